@@ -1,0 +1,4 @@
+//! Mindcade, a brain-game console.
+
+mod panel;
+mod records;

@@ -1,0 +1,163 @@
+//! Proportional glyphs cut from embedded-graphics' fixed fonts, with a fallback for every script.
+
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::{self, MonoFont, mapping};
+use embedded_graphics::prelude::*;
+use unicode_normalization::char::decompose_canonical;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    Small,
+    Body,
+    Title,
+    /// For scores.
+    Large,
+}
+
+/// The widest source font has nine columns.
+const MAX_COLUMNS: usize = 9;
+
+/// A glyph without its side margins. Each column has its top pixel in the lowest bit.
+#[derive(Clone, Copy)]
+pub(super) struct Glyph {
+    columns: [u32; MAX_COLUMNS],
+    width: usize,
+}
+
+struct Charset {
+    characters: &'static mapping::StrGlyphMapping<'static>,
+    /// In the order of [`Font`].
+    fonts: [&'static MonoFont<'static>; 4],
+}
+
+macro_rules! charsets {
+    ($($module:ident $mapping:ident),*) => {
+        [$(Charset {
+            characters: &mapping::$mapping,
+            fonts: [
+                &mono_font::$module::FONT_5X8,
+                &mono_font::$module::FONT_6X10,
+                &mono_font::$module::FONT_7X13_BOLD,
+                &mono_font::$module::FONT_9X18_BOLD,
+            ],
+        }),*]
+    };
+}
+
+/// Western, Central European, Turkish, Baltic, Romanian, Celtic, Greek and Cyrillic letters.
+static CHARSETS: [Charset; 8] = charsets!(
+    iso_8859_1 ISO_8859_1, iso_8859_2 ISO_8859_2, iso_8859_9 ISO_8859_9, iso_8859_13 ISO_8859_13,
+    iso_8859_16 ISO_8859_16, iso_8859_14 ISO_8859_14, iso_8859_7 ISO_8859_7, iso_8859_5 ISO_8859_5
+);
+
+impl Font {
+    /// How many screen pixels each font pixel covers, in both directions.
+    pub(super) fn scale(self) -> i32 {
+        if self == Self::Large { 2 } else { 1 }
+    }
+
+    /// The row that letters stand on.
+    pub(super) fn baseline(self) -> i32 {
+        CHARSETS[0].fonts[self as usize].baseline as i32 * self.scale()
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let mut width = 0;
+        self.for_each_glyph(text, |glyph| width += glyph.advance());
+        (width - 1).max(0) * self.scale()
+    }
+
+    /// Breaks text at spaces and line feeds, and inside any word wider than a line.
+    pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            loop {
+                let ends = rest.char_indices().map(|(at, letter)| at + letter.len_utf8());
+                let fitting =
+                    ends.enumerate().take_while(|&(n, end)| n == 0 || self.width(&rest[..end]) <= width);
+                let end = fitting.last().map_or(0, |(_, end)| end);
+                if end == rest.len() {
+                    break lines.push(rest);
+                }
+                let space = if rest[end..].starts_with(' ') { Some(end) } else { rest[..end].rfind(' ') };
+                let (line, next) = rest.split_at(space.filter(|&at| at > 0).unwrap_or(end));
+                lines.push(line);
+                rest = next.trim_start();
+            }
+        }
+        lines
+    }
+
+    /// A letter that no font has loses its last accents, or else is spelt in Latin letters.
+    pub(super) fn for_each_glyph(self, text: &str, mut each: impl FnMut(Glyph)) {
+        for letter in text.chars() {
+            match self.glyph(letter).or_else(|| self.glyph(with_fewer_accents(letter)?)) {
+                Some(glyph) => each(glyph),
+                None => {
+                    let spelling = deunicode::deunicode_char(letter).unwrap_or("?");
+                    spelling.chars().filter_map(|latin| self.glyph(latin)).for_each(&mut each);
+                }
+            }
+        }
+    }
+
+    /// The source fonts draw a dot as a small cross, which on an OLED reads as a plus sign.
+    fn dots(self, letter: char) -> Option<Glyph> {
+        let (width, dot, rise) =
+            if matches!(self, Self::Small | Self::Body) { (1, 0b1, 3) } else { (2, 0b11, 5) };
+        let stop = dot << (self.baseline() / self.scale() + 1 - width as i32);
+        let column = match letter {
+            '.' => stop,
+            ':' => stop | stop >> rise,
+            _ => return None,
+        };
+        Some(Glyph { columns: [column; MAX_COLUMNS], width })
+    }
+
+    fn glyph(self, letter: char) -> Option<Glyph> {
+        self.dots(letter).or_else(|| self.cut_glyph(letter))
+    }
+
+    fn cut_glyph(self, letter: char) -> Option<Glyph> {
+        let font = CHARSETS.iter().find(|set| set.characters.contains(letter))?.fonts[self as usize];
+        let (width, height) = (font.character_size.width as i32, font.character_size.height as i32);
+        let per_row = font.image.size().width as i32 / width;
+        let index = font.glyph_mapping.index(letter) as i32;
+        let corner = Point::new(index % per_row * width, index / per_row * height);
+        let mut columns = [0; MAX_COLUMNS];
+        for (x, column) in (0..width).zip(&mut columns) {
+            let inked = |&y: &i32| font.image.pixel(corner + Point::new(x, y)).is_some_and(|ink| ink.is_on());
+            *column = (0..height).filter(inked).map(|y| 1 << y).sum();
+        }
+        let Some(first) = columns.iter().position(|&column| column != 0) else {
+            return Some(Glyph { columns, width: (width as usize - 1) / 2 });
+        };
+        columns.rotate_left(first);
+        Some(Glyph { columns, width: columns.iter().rposition(|&column| column != 0)? + 1 })
+    }
+}
+
+impl Glyph {
+    pub(super) fn advance(&self) -> i32 {
+        self.width as i32 + 1
+    }
+
+    pub(super) fn columns(&self) -> &[u32] {
+        &self.columns[..self.width]
+    }
+}
+
+/// Vietnamese `ễ` becomes `ê`: the base letter with the one accent that a font can draw.
+fn with_fewer_accents(letter: char) -> Option<char> {
+    let mut base = None;
+    let mut drawable = None;
+    decompose_canonical(letter, |part| match base {
+        None => base = Some(part),
+        Some(base) => {
+            let composed = unicode_normalization::char::compose(base, part);
+            let known = |&composed: &char| CHARSETS.iter().any(|set| set.characters.contains(composed));
+            drawable = drawable.or(composed.filter(known));
+        }
+    });
+    drawable
+}

@@ -1,0 +1,133 @@
+//! The 128×64 one-bit picture, and the words on it.
+
+use std::convert::Infallible;
+use std::fmt::{self, Write};
+
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{PrimitiveStyle, Rectangle, RoundedRectangle, StyledDrawable};
+
+pub const WIDTH: i32 = 128;
+pub const HEIGHT: i32 = 64;
+
+pub type Ink = BinaryColor;
+type Style = PrimitiveStyle<Ink>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Screen {
+    /// One word a column, the top row in the lowest bit: each byte is then one page of an OLED.
+    columns: [u64; WIDTH as usize],
+    /// One line for each piece of text, for screen readers and bots.
+    words: String,
+    /// Lets tests fail when something did not fit.
+    #[cfg(test)]
+    pub clipped: bool,
+}
+
+/// A rectangle by its corner and size.
+pub fn area(x: i32, y: i32, width: i32, height: i32) -> Rectangle {
+    Rectangle::new(Point::new(x, y), Size::new(width.max(0) as u32, height.max(0) as u32))
+}
+
+impl Screen {
+    pub fn clear(&mut self) {
+        self.columns.fill(0);
+        self.words.clear();
+    }
+
+    pub fn is_lit(&self, x: i32, y: i32) -> bool {
+        Self::holds(x, y) && self.columns[x as usize] >> y & 1 == 1
+    }
+
+    pub fn columns(&self) -> &[u64; WIDTH as usize] {
+        &self.columns
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.lines()
+    }
+
+    /// Records words for something that was drawn as a picture or in pieces.
+    pub fn say(&mut self, words: impl fmt::Display) {
+        // Writing to a `String` cannot fail.
+        let _ = writeln!(self.words, "{words}");
+    }
+
+    pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
+        if !Self::holds(x, y) {
+            return self.note_clipping();
+        }
+        let column = &mut self.columns[x as usize];
+        *column = *column & !(1 << y) | u64::from(ink.is_on()) << y;
+    }
+
+    pub fn fill(&mut self, shape: impl StyledDrawable<Style, Color = Ink>, ink: Ink) {
+        let Ok(_) = shape.draw_styled(&Style::with_fill(ink), self);
+    }
+
+    pub fn outline(&mut self, shape: impl StyledDrawable<Style, Color = Ink>, thickness: u32) {
+        let Ok(_) = shape.draw_styled(&Style::with_stroke(Ink::On, thickness), self);
+    }
+
+    /// A box with softened corners, solid or hollow.
+    pub fn card(&mut self, bounds: Rectangle, solid: bool) {
+        let shape = RoundedRectangle::with_equal_corners(bounds, Size::new(3, 3));
+        if solid { self.fill(shape, Ink::On) } else { self.outline(shape, 1) }
+    }
+
+    /// The picture as a PNG file, one image pixel to each OLED pixel.
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let points = self.bounding_box().points();
+        let grey: Vec<u8> = points.map(|at| if self.is_lit(at.x, at.y) { 255 } else { 0 }).collect();
+        let mut file = Vec::new();
+        let mut writer = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32).write_header()?;
+        writer.write_image_data(&grey)?;
+        writer.finish()?;
+        Ok(file)
+    }
+
+    pub(super) fn note_clipping(&mut self) {
+        #[cfg(test)]
+        {
+            self.clipped = true;
+        }
+    }
+
+    fn holds(x: i32, y: i32) -> bool {
+        (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y)
+    }
+
+    /// Part of the picture as rows of `#` and `.`.
+    #[cfg(test)]
+    pub fn to_art(&self, part: Rectangle) -> Vec<String> {
+        let row = |y| part.columns().map(|x| if self.is_lit(x, y) { '#' } else { '.' }).collect();
+        part.rows().map(row).collect()
+    }
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self {
+            columns: [0; WIDTH as usize],
+            words: String::new(),
+            #[cfg(test)]
+            clipped: false,
+        }
+    }
+}
+
+impl OriginDimensions for Screen {
+    fn size(&self) -> Size {
+        Size::new(WIDTH as u32, HEIGHT as u32)
+    }
+}
+
+impl DrawTarget for Screen {
+    type Color = Ink;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Ink>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+        pixels.into_iter().for_each(|Pixel(at, ink)| self.set(at.x, at.y, ink));
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! What is remembered, as plain values. The console sends [`Change`]s and the store answers with
+//! [`Report`]s; neither knows the other.
+
+mod name;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde_json::Value;
+
+pub use name::{Name, NameError};
+
+/// A player, with just enough of their history for the menus.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    /// `None` until the store has taken the player.
+    pub id: Option<i64>,
+    pub name: Name,
+    /// By game, then by mode.
+    pub tallies: BTreeMap<String, BTreeMap<String, Tally>>,
+    /// By game: whatever that game carries from one sitting to the next.
+    pub memos: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub best: i64,
+    pub wins: i64,
+}
+
+impl Profile {
+    pub fn new(name: Name) -> Self {
+        Self { id: None, name, tallies: BTreeMap::new(), memos: BTreeMap::new() }
+    }
+
+    pub fn tally(&self, game: &str, mode: &str) -> Option<Tally> {
+        self.tallies.get(game)?.get(mode).copied()
+    }
+
+    pub fn add_tally(&mut self, game: &str, mode: &str, new: Tally) {
+        let modes = self.tallies.entry(game.to_owned()).or_default();
+        let tally = modes.entry(mode.to_owned()).or_insert(Tally { wins: 0, ..new });
+        *tally = Tally { best: tally.best.max(new.best), wins: tally.wins + new.wins };
+    }
+}
+
+/// One finished game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finished {
+    /// Comes back in [`Report::Saved`].
+    pub ticket: u64,
+    pub game: &'static str,
+    pub mode: String,
+    /// Time in play, without pauses.
+    pub duration: Duration,
+    pub rows: Vec<Row>,
+}
+
+/// One player's part in a finished game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// Finds the player even if they were renamed from the command line in mid-game.
+    pub player_id: Option<i64>,
+    pub player: Name,
+    pub source: &'static str,
+    pub outcome: Outcome,
+}
+
+/// How a game went for one player, in the game's own terms.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub score: i64,
+    pub won: bool,
+    pub measures: Value,
+    pub memo: Option<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    AddPlayer(Name),
+    RenamePlayer { from: Name, to: Name },
+    RemovePlayer(Name),
+    Finish(Finished),
+    Prefer { key: String, value: String },
+}
+
+impl Change {
+    /// The preference that holds the name of whoever sat in a seat last.
+    pub fn seat_key(seat: usize) -> String {
+        format!("seat.{}", seat + 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    /// Every player, as the store now has them.
+    Players(Vec<Profile>),
+    Preferences(BTreeMap<String, String>),
+    /// The game with this ticket is committed.
+    Saved(u64),
+    /// The game with this ticket will never be: its player was deleted meanwhile.
+    Dropped(u64),
+    /// Why changes are not reaching the disk, or `None` once they are again.
+    Trouble(Option<Trouble>),
+    /// A damaged database was set aside.
+    Recovered {
+        from_copy: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    DiskFull,
+    ReadOnly,
+    TooNew,
+    Other,
+}
