@@ -1,4 +1,5 @@
 //! Mindcade, a brain-game console.
 
+mod games;
 mod panel;
 mod records;

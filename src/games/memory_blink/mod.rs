@@ -1,0 +1,295 @@
+//! MemoryBlink: forty levels of sequence memory against the clock, in sixteen modes.
+
+mod mode;
+
+use std::time::Duration;
+
+use embedded_graphics::prelude::Point;
+use serde_json::json;
+
+use self::mode::Mode;
+use super::recall::{self, Flash, Pace, Round, Verdict};
+use super::{About, Dial, Ending, Game, Kind, OptionError, Options, Setup, Status, pad_art};
+use crate::panel::{Button, Digits, Font, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, millis};
+use crate::records::{Name, Outcome};
+
+pub struct Entry;
+
+static ABOUT: About = About {
+    name: "memory-blink",
+    title: "MemoryBlink",
+    rules: "Watch the pads, then repeat them before time runs out. Level 5 has five steps, and every \
+            tenth level the pace rises. Finish level 40 to win.\n\
+            Four toggles make sixteen modes, each with its own high scores.\n\
+            Append adds a step to the same sequence; Refresh makes a new one.\n\
+            Backward asks for the last step first.\n\
+            Quiet takes away the notes, and Same takes away the colours.",
+    icon,
+    shortcut: Some((Pad::Red, None)),
+};
+
+const LAST_LEVEL: usize = 40;
+const BETWEEN_LEVELS: Duration = millis(4000);
+/// Long enough to read the high score on the digits.
+const BEFORE_FIRST_LEVEL: Duration = millis(1500);
+const HOLD_TO_CONFIRM: Duration = millis(800);
+/// With no screen, a pad glows while its toggle is on the first choice.
+const TOGGLE_SHADE: u8 = 48;
+
+impl Kind for Entry {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn dials(&self, options: &Options) -> Vec<Dial> {
+        Mode::parse(options.mode()).unwrap_or(Mode::DEFAULT).dials()
+    }
+
+    fn complete(&self, options: &Options) -> Result<Options, OptionError> {
+        let mut options = options.clone();
+        if !options.mode().is_empty() {
+            let mode = Mode::parse(options.mode()).ok_or_else(|| OptionError::BadValue {
+                key: "mode",
+                value: options.mode().into(),
+                allowed: "G and four of 0 or 1, such as G1111".into(),
+            })?;
+            options.set("mode", &mode.to_string());
+        }
+        options.checked_against(&self.dials(&options))
+    }
+
+    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+        let mode = Mode::parse(setup.options.mode()).unwrap_or(Mode::DEFAULT);
+        Box::new(MemoryBlink {
+            mode,
+            mode_name: mode.to_string(),
+            player: setup.players.into_iter().next().unwrap_or_else(Name::guest),
+            has_screen: setup.has_screen,
+            random: fastrand::Rng::with_seed(setup.seed),
+            state: State::Ready { held: None },
+            started: now,
+            completed: 0,
+            echo: None,
+        })
+    }
+}
+
+struct MemoryBlink {
+    mode: Mode,
+    mode_name: String,
+    player: Name,
+    has_screen: bool,
+    random: fastrand::Rng,
+    state: State,
+    started: Moment,
+    completed: usize,
+    echo: Option<Flash>,
+}
+
+enum State {
+    /// With no screen a pad flips its toggle when let go, because holding it confirms instead.
+    Ready {
+        held: Option<(Pad, Moment)>,
+    },
+    Playing(Round),
+    Over(Ending),
+}
+
+fn pace(level: usize) -> Pace {
+    let (flash, gap, timeout) = match level {
+        ..=10 => (500, 125, 5000),
+        11..=20 => (400, 100, 4000),
+        21..=30 => (300, 75, 3000),
+        _ => (200, 50, 2000),
+    };
+    Pace { flash: millis(flash), gap: millis(gap), timeout: Some(millis(timeout)) }
+}
+
+impl MemoryBlink {
+    fn begin(&mut self, at: Moment) {
+        (self.started, self.completed, self.echo) = (at, 0, None);
+        self.next_level(Vec::new(), at + BEFORE_FIRST_LEVEL);
+    }
+
+    fn next_level(&mut self, mut sequence: Vec<Pad>, first_flash: Moment) {
+        let level = self.completed + 1;
+        if !self.mode.appends() {
+            sequence.clear();
+        }
+        sequence.resize_with(level, || recall::random_pad(&mut self.random));
+        let round = Round::new(sequence, pace(level), first_flash).entered_backward(self.mode.is_backward());
+        self.state = State::Playing(round);
+    }
+
+    fn answer(&mut self, at: Moment, pad: Pad) {
+        let State::Playing(round) = &mut self.state else { return };
+        let Some((verdict, echo)) = round.handle_press(at, pad) else { return };
+        let sequence = round.sequence().to_vec();
+        self.echo = Some(echo);
+        self.completed += usize::from(verdict == Verdict::Complete);
+        match verdict {
+            Verdict::Right => {}
+            Verdict::Wrong => self.finish(at, "mistake", "Wrong pad"),
+            Verdict::Complete if self.completed == LAST_LEVEL => self.finish(at, "won", "All levels"),
+            Verdict::Complete => self.next_level(sequence, at + BETWEEN_LEVELS),
+        }
+    }
+
+    fn finish(&mut self, at: Moment, ended_by: &str, detail: &str) {
+        let won = self.completed == LAST_LEVEL;
+        let measures = json!({ "ended_by": ended_by });
+        self.state = State::Over(Ending {
+            started: self.started,
+            at,
+            headline: if won { "You win!" } else { "Game over" }.into(),
+            detail: detail.into(),
+            outcomes: vec![Outcome { score: self.completed as i64, won, measures, memo: None }],
+        });
+    }
+
+    fn draw_lights(&self, stage: &mut Stage) -> Option<Pad> {
+        let palette = stage.look.palette;
+        let lit = match &self.state {
+            State::Playing(round) => round.shown(stage),
+            State::Ready { .. } if !self.has_screen => {
+                for (pad, _) in Pad::ALL.into_iter().zip(self.mode.toggles()).filter(|&(_, on)| on) {
+                    stage.scene.lights.set_pad(pad, palette.colour(pad).shaded(TOGGLE_SHADE));
+                }
+                None
+            }
+            _ => None,
+        };
+        let (pad, shade) = lit.or_else(|| self.echo?.shown(stage))?;
+        let colour = if self.mode.has_one_colour() { Rgb::WHITE } else { palette.colour(pad) };
+        stage.scene.lights.set_pad(pad, colour.shaded(shade));
+        stage.scene.tone = recall::pitch(pad);
+        Some(pad)
+    }
+
+    fn draw_screen(&self, stage: &mut Stage, lit: Option<Pad>, high_score: i64) {
+        stage.scene.screen.heading("Memory Blink!");
+        let mode = format!("({})", self.mode_name);
+        let (score, best) = (format!("Score:{:02}", self.completed), format!("(HS:{high_score:02})"));
+        stage.scene.screen.say(format_args!("{} {mode} {score} {best}", self.player));
+        let State::Playing(round) = &self.state else {
+            let screen = &mut stage.scene.screen;
+            screen.write(self.player.as_str(), Pen::new(Font::Body, 17).centred().may_shorten().unspoken());
+            screen.write(&format!("{mode} {best}"), Pen::new(Font::Body, 28).centred().unspoken());
+            screen.write("Press to start", Pen::new(Font::Title, 40).centred());
+            return screen.hints(&[(Sprite::KEY_A, "Start")]);
+        };
+        pad_art::draw_pads(stage, 0, 17, 15, lit);
+        let screen = &mut stage.scene.screen;
+        let beside = |font, top| Pen::new(font, top).between(50, WIDTH).centred().unspoken();
+        screen.write(self.player.as_str(), beside(Font::Body, 16).may_shorten());
+        screen.write(&score, beside(Font::Title, 27));
+        screen.write(&format!("{mode} {best}"), beside(Font::Small, 42));
+        let prompt = match (round.is_answering(), self.mode.is_backward()) {
+            (false, _) => "Watch",
+            (true, false) => "Your turn",
+            (true, true) => "Now backward",
+        };
+        screen.say(prompt);
+        screen.write(prompt, beside(Font::Body, 53));
+    }
+}
+
+impl Game for MemoryBlink {
+    fn handle_press(&mut self, at: Moment, button: Button) {
+        match (&mut self.state, button.pad()) {
+            (State::Playing(_), Some(pad)) => self.answer(at, pad),
+            (State::Ready { held }, Some(pad)) if !self.has_screen => *held = Some((pad, at)),
+            (State::Ready { .. } | State::Over(_), None) if button == Button::A => self.begin(at),
+            _ => {}
+        }
+    }
+
+    fn handle_release(&mut self, _at: Moment, button: Button) {
+        if let State::Ready { held } = &mut self.state
+            && let Some((pad, _)) = held.take_if(|(pad, _)| pad.button() == button)
+        {
+            self.mode = self.mode.with(pad as usize, !self.mode.toggles()[pad as usize]);
+            self.mode_name = self.mode.to_string();
+        }
+    }
+
+    fn handle_resume(&mut self, at: Moment) {
+        self.echo = None;
+        match &mut self.state {
+            State::Ready { held } => *held = None,
+            State::Playing(round) => round.handle_resume(at),
+            State::Over(_) => {}
+        }
+    }
+
+    fn handle_deadline(&mut self, now: Moment) {
+        match &mut self.state {
+            State::Ready { .. } => self.begin(now),
+            State::Playing(round) => {
+                if round.handle_deadline(now) {
+                    self.finish(now, "time-out", "Out of time");
+                }
+            }
+            State::Over(_) => {}
+        }
+    }
+
+    fn poll_deadline(&self) -> Option<Moment> {
+        match &self.state {
+            State::Ready { held } => held.map(|(_, since)| since + HOLD_TO_CONFIRM),
+            State::Playing(round) => round.poll_deadline(),
+            State::Over(_) => None,
+        }
+    }
+
+    fn draw(&self, stage: &mut Stage, high_score: i64) {
+        let lit = self.draw_lights(stage);
+        stage.scene.digits = match self.state {
+            State::Ready { .. } => Digits::word(&self.mode_name[1..]),
+            State::Playing(_) if self.completed == 0 && !self.has_screen => Digits::number(high_score),
+            _ => Digits::number(self.completed as i64),
+        };
+        match self.ending() {
+            None => self.draw_screen(stage, lit, high_score),
+            Some(ending)
+                if self.completed < LAST_LEVEL && stage.is_during(ending.at, recall::BUZZ_LENGTH) =>
+            {
+                stage.play(recall::BUZZ, ending.at);
+                stage.scene.lights.centre = Rgb(255, 0, 0);
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn status(&self) -> Status {
+        let phase = match &self.state {
+            State::Ready { .. } => "ready",
+            State::Playing(round) => round.phase(),
+            State::Over(_) if self.completed == LAST_LEVEL => "won",
+            State::Over(_) => "lost",
+        };
+        Status::new(phase, self.completed as i64)
+    }
+
+    fn mode(&self) -> &str {
+        &self.mode_name
+    }
+
+    fn ending(&self) -> Option<&Ending> {
+        if let State::Over(ending) = &self.state { Some(ending) } else { None }
+    }
+
+    fn is_silent(&self) -> bool {
+        self.mode.is_quiet()
+    }
+}
+
+fn icon(screen: &mut Screen, left: i32, top: i32) {
+    for pad in Pad::ALL {
+        pad_art::draw_pad(screen, pad, Point::new(left + 1, top + 1), 10, pad == Pad::Green);
+    }
+    for (x, y) in [(8, 1), (7, 0), (8, 5), (7, 5), (6, 5)] {
+        screen.set(left + x, top + y, true.into());
+        screen.set(left + 31 - x, top + y, true.into());
+    }
+}

@@ -1,0 +1,142 @@
+//! The games. Each is a state machine that takes presses and time, and draws itself.
+//!
+//! A new game is one module and one line in [`GAMES`].
+
+mod memory_blink;
+mod nback;
+mod options;
+mod pad_art;
+mod recall;
+mod simon;
+
+use serde_json::{Map, Value};
+
+pub use options::{Choice, Dial, OptionError, Options};
+
+use crate::panel::{Button, Mind, Moment, Pad, Screen, Stage};
+use crate::records::{Name, Outcome};
+
+/// Every game, in menu order.
+pub static GAMES: &[&dyn Kind] = &[&simon::Entry, &memory_blink::Entry, &nback::Entry];
+
+pub fn find(name: &str) -> Result<&'static dyn Kind, UnknownGame> {
+    let found = GAMES.iter().copied().find(|kind| kind.about().name.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| UnknownGame(name.to_owned()))
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no game {:?}; use {}", .0, GAMES.iter().map(|kind| kind.about().name).collect::<Vec<_>>().join(", "))]
+pub struct UnknownGame(String);
+
+pub struct About {
+    /// Names the game in commands and in the database.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// Paragraphs, one to a line.
+    pub rules: &'static str,
+    /// Draws a 32×32 picture at the given left and top.
+    pub icon: fn(&mut Screen, i32, i32),
+    /// On a console with no screen, the pad that starts the game, and the mode if it is fixed.
+    pub shortcut: Option<(Pad, Option<&'static str>)>,
+}
+
+/// A game as the menus see it, before anyone plays.
+pub trait Kind: Sync {
+    fn about(&self) -> &'static About;
+
+    /// What can be chosen, given what is chosen so far. Each dial's first choice is its default.
+    fn dials(&self, options: &Options) -> Vec<Dial>;
+
+    /// Checks options from outside the menus and fills in the defaults.
+    fn complete(&self, options: &Options) -> Result<Options, OptionError> {
+        options.checked_against(&self.dials(options))
+    }
+
+    /// Two-seat modes are ranked by wins; the others, by best score.
+    fn seats(&self, _mode: &str) -> usize {
+        1
+    }
+
+    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game>;
+}
+
+pub struct Setup {
+    /// As [`Kind::complete`] returned them.
+    pub options: Options,
+    pub players: Vec<Name>,
+    /// What the first player's last result in this game left behind.
+    pub memo: Option<Value>,
+    pub has_screen: bool,
+    pub seed: u64,
+}
+
+/// A game in play. Its moments are on the game's own clock, which stands still during a pause.
+pub trait Game: Send {
+    /// `at` is when the press happened, which can be slightly before a deadline already handled.
+    fn handle_press(&mut self, at: Moment, button: Button);
+
+    fn handle_release(&mut self, _at: Moment, _button: Button) {}
+
+    fn handle_mind(&mut self, _at: Moment, _mind: Mind) {}
+
+    /// Play goes on after a pause, which must not cost the player anything.
+    fn handle_resume(&mut self, at: Moment);
+
+    /// Called at exactly the moment that [`Game::poll_deadline`] gave, which must then move on.
+    fn handle_deadline(&mut self, now: Moment);
+
+    /// When the rules next act by themselves. Animation is scheduled by the [`Stage`] instead.
+    fn poll_deadline(&self) -> Option<Moment>;
+
+    /// While there is an ending, the console draws the screen and the game only its lights.
+    fn draw(&self, stage: &mut Stage, high_score: i64);
+
+    fn status(&self) -> Status;
+
+    /// What results are filed under.
+    fn mode(&self) -> &str;
+
+    /// Present from the end of a game until the next one begins.
+    fn ending(&self) -> Option<&Ending>;
+
+    /// More entries for the pause menu.
+    fn extras(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn handle_extra(&mut self, _at: Moment, _index: usize) {}
+
+    /// Whether the console must keep its own clicks and jingles quiet too.
+    fn is_silent(&self) -> bool {
+        false
+    }
+}
+
+pub struct Ending {
+    pub started: Moment,
+    pub at: Moment,
+    pub headline: String,
+    pub detail: String,
+    /// One for each seat.
+    pub outcomes: Vec<Outcome>,
+}
+
+/// The `game` object of the `sim` protocol, without its name.
+#[derive(Debug, serde::Serialize)]
+pub struct Status {
+    pub phase: &'static str,
+    pub score: i64,
+    #[serde(flatten)]
+    pub more: Map<String, Value>,
+}
+
+impl Status {
+    pub fn new(phase: &'static str, score: i64) -> Self {
+        Self { phase, score, more: Map::new() }
+    }
+
+    pub fn with(mut self, field: &str, value: impl Into<Value>) -> Self {
+        self.more.insert(field.to_owned(), value.into());
+        self
+    }
+}

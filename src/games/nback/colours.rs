@@ -1,0 +1,98 @@
+//! The endless run of colours, and which of them are hits.
+
+use std::collections::VecDeque;
+
+use crate::panel::Pad;
+
+const COLOURS: [Pad; 3] = [Pad::Red, Pad::Green, Pad::Blue];
+/// After this many misses in a row, the next colour is a hit.
+const LONGEST_DROUGHT: u32 = 6;
+/// How much each hit owed raises the chance of the next. It keeps even a short round close to one
+/// hit in three, yet is too weak to make any hit predictable.
+const CATCH_UP: f32 = 0.12;
+
+/// The last `level` colours.
+struct History {
+    level: usize,
+    recent: VecDeque<Pad>,
+}
+
+impl History {
+    /// The colour that would be a hit now.
+    fn due(&self) -> Option<Pad> {
+        self.recent.front().copied().filter(|_| self.recent.len() == self.level)
+    }
+
+    /// Returns whether the colour is a hit.
+    fn push(&mut self, colour: Pad) -> bool {
+        let due = self.due();
+        if due.is_some() {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(colour);
+        due == Some(colour)
+    }
+}
+
+pub struct Colours {
+    history: History,
+    random: fastrand::Rng,
+    hits_owed: f32,
+    drought: u32,
+}
+
+impl Colours {
+    pub fn new(level: usize, random: fastrand::Rng) -> Self {
+        Self { history: History { level, recent: VecDeque::new() }, random, hits_owed: 0.0, drought: 0 }
+    }
+
+    /// The next colour, and whether it is a hit. With only three colours, a miss often matches the
+    /// one at n±1, so near misses need no help.
+    pub fn deal(&mut self) -> (Pad, bool) {
+        let due = self.history.due();
+        let chance = 1.0 / 3.0 + CATCH_UP * self.hits_owed;
+        let hit = due.is_some() && (self.drought >= LONGEST_DROUGHT || self.random.f32() < chance);
+        if due.is_some() {
+            self.hits_owed += 1.0 / 3.0 - f32::from(hit);
+            self.drought = if hit { 0 } else { self.drought + 1 };
+        }
+        let allowed: Vec<_> = COLOURS.into_iter().filter(|&colour| (Some(colour) == due) == hit).collect();
+        let colour = allowed[usize::from(self.random.u8(..allowed.len() as u8))];
+        (colour, self.history.push(colour))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check_hits(level: usize, expected: &[usize]) {
+        let mut history = History { level, recent: VecDeque::new() };
+        let colours = "BRRGBGGGRBRBB".chars().map(|letter| COLOURS["RGB".find(letter).unwrap()]);
+        let hits: Vec<_> =
+            (1..).zip(colours).filter(|&(_, colour)| history.push(colour)).map(|(n, _)| n).collect();
+        assert_eq!(hits, expected);
+    }
+
+    #[test]
+    fn the_worked_example() {
+        check_hits(2, &[6, 8, 11, 12]);
+        check_hits(3, &[7, 13]);
+        check_hits(4, &[5, 8]);
+    }
+
+    #[test]
+    fn a_third_are_hits_with_no_long_drought_and_some_near_misses() {
+        for level in 1..=7 {
+            let mut colours = Colours::new(level, fastrand::Rng::with_seed(level as u64));
+            let dealt: Vec<_> = (0..600).map(|_| colours.deal()).collect();
+            let hits = dealt.iter().filter(|(_, hit)| *hit).count();
+            assert!((190..=206).contains(&hits), "{hits} hits at level {level}");
+            assert!(dealt[level..].split(|(_, hit)| *hit).all(|drought| drought.len() <= 6));
+            for back in [level - 1, level + 1].into_iter().filter(|&back| back > 0) {
+                let lures = (back..600).filter(|&n| !dealt[n].1 && dealt[n].0 == dealt[n - back].0).count();
+                assert!(lures > 60, "{lures} near misses at {back} back");
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! One player's hits, misses, false alarms and reaction times, and the measures made from them.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::panel::Pad;
+
+/// A duel that nobody is playing never ends. The counts go on; the log of trials stops here.
+const LONGEST_LOG: usize = 2000;
+
+#[derive(Default)]
+pub struct Scorecard {
+    pub hits: u32,
+    pub misses: u32,
+    pub false_alarms: u32,
+    correct_rejections: u32,
+    log: Vec<Logged>,
+}
+
+#[derive(serde::Serialize)]
+pub struct Logged {
+    pub colour: Pad,
+    pub target: bool,
+    pub pressed: bool,
+    /// Absent without a press, and when a pause came between the colour and the press.
+    pub reaction_ms: Option<f64>,
+}
+
+impl Logged {
+    pub fn milliseconds(reaction: Duration) -> f64 {
+        reaction.as_micros() as f64 / 1000.0
+    }
+}
+
+impl Scorecard {
+    /// An `excused` hit that went unpressed is not held against the player.
+    pub fn record(&mut self, trial: Logged, excused: bool) {
+        match (trial.target, trial.pressed) {
+            (true, true) => self.hits += 1,
+            (true, false) => self.misses += u32::from(!excused),
+            (false, true) => self.false_alarms += 1,
+            (false, false) => self.correct_rejections += 1,
+        }
+        if self.log.len() < LONGEST_LOG {
+            self.log.push(trial);
+        }
+    }
+
+    /// Rounded down, so that the number shown is on the same side of a threshold as the true one.
+    pub fn percent(&self) -> u32 {
+        (100 * self.hits).checked_div(self.hits + self.misses + self.false_alarms).unwrap_or(0)
+    }
+
+    /// Sensitivity, with the log-linear correction that keeps a perfect round finite.
+    pub fn d_prime(&self) -> f64 {
+        let z = |yes: u32, no: u32| probit((f64::from(yes) + 0.5) / (f64::from(yes + no) + 1.0));
+        z(self.hits, self.misses) - z(self.false_alarms, self.correct_rejections)
+    }
+
+    pub fn measures(&self, level: usize, pace: &str) -> Value {
+        let on_hits = self.log.iter().filter(|trial| trial.target);
+        json!({
+            "level": level,
+            "pace": pace,
+            "hits": self.hits,
+            "misses": self.misses,
+            "false_alarms": self.false_alarms,
+            "percent": self.percent(),
+            "d_prime": (self.d_prime() * 1000.0).round() / 1000.0,
+            "reaction_ms": on_hits.filter_map(|trial| trial.reaction_ms).collect::<Vec<_>>(),
+            "trials": self.log,
+        })
+    }
+}
+
+/// The inverse of the standard normal distribution, by Newton's method from the middle.
+fn probit(probability: f64) -> f64 {
+    (0..30).fold(0.0, |z: f64, _| {
+        let density = (-z * z / 2.0).exp() / std::f64::consts::TAU.sqrt();
+        // The area from 0 to z is the density times z + z³/3 + z⁵/(3·5) + …
+        let terms = (1..100).scan(z, |term, n| {
+            *term *= z * z / f64::from(2 * n + 1);
+            Some(*term)
+        });
+        z - (0.5 + density * (z + terms.sum::<f64>()) - probability) / density
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn probit_matches_the_tables() {
+        for (probability, z) in [(0.5, 0.0), (0.975, 1.959_964), (0.1, -1.281_552), (0.999_99, 4.264_891)] {
+            assert!((probit(probability) - z).abs() < 1e-5, "{probability}");
+        }
+    }
+
+    #[test]
+    fn d_prime_uses_the_log_linear_correction() {
+        // Rates of 9.5/10 and 0.5/20, whose z-scores are 1.6449 and -1.9600.
+        let perfect = Scorecard { hits: 9, correct_rejections: 19, ..Scorecard::default() };
+        assert!((perfect.d_prime() - 3.6048).abs() < 1e-3);
+    }
+}

@@ -1,0 +1,202 @@
+//! N-back for one: fixed-length rounds, at a level that follows the player.
+
+use std::time::Duration;
+
+use embedded_graphics::prelude::Point;
+use serde_json::json;
+
+use super::TOP_LEVEL;
+use super::trials::{Pace, Press, Trials};
+use crate::games::{Ending, Game, Setup, Status};
+use crate::panel::{
+    Button, Digits, Font, Ink, Melody, Moment, Pad, Pen, Rgb, Sprite, Stage, WIDTH, area, millis,
+};
+use crate::records::Outcome;
+
+const LEVEL_UP_PERCENT: u32 = 80;
+const POOR_PERCENT: u32 = 50;
+const POOR_ROUNDS_ALLOWED: u32 = 3;
+const FEEDBACK: Duration = millis(400);
+/// A late press for the last colour must not skip the result.
+const RESULT_STAYS: Duration = millis(700);
+const RIGHT: Melody = Melody(&[(1319, 70)]);
+const WRONG: Melody = Melody(&[(147, 180)]);
+
+pub struct Solo {
+    pace: (&'static str, Pace),
+    random: fastrand::Rng,
+    /// The level of the round on show; `progress` already has the next one's when it is over.
+    level: usize,
+    progress: Progress,
+    state: State,
+    last_press: Option<Press>,
+}
+
+enum State {
+    Accept,
+    Playing(Box<Trials>),
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
+struct Progress {
+    level: usize,
+    /// Rounds under half marks since the level last changed.
+    poor_rounds: u32,
+}
+
+impl Progress {
+    fn at(level: usize) -> Self {
+        Self { level: level.clamp(1, TOP_LEVEL), poor_rounds: 0 }
+    }
+
+    fn after(self, percent: u32) -> Self {
+        let poor_rounds = self.poor_rounds + u32::from(percent < POOR_PERCENT);
+        match percent {
+            LEVEL_UP_PERCENT.. => Self::at(self.level + 1),
+            _ if poor_rounds >= POOR_ROUNDS_ALLOWED => Self::at(self.level - 1),
+            _ => Self { poor_rounds, ..self },
+        }
+    }
+}
+
+impl Solo {
+    pub fn new(setup: Setup) -> Self {
+        let stored = setup.memo.and_then(|memo| serde_json::from_value(memo).ok());
+        let sane = |stored: &Progress| {
+            (1..=TOP_LEVEL).contains(&stored.level) && stored.poor_rounds < POOR_ROUNDS_ALLOWED
+        };
+        let progress = stored.filter(sane).unwrap_or(Progress::at(1));
+        Self {
+            pace: Pace::named(setup.options.get("pace")),
+            random: fastrand::Rng::with_seed(setup.seed),
+            level: progress.level,
+            progress,
+            state: State::Accept,
+            last_press: None,
+        }
+    }
+
+    fn length(&self) -> usize {
+        20 + self.level * self.level
+    }
+
+    fn finish(&mut self, now: Moment) {
+        let State::Playing(trials) = &mut self.state else { return };
+        let (started, [card, _]) = (trials.started(), trials.finish());
+        let percent = card.percent();
+        self.progress = self.progress.after(percent);
+        let change = match self.progress.level.cmp(&self.level) {
+            std::cmp::Ordering::Greater => "Up to",
+            std::cmp::Ordering::Equal => "Stay at",
+            std::cmp::Ordering::Less => "Back to",
+        };
+        self.state = State::Over(Ending {
+            started,
+            at: now,
+            headline: format!("{change} level {}", self.progress.level),
+            detail: format!("{percent}% right, d' {:.1}", card.d_prime()),
+            outcomes: vec![Outcome {
+                score: self.level as i64 * i64::from(percent),
+                won: percent >= LEVEL_UP_PERCENT,
+                measures: card.measures(self.level, self.pace.0),
+                memo: Some(json!(self.progress)),
+            }],
+        });
+    }
+
+    fn draw_round(&self, stage: &mut Stage, trials: &Trials) {
+        let left = self.length() - trials.shown();
+        stage.scene.digits = Digits::number(left as i64);
+        let feedback = self.last_press.filter(|press| stage.is_during(press.at, FEEDBACK));
+        if let Some(press) = feedback {
+            stage.play(if press.is_hit { RIGHT } else { WRONG }, press.at);
+            let colour = stage.look.palette.colour(if press.is_hit { Pad::Green } else { Pad::Red });
+            stage.scene.lights.score = [Rgb::OFF, Rgb::OFF, colour, colour, Rgb::OFF, Rgb::OFF];
+        }
+        let screen = &mut stage.scene.screen;
+        screen.write(&format!("{}-back", self.level), Pen::new(Font::Title, 0));
+        screen.write(&format!("{left} left"), Pen::new(Font::Body, 2).flush_right());
+        let beside = Pen::new(Font::Body, 28).between(84, WIDTH).centred();
+        match feedback {
+            Some(press) => screen.write(if press.is_hit { "Yes!" } else { "No" }, beside),
+            None if trials.shown() == 0 => screen.write("Get set", beside),
+            None => {}
+        }
+        screen.outline(area(0, 56, WIDTH, 7), 1);
+        screen.fill(area(2, 58, (124 * trials.shown() / self.length()) as i32, 3), Ink::On);
+        trials.draw(stage, Point::new(63, 33));
+    }
+}
+
+impl Game for Solo {
+    fn handle_press(&mut self, at: Moment, button: Button) {
+        match &mut self.state {
+            _ if button != Button::A => {}
+            State::Playing(trials) => self.last_press = trials.handle_press(at, 0).or(self.last_press),
+            State::Over(ending) if at < ending.at + RESULT_STAYS => {}
+            State::Accept | State::Over(_) => {
+                self.level = self.progress.level;
+                self.state =
+                    State::Playing(Box::new(Trials::new(self.level, self.pace.1, self.random.fork(), at)));
+            }
+        }
+    }
+
+    fn handle_resume(&mut self, _at: Moment) {
+        if let State::Playing(trials) = &mut self.state {
+            trials.handle_resume();
+        }
+    }
+
+    fn handle_deadline(&mut self, now: Moment) {
+        let length = self.length();
+        match &mut self.state {
+            State::Playing(trials) if trials.shown() < length => trials.show_next(),
+            _ => self.finish(now),
+        }
+    }
+
+    fn poll_deadline(&self) -> Option<Moment> {
+        if let State::Playing(trials) = &self.state { Some(trials.next_onset()) } else { None }
+    }
+
+    fn draw(&self, stage: &mut Stage, _high_score: i64) {
+        match &self.state {
+            State::Accept => {
+                let screen = &mut stage.scene.screen;
+                screen.heading(&format!("Solo {}-back", self.level));
+                let ago = if self.level == 1 {
+                    "the one just before".into()
+                } else {
+                    format!("the one {} back", self.level)
+                };
+                screen.write("Press A if a colour is", Pen::new(Font::Body, 17).centred());
+                screen.write(&ago, Pen::new(Font::Body, 28).centred());
+                screen.write("Press to start", Pen::new(Font::Title, 40).centred());
+                screen.hints(&[(Sprite::KEY_A, "Start")]);
+            }
+            State::Playing(trials) => self.draw_round(stage, trials),
+            State::Over(_) => stage.scene.digits = Digits::number(self.status().score),
+        }
+    }
+
+    fn status(&self) -> Status {
+        let status = match &self.state {
+            State::Accept => Status::new("accept", 0),
+            State::Playing(trials) => Status::new(trials.phase(), 0),
+            State::Over(ending) => {
+                Status::new("over", ending.outcomes.first().map_or(0, |outcome| outcome.score))
+            }
+        };
+        status.with("level", self.level).with("next_level", self.progress.level).with("lead", 0)
+    }
+
+    fn mode(&self) -> &str {
+        "solo"
+    }
+
+    fn ending(&self) -> Option<&Ending> {
+        if let State::Over(ending) = &self.state { Some(ending) } else { None }
+    }
+}

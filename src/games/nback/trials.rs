@@ -1,0 +1,185 @@
+//! The colours in time: a countdown, then one trial after another, and who pressed on which.
+
+use std::time::Duration;
+
+use embedded_graphics::prelude::Point;
+use embedded_graphics::primitives::Circle;
+
+use super::colours::Colours;
+use super::scorecard::{Logged, Scorecard};
+use crate::games::pad_art;
+use crate::panel::{Hertz, Ink, Moment, Pad, Palette, Stage, millis};
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    lit: Duration,
+    dark: Duration,
+}
+
+/// Each pace's option value and label. The first is the default.
+pub const PACES: [(&str, &str, Pace); 3] = [
+    ("normal", "Normal", Pace { lit: millis(1500), dark: millis(500) }),
+    ("fast", "Fast", Pace { lit: millis(1000), dark: millis(400) }),
+    ("slow", "Slow", Pace { lit: millis(2250), dark: millis(750) }),
+];
+
+const COUNTDOWN_FLASH: Duration = millis(300);
+const COUNTDOWN_BEAT: Duration = millis(600);
+/// Three flashes, then enough darkness that the last is not mistaken for the first colour.
+const COUNTDOWN: Duration = millis(2600);
+
+impl Pace {
+    pub fn named(name: &str) -> (&'static str, Self) {
+        let (name, _, pace) = PACES.into_iter().find(|&(value, ..)| value == name).unwrap_or(PACES[0]);
+        (name, pace)
+    }
+
+    pub fn period(self) -> Duration {
+        self.lit + self.dark
+    }
+}
+
+struct Trial {
+    number: usize,
+    colour: Pad,
+    is_hit: bool,
+    onset: Moment,
+    pressed: [Option<Moment>; 2],
+    interrupted: bool,
+}
+
+/// A player's first press on a colour.
+#[derive(Clone, Copy)]
+pub struct Press {
+    pub at: Moment,
+    pub seat: usize,
+    pub trial: usize,
+    pub is_hit: bool,
+}
+
+pub struct Trials {
+    level: usize,
+    pace: Pace,
+    colours: Colours,
+    countdown_start: Moment,
+    /// Kept open because a press stamped just before a colour can arrive just after it.
+    previous: Option<Trial>,
+    current: Option<Trial>,
+    /// Up to this trial the player would have to remember across a pause.
+    excused_until: usize,
+    cards: [Scorecard; 2],
+}
+
+impl Trials {
+    pub fn new(level: usize, pace: Pace, random: fastrand::Rng, now: Moment) -> Self {
+        Self {
+            level,
+            pace,
+            colours: Colours::new(level, random),
+            countdown_start: now,
+            previous: None,
+            current: None,
+            excused_until: 0,
+            cards: Default::default(),
+        }
+    }
+
+    pub fn started(&self) -> Moment {
+        self.countdown_start
+    }
+
+    /// How many colours have appeared.
+    pub fn shown(&self) -> usize {
+        self.current.as_ref().map_or(0, |trial| trial.number)
+    }
+
+    pub fn phase(&self) -> &'static str {
+        if self.current.is_some() { "playing" } else { "countdown" }
+    }
+
+    pub fn next_onset(&self) -> Moment {
+        self.current
+            .as_ref()
+            .map_or(self.countdown_start + COUNTDOWN, |trial| trial.onset + self.pace.period())
+    }
+
+    pub fn show_next(&mut self) {
+        let (colour, is_hit) = self.colours.deal();
+        let (number, onset) = (self.shown() + 1, self.next_onset());
+        self.close_previous();
+        self.previous = self.current.replace(Trial {
+            number,
+            colour,
+            is_hit,
+            onset,
+            pressed: [None; 2],
+            interrupted: false,
+        });
+    }
+
+    /// `None` for a press before the first colour, or for a second press on the same one.
+    pub fn handle_press(&mut self, at: Moment, seat: usize) -> Option<Press> {
+        let trial =
+            [&mut self.current, &mut self.previous].into_iter().flatten().find(|trial| trial.onset <= at)?;
+        trial.pressed[seat].is_none().then(|| {
+            trial.pressed[seat] = Some(at);
+            Press { at, seat, trial: trial.number, is_hit: trial.is_hit }
+        })
+    }
+
+    pub fn handle_resume(&mut self) {
+        self.close_previous();
+        if let Some(trial) = &mut self.current {
+            trial.interrupted = true;
+            self.excused_until = trial.number + self.level;
+        }
+    }
+
+    /// Closes the open trials and hands over each seat's card.
+    pub fn finish(&mut self) -> [Scorecard; 2] {
+        self.close_previous();
+        self.previous = self.current.take();
+        self.close_previous();
+        std::mem::take(&mut self.cards)
+    }
+
+    fn close_previous(&mut self) {
+        let Some(trial) = self.previous.take() else { return };
+        for (card, pressed) in self.cards.iter_mut().zip(trial.pressed) {
+            let reaction = pressed.filter(|_| !trial.interrupted).map(|at| at - trial.onset);
+            let logged = Logged {
+                colour: trial.colour,
+                target: trial.is_hit,
+                pressed: pressed.is_some(),
+                reaction_ms: reaction.map(Logged::milliseconds),
+            };
+            card.record(logged, trial.number <= self.excused_until);
+        }
+    }
+
+    /// Lights the centre, and mirrors it in a ring on the screen.
+    pub fn draw(&self, stage: &mut Stage, centre: Point) {
+        let lit = match &self.current {
+            Some(trial) => stage.flash(trial.onset, self.pace.lit).map(|shade| (trial.colour, shade)),
+            None => self.draw_countdown(stage).map(|shade| (Pad::Green, shade)),
+        };
+        let palette = stage.look.palette;
+        let scene = &mut *stage.scene;
+        scene.screen.outline(Circle::with_center(centre, 31), 1);
+        let Some((colour, shade)) = lit else { return };
+        scene.lights.centre = palette.colour(colour).shaded(shade);
+        if palette == Palette::ColourBlind && self.current.is_some() {
+            pad_art::draw_shape(&mut scene.screen, colour, centre, 9, Ink::On);
+            scene.screen.say(colour.name());
+        } else {
+            scene.screen.outline(Circle::with_center(centre, 23), 3);
+        }
+    }
+
+    fn draw_countdown(&self, stage: &mut Stage) -> Option<u8> {
+        let shade = (0..3)
+            .find_map(|beat| stage.flash(self.countdown_start + COUNTDOWN_BEAT * beat, COUNTDOWN_FLASH))?;
+        stage.scene.tone = Hertz(660);
+        Some(shade)
+    }
+}

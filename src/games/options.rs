@@ -1,0 +1,80 @@
+//! A game's options. The menus turn dials and `sim` types `key=value`; both end up here.
+
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Options(BTreeMap<String, String>);
+
+/// One row of a game's set-up page.
+pub struct Dial {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub choices: Vec<Choice>,
+}
+
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub hint: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OptionError {
+    #[error("{key}= does not apply here; use {known}")]
+    UnknownKey { key: String, known: String },
+    #[error("{key} cannot be {value:?}; use {allowed}")]
+    BadValue { key: &'static str, value: String, allowed: String },
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, label: impl ToString, hint: impl ToString) -> Self {
+        Self { value: value.to_string(), label: label.to_string(), hint: hint.to_string() }
+    }
+}
+
+impl Dial {
+    /// Which choice the options hold, or the default.
+    pub fn position(&self, options: &Options) -> usize {
+        self.choices.iter().position(|choice| choice.value == options.get(self.key)).unwrap_or(0)
+    }
+}
+
+impl Options {
+    /// Empty if the key is not set.
+    pub fn get(&self, key: &str) -> &str {
+        self.0.get(key).map_or("", String::as_str)
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.0.insert(key.to_owned(), value.to_owned());
+    }
+
+    pub fn mode(&self) -> &str {
+        self.get("mode")
+    }
+
+    /// Only what these dials can set, with defaults for whatever is missing or no longer offered.
+    pub fn fitted_to(&self, dials: &[Dial]) -> Self {
+        let chosen =
+            |dial: &Dial| Some((dial.key.to_owned(), dial.choices.get(dial.position(self))?.value.clone()));
+        Self(dials.iter().filter_map(chosen).collect())
+    }
+
+    /// Like [`Self::fitted_to`], but refuses whatever that would have dropped.
+    pub(super) fn checked_against(&self, dials: &[Dial]) -> Result<Self, OptionError> {
+        let fitted = self.fitted_to(dials);
+        let Some((key, value)) = self.0.iter().find(|&(key, value)| fitted.0.get(key) != Some(value)) else {
+            return Ok(fitted);
+        };
+        Err(match dials.iter().find(|dial| dial.key == key) {
+            Some(dial) => {
+                let values: Vec<_> = dial.choices.iter().map(|choice| choice.value.as_str()).collect();
+                OptionError::BadValue { key: dial.key, value: value.clone(), allowed: values.join(", ") }
+            }
+            None => {
+                let known: String = fitted.0.keys().map(|key| format!("{key}=, ")).collect();
+                OptionError::UnknownKey { key: key.clone(), known: known + "player=" }
+            }
+        })
+    }
+}

@@ -1,0 +1,139 @@
+//! One round of "watch, then repeat", which Simon and MemoryBlink are both built from.
+
+use std::time::Duration;
+
+use crate::panel::{Hertz, Melody, Moment, Pad, Stage, millis};
+
+/// The 1978 toy's raspberry.
+pub const BUZZ: Melody = Melody(&[(42, BUZZ_MS)]);
+pub const BUZZ_LENGTH: Duration = millis(BUZZ_MS as u64);
+const BUZZ_MS: u16 = 1200;
+
+/// Time to look back at the pads after a pause.
+const RESUME_LEAD: Duration = millis(1000);
+/// A press lights its pad for one flash, but never so long that quick presses blur together.
+const LONGEST_ECHO: Duration = millis(250);
+
+/// The 1978 toy's notes, which are in harmony in any order.
+pub fn pitch(pad: Pad) -> Hertz {
+    Hertz(match pad {
+        Pad::Green => 415,
+        Pad::Red => 310,
+        Pad::Yellow => 252,
+        Pad::Blue => 209,
+    })
+}
+
+pub fn random_pad(random: &mut fastrand::Rng) -> Pad {
+    Pad::ALL[usize::from(random.u8(..4))]
+}
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub flash: Duration,
+    pub gap: Duration,
+    /// Restarts at each press.
+    pub timeout: Option<Duration>,
+}
+
+/// One pad, lit for a while.
+#[derive(Clone, Copy)]
+pub struct Flash {
+    pub pad: Pad,
+    pub start: Moment,
+    pub length: Duration,
+}
+
+impl Flash {
+    pub fn shown(self, stage: &mut Stage) -> Option<(Pad, u8)> {
+        Some((self.pad, stage.flash(self.start, self.length)?))
+    }
+}
+
+pub struct Round {
+    sequence: Vec<Pad>,
+    backward: bool,
+    pace: Pace,
+    first_flash: Moment,
+    /// Once answering: when the wait for the next press began.
+    waiting_since: Option<Moment>,
+    entered: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Right,
+    Complete,
+    Wrong,
+}
+
+impl Round {
+    pub fn new(sequence: Vec<Pad>, pace: Pace, first_flash: Moment) -> Self {
+        Self { sequence, backward: false, pace, first_flash, waiting_since: None, entered: 0 }
+    }
+
+    pub fn entered_backward(self, backward: bool) -> Self {
+        Self { backward, ..self }
+    }
+
+    pub fn sequence(&self) -> &[Pad] {
+        &self.sequence
+    }
+
+    pub fn is_answering(&self) -> bool {
+        self.waiting_since.is_some()
+    }
+
+    pub fn phase(&self) -> &'static str {
+        if self.is_answering() { "answering" } else { "showing" }
+    }
+
+    /// `None` during playback, when presses do nothing.
+    pub fn handle_press(&mut self, at: Moment, pad: Pad) -> Option<(Verdict, Flash)> {
+        self.waiting_since?;
+        self.waiting_since = Some(at);
+        let step =
+            if self.backward { self.sequence.len().checked_sub(self.entered + 1)? } else { self.entered };
+        let verdict = if self.sequence.get(step) == Some(&pad) {
+            self.entered += 1;
+            if self.entered == self.sequence.len() { Verdict::Complete } else { Verdict::Right }
+        } else {
+            Verdict::Wrong
+        };
+        Some((verdict, Flash { pad, start: at, length: self.pace.flash.min(LONGEST_ECHO) }))
+    }
+
+    /// Interrupted playback starts again, and an answer gets its whole time-out back.
+    pub fn handle_resume(&mut self, at: Moment) {
+        match &mut self.waiting_since {
+            Some(since) => *since = at,
+            None => self.first_flash = self.first_flash.max(at + RESUME_LEAD),
+        }
+    }
+
+    /// Returns whether the player ran out of time.
+    pub fn handle_deadline(&mut self, now: Moment) -> bool {
+        self.waiting_since.replace(now).is_some()
+    }
+
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        match self.waiting_since {
+            Some(since) => Some(since + self.pace.timeout?),
+            None => Some(self.first_flash + self.period() * self.sequence.len() as u32 - self.pace.gap),
+        }
+    }
+
+    /// The pad that playback is lighting, and its shade.
+    pub fn shown(&self, stage: &mut Stage) -> Option<(Pad, u8)> {
+        if self.is_answering() || stage.is_before(self.first_flash) {
+            return None;
+        }
+        let step = stage.beat(self.first_flash, self.period());
+        let start = self.first_flash + self.period() * step as u32;
+        Flash { pad: *self.sequence.get(step as usize)?, start, length: self.pace.flash }.shown(stage)
+    }
+
+    fn period(&self) -> Duration {
+        self.pace.flash + self.pace.gap
+    }
+}
