@@ -3,3 +3,4 @@
 mod games;
 mod panel;
 mod records;
+mod store;

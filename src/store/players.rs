@@ -1,0 +1,97 @@
+//! The players table, and the summaries that the menus show.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, OptionalExtension};
+
+use super::{Result, Store, StoreError};
+use crate::records::{Change, Name, Profile, Tally};
+
+impl Store {
+    /// Adds all of them, or none.
+    pub fn add_players(&mut self, names: &[Name]) -> Result<()> {
+        self.write(|db| {
+            names.iter().try_for_each(|name| {
+                refuse_if_taken(db, name, None)?;
+                db.execute("INSERT INTO players (name, key) VALUES (?, ?)", [name.as_str(), name.key()])?;
+                Ok(())
+            })
+        })
+    }
+
+    pub fn rename_player(&mut self, from: &Name, to: &Name) -> Result<()> {
+        self.write(|db| {
+            let (id, old) = require(db, from)?;
+            refuse_if_taken(db, to, Some(id))?;
+            db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", (to.as_str(), to.key(), id))?;
+            let seats = (to.as_str(), old.as_str(), Change::seat_key(0), Change::seat_key(1));
+            db.execute("UPDATE preferences SET value = ? WHERE value = ? AND key IN (?, ?)", seats)?;
+            Ok(())
+        })
+    }
+
+    /// Their results go with them.
+    pub fn remove_player(&mut self, name: &Name) -> Result<()> {
+        self.write(|db| {
+            let (id, name) = require(db, name)?;
+            db.execute("DELETE FROM players WHERE id = ?", [id])?;
+            let seats = (name.as_str(), Change::seat_key(0), Change::seat_key(1));
+            db.execute("DELETE FROM preferences WHERE value = ? AND key IN (?, ?)", seats)?;
+            Ok(())
+        })
+    }
+
+    /// The name as it is stored.
+    pub fn player(&self, name: &Name) -> Result<Name> {
+        Ok(require(&self.connection, name)?.1)
+    }
+
+    /// Sorted by name.
+    pub fn profiles(&self) -> Result<Vec<Profile>> {
+        let mut profiles = BTreeMap::<i64, Profile>::new();
+        self.each_row("SELECT id, name FROM players", |row| {
+            let (id, name): (i64, String) = row.try_into()?;
+            profiles.insert(id, Profile { id: Some(id), ..Profile::new(Name::trusted(&name)) });
+            Ok(())
+        })?;
+        self.each_row(
+            "SELECT player, game, mode, max(score), sum(won) FROM results GROUP BY 1, 2, 3",
+            |row| {
+                let (id, game, mode, best, wins): (i64, String, String, i64, i64) = row.try_into()?;
+                profiles
+                    .entry(id)
+                    .and_modify(|profile| profile.add_tally(&game, &mode, Tally { best, wins }));
+                Ok(())
+            },
+        )?;
+        self.each_row("SELECT player, game, memo FROM memos", |row| {
+            let (id, game, memo): (i64, String, String) = row.try_into()?;
+            let memo = serde_json::from_str(&memo).ok().map(|memo| (game, memo));
+            profiles.entry(id).and_modify(|profile| profile.memos.extend(memo));
+            Ok(())
+        })?;
+        let mut profiles: Vec<_> = profiles.into_values().collect();
+        profiles.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(profiles)
+    }
+
+    fn each_row(&self, query: &str, each: impl FnMut(&rusqlite::Row) -> rusqlite::Result<()>) -> Result<()> {
+        Ok(self.connection.prepare(query)?.query_map([], each)?.collect::<rusqlite::Result<()>>()?)
+    }
+}
+
+pub(super) fn find(db: &Connection, name: &Name) -> Result<Option<(i64, Name)>> {
+    let found = |row: &rusqlite::Row| Ok((row.get(0)?, Name::trusted(&row.get::<_, String>(1)?)));
+    Ok(db.query_row("SELECT id, name FROM players WHERE key = ?", [name.key()], found).optional()?)
+}
+
+pub(super) fn require(db: &Connection, name: &Name) -> Result<(i64, Name)> {
+    find(db, name)?.ok_or_else(|| StoreError::NoSuchPlayer(name.clone()))
+}
+
+fn refuse_if_taken(db: &Connection, name: &Name, except_by: Option<i64>) -> Result<()> {
+    match find(db, name)? {
+        Some((id, taken)) if Some(id) != except_by => Err(StoreError::NameTaken(taken)),
+        _ => Ok(()),
+    }
+}

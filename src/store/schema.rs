@@ -1,0 +1,107 @@
+//! The tables, as numbered migrations.
+//!
+//! Migrations only add: a table, an index, or a column with a default. An older release therefore
+//! reads and writes a newer database, and ignores migrations that it has never heard of. The
+//! database's `user_version` is the oldest format that may open it, and rises only if that stops
+//! being true.
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::{Result, StoreError};
+
+const FORMAT: i64 = 1;
+
+/// Never edit or reorder these once released; append.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE players (
+        id   INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        key  TEXT NOT NULL UNIQUE -- the name, case-folded and decomposed
+    ) STRICT;
+    CREATE TABLE results (
+        id          INTEGER PRIMARY KEY AUTOINCREMENT, -- the true order, whatever the clock said
+        play        INTEGER NOT NULL, -- shared by the rows of one game
+        player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        game        TEXT NOT NULL,
+        mode        TEXT NOT NULL,
+        score       INTEGER NOT NULL,
+        won         INTEGER NOT NULL,
+        duration_ms INTEGER NOT NULL,
+        source      TEXT NOT NULL,
+        measures    TEXT NOT NULL, -- JSON, the game's own
+        finished_at INTEGER NOT NULL, -- Unix seconds
+        clock_set   INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX results_by_player ON results (player, game, mode, score, won);
+    CREATE TABLE memos (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        game   TEXT NOT NULL,
+        memo   TEXT NOT NULL, -- JSON, the game's own
+        PRIMARY KEY (player, game)
+    ) STRICT;
+    CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+"];
+
+pub fn refuse_if_too_new(connection: &Connection) -> Result<()> {
+    let format = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if format > FORMAT { Err(StoreError::TooNew(format)) } else { Ok(()) }
+}
+
+/// Whether no migration has ever finished here.
+pub fn is_blank(connection: &Connection) -> Result<bool> {
+    Ok(!connection.table_exists(None, "migrations")?)
+}
+
+/// Makes a writable connection durable, and brings its tables up to date.
+pub fn prepare(connection: &mut Connection) -> Result<()> {
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+    )?;
+    migrate(connection, MIGRATIONS)
+}
+
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
+    let latest = |connection: &Connection| -> Result<i64> {
+        if is_blank(connection)? {
+            return Ok(0);
+        }
+        Ok(connection.query_row("SELECT coalesce(max(number), 0) FROM migrations", [], |row| row.get(0))?)
+    };
+    // Opening a database that is up to date takes no write lock, so it waits for nobody.
+    if latest(connection)? >= migrations.len() as i64 {
+        return Ok(());
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let done = latest(&transaction)?;
+    transaction.execute_batch("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY) STRICT")?;
+    for (number, migration) in (1..).zip(migrations).filter(|&(number, _)| number > done) {
+        transaction.execute_batch(migration)?;
+        transaction.execute("INSERT INTO migrations VALUES (?)", [number])?;
+    }
+    transaction.pragma_update(None, "user_version", FORMAT)?;
+    Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    #[test]
+    fn this_release_still_saves_after_a_later_one_has_migrated() {
+        let mut store = Store::in_memory().unwrap();
+        let later = [MIGRATIONS, &["ALTER TABLE players ADD COLUMN class TEXT NOT NULL DEFAULT ''"]].concat();
+        migrate(&mut store.connection, &later).unwrap();
+        prepare(&mut store.connection).unwrap();
+        store.add_players(&["Ada".parse().unwrap()]).unwrap();
+        assert_eq!(store.profiles().unwrap().len(), 1);
+    }
+
+    #[test]
+    fn a_migration_that_fails_changes_nothing() {
+        let mut store = Store::in_memory().unwrap();
+        let broken = [MIGRATIONS, &["CREATE TABLE half (way INTEGER); NOT SQL"]].concat();
+        assert!(migrate(&mut store.connection, &broken).is_err());
+        assert!(!store.connection.table_exists(None, "half").unwrap());
+    }
+}

@@ -1,0 +1,38 @@
+//! The date, and whether to believe it: most Pis have no clock that runs while they are off.
+
+use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
+
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub unix_seconds: i64,
+    pub clock_set: bool,
+}
+
+impl Stamp {
+    pub fn now() -> Self {
+        let unix_seconds = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
+        // A sandboxed service may not ask the kernel, so it relies on timesyncd's flag file.
+        let clock_set = Path::new("/run/systemd/timesync/synchronized").exists()
+            || is_kernel_synchronised()
+            || agrees_with_battery_clock(unix_seconds);
+        Self { unix_seconds, clock_set }
+    }
+}
+
+#[allow(unsafe_code)]
+fn is_kernel_synchronised() -> bool {
+    // SAFETY: `timex` is plain data, for which all zeros is valid and means "read, change nothing".
+    let state = unsafe { libc::adjtimex(&mut std::mem::zeroed()) };
+    state >= 0 && state != libc::TIME_ERROR
+}
+
+/// Within a day, since some PCs keep local time there. A clock with no battery restarts in 1970.
+fn agrees_with_battery_clock(unix_seconds: i64) -> bool {
+    const DAY: u64 = 24 * 60 * 60;
+    const YEAR_2026: i64 = 1_767_225_600;
+    let held =
+        fs::read_to_string("/sys/class/rtc/rtc0/since_epoch").ok().and_then(|text| text.trim().parse().ok());
+    held.is_some_and(|held: i64| held > YEAR_2026 && held.abs_diff(unix_seconds) < DAY)
+}
