@@ -1,5 +1,6 @@
 //! Mindcade, a brain-game console.
 
+mod console;
 mod games;
 mod panel;
 mod records;

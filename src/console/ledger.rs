@@ -1,0 +1,177 @@
+//! The console's copy of what is stored. A change applies here at once and is queued for the store,
+//! so menus never wait for a disk and keep working when it fails.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use super::settings::{self, Settings};
+use crate::games::Options;
+use crate::records::{Change, Finished, Name, Profile, Report, Row, Tally, Trouble};
+
+/// How to join from a browser.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invitation {
+    pub address: String,
+    pub code: Option<String>,
+}
+
+pub struct Ledger {
+    /// Sorted by name.
+    players: Vec<Profile>,
+    /// Lasts until the console is switched off.
+    guest: Profile,
+    preferences: BTreeMap<String, String>,
+    settings: Settings,
+    changes: VecDeque<Change>,
+    tickets: u64,
+    pub trouble: Option<Trouble>,
+    pub invitation: Option<Invitation>,
+}
+
+impl Default for Ledger {
+    fn default() -> Self {
+        Self {
+            players: Vec::new(),
+            guest: Profile::new(Name::guest()),
+            preferences: BTreeMap::new(),
+            settings: Settings::default(),
+            changes: VecDeque::new(),
+            tickets: 0,
+            trouble: None,
+            invitation: None,
+        }
+    }
+}
+
+impl Ledger {
+    pub fn poll_change(&mut self) -> Option<Change> {
+        self.changes.pop_front()
+    }
+
+    pub fn handle_report(&mut self, report: Report) {
+        match report {
+            Report::Players(players) => {
+                self.players = players;
+                self.players.sort_by(|a, b| a.name.cmp(&b.name));
+            }
+            Report::Preferences(preferences) => {
+                self.preferences = preferences;
+                self.settings = Settings::from_options(&self.options(settings::KEY));
+            }
+            Report::Trouble(trouble) => self.trouble = trouble,
+            Report::Saved(_) | Report::Dropped(_) | Report::Recovered { .. } => {}
+        }
+    }
+
+    pub fn players(&self) -> &[Profile] {
+        &self.players
+    }
+
+    /// Guest first, then every player.
+    pub fn everyone(&self) -> impl Iterator<Item = &Profile> {
+        std::iter::once(&self.guest).chain(&self.players)
+    }
+
+    pub fn profile(&self, name: &Name) -> Option<&Profile> {
+        if name.is_guest() {
+            Some(&self.guest)
+        } else {
+            self.place(name).ok().map(|place| &self.players[place])
+        }
+    }
+
+    pub fn best(&self, name: &Name, game: &str, mode: &str) -> Option<i64> {
+        Some(self.profile(name)?.tally(game, mode)?.best)
+    }
+
+    /// The best that anybody has done.
+    pub fn record(&self, game: &str, mode: &str) -> Option<i64> {
+        self.everyone().filter_map(|profile| Some(profile.tally(game, mode)?.best)).max()
+    }
+
+    pub fn add_player(&mut self, name: Name) {
+        if let Err(place) = self.place(&name)
+            && !name.is_guest()
+        {
+            self.players.insert(place, Profile::new(name.clone()));
+            self.changes.push_back(Change::AddPlayer(name));
+        }
+    }
+
+    pub fn rename_player(&mut self, from: &Name, to: Name) {
+        let Ok(place) = self.place(from) else { return };
+        let seats: Vec<_> = (0..2).filter(|&seat| self.seated(seat) == *from).collect();
+        self.players[place].name = to.clone();
+        self.players.sort_by(|a, b| a.name.cmp(&b.name));
+        self.changes.push_back(Change::RenamePlayer { from: from.clone(), to: to.clone() });
+        seats.into_iter().for_each(|seat| self.seat(seat, &to));
+    }
+
+    pub fn remove_player(&mut self, name: &Name) {
+        if let Ok(place) = self.place(name) {
+            self.players.remove(place);
+            self.changes.push_back(Change::RemovePlayer(name.clone()));
+        }
+    }
+
+    /// Counts a finished game. Returns the ticket that the store will answer, unless only guests played.
+    pub fn finish(
+        &mut self,
+        game: &'static str,
+        mode: &str,
+        duration: Duration,
+        mut rows: Vec<Row>,
+    ) -> Option<u64> {
+        for Row { player, outcome, .. } in &rows {
+            let profile = match self.place(player) {
+                Ok(place) => &mut self.players[place],
+                Err(_) if player.is_guest() => &mut self.guest,
+                Err(_) => continue,
+            };
+            profile.add_tally(game, mode, Tally { best: outcome.score, wins: outcome.won.into() });
+            profile.memos.extend(outcome.memo.clone().map(|memo| (game.to_owned(), memo)));
+        }
+        rows.retain(|row| !row.player.is_guest());
+        (!rows.is_empty()).then(|| {
+            self.tickets += 1;
+            let finished = Finished { ticket: self.tickets, game, mode: mode.to_owned(), duration, rows };
+            self.changes.push_back(Change::Finish(finished));
+            self.tickets
+        })
+    }
+
+    /// Who sat here last.
+    pub fn seated(&self, seat: usize) -> Name {
+        let remembered = self.preferences.get(&Change::seat_key(seat)).map(|name| Name::trusted(name));
+        remembered.and_then(|name| self.profile(&name)).unwrap_or(&self.guest).name.clone()
+    }
+
+    pub fn seat(&mut self, seat: usize, name: &Name) {
+        self.prefer(Change::seat_key(seat), name.to_string());
+    }
+
+    /// What was last chosen for a game, or for the settings.
+    pub fn options(&self, of: &str) -> Options {
+        let stored = self.preferences.get(&format!("options.{of}"));
+        stored.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+    }
+
+    pub fn remember_options(&mut self, of: &str, options: &Options) {
+        self.prefer(format!("options.{of}"), serde_json::json!(options).to_string());
+        self.settings = Settings::from_options(&self.options(settings::KEY));
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    fn prefer(&mut self, key: String, value: String) {
+        if self.preferences.insert(key.clone(), value.clone()).as_ref() != Some(&value) {
+            self.changes.push_back(Change::Prefer { key, value });
+        }
+    }
+
+    fn place(&self, name: &Name) -> Result<usize, usize> {
+        self.players.binary_search_by(|profile| profile.name.cmp(name))
+    }
+}

@@ -1,0 +1,145 @@
+//! The stack of pages, with what they all share: going back, key repeat, clicks and notices.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::ledger::Ledger;
+use super::no_screen::NoScreen;
+use super::pages::{Home, Nav, Notice, Page};
+use super::session::Launch;
+use crate::panel::{Button, Melody, Moment, Stage, millis};
+use crate::records::Report;
+
+const REPEAT_AFTER: Duration = millis(400);
+const REPEAT_EVERY: Duration = millis(90);
+/// Enough to cross any list; a button held longer is stuck, and must not keep the console busy.
+const MOST_REPEATS: u32 = 300;
+/// The pads glow faintly in the menus, so that the D-pad can be found in a dark room.
+const PAD_SHADE: u8 = 16;
+
+const MOVE: Melody = Melody(&[(1568, 12)]);
+const ENTER: Melody = Melody(&[(1047, 30), (1568, 40)]);
+const BACK: Melody = Melody(&[(784, 30), (523, 40)]);
+
+#[derive(Default)]
+pub struct Menus {
+    home: Home,
+    /// Above the home page.
+    pages: Vec<Box<dyn Page>>,
+    notices: VecDeque<Notice>,
+    no_screen: NoScreen,
+    repeat: Option<Repeat>,
+    click: Option<(Melody, Moment)>,
+}
+
+#[derive(Clone, Copy)]
+struct Repeat {
+    button: Button,
+    due: Moment,
+    count: u32,
+}
+
+impl Menus {
+    pub fn handle_press(
+        &mut self,
+        at: Moment,
+        button: Button,
+        has_screen: bool,
+        ledger: &mut Ledger,
+    ) -> Option<Launch> {
+        self.repeat = None;
+        if !has_screen {
+            return self.no_screen.handle_press(at, button, ledger);
+        }
+        if self.notices.pop_front().is_some() {
+            return None;
+        }
+        self.repeat = button.pad().map(|_| Repeat { button, due: at + REPEAT_AFTER, count: 0 });
+        self.navigate(at, button, ledger)
+    }
+
+    pub fn handle_release(&mut self, button: Button) {
+        self.repeat.take_if(|repeat| repeat.button == button);
+    }
+
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        Some(self.repeat?.due)
+    }
+
+    pub fn handle_deadline(&mut self, now: Moment, ledger: &mut Ledger) {
+        if let Some(Repeat { button, count, .. }) =
+            self.repeat.take().filter(|repeat| repeat.count < MOST_REPEATS)
+        {
+            self.repeat = Some(Repeat { button, due: now + REPEAT_EVERY, count: count + 1 });
+            self.navigate(now, button, ledger);
+        }
+    }
+
+    /// Call before the ledger has seen the report.
+    pub fn notice(&mut self, report: &Report, ledger: &Ledger) {
+        match *report {
+            Report::Recovered { from_copy } => self.notices.push_back(Notice::Recovered { from_copy }),
+            Report::Trouble(Some(trouble)) if ledger.trouble.is_none() => {
+                self.notices.push_back(Notice::NotSaving(trouble))
+            }
+            Report::Trouble(None) => self.notices.retain(|notice| !matches!(notice, Notice::NotSaving(_))),
+            _ => {}
+        }
+    }
+
+    pub fn go_home(&mut self) {
+        self.pages.clear();
+    }
+
+    /// A game is taking over.
+    pub fn hush(&mut self) {
+        (self.repeat, self.click) = (None, None);
+    }
+
+    pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        if !stage.look.has_screen {
+            return self.no_screen.draw(stage, ledger);
+        }
+        stage.scene.lights.shade_pads(stage.look.palette, PAD_SHADE);
+        if let Some((melody, at)) = self.click {
+            stage.play(melody, at);
+        }
+        match (self.notices.front(), self.pages.last()) {
+            (Some(notice), _) => notice.draw(stage),
+            (_, Some(page)) => page.draw(stage, ledger),
+            _ => self.home.draw(stage, ledger),
+        }
+    }
+
+    fn top(&mut self) -> &mut dyn Page {
+        self.pages.last_mut().map_or(&mut self.home, |page| page.as_mut())
+    }
+
+    fn navigate(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Option<Launch> {
+        let nav = match (self.top().handle_press(at, button, ledger), button) {
+            (Nav::Unused, Button::B) if !self.pages.is_empty() => Nav::Back(1),
+            (Nav::Unused, Button::Menu) if !self.pages.is_empty() => Nav::Back(self.pages.len()),
+            (nav, _) => nav,
+        };
+        let click = match nav {
+            Nav::Unused => return None,
+            Nav::Stay => MOVE,
+            Nav::Open(page) => {
+                self.pages.push(page);
+                ENTER
+            }
+            Nav::Back(pages) => {
+                self.pages.truncate(self.pages.len().saturating_sub(pages));
+                BACK
+            }
+            Nav::Named(name) => {
+                self.pages.pop();
+                self.top().handle_name(at, name, ledger);
+                ENTER
+            }
+            Nav::Play(launch) => return Some(launch),
+        };
+        self.click = Some((click, at));
+        None
+    }
+}

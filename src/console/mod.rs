@@ -1,0 +1,219 @@
+//! The console as a pure state machine. Stamped events and the store's reports go in; a scene,
+//! changes to store and the next deadline come out. It has no clock, I/O or threads.
+
+mod boot;
+mod last_screen;
+mod ledger;
+mod list;
+mod menus;
+mod no_screen;
+mod pages;
+mod session;
+mod settings;
+#[cfg(test)]
+pub mod tests;
+
+use std::time::Duration;
+
+pub use ledger::Invitation;
+pub use session::Launch;
+
+use self::ledger::Ledger;
+use self::menus::Menus;
+use self::session::{Exit, Session};
+use crate::games::Status;
+use crate::panel::{Button, Event, Glow, Hertz, Input, Mind, Moment, Scene, Source, Stage};
+use crate::records::{Change, Report};
+
+/// How long the OLED stays bright, and on, after the last press.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Idle {
+    pub dim_after: Duration,
+    pub blank_after: Duration,
+}
+
+impl Default for Idle {
+    fn default() -> Self {
+        Self { dim_after: Duration::from_secs(60), blank_after: Duration::from_secs(300) }
+    }
+}
+
+pub struct Console {
+    now: Moment,
+    random: fastrand::Rng,
+    has_screen: bool,
+    idle: Idle,
+    ledger: Ledger,
+    booted: Option<Moment>,
+    menus: Menus,
+    /// Covers the menus while it lasts.
+    session: Option<Session>,
+    mind: Option<Mind>,
+    last_press: Moment,
+    scene: Scene,
+    redraw_at: Option<Moment>,
+}
+
+impl Console {
+    pub fn new(seed: u64, has_screen: bool, now: Moment) -> Self {
+        let mut console = Self {
+            now,
+            random: fastrand::Rng::with_seed(seed),
+            has_screen,
+            idle: Idle::default(),
+            ledger: Ledger::default(),
+            booted: Some(now),
+            menus: Menus::default(),
+            session: None,
+            mind: None,
+            last_press: now,
+            scene: Scene::default(),
+            redraw_at: None,
+        };
+        console.draw();
+        console
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The game being played, by name.
+    pub fn game(&self) -> Option<(&'static str, Status)> {
+        self.session.as_ref().map(Session::status)
+    }
+
+    /// When to call [`Self::advance`] if nothing else happens first. Always in the future.
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        Moment::earliest([self.rule_deadline(), self.redraw_at])
+    }
+
+    /// The next thing to store.
+    pub fn poll_change(&mut self) -> Option<Change> {
+        self.ledger.poll_change()
+    }
+
+    pub fn advance(&mut self, now: Moment) {
+        self.catch_up(now);
+        self.draw();
+    }
+
+    /// An event may be stamped earlier than a moment already reached; games still see its stamp.
+    pub fn handle_event(&mut self, Event { at, input }: Event) {
+        self.catch_up(at);
+        match input {
+            Input::Down(button, source) => self.handle_press(at, button, source),
+            Input::Up(button) => {
+                self.menus.handle_release(button);
+                self.session.iter_mut().for_each(|session| session.handle_release(at, button));
+            }
+            Input::Mind(mind) => {
+                self.mind = Some(mind);
+                self.session.iter_mut().for_each(|session| session.handle_mind(at, mind));
+            }
+        }
+        self.advance(at);
+    }
+
+    pub fn handle_report(&mut self, report: Report) {
+        self.menus.notice(&report, &self.ledger);
+        self.session.iter_mut().for_each(|session| session.handle_report(&report));
+        self.ledger.handle_report(report);
+        self.draw();
+    }
+
+    pub fn set_idle(&mut self, idle: Idle) {
+        self.idle = idle;
+        self.draw();
+    }
+
+    pub fn set_invitation(&mut self, invitation: Invitation) {
+        self.ledger.invitation = Some(invitation);
+        self.draw();
+    }
+
+    /// Skips the boot test and the menus, and adds any player who is missing.
+    pub fn start(&mut self, mut launch: Launch) {
+        for player in &mut launch.players {
+            self.ledger.add_player(player.clone());
+            // The stored spelling wins over the typed one.
+            *player = self.ledger.profile(player).map_or(player.clone(), |profile| profile.name.clone());
+        }
+        (self.booted, self.last_press) = (None, self.now);
+        self.menus.go_home();
+        self.launch(launch);
+        self.advance(self.now);
+    }
+
+    fn launch(&mut self, launch: Launch) {
+        let mut session = Session::new(launch, &self.ledger, self.has_screen, self.random.u64(..), self.now);
+        self.mind.into_iter().for_each(|mind| session.handle_mind(self.now, mind));
+        self.session = Some(session);
+        self.menus.hush();
+    }
+
+    fn handle_press(&mut self, at: Moment, button: Button, source: Source) {
+        let was_blank = self.has_screen && self.now >= self.last_press + self.idle.blank_after;
+        self.last_press = self.now;
+        if self.booted.take().is_some_and(|since| self.now < since + boot::LENGTH) {
+            return;
+        }
+        if let Some(session) = &mut self.session {
+            let Some(exit) = session.handle_press(at, button, source, self.has_screen, &mut self.ledger)
+            else {
+                return;
+            };
+            self.session = None;
+            if exit == Exit::Home {
+                self.menus.go_home();
+            }
+        } else if !was_blank
+            && let Some(launch) = self.menus.handle_press(self.now, button, self.has_screen, &mut self.ledger)
+        {
+            self.launch(launch);
+        }
+    }
+
+    fn rule_deadline(&self) -> Option<Moment> {
+        self.session.as_ref().map_or(self.menus.poll_deadline(), Session::poll_deadline)
+    }
+
+    /// Each deadline is handled at the moment it was due, so that a late wake-up causes no drift.
+    fn catch_up(&mut self, now: Moment) {
+        self.now = self.now.max(now);
+        while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
+            match &mut self.session {
+                Some(session) => session.handle_deadline(due, &mut self.ledger),
+                None => self.menus.handle_deadline(due, &mut self.ledger),
+            }
+        }
+    }
+
+    fn draw(&mut self) {
+        let settings = self.ledger.settings();
+        self.scene.clear();
+        let mut stage = Stage::new(&mut self.scene, settings.look(self.has_screen), self.now);
+        let glow = if !stage.is_before(self.last_press + self.idle.blank_after) {
+            Glow::Off
+        } else if !stage.is_before(self.last_press + self.idle.dim_after) {
+            Glow::Dim
+        } else {
+            Glow::Full
+        };
+        match (self.booted.filter(|&since| stage.is_during(since, boot::LENGTH)), &self.session) {
+            (Some(since), _) => boot::draw(&mut stage, since),
+            (_, Some(session)) => session.draw(&mut stage, &self.ledger),
+            _ if glow == Glow::Off && self.has_screen => {}
+            _ => self.menus.draw(&mut stage, &self.ledger),
+        }
+        self.redraw_at = stage.redraw_at();
+        if glow == Glow::Off || !self.has_screen {
+            self.scene.screen.clear();
+        }
+        if settings.muted || self.session.as_ref().is_some_and(Session::is_silent) {
+            self.scene.tone = Hertz::SILENCE;
+        }
+        (self.scene.glow, self.scene.brightness, self.scene.palette) =
+            (glow, settings.brightness, settings.palette);
+    }
+}

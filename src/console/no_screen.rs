@@ -1,0 +1,49 @@
+//! The whole menu of a console without a screen: a pad starts its game, and blue shows the code.
+
+use std::time::Duration;
+
+use super::ledger::Ledger;
+use super::session::Launch;
+use crate::games::GAMES;
+use crate::panel::{Button, Digits, Moment, Pad, Stage, millis};
+
+const SHADE: u8 = 64;
+/// Six digits are shown as two halves, for this long each, three times over.
+const HALF_CODE: Duration = millis(1500);
+const CODE_SHOWN: Duration = millis(9000);
+
+#[derive(Default)]
+pub struct NoScreen {
+    code_asked: Option<Moment>,
+}
+
+impl NoScreen {
+    pub fn handle_press(&mut self, at: Moment, button: Button, ledger: &Ledger) -> Option<Launch> {
+        self.code_asked = (button.pad() == Some(Pad::Blue)).then_some(at);
+        GAMES.iter().find_map(|&kind| {
+            let (_, mode) = kind.about().shortcut.filter(|&(pad, _)| pad.button() == button)?;
+            let mut options = ledger.options(kind.about().name);
+            mode.into_iter().for_each(|mode| options.set("mode", mode));
+            let options = options.fitted_to(&kind.dials(&options));
+            let mut players: Vec<_> =
+                (0..kind.seats(options.mode())).map(|seat| ledger.seated(seat)).collect();
+            players.dedup();
+            Some(Launch { kind, options, players })
+        })
+    }
+
+    pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        for (pad, _) in GAMES.iter().filter_map(|kind| kind.about().shortcut) {
+            stage.scene.lights.set_pad(pad, stage.look.palette.colour(pad).shaded(SHADE));
+        }
+        let code =
+            ledger.invitation.as_ref().and_then(|invitation| invitation.code.as_ref()?.split_at_checked(3));
+        stage.scene.digits = match self.code_asked.zip(code) {
+            Some((asked, (first, second))) if stage.is_during(asked, CODE_SHOWN) => {
+                let is_first = stage.beat(asked, HALF_CODE).is_multiple_of(2);
+                Digits::word(&if is_first { format!("{first}-") } else { format!("-{second}") })
+            }
+            _ => Digits::word(if ledger.trouble.is_some() { "Err" } else { "PLAY" }),
+        };
+    }
+}

@@ -1,0 +1,81 @@
+//! The first page: a carousel of the games, and then of everything else.
+
+use super::dials::SettingsPage;
+use super::game::GamePage;
+use super::high_scores::HighScores;
+use super::notices::BrowserPage;
+use super::players::Players;
+use super::{Nav, Page, icons, turned};
+use crate::console::ledger::Ledger;
+use crate::games::GAMES;
+use crate::panel::{Button, Digits, Font, Ink, Moment, Pen, Screen, Sprite, Stage, WIDTH, area};
+
+struct Tile {
+    title: &'static str,
+    icon: fn(&mut Screen, i32, i32),
+    open: fn(usize) -> Nav,
+}
+
+const AFTER_THE_GAMES: [Tile; 4] = [
+    Tile { title: "Players", icon: icons::players, open: |_| Nav::open(Players::default()) },
+    Tile { title: "High scores", icon: icons::trophy, open: |_| Nav::open(HighScores::of(GAMES.to_vec())) },
+    Tile { title: "Settings", icon: icons::sliders, open: |_| Nav::open(SettingsPage::default()) },
+    Tile { title: "Browser", icon: icons::phone, open: |_| Nav::open(BrowserPage) },
+];
+
+#[derive(Default)]
+pub struct Home {
+    position: usize,
+}
+
+fn tiles() -> Vec<Tile> {
+    let open = |position: usize| Nav::open(GamePage::new(GAMES[position]));
+    let games = GAMES.iter().map(|kind| Tile { title: kind.about().title, icon: kind.about().icon, open });
+    games.chain(AFTER_THE_GAMES).collect()
+}
+
+impl Page for Home {
+    fn handle_press(&mut self, _at: Moment, button: Button, _ledger: &mut Ledger) -> Nav {
+        match button {
+            Button::A => return (tiles()[self.position].open)(self.position),
+            Button::B | Button::Menu => return Nav::Unused,
+            _ => {
+                self.position =
+                    turned(self.position, matches!(button, Button::Right | Button::Down), tiles().len())
+            }
+        }
+        Nav::Stay
+    }
+
+    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        let tiles = tiles();
+        stage.scene.digits = Digits::word("PLAY");
+        let screen = &mut stage.scene.screen;
+        (tiles[self.position].icon)(screen, 48, 12);
+        screen.write(tiles[self.position].title, Pen::new(Font::Title, 46).centred());
+        screen.stamp(Sprite::LEFT, 4, 25, Ink::On);
+        screen.stamp(Sprite::RIGHT, WIDTH - 8, 25, Ink::On);
+        for dot in 0..tiles.len() {
+            let reach = i32::from(dot == self.position);
+            let left = WIDTH / 2 + 3 - 3 * tiles.len() as i32 + 6 * dot as i32;
+            screen.fill(area(left - reach, 62 - reach, 1 + 2 * reach, 1 + 2 * reach), Ink::On);
+        }
+        draw_status_bar(screen, ledger);
+    }
+}
+
+fn draw_status_bar(screen: &mut Screen, ledger: &Ledger) {
+    let mut right = WIDTH;
+    if ledger.settings().muted {
+        right -= Sprite::MUTED.width();
+        screen.stamp(Sprite::MUTED, right, 0, Ink::On);
+        screen.say("Muted");
+        right -= 4;
+    }
+    let (icon, words) = match ledger.trouble {
+        Some(_) => (Sprite::WARNING, "Scores are not being saved".into()),
+        None => (Sprite::PERSON, ledger.seated(0).to_string()),
+    };
+    screen.stamp(icon, 0, 0, Ink::On);
+    screen.write(&words, Pen::new(Font::Small, 0).between(icon.width() + 3, right).may_shorten());
+}

@@ -1,0 +1,55 @@
+//! The pages of the menus. Each handles presses and draws itself; `Menus` stacks them.
+
+mod dials;
+mod game;
+mod high_scores;
+mod home;
+mod icons;
+mod name_entry;
+mod notices;
+mod players;
+mod roster;
+
+pub use home::Home;
+pub use notices::Notice;
+
+use super::ledger::Ledger;
+use super::session::Launch;
+use crate::panel::{Button, Moment, Stage};
+use crate::records::Name;
+
+pub trait Page: Send {
+    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav;
+
+    /// The name entry that this page opened has finished, with a name that nobody else has.
+    fn handle_name(&mut self, _at: Moment, _name: Name, _ledger: &mut Ledger) {}
+
+    fn draw(&self, stage: &mut Stage, ledger: &Ledger);
+}
+
+/// What a press led to.
+pub enum Nav {
+    /// The page has no use for the button. B then goes back, and `menu` goes home.
+    Unused,
+    Stay,
+    Open(Box<dyn Page>),
+    /// Closes this many pages.
+    Back(usize),
+    Named(Name),
+    Play(Launch),
+}
+
+impl Nav {
+    fn open(page: impl Page + 'static) -> Self {
+        Self::Open(Box::new(page))
+    }
+
+    fn stay_if(used: bool) -> Self {
+        if used { Self::Stay } else { Self::Unused }
+    }
+}
+
+/// One place on, or one back, in a ring of `length`.
+fn turned(position: usize, forward: bool, length: usize) -> usize {
+    (position + if forward { 1 } else { length.saturating_sub(1) }) % length.max(1)
+}

@@ -1,0 +1,81 @@
+//! Pages that only tell the player something.
+
+use super::{Nav, Page};
+use crate::console::ledger::Ledger;
+use crate::panel::{Button, Font, Moment, Pen, Screen, Sprite, Stage, WIDTH};
+use crate::records::Trouble;
+
+/// Shown once, in front of the menus, until any press.
+pub enum Notice {
+    Recovered { from_copy: bool },
+    NotSaving(Trouble),
+}
+
+impl Notice {
+    pub fn draw(&self, stage: &mut Stage) {
+        let (title, text) = match self {
+            Self::Recovered { from_copy: true } => (
+                "Scores restored",
+                "The score file was damaged. A recent copy is now in use; the old file is kept.",
+            ),
+            Self::Recovered { from_copy: false } => (
+                "Scores damaged",
+                "There was no copy to restore, so scores start afresh. The old file is kept.",
+            ),
+            Self::NotSaving(trouble) => (
+                "Not saving scores",
+                match trouble {
+                    Trouble::DiskFull => {
+                        "The disk is full. You can still play. Free some space to save again."
+                    }
+                    Trouble::ReadOnly => {
+                        "The disk is read-only. You can still play. Check the card and the data folder."
+                    }
+                    Trouble::TooNew => {
+                        "They come from a newer Mindcade. You can still play. Update to save again."
+                    }
+                    Trouble::Other => {
+                        "The disk failed. You can still play. Run mindcade status to learn why."
+                    }
+                },
+            ),
+        };
+        stage.scene.screen.heading(title);
+        write_lines(&mut stage.scene.screen, text, 15);
+        stage.scene.screen.hints(&[(Sprite::KEY_A, "OK")]);
+    }
+}
+
+/// The address and code for playing in a browser.
+pub struct BrowserPage;
+
+impl Page for BrowserPage {
+    fn handle_press(&mut self, _at: Moment, button: Button, _ledger: &mut Ledger) -> Nav {
+        if button == Button::A { Nav::Back(1) } else { Nav::Unused }
+    }
+
+    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        let screen = &mut stage.scene.screen;
+        screen.heading("Play in a browser");
+        let Some(invitation) = &ledger.invitation else {
+            return write_lines(screen, "No panel is being served.", 28);
+        };
+        screen.write(&invitation.address, Pen::new(Font::Body, 17).centred().may_shorten());
+        match &invitation.code {
+            Some(code) => {
+                screen.write("Enter this code:", Pen::new(Font::Small, 30).centred());
+                screen.write(code, Pen::new(Font::Large, 33).centred());
+            }
+            None => {
+                write_lines(screen, "This computer only. To let phones in, set listen in the config.", 32)
+            }
+        }
+    }
+}
+
+fn write_lines(screen: &mut Screen, text: &str, top: i32) {
+    screen.say(text);
+    for (row, line) in (0..).zip(Font::Body.wrap(text, WIDTH)) {
+        screen.write(line, Pen::new(Font::Body, top + 10 * row).centred().unspoken());
+    }
+}

@@ -1,0 +1,112 @@
+//! Choosing who plays, from a list that stays quick with hundreds of names.
+
+use super::name_entry::NameEntry;
+use super::{Nav, Page};
+use crate::console::ledger::Ledger;
+use crate::console::list::{Item, List};
+use crate::console::session::Launch;
+use crate::panel::{Button, Moment, Sprite, Stage};
+use crate::records::{Name, Profile};
+
+/// The furthest that one sideways press jumps, for a class in which many names start alike.
+const LONGEST_JUMP: usize = 12;
+
+/// A list of players that ends in "New player". Left and right jump to the next initial.
+#[derive(Default)]
+pub struct Roster {
+    list: List,
+}
+
+impl Roster {
+    /// `None` on "New player".
+    pub fn selected<'a>(&self, players: &[&'a Profile]) -> Option<&'a Profile> {
+        players.get(self.list.selected(players.len() + 1)).copied()
+    }
+
+    pub fn select(&mut self, name: &Name, players: &[&Profile], at: Moment) {
+        self.list.select(players.iter().position(|profile| profile.name == *name).unwrap_or(0), at);
+    }
+
+    pub fn handle_press(&mut self, at: Moment, button: Button, players: &[&Profile]) -> Nav {
+        let length = players.len() + 1;
+        let step = match button {
+            Button::Right => 1,
+            Button::Left => length - 1,
+            _ => return Nav::stay_if(self.list.handle_press(at, button, length)),
+        };
+        let initial = |index: usize| players.get(index).and_then(|profile| profile.name.key().chars().next());
+        let from = self.list.selected(length);
+        let mut stops = (1..=LONGEST_JUMP).map(|jump| (from + jump * step) % length);
+        let begins_a_letter = stops.clone().find(|&index| index == 0 || initial(index) != initial(index - 1));
+        self.list.select(begins_a_letter.or(stops.next_back()).unwrap_or(from), at);
+        Nav::Stay
+    }
+
+    pub fn draw(&self, stage: &mut Stage, players: &[&Profile], value: impl Fn(&Profile) -> Option<String>) {
+        self.list.draw(stage, players.len() + 1, |index| match players.get(index) {
+            Some(profile) => Item::new(&profile.name).value(value(profile).unwrap_or_default()),
+            None => Item::new("New player").icon(Sprite::PLUS),
+        });
+    }
+}
+
+/// Fills the next seat of a game that is about to start.
+pub struct Picker {
+    launch: Launch,
+    roster: Roster,
+}
+
+impl Picker {
+    pub fn new(launch: Launch, at: Moment, ledger: &Ledger) -> Self {
+        let mut picker = Self { launch, roster: Roster::default() };
+        picker.roster.select(&ledger.seated(picker.launch.players.len()), &picker.candidates(ledger), at);
+        picker
+    }
+
+    fn candidates<'a>(&self, ledger: &'a Ledger) -> Vec<&'a Profile> {
+        let is_free =
+            |profile: &&Profile| profile.name.is_guest() || !self.launch.players.contains(&profile.name);
+        ledger.everyone().filter(is_free).collect()
+    }
+
+    fn seats(&self) -> usize {
+        self.launch.kind.seats(self.launch.options.mode())
+    }
+}
+
+impl Page for Picker {
+    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+        let candidates = self.candidates(ledger);
+        if button != Button::A {
+            return self.roster.handle_press(at, button, &candidates);
+        }
+        let Some(name) = self.roster.selected(&candidates).map(|profile| profile.name.clone()) else {
+            return Nav::open(NameEntry::new(None));
+        };
+        let mut launch = self.launch.clone();
+        ledger.seat(launch.players.len(), &name);
+        launch.players.push(name);
+        if launch.players.len() < self.seats() {
+            Nav::open(Self::new(launch, at, ledger))
+        } else {
+            Nav::Play(launch)
+        }
+    }
+
+    fn handle_name(&mut self, at: Moment, name: Name, ledger: &mut Ledger) {
+        ledger.add_player(name.clone());
+        self.roster.select(&name, &self.candidates(ledger), at);
+    }
+
+    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        stage.scene.screen.heading(match (self.seats(), self.launch.players.len()) {
+            (1, _) => "Who plays?",
+            (_, 0) => "Player 1 (left)",
+            _ => "Player 2 (right)",
+        });
+        self.roster.draw(stage, &self.candidates(ledger), |profile| {
+            let tally = profile.tally(self.launch.kind.about().name, self.launch.options.mode())?;
+            Some(if self.seats() == 1 { format!("HS:{}", tally.best) } else { format!("{} won", tally.wins) })
+        });
+    }
+}

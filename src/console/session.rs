@@ -1,0 +1,207 @@
+//! One game being hosted: its clock, its pause menu, and filing its results.
+
+use std::time::Duration;
+
+use super::last_screen::{LastScreen, Saving};
+use super::ledger::Ledger;
+use super::list::{Item, List};
+use crate::games::{Game, Kind, Options, Setup, Status};
+use crate::panel::{Button, Digits, Mind, Moment, Source, Stage};
+use crate::records::{Name, Report, Row};
+
+/// A game to start. Guests fill any seat left empty.
+#[derive(Clone)]
+pub struct Launch {
+    pub kind: &'static dyn Kind,
+    /// As [`Kind::complete`] returned them.
+    pub options: Options,
+    pub players: Vec<Name>,
+}
+
+#[derive(PartialEq)]
+pub enum Exit {
+    Home,
+    /// To the page that started the game, where the next player can take a turn.
+    Back,
+}
+
+pub struct Session {
+    name: &'static str,
+    game: Box<dyn Game>,
+    seats: Vec<Seat>,
+    /// How far the game's clock is behind the console's: the length of every pause so far.
+    lag: Duration,
+    pause: Option<Pause>,
+    last_screen: Option<LastScreen>,
+}
+
+struct Seat {
+    id: Option<i64>,
+    player: Name,
+    source: Option<&'static str>,
+    /// In this sitting.
+    wins: u32,
+}
+
+struct Pause {
+    since: Moment,
+    list: List,
+}
+
+const PAUSE_ITEMS: [&str; 2] = ["Resume", "Leave"];
+
+impl Session {
+    pub fn new(launch: Launch, ledger: &Ledger, has_screen: bool, seed: u64, now: Moment) -> Self {
+        let Launch { kind, options, mut players } = launch;
+        let name = kind.about().name;
+        players.resize(kind.seats(options.mode()), Name::guest());
+        let seat = |player: &Name| {
+            let id = ledger.profile(player).and_then(|profile| profile.id);
+            Seat { id, player: player.clone(), source: None, wins: 0 }
+        };
+        let seats = players.iter().map(seat).collect();
+        let memo = players.first().and_then(|player| ledger.profile(player)?.memos.get(name).cloned());
+        let game = kind.start(Setup { options, players, memo, has_screen, seed }, now);
+        Self { name, game, seats, lag: Duration::ZERO, pause: None, last_screen: None }
+    }
+
+    pub fn status(&self) -> (&'static str, Status) {
+        let status = self.game.status();
+        (self.name, if self.pause.is_some() { Status { phase: "paused", ..status } } else { status })
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.game.is_silent()
+    }
+
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        self.game.poll_deadline().filter(|_| self.pause.is_none()).map(|due| due + self.lag)
+    }
+
+    pub fn handle_deadline(&mut self, now: Moment, ledger: &mut Ledger) {
+        self.game.handle_deadline(now - self.lag);
+        self.follow_ending(ledger);
+    }
+
+    pub fn handle_press(
+        &mut self,
+        at: Moment,
+        button: Button,
+        source: Source,
+        has_screen: bool,
+        ledger: &mut Ledger,
+    ) -> Option<Exit> {
+        let is_over = self.last_screen.is_some();
+        match button {
+            _ if self.pause.is_some() => {
+                if self.handle_paused_press(at, button, has_screen) {
+                    return Some(Exit::Home);
+                }
+            }
+            Button::Menu if is_over && (self.game.extras().is_empty() || !has_screen) => {
+                return Some(Exit::Home);
+            }
+            Button::Menu => self.pause = Some(Pause { since: at, list: List::default() }),
+            // In a duel B is a player's button, and may still be being hammered.
+            Button::B if is_over && self.seats.len() == 1 => return Some(Exit::Back),
+            _ => {
+                let seat = if button == Button::B { self.seats.last_mut() } else { self.seats.first_mut() };
+                if let Some(seat) = seat {
+                    let is_same = seat.source.is_none_or(|earlier| earlier == source.name());
+                    seat.source = Some(if is_same { source.name() } else { "mixed" });
+                }
+                self.game.handle_press(at - self.lag, button);
+            }
+        }
+        self.follow_ending(ledger);
+        None
+    }
+
+    pub fn handle_release(&mut self, at: Moment, button: Button) {
+        if self.pause.is_none() {
+            self.game.handle_release(at - self.lag, button);
+        }
+    }
+
+    pub fn handle_mind(&mut self, at: Moment, mind: Mind) {
+        self.game.handle_mind(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, mind);
+    }
+
+    pub fn handle_report(&mut self, report: &Report) {
+        self.last_screen.iter_mut().for_each(|last_screen| last_screen.saving.handle_report(report));
+    }
+
+    pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        if let Some(pause) = &self.pause {
+            let items: Vec<_> = PAUSE_ITEMS.iter().chain(self.game.extras()).collect();
+            stage.scene.screen.heading("Paused");
+            pause.list.draw(stage, items.len(), |index| Item::new(items[index]));
+            stage.scene.digits = Digits::word("PAUS");
+            return;
+        }
+        let high_score = self.high_score(ledger, stage.look.has_screen);
+        stage.lagging(self.lag, |stage| {
+            self.game.draw(stage, high_score);
+            if let Some((ending, last_screen)) = self.game.ending().zip(self.last_screen.as_ref()) {
+                last_screen.draw(stage, ending, ledger.trouble.is_some());
+            }
+        });
+    }
+
+    /// With no screen nobody chose a player, so the score to beat is the console's.
+    fn high_score(&self, ledger: &Ledger, has_screen: bool) -> i64 {
+        let (game, mode) = (self.name, self.game.mode());
+        let own = self.seats.first().and_then(|seat| ledger.best(&seat.player, game, mode));
+        if has_screen { own } else { ledger.record(game, mode) }.unwrap_or(0)
+    }
+
+    /// Returns whether the player chose to leave.
+    fn handle_paused_press(&mut self, at: Moment, button: Button, has_screen: bool) -> bool {
+        let Some(pause) = &mut self.pause else { return false };
+        let length = PAUSE_ITEMS.len() + self.game.extras().len();
+        let extra = match (button, pause.list.selected(length)) {
+            (Button::Menu, _) if !has_screen => return true,
+            (Button::A, 1) => return true,
+            (Button::A, item) => item.checked_sub(PAUSE_ITEMS.len()),
+            (Button::B | Button::Menu, _) => None,
+            _ => {
+                if has_screen {
+                    pause.list.handle_press(at, button, length);
+                }
+                return false;
+            }
+        };
+        self.lag += at - pause.since;
+        self.pause = None;
+        self.game.handle_resume(at - self.lag);
+        extra.into_iter().for_each(|index| self.game.handle_extra(at - self.lag, index));
+        false
+    }
+
+    /// Files a result when an ending appears, and forgets it when the next game begins.
+    fn follow_ending(&mut self, ledger: &mut Ledger) {
+        let Some(ending) = self.game.ending() else { return self.last_screen = None };
+        if self.last_screen.is_some() {
+            return;
+        }
+        let (game, mode) = (self.name, self.game.mode());
+        let player = self.seats.first().map_or_else(Name::guest, |seat| seat.player.clone());
+        let (own_best, record) = (ledger.best(&player, game, mode), ledger.record(game, mode));
+        let rows = self.seats.iter_mut().zip(&ending.outcomes).map(|(seat, outcome)| {
+            seat.wins += u32::from(outcome.won);
+            Row {
+                player_id: seat.id,
+                player: seat.player.clone(),
+                source: seat.source.take().unwrap_or("none"),
+                outcome: outcome.clone(),
+            }
+        });
+        let ticket = ledger.finish(game, mode, ending.at - ending.started, rows.collect());
+        self.last_screen = Some(LastScreen {
+            own_best: own_best.unwrap_or(0),
+            record: record.unwrap_or(0),
+            series: if let [left, right] = &self.seats[..] { Some([left.wins, right.wins]) } else { None },
+            saving: ticket.map_or(Saving::Guest, Saving::Waiting),
+        });
+    }
+}

@@ -1,0 +1,67 @@
+//! The settings that a player can change on the console.
+
+use crate::games::{Choice, Dial, Options};
+use crate::panel::{Look, Palette};
+
+/// The name that the settings are remembered under, beside each game's options.
+pub const KEY: &str = "settings";
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub muted: bool,
+    pub brightness: u8,
+    pub palette: Palette,
+    gentle: bool,
+}
+
+impl Settings {
+    pub fn from_options(options: &Options) -> Self {
+        Self {
+            muted: options.get("sound") == "muted",
+            brightness: options.get("brightness").parse().map_or(100, |percent: u8| percent.clamp(10, 100)),
+            palette: if options.get("palette") == "colour-blind" {
+                Palette::ColourBlind
+            } else {
+                Palette::Standard
+            },
+            gentle: options.get("flashing") == "gentle",
+        }
+    }
+
+    pub fn look(self, has_screen: bool) -> Look {
+        Look { palette: self.palette, gentle: self.gentle, has_screen }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::from_options(&Options::default())
+    }
+}
+
+pub fn dials() -> Vec<Dial> {
+    let brightness =
+        [100, 20, 40, 60, 80].map(|percent| Choice::new(percent, format!("{percent}%"), "Lights and screen"));
+    let dial = |key, label, choices: [(&str, &str, &str); 2]| Dial {
+        key,
+        label,
+        choices: choices.map(|(value, label, hint)| Choice::new(value, label, hint)).into(),
+    };
+    vec![
+        dial("sound", "Sound", [("on", "On", "Notes and jingles"), ("muted", "Muted", "No sound at all")]),
+        Dial { key: "brightness", label: "Brightness", choices: brightness.into() },
+        dial(
+            "palette",
+            "Pads",
+            [
+                ("standard", "Standard", "The classic colours"),
+                ("colour-blind", "Colour-blind", "Safe colours, and shapes"),
+            ],
+        ),
+        dial(
+            "flashing",
+            "Flashing",
+            [("normal", "Normal", "Crisp flashes"), ("gentle", "Gentle", "Soft edges, no flicker")],
+        ),
+    ]
+}
