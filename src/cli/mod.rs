@@ -1,0 +1,115 @@
+//! The command line.
+
+mod data;
+mod logging;
+mod players;
+mod scores;
+mod sim;
+mod status;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::config::{Config, Listen, Places};
+use crate::daemon;
+
+/// A brain-game console for the Raspberry Pi, also played in a browser.
+///
+/// With no command, runs the console.
+#[derive(Parser)]
+#[command(name = "mindcade", version)]
+struct Arguments {
+    /// Where players and scores are kept [default: the service's folder if installed, else ~/.local/share/mindcade]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The config file [default: ~/.config/mindcade/config.toml, else /etc/mindcade/config.toml]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    run: Run,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Args)]
+struct Run {
+    /// Where to serve the browser panel; port 0 picks a free one [default: 127.0.0.1:8642]
+    #[arg(long, value_name = "ADDR:PORT")]
+    listen: Option<Listen>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the console and serve its browser panel
+    Run(Run),
+    /// Drive the console by text on a simulated clock, for bots, bug reports and screenshots
+    Sim(sim::Arguments),
+    /// Add, list, rename or remove players
+    #[command(subcommand)]
+    Players(players::Command),
+    /// List every recorded result, oldest first
+    Scores(scores::Arguments),
+    /// Say whether the console is running, and how each part is doing
+    Status(status::Arguments),
+    /// Work with the config file
+    #[command(subcommand)]
+    Config(ConfigCommand),
+}
+
+#[derive(Subcommand)]
+enum ConfigCommand {
+    /// Check the config file, and name the line of any mistake
+    Check,
+}
+
+/// Runs the `mindcade` command with this process's arguments.
+pub fn main() -> ExitCode {
+    survive_file_size_limit();
+    match execute(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // As in `mindcade scores | head`.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "mindcade: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()> {
+    let command = command.unwrap_or(Command::Run(Run { listen: None }));
+    logging::install(matches!(command, Command::Run(_)));
+    let keeps_data = data_dir.is_some();
+    let places = Places::find(data_dir, config);
+    match command {
+        Command::Run(Run { listen }) => daemon::run(&places, listen.or(run.listen)),
+        Command::Sim(arguments) => sim::run(&arguments, &places, keeps_data),
+        Command::Players(command) => players::run(command, &places),
+        Command::Scores(arguments) => scores::run(&arguments, &places),
+        Command::Status(arguments) => status::run(&arguments, &places),
+        Command::Config(ConfigCommand::Check) => {
+            Config::load(places.config.as_deref())?;
+            Ok(match places.config {
+                Some(file) => writeln!(io::stdout(), "{} is fine.", file.display()),
+                None => writeln!(io::stdout(), "There is no config file, so every key has its default."),
+            }?)
+        }
+    }
+}
+
+/// A write past `ulimit -f` then fails as it would on a full disk, instead of killing the process.
+#[allow(unsafe_code)]
+fn survive_file_size_limit() {
+    // SAFETY: ignoring a signal installs no handler, so no code of ours can run inside one.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}

@@ -1,0 +1,51 @@
+//! `mindcade scores`
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+
+use super::data::{self, Data};
+use super::players::parse_name;
+use crate::config::Places;
+use crate::games;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only this player's results
+    #[arg(long)]
+    player: Option<String>,
+    /// Only this game's results, such as simon
+    #[arg(long)]
+    game: Option<String>,
+    /// Print JSON, with each game's own measures
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
+    let player = arguments.player.as_deref().map(parse_name).transpose()?;
+    let game = arguments.game.as_deref().map(games::find).transpose()?.map(|kind| kind.about().name);
+    let scores = Data::open(places)?.store.scores(player.as_ref(), game)?;
+    if arguments.json {
+        return data::print_json(&scores);
+    }
+    if scores.is_empty() {
+        return Ok(writeln!(io::stdout(), "No results yet.")?);
+    }
+    let width = scores.iter().map(|score| score.mode.chars().count()).max().unwrap_or(0).max("Mode".len());
+    let mut out = BufWriter::new(io::stdout().lock());
+    writeln!(out, "{:16}  {:12}  {:width$}  {:>5}  Player", "Finished (UTC)", "Game", "Mode", "Score")?;
+    for score in &scores {
+        let minute = score.finished_at.get(..16).unwrap_or_default().replace('T', " ");
+        let doubt = if score.clock_set { ' ' } else { '?' };
+        writeln!(
+            out,
+            "{minute:16}{doubt} {:12}  {:width$}  {:>5}  {}",
+            score.game, score.mode, score.score, score.player
+        )?;
+    }
+    if scores.iter().any(|score| !score.clock_set) {
+        writeln!(out, "? The clock had not been set, so the date may be wrong.")?;
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,138 @@
+//! `mindcade sim`: the real console on a simulated clock, one command in and one line of JSON out.
+
+mod command;
+
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Result, anyhow};
+use serde_json::{Map, Value, json};
+
+use self::command::Command;
+use super::data;
+use crate::config::{Config, Places};
+use crate::console::Console;
+use crate::panel::{Event, Input, Moment, Source};
+use crate::store::{Folder, Keeper, Repair};
+
+const LONGEST_LINE: u64 = 4096;
+
+#[derive(clap::Args)]
+#[command(after_help = command::HELP)]
+pub struct Arguments {
+    /// The same seed and commands give the same answers
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// A console with only lights and digits
+    #[arg(long)]
+    no_screen: bool,
+}
+
+struct Sim {
+    console: Console,
+    keeper: Keeper,
+    now: Moment,
+    shown: Option<Map<String, Value>>,
+    /// Since the last answer.
+    scenes: Vec<Value>,
+}
+
+pub fn run(arguments: &Arguments, places: &Places, keeps_data: bool) -> Result<()> {
+    let mut console = Console::new(arguments.seed, !arguments.no_screen, Moment::ZERO);
+    console.set_idle(Config::load(places.config.as_deref())?.console.idle());
+    let folder = keeps_data.then(|| Folder::new(&places.data));
+    let keeper = Keeper::new(folder.clone(), folder.as_ref().map_or(Repair::Allowed, data::repair));
+    let mut sim = Sim { console, keeper, now: Moment::ZERO, shown: None, scenes: Vec::new() };
+    sim.store();
+    sim.keeper.keep_copy();
+    let conversation = sim.converse();
+    sim.keeper.keep_copy();
+    folder.iter().for_each(data::tell_daemon);
+    conversation
+}
+
+impl Sim {
+    fn converse(&mut self) -> Result<()> {
+        let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+        loop {
+            let mut line = Vec::new();
+            let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+            let obeyed = match length as u64 {
+                0 => return Ok(()),
+                LONGEST_LINE if !line.ends_with(b"\n") => {
+                    input.skip_until(b'\n')?;
+                    Err(anyhow!("a line holds at most {LONGEST_LINE} bytes; shorten it"))
+                }
+                _ => String::from_utf8_lossy(&line).parse().and_then(|command| self.obey(command)),
+            };
+            let answer =
+                obeyed.map_or_else(|error| json!({ "error": format!("{error:#}") }), |()| self.answer());
+            output.write_all(format!("{answer}\n").as_bytes())?;
+            output.flush()?;
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Nothing => self.settle(),
+            Command::Start(launch) => {
+                self.console.start(launch);
+                self.settle();
+            }
+            Command::Down(button) => self.input(Input::Down(button, Source::Sim)),
+            Command::Up(button) => self.input(Input::Up(button)),
+            Command::Tap(button) => {
+                self.input(Input::Down(button, Source::Sim));
+                self.input(Input::Up(button));
+            }
+            Command::Mind(mind) => self.input(Input::Mind(mind)),
+            Command::Wait(length) => {
+                let end = self.now + length;
+                self.settle();
+                while self.now < end {
+                    self.now = self.console.poll_deadline().map_or(end, |deadline| deadline.min(end));
+                    self.console.advance(self.now);
+                    self.settle();
+                }
+            }
+            Command::Screenshot(file) => {
+                std::fs::write(&file, self.console.scene().screen.to_png()?)
+                    .map_err(|error| anyhow!("cannot write {file}: {error}; choose another path"))?;
+                self.settle();
+            }
+        }
+        Ok(())
+    }
+
+    fn input(&mut self, input: Input) {
+        self.console.handle_event(Event { at: self.now, input });
+        self.settle();
+    }
+
+    /// Stores what the console asks for, and then notes the scene if it has changed.
+    fn settle(&mut self) {
+        let changes: Vec<_> = std::iter::from_fn(|| self.console.poll_change()).collect();
+        if !changes.is_empty() {
+            changes.into_iter().for_each(|change| self.keeper.submit(change));
+            self.store();
+        }
+        let mut scene = self.console.scene().to_json();
+        if self.shown.as_ref() != Some(&scene) {
+            self.shown = Some(scene.clone());
+            scene.insert("at".into(), self.now.as_millis().into());
+            self.scenes.push(scene.into());
+        }
+    }
+
+    fn store(&mut self) {
+        let was_failing = self.keeper.failure().is_some();
+        self.keeper.work().into_iter().for_each(|report| self.console.handle_report(report));
+        if let Some(error) = self.keeper.failure().filter(|_| !was_failing) {
+            log::warn!("scores are not being saved: {error}");
+        }
+    }
+
+    fn answer(&mut self) -> Value {
+        let game = self.console.game().map(|(name, status)| status.with("name", name));
+        json!({ "now": self.now.as_millis(), "scenes": std::mem::take(&mut self.scenes), "game": game })
+    }
+}

@@ -1,0 +1,47 @@
+//! `mindcade status`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::data::{self, Data};
+use crate::config::Places;
+use crate::daemon::control::{self, Request};
+use crate::store::Folder;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
+    let folder = Folder::new(&places.data);
+    let daemon = control::ask(&folder, Request::Status)?;
+    // A running daemon speaks for its own data, which this user may not be allowed to open.
+    let players = match daemon {
+        Some(_) => None,
+        None => Some(Data::open(places)?.store.profiles()?.len()),
+    };
+    let data_dir = folder.path().display().to_string();
+    if arguments.json {
+        return data::print_json(
+            &json!({ "running": daemon.is_some(), "data_dir": data_dir, "daemon": daemon }),
+        );
+    }
+    let mut out = io::stdout().lock();
+    let Some(daemon) = daemon else {
+        writeln!(out, "Mindcade is not running. Start it with: mindcade")?;
+        return Ok(writeln!(out, "{:9} {data_dir} (players: {})", "data", players.unwrap_or(0))?);
+    };
+    writeln!(out, "Mindcade {} is running. Play at {}", daemon.version, daemon.url)?;
+    for (name, value) in [("code", daemon.code), ("playing", daemon.game), ("data", Some(data_dir))] {
+        value.map_or(Ok(()), |value| writeln!(out, "{name:9} {value}"))?;
+    }
+    for (part, condition) in daemon.parts {
+        writeln!(out, "{part:9} {}{}", if condition.ok { "" } else { "PROBLEM: " }, condition.detail)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! The config file. `config.toml` in the repository's root lists every key with its default.
+
+mod places;
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Deserialize;
+
+pub use places::Places;
+
+use crate::console::Idle;
+use crate::text_file::{self, TextFileError};
+
+const MOST_BYTES: usize = 64 * 1024;
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub panel: Panel,
+    pub console: ConsoleSection,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [panel] section")]
+pub struct Panel {
+    pub listen: Listen,
+    pub hosts: Vec<String>,
+    pub require_code: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [console] section")]
+pub struct ConsoleSection {
+    dim_after: Within<5, 86_400>,
+    blank_after: Within<5, 86_400>,
+}
+
+impl Default for ConsoleSection {
+    fn default() -> Self {
+        let seconds = |duration: Duration| Within(duration.as_secs() as u32);
+        Self {
+            dim_after: seconds(Idle::default().dim_after),
+            blank_after: seconds(Idle::default().blank_after),
+        }
+    }
+}
+
+impl ConsoleSection {
+    pub fn idle(&self) -> Idle {
+        let duration = |Within(seconds)| Duration::from_secs(u64::from(seconds));
+        Idle { dim_after: duration(self.dim_after), blank_after: duration(self.blank_after) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Listen(pub SocketAddr);
+
+impl Default for Listen {
+    fn default() -> Self {
+        Self((Ipv4Addr::LOCALHOST, 8642).into())
+    }
+}
+
+impl std::str::FromStr for Listen {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let address = text.trim().replacen("localhost:", "127.0.0.1:", 1).parse().map(Self);
+        address
+            .map_err(|_| "write an address and a port, such as \"127.0.0.1:8642\" or \"0.0.0.0:8642\"".into())
+    }
+}
+
+impl TryFrom<String> for Listen {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+/// A whole number from `LOW` to `HIGH`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "toml::Value")]
+pub struct Within<const LOW: u32, const HIGH: u32>(pub u32);
+
+impl<const LOW: u32, const HIGH: u32> TryFrom<toml::Value> for Within<LOW, HIGH> {
+    type Error = String;
+
+    fn try_from(value: toml::Value) -> Result<Self, String> {
+        let number = value.as_integer().and_then(|number| u32::try_from(number).ok());
+        let fitting = number.filter(|number| (LOW..=HIGH).contains(number));
+        fitting.map(Self).ok_or_else(|| format!("use a whole number from {LOW} to {HIGH}, without quotes"))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error("cannot read the config {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, TextFileError),
+    #[error("{}, {}", .0.display(), .1)]
+    Wrong(PathBuf, String),
+}
+
+impl Config {
+    /// With no file, every key has its default.
+    pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
+        let Some(file) = file else { return Ok(Self::default()) };
+        let text =
+            text_file::read(file, MOST_BYTES).map_err(|error| ConfigError::Unreadable(file.into(), error))?;
+        Self::parse(&text).map_err(|problem| ConfigError::Wrong(file.into(), problem))
+    }
+
+    pub fn parse(text: &str) -> Result<Self, String> {
+        toml::from_str(text).map_err(|error: toml::de::Error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            let number = before.matches('\n').count();
+            let line = text.lines().nth(number).unwrap_or_default().trim();
+            let shown: String = line.chars().filter(|letter| !letter.is_control()).take(60).collect();
+            let problem = if line.contains(['“', '”', '‘', '’']) {
+                "use straight quotes (\"), not curly ones".into()
+            } else {
+                error
+                    .message()
+                    .replace("unknown field", "unknown key")
+                    .replace("unknown variant", "unknown value")
+            };
+            format!("line {} ({shown}): {problem}", number + 1)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shipped_file_states_the_defaults() {
+        let shipped = include_str!("../../config.toml");
+        let uncommented: String = shipped
+            .lines()
+            .map(|line| line.strip_prefix('#').filter(|key| !key.starts_with(' ')).unwrap_or(line))
+            .fold(String::new(), |text, line| text + line + "\n");
+        assert!(uncommented.contains("\nlisten ="));
+        assert_eq!(Config::parse(shipped), Ok(Config::default()));
+        assert_eq!(Config::parse(&uncommented), Ok(Config::default()));
+    }
+
+    #[test]
+    fn mistakes_are_named_with_their_line() {
+        for (text, expected) in [
+            ("\n[panel]\nlisen = 1", "line 3 (lisen = 1): unknown key `lisen`, expected one of `listen`"),
+            ("[panel]\nlisten = \"pi\"", "line 2 (listen = \"pi\"): write an address and a port"),
+            ("[panel]\nlisten = “pi”", "line 2 (listen = “pi”): use straight quotes"),
+            ("[console]\n\ndim_after = -1", "line 3 (dim_after = -1): use a whole number from 5 to 86400"),
+            ("[pannel]", "line 1 ([pannel]): unknown key `pannel`"),
+        ] {
+            let problem = Config::parse(text).unwrap_err();
+            assert!(problem.starts_with(expected), "{problem}");
+        }
+        assert!(Config::parse(&format!("a = {}", "[".repeat(50_000))).is_err());
+    }
+}

@@ -1,0 +1,32 @@
+//! Where the config and the data are when the command line does not say.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+const SERVICE_DATA: &str = "/var/lib/mindcade";
+const SERVICE_CONFIG: &str = "/etc/mindcade/config.toml";
+
+#[derive(Clone)]
+pub struct Places {
+    pub data: PathBuf,
+    pub config: Option<PathBuf>,
+}
+
+impl Places {
+    /// Where the service is installed, commands mean its data, so that `scores` shows what was played.
+    pub fn find(data: Option<PathBuf>, config: Option<PathBuf>) -> Self {
+        let service_data = || Some(PathBuf::from(SERVICE_DATA)).filter(|folder| folder.is_dir());
+        let own_data = || Some(home("XDG_DATA_HOME", ".local/share")?.join("mindcade"));
+        let own_config = home("XDG_CONFIG_HOME", ".config").map(|home| home.join("mindcade/config.toml"));
+        Self {
+            data: data.or_else(service_data).or_else(own_data).unwrap_or_else(|| "mindcade-data".into()),
+            config: config
+                .or_else(|| own_config.into_iter().chain([SERVICE_CONFIG.into()]).find(|file| file.exists())),
+        }
+    }
+}
+
+fn home(variable: &str, fallback: &str) -> Option<PathBuf> {
+    let named = env::var_os(variable).map(PathBuf::from).filter(|folder| folder.is_absolute());
+    named.or_else(|| Some(Path::new(&env::home_dir()?).join(fallback)))
+}

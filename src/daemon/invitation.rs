@@ -1,0 +1,50 @@
+//! The address and the code that let a browser in.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::os::unix::fs::OpenOptionsExt;
+
+use anyhow::{Result, anyhow};
+
+use crate::console::Invitation;
+use crate::store::{Folder, give_to_folder_owner};
+use crate::web;
+
+const CODE_FILE: &str = "panel-code";
+
+pub fn compose(address: SocketAddr, always_ask: bool, folder: &Folder) -> Result<Invitation> {
+    let needs_code = always_ask || !address.ip().is_loopback();
+    Ok(Invitation {
+        address: match address.ip().is_unspecified() {
+            true => format!("{}.local:{}", web::host_name(), address.port()),
+            false => address.to_string(),
+        },
+        code: needs_code.then(|| code(folder)).transpose()?,
+    })
+}
+
+/// The address for a browser on this machine.
+pub fn url(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    format!("http://{address}/")
+}
+
+/// Kept across restarts, so that phones reconnect by themselves.
+fn code(folder: &Folder) -> Result<String> {
+    let file = folder.path().join(CODE_FILE);
+    let kept = fs::read_to_string(&file).unwrap_or_default().trim().to_owned();
+    if kept.len() == 6 && kept.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Ok(kept);
+    }
+    let random = getrandom::u64().map_err(|error| anyhow!("cannot make a panel code: {error}"))?;
+    let code = format!("{:06}", random % 1_000_000);
+    // On a disk that cannot be written, the code simply lasts for this run.
+    let created = File::options().write(true).create(true).truncate(true).mode(0o600).open(&file);
+    if created.and_then(|mut file| writeln!(file, "{code}")).is_ok() {
+        give_to_folder_owner(&file);
+    }
+    Ok(code)
+}

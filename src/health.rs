@@ -1,0 +1,46 @@
+//! How each part is doing, for `status` and the browser panel. Each change is logged once.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+
+pub type Conditions = BTreeMap<String, Condition>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Condition {
+    pub ok: bool,
+    pub detail: String,
+}
+
+#[derive(Clone, Default)]
+pub struct Health(watch::Sender<Conditions>);
+
+impl Health {
+    pub fn working(&self, part: &str, detail: impl ToString) {
+        self.set(part, Condition { ok: true, detail: detail.to_string() });
+    }
+
+    /// The detail names the cause and the remedy.
+    pub fn failing(&self, part: &str, detail: impl ToString) {
+        self.set(part, Condition { ok: false, detail: detail.to_string() });
+    }
+
+    pub fn conditions(&self) -> Conditions {
+        self.0.borrow().clone()
+    }
+
+    pub fn subscribe(&self) -> watch::Receiver<Conditions> {
+        self.0.subscribe()
+    }
+
+    fn set(&self, part: &str, condition: Condition) {
+        let is_news = self.0.send_if_modified(|conditions| {
+            conditions.insert(part.to_owned(), condition.clone()).as_ref() != Some(&condition)
+        });
+        if is_news {
+            let level = if condition.ok { log::Level::Info } else { log::Level::Warn };
+            log::log!(level, part = part; "{part}: {}", condition.detail);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `mindcade` command.
+
+fn main() -> std::process::ExitCode {
+    mindcade::main()
+}

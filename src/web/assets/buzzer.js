@@ -1,0 +1,47 @@
+// The buzzer: one square wave, a little softened.
+
+const VOLUME = 0.07;
+/** In seconds: quick enough for a 12 ms click, slow enough not to pop. */
+const RAMP = 0.002;
+
+export class Buzzer {
+  /** @type {{ context: AudioContext, wave: OscillatorNode, volume: GainNode } | null} */
+  #voice = null;
+  #hertz = 0;
+  #muted = false;
+
+  /** Browsers allow sound only once the page has been touched, so call this on every press. */
+  wake() {
+    if (!this.#voice) {
+      const context = new AudioContext({ latencyHint: "interactive" });
+      const wave = new OscillatorNode(context, { type: "square" });
+      const volume = new GainNode(context, { gain: 0 });
+      wave.connect(new BiquadFilterNode(context, { frequency: 3500 })).connect(volume).connect(context.destination);
+      wave.start();
+      this.#voice = { context, wave, volume };
+      this.#sound();
+    }
+    if (this.#voice.context.state !== "running") void this.#voice.context.resume();
+  }
+
+  /** @param {number} hertz Zero is silence. */
+  play(hertz) {
+    if (hertz === this.#hertz) return;
+    this.#hertz = hertz;
+    this.#sound();
+  }
+
+  /** @returns {boolean} Whether the sound is now on. */
+  toggle() {
+    this.#muted = !this.#muted;
+    this.#sound();
+    return !this.#muted;
+  }
+
+  #sound() {
+    if (!this.#voice) return;
+    const { context, wave, volume } = this.#voice;
+    if (this.#hertz > 0) wave.frequency.setValueAtTime(this.#hertz, context.currentTime);
+    volume.gain.setTargetAtTime(this.#hertz > 0 && !this.#muted ? VOLUME : 0, context.currentTime, RAMP);
+  }
+}

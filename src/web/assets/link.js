@@ -1,0 +1,112 @@
+// The WebSocket to the daemon. It gives the code when asked, and comes back by itself.
+
+/** @typedef {{ name: string, title: string, rules: string }} Game */
+
+/**
+ * @typedef {object} Message
+ * @property {"code"} [ask]
+ * @property {string} [refused]
+ * @property {Game[]} [games]
+ * @property {string[]} [problems]
+ * @property {import("./picture.js").Scene} [scene]
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} message
+ * @property {() => void} lost
+ * @property {(refusal: string) => void} needsCode The link then waits for `join`.
+ */
+
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 3000;
+/** The daemon speaks every four seconds. Wi-Fi that has gone away closes nothing. */
+const SILENCE_MS = 12000;
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #listener;
+  #code = stored((storage) => storage.getItem("code"));
+  #retryMs = FIRST_RETRY_MS;
+  #timer = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    this.#connect();
+  }
+
+  /** @param {object} message Dropped while the link is down: a late press is worse than none. */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @param {string} code */
+  join(code) {
+    this.#code = code;
+    this.#connect();
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#retry();
+    this.#socket = socket;
+    this.#after(SILENCE_MS, () => this.#retry());
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#after(SILENCE_MS, () => this.#retry());
+    if (message.ask && this.#code) {
+      this.send({ code: this.#code });
+    } else if (message.ask || message.refused) {
+      this.#hangUp();
+      this.#listener.needsCode(message.refused ?? "");
+    } else {
+      if (message.games) stored((storage) => storage.setItem("code", this.#code ?? ""));
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#listener.message(message);
+    }
+  }
+
+  #retry() {
+    this.#hangUp();
+    this.#listener.lost();
+    this.#after(this.#retryMs, () => this.#connect());
+    this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} action
+   */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}
+
+/**
+ * Some private windows throw at the mere mention of storage.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T | null}
+ */
+function stored(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}

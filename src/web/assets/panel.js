@@ -1,0 +1,75 @@
+// Joins the parts of the page together.
+
+import { listen } from "./buttons.js";
+import { Buzzer } from "./buzzer.js";
+import { Link } from "./link.js";
+import { element, show } from "./picture.js";
+
+const status = element("#link", HTMLElement);
+const rules = element("#rules", HTMLDialogElement);
+const codeDialog = element("#code", HTMLDialogElement);
+const codeInput = element("#code input", HTMLInputElement);
+const soundButton = element("#sound", HTMLButtonElement);
+const rulesButton = element("#show-rules", HTMLButtonElement);
+const buzzer = new Buzzer();
+
+/** @type {string | null} */
+let playing = null;
+
+const link = new Link({
+  message({ games, problems, scene }) {
+    if (games) element("#games", HTMLElement).replaceChildren(...games.map(describe));
+    if (problems) element("#problems", HTMLElement).replaceChildren(...problems.map((text) => node("li", text)));
+    if (!scene) return;
+    status.textContent = "";
+    playing = scene.game;
+    buzzer.play(scene.tone);
+    show(scene);
+  },
+  lost() {
+    status.textContent = "Reconnecting…";
+    buzzer.play(0);
+  },
+  needsCode(refusal) {
+    status.textContent = "Waiting for the code";
+    element("#refusal", HTMLElement).textContent = refusal;
+    codeInput.value = "";
+    codeDialog.showModal();
+  },
+});
+
+listen((button, isDown) => link.send(isDown ? { down: button } : { up: button }));
+// For a finger it is letting go, not touching, that lets a page make sound.
+for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, () => buzzer.wake());
+
+codeDialog.addEventListener("close", () => link.join(codeInput.value));
+soundButton.addEventListener("click", () => soundButton.setAttribute("aria-pressed", String(buzzer.toggle())));
+rulesButton.addEventListener("click", () => {
+  rules.querySelectorAll("details").forEach((game, place) => {
+    game.open = playing ? game.dataset.game === playing : place === 0;
+  });
+  rules.showModal();
+});
+for (const button of [soundButton, rulesButton]) {
+  button.addEventListener("mousedown", (event) => event.preventDefault());
+}
+
+/**
+ * @param {import("./link.js").Game} game
+ * @returns {HTMLElement}
+ */
+function describe({ name, title, rules }) {
+  const details = document.createElement("details");
+  details.dataset.game = name;
+  details.append(node("summary", title), ...rules.split("\n").map((paragraph) => node("p", paragraph)));
+  return details;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text Stays text, whatever is in it.
+ * @returns {HTMLElement}
+ */
+function node(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}

@@ -1,0 +1,98 @@
+// Shows a scene: the OLED, the lights and the digits.
+
+/** @typedef {[number, number, number]} Rgb */
+
+/**
+ * @typedef {object} Scene
+ * @property {Record<string, Rgb>} pads
+ * @property {Rgb} centre
+ * @property {Rgb[]} score_lights
+ * @property {number} tone
+ * @property {string} digits
+ * @property {number[]} segments Bit 0 is the top segment; the rest go clockwise, then the middle.
+ * @property {string[]} text
+ * @property {string} pixels Base64. Eight bytes a column, the top row in the lowest bit.
+ * @property {"full" | "dim" | "off"} glow
+ * @property {number} brightness In percent.
+ * @property {boolean} shapes
+ * @property {string | null} game
+ */
+
+const WIDTH = 128;
+const HEIGHT = 64;
+const OLED_INK = [214, 240, 255, 255];
+const SEGMENTS = ["M3 0h8", "M13 2v7", "M13 13v7", "M3 22h8", "M1 13v7", "M1 2v7", "M3 11h8"];
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function element(selector, kind) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+const canvas = element("canvas", HTMLCanvasElement);
+const digits = element("#digits", SVGSVGElement);
+const words = element("#words", HTMLElement);
+
+const segments = [0, 1, 2, 3].map((place) =>
+  SEGMENTS.map((outline) => {
+    const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+    path.setAttribute("d", outline);
+    path.setAttribute("transform", `translate(${7.5 + 19 * place} 5) skewX(-6)`);
+    return digits.appendChild(path);
+  }),
+);
+
+/** @param {Scene} scene */
+export function show(scene) {
+  const strength = 0.4 + (0.6 * scene.brightness) / 100;
+  for (const [name, colour] of Object.entries(scene.pads)) {
+    light(element(`[data-button="${name}"]`, HTMLElement), colour, strength);
+  }
+  light(element("#centre", HTMLElement), scene.centre, strength);
+  document.querySelectorAll(".score").forEach((led, place) => {
+    if (led instanceof HTMLElement) light(led, scene.score_lights[place], strength);
+  });
+  document.body.classList.toggle("shapes", scene.shapes);
+
+  segments.forEach((paths, place) => {
+    paths.forEach((path, bit) => path.classList.toggle("on", ((scene.segments[place] >> bit) & 1) === 1));
+  });
+  digits.setAttribute("aria-label", `Digits: ${scene.digits.trim() || "blank"}`);
+
+  drawPixels(atob(scene.pixels));
+  canvas.style.opacity = String(strength * (scene.glow === "full" ? 1 : 0.45));
+  // Setting the same words again would make a screen reader repeat them.
+  const text = scene.text.join("\n");
+  if (words.textContent !== text) words.textContent = text;
+}
+
+/**
+ * @param {HTMLElement} led
+ * @param {Rgb} colour
+ * @param {number} strength
+ */
+function light(led, colour, strength) {
+  const shade = Math.max(...colour) / 255;
+  // A bright LED washes towards white, without which pure blue would look dark on a monitor.
+  const lit = colour.map((channel) => Math.round(strength * Math.max(channel, 48 * shade * shade)));
+  led.style.setProperty("--lit", `rgb(${lit.join(" ")})`);
+  led.style.setProperty("--halo", `rgb(${lit.join(" ")} / ${shade * shade})`);
+  led.dataset.shade = String(Math.max(...colour));
+}
+
+/** @param {string} bytes */
+function drawPixels(bytes) {
+  const image = new ImageData(WIDTH, HEIGHT);
+  for (let x = 0; x < WIDTH; x++) {
+    for (let y = 0; y < HEIGHT; y++) {
+      if ((bytes.charCodeAt(x * 8 + (y >> 3)) >> (y & 7)) & 1) image.data.set(OLED_INK, 4 * (y * WIDTH + x));
+    }
+  }
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+}

@@ -1,0 +1,163 @@
+//! The browser panel: a few embedded files, and a WebSocket that carries scenes out and presses in.
+
+mod client;
+mod gate;
+
+use std::io;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::extract::{Request, State, WebSocketUpgrade};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::sync::{Semaphore, watch};
+
+pub use gate::host_name;
+
+use crate::health::Health;
+use crate::panel::{Event, Scene};
+
+/// A class of thirty, twice over.
+const MOST_CLIENTS: usize = 64;
+/// Connections that are fetching files, or have yet to say what they want.
+const MOST_CONNECTIONS: usize = 128;
+const HEADER_PATIENCE: Duration = Duration::from_secs(5);
+const CONNECTION_LIFE: Duration = Duration::from_secs(30);
+const LONGEST_HEADER: usize = 32 * 1024;
+const LONGEST_MESSAGE: usize = 1024;
+
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const FILES: [(&str, &str, &str); 8] = [
+    ("/", "text/html; charset=utf-8", include_str!("assets/index.html")),
+    ("/panel.css", "text/css; charset=utf-8", include_str!("assets/panel.css")),
+    ("/icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
+    ("/panel.js", SCRIPT, include_str!("assets/panel.js")),
+    ("/buttons.js", SCRIPT, include_str!("assets/buttons.js")),
+    ("/buzzer.js", SCRIPT, include_str!("assets/buzzer.js")),
+    ("/link.js", SCRIPT, include_str!("assets/link.js")),
+    ("/picture.js", SCRIPT, include_str!("assets/picture.js")),
+];
+
+/// What browsers are shown. Only the newest matters, so a slow one skips ahead and delays nobody.
+#[derive(Clone, Default)]
+pub struct View {
+    pub scene: Scene,
+    pub game: Option<&'static str>,
+}
+
+pub struct Panel {
+    pub view: watch::Receiver<View>,
+    pub health: Health,
+    pub events: Box<dyn Fn(Event) + Send + Sync>,
+    /// Each game's name, title and rules.
+    pub rules: Vec<(&'static str, &'static str, &'static str)>,
+    /// Extra names that may appear in a `Host` header.
+    pub hosts: Vec<String>,
+    pub code: Option<String>,
+}
+
+struct Server {
+    panel: Panel,
+    guesses: Mutex<gate::Guesses>,
+    seats: Arc<Semaphore>,
+}
+
+/// The two ends of a connection.
+#[derive(Clone, Copy)]
+struct Ends {
+    local: IpAddr,
+    peer: IpAddr,
+}
+
+pub async fn serve(listener: std::net::TcpListener, panel: Panel) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let listener = tokio::net::TcpListener::from_std(listener)?;
+    let server =
+        Arc::new(Server { panel, guesses: Mutex::default(), seats: Arc::new(Semaphore::new(MOST_CLIENTS)) });
+    let router = router(server);
+    let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // Probably out of file descriptors; spinning would not free any.
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let (Ok(permit), Ok(local)) = (connections.clone().try_acquire_owned(), stream.local_addr()) else {
+            continue;
+        };
+        let _ = stream.set_nodelay(true);
+        let ends = Ends { local: local.ip().to_canonical(), peer: peer.ip().to_canonical() };
+        let connection = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_PATIENCE)
+            .max_buf_size(LONGEST_HEADER)
+            .serve_connection(
+                TokioIo::new(stream),
+                TowerToHyperService::new(router.clone().layer(Extension(ends))),
+            )
+            .with_upgrades();
+        tokio::spawn(async move {
+            let _ = tokio::time::timeout(CONNECTION_LIFE, connection).await;
+            drop(permit);
+        });
+    }
+}
+
+fn router(server: Arc<Server>) -> Router {
+    let files = FILES.into_iter().fold(Router::new(), |router, (path, kind, body)| {
+        router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], body)))
+    });
+    files
+        .route("/ws", get(upgrade))
+        .layer(middleware::from_fn_with_state(server.clone(), guard))
+        .with_state(server)
+}
+
+async fn guard(
+    State(server): State<Arc<Server>>,
+    Extension(ends): Extension<Ends>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    let verdict = gate::check(text(header::HOST), text(header::ORIGIN), ends.local, &server.panel.hosts);
+    let mut response = match verdict {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => (StatusCode::FORBIDDEN, refusal).into_response(),
+    };
+    for (name, value) in [
+        (
+            header::CONTENT_SECURITY_POLICY,
+            "default-src 'self'; connect-src 'self' ws: wss:; frame-ancestors 'none'",
+        ),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-cache"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn upgrade(
+    State(server): State<Arc<Server>>,
+    Extension(ends): Extension<Ends>,
+    socket: WebSocketUpgrade,
+) -> Response {
+    let Ok(seat) = server.seats.clone().try_acquire_owned() else {
+        let refusal = format!("{MOST_CLIENTS} browsers are connected already; close one and try again.");
+        return (StatusCode::SERVICE_UNAVAILABLE, refusal).into_response();
+    };
+    let socket = socket.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE);
+    socket.read_buffer_size(LONGEST_MESSAGE).on_upgrade(async move |socket| {
+        client::attend(socket, &server, ends.peer).await;
+        drop(seat);
+    })
+}

@@ -1,0 +1,85 @@
+//! The daemon and its panel's guards, over loopback.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use rustix::process::Signal;
+
+use crate::support::{Home, Tab};
+
+fn status_line(address: &str, headers: &str) -> String {
+    let mut stream = TcpStream::connect(address).unwrap();
+    write!(stream, "GET / HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").unwrap();
+    let mut response = [0; 12];
+    stream.read_exact(&mut response).unwrap();
+    String::from_utf8_lossy(&response).into()
+}
+
+#[test]
+fn it_reports_its_status_follows_the_command_line_and_stops_cleanly() {
+    let home = Home::new();
+    let (daemon, address) = home.daemon();
+    assert!(home.refused(&["run", "--listen", "127.0.0.1:0"]).contains("already running"));
+    assert!(Home::new().refused(&["run", "--listen", &address]).contains("--listen"));
+    let mut tab = Tab::open(&address).unwrap();
+    tab.until("[\"Simon\"").unwrap();
+    tab.tap("a a a");
+    home.ok(&["players", "add", "Ada"]);
+    tab.until("\"Ada\"").unwrap();
+    let status = home.ok(&["status"]);
+    assert!(status.contains(&address) && status.contains("scores    being saved"), "{status}");
+    daemon.signal(Signal::TERM);
+    assert!(daemon.finish() && home.ok(&["status"]).contains("not running"));
+}
+
+#[test]
+fn host_and_origin_are_checked() {
+    let home = Home::new();
+    let (_daemon, address) = home.daemon();
+    assert_eq!(status_line(&address, &format!("Host: {address}")), "HTTP/1.1 200");
+    assert_eq!(status_line(&address, "Host: rebound.example"), "HTTP/1.1 403");
+    assert_eq!(
+        status_line(&address, &format!("Host: {address}\r\nOrigin: http://other.example")),
+        "HTTP/1.1 403"
+    );
+}
+
+#[test]
+fn the_code_is_required_kept_and_rate_limited() {
+    let home = Home::new();
+    home.configure("[panel]\nrequire_code = true");
+    let code =
+        |daemon: &mut crate::support::Process| daemon.line().unwrap().split(' ').nth(2).unwrap().to_owned();
+    let first = code(&mut home.daemon().0);
+    let (mut daemon, address) = home.daemon();
+    assert_eq!(code(&mut daemon), first);
+    let offer = |message: String, expected: &str| {
+        let mut tab = Tab::open(&address).unwrap();
+        tab.send(message);
+        tab.until(expected).is_some()
+    };
+    let right = || format!(r#"{{"code":"{first}"}}"#);
+    assert!(offer(right(), "scene"));
+    assert!(!offer(r#"{"down":"a"}"#.into(), "scene"));
+    assert!((0..5).all(|_| offer(r#"{"code":"nope"}"#.into(), "not the code")));
+    assert!(offer(right(), "Too many"));
+}
+
+#[test]
+fn clients_and_messages_are_bounded() {
+    let home = Home::new();
+    let (_daemon, address) = home.daemon();
+    for (message, times) in
+        [(format!("{:2000}", r#"{"up":"a"}"#), 1), ("{".into(), 1), (r#"{"up":"a"}"#.into(), 2000)]
+    {
+        let mut tab = Tab::open(&address).unwrap();
+        (0..times).for_each(|_| tab.send(&message));
+        assert!(tab.until("never sent").is_none());
+    }
+    // None of these ever reads, and the first must not be held up by them.
+    let mut tabs: Vec<_> = (0..70).filter_map(|_| Tab::open(&address)).collect();
+    assert_eq!(tabs.len(), 64);
+    tabs[0].until("[\"Simon\"").unwrap();
+    tabs[0].tap("right");
+    tabs[0].until("[\"MemoryBlink\"").unwrap();
+}

@@ -1,0 +1,8 @@
+//! Tests of the `mindcade` command, as people and their scripts use it.
+#![cfg(test)]
+
+mod daemon;
+mod data;
+mod sim;
+mod storage;
+mod support;

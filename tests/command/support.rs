@@ -1,0 +1,167 @@
+//! Runs the real `mindcade` command on a data folder of its own.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
+use std::time::Duration;
+
+use serde_json::Value;
+use tungstenite::WebSocket;
+
+/// Only ever reached by a test that is failing.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Home(pub tempfile::TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        home.configure("");
+        home
+    }
+
+    pub fn configure(&self, text: &str) {
+        std::fs::write(self.0.path().join("config.toml"), text).unwrap();
+    }
+
+    pub fn data(&self, file: &str) -> PathBuf {
+        self.0.path().join("data folder").join(file)
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mindcade"));
+        command
+            .args(["--data-dir", "data folder", "--config", "config.toml"])
+            .args(arguments)
+            .current_dir(&self.0);
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        self.command(arguments).stdin(Stdio::null()).output().unwrap()
+    }
+
+    #[track_caller]
+    pub fn ok(&self, arguments: &[&str]) -> String {
+        let output = self.run(arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The one line that a refusal prints.
+    #[track_caller]
+    pub fn refused(&self, arguments: &[&str]) -> String {
+        let output = self.run(arguments);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && message.lines().count() == 1, "{arguments:?}: {message}");
+        message
+    }
+
+    pub fn scores(&self) -> Vec<Value> {
+        serde_json::from_str(&self.ok(&["scores", "--json"])).unwrap()
+    }
+
+    pub fn spawn(&self, arguments: &[&str]) -> Process {
+        Process::spawn(self.command(arguments))
+    }
+
+    /// The daemon, and the address of its panel.
+    pub fn daemon(&self) -> (Process, String) {
+        let mut daemon = self.spawn(&["run", "--listen", "127.0.0.1:0"]);
+        let address =
+            daemon.line().unwrap().split("http://").nth(1).unwrap().trim_end_matches('/').to_owned();
+        (daemon, address)
+    }
+}
+
+pub struct Process {
+    pub child: Child,
+    lines: std::io::Lines<BufReader<ChildStdout>>,
+}
+
+impl Process {
+    pub fn spawn(mut command: Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child }
+    }
+
+    pub fn line(&mut self) -> Option<String> {
+        self.lines.next()?.ok()
+    }
+
+    pub fn send(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+
+    pub fn ask(&mut self, line: &str) -> Value {
+        self.send(line);
+        serde_json::from_str(&self.line().unwrap()).unwrap()
+    }
+
+    /// In `sim`: starts MemoryBlink and lets it time out.
+    pub fn lose_a_game(&mut self, player: &str) -> Value {
+        self.ask(&format!("start memory-blink player=\"{player}\""));
+        self.ask("tap a");
+        self.ask("wait 8000")
+    }
+
+    pub fn signal(&self, signal: rustix::process::Signal) {
+        rustix::process::kill_process(rustix::process::Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Closes its input and returns whether it then ended well.
+    pub fn finish(mut self) -> bool {
+        self.child.wait().unwrap().success()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// A WebSocket client in a browser's place.
+pub struct Tab(pub WebSocket<TcpStream>);
+
+impl Tab {
+    pub fn open(address: &str) -> Option<Self> {
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        Some(Self(tungstenite::client(format!("ws://{address}/ws"), stream).ok()?.0))
+    }
+
+    pub fn send(&mut self, message: impl ToString) {
+        let _ = self.0.send(message.to_string().into());
+    }
+
+    pub fn tap(&mut self, buttons: &str) {
+        for button in buttons.split(' ') {
+            self.send(format!(r#"{{"down":"{button}"}}"#));
+            self.send(format!(r#"{{"up":"{button}"}}"#));
+        }
+    }
+
+    /// The first message that contains the text, or `None` if the daemon hangs up before one.
+    pub fn until(&mut self, text: &str) -> Option<Value> {
+        let start = std::time::Instant::now();
+        loop {
+            assert!(start.elapsed() < PATIENCE, "never saw {text}");
+            let message = self.0.read().ok()?;
+            if let Some(message) = message.to_text().ok().filter(|message| message.contains(text)) {
+                return serde_json::from_str(message).ok();
+            }
+        }
+    }
+}
+
+/// Whether any scene in an answer from `sim` has this line of text.
+pub fn shows(answer: &Value, words: &str) -> bool {
+    answer["scenes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .any(|scene| scene["text"].as_array().unwrap().contains(&words.into()))
+}
