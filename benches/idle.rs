@@ -1,0 +1,54 @@
+//! What the daemon costs while nobody plays, beside a process that only sleeps.
+
+use std::error::Error;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+/// Past the boot test and the first copy of the database.
+const SETTLE: Duration = Duration::from_secs(5);
+/// Takes in the moment that the screen dims.
+const WATCH: Duration = Duration::from_secs(60);
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Nanoseconds on a core, and times scheduled, over all threads.
+fn work(process: &Child) -> Result<(u64, u64)> {
+    fs::read_dir(format!("/proc/{}/task", process.id()))?.try_fold((0, 0), |(time, runs), thread| {
+        let counts = fs::read_to_string(thread?.path().join("schedstat"))?;
+        let counts =
+            counts.split_whitespace().map(str::parse).collect::<std::result::Result<Vec<u64>, _>>()?;
+        Ok((time + counts[0], runs + counts[2]))
+    })
+}
+
+fn resident_mb(process: &Child) -> Result<f64> {
+    let status = fs::read_to_string(format!("/proc/{}/status", process.id()))?;
+    let kib =
+        status.split("VmRSS:").nth(1).and_then(|rest| rest.split_whitespace().next()).ok_or("no VmRSS")?;
+    Ok(kib.parse::<f64>()? * 1024.0 / 1e6)
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut daemon = Command::new(env!("CARGO_BIN_EXE_mindcade"));
+    daemon.args(["run", "--listen", "127.0.0.1:0", "--config", "/dev/null", "--data-dir"]).arg(folder.path());
+    let mut processes = [daemon.stdout(Stdio::null()).spawn()?, Command::new("sleep").arg("100").spawn()?];
+    thread::sleep(SETTLE);
+    let before = [work(&processes[0])?, work(&processes[1])?];
+    thread::sleep(WATCH);
+    let floor = resident_mb(&processes[1])?;
+    for ((name, process), (time_before, runs_before)) in
+        ["mindcade", "sleep"].iter().zip(&mut processes).zip(before)
+    {
+        let ((time, runs), resident) = (work(process)?, resident_mb(process)?);
+        let share = 100.0 * (time - time_before) as f64 / WATCH.as_nanos() as f64;
+        let (wakes, ratio) = (runs - runs_before, resident / floor);
+        println!(
+            "{name:8}  {share:.4} % of a core  {wakes} wake-ups  {resident:.1} MB resident ({ratio:.1}× sleep)"
+        );
+        process.kill()?;
+        process.wait()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,150 @@
+// The panel in real Chromium, against the real daemon. Screenshots go to target/screenshots.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const target = process.env.CARGO_TARGET_DIR ?? "target";
+const program = join(target, "debug/mindcade");
+const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
+const PITCHES = { green: 415, red: 310, yellow: 252, blue: 209 };
+
+let browser;
+before(async () => {
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+  });
+});
+after(() => browser.close());
+
+/** A daemon on its own folder, and a page that has opened it. */
+async function open(t, { config = "", players = [], ...device } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "mindcade-"));
+  writeFileSync(join(folder, "config.toml"), config);
+  const places = ["--data-dir", folder, "--config", join(folder, "config.toml")];
+  const run = (...command) => execFileSync(program, [...places, ...command], { encoding: "utf8" });
+  players.forEach((name) => run("players", "add", name));
+
+  let daemon;
+  const start = async (listen) => {
+    daemon = spawn(program, [...places, "run", "--listen", listen], { stdio: ["ignore", "pipe", "inherit"] });
+    const [line] = await once(createInterface(daemon.stdout), "line");
+    return new URL(line.split(" ").at(-1));
+  };
+  const stop = () => daemon.kill() && once(daemon, "exit");
+  const url = await start("127.0.0.1:0");
+
+  const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, ...device });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  t.after(async () => {
+    await page.close();
+    await stop();
+    rmSync(folder, { recursive: true });
+    assert.deepEqual(errors, []);
+  });
+  await page.addInitScript(eavesdrop);
+  await page.goto(url.href);
+  const says = (text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const shoot = (name) => page.screenshot({ path: join(target, `screenshots/${name}.png`) });
+  return { page, run, says, keys, shoot, stop, restart: () => start(url.host) };
+}
+
+/** Runs in the page: notes every pad that lights up, and every pitch given to the oscillator. */
+function eavesdrop() {
+  Object.assign(window, { lit: [], heard: [] });
+  new MutationObserver((changes) => {
+    for (const { target, oldValue } of changes) {
+      if (target.dataset.shade === "255" && oldValue !== "255") window.lit.push(target.dataset.button);
+    }
+  }).observe(document, { subtree: true, attributeFilter: ["data-shade"], attributeOldValue: true });
+  const { setValueAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setValueAtTime = function (value, time) {
+    window.heard.push(value);
+    return setValueAtTime.call(this, value, time);
+  };
+}
+
+test("Simon is played by key and mouse, heard, saved, and still there after a restart", async (t) => {
+  const name = "<img src=x>Zoë";
+  const { page, run, says, keys, shoot, stop, restart } = await open(t, { players: [name] });
+  const watch = async (round) => {
+    await says(`Round ${round} Your turn`);
+    return page.evaluate((length) => window.lit.slice(-length), round);
+  };
+  await says("Simon");
+  await keys("Enter", "Enter", "Enter", "ArrowDown", "a");
+  await says("Press to start");
+  await keys("a");
+  const [first] = await watch(1);
+  assert.equal(await page.evaluate(() => window.heard.at(-1)), PITCHES[first]);
+  await keys(ARROWS[first]);
+  const [, second] = await watch(2);
+  await page.click(`[data-button="${first}"]`);
+  await page.click(`[data-button="${second === "red" ? "blue" : "red"}"]`);
+  await says("Saved");
+  assert.equal(await page.evaluate(() => window.heard.at(-1)), 42);
+  await shoot("desktop");
+  const [{ player, game, score, source }] = JSON.parse(run("scores", "--json"));
+  assert.deepEqual([player, game, score, source], [name, "simon", 1, "browser"]);
+
+  await page.click("#show-rules");
+  assert.match(await page.innerText("details[open]"), /^Simon\s+Watch the pads/);
+  await shoot("rules");
+  await keys("Escape");
+
+  await stop();
+  await page.getByText("Reconnecting").waitFor();
+  await restart();
+  await says(`Simon ${name}`);
+  await keys("a", "ArrowUp", "a");
+  await says(`1. ${name} 1`);
+  assert.equal(await page.locator("main img").count(), 0);
+});
+
+test("two thumbs play the duel on a 320 px phone, either way up", async (t) => {
+  const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+  const { page, says, shoot } = await open(t, phone);
+  const touch = await page.context().newCDPSession(page);
+  const tap = async (...buttons) => {
+    const boxes = await Promise.all(buttons.map((name) => page.locator(`[data-button="${name}"]`).boundingBox()));
+    const touchPoints = boxes.map((box, id) => ({ id, x: box.x + box.width / 2, y: box.y + box.height / 2 }));
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  await says("Simon");
+  for (const button of "red red p1 p1 p1 p1 p1 p1 p1 p2".split(" ")) await tap(button);
+  await says("1-back: ready?");
+  await tap("p1", "p2");
+  await says("Get set");
+  await page.locator('#centre[data-shade="255"]').waitFor();
+  for (const [name, width, height] of [["phone", 320, 568], ["phone-sideways", 568, 320]]) {
+    await page.setViewportSize({ width, height });
+    await shoot(name);
+    const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+    assert.deepEqual(size, [width, height], "nothing scrolls");
+  }
+});
+
+test("the code is asked for once", async (t) => {
+  const { page, run, says, shoot } = await open(t, { config: "[panel]\nrequire_code = true" });
+  await page.getByLabel("Code", { exact: true }).fill("12");
+  await page.keyboard.press("Enter");
+  await page.getByText("That is not the code").waitFor();
+  await shoot("code");
+  await page.getByLabel("Code", { exact: true }).fill(JSON.parse(run("status", "--json")).daemon.code);
+  await page.keyboard.press("Enter");
+  await says("Simon");
+  await page.reload();
+  await says("Simon");
+});
