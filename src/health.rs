@@ -26,6 +26,10 @@ impl Health {
         self.set(part, Condition { ok: false, detail: detail.to_string() });
     }
 
+    pub fn forget(&self, part: &str) {
+        self.0.send_if_modified(|conditions| conditions.remove(part).is_some());
+    }
+
     pub fn conditions(&self) -> Conditions {
         self.0.borrow().clone()
     }

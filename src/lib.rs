@@ -1,7 +1,9 @@
 //! Mindcade, a brain-game console. `docs/architecture.md` is the map.
 //!
 //! The supported interface is the `mindcade` command; [`main`] is all that this library offers.
+#![cfg_attr(feature = "internals", allow(missing_docs))]
 
+mod board;
 mod cli;
 mod clock;
 mod config;
@@ -10,9 +12,22 @@ mod daemon;
 mod games;
 mod health;
 mod panel;
+mod realtime;
 mod records;
 mod store;
 mod text_file;
 mod web;
 
 pub use cli::main;
+
+/// For the benchmarks, and free to change in any release.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::board::{Edge, Fault, Hardware, Lines, Oscillator, TwoWires};
+    pub use crate::clock::now;
+    pub use crate::config::{Places, board as config};
+    pub use crate::daemon::run as run_daemon;
+    pub use crate::panel::{Button, Moment};
+    pub use crate::realtime::{Urgency, adopt};
+}

@@ -1,7 +1,9 @@
 //! The command line.
 
 mod data;
+mod doctor;
 mod logging;
+mod manual;
 mod players;
 mod scores;
 mod sim;
@@ -12,8 +14,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::board::Linux;
 use crate::config::{Config, Listen, Places};
 use crate::daemon;
 
@@ -55,9 +58,17 @@ enum Command {
     Scores(scores::Arguments),
     /// Say whether the console is running, and how each part is doing
     Status(status::Arguments),
+    /// Check the system, then walk through each light, tone and button
+    Doctor(doctor::Arguments),
     /// Work with the config file
     #[command(subcommand)]
     Config(ConfigCommand),
+    /// Blank and silence every part; for the service, after the daemon has gone
+    #[command(hide = true)]
+    Quiet,
+    /// Write the man pages and shell completions under a prefix; for packaging
+    #[command(hide = true)]
+    Manual { prefix: PathBuf },
 }
 
 #[derive(Subcommand)]
@@ -92,7 +103,10 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
     let keeps_data = data_dir.is_some();
     let places = Places::find(data_dir, config);
     match command {
-        Command::Run(Run { listen }) => daemon::run(&places, listen.or(run.listen)),
+        Command::Run(Run { listen }) => daemon::run(&places, listen.or(run.listen), Linux),
+        Command::Doctor(arguments) => doctor::run(&arguments, &places),
+        Command::Quiet => doctor::quiet(&places),
+        Command::Manual { prefix } => manual::write(Arguments::command(), &prefix),
         Command::Sim(arguments) => sim::run(&arguments, &places, keeps_data),
         Command::Players(command) => players::run(command, &places),
         Command::Scores(arguments) => scores::run(&arguments, &places),

@@ -1,5 +1,7 @@
 //! The config file. `config.toml` in the repository's root lists every key with its default.
 
+pub mod board;
+mod clashes;
 mod places;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -8,6 +10,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+pub use clashes::PWM_PINS;
 pub use places::Places;
 
 use crate::console::Idle;
@@ -20,6 +23,16 @@ const MOST_BYTES: usize = 64 * 1024;
 pub struct Config {
     pub panel: Panel,
     pub console: ConsoleSection,
+    pub buttons: board::Buttons,
+    pub pixels: board::Pixels,
+    pub oled: board::Oled,
+    pub digits: board::Digits,
+    pub buzzer: board::Buzzer,
+    pub tv: board::Switch,
+    pub keyboard: board::Switch,
+    pub speaker: board::Speaker,
+    pub power: board::Switch,
+    pub buses: board::Buses,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -115,22 +128,33 @@ impl Config {
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        toml::from_str(text).map_err(|error: toml::de::Error| {
-            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-            let number = before.matches('\n').count();
-            let line = text.lines().nth(number).unwrap_or_default().trim();
-            let shown: String = line.chars().filter(|letter| !letter.is_control()).take(60).collect();
-            let problem = if line.contains(['“', '”', '‘', '’']) {
-                "use straight quotes (\"), not curly ones".into()
-            } else {
-                error
-                    .message()
-                    .replace("unknown field", "unknown key")
-                    .replace("unknown variant", "unknown value")
-            };
-            format!("line {} ({shown}): {problem}", number + 1)
-        })
+        let config: Self = toml::from_str(text).map_err(|error: toml::de::Error| {
+            let problem = error
+                .message()
+                .replace("unknown field", "unknown key")
+                .replace("unknown variant", "unknown value");
+            at_line(text, error.span().map_or(0, |span| span.start), &problem)
+        })?;
+        let Some(clash) = config.clash() else { return Ok(config) };
+        let document = toml::de::DeTable::parse(text).map_err(|error| error.to_string())?;
+        let place = |(section, key)| Some(document.get_ref().get(section)?.get_ref().get(key)?.span().start);
+        Err(at_line(text, clash.keys.into_iter().filter_map(place).max().unwrap_or(0), &clash.problem))
     }
+
+    /// Leaves the TV, the keyboard and the speaker alone.
+    pub fn wired_only(mut self) -> Self {
+        [self.tv.enabled, self.keyboard.enabled, self.speaker.enabled] = [Some(false); 3];
+        self
+    }
+}
+
+fn at_line(text: &str, offset: usize, problem: &str) -> String {
+    let number = text.get(..offset).unwrap_or_default().matches('\n').count();
+    let line = text.lines().nth(number).unwrap_or_default().trim();
+    let shown: String = line.chars().filter(|letter| !letter.is_control()).take(60).collect();
+    let is_curly = line.split('#').next().is_some_and(|code| code.contains(['“', '”', '‘', '’']));
+    let problem = if is_curly { "use straight quotes (\"), not curly ones" } else { problem };
+    format!("line {} ({shown}): {problem}", number + 1)
 }
 
 #[cfg(test)]
@@ -156,11 +180,32 @@ mod tests {
             ("[panel]\nlisten = \"pi\"", "line 2 (listen = \"pi\"): write an address and a port"),
             ("[panel]\nlisten = “pi”", "line 2 (listen = “pi”): use straight quotes"),
             ("[console]\n\ndim_after = -1", "line 3 (dim_after = -1): use a whole number from 5 to 86400"),
+            (
+                "[buttons]\n\nred = 24",
+                "line 3 (red = 24): buttons.red and digits.clk are both on header pin 18",
+            ),
+            (
+                "[buttons]\nmenu = 3",
+                "line 2 (menu = 3): buttons.menu is on header pin 5 (GPIO3), which belongs to the I2C",
+            ),
+            (
+                "[buzzer]\npin = 16",
+                "line 2 (pin = 16): buzzer.pin is on header pin 36 (GPIO16), which has no PWM",
+            ),
+            (
+                "[pixels]\nred = \"1-2\"",
+                "line 2 (red = \"1-2\"): the red pad and the yellow pad are both on LED 2",
+            ),
+            ("[pixels]\norder = \"RGG\"", "line 2 (order = \"RGG\"): use R, G and B once each"),
             ("[pannel]", "line 1 ([pannel]): unknown key `pannel`"),
         ] {
             let problem = Config::parse(text).unwrap_err();
             assert!(problem.starts_with(expected), "{problem}");
         }
+        assert!(
+            Config::parse("digits.enabled = false\nbuttons.red = 24").is_ok(),
+            "an unused part frees its pins"
+        );
         assert!(Config::parse(&format!("a = {}", "[".repeat(50_000))).is_err());
     }
 }

@@ -8,6 +8,7 @@ mod list;
 mod menus;
 mod no_screen;
 mod pages;
+mod power;
 mod session;
 mod settings;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use session::Launch;
 
 use self::ledger::Ledger;
 use self::menus::Menus;
+use self::power::Power;
 use self::session::{Exit, Session};
 use crate::games::Status;
 use crate::panel::{Button, Event, Glow, Hertz, Input, Mind, Moment, Scene, Source, Stage};
@@ -48,6 +50,7 @@ pub struct Console {
     menus: Menus,
     /// Covers the menus while it lasts.
     session: Option<Session>,
+    power: Power,
     mind: Option<Mind>,
     last_press: Moment,
     scene: Scene,
@@ -65,6 +68,7 @@ impl Console {
             booted: Some(now),
             menus: Menus::default(),
             session: None,
+            power: Power::default(),
             mind: None,
             last_press: now,
             scene: Scene::default(),
@@ -81,6 +85,15 @@ impl Console {
     /// The game being played, by name.
     pub fn game(&self) -> Option<(&'static str, Status)> {
         self.session.as_ref().map(Session::status)
+    }
+
+    pub fn game_name(&self) -> Option<&'static str> {
+        Some(self.session.as_ref()?.name)
+    }
+
+    /// True once for each time that a player asks to switch off.
+    pub fn poll_power_off(&mut self) -> bool {
+        std::mem::take(&mut self.power.is_requested)
     }
 
     /// When to call [`Self::advance`] if nothing else happens first. Always in the future.
@@ -101,7 +114,9 @@ impl Console {
     /// An event may be stamped earlier than a moment already reached; games still see its stamp.
     pub fn handle_event(&mut self, Event { at, input }: Event) {
         self.catch_up(at);
+        self.power.handle_input(at, input);
         match input {
+            Input::CentreLit => self.session.iter_mut().for_each(|session| session.handle_centre_lit(at)),
             Input::Down(button, source) => self.handle_press(at, button, source),
             Input::Up(button) => {
                 self.menus.handle_release(button);
@@ -125,6 +140,15 @@ impl Console {
     pub fn set_idle(&mut self, idle: Idle) {
         self.idle = idle;
         self.draw();
+    }
+
+    pub fn set_has_screen(&mut self, has_screen: bool) {
+        self.has_screen = has_screen;
+        self.draw();
+    }
+
+    pub fn allow_power_off(&mut self, is_allowed: bool) {
+        self.power.is_allowed = is_allowed;
     }
 
     pub fn set_invitation(&mut self, invitation: Invitation) {
@@ -181,6 +205,7 @@ impl Console {
     /// Each deadline is handled at the moment it was due, so that a late wake-up causes no drift.
     fn catch_up(&mut self, now: Moment) {
         self.now = self.now.max(now);
+        self.power.advance(self.now);
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
             match &mut self.session {
                 Some(session) => session.handle_deadline(due, &mut self.ledger),
@@ -201,6 +226,7 @@ impl Console {
             Glow::Full
         };
         match (self.booted.filter(|&since| stage.is_during(since, boot::LENGTH)), &self.session) {
+            _ if self.power.draw(&mut stage) => {}
             (Some(since), _) => boot::draw(&mut stage, since),
             (_, Some(session)) => session.draw(&mut stage, &self.ledger),
             _ if glow == Glow::Off && self.has_screen => {}

@@ -26,7 +26,7 @@ pub enum Exit {
 }
 
 pub struct Session {
-    name: &'static str,
+    pub name: &'static str,
     game: Box<dyn Game>,
     seats: Vec<Seat>,
     /// How far the game's clock is behind the console's: the length of every pause so far.
@@ -125,6 +125,12 @@ impl Session {
 
     pub fn handle_mind(&mut self, at: Moment, mind: Mind) {
         self.game.handle_mind(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, mind);
+    }
+
+    pub fn handle_centre_lit(&mut self, at: Moment) {
+        if self.pause.is_none() {
+            self.game.handle_centre_lit(at - self.lag);
+        }
     }
 
     pub fn handle_report(&mut self, report: &Report) {

@@ -8,11 +8,14 @@ use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{self, SocketAddr};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{UnixListener, UnixStream};
+use tokio::sync::oneshot;
+use tokio::time::timeout;
 
+use super::supervisor::{Call, Calls};
 use crate::health::Conditions;
 use crate::store::Folder;
 
@@ -27,6 +30,8 @@ pub enum Request {
     Status,
     /// The stored data has changed.
     Reload,
+    /// Let go of the board for as long as this connection lasts.
+    Lend,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,10 +42,29 @@ pub struct Answer {
     pub code: Option<String>,
     pub game: Option<String>,
     pub parts: Conditions,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_lent: bool,
+}
+
+/// The daemon takes the board back when this is dropped.
+pub struct Loan {
+    /// How the parts were doing in the daemon's hands.
+    pub parts: Conditions,
+    _connection: net::UnixStream,
 }
 
 /// `None` if no daemon uses this folder.
 pub fn ask(folder: &Folder, request: Request) -> Result<Option<Answer>> {
+    Ok(exchange(folder, request)?.map(|(answer, _)| answer))
+}
+
+pub fn borrow_board(folder: &Folder) -> Result<Option<Loan>> {
+    let Some((answer, connection)) = exchange(folder, Request::Lend)? else { return Ok(None) };
+    ensure!(answer.is_lent, "the running service has the parts, and lends them only to root; use sudo");
+    Ok(Some(Loan { parts: answer.parts, _connection: connection }))
+}
+
+fn exchange(folder: &Folder, request: Request) -> Result<Option<(Answer, net::UnixStream)>> {
     let Ok(mut stream) = net::UnixStream::connect_addr(&address(folder)?) else { return Ok(None) };
     let mut line = String::new();
     let exchanged = stream
@@ -48,7 +72,9 @@ pub fn ask(folder: &Folder, request: Request) -> Result<Option<Answer>> {
         .and_then(|()| stream.write_all(format!("{}\n", serde_json::json!(request)).as_bytes()))
         .and_then(|()| io::BufReader::new(&stream).read_line(&mut line));
     let answer = exchanged.ok().and_then(|_| serde_json::from_str(&line).ok());
-    answer.map(Some).ok_or_else(|| anyhow!("the daemon is running but does not answer; restart it"))
+    answer
+        .map(|answer| Some((answer, stream)))
+        .ok_or_else(|| anyhow!("the daemon is running but does not answer; restart it"))
 }
 
 pub fn is_running(folder: &Folder) -> bool {
@@ -69,22 +95,35 @@ pub(super) fn claim(folder: &Folder) -> Result<UnixListener> {
     Ok(UnixListener::from_std(listener)?)
 }
 
-/// `answer` is also told whether the caller is root or the daemon's own user.
-pub(super) async fn serve(listener: UnixListener, answer: impl Fn(Request, bool) -> Answer) {
+pub(super) async fn serve(listener: UnixListener, calls: Calls) {
     loop {
         match listener.accept().await {
-            Ok((stream, _)) => drop(tokio::time::timeout(CALLER_PATIENCE, converse(stream, &answer)).await),
+            Ok((stream, _)) => drop(converse(stream, &calls).await),
             Err(_) => tokio::time::sleep(CALLER_PATIENCE).await,
         }
     }
 }
 
-async fn converse(mut stream: UnixStream, answer: impl Fn(Request, bool) -> Answer) -> io::Result<()> {
-    let is_owner = [0, rustix::process::geteuid().as_raw()].contains(&stream.peer_cred()?.uid());
+async fn converse(mut stream: UnixStream, calls: &Calls) -> Option<()> {
+    let is_owner = [0, rustix::process::geteuid().as_raw()].contains(&stream.peer_cred().ok()?.uid());
     let mut line = String::new();
-    BufReader::new((&mut stream).take(LONGEST_REQUEST)).read_line(&mut line).await?;
-    let answer = serde_json::to_string(&answer(serde_json::from_str(&line)?, is_owner))?;
-    stream.write_all(format!("{answer}\n").as_bytes()).await
+    timeout(CALLER_PATIENCE, BufReader::new((&mut stream).take(LONGEST_REQUEST)).read_line(&mut line))
+        .await
+        .ok()?
+        .ok()?;
+    let (answer, answered) = oneshot::channel();
+    calls.send(Call::Request { request: serde_json::from_str(&line).ok()?, is_owner, answer }).ok()?;
+    let answer = answered.await.ok()?;
+    let _ = timeout(CALLER_PATIENCE, stream.write_all(format!("{}\n", serde_json::json!(answer)).as_bytes()))
+        .await;
+    if answer.is_lent {
+        let calls = calls.clone();
+        tokio::spawn(async move {
+            let _ = stream.read_u8().await;
+            let _ = calls.send(Call::Returned);
+        });
+    }
+    Some(())
 }
 
 fn address(folder: &Folder) -> io::Result<SocketAddr> {

@@ -1,47 +1,96 @@
 //! The console's thread: sleep until a message or the next deadline, then pass on what changed.
+//!
+//! It waits on a futex rather than a tokio timer, which would round every deadline to a millisecond.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
 
+use sd_notify::NotifyState;
 use tokio::sync::watch;
 
 use super::keeping::Job;
+use super::supervisor::{Call, Calls};
+use crate::board::Outputs;
 use crate::clock;
-use crate::console::Console;
-use crate::panel::Event;
+use crate::console::{Console, Idle, Invitation};
+use crate::panel::{Event, Moment};
+use crate::realtime::{self, Urgency};
 use crate::records::Report;
 use crate::web::View;
 
 pub enum Message {
     Event(Event),
     Report(Report),
+    /// An OLED, a TV or a browser has come or gone.
+    Screen(bool),
+    Outputs(Outputs),
+    Invite(Invitation),
+    Configure {
+        idle: Idle,
+        can_power_off: bool,
+        has_buttons: bool,
+    },
     Stop,
 }
 
 pub struct Engine {
-    pub console: Console,
-    pub jobs: Sender<Job>,
-    pub view: watch::Sender<View>,
+    console: Console,
+    outputs: Outputs,
+    jobs: Sender<Job>,
+    view: watch::Sender<View>,
+    calls: Calls,
+    screens: usize,
+    has_buttons: bool,
 }
 
 impl Engine {
+    pub fn new(console: Console, jobs: Sender<Job>, view: watch::Sender<View>, calls: Calls) -> Self {
+        Self { console, outputs: Outputs::default(), jobs, view, calls, screens: 0, has_buttons: false }
+    }
+
     pub fn run(mut self, messages: &Receiver<Message>) {
+        realtime::adopt(Urgency::Console);
+        // Fed from this loop, so that it is a stuck game that systemd restarts.
+        let feed_every = sd_notify::watchdog_enabled().map(|limit| limit / 3);
+        let mut feed_at = feed_every.map(|_| Moment::ZERO);
         loop {
             self.publish();
-            let message = match self.console.poll_deadline() {
-                Some(deadline) => messages.recv_timeout(deadline - clock::now()),
-                None => messages.recv().map_err(RecvTimeoutError::from),
-            };
-            match message {
-                Ok(Message::Event(event)) => self.console.handle_event(event),
-                Ok(Message::Report(report)) => self.console.handle_report(report),
-                Err(RecvTimeoutError::Timeout) => self.console.advance(clock::now()),
+            if feed_at.is_some_and(|due| due <= clock::now()) {
+                let _ = sd_notify::notify(&[NotifyState::Watchdog]);
+                feed_at = feed_every.map(|interval| clock::now() + interval);
+            }
+            let deadline = Moment::earliest([self.console.poll_deadline(), feed_at]);
+            match messages.recv_timeout(deadline.map_or(Duration::MAX, |deadline| deadline - clock::now())) {
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+                Ok(message) => self.handle(message),
+                Err(RecvTimeoutError::Timeout) => self.console.advance(clock::now()),
             }
         }
     }
 
+    fn handle(&mut self, message: Message) {
+        match message {
+            Message::Event(event) => return self.console.handle_event(event),
+            Message::Report(report) => return self.console.handle_report(report),
+            Message::Screen(is_there) => {
+                self.screens = self.screens.saturating_add_signed(if is_there { 1 } else { -1 })
+            }
+            Message::Outputs(outputs) => self.outputs = outputs,
+            Message::Invite(invitation) => self.console.set_invitation(invitation),
+            Message::Configure { idle, can_power_off, has_buttons } => {
+                self.console.set_idle(idle);
+                self.console.allow_power_off(can_power_off);
+                self.has_buttons = has_buttons;
+            }
+            Message::Stop => {}
+        }
+        // Without wired buttons, whoever plays is looking at a screen.
+        self.console.set_has_screen(self.screens > 0 || !self.has_buttons);
+    }
+
     fn publish(&mut self) {
-        let (scene, game) = (self.console.scene(), self.console.game().map(|(name, _)| name));
+        let (scene, game) = (self.console.scene(), self.console.game_name());
+        self.outputs.show(scene);
         self.view.send_if_modified(|view| {
             let changed = view.scene != *scene || view.game != game;
             if changed {
@@ -51,6 +100,9 @@ impl Engine {
         });
         while let Some(change) = self.console.poll_change() {
             let _ = self.jobs.send(Job::Change(change));
+        }
+        if self.console.poll_power_off() {
+            let _ = self.calls.send(Call::PowerOff);
         }
     }
 }

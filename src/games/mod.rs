@@ -79,6 +79,9 @@ pub trait Game: Send {
 
     fn handle_mind(&mut self, _at: Moment, _mind: Mind) {}
 
+    /// Reaction times count from here. Never called where there are no LEDs.
+    fn handle_centre_lit(&mut self, _at: Moment) {}
+
     /// Play goes on after a pause, which must not cost the player anything.
     fn handle_resume(&mut self, at: Moment);
 

@@ -16,6 +16,8 @@ pub enum Input {
     Down(Button, Source),
     Up(Button),
     Mind(Mind),
+    /// The centre light, dark until now, has really been written to its LEDs.
+    CentreLit,
 }
 
 /// The pads double as a D-pad, and the players' buttons as A and B.
@@ -102,6 +104,8 @@ impl Pad {
 /// Where a press came from. Results keep it, because reaction times differ between sources.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
+    Gpio,
+    Keyboard,
     Browser,
     Sim,
 }
@@ -109,6 +113,8 @@ pub enum Source {
 impl Source {
     pub fn name(self) -> &'static str {
         match self {
+            Self::Gpio => "gpio",
+            Self::Keyboard => "keyboard",
             Self::Browser => "browser",
             Self::Sim => "sim",
         }

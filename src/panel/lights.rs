@@ -40,6 +40,15 @@ pub struct Lights {
 }
 
 impl Lights {
+    /// The pads, the centre, and then the score lights.
+    pub fn all(&self) -> impl Iterator<Item = Rgb> {
+        self.pads.into_iter().chain([self.centre]).chain(self.score)
+    }
+
+    pub fn from_all([green, red, yellow, blue, centre, score @ ..]: [Rgb; 11]) -> Self {
+        Self { pads: [green, red, yellow, blue], centre, score }
+    }
+
     pub fn set_pad(&mut self, pad: Pad, colour: Rgb) {
         self.pads[pad as usize] = colour;
     }

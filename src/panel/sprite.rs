@@ -1,6 +1,9 @@
-//! Small pictures, written as ASCII art.
+//! Small pictures, written as ASCII art, and the shape that stands for each colour.
 
-use super::{Ink, Screen};
+use embedded_graphics::prelude::Point;
+use embedded_graphics::primitives::{Circle, Triangle};
+
+use super::{Ink, Pad, Screen, area};
 
 /// Rows of `#` for ink and `.` for nothing.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +33,21 @@ impl Sprite {
 }
 
 impl Screen {
+    /// A triangle for green, a circle for red, a square for yellow and a diamond for blue.
+    pub fn shape(&mut self, pad: Pad, centre: Point, radius: i32, ink: Ink) {
+        let at = |x: i32, y: i32| centre + Point::new(x, y) * radius;
+        let span = 2 * radius + 1;
+        match pad {
+            Pad::Green => self.fill(Triangle::new(at(0, -1), at(-1, 1), at(1, 1)), ink),
+            Pad::Red => self.fill(Circle::with_center(centre, span as u32), ink),
+            Pad::Yellow => self.fill(area(centre.x - radius, centre.y - radius, span, span), ink),
+            Pad::Blue => {
+                self.fill(Triangle::new(at(-1, 0), at(1, 0), at(0, -1)), ink);
+                self.fill(Triangle::new(at(-1, 0), at(1, 0), at(0, 1)), ink);
+            }
+        }
+    }
+
     pub fn stamp(&mut self, sprite: Sprite, left: i32, top: i32, ink: Ink) {
         for (y, row) in (top..).zip(sprite.0) {
             for (x, _) in (left..).zip(row.bytes()).filter(|&(_, pixel)| pixel == b'#') {

@@ -40,7 +40,13 @@ struct Client<'a> {
 pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) {
     let mut client = Client { socket, server, held: BTreeSet::new() };
     if client.admit(from).await.is_some() {
-        client.play().await;
+        let mut stopped = server.stopped.clone();
+        (server.panel.presence)(true);
+        tokio::select! {
+            _ = client.play() => {}
+            _ = stopped.changed() => {}
+        }
+        (server.panel.presence)(false);
     }
     for &button in &client.held {
         client.report(Input::Up(button));
@@ -163,13 +169,21 @@ mod tests {
 
     #[tokio::test]
     async fn a_closed_tab_releases_its_buttons() {
-        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("ws://{}/ws", listener.local_addr().unwrap());
         let ((sender, inputs), (_console, view)) = (mpsc::channel(), watch::channel(View::default()));
         let events = Box::new(move |event: Event| sender.send(event.input).unwrap());
         tokio::spawn(serve(
             listener,
-            Panel { view, health: Default::default(), events, rules: vec![], hosts: vec![], code: None },
+            Panel {
+                view,
+                health: Default::default(),
+                events,
+                presence: Box::new(drop),
+                rules: vec![],
+                hosts: vec![],
+                code: None,
+            },
         ));
         let tab = tokio::task::spawn_blocking(move || {
             let next = || inputs.recv_timeout(Duration::from_secs(30)).unwrap();

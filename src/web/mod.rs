@@ -3,7 +3,6 @@
 mod client;
 mod gate;
 
-use std::io;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -56,6 +55,8 @@ pub struct Panel {
     pub view: watch::Receiver<View>,
     pub health: Health,
     pub events: Box<dyn Fn(Event) + Send + Sync>,
+    /// Told when a browser joins, and when it leaves.
+    pub presence: Box<dyn Fn(bool) + Send + Sync>,
     /// Each game's name, title and rules.
     pub rules: Vec<(&'static str, &'static str, &'static str)>,
     /// Extra names that may appear in a `Host` header.
@@ -65,6 +66,7 @@ pub struct Panel {
 
 struct Server {
     panel: Panel,
+    stopped: watch::Receiver<()>,
     guesses: Mutex<gate::Guesses>,
     seats: Arc<Semaphore>,
 }
@@ -76,11 +78,15 @@ struct Ends {
     peer: IpAddr,
 }
 
-pub async fn serve(listener: std::net::TcpListener, panel: Panel) -> io::Result<()> {
-    listener.set_nonblocking(true)?;
-    let listener = tokio::net::TcpListener::from_std(listener)?;
-    let server =
-        Arc::new(Server { panel, guesses: Mutex::default(), seats: Arc::new(Semaphore::new(MOST_CLIENTS)) });
+/// Dropping the future hangs up on every browser.
+pub async fn serve(listener: tokio::net::TcpListener, panel: Panel) {
+    let (_serving, stopped) = watch::channel(());
+    let server = Arc::new(Server {
+        panel,
+        stopped,
+        guesses: Mutex::default(),
+        seats: Arc::new(Semaphore::new(MOST_CLIENTS)),
+    });
     let router = router(server);
     let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     loop {

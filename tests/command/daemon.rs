@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::process::Command;
 
 use rustix::process::Signal;
 
@@ -82,4 +83,43 @@ fn clients_and_messages_are_bounded() {
     tabs[0].until("[\"Simon\"").unwrap();
     tabs[0].tap("right");
     tabs[0].until("[\"MemoryBlink\"").unwrap();
+}
+
+#[test]
+fn sighup_reloads_the_config_but_a_bad_file_keeps_the_old_one() {
+    let home = Home::new();
+    let (mut daemon, address) = home.daemon();
+    let mut tab = Tab::open(&address).unwrap();
+    home.configure("[buttons]\nred = 2");
+    daemon.signal(Signal::HUP);
+    tab.until("the old settings are kept: config.toml, line 2").unwrap();
+    home.configure("[panel]\nrequire_code = true");
+    daemon.signal(Signal::HUP);
+    assert!(tab.until("never sent").is_none(), "a browser that gave no code is dropped");
+    let address = daemon.address();
+    assert!(Tab::open(&address).unwrap().until(r#""ask":"code""#).is_some());
+}
+
+#[test]
+fn systemd_hears_ready_and_the_watchdog() {
+    let home = Home::new();
+    let systemd = std::os::unix::net::UnixDatagram::bind(home.0.path().join("notify")).unwrap();
+    systemd.set_read_timeout(Some(crate::support::PATIENCE)).unwrap();
+    let mut command = Command::new("sh");
+    let daemon = home.command(&["run", "--listen", "127.0.0.1:0"]);
+    command
+        .args(["-c", "WATCHDOG_PID=$$ exec \"$0\" \"$@\""])
+        .arg(daemon.get_program())
+        .args(daemon.get_args());
+    command
+        .current_dir(&home.0)
+        .env("NOTIFY_SOCKET", home.0.path().join("notify"))
+        .env("WATCHDOG_USEC", "30000");
+    let _daemon = crate::support::Process::spawn(command);
+    let mut heard = String::new();
+    while !heard.contains("READY=1") || heard.matches("WATCHDOG=1").count() < 3 {
+        let mut message = [0; 64];
+        let length = systemd.recv(&mut message).unwrap();
+        heard += str::from_utf8(&message[..length]).unwrap();
+    }
 }

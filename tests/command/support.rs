@@ -69,8 +69,7 @@ impl Home {
     /// The daemon, and the address of its panel.
     pub fn daemon(&self) -> (Process, String) {
         let mut daemon = self.spawn(&["run", "--listen", "127.0.0.1:0"]);
-        let address =
-            daemon.line().unwrap().split("http://").nth(1).unwrap().trim_end_matches('/').to_owned();
+        let address = daemon.address();
         (daemon, address)
     }
 }
@@ -88,6 +87,11 @@ impl Process {
 
     pub fn line(&mut self) -> Option<String> {
         self.lines.next()?.ok()
+    }
+
+    /// From the line that announces the panel.
+    pub fn address(&mut self) -> String {
+        self.line().unwrap().split("http://").nth(1).unwrap().trim_end_matches('/').to_owned()
     }
 
     pub fn send(&mut self, line: &str) {

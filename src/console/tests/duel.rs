@@ -110,3 +110,14 @@ fn the_stamp_decides_and_not_the_order_of_arrival() {
     bench.input(bench.now - 3, Input::Down(Button::A, Source::Browser));
     assert_eq!(bench.play("100").score(), 0, "it belongs to the colour that was showing");
 }
+
+#[test]
+fn reaction_times_count_from_when_the_light_was_written() {
+    let mut duel = Duel::at_level(1);
+    for _ in 0..4 {
+        let bench = duel.until(true);
+        bench.input(bench.now - 193, Input::CentreLit);
+        bench.play("a 100");
+    }
+    assert_eq!(duel.bench.stored[0].rows[0].outcome.measures["reaction_ms"][3], 193.0);
+}

@@ -133,3 +133,22 @@ fn with_no_screen_pads_start_the_games_and_menu_twice_leaves() {
         .set_invitation(crate::console::Invitation { address: String::new(), code: Some("123456".into()) });
     assert_eq!(["blue", "1500"].map(|step| bench.play(step).scene().digits.to_string()), ["123-", "-456"]);
 }
+
+#[test]
+fn holding_menu_switches_off_only_at_the_console_and_only_where_allowed() {
+    for (is_allowed, source, held, expected) in [
+        (true, Source::Gpio, 3000, true),
+        (true, Source::Gpio, 2900, false),
+        (true, Source::Browser, 9000, false),
+        (false, Source::Gpio, 9000, false),
+    ] {
+        let mut bench = Bench::playing(1, "simon");
+        bench.console.allow_power_off(is_allowed);
+        bench.input(0, Input::Down(Button::Menu, source));
+        bench.wait(held);
+        assert_eq!(bench.says("Goodbye"), expected);
+        bench.input(held, Input::Up(Button::Menu));
+        assert_eq!(bench.play("30000").console.poll_power_off(), expected);
+        assert!(bench.says("Paused") && !bench.console.poll_power_off());
+    }
+}

@@ -191,6 +191,12 @@ impl Game for Duel {
         self.sound = Some((STEP, at));
     }
 
+    fn handle_centre_lit(&mut self, at: Moment) {
+        if let State::Playing(trials) = &mut self.state {
+            trials.handle_centre_lit(at);
+        }
+    }
+
     fn handle_resume(&mut self, _at: Moment) {
         if let State::Playing(trials) = &mut self.state {
             trials.handle_resume();

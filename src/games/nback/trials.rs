@@ -7,7 +7,6 @@ use embedded_graphics::primitives::Circle;
 
 use super::colours::Colours;
 use super::scorecard::{Logged, Scorecard};
-use crate::games::pad_art;
 use crate::panel::{Hertz, Ink, Moment, Pad, Palette, Stage, millis};
 
 #[derive(Clone, Copy)]
@@ -28,6 +27,9 @@ const COUNTDOWN_BEAT: Duration = millis(600);
 /// Three flashes, then enough darkness that the last is not mistaken for the first colour.
 const COUNTDOWN: Duration = millis(2600);
 
+/// LEDs later than this were recovering from a fault, and the player was watching something else.
+const LATEST_WRITE: Duration = millis(100);
+
 impl Pace {
     pub fn named(name: &str) -> (&'static str, Self) {
         let (name, _, pace) = PACES.into_iter().find(|&(value, ..)| value == name).unwrap_or(PACES[0]);
@@ -43,9 +45,17 @@ struct Trial {
     number: usize,
     colour: Pad,
     is_hit: bool,
+    /// When it was due, which keeps the rhythm, and when its LEDs were really written.
     onset: Moment,
+    lit: Option<Moment>,
     pressed: [Option<Moment>; 2],
     interrupted: bool,
+}
+
+impl Trial {
+    fn appeared(&self) -> Moment {
+        self.lit.unwrap_or(self.onset)
+    }
 }
 
 /// A player's first press on a colour.
@@ -112,6 +122,7 @@ impl Trials {
             colour,
             is_hit,
             onset,
+            lit: None,
             pressed: [None; 2],
             interrupted: false,
         });
@@ -119,12 +130,22 @@ impl Trials {
 
     /// `None` for a press before the first colour, or for a second press on the same one.
     pub fn handle_press(&mut self, at: Moment, seat: usize) -> Option<Press> {
-        let trial =
-            [&mut self.current, &mut self.previous].into_iter().flatten().find(|trial| trial.onset <= at)?;
+        let trial = [&mut self.current, &mut self.previous]
+            .into_iter()
+            .flatten()
+            .find(|trial| trial.appeared() <= at)?;
         trial.pressed[seat].is_none().then(|| {
             trial.pressed[seat] = Some(at);
             Press { at, seat, trial: trial.number, is_hit: trial.is_hit }
         })
+    }
+
+    pub fn handle_centre_lit(&mut self, at: Moment) {
+        if let Some(trial) =
+            self.current.as_mut().filter(|trial| (trial.onset..trial.onset + LATEST_WRITE).contains(&at))
+        {
+            trial.lit.get_or_insert(at);
+        }
     }
 
     pub fn handle_resume(&mut self) {
@@ -146,7 +167,7 @@ impl Trials {
     fn close_previous(&mut self) {
         let Some(trial) = self.previous.take() else { return };
         for (card, pressed) in self.cards.iter_mut().zip(trial.pressed) {
-            let reaction = pressed.filter(|_| !trial.interrupted).map(|at| at - trial.onset);
+            let reaction = pressed.filter(|_| !trial.interrupted).map(|at| at - trial.appeared());
             let logged = Logged {
                 colour: trial.colour,
                 target: trial.is_hit,
@@ -169,7 +190,7 @@ impl Trials {
         let Some((colour, shade)) = lit else { return };
         scene.lights.centre = palette.colour(colour).shaded(shade);
         if palette == Palette::ColourBlind && self.current.is_some() {
-            pad_art::draw_shape(&mut scene.screen, colour, centre, 9, Ink::On);
+            scene.screen.shape(colour, centre, 9, Ink::On);
             scene.screen.say(colour.name());
         } else {
             scene.screen.outline(Circle::with_center(centre, 23), 3);

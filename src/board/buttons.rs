@@ -1,0 +1,150 @@
+//! The seven buttons on GPIO.
+
+use std::io::{self, PipeReader};
+use std::os::fd::AsFd;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+use super::debounce::{Change, Debouncer};
+use super::fault::BackOff;
+use super::{Fault, Link, News};
+use crate::clock;
+use crate::config::board;
+use crate::panel::{Button, Event, Input, Moment, Source, millis};
+
+/// Every level is read this often, so that even a lost edge is put right.
+const REREAD_EVERY: Duration = Duration::from_secs(1);
+const STUCK_AFTER: Duration = Duration::from_secs(30);
+/// A button that was down from the start is suspect much sooner.
+const STUCK_FROM_START_AFTER: Duration = Duration::from_secs(2);
+
+pub struct Edge {
+    pub button: Button,
+    pub is_down: bool,
+    /// Stamped by the kernel's interrupt handler.
+    pub at: Moment,
+}
+
+/// Readable whenever an edge is waiting.
+pub trait Lines: AsFd {
+    fn read_edge(&mut self) -> io::Result<Edge>;
+    fn is_down(&mut self, button: Button) -> io::Result<bool>;
+}
+
+/// The buttons' thread. It ends when `stop` is closed.
+pub fn run<L: Lines>(
+    open: impl Fn() -> Result<L, Fault>,
+    config: &board::Buttons,
+    stop: &PipeReader,
+    link: &Link,
+) {
+    let mut back_off = BackOff::default();
+    loop {
+        let listened = open()
+            .and_then(|lines| listen(lines, config, stop, link).map_err(|error| Fault::io("GPIO", &error)));
+        let Err(fault) = listened else { return };
+        fault.report("buttons", &link.health);
+        if wait(stop, &[], back_off.next()).is_none() {
+            return;
+        }
+    }
+}
+
+fn listen(mut lines: impl Lines, config: &board::Buttons, stop: &PipeReader, link: &Link) -> io::Result<()> {
+    let mut buttons = Buttons::new(&mut lines, config, link.clone(), clock::now())?;
+    while let Some(ready) = wait(stop, &[&lines], buttons.poll_deadline() - clock::now()) {
+        if ready[0] {
+            buttons.handle_edge(&lines.read_edge()?);
+        } else {
+            buttons.reread(&mut lines, clock::now())?;
+        }
+    }
+    Ok(())
+}
+
+/// Which of the files can be read, once any can or the time is up. `None` when it is time to stop.
+pub fn wait(stop: &PipeReader, files: &[&dyn AsFd], patience: Duration) -> Option<Vec<bool>> {
+    let files = files.iter().map(|file| file.as_fd()).chain([stop.as_fd()]);
+    let mut watched: Vec<_> = files.map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN)).collect();
+    // Being interrupted by a signal is just an early time-out.
+    let _ = poll(&mut watched, Timespec::try_from(patience).ok().as_ref());
+    let mut ready: Vec<_> = watched.iter().map(|file| !file.revents().is_empty()).collect();
+    (ready.pop() == Some(false)).then_some(ready)
+}
+
+/// Releases whatever is held when dropped.
+pub struct Buttons {
+    debouncers: Vec<Debouncer>,
+    config: board::Buttons,
+    link: Link,
+    started: Moment,
+    next_reread: Moment,
+}
+
+impl Buttons {
+    /// A button that is already down is not pressed: a shorted `menu` must not switch off at every boot.
+    pub fn new(lines: &mut impl Lines, config: &board::Buttons, link: Link, now: Moment) -> io::Result<Self> {
+        let debouncer =
+            |button| Ok(Debouncer::new(millis(config.debounce_ms.0.into()), lines.is_down(button)?, now));
+        let debouncers = Button::ALL.into_iter().map(debouncer).collect::<io::Result<_>>()?;
+        Ok(Self { debouncers, config: config.clone(), link, started: now, next_reread: now })
+    }
+
+    pub fn poll_deadline(&self) -> Moment {
+        self.debouncers.iter().filter_map(Debouncer::poll_deadline).fold(self.next_reread, Moment::min)
+    }
+
+    pub fn handle_edge(&mut self, edge: &Edge) {
+        let changes = self.debouncers[edge.button as usize].handle_edge(edge.is_down, edge.at);
+        changes.into_iter().flatten().for_each(|change| self.report(edge.button, change));
+    }
+
+    pub fn reread(&mut self, lines: &mut impl Lines, now: Moment) -> io::Result<()> {
+        let is_routine = now >= self.next_reread;
+        for button in Button::ALL {
+            let debouncer = &mut self.debouncers[button as usize];
+            if (is_routine || debouncer.poll_deadline().is_some())
+                && let Some(change) = debouncer.handle_level(lines.is_down(button)?, now)
+            {
+                self.report(button, change);
+            }
+        }
+        if is_routine {
+            self.next_reread = now + REREAD_EVERY;
+            self.report_health(now);
+        }
+        Ok(())
+    }
+
+    fn report_health(&self, now: Moment) {
+        let stuck = Button::ALL.into_iter().filter(|&button| {
+            let limit = |since| if since == self.started { STUCK_FROM_START_AFTER } else { STUCK_AFTER };
+            self.debouncers[button as usize].held_since().is_some_and(|since| now - since >= limit(since))
+        });
+        let stuck: Vec<_> =
+            stuck.map(|button| format!("{} on {}", button.name(), self.config.pin(button))).collect();
+        if stuck.is_empty() {
+            self.link.health.working("buttons", "listening");
+        } else {
+            let detail = format!(
+                "stuck down: {}; check for a short, or a switch turned by a quarter",
+                stuck.join(", ")
+            );
+            self.link.health.failing("buttons", detail);
+        }
+    }
+
+    fn report(&self, button: Button, (is_down, at): Change) {
+        let input = if is_down { Input::Down(button, Source::Gpio) } else { Input::Up(button) };
+        (self.link.tell)(News::Event(Event { at, input }));
+    }
+}
+
+impl Drop for Buttons {
+    fn drop(&mut self) {
+        let held =
+            Button::ALL.into_iter().filter(|&button| self.debouncers[button as usize].held_since().is_some());
+        held.for_each(|button| self.report(button, (false, clock::now())));
+    }
+}

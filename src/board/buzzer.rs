@@ -1,0 +1,60 @@
+//! A passive buzzer on hardware PWM, or an active one on a plain GPIO.
+
+use std::io;
+use std::time::Duration;
+
+use super::Fault;
+use super::output::Output;
+use crate::panel::{Hertz, Scene};
+
+/// A PWM channel as sysfs has it: the high time may never exceed the period, even for a moment,
+/// and nothing else can be set until there is a period.
+pub trait Oscillator {
+    fn set_period(&mut self, period: Duration) -> io::Result<()>;
+    fn set_high_time(&mut self, high: Duration) -> io::Result<()>;
+    fn set_running(&mut self, running: bool) -> io::Result<()>;
+}
+
+pub struct Buzzer {
+    kind: &'static str,
+    sound: Box<dyn FnMut(Hertz) -> io::Result<()>>,
+}
+
+impl Buzzer {
+    pub fn passive(mut pwm: Box<dyn Oscillator>) -> Self {
+        /// Any will do for silence.
+        const REST: Duration = Duration::from_millis(1);
+        let sound = move |Hertz(pitch)| {
+            // A fresh channel refuses this, having no period yet; its high time is zero anyway.
+            let _ = pwm.set_high_time(Duration::ZERO);
+            let period = Duration::from_secs(1).checked_div(pitch.into());
+            pwm.set_period(period.unwrap_or(REST))?;
+            pwm.set_high_time(period.unwrap_or_default() / 2)?;
+            pwm.set_running(period.is_some())
+        };
+        Self { kind: "passive, on PWM", sound: Box::new(sound) }
+    }
+
+    pub fn active(mut switch: Box<dyn FnMut(bool) -> io::Result<()>>) -> Self {
+        Self { kind: "active", sound: Box::new(move |tone| switch(tone != Hertz::SILENCE)) }
+    }
+}
+
+impl Output for Buzzer {
+    fn differs(a: &Scene, b: &Scene) -> bool {
+        a.tone != b.tone
+    }
+
+    fn describe(&self) -> String {
+        self.kind.into()
+    }
+
+    fn show(&mut self, scene: &Scene) -> Result<(), Fault> {
+        (self.sound)(scene.tone).map_err(|error| Fault::io("the buzzer's pin", &error))
+    }
+
+    /// Setting a note again would click, and a buzzer cannot answer.
+    fn check(&mut self, _: &Scene) -> Result<(), Fault> {
+        Ok(())
+    }
+}

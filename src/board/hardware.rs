@@ -1,0 +1,216 @@
+//! Opening the header's buses. Everything above this file is tested against models of the chips.
+
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use embedded_hal::i2c::I2c;
+use embedded_hal::spi::SpiBus;
+use gpiocdev::Request;
+use gpiocdev::line::{Bias, Drive, EdgeDetection, EdgeKind, Value};
+use linux_embedded_hal::I2cdev;
+use rppal::{pwm, spi};
+
+use super::{Bus, Edge, Fault, Lines, Machine, Model, Oscillator, TwoWires, digits, pixels};
+use crate::config::PWM_PINS;
+use crate::config::board::{self, Pin};
+use crate::panel::{Button, Moment};
+
+/// Each method may be called again after what it returned has failed and been dropped.
+pub trait Hardware: Send + Sync + 'static {
+    /// Refuses if a write of `frame_bytes` would not go out in one piece.
+    fn spi(&self, frame_bytes: usize) -> Result<impl SpiBus + use<Self>, Fault>;
+    fn i2c(&self) -> Result<impl I2c + use<Self>, Fault>;
+    fn pwm(&self, pin: Pin) -> Result<Box<dyn Oscillator>, Fault>;
+    /// An output that starts switched off.
+    fn switch(&self, pin: Pin, active_low: bool) -> Result<Box<dyn FnMut(bool) -> io::Result<()>>, Fault>;
+    fn two_wires(&self, config: &board::Digits) -> Result<impl TwoWires + use<Self>, Fault>;
+    fn buttons(&self, config: &board::Buttons) -> Result<impl Lines + use<Self>, Fault>;
+}
+
+pub struct Linux(pub Machine);
+
+impl Linux {
+    /// gpiocdev, since rppal's GPIO maps registers, which Debian's kernel forbids.
+    pub fn gpio_chip(&self) -> Result<PathBuf, Fault> {
+        let mut fault = Fault::NoBus(Bus::Gpio);
+        for path in gpiocdev::chip::chips().unwrap_or_default() {
+            match gpiocdev::Chip::from_path(&path).and_then(|chip| chip.info()) {
+                Ok(info) if self.0.identities(Bus::Gpio).contains(&info.label.as_str()) => return Ok(path),
+                Ok(_) => {}
+                Err(error) => fault = Fault::io(path.display(), &gpio_error(error)),
+            }
+        }
+        Err(fault)
+    }
+
+    fn request(
+        &self,
+        pins: &[Pin],
+        set_up: impl FnOnce(&mut gpiocdev::request::Builder),
+    ) -> Result<Request, Fault> {
+        let (chip, offsets) = (self.gpio_chip()?, pins.iter().map(|pin| pin.0).collect::<Vec<_>>());
+        let mut builder = Request::builder();
+        set_up(builder.on_chip(&chip).with_consumer("mindcade").with_lines(&offsets));
+        builder.request().map_err(|error| {
+            let is_used = |pin: &&Pin| {
+                gpiocdev::Chip::from_path(&chip)
+                    .and_then(|chip| chip.line_info(pin.0))
+                    .is_ok_and(|line| line.used)
+            };
+            Fault::io(
+                pins.iter().find(is_used).map_or(chip.display().to_string(), Pin::to_string),
+                &gpio_error(error),
+            )
+        })
+    }
+
+    fn find(&self, bus: Bus) -> Result<String, Fault> {
+        Ok(self.0.find(bus).ok_or(Fault::NoBus(bus))?.0)
+    }
+}
+
+impl Hardware for Linux {
+    fn spi(&self, frame_bytes: usize) -> Result<impl SpiBus + use<>, Fault> {
+        use spi::{Bus::*, SlaveSelect::*};
+        let name = self.find(Bus::Spi)?;
+        if self
+            .0
+            .read("sys/module/spidev/parameters/bufsiz")
+            .parse()
+            .is_ok_and(|most: usize| frame_bytes > most)
+        {
+            return Err(Fault::ChainTooLong(frame_bytes));
+        }
+        let buses =
+            [Spi0, Spi1, Spi2, Spi3, Spi4, Spi5, Spi6].into_iter().flat_map(|bus| [(bus, Ss0), (bus, Ss1)]);
+        let (bus, select) = { buses }
+            .find(|&(bus, select)| name == format!("spidev{}.{}", bus as u8, select as u8))
+            .ok_or(Fault::NoBus(Bus::Spi))?;
+        spi::Spi::new(bus, select, pixels::CLOCK_HZ, spi::Mode::Mode0).map_err(|error| match error {
+            spi::Error::Io(error) => Fault::io(format!("/dev/{name}"), &error),
+            other => Fault::failed(format!("/dev/{name}"), other),
+        })
+    }
+
+    fn i2c(&self) -> Result<impl I2c + use<>, Fault> {
+        let path = format!("/dev/{}", self.find(Bus::I2c)?);
+        I2cdev::new(&path).map_err(|error| Fault::io(path, &error.into()))
+    }
+
+    fn pwm(&self, pin: Pin) -> Result<Box<dyn Oscillator>, Fault> {
+        let name = self.find(Bus::Pwm)?;
+        let chip = name.trim_start_matches("pwmchip").parse().map_err(|_| Fault::NoBus(Bus::Pwm))?;
+        // A Pi 5 has a channel for each of the four pins; earlier ones share two between them.
+        let place = PWM_PINS.iter().position(|&known| known == pin.0).unwrap_or(0) as u8;
+        let channel = if self.0.model() == Some(Model::Pi5) { place } else { place % 2 };
+        let mut pwm =
+            pwm::Pwm::with_pwmchip(chip, channel).map_err(|error| Fault::io(name, &pwm_error(error)))?;
+        // Staying exported keeps the permissions that udev gave it.
+        pwm.set_reset_on_drop(false);
+        Ok(Box::new(pwm))
+    }
+
+    fn switch(&self, pin: Pin, active_low: bool) -> Result<Box<dyn FnMut(bool) -> io::Result<()>>, Fault> {
+        let line = self.request(&[pin], |line| {
+            if active_low { line.as_active_low() } else { line }.as_output(Value::Inactive);
+        })?;
+        Ok(Box::new(move |on| line.set_lone_value(on.into()).map_err(gpio_error)))
+    }
+
+    fn two_wires(&self, config: &board::Digits) -> Result<impl TwoWires + use<>, Fault> {
+        let lines = self.request(&[config.clk, config.dio], |lines| {
+            lines.as_output(Value::Active).with_drive(Drive::OpenDrain).with_bias(Bias::PullUp);
+        })?;
+        Ok(OpenDrain { lines, clk: config.clk.0, dio: config.dio.0 })
+    }
+
+    /// With no kernel debounce, which would stamp an edge only after it had settled.
+    fn buttons(&self, config: &board::Buttons) -> Result<impl Lines + use<>, Fault> {
+        let pins = Button::ALL.map(|button| config.pin(button));
+        let lines = self.request(&pins, |lines| {
+            lines
+                .as_input()
+                .as_active_low()
+                .with_bias(Bias::PullUp)
+                .with_edge_detection(EdgeDetection::BothEdges);
+        })?;
+        Ok(Inputs { lines, pins })
+    }
+}
+
+struct OpenDrain {
+    lines: Request,
+    clk: u32,
+    dio: u32,
+}
+
+impl TwoWires for OpenDrain {
+    fn set_clock(&mut self, high: bool) -> io::Result<()> {
+        self.lines.set_value(self.clk, high.into()).map_err(gpio_error)
+    }
+
+    fn set_data(&mut self, high: bool) -> io::Result<()> {
+        self.lines.set_value(self.dio, high.into()).map_err(gpio_error)
+    }
+
+    fn is_data_high(&mut self) -> io::Result<bool> {
+        Ok(self.lines.value(self.dio).map_err(gpio_error)?.into())
+    }
+
+    fn settle(&mut self) {
+        std::thread::sleep(digits::STEP);
+    }
+}
+
+struct Inputs {
+    lines: Request,
+    pins: [Pin; 7],
+}
+
+impl AsFd for Inputs {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.lines.as_fd()
+    }
+}
+
+impl Lines for Inputs {
+    fn read_edge(&mut self) -> io::Result<Edge> {
+        let event = self.lines.read_edge_event().map_err(gpio_error)?;
+        let place =
+            self.pins.iter().position(|pin| pin.0 == event.offset).ok_or(io::ErrorKind::InvalidData)?;
+        let at = Moment::ZERO + Duration::from_nanos(event.timestamp_ns);
+        Ok(Edge { button: Button::ALL[place], is_down: event.kind == EdgeKind::Rising, at })
+    }
+
+    fn is_down(&mut self, button: Button) -> io::Result<bool> {
+        Ok(self.lines.value(self.pins[button as usize].0).map_err(gpio_error)?.into())
+    }
+}
+
+impl Oscillator for pwm::Pwm {
+    fn set_period(&mut self, period: Duration) -> io::Result<()> {
+        pwm::Pwm::set_period(self, period).map_err(pwm_error)
+    }
+
+    fn set_high_time(&mut self, high: Duration) -> io::Result<()> {
+        self.set_pulse_width(high).map_err(pwm_error)
+    }
+
+    fn set_running(&mut self, running: bool) -> io::Result<()> {
+        if running { self.enable() } else { self.disable() }.map_err(pwm_error)
+    }
+}
+
+fn pwm_error(error: pwm::Error) -> io::Error {
+    if let pwm::Error::Io(error) = error { error } else { io::Error::other(error) }
+}
+
+fn gpio_error(error: gpiocdev::Error) -> io::Error {
+    match error {
+        gpiocdev::Error::Os(errno) => io::Error::from_raw_os_error(errno.0),
+        gpiocdev::Error::Uapi(_, gpiocdev_uapi::Error::Os(errno)) => io::Error::from_raw_os_error(errno.0),
+        other => io::Error::other(other),
+    }
+}

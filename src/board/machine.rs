@@ -1,0 +1,108 @@
+//! What this computer is, and where its buses are. Devices are found by identity, because their
+//! numbers differ between models, kernels and boots.
+
+use std::fmt;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::config::board::{Buses, Enabled};
+
+#[derive(Clone)]
+pub struct Machine {
+    /// `/`, except in tests.
+    root: PathBuf,
+    buses: Buses,
+}
+
+/// By chip: a Zero 2 W counts as a Pi 3, and a Pi 400 as a Pi 4.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Model {
+    Pi3,
+    Pi4,
+    Pi5,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bus {
+    Gpio,
+    I2c,
+    Spi,
+    Pwm,
+}
+
+impl fmt::Display for Bus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["GPIO", "I2C", "SPI", "PWM"][*self as usize])
+    }
+}
+
+impl Machine {
+    pub fn new(root: &Path, buses: &Buses) -> Self {
+        Self { root: root.into(), buses: buses.clone() }
+    }
+
+    pub fn path(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.root.join(path)
+    }
+
+    /// `None` if this is not a Raspberry Pi.
+    pub fn model(&self) -> Option<Model> {
+        let compatible = fs::read_to_string(self.path("sys/firmware/devicetree/base/compatible")).ok()?;
+        let newer = [("bcm2712", Model::Pi5), ("bcm2711", Model::Pi4)]
+            .into_iter()
+            .find(|(chip, _)| compatible.contains(chip));
+        compatible.contains("raspberrypi,").then_some(newer.map_or(Model::Pi3, |(_, model)| model))
+    }
+
+    pub fn uses(&self, enabled: Enabled) -> bool {
+        enabled.unwrap_or_else(|| self.model().is_some())
+    }
+
+    /// A desktop that starts at boot owns the display, the keyboard and the sound.
+    pub fn has_desktop(&self) -> bool {
+        let target = fs::read_link(self.path("etc/systemd/system/default.target"));
+        self.path("etc/systemd/system/display-manager.service").is_symlink()
+            && !target.is_ok_and(|target| target.ends_with("multi-user.target"))
+    }
+
+    /// The GPIO chip's possible labels; for the rest, how the controller's name may end.
+    pub fn identities(&self, bus: Bus) -> Vec<&str> {
+        let (chosen, on_a_pi): (_, &[&str]) = match bus {
+            Bus::Gpio => (&self.buses.gpio, &["pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1"]),
+            Bus::I2c => (&self.buses.i2c, &["804000.i2c", "1f00074000.i2c"]),
+            Bus::Spi => (&self.buses.spi, &["204000.spi", "1f00050000.spi"]),
+            Bus::Pwm => (&self.buses.pwm, &["20c000.pwm", "1f00098000.pwm"]),
+        };
+        chosen.as_deref().map_or(on_a_pi.to_vec(), |identity| vec![identity])
+    }
+
+    /// The header's I2C, SPI or PWM: its name, such as `i2c-1`, and its controller's folder in sysfs.
+    pub fn find(&self, bus: Bus) -> Option<(String, PathBuf)> {
+        let class = match bus {
+            Bus::Gpio => return None,
+            Bus::I2c => "i2c-dev",
+            Bus::Spi => "spidev",
+            Bus::Pwm => "pwm",
+        };
+        let identities = self.identities(bus);
+        let is_ours =
+            |folder: &&Path| identities.iter().any(|identity| folder.to_string_lossy().ends_with(identity));
+        self.class(class).into_iter().find_map(|name| {
+            let device = self.path(format!("sys/class/{class}/{name}")).canonicalize().ok()?;
+            Some((name, device.ancestors().find(is_ours)?.to_owned()))
+        })
+    }
+
+    /// The devices of a class, sorted by name.
+    pub fn class(&self, class: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(format!("sys/class/{class}"))).into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        names.sort();
+        names
+    }
+
+    /// A one-line file, or nothing if it cannot be read.
+    pub fn read(&self, path: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.path(path)).unwrap_or_default().trim_matches(['\n', '\0']).into()
+    }
+}

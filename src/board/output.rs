@@ -1,0 +1,161 @@
+//! What every output shares: a mailbox for the newest scene, and getting up again after a fault.
+
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::fault::BackOff;
+use super::{Fault, Link, News};
+use crate::clock;
+use crate::panel::{Glow, Moment, Scene};
+
+/// How often a working part is checked, when no scene gives a reason to talk to it.
+const CHECK_EVERY: Duration = Duration::from_secs(2);
+
+pub trait Output {
+    const IS_SCREEN: bool = false;
+
+    /// Whether this part would show the two differently. If not, its thread is left asleep.
+    fn differs(a: &Scene, b: &Scene) -> bool;
+
+    /// For `status`.
+    fn describe(&self) -> String;
+
+    /// After a fault the value is dropped and opened anew, so it need not stay consistent.
+    fn show(&mut self, scene: &Scene) -> Result<(), Fault>;
+
+    /// Notices a part that was unplugged, or reset, while the scene stood still.
+    fn check(&mut self, scene: &Scene) -> Result<(), Fault>;
+}
+
+pub struct Mailbox {
+    differs: fn(&Scene, &Scene) -> bool,
+    letter: Mutex<Letter>,
+    posted: Condvar,
+}
+
+struct Letter {
+    scene: Scene,
+    is_new: bool,
+    is_closed: bool,
+}
+
+fn dark() -> Scene {
+    Scene { glow: Glow::Off, ..Scene::default() }
+}
+
+impl Mailbox {
+    pub fn new(differs: fn(&Scene, &Scene) -> bool) -> Self {
+        Self {
+            differs,
+            letter: Mutex::new(Letter { scene: dark(), is_new: false, is_closed: false }),
+            posted: Condvar::new(),
+        }
+    }
+
+    pub fn post(&self, scene: &Scene) {
+        let mut letter = self.lock();
+        if (self.differs)(&letter.scene, scene) {
+            letter.scene.clone_from(scene);
+            letter.is_new = true;
+            drop(letter);
+            self.posted.notify_one();
+        }
+    }
+
+    pub fn close(&self) {
+        self.lock().is_closed = true;
+        self.posted.notify_one();
+    }
+
+    /// Waits for a new scene, or until `deadline`. Returns whether one came, or `None` once closed.
+    fn collect(&self, scene: &mut Scene, deadline: Moment) -> Option<bool> {
+        let is_quiet = |letter: &mut Letter| !letter.is_new && !letter.is_closed;
+        let waited = self.posted.wait_timeout_while(self.lock(), deadline - clock::now(), is_quiet);
+        let (mut letter, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        scene.clone_from(&letter.scene);
+        (!letter.is_closed).then(|| std::mem::take(&mut letter.is_new))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Letter> {
+        self.letter.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// An output's thread.
+pub fn run<O: Output>(
+    name: &'static str,
+    open: impl FnMut() -> Result<O, Fault>,
+    mailbox: &Mailbox,
+    link: Link,
+) {
+    let (mut minder, mut scene) = (Minder::new(name, open, link), dark());
+    let mut is_new = Some(true);
+    while let Some(changed) = is_new {
+        let deadline = minder.tend(&scene, changed, clock::now());
+        is_new = mailbox.collect(&mut scene, deadline);
+    }
+}
+
+/// Keeps one part showing the scene, through whatever faults. Blanks it when dropped.
+pub struct Minder<O: Output, F> {
+    name: &'static str,
+    open: F,
+    link: Link,
+    device: Option<O>,
+    back_off: BackOff,
+    due: Moment,
+}
+
+impl<O: Output, F: FnMut() -> Result<O, Fault>> Minder<O, F> {
+    pub fn new(name: &'static str, open: F, link: Link) -> Self {
+        Self { name, open, link, device: None, back_off: BackOff::default(), due: Moment::ZERO }
+    }
+
+    /// Returns when to call again if the scene stays as it is.
+    pub fn tend(&mut self, scene: &Scene, is_new: bool, now: Moment) -> Moment {
+        let outcome = match &mut self.device {
+            Some(device) if is_new => device.show(scene),
+            Some(device) if now >= self.due => {
+                device.check(scene).map(|()| self.back_off = BackOff::default())
+            }
+            None if now >= self.due => self.reopen(scene),
+            _ => return self.due,
+        };
+        match outcome {
+            Ok(()) if now < self.due => {}
+            Ok(()) => self.due = now + CHECK_EVERY,
+            Err(fault) => {
+                self.close();
+                self.due = now + self.back_off.next();
+                fault.report(self.name, &self.link.health);
+            }
+        }
+        self.due
+    }
+
+    fn reopen(&mut self, scene: &Scene) -> Result<(), Fault> {
+        let mut device = (self.open)()?;
+        device.show(scene)?;
+        self.link.health.working(self.name, device.describe());
+        self.device = Some(device);
+        if O::IS_SCREEN {
+            (self.link.tell)(News::Screen(true));
+        }
+        Ok(())
+    }
+}
+
+impl<O: Output, F> Minder<O, F> {
+    fn close(&mut self) {
+        if self.device.take().is_some() && O::IS_SCREEN {
+            (self.link.tell)(News::Screen(false));
+        }
+    }
+}
+
+impl<O: Output, F> Drop for Minder<O, F> {
+    fn drop(&mut self) {
+        self.device.iter_mut().for_each(|device| drop(device.show(&dark())));
+        self.close();
+    }
+}

@@ -1,0 +1,182 @@
+//! The buzzer's tones through a sound card.
+//!
+//! Samples are piped to `aplay`. A Pi's HDMI takes only IEC 958 frames, which ALSA's own plug-ins
+//! and card settings make; linking to them would put a C library in the way of every build.
+
+use std::io::{self, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, Ordering};
+use std::thread;
+
+use super::output::Output;
+use super::{Fault, Machine, tv};
+use crate::panel::{Glow, Hertz, Scene};
+
+const RATE: u32 = 48_000;
+/// 5 ms, so that a 12 ms click is not missed.
+const FRAMES: usize = 240;
+/// The smallest that Linux allows. It holds 21 ms, and the card's buffer 40 ms more.
+const PIPE_BYTES: usize = 4096;
+const AMPLITUDE: f32 = 3000.0;
+/// Rounds the square wave off above about 3 kHz.
+const SMOOTHING: f32 = 0.35;
+
+pub struct Cards {
+    machine: Machine,
+    chosen: Option<String>,
+    tv: Arc<tv::State>,
+    tries: usize,
+}
+
+impl Cards {
+    pub fn new(machine: Machine, chosen: Option<String>, tv: Arc<tv::State>) -> Self {
+        Self { machine, chosen, tv, tries: 0 }
+    }
+
+    /// Each call tries another card: a Pi 4 has one for each HDMI port, and only one will work.
+    pub fn open_next(&mut self) -> Result<Speaker, Fault> {
+        let devices = self.machine.class("sound");
+        let playing = devices.iter().filter_map(|name| name.strip_prefix("pcmC")?.strip_suffix("D0p"));
+        let names = playing.map(|number| self.machine.read(format!("sys/class/sound/card{number}/id")));
+        let usable = names.filter(|name| match &self.chosen {
+            Some(chosen) => name == chosen,
+            // The analogue jack is driven by the PWM that the buzzer needs.
+            None => name != "Headphones" && (self.tv.is_showing() || !name.contains("hdmi")),
+        });
+        let mut cards: Vec<_> = usable.collect();
+        cards.sort_by_key(|name| name.contains("hdmi"));
+        let card =
+            cards.get(self.tries % cards.len().max(1)).ok_or(Fault::Unplugged("no sound card is in use"))?;
+        self.tries += 1;
+        // Started at once, so that a card that does not work is found out before it is needed.
+        Ok(Speaker { stream: Some(Stream::start(card)?), card: card.clone() })
+    }
+}
+
+pub struct Speaker {
+    card: String,
+    /// Runs even in silence, because a TV mutes the start of every new stream. Stops when idle.
+    stream: Option<Stream>,
+}
+
+impl Output for Speaker {
+    fn differs(a: &Scene, b: &Scene) -> bool {
+        a.tone != b.tone || a.glow != b.glow
+    }
+
+    fn describe(&self) -> String {
+        format!("card {}", self.card)
+    }
+
+    fn show(&mut self, scene: &Scene) -> Result<(), Fault> {
+        let stream = match &mut self.stream {
+            Some(stream) => stream,
+            None if scene.glow == Glow::Full || scene.tone != Hertz::SILENCE => {
+                self.stream.insert(Stream::start(&self.card)?)
+            }
+            None => return Ok(()),
+        };
+        stream.pitch.store(scene.tone.0, Ordering::Relaxed);
+        stream.verify(&self.card)
+    }
+
+    fn check(&mut self, scene: &Scene) -> Result<(), Fault> {
+        self.show(scene)?;
+        self.stream.take_if(|_| scene.glow != Glow::Full && scene.tone == Hertz::SILENCE);
+        Ok(())
+    }
+}
+
+struct Stream {
+    player: Child,
+    pitch: Arc<AtomicU16>,
+}
+
+impl Stream {
+    fn start(card: &str) -> Result<Self, Fault> {
+        /// Long enough for `aplay` to find out that it cannot have the card.
+        const OPENING: std::time::Duration = std::time::Duration::from_millis(300);
+        let mut command = Command::new("aplay");
+        command.args([
+            "--quiet",
+            "--nonblock",
+            "--file-type=raw",
+            "--format=dat",
+            "--buffer-time=40000",
+            "--period-time=10000",
+        ]);
+        command.arg(format!("--device=sysdefault:CARD={card}")).stdin(Stdio::piped()).stderr(Stdio::null());
+        let player = command.spawn().map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Fault::NoPlayer,
+            _ => Fault::io("aplay", &error),
+        })?;
+        let mut stream = Self { player, pitch: Arc::default() };
+        if let Some(pipe) = stream.player.stdin.take() {
+            let pitch = stream.pitch.clone();
+            let feeder = thread::Builder::new().name("samples".into()).spawn(move || feed(pipe, &pitch));
+            feeder.map_err(|error| Fault::io("aplay", &error))?;
+        }
+        thread::sleep(OPENING);
+        stream.verify(card).map(|()| stream)
+    }
+
+    fn verify(&mut self, card: &str) -> Result<(), Fault> {
+        match self.player.try_wait() {
+            Ok(None) => Ok(()),
+            _ => Err(Fault::failed("sound", format_args!("aplay cannot play on {card}"))),
+        }
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        let _ = self.player.kill();
+        let _ = self.player.wait();
+    }
+}
+
+/// Paced by the pipe, and ends when the player does.
+fn feed(mut pipe: ChildStdin, pitch: &AtomicU16) {
+    let _ = rustix::pipe::fcntl_setpipe_size(&pipe, PIPE_BYTES);
+    let mut wave = Wave::default();
+    while pipe.write_all(wave.next(pitch.load(Ordering::Relaxed)).as_flattened()).is_ok() {}
+}
+
+#[derive(Default)]
+struct Wave {
+    /// Out of `RATE`.
+    phase: u32,
+    level: f32,
+}
+
+impl Wave {
+    /// Stereo frames of 16 bits a side.
+    fn next(&mut self, pitch: u16) -> [[u8; 4]; FRAMES] {
+        std::array::from_fn(|_| {
+            self.phase = (self.phase + u32::from(pitch)) % RATE;
+            let square = if self.phase < RATE / 2 { AMPLITUDE } else { -AMPLITUDE };
+            self.level += SMOOTHING * (if pitch == 0 { 0.0 } else { square } - self.level);
+            let [low, high] = (self.level as i16).to_le_bytes();
+            [low, high, low, high]
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_holds_as_many_cycles_as_the_pitch() {
+        let mut wave = Wave::default();
+        for pitch in [42, 415, 1568, 0] {
+            let second = (0..RATE as usize / FRAMES).flat_map(|_| wave.next(pitch));
+            let samples: Vec<_> = second.map(|frame| i16::from_le_bytes([frame[0], frame[1]])).collect();
+            assert_eq!(
+                samples.windows(2).filter(|pair| pair[0] >= 0 && pair[1] < 0).count(),
+                usize::from(pitch)
+            );
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! All seven buttons together. One button's bounce is tested beside the debouncer.
+
+use std::os::fd::{AsFd, BorrowedFd};
+
+use super::*;
+use crate::board::buttons::Buttons;
+use crate::board::{Edge, Lines};
+use crate::panel::{Button, Input, Moment, Source, millis};
+
+/// The buttons that are down.
+struct Levels(Vec<Button>);
+
+impl AsFd for Levels {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        panic!("nothing waits here")
+    }
+}
+
+impl Lines for Levels {
+    fn read_edge(&mut self) -> io::Result<Edge> {
+        panic!("edges are handed over directly")
+    }
+
+    fn is_down(&mut self, button: Button) -> io::Result<bool> {
+        Ok(self.0.contains(&button))
+    }
+}
+
+#[test]
+fn a_stuck_button_is_reported_presses_nothing_and_blocks_nobody() {
+    let ((link, news), mut levels) = (link(), Levels(vec![Button::Menu]));
+    let heard = || -> Vec<_> {
+        news.try_iter()
+            .filter_map(|news| if let News::Event(event) = news { Some(event.input) } else { None })
+            .collect()
+    };
+    let at = |ms| Moment::ZERO + millis(ms);
+    let mut buttons = Buttons::new(&mut levels, &Default::default(), link.clone(), at(0)).unwrap();
+    buttons.reread(&mut levels, at(2000)).unwrap();
+    assert!(link.health.conditions()["buttons"].detail.contains("stuck down: menu on header pin 37"));
+    buttons.handle_edge(&Edge { button: Button::A, is_down: true, at: at(2100) });
+    assert_eq!((heard(), buttons.poll_deadline()), (vec![Input::Down(Button::A, Source::Gpio)], at(2120)));
+
+    // No edge comes for any of this.
+    buttons.reread(&mut Levels(vec![Button::B]), at(3000)).unwrap();
+    assert_eq!(
+        heard(),
+        [Input::Up(Button::A), Input::Down(Button::B, Source::Gpio), Input::Up(Button::Menu)]
+    );
+    assert!(link.health.conditions()["buttons"].ok);
+    drop(buttons);
+    assert_eq!(heard(), [Input::Up(Button::B)], "a failed chip releases what it held");
+}

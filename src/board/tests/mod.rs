@@ -1,0 +1,68 @@
+//! The production drivers against models of the chips, written from their data sheets.
+
+mod buttons;
+mod parts;
+mod pwm;
+mod ssd1306;
+mod tm1637;
+mod wiring_diagram;
+mod ws2812;
+
+use std::cell::RefCell;
+use std::io;
+use std::rc::Rc;
+use std::sync::{Arc, mpsc};
+
+use super::{Link, News};
+use crate::health::Health;
+
+/// A model that the test and a driver both hold, with a way to make its bus fail.
+pub struct Shared<T>(Rc<RefCell<(T, Failing)>>);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Failing {
+    #[default]
+    No,
+    /// Once, after this many more operations.
+    After(u32),
+    Always,
+}
+
+impl<T> Shared<T> {
+    pub fn new(chip: T) -> Self {
+        Self(Rc::new(RefCell::new((chip, Failing::No))))
+    }
+
+    pub fn chip(&self) -> std::cell::RefMut<'_, T> {
+        std::cell::RefMut::map(self.0.borrow_mut(), |(chip, _)| chip)
+    }
+
+    pub fn fail(&self, failing: Failing) {
+        self.0.borrow_mut().1 = failing;
+    }
+
+    /// One bus operation.
+    fn operate(&self) -> io::Result<std::cell::RefMut<'_, T>> {
+        let failing = self.0.borrow().1;
+        self.fail(match failing {
+            Failing::After(left) => left.checked_sub(1).map_or(Failing::No, Failing::After),
+            steady => steady,
+        });
+        if matches!(failing, Failing::After(0) | Failing::Always) {
+            Err(io::ErrorKind::TimedOut.into())
+        } else {
+            Ok(self.chip())
+        }
+    }
+}
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+fn link() -> (Link, mpsc::Receiver<News>) {
+    let (tell, news) = mpsc::channel();
+    (Link { health: Health::default(), tell: Arc::new(move |told| drop(tell.send(told))) }, news)
+}

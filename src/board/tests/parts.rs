@@ -1,0 +1,193 @@
+//! Whole games through the output drivers, with and without faults.
+
+use super::*;
+use crate::board::Fault;
+use crate::board::buzzer::Buzzer;
+use crate::board::digits::Tm1637;
+use crate::board::oled::Oled;
+use crate::board::output::{Minder, Output};
+use crate::board::pixels::Pixels;
+use crate::config::Config;
+use crate::config::board::Controller;
+use crate::console::tests::Bench;
+use crate::panel::{Glow, Ink, Input, Lights, Moment, Rgb, Scene, area, millis};
+
+/// From the boot test, through the menus and four rounds of Simon, to a lost duel.
+fn scenes() -> Vec<Scene> {
+    let mut bench = Bench::at_home(&[]);
+    bench.play("a a a a a");
+    (0..4).for_each(|_| drop(bench.pass_round()));
+    bench.fail_round();
+    bench.play("5000").start("nback");
+    bench.play("a a b a b").play(&"2000 a ".repeat(20));
+    bench.scenes.into_iter().map(|(_, scene)| scene).collect()
+}
+
+/// Shows every scene, and every seventh with a bus error part-way. Then pulls the plug for a while,
+/// and at the end stops the daemon. `shows` says whether the chip has the scene.
+fn check_part<T, O: Output>(
+    bus: &Shared<T>,
+    open: impl FnMut() -> Result<O, Fault>,
+    shows: impl Fn(&T, &Scene) -> bool,
+) {
+    let ((link, _), scenes, mut now) = (link(), scenes(), Moment::ZERO);
+    let (mut minder, mut health) = (Minder::new("part", open, link.clone()), link.health.subscribe());
+    let (mut random, mut faults) = (fastrand::Rng::with_seed(1), 0);
+    for (number, pair) in scenes.windows(2).enumerate() {
+        bus.fail(if number % 7 == 3 {
+            Failing::After(random.u32(..2) * random.u32(..200))
+        } else {
+            Failing::No
+        });
+        let due = minder.tend(&pair[1], O::differs(&pair[0], &pair[1]), now);
+        bus.fail(Failing::No);
+        if !link.health.conditions()["part"].ok {
+            (faults, now) = (faults + 1, due);
+            minder.tend(&pair[1], false, now);
+        }
+        assert!(shows(&bus.chip(), &pair[1]), "scene {number}");
+    }
+    assert!(faults > 0);
+
+    bus.fail(Failing::Always);
+    let (mut tries, mut complaints, until) = (0, 0, now + millis(60_000));
+    while now < until {
+        health.mark_unchanged();
+        now = minder.tend(&scenes[0], true, now);
+        (tries, complaints) = (tries + 1, complaints + u32::from(health.has_changed().unwrap()));
+    }
+    assert!((15..30).contains(&tries) && complaints == 1, "{tries} tries, {complaints} complaints");
+    bus.fail(Failing::No);
+    minder.tend(&scenes[0], false, now);
+    assert!(shows(&bus.chip(), &scenes[0]) && link.health.conditions()["part"].ok);
+    drop(minder);
+    assert!(shows(&bus.chip(), &Scene::default()), "dark and silent at exit");
+}
+
+fn latched(config: &str, lights: Lights, brightness: u8) -> Vec<u8> {
+    let (chain, config) = (Shared::new(ws2812::Chain::default()), Config::parse(config).unwrap());
+    Pixels::new(chain.clone(), &config.pixels, link().0.tell)
+        .show(&Scene { lights, brightness, ..Scene::default() })
+        .unwrap();
+    chain.chip().0.clone()
+}
+
+#[test]
+fn the_leds_show_every_scene() {
+    let (chain, config) =
+        (Shared::new(ws2812::Chain::default()), Config::parse("pixels.max_milliamps = 660").unwrap());
+    let open = || Ok(Pixels::new(chain.clone(), &config.pixels, link().0.tell));
+    check_part(&chain, open, |chain, Scene { lights, .. }| {
+        let in_order = [&lights.pads, &lights.score[..3], &[lights.centre], &lights.score[3..]].concat();
+        let wanted = in_order.iter().flat_map(|&Rgb(red, green, blue)| [green, red, blue]);
+        let is_close = |(level, &sent): (u8, &u8)| {
+            (255.0 * (f64::from(level) / 255.0).powf(2.2) - f64::from(sent)).abs() < 1.0
+        };
+        chain.0.len() == 33 && wanted.zip(&chain.0).all(is_close)
+    });
+}
+
+#[test]
+fn order_white_ranges_and_brightness_follow_the_config() {
+    let lights = Lights { centre: Rgb(255, 128, 24), ..Lights::default() };
+    assert_eq!(latched("pixels.order = 'BRG'", lights, 100)[21..24], [2, 255, 56]);
+    assert_eq!(latched("", lights, 20)[21..24], [12, 51, 1]);
+    let ring = latched("[pixels]\norder = 'grbw'\ncentre = '11-13'", lights, 100);
+    assert_eq!(ring[44..56], [54, 253, 0, 2].repeat(3));
+    assert!(ring[..44].iter().chain(&ring[56..]).all(|&level| level == 0));
+}
+
+#[test]
+fn full_white_stays_under_the_current_cap() {
+    let levels =
+        latched("[pixels]\nmax_milliamps = 500\ncentre = '11-70'", Lights::from_all([Rgb::WHITE; 11]), 100);
+    let milliamps: f64 = levels.iter().map(|&level| 20.0 * f64::from(level) / 255.0).sum();
+    assert!((475.0..=500.0).contains(&milliamps), "{milliamps}");
+}
+
+#[test]
+fn the_console_hears_when_the_centre_was_written() {
+    let (link, news) = link();
+    let mut pixels = Pixels::new(Shared::new(ws2812::Chain::default()), &Default::default(), link.tell);
+    let heard = [Rgb::OFF, Rgb::AMBER, Rgb::WHITE, Rgb::OFF, Rgb::AMBER].map(|centre| {
+        pixels.show(&Scene { lights: Lights { centre, ..Lights::default() }, ..Scene::default() }).unwrap();
+        matches!(news.try_recv(), Ok(News::Event(event)) if event.input == Input::CentreLit)
+    });
+    assert_eq!(heard, [false, true, false, false, true]);
+}
+
+#[test]
+fn either_oled_shows_every_scene_at_either_address_either_way_up() {
+    for (controller, address, rotation) in
+        [("ssd1306", 0x3c, 0), ("ssd1306", 0x3d, 180), ("sh1106", 0x3d, 0), ("sh1106", 0x3c, 180)]
+    {
+        let config = Config::parse(&format!("[oled]\ncontroller = '{controller}'\nrotation = {rotation}"))
+            .unwrap()
+            .oled;
+        let module = Shared::new(ssd1306::Module::new(config.controller, address));
+        check_part(
+            &module,
+            || Oled::open(module.clone(), &config),
+            |module, scene| {
+                let (glass, columns) = (module.glass(), scene.screen.columns());
+                (0..128).all(|x| {
+                    columns[x] == if rotation == 0 { glass[x] } else { glass[127 - x].reverse_bits() }
+                })
+            },
+        );
+    }
+}
+
+#[test]
+fn the_oled_is_sent_only_changes_drifts_when_dim_and_recovers_from_a_power_dip() {
+    let (module, (link, news)) = (Shared::new(ssd1306::Module::new(Controller::Ssd1306, 0x3c)), link());
+    let mut minder = Minder::new("oled", || Oled::open(module.clone(), &Default::default()), link);
+    let mut scene = Scene { brightness: 100, ..Scene::default() };
+    let mut now = minder.tend(&scene, true, Moment::ZERO);
+    scene.screen.fill(area(3, 0, 2, 8), Ink::On);
+    scene.screen.set(120, 0, Ink::On);
+    scene.screen.set(60, 62, Ink::On);
+    now = minder.tend(&scene, true, now);
+    assert_eq!(module.chip().data_bytes, 1024 + 4);
+
+    *module.chip() = ssd1306::Module::new(Controller::Ssd1306, 0x3c);
+    (0..2).for_each(|_| now = minder.tend(&scene, false, now));
+    assert_eq!(&module.chip().glass(), scene.screen.columns());
+    assert!(matches!(
+        news.try_iter().collect::<Vec<_>>()[..],
+        [News::Screen(true), News::Screen(false), News::Screen(true)]
+    ));
+
+    let bright = module.chip().contrast;
+    scene.glow = Glow::Dim;
+    (0..20).for_each(|_| now = minder.tend(&scene, false, now));
+    assert!(module.chip().contrast < bright / 10 && module.chip().glass()[121] == 1);
+}
+
+#[test]
+fn the_digits_show_every_scene_and_are_missed_when_unplugged() {
+    let chip = Shared::new(tm1637::Chip::default());
+    let open = || Ok(Tm1637::new(chip.released(), &Default::default()));
+    check_part(&chip, open, |chip, scene| chip.segments() == scene.digits.segments());
+    chip.chip().is_unplugged = true;
+    assert!(
+        open().unwrap().show(&Scene::default()).unwrap_err().to_string().contains("CLK on header pin 18")
+    );
+}
+
+#[test]
+fn either_buzzer_sounds_every_scene() {
+    let channel = Shared::new(pwm::Channel::default());
+    check_part(
+        &channel,
+        || Ok(Buzzer::passive(Box::new(channel.clone()))),
+        |channel, scene| channel.hertz() == scene.tone.0,
+    );
+
+    let pin = Shared::new(false);
+    let open = || {
+        let pin = pin.clone();
+        Ok(Buzzer::active(Box::new(move |on| pin.operate().map(|mut level| *level = on))))
+    };
+    check_part(&pin, open, |&is_on, scene| is_on == (scene.tone.0 > 0));
+}

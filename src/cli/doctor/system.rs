@@ -1,0 +1,220 @@
+//! What can be checked without a person: the overlay, device nodes, permissions and clocks.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use super::Finding;
+use crate::board::{Bus, Linux, Machine, Model};
+use crate::config::Config;
+use crate::config::board::BuzzerKind;
+
+const ENABLE: &str = "run sudo mindcade-enable-header and reboot";
+const FAST_I2C_HZ: u32 = 400_000;
+
+pub fn check(machine: &Machine, config: &Config) -> Vec<Finding> {
+    let has_buzzer = machine.uses(config.buzzer.enabled);
+    let is_passive = config.buzzer.kind == BuzzerKind::Passive;
+    let mut findings = Vec::new();
+    let mut note = |subject: &str, verdict| findings.push((subject.to_owned(), verdict));
+    if machine.uses(config.buttons.enabled)
+        || machine.uses(config.digits.enabled)
+        || has_buzzer && !is_passive
+    {
+        note(
+            "GPIO",
+            Linux(machine.clone())
+                .gpio_chip()
+                .map_err(|fault| missing(machine, &fault))
+                .and_then(|chip| access(machine, &chip)),
+        );
+    }
+    if machine.uses(config.oled.enabled) {
+        note("I2C", node(machine, Bus::I2c, "dev").and_then(|node| access(machine, &node)));
+        machine
+            .find(Bus::I2c)
+            .into_iter()
+            .for_each(|(_, controller)| note("I2C speed", i2c_speed(&controller)));
+    }
+    if machine.uses(config.pixels.enabled) {
+        note("SPI", node(machine, Bus::Spi, "dev").and_then(|node| access(machine, &node)));
+        if let Some(((_, controller), model @ (Model::Pi3 | Model::Pi4))) =
+            machine.find(Bus::Spi).zip(machine.model())
+        {
+            note("SPI overlay", declares(&controller, "dmas", "has DMA", "without DMA the LEDs flicker"));
+            note("core clock", core_clock(machine, model));
+        }
+    }
+    if has_buzzer && is_passive {
+        note(
+            "PWM",
+            node(machine, Bus::Pwm, "sys/class/pwm").and_then(|chip| access(machine, &chip.join("export"))),
+        );
+        if let Some(((_, controller), _)) = machine.find(Bus::Pwm).zip(machine.model()) {
+            note("PWM overlay", declares(&controller, "pinctrl-0", "has a pin", "it reaches no pin"));
+        }
+    }
+    findings
+}
+
+fn missing(machine: &Machine, fault: &impl ToString) -> String {
+    if machine.model() == Some(Model::Pi5) && !machine.path("etc/rpi-issue").exists() {
+        return "Debian's kernel cannot drive a Pi 5's header; use Raspberry Pi OS".into();
+    }
+    fault.to_string()
+}
+
+fn node(machine: &Machine, bus: Bus, folder: &str) -> Result<PathBuf, String> {
+    let (name, _) =
+        machine.find(bus).ok_or_else(|| missing(machine, &format_args!("not switched on; {ENABLE}")))?;
+    Ok(machine.path(folder).join(name))
+}
+
+/// Whether the service's user, or else this one, may write to it.
+fn access(machine: &Machine, node: &Path) -> Result<String, String> {
+    let shown = node.display().to_string();
+    let metadata =
+        fs::metadata(node).map_err(|_| format!("{shown} is missing; reboot, so that udev makes it"))?;
+    let groups = machine.read("etc/group");
+    let groups: Vec<Vec<_>> = groups.lines().map(|line| line.split([':', ',']).collect()).collect();
+    let is_allowed = if groups.iter().any(|group| group.first() == Some(&"mindcade")) {
+        let owner = groups.iter().find(|group| group.get(2) == Some(&metadata.gid().to_string().as_str()));
+        metadata.mode() & 0o020 != 0 && owner.is_some_and(|group| group.contains(&"mindcade"))
+    } else {
+        rustix::fs::access(node, rustix::fs::Access::WRITE_OK).is_ok()
+    };
+    let remedy = "install the Mindcade package, which has the udev rules and groups, and reboot";
+    if is_allowed { Ok(shown) } else { Err(format!("no permission to use {shown}; {remedy}")) }
+}
+
+fn declares(controller: &Path, property: &str, good: &str, bad: &str) -> Result<String, String> {
+    if controller.join("of_node").join(property).exists() {
+        Ok(good.into())
+    } else {
+        Err(format!("{bad}; {ENABLE}"))
+    }
+}
+
+fn i2c_speed(controller: &Path) -> Result<String, String> {
+    let declared =
+        fs::read(controller.join("of_node/clock-frequency")).ok().and_then(|bytes| bytes.try_into().ok());
+    let hertz = declared.map_or(100_000, u32::from_be_bytes);
+    let speed = format!("{} kHz", hertz / 1000);
+    if hertz >= FAST_I2C_HZ { Ok(speed) } else { Err(format!("at {speed} the screen lags; {ENABLE}")) }
+}
+
+/// SPI is divided from the core clock. If that slows down, every 0 reads as a 1: full white.
+fn core_clock(machine: &Machine, model: Model) -> Result<String, String> {
+    let file =
+        ["boot/firmware/config.txt", "boot/config.txt"].map(|file| machine.read(file)).join("\n[all]\n");
+    let (filters, default_mhz, slowest_mhz): (&[&str], _, _) = match model {
+        Model::Pi3 => (&["all", "pi3", "pi02"], "400", "250"),
+        _ => (&["all", "pi4"], "500", "200"),
+    };
+    let (mut applies, mut fastest, mut slowest) = (true, default_mhz, slowest_mhz);
+    for line in file.lines().map(str::trim) {
+        match line.split_once('=').filter(|_| applies) {
+            _ if line.starts_with('[') => applies = filters.contains(&line.trim_matches(['[', ']'])),
+            Some(("core_freq", value)) => fastest = value,
+            Some(("core_freq_min", value)) => slowest = value,
+            _ => {}
+        }
+    }
+    if fastest == slowest {
+        return Ok(format!("fixed at {fastest} MHz in config.txt"));
+    }
+    Err(format!("it varies from {slowest} to {fastest} MHz, which turns the LEDs white; {ENABLE}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::os::unix::fs::symlink;
+
+    use super::*;
+
+    /// A Pi's sysfs, in which a decoy has each bus's usual number.
+    fn pi(chip: &str, controllers: [&str; 3], config_txt: &str) -> (tempfile::TempDir, Machine) {
+        let root = tempfile::tempdir().unwrap();
+        let write = |path: String, bytes: &[u8]| {
+            fs::create_dir_all(root.path().join(&path).parent().unwrap()).unwrap();
+            fs::write(root.path().join(path), bytes).unwrap();
+        };
+        write(
+            "sys/firmware/devicetree/base/compatible".into(),
+            format!("raspberrypi,x\0brcm,{chip}\0").as_bytes(),
+        );
+        write("boot/firmware/config.txt".into(), config_txt.as_bytes());
+        let classes = [
+            ("i2c-dev", "i2c-1", "i2c-13"),
+            ("spidev", "spidev0.0", "spidev1.0"),
+            ("pwm", "pwmchip0", "pwmchip2"),
+        ];
+        for ((class, decoy, name), controller) in classes.into_iter().zip(controllers) {
+            for (name, controller) in [(decoy, "other.device"), (name, controller)] {
+                write(format!("sys/devices/{controller}/{name}/export"), b"");
+                write(format!("dev/{name}"), b"");
+                write(format!("sys/class/{class}/.keep"), b"");
+                symlink(
+                    format!("../../devices/{controller}/{name}"),
+                    root.path().join(format!("sys/class/{class}/{name}")),
+                )
+                .unwrap();
+            }
+        }
+        let machine = Machine::new(root.path(), &Default::default());
+        (root, machine)
+    }
+
+    /// With no GPIO, whose chips are found in the real `/dev`.
+    fn findings(machine: &Machine) -> Vec<Finding> {
+        check(machine, &Config::parse("buttons.enabled = false\ndigits.enabled = false").unwrap())
+    }
+
+    fn failures(machine: &Machine) -> Vec<String> {
+        findings(machine)
+            .into_iter()
+            .filter(|(_, verdict)| verdict.is_err())
+            .map(|(subject, _)| subject)
+            .collect()
+    }
+
+    #[test]
+    fn buses_are_found_by_identity_on_every_model() {
+        for (chip, model, controllers) in [
+            ("bcm2837", Model::Pi3, ["3f804000.i2c", "3f204000.spi", "3f20c000.pwm"]),
+            ("bcm2711", Model::Pi4, ["fe804000.i2c", "fe204000.spi", "fe20c000.pwm"]),
+            ("bcm2712", Model::Pi5, ["1f00074000.i2c", "1f00050000.spi", "1f00098000.pwm"]),
+        ] {
+            let (_root, machine) = pi(chip, controllers, "");
+            assert_eq!(machine.model(), Some(model));
+            assert_eq!(
+                [Bus::I2c, Bus::Spi, Bus::Pwm].map(|bus| machine.find(bus).unwrap().0),
+                ["i2c-13", "spidev1.0", "pwmchip2"]
+            );
+        }
+    }
+
+    #[test]
+    fn each_thing_that_the_overlay_brings_is_missed() {
+        let controllers = ["fe804000.i2c", "fe204000.spi", "fe20c000.pwm"];
+        let (_root, machine) = pi("bcm2711", controllers, "[pi3]\ncore_freq_min=500\n");
+        assert_eq!(failures(&machine), ["I2C speed", "SPI overlay", "core clock", "PWM overlay"]);
+
+        let (_root, machine) = pi("bcm2711", controllers, include_str!("../../../overlays/core-clock.txt"));
+        for (controller, property) in controllers.into_iter().zip(["clock-frequency", "dmas", "pinctrl-0"]) {
+            let node = machine.path(format!("sys/devices/{controller}/of_node"));
+            fs::create_dir(&node).unwrap();
+            fs::write(node.join(property), 400_000_u32.to_be_bytes()).unwrap();
+        }
+        assert_eq!(failures(&machine), [""; 0]);
+        fs::create_dir(machine.path("etc")).unwrap();
+        fs::write(machine.path("etc/group"), "mindcade:x:64999:\n").unwrap();
+        assert_eq!(failures(&machine), ["I2C", "SPI", "PWM"], "the service is in none of their groups");
+    }
+
+    #[test]
+    fn elsewhere_nothing_is_looked_at() {
+        let root = tempfile::tempdir().unwrap();
+        assert!(check(&Machine::new(root.path(), &Default::default()), &Config::default()).is_empty());
+    }
+}

@@ -1,0 +1,163 @@
+//! The part that needs eyes, ears and fingers: each light, tone, pattern and button in turn.
+
+use std::io::{self, BufRead, Write};
+
+use super::Report;
+use crate::config::Config;
+use crate::config::board::{BuzzerKind, Pin};
+use crate::health::Conditions;
+use crate::panel::{Button, Digits, Font, HEIGHT, Hertz, Lights, Pen, Rgb, Scene, WIDTH, area};
+
+pub trait Rig {
+    fn show(&mut self, scene: &Scene);
+    /// `None` if nothing is pressed for a while.
+    fn next_press(&mut self) -> Option<Button>;
+}
+
+struct Question {
+    part: &'static str,
+    subject: String,
+    asked: String,
+    scene: Scene,
+    remedy: String,
+}
+
+/// Goes through the parts that answered. The end of the input ends it.
+pub fn walk(
+    rig: &mut impl Rig,
+    config: &Config,
+    parts: &Conditions,
+    mut input: impl BufRead,
+    report: &mut Report<impl Write>,
+) -> io::Result<()> {
+    for question in questions(config).into_iter().filter(|question| parts.contains_key(question.part)) {
+        rig.show(&question.scene);
+        write!(report.out, "{} [Y/n] ", question.asked)?;
+        report.out.flush()?;
+        let mut answer = String::new();
+        if input.read_line(&mut answer)? == 0 {
+            return writeln!(report.out, "\nNobody answered, so the wiring was not tested further.");
+        }
+        if answer.trim().to_lowercase().starts_with('n') {
+            report.note((question.subject, Err(question.remedy)))?;
+        }
+    }
+    rig.show(&Scene::default());
+    for button in Button::ALL.into_iter().filter(|_| parts.contains_key("buttons")) {
+        writeln!(report.out, "Press {}.", button.name())?;
+        let pin = config.buttons.pin(button);
+        let verdict = match rig.next_press() {
+            Some(pressed) if pressed == button => Ok(format!("on {pin}")),
+            Some(other) => Err(format!("that was {}; move the wire to {pin}", config.buttons.pin(other))),
+            None => Err(format!("no press came; check that the switch joins {pin} to ground")),
+        };
+        report.note((format!("{} button", button.name()), verdict))?;
+    }
+    Ok(())
+}
+
+fn questions(config: &Config) -> Vec<Question> {
+    let mut questions = Vec::new();
+    let mut ask = |part, subject: &str, asked: String, remedy: String, draw: &dyn Fn(&mut Scene)| {
+        let mut scene = Scene { brightness: 100, ..Scene::default() };
+        draw(&mut scene);
+        questions.push(Question { part, subject: subject.into(), asked, scene, remedy });
+    };
+    for (name, colour) in [("red", Rgb(255, 0, 0)), ("green", Rgb(0, 255, 0)), ("blue", Rgb(0, 0, 255))] {
+        let remedy = format!(
+            "if dark, check power, ground and data on {}; if another colour, change pixels.order",
+            Pin::PIXEL_DATA
+        );
+        ask("pixels", name, format!("Are all the lights {name}?"), remedy, &|scene| {
+            scene.lights = Lights::from_all([colour; 11])
+        });
+    }
+    for (place, (name, leds)) in config.pixels.lights().into_iter().enumerate() {
+        let remedy = format!(
+            "check the chain from {} as far as LED {}, and the numbers under [pixels]",
+            Pin::PIXEL_DATA,
+            leds.end()
+        );
+        ask("pixels", &name, format!("Is only the {name} lit?"), remedy, &|scene| {
+            scene.lights =
+                Lights::from_all(std::array::from_fn(
+                    |light| if light == place { Rgb::WHITE } else { Rgb::OFF },
+                ));
+        });
+    }
+    let notes = if config.buzzer.kind == BuzzerKind::Passive { 3 } else { 1 };
+    for (pitch, what) in
+        [(415, "a tone"), (209, "a lower tone"), (42, "a rough buzz")].into_iter().take(notes)
+    {
+        let remedy = format!(
+            "check {} and ground; if the pitch never changes, set buzzer.kind = \"active\"",
+            config.buzzer.pin
+        );
+        ask("buzzer", "buzzer", format!("Do you hear {what}?"), remedy, &|scene| scene.tone = Hertz(pitch));
+    }
+    let remedy = format!(
+        "if blank, check SDA on {} and SCL on {}; if noisy, set oled.controller; if an edge is lost, oled.column_offset; if upside down, oled.rotation",
+        Pin::SDA,
+        Pin::SCL
+    );
+    ask(
+        "oled",
+        "screen",
+        "Does the screen have a border on all four edges, and TOP at the top?".into(),
+        remedy,
+        &|scene| {
+            scene.screen.outline(area(0, 0, WIDTH, HEIGHT), 1);
+            scene.screen.write("TOP", Pen::new(Font::Title, 3).centred());
+        },
+    );
+    for word in ["8888", "1234"] {
+        let remedy = format!(
+            "check CLK on {} and DIO on {}, and power it from 3.3 V",
+            config.digits.clk, config.digits.dio
+        );
+        ask("digits", "digits", format!("Do the digits read {word}?"), remedy, &|scene| {
+            scene.digits = Digits::word(word)
+        });
+    }
+    questions
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::health::Health;
+
+    struct Miswired(Vec<Scene>, std::vec::IntoIter<Option<Button>>);
+
+    impl Rig for Miswired {
+        fn show(&mut self, scene: &Scene) {
+            self.0.push(scene.clone());
+        }
+
+        fn next_press(&mut self) -> Option<Button> {
+            self.1.next().unwrap()
+        }
+    }
+
+    #[test]
+    fn every_failure_names_a_header_pin() {
+        let health = Health::default();
+        crate::board::PARTS.iter().for_each(|part| health.working(part, ""));
+        let mut presses = Button::ALL.map(Some).to_vec();
+        presses[..2].copy_from_slice(&[Some(Button::Right), None]);
+        let (mut rig, mut report) =
+            (Miswired(Vec::new(), presses.into_iter()), Report { out: Vec::new(), problems: 0 });
+        walk(&mut rig, &Config::default(), &health.conditions(), "n\n".repeat(20).as_bytes(), &mut report)
+            .unwrap();
+        let said = String::from_utf8(report.out).unwrap();
+        assert_eq!(
+            said.lines().filter(|line| line.contains("FAIL") && line.contains("header pin")).count(),
+            22
+        );
+        assert!(
+            said.contains("green button: that was header pin 13 (GPIO27); move the wire to header pin 11")
+        );
+        assert!(said.contains("Is only the centre light lit?") && rig.0[7].lights.centre == Rgb::WHITE);
+        assert!(said.contains("ok    menu button: on header pin 37"));
+    }
+}

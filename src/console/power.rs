@@ -1,0 +1,58 @@
+//! Switching off by holding `menu`.
+
+use std::time::Duration;
+
+use crate::panel::{Button, Digits, Font, Ink, Input, Melody, Moment, Pen, Source, Stage, area, millis};
+
+const WARN_AFTER: Duration = millis(1000);
+const HOLD: Duration = millis(3000);
+/// If the machine is still on after this, switching off has failed, and play goes on.
+const FAREWELL: Duration = millis(20_000);
+const GOODBYE: Melody = Melody(&[(1047, 90), (784, 90), (659, 90), (523, 200)]);
+
+#[derive(Default)]
+pub struct Power {
+    pub is_allowed: bool,
+    /// Taken by the daemon, which does the deed.
+    pub is_requested: bool,
+    held_since: Option<Moment>,
+    farewell_since: Option<Moment>,
+}
+
+impl Power {
+    /// Only someone at the console can switch it on again, so a browser cannot switch it off.
+    pub fn handle_input(&mut self, at: Moment, input: Input) {
+        match input {
+            Input::Down(Button::Menu, Source::Gpio | Source::Keyboard) if self.is_allowed => {
+                self.held_since = Some(at)
+            }
+            Input::Up(Button::Menu) => self.held_since = None,
+            _ => {}
+        }
+    }
+
+    pub fn advance(&mut self, now: Moment) {
+        if self.held_since.take_if(|since| now >= *since + HOLD).is_some() {
+            (self.is_requested, self.farewell_since) = (true, Some(now));
+        }
+    }
+
+    /// Returns whether it took over the scene. The bar's animation also schedules the end of the hold.
+    pub fn draw(&self, stage: &mut Stage) -> bool {
+        if let Some(since) = self.farewell_since.filter(|&since| stage.is_during(since, FAREWELL)) {
+            stage.play(GOODBYE, since);
+            stage.scene.screen.write("Goodbye", Pen::new(Font::Title, 12).centred());
+            stage.scene.screen.write("Unplug when the Pi's", Pen::new(Font::Body, 34).centred());
+            stage.scene.screen.write("green light stops", Pen::new(Font::Body, 45).centred());
+        } else if let Some(since) = self.held_since.filter(|&since| !stage.is_before(since + WARN_AFTER)) {
+            let steps = stage.beat(since + WARN_AFTER, (HOLD - WARN_AFTER) / 20).min(20) as i32;
+            stage.scene.screen.write("Hold to switch off", Pen::new(Font::Title, 14).centred());
+            stage.scene.screen.card(area(11, 36, 106, 12), false);
+            stage.scene.screen.fill(area(14, 39, 5 * steps, 6), Ink::On);
+        } else {
+            return false;
+        }
+        stage.scene.digits = Digits::word("OFF");
+        true
+    }
+}

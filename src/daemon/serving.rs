@@ -1,0 +1,82 @@
+//! The browser panel, for as long as one set of settings lasts.
+
+use std::io::{self, ErrorKind, Write};
+use std::net::{SocketAddr, TcpListener};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use tokio::task::JoinHandle;
+
+use super::engine::Message;
+use super::{Wires, invitation};
+use crate::config::{self, Listen};
+use crate::console::Invitation;
+use crate::store::Folder;
+use crate::{games, web};
+
+pub struct Serving {
+    pub url: String,
+    pub invitation: Invitation,
+    task: JoinHandle<()>,
+}
+
+impl Serving {
+    pub(super) fn start(
+        listen: Option<Listen>,
+        config: &config::Panel,
+        folder: &Folder,
+        wires: &Wires,
+    ) -> Result<Self> {
+        let listener = bind(listen, config.listen)?;
+        let address = listener.local_addr()?;
+        let invitation = invitation::compose(address, config.require_code, folder)?;
+        wires.send(Message::Invite(invitation.clone()));
+        let (for_events, for_presence) = (wires.clone(), wires.clone());
+        let panel = web::Panel {
+            view: wires.view.clone(),
+            health: wires.health.clone(),
+            events: Box::new(move |event| for_events.send(Message::Event(event))),
+            presence: Box::new(move |is_there| for_presence.send(Message::Screen(is_there))),
+            rules: games::GAMES
+                .iter()
+                .map(|kind| kind.about())
+                .map(|about| (about.name, about.title, about.rules))
+                .collect(),
+            hosts: config.hosts.clone(),
+            code: invitation.code.clone(),
+        };
+        listener.set_nonblocking(true)?;
+        let task = tokio::spawn(web::serve(tokio::net::TcpListener::from_std(listener)?, panel));
+        Ok(Self { url: invitation::url(address), invitation, task })
+    }
+
+    /// Frees the address, and hangs up on every browser.
+    pub async fn stop(self) {
+        self.task.abort();
+        let _ = tokio::time::timeout(Duration::from_secs(1), self.task).await;
+    }
+
+    pub fn announce(&self) {
+        // Nobody may be reading, and the console must run all the same.
+        let _ = writeln!(io::stdout(), "Mindcade is running. Play at {}", self.url);
+        let Invitation { address, code } = &self.invitation;
+        if let Some(code) = code.as_ref().filter(|_| !systemd_journal_logger::connected_to_journal()) {
+            let _ = writeln!(io::stdout(), "Panel code: {code} (from other devices, open {address})");
+        }
+    }
+}
+
+/// An address that somebody chose is used or refused; the default moves to a free port if it must.
+fn bind(asked: Option<Listen>, configured: Listen) -> Result<TcpListener> {
+    let Listen(address) = asked.unwrap_or(configured);
+    let may_move = asked.is_none() && configured == Listen::default();
+    let bound = match TcpListener::bind(address) {
+        Err(error) if may_move && error.kind() == ErrorKind::AddrInUse => {
+            TcpListener::bind(SocketAddr::new(address.ip(), 0))
+        }
+        bound => bound,
+    };
+    bound.map_err(|error| {
+        anyhow!("cannot listen on {address}: {error}; give another address or port with --listen")
+    })
+}

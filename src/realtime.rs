@@ -1,0 +1,44 @@
+//! Scheduling for the threads between a press and its light.
+
+use std::num::NonZero;
+
+use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity, set_current_timer_slack};
+
+/// Each is its real-time priority, far below the 50 of the kernel's interrupt threads. Further down
+/// the path is higher, so that a thread runs the moment that it is handed work.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Urgency {
+    Ordinary = 0,
+    Sound = 1,
+    Input = 2,
+    Console = 3,
+    Lights = 4,
+}
+
+/// Applies to the calling thread. Whatever the system does not allow is done without.
+pub fn adopt(urgency: Urgency) {
+    if urgency == Urgency::Ordinary {
+        return;
+    }
+    // By default the kernel may delay any timer by 50 µs, to batch wake-ups.
+    let _ = set_current_timer_slack(NonZero::new(1));
+    // On one core, passing a press along costs a context switch; across cores, waking one from sleep.
+    if let Some(last) =
+        sched_getaffinity(None).ok().and_then(|all| (0..CpuSet::MAX_CPU).rfind(|&core| all.is_set(core)))
+    {
+        let mut one = CpuSet::new();
+        one.set(last);
+        let _ = sched_setaffinity(None, &one);
+    }
+    run_first(urgency as i32);
+}
+
+#[allow(unsafe_code)]
+fn run_first(priority: i32) {
+    // SAFETY: `sched_param` is plain data, which the call only reads; pid 0 is this thread.
+    unsafe {
+        let mut parameters: libc::sched_param = std::mem::zeroed();
+        parameters.sched_priority = priority;
+        libc::sched_setscheduler(0, libc::SCHED_FIFO | libc::SCHED_RESET_ON_FORK, &parameters);
+    }
+}
