@@ -3,6 +3,7 @@
 
 mod daemon;
 mod data;
+mod enable_header;
 mod sim;
 mod storage;
 mod support;

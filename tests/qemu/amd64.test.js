@@ -1,0 +1,117 @@
+// The package on a PC with a display, a sound card and, later, a USB keyboard. Run by scripts/test-in-qemu.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { boot, eventually } from "./guest.js";
+
+const CONFIG = "/etc/mindcade/config.toml";
+/** Each pad's key and pitch, and its centre in the TV's 213×120 picture. */
+const PADS = [["up", 415, 37, 21], ["right", 310, 57, 41], ["left", 252, 17, 41], ["down", 209, 37, 61]];
+
+let pc;
+before(async () => {
+  pc = await boot("amd64", "qemu-system-x86_64", "root=/dev/vda console=ttyS0", `-machine q35,i8042=off -m 1024 -serial stdio
+    -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio -device VGA,xres=1280,yres=720 -device qemu-xhci
+    -audiodev wav,id=tape,path=target/qemu/amd64/sound.wav -device intel-hda -device hda-output,audiodev=tape`);
+});
+after(() => pc.kill());
+
+async function press(...keys) {
+  for (const chord of keys) {
+    await pc.monitor("send-key", { keys: chord.split("+").map((data) => ({ type: "qcode", data })) });
+    await sleep(300);
+  }
+}
+
+const shoot = (name) => pc.monitor("screendump", { filename: `${pc.work}/${name}.png`, format: "png" });
+
+/** A function that gives the TV's colour at a point of the picture, which is enlarged six times. */
+async function look() {
+  await pc.monitor("screendump", { filename: `${pc.work}/screen.ppm` });
+  const pixels = readFileSync(`${pc.work}/screen.ppm`).subarray(-3 * 1280 * 720);
+  return (x, y) => [...pixels.subarray(3 * (1280 * (6 * y + 3) + 6 * x + 4)).subarray(0, 3)];
+}
+
+const showsConsole = async () => String((await look())(70, 78)) === "30,35,56";
+const property = (name) => pc.run(`systemctl show mindcade --value -p ${name}`);
+
+test("installed on a PC, it runs unprivileged and touches no device", async () => {
+  await pc.run("dpkg -i /root/mindcade.deb");
+  await pc.status(/is running/);
+  const pid = await property("MainPID");
+  assert.equal(await pc.run(`stat -c %U /proc/${pid}`), "mindcade");
+  assert.doesNotMatch(await pc.run(`ls -l /proc/${pid}/fd`), /\/dev\/(?!null)/);
+  assert.equal(await showsConsole(), false);
+  console.log((await pc.run("systemd-analyze security --threshold=30 mindcade")).split("\n").at(-1));
+});
+
+test("asked to, it takes the TV, and a keyboard plugged in later plays a game on it", async () => {
+  await pc.run(`sed -i '/^\\[\\(tv\\|keyboard\\|speaker\\|power\\)\\]/a enabled = true' ${CONFIG} && systemctl reload mindcade`);
+  await pc.status(/keyboard +none[^]*speaker +card[^]*tv +showing at 1280×720/);
+  await pc.monitor("device_add", { driver: "usb-kbd", id: "keys" });
+  await pc.status(/keyboard +QEMU/);
+  await pc.run("mindcade players add Zoë");
+  await shoot("home");
+  await press("right", "ret", "ret", "ret", "down", "ret", "a");
+  const [key, pitch] = await eventually("a pad lights", async () => {
+    const at = await look();
+    return PADS.find(([, , x, y]) => Math.max(...at(x, y)) === 255);
+  }, 20);
+  await shoot("playing");
+  await sleep(800);
+  await press(key);
+  const [result] = await eventually("a time-out", async () => {
+    const scores = JSON.parse(await pc.run("mindcade scores --json"));
+    return scores.length > 0 && scores;
+  });
+  assert.deepEqual([result.player, result.game, result.score, result.source], ["Zoë", "memory-blink", 1, "keyboard"]);
+  await shoot("over");
+
+  const tape = readFileSync(`${pc.work}/sound.wav`);
+  const rises = [];
+  for (let at = 48; at + 2 <= tape.length; at += 4) if (tape.readInt16LE(at - 4) < 0 && tape.readInt16LE(at) >= 0) rises.push(at / 4);
+  const cycles = rises.slice(1).filter((rise, place) => Math.abs(44_100 / (rise - rises[place]) - pitch) < 5);
+  assert.ok(cycles.length > pitch / 4, `${cycles.length} cycles at ${pitch} Hz`);
+});
+
+test("the TV can be unplugged, and lent to the terminal", async () => {
+  for (const [state, status] of [["off", /tv +none/], ["on", /tv +showing at/]]) {
+    await pc.run(`echo ${state} > /sys/class/drm/card0-Virtual-1/status`);
+    await pc.status(status);
+  }
+  await eventually("the picture returns", showsConsole);
+  await press("ctrl+alt+t");
+  await eventually("the terminal shows", async () => !(await showsConsole()));
+  await press("ctrl+alt+t");
+  await eventually("the picture returns", showsConsole);
+  assert.equal(await pc.run("journalctl -o cat PART=tv | grep -c 'none is plugged in'"), "1");
+  await pc.monitor("device_del", { id: "keys" });
+  await pc.status(/keyboard +none/);
+});
+
+test("the watchdog leaves an idle console alone, and restarts a frozen one", async () => {
+  assert.equal(await property("NRestarts"), "0");
+  await pc.run(`kill -STOP ${await property("MainPID")}`);
+  await eventually("a restart", async () => (await property("NRestarts")) === "1");
+  await pc.status(/tv +showing at/);
+});
+
+test("upgrading and removing keep the scores and the edited config", async () => {
+  await pc.run("dpkg-deb -R /root/mindcade.deb /tmp/next && sed -i 's/^Version: .*/&+1/' /tmp/next/DEBIAN/control");
+  await pc.run("dpkg-deb -Znone -b /tmp/next /tmp/next.deb && dpkg -i /tmp/next.deb");
+  await pc.status(/tv +showing at/);
+  await pc.run("dpkg -r mindcade && ! systemctl is-active mindcade && dpkg -i /root/mindcade.deb");
+  await pc.status(/tv +showing at/);
+  assert.match(await pc.run("mindcade scores"), /memory-blink .* 1 +Zoë/);
+});
+
+test("holding Esc switches the machine off", { timeout: 120_000 }, async () => {
+  await pc.monitor("device_add", { driver: "usb-kbd", id: "keys" });
+  await pc.status(/keyboard +QEMU/);
+  await pc.monitor("send-key", { keys: [{ type: "qcode", data: "esc" }], "hold-time": 5000 });
+  await sleep(2200);
+  await shoot("switching-off");
+  assert.deepEqual(await pc.exited, [0, null]);
+});
