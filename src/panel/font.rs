@@ -1,5 +1,7 @@
 //! Proportional glyphs cut from embedded-graphics' fixed fonts, with a fallback for every script.
 
+use std::sync::LazyLock;
+
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{self, MonoFont, mapping};
 use embedded_graphics::prelude::*;
@@ -14,15 +16,22 @@ pub enum Font {
     Large,
 }
 
-/// The widest source font has nine columns.
-const MAX_COLUMNS: usize = 9;
+/// The widest source font has nine columns, which `Large` doubles.
+const MAX_COLUMNS: usize = 18;
 
 /// A glyph without its side margins. Each column has its top pixel in the lowest bit.
 #[derive(Clone, Copy)]
 pub(super) struct Glyph {
-    columns: [u32; MAX_COLUMNS],
-    width: usize,
+    width: u8,
+    gap: u8,
+    columns: [u64; MAX_COLUMNS],
 }
+
+/// Cutting a glyph takes microseconds, and a press waits for a screenful; so ASCII is cut once.
+static ASCII: LazyLock<[Vec<Glyph>; 4]> = LazyLock::new(|| {
+    let fonts = [Font::Small, Font::Body, Font::Title, Font::Large];
+    fonts.map(|font| (' '..='~').filter_map(|letter| font.glyph(letter)).collect())
+});
 
 struct Charset {
     characters: &'static mapping::StrGlyphMapping<'static>,
@@ -52,7 +61,7 @@ static CHARSETS: [Charset; 8] = charsets!(
 
 impl Font {
     /// How many screen pixels each font pixel covers, in both directions.
-    pub(super) fn scale(self) -> i32 {
+    fn scale(self) -> i32 {
         if self == Self::Large { 2 } else { 1 }
     }
 
@@ -64,7 +73,7 @@ impl Font {
     pub fn width(self, text: &str) -> i32 {
         let mut width = 0;
         self.for_each_glyph(text, |glyph| width += glyph.advance());
-        (width - 1).max(0) * self.scale()
+        (width - self.scale()).max(0)
     }
 
     /// Breaks text at spaces and line feeds, and inside any word wider than a line.
@@ -89,13 +98,20 @@ impl Font {
     }
 
     /// A letter that no font has loses its last accents, or else is spelt in Latin letters.
-    pub(super) fn for_each_glyph(self, text: &str, mut each: impl FnMut(Glyph)) {
+    pub(super) fn for_each_glyph(self, text: &str, mut each: impl FnMut(&Glyph)) {
+        let ascii = &ASCII[self as usize];
         for letter in text.chars() {
+            if let Some(glyph) =
+                (letter as usize).checked_sub(' ' as usize).and_then(|place| ascii.get(place))
+            {
+                each(glyph);
+                continue;
+            }
             match self.glyph(letter).or_else(|| self.glyph(with_fewer_accents(letter)?)) {
-                Some(glyph) => each(glyph),
+                Some(glyph) => each(&glyph),
                 None => {
                     let spelling = deunicode::deunicode_char(letter).unwrap_or("?");
-                    spelling.chars().filter_map(|latin| self.glyph(latin)).for_each(&mut each);
+                    spelling.chars().filter_map(|latin| self.glyph(latin)).for_each(|glyph| each(&glyph));
                 }
             }
         }
@@ -105,17 +121,18 @@ impl Font {
     fn dots(self, letter: char) -> Option<Glyph> {
         let (width, dot, rise) =
             if matches!(self, Self::Small | Self::Body) { (1, 0b1, 3) } else { (2, 0b11, 5) };
-        let stop = dot << (self.baseline() / self.scale() + 1 - width as i32);
+        let stop = dot << (self.baseline() / self.scale() + 1 - i32::from(width));
         let column = match letter {
             '.' => stop,
             ':' => stop | stop >> rise,
             _ => return None,
         };
-        Some(Glyph { columns: [column; MAX_COLUMNS], width })
+        Some(Glyph { columns: [column; MAX_COLUMNS], width, gap: 1 })
     }
 
     fn glyph(self, letter: char) -> Option<Glyph> {
-        self.dots(letter).or_else(|| self.cut_glyph(letter))
+        let glyph = self.dots(letter).or_else(|| self.cut_glyph(letter))?;
+        Some(if self == Self::Large { glyph.doubled() } else { glyph })
     }
 
     fn cut_glyph(self, letter: char) -> Option<Glyph> {
@@ -130,20 +147,38 @@ impl Font {
             *column = (0..height).filter(inked).map(|y| 1 << y).sum();
         }
         let Some(first) = columns.iter().position(|&column| column != 0) else {
-            return Some(Glyph { columns, width: (width as usize - 1) / 2 });
+            return Some(Glyph { columns, width: (width as u8 - 1) / 2, gap: 1 });
         };
         columns.rotate_left(first);
-        Some(Glyph { columns, width: columns.iter().rposition(|&column| column != 0)? + 1 })
+        Some(Glyph { columns, width: columns.iter().rposition(|&column| column != 0)? as u8 + 1, gap: 1 })
     }
 }
 
 impl Glyph {
     pub(super) fn advance(&self) -> i32 {
-        self.width as i32 + 1
+        (self.width + self.gap).into()
     }
 
-    pub(super) fn columns(&self) -> &[u32] {
-        &self.columns[..self.width]
+    pub(super) fn columns(&self) -> &[u64] {
+        &self.columns[..self.width.into()]
+    }
+
+    /// Scale2x: doubles a bitmap and rounds its stairs, so that large digits do not look blocky.
+    fn doubled(&self) -> Self {
+        let inked = |x: i32, y: i32| {
+            let column = usize::try_from(x).ok().and_then(|x| self.columns().get(x));
+            y >= 0 && column.is_some_and(|column| column >> y & 1 == 1)
+        };
+        let pixel = |x: i32, y: i32| {
+            let (towards_x, towards_y, x, y) = (x % 2 * 2 - 1, y % 2 * 2 - 1, x / 2, y / 2);
+            let corner = inked(x + towards_x, y);
+            let on_a_stair = corner == inked(x, y + towards_y)
+                && corner != inked(x - towards_x, y)
+                && corner != inked(x, y - towards_y);
+            if on_a_stair { corner } else { inked(x, y) }
+        };
+        let columns = std::array::from_fn(|x| (0..64).filter(|&y| pixel(x as i32, y)).map(|y| 1 << y).sum());
+        Self { columns, width: 2 * self.width, gap: 2 * self.gap }
     }
 }
 

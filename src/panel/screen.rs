@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{PrimitiveStyle, Rectangle, RoundedRectangle, StyledDrawable};
+use embedded_graphics::primitives::{PrimitiveStyle, Rectangle, StyledDrawable};
 
 pub const WIDTH: i32 = 128;
 pub const HEIGHT: i32 = 64;
@@ -54,11 +54,18 @@ impl Screen {
     }
 
     pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
-        if !Self::holds(x, y) {
-            return self.note_clipping();
+        self.set_column(x, y, 1, ink);
+    }
+
+    /// Inks a pixel for each set bit, the lowest at `top`.
+    pub fn set_column(&mut self, x: i32, top: i32, pixels: u64, ink: Ink) {
+        let placed =
+            if top < 0 { pixels.unbounded_shr(top.unsigned_abs()) } else { pixels.unbounded_shl(top as u32) };
+        let Some(column) = self.columns.get_mut(x as usize) else { return self.note_clipping() };
+        *column = if ink.is_on() { *column | placed } else { *column & !placed };
+        if placed.count_ones() != pixels.count_ones() {
+            self.note_clipping();
         }
-        let column = &mut self.columns[x as usize];
-        *column = *column & !(1 << y) | u64::from(ink.is_on()) << y;
     }
 
     pub fn fill(&mut self, shape: impl StyledDrawable<Style, Color = Ink>, ink: Ink) {
@@ -71,8 +78,21 @@ impl Screen {
 
     /// A box with softened corners, solid or hollow.
     pub fn card(&mut self, bounds: Rectangle, solid: bool) {
-        let shape = RoundedRectangle::with_equal_corners(bounds, Size::new(3, 3));
-        if solid { self.fill(shape, Ink::On) } else { self.outline(shape, 1) }
+        let (width, height) = (bounds.size.width as i32, bounds.size.height);
+        let span = |inset: u32| !u64::MAX.unbounded_shl(height.saturating_sub(2 * inset)) << inset;
+        for x in 0..width {
+            let (outer, inner) = match x.min(width - 1 - x) {
+                0 => (span(1), 0),
+                1 => (span(0), span(2)),
+                _ => (span(0), span(1)),
+            };
+            self.set_column(
+                bounds.top_left.x + x,
+                bounds.top_left.y,
+                if solid { outer } else { outer & !inner },
+                Ink::On,
+            );
+        }
     }
 
     /// The picture as a PNG file, one image pixel to each OLED pixel.
@@ -128,6 +148,12 @@ impl DrawTarget for Screen {
 
     fn draw_iter<I: IntoIterator<Item = Pixel<Ink>>>(&mut self, pixels: I) -> Result<(), Infallible> {
         pixels.into_iter().for_each(|Pixel(at, ink)| self.set(at.x, at.y, ink));
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, part: &Rectangle, ink: Ink) -> Result<(), Infallible> {
+        let column = !u64::MAX.unbounded_shl(part.size.height);
+        part.columns().for_each(|x| self.set_column(x, part.top_left.y, column, ink));
         Ok(())
     }
 }

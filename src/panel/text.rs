@@ -130,40 +130,18 @@ impl Screen {
 
     /// Draws the glyphs that end before `limit`, and returns where the next would start.
     fn write_glyphs(&mut self, text: &str, mut left: i32, limit: i32, pen: Pen) -> i32 {
-        let scale = pen.font.scale();
         let mut full = false;
         pen.font.for_each_glyph(text, |glyph| {
-            full |= left + (glyph.advance() - 1) * scale > limit;
-            if full {
-                return;
+            full |= left + glyph.columns().len() as i32 > limit;
+            if !full {
+                (left..)
+                    .zip(glyph.columns())
+                    .for_each(|(x, &column)| self.set_column(x, pen.top, column, pen.ink));
+                left += glyph.advance();
             }
-            let inked = |x: i32, y: i32| {
-                let column = usize::try_from(x).ok().and_then(|x| glyph.columns().get(x));
-                (0..32).contains(&y) && column.is_some_and(|column| column >> y & 1 == 1)
-            };
-            let rows = glyph.columns().iter().map(|column| 32 - column.leading_zeros() as i32).max();
-            for x in 0..(glyph.advance() - 1) * scale {
-                for y in 0..rows.unwrap_or(0) * scale {
-                    if if scale == 1 { inked(x, y) } else { doubled(inked, x, y) } {
-                        self.set(left + x, pen.top + y, pen.ink);
-                    }
-                }
-            }
-            left += glyph.advance() * scale;
         });
         left
     }
-}
-
-/// Scale2x: doubles a bitmap and rounds its stairs, so that large digits do not look blocky.
-fn doubled(inked: impl Fn(i32, i32) -> bool, x: i32, y: i32) -> bool {
-    let (towards_x, towards_y) = (x % 2 * 2 - 1, y % 2 * 2 - 1);
-    let (x, y) = (x / 2, y / 2);
-    let corner = inked(x + towards_x, y);
-    let on_a_stair = corner == inked(x, y + towards_y)
-        && corner != inked(x - towards_x, y)
-        && corner != inked(x, y - towards_y);
-    if on_a_stair { corner } else { inked(x, y) }
 }
 
 #[cfg(test)]

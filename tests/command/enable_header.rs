@@ -24,7 +24,11 @@ fn it_keeps_one_block_for_either_system_and_can_undo_it() {
             fs::read_to_string(path("boot/firmware/config.txt")).unwrap()
         };
         let once = run(&[]);
-        assert!(once.starts_with(OWN) && once.contains(&format!("[all]\n{expected}\n")) && once.contains("core_freq=250"));
+        assert!(
+            once.starts_with(OWN)
+                && once.contains(&format!("[all]\n{expected}\n"))
+                && once.contains("core_freq=250")
+        );
         assert_eq!(run(&[]), once);
         assert_eq!(path("etc/default/raspi-firmware-custom").exists(), shipped_overlay == "none");
         assert_eq!(run(&["--undo"]), OWN);
