@@ -242,10 +242,14 @@ fn in_the_settings(daemon: &mut Subject, bare: &mut Subject, presses: usize) -> 
     daemon.taps("menu right right")
 }
 
-fn in_memory_blink(daemon: &mut Subject, bare: &mut Subject, levels: usize) -> Result<()> {
-    let (mut ours, mut floor, mut onsets, (late, timer)) =
-        (Vec::new(), Vec::new(), Vec::new(), mpsc::channel());
-    thread::spawn(move || bare_timer(&late));
+fn in_memory_blink(
+    daemon: &mut Subject,
+    bare: &mut Subject,
+    timer: &Receiver<f64>,
+    levels: usize,
+) -> Result<()> {
+    let (mut ours, mut floor, mut onsets) = (Vec::new(), Vec::new(), Vec::new());
+    timer.try_iter().for_each(drop);
     daemon.taps("right a a a a")?;
     let mut first_flash = daemon.tap(Button::A)?.0 + Duration::from_millis(1500);
     for level in 1..=levels {
@@ -278,6 +282,8 @@ fn main() -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let places = Places { data: folder.path().into(), config: Some(folder.path().join("config.toml")) };
     std::fs::write(folder.path().join("config.toml"), CONFIG)?;
+    let (late, timer) = mpsc::channel();
+    thread::spawn(move || bare_timer(&late));
     let mut bare = Subject::new(bare_thread)?;
     let mut daemon = Subject::new(move |buses| {
         if let Err(error) = run_daemon(&places, "127.0.0.1:0".parse().ok(), |_| buses.clone()) {
@@ -285,6 +291,10 @@ fn main() -> Result<()> {
         }
     })?;
     sleep(Duration::from_secs(2));
+    // A Pi takes its GPIO interrupts on the first core, so that is where presses come from.
+    let mut first_core = rustix::thread::CpuSet::new();
+    first_core.set(0);
+    rustix::thread::sched_setaffinity(None, &first_core)?;
     in_the_settings(&mut daemon, &mut bare, (25 * levels).max(300))?;
-    in_memory_blink(&mut daemon, &mut bare, levels)
+    in_memory_blink(&mut daemon, &mut bare, &timer, levels)
 }
