@@ -55,12 +55,19 @@ pub struct Link {
 
 /// Where scenes are posted to the outputs.
 #[derive(Clone, Default)]
-pub struct Outputs(Vec<Arc<Mailbox>>);
+pub struct Outputs {
+    lights: Option<Arc<Mailbox>>,
+    all: Vec<Arc<Mailbox>>,
+}
 
 impl Outputs {
     /// Never waits for a device. The lights are first in line.
     pub fn show(&self, scene: &Scene) {
-        self.0.iter().for_each(|mailbox| mailbox.post(scene));
+        self.all.iter().for_each(|mailbox| mailbox.post(scene));
+    }
+
+    pub fn show_lights(&self, scene: &Scene) {
+        self.lights.iter().for_each(|mailbox| mailbox.post(scene));
     }
 }
 
@@ -153,7 +160,10 @@ impl Board {
         open: impl FnMut() -> Result<O, Fault> + Send + 'static,
     ) -> io::Result<()> {
         let (mailbox, link) = (Arc::new(Mailbox::new(O::differs)), self.link.clone());
-        self.outputs.0.push(mailbox.clone());
+        self.outputs.all.push(mailbox.clone());
+        if urgency == Urgency::Lights {
+            self.outputs.lights = Some(mailbox.clone());
+        }
         self.add_thread(name, urgency, move || output::run(name, open, &mailbox, link))
     }
 
@@ -174,7 +184,7 @@ impl Board {
 impl Drop for Board {
     fn drop(&mut self) {
         self.running = None;
-        self.outputs.0.iter().for_each(|mailbox| mailbox.close());
+        self.outputs.all.iter().for_each(|mailbox| mailbox.close());
         self.threads.drain(..).for_each(|thread| drop(thread.join()));
         PARTS.into_iter().for_each(|part| self.link.health.forget(part));
     }

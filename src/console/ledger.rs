@@ -8,6 +8,9 @@ use super::settings::{self, Settings};
 use crate::games::Options;
 use crate::records::{Change, Finished, Name, Profile, Report, Row, Tally, Trouble};
 
+/// How the keys of preferences that hold options begin.
+const OPTIONS: &str = "options.";
+
 /// How to join from a browser.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
@@ -21,7 +24,8 @@ pub struct Ledger {
     /// Lasts until the console is switched off.
     guest: Profile,
     preferences: BTreeMap<String, String>,
-    settings: Settings,
+    /// Parsed once, since they are read at every redraw.
+    options: BTreeMap<String, Options>,
     changes: VecDeque<Change>,
     tickets: u64,
     pub trouble: Option<Trouble>,
@@ -34,7 +38,7 @@ impl Default for Ledger {
             players: Vec::new(),
             guest: Profile::new(Name::guest()),
             preferences: BTreeMap::new(),
-            settings: Settings::default(),
+            options: BTreeMap::new(),
             changes: VecDeque::new(),
             tickets: 0,
             trouble: None,
@@ -55,8 +59,11 @@ impl Ledger {
                 self.players.sort_by(|a, b| a.name.cmp(&b.name));
             }
             Report::Preferences(preferences) => {
+                let parsed = |(key, json): (&String, &String)| {
+                    Some((key.strip_prefix(OPTIONS)?.into(), serde_json::from_str(json).ok()?))
+                };
+                self.options = preferences.iter().filter_map(parsed).collect();
                 self.preferences = preferences;
-                self.settings = Settings::from_options(&self.options(settings::KEY));
             }
             Report::Trouble(trouble) => self.trouble = trouble,
             Report::Saved(_) | Report::Dropped(_) | Report::Recovered { .. } => {}
@@ -151,18 +158,19 @@ impl Ledger {
     }
 
     /// What was last chosen for a game, or for the settings.
-    pub fn options(&self, of: &str) -> Options {
-        let stored = self.preferences.get(&format!("options.{of}"));
-        stored.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+    pub fn options(&self, of: &str) -> &Options {
+        self.options.get(of).unwrap_or(Options::NONE)
     }
 
-    pub fn remember_options(&mut self, of: &str, options: &Options) {
-        self.prefer(format!("options.{of}"), serde_json::json!(options).to_string());
-        self.settings = Settings::from_options(&self.options(settings::KEY));
+    pub fn remember_options(&mut self, of: &str, options: Options) {
+        if self.options(of) != &options {
+            self.prefer([OPTIONS, of].concat(), serde_json::to_string(&options).unwrap_or_default());
+            self.options.insert(of.into(), options);
+        }
     }
 
     pub fn settings(&self) -> Settings {
-        self.settings
+        Settings::from_options(self.options(settings::KEY))
     }
 
     fn prefer(&mut self, key: String, value: String) {

@@ -112,7 +112,22 @@ impl Console {
     }
 
     /// An event may be stamped earlier than a moment already reached; games still see its stamp.
-    pub fn handle_event(&mut self, Event { at, input }: Event) {
+    pub fn handle_event(&mut self, event: Event) {
+        self.take_in(event);
+        self.draw();
+    }
+
+    /// Gives `hurry` the new lights and tone before spending time on the screen.
+    pub fn handle_event_lights_first(&mut self, event: Event, hurry: impl FnOnce(&Scene)) {
+        self.take_in(event);
+        self.scene.screen.is_skipped = true;
+        self.draw();
+        hurry(&self.scene);
+        self.scene.screen.is_skipped = false;
+        self.draw();
+    }
+
+    fn take_in(&mut self, Event { at, input }: Event) {
         self.catch_up(at);
         self.power.handle_input(at, input);
         match input {
@@ -127,7 +142,7 @@ impl Console {
                 self.session.iter_mut().for_each(|session| session.handle_mind(at, mind));
             }
         }
-        self.advance(at);
+        self.catch_up(at);
     }
 
     pub fn handle_report(&mut self, report: Report) {

@@ -22,7 +22,7 @@ impl NoScreen {
         self.code_asked = (button.pad() == Some(Pad::Blue)).then_some(at);
         GAMES.iter().find_map(|&kind| {
             let (_, mode) = kind.about().shortcut.filter(|&(pad, _)| pad.button() == button)?;
-            let mut options = ledger.options(kind.about().name);
+            let mut options = ledger.options(kind.about().name).clone();
             mode.into_iter().for_each(|mode| options.set("mode", mode));
             let options = options.fitted_to(&kind.dials(&options));
             let mut players: Vec<_> =

@@ -1,5 +1,7 @@
 //! The settings that a player can change on the console.
 
+use std::sync::LazyLock;
+
 use crate::games::{Choice, Dial, Options};
 use crate::panel::{Look, Palette};
 
@@ -33,13 +35,9 @@ impl Settings {
     }
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self::from_options(&Options::default())
-    }
-}
+pub static DIALS: LazyLock<Vec<Dial>> = LazyLock::new(dials);
 
-pub fn dials() -> Vec<Dial> {
+fn dials() -> Vec<Dial> {
     let brightness =
         [100, 20, 40, 60, 80].map(|percent| Choice::new(percent, format!("{percent}%"), "Lights and screen"));
     let dial = |key, label, choices: [(&str, &str, &str); 2]| Dial {

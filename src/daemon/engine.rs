@@ -3,6 +3,7 @@
 //! It waits on a futex rather than a tokio timer, which would round every deadline to a millisecond.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use sd_notify::NotifyState;
@@ -30,6 +31,8 @@ pub enum Message {
         can_power_off: bool,
         has_buttons: bool,
     },
+    /// The console has been changed from another thread.
+    Publish,
     Stop,
 }
 
@@ -43,29 +46,51 @@ pub struct Engine {
     has_buttons: bool,
 }
 
-impl Engine {
-    pub fn new(console: Console, jobs: Sender<Job>, view: watch::Sender<View>, calls: Calls) -> Self {
-        Self { console, outputs: Outputs::default(), jobs, view, calls, screens: 0, has_buttons: false }
+/// The engine, for the threads that may run it. All of them are real-time and on one core, so none
+/// can be kept waiting by a holder that is not running.
+#[derive(Clone)]
+pub struct SharedEngine(Arc<Mutex<Engine>>);
+
+impl SharedEngine {
+    pub fn new(engine: Engine) -> Self {
+        Self(Arc::new(Mutex::new(engine)))
     }
 
-    pub fn run(mut self, messages: &Receiver<Message>) {
+    pub fn run(&self, messages: &Receiver<Message>) {
         realtime::adopt(Urgency::Console);
         // Fed from this loop, so that it is a stuck game that systemd restarts.
         let feed_every = sd_notify::watchdog_enabled().map(|limit| limit / 3);
         let mut feed_at = feed_every.map(|_| Moment::ZERO);
         loop {
-            self.publish();
+            let deadline = self.lock().publish();
             if feed_at.is_some_and(|due| due <= clock::now()) {
                 let _ = sd_notify::notify(&[NotifyState::Watchdog]);
                 feed_at = feed_every.map(|interval| clock::now() + interval);
             }
-            let deadline = Moment::earliest([self.console.poll_deadline(), feed_at]);
+            let deadline = Moment::earliest([deadline, feed_at]);
             match messages.recv_timeout(deadline.map_or(Duration::MAX, |deadline| deadline - clock::now())) {
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
-                Ok(message) => self.handle(message),
-                Err(RecvTimeoutError::Timeout) => self.console.advance(clock::now()),
+                Ok(message) => self.lock().handle(message),
+                Err(RecvTimeoutError::Timeout) => self.lock().console.advance(clock::now()),
             }
         }
+    }
+
+    /// A wired button takes its event to the lights itself, saving a thread's wake-up on the one
+    /// path where that shows. Send [`Message::Publish`] afterwards.
+    pub fn handle_at_once(&self, event: Event) {
+        let Engine { console, outputs, .. } = &mut *self.lock();
+        console.handle_event_lights_first(event, |scene| outputs.show_lights(scene));
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Engine> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Engine {
+    pub fn new(console: Console, jobs: Sender<Job>, view: watch::Sender<View>, calls: Calls) -> Self {
+        Self { console, outputs: Outputs::default(), jobs, view, calls, screens: 0, has_buttons: false }
     }
 
     fn handle(&mut self, message: Message) {
@@ -82,13 +107,14 @@ impl Engine {
                 self.console.allow_power_off(can_power_off);
                 self.has_buttons = has_buttons;
             }
-            Message::Stop => {}
+            Message::Publish | Message::Stop => return,
         }
         // Without wired buttons, whoever plays is looking at a screen.
         self.console.set_has_screen(self.screens > 0 || !self.has_buttons);
     }
 
-    fn publish(&mut self) {
+    /// Returns the next deadline.
+    fn publish(&mut self) -> Option<Moment> {
         let (scene, game) = (self.console.scene(), self.console.game_name());
         self.outputs.show(scene);
         self.view.send_if_modified(|view| {
@@ -104,5 +130,6 @@ impl Engine {
         if self.console.poll_power_off() {
             let _ = self.calls.send(Call::PowerOff);
         }
+        self.console.poll_deadline()
     }
 }

@@ -14,7 +14,7 @@ use anyhow::{Result, anyhow};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{mpsc::unbounded_channel, watch};
 
-use self::engine::{Engine, Message};
+use self::engine::{Engine, Message, SharedEngine};
 use self::keeping::Job;
 use self::supervisor::{Call, Calls, Supervisor};
 use crate::board::{Hardware, Machine};
@@ -27,6 +27,7 @@ use crate::{clock, web};
 /// The ways to reach each thread.
 #[derive(Clone)]
 struct Wires {
+    engine: SharedEngine,
     console: mpsc::Sender<Message>,
     store: mpsc::Sender<Job>,
     view: watch::Receiver<web::View>,
@@ -65,13 +66,19 @@ pub fn run<H: Hardware>(
 
     let ((inbox, messages), (jobs, job_queue)) = (mpsc::channel(), mpsc::channel());
     let (view, viewer) = watch::channel(web::View::default());
-    let wires = Wires { console: inbox, store: jobs.clone(), view: viewer, health: Health::default() };
+    let console = Console::new(getrandom::u64().map_err(|error| anyhow!("{error}"))?, false, clock::now());
+    let engine = SharedEngine::new(Engine::new(console, jobs.clone(), view, calls.clone()));
+    let wires = Wires {
+        engine: engine.clone(),
+        console: inbox,
+        store: jobs,
+        view: viewer,
+        health: Health::default(),
+    };
     let keeping = spawn("store", &calls, {
         let (keeper, wires) = (Keeper::new(Some(folder), Repair::Allowed), wires.clone());
         move || keeping::run(keeper, &job_queue, &wires.console, &wires.health)
     })?;
-    let console = Console::new(getrandom::u64().map_err(|error| anyhow!("{error}"))?, false, clock::now());
-    let engine = Engine::new(console, jobs, view, calls.clone());
     let engine = spawn("console", &calls, move || engine.run(&messages))?;
 
     let supervisor = Supervisor::new(places.clone(), listen, config, hardware, wires.clone());

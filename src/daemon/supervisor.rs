@@ -15,6 +15,7 @@ use super::keeping::Job;
 use super::serving::Serving;
 use crate::board::{Board, Hardware, Link, Machine, News};
 use crate::config::{Config, Listen, Places};
+use crate::panel::{Event, Input};
 use crate::store::Folder;
 
 pub type Calls = UnboundedSender<Call>;
@@ -138,7 +139,13 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
         if self.borrowers == 0 && self.board.is_none() {
             let wires = self.wires.clone();
             let tell = Arc::new(move |news| match news {
-                News::Event(event) => wires.send(Message::Event(event)),
+                News::Event(event @ Event { input: Input::CentreLit, .. }) => {
+                    wires.send(Message::Event(event))
+                }
+                News::Event(event) => {
+                    wires.engine.handle_at_once(event);
+                    wires.send(Message::Publish);
+                }
                 News::Screen(is_there) => wires.send(Message::Screen(is_there)),
             });
             let link = Link { health: self.wires.health.clone(), tell };

@@ -40,6 +40,8 @@ impl Dial {
 }
 
 impl Options {
+    pub const NONE: &'static Self = &Self(BTreeMap::new());
+
     /// Empty if the key is not set.
     pub fn get(&self, key: &str) -> &str {
         self.0.get(key).map_or("", String::as_str)

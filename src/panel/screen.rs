@@ -19,6 +19,8 @@ pub struct Screen {
     columns: [u64; WIDTH as usize],
     /// One line for each piece of text, for screen readers and bots.
     words: String,
+    /// While set, the costly kinds of drawing do nothing, so that the lights can be worked out first.
+    pub is_skipped: bool,
     /// Lets tests fail when something did not fit.
     #[cfg(test)]
     pub clipped: bool,
@@ -49,8 +51,10 @@ impl Screen {
 
     /// Records words for something that was drawn as a picture or in pieces.
     pub fn say(&mut self, words: impl fmt::Display) {
-        // Writing to a `String` cannot fail.
-        let _ = writeln!(self.words, "{words}");
+        if !self.is_skipped {
+            // Writing to a `String` cannot fail.
+            let _ = writeln!(self.words, "{words}");
+        }
     }
 
     pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
@@ -69,11 +73,17 @@ impl Screen {
     }
 
     pub fn fill(&mut self, shape: impl StyledDrawable<Style, Color = Ink>, ink: Ink) {
-        let Ok(_) = shape.draw_styled(&Style::with_fill(ink), self);
+        self.draw(shape, Style::with_fill(ink));
     }
 
     pub fn outline(&mut self, shape: impl StyledDrawable<Style, Color = Ink>, thickness: u32) {
-        let Ok(_) = shape.draw_styled(&Style::with_stroke(Ink::On, thickness), self);
+        self.draw(shape, Style::with_stroke(Ink::On, thickness));
+    }
+
+    fn draw(&mut self, shape: impl StyledDrawable<Style, Color = Ink>, style: Style) {
+        if !self.is_skipped {
+            let Ok(_) = shape.draw_styled(&style, self);
+        }
     }
 
     /// A box with softened corners, solid or hollow.
@@ -130,6 +140,7 @@ impl Default for Screen {
         Self {
             columns: [0; WIDTH as usize],
             words: String::new(),
+            is_skipped: false,
             #[cfg(test)]
             clipped: false,
         }

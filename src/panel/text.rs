@@ -80,6 +80,9 @@ impl Pen {
 
 impl Screen {
     pub fn write(&mut self, text: &str, mut pen: Pen) {
+        if self.is_skipped {
+            return;
+        }
         if pen.spoken {
             self.say(text);
         }

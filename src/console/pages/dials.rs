@@ -20,7 +20,7 @@ pub struct OptionsPage {
 impl OptionsPage {
     /// Goes straight on to the players if the game has nothing to choose.
     pub fn open(kind: &'static dyn Kind, at: Moment, ledger: &mut Ledger) -> Nav {
-        let page = Self { kind, options: ledger.options(kind.about().name), row: 0 };
+        let page = Self { kind, options: ledger.options(kind.about().name).clone(), row: 0 };
         if page.dials().is_empty() { page.confirm(at, ledger) } else { Nav::open(page) }
     }
 
@@ -30,7 +30,7 @@ impl OptionsPage {
 
     fn confirm(&self, at: Moment, ledger: &mut Ledger) -> Nav {
         let options = self.options.fitted_to(&self.dials());
-        ledger.remember_options(self.kind.about().name, &options);
+        ledger.remember_options(self.kind.about().name, options.clone());
         Nav::open(Picker::new(Launch { kind: self.kind, options, players: Vec::new() }, at, ledger))
     }
 }
@@ -64,10 +64,10 @@ pub struct SettingsPage {
 
 impl Page for SettingsPage {
     fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let mut options = ledger.options(settings::KEY);
+        let mut options = ledger.options(settings::KEY).clone();
         let button = if button == Button::A { Button::Right } else { button };
-        let used = turn(&settings::dials(), &mut self.row, &mut options, button);
-        ledger.remember_options(settings::KEY, &options);
+        let used = turn(&settings::DIALS, &mut self.row, &mut options, button);
+        ledger.remember_options(settings::KEY, options);
         Nav::stay_if(used)
     }
 
@@ -75,13 +75,7 @@ impl Page for SettingsPage {
         // The pads preview the palette and the brightness.
         stage.scene.lights.shade_pads(stage.look.palette, 160);
         stage.scene.screen.heading("Settings");
-        draw_dials(
-            &mut stage.scene.screen,
-            &settings::dials(),
-            self.row,
-            &ledger.options(settings::KEY),
-            None,
-        );
+        draw_dials(&mut stage.scene.screen, &settings::DIALS, self.row, ledger.options(settings::KEY), None);
     }
 }
 

@@ -89,7 +89,9 @@ impl Bench {
     }
 
     pub fn input(&mut self, stamp: u64, input: Input) {
-        self.console.handle_event(Event { at: Moment::ZERO + millis(stamp), input });
+        let (event, mut early) = (Event { at: Moment::ZERO + millis(stamp), input }, None);
+        self.console.handle_event_lights_first(event, |scene| early = Some(scene.lights));
+        assert_eq!(early, Some(self.scene().lights), "the lights must not depend on drawing the screen");
         self.settle();
     }
 
