@@ -4,6 +4,8 @@
 #![cfg_attr(feature = "internals", allow(missing_docs))]
 
 mod board;
+mod brain;
+mod cartridge;
 mod cli;
 mod clock;
 mod config;
@@ -12,6 +14,7 @@ mod daemon;
 mod games;
 mod health;
 mod panel;
+mod rack;
 mod realtime;
 mod records;
 mod store;
@@ -25,6 +28,8 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::board::{Edge, Fault, Hardware, Lines, Oscillator, TwoWires};
+    pub use crate::brain::{Machine, Program, naive::Naive};
+    pub use crate::cartridge::Cartridge;
     pub use crate::clock::now;
     pub use crate::config::{Places, board as config};
     pub use crate::daemon::run as run_daemon;

@@ -21,6 +21,25 @@ pub enum TextFileError {
 
 /// The text, with no byte-order mark and with every line ending in a line feed.
 pub fn read(path: &Path, most_bytes: usize) -> Result<String, TextFileError> {
+    Some(read_any(path, most_bytes)?).filter(|text| !text.contains('\0')).ok_or(TextFileError::NotText)
+}
+
+/// Like [`read`], but a NUL ends the text, as in C, provided that what comes before it is text.
+pub fn read_to_nul(path: &Path, most_bytes: usize) -> Result<String, TextFileError> {
+    let text = read_any(path, most_bytes)?;
+    match text.split_once('\0') {
+        Some((before, _))
+            if before.is_empty()
+                || before.contains(|letter: char| letter.is_control() && !letter.is_whitespace()) =>
+        {
+            Err(TextFileError::NotText)
+        }
+        Some((before, _)) => Ok(before.into()),
+        None => Ok(text),
+    }
+}
+
+fn read_any(path: &Path, most_bytes: usize) -> Result<String, TextFileError> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => TextFileError::Missing,
         _ => TextFileError::Unreadable(error),
@@ -36,8 +55,7 @@ pub fn read(path: &Path, most_bytes: usize) -> Result<String, TextFileError> {
     if bytes.len() > most_bytes {
         return Err(TextFileError::TooLarge(most_bytes));
     }
-    let text = decode(&bytes);
-    if text.contains('\0') { Err(TextFileError::NotText) } else { Ok(text) }
+    Ok(decode(&bytes))
 }
 
 fn decode(bytes: &[u8]) -> String {
@@ -45,8 +63,8 @@ fn decode(bytes: &[u8]) -> String {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
     };
     let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => utf16(u16::from_be_bytes),
         _ => str::from_utf8(bytes)
             .map_or_else(|_| bytes.iter().copied().map(windows_1252).collect(), String::from),
     };

@@ -43,13 +43,16 @@ pub fn tell_daemon(folder: &Folder) {
 }
 
 /// Anything but a yes, including no input at all, is a refusal.
-pub fn confirm(question: &str) -> Result<()> {
+pub fn confirm(yes: bool, question: &str) -> Result<()> {
+    if yes {
+        return Ok(());
+    }
     write!(io::stdout(), "{question} [y/N] ")?;
     io::stdout().flush()?;
     let mut answer = String::new();
     io::stdin().lock().read_line(&mut answer)?;
     if !["y", "yes"].contains(&answer.trim().to_lowercase().as_str()) {
-        bail!("nothing was removed; answer y, or give --yes");
+        bail!("nothing was changed; answer y, or give --yes");
     }
     Ok(())
 }

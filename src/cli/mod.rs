@@ -1,5 +1,6 @@
 //! The command line.
 
+mod cartridge;
 mod data;
 mod doctor;
 mod logging;
@@ -56,6 +57,9 @@ enum Command {
     Players(players::Command),
     /// List every recorded result, oldest first
     Scores(scores::Arguments),
+    /// Write, check, run and install BrainStation cartridges
+    #[command(subcommand)]
+    Cartridge(cartridge::Command),
     /// Say whether the console is running, and how each part is doing
     Status(status::Arguments),
     /// Check the system, then walk through each light, tone and button
@@ -110,6 +114,7 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
         Command::Sim(arguments) => sim::run(&arguments, &places, keeps_data),
         Command::Players(command) => players::run(command, &places),
         Command::Scores(arguments) => scores::run(&arguments, &places),
+        Command::Cartridge(command) => cartridge::run(command, &places),
         Command::Status(arguments) => status::run(&arguments, &places),
         Command::Config(ConfigCommand::Check) => {
             Config::load(places.config.as_deref())?;

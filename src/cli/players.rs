@@ -54,10 +54,8 @@ pub fn run(command: Command, places: &Places) -> Result<()> {
         }
         Command::Remove { name, yes } => {
             let name = data.store.player(&parse_name(&name)?)?;
-            if !yes {
-                let results = data.store.scores(Some(&name), None)?.len();
-                data::confirm(&format!("Remove {name} and their results ({results})?"))?;
-            }
+            let results = data.store.scores(Some(&name), None)?.len();
+            data::confirm(yes, &format!("Remove {name} and their results ({results})?"))?;
             data.store.remove_player(&name)?;
             format!("Removed {name}.")
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use super::settings::{self, Settings};
-use crate::games::Options;
+use crate::games::{Options, Shelf};
 use crate::records::{Change, Finished, Name, Profile, Report, Row, Tally, Trouble};
 
 /// How the keys of preferences that hold options begin.
@@ -28,6 +28,7 @@ pub struct Ledger {
     options: BTreeMap<String, Options>,
     changes: VecDeque<Change>,
     tickets: u64,
+    pub shelf: Shelf,
     pub trouble: Option<Trouble>,
     pub invitation: Option<Invitation>,
 }
@@ -41,6 +42,7 @@ impl Default for Ledger {
             options: BTreeMap::new(),
             changes: VecDeque::new(),
             tickets: 0,
+            shelf: Shelf::default(),
             trouble: None,
             invitation: None,
         }

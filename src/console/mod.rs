@@ -23,7 +23,7 @@ use self::ledger::Ledger;
 use self::menus::Menus;
 use self::power::Power;
 use self::session::{Exit, Session};
-use crate::games::Status;
+use crate::games::{Debug, Shelf, Status};
 use crate::panel::{Button, Event, Glow, Hertz, Input, Mind, Moment, Scene, Source, Stage};
 use crate::records::{Change, Report};
 
@@ -51,6 +51,7 @@ pub struct Console {
     /// Covers the menus while it lasts.
     session: Option<Session>,
     power: Power,
+    wants_shelf: bool,
     mind: Option<Mind>,
     last_press: Moment,
     scene: Scene,
@@ -69,6 +70,7 @@ impl Console {
             menus: Menus::default(),
             session: None,
             power: Power::default(),
+            wants_shelf: false,
             mind: None,
             last_press: now,
             scene: Scene::default(),
@@ -89,6 +91,15 @@ impl Console {
 
     pub fn game_name(&self) -> Option<&'static str> {
         Some(self.session.as_ref()?.name)
+    }
+
+    pub fn probe(&self) -> Option<serde_json::Value> {
+        self.session.as_ref()?.probe()
+    }
+
+    /// True after a press in the menus, which is the time to look for new cartridges.
+    pub fn poll_wants_shelf(&mut self) -> bool {
+        std::mem::take(&mut self.wants_shelf)
     }
 
     /// True once for each time that a player asks to switch off.
@@ -152,6 +163,18 @@ impl Console {
         self.draw();
     }
 
+    pub fn handle_debug(&mut self, at: Moment, command: Debug) {
+        self.catch_up(at);
+        self.last_press = self.now;
+        self.session.iter_mut().for_each(|session| session.handle_debug(self.now, command, &mut self.ledger));
+        self.advance(at);
+    }
+
+    pub fn set_shelf(&mut self, shelf: Shelf) {
+        self.ledger.shelf = shelf;
+        self.draw();
+    }
+
     pub fn set_idle(&mut self, idle: Idle) {
         self.idle = idle;
         self.draw();
@@ -198,18 +221,21 @@ impl Console {
             return;
         }
         if let Some(session) = &mut self.session {
-            let Some(exit) = session.handle_press(at, button, source, self.has_screen, &mut self.ledger)
-            else {
-                return;
-            };
-            self.session = None;
-            if exit == Exit::Home {
-                self.menus.go_home();
+            let exit = session.handle_press(at, button, source, self.has_screen, &mut self.ledger);
+            self.leave(exit);
+        } else if !was_blank {
+            self.wants_shelf = true;
+            if let Some(launch) = self.menus.handle_press(self.now, button, self.has_screen, &mut self.ledger)
+            {
+                self.launch(launch);
             }
-        } else if !was_blank
-            && let Some(launch) = self.menus.handle_press(self.now, button, self.has_screen, &mut self.ledger)
-        {
-            self.launch(launch);
+        }
+    }
+
+    fn leave(&mut self, exit: Option<Exit>) {
+        self.session.take_if(|_| exit.is_some());
+        if exit == Some(Exit::Home) {
+            self.menus.go_home();
         }
     }
 
@@ -223,7 +249,10 @@ impl Console {
         self.power.advance(self.now);
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
             match &mut self.session {
-                Some(session) => session.handle_deadline(due, &mut self.ledger),
+                Some(session) => {
+                    let exit = session.handle_deadline(due, &mut self.ledger);
+                    self.leave(exit);
+                }
                 None => self.menus.handle_deadline(due, &mut self.ledger),
             }
         }

@@ -24,11 +24,11 @@ impl NoScreen {
             let (_, mode) = kind.about().shortcut.filter(|&(pad, _)| pad.button() == button)?;
             let mut options = ledger.options(kind.about().name).clone();
             mode.into_iter().for_each(|mode| options.set("mode", mode));
-            let options = options.fitted_to(&kind.dials(&options));
+            let options = options.fitted_to(&kind.dials(&options, &ledger.shelf));
             let mut players: Vec<_> =
                 (0..kind.seats(options.mode())).map(|seat| ledger.seated(seat)).collect();
             players.dedup();
-            Some(Launch { kind, options, players })
+            Some(Launch { players, ..Launch::new(kind, options, ledger.shelf.clone()) })
         })
     }
 

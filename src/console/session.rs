@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::last_screen::{LastScreen, Saving};
 use super::ledger::Ledger;
 use super::list::{Item, List};
-use crate::games::{Game, Kind, Options, Setup, Status};
+use crate::games::{Debug, Game, Kind, Options, Setup, Shelf, Status};
 use crate::panel::{Button, Digits, Mind, Moment, Source, Stage};
 use crate::records::{Name, Report, Row};
 
@@ -16,6 +16,15 @@ pub struct Launch {
     /// As [`Kind::complete`] returned them.
     pub options: Options,
     pub players: Vec<Name>,
+    pub shelf: Shelf,
+    pub debug: Option<Debug>,
+}
+
+impl Launch {
+    /// With nobody seated yet.
+    pub fn new(kind: &'static dyn Kind, options: Options, shelf: Shelf) -> Self {
+        Self { kind, options, players: Vec::new(), shelf, debug: None }
+    }
 }
 
 #[derive(PartialEq)]
@@ -52,7 +61,7 @@ const PAUSE_ITEMS: [&str; 2] = ["Resume", "Leave"];
 
 impl Session {
     pub fn new(launch: Launch, ledger: &Ledger, has_screen: bool, seed: u64, now: Moment) -> Self {
-        let Launch { kind, options, mut players } = launch;
+        let Launch { kind, options, mut players, shelf, debug } = launch;
         let name = kind.about().name;
         players.resize(kind.seats(options.mode()), Name::guest());
         let seat = |player: &Name| {
@@ -61,7 +70,7 @@ impl Session {
         };
         let seats = players.iter().map(seat).collect();
         let memo = players.first().and_then(|player| ledger.profile(player)?.memos.get(name).cloned());
-        let game = kind.start(Setup { options, players, memo, has_screen, seed }, now);
+        let game = kind.start(Setup { options, players, memo, has_screen, seed, shelf, debug }, now);
         Self { name, game, seats, lag: Duration::ZERO, pause: None, last_screen: None }
     }
 
@@ -75,12 +84,31 @@ impl Session {
     }
 
     pub fn poll_deadline(&self) -> Option<Moment> {
-        self.game.poll_deadline().filter(|_| self.pause.is_none()).map(|due| due + self.lag)
+        self.game
+            .closes_at()
+            .or(self.game.poll_deadline())
+            .filter(|_| self.pause.is_none())
+            .map(|due| due + self.lag)
     }
 
-    pub fn handle_deadline(&mut self, now: Moment, ledger: &mut Ledger) {
+    pub fn handle_deadline(&mut self, now: Moment, ledger: &mut Ledger) -> Option<Exit> {
+        if self.game.closes_at().is_some() {
+            return Some(Exit::Home);
+        }
         self.game.handle_deadline(now - self.lag);
         self.follow_ending(ledger);
+        None
+    }
+
+    pub fn handle_debug(&mut self, at: Moment, command: Debug, ledger: &mut Ledger) {
+        if self.pause.is_none() {
+            self.game.handle_debug(at - self.lag, command);
+            self.follow_ending(ledger);
+        }
+    }
+
+    pub fn probe(&self) -> Option<serde_json::Value> {
+        self.game.probe()
     }
 
     pub fn handle_press(
@@ -93,6 +121,7 @@ impl Session {
     ) -> Option<Exit> {
         let is_over = self.last_screen.is_some();
         match button {
+            _ if self.game.closes_at().is_some() => return Some(Exit::Home),
             _ if self.pause.is_some() => {
                 if self.handle_paused_press(at, button, has_screen) {
                     return Some(Exit::Home);

@@ -13,7 +13,8 @@ use super::keeping::Job;
 use super::supervisor::{Call, Calls};
 use crate::board::Outputs;
 use crate::clock;
-use crate::console::{Console, Idle, Invitation};
+use crate::console::{Console, Idle, Invitation, Launch};
+use crate::games::{Debug, Shelf};
 use crate::panel::{Event, Moment};
 use crate::realtime::{self, Urgency};
 use crate::records::Report;
@@ -24,6 +25,9 @@ pub enum Message {
     Report(Report),
     /// An OLED, a TV or a browser has come or gone.
     Screen(bool),
+    Shelf(Shelf),
+    Start(Launch),
+    Debug(Debug),
     Outputs(Outputs),
     Invite(Invitation),
     Configure {
@@ -100,6 +104,12 @@ impl Engine {
             Message::Screen(is_there) => {
                 self.screens = self.screens.saturating_add_signed(if is_there { 1 } else { -1 })
             }
+            Message::Shelf(shelf) => return self.console.set_shelf(shelf),
+            Message::Start(launch) => {
+                self.console.advance(clock::now());
+                return self.console.start(launch);
+            }
+            Message::Debug(command) => return self.console.handle_debug(clock::now(), command),
             Message::Outputs(outputs) => self.outputs = outputs,
             Message::Invite(invitation) => self.console.set_invitation(invitation),
             Message::Configure { idle, can_power_off, has_buttons } => {
@@ -117,15 +127,19 @@ impl Engine {
     fn publish(&mut self) -> Option<Moment> {
         let (scene, game) = (self.console.scene(), self.console.game_name());
         self.outputs.show(scene);
+        let probe = self.console.probe();
         self.view.send_if_modified(|view| {
-            let changed = view.scene != *scene || view.game != game;
+            let changed = view.scene != *scene || view.game != game || view.probe != probe;
             if changed {
-                *view = View { scene: scene.clone(), game };
+                *view = View { scene: scene.clone(), game, probe };
             }
             changed
         });
         while let Some(change) = self.console.poll_change() {
             let _ = self.jobs.send(Job::Change(change));
+        }
+        if self.console.poll_wants_shelf() {
+            let _ = self.jobs.send(Job::LookForCartridges);
         }
         if self.console.poll_power_off() {
             let _ = self.calls.send(Call::PowerOff);

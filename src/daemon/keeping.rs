@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::engine::Message;
 use crate::health::Health;
+use crate::rack::Rack;
 use crate::records::Change;
 use crate::store::Keeper;
 
@@ -15,14 +16,24 @@ const COPY_AFTER: Duration = Duration::from_secs(60);
 pub enum Job {
     Change(Change),
     Reload,
+    LookForCartridges,
     Stop,
 }
 
-pub fn run(mut keeper: Keeper, jobs: &Receiver<Job>, console: &Sender<Message>, health: &Health) {
+pub fn run(
+    mut keeper: Keeper,
+    mut rack: Rack,
+    jobs: &Receiver<Job>,
+    console: &Sender<Message>,
+    health: &Health,
+) {
     let mut copy_due = Some(Instant::now());
     loop {
         for report in keeper.work() {
             let _ = console.send(Message::Report(report));
+        }
+        if let Some(shelf) = rack.shelf_if_changed() {
+            let _ = console.send(Message::Shelf(shelf));
         }
         match keeper.failure() {
             Some(error) => health.failing("scores", format_args!("not being saved: {error}")),
@@ -41,6 +52,7 @@ pub fn run(mut keeper: Keeper, jobs: &Receiver<Job>, console: &Sender<Message>, 
             match job {
                 Job::Change(change) => keeper.submit(change),
                 Job::Reload => keeper.reload(),
+                Job::LookForCartridges => {}
                 Job::Stop => {
                     keeper.work();
                     return keeper.keep_copy();

@@ -6,6 +6,7 @@ mod invitation;
 mod keeping;
 mod serving;
 mod supervisor;
+mod workbench;
 
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
@@ -21,6 +22,7 @@ use crate::board::{Hardware, Machine};
 use crate::config::{Config, Listen, Places};
 use crate::console::Console;
 use crate::health::Health;
+use crate::rack::Rack;
 use crate::store::{Folder, Keeper, Repair};
 use crate::{clock, web};
 
@@ -77,7 +79,8 @@ pub fn run<H: Hardware>(
     };
     let keeping = spawn("store", &calls, {
         let (keeper, wires) = (Keeper::new(Some(folder), Repair::Allowed), wires.clone());
-        move || keeping::run(keeper, &job_queue, &wires.console, &wires.health)
+        let rack = Rack::new(Some(&places.data));
+        move || keeping::run(keeper, rack, &job_queue, &wires.console, &wires.health)
     })?;
     let engine = spawn("console", &calls, move || engine.run(&messages))?;
 

@@ -8,9 +8,10 @@ use anyhow::{Result, anyhow};
 use tokio::task::JoinHandle;
 
 use super::engine::Message;
-use super::{Wires, invitation};
+use super::{Wires, invitation, workbench};
 use crate::config::{self, Listen};
 use crate::console::Invitation;
+use crate::rack::Rack;
 use crate::store::Folder;
 use crate::{games, web};
 
@@ -31,7 +32,8 @@ impl Serving {
         let address = listener.local_addr()?;
         let invitation = invitation::compose(address, config.require_code, folder)?;
         wires.send(Message::Invite(invitation.clone()));
-        let (for_events, for_presence) = (wires.clone(), wires.clone());
+        let [for_events, for_presence, for_workbench] = [(); 3].map(|()| wires.clone());
+        let rack = Rack::new(Some(folder.path()));
         let panel = web::Panel {
             view: wires.view.clone(),
             health: wires.health.clone(),
@@ -42,6 +44,7 @@ impl Serving {
                 .map(|kind| kind.about())
                 .map(|about| (about.name, about.title, about.rules))
                 .collect(),
+            workbench: Box::new(move |request| workbench::answer(request, &rack, &for_workbench)),
             hosts: config.hosts.clone(),
             code: invitation.code.clone(),
         };

@@ -2,22 +2,25 @@
 //!
 //! A new game is one module and one line in [`GAMES`].
 
+mod brainstation;
 mod memory_blink;
 mod nback;
 mod options;
 mod pad_art;
 mod recall;
+mod shelf;
 mod simon;
 
 use serde_json::{Map, Value};
 
 pub use options::{Choice, Dial, OptionError, Options};
+pub use shelf::{BUILT_IN, Shelf, Slot};
 
 use crate::panel::{Button, Mind, Moment, Pad, Screen, Stage};
 use crate::records::{Name, Outcome};
 
 /// Every game, in menu order.
-pub static GAMES: &[&dyn Kind] = &[&simon::Entry, &memory_blink::Entry, &nback::Entry];
+pub static GAMES: &[&dyn Kind] = &[&simon::Entry, &memory_blink::Entry, &nback::Entry, &brainstation::Entry];
 
 pub fn find(name: &str) -> Result<&'static dyn Kind, UnknownGame> {
     let found = GAMES.iter().copied().find(|kind| kind.about().name.eq_ignore_ascii_case(name));
@@ -45,11 +48,11 @@ pub trait Kind: Sync {
     fn about(&self) -> &'static About;
 
     /// What can be chosen, given what is chosen so far. Each dial's first choice is its default.
-    fn dials(&self, options: &Options) -> Vec<Dial>;
+    fn dials(&self, options: &Options, shelf: &Shelf) -> Vec<Dial>;
 
     /// Checks options from outside the menus and fills in the defaults.
-    fn complete(&self, options: &Options) -> Result<Options, OptionError> {
-        options.checked_against(&self.dials(options))
+    fn complete(&self, options: &Options, shelf: &Shelf) -> Result<Options, OptionError> {
+        options.checked_against(&self.dials(options, shelf))
     }
 
     /// Two-seat modes are ranked by wins; the others, by best score.
@@ -68,6 +71,19 @@ pub struct Setup {
     pub memo: Option<Value>,
     pub has_screen: bool,
     pub seed: u64,
+    pub shelf: Shelf,
+    /// Present when a debugger starts the game.
+    pub debug: Option<Debug>,
+}
+
+/// What a debugger can tell a game.
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Debug {
+    Hold,
+    Go,
+    Frame,
+    Step,
 }
 
 /// A game in play. Its moments are on the game's own clock, which stands still during a pause.
@@ -108,6 +124,18 @@ pub trait Game: Send {
     }
 
     fn handle_extra(&mut self, _at: Moment, _index: usize) {}
+
+    /// A game that cannot go on is closed at this moment, or sooner by any press.
+    fn closes_at(&self) -> Option<Moment> {
+        None
+    }
+
+    fn handle_debug(&mut self, _at: Moment, _command: Debug) {}
+
+    /// The game's insides, if a debugger started it.
+    fn probe(&self) -> Option<Value> {
+        None
+    }
 
     /// Whether the console must keep its own clicks and jingles quiet too.
     fn is_silent(&self) -> bool {

@@ -7,7 +7,7 @@ use embedded_graphics::primitives::Circle;
 use serde_json::json;
 
 use super::recall::{self, Flash, Pace, Round, Verdict};
-use super::{About, Choice, Dial, Ending, Game, Kind, Options, Setup, Status, pad_art};
+use super::{About, Choice, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status, pad_art};
 use crate::panel::{
     Button, Digits, Font, Ink, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area, millis,
 };
@@ -38,7 +38,7 @@ impl Kind for Entry {
         &ABOUT
     }
 
-    fn dials(&self, options: &Options) -> Vec<Dial> {
+    fn dials(&self, options: &Options, _: &Shelf) -> Vec<Dial> {
         let choices = vec![
             Choice::new("standard", "Standard", "Ten rounds, no hurry"),
             Choice::new("retry", "Retry", "Mistakes are forgiven"),

@@ -76,6 +76,21 @@ impl Font {
         (width - self.scale()).max(0)
     }
 
+    /// A letter as a character display has it: five columns of eight pixels.
+    pub fn five_by_eight(letter: char) -> [u8; 5] {
+        let mut columns = [0; 5];
+        Self::Body.for_each_glyph(letter.encode_utf8(&mut [0; 4]), |glyph| {
+            let margin = columns.len().saturating_sub(glyph.columns().len()) / 2;
+            // The font's top row is only for accents.
+            columns
+                .iter_mut()
+                .skip(margin)
+                .zip(glyph.columns())
+                .for_each(|(column, pixels)| *column = (pixels >> 1) as u8);
+        });
+        columns
+    }
+
     /// Breaks text at spaces and line feeds, and inside any word wider than a line.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
         let mut lines = Vec::new();

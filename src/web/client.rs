@@ -1,130 +1,84 @@
-//! One browser's WebSocket.
+//! One browser at the panel: scenes out, presses in.
 
 use std::collections::BTreeSet;
 use std::net::IpAddr;
-use std::sync::PoisonError;
-use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
-use tokio::time::{Instant, interval_at, timeout};
 
+use super::socket::{HEARTBEAT, Socket};
 use super::{Server, View};
 use crate::clock;
 use crate::health::Conditions;
 use crate::panel::{Button, Event, Input, Palette, Source};
-
-/// How long a browser has to give its code, or to take one message.
-const PATIENCE: Duration = Duration::from_secs(5);
-/// Each side drops a link that has been quiet for three of these.
-const HEARTBEAT: Duration = Duration::from_secs(4);
-/// In one heartbeat: 200 a second, which is several times what two players can press.
-const MOST_MESSAGES: u32 = 800;
 
 #[derive(serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Said {
     Down(String),
     Up(String),
-    Code(String),
 }
 
 struct Client<'a> {
-    socket: WebSocket,
+    socket: Socket,
     server: &'a Server,
     held: BTreeSet<Button>,
 }
 
 /// However the link ends, the buttons that it held are released.
-pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) {
-    let mut client = Client { socket, server, held: BTreeSet::new() };
-    if client.admit(from).await.is_some() {
-        let mut stopped = server.stopped.clone();
-        (server.panel.presence)(true);
-        tokio::select! {
-            _ = client.play() => {}
-            _ = stopped.changed() => {}
-        }
-        (server.panel.presence)(false);
-    }
-    for &button in &client.held {
-        client.report(Input::Up(button));
-    }
+pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
+    let mut client =
+        Client { socket: Socket::admit(socket, server, from).await?, server, held: BTreeSet::new() };
+    (server.panel.presence)(true);
+    client.play().await;
+    (server.panel.presence)(false);
+    client.held.iter().for_each(|&button| client.report(Input::Up(button)));
+    None
 }
 
-// Throughout, `None` means that the link is over.
 impl Client<'_> {
-    async fn admit(&mut self, from: IpAddr) -> Option<()> {
-        let Some(code) = &self.server.panel.code else { return Some(()) };
-        self.send(json!({ "ask": "code" })).await?;
-        let message = timeout(PATIENCE, self.socket.recv()).await.ok()??.ok()?;
-        let Ok(Said::Code(guess)) = serde_json::from_str(message.to_text().ok()?) else { return None };
-        let verdict = self.server.guesses.lock().unwrap_or_else(PoisonError::into_inner).judge(
-            &guess,
-            code,
-            from,
-            clock::now(),
-        );
-        if let Err(refusal) = verdict {
-            self.send(json!({ "refused": refusal })).await?;
-        }
-        verdict.ok()
-    }
-
     async fn play(&mut self) -> Option<()> {
         let panel = &self.server.panel;
         let games = panel
             .rules
             .iter()
             .map(|(name, title, rules)| json!({ "name": name, "title": title, "rules": rules }));
-        self.send(json!({ "games": games.collect::<Vec<_>>() })).await?;
-        let (mut view, mut health) = (panel.view.clone(), panel.health.subscribe());
+        self.socket.send(json!({ "games": games.collect::<Vec<_>>() })).await?;
+        let (mut view, mut health, mut stopped) =
+            (panel.view.clone(), panel.health.subscribe(), self.server.stopped.clone());
         view.mark_changed();
         health.mark_changed();
-        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-        heartbeat.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let (mut messages, mut quiet_beats) = (0, 0);
-        while messages <= MOST_MESSAGES && quiet_beats < 3 {
+        let mut heartbeat = tokio::time::interval(HEARTBEAT);
+        loop {
             tokio::select! {
-                message = self.socket.recv() => {
-                    messages += 1;
-                    self.handle(&message?.ok()?)?;
+                message = self.socket.receive() => {
+                    let Message::Text(text) = message? else { continue };
+                    self.handle(serde_json::from_str(&text).ok()?)?;
                 }
                 changed = view.changed() => {
                     changed.ok()?;
                     let picture = picture(&view.borrow_and_update());
-                    self.send(picture).await?;
+                    self.socket.send(picture).await?;
                 }
                 changed = health.changed() => {
                     changed.ok()?;
                     let problems = problems(&health.borrow_and_update());
-                    self.send(problems).await?;
+                    self.socket.send(problems).await?;
                 }
-                _ = heartbeat.tick() => {
-                    (messages, quiet_beats) = (0, if messages == 0 { quiet_beats + 1 } else { 0 });
-                    // Browsers answer a ping by themselves, but never show it to the page.
-                    timeout(PATIENCE, self.socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
-                    self.send(json!({})).await?;
-                }
+                _ = heartbeat.tick() => self.socket.beat().await?,
+                _ = stopped.changed() => return None,
             }
         }
-        None
     }
 
-    fn handle(&mut self, message: &Message) -> Option<()> {
-        let text = match message {
-            Message::Text(text) => text,
-            Message::Ping(_) | Message::Pong(_) => return Some(()),
-            Message::Binary(_) | Message::Close(_) => return None,
-        };
-        let input = match serde_json::from_str(text).ok()? {
+    fn handle(&mut self, said: Said) -> Option<()> {
+        let input = match said {
             Said::Down(name) => {
                 let button = name.parse().ok()?;
                 self.held.insert(button).then_some(Input::Down(button, Source::Browser))
             }
             Said::Up(name) => self.held.take(&name.parse().ok()?).map(Input::Up),
-            Said::Code(_) => None,
         };
         input.into_iter().for_each(|input| self.report(input));
         Some(())
@@ -133,13 +87,9 @@ impl Client<'_> {
     fn report(&self, input: Input) {
         (self.server.panel.events)(Event { at: clock::now(), input });
     }
-
-    async fn send(&mut self, message: Value) -> Option<()> {
-        timeout(PATIENCE, self.socket.send(Message::text(message.to_string()))).await.ok()?.ok()
-    }
 }
 
-fn picture(View { scene, game }: &View) -> Value {
+fn picture(View { scene, game, .. }: &View) -> Value {
     let pixels: Vec<u8> = scene.screen.columns().iter().flat_map(|column| column.to_le_bytes()).collect();
     let mut fields = scene.to_json();
     fields.extend([
@@ -161,6 +111,7 @@ fn problems(conditions: &Conditions) -> Value {
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc;
+    use std::time::Duration;
 
     use tokio::sync::watch;
 
@@ -180,6 +131,7 @@ mod tests {
                 health: Default::default(),
                 events,
                 presence: Box::new(drop),
+                workbench: Box::new(|_| Value::Null),
                 rules: vec![],
                 hosts: vec![],
                 code: None,

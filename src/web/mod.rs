@@ -2,11 +2,14 @@
 
 mod client;
 mod gate;
+mod socket;
+mod workbench;
 
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use axum::extract::ws::WebSocket;
 use axum::extract::{Request, State, WebSocketUpgrade};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
@@ -16,6 +19,7 @@ use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use serde_json::Value;
 use tokio::sync::{Semaphore, watch};
 
 pub use gate::host_name;
@@ -31,9 +35,12 @@ const HEADER_PATIENCE: Duration = Duration::from_secs(5);
 const CONNECTION_LIFE: Duration = Duration::from_secs(30);
 const LONGEST_HEADER: usize = 32 * 1024;
 const LONGEST_MESSAGE: usize = 1024;
+const MOST_WORKBENCHES: usize = 32;
+/// The largest cartridge, with room for JSON's escapes.
+const LONGEST_REQUEST: usize = 640 * 1024;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 8] = [
+const FILES: [(&str, &str, &str); 11] = [
     ("/", "text/html; charset=utf-8", include_str!("assets/index.html")),
     ("/panel.css", "text/css; charset=utf-8", include_str!("assets/panel.css")),
     ("/icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
@@ -41,6 +48,9 @@ const FILES: [(&str, &str, &str); 8] = [
     ("/buttons.js", SCRIPT, include_str!("assets/buttons.js")),
     ("/buzzer.js", SCRIPT, include_str!("assets/buzzer.js")),
     ("/link.js", SCRIPT, include_str!("assets/link.js")),
+    ("/workbench.css", "text/css; charset=utf-8", include_str!("assets/workbench.css")),
+    ("/workbench.js", SCRIPT, include_str!("assets/workbench.js")),
+    ("/sprites.js", SCRIPT, include_str!("assets/sprites.js")),
     ("/picture.js", SCRIPT, include_str!("assets/picture.js")),
 ];
 
@@ -49,6 +59,8 @@ const FILES: [(&str, &str, &str); 8] = [
 pub struct View {
     pub scene: Scene,
     pub game: Option<&'static str>,
+    /// For the workbench.
+    pub probe: Option<Value>,
 }
 
 pub struct Panel {
@@ -57,6 +69,8 @@ pub struct Panel {
     pub events: Box<dyn Fn(Event) + Send + Sync>,
     /// Told when a browser joins, and when it leaves.
     pub presence: Box<dyn Fn(bool) + Send + Sync>,
+    /// Answers a request from the workbench, and may block.
+    pub workbench: Box<dyn Fn(&str) -> Value + Send + Sync>,
     /// Each game's name, title and rules.
     pub rules: Vec<(&'static str, &'static str, &'static str)>,
     /// Extra names that may appear in a `Host` header.
@@ -69,6 +83,7 @@ struct Server {
     stopped: watch::Receiver<()>,
     guesses: Mutex<gate::Guesses>,
     seats: Arc<Semaphore>,
+    benches: Arc<Semaphore>,
 }
 
 /// The two ends of a connection.
@@ -86,6 +101,7 @@ pub async fn serve(listener: tokio::net::TcpListener, panel: Panel) {
         stopped,
         guesses: Mutex::default(),
         seats: Arc::new(Semaphore::new(MOST_CLIENTS)),
+        benches: Arc::new(Semaphore::new(MOST_WORKBENCHES)),
     });
     let router = router(server);
     let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
@@ -121,7 +137,8 @@ fn router(server: Arc<Server>) -> Router {
         router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], body)))
     });
     files
-        .route("/ws", get(upgrade))
+        .route("/ws", get(play))
+        .route("/workbench", get(work))
         .layer(middleware::from_fn_with_state(server.clone(), guard))
         .with_state(server)
 }
@@ -152,18 +169,44 @@ async fn guard(
     response
 }
 
-async fn upgrade(
+async fn play(
     State(server): State<Arc<Server>>,
     Extension(ends): Extension<Ends>,
     socket: WebSocketUpgrade,
 ) -> Response {
-    let Ok(seat) = server.seats.clone().try_acquire_owned() else {
-        let refusal = format!("{MOST_CLIENTS} browsers are connected already; close one and try again.");
-        return (StatusCode::SERVICE_UNAVAILABLE, refusal).into_response();
+    let seats = server.seats.clone();
+    upgrade(socket, seats, LONGEST_MESSAGE, async move |socket| {
+        client::attend(socket, &server, ends.peer).await
+    })
+}
+
+async fn work(
+    State(server): State<Arc<Server>>,
+    Extension(ends): Extension<Ends>,
+    socket: WebSocketUpgrade,
+) -> Response {
+    let seats = server.benches.clone();
+    upgrade(socket, seats, LONGEST_REQUEST, async move |socket| {
+        workbench::attend(socket, &server, ends.peer).await
+    })
+}
+
+fn upgrade<F: Future<Output = Option<()>> + Send>(
+    socket: WebSocketUpgrade,
+    seats: Arc<Semaphore>,
+    longest: usize,
+    attend: impl FnOnce(WebSocket) -> F + Send + 'static,
+) -> Response {
+    let Ok(seat) = seats.try_acquire_owned() else {
+        return (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "Too many browsers are connected; close one and try again.",
+        )
+            .into_response();
     };
-    let socket = socket.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE);
-    socket.read_buffer_size(LONGEST_MESSAGE).on_upgrade(async move |socket| {
-        client::attend(socket, &server, ends.peer).await;
+    let socket = socket.max_message_size(longest).max_frame_size(longest).read_buffer_size(LONGEST_MESSAGE);
+    socket.on_upgrade(async move |socket| {
+        attend(socket).await;
         drop(seat);
     })
 }

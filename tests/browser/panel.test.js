@@ -148,3 +148,61 @@ test("the code is asked for once", async (t) => {
   await page.reload();
   await says("Simon");
 });
+
+test("the workbench edits, steps, runs and installs a cartridge", async (t) => {
+  const { page, run, says, keys, shoot } = await open(t, { viewport: { width: 1360, height: 860 } });
+  const shown = (selector, text) => page.locator(selector, { hasText: text }).waitFor();
+  const click = (name) => page.getByRole("button", { name, exact: true }).click();
+  const editor = page.getByLabel("Source");
+  page.on("dialog", (dialog) => dialog.accept());
+  await says("Simon");
+  await click("Workbench");
+  await shown("#verdict", "No mistakes");
+
+  await click("Run");
+  await says("My game");
+  await keys("ArrowRight", "ArrowRight");
+  await shown("#tape li", /^42 score2$/);
+  await click("Pause");
+  await shown("#state", "paused");
+
+  await editor.fill("cell 9: <b>\n== program ==\n😀 >>>>>>>>>+++ #\n  [");
+  await shown("#verdict", "line 4, column 3: this [ is never closed");
+  assert.equal(await page.textContent("mark.wrong"), "[");
+  await editor.press("Backspace");
+  await editor.pressSequentially("a -?:<</;");
+  await shown("#tape li", "9 <b>");
+  await click("Step instruction");
+  await shown("mark", /^#$/);
+  await shown("#tape [aria-current=true]", "9 <b>3");
+  await click("Step frame");
+  await shown("#printed", "ptr:9 #:3");
+  await shown("mark", /^>{9}\+{3}$/);
+
+  await editor.fill(">>/");
+  await click("Run");
+  await shown("#verdict", "line 1, column 3: division by zero");
+  await says("Cartridge fault");
+
+  await page.getByLabel("Open a cartridge").selectOption("star-guard");
+  await shown("#tape li", "39 lives");
+  await click("Sprite 5, row 1, column 2");
+  assert.match(await editor.inputValue(), /== sprite 5 ==\n\.#\.\.\.\n/);
+  for (let frame = 1; frame <= 30; frame++) await click("Step frame");
+  await click("Step instruction");
+  await shown("#state", "Frame 31");
+  await shoot("workbench");
+  await page.getByLabel("Cartridge name").fill("../escape");
+  await click("Install");
+  await shown("#verdict", "no / or leading dot");
+  await page.getByLabel("Cartridge name").fill("mine");
+  await click("Install");
+  await shown("#verdict", "Installed as mine");
+  assert.match(run("cartridge", "list"), /^mine +Star Guard$/m);
+
+  await page.reload();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await click("Workbench");
+  assert.match(await editor.inputValue(), /== sprite 5 ==/, "the draft is kept");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});

@@ -1,6 +1,7 @@
 //! Tests of the `mindcade` command, as people and their scripts use it.
 #![cfg(test)]
 
+mod cartridge;
 mod daemon;
 mod data;
 mod enable_header;

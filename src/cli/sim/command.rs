@@ -1,14 +1,14 @@
 //! Parsing one line of `sim`. A line that parses can be obeyed, so a refusal changes nothing.
 
-use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::cli::players::parse_name;
 use crate::console::Launch;
-use crate::games::{self, Options};
+use crate::games::{self, Options, Shelf, Slot};
 use crate::panel::{Button, Mind, millis};
+use crate::rack::Rack;
 use crate::records::Name;
 
 pub const HELP: &str = "\
@@ -35,10 +35,8 @@ pub enum Command {
     Screenshot(String),
 }
 
-impl FromStr for Command {
-    type Err = Error;
-
-    fn from_str(line: &str) -> Result<Self> {
+impl Command {
+    pub fn parse(line: &str, rack: &Rack) -> Result<Self> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() || line.starts_with('#') {
             return Ok(Self::Nothing);
@@ -46,7 +44,7 @@ impl FromStr for Command {
         let (verb, rest) =
             line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
         Ok(match verb {
-            "start" => Self::Start(launch(rest)?),
+            "start" => Self::Start(launch(rest, rack)?),
             "down" => Self::Down(rest.parse()?),
             "up" => Self::Up(rest.parse()?),
             "tap" => Self::Tap(rest.parse()?),
@@ -69,25 +67,32 @@ impl FromStr for Command {
     }
 }
 
-fn launch(text: &str) -> Result<Launch> {
+fn launch(text: &str, rack: &Rack) -> Result<Launch> {
     let (game, mut rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let kind = games::find(game)?;
     let (mut options, mut players) = (Options::default(), [Name::guest(), Name::guest()]);
+    let mut shelf = rack.shelf();
     while !rest.trim().is_empty() {
         let (key, value);
         (key, value, rest) = pair(rest.trim_start())?;
         match ["player", "player2"].iter().position(|&seat| seat == key) {
             Some(_) if Name::trusted(value).is_guest() => {}
             Some(seat) => players[seat] = parse_name(value)?,
+            None if key == "cartridge" && kind.about().name == "brainstation" => {
+                let (name, text) = rack.fetch(value)?;
+                let slot = Slot::new(&name, Ok(text));
+                slot.cartridge.as_ref().map_err(|error| anyhow!("{value}, {error}"))?;
+                shelf = Shelf([slot].into());
+            }
             None => options.set(key, value),
         }
     }
-    let options = kind.complete(&options)?;
+    let options = kind.complete(&options, &shelf)?;
     if !players[1].is_guest() {
         ensure!(kind.seats(options.mode()) == 2, "this game is for one player; leave out player2=");
         ensure!(players[0] != players[1], "{} cannot sit on both sides; name another player2", players[0]);
     }
-    Ok(Launch { kind, options, players: players.into() })
+    Ok(Launch { players: players.into(), ..Launch::new(kind, options, shelf) })
 }
 
 /// The first `key=value`, and what follows it. A quoted value ends at a quote that ends a word.

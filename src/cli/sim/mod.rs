@@ -12,6 +12,7 @@ use super::data;
 use crate::config::{Config, Places};
 use crate::console::Console;
 use crate::panel::{Event, Input, Moment, Source};
+use crate::rack::Rack;
 use crate::store::{Folder, Keeper, Repair};
 
 const LONGEST_LINE: u64 = 4096;
@@ -30,6 +31,7 @@ pub struct Arguments {
 struct Sim {
     console: Console,
     keeper: Keeper,
+    rack: Rack,
     now: Moment,
     shown: Option<Map<String, Value>>,
     /// Since the last answer.
@@ -41,7 +43,14 @@ pub fn run(arguments: &Arguments, places: &Places, keeps_data: bool) -> Result<(
     console.set_idle(Config::load(places.config.as_deref())?.console.idle());
     let folder = keeps_data.then(|| Folder::new(&places.data));
     let keeper = Keeper::new(folder.clone(), folder.as_ref().map_or(Repair::Allowed, data::repair));
-    let mut sim = Sim { console, keeper, now: Moment::ZERO, shown: None, scenes: Vec::new() };
+    let mut sim = Sim {
+        console,
+        keeper,
+        rack: Rack::new(folder.as_ref().map(Folder::path)),
+        now: Moment::ZERO,
+        shown: None,
+        scenes: Vec::new(),
+    };
     sim.store();
     sim.keeper.keep_copy();
     let conversation = sim.converse();
@@ -62,7 +71,8 @@ impl Sim {
                     input.skip_until(b'\n')?;
                     Err(anyhow!("a line holds at most {LONGEST_LINE} bytes; shorten it"))
                 }
-                _ => String::from_utf8_lossy(&line).parse().and_then(|command| self.obey(command)),
+                _ => Command::parse(&String::from_utf8_lossy(&line), &self.rack)
+                    .and_then(|command| self.obey(command)),
             };
             let answer =
                 obeyed.map_or_else(|error| json!({ "error": format!("{error:#}") }), |()| self.answer());
@@ -114,6 +124,11 @@ impl Sim {
         if !changes.is_empty() {
             changes.into_iter().for_each(|change| self.keeper.submit(change));
             self.store();
+        }
+        if self.console.poll_wants_shelf()
+            && let Some(shelf) = self.rack.shelf_if_changed()
+        {
+            self.console.set_shelf(shelf);
         }
         let mut scene = self.console.scene().to_json();
         if self.shown.as_ref() != Some(&scene) {

@@ -21,17 +21,17 @@ impl OptionsPage {
     /// Goes straight on to the players if the game has nothing to choose.
     pub fn open(kind: &'static dyn Kind, at: Moment, ledger: &mut Ledger) -> Nav {
         let page = Self { kind, options: ledger.options(kind.about().name).clone(), row: 0 };
-        if page.dials().is_empty() { page.confirm(at, ledger) } else { Nav::open(page) }
+        if page.dials(ledger).is_empty() { page.confirm(at, ledger) } else { Nav::open(page) }
     }
 
-    fn dials(&self) -> Vec<Dial> {
-        self.kind.dials(&self.options)
+    fn dials(&self, ledger: &Ledger) -> Vec<Dial> {
+        self.kind.dials(&self.options, &ledger.shelf)
     }
 
     fn confirm(&self, at: Moment, ledger: &mut Ledger) -> Nav {
-        let options = self.options.fitted_to(&self.dials());
+        let options = self.options.fitted_to(&self.dials(ledger));
         ledger.remember_options(self.kind.about().name, options.clone());
-        Nav::open(Picker::new(Launch { kind: self.kind, options, players: Vec::new() }, at, ledger))
+        Nav::open(Picker::new(Launch::new(self.kind, options, ledger.shelf.clone()), at, ledger))
     }
 }
 
@@ -40,11 +40,11 @@ impl Page for OptionsPage {
         if button == Button::A {
             return self.confirm(at, ledger);
         }
-        Nav::stay_if(turn(&self.dials(), &mut self.row, &mut self.options, button))
+        Nav::stay_if(turn(&self.dials(ledger), &mut self.row, &mut self.options, button))
     }
 
-    fn draw(&self, stage: &mut Stage, _ledger: &Ledger) {
-        let (dials, screen) = (self.dials(), &mut stage.scene.screen);
+    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        let (dials, screen) = (self.dials(ledger), &mut stage.scene.screen);
         // Several dials can make up one mode, whose name the high scores then go by.
         let is_composed = dials.iter().filter(|dial| dial.key == "mode").count() > 1;
         let fitted = self.options.fitted_to(&dials);

@@ -1,5 +1,6 @@
 //! Tests that drive the whole console, with its real store in memory, on a simulated clock.
 
+mod brainstation;
 mod duel;
 mod mashing;
 mod memory_blink;
@@ -66,9 +67,12 @@ impl Bench {
         game.split(' ')
             .filter_map(|pair| pair.split_once('='))
             .for_each(|(key, value)| options.set(key, value));
-        let options = kind.complete(&options).unwrap();
+        let options = kind.complete(&options, &self.console.ledger.shelf).unwrap();
         let players = ["Ada", "Ben"][..kind.seats(options.mode())].iter().map(|name| name.parse().unwrap());
-        self.console.start(Launch { kind, players: players.collect(), options });
+        self.console.start(Launch {
+            players: players.collect(),
+            ..Launch::new(kind, options, self.console.ledger.shelf.clone())
+        });
         self.settle();
     }
 

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use self::mode::Mode;
 use super::recall::{self, Flash, Pace, Round, Verdict};
-use super::{About, Dial, Ending, Game, Kind, OptionError, Options, Setup, Status, pad_art};
+use super::{About, Dial, Ending, Game, Kind, OptionError, Options, Setup, Shelf, Status, pad_art};
 use crate::panel::{Button, Digits, Font, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, millis};
 use crate::records::{Name, Outcome};
 
@@ -41,11 +41,11 @@ impl Kind for Entry {
         &ABOUT
     }
 
-    fn dials(&self, options: &Options) -> Vec<Dial> {
+    fn dials(&self, options: &Options, _: &Shelf) -> Vec<Dial> {
         Mode::parse(options.mode()).unwrap_or(Mode::DEFAULT).dials()
     }
 
-    fn complete(&self, options: &Options) -> Result<Options, OptionError> {
+    fn complete(&self, options: &Options, shelf: &Shelf) -> Result<Options, OptionError> {
         let mut options = options.clone();
         if !options.mode().is_empty() {
             let mode = Mode::parse(options.mode()).ok_or_else(|| OptionError::BadValue {
@@ -55,7 +55,7 @@ impl Kind for Entry {
             })?;
             options.set("mode", &mode.to_string());
         }
-        options.checked_against(&self.dials(&options))
+        options.checked_against(&self.dials(&options, shelf))
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {

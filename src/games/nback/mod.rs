@@ -10,7 +10,7 @@ mod tug;
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::{Circle, Line, Polyline, Triangle};
 
-use super::{About, Choice, Dial, Game, Kind, Options, Setup};
+use super::{About, Choice, Dial, Game, Kind, Options, Setup, Shelf};
 use crate::panel::{Ink, Moment, Pad, Screen};
 
 pub struct Entry;
@@ -38,7 +38,7 @@ impl Kind for Entry {
         &ABOUT
     }
 
-    fn dials(&self, _: &Options) -> Vec<Dial> {
+    fn dials(&self, _: &Options, _: &Shelf) -> Vec<Dial> {
         let modes = vec![
             Choice::new("duel", "Duel", "Tug of war for two"),
             Choice::new("solo", "Solo", "The level adapts to you"),

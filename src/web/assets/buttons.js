@@ -54,6 +54,8 @@ export function listen(report) {
     if (!button) continue;
     control.addEventListener("pointerdown", (event) => {
       if (event.button === 0) press(event.pointerId, button);
+      // The keys go back to playing.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     });
     // Focus would take Enter and Space away from player 1.
     control.addEventListener("mousedown", (event) => event.preventDefault());
@@ -70,7 +72,8 @@ export function listen(report) {
     const button = KEYS.get(event.code);
     const activatesFocus = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!button || activatesFocus || isShortcut || document.querySelector("dialog[open]")) return;
+    const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
+    if (!button || activatesFocus || isTyping || isShortcut || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     if (!event.repeat) press(event.code, button);
   });

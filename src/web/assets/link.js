@@ -1,17 +1,7 @@
 // The WebSocket to the daemon. It gives the code when asked, and comes back by itself.
 
-/** @typedef {{ name: string, title: string, rules: string }} Game */
-
 /**
- * @typedef {object} Message
- * @property {"code"} [ask]
- * @property {string} [refused]
- * @property {Game[]} [games]
- * @property {string[]} [problems]
- * @property {import("./picture.js").Scene} [scene]
- */
-
-/**
+ * @template Message
  * @typedef {object} Listener
  * @property {(message: Message) => void} message
  * @property {() => void} lost
@@ -23,16 +13,23 @@ const LAST_RETRY_MS = 3000;
 /** The daemon speaks every four seconds. Wi-Fi that has gone away closes nothing. */
 const SILENCE_MS = 12000;
 
+/** @template Message */
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
+  #path;
   #listener;
   #code = stored((storage) => storage.getItem("code"));
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
+  #isUnproven = false;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {string} path
+   * @param {Listener<Message>} listener
+   */
+  constructor(path, listener) {
+    this.#path = path;
     this.#listener = listener;
     this.#connect();
   }
@@ -50,23 +47,25 @@ export class Link {
 
   #connect() {
     this.#hangUp();
-    const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+    const socket = new WebSocket(new URL(this.#path, location.href).href.replace(/^http/, "ws"));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
     this.#socket = socket;
     this.#after(SILENCE_MS, () => this.#retry());
   }
 
-  /** @param {Message} message */
+  /** @param {Message & { ask?: string, refused?: string }} message */
   #receive(message) {
     this.#after(SILENCE_MS, () => this.#retry());
     if (message.ask && this.#code) {
+      this.#isUnproven = true;
       this.send({ code: this.#code });
     } else if (message.ask || message.refused) {
       this.#hangUp();
       this.#listener.needsCode(message.refused ?? "");
     } else {
-      if (message.games) stored((storage) => storage.setItem("code", this.#code ?? ""));
+      if (this.#isUnproven) stored((storage) => storage.setItem("code", this.#code ?? ""));
+      this.#isUnproven = false;
       this.#retryMs = FIRST_RETRY_MS;
       this.#listener.message(message);
     }
@@ -103,7 +102,7 @@ export class Link {
  * @param {(storage: Storage) => T} use
  * @returns {T | null}
  */
-function stored(use) {
+export function stored(use) {
   try {
     return use(localStorage);
   } catch {

@@ -3,7 +3,11 @@
 import { listen } from "./buttons.js";
 import { Buzzer } from "./buzzer.js";
 import { Link } from "./link.js";
-import { element, show } from "./picture.js";
+import { element, node, show } from "./picture.js";
+import { openWorkbench } from "./workbench.js";
+
+/** @typedef {{ name: string, title: string, rules: string }} Game */
+/** @typedef {{ games?: Game[], problems?: string[], scene?: import("./picture.js").Scene }} Message */
 
 const status = element("#link", HTMLElement);
 const rules = element("#rules", HTMLDialogElement);
@@ -11,12 +15,14 @@ const codeDialog = element("#code", HTMLDialogElement);
 const codeInput = element("#code input", HTMLInputElement);
 const soundButton = element("#sound", HTMLButtonElement);
 const rulesButton = element("#show-rules", HTMLButtonElement);
+const workbenchButton = element("#show-workbench", HTMLButtonElement);
 const buzzer = new Buzzer();
 
 /** @type {string | null} */
 let playing = null;
 
-const link = new Link({
+/** @type {Link<Message>} */
+const link = new Link("ws", {
   message({ games, problems, scene }) {
     if (games) element("#games", HTMLElement).replaceChildren(...games.map(describe));
     if (problems) element("#problems", HTMLElement).replaceChildren(...problems.map((text) => node("li", text)));
@@ -50,12 +56,18 @@ rulesButton.addEventListener("click", () => {
   });
   rules.showModal();
 });
-for (const button of [soundButton, rulesButton]) {
+workbenchButton.addEventListener("click", () => {
+  const isShown = document.body.classList.toggle("working");
+  workbenchButton.setAttribute("aria-pressed", String(isShown));
+  element("#workbench", HTMLElement).hidden = !isShown;
+  openWorkbench();
+});
+for (const button of [soundButton, rulesButton, workbenchButton]) {
   button.addEventListener("mousedown", (event) => event.preventDefault());
 }
 
 /**
- * @param {import("./link.js").Game} game
+ * @param {Game} game
  * @returns {HTMLElement}
  */
 function describe({ name, title, rules }) {
@@ -63,13 +75,4 @@ function describe({ name, title, rules }) {
   details.dataset.game = name;
   details.append(node("summary", title), ...rules.split("\n").map((paragraph) => node("p", paragraph)));
   return details;
-}
-
-/**
- * @param {string} tag
- * @param {string} text Stays text, whatever is in it.
- * @returns {HTMLElement}
- */
-function node(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
 }

@@ -35,6 +35,15 @@ export function element(selector, kind) {
   return found;
 }
 
+/**
+ * @param {string} tag
+ * @param {string} text Stays text, whatever is in it.
+ * @returns {HTMLElement}
+ */
+export function node(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
 const canvas = element("canvas", HTMLCanvasElement);
 const digits = element("#digits", SVGSVGElement);
 const words = element("#words", HTMLElement);

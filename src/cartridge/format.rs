@@ -1,0 +1,214 @@
+//! Reading a cartridge's text: settings, then `== sprite N ==` sections, then `== program ==`.
+//! Text with no sections is a bare program.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::{Cartridge, Glyph, MOST_BYTES};
+use crate::brain::{CELLS, Position, Program, SyntaxError};
+
+const BARE_FRAME: Duration = Duration::from_millis(400);
+const FRAME_MS: std::ops::RangeInclusive<u64> = 20..=10_000;
+const LONGEST_WORDS: usize = 80;
+const KEYS: &str = "title, about, frame, score, tone, lights or cell N";
+
+/// A runner and a monster, each in two poses; the rest are boxes, so that a mistake can be seen.
+const DEFAULT_SPRITES: [&str; 8] = [
+    ".##.. .##.. ..... .###. #.#.# .##.. .#.#. #..#.",
+    ".##.. .##.. ..... .###. .###. ..#.. ..#.. ..##.",
+    "#...# .###. #.#.# ##### .###. .###. .#.#. #...#",
+    "..... ##### #.#.# ##### .###. .###. ..#.. .###.",
+    BOX,
+    BOX,
+    BOX,
+    BOX,
+];
+const BOX: &str = "##### #...# #...# #...# #...# #...# #...# #####";
+
+impl Cartridge {
+    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
+        if text.len() > MOST_BYTES {
+            return Err(mistake(
+                1,
+                format!("a cartridge holds at most {} KiB; shorten it", MOST_BYTES / 1024),
+            ));
+        }
+        let lines: Vec<_> = text.split_inclusive('\n').collect();
+        let divider = lines.iter().position(|line| section(line).as_deref() == Some("program"));
+        let is_sprite = |line: &&str| section(line).is_some_and(|name| name.starts_with("sprite "));
+        if divider.is_none() && (lines.iter().any(is_sprite) || text.trim_start().starts_with("title:")) {
+            return Err(mistake(lines.len(), "there is no program; put a line == program == above it"));
+        }
+        let (header, program) = lines.split_at(divider.map_or(0, |line| line + 1));
+        let mut cartridge = Self {
+            title: None,
+            about: String::new(),
+            frame: BARE_FRAME,
+            sprites: DEFAULT_SPRITES.map(|art| glyph(art.split(' '))),
+            score_cell: None,
+            tone_cell: None,
+            lights_cell: None,
+            names: Default::default(),
+            program: Program::parse("", 1)?,
+            program_line: header.len() as u32 + 1,
+        };
+        cartridge.read_header(&header[..divider.unwrap_or(0)])?;
+        cartridge.program = Program::parse(&program.concat(), cartridge.program_line)?;
+        Ok(cartridge)
+    }
+
+    fn read_header(&mut self, lines: &[&str]) -> Result<(), SyntaxError> {
+        let mut lines =
+            (1..).zip(lines.iter().map(|line| line.trim())).filter(|(_, line)| !line.is_empty()).peekable();
+        let mut seen = BTreeSet::new();
+        while let Some((number, line)) = lines.next() {
+            let key = match section(line) {
+                Some(name) => {
+                    let rows: Vec<_> =
+                        std::iter::from_fn(|| lines.next_if(|(_, line)| section(line).is_none())).collect();
+                    self.read_sprite(&name, number, &rows)?
+                }
+                None if line.starts_with('#') => continue,
+                None => self.read_setting(line).map_err(|problem| mistake(number, problem))?,
+            };
+            if !seen.insert(key.clone()) {
+                return Err(mistake(number, format!("{key} is given twice; remove one")));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the key.
+    fn read_setting(&mut self, line: &str) -> Result<String, String> {
+        let (key, value) =
+            line.split_once(':').ok_or("write a setting as key: value, or start a comment with #")?;
+        let (key, value) =
+            (key.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(), value.trim());
+        match key.as_str() {
+            "title" => self.title = Some(words(value)?).filter(|title| !title.is_empty()),
+            "about" => self.about = words(value)?,
+            "frame" => {
+                let length = value
+                    .trim_end_matches("ms")
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|length| FRAME_MS.contains(length));
+                self.frame =
+                    Duration::from_millis(length.ok_or("give the frame in milliseconds, from 20 to 10000")?);
+            }
+            "score" => self.score_cell = Some(cell(value)?),
+            "tone" => self.tone_cell = Some(cell(value)?),
+            "lights" => self.lights_cell = Some(cell(value)?),
+            named if named.starts_with("cell") => _ = self.names.insert(cell(named)?, words(value)?),
+            _ => return Err(format!("there is no such setting; use {KEYS}")),
+        }
+        Ok(key)
+    }
+
+    /// Returns the section's name without any description.
+    fn read_sprite(
+        &mut self,
+        name: &str,
+        line: usize,
+        rows: &[(usize, &str)],
+    ) -> Result<String, SyntaxError> {
+        let number = name
+            .strip_prefix("sprite")
+            .and_then(|rest| rest.split_whitespace().next()?.parse::<usize>().ok());
+        let number = number.filter(|&number| number < self.sprites.len());
+        let number = number.ok_or_else(|| {
+            mistake(line, "a section is == sprite 0 == to == sprite 7 ==, or == program ==")
+        })?;
+        if let Some((line, _)) =
+            rows.iter().find(|(_, row)| row.len() != 5 || row.contains(|pixel| !"#.".contains(pixel)))
+        {
+            return Err(mistake(
+                *line,
+                "a sprite's row is five of # and . and nothing else; settings go above the sprites",
+            ));
+        }
+        if rows.len() != 8 {
+            return Err(mistake(line, format!("this sprite has {} rows; give it 8", rows.len())));
+        }
+        self.sprites[number] = glyph(rows.iter().map(|&(_, row)| row));
+        Ok(format!("sprite {number}"))
+    }
+}
+
+fn mistake(line: usize, problem: impl Into<String>) -> SyntaxError {
+    SyntaxError { at: Position { line: line as u32, column: 1 }, problem: problem.into() }
+}
+
+/// The name in a line such as `== program ==`, which has no operator in it.
+fn section(line: &str) -> Option<String> {
+    Some(line.trim().strip_prefix("==")?.trim_matches('=').trim().to_lowercase())
+}
+
+fn words(text: &str) -> Result<String, String> {
+    if text.chars().count() > LONGEST_WORDS {
+        return Err(format!("this holds at most {LONGEST_WORDS} characters; shorten it"));
+    }
+    Ok(text.replace(char::is_control, " "))
+}
+
+fn cell(text: &str) -> Result<usize, String> {
+    let number = text.to_lowercase().trim_start_matches("cell").trim().parse().ok();
+    number.filter(|&number| number < CELLS).ok_or_else(|| "name a cell from 0 to 99, as in: cell 12".into())
+}
+
+fn glyph<'a>(rows: impl Iterator<Item = &'a str>) -> Glyph {
+    let mut columns = Glyph::default();
+    for (y, row) in rows.enumerate() {
+        columns
+            .iter_mut()
+            .zip(row.bytes())
+            .for_each(|(column, pixel)| *column |= u8::from(pixel == b'#') << y);
+    }
+    columns
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bare_program_gets_the_defaults() {
+        let cartridge = Cartridge::parse("==== setup ====\n+").unwrap();
+        assert!(cartridge.frame == BARE_FRAME && cartridge.title.is_none() && cartridge.score_cell.is_none());
+        assert_eq!(cartridge.sprites[4], [0xff, 0x81, 0x81, 0x81, 0xff]);
+    }
+
+    #[test]
+    fn spacing_and_case_make_no_difference() {
+        let text = format!(
+            "\tTitle :  A, b.\nFRAME:\t50ms\nscore: 9\ncell  12: x\n== Sprite 7 dot ==\n\t#....  \n\n{}===program===",
+            ".....\n".repeat(7)
+        );
+        let cartridge = Cartridge::parse(&text).unwrap();
+        assert_eq!((cartridge.title.as_deref(), cartridge.frame.as_millis()), (Some("A, b."), 50));
+        assert_eq!(cartridge.sprites[7], [1, 0, 0, 0, 0]);
+        assert_eq!(
+            [1, 9, 12, 13, 50].map(|cell| cartridge.cell_names()[cell].clone()),
+            ["up", "score", "x", "", "x 1"]
+        );
+    }
+
+    #[test]
+    fn mistakes_name_their_line_in_the_file() {
+        for (text, expected) in [
+            ("title: a\n\n== program ==\n+\n ]", "line 5, column 2: this ] closes nothing"),
+            ("title: a\n+", "line 2, column 1: there is no program"),
+            ("speed: 3\n== program ==", "line 1, column 1: there is no such setting"),
+            ("\nframe: 0\n== program ==", "line 2, column 1: give the frame in milliseconds"),
+            ("score: cell 100\n== program ==", "line 1, column 1: name a cell"),
+            ("tone: 9\ntone: 8\n== program ==", "line 2, column 1: tone is given twice"),
+            ("== sprite 8 ==\n== program ==", "line 1, column 1: a section is"),
+            ("== sprite 0 ==\n#####\n##\n== program ==", "line 3, column 1: a sprite's row is five"),
+            ("== sprite 0 ==\n#####\n== program ==", "line 1, column 1: this sprite has 1 rows"),
+        ] {
+            let error = Cartridge::parse(text).unwrap_err().to_string();
+            assert!(error.starts_with(expected), "{error}");
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! `mindcade cartridge`
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow};
+use serde_json::json;
+
+use super::data;
+use crate::brain::Machine;
+use crate::cartridge::{self, BUTTONS, Cartridge, GAME_OVER_CELL};
+use crate::config::Places;
+use crate::games::BUILT_IN;
+use crate::panel::Button;
+use crate::rack::{self, Rack};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write a small working cartridge to start from
+    New {
+        /// Gets .cart if it has no extension
+        file: PathBuf,
+        /// Start from this cartridge instead, such as human-jump
+        #[arg(long, value_name = "NAME")]
+        from: Option<String>,
+    },
+    /// Check a cartridge, and warn of punctuation in comments that would be executed
+    Check { file: String },
+    /// Run a cartridge for some frames, and print each
+    Run(Run),
+    /// Copy a cartridge into the data folder, where the console finds it
+    Install {
+        file: PathBuf,
+        /// Replace one of the same name without asking
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// List the cartridges, and the error of any that is broken
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Remove an installed cartridge; its scores are kept
+    Remove {
+        name: String,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// A file, or a cartridge's name
+    file: String,
+    /// Game Over neither stops nor restarts it
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    frames: u64,
+    /// For the random generator
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// A press just before a frame, as in 3:up; frames count from 1
+    #[arg(long, value_name = "FRAME:BUTTON")]
+    press: Vec<Press>,
+    /// Print a line of JSON for each frame
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone)]
+struct Press {
+    frame: u64,
+    cell: usize,
+}
+
+impl FromStr for Press {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let press = text.split_once(':').and_then(|(frame, button)| {
+            let button: Button = button.parse().ok()?;
+            let cell = BUTTONS.iter().position(|name| name.parse().ok() == Some(button))?;
+            Some(Self { frame: frame.parse().ok().filter(|&frame| frame > 0)?, cell })
+        });
+        press.ok_or("write a frame from 1, a colon, and left, up, right, down, a or b")
+    }
+}
+
+pub fn run(command: Command, places: &Places) -> Result<()> {
+    let (rack, mut out) = (Rack::new(Some(&places.data)), io::stdout());
+    match command {
+        Command::New { mut file, from } => {
+            let text =
+                from.map_or(Ok(rack::TEMPLATE.into()), |name| rack.fetch(&name).map(|(_, text)| text))?;
+            if file.extension().is_none() {
+                file.set_extension("cart");
+            }
+            let written = File::create_new(&file).and_then(|mut new| new.write_all(text.as_bytes()));
+            written
+                .map_err(|error| anyhow!("cannot create {}: {error}; choose another name", file.display()))?;
+            writeln!(out, "Wrote {}", file.display())?;
+        }
+        Command::Check { file } => {
+            let (cartridge, text) = load(&rack, &file)?;
+            let warnings = cartridge::warnings(&text, cartridge.program_line);
+            warnings.iter().try_for_each(|warning| writeln!(out, "warning: {file}, {warning}"))?;
+            writeln!(out, "{file} {}", if warnings.is_empty() { "is fine." } else { "loads." })?;
+        }
+        Command::Run(arguments) => run_frames(&load(&rack, &arguments.file)?.0, &arguments)?,
+        Command::Install { file, yes } => writeln!(out, "Installed {}.", install(&rack, &file, yes)?)?,
+        Command::List { json } => {
+            // Made here, so that there is somewhere to drop files.
+            let _ = fs::create_dir_all(&places.data);
+            list(&rack, json)?;
+        }
+        Command::Remove { name, yes } => {
+            let (name, file) = rack.locate(&name)?;
+            let file = file.ok_or_else(|| {
+                anyhow!("{name} is built in, and stays; only installed cartridges can be removed")
+            })?;
+            data::confirm(yes, &format!("Delete {}?", file.display()))?;
+            fs::remove_file(&file)
+                .map_err(|error| anyhow!("cannot delete {}: {error}; use sudo", file.display()))?;
+            writeln!(out, "Removed {name}.")?;
+        }
+    }
+    Ok(())
+}
+
+fn load(rack: &Rack, file: &str) -> Result<(Cartridge, String)> {
+    let (_, text) = rack.fetch(file)?;
+    Ok((Cartridge::parse(&text).map_err(|error| anyhow!("{file}, {error}"))?, text))
+}
+
+fn install(rack: &Rack, file: &Path, yes: bool) -> Result<String> {
+    let (name, text) =
+        (rack::name_of(file), rack::read(file).map_err(|error| anyhow!("{}: {error}", file.display()))?);
+    Cartridge::parse(&text).map_err(|error| anyhow!("{}, {error}", file.display()))?;
+    rack.install(&name, &text, || data::confirm(yes, &format!("Replace the installed {name}?")))
+}
+
+fn list(rack: &Rack, as_json: bool) -> Result<()> {
+    let shelf = rack.shelf();
+    let slots = shelf.0.iter().enumerate().map(|(place, slot)| (slot, place < BUILT_IN.len()));
+    if as_json {
+        let entry = |(slot, built_in): (&crate::games::Slot, bool)| json!({ "name": slot.name, "title": slot.title(), "built_in": built_in, "error": slot.cartridge.as_ref().err() });
+        return data::print_json(&slots.map(entry).collect::<Vec<_>>());
+    }
+    let width = shelf.0.iter().map(|slot| slot.name.chars().count()).max().unwrap_or(0);
+    for (slot, built_in) in slots {
+        match &slot.cartridge {
+            Ok(_) => writeln!(
+                io::stdout(),
+                "{:width$}  {}{}",
+                slot.name,
+                slot.title(),
+                if built_in { " (built in)" } else { "" }
+            ),
+            Err(error) => writeln!(io::stdout(), "{:width$}  BROKEN: {error}", slot.name),
+        }?;
+    }
+    Ok(())
+}
+
+fn run_frames(cartridge: &Cartridge, arguments: &Run) -> Result<()> {
+    let (mut machine, mut out) = (Machine::new(arguments.seed), BufWriter::new(io::stdout().lock()));
+    for frame in 1..=arguments.frames {
+        for Press { cell, .. } in arguments.press.iter().filter(|press| press.frame == frame) {
+            machine.cells[*cell] = machine.cells[*cell].wrapping_add(1);
+        }
+        machine
+            .run_frame(&cartridge.program)
+            .map_err(|fault| anyhow!("{}, {fault} (in frame {frame})", arguments.file))?;
+        if arguments.json {
+            writeln!(
+                out,
+                r#"{{"frame":{frame},"pointer":{},"cells":{}}}"#,
+                machine.pointer(),
+                json!(machine.cells[..])
+            )?;
+            continue;
+        }
+        let shown = |code: &Option<u8>| match *code {
+            Some(sprite @ 0..16) => char::from(b'0' + sprite % 8),
+            code => code.filter(u8::is_ascii_graphic).map_or(' ', char::from),
+        };
+        let [top, bottom] =
+            cartridge::grid(&machine.cells).map(|row| row.iter().map(shown).collect::<String>());
+        let over = if machine.cells[GAME_OVER_CELL] == 1 { "  Game Over" } else { "" };
+        writeln!(out, "|{top}|  frame {frame}{over}\n|{bottom}|")?;
+        machine.output().lines().try_for_each(|line| writeln!(out, "{}", line.escape_debug()))?;
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,248 @@
+//! BrainStation: a cartridge's program runs once a frame, and its tape is the picture.
+
+mod display;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{About, Choice, Debug, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status};
+use crate::brain::{Fault, Machine, Program};
+use crate::cartridge::{BUTTONS, Cartridge, GAME_OVER_CELL};
+use crate::panel::{Button, Digits, Moment, Stage, millis};
+use crate::records::Outcome;
+
+pub struct Entry;
+
+static ABOUT: About = About {
+    name: "brainstation",
+    title: "BrainStation",
+    rules: "A console within the console, whose games are cartridges written in the Brain language.\n\
+            Human Jump: up and down dodge the monsters.\n\
+            Star Guard: up and down aim, and A fires. Three invaders past you end it.\n\
+            Quick Sums: green if the sum is right, red if it is wrong, before the fuse burns down.\n\
+            Write your own in the browser's Workbench.",
+    icon: display::icon,
+    shortcut: None,
+};
+
+const FAULT_SHOWN: Duration = millis(10_000);
+/// A player who was hammering A as the game ended must still get to see their score.
+const HAMMERING: Duration = millis(600);
+const RESUME_LEAD: Duration = millis(600);
+
+impl Kind for Entry {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn dials(&self, _: &Options, shelf: &Shelf) -> Vec<Dial> {
+        let choices = shelf.0.iter().map(|slot| match &slot.cartridge {
+            Ok(cartridge) => Choice::new(&slot.name, slot.title(), &cartridge.about),
+            Err(error) => Choice::new(&slot.name, slot.title(), format!("Broken: {error}")),
+        });
+        vec![Dial { key: "mode", label: "Game", choices: choices.collect() }]
+    }
+
+    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+        let name = setup.options.mode().to_owned();
+        let slot = setup.shelf.find(&name);
+        let loaded =
+            slot.map_or(Err("this cartridge has been removed".into()), |slot| slot.cartridge.clone());
+        let mut station = Station {
+            title: slot.map_or(&*name, |slot| slot.title()).into(),
+            name,
+            cartridge: loaded.clone().ok(),
+            machine: Machine::new(setup.seed),
+            state: State::Playing { next_frame: None },
+            frames: 0,
+            started: now,
+            presses: [0; 6],
+            last_a: None,
+            is_probed: setup.debug.is_some(),
+        };
+        match (loaded, setup.debug) {
+            (Err(problem), _) => station.state = State::Fault { problem, at: now },
+            (_, Some(Debug::Hold)) => {}
+            _ => station.restart(now),
+        }
+        Box::new(station)
+    }
+}
+
+struct Station {
+    name: String,
+    title: String,
+    /// `None` only with a fault.
+    cartridge: Option<Arc<Cartridge>>,
+    machine: Machine,
+    state: State,
+    frames: i64,
+    started: Moment,
+    /// Since the last frame began.
+    presses: [i16; 6],
+    last_a: Option<Moment>,
+    is_probed: bool,
+}
+
+enum State {
+    /// With no next frame, the debugger is holding it.
+    Playing {
+        next_frame: Option<Moment>,
+    },
+    Over(Ending),
+    Fault {
+        problem: String,
+        at: Moment,
+    },
+}
+
+impl Station {
+    /// As on the original, the random generator carries on.
+    fn restart(&mut self, now: Moment) {
+        self.machine.cells.fill(0);
+        (self.frames, self.started, self.state) = (0, now, State::Playing { next_frame: Some(now) });
+        self.handle_deadline(now);
+    }
+
+    fn run(&mut self, now: Moment, how: fn(&mut Machine, &Program) -> Result<(), Fault>) {
+        let (Some(cartridge), State::Playing { .. }) = (&self.cartridge, &self.state) else { return };
+        if !self.machine.is_mid_frame() {
+            // The original Human Jump is ruined by a press before it has set itself up.
+            let presses = std::mem::take(&mut self.presses).into_iter().filter(|_| self.frames > 0);
+            self.machine
+                .cells
+                .iter_mut()
+                .zip(presses)
+                .for_each(|(cell, count)| *cell = cell.wrapping_add(count));
+            self.frames += 1;
+        }
+        if let Err(fault) = how(&mut self.machine, &cartridge.program) {
+            self.state = State::Fault { problem: fault.to_string(), at: now };
+        } else if !self.machine.is_mid_frame() && self.machine.cells[GAME_OVER_CELL] == 1 {
+            let outcome = Outcome {
+                score: self.score(self.frames - 1),
+                won: false,
+                measures: json!({ "frames": self.frames }),
+                memo: None,
+            };
+            self.state = State::Over(Ending {
+                started: self.started,
+                at: now,
+                headline: "Game Over".into(),
+                detail: self.title.clone(),
+                outcomes: vec![outcome],
+            });
+        }
+    }
+
+    fn score(&self, frames_survived: i64) -> i64 {
+        let cell = self.cartridge.as_ref().and_then(|cartridge| cartridge.score_cell);
+        cell.map_or(frames_survived, |cell| self.machine.cells[cell].into())
+    }
+
+    fn current_score(&self) -> i64 {
+        self.ending()
+            .and_then(|ending| ending.outcomes.first())
+            .map_or(self.score(self.frames), |outcome| outcome.score)
+    }
+
+    fn schedule(&mut self, frame: Option<Moment>) {
+        if let State::Playing { next_frame } = &mut self.state {
+            *next_frame = frame;
+        }
+    }
+}
+
+impl Game for Station {
+    fn handle_press(&mut self, at: Moment, button: Button) {
+        let previous_a = if button == Button::A { self.last_a.replace(at) } else { None };
+        match &self.state {
+            State::Playing { .. } => {
+                let counter =
+                    BUTTONS.iter().zip(&mut self.presses).find(|(name, _)| name.parse().ok() == Some(button));
+                counter.into_iter().for_each(|(_, count)| *count = count.wrapping_add(1));
+            }
+            State::Over(ending) if button == Button::A => {
+                let is_hammering = previous_a.is_some_and(|earlier| at - earlier < HAMMERING)
+                    && at - ending.at < 2 * HAMMERING;
+                if !is_hammering {
+                    self.restart(at);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn handle_resume(&mut self, at: Moment) {
+        self.schedule(self.poll_deadline().map(|due| due.max(at + RESUME_LEAD)));
+    }
+
+    fn handle_deadline(&mut self, now: Moment) {
+        self.schedule(self.cartridge.as_ref().map(|cartridge| now + cartridge.frame));
+        self.run(now, Machine::run_frame);
+    }
+
+    fn poll_deadline(&self) -> Option<Moment> {
+        if let State::Playing { next_frame } = self.state { next_frame } else { None }
+    }
+
+    fn draw(&self, stage: &mut Stage, high_score: i64) {
+        let score = self.current_score();
+        stage.scene.digits = Digits::number(score);
+        match (&self.state, &self.cartridge) {
+            (State::Playing { next_frame }, Some(cartridge)) => {
+                display::draw_outputs(stage, cartridge, &self.machine.cells, next_frame.is_some());
+                display::draw_frame(&mut stage.scene.screen, cartridge, &self.machine.cells);
+                display::draw_surround(&mut stage.scene.screen, &self.title, score, high_score);
+            }
+            (State::Over(ending), _) => display::draw_game_over(stage, ending.at),
+            (State::Fault { problem, .. }, _) => display::draw_fault(stage, problem),
+            (State::Playing { .. }, None) => {}
+        }
+    }
+
+    fn status(&self) -> Status {
+        let status = match &self.state {
+            State::Playing { .. } => Status::new("playing", self.current_score()),
+            State::Over(_) => Status::new("over", self.current_score()),
+            State::Fault { problem, .. } => Status::new("fault", 0).with("fault", problem.as_str()),
+        };
+        status.with("frame", self.frames).with("cells", &self.machine.cells[..])
+    }
+
+    fn mode(&self) -> &str {
+        &self.name
+    }
+
+    fn ending(&self) -> Option<&Ending> {
+        if let State::Over(ending) = &self.state { Some(ending) } else { None }
+    }
+
+    fn closes_at(&self) -> Option<Moment> {
+        if let State::Fault { at, .. } = self.state { Some(at + FAULT_SHOWN) } else { None }
+    }
+
+    fn handle_debug(&mut self, at: Moment, command: Debug) {
+        if !self.is_probed {
+            return;
+        }
+        self.schedule((command == Debug::Go).then_some(at));
+        match command {
+            Debug::Frame => self.run(at, Machine::run_frame),
+            Debug::Step => self.run(at, Machine::step),
+            Debug::Hold | Debug::Go => {}
+        }
+    }
+
+    fn probe(&self) -> Option<Value> {
+        let cartridge = self.cartridge.as_ref().filter(|_| self.is_probed)?;
+        let is_held = matches!(self.state, State::Playing { next_frame: None });
+        let status =
+            self.status().with("pointer", self.machine.pointer()).with("output", self.machine.output());
+        Some(json!(
+            status.with("next", json!(self.machine.next_span(&cartridge.program).filter(|_| is_held)))
+        ))
+    }
+}

@@ -1,0 +1,57 @@
+//! The cartridges that can be played, as plain values.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::cartridge::Cartridge;
+
+/// Each one's name and text.
+pub const BUILT_IN: [(&str, &str); 3] = [
+    ("human-jump", include_str!("../../cartridges/human-jump.cart")),
+    ("star-guard", include_str!("../../cartridges/star-guard.cart")),
+    ("quick-sums", include_str!("../../cartridges/quick-sums.cart")),
+];
+
+/// Cheap to clone. By default it has the built-in cartridges.
+#[derive(Clone)]
+pub struct Shelf(pub Arc<[Slot]>);
+
+#[derive(Clone)]
+pub struct Slot {
+    /// What scores are filed under.
+    pub name: String,
+    /// A broken one stays on the shelf, with its error.
+    pub cartridge: Result<Arc<Cartridge>, String>,
+}
+
+impl Slot {
+    pub fn new(name: &str, text: Result<String, String>) -> Self {
+        let cartridge = text.and_then(|text| Cartridge::parse(&text).map_err(|error| error.to_string()));
+        Self { name: name.into(), cartridge: cartridge.map(Arc::new) }
+    }
+
+    pub fn title(&self) -> &str {
+        self.cartridge.as_ref().ok().and_then(|cartridge| cartridge.title.as_deref()).unwrap_or(&self.name)
+    }
+}
+
+impl Shelf {
+    /// By name, or else by title, in any case.
+    pub fn find(&self, wanted: &str) -> Option<&Slot> {
+        let by = |label: fn(&Slot) -> &str| {
+            self.0.iter().find(|slot| label(slot).to_lowercase() == wanted.to_lowercase())
+        };
+        self.0
+            .iter()
+            .find(|slot| slot.name == wanted)
+            .or_else(|| by(|slot| &slot.name))
+            .or_else(|| by(Slot::title))
+    }
+}
+
+impl Default for Shelf {
+    fn default() -> Self {
+        static STOCK: LazyLock<Shelf> =
+            LazyLock::new(|| Shelf(BUILT_IN.map(|(name, text)| Slot::new(name, Ok(text.into()))).into()));
+        STOCK.clone()
+    }
+}
