@@ -27,11 +27,14 @@ async function press(...keys) {
 
 const shoot = (name) => pc.monitor("screendump", { filename: `${pc.work}/${name}.png`, format: "png" });
 
-/** A function that gives the TV's colour at a point of the picture, which is enlarged six times. */
+/** A function that gives the TV's colour at a point of the picture, before its enlargement. */
 async function look() {
   await pc.monitor("screendump", { filename: `${pc.work}/screen.ppm` });
-  const pixels = readFileSync(`${pc.work}/screen.ppm`).subarray(-3 * 1280 * 720);
-  return (x, y) => [...pixels.subarray(3 * (1280 * (6 * y + 3) + 6 * x + 4)).subarray(0, 3)];
+  const file = readFileSync(`${pc.work}/screen.ppm`);
+  const [, width, height] = file.toString("latin1", 0, 20).split(/\s/).map(Number);
+  const [pixels, scale] = [file.subarray(-3 * width * height), Math.floor(Math.min(width / 213, height / 120))];
+  const [left, top] = [(width - 213 * scale) >> 1, (height - 120 * scale) >> 1];
+  return (x, y) => [...pixels.subarray(3 * (width * (top + scale * y) + left + scale * x)).subarray(0, 3)];
 }
 
 const showsConsole = async () => String((await look())(70, 78)) === "30,35,56";
