@@ -32,7 +32,9 @@ pub mod internals {
     pub use crate::cartridge::Cartridge;
     pub use crate::clock::now;
     pub use crate::config::{Places, board as config};
+    pub use crate::console::{Console, Launch};
     pub use crate::daemon::run as run_daemon;
-    pub use crate::panel::{Button, Moment};
+    pub use crate::games::{Options, Shelf, find};
+    pub use crate::panel::{Button, Event, Input, Mind, Moment, Reading, Sticks};
     pub use crate::realtime::{Urgency, adopt};
 }

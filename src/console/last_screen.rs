@@ -53,11 +53,11 @@ impl Saving {
 }
 
 impl LastScreen {
-    pub fn draw(&self, stage: &mut Stage, ending: &Ending, in_trouble: bool) {
+    pub fn draw(&self, stage: &mut Stage, ending: &Ending, since: Moment, in_trouble: bool) {
         let score = ending.outcomes.first().map_or(0, |outcome| outcome.score);
         let won = ending.outcomes.iter().any(|outcome| outcome.won);
         let is_record = self.series.is_none() && score > self.own_best;
-        let jingle_at = ending.at + if won { AFTER_WIN } else { AFTER_LOSS };
+        let jingle_at = since.max(ending.at + if won { AFTER_WIN } else { AFTER_LOSS });
         if won || is_record {
             stage.play(if won { WIN } else { RECORD }, jingle_at);
         }

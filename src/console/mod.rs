@@ -24,7 +24,7 @@ use self::menus::Menus;
 use self::power::Power;
 use self::session::{Exit, Session};
 use crate::games::{Debug, Shelf, Status};
-use crate::panel::{Button, Event, Glow, Hertz, Input, Mind, Moment, Scene, Source, Stage};
+use crate::panel::{Button, Event, Glow, Hertz, Input, Mind, Moment, Reading, Scene, Source, Stage, Sticks};
 use crate::records::{Change, Report};
 
 /// How long the OLED stays bright, and on, after the last press.
@@ -52,7 +52,7 @@ pub struct Console {
     session: Option<Session>,
     power: Power,
     wants_shelf: bool,
-    mind: Option<Mind>,
+    reading: Option<Reading>,
     last_press: Moment,
     scene: Scene,
     redraw_at: Option<Moment>,
@@ -71,7 +71,7 @@ impl Console {
             session: None,
             power: Power::default(),
             wants_shelf: false,
-            mind: None,
+            reading: None,
             last_press: now,
             scene: Scene::default(),
             redraw_at: None,
@@ -148,10 +148,11 @@ impl Console {
                 self.menus.handle_release(button);
                 self.session.iter_mut().for_each(|session| session.handle_release(at, button));
             }
-            Input::Mind(mind) => {
-                self.mind = Some(mind);
-                self.session.iter_mut().for_each(|session| session.handle_mind(at, mind));
+            Input::Sticks(sticks) => {
+                self.last_press = if sticks == Sticks::default() { self.last_press } else { self.now };
+                self.session.iter_mut().for_each(|session| session.handle_sticks(sticks));
             }
+            Input::Mind(reading) => self.handle_reading(at, reading),
         }
         self.catch_up(at);
     }
@@ -209,7 +210,7 @@ impl Console {
 
     fn launch(&mut self, launch: Launch) {
         let mut session = Session::new(launch, &self.ledger, self.has_screen, self.random.u64(..), self.now);
-        self.mind.into_iter().for_each(|mind| session.handle_mind(self.now, mind));
+        self.reading.into_iter().for_each(|reading| session.handle_mind(self.now, reading));
         self.session = Some(session);
         self.menus.hush();
     }
@@ -232,6 +233,11 @@ impl Console {
         }
     }
 
+    fn handle_reading(&mut self, at: Moment, reading: Reading) {
+        self.reading = Some(reading);
+        self.session.iter_mut().for_each(|session| session.handle_mind(at, reading));
+    }
+
     fn leave(&mut self, exit: Option<Exit>) {
         self.session.take_if(|_| exit.is_some());
         if exit == Some(Exit::Home) {
@@ -240,7 +246,8 @@ impl Console {
     }
 
     fn rule_deadline(&self) -> Option<Moment> {
-        self.session.as_ref().map_or(self.menus.poll_deadline(), Session::poll_deadline)
+        let hosted = self.session.as_ref().map_or(self.menus.poll_deadline(), Session::poll_deadline);
+        Moment::earliest([hosted, self.reading.and_then(|reading| reading.stale_at)])
     }
 
     /// Each deadline is handled at the moment it was due, so that a late wake-up causes no drift.
@@ -248,6 +255,13 @@ impl Console {
         self.now = self.now.max(now);
         self.power.advance(self.now);
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
+            if let Some(stale) = self.reading.filter(|reading| reading.stale_at == Some(due)) {
+                self.handle_reading(
+                    due,
+                    Reading { mind: Mind::Lost("It has gone quiet"), stale_at: None, ..stale },
+                );
+                continue;
+            }
             match &mut self.session {
                 Some(session) => {
                     let exit = session.handle_deadline(due, &mut self.ledger);

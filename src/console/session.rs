@@ -6,7 +6,7 @@ use super::last_screen::{LastScreen, Saving};
 use super::ledger::Ledger;
 use super::list::{Item, List};
 use crate::games::{Debug, Game, Kind, Options, Setup, Shelf, Status};
-use crate::panel::{Button, Digits, Mind, Moment, Source, Stage};
+use crate::panel::{Button, Digits, Moment, Reading, Source, Stage, Sticks};
 use crate::records::{Name, Report, Row};
 
 /// A game to start. Guests fill any seat left empty.
@@ -132,7 +132,15 @@ impl Session {
             }
             Button::Menu => self.pause = Some(Pause { since: at, list: List::default() }),
             // In a duel B is a player's button, and may still be being hammered.
-            Button::B if is_over && self.seats.len() == 1 => return Some(Exit::Back),
+            Button::B
+                if self.seats.len() == 1
+                    && self
+                        .game
+                        .ending()
+                        .is_some_and(|ending| at - self.lag >= ending.at + self.game.epilogue()) =>
+            {
+                return Some(Exit::Back);
+            }
             _ => {
                 let seat = if button == Button::B { self.seats.last_mut() } else { self.seats.first_mut() };
                 if let Some(seat) = seat {
@@ -152,8 +160,12 @@ impl Session {
         }
     }
 
-    pub fn handle_mind(&mut self, at: Moment, mind: Mind) {
-        self.game.handle_mind(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, mind);
+    pub fn handle_sticks(&mut self, sticks: Sticks) {
+        self.game.handle_sticks(sticks);
+    }
+
+    pub fn handle_mind(&mut self, at: Moment, reading: Reading) {
+        self.game.handle_mind(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, reading);
     }
 
     pub fn handle_centre_lit(&mut self, at: Moment) {
@@ -177,8 +189,10 @@ impl Session {
         let high_score = self.high_score(ledger, stage.look.has_screen);
         stage.lagging(self.lag, |stage| {
             self.game.draw(stage, high_score);
-            if let Some((ending, last_screen)) = self.game.ending().zip(self.last_screen.as_ref()) {
-                last_screen.draw(stage, ending, ledger.trouble.is_some());
+            if let Some((ending, last_screen)) = self.game.ending().zip(self.last_screen.as_ref())
+                && !stage.is_before(ending.at + self.game.epilogue())
+            {
+                last_screen.draw(stage, ending, ending.at + self.game.epilogue(), ledger.trouble.is_some());
             }
         });
     }

@@ -3,7 +3,9 @@
 //! A new game is one module and one line in [`GAMES`].
 
 mod brainstation;
+mod hammering;
 mod memory_blink;
+mod mindzone;
 mod nback;
 mod options;
 mod pad_art;
@@ -11,16 +13,19 @@ mod recall;
 mod shelf;
 mod simon;
 
+use std::time::Duration;
+
 use serde_json::{Map, Value};
 
 pub use options::{Choice, Dial, OptionError, Options};
 pub use shelf::{BUILT_IN, Shelf, Slot};
 
-use crate::panel::{Button, Mind, Moment, Pad, Screen, Stage};
+use crate::panel::{Button, Moment, Pad, Reading, Screen, Stage, Sticks};
 use crate::records::{Name, Outcome};
 
 /// Every game, in menu order.
-pub static GAMES: &[&dyn Kind] = &[&simon::Entry, &memory_blink::Entry, &nback::Entry, &brainstation::Entry];
+pub static GAMES: &[&dyn Kind] =
+    &[&simon::Entry, &memory_blink::Entry, &nback::Entry, &brainstation::Entry, &mindzone::Entry];
 
 pub fn find(name: &str) -> Result<&'static dyn Kind, UnknownGame> {
     let found = GAMES.iter().copied().find(|kind| kind.about().name.eq_ignore_ascii_case(name));
@@ -93,7 +98,9 @@ pub trait Game: Send {
 
     fn handle_release(&mut self, _at: Moment, _button: Button) {}
 
-    fn handle_mind(&mut self, _at: Moment, _mind: Mind) {}
+    fn handle_sticks(&mut self, _sticks: Sticks) {}
+
+    fn handle_mind(&mut self, _at: Moment, _reading: Reading) {}
 
     /// Reaction times count from here. Never called where there are no LEDs.
     fn handle_centre_lit(&mut self, _at: Moment) {}
@@ -117,6 +124,11 @@ pub trait Game: Send {
 
     /// Present from the end of a game until the next one begins.
     fn ending(&self) -> Option<&Ending>;
+
+    /// How long after its ending the game keeps the screen.
+    fn epilogue(&self) -> Duration {
+        Duration::ZERO
+    }
 
     /// More entries for the pause menu.
     fn extras(&self) -> &'static [&'static str] {

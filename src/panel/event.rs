@@ -15,7 +15,8 @@ pub struct Event {
 pub enum Input {
     Down(Button, Source),
     Up(Button),
-    Mind(Mind),
+    Sticks(Sticks),
+    Mind(Reading),
     /// The centre light, dark until now, has really been written to its LEDs.
     CentreLit,
 }
@@ -121,10 +122,30 @@ impl Source {
     }
 }
 
+/// A gamepad's two sticks, each axis from -1 to 1. A positive turn is to the right.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sticks {
+    pub forward: f64,
+    pub rightward: f64,
+    pub turn: f64,
+}
+
 /// What a headset's classifier reports.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    pub mind: Mind,
+    /// Of attention, in percent.
+    pub strength: u8,
+    /// From a head, rather than a recording or a script.
+    pub is_live: bool,
+    /// If no other has come by then, the headset counts as lost.
+    pub stale_at: Option<Moment>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mind {
     Neutral,
     Attention,
-    Lost,
+    /// With the reason, in a few words for the player.
+    Lost(&'static str),
 }

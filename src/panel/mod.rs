@@ -13,7 +13,7 @@ mod text;
 mod time;
 
 pub use digits::Digits;
-pub use event::{Button, Event, Input, Mind, Pad, Source};
+pub use event::{Button, Event, Input, Mind, Pad, Reading, Source, Sticks};
 pub use font::Font;
 pub use lights::{Lights, Palette, Rgb};
 pub use scene::{Glow, Scene};

@@ -191,3 +191,17 @@ fn either_buzzer_sounds_every_scene() {
     };
     check_part(&pin, open, |&is_on, scene| is_on == (scene.tone.0 > 0));
 }
+
+#[test]
+fn mindzone_gets_thirty_frames_a_second_through_the_bus() {
+    let (module, mut bench) =
+        (Shared::new(ssd1306::Module::new(Controller::Ssd1306, 0x3c)), Bench::playing(1, "mindzone"));
+    let mut oled = Oled::open(module.clone(), &Default::default()).unwrap();
+    bench.input(0, Input::Sticks(crate::panel::Sticks { forward: 1.0, rightward: 0.0, turn: 0.37 }));
+    let clocks = (0..2000).map(|_| {
+        module.chip().clocks = 0;
+        oled.show(bench.play("33").scene()).unwrap();
+        module.chip().clocks
+    });
+    assert!((3000..400_000 / 30).contains(&clocks.max().unwrap()));
+}

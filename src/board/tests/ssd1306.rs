@@ -19,6 +19,8 @@ pub struct Module {
     has_power: bool,
     pub contrast: u8,
     pub data_bytes: usize,
+    /// Nine for each byte, the address included, and two for the start and the stop.
+    pub clocks: usize,
 }
 
 impl Module {
@@ -37,6 +39,7 @@ impl Module {
             has_power: controller == Sh1106,
             contrast: 0x7f,
             data_bytes: 0,
+            clocks: 0,
         }
     }
 
@@ -95,6 +98,7 @@ impl I2c for Shared<Module> {
         let answering = self.operate().ok().filter(|module| module.address == address);
         let mut module = answering.ok_or(ErrorKind::NoAcknowledge(NoAcknowledgeSource::Address))?;
         for operation in operations {
+            module.clocks += 11 + 9 * if let Operation::Write(bytes) = operation { bytes.len() } else { 1 };
             match operation {
                 Operation::Write([0x00, commands @ ..]) => {
                     commands.iter().for_each(|&byte| module.command(byte))

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use crate::cli::players::parse_name;
 use crate::console::Launch;
 use crate::games::{self, Options, Shelf, Slot};
-use crate::panel::{Button, Mind, millis};
+use crate::panel::{Button, Mind, Sticks, millis};
 use crate::rack::Rack;
 use crate::records::Name;
 
@@ -16,6 +16,7 @@ Commands, one to a line:
   start GAME [KEY=VALUE]...   Skip the menus, as in: start simon mode=retry player=\"Ada L\"
   down|up|tap BUTTON          green, red, yellow, blue, p1, p2, menu (or up, right, left, down, a, b)
   wait MS                     Let time pass; nothing else does
+  sticks FORWARD RIGHT TURN   A gamepad's sticks, each from -1 to 1
   mind neutral|attention|lost As a headset would report
   screenshot FILE.png         Save the OLED
 
@@ -31,6 +32,7 @@ pub enum Command {
     Up(Button),
     Tap(Button),
     Wait(Duration),
+    Sticks(Sticks),
     Mind(Mind),
     Screenshot(String),
 }
@@ -54,15 +56,26 @@ impl Command {
                     "cannot wait {rest:?}; give whole milliseconds, from 0 to {LONGEST_WAIT_MS} (a day)"
                 ),
             },
+            "sticks" => {
+                let lean = |word: &str| word.parse().ok().filter(|lean| (-1.0..=1.0).contains(lean));
+                let [Some(forward), Some(rightward), Some(turn)] =
+                    rest.split_whitespace().map(lean).collect::<Vec<_>>()[..]
+                else {
+                    bail!("write sticks FORWARD RIGHT TURN, each from -1 to 1");
+                };
+                Self::Sticks(Sticks { forward, rightward, turn })
+            }
             "mind" => Self::Mind(match rest {
                 "neutral" => Mind::Neutral,
                 "attention" => Mind::Attention,
-                "lost" => Mind::Lost,
+                "lost" => Mind::Lost("There is no signal"),
                 _ => bail!("the mind cannot be {rest:?}; use neutral, attention or lost"),
             }),
             "screenshot" if rest.is_empty() => bail!("screenshot needs a file; write screenshot FILE.png"),
             "screenshot" => Self::Screenshot(rest.trim_matches('"').into()),
-            _ => bail!("there is no command {verb:?}; use start, down, up, tap, wait, mind or screenshot"),
+            _ => bail!(
+                "there is no command {verb:?}; use start, down, up, tap, wait, sticks, mind or screenshot"
+            ),
         })
     }
 }

@@ -11,7 +11,7 @@ use self::command::Command;
 use super::data;
 use crate::config::{Config, Places};
 use crate::console::Console;
-use crate::panel::{Event, Input, Moment, Source};
+use crate::panel::{Event, Input, Mind, Moment, Reading, Source};
 use crate::rack::Rack;
 use crate::store::{Folder, Keeper, Repair};
 
@@ -94,7 +94,11 @@ impl Sim {
                 self.input(Input::Down(button, Source::Sim));
                 self.input(Input::Up(button));
             }
-            Command::Mind(mind) => self.input(Input::Mind(mind)),
+            Command::Sticks(sticks) => self.input(Input::Sticks(sticks)),
+            Command::Mind(mind) => {
+                let strength = if mind == Mind::Attention { 100 } else { 0 };
+                self.input(Input::Mind(Reading { mind, strength, is_live: false, stale_at: None }));
+            }
             Command::Wait(length) => {
                 let end = self.now + length;
                 self.settle();

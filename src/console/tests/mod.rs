@@ -5,6 +5,8 @@ mod duel;
 mod mashing;
 mod memory_blink;
 mod menus;
+mod mindzone;
+mod mindzone_enemies;
 mod pictures;
 mod simon;
 mod solo;
@@ -18,6 +20,7 @@ use crate::store::{Keeper, Repair};
 pub struct Bench {
     pub console: Console,
     pub keeper: Keeper,
+    pub seed: u64,
     /// In milliseconds.
     pub now: u64,
     /// Every scene so far, and when it began.
@@ -41,7 +44,7 @@ impl Bench {
 
     pub fn with_keeper(keeper: Keeper, seed: u64, has_screen: bool) -> Self {
         let console = Console::new(seed, has_screen, Moment::ZERO);
-        let mut bench = Self { console, keeper, now: 0, scenes: Vec::new(), stored: Vec::new() };
+        let mut bench = Self { console, keeper, seed, now: 0, scenes: Vec::new(), stored: Vec::new() };
         bench.keeper.work().into_iter().for_each(|report| bench.console.handle_report(report));
         bench.settle();
         bench

@@ -6,9 +6,10 @@ use crate::panel::{
     Digits, Font, Hertz, Ink, Lights, Melody, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area,
 };
 
-/// Which of a glyph's five columns each of a place's seven shows. Doubling the outer two keeps
-/// shapes symmetrical and letters upright; the eighth is the gap.
-const STRETCH: [usize; 7] = [0, 0, 1, 2, 3, 4, 4];
+/// Which of a glyph's five columns each of a place's seven shows; the eighth is the gap. Both keep
+/// shapes symmetrical. One thickens a sprite's body, and the other a letter's stems.
+const SPRITE_STRETCH: [usize; 7] = [0, 1, 1, 2, 3, 3, 4];
+const LETTER_STRETCH: [usize; 7] = [0, 0, 1, 2, 3, 4, 4];
 const PLACE_WIDTH: i32 = WIDTH / cartridge::COLUMNS as i32;
 const ROW_TOPS: [i32; 2] = [16, 35];
 const AUDIBLE: std::ops::RangeInclusive<i16> = 20..=20_000;
@@ -19,7 +20,7 @@ pub fn draw_frame(screen: &mut Screen, cartridge: &Cartridge, cells: &[i16; CELL
     for (row, top) in cartridge::grid(cells).into_iter().zip(ROW_TOPS) {
         for (left, code) in (0..).step_by(PLACE_WIDTH as usize).zip(row) {
             let glyph = code.map_or_else(Glyph::default, |code| glyph(cartridge, code));
-            for (x, column) in (left..).zip(STRETCH) {
+            for (x, column) in (left..).zip(if code < Some(16) { SPRITE_STRETCH } else { LETTER_STRETCH }) {
                 let doubled = (0..8).map(|y| u64::from(glyph[column] >> y & 1) * (0b11 << (2 * y))).sum();
                 screen.set_column(x, top, doubled, Ink::On);
             }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::hammering::Hammering;
 use super::{About, Choice, Debug, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status};
 use crate::brain::{Fault, Machine, Program};
 use crate::cartridge::{BUTTONS, Cartridge, GAME_OVER_CELL};
@@ -28,8 +29,6 @@ static ABOUT: About = About {
 };
 
 const FAULT_SHOWN: Duration = millis(10_000);
-/// A player who was hammering A as the game ended must still get to see their score.
-const HAMMERING: Duration = millis(600);
 const RESUME_LEAD: Duration = millis(600);
 
 impl Kind for Entry {
@@ -59,7 +58,7 @@ impl Kind for Entry {
             frames: 0,
             started: now,
             presses: [0; 6],
-            last_a: None,
+            hammering: Hammering::default(),
             is_probed: setup.debug.is_some(),
         };
         match (loaded, setup.debug) {
@@ -82,7 +81,7 @@ struct Station {
     started: Moment,
     /// Since the last frame began.
     presses: [i16; 6],
-    last_a: Option<Moment>,
+    hammering: Hammering,
     is_probed: bool,
 }
 
@@ -157,19 +156,16 @@ impl Station {
 
 impl Game for Station {
     fn handle_press(&mut self, at: Moment, button: Button) {
-        let previous_a = if button == Button::A { self.last_a.replace(at) } else { None };
+        let is_deliberate =
+            button == Button::A && self.hammering.is_deliberate(at, self.ending().map(|ending| ending.at));
         match &self.state {
             State::Playing { .. } => {
                 let counter =
                     BUTTONS.iter().zip(&mut self.presses).find(|(name, _)| name.parse().ok() == Some(button));
                 counter.into_iter().for_each(|(_, count)| *count = count.wrapping_add(1));
             }
-            State::Over(ending) if button == Button::A => {
-                let is_hammering = previous_a.is_some_and(|earlier| at - earlier < HAMMERING)
-                    && at - ending.at < 2 * HAMMERING;
-                if !is_hammering {
-                    self.restart(at);
-                }
+            State::Over(_) if is_deliberate => {
+                self.restart(at);
             }
             _ => {}
         }

@@ -1,0 +1,122 @@
+//! Instructions and allocations for one step and one frame of MindZone, through the real console,
+//! with a hundred enemies closing in. The baseline is the same in an empty room. Needs valgrind.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::error::Error;
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{env, fs};
+
+use mindcade::internals::{
+    Console, Event, Input, Launch, Mind, Moment, Options, Reading, Shelf, Sticks, find,
+};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+struct Counting;
+
+static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+// SAFETY: it only counts, and leaves the work to the system's allocator.
+#[allow(unsafe_code)]
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.fetch_add(1, Ordering::Relaxed);
+        // SAFETY: the caller's promises are passed on unchanged.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+/// Returns the allocations that it made.
+#[inline(never)]
+fn step_and_frame(console: &mut Console, now: Moment) -> usize {
+    let before = ALLOCATIONS.load(Ordering::Relaxed);
+    console.advance(now);
+    ALLOCATIONS.load(Ordering::Relaxed) - before
+}
+
+/// Runs in a circle until there are this many enemies, then turns to face them and stands still.
+fn play(enemies: usize) -> Result<()> {
+    let (kind, mut now) = (find("mindzone")?, Moment::ZERO);
+    let mut console = Console::new(1, true, now);
+    console.start(Launch::new(kind, kind.complete(Options::NONE, &Shelf::default())?, Shelf::default()));
+    let attention = Reading { mind: Mind::Attention, strength: 100, is_live: false, stale_at: None };
+    console.handle_event(Event { at: now, input: Input::Mind(attention) });
+    let mut lean = |console: &mut Console, forward, turn, length| {
+        console
+            .handle_event(Event { at: now, input: Input::Sticks(Sticks { forward, rightward: 0.0, turn }) });
+        now = now + Duration::from_millis(length);
+        console.advance(now);
+        now
+    };
+    let is_playing = |console: &Console| console.game().is_some_and(|(_, status)| status.phase == "playing");
+    let alive = |console: &Console| {
+        console.game().and_then(|(_, status)| Some(status.more["enemies"].as_array()?.len()))
+    };
+    while alive(&console) < Some(enemies) && is_playing(&console) {
+        lean(&mut console, 1.0, 0.37, 1000);
+    }
+    lean(&mut console, 0.0, 1.0, 650);
+    let (start, mut allocations) = (lean(&mut console, 0.0, 0.0, 0), 0);
+    for step in 1..=180 {
+        allocations += step_and_frame(&mut console, start + Duration::from_micros(16_667 * step));
+        if console.game().is_some_and(|(_, status)| status.more["health"].as_f64() < Some(40.0)) {
+            break;
+        }
+    }
+    assert!(
+        is_playing(&console) && alive(&console) >= Some(enemies),
+        "the measured frames must be of real play"
+    );
+    println!("{allocations}");
+    Ok(())
+}
+
+/// The worst frame's instructions.
+fn measure(enemies: usize) -> Result<u64> {
+    let folder = tempfile::tempdir()?;
+    let mut valgrind = Command::new("valgrind");
+    valgrind.args([
+        "--tool=callgrind",
+        "--toggle-collect=*step_and_frame*",
+        "--dump-after=mindzone::step_and_frame",
+    ]);
+    let run = valgrind
+        .arg(env::current_exe()?)
+        .env("ENEMIES", enemies.to_string())
+        .current_dir(&folder)
+        .output()?;
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    let dumps = fs::read_dir(&folder)?
+        .map(|dump| fs::read_to_string(dump?.path()))
+        .collect::<std::io::Result<Vec<_>>>()?;
+    let totals = dumps.iter().filter_map(|dump| dump.split("\ntotals: ").nth(1)?.trim().parse::<u64>().ok());
+    let mut frames: Vec<_> = totals.filter(|&total| total > 0).collect();
+    frames.sort_unstable();
+    let (median, worst) = (frames[frames.len() / 2], frames[frames.len() - 1]);
+    let allocations = String::from_utf8(run.stdout)?;
+    println!(
+        "{enemies:3} enemies, {} frames: median {median}, worst {worst} instructions; {} allocations",
+        frames.len(),
+        allocations.trim()
+    );
+    Ok(worst)
+}
+
+fn main() -> Result<()> {
+    if let Ok(enemies) = env::var("ENEMIES") {
+        return play(enemies.parse()?);
+    }
+    let (empty, crowded) = (measure(0)?, measure(100)?);
+    println!("{:.1}× an empty room", crowded as f64 / empty as f64);
+    Ok(())
+}

@@ -1,0 +1,305 @@
+//! MindZone's player, gun and mind, measured from outside.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::panel::{Mind, Reading, Sticks};
+
+#[derive(Clone, serde::Deserialize)]
+pub struct Zone {
+    pub health: f64,
+    pub kills: u32,
+    pub position: [f64; 2],
+    pub heading: f64,
+    pub attention: bool,
+    pub enemies: Vec<Foe>,
+}
+
+#[derive(Clone, serde::Deserialize)]
+pub struct Foe {
+    pub id: u32,
+    pub kind: String,
+    pub state: String,
+    pub health: u32,
+    pub position: [f64; 2],
+}
+
+pub fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+#[track_caller]
+pub fn assert_near(measured: f64, expected: f64, tolerance: f64) {
+    assert!((measured - expected).abs() <= tolerance, "{measured} is not {expected}");
+}
+
+impl Bench {
+    pub fn zone(&self) -> Zone {
+        serde_json::from_value(Value::Object(self.console.game().unwrap().1.more)).unwrap()
+    }
+
+    pub fn foe(&self, id: u32) -> Option<Foe> {
+        self.zone().enemies.into_iter().find(|foe| foe.id == id)
+    }
+
+    pub fn think(&mut self, mind: Mind) -> &mut Self {
+        self.input(self.now, Input::Mind(Reading { mind, strength: 80, is_live: false, stale_at: None }));
+        self
+    }
+
+    pub fn lean(&mut self, forward: f64, rightward: f64, turn: f64) -> &mut Self {
+        self.input(self.now, Input::Sticks(Sticks { forward, rightward, turn }));
+        self
+    }
+
+    fn hold(&mut self, buttons: &str, length: u64) -> Zone {
+        let buttons = || buttons.split(' ').map(|name| name.parse().unwrap());
+        buttons().for_each(|button| self.input(self.now, Input::Down(button, Source::Sim)));
+        self.wait(length);
+        buttons().for_each(|button| self.input(self.now, Input::Up(button)));
+        self.zone()
+    }
+
+    /// Turns until a foe is this many degrees to the left of the crosshair.
+    pub fn aim(&mut self, id: u32, offset: f64) -> &mut Self {
+        while let Some(foe) = self.foe(id).filter(|_| self.phase() == "playing") {
+            let Zone { position: [x, y], heading, .. } = self.zone();
+            let error = ((foe.position[1] - y).atan2(foe.position[0] - x).to_degrees() - offset - heading
+                + 900.0)
+                % 360.0
+                - 180.0;
+            if error.abs() < 0.3 {
+                break;
+            }
+            self.lean(0.0, 0.0, -(error.abs() / 3.0).min(1.0).sqrt().copysign(error)).play("17");
+        }
+        self.lean(0.0, 0.0, 0.0)
+    }
+}
+
+/// A game whose first enemy, number 1, is of this kind and has just spawned.
+pub fn facing_first(kind: &str) -> Bench {
+    let mut games = (0..).map(|seed| Bench::playing(seed, "mindzone"));
+    games.find_map(|mut bench| (bench.play("5000").zone().enemies[0].kind == kind).then_some(bench)).unwrap()
+}
+
+#[test]
+fn the_player_moves_at_fifteen_in_any_direction_and_slides_along_walls() {
+    let diagonal = 15.0 / 2_f64.sqrt();
+    for (buttons, length, expected) in [
+        ("up", 1000, [15.0, 0.0]),
+        ("down", 1000, [-15.0, 0.0]),
+        ("b left", 1000, [0.0, 15.0]),
+        ("b right up", 1000, [diagonal, -diagonal]),
+        ("b left down", 4900, [-47.0, 47.0]),
+    ] {
+        let zone = Bench::playing(1, "mindzone").hold(buttons, length);
+        assert!(
+            distance(zone.position, expected) < 1e-6 && zone.heading == 0.0 && zone.health == 100.0,
+            "{buttons}"
+        );
+    }
+    for (lean, expected) in [([0.5, 0.0], [7.5, 0.0]), ([1.0, 1.0], [diagonal, -diagonal])] {
+        assert!(
+            distance(
+                Bench::playing(1, "mindzone").lean(lean[0], lean[1], 0.0).play("1000").zone().position,
+                expected
+            ) < 1e-6
+        );
+    }
+    assert_near(Bench::playing(1, "mindzone").lean(0.0, 0.0, 1.0).play("500").zone().heading, 270.0, 1e-6);
+}
+
+#[test]
+fn a_turn_starts_slowly_and_a_pause_lets_go() {
+    let turned = |length| Bench::playing(1, "mindzone").hold("left", length).heading;
+    assert!(turned(100) < 5.0 && turned(1100) - turned(1000) > 17.0);
+    let mut bench = Bench::playing(1, "mindzone");
+    assert!((359.0..360.0).contains(&bench.play("right 100").zone().heading), "a tap nudges");
+    bench.input(bench.now, Input::Down(Button::Up, Source::Sim));
+    assert_eq!(bench.play("menu up down a 1000").zone().position, [0.0, 0.0]);
+}
+
+#[test]
+fn shots_to_kill_and_points() {
+    for (kind, mind, shots, points) in [
+        ("skeleton", Mind::Neutral, 5, 1),
+        ("skeleton", Mind::Attention, 1, 1),
+        ("creature", Mind::Neutral, 10, 5),
+        ("creature", Mind::Attention, 2, 5),
+    ] {
+        let mut bench = facing_first(kind);
+        bench.think(mind).aim(1, 0.0).play(&"a ".repeat(shots - 1));
+        assert_eq!(bench.foe(1).unwrap().health, if mind == Mind::Neutral { 10 } else { 50 });
+        assert_eq!(bench.play("a").foe(1).unwrap().state, if kind == "skeleton" { "death" } else { "die" });
+        assert_eq!(
+            (bench.play("a").score(), bench.zone().kills, bench.scene().tone.0),
+            (points, 1, 660),
+            "a shot does not cut off the kill"
+        );
+        assert!(bench.play("800").foe(1).is_none());
+    }
+}
+
+#[test]
+fn one_press_is_one_shot_with_a_little_aim_assist() {
+    for (offset, health) in [(3.0, 40), (-3.0, 40), (6.0, 50), (180.0, 50)] {
+        let mut bench = facing_first("skeleton");
+        bench.aim(1, offset).hold("a", 1000);
+        assert_eq!(bench.foe(1).unwrap().health, health, "{offset}°");
+    }
+}
+
+#[test]
+fn only_the_nearest_in_line_is_hit() {
+    let mut bench = Bench::playing(1, "mindzone");
+    bench.lean(1.0, 0.0, 0.37).play("60000").lean(0.0, 0.0, 0.0);
+    let from = bench.zone().position;
+    let farthest = bench
+        .zone()
+        .enemies
+        .into_iter()
+        .take(10)
+        .max_by(|a, b| distance(a.position, from).total_cmp(&distance(b.position, from)));
+    let id = farthest.unwrap().id;
+    let before = bench.aim(id, 0.0).zone().enemies;
+    let hit: Vec<_> = bench
+        .play("a")
+        .zone()
+        .enemies
+        .into_iter()
+        .zip(before)
+        .filter(|(now, then)| now.health < then.health)
+        .collect();
+    assert!(
+        hit.len() == 1 && distance(hit[0].0.position, from) < distance(bench.foe(id).unwrap().position, from)
+    );
+}
+
+#[test]
+fn attention_heals_a_hundredth_a_step_up_to_full_and_shows() {
+    let mut bench = facing_first("skeleton");
+    bench.wait_until(|bench| bench.zone().health == 98.0);
+    assert!(
+        bench.says("Health 98")
+            && bench.scene().lights.centre == Rgb::OFF
+            && lit_pad(bench.scene()).is_some()
+    );
+    assert_eq!(bench.think(Mind::Attention).play("500").zone().health, 98.3);
+    assert!(bench.says("Attention") && bench.scene().lights.centre != Rgb::OFF);
+    assert_eq!(Bench::playing(1, "mindzone").think(Mind::Attention).play("3000").zone().health, 100.0);
+    bench.wait_until(|bench| bench.zone().health < 33.0);
+    assert_eq!(score_lights(bench.scene()), "##....");
+}
+
+#[test]
+fn a_lost_headset_stops_time_until_it_returns_or_the_player_goes_on() {
+    let mut bench = Bench::playing(1, "mindzone");
+    bench.think(Mind::Attention).play("4000").think(Mind::Lost("Check the left ear")).play("60000");
+    assert!(bench.phase() == "paused" && bench.says("Check the left ear") && bench.says("Go on without it"));
+    assert!(bench.think(Mind::Attention).play("990").zone().enemies.is_empty());
+    assert_eq!(bench.play("10").zone().enemies.len(), 1);
+    assert_eq!(
+        bench.play("a").think(Mind::Lost("")).play("200 a").phase(),
+        "paused",
+        "that was still firing"
+    );
+    assert_eq!(bench.play("700 a").think(Mind::Lost("")).phase(), "playing");
+    assert!(!bench.zone().attention && bench.think(Mind::Attention).zone().attention);
+}
+
+#[test]
+fn a_stale_reading_never_counts() {
+    let mut bench = Bench::playing(1, "mindzone");
+    bench.input(
+        0,
+        Input::Mind(Reading {
+            mind: Mind::Attention,
+            strength: 80,
+            is_live: true,
+            stale_at: Some(Moment::ZERO + millis(2000)),
+        }),
+    );
+    assert!(bench.play("1999").zone().attention);
+    assert!(!bench.play("1").zone().attention && bench.says("It has gone quiet"));
+    bench.start("mindzone");
+    assert!(!bench.zone().attention);
+}
+
+#[test]
+fn results_are_filed_by_where_attention_came_from() {
+    for (game, readings, mode) in [
+        ("mindzone", &[][..], "none"),
+        ("mindzone", &[true], "live"),
+        ("mindzone", &[false, true], "simulated"),
+        ("mindzone attention=practice", &[true], "practice"),
+    ] {
+        let mut bench = Bench::playing(1, game);
+        for &is_live in readings {
+            bench
+                .input(0, Input::Mind(Reading { mind: Mind::Neutral, strength: 0, is_live, stale_at: None }));
+        }
+        bench.wait_until(|bench| bench.phase() == "over");
+        let timeline = &bench.stored[0].rows[0].outcome.measures["attention_timeline"];
+        let on = if mode == "practice" { 100 } else { 0 };
+        assert_eq!(
+            (&*bench.stored[0].mode, [4, 5, 9, 10].map(|second| timeline[second].clone())),
+            (mode, [0, on, on, 0].map(Value::from))
+        );
+    }
+}
+
+#[test]
+fn the_measures_are_stored_and_the_score_follows_the_howl() {
+    let mut bench = facing_first("skeleton");
+    bench.think(Mind::Attention).play("1500").aim(1, 0.0).play("a a a a").think(Mind::Neutral);
+    let attentive = bench.now as f64 / 1000.0 - 5.0;
+    bench.wait_until(|bench| bench.phase() == "over");
+    let (measures, seconds) = (bench.stored[0].rows[0].outcome.measures.clone(), bench.now as f64 / 1000.0);
+    assert_eq!(
+        (&measures["kills"], &measures["accuracy"]),
+        (&json!({"skeleton": 1, "creature": 0}), &json!(0.25))
+    );
+    assert_near(measures["seconds"].as_f64().unwrap(), seconds, 0.002);
+    assert_near(measures["attention_share"].as_f64().unwrap(), attentive / seconds, 0.001);
+    assert_eq!(measures["attention_timeline"].as_array().unwrap().len(), seconds.ceil() as usize);
+    assert!(
+        !bench.play("b 1000").says("Score 1") && bench.play("500").says("Score 1") && bench.says("Saved")
+    );
+    assert!(bench.play("a").zone().enemies.is_empty() && bench.zone().health == 100.0);
+}
+
+#[test]
+fn an_aiming_bot_lasts_longer_and_scores_more_in_attention() {
+    let play = |seed, mind| {
+        let mut bench = Bench::playing(seed, "mindzone");
+        bench.think(mind);
+        while bench.phase() == "playing" && bench.now < 400_000 {
+            let living = bench.zone().enemies.into_iter().filter(|foe| foe.health > 0);
+            match living
+                .min_by(|a, b| distance(a.position, [0.0; 2]).total_cmp(&distance(b.position, [0.0; 2])))
+            {
+                Some(foe) => bench.aim(foe.id, 0.0).play("a 500"),
+                None => bench.play("500"),
+            };
+            bench.scenes.clear();
+        }
+        (bench.now, bench.score())
+    };
+    for seed in 1..=2 {
+        let (neutral, attentive) = (play(seed, Mind::Neutral), play(seed, Mind::Attention));
+        assert!(
+            attentive.0 > neutral.0 && attentive.1 > neutral.1 && neutral.1 > 0,
+            "{neutral:?} {attentive:?}"
+        );
+    }
+}
+
+#[test]
+fn near_far_and_in_a_crowd() {
+    let mut bench = facing_first("skeleton");
+    pictures::check("mindzone-far", bench.aim(1, 0.0).play("1500"));
+    pictures::check("mindzone-near", bench.play("8500").think(Mind::Attention));
+    bench.lean(1.0, 0.0, 0.37).play("80000");
+    pictures::check("mindzone-crowd", bench.aim(1, 0.0));
+}

@@ -1,0 +1,61 @@
+//! From buttons and sticks to what the player means to do in one step.
+
+use super::geometry::Vector;
+use crate::panel::{Button, Sticks};
+
+/// In degrees a second. A turn starts slowly, for aiming, and is at full speed after half a second.
+const SLOWEST_TURN: f64 = 40.0;
+const FASTEST_TURN: f64 = 180.0;
+const STEPS_TO_FASTEST: u32 = 30;
+
+pub struct Intent {
+    /// Forward and leftward, never longer than 1.
+    pub movement: Vector,
+    /// In degrees a second, leftward.
+    pub turn: f64,
+}
+
+#[derive(Default)]
+pub struct Controls {
+    pub sticks: Sticks,
+    held: [bool; 7],
+    /// A tap between two steps still counts for one.
+    tapped: [bool; 7],
+    /// Which way, and for how many steps so far.
+    turning: (f64, u32),
+}
+
+impl Controls {
+    pub fn press(&mut self, button: Button) {
+        (self.held[button as usize], self.tapped[button as usize]) = (true, true);
+    }
+
+    pub fn release(&mut self, button: Button) {
+        self.held[button as usize] = false;
+    }
+
+    pub fn release_all(&mut self) {
+        *self = Self { sticks: self.sticks, ..Self::default() };
+    }
+
+    pub fn next_intent(&mut self) -> Intent {
+        let tapped = std::mem::take(&mut self.tapped);
+        let is_down = |button: Button| self.held[button as usize] || tapped[button as usize];
+        let axis = |more, less| f64::from(i8::from(is_down(more)) - i8::from(is_down(less)));
+        let sideways = axis(Button::Left, Button::Right);
+        let (strafe, turn) = if is_down(Button::B) { (sideways, 0.0) } else { (0.0, sideways) };
+        let movement =
+            Vector(axis(Button::Up, Button::Down) + self.sticks.forward, strafe - self.sticks.rightward);
+
+        let steps = if turn == self.turning.0 { (self.turning.1 + 1).min(STEPS_TO_FASTEST) } else { 0 };
+        self.turning = (turn, steps);
+        let speed = SLOWEST_TURN
+            + (FASTEST_TURN - SLOWEST_TURN) * (f64::from(steps) / f64::from(STEPS_TO_FASTEST)).powi(2);
+        // Squaring a stick's lean gives fine aim near its centre.
+        let lean = self.sticks.turn * self.sticks.turn.abs();
+        Intent {
+            movement: movement * movement.length().max(1.0).recip(),
+            turn: (turn * speed - lean * FASTEST_TURN).clamp(-FASTEST_TURN, FASTEST_TURN),
+        }
+    }
+}

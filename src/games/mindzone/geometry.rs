@@ -1,0 +1,65 @@
+//! Places and directions on the floor, from its centre.
+
+use std::ops::{Add, Mul, Sub};
+
+/// From the centre to each wall.
+pub const HALF_FLOOR: f64 = 47.5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Vector(pub f64, pub f64);
+
+impl Vector {
+    /// Of length 1, at this many degrees from +x towards +y.
+    pub fn towards(degrees: f64) -> Self {
+        let (sine, cosine) = degrees.to_radians().sin_cos();
+        Self(cosine, sine)
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.0 * other.0 + self.1 * other.1
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    /// A quarter turn to the left.
+    pub fn left(self) -> Self {
+        Self(-self.1, self.0)
+    }
+
+    /// How far ahead, and how far to the left, for someone facing this way.
+    pub fn seen_facing(self, facing: Self) -> Self {
+        Self(self.dot(facing), self.dot(facing.left()))
+    }
+
+    /// Each axis is held separately, so that whatever meets a wall slides along it.
+    pub fn inside_walls(self, radius: f64) -> Self {
+        let limit = HALF_FLOOR - radius;
+        Self(self.0.clamp(-limit, limit), self.1.clamp(-limit, limit))
+    }
+}
+
+impl Add for Vector {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0, self.1 + other.1)
+    }
+}
+
+impl Sub for Vector {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0, self.1 - other.1)
+    }
+}
+
+impl Mul<f64> for Vector {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self(self.0 * factor, self.1 * factor)
+    }
+}

@@ -1,0 +1,213 @@
+//! MindZone: a first-person shooter whose gun is powered by attention.
+
+mod controls;
+mod creature;
+mod enemy;
+mod geometry;
+mod link;
+mod skeleton;
+mod sound;
+mod spawner;
+mod view;
+mod world;
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use self::controls::Controls;
+use self::link::MindLink;
+use self::world::{STEPS_PER_SECOND, World};
+use super::hammering::Hammering;
+use super::{About, Choice, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status};
+use crate::panel::{Button, Digits, Moment, Reading, Stage, Sticks, millis};
+use crate::records::Outcome;
+
+pub struct Entry;
+
+static ABOUT: About = About {
+    name: "mindzone",
+    title: "MindZone",
+    rules: "There is no way out of the dungeon. Score all you can: 1 for a skeleton, 5 for a scorpion.\n\
+            Up and down move, left and right turn, and A fires. Hold B to step sideways.\n\
+            While a headset finds you attentive, your shots are five times as strong and you slowly heal.\n\
+            With no headset, play at plain strength, or choose Practice, which switches attention on and off.",
+    icon: view::icon,
+    shortcut: None,
+};
+
+/// The scorpions howl for this long before the score is shown.
+const EPILOGUE: Duration = millis(1500);
+
+impl Kind for Entry {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn dials(&self, _: &Options, _: &Shelf) -> Vec<Dial> {
+        let choices = vec![
+            Choice::new("headset", "Headset", "Or plain shots without one"),
+            Choice::new("practice", "Practice", "On and off every 5 seconds"),
+        ];
+        vec![Dial { key: "attention", label: "Attention", choices }]
+    }
+
+    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+        let mut random = fastrand::Rng::with_seed(setup.seed);
+        Box::new(MindZone {
+            world: World::new(random.fork()),
+            random,
+            controls: Controls::default(),
+            link: MindLink::new(setup.options.get("attention") == "practice"),
+            hammering: Hammering::default(),
+            origin: now,
+            ending: None,
+        })
+    }
+}
+
+struct MindZone {
+    random: fastrand::Rng,
+    world: World,
+    controls: Controls,
+    link: MindLink,
+    hammering: Hammering,
+    /// When step 0 would have been, had the headset never been lost.
+    origin: Moment,
+    ending: Option<Ending>,
+}
+
+/// Counted from the start each time, since a step is not a whole number of microseconds.
+fn length_of(steps: u32) -> Duration {
+    Duration::from_secs(steps.into()) / STEPS_PER_SECOND
+}
+
+impl MindZone {
+    fn restart(&mut self, at: Moment) {
+        (self.world, self.origin, self.ending) = (World::new(self.random.fork()), at, None);
+        self.link.restart(at);
+    }
+
+    fn finish(&mut self, at: Moment) {
+        let World { steps, kills: [skeletons, creatures], shots, hits, .. } = self.world;
+        let accuracy = f64::from(hits) / f64::from(shots.max(1));
+        let measures = json!({
+            "kills": { "skeleton": skeletons, "creature": creatures },
+            "seconds": length_of(steps).as_secs_f64(),
+            "shots": shots,
+            "accuracy": accuracy,
+            "attention_share": self.link.share(steps),
+            "attention_timeline": self.link.timeline(steps),
+        });
+        self.ending = Some(Ending {
+            started: self.origin,
+            at,
+            headline: "Game over".into(),
+            detail: format!("{} s, aim {:.0}%", steps / STEPS_PER_SECOND, 100.0 * accuracy),
+            outcomes: vec![Outcome { score: self.world.score(), won: false, measures, memo: None }],
+        });
+    }
+
+    /// Applies a change to the link, and takes up the steps again if that ends a wait.
+    fn relink(&mut self, at: Moment, change: impl FnOnce(&mut MindLink)) {
+        let was_waiting = self.link.lost().is_some();
+        change(&mut self.link);
+        if was_waiting && self.ending.is_none() {
+            self.origin = at - length_of(self.world.steps);
+        }
+    }
+}
+
+impl Game for MindZone {
+    fn handle_press(&mut self, at: Moment, button: Button) {
+        if button != Button::A {
+            return self.controls.press(button);
+        }
+        let interrupted =
+            self.ending.as_ref().map(|ending| ending.at).or(self.link.lost().map(|(since, _)| since));
+        let is_meant = self.hammering.is_deliberate(at, interrupted);
+        match interrupted {
+            None => self.world.fire(self.link.is_attentive(self.world.steps)),
+            Some(_) if !is_meant => {}
+            Some(_) if self.ending.is_some() => self.restart(at),
+            Some(_) => self.relink(at, MindLink::go_without),
+        }
+    }
+
+    fn handle_release(&mut self, _at: Moment, button: Button) {
+        self.controls.release(button);
+    }
+
+    fn handle_sticks(&mut self, sticks: Sticks) {
+        self.controls.sticks = sticks;
+    }
+
+    fn handle_mind(&mut self, at: Moment, reading: Reading) {
+        let is_playing = self.ending.is_none();
+        self.relink(at, |link| link.handle_reading(at, reading, is_playing));
+    }
+
+    /// Buttons let go during the pause were not reported.
+    fn handle_resume(&mut self, _at: Moment) {
+        self.controls.release_all();
+    }
+
+    fn handle_deadline(&mut self, now: Moment) {
+        let is_attentive = self.link.count_step(self.world.steps);
+        self.world.step(self.controls.next_intent(), is_attentive);
+        if self.world.is_over() {
+            self.finish(now);
+        }
+    }
+
+    fn poll_deadline(&self) -> Option<Moment> {
+        (self.ending.is_none() && self.link.lost().is_none())
+            .then(|| self.origin + length_of(self.world.steps + 1))
+    }
+
+    fn draw(&self, stage: &mut Stage, _high_score: i64) {
+        stage.scene.digits = Digits::number(self.world.score());
+        match (&self.ending, self.link.lost()) {
+            (None, Some((_, why))) => return view::draw_lost(stage, why),
+            (None, None) => view::draw_play(stage, &self.world, &self.link),
+            (Some(ending), _) if stage.is_before(ending.at + EPILOGUE) => {
+                view::draw_epilogue(stage, &self.world, ending.at)
+            }
+            (Some(_), _) => return,
+        }
+        if let Some((effect, step)) = self.world.sound.latest() {
+            stage.play(effect.melody(), self.origin + length_of(step));
+        }
+    }
+
+    fn status(&self) -> Status {
+        let World { position, heading, health, kills, enemies, steps, .. } = &self.world;
+        let phase = match (&self.ending, self.link.lost()) {
+            (Some(_), _) => "over",
+            (None, Some(_)) => "paused",
+            (None, None) => "playing",
+        };
+        let enemies = enemies.iter().map(|enemy| {
+            json!({ "id": enemy.id, "kind": enemy.kind(), "state": enemy.pose(), "health": enemy.health, "position": enemy.position })
+        });
+        Status::new(phase, self.world.score())
+            .with("health", f64::from(*health) / 100.0)
+            .with("kills", kills[0] + kills[1])
+            .with("position", json!(position))
+            .with("heading", *heading)
+            .with("attention", self.link.is_attentive(*steps))
+            .with("enemies", enemies.collect::<Vec<_>>())
+    }
+
+    fn mode(&self) -> &str {
+        self.link.mode()
+    }
+
+    fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    fn epilogue(&self) -> Duration {
+        EPILOGUE
+    }
+}

@@ -1,0 +1,49 @@
+//! One buzzer for many effects: a new one cuts in unless something more important is sounding.
+
+use super::length_of;
+use crate::panel::{Melody, millis};
+
+/// From the least important to the most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Effect {
+    Spawn,
+    Shot,
+    ChargedShot,
+    Kill,
+    Hurt,
+    Howl,
+}
+
+impl Effect {
+    pub fn melody(self) -> Melody {
+        Melody(match self {
+            Self::Spawn => &[(110, 50), (147, 70)],
+            Self::Shot => &[(900, 17), (600, 17), (350, 33)],
+            Self::ChargedShot => &[(2200, 17), (1500, 33), (900, 33), (450, 33)],
+            Self::Kill => &[(660, 50), (990, 50), (1320, 70)],
+            Self::Hurt => &[(120, 70), (80, 100)],
+            Self::Howl => &[(300, 120), (450, 120), (600, 350), (520, 150), (400, 200), (260, 300)],
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Voice(Option<(Effect, u32)>);
+
+impl Voice {
+    pub fn play(&mut self, effect: Effect, step: u32) {
+        let is_outranked = self.0.is_some_and(|(sounding, since)| {
+            sounding > effect
+                && length_of(step - since)
+                    < millis(sounding.melody().0.iter().map(|&(_, ms)| u64::from(ms)).sum())
+        });
+        if !is_outranked {
+            self.0 = Some((effect, step));
+        }
+    }
+
+    /// With the step at which it began.
+    pub fn latest(&self) -> Option<(Effect, u32)> {
+        self.0
+    }
+}

@@ -1,0 +1,164 @@
+//! What is drawn over the dungeon: the gun, the crosshair, the gauges and the radar.
+
+use super::super::enemy::Kind;
+use super::super::geometry::{HALF_FLOOR, Vector};
+use super::super::world::World;
+use super::{Canvas, HORIZON, art, figures, span};
+use crate::panel::{HEIGHT, Pad, WIDTH};
+
+const MIDDLE: i32 = WIDTH / 2;
+const FLASH_STEPS: u32 = 4;
+const RECOIL_STEPS: u32 = 8;
+const BLOW_STEPS: u32 = 24;
+const RADAR_RADIUS: i32 = 8;
+/// Three columns of five pixels each.
+const NUMERALS: [[u8; 3]; 10] = [
+    [31, 17, 31],
+    [18, 31, 16],
+    [29, 21, 23],
+    [21, 21, 31],
+    [7, 4, 31],
+    [23, 21, 29],
+    [31, 21, 29],
+    [1, 1, 31],
+    [31, 21, 31],
+    [23, 21, 31],
+];
+const HEART: [u8; 5] = [6, 15, 30, 15, 6];
+const SKULL: [u8; 5] = [6, 29, 15, 29, 6];
+const BOLT: [u8; 5] = [4, 22, 31, 13, 4];
+
+pub fn draw(canvas: &mut Canvas, world: &World, is_attentive: bool, gauge: Option<u32>, is_gentle: bool) {
+    draw_gun(canvas, world, is_attentive, is_gentle);
+    draw_crosshair(canvas, world);
+    draw_counter(canvas, 0, HEART, world.health.div_ceil(100));
+    draw_counter(canvas, WIDTH - 20, SKULL, world.kills[0] + world.kills[1]);
+    if let Some(percent) = gauge {
+        draw_gauge(canvas, percent, is_attentive);
+    }
+    draw_radar(canvas, world);
+    if let Some(side) = side_of_blow(world) {
+        draw_blow(canvas, side);
+    }
+}
+
+/// As the pad that points that way, for a short while after a blow.
+pub fn side_of_blow(world: &World) -> Option<Pad> {
+    let (_, way) = world.last_blow.filter(|&(step, _)| world.steps - step < BLOW_STEPS)?;
+    let Vector(ahead, left) = way.seen_facing(world.facing());
+    Some(match (ahead.abs() > left.abs(), ahead > 0.0, left > 0.0) {
+        (true, true, _) => Pad::Green,
+        (true, false, _) => Pad::Blue,
+        (false, _, true) => Pad::Yellow,
+        (false, _, false) => Pad::Red,
+    })
+}
+
+fn draw_gun(canvas: &mut Canvas, world: &World, is_attentive: bool, is_gentle: bool) {
+    let since_shot = world.last_shot.map_or(u32::MAX, |(step, _)| world.steps - step);
+    let sway = (world.distance_walked * 0.7).sin();
+    let (x, floor) = (
+        f64::from(MIDDLE) + 2.0 * sway,
+        f64::from(HEIGHT + 1) + sway.abs() + f64::from(RECOIL_STEPS.saturating_sub(since_shot)) / 2.0,
+    );
+    if since_shot < FLASH_STEPS {
+        let size = if is_attentive && !is_gentle { 2.0 } else { 1.0 };
+        figures::draw(canvas, [&art::FLASH; 2], x, floor - 15.0 + 2.0 * size, size);
+    }
+    figures::draw(canvas, [if is_attentive { &art::CHARGED_GUN } else { &art::GUN }; 2], x, floor, 1.0);
+}
+
+/// Sparks fly from it after a hit.
+fn draw_crosshair(canvas: &mut Canvas, world: &World) {
+    let y = HORIZON as i32;
+    let arms = span(y - 8, y - 5) | span(y + 6, y + 9);
+    (MIDDLE - 1..=MIDDLE + 1).for_each(|x| canvas.paint(x, arms, if x == MIDDLE { arms } else { 0 }));
+    [-8, -7, -6, 6, 7, 8]
+        .into_iter()
+        .for_each(|x| canvas.paint(MIDDLE + x, span(y - 1, y + 2), span(y, y + 1)));
+    if let Some((step, true)) = world.last_shot.filter(|&(step, _)| world.steps - step < 12) {
+        let age = f64::from(world.steps - step);
+        for spark in 0..7 {
+            let Vector(across, down) = Vector::towards(f64::from(51 * spark + 37 * step % 360))
+                * (4.0 + age * (1.0 + f64::from(spark % 3) / 2.0));
+            let (x, y) = (MIDDLE + across as i32, y + (down + age * age / 16.0) as i32);
+            canvas.paint(x, span(y - 1, y + 3), span(y, y + 2));
+        }
+    }
+}
+
+fn draw_columns(canvas: &mut Canvas, left: i32, top: i32, columns: &[u8]) {
+    (left..).zip(columns).for_each(|(x, &column)| canvas.paint(x, 0, u64::from(column) << top));
+}
+
+fn draw_counter(canvas: &mut Canvas, left: i32, icon: [u8; 5], value: u32) {
+    (left..left + 20).for_each(|x| canvas.paint(x, span(HEIGHT - 7, HEIGHT), 0));
+    draw_columns(canvas, left + 1, HEIGHT - 6, &icon);
+    let value = value.min(999);
+    for (x, power) in
+        (left + 8..).step_by(4).zip([100, 10, 1].into_iter().filter(|&power| power <= value.max(1)))
+    {
+        draw_columns(canvas, x, HEIGHT - 6, &NUMERALS[(value / power % 10) as usize]);
+    }
+}
+
+/// Its bar is thick in attention, and thin otherwise.
+fn draw_gauge(canvas: &mut Canvas, percent: u32, is_attentive: bool) {
+    const LENGTH: i32 = 20;
+    (0..LENGTH + 10).for_each(|x| canvas.paint(x, span(0, 7), 0));
+    draw_columns(canvas, 1, 1, &BOLT);
+    for x in 0..LENGTH {
+        let bar = if is_attentive { span(1, 6) } else { span(3, 4) };
+        let is_filled = 100 * x < LENGTH * percent as i32;
+        canvas.paint(
+            8 + x,
+            0,
+            if is_filled {
+                bar
+            } else if x == LENGTH - 1 {
+                span(1, 6)
+            } else {
+                0
+            },
+        );
+    }
+}
+
+/// Ahead is up. Whatever is beyond its range sits on its rim.
+fn draw_radar(canvas: &mut Canvas, world: &World) {
+    let (x, y, facing) = (WIDTH - 2 - RADAR_RADIUS, RADAR_RADIUS + 1, world.facing());
+    let (frame, inside) = (span(0, 2 * y + 1), span(1, 2 * y));
+    for across in -RADAR_RADIUS - 2..=RADAR_RADIUS + 1 {
+        let edge = [frame & !inside, frame, 0][(across.abs() - RADAR_RADIUS).max(0) as usize];
+        canvas.paint(x + across, span(0, 2 * y + 2), edge);
+    }
+    [(0, -1), (-1, 0), (0, 0), (1, 0)]
+        .into_iter()
+        .for_each(|(across, down)| canvas.dot(x + across, y + down));
+    for enemy in world.enemies.iter().filter(|enemy| enemy.health > 0) {
+        let Vector(ahead, left) =
+            (enemy.position - world.position).seen_facing(facing) * (f64::from(RADAR_RADIUS) / HALF_FLOOR);
+        let [across, down] = [-left, -ahead]
+            .map(|reach| ((reach + 0.5f64.copysign(reach)) as i32).clamp(1 - RADAR_RADIUS, RADAR_RADIUS - 1));
+        canvas.paint(x + across, 0, span(y + down, y + down + 1 + i32::from(enemy.kind() == Kind::Creature)));
+    }
+}
+
+/// An arrowhead at the edge that the blow came from.
+fn draw_blow(canvas: &mut Canvas, side: Pad) {
+    const SIZE: i32 = 7;
+    for step in -SIZE..=SIZE {
+        let depth = SIZE - step.abs();
+        let (x, top, bottom) = match side {
+            Pad::Green => (MIDDLE + step, SIZE - depth, SIZE),
+            Pad::Blue => (MIDDLE + 26 + step, HEIGHT - SIZE - 1, HEIGHT - SIZE - 1 + depth),
+            _ if step > 0 => continue,
+            Pad::Yellow => (depth, HEIGHT / 2 - depth, HEIGHT / 2 + depth),
+            Pad::Red => (WIDTH - 1 - depth, HEIGHT / 2 - depth, HEIGHT / 2 + depth),
+        };
+        canvas.paint(x, span(top - 2, bottom + 2), span(top, bottom));
+        if side == Pad::Blue {
+            canvas.paint(x - 52, span(top - 2, bottom + 2), span(top, bottom));
+        }
+    }
+}

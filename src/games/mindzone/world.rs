@@ -1,0 +1,168 @@
+//! The dungeon, one fixed step at a time.
+
+use super::controls::Intent;
+use super::enemy::{DYING_STEPS, Enemy, Kind, REACH, Senses};
+use super::geometry::Vector;
+use super::sound::{Effect, Voice};
+use super::spawner::Spawners;
+
+pub const STEPS_PER_SECOND: u32 = 60;
+/// Six minutes' spawning with no kills. Room for them is made at the start.
+pub const MOST_ENEMIES: usize = 128;
+/// Health is counted in hundredths, so that healing by 0.01 is exact.
+pub const FULL_HEALTH: u32 = 10_000;
+
+const SPEED: f64 = 15.0;
+const PLAYER_RADIUS: f64 = 0.5;
+const NEUTRAL_DAMAGE: u32 = 10;
+const ATTENTIVE_DAMAGE: u32 = 50;
+/// A shot may miss by about two degrees.
+const AIM_ASSIST: f64 = 0.035;
+/// In one step: quicker than any enemy walks, yet not a jump.
+const LONGEST_SHOVE: f64 = 0.8;
+
+pub struct World {
+    pub steps: u32,
+    pub position: Vector,
+    /// Degrees from +x towards +y, from 0 to 360.
+    pub heading: f64,
+    pub health: u32,
+    pub enemies: Vec<Enemy>,
+    /// By [`Kind`].
+    pub kills: [u32; 2],
+    pub shots: u32,
+    pub hits: u32,
+    pub distance_walked: f64,
+    /// Its step, and whether it hit.
+    pub last_shot: Option<(u32, bool)>,
+    /// Its step, and the way to whoever struck it.
+    pub last_blow: Option<(u32, Vector)>,
+    pub sound: Voice,
+    spawners: Spawners,
+}
+
+impl World {
+    pub fn new(random: fastrand::Rng) -> Self {
+        Self {
+            steps: 0,
+            position: Vector::default(),
+            heading: 0.0,
+            health: FULL_HEALTH,
+            enemies: Vec::with_capacity(MOST_ENEMIES),
+            kills: [0; 2],
+            shots: 0,
+            hits: 0,
+            distance_walked: 0.0,
+            last_shot: None,
+            last_blow: None,
+            sound: Voice::default(),
+            spawners: Spawners::new(random),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.health == 0
+    }
+
+    pub fn score(&self) -> i64 {
+        [Kind::Skeleton, Kind::Creature]
+            .map(|kind| kind.points() * i64::from(self.kills[kind as usize]))
+            .iter()
+            .sum()
+    }
+
+    pub fn facing(&self) -> Vector {
+        Vector::towards(self.heading)
+    }
+
+    pub fn step(&mut self, intent: Intent, is_attentive: bool) {
+        self.steps += 1;
+        self.move_player(&intent);
+        self.health = (self.health + u32::from(is_attentive)).min(FULL_HEALTH);
+        self.enemies.retain(|enemy| {
+            enemy.health > 0 || enemy.last_shot.is_some_and(|shot| self.steps < shot + DYING_STEPS)
+        });
+        self.enemies.iter_mut().for_each(|enemy| enemy.age += 1);
+        self.let_enemies_think();
+        self.keep_enemies_apart();
+        while let Some((kind, position)) = self.spawners.poll(self.steps) {
+            if self.enemies.len() < MOST_ENEMIES {
+                self.enemies.push(Enemy::new(self.spawners.spawned, kind, position));
+                self.sound.play(Effect::Spawn, self.steps);
+            }
+        }
+        if self.is_over() {
+            self.let_enemies_think();
+            self.sound.play(Effect::Howl, self.steps);
+        }
+    }
+
+    pub fn fire(&mut self, is_attentive: bool) {
+        let (position, facing, step) = (self.position, self.facing(), self.steps);
+        let in_line = self.enemies.iter_mut().filter(|enemy| enemy.health > 0).filter_map(|enemy| {
+            let seen @ Vector(ahead, aside) = (enemy.position - position).seen_facing(facing);
+            (ahead > 0.0 && aside.abs() <= enemy.kind().radius() + AIM_ASSIST * ahead)
+                .then(|| (seen.length(), enemy))
+        });
+        let target = in_line.min_by(|a, b| a.0.total_cmp(&b.0));
+        (self.shots, self.last_shot) = (self.shots + 1, Some((step, target.is_some())));
+        self.sound.play(if is_attentive { Effect::ChargedShot } else { Effect::Shot }, step);
+        let Some((_, enemy)) = target else { return };
+        enemy.health =
+            enemy.health.saturating_sub(if is_attentive { ATTENTIVE_DAMAGE } else { NEUTRAL_DAMAGE });
+        (enemy.last_shot, self.hits) = (Some(step), self.hits + 1);
+        if enemy.health == 0 {
+            enemy.think(&mut Senses { player: position, is_game_over: false, step, damage: 0 });
+            self.kills[enemy.kind() as usize] += 1;
+            self.sound.play(Effect::Kill, step);
+        }
+    }
+
+    fn move_player(&mut self, intent: &Intent) {
+        let step = f64::from(STEPS_PER_SECOND).recip();
+        self.heading = (self.heading + intent.turn * step + 360.0) % 360.0;
+        let way = self.facing() * intent.movement.0 + self.facing().left() * intent.movement.1;
+        self.position = (self.position + way * (SPEED * step)).inside_walls(PLAYER_RADIUS);
+        self.distance_walked += way.length() * SPEED * step;
+    }
+
+    fn let_enemies_think(&mut self) {
+        let is_game_over = self.is_over();
+        for enemy in &mut self.enemies {
+            let mut senses = Senses { player: self.position, is_game_over, step: self.steps, damage: 0 };
+            enemy.think(&mut senses);
+            if senses.damage > 0 {
+                self.health = self.health.saturating_sub(100 * senses.damage);
+                self.last_blow = Some((self.steps, enemy.position - self.position));
+                self.sound.play(Effect::Hurt, self.steps);
+            }
+        }
+    }
+
+    /// Each pair that overlaps is eased apart. Those who have reached the player stand firm, so that
+    /// a crowd queues instead of crushing its front rank; and one that is still rising is stepped round.
+    fn keep_enemies_apart(&mut self) {
+        let (player, mut rest) = (self.position, &mut self.enemies[..]);
+        let give = |enemy: &Enemy| match enemy.position - player {
+            _ if enemy.has_just_spawned() => 0.0,
+            way if way.dot(way) <= REACH * REACH => 0.05,
+            _ => 1.0,
+        };
+        while let [one, others @ ..] = rest {
+            let radius = one.kind().radius();
+            for other in others.iter_mut() {
+                let (gap, room) = (other.position - one.position, radius + other.kind().radius());
+                if gap.dot(gap) < room * room && one.health > 0 && other.health > 0 {
+                    let (length, gives) = (gap.length(), [give(one), give(other)]);
+                    let way = if length > 1e-6 { gap * length.recip() } else { Vector(0.6, 0.8) };
+                    let shove =
+                        way * ((room - length).min(LONGEST_SHOVE) / f64::max(gives[0] + gives[1], 1e-6));
+                    one.position = one.position - shove * gives[0];
+                    other.position = other.position + shove * gives[1];
+                }
+            }
+            one.position = one.position.inside_walls(radius);
+            rest = others;
+        }
+    }
+}
