@@ -7,7 +7,7 @@ use super::program::{Action, DEEPEST, Program, Span};
 
 pub const CELLS: usize = 100;
 /// Operators in one frame. The original would take some seconds over this many.
-pub(super) const BUDGET: u32 = 300_000;
+pub(super) const BUDGET: u32 = 256_000;
 /// Bytes kept of one frame's printing.
 const MOST_OUTPUT: usize = 4096;
 /// The longest thing that one operator prints.

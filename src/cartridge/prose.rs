@@ -16,7 +16,14 @@ pub fn warnings(text: &str, first_line: u32) -> Vec<String> {
     let warning = |(at, operator)| {
         format!("{at}: this {operator} looks like part of a comment, but will be executed; reword it")
     };
-    suspects.take(MOST_WARNINGS).map(warning).collect()
+    let is_empty = !text
+        .lines()
+        .skip(first_line as usize - 1)
+        .any(|line| line.contains(|letter| OPERATORS.contains(letter)));
+    let emptiness = is_empty.then(|| {
+        format!("line {first_line}: the program has no operators; check that the file was saved whole")
+    });
+    suspects.take(MOST_WARNINGS).map(warning).chain(emptiness).collect()
 }
 
 /// One for each word at most.

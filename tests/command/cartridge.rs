@@ -61,6 +61,8 @@ fn bad_cartridges_are_refused_with_their_place() {
         write(&home, "bad.brain", text);
         assert!(home.refused(&["cartridge", command, "bad.brain"]).contains(expected), "{expected}");
     }
+    write(&home, "empty.brain", "");
+    assert!(home.ok(&["cartridge", "check", "empty.brain"]).contains("has no operators"));
     write(&home, "chatty.brain", "+ one, then\0[");
     assert!(
         home.ok(&["cartridge", "check", "chatty.brain"])

@@ -1,5 +1,6 @@
 // The package on an emulated Pi 3, with Debian's kernel. Run by scripts/test-in-qemu.
 // QEMU has no firmware, so the overlay is merged here; and no GPIO edges, so presses are found by rereading.
+// The shell takes Bluetooth's UART. SPI goes without DMA, whose model spins for ever on the first LED frame.
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
@@ -15,9 +16,10 @@ let pi, qtest;
 before(async () => {
   const work = "target/qemu/arm64";
   execSync(`dtc -@ -o ${work}/mindcade.dtbo overlays/mindcade.dts &&
-    fdtoverlay -i ${work}/root/usr/lib/linux-image-*/broadcom/bcm2837-rpi-3-b.dtb -o ${work}/pi.dtb ${work}/mindcade.dtbo`);
-  pi = await boot("arm64", "qemu-system-aarch64", "root=/dev/mmcblk0 console=ttyS1,115200", `-M raspi3b -dtb ${work}/pi.dtb
-    -drive file=${work}/disk.img,format=raw,if=sd -serial null -serial stdio -device ssd0303,bus=i2c-bus.1,address=0x3d
+    fdtoverlay -i ${work}/root/usr/lib/linux-image-*/broadcom/bcm2837-rpi-3-b.dtb -o ${work}/pi.dtb ${work}/mindcade.dtbo &&
+    fdtput -r ${work}/pi.dtb /soc/serial@7e201000/bluetooth && fdtput -d ${work}/pi.dtb /soc/spi@7e204000 dmas`);
+  pi = await boot("arm64", "qemu-system-aarch64", "root=/dev/mmcblk0 console=ttyAMA0", `-M raspi3b -dtb ${work}/pi.dtb
+    -drive file=${work}/disk.img,format=raw,if=sd -serial stdio -device ssd0303,bus=i2c-bus.1,address=0x3d
     -qtest unix:${work}/qtest,server=on,wait=off -qtest-log /dev/null`);
   qtest = channel(`${work}/qtest`, (line) => line.startsWith("OK"));
 });
@@ -54,9 +56,10 @@ test("doctor borrows the parts from the service, and gives them back", async () 
   await pi.run("mkdir -p /boot/firmware && touch /boot/firmware/config.txt && mindcade-enable-header");
   const { output } = await pi.attempt("mindcade doctor --no-walk");
   console.log(output);
-  for (const subject of ["GPIO", "I2C", "I2C speed", "SPI", "SPI overlay", "core clock", "PWM", "PWM overlay", "buttons", "oled"]) {
+  for (const subject of ["GPIO", "I2C", "I2C speed", "SPI", "core clock", "PWM", "PWM overlay", "buttons", "oled"]) {
     assert.match(output, new RegExp(`^ok +${subject}:`, "m"));
   }
+  assert.match(output, /FAIL +SPI overlay: without DMA/);
   assert.match(output, /FAIL +digits: .*header pin 18/);
   await pi.status(/buttons +listening/);
 });

@@ -77,5 +77,5 @@ export async function boot(arch, emulator, kernelOptions, options) {
       assert.match(last, pattern);
     }
   };
-  return { work, attempt, run, monitor, status, exited, kill: () => qemu.kill() };
+  return { work, attempt, run, monitor, status, exited, kill: () => qemu.kill("SIGKILL") };
 }
