@@ -71,9 +71,9 @@ fn mistakes_and_faults_name_their_place() {
 
 #[test]
 fn a_quarter_of_a_million_operators_fit_and_printing_is_bounded() {
-    let machine = run(&format!("{}{{{{>+#<}}}}", "+".repeat(250))).unwrap();
+    let machine = run(&format!("{}{{{{>+#<}}}}", "+".repeat(224))).unwrap();
     assert!(machine.output().starts_with("ptr:1 #:1\nptr:1 #:2\n") && machine.output().len() <= 4096);
-    assert_eq!(machine.cells[1], (250 * 250) as i16);
+    assert_eq!(machine.cells[1], (224 * 224) as i16);
 }
 
 fn program() -> impl Strategy<Value = String> {

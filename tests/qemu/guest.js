@@ -40,7 +40,9 @@ export async function boot(arch, emulator, kernelOptions, options) {
     ...["-accel", "tcg,thread=single", "-display", "none", "-nic", "none", "-no-reboot"],
     ...["-kernel", `${work}/root/vmlinuz`, "-initrd", `${work}/root/initrd.img`, "-append", `${kernelOptions} ${quiet}`],
     ...["-qmp", `unix:${work}/qmp,server=on,wait=off`, ...options.split(/\s+/)],
-  ], { stdio: ["pipe", "pipe", "inherit"] });
+  ]);
+  // The nearest thing that QEMU has to an OLED answers on the bus, but complains of every command.
+  createInterface(qemu.stderr).on("line", (line) => line.startsWith("ssd0303:") || console.error(line));
   const exited = once(qemu, "exit");
 
   const lines = createInterface(qemu.stdout)[Symbol.asyncIterator]();
