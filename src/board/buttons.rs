@@ -45,7 +45,7 @@ pub fn run<L: Lines>(
             .and_then(|lines| listen(lines, config, stop, link).map_err(|error| Fault::io("GPIO", &error)));
         let Err(fault) = listened else { return };
         fault.report("buttons", &link.health);
-        if wait(stop, &[], back_off.next()).is_none() {
+        if !wait(&mut [readable(stop)], back_off.next()) {
             return;
         }
     }
@@ -53,24 +53,29 @@ pub fn run<L: Lines>(
 
 fn listen(mut lines: impl Lines, config: &board::Buttons, stop: &PipeReader, link: &Link) -> io::Result<()> {
     let mut buttons = Buttons::new(&mut lines, config, link.clone(), clock::now())?;
-    while let Some(ready) = wait(stop, &[&lines], buttons.poll_deadline() - clock::now()) {
-        if ready[0] {
-            buttons.handle_edge(&lines.read_edge()?);
-        } else {
+    loop {
+        let mut watched = [readable(stop), readable(&lines)];
+        if !wait(&mut watched, buttons.poll_deadline() - clock::now()) {
+            return Ok(());
+        }
+        if watched[1].revents().is_empty() {
             buttons.reread(&mut lines, clock::now())?;
+        } else {
+            buttons.handle_edge(&lines.read_edge()?);
         }
     }
-    Ok(())
 }
 
-/// Which of the files can be read, once any can or the time is up. `None` when it is time to stop.
-pub fn wait(stop: &PipeReader, files: &[&dyn AsFd], patience: Duration) -> Option<Vec<bool>> {
-    let files = files.iter().map(|file| file.as_fd()).chain([stop.as_fd()]);
-    let mut watched: Vec<_> = files.map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN)).collect();
+pub fn readable(file: &impl AsFd) -> PollFd<'_> {
+    PollFd::new(file, PollFlags::IN)
+}
+
+/// Until a file can be read or the time is up. The first file is the one whose closing means stop;
+/// returns whether to go on.
+pub fn wait(watched: &mut [PollFd], patience: Duration) -> bool {
     // Being interrupted by a signal is just an early time-out.
-    let _ = poll(&mut watched, Timespec::try_from(patience).ok().as_ref());
-    let mut ready: Vec<_> = watched.iter().map(|file| !file.revents().is_empty()).collect();
-    (ready.pop() == Some(false)).then_some(ready)
+    let _ = poll(watched, Timespec::try_from(patience).ok().as_ref());
+    watched.first().is_some_and(|stop| stop.revents().is_empty())
 }
 
 /// Releases whatever is held when dropped.

@@ -4,13 +4,13 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, PipeReader};
-use std::os::fd::{AsFd, AsRawFd};
+use std::os::fd::AsRawFd;
 use std::os::unix::fs::DirEntryExt;
 use std::time::{Duration, SystemTime};
 
 use evdev::{Device, EventSummary, KeyCode};
 
-use super::buttons::wait;
+use super::buttons::{readable, wait};
 use super::{Fault, Link, News, tv};
 use crate::clock;
 use crate::panel::{Button, Event, Input, Moment, Source};
@@ -42,10 +42,13 @@ pub fn run(stop: &PipeReader, link: &Link, tv: &tv::State) {
             next_scan = clock::now() + SCAN_EVERY;
         }
         devices.values_mut().flatten().for_each(|keyboard| keyboard.set_exclusive(tv.is_showing()));
-        let files: Vec<_> =
-            devices.values().flatten().map(|keyboard| &keyboard.device as &dyn AsFd).collect();
-        let Some(ready) = wait(stop, &files, next_scan - clock::now()) else { return };
-        let mut ready = ready.into_iter();
+        let keyboards = devices.values().flatten().map(|keyboard| readable(&keyboard.device));
+        let mut watched: Vec<_> = [readable(stop)].into_iter().chain(keyboards).collect();
+        if !wait(&mut watched, next_scan - clock::now()) {
+            return;
+        }
+        let mut ready =
+            watched[1..].iter().map(|file| !file.revents().is_empty()).collect::<Vec<_>>().into_iter();
         devices.retain(|_, device| {
             device.as_mut().is_none_or(|keyboard| ready.next() != Some(true) || keyboard.read(tv).is_ok())
         });

@@ -1,7 +1,7 @@
 //! The console's copy of what is stored. A change applies here at once and is queued for the store,
 //! so menus never wait for a disk and keep working when it fails.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use super::settings::{self, Settings};
@@ -26,6 +26,8 @@ pub struct Ledger {
     preferences: BTreeMap<String, String>,
     /// Parsed once, since they are read at every redraw.
     options: BTreeMap<String, Options>,
+    /// Turned into text only when polled, which is after the lights have been seen to.
+    changed_options: BTreeSet<&'static str>,
     changes: VecDeque<Change>,
     tickets: u64,
     pub shelf: Shelf,
@@ -40,6 +42,7 @@ impl Default for Ledger {
             guest: Profile::new(Name::guest()),
             preferences: BTreeMap::new(),
             options: BTreeMap::new(),
+            changed_options: BTreeSet::new(),
             changes: VecDeque::new(),
             tickets: 0,
             shelf: Shelf::default(),
@@ -51,6 +54,9 @@ impl Default for Ledger {
 
 impl Ledger {
     pub fn poll_change(&mut self) -> Option<Change> {
+        while let Some(of) = self.changed_options.pop_first() {
+            self.prefer([OPTIONS, of].concat(), serde_json::to_string(self.options(of)).unwrap_or_default());
+        }
         self.changes.pop_front()
     }
 
@@ -164,11 +170,10 @@ impl Ledger {
         self.options.get(of).unwrap_or(Options::NONE)
     }
 
-    pub fn remember_options(&mut self, of: &str, options: Options) {
-        if self.options(of) != &options {
-            self.prefer([OPTIONS, of].concat(), serde_json::to_string(&options).unwrap_or_default());
-            self.options.insert(of.into(), options);
-        }
+    /// Whatever is changed through this is remembered.
+    pub fn options_mut(&mut self, of: &'static str) -> &mut Options {
+        self.changed_options.insert(of);
+        self.options.entry(of.into()).or_default()
     }
 
     pub fn settings(&self) -> Settings {

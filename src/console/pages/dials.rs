@@ -30,7 +30,7 @@ impl OptionsPage {
 
     fn confirm(&self, at: Moment, ledger: &mut Ledger) -> Nav {
         let options = self.options.fitted_to(&self.dials(ledger));
-        ledger.remember_options(self.kind.about().name, options.clone());
+        ledger.options_mut(self.kind.about().name).clone_from(&options);
         Nav::open(Picker::new(Launch::new(self.kind, options, ledger.shelf.clone()), at, ledger))
     }
 }
@@ -64,11 +64,8 @@ pub struct SettingsPage {
 
 impl Page for SettingsPage {
     fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let mut options = ledger.options(settings::KEY).clone();
         let button = if button == Button::A { Button::Right } else { button };
-        let used = turn(&settings::DIALS, &mut self.row, &mut options, button);
-        ledger.remember_options(settings::KEY, options);
-        Nav::stay_if(used)
+        Nav::stay_if(turn(&settings::DIALS, &mut self.row, ledger.options_mut(settings::KEY), button))
     }
 
     fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
@@ -93,6 +90,9 @@ fn turn(dials: &[Dial], row: &mut usize, options: &mut Options, button: Button) 
 }
 
 fn draw_dials(screen: &mut Screen, dials: &[Dial], selected: usize, options: &Options, a_does: Option<&str>) {
+    if screen.is_skipped {
+        return;
+    }
     let chosen = dials.iter().filter_map(|dial| Some((dial, dial.choices.get(dial.position(options))?)));
     let mut hint = "";
     for (row, (dial, choice)) in chosen.enumerate() {
