@@ -10,10 +10,9 @@ use serde_json::json;
 
 use super::data;
 use crate::brain::Machine;
-use crate::cartridge::{self, BUTTONS, Cartridge, GAME_OVER_CELL};
+use crate::cartridge::{self, Cartridge, GAME_OVER_CELL};
 use crate::config::Places;
-use crate::games::BUILT_IN;
-use crate::panel::Button;
+use crate::games::{BUILT_IN, button_cell};
 use crate::rack::{self, Rack};
 
 #[derive(clap::Subcommand)]
@@ -81,8 +80,7 @@ impl FromStr for Press {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let press = text.split_once(':').and_then(|(frame, button)| {
-            let button: Button = button.parse().ok()?;
-            let cell = BUTTONS.iter().position(|name| name.parse().ok() == Some(button))?;
+            let cell = button_cell(button.parse().ok()?)?;
             Some(Self { frame: frame.parse().ok().filter(|&frame| frame > 0)?, cell })
         });
         press.ok_or("write a frame from 1, a colon, and left, up, right, down, a or b")

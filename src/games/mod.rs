@@ -18,7 +18,7 @@ use std::time::Duration;
 use serde_json::{Map, Value};
 
 pub use options::{Choice, Dial, OptionError, Options};
-pub use shelf::{BUILT_IN, Shelf, Slot};
+pub use shelf::{BUILT_IN, Shelf, Slot, button_cell};
 
 use crate::panel::{Button, Moment, Pad, Reading, Screen, Stage, Sticks};
 use crate::records::{Name, Outcome};

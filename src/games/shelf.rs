@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::cartridge::Cartridge;
+use crate::cartridge::{BUTTONS, Cartridge};
+use crate::panel::Button;
 
 /// Each one's name and text.
 pub const BUILT_IN: [(&str, &str); 3] = [
@@ -10,6 +11,11 @@ pub const BUILT_IN: [(&str, &str); 3] = [
     ("star-guard", include_str!("../../cartridges/star-guard.cart")),
     ("quick-sums", include_str!("../../cartridges/quick-sums.cart")),
 ];
+
+/// The cell that counts a button's presses. `menu` has none.
+pub fn button_cell(button: Button) -> Option<usize> {
+    BUTTONS.iter().position(|name| name.parse().ok() == Some(button))
+}
 
 /// Cheap to clone. By default it has the built-in cartridges.
 #[derive(Clone)]

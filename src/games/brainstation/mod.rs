@@ -8,9 +8,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::hammering::Hammering;
-use super::{About, Choice, Debug, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status};
+use super::{About, Choice, Debug, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status, button_cell};
 use crate::brain::{Fault, Machine, Program};
-use crate::cartridge::{BUTTONS, Cartridge, GAME_OVER_CELL};
+use crate::cartridge::{Cartridge, GAME_OVER_CELL};
 use crate::panel::{Button, Digits, Moment, Stage, millis};
 use crate::records::Outcome;
 
@@ -160,9 +160,9 @@ impl Game for Station {
             button == Button::A && self.hammering.is_deliberate(at, self.ending().map(|ending| ending.at));
         match &self.state {
             State::Playing { .. } => {
-                let counter =
-                    BUTTONS.iter().zip(&mut self.presses).find(|(name, _)| name.parse().ok() == Some(button));
-                counter.into_iter().for_each(|(_, count)| *count = count.wrapping_add(1));
+                if let Some(cell) = button_cell(button) {
+                    self.presses[cell] = self.presses[cell].wrapping_add(1);
+                }
             }
             State::Over(_) if is_deliberate => {
                 self.restart(at);
