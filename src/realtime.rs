@@ -1,5 +1,6 @@
 //! Scheduling for the threads between a press and its light.
 
+use std::cell::Cell;
 use std::num::NonZero;
 
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity, set_current_timer_slack};
@@ -15,8 +16,17 @@ pub enum Urgency {
     Lights = 4,
 }
 
+thread_local! {
+static IS_INPUT: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn is_input_thread() -> bool {
+    IS_INPUT.get()
+}
+
 /// Applies to the calling thread. Whatever the system does not allow is done without.
 pub fn adopt(urgency: Urgency) {
+    IS_INPUT.set(urgency == Urgency::Input);
     if urgency == Urgency::Ordinary {
         return;
     }

@@ -4,13 +4,12 @@ use std::io::{self, PipeReader};
 use std::os::fd::AsFd;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-
 use super::debounce::{Change, Debouncer};
 use super::fault::BackOff;
 use super::{Fault, Link, News};
 use crate::clock;
 use crate::config::board;
+use crate::input_nodes::{readable, wait};
 use crate::panel::{Button, Event, Input, Moment, Source, millis};
 
 /// Every level is read this often, so that even a lost edge is put right.
@@ -64,18 +63,6 @@ fn listen(mut lines: impl Lines, config: &board::Buttons, stop: &PipeReader, lin
             buttons.handle_edge(&lines.read_edge()?);
         }
     }
-}
-
-pub fn readable(file: &impl AsFd) -> PollFd<'_> {
-    PollFd::new(file, PollFlags::IN)
-}
-
-/// Until a file can be read or the time is up. The first file is the one whose closing means stop;
-/// returns whether to go on.
-pub fn wait(watched: &mut [PollFd], patience: Duration) -> bool {
-    // Being interrupted by a signal is just an early time-out.
-    let _ = poll(watched, Timespec::try_from(patience).ok().as_ref());
-    watched.first().is_some_and(|stop| stop.revents().is_empty())
 }
 
 /// Releases whatever is held when dropped.

@@ -65,6 +65,11 @@ impl Machine {
             && !target.is_ok_and(|target| target.ends_with("multi-user.target"))
     }
 
+    /// A Pi that has nothing to do but be the console.
+    pub fn is_appliance(&self) -> bool {
+        self.model().is_some() && !self.has_desktop()
+    }
+
     /// The GPIO chip's possible labels; for the rest, how the controller's name may end.
     pub fn identities(&self, bus: Bus) -> Vec<&str> {
         let (chosen, on_a_pi): (_, &[&str]) = match bus {

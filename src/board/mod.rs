@@ -91,8 +91,7 @@ impl Board {
         let mut board =
             Self { outputs: Outputs::default(), threads: Vec::new(), running: Some(running), link };
         let wired = |enabled: Enabled| machine.uses(enabled);
-        let plugged =
-            |enabled: Enabled| enabled.unwrap_or(machine.model().is_some() && !machine.has_desktop());
+        let plugged = |enabled: Enabled| enabled.unwrap_or(machine.is_appliance());
         let shared = Arc::new((hardware, config.clone()));
         let tv_state = Arc::new(tv::State::default());
 

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod bluetooth;
 mod cartridge;
 mod data;
 mod doctor;
@@ -60,6 +61,9 @@ enum Command {
     /// Write, check, run and install BrainStation cartridges
     #[command(subcommand)]
     Cartridge(cartridge::Command),
+    /// Pair, list and forget gamepads, phones and headsets
+    #[command(subcommand)]
+    Bluetooth(bluetooth::Command),
     /// Say whether the console is running, and how each part is doing
     Status(status::Arguments),
     /// Check the system, then walk through each light, tone and button
@@ -115,6 +119,7 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
         Command::Players(command) => players::run(command, &places),
         Command::Scores(arguments) => scores::run(&arguments, &places),
         Command::Cartridge(command) => cartridge::run(command, &places),
+        Command::Bluetooth(command) => bluetooth::run(command, &places),
         Command::Status(arguments) => status::run(&arguments, &places),
         Command::Config(ConfigCommand::Check) => {
             Config::load(places.config.as_deref())?;

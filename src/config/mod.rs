@@ -32,7 +32,16 @@ pub struct Config {
     pub keyboard: board::Switch,
     pub speaker: board::Speaker,
     pub power: board::Switch,
+    pub gamepads: board::Switch,
+    pub bluetooth: Bluetooth,
     pub buses: board::Buses,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [bluetooth] section")]
+pub struct Bluetooth {
+    pub enabled: board::Enabled,
+    pub adapter: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -139,6 +148,10 @@ impl Config {
         let document = toml::de::DeTable::parse(text).map_err(|error| error.to_string())?;
         let place = |(section, key)| Some(document.get_ref().get(section)?.get_ref().get(key)?.span().start);
         Err(at_line(text, clash.keys.into_iter().filter_map(place).max().unwrap_or(0), &clash.problem))
+    }
+
+    pub fn has_same_links(&self, other: &Self) -> bool {
+        (&self.gamepads, &self.bluetooth) == (&other.gamepads, &other.bluetooth)
     }
 
     /// Leaves the TV, the keyboard and the speaker alone.

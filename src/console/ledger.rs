@@ -5,11 +5,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use super::settings::{self, Settings};
+use crate::devices::{Devices, Order};
 use crate::games::{Options, Shelf};
 use crate::records::{Change, Finished, Name, Profile, Report, Row, Tally, Trouble};
 
 /// How the keys of preferences that hold options begin.
 const OPTIONS: &str = "options.";
+
+const PRESSED: &str = "pressed";
 
 /// How to join from a browser.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +33,10 @@ pub struct Ledger {
     changed_options: BTreeSet<&'static str>,
     changes: VecDeque<Change>,
     tickets: u64,
+    orders: VecDeque<Order>,
+    /// Whether the store has said what they are.
+    pub has_preferences: bool,
+    pub devices: Devices,
     pub shelf: Shelf,
     pub trouble: Option<Trouble>,
     pub invitation: Option<Invitation>,
@@ -45,6 +52,9 @@ impl Default for Ledger {
             changed_options: BTreeSet::new(),
             changes: VecDeque::new(),
             tickets: 0,
+            orders: VecDeque::new(),
+            has_preferences: false,
+            devices: Devices::default(),
             shelf: Shelf::default(),
             trouble: None,
             invitation: None,
@@ -60,6 +70,27 @@ impl Ledger {
         self.changes.pop_front()
     }
 
+    pub fn order(&mut self, order: Order) {
+        // Where there are no links, nobody collects them.
+        const MOST_WAITING: usize = 16;
+        self.orders.truncate(MOST_WAITING);
+        self.orders.push_back(order);
+    }
+
+    pub fn poll_order(&mut self) -> Option<Order> {
+        self.orders.pop_front()
+    }
+
+    pub fn was_ever_pressed(&self) -> bool {
+        self.preferences.contains_key(PRESSED)
+    }
+
+    pub fn note_press(&mut self) {
+        if !self.was_ever_pressed() {
+            self.prefer(PRESSED.into(), "yes".into());
+        }
+    }
+
     pub fn handle_report(&mut self, report: Report) {
         match report {
             Report::Players(players) => {
@@ -71,7 +102,7 @@ impl Ledger {
                     Some((key.strip_prefix(OPTIONS)?.into(), serde_json::from_str(json).ok()?))
                 };
                 self.options = preferences.iter().filter_map(parsed).collect();
-                self.preferences = preferences;
+                (self.preferences, self.has_preferences) = (preferences, true);
             }
             Report::Trouble(trouble) => self.trouble = trouble,
             Report::Saved(_) | Report::Dropped(_) | Report::Recovered { .. } => {}

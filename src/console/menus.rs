@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::ledger::Ledger;
 use super::no_screen::NoScreen;
 use super::pages::{Home, Nav, Notice, Page};
+use super::prompts::Prompts;
 use super::session::Launch;
 use crate::panel::{Button, Melody, Moment, Stage, millis};
 use crate::records::Report;
@@ -27,6 +28,7 @@ pub struct Menus {
     /// Above the home page.
     pages: Vec<Box<dyn Page>>,
     notices: VecDeque<Notice>,
+    pub prompts: Prompts,
     no_screen: NoScreen,
     repeat: Option<Repeat>,
     click: Option<(Melody, Moment)>,
@@ -52,6 +54,9 @@ impl Menus {
             return self.no_screen.handle_press(at, button, ledger);
         }
         if self.notices.pop_front().is_some() {
+            return None;
+        }
+        if self.prompts.handle_press(button, ledger) {
             return None;
         }
         self.repeat = button.pad().map(|_| Repeat { button, due: at + REPEAT_AFTER, count: 0 });
@@ -87,8 +92,8 @@ impl Menus {
         }
     }
 
-    pub fn go_home(&mut self) {
-        self.pages.clear();
+    pub fn go_home(&mut self, ledger: &mut Ledger) {
+        self.close(self.pages.len(), ledger);
     }
 
     /// A game is taking over.
@@ -106,9 +111,20 @@ impl Menus {
         }
         match (self.notices.front(), self.pages.last()) {
             (Some(notice), _) => notice.draw(stage),
+            _ if self.prompts.draw(stage, ledger) => {}
             (_, Some(page)) => page.draw(stage, ledger),
             _ => self.home.draw(stage, ledger),
         }
+    }
+
+    fn close(&mut self, pages: usize, ledger: &mut Ledger) {
+        let kept = self.pages.len().saturating_sub(pages);
+        self.pages.drain(kept..).rev().for_each(|mut page| page.handle_close(ledger));
+    }
+
+    fn open(&mut self, at: Moment, mut page: Box<dyn Page>, ledger: &mut Ledger) {
+        page.handle_open(at, ledger);
+        self.pages.push(page);
     }
 
     fn top(&mut self) -> &mut dyn Page {
@@ -125,11 +141,16 @@ impl Menus {
             Nav::Unused => return None,
             Nav::Stay => MOVE,
             Nav::Open(page) => {
-                self.pages.push(page);
+                self.open(at, page, ledger);
+                ENTER
+            }
+            Nav::Replace(pages, page) => {
+                self.close(pages, ledger);
+                self.open(at, page, ledger);
                 ENTER
             }
             Nav::Back(pages) => {
-                self.pages.truncate(self.pages.len().saturating_sub(pages));
+                self.close(pages, ledger);
                 BACK
             }
             Nav::Named(name) => {

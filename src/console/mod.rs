@@ -2,6 +2,7 @@
 //! changes to store and the next deadline come out. It has no clock, I/O or threads.
 
 mod boot;
+mod controllers;
 mod last_screen;
 mod ledger;
 mod list;
@@ -9,6 +10,8 @@ mod menus;
 mod no_screen;
 mod pages;
 mod power;
+mod prompts;
+mod seats;
 mod session;
 mod settings;
 #[cfg(test)]
@@ -19,12 +22,17 @@ use std::time::Duration;
 pub use ledger::Invitation;
 pub use session::Launch;
 
+use self::controllers::Controllers;
 use self::ledger::Ledger;
 use self::menus::Menus;
 use self::power::Power;
+use self::prompts::Prompt;
 use self::session::{Exit, Session};
+use crate::devices::{Devices, Order};
 use crate::games::{Debug, Shelf, Status};
-use crate::panel::{Button, Event, Glow, Hertz, Input, Mind, Moment, Reading, Scene, Source, Stage, Sticks};
+use crate::panel::{
+    Button, Event, Gesture, Glow, Hertz, Input, Mind, Moment, Reading, Scene, Source, Stage, Sticks,
+};
 use crate::records::{Change, Report};
 
 /// How long the OLED stays bright, and on, after the last press.
@@ -50,6 +58,7 @@ pub struct Console {
     menus: Menus,
     /// Covers the menus while it lasts.
     session: Option<Session>,
+    controllers: Controllers,
     power: Power,
     wants_shelf: bool,
     reading: Option<Reading>,
@@ -69,6 +78,7 @@ impl Console {
             booted: Some(now),
             menus: Menus::default(),
             session: None,
+            controllers: Controllers::default(),
             power: Power::default(),
             wants_shelf: false,
             reading: None,
@@ -117,6 +127,16 @@ impl Console {
         self.ledger.poll_change()
     }
 
+    /// The next thing for the links to do.
+    pub fn poll_order(&mut self) -> Option<Order> {
+        self.ledger.poll_order()
+    }
+
+    /// While this holds, the radio should keep quiet.
+    pub fn is_in_play(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_in_play)
+    }
+
     pub fn advance(&mut self, now: Moment) {
         self.catch_up(now);
         self.draw();
@@ -124,8 +144,14 @@ impl Console {
 
     /// An event may be stamped earlier than a moment already reached; games still see its stamp.
     pub fn handle_event(&mut self, event: Event) {
+        // A stick reports hundreds of times a second, and changes no picture until the next step.
+        let is_unseen = matches!(event.input, Input::Controller(_, Gesture::Sticks(_)))
+            && self.scene.glow == Glow::Full
+            && self.poll_deadline().is_some_and(|due| event.at < due);
         self.take_in(event);
-        self.draw();
+        if !is_unseen {
+            self.draw();
+        }
     }
 
     /// Gives `hurry` the new lights and tone before spending time on the screen.
@@ -140,8 +166,14 @@ impl Console {
 
     fn take_in(&mut self, Event { at, input }: Event) {
         self.catch_up(at);
+        self.handle_input(at, input);
+        self.catch_up(at);
+    }
+
+    fn handle_input(&mut self, at: Moment, input: Input) {
         self.power.handle_input(at, input);
         match input {
+            Input::Controller(controller, gesture) => self.handle_gesture(at, controller, gesture),
             Input::CentreLit => self.session.iter_mut().for_each(|session| session.handle_centre_lit(at)),
             Input::Down(button, source) => self.handle_press(at, button, source),
             Input::Up(button) => {
@@ -154,14 +186,30 @@ impl Console {
             }
             Input::Mind(reading) => self.handle_reading(at, reading),
         }
-        self.catch_up(at);
     }
 
     pub fn handle_report(&mut self, report: Report) {
         self.menus.notice(&report, &self.ledger);
         self.session.iter_mut().for_each(|session| session.handle_report(&report));
         self.ledger.handle_report(report);
+        self.menus.prompts.consider_welcome(self.now, &mut self.ledger);
         self.draw();
+    }
+
+    pub fn handle_devices(&mut self, now: Moment, devices: Devices) {
+        self.catch_up(now);
+        if Prompt::of(&devices) != Prompt::of(&self.ledger.devices) {
+            // It wakes the screen, so that it is seen.
+            self.last_press = self.now;
+        }
+        self.ledger.devices = devices;
+        self.menus.prompts.consider_welcome(self.now, &mut self.ledger);
+        self.draw();
+    }
+
+    /// Lets a console that has never been pressed look for a gamepad by itself, just after boot.
+    pub fn allow_welcome(&mut self) {
+        self.menus.prompts.allow_welcome(self.now);
     }
 
     pub fn handle_debug(&mut self, at: Moment, command: Debug) {
@@ -203,7 +251,7 @@ impl Console {
             *player = self.ledger.profile(player).map_or(player.clone(), |profile| profile.name.clone());
         }
         (self.booted, self.last_press) = (None, self.now);
-        self.menus.go_home();
+        self.menus.go_home(&mut self.ledger);
         self.launch(launch);
         self.advance(self.now);
     }
@@ -218,6 +266,7 @@ impl Console {
     fn handle_press(&mut self, at: Moment, button: Button, source: Source) {
         let was_blank = self.has_screen && self.now >= self.last_press + self.idle.blank_after;
         self.last_press = self.now;
+        self.ledger.note_press();
         if self.booted.take().is_some_and(|since| self.now < since + boot::LENGTH) {
             return;
         }
@@ -241,7 +290,7 @@ impl Console {
     fn leave(&mut self, exit: Option<Exit>) {
         self.session.take_if(|_| exit.is_some());
         if exit == Some(Exit::Home) {
-            self.menus.go_home();
+            self.menus.go_home(&mut self.ledger);
         }
     }
 

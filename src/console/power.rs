@@ -20,10 +20,12 @@ pub struct Power {
 }
 
 impl Power {
-    /// Only someone at the console can switch it on again, so a browser cannot switch it off.
+    /// Only someone at the console can switch it on again, so a browser or a phone cannot switch it off.
     pub fn handle_input(&mut self, at: Moment, input: Input) {
         match input {
-            Input::Down(Button::Menu, Source::Gpio | Source::Keyboard) if self.is_allowed => {
+            Input::Down(Button::Menu, Source::Gpio | Source::Keyboard(_) | Source::Gamepad(_))
+                if self.is_allowed =>
+            {
                 self.held_since = Some(at)
             }
             Input::Up(Button::Menu) => self.held_since = None,

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::last_screen::{LastScreen, Saving};
 use super::ledger::Ledger;
 use super::list::{Item, List};
-use crate::games::{Debug, Game, Kind, Options, Setup, Shelf, Status};
-use crate::panel::{Button, Digits, Moment, Reading, Source, Stage, Sticks};
-use crate::records::{Name, Report, Row};
+use super::seats::Seats;
+use crate::games::{Debug, Game, Kind, Options, Scheme, Setup, Shelf, Status};
+use crate::panel::{Button, Controller, Digits, Moment, Reading, Remote, Source, Stage, Sticks, millis};
+use crate::records::{Name, Report};
 
 /// A game to start. Guests fill any seat left empty.
 #[derive(Clone)]
@@ -37,25 +38,23 @@ pub enum Exit {
 pub struct Session {
     pub name: &'static str,
     game: Box<dyn Game>,
-    seats: Vec<Seat>,
+    seats: Seats,
+    /// Those that have been used in this game.
+    controllers: Vec<Controller>,
     /// How far the game's clock is behind the console's: the length of every pause so far.
     lag: Duration,
     pause: Option<Pause>,
     last_screen: Option<LastScreen>,
 }
 
-struct Seat {
-    id: Option<i64>,
-    player: Name,
-    source: Option<&'static str>,
-    /// In this sitting.
-    wins: u32,
-}
-
 struct Pause {
     since: Moment,
+    heading: &'static str,
     list: List,
 }
+
+/// After a mistake the face buttons stay pads for this long, or the next press would start a new game.
+const PADS_LINGER: Duration = millis(1000);
 
 const PAUSE_ITEMS: [&str; 2] = ["Resume", "Leave"];
 
@@ -64,14 +63,18 @@ impl Session {
         let Launch { kind, options, mut players, shelf, debug } = launch;
         let name = kind.about().name;
         players.resize(kind.seats(options.mode()), Name::guest());
-        let seat = |player: &Name| {
-            let id = ledger.profile(player).and_then(|profile| profile.id);
-            Seat { id, player: player.clone(), source: None, wins: 0 }
-        };
-        let seats = players.iter().map(seat).collect();
+        let seats = Seats::new(&players, ledger);
         let memo = players.first().and_then(|player| ledger.profile(player)?.memos.get(name).cloned());
         let game = kind.start(Setup { options, players, memo, has_screen, seed, shelf, debug }, now);
-        Self { name, game, seats, lag: Duration::ZERO, pause: None, last_screen: None }
+        Self {
+            name,
+            game,
+            seats,
+            controllers: Vec::new(),
+            lag: Duration::ZERO,
+            pause: None,
+            last_screen: None,
+        }
     }
 
     pub fn status(&self) -> (&'static str, Status) {
@@ -130,10 +133,10 @@ impl Session {
             Button::Menu if is_over && (self.game.extras().is_empty() || !has_screen) => {
                 return Some(Exit::Home);
             }
-            Button::Menu => self.pause = Some(Pause { since: at, list: List::default() }),
+            Button::Menu => self.pause = Some(Pause { since: at, heading: "Paused", list: List::default() }),
             // In a duel B is a player's button, and may still be being hammered.
             Button::B
-                if self.seats.len() == 1
+                if !self.seats.is_duel()
                     && self
                         .game
                         .ending()
@@ -142,11 +145,7 @@ impl Session {
                 return Some(Exit::Back);
             }
             _ => {
-                let seat = if button == Button::B { self.seats.last_mut() } else { self.seats.first_mut() };
-                if let Some(seat) = seat {
-                    let is_same = seat.source.is_none_or(|earlier| earlier == source.name());
-                    seat.source = Some(if is_same { source.name() } else { "mixed" });
-                }
+                self.seats.note_press(button, source);
                 self.game.handle_press(at - self.lag, button);
             }
         }
@@ -157,6 +156,53 @@ impl Session {
     pub fn handle_release(&mut self, at: Moment, button: Button) {
         if self.pause.is_none() {
             self.game.handle_release(at - self.lag, button);
+        }
+    }
+
+    /// Neither paused nor over.
+    pub fn is_in_play(&self) -> bool {
+        self.pause.is_none() && self.last_screen.is_none()
+    }
+
+    pub fn scheme(&self, at: Moment) -> Scheme {
+        let is_over = self.game.ending().is_some_and(|ending| at - self.lag >= ending.at + PADS_LINGER);
+        if self.pause.is_some() || is_over { Scheme::Buttons } else { self.game.scheme() }
+    }
+
+    /// In a duel, a controller's A and B are both the button of its seat.
+    pub fn seat_button(&mut self, controller: Controller, button: Button) -> Option<Button> {
+        match button {
+            _ if !self.seats.is_duel() || self.pause.is_some() => Some(button),
+            Button::A | Button::B => self.seats.take(controller),
+            Button::Menu => Some(button),
+            _ => None,
+        }
+    }
+
+    pub fn enlist(&mut self, controller: Controller) {
+        if !self.controllers.contains(&controller) {
+            self.controllers.push(controller);
+        }
+    }
+
+    /// Returns whether that paused the game.
+    pub fn handle_gone(&mut self, now: Moment, controller: Controller) -> bool {
+        let was_playing = if self.seats.is_duel() {
+            self.seats.vacate(controller)
+        } else {
+            self.controllers.contains(&controller)
+        };
+        let pauses = was_playing && self.is_in_play();
+        if pauses {
+            self.pause = Some(Pause { since: now, heading: "Controller lost", list: List::default() });
+        }
+        pauses
+    }
+
+    pub fn handle_remote(&mut self, at: Moment, remote: Remote, ledger: &mut Ledger) {
+        if self.pause.is_none() {
+            self.game.handle_remote(at - self.lag, remote);
+            self.follow_ending(ledger);
         }
     }
 
@@ -181,7 +227,7 @@ impl Session {
     pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
         if let Some(pause) = &self.pause {
             let items: Vec<_> = PAUSE_ITEMS.iter().chain(self.game.extras()).collect();
-            stage.scene.screen.heading("Paused");
+            stage.scene.screen.heading(pause.heading);
             pause.list.draw(stage, items.len(), |index| Item::new(items[index]));
             stage.scene.digits = Digits::word("PAUS");
             return;
@@ -200,7 +246,7 @@ impl Session {
     /// With no screen nobody chose a player, so the score to beat is the console's.
     fn high_score(&self, ledger: &Ledger, has_screen: bool) -> i64 {
         let (game, mode) = (self.name, self.game.mode());
-        let own = self.seats.first().and_then(|seat| ledger.best(&seat.player, game, mode));
+        let own = self.seats.first_player().and_then(|player| ledger.best(player, game, mode));
         if has_screen { own } else { ledger.record(game, mode) }.unwrap_or(0)
     }
 
@@ -234,22 +280,13 @@ impl Session {
             return;
         }
         let (game, mode) = (self.name, self.game.mode());
-        let player = self.seats.first().map_or_else(Name::guest, |seat| seat.player.clone());
+        let player = self.seats.first_player().cloned().unwrap_or_else(Name::guest);
         let (own_best, record) = (ledger.best(&player, game, mode), ledger.record(game, mode));
-        let rows = self.seats.iter_mut().zip(&ending.outcomes).map(|(seat, outcome)| {
-            seat.wins += u32::from(outcome.won);
-            Row {
-                player_id: seat.id,
-                player: seat.player.clone(),
-                source: seat.source.take().unwrap_or("none"),
-                outcome: outcome.clone(),
-            }
-        });
-        let ticket = ledger.finish(game, mode, ending.at - ending.started, rows.collect());
+        let ticket = ledger.finish(game, mode, ending.at - ending.started, self.seats.rows(&ending.outcomes));
         self.last_screen = Some(LastScreen {
             own_best: own_best.unwrap_or(0),
             record: record.unwrap_or(0),
-            series: if let [left, right] = &self.seats[..] { Some([left.wins, right.wins]) } else { None },
+            series: self.seats.series(),
             saving: ticket.map_or(Saving::Guest, Saving::Waiting),
         });
     }

@@ -16,6 +16,7 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::supervisor::{Call, Calls};
+use crate::devices::{Devices, Order};
 use crate::health::Conditions;
 use crate::store::Folder;
 
@@ -24,7 +25,7 @@ const LONGEST_REQUEST: u64 = 256;
 const CALLER_PATIENCE: Duration = Duration::from_millis(500);
 const DAEMON_PATIENCE: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Request {
     Status,
@@ -32,6 +33,8 @@ pub enum Request {
     Reload,
     /// Let go of the board for as long as this connection lasts.
     Lend,
+    /// List the devices, and then pass on any order.
+    Devices(Option<Order>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +47,9 @@ pub struct Answer {
     pub parts: Conditions,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_lent: bool,
+    /// Left out if an order was refused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub devices: Option<Devices>,
 }
 
 /// The daemon takes the board back when this is dropped.
@@ -62,6 +68,13 @@ pub fn borrow_board(folder: &Folder) -> Result<Option<Loan>> {
     let Some((answer, connection)) = exchange(folder, Request::Lend)? else { return Ok(None) };
     ensure!(answer.is_lent, "the running service has the parts, and lends them only to root; use sudo");
     Ok(Some(Loan { parts: answer.parts, _connection: connection }))
+}
+
+/// As they were just before the order.
+pub fn devices(folder: &Folder, order: Option<Order>) -> Result<Devices> {
+    let answer =
+        ask(folder, Request::Devices(order))?.ok_or_else(|| anyhow!("the daemon has stopped; try again"))?;
+    answer.devices.ok_or_else(|| anyhow!("the running service has the radio, and obeys only root; use sudo"))
 }
 
 fn exchange(folder: &Folder, request: Request) -> Result<Option<(Answer, net::UnixStream)>> {

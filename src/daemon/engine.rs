@@ -14,8 +14,10 @@ use super::supervisor::{Call, Calls};
 use crate::board::Outputs;
 use crate::clock;
 use crate::console::{Console, Idle, Invitation, Launch};
+use crate::devices::Devices;
 use crate::games::{Debug, Shelf};
-use crate::panel::{Event, Moment};
+use crate::links::{Context, Links};
+use crate::panel::{Event, Gesture, Input, Moment};
 use crate::realtime::{self, Urgency};
 use crate::records::Report;
 use crate::web::View;
@@ -30,6 +32,10 @@ pub enum Message {
     Debug(Debug),
     Outputs(Outputs),
     Invite(Invitation),
+    Devices(Devices),
+    Links(Links),
+    /// This console may look for its first gamepad.
+    Welcome,
     Configure {
         idle: Idle,
         can_power_off: bool,
@@ -46,6 +52,7 @@ pub struct Engine {
     jobs: Sender<Job>,
     view: watch::Sender<View>,
     calls: Calls,
+    links: Option<Links>,
     screens: usize,
     has_buttons: bool,
 }
@@ -80,11 +87,18 @@ impl SharedEngine {
         }
     }
 
-    /// A wired button takes its event to the lights itself, saving a thread's wake-up on the one
-    /// path where that shows. Send [`Message::Publish`] afterwards.
-    pub fn handle_at_once(&self, event: Event) {
-        let Engine { console, outputs, .. } = &mut *self.lock();
-        console.handle_event_lights_first(event, |scene| outputs.show_lights(scene));
+    /// A button read on a real-time thread takes its event to the lights itself, saving a thread's
+    /// wake-up on the one path where that shows. Everything else is posted.
+    pub fn route(&self, event: Event, inbox: &Sender<Message>) {
+        let is_posted = matches!(event.input, Input::Controller(_, Gesture::Sticks(_) | Gesture::Gone));
+        if is_posted || !realtime::is_input_thread() {
+            return drop(inbox.send(Message::Event(event)));
+        }
+        {
+            let Engine { console, outputs, .. } = &mut *self.lock();
+            console.handle_event_lights_first(event, |scene| outputs.show_lights(scene));
+        }
+        let _ = inbox.send(Message::Publish);
     }
 
     fn lock(&self) -> MutexGuard<'_, Engine> {
@@ -94,7 +108,16 @@ impl SharedEngine {
 
 impl Engine {
     pub fn new(console: Console, jobs: Sender<Job>, view: watch::Sender<View>, calls: Calls) -> Self {
-        Self { console, outputs: Outputs::default(), jobs, view, calls, screens: 0, has_buttons: false }
+        Self {
+            console,
+            outputs: Outputs::default(),
+            jobs,
+            view,
+            calls,
+            links: None,
+            screens: 0,
+            has_buttons: false,
+        }
     }
 
     fn handle(&mut self, message: Message) {
@@ -111,6 +134,9 @@ impl Engine {
             }
             Message::Debug(command) => return self.console.handle_debug(clock::now(), command),
             Message::Outputs(outputs) => self.outputs = outputs,
+            Message::Devices(devices) => return self.console.handle_devices(clock::now(), devices),
+            Message::Links(links) => self.links = Some(links),
+            Message::Welcome => self.console.allow_welcome(),
             Message::Invite(invitation) => self.console.set_invitation(invitation),
             Message::Configure { idle, can_power_off, has_buttons } => {
                 self.console.set_idle(idle);
@@ -137,6 +163,11 @@ impl Engine {
         });
         while let Some(change) = self.console.poll_change() {
             let _ = self.jobs.send(Job::Change(change));
+        }
+        if let Some(links) = &self.links {
+            links
+                .set_context(Context { is_in_play: self.console.is_in_play(), is_watched: self.screens > 0 });
+            std::iter::from_fn(|| self.console.poll_order()).for_each(|order| links.order(order));
         }
         if self.console.poll_wants_shelf() {
             let _ = self.jobs.send(Job::LookForCartridges);

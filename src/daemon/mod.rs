@@ -22,6 +22,7 @@ use crate::board::{Hardware, Machine};
 use crate::config::{Config, Listen, Places};
 use crate::console::Console;
 use crate::health::Health;
+use crate::links::Links;
 use crate::rack::Rack;
 use crate::store::{Folder, Keeper, Repair};
 use crate::{clock, web};
@@ -34,6 +35,7 @@ struct Wires {
     store: mpsc::Sender<Job>,
     view: watch::Receiver<web::View>,
     health: Health,
+    links: Links,
 }
 
 impl Wires {
@@ -70,13 +72,14 @@ pub fn run<H: Hardware>(
     let (view, viewer) = watch::channel(web::View::default());
     let console = Console::new(getrandom::u64().map_err(|error| anyhow!("{error}"))?, false, clock::now());
     let engine = SharedEngine::new(Engine::new(console, jobs.clone(), view, calls.clone()));
-    let wires = Wires {
-        engine: engine.clone(),
-        console: inbox,
-        store: jobs,
-        view: viewer,
-        health: Health::default(),
-    };
+    let health = Health::default();
+    let links = Links::new(folder.path(), health.clone(), {
+        let (engine, inbox) = (engine.clone(), inbox.clone());
+        move |event| engine.route(event, &inbox)
+    });
+    let wires = Wires { engine: engine.clone(), console: inbox, store: jobs, view: viewer, health, links };
+    wires.send(Message::Links(wires.links.clone()));
+    tokio::spawn(forward_devices(wires.clone()));
     let keeping = spawn("store", &calls, {
         let (keeper, wires) = (Keeper::new(Some(folder), Repair::Allowed), wires.clone());
         let rack = Rack::new(Some(&places.data));
@@ -93,6 +96,13 @@ pub fn run<H: Hardware>(
     let _ = wires.store.send(Job::Stop);
     let _ = keeping.join();
     outcome
+}
+
+async fn forward_devices(wires: Wires) {
+    let mut devices = wires.links.devices();
+    while devices.changed().await.is_ok() {
+        wires.send(Message::Devices(devices.borrow_and_update().clone()));
+    }
 }
 
 /// A named thread that tells the supervisor when it ends, however it does.

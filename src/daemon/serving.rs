@@ -33,7 +33,7 @@ impl Serving {
         let invitation = invitation::compose(address, config.require_code, folder)?;
         wires.send(Message::Invite(invitation.clone()));
         let [for_events, for_presence, for_workbench] = [(); 3].map(|()| wires.clone());
-        let rack = Rack::new(Some(folder.path()));
+        let (rack, links) = (Rack::new(Some(folder.path())), wires.links.clone());
         let panel = web::Panel {
             view: wires.view.clone(),
             health: wires.health.clone(),
@@ -45,6 +45,8 @@ impl Serving {
                 .map(|about| (about.name, about.title, about.rules))
                 .collect(),
             workbench: Box::new(move |request| workbench::answer(request, &rack, &for_workbench)),
+            devices: wires.links.devices(),
+            orders: Box::new(move |order| links.order(order)),
             hosts: config.hosts.clone(),
             code: invitation.code.clone(),
         };

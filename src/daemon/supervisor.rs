@@ -15,7 +15,8 @@ use super::keeping::Job;
 use super::serving::Serving;
 use crate::board::{Board, Hardware, Link, Machine, News};
 use crate::config::{Config, Listen, Places};
-use crate::panel::{Event, Input};
+use crate::devices::Order;
+use crate::links::Workers;
 use crate::store::Folder;
 
 pub type Calls = UnboundedSender<Call>;
@@ -43,6 +44,7 @@ pub struct Supervisor<F> {
     wires: Wires,
     board: Option<Board>,
     borrowers: usize,
+    links: Option<Workers>,
 }
 
 impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
@@ -53,7 +55,7 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
         hardware: F,
         wires: Wires,
     ) -> Self {
-        Self { places, listen, config, hardware, wires, board: None, borrowers: 0 }
+        Self { places, listen, config, hardware, wires, board: None, borrowers: 0, links: None }
     }
 
     pub async fn run(mut self, mut calls: UnboundedReceiver<Call>) -> Result<()> {
@@ -87,6 +89,14 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
     fn answer(&mut self, request: Request, is_owner: bool, serving: &Serving) -> Answer {
         let parts = self.wires.health.conditions();
         let is_lent = request == Request::Lend && is_owner;
+        let devices = match &request {
+            Request::Devices(order) if is_owner || matches!(order, None | Some(Order::Look)) => {
+                let before = self.wires.links.devices().borrow().clone();
+                order.iter().for_each(|order| self.wires.links.order(order.clone()));
+                Some(before)
+            }
+            _ => None,
+        };
         if is_lent {
             (self.board, self.borrowers) = (None, self.borrowers + 1);
         } else if request == Request::Reload {
@@ -99,6 +109,7 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
             game: self.wires.view.borrow().game.map(String::from),
             parts,
             is_lent,
+            devices,
         }
     }
 
@@ -117,6 +128,10 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
         match loaded {
             Ok(config) => {
                 if config != self.config {
+                    // Restarting the links would interrupt every controller.
+                    if let Some(mut workers) = self.links.take_if(|_| !config.has_same_links(&self.config)) {
+                        workers.shutdown().await;
+                    }
                     (self.config, self.board) = (config, None);
                     self.apply_config()?;
                 }
@@ -136,16 +151,16 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
             can_power_off: machine.uses(self.config.power.enabled),
             has_buttons: machine.uses(self.config.buttons.enabled),
         });
+        if self.links.is_none() {
+            if self.config.bluetooth.enabled.unwrap_or(machine.is_appliance()) {
+                self.wires.send(Message::Welcome);
+            }
+            self.links = Some(self.wires.links.start(&self.config, machine.is_appliance()));
+        }
         if self.borrowers == 0 && self.board.is_none() {
             let wires = self.wires.clone();
             let tell = Arc::new(move |news| match news {
-                News::Event(event @ Event { input: Input::CentreLit, .. }) => {
-                    wires.send(Message::Event(event))
-                }
-                News::Event(event) => {
-                    wires.engine.handle_at_once(event);
-                    wires.send(Message::Publish);
-                }
+                News::Event(event) => wires.engine.route(event, &wires.console),
                 News::Screen(is_there) => wires.send(Message::Screen(is_there)),
             });
             let link = Link { health: self.wires.health.clone(), tell };

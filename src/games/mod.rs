@@ -20,7 +20,7 @@ use serde_json::{Map, Value};
 pub use options::{Choice, Dial, OptionError, Options};
 pub use shelf::{BUILT_IN, Shelf, Slot, button_cell};
 
-use crate::panel::{Button, Moment, Pad, Reading, Screen, Stage, Sticks};
+use crate::panel::{Button, Moment, Pad, Reading, Remote, Screen, Stage, Sticks};
 use crate::records::{Name, Outcome};
 
 /// Every game, in menu order.
@@ -91,6 +91,17 @@ pub enum Debug {
     Step,
 }
 
+/// What a gamepad's face buttons and left stick are to a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scheme {
+    /// A and B, and a second D-pad.
+    Buttons,
+    /// The face buttons are the four pads, by position.
+    Pads,
+    /// The sticks steer, and press nothing.
+    Sticks,
+}
+
 /// A game in play. Its moments are on the game's own clock, which stands still during a pause.
 pub trait Game: Send {
     /// `at` is when the press happened, which can be slightly before a deadline already handled.
@@ -99,6 +110,12 @@ pub trait Game: Send {
     fn handle_release(&mut self, _at: Moment, _button: Button) {}
 
     fn handle_sticks(&mut self, _sticks: Sticks) {}
+
+    fn handle_remote(&mut self, _at: Moment, _remote: Remote) {}
+
+    fn scheme(&self) -> Scheme {
+        Scheme::Buttons
+    }
 
     fn handle_mind(&mut self, _at: Moment, _reading: Reading) {}
 

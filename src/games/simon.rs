@@ -7,7 +7,7 @@ use embedded_graphics::primitives::Circle;
 use serde_json::json;
 
 use super::recall::{self, Flash, Pace, Round, Verdict};
-use super::{About, Choice, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status, pad_art};
+use super::{About, Choice, Dial, Ending, Game, Kind, Options, Scheme, Setup, Shelf, Status, pad_art};
 use crate::panel::{
     Button, Digits, Font, Ink, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area, millis,
 };
@@ -218,6 +218,10 @@ impl Game for Simon {
             }
             _ => {}
         }
+    }
+
+    fn scheme(&self) -> Scheme {
+        if matches!(self.state, State::Ready { .. }) { Scheme::Buttons } else { Scheme::Pads }
     }
 
     fn handle_resume(&mut self, at: Moment) {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::Moment;
+use super::{Controller, Gesture, Moment};
 
 /// An input, stamped with the moment it happened rather than the moment it arrived.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,13 +16,15 @@ pub enum Input {
     Down(Button, Source),
     Up(Button),
     Sticks(Sticks),
+    Controller(Controller, Gesture),
     Mind(Reading),
     /// The centre light, dark until now, has really been written to its LEDs.
     CentreLit,
 }
 
 /// The pads double as a D-pad, and the players' buttons as A and B.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Button {
     Up,
     Right,
@@ -76,7 +78,7 @@ impl FromStr for Button {
 }
 
 /// One of the four coloured, lit buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pad {
     Green,
@@ -106,18 +108,45 @@ impl Pad {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
     Gpio,
-    Keyboard,
-    Browser,
+    Keyboard(Reach),
+    Gamepad(Reach),
+    /// On another machine it counts as wireless, since it usually is.
+    Browser(Reach),
+    Phone,
+    Module,
     Sim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    Wired,
+    Wireless,
+}
+
+impl Reach {
+    pub fn wireless_if(is_wireless: bool) -> Self {
+        if is_wireless { Self::Wireless } else { Self::Wired }
+    }
 }
 
 impl Source {
     pub fn name(self) -> &'static str {
         match self {
             Self::Gpio => "gpio",
-            Self::Keyboard => "keyboard",
-            Self::Browser => "browser",
+            Self::Keyboard(_) => "keyboard",
+            Self::Gamepad(_) => "gamepad",
+            Self::Browser(_) => "browser",
+            Self::Phone => "phone",
+            Self::Module => "module",
             Self::Sim => "sim",
+        }
+    }
+
+    pub fn is_wireless(self) -> bool {
+        match self {
+            Self::Keyboard(reach) | Self::Gamepad(reach) | Self::Browser(reach) => reach == Reach::Wireless,
+            Self::Phone | Self::Module => true,
+            Self::Gpio | Self::Sim => false,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a player touches and sees. This module knows nothing else in the crate.
 
+mod controller;
 mod digits;
 mod event;
 mod font;
@@ -12,8 +13,9 @@ mod stage;
 mod text;
 mod time;
 
+pub use controller::{Controller, Gesture, Key, Remote};
 pub use digits::Digits;
-pub use event::{Button, Event, Input, Mind, Pad, Reading, Source, Sticks};
+pub use event::{Button, Event, Input, Mind, Pad, Reach, Reading, Source, Sticks};
 pub use font::Font;
 pub use lights::{Lights, Palette, Rgb};
 pub use scene::{Glow, Scene};

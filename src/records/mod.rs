@@ -63,6 +63,8 @@ pub struct Row {
     pub player_id: Option<i64>,
     pub player: Name,
     pub source: &'static str,
+    /// Whether any of their presses came by radio.
+    pub is_wireless: bool,
     pub outcome: Outcome,
 }
 

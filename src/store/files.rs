@@ -151,6 +151,18 @@ impl Folder {
     }
 }
 
+/// Leaves the old file or the new one, whenever the power goes.
+pub fn write_whole(file: &Path, contents: &[u8]) -> std::io::Result<()> {
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut scratch = tempfile::NamedTempFile::new_in(folder)?;
+    std::io::Write::write_all(&mut scratch, contents)?;
+    scratch.as_file().sync_all()?;
+    give_to_folder_owner(scratch.path());
+    scratch.persist(file)?;
+    fs::File::open(folder)?.sync_all()
+}
+
 /// After `sudo mindcade …`, the service must still own what is in its folder.
 pub fn give_to_folder_owner(file: &Path) {
     if let Some(Ok(folder)) = file.parent().map(fs::metadata).filter(|_| rustix::process::geteuid().is_root())

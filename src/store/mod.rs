@@ -14,7 +14,7 @@ use std::path::Path;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 pub use error::StoreError;
-pub use files::{Folder, Repair, give_to_folder_owner};
+pub use files::{Folder, Repair, give_to_folder_owner, write_whole};
 pub use keeper::Keeper;
 
 pub struct Store {

@@ -17,6 +17,7 @@ pub struct Score {
     pub won: bool,
     pub duration_ms: i64,
     pub source: String,
+    pub wireless: Option<bool>,
     /// UTC, and only to be believed if `clock_set`.
     pub finished_at: String,
     pub clock_set: bool,
@@ -37,8 +38,8 @@ impl Store {
                 let Some(player) = named.or(renamed.optional()?) else { continue };
                 db.execute(
                     "INSERT INTO results (play, player, game, mode, score, won, duration_ms, source, measures,
-                                          finished_at, clock_set)
-                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                          finished_at, clock_set, wireless)
+                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     params![
                         play,
                         player,
@@ -51,6 +52,7 @@ impl Store {
                         row.outcome.measures.to_string(),
                         stamp.unix_seconds,
                         stamp.clock_set,
+row.is_wireless,
                     ],
                 )?;
                 if let Some(memo) = &row.outcome.memo {
@@ -69,7 +71,7 @@ impl Store {
             player.map(|name| players::require(&self.connection, name)).transpose()?.map(|(id, _)| id);
         let mut query = self.connection.prepare(
             "SELECT name, game, mode, score, won, duration_ms, source,
-                    coalesce(strftime('%FT%TZ', finished_at, 'unixepoch'), ''), clock_set, measures
+                    coalesce(strftime('%FT%TZ', finished_at, 'unixepoch'), ''), clock_set, measures, wireless
              FROM results JOIN players ON players.id = player
              WHERE (?1 IS NULL OR player = ?1) AND (?2 IS NULL OR game = ?2)
              ORDER BY results.id",
@@ -83,6 +85,7 @@ impl Store {
                 won: row.get(4)?,
                 duration_ms: row.get(5)?,
                 source: row.get(6)?,
+                wireless: row.get(10)?,
                 finished_at: row.get(7)?,
                 clock_set: row.get(8)?,
                 measures: serde_json::from_str(&row.get::<_, String>(9)?).unwrap_or_default(),

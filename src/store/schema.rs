@@ -12,7 +12,8 @@ use super::{Result, StoreError};
 const FORMAT: i64 = 1;
 
 /// Never edit or reorder these once released; append.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE players (
         id   INTEGER PRIMARY KEY AUTOINCREMENT,
         name TEXT NOT NULL,
@@ -40,7 +41,11 @@ const MIGRATIONS: &[&str] = &["
         PRIMARY KEY (player, game)
     ) STRICT;
     CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-"];
+",
+    "
+    ALTER TABLE results ADD COLUMN wireless INTEGER; -- NULL where nobody noted it
+",
+];
 
 pub fn refuse_if_too_new(connection: &Connection) -> Result<()> {
     let format = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;

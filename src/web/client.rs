@@ -10,26 +10,30 @@ use serde_json::{Value, json};
 use super::socket::{HEARTBEAT, Socket};
 use super::{Server, View};
 use crate::clock;
+use crate::devices::Order;
 use crate::health::Conditions;
-use crate::panel::{Button, Event, Input, Palette, Source};
+use crate::panel::{Button, Event, Input, Palette, Reach, Source};
 
 #[derive(serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Said {
     Down(String),
     Up(String),
+    Order(Order),
 }
 
 struct Client<'a> {
     socket: Socket,
     server: &'a Server,
+    source: Source,
     held: BTreeSet<Button>,
 }
 
 /// However the link ends, the buttons that it held are released.
 pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
+    let source = Source::Browser(Reach::wireless_if(!from.is_loopback()));
     let mut client =
-        Client { socket: Socket::admit(socket, server, from).await?, server, held: BTreeSet::new() };
+        Client { socket: Socket::admit(socket, server, from).await?, server, source, held: BTreeSet::new() };
     (server.panel.presence)(true);
     client.play().await;
     (server.panel.presence)(false);
@@ -47,6 +51,8 @@ impl Client<'_> {
         self.socket.send(json!({ "games": games.collect::<Vec<_>>() })).await?;
         let (mut view, mut health, mut stopped) =
             (panel.view.clone(), panel.health.subscribe(), self.server.stopped.clone());
+        let mut devices = panel.devices.clone();
+        devices.mark_changed();
         view.mark_changed();
         health.mark_changed();
         let mut heartbeat = tokio::time::interval(HEARTBEAT);
@@ -66,6 +72,11 @@ impl Client<'_> {
                     let problems = problems(&health.borrow_and_update());
                     self.socket.send(problems).await?;
                 }
+                changed = devices.changed() => {
+                    changed.ok()?;
+                    let devices = json!({ "devices": *devices.borrow_and_update() });
+                    self.socket.send(devices).await?;
+                }
                 _ = heartbeat.tick() => self.socket.beat().await?,
                 _ = stopped.changed() => return None,
             }
@@ -76,9 +87,13 @@ impl Client<'_> {
         let input = match said {
             Said::Down(name) => {
                 let button = name.parse().ok()?;
-                self.held.insert(button).then_some(Input::Down(button, Source::Browser))
+                self.held.insert(button).then_some(Input::Down(button, self.source))
             }
             Said::Up(name) => self.held.take(&name.parse().ok()?).map(Input::Up),
+            Said::Order(order) => {
+                (self.server.panel.orders)(order);
+                None
+            }
         };
         input.into_iter().for_each(|input| self.report(input));
         Some(())
@@ -123,6 +138,7 @@ mod tests {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("ws://{}/ws", listener.local_addr().unwrap());
         let ((sender, inputs), (_console, view)) = (mpsc::channel(), watch::channel(View::default()));
+        let (_links, devices) = watch::channel(Default::default());
         let events = Box::new(move |event: Event| sender.send(event.input).unwrap());
         tokio::spawn(serve(
             listener,
@@ -131,6 +147,8 @@ mod tests {
                 health: Default::default(),
                 events,
                 presence: Box::new(drop),
+                devices,
+                orders: Box::new(drop),
                 workbench: Box::new(|_| Value::Null),
                 rules: vec![],
                 hosts: vec![],
@@ -145,6 +163,9 @@ mod tests {
             drop(socket);
             [pressed, next()]
         });
-        assert_eq!(tab.await.unwrap(), [Input::Down(Button::Up, Source::Browser), Input::Up(Button::Up)]);
+        assert_eq!(
+            tab.await.unwrap(),
+            [Input::Down(Button::Up, Source::Browser(Reach::Wired)), Input::Up(Button::Up)]
+        );
     }
 }

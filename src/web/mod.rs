@@ -24,6 +24,7 @@ use tokio::sync::{Semaphore, watch};
 
 pub use gate::host_name;
 
+use crate::devices::{Devices, Order};
 use crate::health::Health;
 use crate::panel::{Event, Scene};
 
@@ -40,7 +41,8 @@ const MOST_WORKBENCHES: usize = 32;
 const LONGEST_REQUEST: usize = 640 * 1024;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 11] = [
+const FILES: &[(&str, &str, &str)] = &[
+    ("/devices.js", SCRIPT, include_str!("assets/devices.js")),
     ("/", "text/html; charset=utf-8", include_str!("assets/index.html")),
     ("/panel.css", "text/css; charset=utf-8", include_str!("assets/panel.css")),
     ("/icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
@@ -69,6 +71,8 @@ pub struct Panel {
     pub events: Box<dyn Fn(Event) + Send + Sync>,
     /// Told when a browser joins, and when it leaves.
     pub presence: Box<dyn Fn(bool) + Send + Sync>,
+    pub devices: watch::Receiver<Devices>,
+    pub orders: Box<dyn Fn(Order) + Send + Sync>,
     /// Answers a request from the workbench, and may block.
     pub workbench: Box<dyn Fn(&str) -> Value + Send + Sync>,
     /// Each game's name, title and rules.
@@ -133,7 +137,7 @@ pub async fn serve(listener: tokio::net::TcpListener, panel: Panel) {
 }
 
 fn router(server: Arc<Server>) -> Router {
-    let files = FILES.into_iter().fold(Router::new(), |router, (path, kind, body)| {
+    let files = FILES.iter().fold(Router::new(), |router, &(path, kind, body)| {
         router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], body)))
     });
     files

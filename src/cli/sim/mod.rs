@@ -11,6 +11,7 @@ use self::command::Command;
 use super::data;
 use crate::config::{Config, Places};
 use crate::console::Console;
+use crate::devices::{Devices, Order, Verdict};
 use crate::panel::{Event, Input, Mind, Moment, Reading, Source};
 use crate::rack::Rack;
 use crate::store::{Folder, Keeper, Repair};
@@ -128,6 +129,15 @@ impl Sim {
         if !changes.is_empty() {
             changes.into_iter().for_each(|change| self.keeper.submit(change));
             self.store();
+        }
+        while let Some(order) = self.console.poll_order() {
+            if matches!(order, Order::Search(_)) {
+                let words = "The simulator has no Bluetooth. Run the console itself.".into();
+                let verdict = Some(Verdict { number: u64::MAX, ok: false, words });
+                self.console.handle_devices(self.now, Devices { verdict, ..Devices::default() });
+            } else {
+                self.console.handle_devices(self.now, Devices::default());
+            }
         }
         if self.console.poll_wants_shelf()
             && let Some(shelf) = self.rack.shelf_if_changed()

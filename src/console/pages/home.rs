@@ -1,5 +1,6 @@
 //! The first page: a carousel of the games, and then of everything else.
 
+use super::devices::DevicesPage;
 use super::dials::SettingsPage;
 use super::game::GamePage;
 use super::high_scores::HighScores;
@@ -16,7 +17,8 @@ struct Tile {
     open: fn(usize) -> Nav,
 }
 
-const AFTER_THE_GAMES: [Tile; 4] = [
+const AFTER_THE_GAMES: [Tile; 5] = [
+    Tile { title: "Devices", icon: icons::gamepad, open: |_| Nav::open(DevicesPage::default()) },
     Tile { title: "Players", icon: icons::players, open: |_| Nav::open(Players::default()) },
     Tile { title: "High scores", icon: icons::trophy, open: |_| Nav::open(HighScores::of(GAMES.to_vec())) },
     Tile { title: "Settings", icon: icons::sliders, open: |_| Nav::open(SettingsPage::default()) },

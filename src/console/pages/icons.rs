@@ -43,3 +43,15 @@ pub fn phone(screen: &mut Screen, left: i32, top: i32) {
         screen.fill(area(left + x, top + y, 4, 4), Ink::On);
     }
 }
+
+pub fn gamepad(screen: &mut Screen, left: i32, top: i32) {
+    let at = |x, y| Point::new(left + x, top + y);
+    screen.fill(Ellipse::new(at(-2, 5), Size::new(15, 23)), Ink::On);
+    screen.fill(Ellipse::new(at(19, 5), Size::new(15, 23)), Ink::On);
+    screen.fill(area(left + 5, top + 6, 22, 15), Ink::On);
+    screen.fill(area(left + 2, top + 13, 8, 2), Ink::Off);
+    screen.fill(area(left + 5, top + 10, 2, 8), Ink::Off);
+    for (x, y) in [(25, 10), (22, 13), (28, 13), (25, 16)] {
+        screen.fill(area(left + x, top + y, 2, 2), Ink::Off);
+    }
+}

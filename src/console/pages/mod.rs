@@ -1,5 +1,6 @@
 //! The pages of the menus. Each handles presses and draws itself; `Menus` stacks them.
 
+mod devices;
 mod dials;
 mod game;
 mod high_scores;
@@ -9,9 +10,12 @@ mod name_entry;
 mod notices;
 mod players;
 mod roster;
+mod search;
+mod widgets;
 
 pub use home::Home;
 pub use notices::Notice;
+pub use widgets::{draw_choice, draw_progress, write_lines};
 
 use super::ledger::Ledger;
 use super::session::Launch;
@@ -19,6 +23,10 @@ use crate::panel::{Button, Moment, Stage};
 use crate::records::Name;
 
 pub trait Page: Send {
+    fn handle_open(&mut self, _at: Moment, _ledger: &mut Ledger) {}
+
+    fn handle_close(&mut self, _ledger: &mut Ledger) {}
+
     fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav;
 
     /// The name entry that this page opened has finished, with a name that nobody else has.
@@ -35,6 +43,8 @@ pub enum Nav {
     Open(Box<dyn Page>),
     /// Closes this many pages.
     Back(usize),
+    /// Closes this many pages, and opens another.
+    Replace(usize, Box<dyn Page>),
     Named(Name),
     Play(Launch),
 }

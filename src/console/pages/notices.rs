@@ -1,8 +1,8 @@
 //! Pages that only tell the player something.
 
-use super::{Nav, Page};
+use super::{Nav, Page, write_lines};
 use crate::console::ledger::Ledger;
-use crate::panel::{Button, Font, Moment, Pen, Screen, Sprite, Stage, WIDTH};
+use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage};
 use crate::records::Trouble;
 
 /// Shown once, in front of the menus, until any press.
@@ -70,12 +70,5 @@ impl Page for BrowserPage {
                 write_lines(screen, "This computer only. To let phones in, set listen in the config.", 32)
             }
         }
-    }
-}
-
-fn write_lines(screen: &mut Screen, text: &str, top: i32) {
-    screen.say(text);
-    for (row, line) in (0..).zip(Font::Body.wrap(text, WIDTH)) {
-        screen.write(line, Pen::new(Font::Body, top + 10 * row).centred().unspoken());
     }
 }

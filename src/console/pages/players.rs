@@ -2,10 +2,10 @@
 
 use super::name_entry::NameEntry;
 use super::roster::Roster;
-use super::{Nav, Page};
+use super::{Nav, Page, draw_choice};
 use crate::console::ledger::Ledger;
 use crate::console::list::{Item, List};
-use crate::panel::{Button, Font, Ink, Moment, Pen, Stage, area};
+use crate::panel::{Button, Font, Moment, Pen, Stage};
 use crate::records::{Name, Profile};
 
 #[derive(Default)]
@@ -98,11 +98,6 @@ impl Page for Deletion {
         screen.heading("Delete?");
         screen.write(self.name.as_str(), Pen::new(Font::Body, 18).centred().may_shorten());
         screen.write("and all their scores", Pen::new(Font::Body, 30).centred());
-        for (left, label, chosen) in [(4, "Keep", !self.is_sure), (68, "Delete", self.is_sure)] {
-            screen.card(area(left, 46, 56, 16), chosen);
-            let pen = Pen::new(Font::Body, 49).between(left, left + 56).centred().ink(Ink::from(!chosen));
-            screen.write(label, pen.unspoken());
-            screen.say(format_args!("{}{label}", if chosen { "> " } else { "" }));
-        }
+        draw_choice(screen, ["Keep", "Delete"], self.is_sure);
     }
 }

@@ -103,11 +103,11 @@ fn points_follow_the_rules() {
 fn the_stamp_decides_and_not_the_order_of_arrival() {
     let mut duel = Duel::at_level(2);
     let bench = duel.until(true).play("a 5");
-    bench.input(bench.now - 6, Input::Down(Button::B, Source::Browser));
+    bench.input(bench.now - 6, Input::Down(Button::B, Source::Browser(Reach::Wired)));
     assert_eq!(bench.play("100").score(), -1);
 
     let bench = duel.until(true).play("1802");
-    bench.input(bench.now - 3, Input::Down(Button::A, Source::Browser));
+    bench.input(bench.now - 3, Input::Down(Button::A, Source::Browser(Reach::Wired)));
     assert_eq!(bench.play("100").score(), 0, "it belongs to the colour that was showing");
 }
 

@@ -19,7 +19,7 @@ proptest! {
     #![proptest_config(Config { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn home_is_never_far_away(has_screen in prop::bool::weighted(0.85), tile in 0..9_usize, steps in prop::collection::vec(step(), 0..150)) {
+    fn home_is_never_far_away(has_screen in prop::bool::weighted(0.85), tile in 0..10_usize, steps in prop::collection::vec(step(), 0..150)) {
         let mut bench = Bench::new(1, has_screen);
         for name in ["Al", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", "李さくら 🎉"] {
             bench.console.ledger.add_player(name.parse().unwrap());

@@ -139,7 +139,7 @@ fn holding_menu_switches_off_only_at_the_console_and_only_where_allowed() {
     for (is_allowed, source, held, expected) in [
         (true, Source::Gpio, 3000, true),
         (true, Source::Gpio, 2900, false),
-        (true, Source::Browser, 9000, false),
+        (true, Source::Browser(Reach::Wired), 9000, false),
         (false, Source::Gpio, 9000, false),
     ] {
         let mut bench = Bench::playing(1, "simon");

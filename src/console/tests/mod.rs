@@ -1,6 +1,8 @@
 //! Tests that drive the whole console, with its real store in memory, on a simulated clock.
 
 mod brainstation;
+mod controllers;
+mod devices;
 mod duel;
 mod mashing;
 mod memory_blink;
@@ -13,7 +15,7 @@ mod solo;
 
 use super::{Console, Launch};
 use crate::games::{self, Options};
-use crate::panel::{Button, Event, Input, Moment, Pad, Rgb, Scene, Source, millis};
+use crate::panel::{Button, Event, Input, Moment, Pad, Reach, Rgb, Scene, Source, millis};
 use crate::records::Change;
 use crate::store::{Keeper, Repair};
 

@@ -11,7 +11,7 @@ use super::hammering::Hammering;
 use super::{About, Choice, Debug, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status, button_cell};
 use crate::brain::{Fault, Machine, Program};
 use crate::cartridge::{Cartridge, GAME_OVER_CELL};
-use crate::panel::{Button, Digits, Moment, Stage, millis};
+use crate::panel::{Button, Digits, Moment, Remote, Stage, millis};
 use crate::records::Outcome;
 
 pub struct Entry;
@@ -120,20 +120,24 @@ impl Station {
         if let Err(fault) = how(&mut self.machine, &cartridge.program) {
             self.state = State::Fault { problem: fault.to_string(), at: now };
         } else if !self.machine.is_mid_frame() && self.machine.cells[GAME_OVER_CELL] == 1 {
-            let outcome = Outcome {
-                score: self.score(self.frames - 1),
-                won: false,
-                measures: json!({ "frames": self.frames }),
-                memo: None,
-            };
-            self.state = State::Over(Ending {
-                started: self.started,
-                at: now,
-                headline: "Game Over".into(),
-                detail: self.title.clone(),
-                outcomes: vec![outcome],
-            });
+            self.end(now, self.frames - 1);
         }
+    }
+
+    fn end(&mut self, now: Moment, frames_survived: i64) {
+        let outcome = Outcome {
+            score: self.score(frames_survived),
+            won: false,
+            measures: json!({ "frames": self.frames }),
+            memo: None,
+        };
+        self.state = State::Over(Ending {
+            started: self.started,
+            at: now,
+            headline: "Game Over".into(),
+            detail: self.title.clone(),
+            outcomes: vec![outcome],
+        });
     }
 
     fn score(&self, frames_survived: i64) -> i64 {
@@ -166,6 +170,19 @@ impl Game for Station {
             }
             State::Over(_) if is_deliberate => {
                 self.restart(at);
+            }
+            _ => {}
+        }
+    }
+
+    fn handle_remote(&mut self, at: Moment, remote: Remote) {
+        match (remote, &self.state) {
+            (Remote::Restart, State::Playing { .. } | State::Over(_)) => self.restart(at),
+            (Remote::End, State::Playing { .. }) => {
+                // The score is read before the original's wiping of the tape.
+                self.end(at, self.frames);
+                self.machine.cells.fill(0);
+                self.machine.cells[GAME_OVER_CELL] = 1;
             }
             _ => {}
         }

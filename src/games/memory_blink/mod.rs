@@ -9,7 +9,7 @@ use serde_json::json;
 
 use self::mode::Mode;
 use super::recall::{self, Flash, Pace, Round, Verdict};
-use super::{About, Dial, Ending, Game, Kind, OptionError, Options, Setup, Shelf, Status, pad_art};
+use super::{About, Dial, Ending, Game, Kind, OptionError, Options, Scheme, Setup, Shelf, Status, pad_art};
 use crate::panel::{Button, Digits, Font, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, millis};
 use crate::records::{Name, Outcome};
 
@@ -211,6 +211,10 @@ impl Game for MemoryBlink {
             self.mode = self.mode.with(pad as usize, !self.mode.toggles()[pad as usize]);
             self.mode_name = self.mode.to_string();
         }
+    }
+
+    fn scheme(&self) -> Scheme {
+        if matches!(self.state, State::Ready { .. }) { Scheme::Buttons } else { Scheme::Pads }
     }
 
     fn handle_resume(&mut self, at: Moment) {

@@ -19,7 +19,7 @@ use self::controls::Controls;
 use self::link::MindLink;
 use self::world::{STEPS_PER_SECOND, World};
 use super::hammering::Hammering;
-use super::{About, Choice, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status};
+use super::{About, Choice, Dial, Ending, Game, Kind, Options, Scheme, Setup, Shelf, Status};
 use crate::panel::{Button, Digits, Moment, Reading, Stage, Sticks, millis};
 use crate::records::Outcome;
 
@@ -140,6 +140,10 @@ impl Game for MindZone {
 
     fn handle_sticks(&mut self, sticks: Sticks) {
         self.controls.sticks = sticks;
+    }
+
+    fn scheme(&self) -> Scheme {
+        Scheme::Sticks
     }
 
     fn handle_mind(&mut self, at: Moment, reading: Reading) {

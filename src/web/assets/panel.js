@@ -2,12 +2,19 @@
 
 import { listen } from "./buttons.js";
 import { Buzzer } from "./buzzer.js";
+import { DevicesDialog } from "./devices.js";
 import { Link } from "./link.js";
 import { element, node, show } from "./picture.js";
 import { openWorkbench } from "./workbench.js";
 
 /** @typedef {{ name: string, title: string, rules: string }} Game */
-/** @typedef {{ games?: Game[], problems?: string[], scene?: import("./picture.js").Scene }} Message */
+/**
+ * @typedef {object} Message
+ * @property {Game[]} [games]
+ * @property {string[]} [problems]
+ * @property {import("./picture.js").Scene} [scene]
+ * @property {import("./devices.js").Devices} [devices]
+ */
 
 const status = element("#link", HTMLElement);
 const rules = element("#rules", HTMLDialogElement);
@@ -17,13 +24,15 @@ const soundButton = element("#sound", HTMLButtonElement);
 const rulesButton = element("#show-rules", HTMLButtonElement);
 const workbenchButton = element("#show-workbench", HTMLButtonElement);
 const buzzer = new Buzzer();
+const devicesDialog = new DevicesDialog((order) => link.send({ order }));
 
 /** @type {string | null} */
 let playing = null;
 
 /** @type {Link<Message>} */
 const link = new Link("ws", {
-  message({ games, problems, scene }) {
+  message({ games, problems, scene, devices }) {
+    if (devices) devicesDialog.show(devices);
     if (games) element("#games", HTMLElement).replaceChildren(...games.map(describe));
     if (problems) element("#problems", HTMLElement).replaceChildren(...problems.map((text) => node("li", text)));
     if (!scene) return;
@@ -62,7 +71,7 @@ workbenchButton.addEventListener("click", () => {
   element("#workbench", HTMLElement).hidden = !isShown;
   openWorkbench();
 });
-for (const button of [soundButton, rulesButton, workbenchButton]) {
+for (const button of document.querySelectorAll("header button")) {
   button.addEventListener("mousedown", (event) => event.preventDefault());
 }
 

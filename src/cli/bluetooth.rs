@@ -1,0 +1,219 @@
+//! `mindcade bluetooth`: the Devices menu from a terminal, through the daemon if one is running.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use tokio::runtime::Runtime;
+
+use super::data;
+use crate::config::{Config, Places};
+use crate::daemon::control;
+use crate::devices::{Device, Devices, Kind, Order, Radio, SEARCH, State, Window};
+use crate::health::Health;
+use crate::links::{Links, Tenure, Workers};
+use crate::store::Folder;
+
+const ASK_EVERY: Duration = Duration::from_millis(100);
+/// Longer than all the steps of any one order, each of which has its own time-out.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Show the gamepads, modules and headsets that are ready to pair
+    Scan {
+        /// How long to search
+        #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=SEARCH.as_secs()))]
+        seconds: u64,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Search for a device, then pair, trust and connect it
+    Pair {
+        /// Its address, or any part of its name [default: the first gamepad found]
+        device: Option<String>,
+    },
+    /// List the known devices, and their batteries
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Forget a device, so that it can be paired afresh
+    Forget {
+        /// Its address, or any part of its name
+        device: String,
+    },
+}
+
+enum Backend {
+    Daemon(Folder),
+    Own { links: Links, _workers: Workers, runtime: Runtime },
+}
+
+pub fn run(command: Command, places: &Places) -> Result<()> {
+    let backend = Backend::open(places)?;
+    backend.ask(Some(Order::Look))?;
+    let devices =
+        backend.until(PATIENCE, |devices| (devices.radio != Radio::Idle).then(|| devices.clone()))?;
+    let devices =
+        devices.ok_or_else(|| anyhow!("Bluetooth does not answer; restart the bluetooth service"))?;
+    let words = match command {
+        Command::List { json } => {
+            if let Radio::Unavailable(why) = &devices.radio {
+                log::warn!("{why}");
+            }
+            return print(devices.known(), json, "No devices yet. Pair one with: mindcade bluetooth pair");
+        }
+        Command::Scan { seconds, json } => {
+            let found = backend
+                .searching(Duration::from_secs(seconds), |_| None::<()>)
+                .and_then(|_| backend.ask(None));
+            backend.stop_searching()?;
+            return print(
+                found?.in_state(State::Found),
+                json,
+                "Nothing found. Hold the device's pairing button, and scan again.",
+            );
+        }
+        Command::Pair { device } => {
+            let paired = pair(&backend, device.as_deref());
+            backend.stop_searching()?;
+            paired?
+        }
+        Command::Forget { device } => {
+            let known = devices.known().filter(|known| known.bluetooth);
+            let missing = || match &devices.radio {
+                Radio::Unavailable(why) => anyhow!("{why}"),
+                _ => anyhow!("no known device is called {device:?}; see mindcade bluetooth list"),
+            };
+            backend.carry_out(Order::Forget(only(known, &device)?.ok_or_else(missing)?))?
+        }
+    };
+    Ok(writeln!(io::stdout(), "{words}")?)
+}
+
+fn pair(backend: &Backend, wanted: Option<&str>) -> Result<String> {
+    let is_free = |device: &&Device| matches!(device.state, State::Found | State::Asking);
+    let choose = |devices: &Devices| match wanted {
+        Some(wanted) => only(devices.list.iter().filter(is_free), wanted).transpose(),
+        None => devices
+            .list
+            .iter()
+            .filter(is_free)
+            .find(|pad| pad.kind == Kind::Gamepad)
+            .map(|pad| Ok(pad.id.clone())),
+    };
+    if let Some(known) =
+        backend.ask(None)?.known().find(|known| wanted.is_some_and(|id| id.eq_ignore_ascii_case(&known.id)))
+    {
+        bail!(
+            "{} is already paired; to start afresh, run mindcade bluetooth forget {}",
+            known.name,
+            known.id
+        );
+    }
+    let found = backend.searching(SEARCH, choose)?;
+    let id = found.ok_or_else(|| {
+        anyhow!("nothing like that was found; hold its pairing button, or forget it first if it is listed")
+    })??;
+    backend.carry_out(Order::Pair(id))
+}
+
+/// The id of the one device that the words fit.
+fn only<'a>(devices: impl Iterator<Item = &'a Device>, wanted: &str) -> Result<Option<String>> {
+    let wanted = wanted.trim().to_lowercase();
+    ensure!(!wanted.is_empty(), "the device's name is empty; give its address or part of its name");
+    let fitting: Vec<_> = devices
+        .filter(|device| device.id.to_lowercase() == wanted || device.name.to_lowercase().contains(&wanted))
+        .collect();
+    let listed: Vec<_> = fitting.iter().map(|device| format!("{} ({})", device.name, device.id)).collect();
+    ensure!(fitting.len() < 2, "that could be {}; give its address", listed.join(" or "));
+    Ok(fitting.first().map(|device| device.id.clone()))
+}
+
+fn print<'a>(devices: impl Iterator<Item = &'a Device>, as_json: bool, if_none: &str) -> Result<()> {
+    let devices: Vec<_> = devices.collect();
+    if as_json {
+        return data::print_json(&devices);
+    }
+    let mut out = io::stdout().lock();
+    if devices.is_empty() {
+        writeln!(out, "{if_none}")?;
+    }
+    for Device { id, name, kind, state, battery, bluetooth } in devices {
+        let battery = battery.map(|percent| format!("{percent}%")).unwrap_or_default();
+        writeln!(
+            out,
+            "{:17}  {:8} {:9} {battery:>4}  {name}",
+            if *bluetooth { id } else { "cable" },
+            kind.name(),
+            state.name()
+        )?;
+    }
+    Ok(())
+}
+
+impl Backend {
+    fn open(places: &Places) -> Result<Self> {
+        let folder = Folder::new(&places.data);
+        if control::is_running(&folder) {
+            return Ok(Self::Daemon(folder));
+        }
+        let config = Config::load(places.config.as_deref())?;
+        let tenure =
+            if config.bluetooth.enabled == Some(false) { Tenure::Forbidden } else { Tenure::Visitor };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let links = Links::new(folder.path(), Health::default(), drop);
+        let workers = runtime.block_on(async { links.start_radio(&config, tenure) });
+        Ok(Self::Own { links, _workers: workers, runtime })
+    }
+
+    fn ask(&self, order: Option<Order>) -> Result<Devices> {
+        match self {
+            Self::Daemon(folder) => control::devices(folder, order),
+            Self::Own { links, .. } => {
+                order.into_iter().for_each(|order| links.order(order));
+                Ok(links.devices().borrow().clone())
+            }
+        }
+    }
+
+    /// `None` if the time runs out.
+    fn until<T>(&self, limit: Duration, mut found: impl FnMut(&Devices) -> Option<T>) -> Result<Option<T>> {
+        let end = Instant::now() + limit;
+        while Instant::now() < end {
+            match self {
+                Self::Daemon(_) => std::thread::sleep(ASK_EVERY),
+                Self::Own { runtime, .. } => runtime.block_on(async { tokio::time::sleep(ASK_EVERY).await }),
+            }
+            if let Some(found) = found(&self.ask(None)?) {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    fn searching<T>(&self, limit: Duration, found: impl Fn(&Devices) -> Option<T>) -> Result<Option<T>> {
+        let verdicts = self.ask(Some(Order::Search(Window::Attended)))?.verdicts();
+        let outcome = self.until(limit, |devices| match devices.verdict_after(verdicts) {
+            Some(verdict) if !verdict.ok => Some(Err(anyhow!("{}", verdict.words))),
+            _ => found(devices).map(Ok),
+        });
+        outcome?.transpose()
+    }
+
+    fn stop_searching(&self) -> Result<()> {
+        self.ask(Some(Order::StopSearching))?;
+        self.until(PATIENCE, |devices| devices.window.is_none().then_some(())).map(drop)
+    }
+
+    fn carry_out(&self, order: Order) -> Result<String> {
+        let verdicts = self.ask(Some(order))?.verdicts();
+        let verdict = self.until(PATIENCE, |devices| devices.verdict_after(verdicts).cloned())?;
+        let verdict = verdict.ok_or_else(|| anyhow!("that was interrupted at the console; try again"))?;
+        ensure!(verdict.ok, "{}", verdict.words);
+        Ok(verdict.words)
+    }
+}

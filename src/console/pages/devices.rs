@@ -1,0 +1,150 @@
+//! The controllers that the console knows, and what can be done with each.
+
+use super::search::Search;
+use super::{Nav, Page, draw_choice, write_lines};
+use crate::console::ledger::Ledger;
+use crate::console::list::{Item, List};
+use crate::devices::{Device, Kind, Order, State, Window};
+use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage};
+
+#[derive(Default)]
+pub struct DevicesPage {
+    list: List,
+}
+
+pub fn item(device: &Device) -> Item {
+    let icon = match device.kind {
+        Kind::Gamepad | Kind::Module => Sprite::GAMEPAD,
+        Kind::Phone => Sprite::PHONE,
+    };
+    let value = match (device.state, device.battery) {
+        (State::Connected, Some(percent)) => format!("{percent}%"),
+        (State::Connected, None) => "on".into(),
+        (State::Away, _) => "away".into(),
+        _ => String::new(),
+    };
+    Item::new(&device.name).icon(icon).value(value)
+}
+
+impl Page for DevicesPage {
+    fn handle_open(&mut self, _at: Moment, ledger: &mut Ledger) {
+        ledger.order(Order::Look);
+    }
+
+    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+        let length = 1 + ledger.devices.known().count();
+        let chosen =
+            self.list.selected(length).checked_sub(1).and_then(|place| ledger.devices.known().nth(place));
+        match (button, chosen) {
+            (Button::A, Some(device)) => {
+                Nav::open(DevicePage { id: device.id.clone(), list: List::default() })
+            }
+            (Button::A, None) => Nav::open(Search::new(Order::Search(Window::Attended))),
+            _ => Nav::stay_if(self.list.handle_press(at, button, length)),
+        }
+    }
+
+    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        let known: Vec<_> = ledger.devices.known().collect();
+        stage.scene.screen.heading("Devices");
+        self.list.draw(stage, 1 + known.len(), |index| match index.checked_sub(1) {
+            Some(place) => item(known[place]),
+            None => Item::new("Add a device").icon(Sprite::PLUS),
+        });
+    }
+}
+
+struct DevicePage {
+    id: String,
+    list: List,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Assign,
+    PairAgain,
+    Forget,
+}
+
+fn actions(device: &Device) -> Vec<(Action, &'static str)> {
+    let offered = [
+        (
+            device.kind == Kind::Gamepad && device.state == State::Connected,
+            (Action::Assign, "Assign buttons"),
+        ),
+        (device.bluetooth && device.kind != Kind::Phone, (Action::PairAgain, "Pair again")),
+        (device.bluetooth, (Action::Forget, "Forget")),
+    ];
+    offered.into_iter().filter_map(|(applies, action)| applies.then_some(action)).collect()
+}
+
+impl Page for DevicePage {
+    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+        let actions = ledger.devices.find(&self.id).map(actions).unwrap_or_default();
+        let id = self.id.clone();
+        match (button, actions.get(self.list.selected(actions.len()))) {
+            (Button::A, None) => Nav::Back(1),
+            (Button::A, Some((Action::Assign, _))) => {
+                ledger.order(Order::Assign(id));
+                Nav::Stay
+            }
+            (Button::A, Some(&(action, _))) => {
+                Nav::open(Parting { id, is_for_good: matches!(action, Action::Forget), is_sure: false })
+            }
+            _ => Nav::stay_if(self.list.handle_press(at, button, actions.len())),
+        }
+    }
+
+    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        let Some(device) = ledger.devices.find(&self.id) else {
+            stage.scene.screen.heading("Devices");
+            return write_lines(&mut stage.scene.screen, "That device has gone.", 28);
+        };
+        let actions = actions(device);
+        stage.scene.screen.heading(&device.name);
+        self.list.draw(stage, actions.len(), |index| Item::new(actions[index].1));
+        let link = if device.bluetooth { "Bluetooth" } else { "Cable" };
+        let battery = device.battery.map(|percent| format!(", {percent}%")).unwrap_or_default();
+        let words = format!("{link}, {}{battery}", device.state.name());
+        stage.scene.screen.write(&words, Pen::new(Font::Small, 56).centred());
+    }
+}
+
+/// Starts on Keep, since this may be the only controller in the house.
+struct Parting {
+    id: String,
+    is_for_good: bool,
+    is_sure: bool,
+}
+
+impl Page for Parting {
+    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+        match button {
+            Button::A if !self.is_sure => Nav::Back(1),
+            Button::A if self.is_for_good => {
+                ledger.order(Order::Forget(self.id.clone()));
+                Nav::Back(2)
+            }
+            Button::A => Nav::Replace(2, Box::new(Search::new(Order::PairAgain(self.id.clone())))),
+            Button::Left | Button::Right => {
+                self.is_sure = button == Button::Right;
+                Nav::Stay
+            }
+            _ => Nav::Unused,
+        }
+    }
+
+    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+        let screen = &mut stage.scene.screen;
+        let name = ledger.devices.find(&self.id).map_or("", |device| &device.name);
+        let (title, result) = if self.is_for_good {
+            ("Forget?", "will stop working")
+        } else {
+            ("Pair again?", "is forgotten first")
+        };
+        screen.heading(title);
+        screen.write(name, Pen::new(Font::Body, 18).centred().may_shorten());
+        screen.write(result, Pen::new(Font::Body, 30).centred());
+        draw_choice(screen, ["Keep", "Forget"], self.is_sure);
+    }
+}

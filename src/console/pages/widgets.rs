@@ -1,0 +1,29 @@
+//! Pieces that several pages draw.
+
+use crate::panel::{Font, Ink, Pen, Screen, WIDTH, area};
+
+/// A centred paragraph above the line of hints, in the small font if it is long.
+pub fn write_lines(screen: &mut Screen, text: &str, top: i32) {
+    const BOTTOM: i32 = 55;
+    screen.say(text);
+    let fits = Font::Body.wrap(text, WIDTH).len() as i32 * 10 <= (BOTTOM - top).max(30);
+    let (font, pitch) = if fits { (Font::Body, 10) } else { (Font::Small, 8) };
+    for (row, line) in (0..5).zip(font.wrap(text, WIDTH)) {
+        screen.write(line, Pen::new(font, top + pitch * row).centred().unspoken().may_shorten());
+    }
+}
+
+/// Two buttons side by side, at the foot of the screen.
+pub fn draw_choice(screen: &mut Screen, labels: [&str; 2], is_second: bool) {
+    for (left, label, chosen) in [(4, labels[0], !is_second), (68, labels[1], is_second)] {
+        screen.card(area(left, 46, 56, 16), chosen);
+        let pen = Pen::new(Font::Body, 49).between(left, left + 56).centred().ink(Ink::from(!chosen));
+        screen.write(label, pen.unspoken());
+        screen.say(format_args!("{}{label}", if chosen { "> " } else { "" }));
+    }
+}
+
+pub fn draw_progress(screen: &mut Screen, top: i32, done: u64, whole: u64) {
+    screen.card(area(12, top, 104, 7), false);
+    screen.fill(area(14, top + 2, (100 * done.min(whole) / whole.max(1)) as i32, 3), Ink::On);
+}

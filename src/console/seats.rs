@@ -1,0 +1,97 @@
+//! Who sits where in a game, with which controller, and where their presses came from.
+
+use super::ledger::Ledger;
+use crate::panel::{Button, Controller, Source};
+use crate::records::{Name, Outcome, Row};
+
+pub struct Seats(Vec<Seat>);
+
+struct Seat {
+    id: Option<i64>,
+    player: Name,
+    /// Since the last result.
+    source: Option<&'static str>,
+    is_wireless: bool,
+    holder: Holder,
+    /// In this sitting.
+    wins: u32,
+}
+
+/// In the order in which a controller would rather take the seat.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Holder {
+    Absent(Controller),
+    Nobody,
+    Panel,
+    Present(Controller),
+}
+
+impl Seats {
+    pub fn new(players: &[Name], ledger: &Ledger) -> Self {
+        let seat = |player: &Name| Seat {
+            id: ledger.profile(player).and_then(|profile| profile.id),
+            player: player.clone(),
+            source: None,
+            is_wireless: false,
+            holder: Holder::Nobody,
+            wins: 0,
+        };
+        Self(players.iter().map(seat).collect())
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.0.len() > 1
+    }
+
+    pub fn first_player(&self) -> Option<&Name> {
+        Some(&self.0.first()?.player)
+    }
+
+    pub fn series(&self) -> Option<[u32; 2]> {
+        if let [left, right] = &self.0[..] { Some([left.wins, right.wins]) } else { None }
+    }
+
+    /// The button of the seat that this controller has, or now takes. A third controller gets none.
+    pub fn take(&mut self, controller: Controller) -> Option<Button> {
+        let is_its = |holder| holder == Holder::Present(controller) || holder == Holder::Absent(controller);
+        let seats = self.0.iter_mut().zip([Button::A, Button::B]);
+        let (seat, button) = seats
+            .filter(|(seat, _)| is_its(seat.holder) || !matches!(seat.holder, Holder::Present(_)))
+            .min_by_key(|(seat, _)| (!is_its(seat.holder), seat.holder))?;
+        seat.holder = Holder::Present(controller);
+        Some(button)
+    }
+
+    /// Returns whether it had a seat.
+    pub fn vacate(&mut self, controller: Controller) -> bool {
+        let seat = self.0.iter_mut().find(|seat| seat.holder == Holder::Present(controller));
+        seat.map(|seat| seat.holder = Holder::Absent(controller)).is_some()
+    }
+
+    pub fn note_press(&mut self, button: Button, source: Source) {
+        let Some(seat) = (if button == Button::B { self.0.last_mut() } else { self.0.first_mut() }) else {
+            return;
+        };
+        let is_same = seat.source.is_none_or(|earlier| earlier == source.name());
+        seat.source = Some(if is_same { source.name() } else { "mixed" });
+        seat.is_wireless |= source.is_wireless();
+        if !matches!(seat.holder, Holder::Present(_)) {
+            seat.holder = Holder::Panel;
+        }
+    }
+
+    /// Counts a game's outcomes, and starts afresh for the next.
+    pub fn rows(&mut self, outcomes: &[Outcome]) -> Vec<Row> {
+        let row = |(seat, outcome): (&mut Seat, &Outcome)| {
+            seat.wins += u32::from(outcome.won);
+            Row {
+                player_id: seat.id,
+                player: seat.player.clone(),
+                source: seat.source.take().unwrap_or("none"),
+                is_wireless: std::mem::take(&mut seat.is_wireless),
+                outcome: outcome.clone(),
+            }
+        };
+        self.0.iter_mut().zip(outcomes).map(row).collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! Gamepads and phones at play.
+
+use super::*;
+use crate::panel::{Controller, Gesture, Key, Remote, Sticks};
+
+const WIRED: Controller = Controller { number: 1, source: Source::Gamepad(Reach::Wired) };
+const WIRELESS: Controller = Controller { number: 2, source: Source::Gamepad(Reach::Wireless) };
+const PHONE: Controller = Controller { number: 3, source: Source::Phone };
+const BOTTOM: Key = Key::Face(Pad::Blue);
+const RIGHT: Key = Key::Face(Pad::Red);
+
+impl Bench {
+    fn gesture(&mut self, controller: Controller, gesture: Gesture) -> &mut Self {
+        self.input(self.now, Input::Controller(controller, gesture));
+        self
+    }
+
+    fn key(&mut self, controller: Controller, key: Key) -> &mut Self {
+        self.gesture(controller, Gesture::Down(key)).gesture(controller, Gesture::Up(key))
+    }
+
+    fn sources(&self) -> Vec<(&str, bool)> {
+        self.stored.last().unwrap().rows.iter().map(|row| (row.source, row.is_wireless)).collect()
+    }
+}
+
+#[test]
+fn face_buttons_are_the_pads_only_while_a_memory_game_is_played() {
+    for game in ["simon", "memory-blink"] {
+        let mut bench = Bench::playing(3, game);
+        bench.key(WIRELESS, BOTTOM);
+        for _ in 0..8 {
+            for pad in pads(&bench.watch()) {
+                bench.play("300").key(WIRELESS, Key::Face(pad));
+            }
+        }
+        assert_eq!(bench.score(), 8);
+        assert_eq!(bench.key(WIRELESS, Key::Plain(Button::Menu)).phase(), "paused");
+        assert_eq!(bench.key(WIRELESS, RIGHT).phase(), "showing");
+        let first = bench.watch()[0].what;
+        bench.key(WIRELESS, Key::Face(if first == Pad::Red { Pad::Green } else { Pad::Red }));
+        assert_eq!(bench.sources(), [("gamepad", true)]);
+        assert_eq!(bench.play("200").key(WIRELESS, BOTTOM).phase(), "lost", "a late answer starts nothing");
+        assert_eq!(bench.play("3000").key(WIRELESS, BOTTOM).phase(), "showing");
+    }
+}
+
+#[test]
+fn each_controller_takes_a_seat_and_keeps_it_across_a_drop() {
+    let mut bench = Bench::playing(1, "nback");
+    bench.key(WIRED, RIGHT).key(WIRED, BOTTOM).key(WIRELESS, BOTTOM).key(WIRED, BOTTOM);
+    assert_eq!(bench.key(PHONE, Key::Plain(Button::B)).phase(), "accept", "there is no third seat");
+    assert_eq!(bench.key(WIRELESS, BOTTOM).phase(), "countdown");
+    assert_eq!(bench.gesture(PHONE, Gesture::Gone).phase(), "countdown");
+    assert!(bench.gesture(WIRELESS, Gesture::Gone).says("Controller lost"));
+    bench.play("60000").key(WIRELESS, BOTTOM);
+
+    // Player 2 presses at every colour, and so loses.
+    while bench.phase() != "over" {
+        bench.key(WIRELESS, BOTTOM).wait(500);
+    }
+    assert!(bench.score() > 0);
+    assert_eq!(bench.sources(), [("gamepad", false), ("gamepad", true)]);
+}
+
+#[test]
+fn a_lone_controller_takes_the_seat_that_the_panel_has_not() {
+    let mut bench = Bench::playing(1, "nback");
+    assert_eq!(bench.play("a a").key(WIRED, BOTTOM).phase(), "accept");
+}
+
+#[test]
+fn a_dropped_controller_lets_go_of_its_buttons_and_sticks() {
+    let mut bench = Bench::at_home(&[]);
+    bench.gesture(WIRELESS, Gesture::Down(Key::Lean(Pad::Red))).gesture(WIRELESS, Gesture::Gone);
+    assert!(bench.play("3000").says("MemoryBlink"));
+
+    let position = |bench: &Bench| bench.console.game().unwrap().1.more["position"].clone();
+    bench.start("mindzone");
+    let start = position(&bench);
+    assert_eq!(position(bench.gesture(WIRED, Gesture::Down(Key::Lean(Pad::Green))).play("200")), start);
+    bench.gesture(WIRELESS, Gesture::Sticks(Sticks { forward: 1.0, ..Sticks::default() })).wait(200);
+    assert_eq!(bench.gesture(WIRED, Gesture::Gone).phase(), "playing", "it had done nothing");
+    assert_eq!(bench.gesture(WIRELESS, Gesture::Gone).phase(), "paused");
+    let stopped = position(&bench);
+    assert!(stopped != start && position(bench.play("a 500")) == stopped);
+}
+
+#[test]
+fn the_remote_ends_and_restarts_a_cartridge_and_no_other_game() {
+    let mut bench = Bench::playing(1, "brainstation");
+    assert_eq!(bench.play("500").gesture(PHONE, Gesture::Remote(Remote::End)).phase(), "over");
+    assert_eq!(bench.console.game().unwrap().1.more["cells"][6], 1);
+    assert_eq!(bench.gesture(PHONE, Gesture::Remote(Remote::Restart)).phase(), "playing");
+    assert_eq!(bench.stored.len(), 1);
+    bench.start("simon");
+    assert_eq!(bench.play("a").gesture(PHONE, Gesture::Remote(Remote::End)).phase(), "showing");
+}

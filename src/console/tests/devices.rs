@@ -1,0 +1,120 @@
+//! The Devices menu and the prompts, with the links' side played by hand.
+
+use super::pictures::check;
+use super::*;
+use crate::devices::{Assigning, Device, Devices, Kind, Order, Radio, State, Verdict, Window};
+
+pub fn device(name: &str, kind: Kind, state: State, battery: Option<u8>) -> Device {
+    Device { id: name.to_uppercase(), name: name.into(), kind, state, battery, bluetooth: true }
+}
+
+impl Bench {
+    pub fn links(&mut self, change: impl FnOnce(&mut Devices)) -> &mut Self {
+        let mut devices = Devices { radio: Radio::Ready, ..self.console.ledger.devices.clone() };
+        change(&mut devices);
+        self.console.handle_devices(Moment::ZERO + millis(self.now), devices);
+        self.play("1")
+    }
+
+    pub fn orders(&mut self) -> Vec<Order> {
+        std::iter::from_fn(|| self.console.poll_order()).collect()
+    }
+}
+
+#[test]
+fn a_gamepad_is_found_paired_and_forgotten() {
+    let mut bench = Bench::at_home(&[]);
+    check("devices-tile", bench.play("left left left left left"));
+    check("searching", bench.play("a a"));
+    assert_eq!(bench.orders(), [Order::Look, Order::Search(Window::Attended)]);
+    bench.links(|devices| {
+        devices.list = vec![
+            device("HMSoft", Kind::Module, State::Found, None),
+            device("Xbox Wireless Controller", Kind::Gamepad, State::Found, None),
+        ]
+    });
+    check("found", bench.play("down"));
+    let id = || "XBOX WIRELESS CONTROLLER".to_owned();
+    assert_eq!(bench.play("a").orders(), [Order::Pair(id())]);
+    let words = "It refused to pair. Hold its pairing button until its light flashes, and try again.".into();
+    check(
+        "not-paired",
+        bench.links(|devices| devices.verdict = Some(Verdict { number: 1, ok: false, words })),
+    );
+    assert!(bench.play("a").says("Choose one"));
+
+    bench.links(|devices| {
+        devices.list = vec![
+            device("Xbox Wireless Controller", Kind::Gamepad, State::Connected, Some(80)),
+            device("Zoë's phone", Kind::Phone, State::Away, None),
+        ];
+        devices.verdict = Some(Verdict { number: 2, ok: true, words: "It is ready.".into() });
+    });
+    check("devices", bench.play("a"));
+    assert_eq!(bench.orders(), [Order::Search(Window::Attended), Order::StopSearching]);
+    check("device", bench.play("down a"));
+    assert_eq!(bench.play("up a a").orders(), [], "the question starts on Keep");
+    assert_eq!(bench.play("a right a").orders(), [Order::Forget(id())]);
+    assert_eq!(bench.play("a down a right a menu").orders(), [Order::PairAgain(id()), Order::StopSearching]);
+}
+
+#[test]
+fn a_phone_is_accepted_only_on_purpose_and_never_interrupts_a_game() {
+    let asking =
+        |devices: &mut Devices| devices.list = vec![device("Pixel 8", Kind::Phone, State::Asking, None)];
+    let mut bench = Bench::at_home(&[]);
+    check("phone-asks", bench.play("400000").links(asking));
+    assert_eq!(bench.play("a").orders(), [Order::Forget("PIXEL 8".into())]);
+    assert_eq!(bench.play("right a").orders(), [Order::Pair("PIXEL 8".into())]);
+
+    let mut bench = Bench::playing(1, "simon");
+    assert_eq!(bench.links(asking).play("right a").orders(), []);
+    assert_eq!(bench.phase(), "showing");
+}
+
+#[test]
+fn a_lesson_covers_the_menus() {
+    let question =
+        Assigning { name: "USB Joystick".into(), step: 4, steps: 9, wanted: "bottom button".into() };
+    let mut bench = Bench::at_home(&[]);
+    check("assigning", bench.links(|devices| devices.assigning = Some(question)));
+    assert_eq!(bench.play("a b").orders(), [Order::StopAssigning]);
+}
+
+#[test]
+fn only_a_console_that_nobody_can_operate_opens_the_window_by_itself() {
+    let pad = || vec![device("Pad", Kind::Gamepad, State::Away, None)];
+    for (is_allowed, before, list, opens) in [
+        (true, "3000", vec![], true),
+        (false, "3000", vec![], false),
+        (true, "3000 b", vec![], false),
+        (true, "3000", pad(), false),
+        (true, "70000", vec![], false),
+    ] {
+        let mut bench = Bench::new(1, true);
+        if is_allowed {
+            bench.console.allow_welcome();
+        }
+        let orders = bench.play(before).links(|devices| devices.list = list).links(|_| ()).orders();
+        assert_eq!(orders, Vec::from_iter(opens.then_some(Order::Search(Window::Welcome))), "{before}");
+    }
+    let mut bench = Bench::at_home(&[]);
+    check("welcome", bench.links(|devices| devices.window = Some(Window::Welcome)));
+    assert_eq!(bench.play("a").orders(), [Order::StopSearching]);
+}
+
+#[test]
+fn a_press_is_remembered_across_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let boot = || {
+        Bench::with_keeper(
+            Keeper::new(Some(crate::store::Folder::new(folder.path())), Repair::Allowed),
+            1,
+            true,
+        )
+    };
+    boot().play("3000 b");
+    let mut bench = boot();
+    bench.console.allow_welcome();
+    assert_eq!(bench.links(|_| ()).orders(), []);
+}

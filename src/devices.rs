@@ -1,0 +1,172 @@
+//! Controllers, phones and headsets as plain values. The links publish [`Devices`] and take
+//! [`Order`]s; the console's menu, the browser and the command line are three views of the same.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// How long a search that somebody asked for lasts.
+pub const SEARCH: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Devices {
+    pub radio: Radio,
+    /// Nothing can pair while there is none.
+    pub window: Option<Window>,
+    pub list: Vec<Device>,
+    pub assigning: Option<Assigning>,
+    /// How the latest order ended.
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Radio {
+    /// Nobody has needed it yet, or it is starting.
+    #[default]
+    Idle,
+    Ready,
+    /// With the cause and the remedy.
+    Unavailable(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Window {
+    /// Somebody chooses from what is found.
+    Attended,
+    /// The first gamepad found is paired, and nothing else is.
+    Welcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Device {
+    /// A Bluetooth address, where it has one.
+    pub id: String,
+    pub name: String,
+    pub kind: Kind,
+    pub state: State,
+    /// In percent.
+    pub battery: Option<u8>,
+    /// Otherwise it is on a cable, and there is nothing to forget.
+    pub bluetooth: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Gamepad,
+    Phone,
+    Module,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum State {
+    /// Seen in a search, and not paired.
+    Found,
+    Pairing,
+    /// A phone that wants to be accepted.
+    Asking,
+    Connected,
+    /// Paired, but switched off or out of reach.
+    Away,
+}
+
+/// A gamepad is being taught its buttons.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Assigning {
+    pub name: String,
+    pub step: usize,
+    pub steps: usize,
+    pub wanted: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// Rises, so that the same words twice are two verdicts.
+    pub number: u64,
+    pub ok: bool,
+    pub words: String,
+}
+
+/// Those with a string take a device's id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    /// Somebody is looking at the list, so it is worth starting the radio.
+    Look,
+    Search(Window),
+    StopSearching,
+    /// Also accepts a phone that is asking.
+    Pair(String),
+    /// Also turns away a phone that is asking.
+    Forget(String),
+    /// Forgets it, then pairs it as soon as it is found.
+    PairAgain(String),
+    Assign(String),
+    StopAssigning,
+}
+
+impl Devices {
+    pub fn find(&self, id: &str) -> Option<&Device> {
+        self.list.iter().find(|device| device.id == id)
+    }
+
+    pub fn known(&self) -> impl Iterator<Item = &Device> {
+        self.list.iter().filter(|device| device.is_known())
+    }
+
+    pub fn in_state(&self, state: State) -> impl Iterator<Item = &Device> {
+        self.list.iter().filter(move |device| device.state == state)
+    }
+
+    /// The number that any later verdict will exceed.
+    pub fn verdicts(&self) -> u64 {
+        self.verdict.as_ref().map_or(0, |verdict| verdict.number)
+    }
+
+    pub fn verdict_after(&self, verdicts: u64) -> Option<&Verdict> {
+        self.verdict.as_ref().filter(|verdict| verdict.number > verdicts)
+    }
+}
+
+impl Device {
+    pub fn is_known(&self) -> bool {
+        matches!(self.state, State::Connected | State::Away)
+    }
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gamepad => "gamepad",
+            Self::Phone => "phone",
+            Self::Module => "module",
+        }
+    }
+
+    /// A name fit to show. Anyone in radio range chooses their own, so it is cut short and loses
+    /// whatever could steer a terminal or reverse a line.
+    pub fn label(self, given: Option<&str>, id: &str) -> String {
+        const LONGEST: usize = 40;
+        let steers = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let letters = given.unwrap_or_default().chars().filter(|&c| !c.is_control() && !steers(c));
+        match letters.take(LONGEST).collect::<String>().trim() {
+            "" => format!("Unnamed {} {}", self.name(), id.get(id.len().saturating_sub(5)..).unwrap_or(id)),
+            name => name.into(),
+        }
+    }
+}
+
+impl State {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Found => "found",
+            Self::Pairing => "pairing",
+            Self::Asking => "asking",
+            Self::Connected => "connected",
+            Self::Away => "away",
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A connection, through btleplug, to a BLE device that streams by notifications.
+
+use std::time::Duration;
+
+use bluer::{Address, Uuid};
+use btleplug::api::{Central, Characteristic, Manager as _, Peripheral as _, ValueNotification};
+use btleplug::platform::{Manager, Peripheral};
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
+use tokio::sync::Mutex;
+
+use super::trouble::{Trouble, local, within};
+
+const CONNECTING: Duration = Duration::from_secs(12);
+const WRITING: Duration = Duration::from_secs(5);
+/// A silent link is asked this often whether it is still there.
+const CHECK_EVERY: Duration = Duration::from_millis(500);
+
+/// A radio can call only one LE device at a time.
+pub static DIALLING: Mutex<()> = Mutex::const_new(());
+
+/// Hangs up when dropped, which also abandons a call that is still ringing.
+pub struct Gatt {
+    peripheral: Peripheral,
+    notifications: BoxStream<'static, ValueNotification>,
+}
+
+impl Gatt {
+    pub async fn connect(adapter: &str, address: Address) -> Result<Self, Trouble> {
+        let peripheral = local(find(adapter, address)).await?.ok_or(Trouble::Gone)?;
+        let gatt = Self { notifications: local(peripheral.notifications()).await?, peripheral };
+        within(CONNECTING, gatt.peripheral.connect()).await?;
+        within(CONNECTING, gatt.peripheral.discover_services()).await?;
+        Ok(gatt)
+    }
+
+    pub async fn subscribe(&mut self, uuid: Uuid) -> Result<(), Trouble> {
+        within(WRITING, self.peripheral.subscribe(&self.characteristic(uuid)?)).await
+    }
+
+    /// `None` once the link is down.
+    pub async fn next(&mut self) -> Option<ValueNotification> {
+        loop {
+            match tokio::time::timeout(CHECK_EVERY, self.notifications.next()).await {
+                Ok(notification) => return notification,
+                Err(_) if local(self.peripheral.is_connected()).await == Ok(true) => {}
+                Err(_) => return None,
+            }
+        }
+    }
+
+    fn characteristic(&self, uuid: Uuid) -> Result<Characteristic, Trouble> {
+        self.peripheral
+            .characteristics()
+            .into_iter()
+            .find(|found| found.uuid == uuid)
+            .ok_or(Trouble::WrongKind)
+    }
+}
+
+impl Drop for Gatt {
+    fn drop(&mut self) {
+        let peripheral = self.peripheral.clone();
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+            runtime.spawn(async move { local(peripheral.disconnect()).await });
+        }
+    }
+}
+
+async fn find(adapter: &str, address: Address) -> btleplug::Result<Option<Peripheral>> {
+    for candidate in Manager::new().await?.adapters().await? {
+        if candidate.adapter_info().await?.split(' ').next() == Some(adapter) {
+            let mut known = candidate.peripherals().await?.into_iter();
+            return Ok(known.find(|peripheral| peripheral.address().into_inner() == address.0));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,46 @@
+//! An HM-10 serial module, as in the original BrainStation's remote. It is called, and never calls.
+
+use std::time::Duration;
+
+use bluer::{Address, Uuid};
+
+use super::gatt::{DIALLING, Gatt};
+use super::trouble::Trouble;
+use crate::clock;
+use crate::links::{Links, uart};
+use crate::panel::{Gesture, Source};
+
+pub const SERVICE: Uuid = btleplug::api::bleuuid::uuid_from_u16(0xffe0);
+const DATA: Uuid = btleplug::api::bleuuid::uuid_from_u16(0xffe1);
+const CALL_AGAIN_AFTER: Duration = Duration::from_secs(2);
+
+pub async fn open(adapter: &str, address: Address) -> Result<Gatt, Trouble> {
+    let mut gatt = Gatt::connect(adapter, address).await?;
+    gatt.subscribe(DATA).await?;
+    Ok(gatt)
+}
+
+/// Reads it for ever, starting with the connection that paired it, if there is one.
+pub async fn keep(links: Links, adapter: String, address: Address, mut first: Option<Gatt>) {
+    loop {
+        let gatt = match first.take() {
+            Some(gatt) => Ok(gatt),
+            None => {
+                // Calling would starve a search of the radio.
+                let _ = links.devices().wait_for(|devices| devices.window.is_none()).await;
+                let _turn = DIALLING.lock().await;
+                open(&adapter, address).await
+            }
+        };
+        if let Ok(mut gatt) = gatt {
+            let (id, mut decoder) = (address.to_string(), uart::Decoder::default());
+            while let Some(notification) = gatt.next().await {
+                for gesture in decoder.decode(&notification.value) {
+                    links.gesture(clock::now(), &id, Source::Module, gesture);
+                }
+            }
+            links.gesture(clock::now(), &id, Source::Module, Gesture::Gone);
+        }
+        tokio::time::sleep(CALL_AGAIN_AFTER).await;
+    }
+}

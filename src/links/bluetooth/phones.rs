@@ -1,0 +1,142 @@
+//! The Nordic UART service that phones write to, and which of them are let in.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bluer::adv::{Advertisement, AdvertisementHandle};
+use bluer::gatt::local::{
+    Application, ApplicationHandle, Characteristic, CharacteristicNotify, CharacteristicNotifyMethod,
+    CharacteristicWrite, CharacteristicWriteMethod, Service,
+};
+use bluer::{Adapter, Address, Uuid};
+use futures_util::FutureExt;
+use tokio::sync::mpsc;
+
+use super::trouble::{Trouble, local};
+use crate::clock;
+use crate::devices::Kind;
+use crate::links::memory::Acquaintance;
+use crate::links::{Links, uart};
+use crate::panel::{Gesture, Moment, Source};
+
+const SERVICE: Uuid = Uuid::from_u128(0x6e400001_b5a3_f393_e0a9_e50e24dcca9e);
+const FROM_PHONE: Uuid = Uuid::from_u128(0x6e400002_b5a3_f393_e0a9_e50e24dcca9e);
+const TO_PHONE: Uuid = Uuid::from_u128(0x6e400003_b5a3_f393_e0a9_e50e24dcca9e);
+/// Phones change their address, and each new one is another to remember.
+const MOST_REMEMBERED: usize = 8;
+/// Writes beyond this many in waiting are dropped.
+const MOST_WRITES: usize = 256;
+
+pub type Write = (Moment, Address, Vec<u8>);
+
+pub struct Phones {
+    links: Links,
+    sender: mpsc::Sender<Write>,
+    pub writes: mpsc::Receiver<Write>,
+    /// `Some(None)` if it is wanted but the adapter cannot do it.
+    beacon: Option<Option<(ApplicationHandle, AdvertisementHandle)>>,
+    decoders: BTreeMap<Address, uart::Decoder>,
+    pub asking: Option<Address>,
+    /// Until the next search.
+    pub refused: BTreeSet<Address>,
+}
+
+impl Phones {
+    pub fn new(links: Links) -> Self {
+        let (sender, writes) = mpsc::channel(MOST_WRITES);
+        Self {
+            links,
+            sender,
+            writes,
+            beacon: None,
+            decoders: BTreeMap::new(),
+            asking: None,
+            refused: BTreeSet::new(),
+        }
+    }
+
+    /// A console that has no phone shows itself only during a search.
+    pub async fn advertise(&mut self, adapter: &Adapter, is_searching: bool) {
+        let has_phone = self.links.0.memory.recall().of_kind(Kind::Phone).next().is_some();
+        if !(is_searching || has_phone || self.asking.is_some()) {
+            self.beacon = None;
+        } else if self.beacon.is_none() {
+            let beacon = serve(adapter, self.sender.clone()).await;
+            self.beacon =
+                Some(beacon.inspect_err(|trouble| log::warn!("phones cannot join: {trouble}")).ok());
+        }
+    }
+
+    /// Returns whether the list of devices has changed.
+    pub fn handle_write(&mut self, (at, address, bytes): Write) -> bool {
+        let (id, is_new) = (address.to_string(), !self.decoders.contains_key(&address));
+        let gestures = self.decoders.entry(address).or_default().decode(&bytes);
+        if self.links.0.memory.recall().find(&id).is_some_and(|device| device.kind == Kind::Phone) {
+            gestures.into_iter().for_each(|gesture| self.links.gesture(at, &id, Source::Phone, gesture));
+        } else if !gestures.is_empty() && self.asking.is_none() && !self.refused.contains(&address) {
+            self.asking = Some(address);
+            return true;
+        }
+        is_new
+    }
+
+    pub fn accept(&mut self, address: Address, name: &str) {
+        self.asking = None;
+        self.links.0.memory.change(|remembered| {
+            if let Some(oldest) = remembered.devices.iter().position(|device| device.kind == Kind::Phone)
+                && remembered.of_kind(Kind::Phone).count() >= MOST_REMEMBERED
+            {
+                remembered.devices.remove(oldest);
+            }
+            remembered.devices.push(Acquaintance {
+                id: address.to_string(),
+                name: name.into(),
+                kind: Kind::Phone,
+            });
+        });
+    }
+
+    pub fn keep_only(&mut self, is_connected: impl Fn(Address) -> bool) {
+        self.asking.take_if(|address| !is_connected(*address));
+        for (address, _) in self.decoders.extract_if(.., |&address, _| !is_connected(address)) {
+            self.links.gesture(clock::now(), &address.to_string(), Source::Phone, Gesture::Gone);
+        }
+    }
+}
+
+impl Drop for Phones {
+    fn drop(&mut self) {
+        self.keep_only(|_| false);
+    }
+}
+
+async fn serve(
+    adapter: &Adapter,
+    writes: mpsc::Sender<Write>,
+) -> Result<(ApplicationHandle, AdvertisementHandle), Trouble> {
+    let method = CharacteristicWriteMethod::Fun(Box::new(move |bytes, request| {
+        let _ = writes.try_send((clock::now(), request.device_address, bytes));
+        async { Ok(()) }.boxed()
+    }));
+    let write =
+        CharacteristicWrite { write: true, write_without_response: true, method, ..Default::default() };
+    // Nothing is sent back, but apps only offer their control pad once they have subscribed.
+    let method = CharacteristicNotifyMethod::Fun(Box::new(|notifier| {
+        tokio::spawn(async move { notifier.stopped().await });
+        async {}.boxed()
+    }));
+    let notify = CharacteristicNotify { notify: true, method, ..Default::default() };
+    let characteristics = vec![
+        Characteristic { uuid: FROM_PHONE, write: Some(write), ..Default::default() },
+        Characteristic { uuid: TO_PHONE, notify: Some(notify), ..Default::default() },
+    ];
+    let services = vec![Service { uuid: SERVICE, primary: true, characteristics, ..Default::default() }];
+    let application =
+        local(adapter.serve_gatt_application(Application { services, ..Default::default() })).await?;
+    let advertisement = Advertisement {
+        service_uuids: [SERVICE].into(),
+        local_name: Some("Mindcade".into()),
+        discoverable: Some(true),
+        ..Default::default()
+    };
+    Ok((application, local(adapter.advertise(advertisement)).await?))
+}

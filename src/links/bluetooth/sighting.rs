@@ -1,0 +1,67 @@
+//! What BlueZ knows of one device, and what kind that makes it.
+
+use std::collections::HashSet;
+
+use bluer::{Adapter, Address, Uuid, UuidExt};
+
+use super::module;
+use crate::devices::Kind;
+
+#[derive(Default)]
+pub struct Sighting {
+    pub name: Option<String>,
+    pub is_paired: bool,
+    pub is_trusted: bool,
+    pub is_connected: bool,
+    /// Heard in the search that is running.
+    pub is_near: bool,
+    pub battery: Option<u8>,
+    class: Option<u32>,
+    appearance: Option<u16>,
+    services: HashSet<Uuid>,
+}
+
+const HID_OVER_GATT: u16 = 0x1812;
+
+impl Sighting {
+    pub async fn of(adapter: &Adapter, address: Address) -> bluer::Result<Self> {
+        let device = adapter.device(address)?;
+        let (name, is_paired, is_trusted, is_connected, strength, class, appearance, services) = tokio::try_join!(
+            device.name(),
+            device.is_paired(),
+            device.is_trusted(),
+            device.is_connected(),
+            device.rssi(),
+            device.class(),
+            device.appearance(),
+            device.uuids(),
+        )?;
+        let battery = if is_connected { device.battery_percentage().await.ok().flatten() } else { None };
+        let (is_near, services) = (strength.is_some(), services.unwrap_or_default());
+        Ok(Self { name, is_paired, is_trusted, is_connected, is_near, battery, class, appearance, services })
+    }
+
+    /// `None` for the televisions and earphones that fill any search.
+    pub fn kind(&self) -> Option<Kind> {
+        const GENERIC_HID: u16 = 0x03c0;
+        let is_vague_hid = self.services.contains(&Uuid::from_u16(HID_OVER_GATT))
+            && self.appearance.is_none_or(|appearance| appearance == GENERIC_HID);
+        if self.says_it_is_a_gamepad() || is_vague_hid {
+            Some(Kind::Gamepad)
+        } else {
+            self.services.contains(&module::SERVICE).then_some(Kind::Module)
+        }
+    }
+
+    /// BlueZ itself waits for a bonded LE device to come back.
+    pub fn is_classic(&self) -> bool {
+        self.class.is_some()
+    }
+
+    /// By its Classic class or its LE appearance, each of which tells joysticks from gamepads.
+    pub fn says_it_is_a_gamepad(&self) -> bool {
+        const PERIPHERAL: u32 = 5;
+        let by_class = |class: u32| class >> 8 & 0x1f == PERIPHERAL && matches!(class >> 2 & 0xf, 1 | 2);
+        self.class.is_some_and(by_class) || matches!(self.appearance, Some(0x03c3 | 0x03c4))
+    }
+}

@@ -1,0 +1,46 @@
+//! The pairing window: the only time that the adapter scans, or will make a bond.
+
+use bluer::{Adapter, AdapterEvent, Address, DiscoveryFilter, DiscoveryTransport};
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
+use tokio::time::Instant;
+
+use super::trouble::{Trouble, local};
+use crate::devices::{self, SEARCH};
+
+pub struct Window {
+    pub kind: devices::Window,
+    pub closes_at: Instant,
+    /// To be paired as soon as it is found.
+    pub wanted: Option<Address>,
+    /// Scanning lasts as long as this does.
+    pub scan: Option<BoxStream<'static, AdapterEvent>>,
+    was_pairable: bool,
+}
+
+impl Window {
+    pub async fn open(adapter: &Adapter, kind: devices::Window) -> Result<Self, Trouble> {
+        let was_pairable = local(adapter.is_pairable()).await?;
+        let mut window =
+            Self { kind, closes_at: Instant::now() + SEARCH, wanted: None, scan: None, was_pairable };
+        window.start_scanning(adapter).await?;
+        local(adapter.set_pairable(true)).await?;
+        Ok(window)
+    }
+
+    pub async fn start_scanning(&mut self, adapter: &Adapter) -> Result<(), Trouble> {
+        if self.scan.is_none() {
+            let filter =
+                DiscoveryFilter { transport: DiscoveryTransport::Auto, ..DiscoveryFilter::default() };
+            // Refused while the last scan is still stopping, and then the same filter stands.
+            let _ = adapter.set_discovery_filter(filter).await;
+            self.scan = Some(local(adapter.discover_devices()).await?.boxed());
+        }
+        Ok(())
+    }
+
+    pub async fn close(self, adapter: &Adapter) -> Result<(), Trouble> {
+        drop(self.scan);
+        local(adapter.set_pairable(self.was_pairable)).await
+    }
+}

@@ -1,0 +1,154 @@
+//! Gamepads through evdev, on a cable or over Bluetooth alike.
+
+mod layout;
+mod lesson;
+mod pad;
+mod signals;
+#[cfg(test)]
+mod tests;
+
+use std::fs;
+use std::io::{self, PipeReader};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+pub use layout::Layout;
+
+use self::layout::{AxisRange, Traits};
+use self::pad::{Identity, Pad};
+use super::Links;
+use crate::clock;
+use crate::devices::{Device, Kind, Order, State};
+use crate::input_nodes::{self, Nodes};
+use crate::panel::{Moment, Reach};
+use crate::realtime::{self, Urgency};
+
+const SCAN_EVERY: Duration = Duration::from_millis(400);
+const BATTERY_EVERY: Duration = Duration::from_secs(30);
+
+/// Each pad, and the node that it is read from.
+type Plugged = Vec<(Device, PathBuf)>;
+
+/// On a computer with other uses, gamepads are only read while the panel is open: a game being played
+/// elsewhere must not wander through the menus.
+pub async fn run(links: Links, is_always_wanted: bool) {
+    let mut context = links.0.context.subscribe();
+    while context.wait_for(|context| is_always_wanted || context.is_watched).await.is_ok() {
+        let (plugged, changes) = watch::channel(Plugged::new());
+        let thread = io::pipe().and_then(|(stop, running)| {
+            let links = links.clone();
+            std::thread::Builder::new()
+                .name("gamepads".into())
+                .spawn(move || read(&stop, &links, &plugged))?;
+            Ok(running)
+        });
+        let _running = thread.inspect_err(|error| {
+            links.0.health.failing("gamepads", format_args!("{error}; restart Mindcade"))
+        });
+        tokio::select! {
+            () = list(&links, changes) => return,
+            _ = context.wait_for(|context| !is_always_wanted && !context.is_watched) => {}
+        }
+        links.list(|lists| lists.plugged.clear());
+        links.0.health.forget("gamepads");
+    }
+}
+
+/// Apart from the reading thread, because asking some pads for their charge takes seconds.
+async fn list(links: &Links, mut changes: watch::Receiver<Plugged>) {
+    while tokio::time::timeout(BATTERY_EVERY, changes.changed()).await.is_ok_and(|changed| changed.is_ok())
+        || changes.has_changed().is_ok()
+    {
+        let plugged = changes.borrow_and_update().clone();
+        let charged = |(device, node): (Device, PathBuf)| Device { battery: battery(&node), ..device };
+        let devices = tokio::task::spawn_blocking(move || plugged.into_iter().map(charged).collect()).await;
+        links.list(|lists| lists.plugged = devices.unwrap_or_default());
+    }
+}
+
+fn battery(node: &Path) -> Option<u8> {
+    let supplies = Path::new("/sys/class/input").join(node.file_name()?).join("device/device/power_supply");
+    let supply = fs::read_dir(supplies).ok()?.next()?.ok()?.path();
+    let read = |file| fs::read_to_string(supply.join(file)).ok();
+    // A Switch pad gives only a word.
+    let levels = [("Critical", 5), ("Low", 25), ("Normal", 50), ("High", 75), ("Full", 100)];
+    let level =
+        || read("capacity_level").and_then(|word| levels.into_iter().find(|level| level.0 == word.trim()));
+    read("capacity").and_then(|percent| percent.trim().parse().ok()).or_else(|| Some(level()?.1))
+}
+
+/// The gamepads' thread. It ends when `stop` is closed.
+fn read(stop: &PipeReader, links: &Links, plugged: &watch::Sender<Plugged>) {
+    realtime::adopt(Urgency::Input);
+    let (mut nodes, mut orders, mut next_scan) = (Nodes::new(), links.0.orders.subscribe(), Moment::ZERO);
+    while nodes.read(stop, next_scan - clock::now(), |(pad, _): &mut (Pad, _), at, event| {
+        pad.handle_event(at, event)
+    }) {
+        let now = clock::now();
+        while !orders.is_empty() {
+            let order = orders.try_recv();
+            for (_, (pad, _)) in nodes.each() {
+                match &order {
+                    Ok(Order::Assign(id)) if *id == pad.identity.id => pad.begin_lesson(now),
+                    Ok(Order::StopAssigning) => pad.end_lesson(),
+                    _ => {}
+                }
+            }
+        }
+        if now >= next_scan {
+            next_scan = now + SCAN_EVERY;
+            let refusal = nodes.scan(|device, node| Some((adopt(device, node, links)?, node.to_owned())));
+            nodes.each().for_each(|(_, (pad, _))| pad.advance(now));
+            let found: Plugged =
+                nodes.each().map(|(_, (pad, node))| (describe(&pad.identity), node.clone())).collect();
+            report_health(links, &found, refusal.is_some());
+            plugged.send_if_modified(|old| std::mem::replace(old, found) != *old);
+        }
+    }
+}
+
+fn adopt(device: &evdev::Device, node: &Path, links: &Links) -> Option<Pad> {
+    let axes: Vec<_> = device.get_absinfo().ok()?.collect();
+    let range = |(axis, info): &(evdev::AbsoluteAxisCode, evdev::AbsInfo)| AxisRange {
+        code: axis.0,
+        least: info.minimum(),
+        most: info.maximum(),
+    };
+    let traits = Traits {
+        vendor: device.input_id().vendor(),
+        product: device.input_id().product(),
+        keys: device.supported_keys()?.iter().map(|key| key.0).collect(),
+        axes: axes.iter().map(range).collect(),
+    };
+    let serial = device.unique_name().unwrap_or_default().to_uppercase();
+    let model = format!("{:04x}:{:04x}:{serial}", traits.vendor, traits.product);
+    // Cheap USB pads all have one serial number, or none.
+    let port = device.physical_path().filter(|port| !port.is_empty()).or(node.to_str())?;
+    let id = if serial.parse::<bluer::Address>().is_ok() { serial } else { port.to_owned() };
+    let identity = Identity {
+        name: Kind::Gamepad.label(device.name(), &id),
+        id,
+        model,
+        reach: input_nodes::reach(device),
+    };
+    let resting: Vec<_> = axes.iter().map(|(axis, info)| (axis.0, info.value())).collect();
+    traits.is_gamepad().then(|| Pad::new(identity, &traits, &resting, links.clone()))
+}
+
+fn describe(Identity { id, name, reach, .. }: &Identity) -> Device {
+    let (id, name, bluetooth) = (id.clone(), name.clone(), *reach == Reach::Wireless);
+    Device { id, name, kind: Kind::Gamepad, state: State::Connected, battery: None, bluetooth }
+}
+
+/// A desktop's user may open its gamepads but not its keyboard, so a refusal is no fault.
+fn report_health(links: &Links, found: &Plugged, was_refused: bool) {
+    let names: Vec<_> = found.iter().map(|(device, _)| device.name.as_str()).collect();
+    let detail = match (names.is_empty(), was_refused) {
+        (false, _) => names.join(", "),
+        (true, false) => "none is connected".into(),
+        (true, true) => "none that this user may read; if one is connected, join the input group".into(),
+    };
+    links.0.health.working("gamepads", detail);
+}

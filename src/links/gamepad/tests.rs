@@ -1,0 +1,138 @@
+//! evdev events in, gestures out. `tests/qemu` does the same through a real kernel.
+
+use std::path::Path;
+use std::sync::mpsc;
+
+use evdev::InputEvent;
+
+use super::*;
+use crate::health::Health;
+use crate::panel::{self, Button, Gesture, Input, Key, Sticks, millis};
+
+const KEY: u16 = 1;
+const AXIS: u16 = 3;
+const HAT_X: u16 = 16;
+
+struct Rig {
+    pad: Pad,
+    links: Links,
+    gestures: mpsc::Receiver<Gesture>,
+}
+
+impl Rig {
+    /// Sticks run from 0 to 255 and rest in the middle; triggers rest at 0.
+    fn new(
+        folder: &Path,
+        (vendor, product): (u16, u16),
+        keys: &[u16],
+        sticks: &[u16],
+        triggers: &[u16],
+    ) -> Self {
+        let (sender, gestures) = mpsc::channel();
+        let links = Links::new(folder, Health::default(), move |event| {
+            if let Input::Controller(_, gesture) = event.input {
+                let _ = sender.send(gesture);
+            }
+        });
+        let bytes = sticks.iter().chain(triggers).map(|&code| AxisRange { code, least: 0, most: 255 });
+        let axes =
+            bytes.chain([HAT_X, HAT_X + 1].map(|code| AxisRange { code, least: -1, most: 1 })).collect();
+        let resting: Vec<_> =
+            sticks.iter().map(|&code| (code, 128)).chain(triggers.iter().map(|&code| (code, 0))).collect();
+        let identity =
+            Identity { id: "port".into(), name: "Pad".into(), model: "model".into(), reach: Reach::Wired };
+        let pad =
+            Pad::new(identity, &Traits { vendor, product, keys: keys.into(), axes }, &resting, links.clone());
+        Self { pad, links, gestures }
+    }
+
+    fn send(&mut self, events: &[(u16, u16, i32)]) -> Vec<Gesture> {
+        for &(kind, code, value) in events.iter().chain(&[(0, 0, 0)]) {
+            self.pad.handle_event(Moment::ZERO, InputEvent::new(kind, code, value).destructure());
+        }
+        self.gestures.try_iter().collect()
+    }
+
+    fn tap(&mut self, code: u16) -> Option<Key> {
+        match self.send(&[(KEY, code, 1), (KEY, code, 0)])[..] {
+            [Gesture::Down(down), Gesture::Up(up)] if down == up => Some(down),
+            _ => None,
+        }
+    }
+
+    fn question(&self) -> Option<String> {
+        Some(self.links.devices().borrow().assigning.clone()?.wanted)
+    }
+}
+
+#[test]
+fn face_buttons_are_known_by_position_in_every_family() {
+    let folder = tempfile::tempdir().unwrap();
+    let (driven, xpad, plain) = ([0x130, 0x138], [0x130], [0x130, 0x132, 0x138]);
+    for (family, keys, bottom_right_left_top_start) in [
+        ((0x054c, 0x09cc), &driven[..], [0x130, 0x131, 0x134, 0x133, 0x13b]),
+        ((0x057e, 0x2009), &driven, [0x130, 0x131, 0x134, 0x133, 0x13b]),
+        ((0x045e, 0x028e), &xpad, [0x130, 0x131, 0x133, 0x134, 0x13b]),
+        ((0x045e, 0x0b13), &plain, [0x130, 0x131, 0x133, 0x134, 0x13b]),
+        ((0x045e, 0x02e0), &plain, [0x130, 0x131, 0x132, 0x133, 0x137]),
+        ((0x2dc8, 0x6101), &plain, [0x131, 0x130, 0x134, 0x133, 0x13b]),
+        ((0x046d, 0xc21d), &xpad, [0x130, 0x131, 0x133, 0x134, 0x13b]),
+    ] {
+        let mut rig = Rig::new(folder.path(), family, keys, &[0, 1, 3, 4], &[2, 5]);
+        let [top, right, left, bottom] = panel::Pad::ALL.map(Key::Face);
+        let expected = [bottom, right, left, top, Key::Plain(Button::Menu)].map(Some);
+        assert_eq!(bottom_right_left_top_start.map(|code| rig.tap(code)), expected, "{family:x?}");
+    }
+}
+
+#[test]
+fn hats_buttons_and_sticks_all_point() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::new(folder.path(), (0x054c, 1), &[0x130], &[0, 1, 3, 4], &[2, 5]);
+    let (left, right) = (Key::Plain(Button::Left), Key::Plain(Button::Right));
+    assert_eq!(rig.tap(0x222), Some(left));
+    assert_eq!(
+        rig.send(&[(AXIS, HAT_X, 1), (AXIS, HAT_X, -1)]),
+        [Gesture::Down(right), Gesture::Up(right), Gesture::Down(left)]
+    );
+    assert_eq!(rig.send(&[(AXIS, 0, 143), (AXIS, 1, 112), (AXIS, 3, 150)]), [], "a worn stick at rest");
+
+    let pushed = Gesture::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 1.0 });
+    let up = Key::Lean(panel::Pad::Green);
+    assert_eq!(rig.send(&[(AXIS, 0, 128), (AXIS, 1, 0), (AXIS, 3, 255)]), [Gesture::Down(up), pushed]);
+    assert!(
+        !rig.send(&[(AXIS, 1, 60), (AXIS, 1, 45), (AXIS, 1, 60)]).contains(&Gesture::Up(up)),
+        "no chatter"
+    );
+    assert_eq!(
+        rig.send(&[(AXIS, 1, 128), (AXIS, 3, 128)]),
+        [Gesture::Up(up), Gesture::Sticks(Sticks::default())]
+    );
+    assert_eq!(rig.send(&[(AXIS, 5, 255), (AXIS, 60, i32::MIN)]), [Gesture::Down(Key::Plain(Button::A))]);
+}
+
+#[test]
+fn an_unknown_pad_is_taught_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let plug = || Rig::new(folder.path(), (0x0079, 0x0011), &[0x120], &[0, 1], &[2]);
+    let mut rig = plug();
+    assert_eq!((rig.tap(0x120), rig.question()), (None, Some("D-pad up".into())));
+    rig.pad.advance(Moment::ZERO + millis(15_000));
+    assert_eq!(rig.question(), None, "left alone, the lesson ends");
+
+    rig.tap(0x120);
+    for (axis, value) in [(1, 0), (1, 0), (0, 255), (1, 255), (0, 0)] {
+        assert_eq!(rig.send(&[(AXIS, axis, value), (AXIS, axis, 128)]), []);
+    }
+    // A trigger that is a key and an axis at once answers one question.
+    rig.send(&[(KEY, 0x122, 1), (AXIS, 2, 255), (KEY, 0x122, 0), (AXIS, 2, 0)]);
+    assert_eq!(rig.question(), Some("right button".into()));
+    assert_eq!([0x121, 0x123, 0x120, 0x129].map(|code| rig.tap(code)), [None; 4]);
+    assert_eq!(rig.question(), None);
+
+    let mut rig = plug();
+    assert_eq!(rig.tap(0x123), Some(Key::Face(panel::Pad::Yellow)));
+    assert_eq!(rig.send(&[(AXIS, 0, 255)]), [Gesture::Down(Key::Plain(Button::Right))]);
+    drop(rig.pad);
+    assert_eq!(rig.gestures.try_recv(), Ok(Gesture::Gone));
+}

@@ -1,0 +1,169 @@
+//! Controllers and phones: evdev and Bluetooth. This module knows no game.
+//!
+//! Each worker hears every [`Order`], acts on those that are its own, and writes its part of the one
+//! [`Devices`] that everybody watches.
+
+mod bluetooth;
+mod gamepad;
+mod memory;
+mod uart;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tokio::sync::{broadcast, watch};
+use tokio::task::JoinSet;
+
+pub use bluetooth::Tenure;
+
+use self::memory::Memory;
+use crate::config::Config;
+use crate::devices::{Device, Devices, Order, State, Verdict};
+use crate::health::Health;
+use crate::panel::{Controller, Event, Gesture, Input, Moment, Source};
+
+/// Beyond this many waiting orders, the oldest are dropped.
+const MOST_ORDERS: usize = 32;
+
+/// Cheap to clone. It outlives its workers, which are restarted when the config changes.
+#[derive(Clone)]
+pub struct Links(Arc<Shared>);
+
+struct Shared {
+    devices: watch::Sender<Devices>,
+    lists: Mutex<Lists>,
+    orders: broadcast::Sender<Order>,
+    context: watch::Sender<Context>,
+    memory: Memory,
+    health: Health,
+    tell: Box<dyn Fn(Event) + Send + Sync>,
+}
+
+/// What the links need to know of the console.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Context {
+    pub is_in_play: bool,
+    /// On a screen, or in a browser.
+    pub is_watched: bool,
+}
+
+/// A Bluetooth gamepad is in both.
+#[derive(Default)]
+struct Lists {
+    radio: Vec<Device>,
+    plugged: Vec<Device>,
+}
+
+/// The workers stop when this is dropped.
+pub type Workers = JoinSet<()>;
+
+impl Links {
+    pub fn new(folder: &Path, health: Health, tell: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(Shared {
+            devices: watch::Sender::default(),
+            lists: Mutex::default(),
+            orders: broadcast::Sender::new(MOST_ORDERS),
+            context: watch::Sender::default(),
+            memory: Memory::open(folder, health.clone()),
+            health,
+            tell: Box::new(tell),
+        }))
+    }
+
+    /// An appliance has no other use for its radio or its gamepads.
+    pub fn start(&self, config: &Config, is_appliance: bool) -> Workers {
+        let tenure = match config.bluetooth.enabled {
+            Some(false) => Tenure::Forbidden,
+            None if !is_appliance => Tenure::Guest,
+            _ => Tenure::Owner,
+        };
+        let mut workers = self.start_radio(config, tenure);
+        if config.gamepads.enabled != Some(false) {
+            workers.spawn(gamepad::run(self.clone(), is_appliance || config.gamepads.enabled.is_some()));
+        }
+        workers
+    }
+
+    pub fn start_radio(&self, config: &Config, tenure: Tenure) -> Workers {
+        self.0.devices.send_modify(|devices| {
+            *devices = Devices { verdict: devices.verdict.take(), ..Devices::default() }
+        });
+        self.list(|lists| *lists = Lists::default());
+        ["bluetooth", "gamepads"].into_iter().for_each(|part| self.0.health.forget(part));
+        let mut workers = JoinSet::new();
+        workers.spawn(bluetooth::run(
+            self.clone(),
+            self.0.orders.subscribe(),
+            tenure,
+            config.bluetooth.adapter.clone(),
+        ));
+        workers
+    }
+
+    pub fn order(&self, order: Order) {
+        let _ = self.0.orders.send(order);
+    }
+
+    pub fn devices(&self) -> watch::Receiver<Devices> {
+        self.0.devices.subscribe()
+    }
+
+    pub fn set_context(&self, context: Context) {
+        self.0.context.send_if_modified(|old| std::mem::replace(old, context) != context);
+    }
+
+    fn context(&self) -> Context {
+        *self.0.context.borrow()
+    }
+
+    fn publish(&self, change: impl FnOnce(&mut Devices)) {
+        self.0.devices.send_if_modified(|devices| {
+            let before = devices.clone();
+            change(devices);
+            *devices != before
+        });
+    }
+
+    fn conclude(&self, outcome: Result<String, String>) {
+        let (ok, words) = (outcome.is_ok(), outcome.unwrap_or_else(|words| words));
+        log::info!("devices: {words}");
+        self.publish(|devices| devices.verdict = Some(Verdict { number: devices.verdicts() + 1, ok, words }));
+    }
+
+    fn list(&self, change: impl FnOnce(&mut Lists)) {
+        let mut lists = self.0.lists.lock().unwrap_or_else(PoisonError::into_inner);
+        change(&mut lists);
+        let mut merged = lists.radio.clone();
+        for pad in &lists.plugged {
+            match merged.iter_mut().find(|device| device.id == pad.id) {
+                Some(device) if device.state == State::Pairing => {}
+                Some(device) => {
+                    (device.state, device.battery) = (State::Connected, device.battery.or(pad.battery))
+                }
+                None => merged.push(pad.clone()),
+            }
+        }
+        self.publish(|devices| devices.list = merged);
+    }
+
+    fn gesture(&self, at: Moment, id: &str, source: Source, gesture: Gesture) {
+        let mut hasher = DefaultHasher::new();
+        id.hash(&mut hasher);
+        (self.0.tell)(Event {
+            at,
+            input: Input::Controller(Controller { number: hasher.finish(), source }, gesture),
+        });
+    }
+}
+
+/// The next order, skipping any that were dropped.
+async fn next_order(orders: &mut broadcast::Receiver<Order>) -> Order {
+    loop {
+        match orders.recv().await {
+            Ok(order) => return order,
+            Err(broadcast::error::RecvError::Lagged(_)) => {}
+            Err(broadcast::error::RecvError::Closed) => std::future::pending().await,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+// The Devices dialog: the same list, and the same orders, as the console's own menu.
+
+import { element, node } from "./picture.js";
+
+/**
+ * @typedef {object} Device
+ * @property {string} id
+ * @property {string} name
+ * @property {string} kind
+ * @property {"found" | "pairing" | "asking" | "connected" | "away"} state
+ * @property {number | null} battery
+ * @property {boolean} bluetooth
+ */
+/**
+ * @typedef {object} Devices
+ * @property {"idle" | "ready" | { unavailable: string }} radio
+ * @property {string | null} window
+ * @property {Device[]} list
+ * @property {{ name: string, step: number, steps: number, wanted: string } | null} assigning
+ * @property {{ number: number, ok: boolean, words: string } | null} verdict
+ */
+/** @typedef {string | Record<string, string>} Order */
+
+const STATES = { found: "ready to pair", pairing: "pairing…", asking: "wants to be a controller", connected: "connected", away: "away" };
+const SEARCHING = "Searching. Hold the device's pairing button until its light flashes. On a phone, connect to Mindcade and press a key.";
+
+export class DevicesDialog {
+  #dialog = element("#devices", HTMLDialogElement);
+  #search = element("#search", HTMLButtonElement);
+  #send;
+  /** @type {Devices} */
+  #devices = { radio: "idle", window: null, list: [], assigning: null, verdict: null };
+  /** Verdicts up to this number are old news. */
+  #verdicts = 0;
+  #isOwnSearch = false;
+
+  /** @param {(order: Order) => void} send */
+  constructor(send) {
+    this.#send = send;
+    element("#show-devices", HTMLElement).addEventListener("click", () => {
+      this.#order("look");
+      this.#dialog.showModal();
+    });
+    this.#search.addEventListener("click", () => {
+      const { assigning, window } = this.#devices;
+      this.#order(assigning ? "stop_assigning" : window ? "stop_searching" : { search: "attended" });
+    });
+    this.#dialog.addEventListener("close", () => this.#isOwnSearch && this.#order("stop_searching"));
+  }
+
+  /** @param {Devices} devices */
+  show(devices) {
+    const hasSameList = JSON.stringify(devices.list) === JSON.stringify(this.#devices.list);
+    this.#devices = devices;
+    this.#search.textContent = devices.assigning ? "Stop assigning" : devices.window ? "Stop searching" : "Add a device";
+    const [advice, isBad] = this.#advice();
+    element("#advice", HTMLElement).textContent = advice;
+    element("#advice", HTMLElement).classList.toggle("bad", isBad);
+    // Rebuilding the rows would take the focus away.
+    if (hasSameList) return;
+    for (const [selector, states] of [["#known", "connected away"], ["#found", "found pairing asking"]]) {
+      const listed = devices.list.filter(({ state }) => states.includes(state));
+      element(selector, HTMLElement).replaceChildren(...listed.map((device) => this.#row(device)));
+    }
+  }
+
+  /** @returns {[string, boolean]} */
+  #advice() {
+    const { radio, window, list, assigning, verdict } = this.#devices;
+    if (assigning) return [`On ${assigning.name}, press: ${assigning.wanted} (${assigning.step + 1} of ${assigning.steps})`, false];
+    if (verdict && verdict.number > this.#verdicts) return [verdict.words, !verdict.ok];
+    if (typeof radio === "object") return [radio.unavailable, false];
+    if (window) return [SEARCHING, false];
+    return [list.length > 0 ? "" : "No devices yet. A gamepad on a cable needs no pairing.", false];
+  }
+
+  /** @param {Order} order */
+  #order(order) {
+    this.#verdicts = this.#devices.verdict?.number ?? 0;
+    if (typeof order === "string") this.#isOwnSearch = false;
+    else this.#isOwnSearch ||= "search" in order || "pair_again" in order;
+    this.#send(order);
+    this.show(this.#devices);
+  }
+
+  /**
+   * @param {Device} device
+   * @returns {HTMLElement}
+   */
+  #row({ id, name, kind, state, battery, bluetooth }) {
+    const isKnown = state === "connected" || state === "away";
+    /** @type {[boolean, string, string][]} */
+    const actions = [
+      [state === "found", "Pair", "pair"],
+      [state === "asking", "Accept", "pair"],
+      [state === "asking", "Turn away", "forget"],
+      [state === "connected" && kind === "gamepad", "Assign buttons", "assign"],
+      [isKnown && bluetooth && kind !== "phone", "Pair again", "pair_again"],
+      [isKnown && bluetooth, "Forget", "forget"],
+    ];
+    const facts = [kind, STATES[state], bluetooth ? id : "on a cable", battery === null ? "" : `battery ${battery}%`];
+    const [row, words] = [node("li", ""), node("div", "")];
+    words.append(node("b", name), node("small", facts.filter(Boolean).join(" · ")));
+    row.className = state;
+    row.append(words);
+    for (const [, label, order] of actions.filter(([applies]) => applies)) {
+      const button = row.appendChild(node("button", label));
+      button.ariaLabel = `${label}: ${name}`;
+      button.addEventListener("click", () => this.#order({ [order]: id }));
+    }
+    return row;
+  }
+}
