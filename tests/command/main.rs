@@ -1,6 +1,8 @@
 //! Tests of the `mindcade` command, as people and their scripts use it.
 #![cfg(test)]
 
+mod bluetooth;
+mod bluez;
 mod cartridge;
 mod daemon;
 mod data;

@@ -34,6 +34,8 @@ impl Home {
         command
             .args(["--data-dir", "data folder", "--config", "config.toml"])
             .args(arguments)
+            // No test may reach this machine's own Bluetooth.
+            .env("DBUS_SYSTEM_BUS_ADDRESS", format!("unix:path={}", self.0.path().join("bus").display()))
             .current_dir(&self.0);
         command
     }

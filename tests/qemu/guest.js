@@ -43,6 +43,7 @@ export async function boot(arch, emulator, kernelOptions, options) {
   ]);
   // The nearest thing that QEMU has to an OLED answers on the bus, but complains of every command.
   createInterface(qemu.stderr).on("line", (line) => line.startsWith("ssd0303:") || console.error(line));
+  process.on("exit", () => qemu.kill("SIGKILL"));
   const exited = once(qemu, "exit");
 
   const lines = createInterface(qemu.stdout)[Symbol.asyncIterator]();

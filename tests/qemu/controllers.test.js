@@ -1,0 +1,232 @@
+// Gamepads, a phone and a module, against the packaged service. Run by scripts/test-in-qemu.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { eventually } from "./guest.js";
+import { bootWithRadio } from "./radio.js";
+
+const FACES = { green: "top", red: "right", yellow: "left", blue: "bottom" };
+
+let pc, le, classic;
+before(async () => {
+  pc = await bootWithRadio();
+  [le, classic] = [await pc.peer("LeGamepad"), await pc.peer("ClassicGamepad")];
+  await pc.run("mindcade players add Zoë");
+});
+after(() => (pc ? pc.stop() : process.exit(1)));
+
+const adapter = (property) => pc.run(`busctl get-property org.bluez /org/bluez/hci0 org.bluez.Adapter1 ${property}`);
+const isNow = (property, value) => eventually(`${property} ${value}`, async () => (await adapter(property).catch(String)) === `b ${value}`);
+const lastResult = async () => JSON.parse(await pc.run("mindcade scores --json")).at(-1);
+const isReadable = (name) => pc.status(new RegExp(`gamepads .*${name}`));
+
+/** Passes some rounds of Simon by the face buttons, fails the next, and returns the stored result. */
+async function playSimon(tap, rounds) {
+  await pc.go("Simon");
+  await tap("bottom", "bottom", "bottom");
+  await pc.says("Who");
+  if (!(await pc.page.textContent("#words")).includes("> Zoë")) await tap("south");
+  await tap("bottom");
+  await pc.page.evaluate(() => {
+    window.observer?.disconnect();
+    window.observer = new MutationObserver((changes) => {
+      for (const { target, oldValue } of changes) if (target.dataset.shade === "255" && oldValue !== "255") window.lit.push(target.dataset.button);
+    });
+    window.observer.observe(document, { subtree: true, attributeFilter: ["data-shade"], attributeOldValue: true });
+    window.lit = [];
+  });
+  await tap("bottom");
+  for (let round = 1; round <= rounds + 1; round++) {
+    await pc.says(new RegExp(`Round ${round}.*Your turn`));
+    const shown = (await pc.page.evaluate(() => window.lit)).slice(-round).map((pad) => FACES[pad]);
+    await tap(...(round <= rounds ? shown : [shown[0] === "top" ? "left" : "top"]));
+  }
+  await pc.says("Saved");
+  const { score, source, wireless } = await lastResult();
+  return [score, source, wireless];
+}
+
+test("a PC's radio is left alone; a console's is unblocked, and welcomes a gamepad but nothing else", async () => {
+  assert.doesNotMatch(await pc.run("mindcade status"), /bluetooth/);
+  const module = await pc.peer("Module");
+  await module("wake");
+  await pc.run("rfkill block bluetooth && sed -i '/^\\[bluetooth\\]/a enabled = true' /etc/mindcade/config.toml && systemctl restart mindcade");
+  await pc.says("Welcome");
+  await pc.shoot("welcome");
+  await sleep(3000);
+  await le("wake");
+  await pc.state(le.address, "connected");
+  await isNow("Discovering", false);
+  await isNow("Pairable", false);
+  await eventually("a battery", async () => (await pc.devices())[0].battery === 73);
+  assert.deepEqual((await pc.devices()).map(({ name }) => name), ["Couch Pad LE"]);
+  await module("drop");
+  pc.module = module;
+});
+
+test("it plays Simon with its face buttons", async () => {
+  await isReadable("Couch Pad LE");
+  assert.deepEqual(await playSimon((...keys) => le("tap", ...keys), 4), [4, "gamepad", true]);
+});
+
+test("outside a window, a pad cannot pair itself", async () => {
+  await assert.rejects(classic("wake", pc.address));
+  await classic("drop");
+  assert.equal((await pc.devices()).length, 1);
+});
+
+test("one pad pairs another from the couch", async () => {
+  await pc.go("Devices");
+  await classic("offer");
+  await le("tap", "bottom", "bottom");
+  await pc.says("> Couch Pad Classic");
+  await le("tap", "bottom");
+  await pc.says("Couch Pad Classic is ready");
+  await classic("offer", false);
+  await isReadable("Couch Pad Classic");
+  assert.deepEqual(await playSimon((...keys) => classic("tap", ...keys), 2), [2, "gamepad", true]);
+});
+
+for (const [name, pad, wake] of [["LE", () => le, () => le("wake")], ["Classic", () => classic, () => classic("wake", pc.address)]]) {
+  /** A pad's first reports can come before its node is open, so it presses until it is heard. */
+  const resume = () =>
+    eventually("play resumes", async () => {
+      if (await pad()("is_connected")) await pad()("tap", "right");
+      return pc.says("Level", 700).then(() => true, () => false);
+    }, 0);
+
+  test(`the ${name} pad drops, pauses its game and returns, twenty times running`, async () => {
+    await pc.go("N-back");
+    await pc.keys("Enter Enter Enter Enter Enter");
+    await pc.says("Player 1 begins");
+    await pad()("tap", "bottom");
+    for (let time = 0; time < 20; time++) {
+      await pc.says("Level");
+      await pad()("drop");
+      await pc.says("Controller lost");
+      await wake();
+      await resume();
+    }
+  });
+
+  test(`the ${name} pad returns after bluetoothd is restarted, and after it is killed`, async () => {
+    for (const restart of ["systemctl restart bluetooth", "systemctl kill -s KILL bluetooth; sleep 2; systemctl start bluetooth"]) {
+      await pc.run(restart);
+      await pad()("drop");
+      await pc.says("Controller lost");
+      await isNow("Powered", true);
+      await eventually("the pad calls", () => wake().then(() => true, () => pad()("drop")));
+      await resume();
+      await isNow("Pairable", false);
+    }
+  });
+}
+
+test("a game refuses a search, and ends one", async () => {
+  assert.match((await pc.attempt("mindcade bluetooth scan")).output, /Pause it or finish it first/);
+  await pc.keys("Escape");
+  await pc.page.click("#show-devices");
+  await pc.page.click("#search");
+  await isNow("Discovering", true);
+  await classic("tap", "start");
+  await isNow("Discovering", false);
+  await pc.page.click("#devices form button");
+});
+
+test("a pad with stale keys is paired again from the browser; the command line forgets and pairs", async () => {
+  await pc.go("Simon");
+  await le("wake");
+  await pc.page.click("#show-devices");
+  await pc.page.getByLabel("Pair again: Couch Pad LE").click();
+  await pc.page.getByText("Couch Pad LE is ready").waitFor();
+  await pc.shoot("devices");
+  await pc.page.click("#devices form button");
+
+  assert.match((await pc.attempt("mindcade bluetooth forget couch")).output, /could be .* or .*; give its address/);
+  assert.match(await pc.run("mindcade bluetooth forget classic"), /is forgotten/);
+  await classic("offer");
+  assert.match(await pc.run("mindcade bluetooth scan --seconds 15"), /gamepad +found +Couch Pad Classic/);
+  assert.match(await pc.run("mindcade bluetooth pair"), /Couch Pad Classic is ready/);
+  await classic("offer", false);
+});
+
+test("a phone controls nothing until it is accepted, and cannot bond by itself", async () => {
+  const phone = await pc.peer("Phone");
+  await pc.go("Devices");
+  await pc.keys("Enter Enter");
+  await pc.says("Searching");
+  await eventually("it advertises", async () => /y 1/.test((await pc.attempt("busctl get-property org.bluez /org/bluez/hci0 org.bluez.LEAdvertisingManager1 ActiveInstances")).output));
+  await phone("wake", pc.address);
+  await phone("send", "bt2");
+  await pc.says("Let it play?");
+  await phone("send", "bt2bt4");
+  await sleep(1500);
+  await pc.says("> No");
+  await pc.keys("ArrowRight Enter");
+  await pc.says("is ready");
+  await pc.go("BrainStation");
+  await phone("send", "\xff!B", "!B1", "1:!B10;bt", "4", "xxbt4");
+  await pc.says("Human Jump");
+  await phone("send", "gmo");
+  await pc.says("Saved");
+  await phone("send", "gms", "bt1");
+  await assert.rejects(phone("bond"));
+  await phone("drop");
+  await pc.says("Controller lost");
+  await phone("wake", pc.address);
+  await phone("send", "!B219", "gmo");
+  await pc.says("Saved");
+  const { source, wireless } = await lastResult();
+  assert.deepEqual([source, wireless], ["phone", true]);
+  await phone("drop");
+});
+
+test("an HM-10 is paired with the service stopped, and then called whenever it is there", async () => {
+  const { module } = pc;
+  await module("wake");
+  await pc.run("systemctl stop mindcade");
+  assert.match(await pc.run("mindcade bluetooth pair hmsoft"), /HMSoft is ready/);
+  await pc.run("systemctl start mindcade");
+  for (const upset of [() => {}, () => module("drop"), () => pc.run("systemctl restart bluetooth")]) {
+    await upset();
+    await module("wake");
+    await pc.state(module.address, "connected");
+    await pc.go("Simon");
+    await eventually("it is heard", async () => {
+      await module("send", "tb", "b", "t2");
+      return pc.says("MemoryBlink", 1500).then(() => true, () => false);
+    });
+  }
+  await pc.run("mindcade bluetooth forget hmsoft");
+  await module("drop");
+});
+
+for (const family of ["Xbox", "PlayStation", "Switch", "8BitDo", "Unknown"]) {
+  test(`${family}: a pad on a cable plays, and pauses its game when pulled out`, async () => {
+    const plug = async () => {
+      await pc.run(`rm -f /tmp/pad; mkfifo /tmp/pad; systemd-run -u pad sh -c 'python3 /root/uinput.py ${family} <>/tmp/pad'`);
+      await isReadable(`${family} pad`);
+    };
+    const tap = (...keys) => pc.run(`echo ${keys.join(" ")} >/tmp/pad`);
+    await pc.go("Simon");
+    await plug();
+    if (family === "Unknown") {
+      await tap("top", "north", "east", "south", "west");
+      await pc.says("bottom button");
+      await tap("bottom", "right", "left", "top", "start");
+      await pc.says("Simon");
+      await pc.run("systemctl stop pad; systemctl restart mindcade");
+      await pc.go("Simon");
+      await plug();
+    }
+    await tap("east", "lean-east");
+    await pc.says("N-back");
+    assert.deepEqual(await playSimon(tap, 3), [3, "gamepad", false]);
+    await sleep(1000);
+    await tap("bottom");
+    await pc.says("Round 1");
+    await pc.run("systemctl stop pad");
+    await pc.says("Controller lost");
+  });
+}

@@ -1,0 +1,52 @@
+"""Runs in the guest: plugs in a gamepad of the named family, and taps each control named on its input."""
+
+import sys
+import time
+
+from evdev import AbsInfo, UInput
+from evdev import ecodes as e
+
+BYTE, WORD, HAT = (0, 255), (-32768, 32767), (-1, 1)
+HATS = {e.ABS_HAT0X: HAT, e.ABS_HAT0Y: HAT}
+COMMON = [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B, 0x13C]
+DPAD = {"north": 0x220, "south": 0x221, "west": 0x222, "east": 0x223}
+DIRECTIONS = {"north": (1, 0), "south": (1, 1), "west": (0, 0), "east": (0, 1)}
+
+
+def sticks(travel, turn=(e.ABS_RX, e.ABS_RY)):
+    return dict.fromkeys([e.ABS_X, e.ABS_Y, *turn], travel)
+
+
+# Vendor, product, keys, axes, and the codes of bottom, right, left, top and Start.
+FAMILIES = {
+    "Xbox": (0x045E, 0x028E, COMMON, sticks(WORD) | HATS, [0x130, 0x131, 0x133, 0x134, 0x13B]),
+    "PlayStation": (0x054C, 0x0CE6, [*COMMON, 0x138, 0x139], sticks(BYTE) | HATS, [0x130, 0x131, 0x134, 0x133, 0x13B]),
+    "Switch": (0x057E, 0x2009, [*COMMON, 0x138, *DPAD.values()], sticks(WORD), [0x130, 0x131, 0x134, 0x133, 0x13B]),
+    "8BitDo": (
+        0x2DC8,
+        0x6001,
+        range(0x130, 0x13F),
+        sticks(BYTE, (e.ABS_Z, e.ABS_RZ)) | HATS,
+        [0x131, 0x130, 0x134, 0x133, 0x13B],
+    ),
+    "Unknown": (0x0079, 0x0011, range(0x120, 0x12A), sticks(BYTE, ()), [0x122, 0x121, 0x123, 0x120, 0x129]),
+}
+
+vendor, product, keys, axes, face = FAMILIES[sys.argv[1]]
+buttons = dict(zip(["bottom", "right", "left", "top", "start"], face, strict=True))
+buttons |= {name: code for name, code in DPAD.items() if code in keys}
+ranges = [(axis, AbsInfo((least + most + 1) // 2, least, most, 0, 0, 0)) for axis, (least, most) in axes.items()]
+pad = UInput({e.EV_KEY: list(keys), e.EV_ABS: ranges}, f"{sys.argv[1]} pad", vendor, product, phys="usb-1/input0")
+
+for line in sys.stdin:
+    for control in line.split():
+        if control in buttons:
+            kind, code, values = e.EV_KEY, buttons[control], [1, 0]
+        else:
+            axis, end = DIRECTIONS[control.removeprefix("lean-")]
+            code = axis + (e.ABS_HAT0X if e.ABS_HAT0X in axes and control in DIRECTIONS else e.ABS_X)
+            kind, values = e.EV_ABS, [axes[code][end], (sum(axes[code]) + 1) // 2]
+        for value in values:
+            pad.write(kind, code, value)
+            pad.syn()
+            time.sleep(0.02)
