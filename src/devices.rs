@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::eeg::{Electrode, Progress};
+
 /// How long a search that somebody asked for lasts.
 pub const SEARCH: Duration = Duration::from_secs(60);
 
@@ -15,6 +17,8 @@ pub struct Devices {
     pub window: Option<Window>,
     pub list: Vec<Device>,
     pub assigning: Option<Assigning>,
+    /// The one in use.
+    pub headset: Option<Headset>,
     /// How the latest order ended.
     pub verdict: Option<Verdict>,
 }
@@ -58,6 +62,7 @@ pub enum Kind {
     Gamepad,
     Phone,
     Module,
+    Headset,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +76,36 @@ pub enum State {
     Connected,
     /// Paired, but switched off or out of reach.
     Away,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Headset {
+    pub id: String,
+    pub name: String,
+    /// Data is flowing.
+    pub is_streaming: bool,
+    /// Why it is not, with the remedy.
+    pub problem: Option<String>,
+    pub electrodes: Vec<Electrode>,
+    /// This and the next two are in percent.
+    pub battery: Option<u8>,
+    pub loss: u8,
+    /// Of the wearer's model, if they have one.
+    pub accuracy: Option<u8>,
+    pub calibration: Option<Calibration>,
+    /// `None` if it cannot be: for a guest, or with no raw EEG.
+    pub recording: Option<bool>,
+}
+
+/// Those with a number have their accuracy, in percent.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Calibration {
+    Running(Progress),
+    Done(u8),
+    /// Not used unless the player says so.
+    NearChance(u8),
+    Failed(String),
 }
 
 /// A gamepad is being taught its buttons.
@@ -106,6 +141,13 @@ pub enum Order {
     PairAgain(String),
     Assign(String),
     StopAssigning,
+    /// Makes this the headset in use, to which the rest apply.
+    Use(String),
+    Calibrate,
+    /// Also dismisses its outcome.
+    StopCalibrating,
+    KeepCalibration,
+    Record(bool),
 }
 
 impl Devices {
@@ -119,6 +161,13 @@ impl Devices {
 
     pub fn in_state(&self, state: State) -> impl Iterator<Item = &Device> {
         self.list.iter().filter(move |device| device.state == state)
+    }
+
+    pub fn calibration_block(&self) -> Option<usize> {
+        match &self.headset.as_ref()?.calibration {
+            Some(Calibration::Running(progress)) => Some(progress.block),
+            _ => None,
+        }
     }
 
     /// The number that any later verdict will exceed.
@@ -143,6 +192,7 @@ impl Kind {
             Self::Gamepad => "gamepad",
             Self::Phone => "phone",
             Self::Module => "module",
+            Self::Headset => "headset",
         }
     }
 

@@ -12,6 +12,7 @@ mod config;
 mod console;
 mod daemon;
 mod devices;
+mod eeg;
 mod games;
 mod health;
 mod input_nodes;
@@ -37,6 +38,7 @@ pub mod internals {
     pub use crate::config::{Places, board as config};
     pub use crate::console::{Console, Launch};
     pub use crate::daemon::run as run_daemon;
+    pub use crate::eeg::{RATE, Reader, Style, train_on_recordings};
     pub use crate::games::{Options, Shelf, find};
     pub use crate::panel::{Button, Event, Input, Mind, Moment, Reading, Sticks};
     pub use crate::realtime::{Urgency, adopt};

@@ -147,7 +147,7 @@ fn print<'a>(devices: impl Iterator<Item = &'a Device>, as_json: bool, if_none: 
         writeln!(
             out,
             "{:17}  {:8} {:9} {battery:>4}  {name}",
-            if *bluetooth { id } else { "cable" },
+            if *bluetooth { id } else { "-" },
             kind.name(),
             state.name()
         )?;

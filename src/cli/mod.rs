@@ -4,6 +4,7 @@ mod bluetooth;
 mod cartridge;
 mod data;
 mod doctor;
+mod eeg;
 mod logging;
 mod manual;
 mod players;
@@ -64,6 +65,9 @@ enum Command {
     /// Pair, list and forget gamepads, phones and headsets
     #[command(subcommand)]
     Bluetooth(bluetooth::Command),
+    /// Train and try the EEG classifier on recordings
+    #[command(subcommand)]
+    Eeg(eeg::Command),
     /// Say whether the console is running, and how each part is doing
     Status(status::Arguments),
     /// Check the system, then walk through each light, tone and button
@@ -120,6 +124,7 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
         Command::Scores(arguments) => scores::run(&arguments, &places),
         Command::Cartridge(command) => cartridge::run(command, &places),
         Command::Bluetooth(command) => bluetooth::run(command, &places),
+        Command::Eeg(command) => eeg::run(command, &places),
         Command::Status(arguments) => status::run(&arguments, &places),
         Command::Config(ConfigCommand::Check) => {
             Config::load(places.config.as_deref())?;

@@ -2,6 +2,7 @@
 
 pub mod board;
 mod clashes;
+mod headset;
 mod places;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -11,6 +12,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 pub use clashes::PWM_PINS;
+pub use headset::{Cortex, Fingerprint};
 pub use places::Places;
 
 use crate::console::Idle;
@@ -34,6 +36,8 @@ pub struct Config {
     pub power: board::Switch,
     pub gamepads: board::Switch,
     pub bluetooth: Bluetooth,
+    pub headset: headset::Headset,
+    pub cortex: Cortex,
     pub buses: board::Buses,
 }
 
@@ -133,7 +137,9 @@ impl Config {
         let Some(file) = file else { return Ok(Self::default()) };
         let text =
             text_file::read(file, MOST_BYTES).map_err(|error| ConfigError::Unreadable(file.into(), error))?;
-        Self::parse(&text).map_err(|problem| ConfigError::Wrong(file.into(), problem))
+        let mut config = Self::parse(&text).map_err(|problem| ConfigError::Wrong(file.into(), problem))?;
+        config.anchor_paths(file.parent().unwrap_or(file));
+        Ok(config)
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
@@ -151,7 +157,8 @@ impl Config {
     }
 
     pub fn has_same_links(&self, other: &Self) -> bool {
-        (&self.gamepads, &self.bluetooth) == (&other.gamepads, &other.bluetooth)
+        (&self.gamepads, &self.bluetooth, &self.headset, &self.cortex)
+            == (&other.gamepads, &other.bluetooth, &other.headset, &other.cortex)
     }
 
     /// Leaves the TV, the keyboard and the speaker alone.
@@ -165,6 +172,12 @@ fn at_line(text: &str, offset: usize, problem: &str) -> String {
     let number = text.get(..offset).unwrap_or_default().matches('\n').count();
     let line = text.lines().nth(number).unwrap_or_default().trim();
     let shown: String = line.chars().filter(|letter| !letter.is_control()).take(60).collect();
+    if line.split('=').next().is_some_and(|key| key.to_lowercase().contains("secret")) {
+        return format!(
+            "line {}: a secret belongs in a file of its own; name that as credentials under [cortex]",
+            number + 1
+        );
+    }
     let is_curly = line.split('#').next().is_some_and(|code| code.contains(['“', '”', '‘', '’']));
     let problem = if is_curly { "use straight quotes (\"), not curly ones" } else { problem };
     format!("line {} ({shown}): {problem}", number + 1)

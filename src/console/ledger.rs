@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::settings::{self, Settings};
 use crate::devices::{Devices, Order};
 use crate::games::{Options, Shelf};
+use crate::panel::{Moment, Reading};
 use crate::records::{Change, Finished, Name, Profile, Report, Row, Tally, Trouble};
 
 /// How the keys of preferences that hold options begin.
@@ -37,6 +38,9 @@ pub struct Ledger {
     /// Whether the store has said what they are.
     pub has_preferences: bool,
     pub devices: Devices,
+    pub reading: Option<Reading>,
+    /// Of a calibration.
+    pub block_began: Moment,
     pub shelf: Shelf,
     pub trouble: Option<Trouble>,
     pub invitation: Option<Invitation>,
@@ -55,6 +59,8 @@ impl Default for Ledger {
             orders: VecDeque::new(),
             has_preferences: false,
             devices: Devices::default(),
+            reading: None,
+            block_began: Moment::ZERO,
             shelf: Shelf::default(),
             trouble: None,
             invitation: None,

@@ -61,7 +61,6 @@ pub struct Console {
     controllers: Controllers,
     power: Power,
     wants_shelf: bool,
-    reading: Option<Reading>,
     last_press: Moment,
     scene: Scene,
     redraw_at: Option<Moment>,
@@ -81,7 +80,6 @@ impl Console {
             controllers: Controllers::default(),
             power: Power::default(),
             wants_shelf: false,
-            reading: None,
             last_press: now,
             scene: Scene::default(),
             redraw_at: None,
@@ -130,6 +128,13 @@ impl Console {
     /// The next thing for the links to do.
     pub fn poll_order(&mut self) -> Option<Order> {
         self.ledger.poll_order()
+    }
+
+    /// Whose model should read the headset: the first player, unless that is a guest or there is none.
+    pub fn wearer(&self) -> Option<i64> {
+        self.ledger.devices.headset.as_ref()?;
+        let playing = self.session.as_ref().and_then(Session::first_player).cloned();
+        self.ledger.profile(&playing.unwrap_or_else(|| self.ledger.seated(0)))?.id
     }
 
     /// While this holds, the radio should keep quiet.
@@ -202,6 +207,9 @@ impl Console {
             // It wakes the screen, so that it is seen.
             self.last_press = self.now;
         }
+        if devices.calibration_block() != self.ledger.devices.calibration_block() {
+            (self.last_press, self.ledger.block_began) = (self.now, self.now);
+        }
         self.ledger.devices = devices;
         self.menus.prompts.consider_welcome(self.now, &mut self.ledger);
         self.draw();
@@ -258,7 +266,18 @@ impl Console {
 
     fn launch(&mut self, launch: Launch) {
         let mut session = Session::new(launch, &self.ledger, self.has_screen, self.random.u64(..), self.now);
-        self.reading.into_iter().for_each(|reading| session.handle_mind(self.now, reading));
+        // A headset that was put away before this game began is not one to wait for.
+        let headset = self.ledger.devices.headset.as_ref();
+        let is_put_away = |reading: &Reading| {
+            headset.map_or(reading.is_live && matches!(reading.mind, Mind::Lost(_)), |headset| {
+                !headset.is_streaming
+            })
+        };
+        self.ledger
+            .reading
+            .into_iter()
+            .filter(|reading| !is_put_away(reading))
+            .for_each(|reading| session.handle_mind(self.now, reading));
         self.session = Some(session);
         self.menus.hush();
     }
@@ -283,7 +302,7 @@ impl Console {
     }
 
     fn handle_reading(&mut self, at: Moment, reading: Reading) {
-        self.reading = Some(reading);
+        self.ledger.reading = Some(reading);
         self.session.iter_mut().for_each(|session| session.handle_mind(at, reading));
     }
 
@@ -296,7 +315,7 @@ impl Console {
 
     fn rule_deadline(&self) -> Option<Moment> {
         let hosted = self.session.as_ref().map_or(self.menus.poll_deadline(), Session::poll_deadline);
-        Moment::earliest([hosted, self.reading.and_then(|reading| reading.stale_at)])
+        Moment::earliest([hosted, self.ledger.reading.and_then(|reading| reading.stale_at)])
     }
 
     /// Each deadline is handled at the moment it was due, so that a late wake-up causes no drift.
@@ -304,7 +323,7 @@ impl Console {
         self.now = self.now.max(now);
         self.power.advance(self.now);
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
-            if let Some(stale) = self.reading.filter(|reading| reading.stale_at == Some(due)) {
+            if let Some(stale) = self.ledger.reading.filter(|reading| reading.stale_at == Some(due)) {
                 self.handle_reading(
                     due,
                     Reading { mind: Mind::Lost("It has gone quiet"), stale_at: None, ..stale },

@@ -159,6 +159,10 @@ impl Session {
         }
     }
 
+    pub fn first_player(&self) -> Option<&Name> {
+        self.seats.first_player()
+    }
+
     /// Neither paused nor over.
     pub fn is_in_play(&self) -> bool {
         self.pause.is_none() && self.last_screen.is_none()

@@ -15,7 +15,7 @@ use crate::board::Outputs;
 use crate::clock;
 use crate::console::{Console, Idle, Invitation, Launch};
 use crate::devices::Devices;
-use crate::games::{Debug, Shelf};
+use crate::games::{Debug, GAMES, Shelf};
 use crate::links::{Context, Links};
 use crate::panel::{Event, Gesture, Input, Moment};
 use crate::realtime::{self, Urgency};
@@ -165,8 +165,12 @@ impl Engine {
             let _ = self.jobs.send(Job::Change(change));
         }
         if let Some(links) = &self.links {
-            links
-                .set_context(Context { is_in_play: self.console.is_in_play(), is_watched: self.screens > 0 });
+            links.set_context(Context {
+                is_in_play: self.console.is_in_play(),
+                is_watched: self.screens > 0,
+                game: GAMES.iter().position(|kind| Some(kind.about().name) == game).map(|place| place as u8),
+                wearer: self.console.wearer(),
+            });
             std::iter::from_fn(|| self.console.poll_order()).for_each(|order| links.order(order));
         }
         if self.console.poll_wants_shelf() {

@@ -46,6 +46,10 @@ impl Serving {
                 .collect(),
             workbench: Box::new(move |request| workbench::answer(request, &rack, &for_workbench)),
             devices: wires.links.devices(),
+            scope: Box::new({
+                let links = links.clone();
+                move || links.scope()
+            }),
             orders: Box::new(move |order| links.order(order)),
             hosts: config.hosts.clone(),
             code: invitation.code.clone(),

@@ -19,8 +19,10 @@ const MOST_BYTES: usize = 1024 * 1024;
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Remembered {
-    /// Those that need no bond, oldest first.
+    /// All but gamepads, oldest first.
     pub devices: Vec<Acquaintance>,
+    /// The id of the one in use.
+    pub headset: Option<String>,
     pub layouts: BTreeMap<String, Layout>,
     /// Whatever a later release has added, kept for it.
     #[serde(flatten)]
@@ -32,6 +34,8 @@ pub struct Acquaintance {
     pub id: String,
     pub name: String,
     pub kind: Kind,
+    #[serde(default)]
+    pub is_classic: bool,
 }
 
 pub struct Memory {
@@ -76,6 +80,10 @@ impl Memory {
         self.remembered.borrow()
     }
 
+    pub fn subscribe(&self) -> watch::Receiver<Remembered> {
+        self.remembered.subscribe()
+    }
+
     /// If it cannot be saved, it holds until the console is switched off.
     pub fn change(&self, change: impl FnOnce(&mut Remembered)) {
         let before = self.recall().clone();
@@ -107,8 +115,10 @@ mod tests {
     use super::*;
 
     fn add_module(folder: &Path) -> Health {
-        let (health, module) =
-            (Health::default(), Acquaintance { id: "A".into(), name: "HMSoft".into(), kind: Kind::Module });
+        let (health, module) = (
+            Health::default(),
+            Acquaintance { id: "A".into(), name: "HMSoft".into(), kind: Kind::Module, is_classic: false },
+        );
         Memory::open(folder, health.clone()).change(|remembered| remembered.devices.push(module));
         health
     }

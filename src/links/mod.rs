@@ -1,25 +1,27 @@
-//! Controllers and phones: evdev and Bluetooth. This module knows no game.
+//! Controllers, phones and headsets: evdev, Bluetooth and Cortex. This module knows no game.
 //!
 //! Each worker hears every [`Order`], acts on those that are its own, and writes its part of the one
 //! [`Devices`] that everybody watches.
 
 mod bluetooth;
 mod gamepad;
+mod headset;
 mod memory;
 mod uart;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::{broadcast, watch};
 use tokio::task::JoinSet;
 
 pub use bluetooth::Tenure;
+pub use headset::Scope;
 
 use self::memory::Memory;
 use crate::config::Config;
-use crate::devices::{Device, Devices, Order, State, Verdict};
+use crate::devices::{Device, Devices, Headset, Kind, Order, Radio, State, Verdict};
 use crate::health::Health;
 use crate::panel::{Controller, Event, Gesture, Input, Moment, Source};
 
@@ -35,6 +37,10 @@ struct Shared {
     lists: Mutex<Lists>,
     orders: broadcast::Sender<Order>,
     context: watch::Sender<Context>,
+    /// The name and address of the one in use.
+    adapter: watch::Sender<Option<(String, bluer::Address)>>,
+    scope: watch::Sender<Scope>,
+    folder: PathBuf,
     memory: Memory,
     health: Health,
     tell: Box<dyn Fn(Event) + Send + Sync>,
@@ -46,13 +52,19 @@ pub struct Context {
     pub is_in_play: bool,
     /// On a screen, or in a browser.
     pub is_watched: bool,
+    /// By its place in the menu.
+    pub game: Option<u8>,
+    /// The player who has the headset on, unless that is a guest.
+    pub wearer: Option<i64>,
 }
 
-/// A Bluetooth gamepad is in both.
+/// A Bluetooth gamepad is in the first two.
 #[derive(Default)]
 struct Lists {
     radio: Vec<Device>,
     plugged: Vec<Device>,
+    configured: Vec<Device>,
+    headset: Option<Headset>,
 }
 
 /// The workers stop when this is dropped.
@@ -65,6 +77,9 @@ impl Links {
             lists: Mutex::default(),
             orders: broadcast::Sender::new(MOST_ORDERS),
             context: watch::Sender::default(),
+            adapter: watch::Sender::default(),
+            scope: watch::Sender::default(),
+            folder: folder.into(),
             memory: Memory::open(folder, health.clone()),
             health,
             tell: Box::new(tell),
@@ -79,6 +94,7 @@ impl Links {
             _ => Tenure::Owner,
         };
         let mut workers = self.start_radio(config, tenure);
+        workers.spawn(headset::run(self.clone(), self.0.orders.subscribe(), config.clone()));
         if config.gamepads.enabled != Some(false) {
             workers.spawn(gamepad::run(self.clone(), is_appliance || config.gamepads.enabled.is_some()));
         }
@@ -90,7 +106,8 @@ impl Links {
             *devices = Devices { verdict: devices.verdict.take(), ..Devices::default() }
         });
         self.list(|lists| *lists = Lists::default());
-        ["bluetooth", "gamepads"].into_iter().for_each(|part| self.0.health.forget(part));
+        self.0.adapter.send_replace(None);
+        ["bluetooth", "gamepads", "headset"].into_iter().for_each(|part| self.0.health.forget(part));
         let mut workers = JoinSet::new();
         workers.spawn(bluetooth::run(
             self.clone(),
@@ -107,6 +124,11 @@ impl Links {
 
     pub fn devices(&self) -> watch::Receiver<Devices> {
         self.0.devices.subscribe()
+    }
+
+    /// It is only worked out while somebody holds this.
+    pub fn scope(&self) -> watch::Receiver<Scope> {
+        self.0.scope.subscribe()
     }
 
     pub fn set_context(&self, context: Context) {
@@ -144,7 +166,30 @@ impl Links {
                 None => merged.push(pad.clone()),
             }
         }
-        self.publish(|devices| devices.list = merged);
+        merged.extend(lists.configured.iter().cloned());
+        // A headset is connected when its data flows, whatever the radio says.
+        for device in merged.iter_mut().filter(|device| device.kind == Kind::Headset && device.is_known()) {
+            let streaming =
+                lists.headset.as_ref().filter(|headset| headset.id == device.id && headset.is_streaming);
+            (device.state, device.battery) =
+                streaming.map_or((State::Away, None), |headset| (State::Connected, headset.battery));
+        }
+        self.publish(|devices| (devices.list, devices.headset) = (merged, lists.headset.clone()));
+    }
+
+    fn set_headset(&self, headset: Option<Headset>) {
+        self.list(|lists| lists.headset = headset);
+    }
+
+    /// The adapter's name and address, once no search needs it.
+    async fn quiet_adapter(&self) -> Result<(String, bluer::Address), String> {
+        let mut devices = self.devices();
+        let settled =
+            devices.wait_for(|devices| devices.window.is_none() && devices.radio != Radio::Idle).await;
+        match settled.map(|devices| devices.radio.clone()) {
+            Ok(Radio::Unavailable(why)) => Err(why),
+            _ => self.0.adapter.borrow().clone().ok_or_else(|| bluetooth::Trouble::NoAdapter.to_string()),
+        }
     }
 
     fn gesture(&self, at: Moment, id: &str, source: Source, gesture: Gesture) {

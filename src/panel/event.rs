@@ -178,3 +178,13 @@ pub enum Mind {
     /// With the reason, in a few words for the player.
     Lost(&'static str),
 }
+
+impl Mind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Neutral => "neutral",
+            Self::Attention => "attention",
+            Self::Lost(_) => "lost",
+        }
+    }
+}

@@ -155,7 +155,8 @@ impl Folder {
 pub fn write_whole(file: &Path, contents: &[u8]) -> std::io::Result<()> {
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut scratch = tempfile::NamedTempFile::new_in(folder)?;
+    let usual = std::os::unix::fs::PermissionsExt::from_mode(0o666);
+    let mut scratch = tempfile::Builder::new().permissions(usual).tempfile_in(folder)?;
     std::io::Write::write_all(&mut scratch, contents)?;
     scratch.as_file().sync_all()?;
     give_to_folder_owner(scratch.path());

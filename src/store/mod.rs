@@ -3,6 +3,7 @@
 mod error;
 mod files;
 mod keeper;
+mod player_files;
 mod players;
 mod results;
 mod schema;
@@ -16,6 +17,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use error::StoreError;
 pub use files::{Folder, Repair, give_to_folder_owner, write_whole};
 pub use keeper::Keeper;
+pub use player_files::PlayerFiles;
 
 pub struct Store {
     connection: Connection,

@@ -1,10 +1,11 @@
 //! The players table, and the summaries that the menus show.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{Result, Store, StoreError};
+use super::{PlayerFiles, Result, Store, StoreError};
 use crate::records::{Change, Name, Profile, Tally};
 
 impl Store {
@@ -30,10 +31,14 @@ impl Store {
         })
     }
 
-    /// Their results go with them.
+    /// Their results, models and recordings go with them. The files go first, since after the row
+    /// nothing would say whose they were.
     pub fn remove_player(&mut self, name: &Name) -> Result<()> {
         self.write(|db| {
             let (id, name) = require(db, name)?;
+            if let Some(folder) = db.path().and_then(|file| Path::new(file).parent()) {
+                PlayerFiles::new(folder, id).remove()?;
+            }
             db.execute("DELETE FROM players WHERE id = ?", [id])?;
             let seats = (name.as_str(), Change::seat_key(0), Change::seat_key(1));
             db.execute("DELETE FROM preferences WHERE value = ? AND key IN (?, ?)", seats)?;

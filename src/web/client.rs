@@ -6,12 +6,14 @@ use std::net::IpAddr;
 use axum::extract::ws::{Message, WebSocket};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
+use tokio::sync::watch;
 
 use super::socket::{HEARTBEAT, Socket};
 use super::{Server, View};
 use crate::clock;
 use crate::devices::Order;
 use crate::health::Conditions;
+use crate::links::Scope;
 use crate::panel::{Button, Event, Input, Palette, Reach, Source};
 
 #[derive(serde::Deserialize)]
@@ -20,20 +22,28 @@ enum Said {
     Down(String),
     Up(String),
     Order(Order),
+    /// Whether to send the headset's traces.
+    Scope(bool),
 }
 
 struct Client<'a> {
     socket: Socket,
     server: &'a Server,
     source: Source,
+    scope: Option<watch::Receiver<Scope>>,
     held: BTreeSet<Button>,
 }
 
 /// However the link ends, the buttons that it held are released.
 pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
     let source = Source::Browser(Reach::wireless_if(!from.is_loopback()));
-    let mut client =
-        Client { socket: Socket::admit(socket, server, from).await?, server, source, held: BTreeSet::new() };
+    let mut client = Client {
+        socket: Socket::admit(socket, server, from).await?,
+        server,
+        source,
+        scope: None,
+        held: BTreeSet::new(),
+    };
     (server.panel.presence)(true);
     client.play().await;
     (server.panel.presence)(false);
@@ -77,6 +87,7 @@ impl Client<'_> {
                     let devices = json!({ "devices": *devices.borrow_and_update() });
                     self.socket.send(devices).await?;
                 }
+                Some(scope) = next_scope(&mut self.scope) => self.socket.send(scope).await?,
                 _ = heartbeat.tick() => self.socket.beat().await?,
                 _ = stopped.changed() => return None,
             }
@@ -90,6 +101,10 @@ impl Client<'_> {
                 self.held.insert(button).then_some(Input::Down(button, self.source))
             }
             Said::Up(name) => self.held.take(&name.parse().ok()?).map(Input::Up),
+            Said::Scope(is_wanted) => {
+                self.scope = is_wanted.then(&self.server.panel.scope);
+                None
+            }
             Said::Order(order) => {
                 (self.server.panel.orders)(order);
                 None
@@ -102,6 +117,12 @@ impl Client<'_> {
     fn report(&self, input: Input) {
         (self.server.panel.events)(Event { at: clock::now(), input });
     }
+}
+
+async fn next_scope(scope: &mut Option<watch::Receiver<Scope>>) -> Option<Value> {
+    let scope = scope.as_mut()?;
+    scope.changed().await.ok()?;
+    Some(json!({ "scope": *scope.borrow_and_update() }))
 }
 
 fn picture(View { scene, game, .. }: &View) -> Value {
@@ -128,8 +149,6 @@ mod tests {
     use std::sync::mpsc;
     use std::time::Duration;
 
-    use tokio::sync::watch;
-
     use super::*;
     use crate::web::{Panel, serve};
 
@@ -149,6 +168,7 @@ mod tests {
                 presence: Box::new(drop),
                 devices,
                 orders: Box::new(drop),
+                scope: Box::new(|| watch::channel(Scope::default()).1),
                 workbench: Box::new(|_| Value::Null),
                 rules: vec![],
                 hosts: vec![],

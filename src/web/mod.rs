@@ -26,6 +26,7 @@ pub use gate::host_name;
 
 use crate::devices::{Devices, Order};
 use crate::health::Health;
+use crate::links::Scope;
 use crate::panel::{Event, Scene};
 
 /// A class of thirty, twice over.
@@ -52,6 +53,8 @@ const FILES: &[(&str, &str, &str)] = &[
     ("/link.js", SCRIPT, include_str!("assets/link.js")),
     ("/workbench.css", "text/css; charset=utf-8", include_str!("assets/workbench.css")),
     ("/workbench.js", SCRIPT, include_str!("assets/workbench.js")),
+    ("/scope.css", "text/css; charset=utf-8", include_str!("assets/scope.css")),
+    ("/scope.js", SCRIPT, include_str!("assets/scope.js")),
     ("/sprites.js", SCRIPT, include_str!("assets/sprites.js")),
     ("/picture.js", SCRIPT, include_str!("assets/picture.js")),
 ];
@@ -72,6 +75,7 @@ pub struct Panel {
     /// Told when a browser joins, and when it leaves.
     pub presence: Box<dyn Fn(bool) + Send + Sync>,
     pub devices: watch::Receiver<Devices>,
+    pub scope: Box<dyn Fn() -> watch::Receiver<Scope> + Send + Sync>,
     pub orders: Box<dyn Fn(Order) + Send + Sync>,
     /// Answers a request from the workbench, and may block.
     pub workbench: Box<dyn Fn(&str) -> Value + Send + Sync>,

@@ -4,9 +4,12 @@
 mod bluetooth;
 mod bluez;
 mod cartridge;
+mod cortex;
 mod daemon;
 mod data;
 mod enable_header;
+mod headsets;
 mod sim;
 mod storage;
 mod support;
+mod wearer;

@@ -38,7 +38,7 @@ async function playSimon(tap, rounds) {
   });
   await tap("bottom");
   for (let round = 1; round <= rounds + 1; round++) {
-    await pc.says(new RegExp(`Round ${round}.*Your turn`));
+    await pc.says(new RegExp(`Round ${round}\\s+Your turn`));
     const shown = (await pc.page.evaluate(() => window.lit)).slice(-round).map((pad) => FACES[pad]);
     await tap(...(round <= rounds ? shown : [shown[0] === "top" ? "left" : "top"]));
   }
@@ -93,16 +93,17 @@ for (const [name, pad, wake] of [["LE", () => le, () => le("wake")], ["Classic",
   const resume = () =>
     eventually("play resumes", async () => {
       if (await pad()("is_connected")) await pad()("tap", "right");
-      return pc.says("Level", 700).then(() => true, () => false);
+      return pc.says("Higher", 700).then(() => true, () => false);
     }, 0);
 
   test(`the ${name} pad drops, pauses its game and returns, twenty times running`, async () => {
+    if (!(await pad()("is_connected"))) await wake();
     await pc.go("N-back");
     await pc.keys("Enter Enter Enter Enter Enter");
     await pc.says("Player 1 begins");
-    await pad()("tap", "bottom");
+    await resume();
     for (let time = 0; time < 20; time++) {
-      await pc.says("Level");
+      await pc.says("Higher");
       await pad()("drop");
       await pc.says("Controller lost");
       await wake();
@@ -166,7 +167,7 @@ test("a phone controls nothing until it is accepted, and cannot bond by itself",
   await pc.keys("ArrowRight Enter");
   await pc.says("is ready");
   await pc.go("BrainStation");
-  await phone("send", "\xff!B", "!B1", "1:!B10;bt", "4", "xxbt4");
+  await phone("send", "\xff!B", "!B1", "1:!B10;bt", "4", "xxbt4bt4");
   await pc.says("Human Jump");
   await phone("send", "gmo");
   await pc.says("Saved");

@@ -1,5 +1,6 @@
 //! The controllers that the console knows, and what can be done with each.
 
+use super::headset::HeadsetPage;
 use super::search::Search;
 use super::{Nav, Page, draw_choice, write_lines};
 use crate::console::ledger::Ledger;
@@ -16,6 +17,7 @@ pub fn item(device: &Device) -> Item {
     let icon = match device.kind {
         Kind::Gamepad | Kind::Module => Sprite::GAMEPAD,
         Kind::Phone => Sprite::PHONE,
+        Kind::Headset => Sprite::HEADSET,
     };
     let value = match (device.state, device.battery) {
         (State::Connected, Some(percent)) => format!("{percent}%"),
@@ -61,13 +63,24 @@ struct DevicePage {
 
 #[derive(Clone, Copy)]
 enum Action {
+    Fit,
+    Record(bool),
     Assign,
     PairAgain,
     Forget,
 }
 
-fn actions(device: &Device) -> Vec<(Action, &'static str)> {
+fn actions(device: &Device, ledger: &Ledger) -> Vec<(Action, &'static str)> {
+    let recording = ledger
+        .devices
+        .headset
+        .as_ref()
+        .filter(|headset| headset.id == device.id)
+        .and_then(|headset| headset.recording);
     let offered = [
+        (device.kind == Kind::Headset, (Action::Fit, "Fit and calibrate")),
+        (recording == Some(false), (Action::Record(true), "Record the EEG")),
+        (recording == Some(true), (Action::Record(false), "Stop recording")),
         (
             device.kind == Kind::Gamepad && device.state == State::Connected,
             (Action::Assign, "Assign buttons"),
@@ -80,10 +93,18 @@ fn actions(device: &Device) -> Vec<(Action, &'static str)> {
 
 impl Page for DevicePage {
     fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let actions = ledger.devices.find(&self.id).map(actions).unwrap_or_default();
+        let actions = ledger.devices.find(&self.id).map(|device| actions(device, ledger)).unwrap_or_default();
         let id = self.id.clone();
         match (button, actions.get(self.list.selected(actions.len()))) {
             (Button::A, None) => Nav::Back(1),
+            (Button::A, Some((Action::Fit, _))) => {
+                ledger.order(Order::Use(id));
+                Nav::open(HeadsetPage::default())
+            }
+            (Button::A, Some(&(Action::Record(is_on), _))) => {
+                ledger.order(Order::Record(is_on));
+                Nav::Stay
+            }
             (Button::A, Some((Action::Assign, _))) => {
                 ledger.order(Order::Assign(id));
                 Nav::Stay
@@ -100,13 +121,14 @@ impl Page for DevicePage {
             stage.scene.screen.heading("Devices");
             return write_lines(&mut stage.scene.screen, "That device has gone.", 28);
         };
-        let actions = actions(device);
+        let actions = actions(device, ledger);
         stage.scene.screen.heading(&device.name);
         self.list.draw(stage, actions.len(), |index| Item::new(actions[index].1));
-        let link = if device.bluetooth { "Bluetooth" } else { "Cable" };
-        let battery = device.battery.map(|percent| format!(", {percent}%")).unwrap_or_default();
-        let words = format!("{link}, {}{battery}", device.state.name());
-        stage.scene.screen.write(&words, Pen::new(Font::Small, 56).centred());
+        if actions.len() < 4 {
+            let battery = device.battery.map(|percent| format!(", battery {percent}%")).unwrap_or_default();
+            let state = if device.state == State::Connected { "Connected" } else { "Away" };
+            stage.scene.screen.write(&format!("{state}{battery}"), Pen::new(Font::Small, 56).centred());
+        }
     }
 }
 

@@ -74,6 +74,10 @@ fn draw_status_bar(screen: &mut Screen, ledger: &Ledger) {
         screen.say("Muted");
         right -= 4;
     }
+    if ledger.devices.headset.as_ref().is_some_and(|headset| headset.recording == Some(true)) {
+        screen.write("REC", Pen::new(Font::Small, 0).between(0, right).flush_right());
+        right -= Font::Small.width("REC") + 4;
+    }
     let (icon, words) = match ledger.trouble {
         Some(_) => (Sprite::WARNING, "Scores are not being saved".into()),
         None => (Sprite::PERSON, ledger.seated(0).to_string()),

@@ -3,6 +3,7 @@
 mod devices;
 mod dials;
 mod game;
+mod headset;
 mod high_scores;
 mod home;
 mod icons;

@@ -4,6 +4,7 @@ mod brainstation;
 mod controllers;
 mod devices;
 mod duel;
+mod headset;
 mod mashing;
 mod memory_blink;
 mod menus;

@@ -108,8 +108,7 @@ impl World {
         (self.shots, self.last_shot) = (self.shots + 1, Some((step, target.is_some())));
         self.sound.play(if is_attentive { Effect::ChargedShot } else { Effect::Shot }, step);
         let Some((_, enemy)) = target else { return };
-        enemy.health =
-            enemy.health.saturating_sub(if is_attentive { ATTENTIVE_DAMAGE } else { NEUTRAL_DAMAGE });
+        enemy.health = enemy.health.saturating_sub(shot_damage(is_attentive));
         (enemy.last_shot, self.hits) = (Some(step), self.hits + 1);
         if enemy.health == 0 {
             enemy.think(&mut Senses { player: position, is_game_over: false, step, damage: 0 });
@@ -165,4 +164,8 @@ impl World {
             rest = others;
         }
     }
+}
+
+pub fn shot_damage(is_attentive: bool) -> u32 {
+    if is_attentive { ATTENTIVE_DAMAGE } else { NEUTRAL_DAMAGE }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bluer::{Address, Uuid};
-use btleplug::api::{Central, Characteristic, Manager as _, Peripheral as _, ValueNotification};
+use btleplug::api::{Central, Characteristic, Manager as _, Peripheral as _, ValueNotification, WriteType};
 use btleplug::platform::{Manager, Peripheral};
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
@@ -36,6 +36,15 @@ impl Gatt {
 
     pub async fn subscribe(&mut self, uuid: Uuid) -> Result<(), Trouble> {
         within(WRITING, self.peripheral.subscribe(&self.characteristic(uuid)?)).await
+    }
+
+    pub fn has(&self, uuid: Uuid) -> bool {
+        self.characteristic(uuid).is_ok()
+    }
+
+    pub async fn write(&mut self, uuid: Uuid, bytes: &[u8]) -> Result<(), Trouble> {
+        within(WRITING, self.peripheral.write(&self.characteristic(uuid)?, bytes, WriteType::WithoutResponse))
+            .await
     }
 
     /// `None` once the link is down.

@@ -18,8 +18,10 @@ use std::time::Duration;
 
 use tokio::sync::broadcast;
 
+pub use gatt::{DIALLING, Gatt};
+pub use trouble::Trouble;
+
 use self::radio::Radio;
-use self::trouble::Trouble;
 use super::{Links, next_order};
 use crate::devices::{self, Order};
 

@@ -5,6 +5,7 @@ use tokio::time::Instant;
 
 use super::gatt::{DIALLING, Gatt};
 use super::radio::Radio;
+use super::sighting::Sighting;
 use super::trouble::{Trouble, local};
 use super::window::Window;
 use super::{module, pairing};
@@ -22,7 +23,7 @@ impl Radio {
             Order::Pair(id) => self.listed(&id).and_then(|(address, device)| self.pair(address, device)),
             Order::Forget(id) => self.forget(&id).await.map(Some),
             Order::PairAgain(id) => self.pair_again(&id).await.map(|()| None),
-            Order::Look | Order::Assign(_) | Order::StopAssigning => return Ok(()),
+            _ => return Ok(()),
         };
         self.conclude(outcome).await
     }
@@ -38,6 +39,10 @@ impl Radio {
 
     fn listed(&self, id: &str) -> Result<(Address, Device), Trouble> {
         id.parse().ok().and_then(|address| Some((address, self.describe(address)?))).ok_or(Trouble::Gone)
+    }
+
+    fn is_classic(&self, address: Address) -> bool {
+        self.sightings.get(&address).is_some_and(Sighting::is_classic)
     }
 
     async fn search(&mut self, kind: devices::Window, wanted: Option<Address>) -> Result<(), Trouble> {
@@ -101,13 +106,21 @@ impl Radio {
         self.chosen.send_replace(Some(address));
         // A Pi's radio pairs badly while it scans.
         self.window.iter_mut().for_each(|window| (window.scan, window.wanted) = (None, None));
+        let is_classic = self.is_classic(address);
         let steps = async move {
-            if kind == Kind::Module {
-                let _turn = DIALLING.lock().await;
-                return module::open(&adapter, address).await.map(Some);
+            match kind {
+                Kind::Module => {
+                    let _turn = DIALLING.lock().await;
+                    module::open(&adapter, address).await.map(Some)
+                }
+                // A Muse needs no bond. Trusting it keeps BlueZ from forgetting that it was seen.
+                Kind::Headset if !is_classic => local(remote.set_trusted(true)).await.map(|()| None),
+                Kind::Headset => pairing::bond(&remote).await.map(|()| None),
+                _ => {
+                    pairing::bond(&remote).await?;
+                    pairing::connect(&remote).await.map(|()| None)
+                }
             }
-            pairing::bond(&remote).await?;
-            pairing::connect(&remote).await.map(|()| None)
         };
         self.pairing.spawn(async move { (device, steps.await) });
         Ok(())
@@ -130,16 +143,26 @@ impl Radio {
             }
         };
         if let Some(address) = address.filter(|_| kind != Kind::Gamepad) {
+            let is_classic = self.is_classic(address);
             self.links.0.memory.change(|remembered| {
+                remembered.headset =
+                    (kind == Kind::Headset).then(|| id.clone()).or(remembered.headset.take());
                 remembered.devices.retain(|device| device.id != id);
-                remembered.devices.push(Acquaintance { id, name: name.clone(), kind });
+                remembered.devices.push(Acquaintance { id, name: name.clone(), kind, is_classic });
             });
-            self.readers.remove(&address).inspect(|reader| reader.abort());
-            self.start_reader(address, gatt);
+            if gatt.is_some() {
+                self.readers.remove(&address).inspect(|reader| reader.abort());
+                self.start_reader(address, gatt);
+            }
         }
+        let next = if kind == Kind::Headset {
+            "paired. Put it on, and choose it under Devices to check its fit"
+        } else {
+            "ready"
+        };
         // The verdict goes first here, or a search would be seen to end with nothing paired.
         self.look().await?;
-        self.links.conclude(Ok(format!("{name} is ready.")));
+        self.links.conclude(Ok(format!("{name} is {next}.")));
         self.close_window().await?;
         self.look().await
     }

@@ -91,6 +91,7 @@ impl Phones {
                 id: address.to_string(),
                 name: name.into(),
                 kind: Kind::Phone,
+                is_classic: false,
             });
         });
     }

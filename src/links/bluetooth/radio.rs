@@ -76,6 +76,7 @@ impl Radio {
             local(adapter.set_pairable(false)).await?;
             local(adapter.set_discoverable(false)).await?;
         }
+        links.0.adapter.send_replace(Some((adapter.name().into(), local(adapter.address()).await?)));
         links.0.health.working("bluetooth", format_args!("using {}", adapter.name()));
         Ok(Self {
             links: links.clone(),
@@ -106,7 +107,8 @@ impl Radio {
         let trouble = self.serve_until_trouble(first, orders).await.err();
         if self.window.is_some() {
             let _ = self.close_window().await;
-            self.links.conclude(Err(Trouble::Other("it stopped".into()).to_string()));
+            self.links
+                .conclude(Err(trouble.clone().unwrap_or(Trouble::Other("it restarted".into())).to_string()));
         }
         for (address, _) in self.readers {
             self.links.gesture(clock::now(), &address.to_string(), Source::Module, Gesture::Gone);
@@ -267,6 +269,7 @@ impl Radio {
             else {
                 continue;
             };
+            // BlueZ itself waits for a bonded LE pad.
             let is_called = !is_connected && pad.is_classic();
             self.tasks.spawn(async move {
                 if !is_trusted {

@@ -21,6 +21,7 @@ pub struct Sighting {
     services: HashSet<Uuid>,
 }
 
+const MUSE: u16 = 0xfe8d;
 const HID_OVER_GATT: u16 = 0x1812;
 
 impl Sighting {
@@ -46,14 +47,19 @@ impl Sighting {
         const GENERIC_HID: u16 = 0x03c0;
         let is_vague_hid = self.services.contains(&Uuid::from_u16(HID_OVER_GATT))
             && self.appearance.is_none_or(|appearance| appearance == GENERIC_HID);
-        if self.says_it_is_a_gamepad() || is_vague_hid {
+        let is_called = |start| self.name.as_ref().is_some_and(|name| name.starts_with(start));
+        // A MindWave also has an LE side, which does not speak ThinkGear.
+        if self.services.contains(&Uuid::from_u16(MUSE))
+            || is_called(if self.is_classic() { "MindWave" } else { "Muse" })
+        {
+            Some(Kind::Headset)
+        } else if self.says_it_is_a_gamepad() || is_vague_hid {
             Some(Kind::Gamepad)
         } else {
             self.services.contains(&module::SERVICE).then_some(Kind::Module)
         }
     }
 
-    /// BlueZ itself waits for a bonded LE device to come back.
     pub fn is_classic(&self) -> bool {
         self.class.is_some()
     }

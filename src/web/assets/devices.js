@@ -16,6 +16,7 @@ import { element, node } from "./picture.js";
  * @property {"idle" | "ready" | { unavailable: string }} radio
  * @property {string | null} window
  * @property {Device[]} list
+ * @property {import("./scope.js").Headset | null} headset
  * @property {{ name: string, step: number, steps: number, wanted: string } | null} assigning
  * @property {{ number: number, ok: boolean, words: string } | null} verdict
  */
@@ -29,7 +30,7 @@ export class DevicesDialog {
   #search = element("#search", HTMLButtonElement);
   #send;
   /** @type {Devices} */
-  #devices = { radio: "idle", window: null, list: [], assigning: null, verdict: null };
+  #devices = { radio: "idle", window: null, list: [], headset: null, assigning: null, verdict: null };
   /** Verdicts up to this number are old news. */
   #verdicts = 0;
   #isOwnSearch = false;
@@ -50,7 +51,7 @@ export class DevicesDialog {
 
   /** @param {Devices} devices */
   show(devices) {
-    const hasSameList = JSON.stringify(devices.list) === JSON.stringify(this.#devices.list);
+    const hasSameList = JSON.stringify([devices.list, devices.headset?.id]) === JSON.stringify([this.#devices.list, this.#devices.headset?.id]);
     this.#devices = devices;
     this.#search.textContent = devices.assigning ? "Stop assigning" : devices.window ? "Stop searching" : "Add a device";
     const [advice, isBad] = this.#advice();
@@ -95,10 +96,11 @@ export class DevicesDialog {
       [state === "asking", "Accept", "pair"],
       [state === "asking", "Turn away", "forget"],
       [state === "connected" && kind === "gamepad", "Assign buttons", "assign"],
+      [isKnown && kind === "headset" && id !== this.#devices.headset?.id, "Use", "use"],
       [isKnown && bluetooth && kind !== "phone", "Pair again", "pair_again"],
       [isKnown && bluetooth, "Forget", "forget"],
     ];
-    const facts = [kind, STATES[state], bluetooth ? id : "on a cable", battery === null ? "" : `battery ${battery}%`];
+    const facts = [kind, STATES[state], bluetooth ? id : kind === "headset" ? "from the config" : "on a cable", battery === null ? "" : `battery ${battery}%`];
     const [row, words] = [node("li", ""), node("div", "")];
     words.append(node("b", name), node("small", facts.filter(Boolean).join(" · ")));
     row.className = state;

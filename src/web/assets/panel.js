@@ -5,6 +5,7 @@ import { Buzzer } from "./buzzer.js";
 import { DevicesDialog } from "./devices.js";
 import { Link } from "./link.js";
 import { element, node, show } from "./picture.js";
+import { ScopeView } from "./scope.js";
 import { openWorkbench } from "./workbench.js";
 
 /** @typedef {{ name: string, title: string, rules: string }} Game */
@@ -14,6 +15,7 @@ import { openWorkbench } from "./workbench.js";
  * @property {string[]} [problems]
  * @property {import("./picture.js").Scene} [scene]
  * @property {import("./devices.js").Devices} [devices]
+ * @property {import("./scope.js").Scope} [scope]
  */
 
 const status = element("#link", HTMLElement);
@@ -24,6 +26,7 @@ const soundButton = element("#sound", HTMLButtonElement);
 const rulesButton = element("#show-rules", HTMLButtonElement);
 const workbenchButton = element("#show-workbench", HTMLButtonElement);
 const buzzer = new Buzzer();
+const scopeView = new ScopeView((message) => link.send(message));
 const devicesDialog = new DevicesDialog((order) => link.send({ order }));
 
 /** @type {string | null} */
@@ -31,7 +34,10 @@ let playing = null;
 
 /** @type {Link<Message>} */
 const link = new Link("ws", {
-  message({ games, problems, scene, devices }) {
+  message({ games, problems, scene, devices, scope }) {
+    if (games) scopeView.subscribe();
+    if (scope) scopeView.plot(scope);
+    if (devices) scopeView.showHeadset(devices.headset);
     if (devices) devicesDialog.show(devices);
     if (games) element("#games", HTMLElement).replaceChildren(...games.map(describe));
     if (problems) element("#problems", HTMLElement).replaceChildren(...problems.map((text) => node("li", text)));

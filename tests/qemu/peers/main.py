@@ -5,10 +5,11 @@ import json
 import sys
 
 import controllers
+import headsets
 import relay
 
 PATIENCE = 40
-KINDS = vars(controllers) | vars(relay)
+KINDS = vars(controllers) | vars(headsets) | vars(relay)
 
 
 async def main():

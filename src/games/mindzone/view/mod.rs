@@ -89,6 +89,7 @@ pub fn draw_play(stage: &mut Stage, world: &World, link: &MindLink) {
         screen.say(format_args!("Health {}", world.health.div_ceil(100)));
         screen.say(format_args!("Kills {}", world.kills[0] + world.kills[1]));
         screen.say(if is_attentive { "Attention" } else { "Neutral" });
+        screen.say(format_args!("Damage {}", super::world::shot_damage(is_attentive)));
     }
 }
 

@@ -1,0 +1,30 @@
+//! Any bytes go through every EEG decoder and the classifier without a panic or a hang. Run by `scripts/fuzz`.
+#![no_main]
+
+#[path = "../src/eeg/mod.rs"]
+mod eeg;
+
+/// All that `eeg` needs of the real one.
+mod panel {
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Mind {
+        Neutral,
+        Attention,
+        Lost(&'static str),
+    }
+}
+
+use eeg::wire::{athena, muse, thinkgear};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (mut classic, mut athena, mut thinkgear) =
+        <(muse::Decoder, athena::Decoder, thinkgear::Decoder)>::default();
+    let mut heard = Vec::new();
+    bytes.chunks(21).for_each(|packet| classic.decode(usize::from(packet[0] % 5), &packet[1..], &mut heard));
+    athena.decode(bytes, &mut heard);
+    bytes.chunks(7).for_each(|piece| thinkgear.decode(piece, &mut heard));
+    heard.extend(muse::battery(bytes));
+    let mut reader = eeg::Reader::new(eeg::Style::Scores, None);
+    heard.iter().for_each(|heard| reader.hear(heard, drop));
+    let _ = eeg::recording::read(std::io::Read::chain(&b"time,TP9,AF7,AF8,TP10\n"[..], bytes));
+});

@@ -1,0 +1,134 @@
+//! Two minutes of short blocks, relaxing and doing sums by turns. Alternating keeps slow drift from
+//! being learnt as a state of mind.
+
+use serde::{Deserialize, Serialize};
+
+use super::Electrode;
+use super::analyser::Window;
+use super::model::Model;
+use super::training::{Blocks, TrainingError, train_on_scores, train_on_waves};
+
+const BLOCKS: usize = 12;
+const BLOCK_SECONDS: f32 = 10.0;
+/// The start of a block goes on reading the screen and changing gear.
+const SETTLING_SECONDS: f32 = 2.0;
+/// Cortex teaches itself on this many blocks, each about this long. The rest test what it has learnt.
+const TAUGHT: (usize, f32) = (8, 8.0);
+/// Any of Cortex's commands that has some power counts.
+pub const COMMAND_THRESHOLD: f32 = 20.0;
+/// An electrode that is bad for this long ends it at once, rather than after two wasted minutes.
+const MOST_BAD_SECONDS: f32 = 5.0;
+
+/// What a headset gives, and so how it is calibrated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Waves,
+    Scores,
+    /// Scores, from a classifier of its own that has to be taught first.
+    Commands,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// From 0.
+    pub block: usize,
+    pub blocks: usize,
+    pub is_attention: bool,
+    pub seconds_left: u8,
+    /// The headset is learning from this block, and will say when it is over.
+    pub is_taught: bool,
+}
+
+pub enum Datum<'a> {
+    Window(&'a Window),
+    Score(Option<f32>),
+}
+
+pub struct Calibration {
+    style: Style,
+    block: usize,
+    seconds: f32,
+    bad_seconds: f32,
+    windows: Blocks<Window>,
+    scores: Blocks<f32>,
+}
+
+impl Calibration {
+    pub fn new(style: Style) -> Self {
+        let mut calibration = Self {
+            style,
+            block: 0,
+            seconds: 0.0,
+            bad_seconds: 0.0,
+            windows: Blocks::default(),
+            scores: Blocks::default(),
+        };
+        calibration.begin_block();
+        calibration
+    }
+
+    pub fn progress(&self) -> Progress {
+        let length = if self.is_taught() { TAUGHT.1 } else { BLOCK_SECONDS };
+        let seconds_left = (length - self.seconds).ceil() as u8;
+        Progress {
+            block: self.block,
+            blocks: BLOCKS,
+            is_attention: self.block % 2 == 1,
+            seconds_left,
+            is_taught: self.is_taught(),
+        }
+    }
+
+    /// Returns the outcome, once there is one.
+    pub fn add(
+        &mut self,
+        datum: Datum,
+        electrodes: &[Electrode],
+        seconds: f32,
+    ) -> Option<Result<Model, TrainingError>> {
+        let bad = electrodes.iter().find_map(|electrode| Some((electrode, electrode.contact.fault()?)));
+        self.bad_seconds = if bad.is_some() { self.bad_seconds + seconds } else { 0.0 };
+        if let Some((electrode, fault)) = bad.filter(|_| self.bad_seconds >= MOST_BAD_SECONDS) {
+            return Some(Err(TrainingError::BadElectrode(electrode.name.clone(), fault)));
+        }
+        self.seconds += seconds;
+        if self.is_taught() || self.seconds <= SETTLING_SECONDS {
+            return None;
+        }
+        let state = self.block % 2;
+        match datum {
+            Datum::Window(window) => self.windows[state].last_mut()?.push(window.clone()),
+            Datum::Score(score) => self.scores[state].last_mut()?.extend(score.filter(|_| bad.is_none())),
+        }
+        if self.seconds >= BLOCK_SECONDS {
+            self.next_block();
+        }
+        (self.block == BLOCKS).then(|| match self.style {
+            Style::Waves => train_on_waves(&self.windows),
+            Style::Scores => train_on_scores(&self.scores, None),
+            Style::Commands => train_on_scores(&self.scores, Some(COMMAND_THRESHOLD)),
+        })
+    }
+
+    pub fn handle_taught(&mut self) {
+        if self.is_taught() {
+            self.next_block();
+        }
+    }
+
+    fn is_taught(&self) -> bool {
+        self.style == Style::Commands && self.block < TAUGHT.0
+    }
+
+    fn next_block(&mut self) {
+        (self.block, self.seconds) = (self.block + 1, 0.0);
+        self.begin_block();
+    }
+
+    fn begin_block(&mut self) {
+        if self.block < BLOCKS && !self.is_taught() {
+            self.windows[self.block % 2].push(Vec::new());
+            self.scores[self.block % 2].push(Vec::new());
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! How well one electrode is touching, judged from its signal, since a Muse does not say.
+
+use serde::{Deserialize, Serialize};
+
+/// In microvolts from lowest to highest. A Muse's step is 0.49, and a head is never this still.
+const FLAT_WITHIN: f64 = 0.4;
+/// RMS. A dry electrode that is touching picks up tens of microvolts, and a loose one hundreds.
+const MOST_HUM: f64 = 120.0;
+/// RMS above 30 Hz, where a resting head gives under ten.
+const MOST_NOISE: f64 = 20.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Contact {
+    Good,
+    Fair,
+    Bad(Fault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fault {
+    Flat,
+    Loose,
+    Noisy,
+}
+
+/// One channel over one hop, in microvolts.
+#[derive(Clone, Copy, Default)]
+pub struct Levels {
+    pub raw_range: f64,
+    pub hum: f64,
+    pub muscle: f64,
+}
+
+impl Levels {
+    pub fn contact(self) -> Contact {
+        match self {
+            _ if self.raw_range < FLAT_WITHIN => Contact::Bad(Fault::Flat),
+            _ if self.hum > MOST_HUM => Contact::Bad(Fault::Loose),
+            _ if self.muscle > MOST_NOISE => Contact::Bad(Fault::Noisy),
+            _ if self.hum > MOST_HUM / 2.0 || self.muscle > MOST_NOISE / 2.0 => Contact::Fair,
+            _ => Contact::Good,
+        }
+    }
+}
+
+impl Contact {
+    pub fn fault(self) -> Option<Fault> {
+        if let Self::Bad(fault) = self { Some(fault) } else { None }
+    }
+
+    /// What several hops come to, newest first. One bad hop is a twitch, and not a verdict.
+    pub fn overall(hops: impl Iterator<Item = Self> + Clone) -> Self {
+        let mut faults = hops.clone().filter(|hop| hop.fault().is_some());
+        match (faults.next(), faults.next()) {
+            (Some(newest), Some(_)) => newest,
+            _ if hops.filter(|&hop| hop != Self::Good).count() > 1 => Self::Fair,
+            _ => Self::Good,
+        }
+    }
+}
+
+impl Fault {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Loose => "loose",
+            Self::Noisy => "noisy",
+        }
+    }
+
+    /// Short enough for one line over a game.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Flat | Self::Loose => "Check how it fits",
+            Self::Noisy => "Relax your jaw",
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Everything that matters in a recording is ASCII. So dropping all else reads UTF-8, UTF-16 and any
+//! code page alike, marks and all, without holding the file in memory.
+
+use std::io::{self, Read};
+
+pub const LONGEST_LINE: usize = 64 * 1024;
+
+/// Also ends every line with one `\n`.
+pub struct Ascii<R> {
+    source: R,
+    line_length: usize,
+    was_return: bool,
+}
+
+impl<R> Ascii<R> {
+    pub fn new(source: R) -> Self {
+        Self { source, line_length: 0, was_return: false }
+    }
+}
+
+impl<R: Read> Read for Ascii<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let (length, mut kept) = (self.source.read(buffer)?, 0);
+            for at in 0..length {
+                let byte = buffer[at];
+                self.line_length = if matches!(byte, b'\r' | b'\n') { 0 } else { self.line_length + 1 };
+                if self.line_length > LONGEST_LINE {
+                    return Err(io::Error::other("a line is longer than 64 KiB"));
+                }
+                let is_ascii = (1..0x80).contains(&byte);
+                if is_ascii && !(std::mem::replace(&mut self.was_return, byte == b'\r') && byte == b'\n') {
+                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                    kept += 1;
+                }
+            }
+            if kept > 0 || length == 0 {
+                return Ok(kept);
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! One cell, in whichever way a spreadsheet has rewritten it.
+
+/// Mind Monitor's `RAW_TP9` is muse-lsl's `TP9`.
+pub fn column_name(cell: &str) -> &str {
+    let name = cell.trim_matches([' ', '"', '\'']);
+    name.split_at_checked(4)
+        .filter(|(prefix, _)| prefix.eq_ignore_ascii_case("raw_"))
+        .map_or(name, |(_, rest)| rest)
+}
+
+/// Of a point and a comma, the later is the decimal one, and the other groups thousands.
+pub fn number(cell: &str) -> Option<f64> {
+    cell.parse().ok().or_else(|| {
+        let (whole, fraction) = cell.rsplit_once([',', '.'])?;
+        format!("{}.{fraction}", whole.replace([',', '.', ' '], "")).parse().ok()
+    })
+}
+
+/// In seconds from any origin. A date is ignored, since its order of day and month is anyone's guess;
+/// midnight is then just a step back.
+pub fn time(cell: &str) -> Option<f64> {
+    let Some(clock) = cell.split([' ', 'T', 'Z', '+', '-']).find(|part| part.contains(':')) else {
+        return number(cell).filter(|seconds| seconds.is_finite());
+    };
+    let has_date_but_no_seconds = clock.len() < cell.len() && clock.matches(':').count() == 1;
+    let seconds = clock.split(':').try_fold(0.0, |total, part| Some(60.0 * total + number(part)?))?;
+    Some(if has_date_but_no_seconds { 60.0 * seconds } else { seconds }).filter(|seconds| seconds.is_finite())
+}

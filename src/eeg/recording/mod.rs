@@ -1,0 +1,125 @@
+//! Recordings from muse-lsl and Mind Monitor, as people really save them.
+
+mod ascii;
+mod cells;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use self::ascii::Ascii;
+use self::timeline::Timeline;
+use super::{CHANNELS, ELECTRODES, RATE, Sample};
+
+/// A title or two may come first.
+const MOST_LINES_BEFORE_HEADER: u64 = 20;
+
+/// On the even grid of [`RATE`]. `None` is a sample that is missing.
+pub type Samples = Vec<Option<Sample>>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordingError {
+    #[error("{0}; give a CSV file from muse-lsl or Mind Monitor")]
+    Unreadable(#[from] io::Error),
+    #[error(
+        "it has no columns of raw EEG; give a muse-lsl CSV with TP9, AF7, AF8 and TP10, or a Mind Monitor one with RAW_TP9 and the rest"
+    )]
+    NoHeader,
+    #[error("it has no column for {0}; save it again with the time and all four electrodes")]
+    NoColumn(&'static str),
+    #[error("line {line} has {text:?} where {wanted} should be; mend or delete that line")]
+    BadCell { line: u64, text: String, wanted: &'static str },
+    #[error("it holds no samples; record for at least 30 seconds")]
+    Empty,
+    #[error(
+        "its sample rate is about {0} a second, and raw EEG needs {RATE} rows a second; in Mind Monitor, set the recording interval to Constant"
+    )]
+    WrongRate(usize),
+    #[error("by line {0} it spans more than {hours} hours; split it, or mend the time on that line", hours = timeline::MOST_HOURS)]
+    TooLong(u64),
+}
+
+struct Columns {
+    delimiter: u8,
+    time: usize,
+    channels: [usize; CHANNELS],
+}
+
+pub fn read(source: impl Read) -> Result<Samples, RecordingError> {
+    let mut source = BufReader::new(Ascii::new(source));
+    let (columns, header_line) = find_header(&mut source)?;
+    let mut rows = csv::ReaderBuilder::new()
+        .delimiter(columns.delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(source);
+    let (mut row, mut timeline, mut bad_cell) = (csv::ByteRecord::new(), Timeline::default(), None);
+    while rows.read_byte_record(&mut row).map_err(io::Error::from)? {
+        let line = header_line + row.position().map_or(0, csv::Position::line);
+        if row.as_slice().len() > ascii::LONGEST_LINE {
+            return Err(io::Error::other(format!("a quote on line {line} is never closed")).into());
+        }
+        let parsed = columns.parse(&row, line);
+        // A recorder that is stopped leaves half a line, so only the last may be wrong.
+        if let Some(error) = bad_cell.take_if(|_| !matches!(parsed, Ok(None))) {
+            return Err(error);
+        }
+        match parsed {
+            Ok(Some((time, sample))) => timeline.push(time, sample).ok_or(RecordingError::TooLong(line))?,
+            Ok(None) => {}
+            Err(error) => bad_cell = Some(error),
+        }
+    }
+    timeline.finish()
+}
+
+fn find_header(source: &mut impl BufRead) -> Result<(Columns, u64), RecordingError> {
+    for (number, line) in (1..=MOST_LINES_BEFORE_HEADER).zip(source.lines()) {
+        let line = line?;
+        for delimiter in [b'\t', b';', b','] {
+            let names: Vec<_> = line.split(char::from(delimiter)).map(cells::column_name).collect();
+            let find = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
+            if ELECTRODES.iter().all(|(name, _)| find(name).is_none()) {
+                continue;
+            }
+            let mut channels = [0; CHANNELS];
+            for (column, (name, _)) in channels.iter_mut().zip(ELECTRODES) {
+                *column = find(name).ok_or(RecordingError::NoColumn(name))?;
+            }
+            let time = ["timestamps", "timestamp", "time", "seconds"].into_iter().find_map(find);
+            return Ok((
+                Columns { delimiter, time: time.ok_or(RecordingError::NoColumn("the time"))?, channels },
+                number,
+            ));
+        }
+    }
+    Err(RecordingError::NoHeader)
+}
+
+impl Columns {
+    /// `None` for a row with no samples: an empty one, an event, or the header of a file joined on.
+    fn parse(&self, row: &csv::ByteRecord, line: u64) -> Result<Option<(f64, Sample)>, RecordingError> {
+        let cell =
+            |column| std::str::from_utf8(row.get(column).unwrap_or_default()).unwrap_or_default().trim();
+        let bad = |column, wanted| RecordingError::BadCell {
+            line,
+            text: cell(column).chars().take(24).collect(),
+            wanted,
+        };
+        let first = cell(self.channels[0]);
+        if first.starts_with('/') || first.ends_with(ELECTRODES[0].0) {
+            return Ok(None);
+        }
+        let mut sample = [f32::NAN; CHANNELS];
+        for (value, column) in
+            sample.iter_mut().zip(self.channels).filter(|(_, column)| !cell(*column).is_empty())
+        {
+            *value = cells::number(cell(column)).ok_or_else(|| bad(column, "a number"))? as f32;
+        }
+        if sample.iter().all(|value| value.is_nan()) {
+            return Ok(None);
+        }
+        Ok(Some((cells::time(cell(self.time)).ok_or_else(|| bad(self.time, "a time"))?, sample)))
+    }
+}

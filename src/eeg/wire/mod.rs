@@ -1,0 +1,29 @@
+//! The headsets' packets. Each decoder takes any bytes at all, and adds what it makes of them to a list.
+
+pub mod athena;
+pub mod muse;
+#[cfg(test)]
+mod tests;
+pub mod thinkgear;
+
+/// Finds the packets missing from a stream whose counter wraps.
+#[derive(Default)]
+struct Counter {
+    expected: Option<u16>,
+    /// What would follow the last packet that was out of step.
+    rival: Option<u16>,
+}
+
+impl Counter {
+    /// How many were skipped, or `None` for a packet to ignore. Neither Muse has a checksum, so a wild
+    /// number is believed only when the next one follows it.
+    fn skipped(&mut self, number: u16, mask: u16, most: u16) -> Option<u16> {
+        let ahead = number.wrapping_sub(self.expected.unwrap_or(number)) & mask;
+        let next = Some(number.wrapping_add(1) & mask);
+        if ahead > most && std::mem::replace(&mut self.rival, next) != Some(number) {
+            return None;
+        }
+        (self.expected, self.rival) = (next, None);
+        Some(ahead.min(most))
+    }
+}

@@ -1,0 +1,83 @@
+//! Cortex's samples. Their layout differs between versions, so each value is found by its column's name.
+
+use serde_json::Value;
+
+use super::codes;
+use crate::eeg::{Contact, Electrode, Fault, Heard};
+use crate::links::headset::Ending;
+
+/// Cortex has no command called attention, so this one stands for it.
+pub const ATTENTION: &str = "push";
+pub const STREAMS: [&str; 3] = ["sys", "com", "dev"];
+const COMMANDS_A_SECOND: f32 = 8.0;
+
+pub struct Streams {
+    com: Vec<Value>,
+    dev: Vec<Value>,
+    last_time: Option<f64>,
+}
+
+impl Streams {
+    /// From the answer to `subscribe`, in which a stream can fail though the call has not.
+    pub fn new(answer: &Value) -> Result<Self, Ending> {
+        if let Some(failure) = answer["failure"].get(0) {
+            return Err(codes::error("subscribe", failure["code"].as_i64().unwrap_or(0)));
+        }
+        let columns = |name: &str| {
+            let stream = answer["success"].as_array()?.iter().find(|stream| stream["streamName"] == name)?;
+            stream["cols"].as_array().cloned()
+        };
+        Ok(Self {
+            com: columns("com").unwrap_or_default(),
+            dev: columns("dev").unwrap_or_default(),
+            last_time: None,
+        })
+    }
+
+    pub fn decode(&mut self, message: &Value) -> Vec<Heard> {
+        if let Some(sample) = message.get("com") {
+            let power =
+                by_name(&self.com, sample, "pow").as_f64().map(|power| 100.0 * power.clamp(0.0, 1.0) as f32);
+            let value =
+                power.map(|power| if by_name(&self.com, sample, "act") == ATTENTION { power } else { 0.0 });
+            let time = message["time"].as_f64();
+            let seconds = std::mem::replace(&mut self.last_time, time)
+                .zip(time)
+                .map(|(last, time)| (time - last) as f32);
+            let seconds =
+                seconds.filter(|seconds| (0.001..1.0).contains(seconds)).unwrap_or(COMMANDS_A_SECOND.recip());
+            return vec![Heard::Score { value, seconds }];
+        }
+        let Some(sample) = message.get("dev") else { return Vec::new() };
+        let level = |name, full: f64| {
+            Some((100.0 * by_name(&self.dev, sample, name).as_f64()? / full).min(100.0) as u8)
+        };
+        let battery = level("BatteryPercent", 100.0).or(level("Battery", 4.0)).map(Heard::Battery);
+        let nested = self
+            .dev
+            .iter()
+            .enumerate()
+            .find_map(|(place, names)| Some(names.as_array()?.iter().zip(sample[place].as_array()?)));
+        let electrodes = nested.into_iter().flatten().filter(|(name, _)| *name != "OVERALL").take(32).map(
+            |(name, quality)| Electrode {
+                name: name
+                    .as_str()
+                    .unwrap_or_default()
+                    .chars()
+                    .filter(char::is_ascii_alphanumeric)
+                    .take(6)
+                    .collect(),
+                contact: match quality.as_f64().unwrap_or(0.0) as u8 {
+                    3.. => Contact::Good,
+                    2 => Contact::Fair,
+                    _ => Contact::Bad(Fault::Loose),
+                },
+            },
+        );
+        battery.into_iter().chain([Heard::Electrodes(electrodes.collect())]).collect()
+    }
+}
+
+fn by_name<'a>(columns: &[Value], sample: &'a Value, name: &str) -> &'a Value {
+    columns.iter().position(|column| column == name).map_or(&Value::Null, |place| &sample[place])
+}

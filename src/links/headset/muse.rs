@@ -1,0 +1,80 @@
+//! Any Muse, over BLE. Its GATT table says which protocol it speaks; its name does not.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use bluer::{Address, Uuid};
+use tokio::time::{Instant, interval_at, sleep};
+
+use super::{Ending, Feed, Outlet};
+use crate::eeg::wire::{athena, muse};
+use crate::links::Links;
+use crate::links::bluetooth::{DIALLING, Gatt, Trouble};
+
+const fn characteristic(number: u128) -> Uuid {
+    Uuid::from_u128(0x273e0000_4c4d_454d_96be_f03bac821358 | number << 96)
+}
+
+const CONTROL: Uuid = characteristic(0x01);
+const CHANNELS: [Uuid; 4] =
+    [characteristic(0x03), characteristic(0x04), characteristic(0x05), characteristic(0x06)];
+const TELEMETRY: Uuid = characteristic(0x0b);
+const ATHENA: [Uuid; 2] = [characteristic(0x13), characteristic(0x14)];
+
+/// Each command, and the milliseconds to wait after it. `p21` is four channels and no optics.
+const START: [(&str, u64); 4] = [("h", 50), ("p21", 50), ("s", 50), ("d", 0)];
+const START_ATHENA: [(&str, u64); 8] =
+    [("v6", 200), ("s", 200), ("h", 200), ("p21", 200), ("s", 200), ("dc001", 50), ("dc001", 100), ("L1", 0)];
+const KEEP_ALIVE_EVERY: Duration = Duration::from_secs(10);
+
+pub async fn stream(links: &Links, address: Address, outlet: &Outlet) -> Result<Infallible, Ending> {
+    let (adapter, _) = links.quiet_adapter().await?;
+    let mut gatt = open(&adapter, address).await.map_err(words)?;
+    outlet.send(Feed::Started).await;
+    let (mut classic, mut athena) = (muse::Decoder::default(), athena::Decoder::default());
+    let mut keep_alive = interval_at(Instant::now() + KEEP_ALIVE_EVERY, KEEP_ALIVE_EVERY);
+    loop {
+        let notification = tokio::select! {
+            notification = gatt.next() => notification.ok_or_else(|| words(Trouble::NoAnswer))?,
+            _ = keep_alive.tick() => {
+                gatt.write(CONTROL, &muse::command("k")).await.map_err(words)?;
+                continue;
+            }
+        };
+        let (mut heard, packet) = (Vec::new(), &notification.value);
+        match CHANNELS.iter().position(|&uuid| uuid == notification.uuid) {
+            Some(channel) => classic.decode(channel, packet, &mut heard),
+            None if ATHENA.contains(&notification.uuid) => athena.decode(packet, &mut heard),
+            None if notification.uuid == TELEMETRY => heard.extend(muse::battery(packet)),
+            None => {}
+        }
+        if !heard.is_empty() {
+            outlet.send(Feed::Heard(heard)).await;
+        }
+    }
+}
+
+async fn open(adapter: &str, address: Address) -> Result<Gatt, Trouble> {
+    let _turn = DIALLING.lock().await;
+    let mut gatt = Gatt::connect(adapter, address).await?;
+    let (needed, optional, commands) = if gatt.has(ATHENA[0]) {
+        (&ATHENA[..1], ATHENA[1], &START_ATHENA[..])
+    } else {
+        (&CHANNELS[..], TELEMETRY, &START[..])
+    };
+    for &uuid in [CONTROL].iter().chain(needed).chain(gatt.has(optional).then_some(&optional)) {
+        gatt.subscribe(uuid).await?;
+    }
+    for &(text, pause) in commands {
+        gatt.write(CONTROL, &muse::command(text)).await?;
+        sleep(Duration::from_millis(pause)).await;
+    }
+    Ok(gatt)
+}
+
+fn words(trouble: Trouble) -> Ending {
+    match trouble {
+        Trouble::NoAnswer => "It does not answer. Switch it on, and close any app that is using it.".into(),
+        other => other.to_string(),
+    }
+}

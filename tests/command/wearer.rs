@@ -1,0 +1,50 @@
+//! Somebody in a headset, whose time runs fast, and what they do at the console.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use crate::support::Tab;
+
+/// How long the headsets' second really takes. The pipeline counts data, and never looks at a clock.
+pub const SECOND: Duration = Duration::from_millis(60);
+
+#[derive(Default)]
+pub struct Wearer {
+    pub is_attentive: AtomicBool,
+    pub is_out_of_range: AtomicBool,
+}
+
+impl Wearer {
+    /// From boot, with the one player Ada, to the fit screen of the one headset.
+    pub fn fit(&self, tab: &mut Tab) {
+        tab.until(r#""text":["Simon""#).unwrap();
+        tab.tap("left left left left left a down a a");
+        tab.until("Calibrate (2 minutes)").unwrap();
+        tab.tap("right");
+        tab.until(r#""text":["Ada""#).unwrap();
+    }
+
+    /// Follows the screen, and returns the accuracy that it reports.
+    pub fn calibrate(&self, tab: &mut Tab) -> u64 {
+        tab.tap("a");
+        for block in 1..=12 {
+            let scene = tab.until(&format!("Block {block} of 12")).unwrap();
+            self.is_attentive.store(scene["scene"]["text"][0] == "Count down", Relaxed);
+        }
+        tab.until(r#""done":"#).unwrap()["devices"]["headset"]["accuracy"].as_u64().unwrap()
+    }
+
+    pub fn play_drop_out_and_return(&self, tab: &mut Tab) {
+        self.is_attentive.store(false, Relaxed);
+        tab.tap("menu left a a a a");
+        tab.until("Damage 10").unwrap();
+        self.is_attentive.store(true, Relaxed);
+        tab.until("Damage 50").unwrap();
+        self.is_out_of_range.store(true, Relaxed);
+        tab.until("Headset lost").unwrap();
+        tab.until("It is sending nothing").unwrap();
+        self.is_out_of_range.store(false, Relaxed);
+        tab.until("Damage 50").unwrap();
+    }
+}
