@@ -62,6 +62,11 @@ impl Seats {
         Some(button)
     }
 
+    pub fn welcome_back(&mut self, controller: Controller) {
+        let its = self.0.iter_mut().filter(|seat| seat.holder == Holder::Absent(controller));
+        its.for_each(|seat| seat.holder = Holder::Present(controller));
+    }
+
     /// Returns whether it had a seat.
     pub fn vacate(&mut self, controller: Controller) -> bool {
         let seat = self.0.iter_mut().find(|seat| seat.holder == Holder::Present(controller));

@@ -163,6 +163,10 @@ impl Session {
         self.seats.first_player()
     }
 
+    pub fn is_over(&self) -> bool {
+        self.last_screen.is_some()
+    }
+
     /// Neither paused nor over.
     pub fn is_in_play(&self) -> bool {
         self.pause.is_none() && self.last_screen.is_none()
@@ -184,6 +188,7 @@ impl Session {
     }
 
     pub fn enlist(&mut self, controller: Controller) {
+        self.seats.welcome_back(controller);
         if !self.controllers.contains(&controller) {
             self.controllers.push(controller);
         }

@@ -19,9 +19,9 @@ fn radio(home: &Home) -> (Bus, Bluez) {
 fn with_no_bus_commands_say_why_and_the_console_plays_on() {
     let home = Home::new();
     home.configure("bluetooth.enabled = true");
-    assert!(home.refused(&["bluetooth", "scan"]).contains("Install bluez"));
+    assert!(home.refused(&["bluetooth", "scan"]).contains("bluez is installed"));
     let (_daemon, address) = home.daemon();
-    assert!(home.refused(&["bluetooth", "pair"]).contains("Install bluez"));
+    assert!(home.refused(&["bluetooth", "pair"]).contains("bluez is installed"));
     assert_eq!(home.ok(&["bluetooth", "list", "--json"]), "[]\n");
     let mut tab = Tab::open(&address).unwrap();
     tab.until(r#""text":["Simon""#).unwrap();
@@ -88,14 +88,7 @@ fn the_daemon_outlasts_bluez_and_its_bus_and_lets_nobody_in_unasked() {
             bluez.add_device(2, Some("Stranger"), GAMEPAD);
             bluez.state().set(&device_path(1), "Paired", true);
             bluez.add_adapter("hci0", "00:00:00:00:01:00");
-            bluez.expect(&[
-                "Powered=1",
-                "RegisterAgent",
-                "RequestDefaultAgent",
-                "Pairable=0",
-                "Trusted=1",
-                "Connect",
-            ]);
+            bluez.expect(&["Powered=1", "RegisterAgent", "RequestDefaultAgent", "Pairable=0", "Trusted=1"]);
             assert!(!bluez.is_let_in(2));
             tab.send(json!({ "order": { "pair": "00:00:00:00:00:02" } }));
             tab.until("\"ok\":false").unwrap();
@@ -104,6 +97,20 @@ fn the_daemon_outlasts_bluez_and_its_bus_and_lets_nobody_in_unasked() {
         drop(bus);
         std::fs::remove_file(home.0.path().join("bus")).unwrap();
     }
+}
+
+#[test]
+#[ignore = "needs dbus-daemon"]
+fn a_pad_that_is_connected_but_has_no_input_is_hung_up_on() {
+    let home = Home::new();
+    home.configure("bluetooth.enabled = true");
+    let (_bus, bluez) = radio(&home);
+    bluez.add_device(1, Some("Mute"), GAMEPAD);
+    ["Paired", "Connected"]
+        .into_iter()
+        .for_each(|property| bluez.state().set(&device_path(1), property, true));
+    let _daemon = home.daemon();
+    bluez.expect(&["Disconnect"]);
 }
 
 #[test]

@@ -52,8 +52,10 @@ fn each_controller_takes_a_seat_and_keeps_it_across_a_drop() {
     assert_eq!(bench.key(PHONE, Key::Plain(Button::B)).phase(), "accept", "there is no third seat");
     assert_eq!(bench.key(WIRELESS, BOTTOM).phase(), "countdown");
     assert_eq!(bench.gesture(PHONE, Gesture::Gone).phase(), "countdown");
-    assert!(bench.gesture(WIRELESS, Gesture::Gone).says("Controller lost"));
-    bench.play("60000").key(WIRELESS, BOTTOM);
+    for _ in 0..2 {
+        assert!(bench.gesture(WIRELESS, Gesture::Gone).says("Controller lost"));
+        bench.play("60000").key(WIRELESS, BOTTOM);
+    }
 
     // Player 2 presses at every colour, and so loses.
     while bench.phase() != "over" {

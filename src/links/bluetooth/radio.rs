@@ -28,6 +28,9 @@ const LOOK_WHILE_SEARCHING: Duration = Duration::from_millis(500);
 /// Signals come in bursts, which one look can answer.
 const LOOK_AFTER_SIGNAL: Duration = Duration::from_millis(30);
 
+/// Longer than any pad takes from its link to its first report.
+const MUTE_FOR: Duration = Duration::from_secs(14);
+
 pub struct Radio {
     pub links: Links,
     pub tenure: Tenure,
@@ -45,6 +48,7 @@ pub struct Radio {
     adapters: BoxStream<'static, SessionEvent>,
     watched: Vec<Address>,
     signals: SelectAll<BoxStream<'static, DeviceEvent>>,
+    mute_since: BTreeMap<Address, Instant>,
     next_look: Instant,
     _agent: AgentHandle,
 }
@@ -93,6 +97,7 @@ impl Radio {
             adapters,
             watched: Vec::new(),
             signals: SelectAll::new(),
+            mute_since: BTreeMap::new(),
             next_look: Instant::now(),
             _agent: agent,
         })
@@ -123,7 +128,6 @@ impl Radio {
     ) -> Result<(), Trouble> {
         let mut context = self.links.0.context.subscribe();
         self.look().await?;
-        self.call_gamepads();
         if let Some(order) = first {
             self.obey(order).await?;
         }
@@ -186,6 +190,9 @@ impl Radio {
                 Source::Gamepad(Reach::Wireless),
                 Gesture::Gone,
             );
+        }
+        if self.tenure == Tenure::Owner {
+            self.mend_gamepads().await;
         }
         self.mind_window().await?;
         let is_attended = self.window.as_ref().is_some_and(|window| window.kind == devices::Window::Attended);
@@ -258,28 +265,30 @@ impl Radio {
         }
     }
 
-    /// A pad that stayed awake while bluetoothd was away is waiting to be called. And one that was
-    /// paired by other means but never trusted is the usual pad that "never reconnects".
-    fn call_gamepads(&mut self) {
-        let pads =
-            self.sightings.iter().filter(|(_, pad)| pad.is_paired && pad.kind() == Some(Kind::Gamepad));
-        for (&address, pad) in pads.filter(|_| self.tenure == Tenure::Owner) {
-            let (Ok(device), is_trusted, is_connected) =
-                (self.adapter.device(address), pad.is_trusted, pad.is_connected)
-            else {
-                continue;
-            };
-            // BlueZ itself waits for a bonded LE pad.
-            let is_called = !is_connected && pad.is_classic();
-            self.tasks.spawn(async move {
-                if !is_trusted {
-                    let _ = local(device.set_trusted(true)).await;
+    /// Pads call the console, and calling one back would collide with that. What is left to do is to
+    /// mend the two ways in which a pad "never reconnects": it was paired by other means and not trusted,
+    /// or its link came up while bluetoothd was not ready, and carries no input.
+    async fn mend_gamepads(&mut self) {
+        let is_pad = |pad: &Sighting| pad.is_paired && pad.kind() == Some(Kind::Gamepad);
+        let mut mute = BTreeMap::new();
+        for (&address, pad) in self.sightings.iter().filter(|(_, pad)| is_pad(pad)) {
+            let Ok(device) = self.adapter.device(address) else { continue };
+            if !pad.is_trusted {
+                let _ = local(device.set_trusted(true)).await;
+            }
+            if pad.is_connected && self.pairing.is_empty() && !has_input_node(address) {
+                let since = self.mute_since.get(&address).copied().unwrap_or_else(Instant::now);
+                if since.elapsed() < MUTE_FOR {
+                    mute.insert(address, since);
+                } else {
+                    log::info!(
+                        "hanging up on {address}, which is connected but has no input, so that it calls again"
+                    );
+                    self.tasks.spawn(async move { drop(local(device.disconnect()).await) });
                 }
-                if is_called {
-                    let _ = local(device.connect()).await;
-                }
-            });
+            }
         }
+        self.mute_since = mute;
     }
 
     fn start_readers(&mut self) {
@@ -303,6 +312,12 @@ impl Radio {
         let reader = module::keep(self.links.clone(), self.adapter.name().into(), address, first);
         self.readers.insert(address, self.tasks.spawn(reader));
     }
+}
+
+fn has_input_node(address: Address) -> bool {
+    let inputs = std::fs::read_dir("/sys/class/input").into_iter().flatten().flatten();
+    let mut owners = inputs.filter_map(|input| std::fs::read_to_string(input.path().join("uniq")).ok());
+    owners.any(|owner| owner.trim().parse().ok() == Some(address))
 }
 
 /// What can still be listed with no radio.

@@ -11,7 +11,7 @@ pub const LOCAL: Duration = Duration::from_secs(10);
 pub enum Trouble {
     #[error("Bluetooth is turned off in the config. Set enabled = true under [bluetooth].")]
     Forbidden,
-    #[error("Bluetooth is not running. Install bluez, and start the bluetooth service.")]
+    #[error("Bluetooth is not running. Check that there is an adapter, and that bluez is installed.")]
     NoService,
     #[error("Mindcade may not use Bluetooth. Add its user to the bluetooth group.")]
     NotAllowed,
@@ -50,8 +50,7 @@ pub async fn within<T, E: Into<Trouble>>(
 
 /// A step that only bluetoothd has to answer.
 pub async fn local<T, E: Into<Trouble>>(step: impl Future<Output = Result<T, E>>) -> Result<T, Trouble> {
-    let silent = || Trouble::Other("its service does not answer".into());
-    tokio::time::timeout(LOCAL, step).await.map_err(|_| silent())?.map_err(Into::into)
+    tokio::time::timeout(LOCAL, step).await.map_err(|_| Trouble::NoService)?.map_err(Into::into)
 }
 
 impl Trouble {

@@ -106,9 +106,8 @@ impl Wearing {
                 _ => {}
             }
         }
-        if let [came, lost] = self.counts
-            && came + lost >= LOSS_OVER
-        {
+        let [came, lost] = self.counts;
+        if came + lost >= LOSS_OVER {
             (self.status.loss, self.counts) = ((100 * lost).div_ceil(came + lost) as u8, [0; 2]);
         }
         if self.wish().block != block {
