@@ -21,6 +21,7 @@ mod panel;
 mod rack;
 mod realtime;
 mod records;
+mod set_up;
 mod store;
 mod text_file;
 mod web;

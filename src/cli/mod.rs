@@ -5,6 +5,7 @@ mod cartridge;
 mod data;
 mod doctor;
 mod eeg;
+mod image;
 mod logging;
 mod manual;
 mod players;
@@ -75,6 +76,12 @@ enum Command {
     /// Work with the config file
     #[command(subcommand)]
     Config(ConfigCommand),
+    /// On the SD image: show, install or roll back a version
+    #[command(subcommand)]
+    Update(image::Update),
+    /// Apply the boot partition's set-up; for the SD image
+    #[command(hide = true)]
+    SetUp(image::SetUp),
     /// Blank and silence every part; for the service, after the daemon has gone
     #[command(hide = true)]
     Quiet,
@@ -117,6 +124,8 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
     match command {
         Command::Run(Run { listen }) => daemon::run(&places, listen.or(run.listen), Linux),
         Command::Doctor(arguments) => doctor::run(&arguments, &places),
+        Command::Update(command) => image::update(&command),
+        Command::SetUp(arguments) => image::set_up(&arguments),
         Command::Quiet => doctor::quiet(&places),
         Command::Manual { prefix } => manual::write(Arguments::command(), &prefix),
         Command::Sim(arguments) => sim::run(&arguments, &places, keeps_data),

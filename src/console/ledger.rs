@@ -19,6 +19,8 @@ const PRESSED: &str = "pressed";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
     pub address: String,
+    /// The same by number, for phones that cannot find a `.local` name.
+    pub numeric: Option<String>,
     pub code: Option<String>,
 }
 
@@ -44,6 +46,7 @@ pub struct Ledger {
     pub shelf: Shelf,
     pub trouble: Option<Trouble>,
     pub invitation: Option<Invitation>,
+    pub banner: Option<String>,
 }
 
 impl Default for Ledger {
@@ -64,6 +67,7 @@ impl Default for Ledger {
             shelf: Shelf::default(),
             trouble: None,
             invitation: None,
+            banner: None,
         }
     }
 }

@@ -92,6 +92,10 @@ impl Menus {
         }
     }
 
+    pub fn post(&mut self, notice: Notice) {
+        self.notices.push_back(notice);
+    }
+
     pub fn go_home(&mut self, ledger: &mut Ledger) {
         self.close(self.pages.len(), ledger);
     }

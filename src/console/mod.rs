@@ -137,6 +137,25 @@ impl Console {
         self.ledger.profile(&playing.unwrap_or_else(|| self.ledger.seated(0)))?.id
     }
 
+    /// A game, paused or not, or a calibration is under way. One left until the screen blanks is given up.
+    pub fn is_busy(&self) -> bool {
+        let has_game = self.session.as_ref().is_some_and(|session| !session.is_over());
+        self.scene.glow != Glow::Off && (has_game || self.ledger.devices.calibration_block().is_some())
+    }
+
+    /// Shown in front of the menus until any press.
+    pub fn post(&mut self, now: Moment, title: String, text: String) {
+        self.catch_up(now);
+        self.last_press = self.now;
+        self.menus.post(pages::Notice::Bulletin { title, text });
+        self.draw();
+    }
+
+    pub fn set_banner(&mut self, banner: Option<String>) {
+        self.ledger.banner = banner;
+        self.draw();
+    }
+
     /// While this holds, the radio should keep quiet.
     pub fn is_in_play(&self) -> bool {
         self.session.as_ref().is_some_and(Session::is_in_play)

@@ -44,6 +44,9 @@ pub struct Answer {
     /// Only for root and the daemon's own user.
     pub code: Option<String>,
     pub game: Option<String>,
+    /// A restart now would cost somebody their game or their calibration.
+    #[serde(default)]
+    pub is_busy: bool,
     pub parts: Conditions,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_lent: bool,

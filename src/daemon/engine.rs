@@ -32,7 +32,10 @@ pub enum Message {
     Debug(Debug),
     Outputs(Outputs),
     Invite(Invitation),
-    Devices(Devices),
+    /// A title and a sentence.
+    Bulletin(String, String),
+    Banner(Option<String>),
+    Devices(Box<Devices>),
     Links(Links),
     /// This console may look for its first gamepad.
     Welcome,
@@ -134,7 +137,9 @@ impl Engine {
             }
             Message::Debug(command) => return self.console.handle_debug(clock::now(), command),
             Message::Outputs(outputs) => self.outputs = outputs,
-            Message::Devices(devices) => return self.console.handle_devices(clock::now(), devices),
+            Message::Devices(devices) => return self.console.handle_devices(clock::now(), *devices),
+            Message::Bulletin(title, text) => return self.console.post(clock::now(), title, text),
+            Message::Banner(banner) => return self.console.set_banner(banner),
             Message::Links(links) => self.links = Some(links),
             Message::Welcome => self.console.allow_welcome(),
             Message::Invite(invitation) => self.console.set_invitation(invitation),
@@ -153,11 +158,12 @@ impl Engine {
     fn publish(&mut self) -> Option<Moment> {
         let (scene, game) = (self.console.scene(), self.console.game_name());
         self.outputs.show(scene);
-        let probe = self.console.probe();
+        let (probe, is_busy) = (self.console.probe(), self.console.is_busy());
         self.view.send_if_modified(|view| {
-            let changed = view.scene != *scene || view.game != game || view.probe != probe;
+            let changed =
+                view.scene != *scene || view.game != game || view.probe != probe || view.is_busy != is_busy;
             if changed {
-                *view = View { scene: scene.clone(), game, probe };
+                *view = View { scene: scene.clone(), game, is_busy, probe };
             }
             changed
         });

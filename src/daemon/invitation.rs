@@ -20,8 +20,20 @@ pub fn compose(address: SocketAddr, always_ask: bool, folder: &Folder) -> Result
             true => format!("{}.local:{}", web::host_name(), address.port()),
             false => address.to_string(),
         },
+        numeric: numeric(address),
         code: needs_code.then(|| code(folder)).transpose()?,
     })
+}
+
+/// This machine's address on its network, if the panel is served there and it has one yet.
+pub fn numeric(address: SocketAddr) -> Option<String> {
+    // In the kernel's routing table, each of its own addresses is followed by a line that says so.
+    let table = fs::read_to_string("/proc/net/fib_trie").ok().filter(|_| address.ip().is_unspecified())?;
+    let own = table.lines().zip(table.lines().skip(1)).filter(|(_, next)| next.trim() == "/32 host LOCAL");
+    let own = own.filter_map(|(line, _)| line.split_whitespace().last()?.parse::<Ipv4Addr>().ok());
+    own.filter(|own| !own.is_loopback())
+        .min_by_key(Ipv4Addr::is_link_local)
+        .map(|own| format!("{own}:{}", address.port()))
 }
 
 /// The address for a browser on this machine.

@@ -1,5 +1,6 @@
 //! Wiring: the console's thread, the store's, the board's, and the network on the main thread.
 
+mod bulletins;
 pub mod control;
 mod engine;
 mod invitation;
@@ -79,6 +80,7 @@ pub fn run<H: Hardware>(
     });
     let wires = Wires { engine: engine.clone(), console: inbox, store: jobs, view: viewer, health, links };
     wires.send(Message::Links(wires.links.clone()));
+    tokio::spawn(bulletins::watch(wires.clone()));
     tokio::spawn(forward_devices(wires.clone()));
     let keeping = spawn("store", &calls, {
         let (keeper, wires) = (Keeper::new(Some(folder), Repair::Allowed), wires.clone());
@@ -101,7 +103,7 @@ pub fn run<H: Hardware>(
 async fn forward_devices(wires: Wires) {
     let mut devices = wires.links.devices();
     while devices.changed().await.is_ok() {
-        wires.send(Message::Devices(devices.borrow_and_update().clone()));
+        wires.send(Message::Devices(devices.borrow_and_update().clone().into()));
     }
 }
 

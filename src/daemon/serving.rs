@@ -55,7 +55,9 @@ impl Serving {
             code: invitation.code.clone(),
         };
         listener.set_nonblocking(true)?;
-        let task = tokio::spawn(web::serve(tokio::net::TcpListener::from_std(listener)?, panel));
+        let serving = web::serve(tokio::net::TcpListener::from_std(listener)?, panel);
+        let following = follow_address(address, invitation.clone(), wires.clone());
+        let task = tokio::spawn(async { tokio::join!(serving, following).0 });
         Ok(Self { url: invitation::url(address), invitation, task })
     }
 
@@ -68,9 +70,19 @@ impl Serving {
     pub fn announce(&self) {
         // Nobody may be reading, and the console must run all the same.
         let _ = writeln!(io::stdout(), "Mindcade is running. Play at {}", self.url);
-        let Invitation { address, code } = &self.invitation;
+        let Invitation { address, code, .. } = &self.invitation;
         if let Some(code) = code.as_ref().filter(|_| !systemd_journal_logger::connected_to_journal()) {
             let _ = writeln!(io::stdout(), "Panel code: {code} (from other devices, open {address})");
+        }
+    }
+}
+
+/// The console does not wait for a network, so its address comes later, and may change.
+async fn follow_address(address: SocketAddr, mut invitation: Invitation, wires: Wires) {
+    while address.ip().is_unspecified() {
+        tokio::time::sleep(Duration::from_secs(5)).await;
+        if std::mem::replace(&mut invitation.numeric, invitation::numeric(address)) != invitation.numeric {
+            wires.send(Message::Invite(invitation.clone()));
         }
     }
 }

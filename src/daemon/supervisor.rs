@@ -102,11 +102,13 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
         } else if request == Request::Reload {
             let _ = self.wires.store.send(Job::Reload);
         }
+        let view = self.wires.view.borrow();
         Answer {
             version: env!("CARGO_PKG_VERSION").into(),
             url: serving.url.clone(),
             code: serving.invitation.code.clone().filter(|_| is_owner),
-            game: self.wires.view.borrow().game.map(String::from),
+            game: view.game.map(String::from),
+            is_busy: view.is_busy,
             parts,
             is_lent,
             devices,

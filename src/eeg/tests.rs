@@ -74,6 +74,28 @@ fn runs(states: &str) -> Vec<(char, usize)> {
 }
 
 #[test]
+fn each_filter_passes_its_own_frequencies() {
+    let gains = |hertz: f64| {
+        let mut filters = filters::Filters::default();
+        let outputs = (0..4 * RATE)
+            .map(|at| filters.run((std::f64::consts::TAU * hertz * at as f64 / RATE as f64).sin()));
+        let add = |sums: [f64; 6], out: filters::Filtered| {
+            let [a, b, c, d] = out.bands;
+            std::array::from_fn(|at| sums[at] + [a, b, c, d, out.muscle, out.hum][at].powi(2))
+        };
+        outputs.skip(2 * RATE).fold([0.0; 6], add).map(|sum| (sum / RATE as f64).sqrt())
+    };
+    for (hertz, loudest) in [(5.7, 0), (10.2, 1), (16.1, 2), (24.5, 3), (78.0, 4), (50.0, 5), (60.0, 5)] {
+        let gains = gains(hertz);
+        assert!(
+            gains[loudest] > 0.6 && gains.iter().all(|&gain| gain <= gains[loudest]),
+            "{hertz}: {gains:?}"
+        );
+        assert!(loudest < 5 || gains[..5].iter().all(|&gain| gain < 0.001), "{hertz}: {gains:?}");
+    }
+}
+
+#[test]
 fn a_change_of_mind_is_told_within_two_and_a_half_seconds_and_once() {
     let mut head = Head::new(2);
     let samples =

@@ -87,8 +87,9 @@ fn refuse_bad_electrodes(blocks: &[Vec<Window>]) -> Result<(), TrainingError> {
     let windows = || blocks.iter().flatten();
     for (channel, (name, place)) in ELECTRODES.into_iter().enumerate() {
         let faults = || windows().filter_map(|window| window.contacts[channel].fault());
-        if let Some(fault) =
-            faults().last().filter(|_| faults().count() as f64 > MOST_BAD_SHARE * windows().count() as f64)
+        if let Some(fault) = faults()
+            .next_back()
+            .filter(|_| faults().count() as f64 > MOST_BAD_SHARE * windows().count() as f64)
         {
             return Err(TrainingError::BadElectrode(format!("{place} ({name})"), fault));
         }

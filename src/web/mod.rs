@@ -64,6 +64,7 @@ const FILES: &[(&str, &str, &str)] = &[
 pub struct View {
     pub scene: Scene,
     pub game: Option<&'static str>,
+    pub is_busy: bool,
     /// For the workbench.
     pub probe: Option<Value>,
 }

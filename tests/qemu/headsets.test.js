@@ -60,7 +60,7 @@ test("it calibrates, is kept alive, and loses no packet as its counter wraps", a
   await pc.keys("ArrowRight");
   await pc.says("Zoë");
   await pc.page.click("#show-scope");
-  await pc.page.check("#record");
+  await pc.page.click("#record");
   await pc.page.locator("#record").blur();
   await calibrate(muse);
   await pc.keys("Enter");
@@ -81,7 +81,7 @@ test("it powers the gun, drops out and recovers, also from silence and from a re
 });
 
 test("its recording has the markers, and reads back through the same model", async () => {
-  await pc.page.uncheck("#record");
+  await pc.page.click("#record");
   await pc.page.locator("#record").blur();
   const [file, player] = (await pc.run("mindcade eeg recordings")).split(/ +/);
   assert.equal(player, "Zoë");

@@ -3,19 +3,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
-import { boot, eventually } from "./guest.js";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  server.close();
-  return port;
-}
+import { boot, eventually, freePort } from "./guest.js";
 
 export async function bootWithRadio() {
   const [air, panel, uart] = [await freePort(), await freePort(), await freePort()];

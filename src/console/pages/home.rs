@@ -78,9 +78,10 @@ fn draw_status_bar(screen: &mut Screen, ledger: &Ledger) {
         screen.write("REC", Pen::new(Font::Small, 0).between(0, right).flush_right());
         right -= Font::Small.width("REC") + 4;
     }
-    let (icon, words) = match ledger.trouble {
-        Some(_) => (Sprite::WARNING, "Scores are not being saved".into()),
-        None => (Sprite::PERSON, ledger.seated(0).to_string()),
+    let (icon, words) = match (&ledger.banner, ledger.trouble) {
+        (Some(banner), _) => (Sprite::STAR, banner.clone()),
+        (_, Some(_)) => (Sprite::WARNING, "Scores are not being saved".into()),
+        _ => (Sprite::PERSON, ledger.seated(0).to_string()),
     };
     screen.stamp(icon, 0, 0, Ink::On);
     screen.write(&words, Pen::new(Font::Small, 0).between(icon.width() + 3, right).may_shorten());

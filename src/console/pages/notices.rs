@@ -9,11 +9,13 @@ use crate::records::Trouble;
 pub enum Notice {
     Recovered { from_copy: bool },
     NotSaving(Trouble),
+    Bulletin { title: String, text: String },
 }
 
 impl Notice {
     pub fn draw(&self, stage: &mut Stage) {
         let (title, text) = match self {
+            Self::Bulletin { title, text } => (title.as_str(), text.as_str()),
             Self::Recovered { from_copy: true } => (
                 "Scores restored",
                 "The score file was damaged. A recent copy is now in use; the old file is kept.",
@@ -60,10 +62,11 @@ impl Page for BrowserPage {
         let Some(invitation) = &ledger.invitation else {
             return write_lines(screen, "No panel is being served.", 28);
         };
-        screen.write(&invitation.address, Pen::new(Font::Body, 17).centred().may_shorten());
+        screen.write(&invitation.address, Pen::new(Font::Body, 15).centred().may_shorten());
         match &invitation.code {
             Some(code) => {
-                screen.write("Enter this code:", Pen::new(Font::Small, 30).centred());
+                let second = invitation.numeric.as_deref().unwrap_or("Enter this code:");
+                screen.write(second, Pen::new(Font::Body, 25).centred().may_shorten());
                 screen.write(code, Pen::new(Font::Large, 33).centred());
             }
             None => {

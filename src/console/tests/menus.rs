@@ -128,9 +128,11 @@ fn with_no_screen_pads_start_the_games_and_menu_twice_leaves() {
         assert_eq!(bench.play("menu").scene().digits.to_string(), "PAUS");
         assert_eq!(bench.play("menu").phase(), "none");
     }
-    bench
-        .console
-        .set_invitation(crate::console::Invitation { address: String::new(), code: Some("123456".into()) });
+    bench.console.set_invitation(crate::console::Invitation {
+        numeric: None,
+        address: String::new(),
+        code: Some("123456".into()),
+    });
     assert_eq!(["blue", "1500"].map(|step| bench.play(step).scene().digits.to_string()), ["123-", "-456"]);
 }
 

@@ -37,6 +37,7 @@ fn the_menus() {
             Bench::at_home(&["Łucja Müller-Doğan", "Maximiliana Featherstonehaugh-Smythe", "さくら"]);
         bench.console.set_invitation(Invitation {
             address: "mindcade.local:8642".into(),
+            numeric: Some("192.168.178.114:8642".into()),
             code: Some("804213".into()),
         });
         check(name, bench.play(script));

@@ -48,7 +48,7 @@ class Wearer:
 
 class Muse(Wearer, Advertiser):
     name, service = "Muse-41D2", 0xFE8D
-    numbers, start, samples = [3, 4, 5, 6, 0xB], ["h", "p21", "s", "d"], 12
+    numbers, opening, samples = [3, 4, 5, 6, 0xB], ["h", "p21", "s", "d"], 12
 
     def set_up(self):
         def uuid(number):
@@ -66,7 +66,7 @@ class Muse(Wearer, Advertiser):
     def on_command(self, _, packet):
         assert packet[0] == len(packet) - 1 and packet.endswith(b"\n")
         self.commands.append(packet[1:-1].decode())
-        self.is_streaming |= self.commands[-len(self.start):] == self.start
+        self.is_streaming |= self.commands[-len(self.opening):] == self.opening
 
     async def keep_alives(self):
         return self.commands.count("k")
@@ -85,7 +85,7 @@ class Athena(Muse):
     """Named like any other, since only its GATT table may tell."""
 
     name = "Muse-77B0"
-    numbers, start, samples = [0x13, 0x14], ["v6", "s", "h", "p21", "s", "dc001", "dc001"], 16
+    numbers, opening, samples = [0x13, 0x14], ["v6", "s", "h", "p21", "s", "dc001", "dc001"], 16
 
     async def send(self):
         blocks = bytes([0x98, 0, 0, 0, 0]) + (58 * 256).to_bytes(20, "little")

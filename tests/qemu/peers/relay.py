@@ -1,13 +1,17 @@
-"""Mends btvirt, which delivers data under the sender's connection handle and so manages only one link.
+"""Mends btvirt, which manages only one link at a time: it delivers data, and announces an LE link,
+under the other end's handle.
 
-A peer has one link, so whatever reaches it belongs to that. What it sends carries its address on
-the end, from which the console's side of the relay finds the console's handle.
+A controller's true handle for a link is the lowest that it had free. A peer has one link, so that is
+always the first. What it sends carries its address on the end, by which the console's side finds its own.
 """
+
+from itertools import count
 
 from bumble.transport import open_transport
 
 ACL, EVENT = 2, 4
-CONNECTION_COMPLETE, LE_META = 0x03, 0x3E
+CONNECTION_COMPLETE, DISCONNECTION_COMPLETE, LE_META = 0x03, 0x05, 0x3E
+FIRST_HANDLE = 42
 
 
 class Tap:
@@ -16,30 +20,31 @@ class Tap:
 
 
 def acl(packet, handle, payload):
-    header = bytes([ACL, handle[0], packet[2] & 0xF0 | handle[1]])
-    return header + len(payload).to_bytes(2, "little") + payload
+    return bytes([ACL, handle, packet[2] & 0xF0]) + len(payload).to_bytes(2, "little") + payload
 
 
 def new_link(packet):
-    """The address and handle, if this event announces a connection."""
+    """The address, and where the handle is, if this event announces a link."""
     if packet[:2] == bytes([EVENT, CONNECTION_COMPLETE]) and packet[3] == 0:
-        return packet[6:12], packet[4:6]
+        return packet[6:12], 4
     if packet[:2] == bytes([EVENT, LE_META]) and packet[3] in (0x01, 0x0A) and packet[4] == 0:
-        return packet[9:15], packet[5:7]
+        return packet[9:15], 5
     return None
 
 
-def mend_peer(device, transport):
-    handle = b"\0\0"
+def with_byte(packet, place, value):
+    return packet[:place] + bytes([value]) + packet[place + 1:]
 
+
+def mend_peer(device, transport):
     def inward(packet):
-        nonlocal handle
-        handle = (new_link(packet) or (None, handle))[1]
-        device.host.on_packet(acl(packet, handle, packet[5:]) if packet[0] == ACL else packet)
+        if link := new_link(packet):
+            packet = with_byte(packet, link[1], FIRST_HANDLE)
+        device.host.on_packet(acl(packet, FIRST_HANDLE, packet[5:]) if packet[0] == ACL else packet)
 
     def outward(packet):
         if packet[0] == ACL:
-            packet = acl(packet, handle, packet[5:] + bytes(device.public_address))
+            packet = acl(packet, FIRST_HANDLE, packet[5:] + bytes(device.public_address))
         transport.sink.on_packet(packet)
 
     transport.source.set_packet_sink(Tap(inward))
@@ -58,7 +63,11 @@ class Relay:
 
     def on_packet(self, packet):
         if link := new_link(packet):
-            self.handles.update([link])
+            address, place = link
+            self.handles[address] = next(free for free in count(FIRST_HANDLE) if free not in self.handles.values())
+            packet = with_byte(packet, place, self.handles[address])
+        elif packet[:2] == bytes([EVENT, DISCONNECTION_COMPLETE]):
+            self.handles = {address: handle for address, handle in self.handles.items() if handle != packet[4]}
         elif packet[0] == ACL:
             packet = acl(packet, self.handles[packet[-6:]], packet[5:-6])
         self.uart.sink.on_packet(packet)

@@ -1,0 +1,53 @@
+//! The commands that belong to the SD image.
+
+use std::io::{self, Write};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::set_up;
+
+/// A script, so that a broken daemon can still be rolled back.
+const UPDATER: &str = "/usr/lib/mindcade/update";
+
+#[derive(clap::Subcommand)]
+pub enum Update {
+    /// Say which version is running, and what is in the other slot
+    Status,
+    /// Check a bundle, write it to the other slot, let any game finish, and reboot
+    Install { bundle: PathBuf },
+    /// Reboot into the version that was running before
+    Rollback,
+}
+
+#[derive(clap::Args)]
+pub struct SetUp {
+    boot: PathBuf,
+    state: PathBuf,
+    /// The state folder will not outlast this boot
+    #[arg(long)]
+    keep_secrets: bool,
+}
+
+pub fn update(command: &Update) -> Result<()> {
+    ensure!(
+        Path::new(UPDATER).exists(),
+        "this is not the Mindcade SD image; update by installing a newer package"
+    );
+    let mut updater = Command::new(UPDATER);
+    match command {
+        Update::Status => updater.arg("status"),
+        Update::Install { bundle } => updater.arg("install").arg(bundle),
+        Update::Rollback => updater.arg("rollback"),
+    };
+    bail!("cannot run {UPDATER}: {}; reboot and try again", updater.exec())
+}
+
+/// Prints each mistake.
+pub fn set_up(SetUp { boot, state, keep_secrets }: &SetUp) -> Result<()> {
+    let mistakes = set_up::apply(boot, state, Path::new("/usr/share/zoneinfo"), !keep_secrets)
+        .context("set-up was not saved")?;
+    Ok(mistakes.iter().try_for_each(|mistake| writeln!(io::stdout(), "{mistake}"))?)
+}

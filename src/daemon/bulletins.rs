@@ -1,0 +1,44 @@
+//! How the SD image's scripts speak on the console. Each file in one folder is a title and a
+//! sentence, shown once; the file `banner` is a line on the home page for as long as it is there.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use super::Wires;
+use super::engine::Message;
+use crate::text_file;
+
+const FOLDER: &str = "/run/mindcade-bulletins";
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+const MOST_FILES: usize = 16;
+
+/// Ends at once where there is no such folder.
+pub(super) async fn watch(wires: Wires) {
+    let mut shown = BTreeMap::<String, String>::new();
+    while let Ok(entries) = Path::new(FOLDER).read_dir() {
+        let read = |entry: std::fs::DirEntry| {
+            Some((entry.file_name().into_string().ok()?, text_file::read(&entry.path(), 4096).ok()?))
+        };
+        let posted: BTreeMap<_, _> = entries
+            .flatten()
+            .take(MOST_FILES)
+            .filter_map(read)
+            .filter(|(_, text)| text.ends_with('\n'))
+            .collect();
+        if posted.get("banner") != shown.get("banner") {
+            wires.send(Message::Banner(posted.get("banner").map(|text| text.trim().into())));
+        }
+        shown.keys().filter(|name| !posted.contains_key(*name)).for_each(|name| wires.health.forget(name));
+        for (name, text) in
+            posted.iter().filter(|&(name, text)| name != "banner" && shown.get(name) != Some(text))
+        {
+            let mut lines = text.lines();
+            let title = lines.next().unwrap_or_default();
+            lines.clone().take(3).for_each(|line| wires.send(Message::Bulletin(title.into(), line.into())));
+            wires.health.failing(name, lines.collect::<Vec<_>>().join(" "));
+        }
+        shown = posted;
+        tokio::time::sleep(LOOK_EVERY).await;
+    }
+}
