@@ -10,11 +10,12 @@ pub struct Ascii<R> {
     source: R,
     line_length: usize,
     was_return: bool,
+    recent: [u8; 3],
 }
 
 impl<R> Ascii<R> {
     pub fn new(source: R) -> Self {
-        Self { source, line_length: 0, was_return: false }
+        Self { source, line_length: 0, was_return: false, recent: [0; 3] }
     }
 }
 
@@ -28,6 +29,13 @@ impl<R: Read> Read for Ascii<R> {
                 if self.line_length > LONGEST_LINE {
                     return Err(io::Error::other("a line is longer than 64 KiB"));
                 }
+                self.recent = [self.recent[1], self.recent[2], byte];
+                // A typographer's minus or dash, in UTF-8 or Windows-1252. Dropping it would turn the sign.
+                let is_minus = matches!(
+                    self.recent,
+                    [0xe2, 0x88, 0x92] | [0xe2, 0x80, 0x90..=0x95] | [_, 0..=0x7f, 0x96]
+                );
+                let byte = if is_minus { b'-' } else { byte };
                 let is_ascii = (1..0x80).contains(&byte);
                 if is_ascii && !(std::mem::replace(&mut self.was_return, byte == b'\r') && byte == b'\n') {
                     buffer[kept] = if byte == b'\r' { b'\n' } else { byte };

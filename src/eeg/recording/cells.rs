@@ -20,9 +20,16 @@ pub fn number(cell: &str) -> Option<f64> {
 /// midnight is then just a step back.
 pub fn time(cell: &str) -> Option<f64> {
     let Some(clock) = cell.split([' ', 'T', 'Z', '+', '-']).find(|part| part.contains(':')) else {
-        return number(cell).filter(|seconds| seconds.is_finite());
+        // As seconds since 1970 this would be the year 5000, so it is milliseconds.
+        return number(cell)
+            .filter(|count| count.is_finite())
+            .map(|count| if count > 1e11 { count / 1000.0 } else { count });
     };
     let has_date_but_no_seconds = clock.len() < cell.len() && clock.matches(':').count() == 1;
     let seconds = clock.split(':').try_fold(0.0, |total, part| Some(60.0 * total + number(part)?))?;
     Some(if has_date_but_no_seconds { 60.0 * seconds } else { seconds }).filter(|seconds| seconds.is_finite())
+}
+
+pub fn is_blank(cell: &str) -> bool {
+    ["", "na", "n/a", "#n/a", "null"].iter().any(|blank| blank.eq_ignore_ascii_case(cell))
 }

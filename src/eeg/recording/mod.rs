@@ -113,7 +113,7 @@ impl Columns {
         }
         let mut sample = [f32::NAN; CHANNELS];
         for (value, column) in
-            sample.iter_mut().zip(self.channels).filter(|(_, column)| !cell(*column).is_empty())
+            sample.iter_mut().zip(self.channels).filter(|(_, column)| !cells::is_blank(cell(*column)))
         {
             *value = cells::number(cell(column)).ok_or_else(|| bad(column, "a number"))? as f32;
         }

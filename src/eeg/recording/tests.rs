@@ -89,3 +89,10 @@ fn a_file_that_cannot_serve_is_told_why() {
     }
     assert!(read(io::repeat(0)).unwrap_err().to_string().contains("longer than 64 KiB"));
 }
+
+#[test]
+fn other_spellings_of_a_cell_keep_their_meaning() {
+    let samples =
+        read("time,TP9,AF7,AF8,TP10\n1700000000000,−1,–2,n/a,4\n1700000000004,1,2,3,4".as_bytes()).unwrap();
+    assert_eq!(format!("{samples:?}"), "[Some([-1.0, -2.0, NaN, 4.0]), Some([1.0, 2.0, 3.0, 4.0])]");
+}
