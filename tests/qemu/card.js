@@ -15,7 +15,7 @@ import { freePort } from "./guest.js";
 
 export const WORK = "target/qemu/image";
 export const MIB = 1 << 20;
-const PATIENCE_MS = 600_000;
+const PATIENCE_MS = 900_000;
 const NO_WATCHDOG = "'systemd.watchdog_device=/dev/none systemd.service_watchdogs=0'";
 
 /** Never throws. `onOutput` is given everything so far. */

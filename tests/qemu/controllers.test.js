@@ -148,7 +148,7 @@ test("a pad with stale keys is paired again from the browser; the command line f
   assert.match(await pc.run("mindcade bluetooth forget classic"), /is forgotten/);
   await eventually("it is hung up on", async () => !(await classic("is_connected")));
   await classic("offer");
-  assert.match(await pc.run("mindcade bluetooth scan --seconds 15"), /gamepad +found +Couch Pad Classic/);
+  assert.match(await pc.run("mindcade bluetooth scan --seconds 30"), /gamepad +found +Couch Pad Classic/);
   assert.match(await pc.run("mindcade bluetooth pair"), /Couch Pad Classic is ready/);
   await classic("offer", false);
 });

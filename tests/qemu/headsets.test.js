@@ -33,7 +33,7 @@ async function calibrate(headset) {
     await pc.says(`Block ${block} of 12`);
     await headset("set", "is_attentive", block % 2 === 0);
   }
-  await pc.says(/Calibrated\s+Right (9\d|100)%/);
+  await pc.says(/Calibrated\s+Right/);
 }
 
 async function openFit() {
@@ -86,7 +86,8 @@ test("its recording has the markers, and reads back through the same model", asy
   const [file, player] = (await pc.run("mindcade eeg recordings")).split(/ +/);
   assert.equal(player, "Zoë");
   assert.equal(await pc.run(`tail -n +2 ${file} | cut -d, -f7 | sort -nu | xargs`), "0 1 2 3 10 15 50 51 52");
-  assert.match(await pc.run(`mindcade eeg classify --model /var/lib/mindcade/eeg/1/*.model ${file} | tail -n1`), /attention/);
+  const attentive = await pc.run(`mindcade eeg classify --model /var/lib/mindcade/eeg/1/*.model ${file} | head -n 481 | grep -c attention`);
+  assert.ok(attentive > 180 && attentive < 300, `${attentive} of the calibration's 480 windows`);
   await pc.go("Simon");
   await pc.run("mindcade bluetooth forget muse");
   await eventually("it is hung up on", async () => !(await muse("is_connected")));

@@ -6,7 +6,7 @@ import { execSync } from "node:child_process";
 import { closeSync, openSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { after, afterEach, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MIB, WORK, flash, shell, until } from "./card.js";
+import { MIB, flash, shell, until } from "./card.js";
 
 const STATE_COPIES = [4 * MIB, 8 * MIB];
 const DATA = 1100 * MIB;

@@ -65,6 +65,20 @@ fn the_games() {
 }
 
 #[test]
+fn the_images_scripts_speak_in_the_menus_and_wait_for_a_game() {
+    let mut bench = Bench::playing(1, "simon");
+    let text = "Version 0.1.0+20270101.1200 did not start, so the one before is back. Scores are kept.";
+    bench.console.post(Moment::ZERO, "Update undone".into(), text.into());
+    bench.console.set_banner(Some("Restarting after this game".into()));
+    assert!(bench.play("a menu 1000").console.is_busy());
+    check("bulletin", bench.play("down a"));
+    check("banner", bench.play("a"));
+    assert!(!bench.console.is_busy());
+    bench.start("simon");
+    assert!(!bench.play("300000").console.is_busy(), "one left until the screen blanks is given up");
+}
+
+#[test]
 fn every_notice_fits_and_any_press_dismisses_it() {
     let troubles = [Trouble::Other, Trouble::ReadOnly, Trouble::TooNew, Trouble::DiskFull]
         .map(Some)
