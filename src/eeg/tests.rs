@@ -162,7 +162,7 @@ fn a_calibration_takes_two_minutes_unless_an_electrode_is_bad() {
         while let Some(progress) = reader.progress() {
             head.think(progress.is_attention, 1, upset)
                 .into_iter()
-                .for_each(|sample| drop(reader.push(sample)));
+                .for_each(|sample| _ = reader.push(sample));
             seconds += 1;
         }
         assert_eq!(

@@ -90,14 +90,16 @@ export async function flash(name) {
     async panel() {
       const { code } = JSON.parse(await pi.run("mindcade status --json")).daemon;
       const socket = new WebSocket(`ws://127.0.0.1:${panel}/ws`);
-      let words = "";
+      let words;
       socket.onmessage = ({ data }) => {
         const { ask, scene } = JSON.parse(data);
         if (ask) socket.send(JSON.stringify({ code }));
+        // The screen may have gone blank, and the press that wakes it does nothing else.
+        if (words === undefined && scene?.glow === "off") tap("b");
         words = scene?.text.join("|") ?? words;
       };
       const tap = (buttons) => buttons.split(" ").forEach((button) => ["down", "up"].forEach((way) => socket.send(JSON.stringify({ [way]: button }))));
-      const says = (pattern) => until(pattern, () => pattern.test(words), 5);
+      const says = (pattern) => until(pattern, () => pattern.test(words ?? ""), 5);
       await says(/./);
       return { tap, says, words: () => words, close: () => socket.close() };
     },

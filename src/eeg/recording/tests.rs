@@ -22,8 +22,11 @@ fn mind_monitor(step: usize) -> String {
             None => format!("2026-03-01 23:59:{:06.3}", millis as f64 / 1000.0),
             Some(millis) => format!("2026-03-02 00:00:{:06.3}", millis as f64 / 1000.0),
         };
-        let event =
-            if row % 100 == 0 { format!("{time},,,,,,/muse/elements/blink\n") } else { String::new() };
+        let event = if row.is_multiple_of(100) {
+            format!("{time},,,,,,/muse/elements/blink\n")
+        } else {
+            String::new()
+        };
         format!("{event}{time},0.5,{d},{c},{b},{a}\n")
     };
     (0..ROWS)

@@ -64,7 +64,8 @@ impl Timeline {
             // Too short to tell, unless it is slow.
             [count] if count <= RATE && self.span < 1.5 * count as f64 / RATE as f64 => RATE,
             [.., most] if most < 4 && self.span > 0.0 => {
-                ((self.rows.len() - 1) as f64 / self.span).round() as usize
+                let steps = self.rows.windows(2).filter(|pair| pair[1].0 >= pair[0].0).count();
+                (steps as f64 / self.span).round() as usize
             }
             _ => counts.get(counts.len() * 3 / 4).copied().unwrap_or(0),
         }
