@@ -1,16 +1,17 @@
 //! What the daemon costs while nobody plays, beside a process that only sleeps.
 
-use std::error::Error;
+mod support;
+
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
+
+use support::{Result, footprint};
 
 /// Past the boot test and the first copy of the database.
 const SETTLE: Duration = Duration::from_secs(5);
 /// Takes in the moment that the screen dims.
 const WATCH: Duration = Duration::from_secs(60);
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Nanoseconds on a core, and times scheduled, over all threads.
 fn work(process: &Child) -> Result<(u64, u64)> {
@@ -22,13 +23,6 @@ fn work(process: &Child) -> Result<(u64, u64)> {
     })
 }
 
-fn resident_mb(process: &Child) -> Result<f64> {
-    let status = fs::read_to_string(format!("/proc/{}/status", process.id()))?;
-    let kib =
-        status.split("VmRSS:").nth(1).and_then(|rest| rest.split_whitespace().next()).ok_or("no VmRSS")?;
-    Ok(kib.parse::<f64>()? * 1024.0 / 1e6)
-}
-
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut daemon = Command::new(env!("CARGO_BIN_EXE_mindcade"));
@@ -37,11 +31,11 @@ fn main() -> Result<()> {
     thread::sleep(SETTLE);
     let before = [work(&processes[0])?, work(&processes[1])?];
     thread::sleep(WATCH);
-    let floor = resident_mb(&processes[1])?;
+    let floor = footprint(processes[1].id())?.0;
     for ((name, process), (time_before, runs_before)) in
         ["mindcade", "sleep"].iter().zip(&mut processes).zip(before)
     {
-        let ((time, runs), resident) = (work(process)?, resident_mb(process)?);
+        let ((time, runs), resident) = (work(process)?, footprint(process.id())?.0);
         let share = 100.0 * (time - time_before) as f64 / WATCH.as_nanos() as f64;
         let (wakes, ratio) = (runs - runs_before, resident / floor);
         println!(

@@ -6,6 +6,7 @@
 mod board;
 mod brain;
 mod cartridge;
+mod class_list;
 mod cli;
 mod clock;
 mod config;
@@ -18,12 +19,14 @@ mod health;
 mod input_nodes;
 mod links;
 mod panel;
+mod progress;
 mod rack;
 mod realtime;
 mod records;
 mod set_up;
 mod store;
 mod text_file;
+mod tls;
 mod web;
 
 pub use cli::main;
@@ -41,6 +44,9 @@ pub mod internals {
     pub use crate::daemon::run as run_daemon;
     pub use crate::eeg::{RATE, Reader, Style, train_on_recordings};
     pub use crate::games::{Options, Shelf, find};
-    pub use crate::panel::{Button, Event, Input, Mind, Moment, Reading, Sticks};
+    pub use crate::panel::{Button, Event, Input, Mind, Moment, Reading, Source, Sticks};
+    pub use crate::progress::{of_player, overview};
     pub use crate::realtime::{Urgency, adopt};
+    pub use crate::records::Report;
+    pub use crate::store::{Folder, Repair};
 }

@@ -1,8 +1,7 @@
 //! The cartridge files in the data folder, beside the built-in ones.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -10,7 +9,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::cartridge::{self, Cartridge};
 use crate::games::{BUILT_IN, Shelf, Slot};
-use crate::store::give_to_folder_owner;
+use crate::store::write_whole;
 use crate::text_file;
 
 pub const TEMPLATE: &str = include_str!("../cartridges/template.cart");
@@ -135,7 +134,7 @@ impl Rack {
             ),
         }
         let file = existing.cloned().unwrap_or_else(|| folder.join(format!("{name}.cart")));
-        write_whole(folder, &file, text).map_err(|error| {
+        write_whole(&file, text.as_bytes()).map_err(|error| {
             anyhow!("cannot write {}: {error}; check the disk, or use sudo", file.display())
         })?;
         Ok(self.files().into_iter().find(|(_, known)| *known == file).map_or(name.into(), |(name, _)| name))
@@ -164,17 +163,4 @@ impl Rack {
 fn unclashed(file: &Path, taken: &BTreeSet<String>) -> String {
     let whole = || file.file_name().unwrap_or_default().to_string_lossy().into();
     Some(name_of(file)).filter(|name| !taken.contains(&name.to_lowercase())).unwrap_or_else(whole)
-}
-
-fn write_whole(folder: &Path, file: &Path, text: &str) -> std::io::Result<()> {
-    fs::create_dir_all(folder)?;
-    give_to_folder_owner(folder);
-    let mut scratch = tempfile::Builder::new()
-        .permissions(std::os::unix::fs::PermissionsExt::from_mode(0o644))
-        .tempfile_in(folder)?;
-    scratch.write_all(text.as_bytes())?;
-    scratch.as_file().sync_all()?;
-    give_to_folder_owner(scratch.path());
-    scratch.persist(file)?;
-    File::open(folder)?.sync_all()
 }

@@ -58,7 +58,7 @@ fn read_any(path: &Path, most_bytes: usize) -> Result<String, TextFileError> {
     Ok(decode(&bytes))
 }
 
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
     };

@@ -2,12 +2,17 @@
 //! flashes through all forty levels of MemoryBlink. Beside it run two bare threads with the same
 //! scheduling: one that only wakes and writes, and one that only keeps time.
 //!
-//! Takes ten minutes. `LEVELS=5` makes it quick.
+//! Takes ten minutes. `LEVELS=5` makes it quick. `CROWD=1` makes it a soak: 100,000 results, 32
+//! browsers, and the daemon's memory and descriptors followed throughout.
+
+mod crowd;
+#[path = "../support/mod.rs"]
+mod support;
 
 use std::convert::Infallible;
-use std::error::Error;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd};
+use std::process::{self, Command, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, sleep};
@@ -19,7 +24,7 @@ use mindcade::internals::{
     run_daemon,
 };
 
-type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
+use support::{Result, fill, footprint};
 
 const CONFIG: &str = "buttons.enabled = true\npixels.enabled = true\noled.enabled = true\ndigits.enabled = true\n\
                       buzzer = { enabled = true, kind = 'active' }\npower.enabled = false\ntv.enabled = false\n\
@@ -277,24 +282,68 @@ fn in_memory_blink(
     Ok(())
 }
 
+/// Runs `work` with the crowd at the door, and then says what that did to this process.
+fn in_a_crowd(address: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    let before = footprint(process::id())?;
+    let mut crowd =
+        Command::new(std::env::current_exe()?).args(["--crowd", address]).stdin(Stdio::piped()).spawn()?;
+    let (sender, samples) = mpsc::channel();
+    thread::spawn(move || {
+        while sender.send(footprint(process::id()).unwrap_or_default()).is_ok() {
+            sleep(Duration::from_secs(1));
+        }
+    });
+    work()?;
+    let samples: Vec<_> = samples.try_iter().collect();
+    println!("With a crowd, for {} s", samples.len());
+    crowd.wait()?;
+    for (minute, samples) in (1..).zip(samples.chunks(60)) {
+        let (resident, descriptors): (Vec<_>, Vec<_>) =
+            samples.iter().map(|&(bytes, count)| (bytes, count as f64)).unzip();
+        println!(
+            "  minute {minute:2}: median {:.1} MB resident, {} descriptors",
+            percentile(&resident, 50),
+            percentile(&descriptors, 50)
+        );
+    }
+    sleep(Duration::from_secs(5));
+    println!("  descriptors before it came: {}; after it left: {}", before.1, footprint(process::id())?.1);
+    Ok(())
+}
+
 fn main() -> Result<()> {
+    if let [_, flag, address] = &std::env::args().collect::<Vec<_>>()[..]
+        && flag == "--crowd"
+    {
+        return crowd::run(address);
+    }
+    let is_crowded = std::env::var_os("CROWD").is_some();
+    let address = std::net::TcpListener::bind("127.0.0.1:0")?.local_addr()?.to_string();
+    let listen = address.parse().ok();
     let levels = std::env::var("LEVELS").map_or(Ok(40), |levels| levels.parse::<usize>())?.clamp(1, 40);
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let places = Places { data: folder.path().into(), config: Some(folder.path().join("config.toml")) };
     std::fs::write(folder.path().join("config.toml"), CONFIG)?;
+    if is_crowded {
+        fill(folder.path(), 200, 100_000)?;
+    }
     let (late, timer) = mpsc::channel();
     thread::spawn(move || bare_timer(&late));
     let mut bare = Subject::new(bare_thread)?;
     let mut daemon = Subject::new(move |buses| {
-        if let Err(error) = run_daemon(&places, "127.0.0.1:0".parse().ok(), |_| buses.clone()) {
+        if let Err(error) = run_daemon(&places, listen, |_| buses.clone()) {
             eprintln!("{error}");
         }
     })?;
-    sleep(Duration::from_secs(2));
-    // A Pi takes its GPIO interrupts on the first core, so that is where presses come from.
-    let mut first_core = rustix::thread::CpuSet::new();
-    first_core.set(0);
-    rustix::thread::sched_setaffinity(None, &first_core)?;
-    in_the_settings(&mut daemon, &mut bare, (25 * levels).max(300))?;
-    in_memory_blink(&mut daemon, &mut bare, &timer, levels)
+    // Past the boot test, and the copy and the backup that a start brings.
+    sleep(Duration::from_secs(10));
+    let mut press = || {
+        // A Pi takes its GPIO interrupts on the first core, so that is where presses come from.
+        let mut first_core = rustix::thread::CpuSet::new();
+        first_core.set(0);
+        rustix::thread::sched_setaffinity(None, &first_core)?;
+        in_the_settings(&mut daemon, &mut bare, (25 * levels).max(300))?;
+        in_memory_blink(&mut daemon, &mut bare, &timer, levels)
+    };
+    if is_crowded { in_a_crowd(&address, press) } else { press() }
 }

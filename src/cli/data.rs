@@ -1,16 +1,18 @@
 //! What the commands that read or change stored data have in common.
 
+use std::fs::File;
 use std::io::{self, BufRead, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
 use crate::config::Places;
 use crate::daemon::control::{self, Request};
-use crate::store::{Folder, Repair, Store};
+use crate::store::{Folder, Repair, Store, write_whole_with};
 
 pub struct Data {
     pub store: Store,
-    folder: Folder,
+    pub folder: Folder,
 }
 
 impl Data {
@@ -55,6 +57,35 @@ pub fn confirm(yes: bool, question: &str) -> Result<()> {
         bail!("nothing was changed; answer y, or give --yes");
     }
     Ok(())
+}
+
+/// Replaces a file only with a whole one, and never one of the console's own.
+pub fn save<T>(file: &Path, places: &Places, write: impl FnOnce(&mut File) -> Result<T>) -> Result<T> {
+    let existing = file.canonicalize().ok();
+    let is_ours = |own: Option<PathBuf>| own.is_some() && own == existing;
+    let is_database = existing
+        .as_ref()
+        .and_then(|file| file.file_name()?.to_str())
+        .is_some_and(|name| name.starts_with("mindcade.db"));
+    if is_database || is_ours(places.config.as_ref().and_then(|config| config.canonicalize().ok())) {
+        bail!("{} is one of Mindcade's own files; choose another name", file.display());
+    }
+    let written = match &existing {
+        // As for /dev/stdout, which a rename would replace.
+        _ if file.metadata().is_ok_and(|found| !found.is_file()) => {
+            File::create(file).map_err(Into::into).and_then(|mut stream| write(&mut stream))
+        }
+        existing => write_whole_with(existing.as_deref().unwrap_or(file), write),
+    };
+    written.map_err(|error| match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(kind) => anyhow!("cannot write {}: {kind}; check the folder and the disk", file.display()),
+        None => error,
+    })
+}
+
+/// As in "1 player" and "2 players".
+pub fn count<N: std::fmt::Display>(number: N, noun: &str) -> String {
+    format!("{number} {noun}{}", if number.to_string() == "1" { "" } else { "s" })
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {

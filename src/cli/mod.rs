@@ -1,14 +1,19 @@
 //! The command line.
 
+mod backup;
 mod bluetooth;
 mod cartridge;
 mod data;
 mod doctor;
 mod eeg;
+mod export;
 mod image;
 mod logging;
 mod manual;
+mod pin;
 mod players;
+mod replay;
+mod report;
 mod scores;
 mod sim;
 mod status;
@@ -55,11 +60,22 @@ enum Command {
     Run(Run),
     /// Drive the console by text on a simulated clock, for bots, bug reports and screenshots
     Sim(sim::Arguments),
-    /// Add, list, rename or remove players
+    /// Add, import, list, rename or remove players
     #[command(subcommand)]
     Players(players::Command),
     /// List every recorded result, oldest first
     Scores(scores::Arguments),
+    /// Write results or trials as CSV or JSON, or upload them to Firestore
+    Export(export::Arguments),
+    /// Save players, results, cartridges, settings and EEG models in one file, even during play
+    Backup { file: PathBuf },
+    /// Check a backup, and then replace everything with it
+    Restore(backup::Restore),
+    /// Write a game that was played as a script for `sim`
+    Replay(replay::Arguments),
+    /// Set or clear the PIN that guards deletion, restoring and the settings
+    #[command(subcommand)]
+    Pin(pin::Command),
     /// Write, check, run and install BrainStation cartridges
     #[command(subcommand)]
     Cartridge(cartridge::Command),
@@ -131,6 +147,11 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
         Command::Sim(arguments) => sim::run(&arguments, &places, keeps_data),
         Command::Players(command) => players::run(command, &places),
         Command::Scores(arguments) => scores::run(&arguments, &places),
+        Command::Export(arguments) => export::run(&arguments, &places),
+        Command::Backup { file } => backup::back_up(&file, &places),
+        Command::Restore(arguments) => backup::restore(&arguments, &places),
+        Command::Replay(arguments) => replay::run(&arguments, &places),
+        Command::Pin(command) => pin::run(&command, &places),
         Command::Cartridge(command) => cartridge::run(command, &places),
         Command::Bluetooth(command) => bluetooth::run(command, &places),
         Command::Eeg(command) => eeg::run(command, &places),

@@ -1,13 +1,16 @@
 //! `mindcade players`
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use serde_json::json;
 
-use super::data::{self, Data};
+use super::data::{self, Data, count};
+use crate::class_list::{self, Plan};
 use crate::config::Places;
 use crate::records::Name;
+use crate::text_file::{self, TextFileError};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -15,6 +18,17 @@ pub enum Command {
     Add {
         #[arg(required = true, value_name = "NAME")]
         names: Vec<String>,
+    },
+    /// Add everybody on a class list, all or none, after showing who they are
+    Import {
+        /// CSV or plain text, with a player on each row
+        file: PathBuf,
+        /// The columns that hold the name, such as 3,2, if the wrong ones are found
+        #[arg(long, value_name = "N,...", value_delimiter = ',')]
+        columns: Vec<usize>,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
     },
     /// List the players
     List {
@@ -24,7 +38,7 @@ pub enum Command {
     },
     /// Rename a player, who keeps their scores
     Rename { name: String, new_name: String },
-    /// Remove a player and all their scores
+    /// Remove a player, with their scores, replays, EEG models and recordings
     Remove {
         name: String,
         /// Do not ask first
@@ -47,25 +61,49 @@ pub fn run(command: Command, places: &Places) -> Result<()> {
             data.store.add_players(&names)?;
             format!("Added {}.", names.iter().map(Name::as_str).collect::<Vec<_>>().join(", "))
         }
+        Command::Import { file, columns, yes } => import(&mut data, &file, &columns, yes)?,
         Command::Rename { name, new_name } => {
             let (name, new_name) = (data.store.player(&parse_name(&name)?)?, parse_name(&new_name)?);
             data.store.rename_player(&name, &new_name)?;
             format!("{name} is now {new_name}.")
         }
-        Command::Remove { name, yes } => {
-            let name = data.store.player(&parse_name(&name)?)?;
-            let results = data.store.scores(Some(&name), None)?.len();
-            data::confirm(yes, &format!("Remove {name} and their results ({results})?"))?;
-            data.store.remove_player(&name)?;
-            format!("Removed {name}.")
-        }
+        Command::Remove { name, yes } => remove(&mut data, &parse_name(&name)?, yes)?,
     };
     data.finish();
     Ok(writeln!(io::stdout(), "{done}")?)
 }
 
+fn import(data: &mut Data, file: &Path, columns: &[usize], yes: bool) -> Result<String> {
+    let text = text_file::read(file, class_list::MOST_BYTES).map_err(|error| match error {
+        TextFileError::NotText => anyhow!("this is not a text file; in the spreadsheet, save it as CSV"),
+        error => error.into(),
+    });
+    let plan = text.and_then(|text| class_list::plan(&text, columns, &data.store.players()?));
+    let Plan { new, notes } = plan.map_err(|error| anyhow!("{}: {error}", file.display()))?;
+    notes.iter().try_for_each(|note| writeln!(io::stdout(), "{note}"))?;
+    new.iter().try_for_each(|name| writeln!(io::stdout(), "  + {name}"))?;
+    if new.is_empty() {
+        return Ok("There is nobody new.".into());
+    }
+    data::confirm(yes, &format!("Add {}?", count(new.len(), "player")))?;
+    data.store.add_players(&new)?;
+    Ok(format!("Added {}.", count(new.len(), "player")))
+}
+
+fn remove(data: &mut Data, name: &Name, yes: bool) -> Result<String> {
+    let name = data.store.player(name)?;
+    let results: usize = data.store.result_ids(&name)?.values().map(Vec::len).sum();
+    data::confirm(yes, &format!("Remove {name} and their results ({results})?"))?;
+    let holding = data.folder.remove_player(&mut data.store, &name)?;
+    let files: String = holding.iter().map(|file| format!("\n  {}", file.display())).collect();
+    Ok(match holding.len() {
+        0 => format!("Removed {name}. No backup that this console knows of holds them."),
+        _ => format!("Removed {name}. These backups still hold them, as does any copy that you made:{files}"),
+    })
+}
+
 fn list(data: &Data, as_json: bool) -> Result<()> {
-    let names: Vec<_> = data.store.profiles()?.into_iter().map(|profile| profile.name).collect();
+    let names: Vec<_> = data.store.players()?.into_iter().map(|(_, name)| name).collect();
     if as_json {
         return data::print_json(
             &names.iter().map(|name| json!({ "name": name.as_str() })).collect::<Vec<_>>(),

@@ -4,31 +4,52 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 
-use super::data::{self, Data};
+use super::data::Data;
 use super::players::parse_name;
 use crate::config::Places;
 use crate::games;
+use crate::progress::export::{self, Form};
+use crate::store::{Filter, Score};
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    #[command(flatten)]
+    which: Which,
+    /// Print JSON, with each game's own measures
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Which {
     /// Only this player's results
     #[arg(long)]
     player: Option<String>,
     /// Only this game's results, such as simon
     #[arg(long)]
     game: Option<String>,
-    /// Print JSON, with each game's own measures
-    #[arg(long)]
-    json: bool,
+}
+
+impl Which {
+    pub fn filter(&self) -> Result<Filter> {
+        Ok(Filter {
+            player: self.player.as_deref().map(parse_name).transpose()?,
+            game: self.game.as_deref().map(games::find).transpose()?.map(|kind| kind.about().name),
+        })
+    }
 }
 
 pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
-    let player = arguments.player.as_deref().map(parse_name).transpose()?;
-    let game = arguments.game.as_deref().map(games::find).transpose()?.map(|kind| kind.about().name);
-    let scores = Data::open(places)?.store.scores(player.as_ref(), game)?;
+    let (filter, Data { store, .. }) = (arguments.which.filter()?, Data::open(places)?);
     if arguments.json {
-        return data::print_json(&scores);
+        return export::write(&store, &filter, Form { json: true, trials: false }, io::stdout().lock())
+            .map(drop);
     }
+    let mut scores = Vec::new();
+    store.each_score(&filter, |score| {
+        scores.push(Score { measures: Default::default(), ..score });
+        anyhow::Ok(())
+    })?;
     if scores.is_empty() {
         return Ok(writeln!(io::stdout(), "No results yet.")?);
     }

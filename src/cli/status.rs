@@ -1,6 +1,7 @@
 //! `mindcade status`
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::json;
@@ -15,15 +16,23 @@ pub struct Arguments {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Write a support file, which holds no names or secrets
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "mindcade-report.json", conflicts_with = "json")]
+    report: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
+    if let Some(file) = &arguments.report {
+        let report = super::report::compose(places);
+        data::save(file, places, |out| Ok(writeln!(out, "{report:#}")?))?;
+        return Ok(writeln!(io::stdout(), "Wrote {}. It holds no names or secrets.", file.display())?);
+    }
     let folder = Folder::new(&places.data);
     let daemon = control::ask(&folder, Request::Status)?;
     // A running daemon speaks for its own data, which this user may not be allowed to open.
     let players = match daemon {
         Some(_) => None,
-        None => Some(Data::open(places)?.store.profiles()?.len()),
+        None => Some(Data::open(places)?.store.players()?.len()),
     };
     let data_dir = folder.path().display().to_string();
     if arguments.json {

@@ -51,7 +51,12 @@ impl Default for Cortex {
 impl super::Config {
     /// A relative path means beside the config file.
     pub(super) fn anchor_paths(&mut self, folder: &Path) {
-        let single = [&mut self.headset.serial, &mut self.cortex.credentials, &mut self.cortex.ca_file];
+        let single = [
+            &mut self.headset.serial,
+            &mut self.cortex.credentials,
+            &mut self.cortex.ca_file,
+            &mut self.firestore.credentials,
+        ];
         single
             .into_iter()
             .flatten()

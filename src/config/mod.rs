@@ -2,6 +2,7 @@
 
 pub mod board;
 mod clashes;
+mod firestore;
 mod headset;
 mod places;
 
@@ -12,13 +13,14 @@ use std::time::Duration;
 use serde::Deserialize;
 
 pub use clashes::PWM_PINS;
+pub use firestore::{Firestore, Url};
 pub use headset::{Cortex, Fingerprint};
 pub use places::Places;
 
 use crate::console::Idle;
 use crate::text_file::{self, TextFileError};
 
-const MOST_BYTES: usize = 64 * 1024;
+pub const MOST_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -38,6 +40,7 @@ pub struct Config {
     pub bluetooth: Bluetooth,
     pub headset: headset::Headset,
     pub cortex: Cortex,
+    pub firestore: Firestore,
     pub buses: board::Buses,
 }
 
@@ -129,6 +132,13 @@ pub enum ConfigError {
     Unreadable(PathBuf, TextFileError),
     #[error("{}, {}", .0.display(), .1)]
     Wrong(PathBuf, String),
+}
+
+impl ConfigError {
+    pub fn line(&self) -> Option<usize> {
+        let Self::Wrong(_, problem) = self else { return None };
+        problem.strip_prefix("line ")?.split([' ', ':']).next()?.parse().ok()
+    }
 }
 
 impl Config {

@@ -8,10 +8,10 @@ use super::settings::{self, Settings};
 use crate::devices::{Devices, Order};
 use crate::games::{Options, Shelf};
 use crate::panel::{Moment, Reading};
-use crate::records::{Change, Finished, Name, Profile, Report, Row, Tally, Trouble};
+use crate::records::{Change, Finished, Name, Pin, PinError, PinTries, Profile, Report, Row, Tape, Trouble};
 
 /// How the keys of preferences that hold options begin.
-const OPTIONS: &str = "options.";
+pub const OPTIONS: &str = "options.";
 
 const PRESSED: &str = "pressed";
 
@@ -36,6 +36,7 @@ pub struct Ledger {
     changed_options: BTreeSet<&'static str>,
     changes: VecDeque<Change>,
     tickets: u64,
+    pin_tries: PinTries,
     orders: VecDeque<Order>,
     /// Whether the store has said what they are.
     pub has_preferences: bool,
@@ -59,6 +60,7 @@ impl Default for Ledger {
             changed_options: BTreeSet::new(),
             changes: VecDeque::new(),
             tickets: 0,
+            pin_tries: PinTries::default(),
             orders: VecDeque::new(),
             has_preferences: false,
             devices: Devices::default(),
@@ -115,7 +117,7 @@ impl Ledger {
                 (self.preferences, self.has_preferences) = (preferences, true);
             }
             Report::Trouble(trouble) => self.trouble = trouble,
-            Report::Saved(_) | Report::Dropped(_) | Report::Recovered { .. } => {}
+            Report::Saved(_) | Report::Dropped(_) | Report::StillInBackups(_) | Report::Recovered { .. } => {}
         }
     }
 
@@ -177,6 +179,7 @@ impl Ledger {
         mode: &str,
         duration: Duration,
         mut rows: Vec<Row>,
+        tape: Option<Tape>,
     ) -> Option<u64> {
         for Row { player, outcome, .. } in &rows {
             let profile = match self.place(player) {
@@ -184,13 +187,14 @@ impl Ledger {
                 Err(_) if player.is_guest() => &mut self.guest,
                 Err(_) => continue,
             };
-            profile.add_tally(game, mode, Tally { best: outcome.score, wins: outcome.won.into() });
+            profile.tally_mut(game, mode).count(outcome);
             profile.memos.extend(outcome.memo.clone().map(|memo| (game.to_owned(), memo)));
         }
         rows.retain(|row| !row.player.is_guest());
         (!rows.is_empty()).then(|| {
             self.tickets += 1;
-            let finished = Finished { ticket: self.tickets, game, mode: mode.to_owned(), duration, rows };
+            let finished =
+                Finished { ticket: self.tickets, game, mode: mode.to_owned(), duration, rows, tape };
             self.changes.push_back(Change::Finish(finished));
             self.tickets
         })
@@ -219,6 +223,19 @@ impl Ledger {
 
     pub fn settings(&self) -> Settings {
         Settings::from_options(self.options(settings::KEY))
+    }
+
+    pub fn has_pin(&self) -> bool {
+        !self.sealed_pin().is_empty()
+    }
+
+    pub fn try_pin(&mut self, guess: Pin, now: Moment) -> Result<(), PinError> {
+        let sealed = self.sealed_pin().to_owned();
+        self.pin_tries.judge(guess, &sealed, now)
+    }
+
+    fn sealed_pin(&self) -> &str {
+        self.preferences.get(Pin::KEY).map_or("", String::as_str)
     }
 
     fn prefer(&mut self, key: String, value: String) {

@@ -84,6 +84,12 @@ impl Menus {
     pub fn notice(&mut self, report: &Report, ledger: &Ledger) {
         match *report {
             Report::Recovered { from_copy } => self.notices.push_back(Notice::Recovered { from_copy }),
+            Report::StillInBackups(count) => self.post(Notice::Bulletin {
+                title: "Player deleted".into(),
+                text: format!(
+                    "Backups that still hold them: {count}. The browser's Settings page lists them."
+                ),
+            }),
             Report::Trouble(Some(trouble)) if ledger.trouble.is_none() => {
                 self.notices.push_back(Notice::NotSaving(trouble))
             }

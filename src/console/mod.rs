@@ -13,14 +13,15 @@ mod power;
 mod prompts;
 mod seats;
 mod session;
-mod settings;
+pub mod settings;
+mod taped;
 #[cfg(test)]
 pub mod tests;
 
 use std::time::Duration;
 
 pub use ledger::Invitation;
-pub use session::Launch;
+pub use session::{Given, Launch};
 
 use self::controllers::Controllers;
 use self::ledger::Ledger;
@@ -333,8 +334,11 @@ impl Console {
     }
 
     fn rule_deadline(&self) -> Option<Moment> {
-        let hosted = self.session.as_ref().map_or(self.menus.poll_deadline(), Session::poll_deadline);
-        Moment::earliest([hosted, self.ledger.reading.and_then(|reading| reading.stale_at)])
+        Moment::earliest([self.hosted_deadline(), self.ledger.reading.and_then(|reading| reading.stale_at)])
+    }
+
+    fn hosted_deadline(&self) -> Option<Moment> {
+        self.session.as_ref().map_or(self.menus.poll_deadline(), Session::poll_deadline)
     }
 
     /// Each deadline is handled at the moment it was due, so that a late wake-up causes no drift.
@@ -342,7 +346,7 @@ impl Console {
         self.now = self.now.max(now);
         self.power.advance(self.now);
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
-            if let Some(stale) = self.ledger.reading.filter(|reading| reading.stale_at == Some(due)) {
+            if let Some(stale) = self.ledger.reading.filter(|_| self.hosted_deadline() != Some(due)) {
                 self.handle_reading(
                     due,
                     Reading { mind: Mind::Lost("It has gone quiet"), stale_at: None, ..stale },

@@ -6,9 +6,10 @@ use super::last_screen::{LastScreen, Saving};
 use super::ledger::Ledger;
 use super::list::{Item, List};
 use super::seats::Seats;
-use crate::games::{Debug, Game, Kind, Options, Scheme, Setup, Shelf, Status};
+use super::taped::Taped;
+use crate::games::{Debug, Kind, Options, Scheme, Setup, Shelf, Status};
 use crate::panel::{Button, Controller, Digits, Moment, Reading, Remote, Source, Stage, Sticks, millis};
-use crate::records::{Name, Report};
+use crate::records::{Act, Name, Report};
 
 /// A game to start. Guests fill any seat left empty.
 #[derive(Clone)]
@@ -19,12 +20,21 @@ pub struct Launch {
     pub players: Vec<Name>,
     pub shelf: Shelf,
     pub debug: Option<Debug>,
+    pub given: Given,
+}
+
+/// What a replay says, and the console otherwise finds for itself.
+#[derive(Clone, Default)]
+pub struct Given {
+    pub seed: Option<u64>,
+    pub memo: Option<serde_json::Value>,
+    pub has_screen: Option<bool>,
 }
 
 impl Launch {
     /// With nobody seated yet.
     pub fn new(kind: &'static dyn Kind, options: Options, shelf: Shelf) -> Self {
-        Self { kind, options, players: Vec::new(), shelf, debug: None }
+        Self { kind, options, players: Vec::new(), shelf, debug: None, given: Given::default() }
     }
 }
 
@@ -37,7 +47,7 @@ pub enum Exit {
 
 pub struct Session {
     pub name: &'static str,
-    game: Box<dyn Game>,
+    game: Taped,
     seats: Seats,
     /// Those that have been used in this game.
     controllers: Vec<Controller>,
@@ -60,12 +70,14 @@ const PAUSE_ITEMS: [&str; 2] = ["Resume", "Leave"];
 
 impl Session {
     pub fn new(launch: Launch, ledger: &Ledger, has_screen: bool, seed: u64, now: Moment) -> Self {
-        let Launch { kind, options, mut players, shelf, debug } = launch;
+        let Launch { kind, options, mut players, shelf, debug, given } = launch;
         let name = kind.about().name;
         players.resize(kind.seats(options.mode()), Name::guest());
         let seats = Seats::new(&players, ledger);
         let memo = players.first().and_then(|player| ledger.profile(player)?.memos.get(name).cloned());
-        let game = kind.start(Setup { options, players, memo, has_screen, seed, shelf, debug }, now);
+        let (seed, memo) = (given.seed.unwrap_or(seed), given.memo.or(memo));
+        let has_screen = given.has_screen.unwrap_or(has_screen);
+        let game = Taped::start(kind, Setup { options, players, memo, has_screen, seed, shelf, debug }, now);
         Self {
             name,
             game,
@@ -133,7 +145,7 @@ impl Session {
             Button::Menu if is_over && (self.game.extras().is_empty() || !has_screen) => {
                 return Some(Exit::Home);
             }
-            Button::Menu => self.pause = Some(Pause { since: at, heading: "Paused", list: List::default() }),
+            Button::Menu => self.pause(at, "Paused"),
             // In a duel B is a player's button, and may still be being hammered.
             Button::B
                 if !self.seats.is_duel()
@@ -146,7 +158,7 @@ impl Session {
             }
             _ => {
                 self.seats.note_press(button, source);
-                self.game.handle_press(at - self.lag, button);
+                self.game.tell(at - self.lag, Act::Press(button));
             }
         }
         self.follow_ending(ledger);
@@ -155,7 +167,7 @@ impl Session {
 
     pub fn handle_release(&mut self, at: Moment, button: Button) {
         if self.pause.is_none() {
-            self.game.handle_release(at - self.lag, button);
+            self.game.tell(at - self.lag, Act::Release(button));
         }
     }
 
@@ -203,29 +215,29 @@ impl Session {
         };
         let pauses = was_playing && self.is_in_play();
         if pauses {
-            self.pause = Some(Pause { since: now, heading: "Controller lost", list: List::default() });
+            self.pause(now, "Controller lost");
         }
         pauses
     }
 
     pub fn handle_remote(&mut self, at: Moment, remote: Remote, ledger: &mut Ledger) {
         if self.pause.is_none() {
-            self.game.handle_remote(at - self.lag, remote);
+            self.game.tell(at - self.lag, Act::Remote(remote));
             self.follow_ending(ledger);
         }
     }
 
     pub fn handle_sticks(&mut self, sticks: Sticks) {
-        self.game.handle_sticks(sticks);
+        self.game.tell_now(Act::Sticks(sticks));
     }
 
     pub fn handle_mind(&mut self, at: Moment, reading: Reading) {
-        self.game.handle_mind(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, reading);
+        self.game.tell(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, Act::Mind(reading));
     }
 
     pub fn handle_centre_lit(&mut self, at: Moment) {
         if self.pause.is_none() {
-            self.game.handle_centre_lit(at - self.lag);
+            self.game.tell(at - self.lag, Act::CentreLit);
         }
     }
 
@@ -259,6 +271,12 @@ impl Session {
         if has_screen { own } else { ledger.record(game, mode) }.unwrap_or(0)
     }
 
+    /// A press that was stamped a little while ago must not turn the game's clock back.
+    fn pause(&mut self, at: Moment, heading: &'static str) {
+        let since = at.max(self.game.reached() + self.lag);
+        self.pause = Some(Pause { since, heading, list: List::default() });
+    }
+
     /// Returns whether the player chose to leave.
     fn handle_paused_press(&mut self, at: Moment, button: Button, has_screen: bool) -> bool {
         let Some(pause) = &mut self.pause else { return false };
@@ -277,8 +295,7 @@ impl Session {
         };
         self.lag += at - pause.since;
         self.pause = None;
-        self.game.handle_resume(at - self.lag);
-        extra.into_iter().for_each(|index| self.game.handle_extra(at - self.lag, index));
+        self.game.tell(at - self.lag, Act::Resume(extra));
         false
     }
 
@@ -288,10 +305,12 @@ impl Session {
         if self.last_screen.is_some() {
             return;
         }
+        let (duration, rows, tape) =
+            (ending.at - ending.started, self.seats.rows(&ending.outcomes), self.game.tape());
         let (game, mode) = (self.name, self.game.mode());
         let player = self.seats.first_player().cloned().unwrap_or_else(Name::guest);
         let (own_best, record) = (ledger.best(&player, game, mode), ledger.record(game, mode));
-        let ticket = ledger.finish(game, mode, ending.at - ending.started, self.seats.rows(&ending.outcomes));
+        let ticket = ledger.finish(game, mode, duration, rows, tape);
         self.last_screen = Some(LastScreen {
             own_best: own_best.unwrap_or(0),
             record: record.unwrap_or(0),

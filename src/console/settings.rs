@@ -8,6 +8,11 @@ use crate::panel::{Look, Palette};
 /// The name that the settings are remembered under, beside each game's options.
 pub const KEY: &str = "settings";
 
+/// The preference that holds them, as JSON.
+pub fn preference() -> String {
+    [super::ledger::OPTIONS, KEY].concat()
+}
+
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub muted: bool,

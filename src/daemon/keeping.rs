@@ -3,6 +3,7 @@
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use super::daily::Daily;
 use super::engine::Message;
 use crate::health::Health;
 use crate::rack::Rack;
@@ -10,8 +11,9 @@ use crate::records::Change;
 use crate::store::Keeper;
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
-/// The copy trails the database by at most this, and spares the card a rewrite after every game.
+/// The copy trails the database by this for each megabyte begun, which bounds the wear on the card.
 const COPY_AFTER: Duration = Duration::from_secs(60);
+const LONGEST_COPY_AFTER: Duration = Duration::from_secs(3600);
 
 pub enum Job {
     Change(Change),
@@ -23,28 +25,36 @@ pub enum Job {
 pub fn run(
     mut keeper: Keeper,
     mut rack: Rack,
+    mut daily: Daily,
     jobs: &Receiver<Job>,
     console: &Sender<Message>,
     health: &Health,
 ) {
-    let mut copy_due = Some(Instant::now());
+    let (mut copy_due, mut work_due) = (Some(Instant::now()), Some(Instant::now()));
+    let is_due = |due: Option<Instant>| due.is_some_and(|due| due <= Instant::now());
     loop {
-        for report in keeper.work() {
-            let _ = console.send(Message::Report(report));
+        if is_due(work_due) {
+            for report in keeper.work() {
+                let _ = console.send(Message::Report(report));
+            }
+            match keeper.failure() {
+                Some(error) => health.failing("scores", format_args!("not being saved: {error}")),
+                None => health.working("scores", "being saved"),
+            }
+            work_due = keeper.failure().map(|_| Instant::now() + RETRY_AFTER);
         }
         if let Some(shelf) = rack.shelf_if_changed() {
             let _ = console.send(Message::Shelf(shelf));
         }
-        match keeper.failure() {
-            Some(error) => health.failing("scores", format_args!("not being saved: {error}")),
-            None => health.working("scores", "being saved"),
-        }
-        if copy_due.is_some_and(|due| due <= Instant::now()) {
+        if is_due(copy_due) && keeper.copy_is_stale() {
             keeper.keep_copy();
+            daily.consider();
         }
-        copy_due = keeper.copy_is_stale().then(|| copy_due.unwrap_or(Instant::now() + COPY_AFTER));
-        let wait = keeper.failure().map(|_| RETRY_AFTER).or(copy_due.map(|due| due - Instant::now()));
-        let first = match jobs.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+        copy_due =
+            keeper.copy_is_stale().then(|| copy_due.unwrap_or_else(|| Instant::now() + copy_after(&keeper)));
+        let first = match jobs
+            .recv_timeout(work_due.or(copy_due).map_or(Duration::MAX, |due| due - Instant::now()))
+        {
             Err(RecvTimeoutError::Disconnected) => Some(Job::Stop),
             received => received.ok(),
         };
@@ -52,12 +62,19 @@ pub fn run(
             match job {
                 Job::Change(change) => keeper.submit(change),
                 Job::Reload => keeper.reload(),
-                Job::LookForCartridges => {}
+                Job::LookForCartridges => continue,
                 Job::Stop => {
                     keeper.work();
                     return keeper.keep_copy();
                 }
             }
+            work_due = Some(Instant::now());
         }
     }
+}
+
+fn copy_after(keeper: &Keeper) -> Duration {
+    let bytes = keeper.store().and_then(|store| store.bytes().ok()).unwrap_or(0);
+    let megabytes = u32::try_from(bytes.div_ceil(1_000_000)).unwrap_or(u32::MAX);
+    COPY_AFTER.saturating_mul(megabytes).min(LONGEST_COPY_AFTER)
 }

@@ -2,6 +2,8 @@
 
 mod bulletins;
 pub mod control;
+mod daily;
+mod desk;
 mod engine;
 mod invitation;
 mod keeping;
@@ -16,6 +18,7 @@ use anyhow::{Result, anyhow};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{mpsc::unbounded_channel, watch};
 
+use self::daily::Daily;
 use self::engine::{Engine, Message, SharedEngine};
 use self::keeping::Job;
 use self::supervisor::{Call, Calls, Supervisor};
@@ -84,8 +87,8 @@ pub fn run<H: Hardware>(
     tokio::spawn(forward_devices(wires.clone()));
     let keeping = spawn("store", &calls, {
         let (keeper, wires) = (Keeper::new(Some(folder), Repair::Allowed), wires.clone());
-        let rack = Rack::new(Some(&places.data));
-        move || keeping::run(keeper, rack, &job_queue, &wires.console, &wires.health)
+        let (rack, daily) = (Rack::new(Some(&places.data)), Daily::new(places.clone(), wires.health.clone()));
+        move || keeping::run(keeper, rack, daily, &job_queue, &wires.console, &wires.health)
     })?;
     let engine = spawn("console", &calls, move || engine.run(&messages))?;
 

@@ -8,8 +8,8 @@ use anyhow::{Result, anyhow};
 use tokio::task::JoinHandle;
 
 use super::engine::Message;
-use super::{Wires, invitation, workbench};
-use crate::config::{self, Listen};
+use super::{Wires, desk, invitation, workbench};
+use crate::config::{self, Listen, Places};
 use crate::console::Invitation;
 use crate::rack::Rack;
 use crate::store::Folder;
@@ -25,9 +25,10 @@ impl Serving {
     pub(super) fn start(
         listen: Option<Listen>,
         config: &config::Panel,
-        folder: &Folder,
+        places: &Places,
         wires: &Wires,
     ) -> Result<Self> {
+        let folder = &Folder::new(&places.data);
         let listener = bind(listen, config.listen)?;
         let address = listener.local_addr()?;
         let invitation = invitation::compose(address, config.require_code, folder)?;
@@ -45,6 +46,7 @@ impl Serving {
                 .map(|about| (about.name, about.title, about.rules))
                 .collect(),
             workbench: Box::new(move |request| workbench::answer(request, &rack, &for_workbench)),
+            clerk: desk::clerks(places.clone(), wires.clone()),
             devices: wires.links.devices(),
             scope: Box::new({
                 let links = links.clone();

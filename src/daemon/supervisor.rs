@@ -17,7 +17,6 @@ use crate::board::{Board, Hardware, Link, Machine, News};
 use crate::config::{Config, Listen, Places};
 use crate::devices::Order;
 use crate::links::Workers;
-use crate::store::Folder;
 
 pub type Calls = UnboundedSender<Call>;
 
@@ -83,7 +82,7 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
     }
 
     fn serve(&self, config: &Config) -> Result<Serving> {
-        Serving::start(self.listen, &config.panel, &Folder::new(&self.places.data), &self.wires)
+        Serving::start(self.listen, &config.panel, &self.places, &self.wires)
     }
 
     fn answer(&mut self, request: Request, is_owner: bool, serving: &Serving) -> Answer {

@@ -4,11 +4,13 @@
 
 mod brainstation;
 mod hammering;
+mod measures;
 mod memory_blink;
 mod mindzone;
 mod nback;
 mod options;
 mod pad_art;
+mod ranking;
 mod recall;
 mod shelf;
 mod simon;
@@ -17,7 +19,9 @@ use std::time::Duration;
 
 use serde_json::{Map, Value};
 
+pub use measures::{Figures, Trial};
 pub use options::{Choice, Dial, OptionError, Options};
+pub use ranking::{standings, tables};
 pub use shelf::{BUILT_IN, Shelf, Slot, button_cell};
 
 use crate::panel::{Button, Moment, Pad, Reading, Remote, Screen, Stage, Sticks};
@@ -63,6 +67,15 @@ pub trait Kind: Sync {
     /// Two-seat modes are ranked by wins; the others, by best score.
     fn seats(&self, _mode: &str) -> usize {
         1
+    }
+
+    /// Of a stored result, whose measures may come from any release.
+    fn figures(&self, _mode: &str, _score: i64, _measures: &Value) -> Figures {
+        Figures::default()
+    }
+
+    fn trials(&self, _measures: &Value) -> Vec<Trial> {
+        Vec::new()
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game>;
@@ -115,6 +128,10 @@ pub trait Game: Send {
 
     fn scheme(&self) -> Scheme {
         Scheme::Buttons
+    }
+
+    fn reads_minds(&self) -> bool {
+        false
     }
 
     fn handle_mind(&mut self, _at: Moment, _reading: Reading) {}

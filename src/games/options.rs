@@ -12,6 +12,7 @@ pub struct Dial {
     pub choices: Vec<Choice>,
 }
 
+#[derive(serde::Serialize)]
 pub struct Choice {
     pub value: String,
     pub label: String,
@@ -49,6 +50,10 @@ impl Options {
 
     pub fn set(&mut self, key: &str, value: &str) {
         self.0.insert(key.to_owned(), value.to_owned());
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
     pub fn mode(&self) -> &str {

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Circle;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::recall::{self, Flash, Pace, Round, Verdict};
-use super::{About, Choice, Dial, Ending, Game, Kind, Options, Scheme, Setup, Shelf, Status, pad_art};
+use super::{
+    About, Choice, Dial, Ending, Figures, Game, Kind, Options, Scheme, Setup, Shelf, Status, pad_art,
+};
 use crate::panel::{
     Button, Digits, Font, Ink, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area, millis,
 };
@@ -50,6 +52,10 @@ impl Kind for Entry {
             dials.push(Dial { key: "target", label: "Target", choices: choices.into() });
         }
         dials
+    }
+
+    fn figures(&self, _: &str, score: i64, _: &Value) -> Figures {
+        Figures { memory_span: Some(score as f64), ..Figures::default() }
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {

@@ -2,6 +2,8 @@
 //! [`Report`]s; neither knows the other.
 
 mod name;
+mod pin;
+mod tape;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -9,6 +11,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 pub use name::{Name, NameError};
+pub use pin::{Pin, PinError, PinTries};
+pub use tape::{Act, Entry, Tape};
 
 /// A player, with just enough of their history for the menus.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +26,25 @@ pub struct Profile {
     pub memos: BTreeMap<String, Value>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub best: i64,
     pub wins: i64,
+    pub plays: i64,
+    /// The latest scores, oldest first.
+    pub recent: Vec<i64>,
+}
+
+impl Tally {
+    /// As many as the OLED has room to chart.
+    pub const MOST_RECENT: usize = 20;
+
+    pub fn count(&mut self, outcome: &Outcome) {
+        self.best = if self.plays == 0 { outcome.score } else { self.best.max(outcome.score) };
+        (self.wins, self.plays) = (self.wins + i64::from(outcome.won), self.plays + 1);
+        self.recent.drain(..self.recent.len().saturating_sub(Self::MOST_RECENT - 1));
+        self.recent.push(outcome.score);
+    }
 }
 
 impl Profile {
@@ -33,14 +52,12 @@ impl Profile {
         Self { id: None, name, tallies: BTreeMap::new(), memos: BTreeMap::new() }
     }
 
-    pub fn tally(&self, game: &str, mode: &str) -> Option<Tally> {
-        self.tallies.get(game)?.get(mode).copied()
+    pub fn tally(&self, game: &str, mode: &str) -> Option<&Tally> {
+        self.tallies.get(game)?.get(mode)
     }
 
-    pub fn add_tally(&mut self, game: &str, mode: &str, new: Tally) {
-        let modes = self.tallies.entry(game.to_owned()).or_default();
-        let tally = modes.entry(mode.to_owned()).or_insert(Tally { wins: 0, ..new });
-        *tally = Tally { best: tally.best.max(new.best), wins: tally.wins + new.wins };
+    pub fn tally_mut(&mut self, game: &str, mode: &str) -> &mut Tally {
+        self.tallies.entry(game.to_owned()).or_default().entry(mode.to_owned()).or_default()
     }
 }
 
@@ -54,6 +71,8 @@ pub struct Finished {
     /// Time in play, without pauses.
     pub duration: Duration,
     pub rows: Vec<Row>,
+    /// `None` if the sitting outgrew it.
+    pub tape: Option<Tape>,
 }
 
 /// One player's part in a finished game.
@@ -104,6 +123,8 @@ pub enum Report {
     Dropped(u64),
     /// Why changes are not reaching the disk, or `None` once they are again.
     Trouble(Option<Trouble>),
+    /// This many backups still hold a player who has just been deleted.
+    StillInBackups(usize),
     /// A damaged database was set aside.
     Recovered {
         from_copy: bool,

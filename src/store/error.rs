@@ -12,6 +12,8 @@ pub enum StoreError {
     NoSuchPlayer(Name),
     #[error("there is already a player called {0}; choose another name")]
     NameTaken(Name),
+    #[error("{0}")]
+    BadBackup(String),
     #[error("the disk is full; free some space")]
     DiskFull,
     #[error(

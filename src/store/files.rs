@@ -2,16 +2,16 @@
 
 use std::fmt;
 use std::fs::{self, File};
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
+use super::disk::{Scratch, give_to_folder_owner, listing};
 use super::{Result, Store, StoreError, schema};
 
-const DATABASE: &str = "mindcade.db";
-const COPY: &str = "mindcade.db.copy";
+pub(super) const DATABASE: &str = "mindcade.db";
+pub(super) const COPY: &str = "mindcade.db.copy";
 const SCRATCH: &str = "mindcade.db.partial";
 const LOCK_WAIT: Duration = Duration::from_secs(5);
 
@@ -58,15 +58,35 @@ impl Folder {
     /// Creates whatever is missing. Where nothing can be written, the store is still readable.
     pub fn open(&self, repair: Repair) -> Result<(Store, Option<Recovery>)> {
         let _lock = self.lock()?;
+        Scratch::sweep(&self.0);
         let recovery = match self.inspect() {
             Err(StoreError::Damaged) if repair == Repair::Allowed => Some(self.recover()?),
             verdict => verdict.map(|()| None)?,
         };
-        let connection = self.connect().or_else(|error| {
-            let readable = read_only(&self.0.join(DATABASE)).ok();
-            readable.filter(|connection| matches!(schema::is_blank(connection), Ok(false))).ok_or(error)
-        })?;
-        Ok((Store { connection }, recovery))
+        let mut store = self.connect().or_else(|error| self.readable().ok_or(error))?;
+        if !store.is_read_only() {
+            self.finish_restoring(&mut store.connection)?;
+        }
+        Ok((store, recovery))
+    }
+
+    /// One more connection for a process that has opened the folder already, without the slow check.
+    pub fn attach(&self) -> Result<Store> {
+        let readable = self.readable().ok_or(StoreError::Other("the database cannot be opened".into()))?;
+        schema::refuse_if_too_new(&readable.connection)?;
+        Ok(self.connect().unwrap_or(readable))
+    }
+
+    /// Where the data folder cannot be written, the system's temporary folder serves.
+    pub(super) fn scratch(&self) -> Result<Scratch> {
+        Ok(Scratch::within(&self.0).or_else(|_| Scratch::within(&std::env::temp_dir()))?)
+    }
+
+    pub(super) fn damaged_databases(&self) -> Vec<PathBuf> {
+        let is_damaged = |file: &PathBuf| {
+            file.extension().is_some_and(|end| end.to_string_lossy().starts_with("damaged-"))
+        };
+        listing(&self.0).into_iter().filter(is_damaged).collect()
     }
 
     /// Replaces the copy, but only with one that is whole and on the disk.
@@ -80,20 +100,25 @@ impl Folder {
     }
 
     /// One process at a time looks at the files as a set.
-    fn lock(&self) -> Result<File> {
+    pub(super) fn lock(&self) -> Result<File> {
         fs::create_dir_all(&self.0)?;
         let folder = File::open(&self.0)?;
         folder.lock()?;
         Ok(folder)
     }
 
-    fn connect(&self) -> Result<Connection> {
+    fn readable(&self) -> Option<Store> {
+        let connection = read_only(&self.0.join(DATABASE)).ok()?;
+        matches!(schema::is_blank(&connection), Ok(false)).then_some(Store { connection })
+    }
+
+    fn connect(&self) -> Result<Store> {
         let file = self.0.join(DATABASE);
         let mut connection = Connection::open(&file)?;
         give_to_folder_owner(&file);
         connection.busy_timeout(LOCK_WAIT)?;
         schema::prepare(&mut connection)?;
-        Ok(connection)
+        Ok(Store { connection })
     }
 
     /// Writes nothing to the database, so one that is damaged or too new stays exactly as it is.
@@ -151,28 +176,7 @@ impl Folder {
     }
 }
 
-/// Leaves the old file or the new one, whenever the power goes.
-pub fn write_whole(file: &Path, contents: &[u8]) -> std::io::Result<()> {
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let usual = std::os::unix::fs::PermissionsExt::from_mode(0o666);
-    let mut scratch = tempfile::Builder::new().permissions(usual).tempfile_in(folder)?;
-    std::io::Write::write_all(&mut scratch, contents)?;
-    scratch.as_file().sync_all()?;
-    give_to_folder_owner(scratch.path());
-    scratch.persist(file)?;
-    fs::File::open(folder)?.sync_all()
-}
-
-/// After `sudo mindcade …`, the service must still own what is in its folder.
-pub fn give_to_folder_owner(file: &Path) {
-    if let Some(Ok(folder)) = file.parent().map(fs::metadata).filter(|_| rustix::process::geteuid().is_root())
-    {
-        let _ = std::os::unix::fs::lchown(file, Some(folder.uid()), Some(folder.gid()));
-    }
-}
-
-fn checked(file: &Path) -> Result<Connection> {
+pub(super) fn checked(file: &Path) -> Result<Connection> {
     let connection = read_only(file)?;
     schema::refuse_if_too_new(&connection)?;
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;

@@ -1,13 +1,15 @@
 //! Carries the console's changes to the store, and holds on to them for as long as that fails.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::wall_clock::Stamp;
 use super::{Folder, Repair, Result, Store, StoreError};
-use crate::records::{Change, Report};
+use crate::records::{Change, Name, Report};
 
 /// Weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
 const LONGEST_QUEUE: usize = 1000;
+/// A tape can be a thousand times the size of its result.
+const MOST_QUEUED_TAPES: usize = 8;
 
 pub struct Keeper {
     /// `None` keeps everything in memory.
@@ -17,7 +19,9 @@ pub struct Keeper {
     queue: VecDeque<(Change, Stamp)>,
     reports: Vec<Report>,
     failure: Option<StoreError>,
-    has_reported_preferences: bool,
+    /// As the console has them, once it does.
+    preferences: Option<BTreeMap<String, String>>,
+    is_reloading: bool,
     has_reported_players: bool,
     players_changed: bool,
     copy_is_stale: bool,
@@ -33,7 +37,8 @@ impl Keeper {
             queue: VecDeque::new(),
             reports: Vec::new(),
             failure: None,
-            has_reported_preferences: false,
+            preferences: None,
+            is_reloading: false,
             has_reported_players: false,
             players_changed: true,
             copy_is_stale: true,
@@ -53,11 +58,14 @@ impl Keeper {
             self.reports.push(Report::Dropped(lost.ticket));
         }
         self.queue.push_back((change, Stamp::now()));
+        if let Some((Change::Finish(finished), _)) = self.queue.iter_mut().nth_back(MOST_QUEUED_TAPES) {
+            finished.tape = None;
+        }
     }
 
     /// Another process has changed the database.
     pub fn reload(&mut self) {
-        (self.players_changed, self.copy_is_stale) = (true, true);
+        (self.is_reloading, self.players_changed, self.copy_is_stale) = (true, true, true);
     }
 
     /// Writes all that it can. After a failure, the next call starts again from opening the files.
@@ -79,6 +87,11 @@ impl Keeper {
         self.copy_is_stale && self.store.is_some()
     }
 
+    /// `None` while it is failing.
+    pub fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
+    }
+
     pub fn keep_copy(&mut self) {
         if let (Some(folder), Some(store), true) = (&self.folder, &self.store, self.copy_is_stale) {
             self.copy_is_stale = false;
@@ -94,10 +107,17 @@ impl Keeper {
             return Err(StoreError::ReadOnly);
         }
         while let Some((change, stamp)) = self.queue.front() {
-            self.reports.extend(apply(&mut store, change, *stamp)?);
+            self.reports.extend(apply(&mut store, self.folder.as_ref(), change, *stamp)?);
+            if let (Change::Prefer { key, value }, Some(preferences)) = (change, &mut self.preferences) {
+                preferences.insert(key.clone(), value.clone());
+            }
             self.players_changed |= !matches!(change, Change::Prefer { .. });
             self.copy_is_stale = true;
             self.queue.pop_front();
+        }
+        if self.is_reloading {
+            self.report_preferences(&store)?;
+            self.is_reloading = false;
         }
         if self.players_changed {
             self.report_players(&store)?;
@@ -116,15 +136,22 @@ impl Keeper {
             self.reports.push(Report::Recovered { from_copy: recovery.from_copy });
             self.players_changed = true;
         }
-        // Only once: from then on the console's copy is ahead of the store's.
-        if !self.has_reported_preferences {
-            self.reports.push(Report::Preferences(store.preferences()?));
-            self.has_reported_preferences = true;
+        if self.preferences.is_none() {
+            self.report_preferences(&store)?;
         }
         if !self.has_reported_players && self.queue.is_empty() {
             self.report_players(&store)?;
         }
         Ok(store)
+    }
+
+    /// Only if somebody else has changed them, since the console's copy may be ahead of the store's.
+    fn report_preferences(&mut self, store: &Store) -> Result<()> {
+        let stored = store.preferences()?;
+        if self.preferences.replace(stored.clone()).as_ref() != Some(&stored) {
+            self.reports.push(Report::Preferences(stored));
+        }
+        Ok(())
     }
 
     fn report_players(&mut self, store: &Store) -> Result<()> {
@@ -134,20 +161,31 @@ impl Keeper {
     }
 }
 
-fn apply(store: &mut Store, change: &Change, stamp: Stamp) -> Result<Option<Report>> {
+fn apply(
+    store: &mut Store,
+    folder: Option<&Folder>,
+    change: &Change,
+    stamp: Stamp,
+) -> Result<Option<Report>> {
     let done = match change {
-        Change::AddPlayer(name) => store.add_players(std::slice::from_ref(name)),
-        Change::RenamePlayer { from, to } => store.rename_player(from, to),
-        Change::RemovePlayer(name) => store.remove_player(name),
-        Change::Prefer { key, value } => store.prefer(key, value),
+        Change::AddPlayer(name) => store.add_players(std::slice::from_ref(name)).map(|()| None),
+        Change::RenamePlayer { from, to } => store.rename_player(from, to).map(|()| None),
+        Change::RemovePlayer(name) => remove_player(store, folder, name),
+        Change::Prefer { key, value } => store.prefer(key, value).map(|()| None),
         Change::Finish(finished) => {
             let report = if store.record(finished, stamp)? { Report::Saved } else { Report::Dropped };
-            return Ok(Some(report(finished.ticket)));
+            Ok(Some(report(finished.ticket)))
         }
     };
     match done {
         // The command line got there first. The next list of players puts the console right.
-        Ok(()) | Err(StoreError::NameTaken(_) | StoreError::NoSuchPlayer(_)) => Ok(None),
-        Err(error) => Err(error),
+        Err(StoreError::NameTaken(_) | StoreError::NoSuchPlayer(_)) => Ok(None),
+        done => done,
     }
+}
+
+fn remove_player(store: &mut Store, folder: Option<&Folder>, name: &Name) -> Result<Option<Report>> {
+    let Some(folder) = folder else { return store.remove_player(name).map(|_| None) };
+    let holding = folder.remove_player(store, name)?.len();
+    Ok((holding > 0).then_some(Report::StillInBackups(holding)))
 }

@@ -1,10 +1,14 @@
 //! Players, results and preferences in SQLite. This module knows no game's rules.
 
+mod backups;
+mod disk;
 mod error;
 mod files;
+mod history;
 mod keeper;
 mod player_files;
 mod players;
+mod restore;
 mod results;
 mod schema;
 mod wall_clock;
@@ -14,10 +18,17 @@ use std::path::Path;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
+use crate::records::Pin;
+
+pub use backups::{Backup, Occasion};
+pub use disk::{give_to_folder_owner, write_whole, write_whole_with};
 pub use error::StoreError;
-pub use files::{Folder, Repair, give_to_folder_owner, write_whole};
+pub use files::{Folder, Repair};
 pub use keeper::Keeper;
 pub use player_files::PlayerFiles;
+pub use restore::Unpacked;
+pub use results::{Filter, Score};
+pub use wall_clock::Stamp;
 
 pub struct Store {
     connection: Connection,
@@ -46,16 +57,46 @@ impl Store {
         Ok(done)
     }
 
+    /// Empty if it is not set.
+    pub fn preference(&self, key: &str) -> Result<String> {
+        Ok(self.preferences()?.remove(key).unwrap_or_default())
+    }
+
+    /// What tells this database's numbering from any other's.
+    pub fn console_id(&self) -> Result<String> {
+        self.preference("console")
+    }
+
+    /// `None` removes it.
+    pub fn set_pin(&mut self, pin: Option<Pin>) -> Result<()> {
+        let salt: String = self.connection.query_row("SELECT hex(randomblob(8))", [], |row| row.get(0))?;
+        self.prefer(Pin::KEY, &pin.map(|pin| pin.sealed(&salt)).unwrap_or_default())
+    }
+
+    pub fn bytes(&self) -> Result<u64> {
+        let query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        Ok(self.connection.query_row(query, [], |row| row.get::<_, i64>(0))?.unsigned_abs())
+    }
+
     fn preferences(&self) -> Result<BTreeMap<String, String>> {
         let mut query = self.connection.prepare("SELECT key, value FROM preferences")?;
         Ok(query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<rusqlite::Result<_>>()?)
     }
 
-    fn prefer(&mut self, key: &str, value: &str) -> Result<()> {
+    pub fn prefer(&mut self, key: &str, value: &str) -> Result<()> {
         self.write(
             |db| Ok(db.execute("REPLACE INTO preferences (key, value) VALUES (?, ?)", [key, value])?),
         )?;
         Ok(())
+    }
+
+    fn rows<T>(
+        &self,
+        query: &str,
+        parameters: impl rusqlite::Params,
+        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(self.connection.prepare(query)?.query_map(parameters, read)?.collect::<rusqlite::Result<_>>()?)
     }
 
     fn vacuum_into(&self, file: &Path) -> Result<()> {

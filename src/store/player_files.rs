@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::give_to_folder_owner;
+use super::disk::{give_to_folder_owner, listing};
 
 pub struct PlayerFiles(PathBuf);
 
@@ -20,11 +20,10 @@ impl PlayerFiles {
 
     /// Oldest first.
     pub fn recordings(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut recordings: Vec<_> =
-            files.filter(|file| file.extension().is_some_and(|kind| kind == "csv")).collect();
-        recordings.sort();
-        recordings
+        listing(&self.0)
+            .into_iter()
+            .filter(|file| file.extension().is_some_and(|kind| kind == "csv"))
+            .collect()
     }
 
     /// Numbered, since a Pi may not know the date.

@@ -32,9 +32,9 @@ impl Store {
     }
 
     /// Their results, models and recordings go with them. The files go first, since after the row
-    /// nothing would say whose they were.
-    pub fn remove_player(&mut self, name: &Name) -> Result<()> {
-        self.write(|db| {
+    /// nothing would say whose they were. Returns the id that they had.
+    pub(super) fn remove_player(&mut self, name: &Name) -> Result<i64> {
+        let id = self.write(|db| {
             let (id, name) = require(db, name)?;
             if let Some(folder) = db.path().and_then(|file| Path::new(file).parent()) {
                 PlayerFiles::new(folder, id).remove()?;
@@ -42,8 +42,16 @@ impl Store {
             db.execute("DELETE FROM players WHERE id = ?", [id])?;
             let seats = (name.as_str(), Change::seat_key(0), Change::seat_key(1));
             db.execute("DELETE FROM preferences WHERE value = ? AND key IN (?, ?)", seats)?;
-            Ok(())
-        })
+            Ok(id)
+        })?;
+        // Their rows are overwritten in the database, but would linger in its log.
+        let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        Ok(id)
+    }
+
+    /// Each one's id and name, sorted by name.
+    pub fn players(&self) -> Result<Vec<(i64, String)>> {
+        self.rows("SELECT id, name FROM players ORDER BY key", [], |row| row.try_into())
     }
 
     /// The name as it is stored.
@@ -59,13 +67,20 @@ impl Store {
             profiles.insert(id, Profile { id: Some(id), ..Profile::new(Name::trusted(&name)) });
             Ok(())
         })?;
+        let mut latest = self.connection.prepare(
+            "SELECT score FROM results WHERE player = ? AND game = ? AND mode = ? ORDER BY id DESC LIMIT ?",
+        )?;
         self.each_row(
-            "SELECT player, game, mode, max(score), sum(won) FROM results GROUP BY 1, 2, 3",
+            "SELECT player, game, mode, max(score), sum(won), count(*) FROM results GROUP BY 1, 2, 3",
             |row| {
-                let (id, game, mode, best, wins): (i64, String, String, i64, i64) = row.try_into()?;
-                profiles
-                    .entry(id)
-                    .and_modify(|profile| profile.add_tally(&game, &mode, Tally { best, wins }));
+                let (id, game, mode, best, wins, plays): (i64, String, String, _, _, _) = row.try_into()?;
+                let scores =
+                    latest.query_map((id, &game, &mode, Tally::MOST_RECENT as i64), |row| row.get(0))?;
+                let mut recent = scores.collect::<rusqlite::Result<Vec<_>>>()?;
+                recent.reverse();
+                if let Some(profile) = profiles.get_mut(&id) {
+                    *profile.tally_mut(&game, &mode) = Tally { best, wins, plays, recent };
+                }
                 Ok(())
             },
         )?;

@@ -1,15 +1,29 @@
 //! The results table: one row for each player in each finished game.
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
 
 use super::wall_clock::Stamp;
-use super::{Result, Store, players};
+use super::{Result, Store, StoreError, players};
 use crate::records::{Finished, Name};
+
+/// Replays are kept for the latest results only, within both of these limits.
+const MOST_REPLAYS: i64 = 200;
+const MOST_REPLAY_BYTES: i64 = 4 << 20;
+
+const SCORES: &str = "
+    SELECT results.id, play, player, name, game, mode, score, won, duration_ms, source, wireless,
+           coalesce(strftime('%FT%TZ', finished_at, 'unixepoch'), ''), finished_at, clock_set, measures
+    FROM results CROSS JOIN players ON players.id = player";
 
 /// A row of `mindcade scores --json`.
 #[derive(Debug, serde::Serialize)]
 pub struct Score {
+    pub id: i64,
+    /// Shared by the two sides of a duel.
+    pub play: i64,
+    #[serde(skip)]
+    pub player_id: i64,
     pub player: String,
     pub game: String,
     pub mode: String,
@@ -20,8 +34,16 @@ pub struct Score {
     pub wireless: Option<bool>,
     /// UTC, and only to be believed if `clock_set`.
     pub finished_at: String,
+    #[serde(skip)]
+    pub unix_seconds: i64,
     pub clock_set: bool,
     pub measures: Value,
+}
+
+#[derive(Default)]
+pub struct Filter {
+    pub player: Option<Name>,
+    pub game: Option<&'static str>,
 }
 
 impl Store {
@@ -52,9 +74,12 @@ impl Store {
                         row.outcome.measures.to_string(),
                         stamp.unix_seconds,
                         stamp.clock_set,
-row.is_wireless,
+                        row.is_wireless,
                     ],
                 )?;
+                if let Some(tape) = &finished.tape {
+                    keep_replay(db, db.last_insert_rowid(), &tape.to_string())?;
+                }
                 if let Some(memo) = &row.outcome.memo {
                     let memo = (player, finished.game, memo.to_string());
                     db.execute("REPLACE INTO memos (player, game, memo) VALUES (?, ?, ?)", memo)?;
@@ -65,32 +90,71 @@ row.is_wireless,
         })
     }
 
-    /// Oldest first.
-    pub fn scores(&self, player: Option<&Name>, game: Option<&str>) -> Result<Vec<Score>> {
+    /// Oldest first, and one at a time, since a year's results may not fit in memory.
+    pub fn each_score<E: From<StoreError>>(
+        &self,
+        filter: &Filter,
+        mut each: impl FnMut(Score) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
         let player =
-            player.map(|name| players::require(&self.connection, name)).transpose()?.map(|(id, _)| id);
-        let mut query = self.connection.prepare(
-            "SELECT name, game, mode, score, won, duration_ms, source,
-                    coalesce(strftime('%FT%TZ', finished_at, 'unixepoch'), ''), clock_set, measures, wireless
-             FROM results JOIN players ON players.id = player
-             WHERE (?1 IS NULL OR player = ?1) AND (?2 IS NULL OR game = ?2)
-             ORDER BY results.id",
-        )?;
-        let scores = query.query_map((player, game), |row| {
-            Ok(Score {
-                player: row.get(0)?,
-                game: row.get(1)?,
-                mode: row.get(2)?,
-                score: row.get(3)?,
-                won: row.get(4)?,
-                duration_ms: row.get(5)?,
-                source: row.get(6)?,
-                wireless: row.get(10)?,
-                finished_at: row.get(7)?,
-                clock_set: row.get(8)?,
-                measures: serde_json::from_str(&row.get::<_, String>(9)?).unwrap_or_default(),
-            })
-        })?;
-        Ok(scores.collect::<rusqlite::Result<_>>()?)
+            filter.player.as_ref().map(|name| players::require(&self.connection, name)).transpose()?;
+        let query = format!(
+            "{SCORES} WHERE (?1 IS NULL OR player = ?1) AND (?2 IS NULL OR game = ?2) ORDER BY results.id"
+        );
+        let mut query = self.connection.prepare(&query).map_err(StoreError::from)?;
+        let scores = query.query_map((player.map(|(id, _)| id), filter.game), read_score);
+        scores.map_err(StoreError::from)?.try_for_each(|score| each(score.map_err(StoreError::from)?))
     }
+
+    /// Those that still exist, in the order given.
+    pub fn scores(&self, ids: impl IntoIterator<Item = i64>) -> Result<Vec<Score>> {
+        let mut query = self.connection.prepare(&format!("{SCORES} WHERE results.id = ?"))?;
+        let found = ids.into_iter().filter_map(|id| query.query_row([id], read_score).optional().transpose());
+        Ok(found.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// The script of this result, or else of the latest that has one.
+    pub fn replay(&self, result: Option<i64>) -> Result<Option<String>> {
+        let query = "SELECT script FROM replays WHERE ?1 IS NULL OR result = ?1 ORDER BY result DESC LIMIT 1";
+        Ok(self.connection.query_row(query, [result], |row| row.get(0)).optional()?)
+    }
+
+    /// The results that have one.
+    pub fn replays(&self) -> Result<Vec<i64>> {
+        self.rows("SELECT result FROM replays", [], |row| row.get(0))
+    }
+}
+
+fn keep_replay(db: &Connection, result: i64, script: &str) -> Result<()> {
+    db.execute("REPLACE INTO replays (result, script) VALUES (?, ?)", (result, script))?;
+    db.execute(
+        "DELETE FROM replays WHERE result IN (
+            SELECT result FROM (
+                SELECT result, count(*) OVER newer AS count, sum(octet_length(script)) OVER newer AS bytes
+                FROM replays WINDOW newer AS (ORDER BY result DESC)
+            ) WHERE count > ? OR bytes > ?
+        )",
+        [MOST_REPLAYS, MOST_REPLAY_BYTES],
+    )?;
+    Ok(())
+}
+
+fn read_score(row: &rusqlite::Row) -> rusqlite::Result<Score> {
+    Ok(Score {
+        id: row.get(0)?,
+        play: row.get(1)?,
+        player_id: row.get(2)?,
+        player: row.get(3)?,
+        game: row.get(4)?,
+        mode: row.get(5)?,
+        score: row.get(6)?,
+        won: row.get(7)?,
+        duration_ms: row.get(8)?,
+        source: row.get(9)?,
+        wireless: row.get(10)?,
+        finished_at: row.get(11)?,
+        unix_seconds: row.get(12)?,
+        clock_set: row.get(13)?,
+        measures: serde_json::from_str(&row.get::<_, String>(14)?).unwrap_or_default(),
+    })
 }

@@ -45,6 +45,15 @@ const MIGRATIONS: &[&str] = &[
     "
     ALTER TABLE results ADD COLUMN wireless INTEGER; -- NULL where nobody noted it
 ",
+    "
+    CREATE INDEX results_in_order ON results (player, game, mode, id, score);
+    CREATE TABLE replays (
+        result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+        script TEXT NOT NULL -- for `mindcade sim`
+    ) STRICT;
+    -- Tells this console's numbering of players and results from any other's.
+    INSERT INTO preferences (key, value) VALUES ('console', lower(hex(randomblob(8))));
+",
 ];
 
 pub fn refuse_if_too_new(connection: &Connection) -> Result<()> {

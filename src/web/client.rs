@@ -170,6 +170,7 @@ mod tests {
                 orders: Box::new(drop),
                 scope: Box::new(|| watch::channel(Scope::default()).1),
                 workbench: Box::new(|_| Value::Null),
+                clerk: Box::new(|| Box::new(|_| Value::Null)),
                 rules: vec![],
                 hosts: vec![],
                 code: None,

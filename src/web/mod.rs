@@ -1,6 +1,8 @@
 //! The browser panel: a few embedded files, and a WebSocket that carries scenes out and presses in.
 
 mod client;
+mod desk;
+mod files;
 mod gate;
 mod socket;
 mod workbench;
@@ -22,6 +24,7 @@ use hyper_util::service::TowerToHyperService;
 use serde_json::Value;
 use tokio::sync::{Semaphore, watch};
 
+pub use desk::Clerk;
 pub use gate::host_name;
 
 use crate::devices::{Devices, Order};
@@ -38,26 +41,10 @@ const CONNECTION_LIFE: Duration = Duration::from_secs(30);
 const LONGEST_HEADER: usize = 32 * 1024;
 const LONGEST_MESSAGE: usize = 1024;
 const MOST_WORKBENCHES: usize = 32;
+/// Two, so that a backup holds up no chart, and a whole class cannot take every core.
+const MOST_CLERKS_AT_WORK: usize = 2;
 /// The largest cartridge, with room for JSON's escapes.
 const LONGEST_REQUEST: usize = 640 * 1024;
-
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: &[(&str, &str, &str)] = &[
-    ("/devices.js", SCRIPT, include_str!("assets/devices.js")),
-    ("/", "text/html; charset=utf-8", include_str!("assets/index.html")),
-    ("/panel.css", "text/css; charset=utf-8", include_str!("assets/panel.css")),
-    ("/icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
-    ("/panel.js", SCRIPT, include_str!("assets/panel.js")),
-    ("/buttons.js", SCRIPT, include_str!("assets/buttons.js")),
-    ("/buzzer.js", SCRIPT, include_str!("assets/buzzer.js")),
-    ("/link.js", SCRIPT, include_str!("assets/link.js")),
-    ("/workbench.css", "text/css; charset=utf-8", include_str!("assets/workbench.css")),
-    ("/workbench.js", SCRIPT, include_str!("assets/workbench.js")),
-    ("/scope.css", "text/css; charset=utf-8", include_str!("assets/scope.css")),
-    ("/scope.js", SCRIPT, include_str!("assets/scope.js")),
-    ("/sprites.js", SCRIPT, include_str!("assets/sprites.js")),
-    ("/picture.js", SCRIPT, include_str!("assets/picture.js")),
-];
 
 /// What browsers are shown. Only the newest matters, so a slow one skips ahead and delays nobody.
 #[derive(Clone, Default)]
@@ -80,6 +67,8 @@ pub struct Panel {
     pub orders: Box<dyn Fn(Order) + Send + Sync>,
     /// Answers a request from the workbench, and may block.
     pub workbench: Box<dyn Fn(&str) -> Value + Send + Sync>,
+    /// One for each browser on the Progress, Players and Settings pages.
+    pub clerk: Box<dyn Fn() -> Clerk + Send + Sync>,
     /// Each game's name, title and rules.
     pub rules: Vec<(&'static str, &'static str, &'static str)>,
     /// Extra names that may appear in a `Host` header.
@@ -93,6 +82,8 @@ struct Server {
     guesses: Mutex<gate::Guesses>,
     seats: Arc<Semaphore>,
     benches: Arc<Semaphore>,
+    desks: Arc<Semaphore>,
+    clerks_at_work: Arc<Semaphore>,
 }
 
 /// The two ends of a connection.
@@ -111,6 +102,8 @@ pub async fn serve(listener: tokio::net::TcpListener, panel: Panel) {
         guesses: Mutex::default(),
         seats: Arc::new(Semaphore::new(MOST_CLIENTS)),
         benches: Arc::new(Semaphore::new(MOST_WORKBENCHES)),
+        desks: Arc::new(Semaphore::new(MOST_CLIENTS)),
+        clerks_at_work: Arc::new(Semaphore::new(MOST_CLERKS_AT_WORK)),
     });
     let router = router(server);
     let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
@@ -142,12 +135,13 @@ pub async fn serve(listener: tokio::net::TcpListener, panel: Panel) {
 }
 
 fn router(server: Arc<Server>) -> Router {
-    let files = FILES.iter().fold(Router::new(), |router, &(path, kind, body)| {
+    let files = files::FILES.iter().fold(Router::new(), |router, &(path, kind, body)| {
         router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], body)))
     });
     files
         .route("/ws", get(play))
         .route("/workbench", get(work))
+        .route("/desk", get(consult))
         .layer(middleware::from_fn_with_state(server.clone(), guard))
         .with_state(server)
 }
@@ -197,6 +191,17 @@ async fn work(
     let seats = server.benches.clone();
     upgrade(socket, seats, LONGEST_REQUEST, async move |socket| {
         workbench::attend(socket, &server, ends.peer).await
+    })
+}
+
+async fn consult(
+    State(server): State<Arc<Server>>,
+    Extension(ends): Extension<Ends>,
+    socket: WebSocketUpgrade,
+) -> Response {
+    let seats = server.desks.clone();
+    upgrade(socket, seats, LONGEST_REQUEST, async move |socket| {
+        desk::attend(socket, &server, ends.peer).await
     })
 }
 

@@ -1,6 +1,7 @@
 //! Tests of the `mindcade` command, as people and their scripts use it.
 #![cfg(test)]
 
+mod backup;
 mod bluetooth;
 mod bluez;
 mod cartridge;
@@ -8,8 +9,10 @@ mod cortex;
 mod daemon;
 mod data;
 mod enable_header;
+mod export;
 mod headsets;
 mod sim;
 mod storage;
 mod support;
+mod upgrade;
 mod wearer;

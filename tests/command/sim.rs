@@ -32,7 +32,8 @@ fn a_bad_line_is_refused_and_changes_nothing() {
     for (line, expected) in [
         ("jump", "no command"),
         ("tap purple", "no button"),
-        ("wait -1", "whole milliseconds"),
+        ("wait -1", "give milliseconds"),
+        ("wait NaN", "give milliseconds"),
         ("wait 99999999999", "a day"),
         ("start chess", "no game"),
         ("start simon mode=hard player=Cy", "standard, retry, classic"),

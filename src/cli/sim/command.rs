@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::cli::players::parse_name;
-use crate::console::Launch;
+use crate::console::{Given, Launch};
 use crate::games::{self, Options, Shelf, Slot};
-use crate::panel::{Button, Mind, Sticks, millis};
+use crate::panel::{Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
 use crate::rack::Rack;
 use crate::records::Name;
 
@@ -20,20 +20,18 @@ Commands, one to a line:
   mind neutral|attention|lost As a headset would report
   screenshot FILE.png         Save the OLED
 
+`mindcade replay` writes a script of a game that was played.
 Results are stored only if --data-dir is given.";
 
-const LONGEST_WAIT_MS: u64 = 24 * 60 * 60 * 1000;
+const LONGEST_WAIT_MS: f64 = 86_400_000.0;
 
 pub enum Command {
     /// A blank line or a `#` comment.
     Nothing,
     Start(Launch),
-    Down(Button),
-    Up(Button),
-    Tap(Button),
+    /// Stamped this long ago.
+    Inputs(Duration, Vec<Input>),
     Wait(Duration),
-    Sticks(Sticks),
-    Mind(Mind),
     Screenshot(String),
 }
 
@@ -43,40 +41,76 @@ impl Command {
         if line.is_empty() || line.starts_with('#') {
             return Ok(Self::Nothing);
         }
-        let (verb, rest) =
-            line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
+        let (verb, rest) = first_word(line);
         Ok(match verb {
             "start" => Self::Start(launch(rest, rack)?),
-            "down" => Self::Down(rest.parse()?),
-            "up" => Self::Up(rest.parse()?),
-            "tap" => Self::Tap(rest.parse()?),
-            "wait" => match rest.parse() {
-                Ok(length @ ..=LONGEST_WAIT_MS) => Self::Wait(millis(length)),
-                _ => bail!(
-                    "cannot wait {rest:?}; give whole milliseconds, from 0 to {LONGEST_WAIT_MS} (a day)"
-                ),
-            },
-            "sticks" => {
-                let lean = |word: &str| word.parse().ok().filter(|lean| (-1.0..=1.0).contains(lean));
-                let [Some(forward), Some(rightward), Some(turn)] =
-                    rest.split_whitespace().map(lean).collect::<Vec<_>>()[..]
-                else {
-                    bail!("write sticks FORWARD RIGHT TURN, each from -1 to 1");
-                };
-                Self::Sticks(Sticks { forward, rightward, turn })
+            "wait" => Self::Wait(length(rest)?),
+            "late" => {
+                let (late, rest) = first_word(rest);
+                Self::Inputs(length(late)?, inputs(rest)?)
             }
-            "mind" => Self::Mind(match rest {
-                "neutral" => Mind::Neutral,
-                "attention" => Mind::Attention,
-                "lost" => Mind::Lost("There is no signal"),
-                _ => bail!("the mind cannot be {rest:?}; use neutral, attention or lost"),
-            }),
             "screenshot" if rest.is_empty() => bail!("screenshot needs a file; write screenshot FILE.png"),
             "screenshot" => Self::Screenshot(rest.trim_matches('"').into()),
-            _ => bail!(
-                "there is no command {verb:?}; use start, down, up, tap, wait, sticks, mind or screenshot"
-            ),
+            _ => Self::Inputs(Duration::ZERO, inputs(line)?),
         })
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+/// Milliseconds, to the microsecond.
+fn length(text: &str) -> Result<Duration> {
+    match text.parse::<f64>() {
+        Ok(length) if (0.0..=LONGEST_WAIT_MS).contains(&length) => {
+            Ok(Duration::from_micros((length * 1000.0).round() as u64))
+        }
+        _ => bail!("cannot wait {text:?}; give milliseconds, from 0 to {LONGEST_WAIT_MS} (a day)"),
+    }
+}
+
+fn inputs(line: &str) -> Result<Vec<Input>> {
+    let remote = |key| Input::Controller(Controller { number: 0, source: Source::Sim }, Gesture::Remote(key));
+    Ok(match first_word(line) {
+        ("down", button) => vec![Input::Down(button.parse()?, Source::Sim)],
+        ("up", button) => vec![Input::Up(button.parse()?)],
+        ("tap", button) => vec![Input::Down(button.parse()?, Source::Sim), Input::Up(button.parse()?)],
+        ("sticks", leans) => vec![Input::Sticks(sticks(leans)?)],
+        ("mind", state) => vec![Input::Mind(reading(state)?)],
+        ("lit", "") => vec![Input::CentreLit],
+        ("remote", "restart") => vec![remote(Remote::Restart)],
+        ("remote", "end") => vec![remote(Remote::End)],
+        (verb, _) => {
+            bail!("there is no command {verb:?}; use start, down, up, tap, wait, sticks, mind or screenshot")
+        }
+    })
+}
+
+fn sticks(text: &str) -> Result<Sticks> {
+    let lean = |word: &str| word.parse().ok().filter(|lean| (-1.0..=1.0).contains(lean));
+    let [Some(forward), Some(rightward), Some(turn)] =
+        text.split_whitespace().map(lean).collect::<Vec<_>>()[..]
+    else {
+        bail!("write sticks FORWARD RIGHT TURN, each from -1 to 1");
+    };
+    Ok(Sticks { forward, rightward, turn })
+}
+
+fn reading(text: &str) -> Result<Reading> {
+    let (state, rest) = first_word(text);
+    let (mind, usual_strength) = match state {
+        "neutral" => (Mind::Neutral, 0),
+        "attention" => (Mind::Attention, 100),
+        "lost" => (Mind::Lost("There is no signal"), 0),
+        _ => bail!("the mind cannot be {text:?}; use neutral, attention or lost"),
+    };
+    let (strength, live) = first_word(rest);
+    match (if rest.is_empty() { Ok(usual_strength) } else { strength.parse() }, live) {
+        (Ok(strength), "" | "live") => {
+            Ok(Reading { mind, strength, is_live: live == "live", stale_at: None })
+        }
+        _ => bail!("write mind {state}, and then perhaps a strength in percent and the word live"),
     }
 }
 
@@ -84,7 +118,7 @@ fn launch(text: &str, rack: &Rack) -> Result<Launch> {
     let (game, mut rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let kind = games::find(game)?;
     let (mut options, mut players) = (Options::default(), [Name::guest(), Name::guest()]);
-    let mut shelf = rack.shelf();
+    let (mut shelf, mut given) = (rack.shelf(), Given::default());
     while !rest.trim().is_empty() {
         let (key, value);
         (key, value, rest) = pair(rest.trim_start())?;
@@ -97,6 +131,14 @@ fn launch(text: &str, rack: &Rack) -> Result<Launch> {
                 slot.cartridge.as_ref().map_err(|error| anyhow!("{value}, {error}"))?;
                 shelf = Shelf([slot].into());
             }
+            None if key == "seed" => {
+                given.seed = Some(value.parse().map_err(|_| anyhow!("a seed is a whole number; mend seed="))?)
+            }
+            None if key == "memo" => {
+                given.memo =
+                    Some(value.parse().map_err(|_| anyhow!("a memo is JSON; mend memo= or leave it out"))?)
+            }
+            None if (key, value) == ("screen", "no") => given.has_screen = Some(false),
             None => options.set(key, value),
         }
     }
@@ -105,7 +147,7 @@ fn launch(text: &str, rack: &Rack) -> Result<Launch> {
         ensure!(kind.seats(options.mode()) == 2, "this game is for one player; leave out player2=");
         ensure!(players[0] != players[1], "{} cannot sit on both sides; name another player2", players[0]);
     }
-    Ok(Launch { players: players.into(), ..Launch::new(kind, options, shelf) })
+    Ok(Launch { players: players.into(), given, ..Launch::new(kind, options, shelf) })
 }
 
 /// The first `key=value`, and what follows it. A quoted value ends at a quote that ends a word.

@@ -1,6 +1,8 @@
 //! `mindcade sim`: the real console on a simulated clock, one command in and one line of JSON out.
 
 mod command;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -12,7 +14,7 @@ use super::data;
 use crate::config::{Config, Places};
 use crate::console::Console;
 use crate::devices::{Devices, Order, Verdict};
-use crate::panel::{Event, Input, Mind, Moment, Reading, Source};
+use crate::panel::{Event, Moment};
 use crate::rack::Rack;
 use crate::store::{Folder, Keeper, Repair};
 
@@ -43,16 +45,7 @@ pub fn run(arguments: &Arguments, places: &Places, keeps_data: bool) -> Result<(
     let mut console = Console::new(arguments.seed, !arguments.no_screen, Moment::ZERO);
     console.set_idle(Config::load(places.config.as_deref())?.console.idle());
     let folder = keeps_data.then(|| Folder::new(&places.data));
-    let keeper = Keeper::new(folder.clone(), folder.as_ref().map_or(Repair::Allowed, data::repair));
-    let mut sim = Sim {
-        console,
-        keeper,
-        rack: Rack::new(folder.as_ref().map(Folder::path)),
-        now: Moment::ZERO,
-        shown: None,
-        scenes: Vec::new(),
-    };
-    sim.store();
+    let mut sim = Sim::new(console, folder.as_ref());
     sim.keeper.keep_copy();
     let conversation = sim.converse();
     sim.keeper.keep_copy();
@@ -61,6 +54,14 @@ pub fn run(arguments: &Arguments, places: &Places, keeps_data: bool) -> Result<(
 }
 
 impl Sim {
+    fn new(console: Console, folder: Option<&Folder>) -> Self {
+        let keeper = Keeper::new(folder.cloned(), folder.map_or(Repair::Allowed, data::repair));
+        let rack = Rack::new(folder.map(Folder::path));
+        let mut sim = Self { console, keeper, rack, now: Moment::ZERO, shown: None, scenes: Vec::new() };
+        sim.store();
+        sim
+    }
+
     fn converse(&mut self) -> Result<()> {
         let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
         loop {
@@ -89,17 +90,10 @@ impl Sim {
                 self.console.start(launch);
                 self.settle();
             }
-            Command::Down(button) => self.input(Input::Down(button, Source::Sim)),
-            Command::Up(button) => self.input(Input::Up(button)),
-            Command::Tap(button) => {
-                self.input(Input::Down(button, Source::Sim));
-                self.input(Input::Up(button));
-            }
-            Command::Sticks(sticks) => self.input(Input::Sticks(sticks)),
-            Command::Mind(mind) => {
-                let strength = if mind == Mind::Attention { 100 } else { 0 };
-                self.input(Input::Mind(Reading { mind, strength, is_live: false, stale_at: None }));
-            }
+            Command::Inputs(late, inputs) => inputs.into_iter().for_each(|input| {
+                self.console.handle_event(Event { at: self.now - late, input });
+                self.settle();
+            }),
             Command::Wait(length) => {
                 let end = self.now + length;
                 self.settle();
@@ -116,11 +110,6 @@ impl Sim {
             }
         }
         Ok(())
-    }
-
-    fn input(&mut self, input: Input) {
-        self.console.handle_event(Event { at: self.now, input });
-        self.settle();
     }
 
     /// Stores what the console asks for, and then notes the scene if it has changed.

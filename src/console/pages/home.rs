@@ -5,6 +5,7 @@ use super::dials::SettingsPage;
 use super::game::GamePage;
 use super::high_scores::HighScores;
 use super::notices::BrowserPage;
+use super::pin_entry::PinEntry;
 use super::players::Players;
 use super::{Nav, Page, icons, turned};
 use crate::console::ledger::Ledger;
@@ -14,15 +15,23 @@ use crate::panel::{Button, Digits, Font, Ink, Moment, Pen, Screen, Sprite, Stage
 struct Tile {
     title: &'static str,
     icon: fn(&mut Screen, i32, i32),
-    open: fn(usize) -> Nav,
+    open: fn(usize, &Ledger) -> Nav,
 }
 
 const AFTER_THE_GAMES: [Tile; 5] = [
-    Tile { title: "Devices", icon: icons::gamepad, open: |_| Nav::open(DevicesPage::default()) },
-    Tile { title: "Players", icon: icons::players, open: |_| Nav::open(Players::default()) },
-    Tile { title: "High scores", icon: icons::trophy, open: |_| Nav::open(HighScores::of(GAMES.to_vec())) },
-    Tile { title: "Settings", icon: icons::sliders, open: |_| Nav::open(SettingsPage::default()) },
-    Tile { title: "Browser", icon: icons::phone, open: |_| Nav::open(BrowserPage) },
+    Tile { title: "Devices", icon: icons::gamepad, open: |_, _| Nav::open(DevicesPage::default()) },
+    Tile { title: "Players", icon: icons::players, open: |_, _| Nav::open(Players::default()) },
+    Tile {
+        title: "High scores",
+        icon: icons::trophy,
+        open: |_, _| Nav::open(HighScores::of(GAMES.to_vec())),
+    },
+    Tile {
+        title: "Settings",
+        icon: icons::sliders,
+        open: |_, ledger| PinEntry::before(SettingsPage::default(), ledger),
+    },
+    Tile { title: "Browser", icon: icons::phone, open: |_, _| Nav::open(BrowserPage) },
 ];
 
 #[derive(Default)]
@@ -31,15 +40,15 @@ pub struct Home {
 }
 
 fn tiles() -> Vec<Tile> {
-    let open = |position: usize| Nav::open(GamePage::new(GAMES[position]));
+    let open = |position: usize, _: &Ledger| Nav::open(GamePage::new(GAMES[position]));
     let games = GAMES.iter().map(|kind| Tile { title: kind.about().title, icon: kind.about().icon, open });
     games.chain(AFTER_THE_GAMES).collect()
 }
 
 impl Page for Home {
-    fn handle_press(&mut self, _at: Moment, button: Button, _ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
         match button {
-            Button::A => return (tiles()[self.position].open)(self.position),
+            Button::A => return (tiles()[self.position].open)(self.position, ledger),
             Button::B | Button::Menu => return Nav::Unused,
             _ => {
                 self.position =

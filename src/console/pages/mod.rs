@@ -9,14 +9,16 @@ mod home;
 mod icons;
 mod name_entry;
 mod notices;
+mod pin_entry;
 mod players;
 mod roster;
 mod search;
+mod trend;
 mod widgets;
 
 pub use home::Home;
 pub use notices::Notice;
-pub use widgets::{draw_choice, draw_progress, write_lines};
+pub use widgets::{draw_choice, draw_progress, draw_turning_heading, write_lines};
 
 use super::ledger::Ledger;
 use super::session::Launch;

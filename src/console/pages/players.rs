@@ -1,7 +1,9 @@
 //! Adding, renaming and deleting players.
 
 use super::name_entry::NameEntry;
+use super::pin_entry::PinEntry;
 use super::roster::Roster;
+use super::trend::Trend;
 use super::{Nav, Page, draw_choice};
 use crate::console::ledger::Ledger;
 use crate::console::list::{Item, List};
@@ -45,7 +47,7 @@ struct Player {
     list: List,
 }
 
-const ACTIONS: [&str; 3] = ["Play as this player", "Rename", "Delete"];
+const ACTIONS: [&str; 4] = ["Play as this player", "Rename", "Trend", "Delete"];
 
 impl Page for Player {
     fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
@@ -55,7 +57,8 @@ impl Page for Player {
                 Nav::Back(2)
             }
             (Button::A, 1) => Nav::open(NameEntry::new(Some(self.name.clone()))),
-            (Button::A, _) => Nav::open(Deletion { name: self.name.clone(), is_sure: false }),
+            (Button::A, 2) => Nav::open(Trend::of(self.name.clone())),
+            (Button::A, _) => PinEntry::before(Deletion { name: self.name.clone(), is_sure: false }, ledger),
             _ => Nav::stay_if(self.list.handle_press(at, button, ACTIONS.len())),
         }
     }

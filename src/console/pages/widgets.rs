@@ -1,6 +1,6 @@
 //! Pieces that several pages draw.
 
-use crate::panel::{Font, Ink, Pen, Screen, WIDTH, area};
+use crate::panel::{Font, Ink, Pen, Screen, Sprite, WIDTH, area};
 
 /// A centred paragraph above the line of hints, in the small font if it is long.
 pub fn write_lines(screen: &mut Screen, text: &str, top: i32) {
@@ -10,6 +10,16 @@ pub fn write_lines(screen: &mut Screen, text: &str, top: i32) {
     let (font, pitch) = if fits { (Font::Body, 10) } else { (Font::Small, 8) };
     for (row, line) in (0..5).zip(font.wrap(text, WIDTH)) {
         screen.write(line, Pen::new(font, top + pitch * row).centred().unspoken().may_shorten());
+    }
+}
+
+/// A heading with arrows, if left and right lead to others.
+pub fn draw_turning_heading(screen: &mut Screen, title: &str, has_others: bool) {
+    screen.write(title, Pen::new(Font::Title, 0).between(7, WIDTH - 7).centred().may_shorten());
+    screen.fill(area(0, 13, WIDTH, 1), Ink::On);
+    if has_others {
+        screen.stamp(Sprite::LEFT, 0, 3, Ink::On);
+        screen.stamp(Sprite::RIGHT, WIDTH - 4, 3, Ink::On);
     }
 }
 

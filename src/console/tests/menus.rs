@@ -75,7 +75,7 @@ fn player_mode_settings_and_scores_outlive_a_restart() {
     assert!(bench.play("2000").says("Muted") && bench.says("Ada"));
     assert!(bench.play("a a").says("> Mode: Retry"));
     assert!(bench.play("right a").says("> Ada HS:1"));
-    assert!(bench.play("menu left left left a").says("> 1. Ada 1"));
+    assert!(bench.play("menu left left left a").says("1. Ada 1"));
     assert!(bench.scenes.iter().all(|(at, scene)| scene.tone.0 == 0 || *at == 0));
 }
 

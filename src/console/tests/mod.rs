@@ -11,6 +11,7 @@ mod menus;
 mod mindzone;
 mod mindzone_enemies;
 mod pictures;
+mod progress;
 mod simon;
 mod solo;
 

@@ -5,11 +5,13 @@ mod mode;
 use std::time::Duration;
 
 use embedded_graphics::prelude::Point;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use self::mode::Mode;
 use super::recall::{self, Flash, Pace, Round, Verdict};
-use super::{About, Dial, Ending, Game, Kind, OptionError, Options, Scheme, Setup, Shelf, Status, pad_art};
+use super::{
+    About, Dial, Ending, Figures, Game, Kind, OptionError, Options, Scheme, Setup, Shelf, Status, pad_art,
+};
 use crate::panel::{Button, Digits, Font, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, millis};
 use crate::records::{Name, Outcome};
 
@@ -56,6 +58,10 @@ impl Kind for Entry {
             options.set("mode", &mode.to_string());
         }
         options.checked_against(&self.dials(&options, shelf))
+    }
+
+    fn figures(&self, _: &str, score: i64, _: &Value) -> Figures {
+        Figures { memory_span: Some(score as f64), ..Figures::default() }
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {

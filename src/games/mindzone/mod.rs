@@ -13,13 +13,13 @@ mod world;
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use self::controls::Controls;
 use self::link::MindLink;
 use self::world::{STEPS_PER_SECOND, World};
 use super::hammering::Hammering;
-use super::{About, Choice, Dial, Ending, Game, Kind, Options, Scheme, Setup, Shelf, Status};
+use super::{About, Choice, Dial, Ending, Figures, Game, Kind, Options, Scheme, Setup, Shelf, Status, Trial};
 use crate::panel::{Button, Digits, Moment, Reading, Stage, Sticks, millis};
 use crate::records::Outcome;
 
@@ -50,6 +50,17 @@ impl Kind for Entry {
             Choice::new("practice", "Practice", "On and off every 5 seconds"),
         ];
         vec![Dial { key: "attention", label: "Attention", choices }]
+    }
+
+    /// Practice, and play with no headset, say nothing about the player's attention.
+    fn figures(&self, mode: &str, _: i64, measures: &Value) -> Figures {
+        let share = measures["attention_share"].as_f64().filter(|_| matches!(mode, "live" | "simulated"));
+        Figures { attention_share: share, ..Figures::default() }
+    }
+
+    fn trials(&self, measures: &Value) -> Vec<Trial> {
+        let seconds = measures["attention_timeline"].as_array().into_iter().flatten();
+        seconds.map(|percent| Trial { attention_percent: percent.as_u64(), ..Trial::default() }).collect()
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
@@ -144,6 +155,10 @@ impl Game for MindZone {
 
     fn scheme(&self) -> Scheme {
         Scheme::Sticks
+    }
+
+    fn reads_minds(&self) -> bool {
+        true
     }
 
     fn handle_mind(&mut self, at: Moment, reading: Reading) {

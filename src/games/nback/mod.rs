@@ -9,8 +9,10 @@ mod tug;
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::{Circle, Line, Polyline, Triangle};
+use serde::Deserialize;
+use serde_json::Value;
 
-use super::{About, Choice, Dial, Game, Kind, Options, Setup, Shelf};
+use super::{About, Choice, Dial, Figures, Game, Kind, Options, Setup, Shelf, Trial};
 use crate::panel::{Ink, Moment, Pad, Screen};
 
 pub struct Entry;
@@ -54,6 +56,22 @@ impl Kind for Entry {
 
     fn seats(&self, mode: &str) -> usize {
         if mode == "duel" { 2 } else { 1 }
+    }
+
+    fn figures(&self, _: &str, _: i64, measures: &Value) -> Figures {
+        let mut times = Vec::<f64>::deserialize(&measures["reaction_ms"]).unwrap_or_default();
+        times.sort_by(f64::total_cmp);
+        let middle = times.get(times.len().saturating_sub(1) / 2).zip(times.get(times.len() / 2));
+        Figures {
+            level: measures["level"].as_f64(),
+            d_prime: measures["d_prime"].as_f64(),
+            reaction_ms: middle.map(|(lower, upper)| (500.0 * (lower + upper)).round() / 1000.0),
+            ..Figures::default()
+        }
+    }
+
+    fn trials(&self, measures: &Value) -> Vec<Trial> {
+        Vec::deserialize(&measures["trials"]).unwrap_or_default()
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {

@@ -1,6 +1,6 @@
 // The Devices dialog: the same list, and the same orders, as the console's own menu.
 
-import { element, node } from "./picture.js";
+import { element, node } from "./dom.js";
 
 /**
  * @typedef {object} Device

@@ -34,7 +34,7 @@ export class Link {
     this.#connect();
   }
 
-  /** @param {object} message Dropped while the link is down: a late press is worse than none. */
+  /** @param {object | string} message Dropped while the link is down: a late press is worse than none. */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }

@@ -3,8 +3,9 @@
 import { listen } from "./buttons.js";
 import { Buzzer } from "./buzzer.js";
 import { DevicesDialog } from "./devices.js";
+import { element, node } from "./dom.js";
 import { Link } from "./link.js";
-import { element, node, show } from "./picture.js";
+import { show } from "./picture.js";
 import { ScopeView } from "./scope.js";
 import { openWorkbench } from "./workbench.js";
 

@@ -1,5 +1,7 @@
 // Shows a scene: the OLED, the lights and the digits.
 
+import { element } from "./dom.js";
+
 /** @typedef {[number, number, number]} Rgb */
 
 /**
@@ -22,27 +24,6 @@ const WIDTH = 128;
 const HEIGHT = 64;
 const OLED_INK = [214, 240, 255, 255];
 const SEGMENTS = ["M3 0h8", "M13 2v7", "M13 13v7", "M3 22h8", "M1 13v7", "M1 2v7", "M3 11h8"];
-
-/**
- * @template {Element} T
- * @param {string} selector
- * @param {new () => T} kind
- * @returns {T}
- */
-export function element(selector, kind) {
-  const found = document.querySelector(selector);
-  if (!(found instanceof kind)) throw new Error(`the page has no ${selector}`);
-  return found;
-}
-
-/**
- * @param {string} tag
- * @param {string} text Stays text, whatever is in it.
- * @returns {HTMLElement}
- */
-export function node(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
 
 const canvas = element("canvas", HTMLCanvasElement);
 const digits = element("#digits", SVGSVGElement);

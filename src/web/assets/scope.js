@@ -1,6 +1,6 @@
 // The headset, live: its traces, band powers, contacts and attention.
 
-import { element, node } from "./picture.js";
+import { element, node } from "./dom.js";
 
 /**
  * @typedef {object} Scope

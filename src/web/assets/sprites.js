@@ -1,6 +1,6 @@
 // The sprite editor. The source is the only copy: a click rewrites a sprite's rows in it.
 
-import { node } from "./picture.js";
+import { node } from "./dom.js";
 
 const [WIDTH, HEIGHT, COUNT] = [5, 8, 8];
 const BLANK = ".....\n".repeat(HEIGHT);

@@ -1,7 +1,7 @@
 // The workbench: edit a cartridge, run it on the live console, and step through it.
 
 import { Link, stored } from "./link.js";
-import { element, node } from "./picture.js";
+import { element, node } from "./dom.js";
 import { spriteEditor } from "./sprites.js";
 
 /** @typedef {{ line: number, column: number }} Position */

@@ -16,13 +16,7 @@ use tokio_rustls::rustls::{
 use crate::config::{Cortex, Fingerprint};
 use crate::links::headset::Ending;
 use crate::text_file;
-
-/// ring has no post-quantum key exchange, which is why it is deprecated. That is no loss on a link
-/// within one house, and ring builds in a fraction of the other provider's time.
-#[allow(deprecated)]
-fn provider() -> Arc<crypto::CryptoProvider> {
-    crypto::ring::default_provider().into()
-}
+use crate::tls::provider;
 
 pub fn connector(config: &Cortex) -> Result<TlsConnector, Ending> {
     let builder = ClientConfig::builder_with_provider(provider())

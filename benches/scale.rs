@@ -1,0 +1,85 @@
+//! The menus, the browser's pages and the commands with 200 players and 100,000 results, beside an
+//! all but empty console and one with ten times as much.
+
+mod support;
+
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Instant;
+
+use mindcade::internals::{
+    Console, Event, Folder, Input, Moment, Repair, Report, Source, of_player, overview,
+};
+use support::{Result, fill, mindcade};
+
+/// Who plays, the players, a trend, and every table of high scores.
+const TOUR: &str = "b a a a down right right left menu left left left left a down right a down down a right right menu \
+                    right a right down right down right right right right up menu right right right";
+const TRIES: usize = 5;
+
+/// Milliseconds for the quickest of several tries, which leaves out whatever else the machine was doing.
+fn quickest<T>(tries: usize, mut work: impl FnMut() -> Result<T>) -> Result<f64> {
+    (0..tries).try_fold(f64::MAX, |best, _| {
+        let start = Instant::now();
+        work()?;
+        Ok(best.min(start.elapsed().as_secs_f64() * 1000.0))
+    })
+}
+
+fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
+    let (store, _) = Folder::new(data).open(Repair::Allowed)?;
+    let profiles = store.profiles()?;
+    let mut consoles: Vec<_> = (0..TRIES).map(|_| Console::new(1, true, Moment::ZERO)).collect();
+    let mut reports = vec![Report::Players(profiles); 2 * TRIES];
+    let mut in_turn = |work: &mut dyn FnMut(&mut Console)| {
+        let mut consoles = consoles.iter_mut();
+        quickest(TRIES, || Ok(consoles.next().map(&mut *work)))
+    };
+    let mut report =
+        |console: &mut Console| reports.pop().into_iter().for_each(|report| console.handle_report(report));
+    let (_, update) = (in_turn(&mut report)?, in_turn(&mut report)?);
+    let mut slowest_press = 0.0;
+    for button in TOUR.split(' ') {
+        let [down, up] = [Input::Down(button.parse()?, Source::Sim), Input::Up(button.parse()?)];
+        slowest_press =
+            in_turn(&mut |console| console.handle_event(Event { at: Moment::ZERO, input: down }))?
+                .max(slowest_press);
+        in_turn(&mut |console| console.handle_event(Event { at: Moment::ZERO, input: up }))?;
+    }
+    let command = |arguments: &[&str]| {
+        let succeeds =
+            || Ok(mindcade(data).current_dir(data).args(arguments).stdout(Stdio::null()).status()?.success());
+        quickest(1, || succeeds().and_then(|ok| ok.then_some(()).ok_or("a command failed".into())))
+    };
+    let keenest = "Pupil1".parse()?;
+    Ok(vec![
+        ("slowest press in the menus", slowest_press),
+        ("menus take new scores", update),
+        ("leaderboards", quickest(TRIES, || Ok(overview(&store)?))?),
+        ("keenest player's charts", quickest(TRIES, || Ok(of_player(&store, &keenest)?))?),
+        ("players list", command(&["players", "list"])?),
+        ("export", command(&["export"])?),
+        ("backup", command(&["backup", "saved"])?),
+    ])
+}
+
+fn main() -> Result<()> {
+    let mut columns = Vec::new();
+    for (players, results) in [(3, 10), (200, 100_000), (2000, 1_000_000)] {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        fill(folder.path(), players, results)?;
+        columns.push(measure(folder.path())?);
+        let megabytes = |file| folder.path().join(file).metadata().map(|file| file.len() as f64 / 1e6);
+        println!(
+            "{results} results: database {:.1} MB, backup {:.1} MB",
+            megabytes("mindcade.db")?,
+            megabytes("saved")?
+        );
+    }
+    println!("{:28}{:>10}{:>10}{:>12}  growth", "ms", "10", "100,000", "1,000,000");
+    for (row, &(name, empty)) in columns[0].iter().enumerate() {
+        let (full, tenfold) = (columns[1][row].1, columns[2][row].1);
+        println!("{name:28}{empty:10.2}{full:10.2}{tenfold:12.2}  {:.1}×", tenfold / full);
+    }
+    Ok(())
+}

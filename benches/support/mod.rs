@@ -1,0 +1,88 @@
+//! What several benchmarks need: real games played through `sim`, and a process's footprint.
+#![allow(dead_code, reason = "no one benchmark uses all of it")]
+
+use std::error::Error;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use serde_json::Value;
+
+pub type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
+
+pub const GAMES: [&str; 6] =
+    ["simon", "memory-blink", "nback mode=solo", "nback player2=Rival", "brainstation", "mindzone"];
+
+pub fn mindcade(data: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mindcade"));
+    command.args(["--config", "/dev/null", "--data-dir"]).arg(data);
+    command
+}
+
+pub struct Sim {
+    pub child: Child,
+    answers: BufReader<ChildStdout>,
+}
+
+impl Sim {
+    pub fn start(data: &Path) -> Result<Self> {
+        let mut child = mindcade(data).arg("sim").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        Ok(Self { answers: BufReader::new(child.stdout.take().ok_or("no output")?), child })
+    }
+
+    pub fn ask(&mut self, line: &str) -> Result<Value> {
+        self.child.stdin.as_ref().ok_or("no input")?.write_all(format!("{line}\n").as_bytes())?;
+        let mut answer = String::new();
+        self.answers.read_line(&mut answer)?;
+        Some(answer.parse::<Value>()?).filter(|answer| answer["error"].is_null()).ok_or_else(|| answer.into())
+    }
+
+    /// Presses at random until the game ends.
+    pub fn play(&mut self, game: &str, player: &str, random: &mut fastrand::Rng) -> Result<()> {
+        self.ask(&format!("start {game} player={player}"))?;
+        loop {
+            let buttons = ["a", "a", "b", "up", "down", "left", "right"];
+            self.ask(&format!("mind {}", ["neutral", "attention"][random.usize(..2)]))?;
+            self.ask(&format!("tap {}", buttons[random.usize(..buttons.len())]))?;
+            let answer = self.ask(&format!("wait {}", random.u32(200..1500)))?;
+            match answer["game"]["phase"].as_str() {
+                Some("won" | "lost" | "over") => return Ok(()),
+                Some(_) => {}
+                None => return self.play(game, player, random),
+            }
+        }
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        Ok(self.child.wait().map(drop)?)
+    }
+}
+
+/// Copies of one real result of each kind. `Pupil1` has a tenth of them, and the others share the rest.
+pub fn fill(data: &Path, players: u32, results: u32) -> Result<()> {
+    let (mut sim, mut random) = (Sim::start(data)?, fastrand::Rng::with_seed(1));
+    GAMES.iter().try_for_each(|game| sim.play(game, "Pupil1", &mut random))?;
+    sim.finish()?;
+    let numbers = |from, to| {
+        format!("WITH RECURSIVE n(i) AS (SELECT {from} UNION ALL SELECT i + 1 FROM n WHERE i < {to})")
+    };
+    let (kinds, pupils) = (GAMES.len() as u32 + 1, numbers(3, players));
+    let copies = numbers(kinds + 1, results);
+    Ok(rusqlite::Connection::open(data.join("mindcade.db"))?.execute_batch(&format!(
+        "PRAGMA cache_size = -200000;
+         {pupils} INSERT INTO players (name, key) SELECT 'Pupil' || i, 'pupil' || i FROM n;
+         {copies} INSERT INTO results (play, player, game, mode, score, won, duration_ms, source, measures, finished_at, clock_set)
+         SELECT i - (id - play), iif(i % 10, 1 + i * 7919 / 11 % {players}, 1), game, mode, i * i % 31, i % 2, duration_ms, source, measures,
+                finished_at + 60 * i, 1
+         FROM n CROSS JOIN results ON id = 1 + i % {kinds} AND id <= {kinds}"
+    ))?)
+}
+
+/// Megabytes resident, and open descriptors.
+pub fn footprint(process: u32) -> Result<(f64, usize)> {
+    let status = fs::read_to_string(format!("/proc/{process}/status"))?;
+    let kib =
+        status.split("VmRSS:").nth(1).and_then(|rest| rest.split_whitespace().next()).ok_or("no VmRSS")?;
+    Ok((kib.parse::<f64>()? * 1024.0 / 1e6, fs::read_dir(format!("/proc/{process}/fd"))?.count()))
+}

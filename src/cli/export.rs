@@ -1,0 +1,52 @@
+//! `mindcade export`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::data::{self, Data, count};
+use super::scores::Which;
+use crate::config::{Config, Places};
+use crate::progress::export::{self, Form};
+use crate::progress::firestore::{self, Counts};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Where to write [default: standard output]
+    file: Option<PathBuf>,
+    /// Write JSON instead of CSV, as a file name that ends in .json also does
+    #[arg(long)]
+    json: bool,
+    /// A row for each colour of n-back and each second of MindZone, instead of each game
+    #[arg(long)]
+    trials: bool,
+    #[command(flatten)]
+    which: Which,
+    /// Upload players and MindZone results, as set under [firestore] in the config
+    #[arg(long, conflicts_with_all = ["file", "json", "trials", "player", "game"])]
+    firestore: bool,
+}
+
+pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
+    let (filter, Data { store, folder }) = (arguments.which.filter()?, Data::open(places)?);
+    if arguments.firestore {
+        let config = Config::load(places.config.as_deref())?;
+        let Counts { written, deleted, unchanged } = firestore::upload(&config.firestore, &folder, &store)?;
+        let written = count(written, "document");
+        return Ok(writeln!(
+            io::stdout(),
+            "Uploaded {written}, deleted {deleted}; {unchanged} there already."
+        )?);
+    }
+    // Before the header is printed.
+    filter.player.iter().try_for_each(|name| store.player(name).map(drop))?;
+    let form = Form { json: arguments.json, trials: arguments.trials };
+    let Some(file) = &arguments.file else {
+        return export::write(&store, &filter, form, io::stdout().lock()).map(drop);
+    };
+    let json = form.json || file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("json"));
+    let rows =
+        data::save(file, places, |out| export::write_file(&store, &filter, Form { json, ..form }, out))?;
+    Ok(writeln!(io::stdout(), "Wrote {} to {}.", count(rows, "row"), file.display())?)
+}

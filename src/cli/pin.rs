@@ -1,0 +1,32 @@
+//! `mindcade pin`. It asks for no PIN itself: whoever can run it can also change the database.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use super::data::Data;
+use crate::config::Places;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Set or change the PIN
+    Set {
+        /// Four digits
+        pin: String,
+    },
+    /// Remove the PIN, even a forgotten one
+    Clear,
+}
+
+pub fn run(command: &Command, places: &Places) -> Result<()> {
+    let (pin, done) = match command {
+        Command::Set { pin } => {
+            (Some(pin.parse()?), "Deleting, restoring and the settings now need the PIN.")
+        }
+        Command::Clear => (None, "There is no PIN now."),
+    };
+    let mut data = Data::open(places)?;
+    data.store.set_pin(pin)?;
+    data.finish();
+    Ok(writeln!(io::stdout(), "{done}")?)
+}

@@ -1,0 +1,22 @@
+//! `mindcade replay`
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+
+use super::data::Data;
+use crate::config::Places;
+
+#[derive(clap::Args)]
+#[command(after_help = "To see a game again: mindcade replay >game.txt; mindcade sim <game.txt")]
+pub struct Arguments {
+    /// A result's id, from `scores --json` or `export` [default: the latest]
+    id: Option<i64>,
+}
+
+pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
+    let script = Data::open(places)?.store.replay(arguments.id)?.ok_or_else(|| {
+        anyhow!("there is no such replay; only the latest games have one, so play it again under a name")
+    })?;
+    Ok(io::stdout().write_all(script.as_bytes())?)
+}

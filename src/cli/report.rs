@@ -1,0 +1,112 @@
+//! The support file. Only what is listed here goes in, and none of it is anybody's own words: no
+//! name of a player, device, cartridge, host or folder.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::config::{self, Config, Places};
+use crate::daemon::control::{self, Request};
+use crate::devices::Devices;
+use crate::games::{BUILT_IN, GAMES};
+use crate::rack::Rack;
+use crate::records::Pin;
+use crate::store::{Folder, Stamp, StoreError};
+use crate::text_file;
+
+/// Parts whose condition speaks only of hardware and of the disk. Others quote names and paths.
+const PLAIN_PARTS: [&str; 9] =
+    ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "bluetooth", "scores", "backups"];
+/// Sections of the config whose text is wiring.
+const PLAIN_SECTIONS: [&str; 6] = ["buttons", "pixels", "oled", "digits", "buzzer", "buses"];
+
+/// Whatever is broken, there is a report.
+pub fn compose(places: &Places) -> Value {
+    let first_line = |file: &str| Some(fs::read_to_string(file).ok()?.split(['\0', '\n']).next()?.to_owned());
+    let system = rustix::system::uname();
+    json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "system": {
+            "os": first_line("/etc/os-release").and_then(|line| Some(line.split_once('=')?.1.replace('"', ""))),
+            "kernel": system.release().to_string_lossy(),
+            "processor": system.machine().to_string_lossy(),
+            "board": first_line("/sys/firmware/devicetree/base/model"),
+            "memory": first_line("/proc/meminfo").map(|line| line.split_whitespace().skip(1).collect::<String>()),
+            "clock_set": Stamp::now().clock_set,
+            "free_megabytes": rustix::fs::statvfs(&places.data).ok().map(|disk| disk.f_bavail * disk.f_frsize / 1_000_000),
+        },
+        "daemon": daemon(&Folder::new(&places.data)),
+        "config": config(places),
+        "data": data(places).unwrap_or_else(|problem| problem.into()),
+    })
+}
+
+fn daemon(folder: &Folder) -> Value {
+    let answer = match control::ask(folder, Request::Devices(None)) {
+        Ok(Some(answer)) => answer,
+        Ok(None) => return "not running".into(),
+        Err(_) => return "running, but not answering".into(),
+    };
+    let parts = answer.parts.iter().map(|(part, condition)| {
+        let is_plain = PLAIN_PARTS.contains(&part.as_str()) && !is_personal(&condition.detail);
+        (part.clone(), json!({ "ok": condition.ok, "detail": is_plain.then_some(&condition.detail) }))
+    });
+    let Devices { list, .. } = answer.devices.unwrap_or_default();
+    let devices = list
+        .iter()
+        .map(|device| json!({ "kind": device.kind, "state": device.state, "bluetooth": device.bluetooth }));
+    json!({
+        "version": answer.version,
+        "game": answer.game,
+        "parts": Value::Object(parts.collect()),
+        "devices": devices.collect::<Vec<_>>(),
+    })
+}
+
+/// A path outside the kernel's own folders, or a Bluetooth address.
+fn is_personal(detail: &str) -> bool {
+    let is_own_path = |word: &str| word.contains('/') && !word.contains("/dev/") && !word.contains("/sys/");
+    detail.split(' ').any(|word| is_own_path(word) || word.matches(':').count() > 3)
+}
+
+fn config(places: &Places) -> Value {
+    let Some(file) = &places.config else { return "none".into() };
+    if let Err(error) = Config::load(Some(file)) {
+        // The message quotes the line, and a mistake can be anything.
+        return error.line().map_or("unreadable".into(), |line| format!("a mistake on line {line}")).into();
+    }
+    let table = text_file::read(file, config::MOST_BYTES).ok().and_then(|text| toml::from_str(&text).ok());
+    let mut table: Value = table.unwrap_or_default();
+    for (section, keys) in table.as_object_mut().into_iter().flatten() {
+        let values = keys.as_object_mut().into_iter().flat_map(|keys| keys.values_mut());
+        let is_text = |value: &&mut Value| !(value.is_number() || value.is_boolean());
+        values
+            .filter(|_| !PLAIN_SECTIONS.contains(&section.as_str()))
+            .filter(is_text)
+            .for_each(|value| *value = "(set)".into());
+    }
+    table
+}
+
+fn data(places: &Places) -> Result<Value, String> {
+    let folder = Folder::new(&places.data);
+    let facts = || -> Result<Value, StoreError> {
+        let (store, recovery) = folder.open(super::data::repair(&folder))?;
+        let (counts, shelf) = (store.counts()?, Rack::new(Some(folder.path())).shelf());
+        let played =
+            counts.into_iter().filter(|(game, _)| GAMES.iter().any(|kind| kind.about().name == game));
+        Ok(json!({
+            "was_just_recovered": recovery.is_some(),
+            "bytes": store.bytes()?,
+            "players": store.players()?.len(),
+            "results": Value::Object(played.map(|(game, count)| (game, count.into())).collect()),
+            "has_pin": !store.preference(Pin::KEY)?.is_empty(),
+            "backups": folder.backups().into_iter().map(|(_, backup)| backup.made_at).collect::<Vec<_>>(),
+            "own_cartridges": shelf.0.len() - BUILT_IN.len(),
+            "broken_cartridges": shelf.0.iter().filter(|slot| slot.cartridge.is_err()).count(),
+        }))
+    };
+    facts().map_err(|error| {
+        Some(error.to_string()).filter(|words| !is_personal(words)).unwrap_or("cannot be opened".into())
+    })
+}

@@ -1,0 +1,63 @@
+//! The points of a player's charts.
+
+use std::collections::BTreeMap;
+
+use crate::games::Figures;
+use crate::store::{Store, StoreError};
+
+/// About as many as a phone is wide. Only these are read, so a long history is as quick as a short one.
+const MOST_POINTS: usize = 300;
+
+/// A player's results in one game and mode.
+#[derive(serde::Serialize)]
+pub struct Line {
+    title: String,
+    /// More than there are points, if those are a sample.
+    plays: usize,
+    points: Vec<Point>,
+}
+
+#[derive(serde::Serialize)]
+struct Point {
+    /// Among this line's games, from 1.
+    number: usize,
+    /// Unix seconds, if the console knew the date.
+    at: Option<i64>,
+    wireless: bool,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+pub fn lines(store: &Store, ids: &BTreeMap<(String, String), Vec<i64>>) -> Result<Vec<Line>, StoreError> {
+    let line = |((game, mode), ids): (&(String, String), &Vec<i64>)| {
+        let scores = store.scores(sample(ids.len()).map(|place| ids[place]))?;
+        let points = scores.iter().map(|score| Point {
+            number: 1 + ids.partition_point(|&id| id < score.id),
+            at: score.clock_set.then_some(score.unix_seconds),
+            wireless: score.wireless.unwrap_or(false),
+            figures: super::figures(score),
+        });
+        Ok(Line { title: super::title(game, mode), plays: ids.len(), points: points.collect() })
+    };
+    ids.iter().map(line).collect()
+}
+
+/// Evenly spread, from the first to the last.
+fn sample(length: usize) -> impl Iterator<Item = usize> {
+    let count = length.min(MOST_POINTS);
+    (0..count).map(move |point| point * (length - 1) / (count - 1).max(1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sample_has_both_ends_and_no_point_twice() {
+        for length in [1, 2, 299, 300, 301, 100_000] {
+            let places: Vec<_> = sample(length).collect();
+            assert_eq!((places.len(), places[0], places.last()), (length.min(300), 0, Some(&(length - 1))));
+            assert!(places.is_sorted_by(|a, b| a < b));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What the stored results say: leaderboards, charts and exports. The store knows no game, and no
+//! game knows the store; here the two meet.
+
+mod charts;
+pub mod export;
+pub mod firestore;
+
+use serde_json::{Value, json};
+
+use crate::games::{self, Figures, GAMES, Trial};
+use crate::records::Name;
+use crate::store::{Score, Store, StoreError};
+
+const LEADERS: usize = 100;
+const LATEST: usize = 12;
+
+/// Everybody, and which leaderboards there are.
+pub fn overview(store: &Store) -> Result<Value, StoreError> {
+    let profiles = store.profiles()?;
+    let players = profiles.iter().map(|profile| {
+        let plays: i64 =
+            profile.tallies.values().flat_map(|modes| modes.values()).map(|tally| tally.plays).sum();
+        json!({ "name": profile.name.as_str(), "plays": plays })
+    });
+    let boards = games::tables(GAMES, &profiles).into_iter().map(|(kind, mode)| {
+        let standings = games::standings(&profiles, kind, mode);
+        let leaders = standings.iter().take(LEADERS).map(|standing| {
+            json!({ "place": standing.place, "name": standing.name.as_str(), "points": standing.points, "plays": standing.tally.plays })
+        });
+        json!({
+            "title": title(kind.about().name, mode),
+            "by_wins": kind.seats(mode) > 1,
+            "players": standings.len(),
+            "leaders": leaders.collect::<Vec<_>>(),
+        })
+    });
+    Ok(json!({ "players": players.collect::<Vec<_>>(), "boards": boards.collect::<Vec<_>>() }))
+}
+
+/// One player's charts, duels and latest games.
+pub fn of_player(store: &Store, name: &Name) -> Result<Value, StoreError> {
+    let (ids, replays) = (store.result_ids(name)?, store.replays()?);
+    let mut duels = Vec::new();
+    for (game, mode) in
+        ids.keys().filter(|(game, mode)| games::find(game).is_ok_and(|kind| kind.seats(mode) > 1))
+    {
+        duels.extend(store.rivalries(name, game, mode)?);
+    }
+    let latest = |of: Option<&str>| -> Result<Vec<Value>, StoreError> {
+        let groups = ids.iter().filter(|((game, _), _)| of.is_none_or(|of| of == game));
+        let mut latest: Vec<_> = groups.flat_map(|(_, ids)| ids.iter().rev().take(LATEST)).copied().collect();
+        latest.sort_by(|a, b| b.cmp(a));
+        let row = |score: &Score| {
+            json!({
+                "id": score.id,
+                "title": title(&score.game, &score.mode),
+                "score": score.score,
+                "seconds": score.duration_ms / 1000,
+                "at": score.clock_set.then_some(score.unix_seconds),
+                "has_replay": replays.contains(&score.id),
+            })
+        };
+        Ok(store.scores(latest.into_iter().take(LATEST))?.iter().map(row).collect())
+    };
+    Ok(json!({
+        "name": store.player(name)?.as_str(),
+        "lines": charts::lines(store, &ids)?,
+        "duels": duels,
+        "latest": latest(None)?,
+        "timelines": latest(Some("mindzone"))?,
+    }))
+}
+
+/// How attentive each second of a game was, in percent.
+pub fn timeline(store: &Store, result: i64) -> Result<Vec<u64>, StoreError> {
+    Ok(store.scores([result])?.iter().flat_map(trials).filter_map(|trial| trial.attention_percent).collect())
+}
+
+/// A later release may have stored a game that this one lacks.
+fn title(game: &str, mode: &str) -> String {
+    format!("{} {mode}", games::find(game).map_or(game, |kind| kind.about().title))
+}
+
+fn figures(score: &Score) -> Figures {
+    games::find(&score.game)
+        .map(|kind| kind.figures(&score.mode, score.score, &score.measures))
+        .unwrap_or_default()
+}
+
+fn trials(score: &Score) -> Vec<Trial> {
+    games::find(&score.game).map(|kind| kind.trials(&score.measures)).unwrap_or_default()
+}

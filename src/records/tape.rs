@@ -1,0 +1,105 @@
+//! Everything that a game was told in one sitting. It prints as the `sim` script that plays it again.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::panel::{Button, Reading, Remote, Sticks};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tape {
+    /// The script's `start` line, which names nobody.
+    start: String,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    Press(Button),
+    Release(Button),
+    Sticks(Sticks),
+    Remote(Remote),
+    Mind(Reading),
+    CentreLit,
+    /// After a pause, and perhaps through one of the game's own entries in the pause menu.
+    Resume(Option<usize>),
+    /// Nothing but time.
+    Wait,
+}
+
+/// Times are from the sitting's start, without its pauses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    /// How far the game had got.
+    pub reached: Duration,
+    /// How much earlier than that the act was stamped.
+    pub late: Duration,
+    pub act: Act,
+}
+
+impl Tape {
+    /// Twenty minutes of moving both sticks, or hours of buttons.
+    const LONGEST: usize = 40_000;
+
+    /// Room for all of it is made now, so that a press never allocates.
+    pub fn new(start: String) -> Self {
+        Self { start, entries: Vec::with_capacity(Self::LONGEST) }
+    }
+
+    pub fn push(&mut self, entry: Entry) {
+        // A game reads the sticks only as it steps, so of several in between only the last matters.
+        let is_sticks = |entry: &Entry| matches!(entry.act, Act::Sticks(_));
+        self.entries.pop_if(|last| is_sticks(last) && is_sticks(&entry) && last.reached == entry.reached);
+        if self.is_whole() {
+            self.entries.push(entry);
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.entries.len() < Self::LONGEST
+    }
+}
+
+impl fmt::Display for Tape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let milliseconds = |length: Duration| length.as_micros() as f64 / 1000.0;
+        writeln!(
+            f,
+            "# Played on Mindcade {}. To play it again: mindcade sim <FILE",
+            env!("CARGO_PKG_VERSION")
+        )?;
+        writeln!(f, "{}", self.start)?;
+        let mut now = Duration::ZERO;
+        for &Entry { reached, late, act } in &self.entries {
+            if reached > now || act == Act::Wait {
+                writeln!(f, "wait {}", milliseconds(reached.saturating_sub(now)))?;
+                now = reached;
+            }
+            let mut say = |line: &dyn fmt::Display| match late {
+                Duration::ZERO => writeln!(f, "{line}"),
+                _ => writeln!(f, "late {} {line}", milliseconds(late)),
+            };
+            match act {
+                Act::Press(button) => say(&format_args!("down {}", button.name())),
+                Act::Release(button) => say(&format_args!("up {}", button.name())),
+                Act::Sticks(Sticks { forward, rightward, turn }) => {
+                    say(&format_args!("sticks {forward} {rightward} {turn}"))
+                }
+                Act::Remote(Remote::Restart) => say(&"remote restart"),
+                Act::Remote(Remote::End) => say(&"remote end"),
+                Act::Mind(Reading { mind, strength, is_live, .. }) => say(&format_args!(
+                    "mind {} {strength}{}",
+                    mind.name(),
+                    if is_live { " live" } else { "" }
+                )),
+                Act::CentreLit => say(&"lit"),
+                Act::Resume(extra) => {
+                    // The game's own entries come after Resume and Leave.
+                    let moves = std::iter::repeat_n("tap down", extra.map_or(0, |extra| extra + 2));
+                    ["tap menu"].into_iter().chain(moves).chain(["down a"]).try_for_each(|line| say(&line))
+                }
+                Act::Wait => Ok(()),
+            }?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,218 @@
+//! Making backups, and keeping track of them. One is a zip file: the database, cartridges, EEG
+//! models and the config, behind a manifest that says whose they are.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::disk::{create_folder, listing};
+use super::files::{COPY, DATABASE};
+use super::{Folder, Result, Stamp, Store, StoreError, write_whole, write_whole_with};
+use crate::records::Name;
+
+pub(super) const FORMAT: u32 = 1;
+pub(super) const MANIFEST: &str = "mindcade-backup.json";
+pub(super) const CONFIG: &str = "config.toml";
+const EXTENSION: &str = "mindcade";
+const LONGEST_MANIFEST: u64 = 4 << 20;
+/// Lists the backups that `mindcade backup` has put elsewhere.
+const ELSEWHERE: &str = "backups/elsewhere.json";
+const MOST_ELSEWHERE: usize = 100;
+
+/// A backup's manifest.
+#[derive(Serialize, Deserialize)]
+pub struct Backup {
+    pub format: u32,
+    /// UTC.
+    pub made_at: String,
+    pub console: String,
+    pub players: Vec<(i64, String)>,
+    pub results: i64,
+}
+
+/// Why a backup is made in the data folder.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    Daily,
+    /// The only kind that holds EEG recordings, which a restore might otherwise lose.
+    BeforeRestore,
+}
+
+impl Occasion {
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Daily => "daily",
+            Self::BeforeRestore => "before-restore",
+        }
+    }
+
+    fn most_kept(self) -> usize {
+        match self {
+            Self::Daily => 7,
+            Self::BeforeRestore => 3,
+        }
+    }
+}
+
+impl Backup {
+    pub fn read(file: &Path) -> Result<Self> {
+        Self::of(&mut super::restore::open_archive(File::open(file)?)?)
+    }
+
+    pub(super) fn of(archive: &mut ZipArchive<impl Read + io::Seek>) -> Result<Self> {
+        let not_ours =
+            || StoreError::BadBackup("this is not a Mindcade backup; give a file made by backup".into());
+        let manifest = archive.by_name(MANIFEST).map_err(|_| not_ours())?.take(LONGEST_MANIFEST);
+        let manifest: serde_json::Value =
+            serde_json::from_reader(io::BufReader::new(manifest)).map_err(super::restore::damaged)?;
+        if manifest["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
+            return Err(StoreError::BadBackup("the backup is from a newer release; update Mindcade".into()));
+        }
+        serde_json::from_value(manifest).map_err(|_| not_ours())
+    }
+}
+
+impl Folder {
+    /// Safe during play, which it does not hold up.
+    pub fn back_up(&self, store: &Store, config: Option<&Path>, to: &mut File) -> Result<Backup> {
+        self.pack(store, config, false, Stamp::now(), to)
+    }
+
+    /// Makes one in the data folder, and only then drops the oldest of its kind.
+    pub fn keep_backup(
+        &self,
+        store: &Store,
+        config: Option<&Path>,
+        why: Occasion,
+        now: Stamp,
+    ) -> Result<PathBuf> {
+        let earlier = self.kept(why);
+        let number = earlier.last().map_or(0, |&(number, _)| number).saturating_add(1);
+        let name = format!("{}-{number:04}-{}.{EXTENSION}", why.prefix(), date(store, now)?);
+        let file = self.path().join("backups").join(name);
+        create_folder(&self.path().join("backups"))?;
+        let scratch = self.scratch()?;
+        let partial = scratch.path().join("backup");
+        write_whole_with(&partial, |to| self.pack(store, config, why == Occasion::BeforeRestore, now, to))?;
+        fs::rename(partial, &file)?;
+        File::open(self.path().join("backups"))?.sync_all()?;
+        earlier.iter().rev().skip(why.most_kept() - 1).try_for_each(|(_, old)| fs::remove_file(old))?;
+        Ok(file)
+    }
+
+    pub fn has_daily_backup(&self, store: &Store, now: Stamp) -> Result<bool> {
+        let ending = format!("{}.{EXTENSION}", date(store, now)?);
+        Ok(self
+            .kept(Occasion::Daily)
+            .last()
+            .is_some_and(|(_, file)| file.to_string_lossy().ends_with(&ending)))
+    }
+
+    /// So that deleting a player can name it.
+    pub fn note_backup(&self, file: &Path) -> Result<()> {
+        let mut files = self.elsewhere();
+        files.insert(0, file.canonicalize()?);
+        files.truncate(MOST_ELSEWHERE);
+        Ok(write_whole(&self.path().join(ELSEWHERE), &serde_json::to_vec(&files).map_err(io::Error::from)?)?)
+    }
+
+    /// Those in the data folder, newest first.
+    pub fn backups(&self) -> Vec<(PathBuf, Backup)> {
+        let files = [Occasion::Daily, Occasion::BeforeRestore].into_iter().flat_map(|why| self.kept(why));
+        let mut backups: Vec<_> =
+            files.rev().filter_map(|(_, file)| Some((file.clone(), Backup::read(&file).ok()?))).collect();
+        backups.sort_by(|(_, a), (_, b)| b.made_at.cmp(&a.made_at));
+        backups
+    }
+
+    /// Removes a player from the database and its copy. Returns every backup known to hold them still,
+    /// under any name, and any damaged database, which may.
+    pub fn remove_player(&self, store: &mut Store, name: &Name) -> Result<Vec<PathBuf>> {
+        let (console, id) = (store.console_id()?, store.remove_player(name)?);
+        let stale_copy =
+            self.keep_copy(store).is_err().then(|| self.path().join(COPY)).filter(|copy| copy.exists());
+        let is_them = |backup: &Backup| {
+            let is_same_numbering = backup.console == console;
+            backup
+                .players
+                .iter()
+                .any(|(other, as_)| is_same_numbering && *other == id || Name::trusted(as_) == *name)
+        };
+        let elsewhere =
+            self.elsewhere().into_iter().filter_map(|file| Some((Backup::read(&file).ok()?, file)));
+        let backups = self.backups().into_iter().chain(elsewhere.map(|(backup, file)| (file, backup)));
+        let mut files: Vec<_> = backups.filter(|(_, backup)| is_them(backup)).map(|(file, _)| file).collect();
+        files.extend(self.damaged_databases().into_iter().chain(stale_copy));
+        files.sort();
+        files.dedup();
+        Ok(files)
+    }
+
+    fn elsewhere(&self) -> Vec<PathBuf> {
+        let listed = fs::read(self.path().join(ELSEWHERE)).unwrap_or_default();
+        serde_json::from_slice(&listed).unwrap_or_default()
+    }
+
+    /// Oldest first. They are numbered, since a Pi may not know the date.
+    fn kept(&self, why: Occasion) -> Vec<(u32, PathBuf)> {
+        let number = |file: &Path| {
+            let name = file.file_name()?.to_str()?.strip_suffix(EXTENSION)?;
+            name.strip_prefix(why.prefix())?.split('-').nth(1)?.parse().ok()
+        };
+        let files = listing(&self.path().join("backups")).into_iter();
+        let mut kept: Vec<_> = files.filter_map(|file| Some((number(&file)?, file))).collect();
+        kept.sort();
+        kept
+    }
+
+    fn pack(
+        &self,
+        store: &Store,
+        config: Option<&Path>,
+        is_all: bool,
+        now: Stamp,
+        to: &mut File,
+    ) -> Result<Backup> {
+        let scratch = self.scratch()?;
+        let database = scratch.path().join(DATABASE);
+        store.vacuum_into(&database)?;
+        // From the snapshot, which a game that ends meanwhile cannot change.
+        let snapshot = Store { connection: super::files::checked(&database)? };
+        let backup = Backup {
+            format: FORMAT,
+            made_at: store.utc(now.unix_seconds)?,
+            console: snapshot.console_id()?,
+            players: snapshot.players()?,
+            results: snapshot.counts()?.iter().map(|(_, count)| count).sum(),
+        };
+        let theirs = |(id, _): &(i64, String)| listing(&self.path().join(format!("eeg/{id}")));
+        let is_wanted = |file: &PathBuf| is_all || file.extension().is_some_and(|kind| kind == "model");
+        let own_files = backup.players.iter().flat_map(theirs).filter(is_wanted);
+        let own_files = own_files.chain(listing(&self.path().join("cartridges"))).filter_map(|file| {
+            let name = file.strip_prefix(self.path()).ok()?.to_string_lossy().into_owned();
+            super::restore::belongs(&name).then_some((name, file))
+        });
+        let named =
+            [(DATABASE.into(), database)].into_iter().chain(config.map(|file| (CONFIG.into(), file.into())));
+
+        let mut zip = ZipWriter::new(BufWriter::new(to));
+        // On a Pi, the quickest level is several times quicker for a file that is little larger.
+        let options = SimpleFileOptions::default().compression_level(Some(1)).large_file(true);
+        zip.start_file(MANIFEST, options).map_err(io::Error::from)?;
+        serde_json::to_writer(&mut zip, &backup).map_err(io::Error::from)?;
+        for (name, file) in named.chain(own_files).filter(|(_, file): &(String, PathBuf)| file.is_file()) {
+            zip.start_file(name, options).map_err(io::Error::from)?;
+            io::copy(&mut File::open(file)?, &mut zip)?;
+        }
+        zip.finish().map_err(io::Error::from)?.flush()?;
+        Ok(backup)
+    }
+}
+
+fn date(store: &Store, now: Stamp) -> Result<String> {
+    Ok(store.utc(now.unix_seconds)?.chars().take_while(|&letter| letter != 'T').collect())
+}

@@ -1,0 +1,22 @@
+// Finding and making elements.
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function element(selector, kind) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text Stays text, whatever is in it.
+ * @returns {HTMLElement}
+ */
+export function node(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}

@@ -1,0 +1,53 @@
+//! The WebSocket of the Progress, Players and Settings pages: one request, then its answer.
+//!
+//! Files travel on it too, a piece to a request. They thus need the code and the PIN like anything
+//! else, and go no faster than the browser takes them.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use serde_json::{Value, json};
+
+use super::Server;
+use super::socket::{HEARTBEAT, Socket};
+
+/// Answers one browser's requests, and may block.
+pub type Clerk = Box<dyn FnMut(&str) -> Value + Send>;
+
+/// Requests are taken no faster than this, so that a flood only queues at its sender.
+const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
+
+pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
+    let mut socket = Socket::admit(socket, server, from).await?;
+    socket.send(json!({ "ready": true })).await?;
+    let (mut idle, mut working) = (Some((server.panel.clerk)()), None);
+    let (mut heartbeat, mut stopped) = (tokio::time::interval(HEARTBEAT), server.stopped.clone());
+    loop {
+        // A backup takes longer than either side would wait in silence, so the beat goes on meanwhile.
+        tokio::select! {
+            message = socket.receive() => {
+                let Message::Text(request) = message? else { continue };
+                working = Some(Box::pin(answer(server, idle.take()?, request.to_string())));
+            }
+            Some(answered) = async { Some(working.as_mut()?.await) } => {
+                let (clerk, answer) = answered?;
+                (idle, working) = (Some(clerk), None);
+                socket.send(json!({ "answer": answer })).await?;
+                tokio::time::sleep(BETWEEN_REQUESTS).await;
+            }
+            _ = heartbeat.tick() => socket.beat().await?,
+            _ = stopped.changed() => return None,
+        }
+    }
+}
+
+async fn answer(server: &Server, mut clerk: Clerk, request: String) -> Option<(Clerk, Value)> {
+    // Held by the work itself, which goes on even if its browser leaves.
+    let turn = server.clerks_at_work.clone().acquire_owned().await.ok()?;
+    let work = move || {
+        let (answer, _turn) = (clerk(&request), turn);
+        (clerk, answer)
+    };
+    tokio::task::spawn_blocking(work).await.ok()
+}

@@ -1,0 +1,121 @@
+//! What goes in and out as files: class lists, exports, replays and the support file.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::Home;
+
+fn rows(csv: &str) -> Vec<std::collections::BTreeMap<String, String>> {
+    csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+#[test]
+fn a_class_list_is_shown_first_and_added_whole_or_not_at_all() {
+    let home = Home::new();
+    let save = |bytes: &[u8]| fs::write(home.0.path().join("class.csv"), bytes).unwrap();
+    save(b"Klasse 5b;\r\n;\r\nName;Vorname\r\nM\xfcller;Zo\xeb\r\nO\x92Neil;Ada\r\n");
+    let asked = home.run(&["players", "import", "class.csv"]);
+    assert!(!asked.status.success() && String::from_utf8_lossy(&asked.stdout).contains("+ Zoë Müller"));
+    assert_eq!(home.ok(&["players", "list", "--json"]), "[]\n");
+    home.ok(&["players", "import", "class.csv", "--yes"]);
+
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    save(&utf16("\u{feff}Cy\t9\nZOE\u{308} MÜLLER\t9\nGuest\t8"));
+    assert!(home.refused(&["players", "import", "class.csv", "--yes"]).contains("class.csv: line 3"));
+    assert_eq!(home.ok(&["players", "list"]), "Ada O’Neil\nZoë Müller\n");
+    save(&utf16("\u{feff}Cy\t9\nZOE\u{308} MÜLLER\t9"));
+    assert!(home.ok(&["players", "import", "class.csv", "--yes"]).ends_with("Added 1 player.\n"));
+}
+
+#[test]
+fn exports_keep_text_as_text_and_numbers_as_numbers() {
+    let home = Home::new();
+    assert_eq!(home.ok(&["export", "--json"]), "[]\n");
+    let mut sim = home.spawn(&["sim"]);
+    for player in ["=1+1", "a;@b", "Li, Ben"] {
+        sim.lose_a_game(player);
+    }
+    sim.ask("start nback mode=solo player=Ada");
+    sim.ask("tap a");
+    while sim.ask("wait 700")["game"]["phase"] != "over" {
+        sim.ask("tap a");
+    }
+    sim.ask("start nback player=Ada player2=Cy");
+    "a a b a b".split(' ').for_each(|button| drop(sim.ask(&format!("tap {button}"))));
+    while sim.ask("wait 700")["game"]["phase"] != "over" {
+        sim.ask("tap a");
+    }
+    assert!(sim.finish());
+
+    let (results, scores) = (rows(&home.ok(&["export"])), home.scores());
+    let column = |name: &str| results.iter().map(|row| &*row[name]).collect::<Vec<_>>();
+    assert_eq!(column("player"), ["'=1+1", "a;'@b", "Li, Ben", "Ada", "Ada", "Cy"]);
+    assert_eq!((&column("memory_span")[2..4], &column("level")[2..4]), (&["0.0", ""][..], &["", "1.0"][..]));
+    assert!(column("score")[4..].contains(&"-4") && column("play")[4] == column("play")[5]);
+
+    let trials = rows(&home.ok(&["export", "--trials", "--player", "ada", "--game", "nback"]));
+    let solo: Vec<_> = trials.iter().filter(|row| row["mode"] == "solo").collect();
+    let hits = solo.iter().filter(|row| row["target"] == "true" && row["pressed"] == "true").count();
+    assert_eq!((solo.len(), Value::from(hits)), (21, scores[3]["measures"]["hits"].clone()));
+
+    home.ok(&["export", "all.json"]);
+    home.ok(&["export", "all.csv"]);
+    let read = |file| fs::read_to_string(home.0.path().join(file)).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&read("all.json")).unwrap()[0]["player"], "=1+1");
+    assert!(read("all.csv").starts_with("\u{feff}id,"));
+    assert!(home.refused(&["export", "--player", "Nobody"]).contains("no player"));
+    assert!(home.refused(&["export", "--firestore"]).contains("Firestore is off"));
+}
+
+#[test]
+fn a_replay_runs_on_a_console_that_has_never_seen_its_player() {
+    let home = Home::new();
+    assert!(home.refused(&["replay"]).contains("no such replay"));
+    let mut sim = home.spawn(&["sim", "--seed", "5"]);
+    sim.ask("start mindzone player=Ada");
+    sim.ask("mind attention");
+    sim.ask("down left");
+    let ending = loop {
+        sim.ask("tap a");
+        match sim.ask("wait 410")["game"].take() {
+            game if game["phase"] == "over" => break game,
+            _ => {}
+        }
+    };
+    assert!(sim.finish() && ending["kills"].as_i64() > Some(0));
+    let elsewhere = Home::new();
+    let mut again = elsewhere.spawn(&["sim"]);
+    assert_eq!(home.ok(&["replay"]).lines().map(|line| again.ask(line)).last().unwrap()["game"], ending);
+}
+
+#[test]
+fn the_support_file_has_facts_but_no_names_or_secrets() {
+    let home = Home::new();
+    home.configure("[panel]\nrequire_code = true\nhosts = ['quixote.example']\n[buttons]\nred = 16\n[headset]\nreplay = 'quixote.csv'");
+    home.spawn(&["sim"]).lose_a_game("Zoë Quixote");
+    home.ok(&["cartridge", "new", "quixote.cart"]);
+    home.ok(&["cartridge", "install", "quixote.cart"]);
+    let (_daemon, _) = home.daemon();
+    let report = || {
+        home.ok(&["status", "--report"]);
+        let text = fs::read_to_string(home.0.path().join("mindcade-report.json")).unwrap();
+        let code = fs::read_to_string(home.data("panel-code")).unwrap();
+        for private in ["quixote", "data folder", code.trim()] {
+            assert!(!text.to_lowercase().contains(private), "{private} is in {text}");
+        }
+        serde_json::from_str::<Value>(&text).unwrap()
+    };
+    let facts = report();
+    assert_eq!(
+        [
+            &facts["data"]["results"]["memory-blink"],
+            &facts["data"]["own_cartridges"],
+            &facts["config"]["buttons"]["red"]
+        ],
+        [1, 1, 16]
+    );
+    assert_eq!(facts["daemon"]["version"], facts["version"]);
+    home.configure("\npassword = quixote");
+    assert_eq!(report()["config"], "a mistake on line 2");
+}
