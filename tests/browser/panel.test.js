@@ -1,79 +1,14 @@
-// The panel in real Chromium, against the real daemon. Screenshots go to target/screenshots.
+// The panel: playing, the workbench, the devices and the headset.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { open, target } from "./support.js";
 
-const target = process.env.CARGO_TARGET_DIR ?? "target";
-const program = join(target, "debug/mindcade");
 const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
 const PITCHES = { green: 415, red: 310, yellow: 252, blue: 209 };
-
-let browser;
-before(async () => {
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
-  });
-});
-after(() => browser.close());
-
-/** A daemon on its own folder, and a page that has opened it. */
-async function open(t, { config = "", players = [], ...device } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "mindcade-"));
-  writeFileSync(join(folder, "config.toml"), config);
-  const places = ["--data-dir", folder, "--config", join(folder, "config.toml")];
-  const run = (...command) => execFileSync(program, [...places, ...command], { encoding: "utf8" });
-  players.forEach((name) => run("players", "add", name));
-
-  let daemon;
-  const start = async (listen) => {
-    daemon = spawn(program, [...places, "run", "--listen", listen], { stdio: ["ignore", "pipe", "inherit"] });
-    const [line] = await once(createInterface(daemon.stdout), "line");
-    return new URL(line.split(" ").at(-1));
-  };
-  const stop = () => daemon.kill() && once(daemon, "exit");
-  const url = await start("127.0.0.1:0");
-
-  const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, ...device });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  t.after(async () => {
-    await page.close();
-    await stop();
-    rmSync(folder, { recursive: true });
-    assert.deepEqual(errors, []);
-  });
-  await page.addInitScript(eavesdrop);
-  await page.goto(url.href);
-  const says = (text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
-  const keys = async (...names) => {
-    for (const name of names) await page.keyboard.press(name);
-  };
-  const shoot = (name) => page.screenshot({ path: join(target, `screenshots/${name}.png`) });
-  return { page, run, says, keys, shoot, stop, restart: () => start(url.host) };
-}
-
-/** Runs in the page: notes every pad that lights up, and every pitch given to the oscillator. */
-function eavesdrop() {
-  Object.assign(window, { lit: [], heard: [] });
-  new MutationObserver((changes) => {
-    for (const { target, oldValue } of changes) {
-      if (target.dataset.shade === "255" && oldValue !== "255") window.lit.push(target.dataset.button);
-    }
-  }).observe(document, { subtree: true, attributeFilter: ["data-shade"], attributeOldValue: true });
-  const { setValueAtTime } = AudioParam.prototype;
-  AudioParam.prototype.setValueAtTime = function (value, time) {
-    window.heard.push(value);
-    return setValueAtTime.call(this, value, time);
-  };
-}
 
 test("Simon is played by key and mouse, heard, saved, and still there after a restart", async (t) => {
   const name = "<img src=x>Zoë";
