@@ -15,7 +15,7 @@ import { freePort } from "./guest.js";
 
 export const WORK = "target/qemu/image";
 export const MIB = 1 << 20;
-const PATIENCE_MS = 900_000;
+const PATIENCE_MS = 1_200_000;
 const NO_WATCHDOG = "'systemd.watchdog_device=/dev/none systemd.service_watchdogs=0'";
 
 /** Never throws. `onOutput` is given everything so far. */
@@ -82,26 +82,43 @@ export async function flash(name) {
     /** Waits for a boot to finish, and holds it to being a good one. The host key must be the one first seen. */
     async booted() {
       await until("the kernel", () => pi.serial.includes("Starting kernel"));
-      await until("SSH", async () => (await pi.attempt("true")).status === 0, 3000);
+      await until("SSH", async () => {
+        // On a busy host QEMU's USB port can drop out for good, and the network with it.
+        if (pi.serial.includes("usb: Not connected")) {
+          console.error(`${name}: QEMU lost its USB port, and is started again`);
+          await pi.cutPower();
+          pi.switchOn();
+        }
+        const { output, status } = await pi.attempt("true");
+        assert.doesNotMatch(output, /IDENTIFICATION HAS CHANGED/);
+        return status === 0;
+      }, 3000);
       assert.equal(await pi.run("systemctl is-system-running --wait; systemctl show -p NRestarts mindcade"), "running\nNRestarts=0");
     },
     scores: async () => JSON.parse(await pi.run("mindcade scores --json")),
     /** A browser's WebSocket, past the code. */
     async panel() {
       const { code } = JSON.parse(await pi.run("mindcade status --json")).daemon;
-      const socket = new WebSocket(`ws://127.0.0.1:${panel}/ws`);
-      let words;
-      socket.onmessage = ({ data }) => {
-        const { ask, scene } = JSON.parse(data);
-        if (ask) socket.send(JSON.stringify({ code }));
-        // The screen may have gone blank, and the press that wakes it does nothing else.
-        if (words === undefined && scene?.glow === "off") tap("b");
-        words = scene?.text.join("|") ?? words;
+      let [socket, words, isWanted] = [undefined, undefined, true];
+      const boot = qemu;
+      const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+      const tap = (buttons) => buttons.split(" ").forEach((button) => ["down", "up"].forEach((way) => send({ [way]: button })));
+      const connect = () => {
+        socket = new WebSocket(`ws://127.0.0.1:${panel}/ws`);
+        socket.onmessage = ({ data }) => {
+          const { ask, scene } = JSON.parse(data);
+          if (ask) send({ code });
+          // The screen may have gone blank, and the press that wakes it does nothing else.
+          if (words === undefined && scene?.glow === "off") tap("b");
+          words = scene?.text.join("|") ?? words;
+        };
+        // As a browser would: an update's copy can starve the link.
+        socket.onclose = () => isWanted && !boot.killed && setTimeout(connect, 2000);
       };
-      const tap = (buttons) => buttons.split(" ").forEach((button) => ["down", "up"].forEach((way) => socket.send(JSON.stringify({ [way]: button }))));
+      connect();
       const says = (pattern) => until(pattern, () => pattern.test(words ?? ""), 5);
       await says(/./);
-      return { tap, says, words: () => words, close: () => socket.close() };
+      return { tap, says, words: () => words, close: () => ((isWanted = false), socket.close()) };
     },
   };
   process.on("exit", () => qemu?.kill("SIGKILL"));

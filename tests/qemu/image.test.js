@@ -122,6 +122,7 @@ describe("the SD image", { concurrency: 2 }, () => {
       const update = pi.update("next/mindcade.raucb", (output) => (said = output));
       await until("it waits", () => said.includes("after this game") || panel.tap("b"), 2000);
       await lose(panel);
+      panel.close();
       const { output, status } = await update;
       assert.ok(status === 0 && /Updating \d+%[^]*running +next in slot b, good/.test(output), output);
       await pi.booted();

@@ -59,7 +59,7 @@ export async function bootWithRadio() {
   const stop = async () => {
     python.kill();
     await browser.close();
-    console.log((await pc.attempt("journalctl -o cat -p warning | tail -n 20")).output);
+    console.log((await pc.attempt("journalctl -o cat -p warning | tail -n 20; ls -l /dev/rfkill; rfkill")).output);
     pc.kill();
   };
   const shoot = (name) => page.screenshot({ path: `${pc.work}/${name}.png` });
