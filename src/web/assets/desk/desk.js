@@ -32,4 +32,5 @@ async function draw() {
 }
 
 tell("Connecting…", "busy");
-for (const event of ["connected", "hashchange"]) addEventListener(event, () => attempt(draw));
+addEventListener("connected", () => attempt(draw));
+addEventListener("hashchange", () => attempt(() => draw().then(() => scrollTo(0, 0))));
