@@ -89,6 +89,9 @@ test("one pad pairs another from the couch", async () => {
 });
 
 for (const [name, pad, wake] of [["LE", () => le, () => le("wake")], ["Classic", () => classic, () => classic("wake", pc.address)]]) {
+  /** bluetoothd turns away a call that overtakes the news of its link, and a pad then calls again. */
+  const call = () => eventually("the pad calls", () => wake().then(() => true, () => pad()("drop")));
+
   /** A pad's first reports can come before its node is open, so it presses until it is heard. */
   const resume = () =>
     eventually("play resumes", async () => {
@@ -106,7 +109,7 @@ for (const [name, pad, wake] of [["LE", () => le, () => le("wake")], ["Classic",
       await pc.says("Higher");
       await pad()("drop");
       await pc.says("Controller lost");
-      await wake();
+      await call();
       await resume();
     }
   });
@@ -117,7 +120,7 @@ for (const [name, pad, wake] of [["LE", () => le, () => le("wake")], ["Classic",
       await pad()("drop");
       await pc.says("Controller lost");
       await isNow("Powered", true);
-      await eventually("the pad calls", () => wake().then(() => true, () => pad()("drop")));
+      await call();
       await resume();
       await isNow("Pairable", false);
     }
@@ -148,7 +151,7 @@ test("a pad with stale keys is paired again from the browser; the command line f
   assert.match(await pc.run("mindcade bluetooth forget classic"), /is forgotten/);
   await eventually("it is hung up on", async () => !(await classic("is_connected")));
   await classic("offer");
-  assert.match(await pc.run("mindcade bluetooth scan --seconds 30"), /gamepad +found +Couch Pad Classic/);
+  assert.match(await pc.run("mindcade bluetooth scan --seconds 15"), /gamepad +found +Couch Pad Classic/);
   assert.match(await pc.run("mindcade bluetooth pair"), /Couch Pad Classic is ready/);
   await classic("offer", false);
 });
@@ -177,7 +180,7 @@ test("a phone controls nothing until it is accepted, and cannot bond by itself",
   await phone("drop");
   await pc.says("Controller lost");
   await phone("wake", pc.address);
-  await phone("send", "!B219", "gmo");
+  await phone("send", "!B219", "bt1gmo");
   await pc.says("Saved");
   const { source, wireless } = await lastResult();
   assert.deepEqual([source, wireless], ["phone", true]);

@@ -7,6 +7,8 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { boot, eventually, freePort } from "./guest.js";
 
+const CLUES = "mindcade status; rfkill; ls -l /dev/rfkill; busctl get-property org.bluez /org/bluez/hci0 org.bluez.Adapter1 PowerState; journalctl -n 40 -o short-monotonic --no-pager";
+
 export async function bootWithRadio() {
   const [air, panel, uart] = [await freePort(), await freePort(), await freePort()];
   const pc = await boot("amd64", "qemu-system-x86_64", "root=/dev/vda console=ttyS0 net.ifnames=0", `-machine q35,i8042=off -m 1024
@@ -41,8 +43,11 @@ export async function bootWithRadio() {
   page.setDefaultTimeout(60_000);
   await page.goto(`http://127.0.0.1:${panel}`);
   const says = (text, timeout) =>
-    page.locator("#words", { hasText: text }).waitFor({ state: "attached", timeout })
-      .catch(async () => assert.fail(`expected ${text}, but the console says: ${await page.textContent("#words")}`));
+    page.locator("#words", { hasText: text }).waitFor({ state: "attached", timeout }).catch(async () => {
+      // With a time-out of its own, the caller expects to try again.
+      const clues = timeout ? "" : (await pc.attempt(CLUES)).output;
+      assert.fail(`expected ${text}, but the console says: ${await page.textContent("#words")}\n${clues}`);
+    });
   const keys = async (names) => {
     for (const name of names.split(" ")) await page.keyboard.press(name);
   };
@@ -59,7 +64,7 @@ export async function bootWithRadio() {
   const stop = async () => {
     python.kill();
     await browser.close();
-    console.log((await pc.attempt("journalctl -o cat -p warning | tail -n 20; ls -l /dev/rfkill; rfkill")).output);
+    console.log((await pc.attempt("journalctl -o cat -p warning | tail -n 20")).output);
     pc.kill();
   };
   const shoot = (name) => page.screenshot({ path: `${pc.work}/${name}.png` });

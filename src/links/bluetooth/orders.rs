@@ -178,7 +178,7 @@ impl Radio {
             self.phones.refused.insert(address);
             self.phones.keep_only(|other| other != address);
         }
-        match local(self.adapter.remove_device(address)).await {
+        match pairing::remove(&self.adapter, address).await {
             Ok(()) | Err(Trouble::Gone) if device.state == State::Asking => {
                 Ok(format!("{} was turned away.", device.name))
             }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bluer::agent::{Agent, ReqError, ReqResult};
-use bluer::{Address, Device, ErrorKind};
+use bluer::{Adapter, Address, Device, ErrorKind};
 use futures_util::future::{BoxFuture, FutureExt, ready};
 use tokio::sync::watch;
 
@@ -68,4 +68,14 @@ pub async fn connect(device: &Device) -> Result<(), Trouble> {
     }
     tokio::time::sleep(Duration::from_secs(1)).await;
     within(CONNECTING, attempt()).await
+}
+
+/// Asked to remove a device that is connected, BlueZ sometimes hangs up, says yes, and keeps it.
+pub async fn remove(adapter: &Adapter, address: Address) -> Result<(), Trouble> {
+    local(adapter.remove_device(address)).await?;
+    if local(adapter.device_addresses()).await?.contains(&address) {
+        tokio::time::sleep(Duration::from_millis(500)).await;
+        local(adapter.remove_device(address)).await?;
+    }
+    Ok(())
 }
