@@ -338,7 +338,9 @@ fn main() -> Result<()> {
     // Past the boot test, and the copy and the backup that a start brings.
     sleep(Duration::from_secs(10));
     let mut press = || {
-        // A Pi takes its GPIO interrupts on the first core, so that is where presses come from.
+        // A Pi takes its GPIO interrupts on the first core, so that is where presses come from, and
+        // like interrupts they wait for no browser.
+        adopt(Urgency::Input);
         let mut first_core = rustix::thread::CpuSet::new();
         first_core.set(0);
         rustix::thread::sched_setaffinity(None, &first_core)?;
