@@ -8,13 +8,14 @@
 import assert from "node:assert/strict";
 import { exec, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync, readSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "./guest.js";
 
 export const WORK = "target/qemu/image";
 export const MIB = 1 << 20;
+export const FIRST_STATE = 4 * MIB;
 const PATIENCE_MS = 1_200_000;
 const NO_WATCHDOG = "'systemd.watchdog_device=/dev/none systemd.service_watchdogs=0'";
 
@@ -50,17 +51,33 @@ export async function flash(name) {
   writeFileSync(`${folder}/ssh`, [...options, `UserKnownHostsFile ${folder}/known`, "StrictHostKeyChecking accept-new", "ConnectTimeout 40", "ServerAliveInterval 20"].join("\n"));
 
   let qemu;
+  /** In some boots QEMU's USB port never comes up, nor so the network. Any trial is left to end first. */
+  const mindTheNetwork = async (boot) => {
+    const isLost = () => pi.serial.split("Starting kernel").at(-1).includes("usb: Not connected");
+    while (!boot.killed && !(isLost() && !pi.bootState().includes("try"))) await sleep(2000);
+    if (boot.killed) return;
+    console.error(`${name}: QEMU lost its USB port, and is started again`);
+    await pi.cutPower();
+    pi.switchOn();
+  };
   const pi = {
     card,
     fat,
     folder,
     serial: "",
+    bootState() {
+      const [file, sector] = [openSync(card, "r"), Buffer.alloc(508)];
+      readSync(file, sector, 0, 508, FIRST_STATE + 4);
+      closeSync(file);
+      return sector.toString().split("\0").filter(Boolean).sort().join(" ");
+    },
     switchOn() {
       pi.serial = "";
       qemu = spawn("qemu-system-aarch64", `-M raspi3b -accel tcg,thread=single -display none -kernel ${folder}/u-boot.bin
-        -dtb ${folder}/bcm2837-rpi-3-b.dtb -drive file=${card},format=raw,if=sd -chardev stdio,id=log,mux=on -serial chardev:log -serial chardev:log -device usb-net,netdev=net
+        -dtb ${folder}/bcm2837-rpi-3-b.dtb -drive file=${card},format=raw,if=sd,cache=unsafe -chardev stdio,id=log,mux=on -serial chardev:log -serial chardev:log -device usb-net,netdev=net
         -netdev user,id=net,restrict=on,hostfwd=tcp:127.0.0.1:${ssh}-:22,hostfwd=tcp:127.0.0.1:${panel}-:8642`.split(/\s+/));
       qemu.stdout.on("data", (text) => writeFileSync(`${folder}/serial.log`, (pi.serial += text)));
+      mindTheNetwork(qemu);
       createInterface(qemu.stderr).on("line", (line) => /^usbnet|Slirp/.test(line) || console.error(line));
     },
     async cutPower() {
@@ -83,12 +100,6 @@ export async function flash(name) {
     async booted() {
       await until("the kernel", () => pi.serial.includes("Starting kernel"));
       await until("SSH", async () => {
-        // On a busy host QEMU's USB port can drop out for good, and the network with it.
-        if (pi.serial.includes("usb: Not connected")) {
-          console.error(`${name}: QEMU lost its USB port, and is started again`);
-          await pi.cutPower();
-          pi.switchOn();
-        }
         const { output, status } = await pi.attempt("true");
         assert.doesNotMatch(output, /IDENTIFICATION HAS CHANGED/);
         return status === 0;

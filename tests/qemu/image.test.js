@@ -3,25 +3,17 @@
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { closeSync, openSync, readSync, writeFileSync, writeSync } from "node:fs";
+import { closeSync, openSync, writeFileSync, writeSync } from "node:fs";
 import { after, afterEach, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MIB, flash, shell, until } from "./card.js";
+import { FIRST_STATE, MIB, flash, shell, until } from "./card.js";
 
-const STATE_COPIES = [4 * MIB, 8 * MIB];
 const DATA = 1100 * MIB;
 
 function overwrite(pi, offset, bytes) {
   const file = openSync(pi.card, "r+");
   writeSync(file, bytes, 0, bytes.length, offset);
   closeSync(file);
-}
-
-function bootState(pi) {
-  const [file, sector] = [openSync(pi.card, "r"), Buffer.alloc(508)];
-  readSync(file, sector, 0, 508, STATE_COPIES[0] + 4);
-  closeSync(file);
-  return sector.toString().split("\0").filter(Boolean).sort().join(" ");
 }
 
 const checksum = async (pi, fromMib, count) => (await shell(`dd if=${pi.card} bs=1M skip=${fromMib} count=${count} status=none | cksum`)).output;
@@ -224,15 +216,15 @@ describe("the SD image", { concurrency: 2 }, () => {
     });
 
     test("an update, as the boot state turns to the new slot, tearing its first copy", async () => {
-      await updateUntil(() => until("the turn", () => bootState(pi).includes("slot=b"), 1));
-      overwrite(pi, STATE_COPIES[0] + 10, Buffer.alloc(502, 0xff));
+      await updateUntil(() => until("the turn", () => pi.bootState().includes("slot=b"), 10));
+      overwrite(pi, FIRST_STATE + 10, Buffer.alloc(502, 0xff));
       await cutThenCheck();
       await runs(/^running .*good\n/);
     });
 
     test("an update's first boot, as U-Boot counts the try", async () => {
-      const from = /slot=(.)/.exec(bootState(pi))?.[1] ?? "a";
-      await updateUntil(() => until("the count", () => bootState(pi).includes("try1"), 1));
+      const from = /slot=(.)/.exec(pi.bootState())?.[1] ?? "a";
+      await updateUntil(() => until("the count", () => pi.bootState().includes("try1"), 10));
       await cutThenCheck();
       await runs(new RegExp(`^running +next in slot [^${from}], good\n`));
     });
@@ -244,7 +236,7 @@ describe("the SD image", { concurrency: 2 }, () => {
       const { output, status } = await shell(`${ssh} 'systemctl stop mindcade; cat /data/mindcade/mindcade.db' >${database} &&
         sqlite3 ${database} "${later}" && ${ssh} 'cat >/data/mindcade/mindcade.db && sync && mindcade update rollback' <${database}`);
       assert.ok([0, 255].includes(status), output);
-      await until("the trial", () => bootState(pi).includes("try1"));
+      await until("the trial", () => pi.bootState().includes("try1"));
       await sleep(30_000);
       await cutThenCheck();
       await runs(/^running .*good\nother .*good/);
