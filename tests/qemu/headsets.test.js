@@ -21,10 +21,12 @@ async function play(headset) {
   await pc.says("Damage 10");
   await headset("set", "is_attentive", true);
   await pc.says("Damage 50");
+  const connections = await pc.run("busctl list | grep -c mindcade");
   await headset("drop");
   await pc.says("Headset lost");
   await headset("wake");
   await pc.says("Damage 50");
+  assert.equal(await pc.run("busctl list | grep -c mindcade"), connections, "a reconnection leaves nothing on the bus");
 }
 
 async function calibrate(headset) {

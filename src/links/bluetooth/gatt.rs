@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bluer::{Address, Uuid};
 use btleplug::api::{Central, Characteristic, Manager as _, Peripheral as _, ValueNotification, WriteType};
-use btleplug::platform::{Manager, Peripheral};
+use btleplug::platform::{Adapter, Manager, Peripheral};
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use tokio::sync::Mutex;
@@ -27,7 +27,7 @@ pub struct Gatt {
 
 impl Gatt {
     pub async fn connect(adapter: &str, address: Address) -> Result<Self, Trouble> {
-        let peripheral = local(find(adapter, address)).await?.ok_or(Trouble::Gone)?;
+        let peripheral = local(find(adapters().await?, adapter, address)).await?.ok_or(Trouble::Gone)?;
         let gatt = Self { notifications: local(peripheral.notifications()).await?, peripheral };
         within(CONNECTING, gatt.peripheral.connect()).await?;
         within(CONNECTING, gatt.peripheral.discover_services()).await?;
@@ -76,8 +76,29 @@ impl Drop for Gatt {
     }
 }
 
-async fn find(adapter: &str, address: Address) -> btleplug::Result<Option<Peripheral>> {
-    for candidate in Manager::new().await?.adapters().await? {
+/// Through one manager for every call. A dropped one keeps its D-Bus connection, and with it its
+/// subscriptions, so that after each reconnection BlueZ would send every notification once more.
+async fn adapters() -> Result<Vec<Adapter>, Trouble> {
+    static MANAGER: Mutex<Option<Manager>> = Mutex::const_new(None);
+    let mut kept = MANAGER.lock().await;
+    let manager = match kept.take() {
+        Some(manager) => manager,
+        None => local(Manager::new()).await?,
+    };
+    let mut is_bus_there = false;
+    let asked = async {
+        let adapters = manager.adapters().await;
+        // It takes a bus to say that BlueZ is not on it.
+        is_bus_there = adapters.as_ref().err().is_none_or(|error| error.to_string().contains("bluez"));
+        adapters
+    };
+    let adapters = local(asked).await;
+    *kept = is_bus_there.then_some(manager);
+    adapters
+}
+
+async fn find(among: Vec<Adapter>, adapter: &str, address: Address) -> btleplug::Result<Option<Peripheral>> {
+    for candidate in among {
         if candidate.adapter_info().await?.split(' ').next() == Some(adapter) {
             let mut known = candidate.peripherals().await?.into_iter();
             return Ok(known.find(|peripheral| peripheral.address().into_inner() == address.0));

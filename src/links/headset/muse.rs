@@ -33,6 +33,7 @@ pub async fn stream(links: &Links, address: Address, outlet: &Outlet) -> Result<
     outlet.send(Feed::Started).await;
     let (mut classic, mut athena) = (muse::Decoder::default(), athena::Decoder::default());
     let mut keep_alive = interval_at(Instant::now() + KEEP_ALIVE_EVERY, KEEP_ALIVE_EVERY);
+    let mut previous = None;
     loop {
         let notification = tokio::select! {
             notification = gatt.next() => notification.ok_or_else(|| words(Trouble::NoAnswer))?,
@@ -41,6 +42,10 @@ pub async fn stream(links: &Links, address: Address, outlet: &Outlet) -> Result<
                 continue;
             }
         };
+        // BlueZ repeats each for every program that listens. A Muse never does: its packets are numbered.
+        if previous.replace(notification.clone()).as_ref() == Some(&notification) {
+            continue;
+        }
         let (mut heard, packet) = (Vec::new(), &notification.value);
         match CHANNELS.iter().position(|&uuid| uuid == notification.uuid) {
             Some(channel) => classic.decode(channel, packet, &mut heard),
