@@ -98,7 +98,7 @@ fn classify(model: &Path, recording: &Path) -> Result<()> {
 
 fn list(places: &Places) -> Result<()> {
     let (mut out, mut is_empty) = (io::stdout().lock(), true);
-    for profile in Data::open(places)?.store.profiles()? {
+    for profile in Data::open(places)?.store.profiles()?.iter() {
         for file in profile.id.map(|id| PlayerFiles::new(&places.data, id).recordings()).unwrap_or_default() {
             writeln!(out, "{}  {}", file.display(), profile.name)?;
             is_empty = false;

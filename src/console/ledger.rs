@@ -8,7 +8,9 @@ use super::settings::{self, Settings};
 use crate::devices::{Devices, Order};
 use crate::games::{Options, Shelf};
 use crate::panel::{Moment, Reading};
-use crate::records::{Change, Finished, Name, Pin, PinError, PinTries, Profile, Report, Row, Tape, Trouble};
+use crate::records::{
+    Change, Finished, Name, Pin, PinError, PinTries, Profile, Report, Roll, Row, Tape, Trouble,
+};
 
 /// How the keys of preferences that hold options begin.
 pub const OPTIONS: &str = "options.";
@@ -25,8 +27,7 @@ pub struct Invitation {
 }
 
 pub struct Ledger {
-    /// Sorted by name.
-    players: Vec<Profile>,
+    players: Roll,
     /// Lasts until the console is switched off.
     guest: Profile,
     preferences: BTreeMap<String, String>,
@@ -53,7 +54,7 @@ pub struct Ledger {
 impl Default for Ledger {
     fn default() -> Self {
         Self {
-            players: Vec::new(),
+            players: Roll::default(),
             guest: Profile::new(Name::guest()),
             preferences: BTreeMap::new(),
             options: BTreeMap::new(),
@@ -105,10 +106,7 @@ impl Ledger {
 
     pub fn handle_report(&mut self, report: Report) {
         match report {
-            Report::Players(players) => {
-                self.players = players;
-                self.players.sort_by(|a, b| a.name.cmp(&b.name));
-            }
+            Report::Players(players) => self.players = players,
             Report::Preferences(preferences) => {
                 let parsed = |(key, json): (&String, &String)| {
                     Some((key.strip_prefix(OPTIONS)?.into(), serde_json::from_str(json).ok()?))
@@ -121,13 +119,13 @@ impl Ledger {
         }
     }
 
-    pub fn players(&self) -> &[Profile] {
+    pub fn players(&self) -> &Roll {
         &self.players
     }
 
     /// Guest first, then every player.
     pub fn everyone(&self) -> impl Iterator<Item = &Profile> {
-        std::iter::once(&self.guest).chain(&self.players)
+        std::iter::once(&self.guest).chain(self.players.iter())
     }
 
     pub fn profile(&self, name: &Name) -> Option<&Profile> {
@@ -151,7 +149,7 @@ impl Ledger {
         if let Err(place) = self.place(&name)
             && !name.is_guest()
         {
-            self.players.insert(place, Profile::new(name.clone()));
+            self.players.edit().insert(place, Profile::new(name.clone()));
             self.changes.push_back(Change::AddPlayer(name));
         }
     }
@@ -159,15 +157,15 @@ impl Ledger {
     pub fn rename_player(&mut self, from: &Name, to: Name) {
         let Ok(place) = self.place(from) else { return };
         let seats: Vec<_> = (0..2).filter(|&seat| self.seated(seat) == *from).collect();
-        self.players[place].name = to.clone();
-        self.players.sort_by(|a, b| a.name.cmp(&b.name));
+        self.players.edit()[place].name = to.clone();
+        self.players.edit().sort_by(|a, b| a.name.cmp(&b.name));
         self.changes.push_back(Change::RenamePlayer { from: from.clone(), to: to.clone() });
         seats.into_iter().for_each(|seat| self.seat(seat, &to));
     }
 
     pub fn remove_player(&mut self, name: &Name) {
         if let Ok(place) = self.place(name) {
-            self.players.remove(place);
+            self.players.edit().remove(place);
             self.changes.push_back(Change::RemovePlayer(name.clone()));
         }
     }
@@ -183,7 +181,7 @@ impl Ledger {
     ) -> Option<u64> {
         for Row { player, outcome, .. } in &rows {
             let profile = match self.place(player) {
-                Ok(place) => &mut self.players[place],
+                Ok(place) => &mut self.players.edit()[place],
                 Err(_) if player.is_guest() => &mut self.guest,
                 Err(_) => continue,
             };

@@ -10,7 +10,6 @@ mod mindzone;
 mod nback;
 mod options;
 mod pad_art;
-mod ranking;
 mod recall;
 mod shelf;
 mod simon;
@@ -21,7 +20,6 @@ use serde_json::{Map, Value};
 
 pub use measures::{Figures, Trial};
 pub use options::{Choice, Dial, OptionError, Options};
-pub use ranking::{standings, tables};
 pub use shelf::{BUILT_IN, Shelf, Slot, button_cell};
 
 use crate::panel::{Button, Moment, Pad, Reading, Remote, Screen, Stage, Sticks};
@@ -34,6 +32,14 @@ pub static GAMES: &[&dyn Kind] =
 pub fn find(name: &str) -> Result<&'static dyn Kind, UnknownGame> {
     let found = GAMES.iter().copied().find(|kind| kind.about().name.eq_ignore_ascii_case(name));
     found.ok_or_else(|| UnknownGame(name.to_owned()))
+}
+
+/// Each of these games, in each of the modes that are given for it.
+pub fn tables<'a, Modes: Iterator<Item = &'a str>>(
+    games: &[&'static dyn Kind],
+    modes: impl Fn(&'static str) -> Modes,
+) -> Vec<(&'static dyn Kind, &'a str)> {
+    games.iter().flat_map(|&kind| modes(kind.about().name).map(move |mode| (kind, mode))).collect()
 }
 
 #[derive(Debug, thiserror::Error)]

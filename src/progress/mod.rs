@@ -22,15 +22,16 @@ pub fn overview(store: &Store) -> Result<Value, StoreError> {
             profile.tallies.values().flat_map(|modes| modes.values()).map(|tally| tally.plays).sum();
         json!({ "name": profile.name.as_str(), "plays": plays })
     });
-    let boards = games::tables(GAMES, &profiles).into_iter().map(|(kind, mode)| {
-        let standings = games::standings(&profiles, kind, mode);
-        let leaders = standings.iter().take(LEADERS).map(|standing| {
-            json!({ "place": standing.place, "name": standing.name.as_str(), "points": standing.points, "plays": standing.tally.plays })
+    let boards = games::tables(GAMES, |game| profiles.modes(game)).into_iter().map(|(kind, mode)| {
+        let standings = profiles.standings(kind.about().name, mode, kind.seats(mode) > 1, 0);
+        let count = standings.len();
+        let leaders = standings.take(LEADERS).map(|standing| {
+            json!({ "place": standing.place, "name": standing.name.as_str(), "points": standing.points, "plays": standing.tally.map(|tally| tally.plays) })
         });
         json!({
             "title": title(kind.about().name, mode),
             "by_wins": kind.seats(mode) > 1,
-            "players": standings.len(),
+            "players": count,
             "leaders": leaders.collect::<Vec<_>>(),
         })
     });

@@ -3,6 +3,7 @@
 
 mod name;
 mod pin;
+mod roll;
 mod tape;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ use serde_json::Value;
 
 pub use name::{Name, NameError};
 pub use pin::{Pin, PinError, PinTries};
+pub use roll::Roll;
 pub use tape::{Act, Entry, Tape};
 
 /// A player, with just enough of their history for the menus.
@@ -54,6 +56,11 @@ impl Profile {
 
     pub fn tally(&self, game: &str, mode: &str) -> Option<&Tally> {
         self.tallies.get(game)?.get(mode)
+    }
+
+    /// Those in which they have a result.
+    pub fn modes(&self, game: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.tallies.get(game).into_iter().flat_map(|modes| modes.keys().map(String::as_str))
     }
 
     pub fn tally_mut(&mut self, game: &str, mode: &str) -> &mut Tally {
@@ -115,7 +122,7 @@ impl Change {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     /// Every player, as the store now has them.
-    Players(Vec<Profile>),
+    Players(Roll),
     Preferences(BTreeMap<String, String>),
     /// The game with this ticket is committed.
     Saved(u64),

@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{PlayerFiles, Result, Store, StoreError};
-use crate::records::{Change, Name, Profile, Tally};
+use crate::records::{Change, Name, Profile, Roll, Tally};
 
 impl Store {
     /// Adds all of them, or none.
@@ -59,8 +59,7 @@ impl Store {
         Ok(require(&self.connection, name)?.1)
     }
 
-    /// Sorted by name.
-    pub fn profiles(&self) -> Result<Vec<Profile>> {
+    pub fn profiles(&self) -> Result<Roll> {
         let mut profiles = BTreeMap::<i64, Profile>::new();
         self.each_row("SELECT id, name FROM players", |row| {
             let (id, name): (i64, String) = row.try_into()?;
@@ -90,9 +89,7 @@ impl Store {
             profiles.entry(id).and_modify(|profile| profile.memos.extend(memo));
             Ok(())
         })?;
-        let mut profiles: Vec<_> = profiles.into_values().collect();
-        profiles.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(profiles)
+        Ok(Roll::new(profiles.into_values().collect()))
     }
 
     fn each_row(&self, query: &str, each: impl FnMut(&rusqlite::Row) -> rusqlite::Result<()>) -> Result<()> {

@@ -22,12 +22,13 @@ impl HighScores {
 
 impl Page for HighScores {
     fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let tables = games::tables(&self.games, ledger.players());
+        let tables = games::tables(&self.games, |game| ledger.players().modes(game));
         match (button, tables.get(self.table).or(tables.last())) {
             (Button::A, None) => return Nav::Back(1),
             (Button::B | Button::Menu, _) | (_, None) => return Nav::Unused,
             (Button::Up | Button::Down, Some(&(kind, mode))) => {
-                let pages = games::standings(ledger.players(), kind, mode).len().div_ceil(ROWS);
+                let pages =
+                    ledger.players().standings(kind.about().name, mode, false, 0).len().div_ceil(ROWS);
                 self.page = turned(self.page, button == Button::Down, pages);
             }
             _ => (self.table, self.page) = (turned(self.table, button != Button::Left, tables.len()), 0),
@@ -40,7 +41,7 @@ impl Page for HighScores {
         if screen.is_skipped {
             return;
         }
-        let tables = games::tables(&self.games, ledger.players());
+        let tables = games::tables(&self.games, |game| ledger.players().modes(game));
         let Some(&(kind, mode)) = tables.get(self.table).or(tables.last()) else {
             screen.heading("High scores");
             screen.write("No scores yet", Pen::new(Font::Title, 20).centred());
@@ -48,10 +49,12 @@ impl Page for HighScores {
             return screen.write("to get on the board", Pen::new(Font::Body, 48).centred());
         };
         draw_turning_heading(screen, &format!("{} {mode}", kind.about().title), tables.len() > 1);
-        let standings = games::standings(ledger.players(), kind, mode);
+        let standings =
+            |first| ledger.players().standings(kind.about().name, mode, kind.seats(mode) > 1, first);
+        let length = standings(0).len();
         // The command line can shorten a table on show.
-        let first = ROWS * self.page.min(standings.len().saturating_sub(1) / ROWS);
-        for (row, standing) in (0..).zip(standings.iter().skip(first).take(ROWS)) {
+        let first = ROWS * self.page.min(length.saturating_sub(1) / ROWS);
+        for (row, standing) in (0..).zip(standings(first).take(ROWS)) {
             let label = format!("{}. {}", standing.place, standing.name);
             let points = format!("{}{}", standing.points, if kind.seats(mode) == 1 { "" } else { " won" });
             let pen = Pen::new(Font::Body, 14 + 10 * row).unspoken();
@@ -59,6 +62,6 @@ impl Page for HighScores {
             screen.write(&points, pen.between(0, WIDTH - 4).flush_right());
             screen.say(format_args!("{label} {points}"));
         }
-        draw_scroll_bar(stage, first, ROWS, standings.len().next_multiple_of(ROWS));
+        draw_scroll_bar(stage, first, ROWS, length.next_multiple_of(ROWS));
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{Nav, Page, draw_turning_heading, turned, write_lines};
 use crate::console::ledger::Ledger;
-use crate::games::{self, GAMES};
+use crate::games::{self, GAMES, Kind};
 use crate::panel::{Button, Font, Ink, Moment, Pen, Screen, Stage, WIDTH, area};
-use crate::records::{Name, Tally};
+use crate::records::{Name, Profile, Tally};
 
 const TOP: i32 = 16;
 const HEIGHT: i32 = 36;
@@ -24,7 +24,7 @@ impl Trend {
 
 impl Page for Trend {
     fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        match (button, games::tables(GAMES, ledger.profile(&self.name)).len()) {
+        match (button, tables(ledger.profile(&self.name)).len()) {
             (Button::B | Button::Menu, _) => return Nav::Unused,
             (_, 0) => return Nav::Back(1),
             (_, count) => {
@@ -36,7 +36,7 @@ impl Page for Trend {
 
     fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
         let (screen, profile) = (&mut stage.scene.screen, ledger.profile(&self.name));
-        let tables = games::tables(GAMES, profile);
+        let tables = tables(profile);
         let shown = tables.get(self.table).or(tables.last());
         let Some((title, tally)) = shown.and_then(|&(kind, mode)| {
             Some((format!("{} {mode}", kind.about().title), profile?.tally(kind.about().name, mode)?))
@@ -50,6 +50,10 @@ impl Page for Trend {
         screen.write(&format!("Last {latest}, best {}", tally.best), footnote.between(0, 84));
         screen.write(direction(&tally.recent), footnote.between(84, WIDTH).flush_right());
     }
+}
+
+fn tables(profile: Option<&Profile>) -> Vec<(&'static dyn Kind, &str)> {
+    profile.map(|profile| games::tables(GAMES, |game| profile.modes(game))).unwrap_or_default()
 }
 
 /// A duellist's lead can be below zero, so the bars grow from wherever that is.
