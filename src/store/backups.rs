@@ -1,6 +1,7 @@
 //! Making backups, and keeping track of them. One is a zip file: the database, cartridges, EEG
 //! models and the config, behind a manifest that says whose they are.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
@@ -32,6 +33,8 @@ pub struct Backup {
     pub console: String,
     pub players: Vec<(i64, String)>,
     pub results: i64,
+    /// Every other file in it. A zip file's checksums cover neither its names nor their number.
+    pub(super) files: BTreeSet<String>,
 }
 
 /// Why a backup is made in the data folder.
@@ -182,29 +185,33 @@ impl Folder {
         store.vacuum_into(&database)?;
         // From the snapshot, which a game that ends meanwhile cannot change.
         let snapshot = Store { connection: super::files::checked(&database)? };
-        let backup = Backup {
-            format: FORMAT,
-            made_at: store.utc(now.unix_seconds)?,
-            console: snapshot.console_id()?,
-            players: snapshot.players()?,
-            results: snapshot.counts()?.iter().map(|(_, count)| count).sum(),
-        };
+        let players = snapshot.players()?;
         let theirs = |(id, _): &(i64, String)| listing(&self.path().join(format!("eeg/{id}")));
         let is_wanted = |file: &PathBuf| is_all || file.extension().is_some_and(|kind| kind == "model");
-        let own_files = backup.players.iter().flat_map(theirs).filter(is_wanted);
+        let own_files = players.iter().flat_map(theirs).filter(is_wanted);
         let own_files = own_files.chain(listing(&self.path().join("cartridges"))).filter_map(|file| {
             let name = file.strip_prefix(self.path()).ok()?.to_string_lossy().into_owned();
             super::restore::belongs(&name).then_some((name, file))
         });
         let named =
             [(DATABASE.into(), database)].into_iter().chain(config.map(|file| (CONFIG.into(), file.into())));
+        let files: BTreeMap<String, PathBuf> =
+            named.chain(own_files).filter(|(_, file)| file.is_file()).collect();
+        let backup = Backup {
+            format: FORMAT,
+            made_at: store.utc(now.unix_seconds)?,
+            console: snapshot.console_id()?,
+            players,
+            results: snapshot.counts()?.iter().map(|(_, count)| count).sum(),
+            files: files.keys().cloned().collect(),
+        };
 
         let mut zip = ZipWriter::new(BufWriter::new(to));
         // On a Pi, the quickest level is several times quicker for a file that is little larger.
         let options = SimpleFileOptions::default().compression_level(Some(1)).large_file(true);
         zip.start_file(MANIFEST, options).map_err(io::Error::from)?;
         serde_json::to_writer(&mut zip, &backup).map_err(io::Error::from)?;
-        for (name, file) in named.chain(own_files).filter(|(_, file): &(String, PathBuf)| file.is_file()) {
+        for (name, file) in files {
             zip.start_file(name, options).map_err(io::Error::from)?;
             io::copy(&mut File::open(file)?, &mut zip)?;
         }

@@ -79,6 +79,9 @@ impl Folder {
                 return Err(damaged(format_args!("{name:?} does not belong in it")));
             }
         }
+        if let Some(lost) = backup.files.iter().find(|name| archive.index_for_name(name).is_none()) {
+            return Err(damaged(format_args!("{lost:?} is missing from it")));
+        }
         let store = open_unpacked(place.path()).map_err(|error| match error {
             StoreError::DiskFull => error,
             StoreError::TooNew(_) => {
@@ -198,4 +201,36 @@ fn open_unpacked(place: &Path) -> Result<Store> {
     store.profiles()?;
     store.scores(store.replays()?.pop())?;
     Ok(store)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Repair, write_whole};
+
+    #[test]
+    fn with_any_byte_of_its_index_wrong_a_backup_is_refused_or_unpacks_whole() {
+        let data = tempfile::tempdir().unwrap();
+        let (folder, saved) = (Folder::new(data.path()), data.path().join("saved"));
+        let (mut store, _) = folder.open(Repair::Allowed).unwrap();
+        store.add_players(&["Ada".parse().unwrap()]).unwrap();
+        let files = ["cartridges/mine.cart", "eeg/1/muse.model"];
+        files.iter().for_each(|name| write_whole(&data.path().join(name), name.as_bytes()).unwrap());
+        folder.back_up(&store, None, &mut File::create(&saved).unwrap()).unwrap();
+        let index = ZipArchive::new(File::open(&saved).unwrap()).unwrap().central_directory_start() as usize;
+        let (good, mut refusals) = (fs::read(&saved).unwrap(), 0);
+        for at in index..good.len() {
+            fs::write(&saved, [&good[..at], &[good[at] ^ 1], &good[at + 1..]].concat()).unwrap();
+            let Ok(Unpacked { backup, place, .. }) = folder.unpack(File::open(&saved).unwrap()) else {
+                refusals += 1;
+                continue;
+            };
+            assert_eq!(backup.players.len(), 1, "byte {at}");
+            assert_eq!(
+                files.map(|name| fs::read_to_string(place.path().join(name)).unwrap_or_default()),
+                files
+            );
+        }
+        assert!((1..good.len() - index).contains(&refusals));
+    }
 }

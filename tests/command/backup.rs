@@ -84,12 +84,19 @@ fn a_backup_that_fails_any_check_changes_nothing() {
     let good = fs::read(home.0.path().join("saved")).unwrap();
     play(&home, &["Cy"]);
     let before = home.scores();
-    let mut flipped = good.clone();
-    flipped[good.len() / 2] ^= 1;
+    // Both are in the zip file's index. A bit picked blindly may be one that changes nothing.
+    let mut archive = ZipArchive::new(Cursor::new(&good)).unwrap();
+    let mut flipped = |name, offset| {
+        let mut bytes = good.clone();
+        bytes[archive.by_name(name).unwrap().central_header_start() as usize + offset] ^= 1;
+        bytes
+    };
+    let (checksum, name) = (16, 46);
     for (bytes, why) in [
         (Vec::new(), "not a Mindcade backup"),
         (good[..good.len() - 30].to_vec(), "cut short"),
-        (flipped, "damaged"),
+        (flipped("mindcade.db", checksum), "fails its checksum"),
+        (flipped("eeg/2/muse.model", name + "eeg/".len()), r#""eeg/2/muse.model" is missing"#),
         (repacked(&good, "mindcade.db", |database| database[8192..12_288].fill(7)), "fails its checks"),
         (repacked(&good, "mindcade.db", Vec::clear), "fails its checks"),
         (repacked(&good, "mindcade.db", |database| database[63] = 9), "newer release"),
