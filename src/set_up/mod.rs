@@ -32,7 +32,8 @@ pub fn apply(boot: &Path, state: &Path, zones: &Path, is_durable: bool) -> io::R
     if let Some(script) = script {
         let mut wishes = Wishes::new(zones);
         mistakes.extend(imager::read(&script, &mut wishes));
-        store(&wishes, state, "keys-from-imager")?;
+        // A power cut can leave the script wiped but not yet removed, and that must not take its keys away.
+        store(&wishes, state, (!wishes.keys.is_empty()).then_some("keys-from-imager"))?;
         if is_durable {
             overwrite(&boot.join("firstrun.sh"), "")?;
             fs::remove_file(boot.join("firstrun.sh"))?;
@@ -41,7 +42,7 @@ pub fn apply(boot: &Path, state: &Path, zones: &Path, is_durable: bool) -> io::R
     if let Some(text) = own {
         let mut wishes = Wishes::new(zones);
         mistakes.extend(read_own(&text, &mut wishes));
-        store(&wishes, state, "keys-from-file")?;
+        store(&wishes, state, Some("keys-from-file"))?;
         if is_durable && wishes.wifi.password.is_some() && wishes.wifi.name.is_some() {
             let wiped = |line| {
                 if split(line).is_some_and(|(key, _)| key == "wifi_password") {
@@ -87,8 +88,8 @@ fn split(line: &str) -> Option<(String, &str)> {
     Some((key.trim().to_lowercase().replace([' ', '-'], "_"), unquoted.unwrap_or(value)))
 }
 
-/// What is left empty keeps its last value, except the keys, so that one can be taken away.
-fn store(wishes: &Wishes, state: &Path, keys_file: &str) -> io::Result<()> {
+/// What is left empty keeps its last value, except `keys_file`, so that a key can be taken away.
+fn store(wishes: &Wishes, state: &Path, keys_file: Option<&str>) -> io::Result<()> {
     let kept: Wifi = fs::read(state.join("wifi.json"))
         .ok()
         .and_then(|json| serde_json::from_slice(&json).ok())
@@ -98,11 +99,11 @@ fn store(wishes: &Wishes, state: &Path, keys_file: &str) -> io::Result<()> {
         ("hostname", wishes.hostname.clone()),
         ("time-zone", wishes.time_zone.clone()),
         ("user", wishes.user.clone()),
-        (keys_file, Some(wishes.keys.join("\n"))),
         ("wifi.json", serde_json::to_string(&wifi).ok()),
         ("wpa_supplicant.conf", wifi.supplicant_config()),
     ];
-    for (file, text) in files.into_iter().filter_map(|(name, text)| Some((state.join(name), text? + "\n"))) {
+    let files = files.into_iter().chain(keys_file.map(|file| (file, Some(wishes.keys.join("\n")))));
+    for (file, text) in files.filter_map(|(name, text)| Some((state.join(name), text? + "\n"))) {
         if fs::read_to_string(&file).ok().as_ref() != Some(&text) {
             write_whole(&file, text.as_bytes())?;
         }

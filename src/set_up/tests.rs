@@ -120,6 +120,9 @@ fn imagers_script_is_read_and_then_removed() {
             .contains(&format!("ssid=4164612773\nscan_ssid=1\npsk={key}\n"))
     );
     assert!(!card.path("boot/firstrun.sh").exists());
+    fs::write(card.path("boot/firstrun.sh"), "    ").unwrap();
+    assert_eq!(card.boot(true), [""; 0]);
+    assert!(card.read("state/keys-from-imager").contains(KEY), "after a power cut as it was being wiped");
     assert!(
         Card::new("firstrun.sh", format!("{helper} enable_ssh")).boot(true).concat().contains("by key only")
     );
