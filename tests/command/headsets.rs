@@ -75,6 +75,20 @@ fn a_mindwave_streams_calibrates_powers_the_gun_and_recovers() {
 }
 
 #[test]
+fn the_next_game_notices_that_the_wearers_model_has_changed_on_disk() {
+    let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+    home.configure(&format!("headset.serial = '{}'", mindwave(wearer.clone())));
+    home.ok(&["players", "add", "Ada"]);
+    let (_daemon, address) = home.daemon();
+    let mut tab = Tab::open(&address).unwrap();
+    wearer.fit(&mut tab);
+    wearer.calibrate(&mut tab);
+    fs::remove_file(home.data("eeg/1/serial.model")).unwrap();
+    tab.tap("menu left a a a a");
+    tab.until(r#""accuracy":null"#).unwrap();
+}
+
+#[test]
 fn an_emotiv_is_approved_trained_powers_the_gun_and_recovers() {
     let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
     let cortex = Cortex::start(wearer.clone());

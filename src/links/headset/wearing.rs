@@ -25,6 +25,8 @@ pub struct Wearing {
     status: Headset,
     context: Context,
     reader: Reader,
+    /// The wearer's model file, as it was last loaded or saved.
+    loaded: Option<String>,
     /// Lasts until the console is switched off.
     guests_model: Option<Model>,
     /// From a calibration near chance, in case the player wants it all the same.
@@ -45,6 +47,7 @@ impl Wearing {
             style,
             status: Headset { id: choice.id.clone(), name: choice.name.clone(), ..Headset::default() },
             reader: Reader::new(style, None),
+            loaded: None,
             guests_model: None,
             doubtful: None,
             recorder: None,
@@ -66,6 +69,9 @@ impl Wearing {
             // Consent to recording is one player's.
             self.recorder = None;
             self.obey(Order::StopCalibrating);
+            self.load_model();
+        } else if context.game != before.game && self.stored_model() != self.loaded {
+            // A restore has replaced it.
             self.load_model();
         }
         if (context.is_in_play, context.game) != (before.is_in_play, before.game) {
@@ -203,15 +209,19 @@ impl Wearing {
                 error.kind()
             )),
         });
-        self.reader.model = Some(model);
+        (self.reader.model, self.loaded) = (Some(model), self.stored_model());
     }
 
     fn load_model(&mut self) {
+        self.loaded = self.stored_model();
         let Some(files) = self.files() else { return self.reader.model.clone_from(&self.guests_model) };
-        let file = files.model(&self.status.id);
-        let parsed = text_file::read(&file, Model::MOST_BYTES).ok().map(|text| Model::parse(&text));
-        self.reader.model = parsed
-            .and_then(|parsed| parsed.inspect_err(|error| log::warn!("{}: {error}", file.display())).ok());
+        let complain = |error: &_| log::warn!("{}: {error}", files.model(&self.status.id).display());
+        self.reader.model =
+            self.loaded.as_ref().and_then(|text| Model::parse(text).inspect_err(complain).ok());
+    }
+
+    fn stored_model(&self) -> Option<String> {
+        text_file::read(&self.files()?.model(&self.status.id), Model::MOST_BYTES).ok()
     }
 
     fn files(&self) -> Option<PlayerFiles> {
