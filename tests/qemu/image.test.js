@@ -223,7 +223,7 @@ describe("the SD image", { concurrency: 2 }, () => {
     });
 
     test("an update's first boot, as U-Boot counts the try", async () => {
-      const from = /slot=(.)/.exec(pi.bootState())?.[1] ?? "a";
+      const [, from] = /in slot (.)/.exec(await pi.run("mindcade update status"));
       await updateUntil(() => until("the count", () => pi.bootState().includes("try1"), 10));
       await cutThenCheck();
       await runs(new RegExp(`^running +next in slot [^${from}], good\n`));
