@@ -13,6 +13,7 @@ use crate::progress::export::FORMULA_SIGNS;
 use crate::records::Name;
 
 pub const MOST_BYTES: usize = 1 << 20;
+pub const NOT_TEXT: &str = "this is not a text file; in the spreadsheet, save it as CSV";
 const MOST_ROWS: usize = 5000;
 const MOST_COLUMNS: usize = 200;
 
@@ -53,10 +54,7 @@ impl Row {
 /// `columns` count from 1, and are found if there are none.
 pub fn plan(text: &str, columns: &[usize], players: &[(i64, String)]) -> Result<Plan> {
     let is_workbook = text.starts_with("PK\x03\x04") || text.starts_with("ÐÏ\x11à");
-    ensure!(
-        !is_workbook && !text.contains('\0'),
-        "this is not a text file; in the spreadsheet, save it as CSV"
-    );
+    ensure!(!is_workbook && !text.contains('\0'), NOT_TEXT);
     let (remarks, rows): (Vec<_>, Vec<_>) = rows(text)?.into_iter().partition(Row::is_remark);
     let Layout { first_row, has_header, columns } = Layout::find(&rows, columns)?;
     let mut plan =

@@ -59,23 +59,24 @@ pub fn run(command: Command, places: &Places) -> Result<()> {
         Command::Add { names } => {
             let names = names.iter().map(|name| parse_name(name)).collect::<Result<Vec<_>>>()?;
             data.store.add_players(&names)?;
+            data.finish();
             format!("Added {}.", names.iter().map(Name::as_str).collect::<Vec<_>>().join(", "))
         }
-        Command::Import { file, columns, yes } => import(&mut data, &file, &columns, yes)?,
+        Command::Import { file, columns, yes } => import(data, &file, &columns, yes)?,
         Command::Rename { name, new_name } => {
             let (name, new_name) = (data.store.player(&parse_name(&name)?)?, parse_name(&new_name)?);
             data.store.rename_player(&name, &new_name)?;
+            data.finish();
             format!("{name} is now {new_name}.")
         }
-        Command::Remove { name, yes } => remove(&mut data, &parse_name(&name)?, yes)?,
+        Command::Remove { name, yes } => remove(data, &parse_name(&name)?, yes)?,
     };
-    data.finish();
     Ok(writeln!(io::stdout(), "{done}")?)
 }
 
-fn import(data: &mut Data, file: &Path, columns: &[usize], yes: bool) -> Result<String> {
+fn import(mut data: Data, file: &Path, columns: &[usize], yes: bool) -> Result<String> {
     let text = text_file::read(file, class_list::MOST_BYTES).map_err(|error| match error {
-        TextFileError::NotText => anyhow!("this is not a text file; in the spreadsheet, save it as CSV"),
+        TextFileError::NotText => anyhow!(class_list::NOT_TEXT),
         error => error.into(),
     });
     let plan = text.and_then(|text| class_list::plan(&text, columns, &data.store.players()?));
@@ -87,14 +88,16 @@ fn import(data: &mut Data, file: &Path, columns: &[usize], yes: bool) -> Result<
     }
     data::confirm(yes, &format!("Add {}?", count(new.len(), "player")))?;
     data.store.add_players(&new)?;
+    data.finish();
     Ok(format!("Added {}.", count(new.len(), "player")))
 }
 
-fn remove(data: &mut Data, name: &Name, yes: bool) -> Result<String> {
+fn remove(mut data: Data, name: &Name, yes: bool) -> Result<String> {
     let name = data.store.player(name)?;
     let results: usize = data.store.result_ids(&name)?.values().map(Vec::len).sum();
     data::confirm(yes, &format!("Remove {name} and their results ({results})?"))?;
     let holding = data.folder.remove_player(&mut data.store, &name)?;
+    data::tell_daemon(&data.folder);
     let files: String = holding.iter().map(|file| format!("\n  {}", file.display())).collect();
     Ok(match holding.len() {
         0 => format!("Removed {name}. No backup that this console knows of holds them."),
