@@ -8,7 +8,7 @@ use std::process::Stdio;
 use std::time::Instant;
 
 use mindcade::internals::{
-    Console, Event, Folder, Input, Moment, Repair, Report, Source, of_player, overview,
+    Console, Event, Folder, Input, Moment, Repair, Report, Source, leaderboards, of_player,
 };
 use support::{Result, fill, mindcade};
 
@@ -35,8 +35,11 @@ fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
         let mut consoles = consoles.iter_mut();
         quickest(TRIES, || Ok(consoles.next().map(&mut *work)))
     };
-    let mut report =
-        |console: &mut Console| reports.pop().into_iter().for_each(|report| console.handle_report(report));
+    let mut spent = Vec::with_capacity(2 * TRIES);
+    let mut report = |console: &mut Console| {
+        reports.pop().into_iter().for_each(|report| console.handle_report(report));
+        spent.extend(console.poll_spent_roll());
+    };
     let (_, update) = (in_turn(&mut report)?, in_turn(&mut report)?);
     let mut slowest_press = 0.0;
     for button in TOUR.split(' ') {
@@ -55,7 +58,7 @@ fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
     Ok(vec![
         ("slowest press in the menus", slowest_press),
         ("menus take new scores", update),
-        ("leaderboards", quickest(TRIES, || Ok(overview(&store)?))?),
+        ("leaderboards", quickest(TRIES, || Ok(leaderboards(&store)?))?),
         ("keenest player's charts", quickest(TRIES, || Ok(of_player(&store, &keenest)?))?),
         ("players list", command(&["players", "list"])?),
         ("export", command(&["export"])?),

@@ -45,7 +45,7 @@ pub mod internals {
     pub use crate::eeg::{RATE, Reader, Style, train_on_recordings};
     pub use crate::games::{Options, Shelf, find};
     pub use crate::panel::{Button, Event, Input, Mind, Moment, Reading, Source, Sticks};
-    pub use crate::progress::{of_player, overview};
+    pub use crate::progress::{leaderboards, of_player};
     pub use crate::realtime::{Urgency, adopt};
     pub use crate::records::Report;
     pub use crate::store::{Folder, Repair};

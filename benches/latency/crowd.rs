@@ -57,7 +57,9 @@ fn read_charts(address: &str, random: &mut fastrand::Rng) -> Result<()> {
     let mut socket = connect(address, "desk")?;
     let player = format!("Pupil{}", random.u32(3..200));
     let export = json!({ "export": { "form": { "json": false, "trials": true }, "player": player } });
-    for request in [json!("overview"), json!({ "player": player }), export, json!("read")] {
+    for request in
+        [json!("players"), json!("leaderboards"), json!({ "player": player }), export, json!("read")]
+    {
         socket.send(request.to_string().into())?;
         let answer = loop {
             let mut said = socket.read()?.to_text()?.parse().unwrap_or(Value::Null);

@@ -28,6 +28,8 @@ pub struct Invitation {
 
 pub struct Ledger {
     players: Roll,
+    /// The roll that the store's latest replaced.
+    pub spent_roll: Option<Roll>,
     /// Lasts until the console is switched off.
     guest: Profile,
     preferences: BTreeMap<String, String>,
@@ -55,6 +57,7 @@ impl Default for Ledger {
     fn default() -> Self {
         Self {
             players: Roll::default(),
+            spent_roll: None,
             guest: Profile::new(Name::guest()),
             preferences: BTreeMap::new(),
             options: BTreeMap::new(),
@@ -106,7 +109,7 @@ impl Ledger {
 
     pub fn handle_report(&mut self, report: Report) {
         match report {
-            Report::Players(players) => self.players = players,
+            Report::Players(players) => self.spent_roll = Some(std::mem::replace(&mut self.players, players)),
             Report::Preferences(preferences) => {
                 let parsed = |(key, json): (&String, &String)| {
                     Some((key.strip_prefix(OPTIONS)?.into(), serde_json::from_str(json).ok()?))

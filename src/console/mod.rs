@@ -34,7 +34,7 @@ use crate::games::{Debug, Shelf, Status};
 use crate::panel::{
     Button, Event, Gesture, Glow, Hertz, Input, Mind, Moment, Reading, Scene, Source, Stage, Sticks,
 };
-use crate::records::{Change, Report};
+use crate::records::{Change, Report, Roll};
 
 /// How long the OLED stays bright, and on, after the last press.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,6 +124,11 @@ impl Console {
     /// The next thing to store.
     pub fn poll_change(&mut self) -> Option<Change> {
         self.ledger.poll_change()
+    }
+
+    /// Freeing thousands of players takes milliseconds, which another thread can better afford.
+    pub fn poll_spent_roll(&mut self) -> Option<Roll> {
+        self.ledger.spent_roll.take()
     }
 
     /// The next thing for the links to do.

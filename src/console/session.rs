@@ -305,8 +305,8 @@ impl Session {
         if self.last_screen.is_some() {
             return;
         }
-        let (duration, rows, tape) =
-            (ending.at - ending.started, self.seats.rows(&ending.outcomes), self.game.tape());
+        let (duration, rows) = (ending.at - ending.started, self.seats.rows(&ending.outcomes));
+        let tape = if rows.iter().all(|row| row.player.is_guest()) { None } else { self.game.tape() };
         let (game, mode) = (self.name, self.game.mode());
         let player = self.seats.first_player().cloned().unwrap_or_else(Name::guest);
         let (own_best, record) = (ledger.best(&player, game, mode), ledger.record(game, mode));

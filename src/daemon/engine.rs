@@ -170,6 +170,9 @@ impl Engine {
         while let Some(change) = self.console.poll_change() {
             let _ = self.jobs.send(Job::Change(change));
         }
+        if let Some(roll) = self.console.poll_spent_roll() {
+            let _ = self.jobs.send(Job::Free(roll));
+        }
         if let Some(links) = &self.links {
             links.set_context(Context {
                 is_in_play: self.console.is_in_play(),

@@ -7,7 +7,7 @@ use super::daily::Daily;
 use super::engine::Message;
 use crate::health::Health;
 use crate::rack::Rack;
-use crate::records::Change;
+use crate::records::{Change, Roll};
 use crate::store::Keeper;
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
@@ -19,6 +19,7 @@ pub enum Job {
     Change(Change),
     Reload,
     LookForCartridges,
+    Free(Roll),
     Stop,
 }
 
@@ -63,6 +64,10 @@ pub fn run(
                 Job::Change(change) => keeper.submit(change),
                 Job::Reload => keeper.reload(),
                 Job::LookForCartridges => continue,
+                Job::Free(roll) => {
+                    drop(roll);
+                    continue;
+                }
                 Job::Stop => {
                     keeper.work();
                     return keeper.keep_copy();

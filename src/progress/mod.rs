@@ -14,14 +14,13 @@ use crate::store::{Score, Store, StoreError};
 const LEADERS: usize = 100;
 const LATEST: usize = 12;
 
-/// Everybody, and which leaderboards there are.
-pub fn overview(store: &Store) -> Result<Value, StoreError> {
+pub fn players(store: &Store) -> Result<Value, StoreError> {
+    Ok(store.plays()?.into_iter().map(|(name, plays)| json!({ "name": name, "plays": plays })).collect())
+}
+
+/// One for each game and mode that has been played.
+pub fn leaderboards(store: &Store) -> Result<Value, StoreError> {
     let profiles = store.profiles()?;
-    let players = profiles.iter().map(|profile| {
-        let plays: i64 =
-            profile.tallies.values().flat_map(|modes| modes.values()).map(|tally| tally.plays).sum();
-        json!({ "name": profile.name.as_str(), "plays": plays })
-    });
     let boards = games::tables(GAMES, |game| profiles.modes(game)).into_iter().map(|(kind, mode)| {
         let standings = profiles.standings(kind.about().name, mode, kind.seats(mode) > 1, 0);
         let count = standings.len();
@@ -35,7 +34,7 @@ pub fn overview(store: &Store) -> Result<Value, StoreError> {
             "leaders": leaders.collect::<Vec<_>>(),
         })
     });
-    Ok(json!({ "players": players.collect::<Vec<_>>(), "boards": boards.collect::<Vec<_>>() }))
+    Ok(boards.collect())
 }
 
 /// One player's charts, duels and latest games.
@@ -56,7 +55,6 @@ pub fn of_player(store: &Store, name: &Name) -> Result<Value, StoreError> {
                 "id": score.id,
                 "title": title(&score.game, &score.mode),
                 "score": score.score,
-                "seconds": score.duration_ms / 1000,
                 "at": score.clock_set.then_some(score.unix_seconds),
                 "has_replay": replays.contains(&score.id),
             })

@@ -41,6 +41,13 @@ impl Store {
         })
     }
 
+    /// How many results each player has, sorted by name.
+    pub fn plays(&self) -> Result<Vec<(String, i64)>> {
+        let query =
+            "SELECT name, (SELECT count(*) FROM results WHERE player = players.id) FROM players ORDER BY key";
+        self.rows(query, [], |row| row.try_into())
+    }
+
     /// How many results each game has.
     pub fn counts(&self) -> Result<Vec<(String, i64)>> {
         self.rows("SELECT game, count(*) FROM results GROUP BY game", [], |row| row.try_into())

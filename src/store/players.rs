@@ -61,7 +61,7 @@ impl Store {
 
     pub fn profiles(&self) -> Result<Roll> {
         let mut profiles = BTreeMap::<i64, Profile>::new();
-        self.each_row("SELECT id, name FROM players", |row| {
+        self.rows("SELECT id, name FROM players", [], |row| {
             let (id, name): (i64, String) = row.try_into()?;
             profiles.insert(id, Profile { id: Some(id), ..Profile::new(Name::trusted(&name)) });
             Ok(())
@@ -69,8 +69,9 @@ impl Store {
         let mut latest = self.connection.prepare(
             "SELECT score FROM results WHERE player = ? AND game = ? AND mode = ? ORDER BY id DESC LIMIT ?",
         )?;
-        self.each_row(
+        self.rows(
             "SELECT player, game, mode, max(score), sum(won), count(*) FROM results GROUP BY 1, 2, 3",
+            [],
             |row| {
                 let (id, game, mode, best, wins, plays): (i64, String, String, _, _, _) = row.try_into()?;
                 let scores =
@@ -83,17 +84,13 @@ impl Store {
                 Ok(())
             },
         )?;
-        self.each_row("SELECT player, game, memo FROM memos", |row| {
+        self.rows("SELECT player, game, memo FROM memos", [], |row| {
             let (id, game, memo): (i64, String, String) = row.try_into()?;
             let memo = serde_json::from_str(&memo).ok().map(|memo| (game, memo));
             profiles.entry(id).and_modify(|profile| profile.memos.extend(memo));
             Ok(())
         })?;
         Ok(Roll::new(profiles.into_values().collect()))
-    }
-
-    fn each_row(&self, query: &str, each: impl FnMut(&rusqlite::Row) -> rusqlite::Result<()>) -> Result<()> {
-        Ok(self.connection.prepare(query)?.query_map([], each)?.collect::<rusqlite::Result<()>>()?)
     }
 }
 

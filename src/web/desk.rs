@@ -4,19 +4,15 @@
 //! else, and go no faster than the browser takes them.
 
 use std::net::IpAddr;
-use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use serde_json::{Value, json};
 
 use super::Server;
-use super::socket::{HEARTBEAT, Socket};
+use super::socket::{BETWEEN_REQUESTS, HEARTBEAT, Socket};
 
 /// Answers one browser's requests, and may block.
 pub type Clerk = Box<dyn FnMut(&str) -> Value + Send>;
-
-/// Requests are taken no faster than this, so that a flood only queues at its sender.
-const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
 
 pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
     let mut socket = Socket::admit(socket, server, from).await?;

@@ -18,6 +18,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub const HEARTBEAT: Duration = Duration::from_secs(4);
 /// In one heartbeat: 200 a second, which is several times what two players can press.
 const MOST_MESSAGES: u32 = 800;
+/// Requests are taken no faster than this, so that a flood only queues at its sender.
+pub const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
 
 pub struct Socket {
     socket: WebSocket,

@@ -2,16 +2,12 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use serde_json::json;
 
 use super::Server;
-use super::socket::{HEARTBEAT, Socket};
-
-/// Requests are taken no faster than this, so that a flood only queues at its sender.
-const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
+use super::socket::{BETWEEN_REQUESTS, HEARTBEAT, Socket};
 
 pub async fn attend(socket: WebSocket, server: &Arc<Server>, from: IpAddr) -> Option<()> {
     let mut socket = Socket::admit(socket, server, from).await?;

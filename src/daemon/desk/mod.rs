@@ -30,7 +30,8 @@ const LONGEST_BACKUP: u64 = 2 << 30;
 #[derive(serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Request {
-    Overview,
+    Players,
+    Leaderboards,
     Player(String),
     Timeline(i64),
     Add(String),
@@ -49,11 +50,9 @@ enum Request {
     Replay(i64),
     /// A kept one by its name, or else a new one.
     Backup(Option<String>),
-    Read,
     // Each of these announces a file's length, and the file is then written.
     SendList(u64),
     SendBackup(u64),
-    Write(String),
     /// Of the list that was sent.
     Import {
         columns: Vec<usize>,
@@ -113,6 +112,10 @@ pub(super) fn clerks(places: Places, wires: Wires) -> Box<dyn Fn() -> web::Clerk
 
 impl Clerk {
     fn answer(&mut self, request: &str) -> Result<Value> {
+        // These come by the thousand, and need no database.
+        if let Ok(piece) = serde_json::from_str(request) {
+            return Ok(json!({ "done": self.transfer.pass(piece)? }));
+        }
         let request: Request = serde_json::from_str(request)
             .map_err(|_| anyhow!("the console does not know that request; reload the page"))?;
         let mut store = self.folder.attach()?;
@@ -136,7 +139,8 @@ impl Clerk {
 
     fn obey(&mut self, request: Request, store: &mut Store) -> Result<Value> {
         Ok(match request {
-            Request::Overview => progress::overview(store)?,
+            Request::Players => progress::players(store)?,
+            Request::Leaderboards => progress::leaderboards(store)?,
             Request::Player(name) => progress::of_player(store, &Name::trusted(&name))?,
             Request::Timeline(result) => progress::timeline(store, result)?.into(),
             Request::Add(name) => store.add_players(&[name.parse()?])?.into(),
@@ -176,10 +180,8 @@ impl Clerk {
                 let (folder, config) = (self.folder.clone(), self.places.config.clone());
                 self.offer(|file| Ok(folder.back_up(store, config.as_deref(), file).map(drop)?))?
             }
-            Request::Read => self.transfer.read()?.into(),
             Request::SendList(length) => self.expect(length, class_list::MOST_BYTES as u64)?,
             Request::SendBackup(length) => self.expect(length, LONGEST_BACKUP)?,
-            Request::Write(piece) => self.transfer.write(&piece)?.into(),
             Request::Import { columns, is_sure } => self.import(store, &columns, is_sure)?,
             Request::Unpack(name) => {
                 let file = match name {

@@ -11,6 +11,14 @@ use crate::store::StoreError;
 
 const PIECE: u64 = 384 * 1024;
 
+/// A request for the next piece, or with it, in Base64.
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Piece {
+    Read,
+    Write(String),
+}
+
 #[derive(Default)]
 pub struct Transfer {
     file: Option<File>,
@@ -32,8 +40,15 @@ impl Transfer {
         Ok(length)
     }
 
+    pub fn pass(&mut self, piece: Piece) -> Result<Option<String>> {
+        match piece {
+            Piece::Read => self.read().map(Some),
+            Piece::Write(piece) => self.write(&piece).map(|()| None),
+        }
+    }
+
     /// Empty at the end.
-    pub fn read(&mut self) -> Result<String> {
+    fn read(&mut self) -> Result<String> {
         let mut piece = Vec::new();
         self.file()?.take(PIECE).read_to_end(&mut piece)?;
         self.file.take_if(|_| piece.is_empty());
@@ -45,7 +60,7 @@ impl Transfer {
         Ok(())
     }
 
-    pub fn write(&mut self, piece: &str) -> Result<()> {
+    fn write(&mut self, piece: &str) -> Result<()> {
         let piece = BASE64_STANDARD.decode(piece)?;
         ensure!(piece.len() as u64 <= self.room, "the file has grown; choose it again");
         self.room -= piece.len() as u64;

@@ -10,8 +10,8 @@ const SEARCHED_FROM = 12;
 
 /** @type {import("./desk.js").Page} */
 export async function playersPage(redraw) {
-  /** @type {import("./progress.js").Overview} */
-  const { players } = await request("overview");
+  /** @type {import("./progress.js").Roster} */
+  const players = await request("players");
   const input = make("input", { ariaLabel: "New player's name", placeholder: "New player's name", required: true });
   const adding = make("form", { className: "row" }, input, make("button", { className: "first" }, "Add"));
   adding.append(fileButton("Import a class list…", (file) => importList(file).then(redraw)));

@@ -6,11 +6,11 @@ import { button, card, count, date, empty, make, note, playerLink, row, select, 
 
 /** @typedef {{ place: number, name: string, points: number, plays: number }} Leader */
 /** @typedef {{ title: string, by_wins: boolean, players: number, leaders: Leader[] }} Board */
-/** @typedef {{ players: { name: string, plays: number }[], boards: Board[] }} Overview */
+/** @typedef {{ name: string, plays: number }[]} Roster */
 /** @typedef {"memory_span" | "level" | "d_prime" | "reaction_ms" | "attention_share"} Figure */
 /** @typedef {Record<Figure, number | null> & { number: number, at: number | null, wireless: boolean }} Point */
 /** @typedef {{ title: string, plays: number, points: Point[] }} Line */
-/** @typedef {{ id: number, title: string, score: number, seconds: number, at: number | null, has_replay: boolean }} Game */
+/** @typedef {{ id: number, title: string, score: number, at: number | null, has_replay: boolean }} Game */
 /** @typedef {{ opponent: string | null, won: number, lost: number }} Rivalry */
 /** @typedef {{ name: string, lines: Line[], duels: Rivalry[], latest: Game[], timelines: Game[] }} Player */
 
@@ -29,8 +29,8 @@ let across = "";
 
 /** @type {import("./desk.js").Page} */
 export async function progressPage(redraw, name) {
-  /** @type {Overview} */
-  const { players, boards } = await request("overview");
+  /** @type {Roster} */
+  const players = await request("players");
   const isKnown = players.some((player) => player.name === name);
   /** @type {[string, string][]} */
   const choices = players.map((player) => [player.name, player.name]);
@@ -38,6 +38,8 @@ export async function progressPage(redraw, name) {
     location.hash = `#progress/${encodeURIComponent(chosen)}`;
   });
   if (isKnown) return playerPage(await request({ player: name }), chooser, redraw);
+  /** @type {Board[]} */
+  const boards = await request("leaderboards");
   const heading = row(make("h2", {}, "Leaderboards"), players.length > 0 && chooser);
   if (boards.length > 0) return [heading, make("div", { className: "cards" }, ...boards.map(leaderboard)), exports(null)];
   const advice = make("p", { className: "empty" }, "No results yet. ", make("a", { href: "#players" }, "Add a player"), ", and play under their name: a guest's games are not kept.");
