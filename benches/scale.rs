@@ -52,7 +52,7 @@ fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
     let command = |arguments: &[&str]| {
         let succeeds =
             || Ok(mindcade(data).current_dir(data).args(arguments).stdout(Stdio::null()).status()?.success());
-        quickest(1, || succeeds().and_then(|ok| ok.then_some(()).ok_or("a command failed".into())))
+        quickest(TRIES, || succeeds().and_then(|ok| ok.then_some(()).ok_or("a command failed".into())))
     };
     let keenest = "Pupil1".parse()?;
     Ok(vec![

@@ -202,7 +202,7 @@ impl Folder {
             made_at: store.utc(now.unix_seconds)?,
             console: snapshot.console_id()?,
             players,
-            results: snapshot.counts()?.iter().map(|(_, count)| count).sum(),
+            results: snapshot.plays()?.iter().map(|(_, count)| count).sum(),
             files: files.keys().cloned().collect(),
         };
 
