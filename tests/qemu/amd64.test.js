@@ -1,6 +1,7 @@
 // The package on a PC with a display, a sound card and, later, a USB keyboard. Run by scripts/test-in-qemu.
 
 import assert from "node:assert/strict";
+import { generateKeyPairSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -99,6 +100,29 @@ test("the watchdog leaves an idle console alone, and restarts a frozen one", asy
   await pc.run(`kill -STOP ${await property("MainPID")}`);
   await eventually("a restart", async () => (await property("NRestarts")) === "1");
   await pc.status(/tv +showing at/);
+});
+
+test("set up as the manual says, the Firestore timer uploads from inside its sandbox", async () => {
+  const put = (file, text) => pc.run(`echo ${btoa(text)} | base64 -d >${file}`);
+  const private_key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs8", format: "pem" });
+  const url = "http://127.0.0.1:8080";
+  await put("/root/key.json", JSON.stringify({ project_id: "class", client_email: "mindcade@class.example", token_uri: url, private_key }));
+  // It says yes to anything: what is sent is held to the API by scripts/check-firestore.
+  await put("/root/cloud.py", `from http.server import *
+class Cloud(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.rfile.read(int(self.headers["content-length"]))
+        self.wfile.write(b'HTTP/1.0 200 OK\\r\\n\\r\\n{"access_token": "yes", "commitTime": "now"}')
+HTTPServer(("127.0.0.1", 8080), Cloud).serve_forever()`);
+  await pc.run("systemd-run -q python3 /root/cloud.py && install -m 640 -g mindcade /root/key.json /etc/mindcade/firestore.json");
+  await pc.run(`sed -i '/^\\[firestore\\]/a credentials = "firestore.json"\\nendpoint = "${url}"' ${CONFIG}`);
+  await eventually("the stand-in listens", async () => (await pc.run("ss -ltn")).includes(":8080"));
+  await pc.run("mkdir /run/systemd/system/mindcade-firestore.timer.d");
+  await put("/run/systemd/system/mindcade-firestore.timer.d/sooner.conf", "[Timer]\nOnActiveSec=1\nAccuracySec=1\n");
+  await pc.run("systemctl enable --now mindcade-firestore.timer");
+  const log = () => pc.run("journalctl -o cat -u mindcade-firestore");
+  await eventually("the upload ends", async () => /Finished|Failed/.test(await log()));
+  assert.match(await log(), /Uploaded 1 document/);
 });
 
 test("upgrading and removing keep the scores and the edited config", async () => {
