@@ -44,8 +44,10 @@ export async function boot(arch, emulator, kernelOptions, options) {
   const work = `target/qemu/${arch}`;
   rmSync(`${work}/qmp`, { force: true });
   const quiet = "rootwait rw loglevel=0 systemd.show_status=0 systemd.getty_auto=0 systemd.wants=shell.service";
+  // A Pi's parked cores would spin in threads of their own.
+  const threads = arch === "arm64" ? "single" : "multi";
   const qemu = spawn(emulator, [
-    ...["-accel", "tcg,thread=single", "-display", "none", "-nic", "none", "-no-reboot"],
+    ...["-accel", `tcg,thread=${threads}`, "-display", "none", "-nic", "none", "-no-reboot"],
     ...["-kernel", `${work}/root/vmlinuz`, "-initrd", `${work}/root/initrd.img`, "-append", `${kernelOptions} ${quiet}`],
     ...["-qmp", `unix:${work}/qmp,server=on,wait=off`, ...options.split(/\s+/)],
   ]);

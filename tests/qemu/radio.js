@@ -11,7 +11,8 @@ const CLUES = "mindcade status; rfkill; ls -l /dev/rfkill; busctl get-property o
 
 export async function bootWithRadio() {
   const [air, panel, uart] = [await freePort(), await freePort(), await freePort()];
-  const pc = await boot("amd64", "qemu-system-x86_64", "root=/dev/vda console=ttyS0 net.ifnames=0", `-machine q35,i8042=off -m 1024
+  // One emulated core can fall behind a Muse, and then calibration hears each block during the next.
+  const pc = await boot("amd64", "qemu-system-x86_64", "root=/dev/vda console=ttyS0 net.ifnames=0", `-machine q35,i8042=off -m 1024 -smp 2
     -serial stdio -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio -vga none -device virtio-net,netdev=net
     -netdev user,id=net,restrict=on,hostfwd=tcp:127.0.0.1:${air}-:1,hostfwd=tcp:127.0.0.1:${panel}-:2,hostfwd=tcp:127.0.0.1:${uart}-:3`);
   await pc.run("modprobe -a virtio_net hci_uart uhid uinput && ip link set eth0 up && ip address add 10.0.2.15/24 dev eth0");
