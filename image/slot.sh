@@ -2,47 +2,14 @@
 # What an update replaces: a small ext4 that U-Boot can read, holding the kernel, the initramfs and
 # the root filesystem, compressed.
 
-# Lists modules after whatever each depends on. Their names are the arguments after the root and the kernel.
-with_dependencies() {
-    modprobe -d "$1" -S "$2" -C /dev/null --show-depends -a "${@:3}" | awk '$1 == "insmod" && !seen[$2]++ { print $2 }'
-}
-
-# Cached with Debian. Modules are stored plain, since the filesystem round them is compressed.
-pick_kernel() {
-    local boot=$1/boot out=$1/kernel version names module number=10
-    version=$(basename "$boot"/usr/lib/modules/*)
-    ln -sfnT usr/lib "$boot/lib"
-    depmod -b "$boot" "$version"
-    rm -rf "$out" && mkdir -p "$out"/{lib,initramfs/{bin,dev,proc,slot,root,modules}}
-
-    mapfile -t names < <(cut -d: -f1 "$boot/lib/modules/$version/modules.dep" |
-        grep -Ef <(grep -v '^#' image/modules) | sed 's|.*/||; s|\.ko.*||')
-    with_dependencies "$boot" "$version" "${names[@]}" | while read -r module; do
-        module=${module#*/boot/lib/}
-        mkdir -p "$out/lib/${module%/*}"
-        xz -dc "$boot/lib/$module" >"$out/lib/${module%.xz}"
-    done
-    cp "$boot/lib/modules/$version"/modules.{order,builtin,builtin.modinfo} "$out/lib/modules/$version"
-    depmod -b "$out" "$version"
-
-    read -ra names < <(listed image/initramfs-modules)
-    for module in $(with_dependencies "$out" "$version" "${names[@]}"); do
-        cp "$module" "$out/initramfs/modules/$((number++))-${module##*/}"
-    done
-    cp "$boot/usr/bin/busybox" "$out/initramfs/bin"
-    cp image/initramfs-init "$out/initramfs/init"
-    (cd "$out/initramfs" && find . | sort | cpio -o -H newc -R 0:0 --quiet) | gzip -9n >"$out/initrd.img"
-    gzip -9n <"$boot/boot/vmlinuz-$version" >"$out/Image.gz"
-}
-
-# Arguments: the cache, the folder to make, the package, the certificate.
+# Arguments: Debian's root, the folder to make, the package, the certificate.
 make_root() {
-    local cache=$1 root=$2 masked
-    cp -a "$cache/root" "$root"
-    cp -a "$cache/kernel/lib/modules" "$root/usr/lib/"
+    local root=$2 masked
+    cp -a "$1" "$root"
     cp "$3" "$root/mindcade.deb"
     chroot "$root" env PATH=/usr/sbin:/usr/bin dpkg -i /mindcade.deb >"$root.log" 2>&1 || fail "the package does not install: $(tail -n3 "$root.log")"
     cp -r --preserve=mode image/root/. "$root"
+    ln -s /run/boot-copy "$root/boot/firmware"
     chmod -R go-w "$root/etc" "$root/usr/lib/mindcade" && chmod 755 "$root" "$root/usr" "$root/usr/lib"
     install -m 644 "$4" "$root/etc/rauc/keyring.pem"
     # The default settings, which the first boot copies. Phones are welcome here.
@@ -61,11 +28,36 @@ make_root() {
     rm -f "$root"/{mindcade.deb,etc/hostname,etc/ssh/ssh_host_*} "$root"/usr/lib/systemd/system-generators/*
 }
 
-# Arguments: the cache, the root, the version, the file to make.
+# The slot carries the boot files, so that a card of any release can be given them.
+# Arguments: the root, the picked kernel, the boot files.
+add_kernel_and_boot_files() {
+    local shared=$1/usr/share/mindcade
+    cp -a "$2/root/." "$1"
+    cp -r "$3" "$shared/boot"
+    # The console has no mkfs.vfat. An empty filesystem's tables all lie in its first 2 MiB.
+    make_blank_boot_partition "$shared/blank-boot.img"
+    truncate -s 2M "$shared/blank-boot.img"
+}
+
+# Gives the root the notices of the packages that were only unpacked, and prints every package's.
+# Arguments: the root, the unpacked packages, the list of all packages.
+gather_licences() {
+    local name version notice
+    while read -r name version; do
+        name=${name%:*}
+        notice=$1/usr/share/doc/$name/copyright
+        [[ -s $notice ]] || install -D -m 644 "$2/usr/share/doc/$name/copyright" "$notice" || fail "$name has no licence notice"
+        printf '\n======== %s %s ========\n\n' "$name" "$version"
+        cat "$notice"
+    done <"$3"
+    tail -n +1 "$1"/usr/share/common-licenses/* | sed "s|^==> $1|==> |"
+}
+
+# Arguments: the picked kernel, the root, the version, the file to make.
 make_slot() {
     local files=$4.files
     mkdir "$files"
-    cp "$1"/kernel/{Image.gz,initrd.img} "$files"
+    cp "$1"/{Image.gz,initrd.img} "$files"
     echo "$3" >"$files/version"
     mksquashfs "$2" "$files/root.squashfs" -quiet -no-progress -comp zstd -Xcompression-level 9 -b 64K -wildcards -e 'var/*'
     mke2fs -q -t ext4 -O ^has_journal,^resize_inode -b 4096 -m 0 -N 32 -d "$files" "$4" "$(($(du -sm "$files" | cut -f1) + 1))M" >/dev/null

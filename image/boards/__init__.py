@@ -1,0 +1,1 @@
+"""Holds the SD image to the boards that it is for, with no emulator. See scripts/check-boards."""
