@@ -1,12 +1,27 @@
 # shellcheck shell=sh disable=SC2034
-# What the update and health scripts both need.
+# What the update, boot-files and health scripts share.
 
 bulletins=/run/mindcade-bulletins
 this=a other=b
 if grep -q rauc.slot=b /proc/cmdline; then this=b other=a; fi
 
+fail() {
+    echo "mindcade: $1" >&2
+    exit 1
+}
+
+# On the console, and to whoever is still listening.
+show() {
+    echo "$1" >$bulletins/banner
+    echo "$1" 2>/dev/null || true
+}
+
 state() {
     /usr/lib/mindcade/boot-state "$@"
+}
+
+boot_files() {
+    /usr/lib/mindcade/boot-files "$@"
 }
 
 version_in() {
@@ -18,4 +33,24 @@ version_in() {
 # Whether the console's status has this in it.
 console_says() {
     timeout 20 mindcade status --json 2>/dev/null | grep -q "$1"
+}
+
+# It carries on if SSH drops.
+begin() {
+    exec 8>/run/update.lock
+    flock -n 8 || fail "another update is under way; wait for it"
+    trap '' HUP PIPE
+    trap 'rm -f $bulletins/banner' EXIT
+}
+
+reboot_when_free() {
+    if console_says '"is_busy":true'; then
+        show "Restarting after this game"
+        while console_says '"is_busy":true'; do sleep 2; done
+        # Time to read the score.
+        sleep 5
+    fi
+    show "Restarting"
+    trap - EXIT
+    systemctl --no-block reboot
 }
