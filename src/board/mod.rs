@@ -18,6 +18,7 @@ mod speaker;
 #[cfg(test)]
 mod tests;
 mod tv;
+pub mod vchiq;
 
 use std::io;
 use std::sync::Arc;

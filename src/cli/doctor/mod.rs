@@ -1,5 +1,6 @@
 //! `mindcade doctor`: checks the system, and then the wiring with the user's help.
 
+mod power;
 mod system;
 mod walk;
 
@@ -9,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::board::{Board, Link, Linux, Machine, News};
+use crate::board::{Board, Fault, Link, Linux, Machine, News};
 use crate::config::{Config, Places};
 use crate::daemon::control;
 use crate::health::Health;
@@ -30,15 +31,33 @@ pub struct Arguments {
 /// What was checked, and either what was seen or the problem with its remedy.
 type Finding = (String, Result<String, String>);
 
+#[derive(Debug)]
+enum Verdict {
+    Good(String),
+    /// Worth knowing, but the console works.
+    Note(String),
+    Problem(String),
+}
+
 struct Report<W> {
     out: W,
     problems: usize,
 }
 
 impl<W: Write> Report<W> {
-    fn note(&mut self, (subject, verdict): Finding) -> io::Result<()> {
-        self.problems += usize::from(verdict.is_err());
-        let (mark, words) = verdict.map_or_else(|problem| ("FAIL", problem), |seen| ("ok", seen));
+    fn note(&mut self, (subject, outcome): Finding) -> io::Result<()> {
+        self.write(&subject, outcome.map_or_else(Verdict::Problem, Verdict::Good))
+    }
+
+    fn write(&mut self, subject: &str, verdict: Verdict) -> io::Result<()> {
+        let (mark, words) = match verdict {
+            Verdict::Good(words) => ("ok", words),
+            Verdict::Note(words) => ("note", words),
+            Verdict::Problem(words) => {
+                self.problems += 1;
+                ("FAIL", words)
+            }
+        };
         writeln!(self.out, "{mark:4}  {subject}: {words}")
     }
 }
@@ -57,6 +76,10 @@ pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
         return Ok(writeln!(report.out, "{why}, so there is no wiring to test. The config is fine.")?);
     }
     findings.into_iter().try_for_each(|finding| report.note(finding))?;
+    if machine.model().is_some() {
+        report.write("watchdog", power::watchdog(&machine))?;
+        report.write("supply", power::supply(&machine))?;
+    }
 
     // Held to the end. If this command is killed, the daemon takes the parts back by itself.
     let loan = control::borrow_board(&Folder::new(&places.data))?;
@@ -69,7 +92,15 @@ pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
         }
     }
     for (part, condition) in &parts {
-        report.note((part.clone(), if condition.ok { Ok } else { Err }(condition.detail.clone())))?;
+        let detail = condition.detail.clone();
+        let verdict = if condition.ok {
+            Verdict::Good(detail)
+        } else if arguments.no_walk && is_not_fitted(&detail, &config) {
+            Verdict::Note(detail)
+        } else {
+            Verdict::Problem(detail)
+        };
+        report.write(part, verdict)?;
     }
     if !arguments.no_walk {
         parts.retain(|part, condition| {
@@ -79,6 +110,15 @@ pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
     }
     ensure!(report.problems == 0, "problems found: {}; each FAIL above says what to do", report.problems);
     Ok(writeln!(report.out, "No problems found.")?)
+}
+
+/// Whether this fault only says that a part is absent which the config does not insist on.
+/// Somebody who walks through the wiring expects each part, but most consoles have few.
+fn is_not_fitted(fault: &str, config: &Config) -> bool {
+    let digits = &config.digits;
+    let no_digits = Fault::NoDigits { clk: digits.clk, dio: digits.dio };
+    config.oled.enabled.is_none() && fault == Fault::NoDisplay.to_string()
+        || digits.enabled.is_none() && fault == no_digits.to_string()
 }
 
 /// Blanks and silences every part. systemd runs this after the daemon, even after a crash, because
