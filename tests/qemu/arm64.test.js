@@ -60,7 +60,8 @@ test("doctor borrows the parts from the service, and gives them back", async () 
     assert.match(output, new RegExp(`^ok +${subject}:`, "m"));
   }
   assert.match(output, /FAIL +SPI overlay: without DMA/);
-  assert.match(output, /FAIL +digits: .*header pin 18/);
+  assert.match(output, /note +digits: .*header pin 18/);
+  assert.match(output, /note +watchdog: not armed/);
   await pi.status(/buttons +listening/);
 });
 

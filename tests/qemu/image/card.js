@@ -1,23 +1,20 @@
-// The SD image in QEMU's Pi 3, booted through U-Boot.
-//
-// QEMU has no firmware, so U-Boot and the device tree are taken from the card and handed to it. The card
-// is the flashed one. That copy of the tree is changed: SPI goes without DMA, whose model spins for ever;
-// systemd has no hardware watchdog, since QEMU's resets the machine as soon as it is armed; and none for
-// services, since an emulated boot can starve a process for longer than the console's ten seconds.
+// The SD image on a card in an emulated Pi, booted through U-Boot.
 
 import assert from "node:assert/strict";
 import { exec, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdirSync, openSync, readFileSync, readSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, closeSync, mkdirSync, openSync, readFileSync, rmSync, statSync, writeFileSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { freePort } from "./guest.js";
+import { channel, freePort } from "../guest.js";
+import { BOARDS, bootPlace, loadBootFiles, readCard } from "./firmware.js";
 
 export const WORK = "target/qemu/image";
 export const MIB = 1 << 20;
 export const FIRST_STATE = 4 * MIB;
 const PATIENCE_MS = 1_200_000;
-const NO_WATCHDOG = "'systemd.watchdog_device=/dev/none systemd.service_watchdogs=0'";
+/** The seven buttons' pins. QEMU has no pull-ups, so they are set high from outside. */
+const BUTTONS = [17, 27, 22, 23, 5, 6, 26].reduce((mask, pin) => mask | (1 << pin), 0);
 
 /** Never throws. `onOutput` is given everything so far. */
 export function shell(command, onOutput = () => {}, signal = undefined) {
@@ -33,55 +30,92 @@ export async function until(what, probe, pause = 1000) {
   assert.fail(`never happened: ${what}`);
 }
 
+/** For afterEach. The runner holds its report back until a whole file is done. */
+export function logProgress(t) {
+  appendFileSync(`${WORK}/progress.log`, `${new Date().toTimeString().slice(0, 8)} ${t.error ? `FAILED (${t.error.cause})` : "done"}: ${t.name}\n`);
+}
+
 /** A freshly flashed 4 GB card, with a key and a Wi-Fi password typed into its set-up file. */
-export async function flash(name) {
+export async function flash(name, { image = "flashed.img", board = "3B", hasBluetooth = false } = {}) {
   const [folder, ssh, panel] = [`${WORK}/${name}`, await freePort(), await freePort()];
   const card = `${folder}/card.img`;
-  const fat = `-i ${card}@@12M`;
+  const fat = () => `-i ${card}@@${bootPlace(card)}M`;
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
-  execSync(`cp --sparse=always ${WORK}/flashed.img ${card} && truncate -s 4G ${card} && ssh-keygen -q -t ed25519 -N '' -f ${folder}/key &&
-    mcopy ${fat} ::u-boot.bin ::bcm2837-rpi-3-b.dtb ::mindcade.txt ${folder} && cd ${folder} &&
-    fdtput -d *.dtb /soc/spi@7e204000 dmas && fdtput -ts *.dtb /chosen mindcade,bootargs ${NO_WATCHDOG}`);
+  execSync(`cp --sparse=always ${WORK}/${image} ${card} && truncate -s 4G ${card} && ssh-keygen -q -t ed25519 -N '' -f ${folder}/key`);
+  execSync(`mcopy ${fat()} ::mindcade.txt ${folder}`);
   const typed = { hostname: name, wifi_name: "Home", wifi_password: "correct horse", wifi_country: "GB", time_zone: "Europe/London", ssh_key: readFileSync(`${folder}/key.pub`, "utf8").trim() };
   const blank = readFileSync(`${folder}/mindcade.txt`, "utf8");
   writeFileSync(`${folder}/mindcade.txt`, `\ufeff${blank.replace(/^(\w+) =/gm, (line, key) => `${line} ${typed[key]}`)}`);
-  execSync(`mcopy -o ${fat} ${folder}/mindcade.txt ::`);
+  execSync(`mcopy -o ${fat()} ${folder}/mindcade.txt ::`);
   const options = ["HostName 127.0.0.1", `Port ${ssh}`, `IdentityFile ${folder}/key`, "IdentitiesOnly yes", "BatchMode yes", "LogLevel ERROR"];
   writeFileSync(`${folder}/ssh`, [...options, `UserKnownHostsFile ${folder}/known`, "StrictHostKeyChecking accept-new", "ConnectTimeout 40", "ServerAliveInterval 20"].join("\n"));
 
   let qemu;
+  let isOn = false;
   /** In some boots QEMU's USB port never comes up, nor so the network. Any trial is left to end first. */
   const mindTheNetwork = async (boot) => {
+    const isRunning = () => isOn && qemu === boot;
     const isLost = () => pi.serial.split("Starting kernel").at(-1).includes("usb: Not connected");
-    while (!boot.killed && !(isLost() && !pi.bootState().includes("try"))) await sleep(2000);
-    if (boot.killed) return;
+    while (isRunning() && !(isLost() && !pi.bootState().includes("try"))) await sleep(2000);
+    if (!isRunning()) return;
     console.error(`${name}: QEMU lost its USB port, and is started again`);
-    await pi.cutPower();
-    pi.switchOn();
+    boot.kill("SIGKILL");
+  };
+  /** A reboot ends QEMU too, so that each boot starts from the boot files then on the card. */
+  const start = () => {
+    const firstUart = hasBluetooth ? `unix:${folder}/bluetooth` : "chardev:log";
+    qemu = spawn("qemu-system-aarch64", `${loadBootFiles(card, BOARDS[board], folder)} -accel tcg,thread=single -display none -no-reboot
+      -drive file=${card},format=raw,if=sd,cache=unsafe -chardev stdio,id=log,mux=on -serial ${firstUart} -serial chardev:log -device usb-net,netdev=net
+      -netdev user,id=net,restrict=on,hostfwd=tcp:127.0.0.1:${ssh}-:22,hostfwd=tcp:127.0.0.1:${panel}-:8642
+      -qtest unix:${folder}/qtest,server=on,wait=off -qtest-log /dev/null`.split(/\s+/));
+    qemu.stdout.on("data", (text) => {
+      pi.serial += text;
+      appendFileSync(`${folder}/serial.log`, text);
+    });
+    qemu.on("exit", (status) => {
+      assert.ok(!status, `QEMU failed with status ${status}`);
+      if (isOn) start();
+    });
+    mindTheNetwork(qemu);
+    createInterface(qemu.stderr).on("line", (line) => /^usbnet|Slirp|warning: bcm2711/.test(line) || console.error(line));
   };
   const pi = {
     card,
     fat,
     folder,
+    /** Since the power was switched on. */
     serial: "",
-    bootState() {
-      const [file, sector] = [openSync(card, "r"), Buffer.alloc(508)];
-      readSync(file, sector, 0, 508, FIRST_STATE + 4);
+    bootState: () => readCard(card, FIRST_STATE + 4, 508).toString().split("\0").filter(Boolean).sort().join(" "),
+    bootPlace: () => bootPlace(card),
+    checksum: async (fromMib, count) => (await shell(`dd if=${card} bs=1M skip=${fromMib} count=${count} status=none | cksum`)).output,
+    async changes(fromMib, count) {
+      const before = await pi.checksum(fromMib, count);
+      await until("a write", async () => (await pi.checksum(fromMib, count)) !== before, 50);
+    },
+    overwrite(offset, bytes) {
+      const file = openSync(card, "r+");
+      writeSync(file, bytes, 0, bytes.length, offset);
       closeSync(file);
-      return sector.toString().split("\0").filter(Boolean).sort().join(" ");
     },
     switchOn() {
       pi.serial = "";
-      qemu = spawn("qemu-system-aarch64", `-M raspi3b -accel tcg,thread=single -display none -kernel ${folder}/u-boot.bin
-        -dtb ${folder}/bcm2837-rpi-3-b.dtb -drive file=${card},format=raw,if=sd,cache=unsafe -chardev stdio,id=log,mux=on -serial chardev:log -serial chardev:log -device usb-net,netdev=net
-        -netdev user,id=net,restrict=on,hostfwd=tcp:127.0.0.1:${ssh}-:22,hostfwd=tcp:127.0.0.1:${panel}-:8642`.split(/\s+/));
-      qemu.stdout.on("data", (text) => writeFileSync(`${folder}/serial.log`, (pi.serial += text)));
-      mindTheNetwork(qemu);
-      createInterface(qemu.stderr).on("line", (line) => /^usbnet|Slirp/.test(line) || console.error(line));
+      isOn = true;
+      start();
     },
     async cutPower() {
+      isOn = false;
       if (qemu?.kill("SIGKILL")) await once(qemu, "exit");
+    },
+    async restart() {
+      await pi.cutPower();
+      pi.switchOn();
+      await pi.booted();
+    },
+    releaseButtons: () => channel(`${folder}/qtest`, (line) => line.startsWith("OK"))(`writel ${BOARDS[board].gpio + 0x1c} ${BUTTONS}`),
+    /** Waits until a command's output matches, across reboots. */
+    async shows(command, pattern) {
+      await until(`${command}: ${pattern}`, async () => pattern.test((await pi.attempt(command)).output), 4000);
     },
     attempt: (command, user = "root") => shell(`ssh -F ${folder}/ssh ${user}@pi '${command.replaceAll("'", "'\\''")}' </dev/null`),
     async run(command) {
@@ -124,7 +158,7 @@ export async function flash(name) {
           words = scene?.text.join("|") ?? words;
         };
         // As a browser would: an update's copy can starve the link.
-        socket.onclose = () => isWanted && !boot.killed && setTimeout(connect, 2000);
+        socket.onclose = () => isWanted && isOn && qemu === boot && setTimeout(connect, 2000);
       };
       connect();
       const says = (pattern) => until(pattern, () => pattern.test(words ?? ""), 5);

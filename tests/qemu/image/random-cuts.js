@@ -1,0 +1,64 @@
+// Power cuts at random moments, after each of which nothing may be missing. Run by scripts/test-power-cuts.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { flash } from "./card.js";
+import { lose, sitDown } from "./play.js";
+
+const [count, seed] = process.argv.slice(2).map(Number);
+let draws = 0;
+const random = (most) => createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32LE() % most;
+
+const pi = await flash(`cuts${seed}`, { image: `cuts${seed}.img` });
+/** The results that the card is known to hold, and how many more it must or may. */
+let [kept, promised, possible] = [[], 0, 0];
+let bootMs = 60_000;
+
+async function bootAndCheck() {
+  const start = Date.now();
+  await pi.restart();
+  bootMs = Date.now() - start;
+  const scores = await pi.scores();
+  assert.deepEqual(scores.slice(0, kept.length), kept);
+  const added = scores.length - kept.length;
+  assert.ok(promised <= added && added <= possible, `${added} new results, after ${promised} were called saved`);
+  assert.match(await pi.run("hostname; cat /data/system/wpa*; mindcade status; ls /data/mindcade"), /^cuts\d+\n[^]*correct horse[^]*scores +being saved(?![^]*damaged)/);
+  [kept, promised, possible] = [scores, 0, 0];
+}
+
+/** `reach` plays up to a point, and the cut follows within `withinMs`. */
+const duringPlay = (reach, withinMs) => async () => {
+  await bootAndCheck();
+  const panel = await sitDown(pi);
+  await reach(panel);
+  const delay = random(withinMs);
+  await sleep(delay);
+  [promised, possible] = [Number(panel.words().includes("Saved")), 1];
+  await pi.cutPower();
+  panel.close();
+  return `+${delay} ms, ${promised ? "after" : "before"} Saved`;
+};
+
+const MOMENTS = Object.entries({
+  async "in a boot"() {
+    const delay = random(bootMs);
+    pi.switchOn();
+    await sleep(delay);
+    await pi.cutPower();
+    return `+${delay} ms`;
+  },
+  "at Saved": duringPlay((panel) => lose(panel).then(() => panel.says(/Saved/)), 50),
+  "in a game": duringPlay((panel) => panel.tap("a"), 10_000),
+  "as a game ends": duringPlay(lose, 300),
+});
+
+// Boots are the longest part of a console's writing, and take every other turn.
+for (let cut = 0; cut < count; cut++) {
+  const [moment, cutPower] = MOMENTS[cut % 2 === 0 ? 0 : [1, 3, 1, 2][(cut >> 1) % 4]];
+  console.log(`cut ${cut + 1}: ${moment}, ${await cutPower()}`);
+}
+await bootAndCheck();
+await pi.run("mindcade backup /tmp/whole.mindcade");
+await pi.cutPower();
+console.log(`Nothing was lost in ${count} power cuts, with seed ${seed}: the card holds ${kept.length} results.`);
