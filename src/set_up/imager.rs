@@ -1,15 +1,15 @@
 //! Raspberry Pi Imager's `firstrun.sh`. It is written for Raspberry Pi OS, so it is read and never run:
 //! each setting in it is one call of a helper, with its values as arguments.
 
-use super::wishes::Wishes;
+use super::config::ProvisioningConfig;
 
 const HELPER: &str = "/usr/lib/raspberrypi-sys-mods/imager_custom ";
 const USER_HELPER: &str = "/usr/lib/userconf-pi/userconf ";
 
 /// Returns the mistakes.
-pub fn read(script: &str, wishes: &mut Wishes) -> Vec<String> {
+pub fn read(script: &str, config: &mut ProvisioningConfig) -> Vec<String> {
     let mut mistakes = Vec::new();
-    let mut set = |key, value: &str| mistakes.extend(wishes.set(key, value).err());
+    let mut set = |key, value: &str| mistakes.extend(config.set(key, value).err());
     let mut wants_password = false;
     for call in calls(script, HELPER) {
         match call.iter().map(String::as_str).collect::<Vec<_>>()[..] {

@@ -1,16 +1,16 @@
 //! Set-up from the SD card's boot partition, at every boot: `mindcade.txt`, and whatever Raspberry Pi
 //! Imager has left. What is right is applied, and what is wrong is reported.
 
+mod config;
 mod imager;
 #[cfg(test)]
 mod tests;
-mod wishes;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use self::wishes::{Wifi, Wishes};
+use self::config::{ProvisioningConfig, Wifi};
 use crate::store::write_whole;
 use crate::text_file::{self, TextFileError};
 
@@ -30,20 +30,20 @@ pub fn apply(boot: &Path, state: &Path, zones: &Path, is_durable: bool) -> io::R
     };
     let (script, own) = (read("firstrun.sh"), read("mindcade.txt"));
     if let Some(script) = script {
-        let mut wishes = Wishes::new(zones);
-        mistakes.extend(imager::read(&script, &mut wishes));
+        let mut config = ProvisioningConfig::new(zones);
+        mistakes.extend(imager::read(&script, &mut config));
         // A power cut can leave the script wiped but not yet removed, and that must not take its keys away.
-        store(&wishes, state, (!wishes.keys.is_empty()).then_some("keys-from-imager"))?;
+        store(&config, state, (!config.keys.is_empty()).then_some("keys-from-imager"))?;
         if is_durable {
             overwrite(&boot.join("firstrun.sh"), "")?;
             fs::remove_file(boot.join("firstrun.sh"))?;
         }
     }
     if let Some(text) = own {
-        let mut wishes = Wishes::new(zones);
-        mistakes.extend(read_own(&text, &mut wishes));
-        store(&wishes, state, Some("keys-from-file"))?;
-        if is_durable && wishes.wifi.password.is_some() && wishes.wifi.name.is_some() {
+        let mut config = ProvisioningConfig::new(zones);
+        mistakes.extend(read_own(&text, &mut config));
+        store(&config, state, Some("keys-from-file"))?;
+        if is_durable && config.wifi.password.is_some() && config.wifi.name.is_some() {
             let wiped = |line| {
                 if split(line).is_some_and(|(key, _)| key == "wifi_password") {
                     "wifi_password ="
@@ -61,19 +61,19 @@ pub fn apply(boot: &Path, state: &Path, zones: &Path, is_durable: bool) -> io::R
 }
 
 /// A mistake never quotes its line, which may hold the password.
-fn read_own(text: &str, wishes: &mut Wishes) -> Vec<String> {
+fn read_own(text: &str, config: &mut ProvisioningConfig) -> Vec<String> {
     let lines =
         (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#'));
     let mut mistakes: Vec<_> = lines
         .filter_map(|(number, line)| {
             let outcome = split(line)
                 .map_or(Err("write a name, = and a value, all on one line"), |(key, value)| {
-                    wishes.set(&key, value)
+                    config.set(&key, value)
                 });
             Some(format!("mindcade.txt, line {number}: {}.", outcome.err()?))
         })
         .collect();
-    if wishes.wifi.password.is_some() && wishes.wifi.name.is_none() {
+    if config.wifi.password.is_some() && config.wifi.name.is_none() {
         mistakes.push("mindcade.txt has a Wi-Fi password, but no wifi_name.".into());
     }
     mistakes
@@ -89,20 +89,20 @@ fn split(line: &str) -> Option<(String, &str)> {
 }
 
 /// What is left empty keeps its last value, except `keys_file`, so that a key can be taken away.
-fn store(wishes: &Wishes, state: &Path, keys_file: Option<&str>) -> io::Result<()> {
+fn store(config: &ProvisioningConfig, state: &Path, keys_file: Option<&str>) -> io::Result<()> {
     let kept: Wifi = fs::read(state.join("wifi.json"))
         .ok()
         .and_then(|json| serde_json::from_slice(&json).ok())
         .unwrap_or_default();
-    let wifi = wishes.wifi.clone().over(kept);
+    let wifi = config.wifi.clone().over(kept);
     let files = [
-        ("hostname", wishes.hostname.clone()),
-        ("time-zone", wishes.time_zone.clone()),
-        ("user", wishes.user.clone()),
+        ("hostname", config.hostname.clone()),
+        ("time-zone", config.time_zone.clone()),
+        ("user", config.user.clone()),
         ("wifi.json", serde_json::to_string(&wifi).ok()),
         ("wpa_supplicant.conf", wifi.supplicant_config()),
     ];
-    let files = files.into_iter().chain(keys_file.map(|file| (file, Some(wishes.keys.join("\n")))));
+    let files = files.into_iter().chain(keys_file.map(|file| (file, Some(config.keys.join("\n")))));
     for (file, text) in files.filter_map(|(name, text)| Some((state.join(name), text? + "\n"))) {
         if fs::read_to_string(&file).ok().as_ref() != Some(&text) {
             write_whole(&file, text.as_bytes())?;

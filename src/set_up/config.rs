@@ -5,7 +5,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-pub struct Wishes<'a> {
+pub struct ProvisioningConfig<'a> {
     zones: &'a Path,
     pub hostname: Option<String>,
     pub time_zone: Option<String>,
@@ -22,7 +22,7 @@ pub struct Wifi {
     country: Option<String>,
 }
 
-impl<'a> Wishes<'a> {
+impl<'a> ProvisioningConfig<'a> {
     pub fn new(zones: &'a Path) -> Self {
         Self { zones, hostname: None, time_zone: None, user: None, keys: Vec::new(), wifi: Wifi::default() }
     }
