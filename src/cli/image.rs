@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{self, Command};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
-use crate::set_up;
+use crate::set_up::{self, Folders, SetUpError};
 
 /// A script, so that a broken daemon can still be rolled back.
 const UPDATER: &str = "/usr/lib/mindcade/update";
+/// The status that asks `prepare` to make the boot partition writable, and to run `set-up` again.
+const BOOT_IS_READ_ONLY: i32 = 3;
 
 #[derive(clap::Subcommand)]
 pub enum Update {
@@ -45,9 +47,20 @@ pub fn update(command: &Update) -> Result<()> {
     bail!("cannot run {UPDATER}: {}; reboot and try again", updater.exec())
 }
 
-/// Prints each mistake.
+/// Prints each mistake and any failure, a line each, for the console to show.
 pub fn set_up(SetUp { boot, state, keep_secrets }: &SetUp) -> Result<()> {
-    let mistakes = set_up::apply(boot, state, Path::new("/usr/share/zoneinfo"), !keep_secrets)
-        .context("set-up was not saved")?;
-    Ok(mistakes.iter().try_for_each(|mistake| writeln!(io::stdout(), "{mistake}"))?)
+    let folders = Folders { boot, state, zones: Path::new("/usr/share/zoneinfo") };
+    let report = set_up::apply(&folders, !keep_secrets);
+    let mut output = io::stdout();
+    if let Err(error) = &report.result {
+        writeln!(io::stderr(), "{error}")?;
+    }
+    for mistake in &report.mistakes {
+        writeln!(output, "{mistake}")?;
+    }
+    match report.result {
+        Ok(()) => Ok(()),
+        Err(SetUpError::BootIsReadOnly) => process::exit(BOOT_IS_READ_ONLY),
+        Err(_) => process::exit(1),
+    }
 }

@@ -1,120 +1,122 @@
 //! Set-up from the SD card's boot partition, at every boot: `mindcade.txt`, and whatever Raspberry Pi
 //! Imager has left. What is right is applied, and what is wrong is reported.
+//!
+//! This file reads and writes. `plan` decides what to write, and in which order.
 
 mod config;
 mod imager;
+mod own_file;
+mod plan;
+mod reading;
+mod record;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use self::config::{ProvisioningConfig, Wifi};
+use self::plan::{Files, Plan, Step};
 use crate::store::write_whole;
-use crate::text_file::{self, TextFileError};
 
+/// The largest file that is read from the boot partition. Imager's are a few KiB.
 const MOST_BYTES: usize = 64 * 1024;
 
-/// Returns the mistakes. `state` is a folder of one small file for each setting. Secrets are wiped
-/// from `boot` only if that `is_durable`, and only once they are in it.
-pub fn apply(boot: &Path, state: &Path, zones: &Path, is_durable: bool) -> io::Result<Vec<String>> {
-    let mut mistakes = Vec::new();
-    let mut read = |name: &str| match text_file::read(&boot.join(name), MOST_BYTES) {
-        Ok(text) => Some(text),
-        Err(TextFileError::Missing) => None,
-        Err(error) => {
-            mistakes.push(format!("{name}: {error}."));
-            None
+pub struct Folders<'a> {
+    pub boot: &'a Path,
+    /// Holds one small file for each setting.
+    pub state: &'a Path,
+    pub zones: &'a Path,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetUpError {
+    #[error("Set-up was not saved ({}). Check the card.", .0.kind())]
+    NotStored(io::Error),
+    /// Everything is stored, and running again on a writable partition finishes the job.
+    #[error("The card is read-only, so its Wi-Fi password is not wiped. Check the card.")]
+    BootIsReadOnly,
+    #[error("The Wi-Fi password is not wiped ({}). Check the card.", .0.kind())]
+    NotWiped(io::Error),
+}
+
+pub struct Report {
+    /// One short line each.
+    pub mistakes: Vec<String>,
+    pub result: Result<(), SetUpError>,
+}
+
+/// Secrets are wiped from the boot partition only if the state folder `is_durable`, and only once
+/// they are in it.
+pub fn apply(folders: &Folders, is_durable: bool) -> Report {
+    match make_plan(folders, is_durable) {
+        Ok(Plan { steps, mistakes }) => {
+            Report { mistakes, result: steps.iter().try_for_each(|step| perform(step, folders)) }
         }
+        Err(error) => Report { mistakes: Vec::new(), result: Err(SetUpError::NotStored(error)) },
+    }
+}
+
+fn make_plan(folders: &Folders, is_durable: bool) -> io::Result<Plan> {
+    let mut state = Files::new();
+    for name in plan::STATE_FILES {
+        if let Some(bytes) = read_if_present(&folders.state.join(name), u64::MAX)? {
+            state.insert(name, bytes);
+        }
+    }
+    let mut boot = Files::new();
+    let mut unreadable = Vec::new();
+    for name in imager::FORMS.iter().map(|form| form.file).chain([own_file::NAME]) {
+        // One byte more than the limit shows that a file is over it.
+        match read_if_present(&folders.boot.join(name), MOST_BYTES as u64 + 1) {
+            Ok(Some(bytes)) => {
+                boot.insert(name, bytes);
+            }
+            Ok(None) => {}
+            Err(error) => {
+                unreadable.push(format!("{name} cannot be read ({}). Save it again.", error.kind()))
+            }
+        }
+    }
+    let mut plan = plan::make(&boot, &state, folders.zones, is_durable);
+    plan.mistakes.extend(unreadable);
+    Ok(plan)
+}
+
+fn read_if_present(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
+    let file = match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        opened => opened?,
     };
-    let (script, own) = (read("firstrun.sh"), read("mindcade.txt"));
-    if let Some(script) = script {
-        let mut config = ProvisioningConfig::new(zones);
-        mistakes.extend(imager::read(&script, &mut config));
-        // A power cut can leave the script wiped but not yet removed, and that must not take its keys away.
-        store(&config, state, (!config.keys.is_empty()).then_some("keys-from-imager"))?;
-        if is_durable {
-            overwrite(&boot.join("firstrun.sh"), "")?;
-            fs::remove_file(boot.join("firstrun.sh"))?;
+    let mut bytes = Vec::new();
+    file.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}
+
+/// The step is on the card when this returns.
+fn perform(step: &Step, folders: &Folders) -> Result<(), SetUpError> {
+    let not_wiped = |error: io::Error| match error.kind() {
+        ErrorKind::ReadOnlyFilesystem => SetUpError::BootIsReadOnly,
+        _ => SetUpError::NotWiped(error),
+    };
+    match step {
+        Step::Store(name, bytes) => {
+            write_whole(&folders.state.join(name), bytes).map_err(SetUpError::NotStored)
         }
+        Step::Overwrite(name, bytes) => overwrite(&folders.boot.join(name), bytes).map_err(not_wiped),
+        Step::Remove(name) => remove(folders.boot, name).map_err(not_wiped),
     }
-    if let Some(text) = own {
-        let mut config = ProvisioningConfig::new(zones);
-        mistakes.extend(read_own(&text, &mut config));
-        store(&config, state, Some("keys-from-file"))?;
-        if is_durable && config.wifi.password.is_some() && config.wifi.name.is_some() {
-            let wiped = |line| {
-                if split(line).is_some_and(|(key, _)| key == "wifi_password") {
-                    "wifi_password ="
-                } else {
-                    line
-                }
-            };
-            overwrite(
-                &boot.join("mindcade.txt"),
-                &(text.trim_end().lines().map(wiped).collect::<Vec<_>>().join("\r\n") + "\r\n"),
-            )?;
-        }
-    }
-    Ok(mistakes)
 }
 
-/// A mistake never quotes its line, which may hold the password.
-fn read_own(text: &str, config: &mut ProvisioningConfig) -> Vec<String> {
-    let lines =
-        (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.trim().starts_with('#'));
-    let mut mistakes: Vec<_> = lines
-        .filter_map(|(number, line)| {
-            let outcome = split(line)
-                .map_or(Err("write a name, = and a value, all on one line"), |(key, value)| {
-                    config.set(&key, value)
-                });
-            Some(format!("mindcade.txt, line {number}: {}.", outcome.err()?))
-        })
-        .collect();
-    if config.wifi.password.is_some() && config.wifi.name.is_none() {
-        mistakes.push("mindcade.txt has a Wi-Fi password, but no wifi_name.".into());
-    }
-    mistakes
-}
-
-/// The key in its plain form, and the value without any quotes round it.
-fn split(line: &str) -> Option<(String, &str)> {
-    let (key, value) = line.split_once(['=', ':'])?;
-    let value = value.trim();
-    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-    let unquoted = quotes.into_iter().find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close));
-    Some((key.trim().to_lowercase().replace([' ', '-'], "_"), unquoted.unwrap_or(value)))
-}
-
-/// What is left empty keeps its last value, except `keys_file`, so that a key can be taken away.
-fn store(config: &ProvisioningConfig, state: &Path, keys_file: Option<&str>) -> io::Result<()> {
-    let kept: Wifi = fs::read(state.join("wifi.json"))
-        .ok()
-        .and_then(|json| serde_json::from_slice(&json).ok())
-        .unwrap_or_default();
-    let wifi = config.wifi.clone().over(kept);
-    let files = [
-        ("hostname", config.hostname.clone()),
-        ("time-zone", config.time_zone.clone()),
-        ("user", config.user.clone()),
-        ("wifi.json", serde_json::to_string(&wifi).ok()),
-        ("wpa_supplicant.conf", wifi.supplicant_config()),
-    ];
-    let files = files.into_iter().chain(keys_file.map(|file| (file, Some(config.keys.join("\n")))));
-    for (file, text) in files.filter_map(|(name, text)| Some((state.join(name), text? + "\n"))) {
-        if fs::read_to_string(&file).ok().as_ref() != Some(&text) {
-            write_whole(&file, text.as_bytes())?;
-        }
-    }
-    Ok(())
-}
-
-/// In place and no shorter, since FAT would leave the old text in its freed clusters.
-fn overwrite(path: &Path, text: &str) -> io::Result<()> {
+/// The file is not truncated, since FAT would leave the old text in its freed clusters.
+fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::options().write(true).open(path)?;
-    let padding = (file.metadata()?.len() as usize).saturating_sub(text.len());
-    file.write_all((text.to_owned() + &" ".repeat(padding)).as_bytes())?;
+    file.write_all(bytes)?;
     file.sync_all()
+}
+
+fn remove(folder: &Path, name: &str) -> io::Result<()> {
+    fs::remove_file(folder.join(name))?;
+    File::open(folder)?.sync_all()
 }

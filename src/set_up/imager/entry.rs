@@ -1,0 +1,82 @@
+//! A YAML or TOML file as a flat list of values, and what reading either has in common.
+
+use std::ops::Range;
+
+use crate::set_up::reading::Reading;
+use crate::set_up::values::{Setting, is_word};
+
+/// This takes a password's place. It is too short to be one, and unlike an empty value it does not
+/// mean an open network.
+const WIPED: &str = "wiped";
+const WIPED_IN_QUOTES: &str = "\"wiped\"";
+
+/// As many keys as fit the screen beside the rest of a message.
+const MOST_NAMED: usize = 2;
+const LONGEST_NAME: usize = 18;
+
+#[derive(Clone)]
+pub struct Entry {
+    /// The keys that lead to the value. Lists add nothing to it.
+    pub path: Vec<String>,
+    /// Which item of the outermost list the value is in.
+    pub item: usize,
+    /// Empty for a null, and for a list or map with nothing in it.
+    pub value: String,
+    /// Where the value is in the text.
+    pub place: Range<usize>,
+}
+
+impl Entry {
+    pub fn keys(&self) -> Vec<&str> {
+        self.path.iter().map(String::as_str).collect()
+    }
+
+    /// The values are YAML 1.1's, which cloud-init reads.
+    pub fn is_true(&self) -> bool {
+        ["true", "yes", "on", "1"].contains(&self.value.to_lowercase().as_str())
+    }
+
+    pub fn is_off_or_empty(&self) -> bool {
+        ["", "false", "no", "off"].contains(&self.value.to_lowercase().as_str())
+    }
+
+    pub fn set_as_password(&self, reading: &mut Reading) {
+        if self.value == WIPED {
+            reading.was_wiped = true;
+        } else if !self.value.is_empty() {
+            super::set(reading, Setting::WifiPassword, &self.value);
+            reading.mark_secret(self.place.clone(), WIPED_IN_QUOTES);
+        }
+    }
+}
+
+/// Reports a file's unsupported keys in one line.
+pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut Reading) {
+    if keys.is_empty() {
+        return;
+    }
+    let mut names = Vec::new();
+    let mut has_more = false;
+    for key in keys {
+        if names.contains(key) {
+            continue;
+        }
+        // In a file that is mistyped, a key can be any text.
+        if names.len() < MOST_NAMED && (1..=LONGEST_NAME).contains(&key.len()) && is_word(key, "-_") {
+            names.push(key);
+        } else {
+            has_more = true;
+        }
+    }
+    let what = match (names.join(", "), has_more) {
+        (names, _) if names.is_empty() => "some of it".into(),
+        (names, true) => names + " and more",
+        (names, false) => names,
+    };
+    reading.mistakes.push(format!("{file}: the console does not use {what}."));
+}
+
+/// Reports a file that cannot be parsed, of which nothing is applied.
+pub fn report_unparsed(file: &str, line: usize, cause: &str, reading: &mut Reading) {
+    reading.mistakes.push(format!("{file}, line {line}: {cause}. Mend it, or use mindcade.txt."));
+}

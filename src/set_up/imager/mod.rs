@@ -1,0 +1,85 @@
+//! The files that Raspberry Pi Imager writes for Raspberry Pi OS, and that its guides have people write.
+//!
+//! Some of what they hold is passed over in silence, because Imager adds it unasked and the console has
+//! no use for it: the user's password, groups and shell, the keyboard layout, and cloud-init's upkeep.
+
+mod cloud_init;
+mod entry;
+mod script;
+mod shell;
+mod supplicant;
+mod toml_file;
+mod yaml;
+
+use super::reading::Reading;
+use super::values::Setting;
+
+pub const SCRIPT: &str = "firstrun.sh";
+
+pub struct Form {
+    pub file: &'static str,
+    /// Whether the file is worth reading and remembering.
+    pub has_settings: fn(&[u8]) -> bool,
+    pub read: fn(&str, &mut Reading),
+}
+
+/// Where two of them give the same setting, the earlier is used.
+pub const FORMS: [Form; 7] = [
+    Form::new(SCRIPT, script::read),
+    Form::new(cloud_init::USER_DATA, cloud_init::read_user_data),
+    Form::new(cloud_init::NETWORK_CONFIG, cloud_init::read_network_config),
+    Form::new("rpi-preseed.toml", |text, reading| toml_file::read("rpi-preseed.toml", text, reading)),
+    Form::new("custom.toml", |text, reading| toml_file::read("custom.toml", text, reading)),
+    Form::new(supplicant::NAME, supplicant::read),
+    Form { file: "cmdline.txt", has_settings: names_country, read: read_command_line },
+];
+
+/// Imager adds this to the kernel's command line, which may be the only place that has the country.
+const COUNTRY_PARAMETER: &str = "cfg80211.ieee80211_regdom=";
+
+const BY_KEY_ONLY: &str = "From Imager: SSH is by key only. Put yours in mindcade.txt.";
+const NO_CONNECT: &str = "From Imager: Raspberry Pi Connect is not on this console. Use SSH.";
+const NAME_IS_NOT_TEXT: &str = "the Wi-Fi name is not UTF-8 text";
+const WPA2_OR_OPEN: &str = "the Wi-Fi must be WPA2 with a password, or open";
+
+impl Form {
+    const fn new(file: &'static str, read: fn(&str, &mut Reading)) -> Self {
+        Self { file, has_settings: |_| true, read }
+    }
+}
+
+fn names_country(command_line: &[u8]) -> bool {
+    String::from_utf8_lossy(command_line).contains(COUNTRY_PARAMETER)
+}
+
+fn read_command_line(text: &str, reading: &mut Reading) {
+    if let Some(country) = text.split_whitespace().rev().find_map(|word| word.strip_prefix(COUNTRY_PARAMETER))
+    {
+        set(reading, Setting::WifiCountry, country);
+    }
+}
+
+/// A mistake does not name its file, so that one which Imager wrote in two files is reported once.
+fn set(reading: &mut Reading, setting: Setting, value: &str) {
+    if let Err(remedy) = reading.set(setting, value) {
+        report(reading, remedy);
+    }
+}
+
+fn report(reading: &mut Reading, remedy: &str) {
+    reading.mistakes.push(format!("From Imager: {remedy}. Set it in mindcade.txt."));
+}
+
+/// For a network that the console cannot join. Its file keeps the password.
+fn reject_network(reading: &mut Reading, remedy: &str) {
+    reading.reject_network();
+    reading.has_unread = true;
+    report(reading, remedy);
+}
+
+/// A network's name from pairs of hex digits.
+fn name_from_hex(hex: &str) -> Option<String> {
+    let pairs = hex.as_bytes().chunks(2);
+    let bytes = pairs.map(|pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok());
+    String::from_utf8(bytes.collect::<Option<_>>()?).ok()
+}

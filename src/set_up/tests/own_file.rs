@@ -1,0 +1,106 @@
+use super::*;
+
+fn filled() -> String {
+    let values = [
+        ("hostname", "Class-4B.local".into()),
+        ("wifi_name", "“Café = 5G”".into()),
+        ("wifi_password", "hunter#2 \"x".into()),
+        ("wifi_country", "uk".into()),
+        ("time_zone", "america/new york".into()),
+        ("ssh_key", format!("{SSH} me@laptop")),
+    ];
+    values.iter().fold(BLANK.into(), |text: String, (key, value)| {
+        text.replace(&format!("{key} ="), &format!("{key} = {value} "))
+    })
+}
+
+#[test]
+fn the_file_is_applied_however_notepad_saved_it_and_its_password_is_wiped() {
+    let utf16 = format!("\u{feff}{}", filled()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in
+        [filled().into_bytes(), format!("\u{feff}{}", filled().replace("\r\n", "\n")).into_bytes(), utf16]
+    {
+        let card = Card::new(&[]);
+        card.save("mindcade.txt", &bytes);
+        assert_eq!(apply(&card.folders(), false).mistakes, NO_MISTAKES);
+        assert!(card.has_on_boot("hunter"), "kept while it cannot be saved");
+        for _ in 0..2 {
+            assert_eq!(card.boot(), NO_MISTAKES);
+            assert_eq!(
+                ["hostname", "time-zone", "keys-from-file"].map(|file| card.stored(file)),
+                ["class-4b", "America/New_York", SSH]
+            );
+            assert_eq!(
+                card.stored("wpa_supplicant.conf"),
+                "country=GB\nnetwork={\nssid=436166c3a9203d203547\nscan_ssid=1\npsk=\"hunter#2 \"x\"\n}"
+            );
+            assert!(!card.has_on_boot("hunter"));
+            assert!(card.boot.join("mindcade.txt").metadata().unwrap().len() >= bytes.len() as u64);
+        }
+        card.save("mindcade.txt", "wifi_name = Library");
+        card.boot();
+        assert!(card.stored("wpa_supplicant.conf").contains("key_mgmt=NONE"));
+        assert_eq!(card.stored("keys-from-file"), "");
+    }
+}
+
+#[test]
+fn each_mistake_is_named_without_being_quoted_and_the_rest_applies() {
+    assert_eq!(Card::new(&[]).boot(), NO_MISTAKES);
+    for (line, remedy) in [
+        ("wifi_password = enough", "8 to 63"),
+        ("wifi_pasword = longenough", "no such setting"),
+        ("longenough", "all on one line"),
+        ("time_zone = ../zones/America/New_York", "such as Europe/London"),
+        ("hostname = my pi", "only letters"),
+        ("hostname = PI.local\nhostname = a b", "only letters"),
+        (&format!("ssh_key = {}", &SSH[..60]), "whole line of a .pub"),
+    ] {
+        let card = Card::new(&[("mindcade.txt", &format!("hostname = pi\n{line}"))]);
+        let [mistake] = &card.boot()[..] else { panic!("{line}") };
+        assert!(
+            mistake.starts_with(&format!("mindcade.txt, line {}: ", 1 + line.lines().count())),
+            "{mistake}"
+        );
+        assert!(mistake.contains(remedy), "{mistake}");
+        assert!(!mistake.contains("enough"), "{mistake}");
+        assert_eq!(card.stored("hostname"), "pi");
+    }
+}
+
+#[test]
+fn a_network_with_a_mistake_is_reported_once_and_leaves_the_working_one() {
+    for text in [
+        "wifi_name = New\nwifi_password = secret",
+        "wifi_name = New\nwifi_pasword = secret-one",
+        "wifi_name = New\nwifi_password =\nsecret-one",
+        "wifi_nme = New\nwifi_password = secret-one",
+        "wifi_name = A name that is much longer than allowed\nwifi_password = secret-one",
+        "wifi_name =\nwifi_password = secret-one",
+        "wifi_name = New\nwifi_password = secret-one\nwifi_name = Other\nwifi_password = secret-two",
+    ] {
+        let card = Card::new(&[("mindcade.txt", "wifi_name = Old\nwifi_password = it-works")]);
+        card.boot();
+        card.save("mindcade.txt", text);
+        assert_eq!(card.boot().len(), 1, "{text}");
+        assert_eq!(card.wifi(), "Old/it-works/", "{text}");
+        assert_eq!(contents(&card.boot)["mindcade.txt"], text, "what is not stored is not wiped");
+    }
+}
+
+#[test]
+fn a_copy_of_the_password_in_a_comment_is_wiped_too() {
+    let text = "# wifi_password = hunter22\nwifi_name = A\nwifi_password = hunter22\n";
+    let card = Card::new(&[("mindcade.txt", text)]);
+    assert_eq!(card.boot(), NO_MISTAKES);
+    assert!(!card.has_on_boot("hunter"));
+}
+
+#[test]
+fn a_file_that_is_not_text_takes_no_key_away() {
+    let card = Card::new(&[("mindcade.txt", &filled())]);
+    card.boot();
+    card.save("mindcade.txt", b"PK\x03\x04\0\0");
+    assert_eq!(card.boot(), ["mindcade.txt is not read. Save it as plain text, under 64 KiB."]);
+    assert_eq!(card.stored("keys-from-file"), SSH);
+}

@@ -1,0 +1,95 @@
+//! Which values each setting takes, and the tidy form in which they are stored.
+
+use std::path::{Path, PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Hostname,
+    TimeZone,
+    User,
+    SshKey,
+    WifiName,
+    WifiPassword,
+    WifiCountry,
+}
+
+impl Setting {
+    /// The value as it is stored, or `None` if this setting cannot take it.
+    pub fn tidy(self, value: &str, zones: &Path) -> Option<String> {
+        match self {
+            Self::Hostname => {
+                let name = value.to_lowercase().trim_end_matches(".local").to_owned();
+                let fits =
+                    (1..64).contains(&name.len()) && is_word(&name, "-") && name.trim_matches('-') == name;
+                fits.then_some(name)
+            }
+            Self::TimeZone => find_zone(zones, &value.replace(' ', "_")),
+            Self::User => {
+                let fits = value.len() <= 32 && is_word(value, "-_") && !value.starts_with('-');
+                fits.then(|| value.into())
+            }
+            Self::SshKey => public_key(value),
+            Self::WifiName => (value.len() <= 32).then(|| value.into()),
+            Self::WifiPassword => {
+                let is_passphrase = (8..64).contains(&value.len()) && !value.contains(char::is_control);
+                (is_passphrase || is_raw_key(value)).then(|| value.into())
+            }
+            Self::WifiCountry => {
+                let code = value.to_uppercase().replace("UK", "GB");
+                let fits = code.len() == 2 && code.bytes().all(|letter| letter.is_ascii_uppercase());
+                fits.then_some(code)
+            }
+        }
+    }
+
+    /// What to tell someone whose value was not taken.
+    pub fn remedy(self) -> &'static str {
+        match self {
+            Self::Hostname => "use only letters, digits and hyphens in the hostname",
+            Self::TimeZone => "give a time zone such as Europe/London",
+            Self::User => "use only letters and digits in the user name",
+            Self::SshKey => "an SSH key is the whole line of a .pub file",
+            Self::WifiName => "a Wi-Fi name has at most 32 letters",
+            Self::WifiPassword => "a Wi-Fi password has 8 to 63 letters",
+            Self::WifiCountry => "give the country as two letters, such as GB",
+        }
+    }
+}
+
+/// Whether this is the key that WPA derives from a password, which is what Imager writes.
+pub fn is_raw_key(password: &str) -> bool {
+    password.len() == 64 && password.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
+/// Whether the text has only ASCII letters, digits and the characters in `more`.
+pub fn is_word(text: &str, more: &str) -> bool {
+    text.chars().all(|letter| letter.is_ascii_alphanumeric() || more.contains(letter))
+}
+
+/// A key's bytes are a run of counted fields, the first being its type, so one cut short is noticed.
+fn public_key(line: &str) -> Option<String> {
+    let mut words = line.split_whitespace();
+    let (kind, encoded) = (words.next()?, words.next()?);
+    let bytes = BASE64_STANDARD.decode(encoded).ok()?;
+    let mut fields = Vec::new();
+    let mut rest = &bytes[..];
+    while !rest.is_empty() {
+        let (length, after) = rest.split_first_chunk()?;
+        let (field, after) = after.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+        fields.push(field);
+        rest = after;
+    }
+    (fields.len() > 1 && fields[0] == kind.as_bytes()).then(|| format!("{kind} {encoded}"))
+}
+
+/// The zone's name in its true case. Only names that are listed are followed, so `..` leads nowhere.
+fn find_zone(zones: &Path, typed: &str) -> Option<String> {
+    let step = |folder: PathBuf, part: &str| {
+        let mut entries = folder.read_dir().ok()?.flatten();
+        entries.find(|entry| entry.file_name().eq_ignore_ascii_case(part)).map(|entry| entry.path())
+    };
+    let file = typed.split('/').try_fold(zones.to_owned(), step)?;
+    std::fs::read(&file).ok()?.starts_with(b"TZif").then_some(file.strip_prefix(zones).ok()?.to_str()?.into())
+}
