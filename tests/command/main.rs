@@ -11,6 +11,7 @@ mod data;
 mod enable_header;
 mod export;
 mod headsets;
+mod service;
 mod set_up;
 mod sim;
 mod storage;
