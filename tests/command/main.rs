@@ -11,6 +11,7 @@ mod data;
 mod enable_header;
 mod export;
 mod headsets;
+mod notices;
 mod service;
 mod set_up;
 mod sim;
