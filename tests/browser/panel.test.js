@@ -184,3 +184,17 @@ test("a replayed headset is plotted, and recorded for a player until they are de
   await page.locator("#record:disabled").waitFor({ state: "attached" });
   assert.ok(!existsSync(file));
 });
+
+test("sound is of the kind that an iPhone plays in silent mode, until it is muted", async (t) => {
+  const { page, says, keys } = await open(t);
+  await says("Simon");
+  // Only Safari has this.
+  await page.evaluate(() => (navigator.audioSession = { type: "auto" }));
+  const type = () => page.evaluate(() => navigator.audioSession.type);
+  await keys("ArrowDown");
+  assert.equal(await type(), "playback");
+  await page.click("#sound");
+  assert.equal(await type(), "ambient");
+  await page.click("#sound");
+  assert.equal(await type(), "playback");
+});

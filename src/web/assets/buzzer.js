@@ -13,6 +13,7 @@ export class Buzzer {
   /** Browsers allow sound only once the page has been touched, so call this on every press. */
   wake() {
     if (!this.#voice) {
+      this.#chooseSession();
       const context = new AudioContext({ latencyHint: "interactive" });
       const wave = new OscillatorNode(context, { type: "square" });
       const volume = new GainNode(context, { gain: 0 });
@@ -34,8 +35,15 @@ export class Buzzer {
   /** @returns {boolean} Whether the sound is now on. */
   toggle() {
     this.#muted = !this.#muted;
+    this.#chooseSession();
     this.#sound();
     return !this.#muted;
+  }
+
+  /** iOS's silent mode mutes any type but "playback". That type also stops other apps' music, so muting gives it up. */
+  #chooseSession() {
+    const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+    if (audioSession) audioSession.type = this.#muted ? "ambient" : "playback";
   }
 
   #sound() {
