@@ -31,5 +31,6 @@ pub const FILES: &[(&str, &str, &str)] = &[
     ("/vendor/uPlot.iife.min.js", SCRIPT, include_str!("vendor/uPlot.iife.min.js")),
     ("/vendor/uPlot.min.css", STYLE, include_str!("vendor/uPlot.min.css")),
     ("/dom.js", SCRIPT, include_str!("assets/dom.js")),
+    ("/download.js", SCRIPT, include_str!("assets/download.js")),
     ("/picture.js", SCRIPT, include_str!("assets/picture.js")),
 ];

@@ -13,12 +13,14 @@ import { chromium } from "playwright-core";
 export const target = process.env.CARGO_TARGET_DIR ?? "target";
 const program = join(target, "debug/mindcade");
 
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+};
+
 let browser;
 before(async () => {
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
-  });
+  browser = await chromium.launch(launchOptions);
 });
 after(() => browser.close());
 

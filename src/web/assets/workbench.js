@@ -2,6 +2,7 @@
 
 import { Link, stored } from "./link.js";
 import { element, node } from "./dom.js";
+import { offerFile } from "./download.js";
 import { spriteEditor } from "./sprites.js";
 
 /** @typedef {{ line: number, column: number }} Position */
@@ -188,9 +189,9 @@ function debug(command) {
 }
 
 function download() {
-  const file = URL.createObjectURL(new Blob([(safe = source.value)]));
-  Object.assign(node("a", ""), { href: file, download: `${name.value || "cartridge"}.cart` }).click();
-  URL.revokeObjectURL(file);
+  safe = source.value;
+  clearTimeout(checkTimer);
+  say(offerFile([source.value], `${name.value || "cartridge"}.cart`));
 }
 
 for (const [id, action] of Object.entries({

@@ -1,5 +1,6 @@
 // Requests to the daemon, one at a time, with the code and the PIN asked for when they are needed.
 
+import { offerFile } from "../download.js";
 import { Link } from "../link.js";
 import { ask, make, note, tell } from "./widgets.js";
 
@@ -85,10 +86,7 @@ export function download(what, name) {
       pieces.push(bytes);
       tell(`Downloading ${name}: ${Math.min(100, Math.round((100 * pieces.length * PIECE) / length))}%`, "busy");
     }
-    const href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
-    make("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    tell(`Downloaded ${name}.`);
+    tell(offerFile(pieces, name));
   });
 }
 

@@ -29,6 +29,7 @@ export async function settingsPage(redraw) {
   const safety = card(
     "Backups",
     note("One file holds the players, results, cartridges, settings and EEG models. The console keeps one for each of the last seven days that it was used, but on its own card: download one now and then."),
+    !isSecureContext && note("Its name ends in .txt so that Chrome lets it through. It is not text: saving it from an editor would spoil it."),
     row(
       button("Download a backup", () => download({ backup: null }, `mindcade-${new Date().toISOString().slice(0, 10)}.mindcade`), { className: "first" }),
       fileButton("Restore from a file…", (file) => upload("send_backup", file).then(() => restore(null)).finally(redraw)),
