@@ -136,7 +136,8 @@ impl Hardware for Linux {
                 .with_bias(Bias::PullUp)
                 .with_edge_detection(EdgeDetection::BothEdges);
         })?;
-        Ok(Inputs { lines, pins })
+        let buffer = vec![0; lines.edge_event_u64_size()];
+        Ok(Inputs { lines, pins, buffer })
     }
 }
 
@@ -167,6 +168,8 @@ impl TwoWires for OpenDrain {
 struct Inputs {
     lines: Request,
     pins: [Pin; 7],
+    /// Room for exactly one edge.
+    buffer: Vec<u64>,
 }
 
 impl AsFd for Inputs {
@@ -177,7 +180,9 @@ impl AsFd for Inputs {
 
 impl Lines for Inputs {
     fn read_edge(&mut self) -> io::Result<Edge> {
-        let event = self.lines.read_edge_event().map_err(gpio_error)?;
+        // gpiocdev 0.8's own `read_edge_event` takes up to eight edges from the kernel, and drops all but one.
+        let length = self.lines.read_edge_events_into_slice(&mut self.buffer).map_err(gpio_error)?;
+        let event = self.lines.edge_event_from_slice(&self.buffer[..length]).map_err(gpio_error)?;
         let place =
             self.pins.iter().position(|pin| pin.0 == event.offset).ok_or(io::ErrorKind::InvalidData)?;
         let at = Moment::ZERO + Duration::from_nanos(event.timestamp_ns);
