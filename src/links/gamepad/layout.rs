@@ -1,8 +1,9 @@
-//! Which of a gamepad's signals is which key, for the families that are known.
+//! Which of a gamepad's signals is which key.
 
 use evdev::{AbsoluteAxisCode as Axis, KeyCode};
 use serde::{Deserialize, Serialize};
 
+use super::family::Family;
 use crate::panel::{Button, Key, Pad};
 
 /// Something that is either on or off: a key, or one end of an axis. Each holds its evdev code.
@@ -22,6 +23,7 @@ pub struct Layout(pub Vec<(Signal, Key)>);
 pub struct Traits {
     pub vendor: u16,
     pub product: u16,
+    pub version: u16,
     pub keys: Vec<u16>,
     pub axes: Vec<AxisRange>,
 }
@@ -33,65 +35,38 @@ pub struct AxisRange {
     pub most: i32,
 }
 
-const SONY: u16 = 0x054c;
-const NINTENDO: u16 = 0x057e;
-const MICROSOFT: u16 = 0x045e;
-const EIGHTBITDO: u16 = 0x2dc8;
-/// The Xbox One S pad's first Bluetooth firmware, which 8BitDo pads imitate in their X mode.
-const EARLY_XBOX: u16 = 0x02e0;
-
-/// Raw codes, because evdev's names for them (north, west) are wrong for half of these pads.
-struct Family {
-    /// Bottom, right, left, top.
-    face: [u16; 4],
-    /// Left, right.
-    shoulders: [u16; 2],
-    /// Select, Start.
-    middle: [u16; 2],
-}
-
-const STANDARD: Family =
-    Family { face: [0x130, 0x131, 0x134, 0x133], shoulders: [0x136, 0x137], middle: [0x13a, 0x13b] };
-const XBOX: Family = Family { face: [0x130, 0x131, 0x133, 0x134], ..STANDARD };
-const D_INPUT: Family = Family { face: [0x131, 0x130, 0x134, 0x133], ..STANDARD };
-const IN_A_ROW: Family =
-    Family { face: [0x130, 0x131, 0x132, 0x133], shoulders: [0x134, 0x135], middle: [0x136, 0x137] };
+/// Up, down, left and right. xpad has used the second set for wireless pads.
+const DPAD_KEYS: [[u16; 4]; 2] = [[0x220, 0x221, 0x222, 0x223], [0x2c2, 0x2c3, 0x2c0, 0x2c1]];
 
 impl Traits {
-    /// A pad's motion sensors and touchpad are nodes of their own, and have neither key.
+    /// A pad's motion sensors and touchpad are nodes of their own, and have none of these keys.
     pub fn is_gamepad(&self) -> bool {
-        self.has_key(KeyCode::BTN_SOUTH) || self.has_key(KeyCode::BTN_TRIGGER)
+        // A left Joy-Con has only arrows, which a remote control may have too, but not with a stick.
+        let has_arrows_and_stick = self.has_key(KeyCode::BTN_DPAD_UP) && self.has_axis(Axis::ABS_X);
+        self.has_key(KeyCode::BTN_SOUTH) || self.has_key(KeyCode::BTN_TRIGGER) || has_arrows_and_stick
+    }
+
+    pub fn has_key(&self, key: KeyCode) -> bool {
+        self.keys.contains(&key.0)
     }
 
     pub fn has_axis(&self, axis: Axis) -> bool {
         self.axes.iter().any(|range| range.code == axis.0)
     }
 
-    /// Pads with no driver of their own put the right stick where the others put the left trigger.
-    /// On an unknown one it could be a throttle, which would turn the player for ever.
+    /// An unknown pad has none: its third axis could be a throttle, which would turn the player for ever.
     pub fn turning_axis(&self) -> Option<Axis> {
-        self.family()?;
-        let plain_hid = (self.has_axis(Axis::ABS_Z) && self.has_axis(Axis::ABS_RZ)).then_some(Axis::ABS_Z);
-        self.has_axis(Axis::ABS_RX).then_some(Axis::ABS_RX).or(plain_hid)
+        Family::of(self)?.turning_axis(self)
     }
+}
 
-    fn has_key(&self, key: KeyCode) -> bool {
-        self.keys.contains(&key.0)
-    }
-
-    fn family(&self) -> Option<Family> {
-        // Without a driver, a pad's buttons are numbered in a row, and so include this one.
-        let is_plain_hid = self.has_key(KeyCode::BTN_C);
-        match self.vendor {
-            _ if !self.has_key(KeyCode::BTN_SOUTH) => None,
-            MICROSOFT if is_plain_hid && self.product == EARLY_XBOX => Some(IN_A_ROW),
-            MICROSOFT => Some(XBOX),
-            EIGHTBITDO if is_plain_hid => Some(D_INPUT),
-            _ if is_plain_hid => None,
-            SONY | NINTENDO => Some(STANDARD),
-            // Every pad that xpad drives has triggers that are only axes.
-            _ if !self.has_key(KeyCode::BTN_TL2) && self.has_axis(Axis::ABS_RX) => Some(XBOX),
-            _ => None,
+impl Signal {
+    /// The other end of the same axis.
+    fn opposite(self) -> Self {
+        match self {
+            Self::Low(code) => Self::High(code),
+            Self::High(code) => Self::Low(code),
+            Self::Key(_) => self,
         }
     }
 }
@@ -99,24 +74,29 @@ impl Traits {
 impl Layout {
     /// `None` for a pad that has to be taught.
     pub fn of(traits: &Traits) -> Option<Self> {
-        let Family { face, shoulders, middle } = traits.family()?;
-        let plain = |button| Key::Plain(button);
-        let keys = (face.into_iter().zip([Pad::Blue, Pad::Red, Pad::Yellow, Pad::Green].map(Key::Face)))
-            .chain(shoulders.into_iter().zip([Button::B, Button::A].map(plain)))
-            .chain(middle.map(|code| (code, plain(Button::Menu))))
-            .chain(
-                (KeyCode::BTN_DPAD_UP.0..)
-                    .zip([Button::Up, Button::Down, Button::Left, Button::Right].map(plain)),
-            );
-        let mut layout = Self(keys.map(|(code, key)| (Signal::Key(code), key)).collect());
-        layout.add_cross(Axis::ABS_HAT0X, Axis::ABS_HAT0Y, |pad| Key::Plain(pad.button()));
-        layout.add_cross(Axis::ABS_X, Axis::ABS_Y, Key::Lean);
-        let trigger = match traits.turning_axis() {
-            _ if traits.vendor == NINTENDO => Signal::Key(KeyCode::BTN_TR2.0),
-            Some(Axis::ABS_RX) => Signal::High(Axis::ABS_RZ.0),
-            _ => Signal::High(Axis::ABS_GAS.0),
-        };
-        layout.0.push((trigger, plain(Button::A)));
+        let family = Family::of(traits)?;
+        let mut layout = Self::default();
+        layout.add_keys(&family.face, [Pad::Blue, Pad::Red, Pad::Yellow, Pad::Green].map(Key::Face));
+        layout.add_keys(&family.shoulders, [Button::B, Button::A].map(Key::Plain));
+        layout.add_keys(family.middle, std::iter::repeat(Key::Plain(Button::Menu)));
+        layout.add_cross(family.stick, Key::Lean);
+        // Some pads report their D-pad both as a hat and as keys, and each press must count once.
+        if traits.has_axis(Axis::ABS_HAT0X) {
+            let hat = [Signal::High(Axis::ABS_HAT0X.0), Signal::High(Axis::ABS_HAT0Y.0)];
+            layout.add_cross(hat, |pad| Key::Plain(pad.button()));
+        } else {
+            for codes in &DPAD_KEYS {
+                layout
+                    .add_keys(codes, [Button::Up, Button::Down, Button::Left, Button::Right].map(Key::Plain));
+            }
+        }
+        match family.trigger {
+            Some(Signal::High(code)) if !traits.has_axis(Axis(code)) => {
+                layout.add_keys(&[KeyCode::BTN_TR2.0], [Key::Plain(Button::A)]);
+            }
+            Some(signal) => layout.0.push((signal, Key::Plain(Button::A))),
+            None => {}
+        }
         Some(layout)
     }
 
@@ -125,8 +105,18 @@ impl Layout {
         self.0.iter().find(|(known, _)| *known == signal).map(|&(_, key)| key)
     }
 
-    pub fn add_cross(&mut self, Axis(x): Axis, Axis(y): Axis, key: impl Fn(Pad) -> Key) {
-        let ends = [Signal::Low(y), Signal::High(x), Signal::Low(x), Signal::High(y)];
+    /// The first signal that counts as this key.
+    pub fn signal(&self, key: Key) -> Option<Signal> {
+        self.0.iter().map(|&(signal, _)| signal).find(|&signal| self.key(signal) == Some(key))
+    }
+
+    /// Two axes, each given by one end.
+    pub fn add_cross(&mut self, [right, down]: [Signal; 2], key: impl Fn(Pad) -> Key) {
+        let ends = [down.opposite(), right, right.opposite(), down];
         self.0.extend(ends.into_iter().zip(Pad::ALL.map(key)));
+    }
+
+    fn add_keys(&mut self, codes: &[u16], keys: impl IntoIterator<Item = Key>) {
+        self.0.extend(codes.iter().map(|&code| Signal::Key(code)).zip(keys));
     }
 }

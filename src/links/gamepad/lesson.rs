@@ -61,7 +61,7 @@ impl Lesson {
             _ => {}
         }
         (question.is_none() && self.held.is_none()).then(|| {
-            self.layout.add_cross(Axis::ABS_X, Axis::ABS_Y, Key::Lean);
+            self.layout.add_cross([Signal::High(Axis::ABS_X.0), Signal::High(Axis::ABS_Y.0)], Key::Lean);
             std::mem::take(&mut self.layout)
         })
     }

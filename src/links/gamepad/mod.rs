@@ -1,5 +1,8 @@
 //! Gamepads through evdev, on a cable or over Bluetooth alike.
 
+#[cfg(test)]
+mod database_check;
+mod family;
 mod layout;
 mod lesson;
 mod pad;
@@ -119,6 +122,7 @@ fn adopt(device: &evdev::Device, node: &Path, links: &Links) -> Option<Pad> {
     let traits = Traits {
         vendor: device.input_id().vendor(),
         product: device.input_id().product(),
+        version: device.input_id().version(),
         keys: device.supported_keys()?.iter().map(|key| key.0).collect(),
         axes: axes.iter().map(range).collect(),
     };

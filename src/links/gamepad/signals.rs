@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use evdev::AbsoluteAxisCode as Axis;
 
 use super::layout::{AxisRange, Layout, Signal, Traits};
-use crate::panel::{Key, Sticks};
+use crate::panel::{Key, Pad, Sticks};
 
 /// Of full travel. A worn stick rests up to about a sixth off centre.
 const DEAD_ZONE: f64 = 0.2;
@@ -64,7 +64,12 @@ impl Signals {
             None | Some(Key::Lean(_)) => self.leans.get(&code).copied().unwrap_or(0.0),
             Some(_) => 0.0,
         };
-        let (x, y) = outside_dead_zone(lean(Axis::ABS_X), lean(Axis::ABS_Y));
+        let towards = |pad| match layout.signal(Key::Lean(pad)) {
+            Some(Signal::High(code)) => lean(Axis(code)),
+            Some(Signal::Low(code)) => -lean(Axis(code)),
+            _ => 0.0,
+        };
+        let (x, y) = outside_dead_zone(towards(Pad::Red), towards(Pad::Blue));
         match self.turning_axis {
             Some(axis) => Sticks { forward: -y, rightward: x, turn: outside_dead_zone(lean(axis), 0.0).0 },
             None => Sticks { forward: -y, rightward: 0.0, turn: x },

@@ -13,6 +13,14 @@ const KEY: u16 = 1;
 const AXIS: u16 = 3;
 const HAT_X: u16 = 16;
 
+// The keys that each driver gives a pad.
+const XPAD: [u16; 8] = [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13a, 0x13b];
+const DRIVEN: [u16; 10] = [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x138, 0x139, 0x13a, 0x13b];
+const PLAIN: [u16; 12] = [0x130, 0x131, 0x132, 0x133, 0x134, 0x135, 0x136, 0x137, 0x138, 0x139, 0x13a, 0x13b];
+const LEFT_JOY_CON: [u16; 11] = [0x135, 0x136, 0x137, 0x138, 0x139, 0x13a, 0x13d, 0x220, 0x221, 0x222, 0x223];
+const RIGHT_JOY_CON: [u16; 11] =
+    [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x138, 0x139, 0x13b, 0x13c, 0x13e];
+
 struct Rig {
     pad: Pad,
     links: Links,
@@ -35,14 +43,16 @@ impl Rig {
             }
         });
         let bytes = sticks.iter().chain(triggers).map(|&code| AxisRange { code, least: 0, most: 255 });
-        let axes =
-            bytes.chain([HAT_X, HAT_X + 1].map(|code| AxisRange { code, least: -1, most: 1 })).collect();
+        // Nintendo's pads stand for those that have keys in place of a hat.
+        let hat = if vendor == 0x057e { &[][..] } else { &[HAT_X, HAT_X + 1] };
+        let axes = bytes.chain(hat.iter().map(|&code| AxisRange { code, least: -1, most: 1 })).collect();
         let resting: Vec<_> =
             sticks.iter().map(|&code| (code, 128)).chain(triggers.iter().map(|&code| (code, 0))).collect();
         let identity =
             Identity { id: "port".into(), name: "Pad".into(), model: "model".into(), reach: Reach::Wired };
-        let pad =
-            Pad::new(identity, &Traits { vendor, product, keys: keys.into(), axes }, &resting, links.clone());
+        let traits = Traits { vendor, product, version: 0, keys: keys.into(), axes };
+        assert!(traits.is_gamepad());
+        let pad = Pad::new(identity, &traits, &resting, links.clone());
         Self { pad, links, gestures }
     }
 
@@ -68,7 +78,7 @@ impl Rig {
 #[test]
 fn face_buttons_are_known_by_position_in_every_family() {
     let folder = tempfile::tempdir().unwrap();
-    let (driven, xpad, plain) = ([0x130, 0x138], [0x130], [0x130, 0x132, 0x138]);
+    let (driven, xpad, plain) = (DRIVEN, XPAD, PLAIN);
     for (family, keys, bottom_right_left_top_start) in [
         ((0x054c, 0x09cc), &driven[..], [0x130, 0x131, 0x134, 0x133, 0x13b]),
         ((0x057e, 0x2009), &driven, [0x130, 0x131, 0x134, 0x133, 0x13b]),
@@ -76,6 +86,7 @@ fn face_buttons_are_known_by_position_in_every_family() {
         ((0x045e, 0x0b13), &plain, [0x130, 0x131, 0x133, 0x134, 0x13b]),
         ((0x045e, 0x02e0), &plain, [0x130, 0x131, 0x132, 0x133, 0x137]),
         ((0x2dc8, 0x6101), &plain, [0x131, 0x130, 0x134, 0x133, 0x13b]),
+        ((0x2dc8, 0x3012), &plain, [0x130, 0x131, 0x133, 0x134, 0x13b]),
         ((0x046d, 0xc21d), &xpad, [0x130, 0x131, 0x133, 0x134, 0x13b]),
     ] {
         let mut rig = Rig::new(folder.path(), family, keys, &[0, 1, 3, 4], &[2, 5]);
@@ -86,11 +97,48 @@ fn face_buttons_are_known_by_position_in_every_family() {
 }
 
 #[test]
+fn a_pad_that_only_resembles_a_family_is_asked_for_its_buttons() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, id, keys) in [
+        ("an 8BitDo yet to be made", (0x2dc8, 0x7777), &PLAIN[..]),
+        ("a SideWinder", (0x045e, 0x0027), &PLAIN),
+        ("a NES pad", (0x057e, 0x2007), &[0x130, 0x131, 0x136, 0x137, 0x13a, 0x13b]),
+        ("a left Joy-Con in its grip", (0x057e, 0x200e), &LEFT_JOY_CON),
+        ("an Atari", (0x3250, 0x1002), &XPAD),
+    ] {
+        let mut rig = Rig::new(folder.path(), id, keys, &[0, 1, 3, 4], &[2, 5]);
+        rig.tap(keys[0]);
+        assert_eq!(rig.question(), Some("D-pad up".into()), "{name}");
+    }
+}
+
+#[test]
+fn a_joy_con_is_held_sideways() {
+    let folder = tempfile::tempdir().unwrap();
+    for (product, keys, [x, y], face, [forward, right]) in [
+        (0x2006, LEFT_JOY_CON, [0, 1], [0x223, 0x221, 0x220, 0x222], [255, 255]),
+        (0x2007, RIGHT_JOY_CON, [3, 4], [0x134, 0x133, 0x130, 0x131], [0, 0]),
+    ] {
+        let mut rig = Rig::new(folder.path(), (0x057e, product), &keys, &[x, y], &[]);
+        assert_eq!(face.map(|code| rig.tap(code)), panel::Pad::ALL.map(|pad| Some(Key::Face(pad))));
+
+        let walking = Gesture::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 0.0 });
+        assert_eq!(rig.send(&[(AXIS, x, forward)]), [Gesture::Down(Key::Lean(panel::Pad::Green)), walking]);
+        rig.send(&[(AXIS, x, 128)]);
+        let turning = Gesture::Sticks(Sticks { forward: 0.0, rightward: 0.0, turn: 1.0 });
+        assert_eq!(rig.send(&[(AXIS, y, right)]), [Gesture::Down(Key::Lean(panel::Pad::Red)), turning]);
+    }
+}
+
+#[test]
 fn hats_buttons_and_sticks_all_point() {
     let folder = tempfile::tempdir().unwrap();
-    let mut rig = Rig::new(folder.path(), (0x054c, 1), &[0x130], &[0, 1, 3, 4], &[2, 5]);
     let (left, right) = (Key::Plain(Button::Left), Key::Plain(Button::Right));
+    let mut rig = Rig::new(folder.path(), (0x057e, 0x2009), &DRIVEN, &[0, 1, 3, 4], &[]);
     assert_eq!(rig.tap(0x222), Some(left));
+
+    let mut rig = Rig::new(folder.path(), (0x054c, 1), &DRIVEN, &[0, 1, 3, 4], &[2, 5]);
+    assert_eq!(rig.tap(0x222), None, "the hat reports the same press");
     assert_eq!(
         rig.send(&[(AXIS, HAT_X, 1), (AXIS, HAT_X, -1)]),
         [Gesture::Down(right), Gesture::Up(right), Gesture::Down(left)]
