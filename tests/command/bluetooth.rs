@@ -74,6 +74,33 @@ fn pairing_trusts_before_it_connects_and_a_failure_leaves_nothing_behind() {
 
 #[test]
 #[ignore = "needs dbus-daemon"]
+fn a_muse_is_connected_to_once_so_that_bluez_keeps_it() {
+    let home = Home::new();
+    let (_bus, bluez) = radio(&home);
+    bluez.add_le_device(1, "Muse-41D2");
+    assert!(home.ok(&["bluetooth", "pair", "muse"]).starts_with("Muse-41D2 is paired"));
+    bluez.expect(&["Trusted=1", "Connect", "Disconnect"]);
+}
+
+#[test]
+#[ignore = "needs dbus-daemon"]
+fn a_phone_that_tries_to_pair_during_a_search_is_refused_with_the_remedy() {
+    let home = Home::new();
+    home.configure("bluetooth.enabled = true");
+    let (_bus, bluez) = radio(&home);
+    bluez.add_le_device(1, "iPhone");
+    let (_daemon, address) = home.daemon();
+    let mut tab = Tab::open(&address).unwrap();
+    tab.until(r#""radio":"ready""#).unwrap();
+    tab.tap("b");
+    tab.send(json!({ "order": { "search": "attended" } }));
+    tab.until(r#""window":"attended""#).unwrap();
+    assert!(!bluez.is_let_in(1));
+    tab.until("An iPhone needs a BlueZ setting").unwrap();
+}
+
+#[test]
+#[ignore = "needs dbus-daemon"]
 fn the_daemon_outlasts_bluez_and_its_bus_and_lets_nobody_in_unasked() {
     let home = Home::new();
     home.configure("bluetooth.enabled = true");

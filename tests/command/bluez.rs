@@ -114,6 +114,12 @@ impl Bluez {
         state.set(&path, "RSSI", -60_i16);
     }
 
+    /// Only Classic devices have a class.
+    pub fn add_le_device(&self, number: u8, name: &str) {
+        self.add_device(number, Some(name), 0);
+        self.state().objects.get_mut(&device_path(number)).unwrap().remove("Class");
+    }
+
     /// Waits for these, in this order, and then clears the log.
     #[track_caller]
     pub fn expect(&self, calls: &[&str]) {

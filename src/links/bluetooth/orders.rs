@@ -113,8 +113,10 @@ impl Radio {
                     let _turn = DIALLING.lock().await;
                     module::open(&adapter, address).await.map(Some)
                 }
-                // A Muse needs no bond. Trusting it keeps BlueZ from forgetting that it was seen.
-                Kind::Headset if !is_classic => local(remote.set_trusted(true)).await.map(|()| None),
+                Kind::Headset if !is_classic => {
+                    let _turn = DIALLING.lock().await;
+                    pairing::register(&remote).await.map(|()| None)
+                }
                 Kind::Headset => pairing::bond(&remote).await.map(|()| None),
                 _ => {
                     pairing::bond(&remote).await?;
@@ -165,6 +167,19 @@ impl Radio {
         self.links.conclude(Ok(format!("{name} is {next}.")));
         self.close_window().await?;
         self.look().await
+    }
+
+    /// Unless told not to, BlueZ reads the battery of whatever calls it. An iPhone answers by asking to
+    /// pair, and loses its link when refused. Only BlueZ's own settings can stop that, so say so.
+    pub async fn handle_rejection(&mut self, address: Address) {
+        let is_attended = self.window.as_ref().is_some_and(|window| window.kind == devices::Window::Attended);
+        if !is_attended || !self.pairing.is_empty() {
+            return;
+        }
+        let sighting = local(Sighting::of(&self.adapter, address)).await.unwrap_or_default();
+        if sighting.kind().is_none() && !sighting.is_classic() {
+            self.links.conclude(Err(Trouble::PhoneTriedToPair.to_string()));
+        }
     }
 
     async fn forget(&mut self, id: &str) -> Result<String, Trouble> {

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use bluer::agent::{Agent, ReqError, ReqResult};
+use bluer::agent::{
+    Agent, AuthorizeService, ReqError, ReqResult, RequestAuthorization, RequestConfirmation, RequestPinCode,
+};
 use bluer::{Adapter, Address, Device, ErrorKind};
 use futures_util::future::{BoxFuture, FutureExt, ready};
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 
 use super::trouble::{Trouble, local, within};
 
@@ -13,39 +15,42 @@ const PAIRING: Duration = Duration::from_secs(25);
 const CONNECTING: Duration = Duration::from_secs(15);
 
 /// Says yes for the one device that is being paired, and no to everything else.
-pub fn agent(chosen: &watch::Receiver<Option<Address>>, is_default: bool) -> Agent {
-    fn judge<Request: 'static, T: Clone + Send + Sync + 'static>(
-        chosen: &watch::Receiver<Option<Address>>,
-        asker: fn(&Request) -> Address,
-        answer: T,
-    ) -> Box<dyn Fn(Request) -> BoxFuture<'static, ReqResult<T>> + Send + Sync> {
-        let chosen = chosen.clone();
-        Box::new(move |request| {
-            let is_chosen = *chosen.borrow() == Some(asker(&request));
-            ready(if is_chosen { Ok(answer.clone()) } else { Err(ReqError::Rejected) }).boxed()
-        })
+#[derive(Clone)]
+pub struct AgentPolicy {
+    pub chosen: watch::Receiver<Option<Address>>,
+    /// Hears of each device that is turned down.
+    pub rejections: mpsc::Sender<Address>,
+}
+
+type Handler<Request, T> = Box<dyn Fn(Request) -> BoxFuture<'static, ReqResult<T>> + Send + Sync>;
+
+impl AgentPolicy {
+    pub fn agent(&self, is_default: bool) -> Agent {
+        Agent {
+            request_default: is_default,
+            // Devices too old for Simple Pairing, and with no keypad, all use this.
+            request_pin_code: Some(self.handler(|request: &RequestPinCode| request.device, "0000".into())),
+            request_confirmation: Some(self.handler(|request: &RequestConfirmation| request.device, ())),
+            request_authorization: Some(self.handler(|request: &RequestAuthorization| request.device, ())),
+            authorize_service: Some(self.handler(|request: &AuthorizeService| request.device, ())),
+            ..Agent::default()
+        }
     }
 
-    Agent {
-        request_default: is_default,
-        // Devices too old for Simple Pairing, and with no keypad, all use this.
-        request_pin_code: Some(judge(
-            chosen,
-            |request: &bluer::agent::RequestPinCode| request.device,
-            "0000".into(),
-        )),
-        request_confirmation: Some(judge(
-            chosen,
-            |request: &bluer::agent::RequestConfirmation| request.device,
-            (),
-        )),
-        request_authorization: Some(judge(
-            chosen,
-            |request: &bluer::agent::RequestAuthorization| request.device,
-            (),
-        )),
-        authorize_service: Some(judge(chosen, |request: &bluer::agent::AuthorizeService| request.device, ())),
-        ..Agent::default()
+    fn handler<Request: 'static, T: Clone + Send + Sync + 'static>(
+        &self,
+        asker: fn(&Request) -> Address,
+        answer: T,
+    ) -> Handler<Request, T> {
+        let policy = self.clone();
+        Box::new(move |request| {
+            let address = asker(&request);
+            if *policy.chosen.borrow() == Some(address) {
+                return ready(Ok(answer.clone())).boxed();
+            }
+            let _ = policy.rejections.try_send(address);
+            ready(Err(ReqError::Rejected)).boxed()
+        })
     }
 }
 
@@ -68,6 +73,16 @@ pub async fn connect(device: &Device) -> Result<(), Trouble> {
     }
     tokio::time::sleep(Duration::from_secs(1)).await;
     within(CONNECTING, attempt()).await
+}
+
+/// For a device that needs no bond. BlueZ drops one that it has only seen after 30 s, even if it is
+/// trusted, but keeps one that it has connected to.
+pub async fn register(device: &Device) -> Result<(), Trouble> {
+    local(device.set_trusted(true)).await?;
+    connect(device).await?;
+    // It may have hung up first.
+    let _ = local(device.disconnect()).await;
+    Ok(())
 }
 
 /// Asked to remove a device that is connected, BlueZ sometimes hangs up, says yes, and keeps it.

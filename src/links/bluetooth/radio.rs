@@ -8,16 +8,17 @@ use bluer::agent::AgentHandle;
 use bluer::{Adapter, Address, DeviceEvent, DeviceProperty, Session, SessionEvent};
 use futures_util::stream::{BoxStream, SelectAll};
 use futures_util::{StreamExt, future};
-use tokio::sync::{broadcast, watch};
+use tokio::sync::{broadcast, mpsc, watch};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep_until};
 
 use super::gatt::Gatt;
+use super::pairing::AgentPolicy;
 use super::phones::Phones;
 use super::sighting::Sighting;
 use super::trouble::{Trouble, local};
 use super::window::Window;
-use super::{Tenure, adapter, module, pairing};
+use super::{Tenure, adapter, module};
 use crate::clock;
 use crate::devices::{self, Device, Kind, Order, State};
 use crate::links::{Links, next_order};
@@ -39,6 +40,7 @@ pub struct Radio {
     pub phones: Phones,
     /// The device that the agent will vouch for.
     pub chosen: watch::Sender<Option<Address>>,
+    rejections: mpsc::Receiver<Address>,
     pub pairing: JoinSet<(Device, Result<Option<Gatt>, Trouble>)>,
     pub sightings: BTreeMap<Address, Sighting>,
     /// In the order in which they were first seen, so that a list does not shift under a finger.
@@ -72,9 +74,9 @@ impl Radio {
             false => return Err(Trouble::SwitchedOff),
         }
         let chosen = watch::Sender::default();
-        let agent =
-            local(session.register_agent(pairing::agent(&chosen.subscribe(), tenure == Tenure::Owner)))
-                .await?;
+        let (sender, rejections) = mpsc::channel(1);
+        let policy = AgentPolicy { chosen: chosen.subscribe(), rejections: sender };
+        let agent = local(session.register_agent(policy.agent(tenure == Tenure::Owner))).await?;
         if tenure == Tenure::Owner {
             // After the agent, whose arrival makes BlueZ pairable.
             local(adapter.set_pairable(false)).await?;
@@ -89,6 +91,7 @@ impl Radio {
             window: None,
             phones: Phones::new(links.clone()),
             chosen,
+            rejections,
             pairing: JoinSet::new(),
             sightings: BTreeMap::new(),
             order_seen: Vec::new(),
@@ -141,6 +144,7 @@ impl Radio {
                         self.look_soon();
                     }
                 }
+                Some(address) = self.rejections.recv() => self.handle_rejection(address).await,
                 Some(Ok((device, outcome))) = self.pairing.join_next() => self.finish_pairing(device, outcome).await?,
                 Some(DeviceEvent::PropertyChanged(property)) = self.signals.next() => {
                     if matches!(property, DeviceProperty::Connected(_) | DeviceProperty::BatteryPercentage(_)) {

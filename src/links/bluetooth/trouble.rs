@@ -35,6 +35,8 @@ pub enum Trouble {
     NoAnswer,
     #[error("It refused to pair. Hold its pairing button until its light flashes, and try again.")]
     Refused,
+    #[error("A phone tried to pair. An iPhone needs a BlueZ setting: see Phones in docs/controllers.md.")]
+    PhoneTriedToPair,
     #[error("It is not the kind of device that it seemed to be. Choose another.")]
     WrongKind,
     #[error("Bluetooth failed ({0}). Try again, or restart the console.")]
