@@ -31,9 +31,14 @@ pub struct State {
     /// Calls that were refused.
     pub refusals: Vec<String>,
     pub fails_training: bool,
+    /// Each spoils the stream of the headset that is connected.
+    pub scans_while_connected: u32,
+    /// Those in the account, which Cortex copies to the cloud.
+    pub profiles: BTreeSet<String>,
+    /// Each block accepted into the nameless guest profile, while that is the one loaded.
+    pub guest_training: Option<Vec<String>>,
     has_scanned: bool,
     is_connected: bool,
-    profiles: BTreeSet<String>,
     loaded: Option<String>,
     accepted: BTreeSet<String>,
 }
@@ -131,7 +136,7 @@ impl State {
             "controlDevice" | "queryHeadsets" => require(self.is_approved, -32102)?,
             _ => require(text("cortexToken") == token, -32015)?,
         }
-        if ["createSession", "getCurrentProfile", "setupProfile"].contains(&method) {
+        if ["createSession", "getCurrentProfile", "setupProfile", "loadGuestProfile"].contains(&method) {
             require(self.is_connected && text("headset") == HEADSET, -32004)?;
         }
         if ["subscribe", "training"].contains(&method) {
@@ -144,7 +149,10 @@ impl State {
             ("authorize", ..) => {
                 return require(self.is_approved, -32102).map(|()| json!({ "cortexToken": token }));
             }
-            ("controlDevice", _, "refresh") => self.has_scanned = true,
+            ("controlDevice", _, "refresh") => {
+                self.has_scanned = true;
+                self.scans_while_connected += u32::from(self.is_connected);
+            }
             ("controlDevice", _, "connect") => {
                 self.is_connected = require(self.has_scanned, -32004).map(|()| true)?
             }
@@ -165,9 +173,17 @@ impl State {
             ("setupProfile", "load", _) => {
                 require(self.loaded.is_none() && self.profiles.contains(text("profile")), -32046)?;
                 self.loaded = Some(text("profile").into());
+                self.guest_training = None;
+            }
+            ("loadGuestProfile", ..) => {
+                require(self.loaded.is_none(), -32046)?;
+                self.guest_training = Some(Vec::new());
             }
             ("setupProfile", "unload", _) => require(self.loaded.take().is_some(), -32046)?,
-            ("setupProfile", "save", _) => self.saved.append(&mut self.accepted),
+            ("setupProfile", "save", _) => {
+                require(self.loaded.as_deref() == Some(text("profile")), -32602)?;
+                self.saved.append(&mut self.accepted);
+            }
             ("subscribe", ..) => {
                 session.is_subscribed =
                     require(params["streams"] == json!(["sys", "com", "dev"]), -32016).map(|()| true)?;
@@ -181,7 +197,8 @@ impl State {
                 return Ok(json!({ "success": success, "failure": [] }));
             }
             ("training", "start", _) => {
-                let is_ready = session.is_subscribed && session.training.is_none() && self.loaded.is_some();
+                let has_profile = self.loaded.is_some() || self.guest_training.is_some();
+                let is_ready = session.is_subscribed && session.training.is_none() && has_profile;
                 require(is_ready && ["neutral", "push"].contains(&text("action")), -32602)?;
                 session.training = Some((text("action").into(), session.ticks + 64));
                 session.events.push("MC_Started");
@@ -189,7 +206,10 @@ impl State {
             ("training", "accept", _) => {
                 let (action, _) =
                     session.training.take().filter(|(_, end)| session.ticks >= *end).ok_or(-32602)?;
-                self.accepted.insert(format!("{} {action}", self.loaded.as_ref().unwrap()));
+                match &mut self.guest_training {
+                    Some(blocks) => blocks.push(action),
+                    None => _ = self.accepted.insert(format!("{} {action}", self.loaded.as_ref().unwrap())),
+                }
                 session.events.push("MC_Completed");
             }
             ("training", "reset", _) => session.training = None,
@@ -209,7 +229,8 @@ impl State {
             });
         }
         let is_trained =
-            self.loaded.as_ref().is_some_and(|profile| self.saved.contains(&format!("{profile} push")));
+            self.loaded.as_ref().is_some_and(|profile| self.saved.contains(&format!("{profile} push")))
+                || self.guest_training.iter().flatten().any(|action| action == "push");
         let command = if is_trained && is_attentive { json!(["push", 0.6]) } else { json!(["neutral", 0]) };
         let contacts =
             session.ticks.is_multiple_of(4).then(|| json!({ "dev": [3, 1, [4, 4, 2, 4, 4, 90], 81] }));

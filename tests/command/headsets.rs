@@ -1,43 +1,18 @@
 //! The daemon with a MindWave on a pty, and an Emotiv behind Cortex. The Muse is in `tests/qemu`.
 
 use std::fs::{self, File};
-use std::io::Write;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-
-use rustix::pty::{self, OpenptFlags};
+use std::time::Instant;
 
 use crate::cortex::{Cortex, SECRET};
-use crate::support::{Home, Tab};
+use crate::mindwave::{Link, MindWave};
+use crate::support::{Home, PATIENCE, Tab};
 use crate::wearer::{SECOND, Wearer};
 
-fn thinkgear(payload: &[u8]) -> Vec<u8> {
-    let sum = payload.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(byte));
-    [&[0xaa, 0xaa, payload.len() as u8], payload, &[!sum]].concat()
-}
-
-/// Returns the device's path.
-fn mindwave(wearer: Arc<Wearer>) -> String {
-    let line = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
-    pty::unlockpt(&line).unwrap();
-    let path = pty::ptsname(&line, Vec::new()).unwrap().into_string().unwrap();
-    let mut line = File::from(line);
-    std::thread::spawn(move || {
-        for second in (0..4).cycle().take_while(|_| Arc::strong_count(&wearer) > 1) {
-            // Both are under the uncalibrated threshold. The raw bytes are ones that a cooked terminal alters.
-            let attention = second + if wearer.is_attentive.load(Relaxed) { 45 } else { 15 };
-            let packets = [
-                thinkgear(&[0x80, 2, b'\r', 0x03]),
-                b"\xaa\xaa\x02noise".into(),
-                thinkgear(&[0x02, 0, 0x04, attention]),
-            ];
-            if !wearer.is_out_of_range.load(Relaxed) {
-                let _ = line.write_all(&packets.concat());
-            }
-            std::thread::sleep(SECOND);
-        }
-    });
-    path
+fn plug_in(home: &Home, link: Link, wearer: &Arc<Wearer>) -> MindWave {
+    let mindwave = MindWave::start(link, wearer.clone());
+    home.configure(&format!("headset.serial = '{}'", mindwave.path));
+    mindwave
 }
 
 fn configure_cortex(home: &Home, cortex: &Cortex, secret: &str, trust: &str) {
@@ -53,7 +28,7 @@ fn configure_cortex(home: &Home, cortex: &Cortex, secret: &str, trust: &str) {
 #[test]
 fn a_mindwave_streams_calibrates_powers_the_gun_and_recovers() {
     let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
-    home.configure(&format!("headset.serial = '{}'", mindwave(wearer.clone())));
+    plug_in(&home, Link::Plain, &wearer);
     home.ok(&["players", "add", "Ada"]);
     let (daemon, address) = home.daemon();
     let mut tab = Tab::open(&address).unwrap();
@@ -75,9 +50,32 @@ fn a_mindwave_streams_calibrates_powers_the_gun_and_recovers() {
 }
 
 #[test]
+fn a_dongle_is_told_to_connect_and_told_again_after_a_drop() {
+    let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+    plug_in(&home, Link::Dongle, &wearer);
+    home.ok(&["players", "add", "Ada"]);
+    let (_daemon, address) = home.daemon();
+    let mut tab = Tab::open(&address).unwrap();
+    wearer.fit(&mut tab);
+    assert!(wearer.calibrate(&mut tab) >= 65);
+    wearer.play_drop_out_and_return(&mut tab);
+}
+
+#[test]
+fn only_a_dongle_is_ever_written_to() {
+    for (link, expected) in [(Link::Plain, &[][..]), (Link::SilentDongle, &[0xc2])] {
+        let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+        let mindwave = plug_in(&home, link, &wearer);
+        let (_daemon, address) = home.daemon();
+        Tab::open(&address).unwrap().until(r#""is_streaming":true"#).unwrap();
+        assert_eq!(*mindwave.received.lock().unwrap(), expected);
+    }
+}
+
+#[test]
 fn the_next_game_notices_that_the_wearers_model_has_changed_on_disk() {
     let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
-    home.configure(&format!("headset.serial = '{}'", mindwave(wearer.clone())));
+    plug_in(&home, Link::Plain, &wearer);
     home.ok(&["players", "add", "Ada"]);
     let (_daemon, address) = home.daemon();
     let mut tab = Tab::open(&address).unwrap();
@@ -112,6 +110,42 @@ fn an_emotiv_is_approved_trained_powers_the_gun_and_recovers() {
     let state = cortex.state.lock().unwrap();
     assert_eq!(Vec::from_iter(&state.saved), ["mindcade-1 neutral", "mindcade-1 push"]);
     assert_eq!(state.refusals, ["training -32015"], "only the expired token was refused");
+    assert_eq!(state.scans_while_connected, 0);
+}
+
+#[test]
+fn an_emotivs_guests_each_start_afresh_and_leave_nothing_in_the_account() {
+    let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+    let cortex = Cortex::start(wearer.clone());
+    cortex.state.lock().unwrap().is_approved = true;
+    configure_cortex(&home, &cortex, &format!("'{SECRET}'"), "ca_file = 'root.pem'");
+    home.ok(&["players", "add", "Ada"]);
+    let (_daemon, address) = home.daemon();
+    let mut tab = Tab::open(&address).unwrap();
+    wearer.fit(&mut tab);
+    tab.tap("left");
+    tab.until(r#""text":["Guest""#).unwrap();
+    for _guest in 0..2 {
+        assert!(wearer.calibrate(&mut tab) >= 65);
+        tab.tap("a");
+        tab.until("Calibrated, ").unwrap();
+        let state = cortex.state.lock().unwrap();
+        assert!(!state.profiles.iter().any(|name| name.contains("guest")), "{:?}", state.profiles);
+        assert_eq!(state.guest_training.as_ref().unwrap().len(), 8, "only this guest's blocks");
+    }
+
+    // Loading Ada's profile throws the guest's away, and the console must not claim otherwise.
+    tab.tap("right");
+    tab.until(r#""text":["Ada""#).unwrap();
+    let start = Instant::now();
+    while cortex.state.lock().unwrap().guest_training.is_some() {
+        assert!(start.elapsed() < PATIENCE, "Ada's profile was never loaded");
+        std::thread::sleep(SECOND);
+    }
+    tab.tap("left");
+    let text = tab.until(r#""text":["Guest""#).unwrap()["scene"]["text"].to_string();
+    assert!(text.contains("Not calibrated"), "{text}");
+    assert_eq!(cortex.state.lock().unwrap().refusals, [""; 0]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod data;
 mod enable_header;
 mod export;
 mod headsets;
+mod mindwave;
 mod sim;
 mod storage;
 mod support;

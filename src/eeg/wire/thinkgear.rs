@@ -8,14 +8,28 @@ const EXTENDED: u8 = 0x55;
 const POOR_SIGNAL: u8 = 0x02;
 const ATTENTION: u8 = 0x04;
 const RAW: u8 = 0x80;
+/// From a USB dongle that has no headset: 1 while it is looking for one, and otherwise 0.
+const DONGLE_STATE: u8 = 0xd4;
 const MICROVOLTS_A_COUNT: f32 = 1.8e6 / 4096.0 / 2000.0;
 
 #[derive(Default)]
 pub struct Decoder {
     waiting: Vec<u8>,
+    has_packet: bool,
+    is_dongle_idle: bool,
 }
 
 impl Decoder {
+    /// Whether any packet has been whole, as none is on a line at the wrong speed.
+    pub fn has_packet(&self) -> bool {
+        self.has_packet
+    }
+
+    /// Whether a dongle has said, since this was last asked, that it is waiting to be told to connect.
+    pub fn poll_idle_dongle(&mut self) -> bool {
+        std::mem::take(&mut self.is_dongle_idle)
+    }
+
     pub fn decode(&mut self, bytes: &[u8], heard: &mut Vec<Heard>) {
         self.waiting.extend(bytes);
         let mut rest = &self.waiting[..];
@@ -24,6 +38,8 @@ impl Decoder {
                 [SYNC, SYNC, length @ ..=LONGEST_PAYLOAD, body @ ..] => {
                     match body.split_at_checked(usize::from(*length)) {
                         Some((payload, [check, after @ ..])) if *check == checksum(payload) => {
+                            self.has_packet = true;
+                            self.is_dongle_idle = matches!(payload, [DONGLE_STATE, 1, 0] | [DONGLE_STATE, 0]);
                             decode_rows(payload, heard);
                             after
                         }

@@ -1,4 +1,5 @@
-//! A NeuroSky MindWave, over RFCOMM or a serial device. It talks without being asked.
+//! A NeuroSky MindWave, over RFCOMM or a serial device. It talks without being asked, but its USB dongle
+//! has to be told to look for it.
 
 use std::convert::Infallible;
 use std::io::{self, ErrorKind};
@@ -7,18 +8,26 @@ use std::time::Duration;
 
 use bluer::Address;
 use bluer::rfcomm::{Socket, SocketAddr};
-use rustix::fs::{Mode, OFlags};
-use rustix::termios::{self, ControlModes, OptionalActions, QueueSelector};
 use tokio::io::{AsyncRead, AsyncReadExt};
-use tokio::net::unix::pipe;
+use tokio::time::{Instant, timeout_at};
 
+use super::serial::SerialLine;
 use super::{Ending, Feed, Outlet};
+use crate::eeg::Heard;
 use crate::eeg::wire::thinkgear::Decoder;
 use crate::links::Links;
 
 const CHANNEL: u8 = 1;
-const BAUD: u32 = 57_600;
 const CONNECTING: Duration = Duration::from_secs(15);
+const PLAIN_BAUD: u32 = 57_600;
+const DONGLE_BAUD: u32 = 115_200;
+/// Tells a dongle to connect to any headset in reach.
+const AUTO_CONNECT: u8 = 0xc2;
+/// A dongle may go on saying that it is idle for a moment after it has been told.
+const REQUEST_EVERY: Duration = Duration::from_secs(2);
+/// A headset sends at least one a second.
+const PACKET_WITHIN: Duration = Duration::from_millis(1200);
+const HUNG_UP: &str = "It has hung up. Check that it is on and near.";
 
 /// Each attempt has a new socket, because one that has failed stays failed.
 pub async fn stream_radio(links: &Links, address: Address, outlet: &Outlet) -> Result<Infallible, Ending> {
@@ -28,55 +37,84 @@ pub async fn stream_radio(links: &Links, address: Address, outlet: &Outlet) -> R
         socket.bind(SocketAddr::new(own_address, 0))?;
         tokio::time::timeout(CONNECTING, socket.connect(SocketAddr::new(address, CHANNEL))).await?
     };
-    let stream = connect.await.map_err(|error: io::Error| match error.kind() {
+    let mut stream = connect.await.map_err(|error: io::Error| match error.kind() {
         ErrorKind::ConnectionRefused | ErrorKind::PermissionDenied => {
             "It refused the console. Choose Pair again."
         }
         _ => "It does not answer. Switch it on, and check its battery.",
     })?;
-    read(stream, outlet).await
+    outlet.send(Feed::Started).await;
+    let mut decoder = Decoder::default();
+    loop {
+        outlet.send(Feed::Heard(read(&mut stream, &mut decoder).await?)).await;
+    }
 }
 
 pub async fn stream_serial(device: &Path, outlet: &Outlet) -> Result<Infallible, Ending> {
-    let line = open_raw(device).map_err(|error| {
+    let mut line = SerialLine::open(device).map_err(|error| {
         let remedy = match error.kind() {
             ErrorKind::PermissionDenied => "Add this user to the dialout group",
             _ => "Plug it in, or change serial under [headset]",
         };
         format!("Cannot open {}. {remedy}.", device.display())
     })?;
-    read(line, outlet).await
-}
-
-fn open_raw(device: &Path) -> io::Result<pipe::Receiver> {
-    let file = rustix::fs::open(
-        device,
-        OFlags::RDONLY | OFlags::NOCTTY | OFlags::NONBLOCK | OFlags::CLOEXEC,
-        Mode::empty(),
-    )?;
-    let mut settings = termios::tcgetattr(&file)?;
-    settings.make_raw();
-    settings.set_speed(BAUD)?;
-    settings.control_modes |= ControlModes::CLOCAL | ControlModes::CREAD;
-    termios::tcsetattr(&file, OptionalActions::Now, &settings)?;
-    // Whatever piled up while nobody was reading is old news.
-    termios::tcflush(&file, QueueSelector::IFlush)?;
-    // To a reader, a raw terminal is no different from a pipe.
-    pipe::Receiver::from_owned_fd_unchecked(file)
-}
-
-async fn read(mut line: impl AsyncRead + Unpin, outlet: &Outlet) -> Result<Infallible, Ending> {
-    let (mut decoder, mut bytes) = (Decoder::default(), [0; 1024]);
     outlet.send(Feed::Started).await;
+    let mut decoder = find_speed(&mut line).await?;
+    let mut next_request = Instant::now();
     loop {
-        let length = line
-            .read(&mut bytes)
-            .await
-            .ok()
-            .filter(|&length| length > 0)
-            .ok_or("It has hung up. Check that it is on and near.")?;
-        let mut heard = Vec::new();
-        decoder.decode(&bytes[..length], &mut heard);
-        outlet.send(Feed::Heard(heard)).await;
+        if decoder.poll_idle_dongle() && Instant::now() >= next_request {
+            request_connection(&line)?;
+            next_request = Instant::now() + REQUEST_EVERY;
+        }
+        outlet.send(Feed::Heard(read(&mut line.reader, &mut decoder).await?)).await;
     }
+}
+
+/// Listens at each speed by turns, until a whole packet comes.
+///
+/// A headset's chip takes stray bytes as orders to change its speed or its output. So nothing is
+/// written unless the line has been silent at both speeds, which a live chip never is.
+async fn find_speed(line: &mut SerialLine) -> Result<Decoder, Ending> {
+    let mut is_silent = true;
+    loop {
+        for baud in [PLAIN_BAUD, DONGLE_BAUD] {
+            line.set_speed(baud).map_err(|_| HUNG_UP)?;
+            let mut decoder = Decoder::default();
+            is_silent &= !listen(line, &mut decoder).await?;
+            if is_silent && baud == DONGLE_BAUD && !line.is_bluetooth() {
+                // A line that may only be read could still turn out to be a plain one.
+                let _ = request_connection(line);
+                is_silent = !listen(line, &mut decoder).await?;
+            }
+            if decoder.has_packet() {
+                return Ok(decoder);
+            }
+        }
+    }
+}
+
+/// Waits a moment for a whole packet. Returns whether any bytes came at all.
+async fn listen(line: &mut SerialLine, decoder: &mut Decoder) -> Result<bool, Ending> {
+    let end = Instant::now() + PACKET_WITHIN;
+    let mut has_bytes = false;
+    while !decoder.has_packet() && Instant::now() < end {
+        if let Ok(heard) = timeout_at(end, read(&mut line.reader, decoder)).await {
+            heard?;
+            has_bytes = true;
+        }
+    }
+    Ok(has_bytes)
+}
+
+fn request_connection(line: &SerialLine) -> Result<(), Ending> {
+    line.write(AUTO_CONNECT)
+        .map_err(|_| "Cannot write to the dongle. Let this user write to its device.".into())
+}
+
+async fn read(line: &mut (impl AsyncRead + Unpin), decoder: &mut Decoder) -> Result<Vec<Heard>, Ending> {
+    let mut bytes = [0; 1024];
+    let length = line.read(&mut bytes).await.ok().filter(|&length| length > 0).ok_or(HUNG_UP)?;
+    let mut heard = Vec::new();
+    decoder.decode(&bytes[..length], &mut heard);
+    Ok(heard)
 }

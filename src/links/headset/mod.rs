@@ -7,6 +7,7 @@ mod muse;
 mod recorder;
 mod replay;
 mod scope;
+mod serial;
 mod source;
 mod wearing;
 
@@ -49,6 +50,8 @@ enum Feed {
     /// It is waiting for somebody to do something.
     Waiting(&'static str),
     Heard(Vec<Heard>),
+    /// The headset no longer has what a guest taught it.
+    GuestForgotten,
 }
 
 /// What the transports that do more than listen need to know.
@@ -105,6 +108,7 @@ async fn wear(links: &Links, choice: &Choice, orders: &mut broadcast::Receiver<O
                 Some(feed) = fed.recv() => match feed {
                     Feed::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),
                     Feed::Waiting(words) => wearing.handle_ending(words.into()),
+                    Feed::GuestForgotten => wearing.forget_guest(),
                     Feed::Heard(heard) => {
                         if wearing.hear(&heard) {
                             (deadline, last_data, has_flowed) = (Some(Instant::now() + SILENCE), Some(Instant::now()), true);

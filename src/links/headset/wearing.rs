@@ -27,7 +27,7 @@ pub struct Wearing {
     reader: Reader,
     /// The wearer's model file, as it was last loaded or saved.
     loaded: Option<String>,
-    /// Lasts until the console is switched off.
+    /// Lasts until the console is switched off, unless the headset forgets its part first.
     guests_model: Option<Model>,
     /// From a calibration near chance, in case the player wants it all the same.
     doubtful: Option<Model>,
@@ -144,6 +144,15 @@ impl Wearing {
         self.reader = Reader::new(self.style, self.reader.model.take());
         (self.status.problem, self.status.battery, self.status.loss) = (Some(why), None, 0);
         self.recorder.iter_mut().for_each(Recorder::handle_gap);
+    }
+
+    pub fn forget_guest(&mut self) {
+        self.guests_model = None;
+        if self.context.wearer.is_none() {
+            self.reader.model = None;
+            self.doubtful = None;
+            self.status.calibration.take_if(|outcome| !matches!(outcome, Calibration::Failed(_)));
+        }
     }
 
     pub fn publish(&mut self) {

@@ -69,17 +69,21 @@ impl Account {
         Ok(())
     }
 
-    pub async fn load_profile(&mut self, name: &str) -> Result<(), Ending> {
-        let profiles = self.call("queryProfile", json!({})).await?;
+    /// With no name, it loads an empty profile that is never saved.
+    pub async fn load_profile(&mut self, name: Option<&str>) -> Result<(), Ending> {
         let current = self.call("getCurrentProfile", json!({ "headset": self.headset })).await?;
-        match current["name"].as_str() {
+        match current["name"].as_str().filter(|loaded| !loaded.is_empty()) {
             Some(_) if current["loadedByThisApp"] != true => {
                 return Err(codes::error("setupProfile", -32046));
             }
-            Some(loaded) if loaded == name => return Ok(()),
+            Some(loaded) if Some(loaded) == name => return Ok(()),
             Some(loaded) => self.set_up_profile(loaded, "unload").await?,
             None => {}
         }
+        let Some(name) = name else {
+            return self.call("loadGuestProfile", json!({ "headset": self.headset })).await.map(drop);
+        };
+        let profiles = self.call("queryProfile", json!({})).await?;
         if !profiles.as_array().is_some_and(|profiles| profiles.iter().any(|profile| profile["name"] == name))
         {
             self.set_up_profile(name, "create").await?;
@@ -121,8 +125,8 @@ impl Account {
     }
 
     async fn connect_headset(&mut self, wanted: Option<&str>, outlet: &Outlet) -> Result<(), Ending> {
-        let (end, mut has_asked) = (Instant::now() + HEADSET_WITHIN, false);
-        self.call_without_token("controlDevice", json!({ "command": "refresh" })).await?;
+        let end = Instant::now() + HEADSET_WITHIN;
+        let (mut has_scanned, mut has_asked) = (false, false);
         while Instant::now() < end {
             let listed = self.call_without_token("queryHeadsets", json!({})).await?;
             let fitting = listed
@@ -134,6 +138,12 @@ impl Account {
                 Some(one) if one["status"] == "connected" => {
                     self.headset = one["id"].clone();
                     return Ok(());
+                }
+                // Only now, because a scan spoils the stream of a headset that is connected.
+                _ if !has_scanned => {
+                    self.call_without_token("controlDevice", json!({ "command": "refresh" })).await?;
+                    has_scanned = true;
+                    continue;
                 }
                 Some(one) if one["status"] == "discovered" && !has_asked => {
                     self.call_without_token(

@@ -34,7 +34,7 @@ struct Session {
 pub async fn stream(config: &Cortex, mut outlet: Outlet) -> Result<Infallible, Ending> {
     let mut account = Account::open(config, &outlet).await?;
     let wish = outlet.wishes.borrow_and_update().clone();
-    account.load_profile(&profile(&wish)).await?;
+    load_profile(&mut account, &wish, &outlet).await?;
     account.rpc.clear();
     let mut streams = Streams::new(
         &account.call("subscribe", json!({ "session": account.session, "streams": STREAMS })).await?,
@@ -55,9 +55,16 @@ pub async fn stream(config: &Cortex, mut outlet: Outlet) -> Result<Infallible, E
     }
 }
 
-/// By number, because Cortex copies profiles to Emotiv's cloud, where names have no business.
-fn profile(wish: &Wish) -> String {
-    wish.wearer.map_or("mindcade-guest".into(), |player| format!("mindcade-{player}"))
+/// By number, because Cortex copies profiles to Emotiv's cloud, where names have no business. A guest
+/// has none there.
+fn profile(wish: &Wish) -> Option<String> {
+    wish.wearer.map(|player| format!("mindcade-{player}"))
+}
+
+/// Loading any profile throws away a guest's.
+async fn load_profile(account: &mut Account, wish: &Wish, outlet: &Outlet) -> Result<(), Ending> {
+    outlet.send(Feed::GuestForgotten).await;
+    account.load_profile(profile(wish).as_deref()).await
 }
 
 impl Session {
@@ -69,7 +76,9 @@ impl Session {
             (Some("MC_Succeeded"), Some((action, _))) => return self.train(action, "accept").await,
             (Some("MC_Completed"), Some(_)) => {
                 self.lesson = None;
-                self.account.set_up_profile(&profile(&self.wish), "save").await?;
+                if let Some(name) = profile(&self.wish) {
+                    self.account.set_up_profile(&name, "save").await?;
+                }
                 vec![Heard::Taught(Ok(()))]
             }
             (Some("MC_Failed"), Some(_)) => {
@@ -89,10 +98,14 @@ impl Session {
         if let Some((action, _)) = self.lesson.take() {
             self.train(action, "reset").await?;
         }
-        if std::mem::replace(&mut self.wish, wish.clone()).wearer != wish.wearer {
+        let before = std::mem::replace(&mut self.wish, wish.clone());
+        // Training adds up, and the last guest may have been somebody else.
+        let is_new_guest =
+            wish.wearer.is_none() && wish.block.as_ref().is_some_and(|progress| progress.block == 0);
+        if before.wearer != wish.wearer || is_new_guest {
             // Samples wait meanwhile, which is not the headset's silence.
             self.outlet.send(Feed::Started).await;
-            self.account.load_profile(&profile(&wish)).await?;
+            load_profile(&mut self.account, &wish, &self.outlet).await?;
         }
         if let Some(block) = wish.block.filter(|block| block.is_taught) {
             let action = if block.is_attention { ATTENTION } else { "neutral" };
