@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { eventually } from "./guest.js";
-import { bootWithRadio } from "./radio.js";
+import { bootWithRadio, READ_PHONES, STOP_READING_PHONES } from "./radio.js";
 
 const FACES = { green: "top", red: "right", yellow: "left", blue: "bottom" };
 
-let pc, le, classic;
+let pc, le, classic, phone;
 before(async () => {
   pc = await bootWithRadio();
-  [le, classic] = [await pc.peer("LeGamepad"), await pc.peer("ClassicGamepad")];
+  [le, classic, phone] = [await pc.peer("LeGamepad"), await pc.peer("ClassicGamepad"), await pc.peer("Phone")];
   await pc.run("mindcade players add Zoë");
 });
 after(() => (pc ? pc.stop() : process.exit(1)));
@@ -156,13 +156,35 @@ test("a pad with stale keys is paired again from the browser; the command line f
   await classic("offer", false);
 });
 
-test("a phone controls nothing until it is accepted, and cannot bond by itself", async () => {
-  const phone = await pc.peer("Phone");
+async function searchForPhone() {
   await pc.go("Devices");
   await pc.keys("Enter Enter");
   await pc.says("Searching");
   await eventually("it advertises", async () => /y 1/.test((await pc.attempt("busctl get-property org.bluez /org/bluez/hci0 org.bluez.LEAdvertisingManager1 ActiveInstances")).output));
-  await phone("wake", pc.address);
+}
+
+/** The console stops advertising for a moment whenever it calls a pad. */
+const callAsPhone = (how) => eventually("the phone connects", () => phone(how, pc.address).then(() => true, () => phone("drop")));
+
+async function reconfigureBluez(command) {
+  await pc.run(`${command} && systemctl restart bluetooth`);
+  await isNow("Powered", true);
+}
+
+test("where BlueZ still reads phones, an iPhone is dropped and the console says why", async (t) => {
+  await reconfigureBluez(READ_PHONES);
+  t.after(() => reconfigureBluez(STOP_READING_PHONES));
+  await searchForPhone();
+  await callAsPhone("approach");
+  await eventually("it is dropped", async () => !(await phone("is_connected")));
+  assert.ok((await phone("pairing_requests")) > 0);
+  await pc.says("iPhone");
+  await pc.shoot("iphone");
+});
+
+test("a phone controls nothing until it is accepted, keeps its link for a minute, and cannot bond by itself", async () => {
+  await searchForPhone();
+  await callAsPhone("wake");
   await phone("send", "bt2");
   await pc.says("Let it play?");
   await phone("send", "bt2bt4");
@@ -170,6 +192,9 @@ test("a phone controls nothing until it is accepted, and cannot bond by itself",
   await pc.says("> No");
   await pc.keys("ArrowRight Enter");
   await pc.says("is ready");
+  await sleep(60_000);
+  assert.ok(await phone("is_connected"));
+  assert.equal(await phone("pairing_requests"), 0);
   await pc.go("BrainStation");
   await phone("send", "\xff!B", "!B1", "1:!B10;bt", "4", "xxbt4bt4");
   await pc.says("Human Jump");
@@ -207,13 +232,29 @@ test("an HM-10 is paired with the service stopped, and then called whenever it i
   await module("drop");
 });
 
-for (const family of ["Xbox", "PlayStation", "Switch", "8BitDo", "Unknown"]) {
-  test(`${family}: a pad on a cable plays, and pauses its game when pulled out`, async () => {
-    const plug = async () => {
-      await pc.run(`rm -f /tmp/pad; mkfifo /tmp/pad; systemd-run -u pad sh -c 'python3 /root/uinput.py ${family} <>/tmp/pad'`);
-      await isReadable(`${family} pad`);
-    };
-    const tap = (...keys) => pc.run(`echo ${keys.join(" ")} >/tmp/pad`);
+const tap = (...keys) => pc.run(`echo ${keys.join(" ")} >/tmp/pad`);
+
+async function startPad(script, name) {
+  await pc.attempt("systemctl stop pad; systemctl reset-failed pad");
+  await pc.run(`rm -f /tmp/pad; mkfifo /tmp/pad; systemd-run -u pad -E PYTHONPATH=/root/python sh -c 'python3 /root/${script} <>/tmp/pad'`);
+  await isReadable(name);
+}
+
+/** From Simon's tile: points with the D-pad and the stick, plays, and is pulled out of the next game. */
+async function playAndUnplug(isWireless) {
+  await tap("east", "lean-east");
+  await pc.says("N-back");
+  assert.deepEqual(await playSimon(tap, 3), [3, "gamepad", isWireless]);
+  await sleep(1000);
+  await tap("bottom");
+  await pc.says("Round 1");
+  await pc.run("systemctl stop pad");
+  await pc.says("Controller lost");
+}
+
+for (const family of ["Xbox", "Switch", "8BitDo-SN30", "8BitDo-Ultimate", "Left-Joy-Con", "Right-Joy-Con", "Unknown"]) {
+  test(`${family}: its codes play, and its game pauses when it is pulled out`, async () => {
+    const plug = () => startPad(`uinput.py ${family}`, `${family} pad`);
     await pc.go("Simon");
     await plug();
     if (family === "Unknown") {
@@ -225,13 +266,27 @@ for (const family of ["Xbox", "PlayStation", "Switch", "8BitDo", "Unknown"]) {
       await pc.go("Simon");
       await plug();
     }
-    await tap("east", "lean-east");
-    await pc.says("N-back");
-    assert.deepEqual(await playSimon(tap, 3), [3, "gamepad", false]);
-    await sleep(1000);
-    await tap("bottom");
-    await pc.says("Round 1");
-    await pc.run("systemctl stop pad");
-    await pc.says("Controller lost");
+    await playAndUnplug(false);
+  });
+}
+
+for (const model of ["PS4ControllerUSB", "PS4ControllerBluetooth", "PS5ControllerUSB", "PS5ControllerBluetooth"]) {
+  test(`${model}: under the kernel's driver it is one pad, whose motion and touchpad press nothing`, async () => {
+    await pc.go("Simon");
+    await startPad(`uhid.py ${model}`, "Wireless");
+    const hid = "/sys/bus/hid/drivers/playstation/*:054C:*";
+    await eventually("three nodes", async () => (await pc.attempt(`ls -d ${hid}/input/*/event* | wc -l`)).output === "3");
+    assert.match(await pc.run(`cat ${hid}/input/*/name`), /Motion Sensors[^]*Touchpad|Touchpad[^]*Motion Sensors/);
+    // Long enough for the daemon to have looked at each node.
+    await sleep(2000);
+    await tap("fidget", "east");
+    await pc.says("MemoryBlink");
+    await tap("west");
+    await pc.says("Simon");
+    const listed = async () => (await pc.devices()).filter(({ name }) => name.includes("Wireless"));
+    assert.equal((await listed()).length, 1);
+    // The driver gives the middle of the pad's step of ten.
+    await eventually("its battery", async () => (await listed())[0].battery === 65, 2000);
+    await playAndUnplug(model.endsWith("Bluetooth"));
   });
 }

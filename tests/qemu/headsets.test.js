@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { eventually } from "./guest.js";
 import { bootWithRadio } from "./radio.js";
 
@@ -96,10 +97,22 @@ test("its recording has the markers, and reads back through the same model", asy
   await muse("drop");
 });
 
-test("an Athena is known by its GATT table, and has a model of its own", async () => {
-  const athena = await pc.peer("Athena");
+let athena;
+test("a Muse that is paired with the service stopped is still known after a minute switched off", async () => {
+  athena = await pc.peer("Athena");
   await athena("wake");
-  assert.match(await pc.run("mindcade bluetooth pair muse"), /Muse-77B0 is paired/);
+  await pc.run("systemctl stop mindcade");
+  const verdict = await pc.attempt("mindcade bluetooth pair muse");
+  await athena("drop");
+  // BlueZ drops a device that it has only seen after 30 s.
+  await sleep(60_000);
+  await athena("wake");
+  await pc.run("systemctl start mindcade");
+  assert.match(verdict.output, /Muse-77B0 is paired/);
+  await pc.state(athena.address, "connected");
+});
+
+test("an Athena is known by its GATT table, and has a model of its own", async () => {
   await openFit();
   await pc.says(/Not calibrated\s+Battery 58%[^]*Calibrate \(2 minutes\)/);
   await calibrate(athena);

@@ -9,6 +9,10 @@ import { boot, eventually, freePort } from "./guest.js";
 
 const CLUES = "mindcade status; rfkill; ls -l /dev/rfkill; busctl get-property org.bluez /org/bluez/hci0 org.bluez.Adapter1 PowerState; journalctl -n 40 -o short-monotonic --no-pager";
 
+/** The one setting of BlueZ's that docs/controllers.md asks for, and that the image has. */
+export const STOP_READING_PHONES = "sed -i 's/^#ReverseServiceDiscovery.*/ReverseServiceDiscovery = false/' /etc/bluetooth/main.conf";
+export const READ_PHONES = "sed -i 's/^ReverseServiceDiscovery/#&/' /etc/bluetooth/main.conf";
+
 export async function bootWithRadio() {
   const [air, panel, uart] = [await freePort(), await freePort(), await freePort()];
   // One emulated core can fall behind a Muse, and then calibration hears each block during the next.
@@ -33,6 +37,7 @@ export async function bootWithRadio() {
   };
   // The console's adapter is on a UART, as a Pi's is.
   await peer("Relay", uart);
+  await pc.run(STOP_READING_PHONES);
   await pc.run("until test -e /tmp/hci; do sleep 1; done; systemd-run btattach -N -B /tmp/hci && systemctl start bluetooth");
   const address = await eventually("an adapter", async () => /Controller (\S+)/.exec((await pc.attempt("bluetoothctl list")).output)?.[1]);
 

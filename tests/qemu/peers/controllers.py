@@ -3,7 +3,7 @@
 import asyncio
 
 from bumble import hci, l2cap
-from bumble.core import UUID, PhysicalTransport
+from bumble.core import UUID, PhysicalTransport, ProtocolError
 from bumble.device import Peer as GattPeer
 from bumble.gatt import Characteristic, Descriptor, Service
 from bumble.sdp import DataElement, ServiceAttribute
@@ -111,11 +111,44 @@ class ClassicGamepad(Gamepad, Peer):
 
 
 class Phone(Peer):
+    """Like an iPhone, it shows its battery only to a paired device, and pairs when it is asked to."""
+
     name = "Zoe's phone"
+    requests = 0
+
+    def set_up(self):
+        guarded = Characteristic.READABLE | Characteristic.READ_REQUIRES_AUTHENTICATION
+        self.device.add_service(Service("180F", [Characteristic("2A19", READ | NOTIFY, guarded, bytes([88]))]))
+
+    def on_connection(self, connection):
+        super().on_connection(connection)
+        connection.on("security_request", self.on_security_request)
+
+    def on_security_request(self, _):
+        self.requests += 1
+        self.pairing = asyncio.create_task(self.pair_or_hang_up(self.connection))
+
+    async def pair_or_hang_up(self, connection):
+        try:
+            await connection.pair()
+        except ProtocolError:
+            await connection.disconnect()
+
+    async def pairing_requests(self):
+        """How many have come since this was last asked."""
+        requests, self.requests = self.requests, 0
+        return requests
+
+    async def connect(self, console):
+        address = hci.Address(console, hci.Address.PUBLIC_DEVICE_ADDRESS)
+        return await self.device.connect(address, own_address_type=hci.OwnAddressType.PUBLIC)
+
+    async def approach(self, console):
+        """Connects, and does no more."""
+        await self.connect(console)
 
     async def wake(self, console):
-        address = hci.Address(console, hci.Address.PUBLIC_DEVICE_ADDRESS)
-        self.gatt = GattPeer(await self.device.connect(address, own_address_type=hci.OwnAddressType.PUBLIC))
+        self.gatt = GattPeer(await self.connect(console))
         [service] = await self.gatt.discover_service(UUID("6E400001-B5A3-F393-E0A9-E50E24DCCA9E"))
         self.outgoing, incoming = sorted(await service.discover_characteristics(), key=lambda one: str(one.uuid))
         await incoming.subscribe(lambda _: None)
