@@ -92,6 +92,8 @@ def default_pins() -> dict[str, int]:
 def pins(subject: Subject) -> Iterator[str]:
     claims = {pin: [f"the console's {name}"] for name, pin in default_pins().items()}
     for node in subject.tree.enabled():
+        if node.properties.get("pinctrl-0") == b"":
+            yield f"{node.path} has an empty pin state, which crashes Linux"
         for pin in subject.tree.pins(node):
             claims.setdefault(pin, []).append(node.path)
     for pin, claimants in sorted(claims.items()):

@@ -61,10 +61,12 @@ class Checks(unittest.TestCase):
         self.expect(subject("4B", initramfs_modules=early), "regulator-sd-io-1v8, but the initramfs lacks")
 
     def test_a_pin_claimed_twice(self):
-        group = subject("Zero 2 W").tree.labelled("alt0").properties["phandle"]
-        changed = with_property("Zero 2 W", "gpio", "pinctrl-0", group)
+        changed = with_property("Zero 2 W", "alt0", "brcm,pins", pack(">II", 5, 10))
         self.expect(changed, "GPIO10 is claimed by /soc/gpio@7e200000 and /soc/spi")
         self.expect(changed, "GPIO5 is claimed by the console's p1 and /soc/gpio")
+
+    def test_an_empty_pin_state(self):
+        self.expect(with_property("Zero 2 W", "gpio", "pinctrl-0", b""), "empty pin state")
 
     def test_a_bus_that_is_off(self):
         self.expect(with_property("4B", "pwm", "status", b"disabled\0"), "pwm is not enabled")
