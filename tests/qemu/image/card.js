@@ -66,7 +66,7 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
   const start = () => {
     const firstUart = hasBluetooth ? `unix:${folder}/bluetooth` : "chardev:log";
     qemu = spawn("qemu-system-aarch64", `${loadBootFiles(card, BOARDS[board], folder)} -accel tcg,thread=single -display none -no-reboot
-      -drive file=${card},format=raw,if=sd,cache=unsafe -chardev stdio,id=log,mux=on -serial ${firstUart} -serial chardev:log -device usb-net,netdev=net
+      -drive file=${card},format=raw,if=sd,cache=unsafe,aio=io_uring -chardev stdio,id=log,mux=on -serial ${firstUart} -serial chardev:log -device usb-net,netdev=net
       -netdev user,id=net,restrict=on,hostfwd=tcp:127.0.0.1:${ssh}-:22,hostfwd=tcp:127.0.0.1:${panel}-:8642
       -qtest unix:${folder}/qtest,server=on,wait=off -qtest-log /dev/null`.split(/\s+/));
     qemu.stdout.on("data", (text) => {

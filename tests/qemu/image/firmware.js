@@ -24,10 +24,10 @@ const PI_4 = [
   USB_HOST,
 ];
 
-/** QEMU has no Zero 2 W, but its 3A+ has the same processor and memory. */
+/** QEMU has no Zero 2 W, but its 3B has the same processor, and Linux can be kept to the smaller memory. */
 export const BOARDS = {
   "3B": { machine: "raspi3b", tree: "bcm2837-rpi-3-b.dtb", gpio: 0x3f200000, edits: [] },
-  "Zero 2 W": { machine: "raspi3ap", tree: "bcm2837-rpi-zero-2-w.dtb", gpio: 0x3f200000, edits: [USB_HOST] },
+  "Zero 2 W": { machine: "raspi3b", tree: "bcm2837-rpi-zero-2-w.dtb", gpio: 0x3f200000, edits: [USB_HOST], bootargs: "mem=448M" },
   "4B": { machine: "raspi4b", tree: "bcm2711-rpi-4-b.dtb", gpio: 0xfe200000, edits: PI_4 },
   400: { machine: "raspi4b", tree: "bcm2711-rpi-400.dtb", gpio: 0xfe200000, edits: PI_4 },
 };
@@ -47,7 +47,7 @@ export function loadBootFiles(card, board, folder) {
   const tree = `${folder}/${board.tree}`;
   execSync(`mcopy -n -i ${card}@@${bootPlace(card)}M ::u-boot.bin ::${board.tree} ${folder}`);
   const own = execSync(`fdtget -d '' ${tree} /chosen mindcade,bootargs`).toString().trim();
-  for (const edit of ["-d TREE /soc/spi@7e204000 dma-names", `-ts TREE /chosen mindcade,bootargs '${NO_WATCHDOG} ${own}'`, ...board.edits]) {
+  for (const edit of ["-d TREE /soc/spi@7e204000 dma-names", `-ts TREE /chosen mindcade,bootargs '${NO_WATCHDOG} ${board.bootargs ?? ""} ${own}'`, ...board.edits]) {
     execSync(`fdtput ${edit.replace("TREE", tree)}`);
   }
   return `-M ${board.machine} -kernel ${folder}/u-boot.bin -dtb ${tree}`;

@@ -17,6 +17,21 @@ async function timings(pi) {
   return [Math.max(await started("mindcade"), buttons), await started("ssh")].map(Math.round);
 }
 
+/** Where the time to the console goes, a line for each stage. */
+async function bootChart(pi, loader) {
+  const journal = await pi.run("journalctl -b -o short-monotonic --no-hostname | head -n 900");
+  const stages = { "the kernel": /Run \/init/, "the initramfs": /mmcblk.p2\): mounted/, "checking /data": /mmcblk.p4\): mounted/,
+    "set-up and drivers": /systemd\[1\]/, "systemd's own start": /Starting mindcade.service/, "the sandbox and the daemon": /buttons: / };
+  let before = 0;
+  const lines = Object.entries(stages).map(([stage, end]) => {
+    const at = parseFloat(journal.split("\n").find((line) => end.test(line))?.slice(1));
+    const took = at - before;
+    before = at;
+    return `${took.toFixed(1)} s ${stage}`;
+  });
+  return [`${loader.toFixed(1)} s U-Boot`, ...lines].join("; ");
+}
+
 const pi = await flash("den");
 after(() => pi.cutPower());
 afterEach(logProgress);
@@ -32,6 +47,7 @@ test("the first boot ends with the console ready, on a read-only root and a grow
   assert.match(await pi.run("mindcade status"), /pixels +(?!PROBLEM)[^]*scores +being saved/);
   const [ready, ssh] = await timings(pi);
   t.diagnostic(`U-Boot ${loader} s; then the console at ${ready} s and SSH at ${ssh} s: ${((loader + ready) / (loader + ssh)).toFixed(2)}×`);
+  t.diagnostic(await bootChart(pi, loader));
   assert.ok(loader + ready <= 0.6 * (loader + ssh));
 });
 
