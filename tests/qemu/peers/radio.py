@@ -1,6 +1,7 @@
 """What every scripted peer has: Bumble's Bluetooth stack, on one of btvirt's controllers."""
 
 import asyncio
+from contextlib import suppress
 
 from bumble import hci
 from bumble.core import AdvertisingData
@@ -80,11 +81,14 @@ class Advertiser(Peer):
         # btvirt delivers an advertisement once, when it is switched on.
         while self.is_awake:
             if not self.connection:
-                await self.device.start_advertising(
-                    own_address_type=hci.OwnAddressType.PUBLIC, advertising_data=self.advertising
-                )
+                # The controller refuses if a link has come up whose news is still on its way here.
+                with suppress(hci.HCI_Error):
+                    await self.device.start_advertising(
+                        own_address_type=hci.OwnAddressType.PUBLIC, advertising_data=self.advertising
+                    )
             await asyncio.sleep(0.5)
-        await self.device.stop_advertising()
+        with suppress(hci.HCI_Error):
+            await self.device.stop_advertising()
 
     async def drop(self):
         self.is_awake = False
