@@ -76,11 +76,12 @@ pub async fn connect(device: &Device) -> Result<(), Trouble> {
 }
 
 /// For a device that needs no bond. BlueZ drops one that it has only seen after 30 s, even if it is
-/// trusted, but keeps one that it has connected to.
+/// trusted, but keeps one that it has been told to connect to.
 pub async fn register(device: &Device) -> Result<(), Trouble> {
     local(device.set_trusted(true)).await?;
-    connect(device).await?;
-    // It may have hung up first.
+    // BlueZ keeps it from the start of the call, so a slow or missed answer is no reason to fail.
+    let _ = within(CONNECTING, device.connect()).await;
+    // This also abandons a call that is still ringing.
     let _ = local(device.disconnect()).await;
     Ok(())
 }
