@@ -36,7 +36,7 @@ test("the board check fails on the released image, for each fault that it is kno
   execSync(`rm -rf ${folder} && mkdir -p ${folder}/boot && cd ${folder} && mcopy -i ../released.img@@12M '::*' boot &&
     debugfs -R 'rdump initrd.img root.squashfs .' '../released.img?offset=${76 << 20}' 2>/dev/null &&
     unsquashfs -q -n -d root root.squashfs usr/lib/modules usr/lib/firmware`);
-  const { output, status } = await shell(`. image/kernel.sh; boards target/image/debian-unpacked ${folder}/boot check ${folder}/root ${folder}/initrd.img`);
+  const { output, status } = await shell(`PYTHONPATH=image /usr/bin/python3 -B -m boards target/image/debian-unpacked ${folder}/boot check ${folder}/root ${folder}/initrd.img`);
   assert.equal(status, 1);
   const faults = [/4B: .*usb@0,0 waits for its resets/, /Zero 2 W: GPIO10 is claimed/, /400: Wi-Fi 43456: no firmware/, /3B: Ethernet: smsc/,
     /3B\+: Ethernet: microchip/, /3A\+: .*RTL8761BU: no firmware/, /4B: U-Boot would look/, /3B: Bluetooth runs at 2000000/, /400: .*gpio-poweroff/];

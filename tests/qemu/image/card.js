@@ -49,6 +49,8 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
   writeFileSync(`${folder}/mindcade.txt`, `\ufeff${blank.replace(/^(\w+) =/gm, (line, key) => `${line} ${typed[key]}`)}`);
   execSync(`mcopy -o ${fat()} ${folder}/mindcade.txt ::`);
   const options = ["HostName 127.0.0.1", `Port ${ssh}`, `IdentityFile ${folder}/key`, "IdentitiesOnly yes", "BatchMode yes", "LogLevel ERROR"];
+  // One login serves a whole boot, since each takes an emulated Pi several seconds.
+  options.push("ControlMaster auto", `ControlPath ${folder}/ssh-%r`, "ControlPersist yes");
   writeFileSync(`${folder}/ssh`, [...options, `UserKnownHostsFile ${folder}/known`, "StrictHostKeyChecking accept-new", "ConnectTimeout 40", "ServerAliveInterval 20"].join("\n"));
 
   let qemu;

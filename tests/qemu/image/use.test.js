@@ -54,7 +54,7 @@ test("the first boot ends with the console ready, on a read-only root and a grow
 test("the set-up file is applied and its password wiped; the console says how to join; SSH takes only keys", async () => {
   assert.match(await pi.run("hostname; readlink -f /etc/localtime; cat /data/system/wpa*"), /^den\n.*Europe\/London\n[^]*psk="correct horse"/);
   assert.equal((await shell(`head -c ${76 * MIB} ${pi.card} | grep -ac 'correct horse'`)).output, "0");
-  assert.match((await shell(`ssh -F ${pi.folder}/ssh -o PubkeyAuthentication=no root@pi true`)).output, /denied \(publickey\)/);
+  assert.match((await shell(`ssh -F ${pi.folder}/ssh -S none -o PubkeyAuthentication=no root@pi true`)).output, /denied \(publickey\)/);
   await pi.run("! grep -E '^[^:]*:[^*!]' /etc/shadow && ! ls /etc/ssh/*key*");
   const panel = await pi.panel();
   while (!/^Simon/.test(panel.words())) await sleep(700, panel.tap("menu"));
