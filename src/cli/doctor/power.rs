@@ -1,5 +1,6 @@
 //! Whether a Pi is well powered, and whether it would restart after a hang.
 
+use std::io::ErrorKind;
 use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
@@ -50,9 +51,8 @@ fn ask_firmware(machine: &Machine) -> Result<String, String> {
     });
     match answers.recv_timeout(PATIENCE) {
         Ok(Ok(answer)) => Ok(answer),
-        Ok(Err(error)) => {
-            Err(format!("the firmware cannot be asked: {error}; that needs sudo, and the vchiq module"))
-        }
+        Ok(Err(error)) if error.kind() == ErrorKind::PermissionDenied => Err("asking needs sudo".into()),
+        Ok(Err(error)) => Err(format!("the firmware cannot be asked: {error}")),
         Err(_) => Err("the firmware does not answer".into()),
     }
 }

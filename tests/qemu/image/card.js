@@ -80,7 +80,7 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
       if (isOn) start();
     });
     mindTheNetwork(qemu);
-    createInterface(qemu.stderr).on("line", (line) => /^usbnet|Slirp|warning: bcm2711/.test(line) || console.error(line));
+    createInterface(qemu.stderr).on("line", (line) => /^usbnet|Slirp|warning: bcm2711|g_timer_elapsed/.test(line) || console.error(line));
   };
   const pi = {
     card,

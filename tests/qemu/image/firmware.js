@@ -8,6 +8,8 @@ import { execSync } from "node:child_process";
 import { closeSync, openSync, readSync } from "node:fs";
 
 const NO_WATCHDOG = "systemd.watchdog_device=/dev/none systemd.service_watchdogs=0";
+/** QEMU runs the four cores by turns. With Linux on all of them, its SD controller now and then returns wrong data. */
+const ONE_CORE = "nr_cpus=1";
 const USB_HOST = "-ts TREE /soc/usb@7e980000 dr_mode host";
 /** QEMU's Pi 4 has no display hardware, and its card is on the controller that a real one gives to Wi-Fi. */
 const PI_4 = [
@@ -24,12 +26,15 @@ const PI_4 = [
   USB_HOST,
 ];
 
+/** Its mini UART interrupts for ever once it is opened, so it gets only the kernel's own messages. */
+const PI_4_CONSOLE = "console=tty1";
+
 /** QEMU has no Zero 2 W, but its 3B has the same processor, and Linux can be kept to the smaller memory. */
 export const BOARDS = {
   "3B": { machine: "raspi3b", tree: "bcm2837-rpi-3-b.dtb", gpio: 0x3f200000, edits: [] },
   "Zero 2 W": { machine: "raspi3b", tree: "bcm2837-rpi-zero-2-w.dtb", gpio: 0x3f200000, edits: [USB_HOST], bootargs: "mem=448M" },
-  "4B": { machine: "raspi4b", tree: "bcm2711-rpi-4-b.dtb", gpio: 0xfe200000, edits: PI_4 },
-  400: { machine: "raspi4b", tree: "bcm2711-rpi-400.dtb", gpio: 0xfe200000, edits: PI_4 },
+  "4B": { machine: "raspi4b", tree: "bcm2711-rpi-4-b.dtb", gpio: 0xfe200000, edits: PI_4, bootargs: PI_4_CONSOLE },
+  400: { machine: "raspi4b", tree: "bcm2711-rpi-400.dtb", gpio: 0xfe200000, edits: PI_4, bootargs: PI_4_CONSOLE },
 };
 
 export function readCard(card, offset, length) {
@@ -47,7 +52,7 @@ export function loadBootFiles(card, board, folder) {
   const tree = `${folder}/${board.tree}`;
   execSync(`mcopy -n -i ${card}@@${bootPlace(card)}M ::u-boot.bin ::${board.tree} ${folder}`);
   const own = execSync(`fdtget -d '' ${tree} /chosen mindcade,bootargs`).toString().trim();
-  for (const edit of ["-d TREE /soc/spi@7e204000 dma-names", `-ts TREE /chosen mindcade,bootargs '${NO_WATCHDOG} ${board.bootargs ?? ""} ${own}'`, ...board.edits]) {
+  for (const edit of ["-d TREE /soc/spi@7e204000 dma-names", `-ts TREE /chosen mindcade,bootargs '${NO_WATCHDOG} ${ONE_CORE} ${board.bootargs ?? ""} ${own}'`, ...board.edits]) {
     execSync(`fdtput ${edit.replace("TREE", tree)}`);
   }
   return `-M ${board.machine} -kernel ${folder}/u-boot.bin -dtb ${tree}`;
