@@ -9,16 +9,6 @@ import { flash, logProgress } from "./card.js";
 const UNPACKED = "target/image/debian-unpacked/usr";
 const IN_ROUTER = "ip netns exec router";
 
-async function doctorPasses(pi) {
-  await pi.releaseButtons();
-  await pi.shows("mindcade status", /buttons +listening/);
-  const report = await pi.run("mindcade doctor --no-walk");
-  for (const line of [/^ok +SPI:/m, /^ok +core clock: fixed/m, /^note +watchdog: not armed/m, /^note +supply: unknown/m, /No problems found/]) {
-    assert.match(report, line);
-  }
-  return report;
-}
-
 describe("a Zero 2 W", async () => {
   const pi = await flash("shed", { board: "Zero 2 W", hasBluetooth: true });
   // A placeholder that Linux does not know for one.
@@ -81,7 +71,14 @@ describe("a Zero 2 W", async () => {
     await joined();
   });
 
-  test("doctor passes", async (t) => t.diagnostic(await doctorPasses(pi)));
+  test("doctor passes", async () => {
+    await pi.releaseButtons();
+    await pi.shows("mindcade status", /buttons +listening/);
+    const report = await pi.run("mindcade doctor --no-walk");
+    for (const line of [/^ok +SPI:/m, /^ok +core clock: fixed/m, /^note +watchdog: not armed/m, /^note +supply: unknown/m, /No problems found/]) {
+      assert.match(report, line);
+    }
+  });
 });
 
 for (const board of ["4B", "400"]) {
@@ -95,17 +92,12 @@ for (const board of ["4B", "400"]) {
       execSync(`mtype ${pi.fat()} ::mindcade.txt | grep -av ^wifi | mcopy -o ${pi.fat()} - ::other.txt && mdel ${pi.fat()} ::mindcade.txt && mren ${pi.fat()} ::other.txt ::mindcade.txt`);
       pi.switchOn();
       await pi.booted();
-      assert.match(await pi.run("mindcade status"), /pixels +(?!PROBLEM)\w[^]*scores +being saved/);
+      assert.match(await pi.run("mindcade status"), /scores +being saved/);
       await pi.run("ls /sys/bus/platform/drivers/raspberrypi-reset/*:reset");
       await pi.shows("hciconfig hci0", /Address: DC:A6:32:01:02:03/);
       assert.ok(chip.firmwareBytes > 20_000);
       const told = await pi.run("journalctl -o cat PART=board");
       assert.equal(/stays powered/.test(told), board === "400", told);
-    });
-
-    test("doctor passes", async () => {
-      await pi.shows("systemctl is-active mindcade-limits", /^inactive/);
-      await doctorPasses(pi);
     });
   });
 }

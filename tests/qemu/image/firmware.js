@@ -11,9 +11,9 @@ const NO_WATCHDOG = "systemd.watchdog_device=/dev/none systemd.service_watchdogs
 /** QEMU runs the four cores by turns. With Linux on all of them, its SD controller now and then returns wrong data. */
 const ONE_CORE = "nr_cpus=1";
 const USB_HOST = "-ts TREE /soc/usb@7e980000 dr_mode host";
-/** QEMU's Pi 4 has no display hardware, and its card is on the controller that a real one gives to Wi-Fi. */
+/** QEMU's Pi 4 has no display hardware or PWM, its SPI never interrupts, and its card is on the controller that a real one gives to Wi-Fi. */
 const PI_4 = [
-  ...["interrupt-controller@7ef00100", "clock@7ef00000", "hdmi@7ef00700", "hdmi@7ef05700", "i2c@7ef04500", "i2c@7ef09500", "hvs@7e400000"]
+  ...["interrupt-controller@7ef00100", "clock@7ef00000", "hdmi@7ef00700", "hdmi@7ef05700", "i2c@7ef04500", "i2c@7ef09500", "hvs@7e400000", "spi@7e204000", "pwm@7e20c000"]
     .map((node) => `-ts TREE /soc/${node} status disabled`),
   ...["/gpu", "/scb/gpu@7ec00000", "/emmc2bus/mmc@7e340000"].map((node) => `-ts TREE ${node} status disabled`),
   "-d TREE /soc/mmc@7e300000 mmc-pwrseq non-removable",
