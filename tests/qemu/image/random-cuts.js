@@ -13,7 +13,7 @@ const random = (most) => createHash("sha256").update(`${seed} ${draws++}`).diges
 const pi = await flash(`cuts${seed}`, { image: `cuts${seed}.img` });
 /** The results that the card is known to hold, and how many more it must or may. */
 let [kept, promised, possible] = [[], 0, 0];
-let bootMs = 60_000;
+let bootMs = 120_000;
 
 async function bootAndCheck() {
   const start = Date.now();
@@ -40,9 +40,10 @@ const duringPlay = (reach, withinMs) => async () => {
   return `+${delay} ms, ${promised ? "after" : "before"} Saved`;
 };
 
-const MOMENTS = Object.entries({
+const MOMENTS = {
   async "in a boot"() {
-    const delay = random(bootMs);
+    // The card is checked, set up and opened in the first half; the rest is the network's.
+    const delay = random(Math.round(bootMs / 2));
     pi.switchOn();
     await sleep(delay);
     await pi.cutPower();
@@ -51,12 +52,14 @@ const MOMENTS = Object.entries({
   "at Saved": duringPlay((panel) => lose(panel).then(() => panel.says(/Saved/)), 50),
   "in a game": duringPlay((panel) => panel.tap("a"), 10_000),
   "as a game ends": duringPlay(lose, 300),
-});
+};
 
-// Boots are the longest part of a console's writing, and take every other turn.
+const IN_PLAY = ["at Saved", "as a game ends", "at Saved", "in a game"];
+
+// Every third cut falls in play, so the two before it fall in the boots that have to recover from one.
 for (let cut = 0; cut < count; cut++) {
-  const [moment, cutPower] = MOMENTS[cut % 2 === 0 ? 0 : [1, 3, 1, 2][(cut >> 1) % 4]];
-  console.log(`cut ${cut + 1}: ${moment}, ${await cutPower()}`);
+  const moment = cut % 3 === 2 ? IN_PLAY[Math.floor(cut / 3) % IN_PLAY.length] : "in a boot";
+  console.log(`cut ${cut + 1}: ${moment}, ${await MOMENTS[moment]()}`);
 }
 await bootAndCheck();
 await pi.run("mindcade backup /tmp/whole.mindcade");
