@@ -30,9 +30,16 @@ export async function until(what, probe, pause = 1000) {
   assert.fail(`never happened: ${what}`);
 }
 
-/** For afterEach. The runner holds its report back until a whole file is done. */
-export function logProgress(t) {
-  appendFileSync(`${WORK}/progress.log`, `${new Date().toTimeString().slice(0, 8)} ${t.error ? `FAILED (${t.error.cause})` : "done"}: ${t.name}\n`);
+/** The runner holds its report back until a whole file is done, so progress is also written here. */
+const log = (line) => appendFileSync(`${WORK}/progress.log`, `${new Date().toTimeString().slice(0, 8)} ${line}\n`);
+
+/** For afterEach. */
+export const logProgress = (t) => log(`${t.error ? `FAILED (${t.error.cause})` : "done"}: ${t.name}`);
+
+/** A figure, for the report and the progress log. */
+export function report(t, figure) {
+  t.diagnostic(figure);
+  log(figure);
 }
 
 /** A freshly flashed 4 GB card, with a key and a Wi-Fi password typed into its set-up file. */

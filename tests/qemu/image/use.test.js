@@ -5,7 +5,7 @@ import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MIB, flash, logProgress, shell, until } from "./card.js";
+import { MIB, flash, logProgress, report, shell, until } from "./card.js";
 import { lose, playOne, sitDown } from "./play.js";
 
 const DATA = 1100 * MIB;
@@ -46,8 +46,8 @@ test("the first boot ends with the console ready, on a read-only root and a grow
   assert.ok((await pi.run("df -m --output=size /data | tail -n1")) > 2800);
   assert.match(await pi.run("mindcade status"), /pixels +(?!PROBLEM)[^]*scores +being saved/);
   const [ready, ssh] = await timings(pi);
-  t.diagnostic(`U-Boot ${loader} s; then the console at ${ready} s and SSH at ${ssh} s: ${((loader + ready) / (loader + ssh)).toFixed(2)}×`);
-  t.diagnostic(await bootChart(pi, loader));
+  report(t, `U-Boot ${loader} s; then the console at ${ready} s and SSH at ${ssh} s: ${((loader + ready) / (loader + ssh)).toFixed(2)}×`);
+  report(t, await bootChart(pi, loader));
   assert.ok(loader + ready <= 0.6 * (loader + ssh));
 });
 
@@ -68,7 +68,7 @@ test("a game played through the panel survives a power cut", async (t) => {
   await playOne(pi);
   await pi.restart();
   assert.equal((await pi.scores()).length, 1);
-  t.diagnostic(`a later boot: the console and SSH at ${await timings(pi)} s`);
+  report(t, `a later boot: the console and SSH at ${await timings(pi)} s`);
 });
 
 test("each kind of bad bundle is refused, and nothing is changed", async () => {
@@ -96,7 +96,7 @@ test("with the clock wrong, a full-size update waits for the game in play, and b
   await pi.booted();
   assert.equal(await pi.checksum(0, 4) + await pi.checksum(12, 64), bootFiles, "boot files that are the same are left alone");
   assert.equal((await pi.scores()).length, 2);
-  t.diagnostic(`${Math.round((Date.now() - start) / 1000)} s`);
+  report(t, `${Math.round((Date.now() - start) / 1000)} s`);
 });
 
 test("an update whose daemon is broken rolls back, and both ends say so", async () => {
@@ -122,12 +122,12 @@ const cutAsAGameEnds = async (delay, meanwhile = () => {}) => {
   return `the console had ${wasSaved ? "" : "not "}said Saved`;
 };
 
-test("the power is cut as a game ends", async (t) => t.diagnostic(await cutAsAGameEnds(0)));
+test("the power is cut as a game ends", async (t) => report(t, await cutAsAGameEnds(0)));
 
 test("and just after another; Imager's customisation is then applied, a mistake shown, and a lost superblock repaired", async (t) => {
   const helper = "/usr/lib/raspberrypi-sys-mods/imager_custom";
   writeFileSync(`${pi.folder}/firstrun.sh`, `${helper} set_wlan 'Lab' '${"5".repeat(64)}' 'Germany'\n/usr/lib/userconf-pi/userconf 'ada' 'x'\n`);
-  t.diagnostic(await cutAsAGameEnds(60, () => {
+  report(t, await cutAsAGameEnds(60, () => {
     execSync(`mcopy ${pi.fat()} ${pi.folder}/firstrun.sh ::`);
     pi.overwrite(DATA, Buffer.alloc(4096));
   }));
