@@ -10,25 +10,28 @@ import { lose, playOne, sitDown } from "./play.js";
 
 const DATA = 1100 * MIB;
 
+/** Seconds from the kernel's start until a unit reached the state that one of its timestamps names. */
+const reached = async (pi, unit, state) => (await pi.run(`systemctl show --value -p ${state}TimestampMonotonic ${unit}`)) / 1e6;
+
 /** Seconds from the kernel's start until the console reads its buttons, and until sshd listens. */
 async function timings(pi) {
-  const started = async (unit) => (await pi.run(`systemctl show --value -p ActiveEnterTimestampMonotonic ${unit}`)) / 1e6;
   const buttons = parseFloat((await pi.run("journalctl -b -o short-monotonic PART=buttons")).slice(1));
-  return [Math.max(await started("mindcade"), buttons), await started("ssh")].map(Math.round);
+  return [Math.max(await reached(pi, "mindcade", "ActiveEnter"), buttons), await reached(pi, "ssh", "ActiveEnter")];
 }
 
-/** Where the time to the console goes, a line for each stage. */
-async function bootChart(pi, loader) {
-  const journal = await pi.run("journalctl -b -o short-monotonic --no-hostname | head -n 900");
-  const stages = { "the kernel": /Run \/init/, "the initramfs": /mmcblk.p2\): mounted/, "checking /data": /mmcblk.p4\): mounted/,
-    "set-up and drivers": /systemd\[1\]/, "systemd's own start": /Starting mindcade.service/, "the sandbox and the daemon": /buttons: / };
-  let before = 0;
-  const lines = Object.entries(stages).map(([stage, end]) => {
-    const at = parseFloat(journal.split("\n").find((line) => end.test(line))?.slice(1));
-    const took = at - before;
-    before = at;
-    return `${took.toFixed(1)} s ${stage}`;
-  });
+/** Where the time to the console goes. The journal stamps the kernel's messages late, so they are read from dmesg. */
+async function bootChart(pi, loader, ready) {
+  const messages = (await pi.run("dmesg")).split("\n");
+  const logged = (pattern) => parseFloat(messages.find((line) => pattern.test(line)).slice(1));
+  const stages = [
+    ["the kernel", logged(/Run \/init/)],
+    ["the initramfs", logged(/mmcblk.p2\): mounted/)],
+    ["checking /data", logged(/mmcblk.p4\): mounted/)],
+    ["set-up and drivers", await reached(pi, "", "Userspace")],
+    ["systemd's own start", await reached(pi, "mindcade", "InactiveExit")],
+    ["the sandbox and the daemon", ready],
+  ];
+  const lines = stages.map(([stage, end], index) => `${(end - (stages[index - 1]?.[1] ?? 0)).toFixed(1)} s ${stage}`);
   return [`${loader.toFixed(1)} s U-Boot`, ...lines].join("; ");
 }
 
@@ -46,8 +49,8 @@ test("the first boot ends with the console ready, on a read-only root and a grow
   assert.ok((await pi.run("df -m --output=size /data | tail -n1")) > 2800);
   assert.match(await pi.run("mindcade status"), /pixels +(?!PROBLEM)[^]*scores +being saved/);
   const [ready, ssh] = await timings(pi);
-  report(t, `U-Boot ${loader} s; then the console at ${ready} s and SSH at ${ssh} s: ${((loader + ready) / (loader + ssh)).toFixed(2)}×`);
-  report(t, await bootChart(pi, loader));
+  report(t, `from power-on, the console at ${(loader + ready).toFixed(1)} s and SSH at ${(loader + ssh).toFixed(1)} s: ${((loader + ready) / (loader + ssh)).toFixed(2)}×`);
+  report(t, await bootChart(pi, loader, ready));
   assert.ok(loader + ready <= 0.6 * (loader + ssh));
 });
 
@@ -68,7 +71,7 @@ test("a game played through the panel survives a power cut", async (t) => {
   await playOne(pi);
   await pi.restart();
   assert.equal((await pi.scores()).length, 1);
-  report(t, `a later boot: the console and SSH at ${await timings(pi)} s`);
+  report(t, `a later boot: the console and SSH at ${(await timings(pi)).map(Math.round)} s`);
 });
 
 test("each kind of bad bundle is refused, and nothing is changed", async () => {
