@@ -4,7 +4,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use mindcade::internals::{RATE, Reader, Style, train_on_recordings};
+use mindcade::internals::{Classifier, RATE, SignalKind, train_on_recordings};
 
 type Samples = Vec<Option<[f32; 4]>>;
 
@@ -47,10 +47,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let baseline = time(|| bare_filter(black_box(&all)));
         let training = time(|| train_on_recordings([&rest, &work]));
         let classifying = time(|| {
-            let mut reader = Reader::new(Style::Waves, Some(model.clone()));
+            let mut classifier = Classifier::new(SignalKind::Waves, Some(model.clone()));
             all.iter()
-                .filter_map(|&sample| reader.push(sample))
-                .map(|tick| u64::from(tick.strength))
+                .filter_map(|&sample| classifier.push(sample))
+                .map(|decision| u64::from(decision.strength))
                 .sum::<u64>()
         });
         let share = 100.0 * classifying / (60 * minutes) as f64;

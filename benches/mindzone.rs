@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use mindcade::internals::{
-    Console, Event, Input, Launch, Mind, Moment, Options, Reading, Shelf, Sticks, find,
+    Catalog, Console, Event, Input, Launch, Mind, Moment, Options, Reading, Sticks, find,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -46,9 +46,13 @@ fn step_and_frame(console: &mut Console, now: Moment) -> usize {
 
 /// Runs in a circle until there are this many enemies, then turns to face them and stands still.
 fn play(enemies: usize) -> Result<()> {
-    let (kind, mut now) = (find("mindzone")?, Moment::ZERO);
+    let (game_type, mut now) = (find("mindzone")?, Moment::ZERO);
     let mut console = Console::new(1, true, now);
-    console.start(Launch::new(kind, kind.complete(Options::NONE, &Shelf::default())?, Shelf::default()));
+    console.start(Launch::new(
+        game_type,
+        game_type.complete(Options::NONE, &Catalog::default())?,
+        Catalog::default(),
+    ));
     let attention = Reading { mind: Mind::Attention, strength: 100, is_live: false, stale_at: None };
     console.handle_event(Event { at: now, input: Input::Mind(attention) });
     let mut lean = |console: &mut Console, forward, turn, length| {

@@ -8,7 +8,7 @@ use std::process::Stdio;
 use std::time::Instant;
 
 use mindcade::internals::{
-    Console, Event, Folder, Input, Moment, Repair, Report, Source, leaderboards, of_player,
+    Console, DataDir, Event, Input, Moment, Repair, Source, StoreEvent, leaderboards, of_player,
 };
 use support::{Result, fill, mindcade};
 
@@ -27,20 +27,20 @@ fn quickest<T>(tries: usize, mut work: impl FnMut() -> Result<T>) -> Result<f64>
 }
 
 fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
-    let (store, _) = Folder::new(data).open(Repair::Allowed)?;
+    let (store, _) = DataDir::new(data).open(Repair::Allowed)?;
     let profiles = store.profiles()?;
     let mut consoles: Vec<_> = (0..TRIES).map(|_| Console::new(1, true, Moment::ZERO)).collect();
-    let mut reports = vec![Report::Players(profiles); 2 * TRIES];
+    let mut events = vec![StoreEvent::Players(profiles); 2 * TRIES];
     let mut in_turn = |work: &mut dyn FnMut(&mut Console)| {
         let mut consoles = consoles.iter_mut();
         quickest(TRIES, || Ok(consoles.next().map(&mut *work)))
     };
     let mut spent = Vec::with_capacity(2 * TRIES);
-    let mut report = |console: &mut Console| {
-        reports.pop().into_iter().for_each(|report| console.handle_report(report));
+    let mut event = |console: &mut Console| {
+        events.pop().into_iter().for_each(|event| console.handle_store_event(event));
         spent.extend(console.poll_spent_roll());
     };
-    let (_, update) = (in_turn(&mut report)?, in_turn(&mut report)?);
+    let (_, update) = (in_turn(&mut event)?, in_turn(&mut event)?);
     let mut slowest_press = 0.0;
     for button in TOUR.split(' ') {
         let [down, up] = [Input::Down(button.parse()?, Source::Sim), Input::Up(button.parse()?)];

@@ -19,12 +19,12 @@ use eeg::wire::{athena, muse, thinkgear};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut classic, mut athena, mut thinkgear) =
         <(muse::Decoder, athena::Decoder, thinkgear::Decoder)>::default();
-    let mut heard = Vec::new();
-    bytes.chunks(21).for_each(|packet| classic.decode(usize::from(packet[0] % 5), &packet[1..], &mut heard));
-    athena.decode(bytes, &mut heard);
-    bytes.chunks(7).for_each(|piece| thinkgear.decode(piece, &mut heard));
-    heard.extend(muse::battery(bytes));
-    let mut reader = eeg::Reader::new(eeg::Style::Scores, None);
-    heard.iter().for_each(|heard| reader.hear(heard, drop));
+    let mut events = Vec::new();
+    bytes.chunks(21).for_each(|packet| classic.decode(usize::from(packet[0] % 5), &packet[1..], &mut events));
+    athena.decode(bytes, &mut events);
+    bytes.chunks(7).for_each(|piece| thinkgear.decode(piece, &mut events));
+    events.extend(muse::battery(bytes));
+    let mut classifier = eeg::Classifier::new(eeg::SignalKind::Scores, None);
+    events.iter().for_each(|events| classifier.handle_event(events, drop));
     let _ = eeg::recording::read(std::io::Read::chain(&b"time,TP9,AF7,AF8,TP10\n"[..], bytes));
 });

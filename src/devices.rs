@@ -1,31 +1,33 @@
 //! Controllers, phones and headsets as plain values. The links publish [`Devices`] and take
-//! [`Order`]s; the console's menu, the browser and the command line are three views of the same.
+//! [`DeviceCommand`]s; the console's menu, the browser and the command line are three views of the same.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::eeg::{Electrode, Progress};
+use crate::eeg::{CalibrationProgress, Electrode};
 
 /// How long a search that somebody asked for lasts.
 pub const SEARCH: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Devices {
-    pub radio: Radio,
+    pub radio: RadioState,
     /// Nothing can pair while there is none.
-    pub window: Option<Window>,
+    #[serde(rename = "window")]
+    pub search: Option<SearchMode>,
     pub list: Vec<Device>,
     pub assigning: Option<Assigning>,
     /// The one in use.
     pub headset: Option<Headset>,
     /// How the latest order ended.
-    pub verdict: Option<Verdict>,
+    #[serde(rename = "verdict")]
+    pub result: Option<CommandResult>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Radio {
+pub enum RadioState {
     /// Nobody has needed it yet, or it is starting.
     #[default]
     Idle,
@@ -36,7 +38,7 @@ pub enum Radio {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Window {
+pub enum SearchMode {
     /// Somebody chooses from what is found.
     Attended,
     /// The first gamepad found is paired, and nothing else is.
@@ -48,8 +50,8 @@ pub struct Device {
     /// A Bluetooth address, where it has one.
     pub id: String,
     pub name: String,
-    pub kind: Kind,
-    pub state: State,
+    pub kind: DeviceKind,
+    pub state: DeviceState,
     /// In percent.
     pub battery: Option<u8>,
     /// Otherwise it is on a cable, and there is nothing to forget.
@@ -58,7 +60,7 @@ pub struct Device {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum DeviceKind {
     Gamepad,
     Phone,
     Module,
@@ -67,7 +69,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum State {
+pub enum DeviceState {
     /// Seen in a search, and not paired.
     Found,
     Pairing,
@@ -92,7 +94,7 @@ pub struct Headset {
     pub loss: u8,
     /// Of the wearer's model, if they have one.
     pub accuracy: Option<u8>,
-    pub calibration: Option<Calibration>,
+    pub calibration: Option<CalibrationState>,
     /// `None` if it cannot be: for a guest, or with no raw EEG.
     pub recording: Option<bool>,
 }
@@ -100,8 +102,8 @@ pub struct Headset {
 /// Those with a number have their accuracy, in percent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Calibration {
-    Running(Progress),
+pub enum CalibrationState {
+    Running(CalibrationProgress),
     Done(u8),
     /// Not used unless the player says so.
     NearChance(u8),
@@ -118,7 +120,7 @@ pub struct Assigning {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct CommandResult {
     /// Rises, so that the same words twice are two verdicts.
     pub number: u64,
     pub ok: bool,
@@ -128,10 +130,10 @@ pub struct Verdict {
 /// Those with a string take a device's id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Order {
+pub enum DeviceCommand {
     /// Somebody is looking at the list, so it is worth starting the radio.
     Look,
-    Search(Window),
+    Search(SearchMode),
     StopSearching,
     /// Also accepts a phone that is asking.
     Pair(String),
@@ -159,34 +161,34 @@ impl Devices {
         self.list.iter().filter(|device| device.is_known())
     }
 
-    pub fn in_state(&self, state: State) -> impl Iterator<Item = &Device> {
+    pub fn in_state(&self, state: DeviceState) -> impl Iterator<Item = &Device> {
         self.list.iter().filter(move |device| device.state == state)
     }
 
     pub fn calibration_block(&self) -> Option<usize> {
         match &self.headset.as_ref()?.calibration {
-            Some(Calibration::Running(progress)) => Some(progress.block),
+            Some(CalibrationState::Running(progress)) => Some(progress.block),
             _ => None,
         }
     }
 
     /// The number that any later verdict will exceed.
-    pub fn verdicts(&self) -> u64 {
-        self.verdict.as_ref().map_or(0, |verdict| verdict.number)
+    pub fn result_count(&self) -> u64 {
+        self.result.as_ref().map_or(0, |result| result.number)
     }
 
-    pub fn verdict_after(&self, verdicts: u64) -> Option<&Verdict> {
-        self.verdict.as_ref().filter(|verdict| verdict.number > verdicts)
+    pub fn result_after(&self, result_count: u64) -> Option<&CommandResult> {
+        self.result.as_ref().filter(|result| result.number > result_count)
     }
 }
 
 impl Device {
     pub fn is_known(&self) -> bool {
-        matches!(self.state, State::Connected | State::Away)
+        matches!(self.state, DeviceState::Connected | DeviceState::Away)
     }
 }
 
-impl Kind {
+impl DeviceKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Gamepad => "gamepad",
@@ -209,7 +211,7 @@ impl Kind {
     }
 }
 
-impl State {
+impl DeviceState {
     pub fn name(self) -> &'static str {
         match self {
             Self::Found => "found",

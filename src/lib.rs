@@ -6,6 +6,7 @@
 mod board;
 mod brain;
 mod cartridge;
+mod cartridge_dir;
 mod class_list;
 mod cli;
 mod clock;
@@ -20,7 +21,6 @@ mod input_nodes;
 mod links;
 mod panel;
 mod progress;
-mod rack;
 mod realtime;
 mod records;
 mod set_up;
@@ -35,18 +35,19 @@ pub use cli::main;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::board::{Edge, Fault, Hardware, Lines, Oscillator, TwoWires};
-    pub use crate::brain::{Machine, Program, naive::Naive};
+    pub use crate::board::{Edge, Hardware, Lines, Oscillator, PartError, TwoWires};
+    pub use crate::brain::naive::Naive;
+    pub use crate::brain::{Machine, Program};
     pub use crate::cartridge::Cartridge;
     pub use crate::clock::now;
-    pub use crate::config::{Places, board as config};
+    pub use crate::config::{Paths, board as config};
     pub use crate::console::{Console, Launch};
     pub use crate::daemon::run as run_daemon;
-    pub use crate::eeg::{RATE, Reader, Style, train_on_recordings};
-    pub use crate::games::{Options, Shelf, find};
+    pub use crate::eeg::{Classifier, RATE, SignalKind, train_on_recordings};
+    pub use crate::games::{Catalog, Options, find};
     pub use crate::panel::{Button, Event, Input, Mind, Moment, Reading, Source, Sticks};
     pub use crate::progress::{leaderboards, of_player};
-    pub use crate::realtime::{Urgency, adopt};
-    pub use crate::records::Report;
-    pub use crate::store::{Folder, Repair};
+    pub use crate::realtime::{Priority, set_priority};
+    pub use crate::records::StoreEvent;
+    pub use crate::store::{DataDir, Repair};
 }

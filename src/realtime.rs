@@ -8,7 +8,7 @@ use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity, set_current_t
 /// Each is its real-time priority, far below the 50 of the kernel's interrupt threads. Further down
 /// the path is higher, so that a thread runs the moment that it is handed work.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Urgency {
+pub enum Priority {
     Ordinary = 0,
     Sound = 1,
     Input = 2,
@@ -25,9 +25,9 @@ pub fn is_input_thread() -> bool {
 }
 
 /// Applies to the calling thread. Whatever the system does not allow is done without.
-pub fn adopt(urgency: Urgency) {
-    IS_INPUT.set(urgency == Urgency::Input);
-    if urgency == Urgency::Ordinary {
+pub fn set_priority(priority: Priority) {
+    IS_INPUT.set(priority == Priority::Input);
+    if priority == Priority::Ordinary {
         return;
     }
     // By default the kernel may delay any timer by 50 µs, to batch wake-ups.
@@ -40,11 +40,11 @@ pub fn adopt(urgency: Urgency) {
         one.set(last);
         let _ = sched_setaffinity(None, &one);
     }
-    run_first(urgency as i32);
+    schedule_fifo(priority as i32);
 }
 
 #[allow(unsafe_code)]
-fn run_first(priority: i32) {
+fn schedule_fifo(priority: i32) {
     // SAFETY: `sched_param` is plain data, which the call only reads; pid 0 is this thread.
     unsafe {
         let mut parameters: libc::sched_param = std::mem::zeroed();

@@ -20,10 +20,9 @@ use std::time::Duration;
 
 use embedded_hal::{i2c, spi};
 use mindcade::internals::{
-    Button, Edge, Fault, Hardware, Lines, Moment, Oscillator, Places, TwoWires, Urgency, adopt, config, now,
-    run_daemon,
+    Button, Edge, Hardware, Lines, Moment, Oscillator, PartError, Paths, Priority, TwoWires, config, now,
+    run_daemon, set_priority,
 };
-
 use support::{Result, fill, footprint};
 
 const CONFIG: &str = "buttons.enabled = true\npixels.enabled = true\noled.enabled = true\ndigits.enabled = true\n\
@@ -49,22 +48,26 @@ struct Wires(u32);
 struct Edges(Arc<PipeReader>, [bool; 7]);
 
 impl Hardware for Buses {
-    fn spi(&self, _: usize) -> Result<impl spi::SpiBus + use<>, Fault> {
+    fn spi(&self, _: usize) -> Result<impl spi::SpiBus + use<>, PartError> {
         Ok(Spi(self.written.clone(), Vec::new()))
     }
-    fn i2c(&self) -> Result<impl i2c::I2c + use<>, Fault> {
+    fn i2c(&self) -> Result<impl i2c::I2c + use<>, PartError> {
         Ok(I2c)
     }
-    fn pwm(&self, _: config::Pin) -> Result<Box<dyn Oscillator>, Fault> {
-        Err(Fault::Unplugged("not modelled"))
+    fn pwm(&self, _: config::GpioPin) -> Result<Box<dyn Oscillator>, PartError> {
+        Err(PartError::Unplugged("not modelled"))
     }
-    fn switch(&self, _: config::Pin, _: bool) -> Result<Box<dyn FnMut(bool) -> io::Result<()>>, Fault> {
+    fn switch(
+        &self,
+        _: config::GpioPin,
+        _: bool,
+    ) -> Result<Box<dyn FnMut(bool) -> io::Result<()>>, PartError> {
         Ok(Box::new(|_| Ok(())))
     }
-    fn two_wires(&self, _: &config::Digits) -> Result<impl TwoWires + use<>, Fault> {
+    fn two_wires(&self, _: &config::Digits) -> Result<impl TwoWires + use<>, PartError> {
         Ok(Wires(0))
     }
-    fn buttons(&self, _: &config::Buttons) -> Result<impl Lines + use<>, Fault> {
+    fn buttons(&self, _: &config::Buttons) -> Result<impl Lines + use<>, PartError> {
         Ok(Edges(self.edges.clone(), [false; 7]))
     }
 }
@@ -194,7 +197,7 @@ fn micros(later: Moment, earlier: Moment) -> f64 {
 }
 
 fn bare_thread(buses: Buses) {
-    adopt(Urgency::Lights);
+    set_priority(Priority::Lights);
     let (mut edges, mut leds) = (Edges(buses.edges, [false; 7]), Spi(buses.written, Vec::new()));
     while let Ok(edge) = edges.read_edge() {
         let Ok(()) = spi::SpiBus::write(&mut leds, &[u8::from(edge.is_down); 412]);
@@ -203,7 +206,7 @@ fn bare_thread(buses: Buses) {
 
 /// Sends how late it wakes, about as often as MemoryBlink flashes.
 fn bare_timer(lateness: &Sender<f64>) {
-    adopt(Urgency::Lights);
+    set_priority(Priority::Lights);
     let mut due = now();
     loop {
         due = due + Duration::from_micros(611_111);
@@ -322,7 +325,7 @@ fn main() -> Result<()> {
     let listen = address.parse().ok();
     let levels = std::env::var("LEVELS").map_or(Ok(40), |levels| levels.parse::<usize>())?.clamp(1, 40);
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let places = Places { data: folder.path().into(), config: Some(folder.path().join("config.toml")) };
+    let paths = Paths { data: folder.path().into(), config: Some(folder.path().join("config.toml")) };
     std::fs::write(folder.path().join("config.toml"), CONFIG)?;
     if is_crowded {
         fill(folder.path(), 200, 100_000)?;
@@ -331,7 +334,7 @@ fn main() -> Result<()> {
     thread::spawn(move || bare_timer(&late));
     let mut bare = Subject::new(bare_thread)?;
     let mut daemon = Subject::new(move |buses| {
-        if let Err(error) = run_daemon(&places, listen, |_| buses.clone()) {
+        if let Err(error) = run_daemon(&paths, listen, |_| buses.clone()) {
             eprintln!("{error}");
         }
     })?;
@@ -340,7 +343,7 @@ fn main() -> Result<()> {
     let mut press = || {
         // A Pi takes its GPIO interrupts on the first core, so that is where presses come from, and
         // like interrupts they wait for no browser.
-        adopt(Urgency::Input);
+        set_priority(Priority::Input);
         let mut first_core = rustix::thread::CpuSet::new();
         first_core.set(0);
         rustix::thread::sched_setaffinity(None, &first_core)?;

@@ -4,9 +4,9 @@ use std::io::{self, PipeReader};
 use std::os::fd::AsFd;
 use std::time::Duration;
 
-use super::debounce::{Change, Debouncer};
-use super::fault::BackOff;
-use super::{Fault, Link, News};
+use super::debounce::{Debouncer, Transition};
+use super::error::BackOff;
+use super::{BoardEvent, PartContext, PartError};
 use crate::clock;
 use crate::config::board;
 use crate::input_nodes::{readable, wait};
@@ -33,25 +33,31 @@ pub trait Lines: AsFd {
 
 /// The buttons' thread. It ends when `stop` is closed.
 pub fn run<L: Lines>(
-    open: impl Fn() -> Result<L, Fault>,
+    open: impl Fn() -> Result<L, PartError>,
     config: &board::Buttons,
     stop: &PipeReader,
-    link: &Link,
+    context: &PartContext,
 ) {
     let mut back_off = BackOff::default();
     loop {
-        let listened = open()
-            .and_then(|lines| listen(lines, config, stop, link).map_err(|error| Fault::io("GPIO", &error)));
-        let Err(fault) = listened else { return };
-        fault.report("buttons", &link.health);
+        let listened = open().and_then(|lines| {
+            listen(lines, config, stop, context).map_err(|error| PartError::io("GPIO", &error))
+        });
+        let Err(error) = listened else { return };
+        error.report("buttons", &context.health);
         if !wait(&mut [readable(stop)], back_off.next()) {
             return;
         }
     }
 }
 
-fn listen(mut lines: impl Lines, config: &board::Buttons, stop: &PipeReader, link: &Link) -> io::Result<()> {
-    let mut buttons = Buttons::new(&mut lines, config, link.clone(), clock::now())?;
+fn listen(
+    mut lines: impl Lines,
+    config: &board::Buttons,
+    stop: &PipeReader,
+    context: &PartContext,
+) -> io::Result<()> {
+    let mut buttons = Buttons::new(&mut lines, config, context.clone(), clock::now())?;
     loop {
         let mut watched = [readable(stop), readable(&lines)];
         if !wait(&mut watched, buttons.poll_deadline() - clock::now()) {
@@ -69,18 +75,23 @@ fn listen(mut lines: impl Lines, config: &board::Buttons, stop: &PipeReader, lin
 pub struct Buttons {
     debouncers: Vec<Debouncer>,
     config: board::Buttons,
-    link: Link,
+    context: PartContext,
     started: Moment,
     next_reread: Moment,
 }
 
 impl Buttons {
     /// A button that is already down is not pressed: a shorted `menu` must not switch off at every boot.
-    pub fn new(lines: &mut impl Lines, config: &board::Buttons, link: Link, now: Moment) -> io::Result<Self> {
+    pub fn new(
+        lines: &mut impl Lines,
+        config: &board::Buttons,
+        context: PartContext,
+        now: Moment,
+    ) -> io::Result<Self> {
         let debouncer =
             |button| Ok(Debouncer::new(millis(config.debounce_ms.0.into()), lines.is_down(button)?, now));
         let debouncers = Button::ALL.into_iter().map(debouncer).collect::<io::Result<_>>()?;
-        Ok(Self { debouncers, config: config.clone(), link, started: now, next_reread: now })
+        Ok(Self { debouncers, config: config.clone(), context, started: now, next_reread: now })
     }
 
     pub fn poll_deadline(&self) -> Moment {
@@ -117,19 +128,19 @@ impl Buttons {
         let stuck: Vec<_> =
             stuck.map(|button| format!("{} on {}", button.name(), self.config.pin(button))).collect();
         if stuck.is_empty() {
-            self.link.health.working("buttons", "listening");
+            self.context.health.working("buttons", "listening");
         } else {
             let detail = format!(
                 "stuck down: {}; check for a short, or a switch turned by a quarter",
                 stuck.join(", ")
             );
-            self.link.health.failing("buttons", detail);
+            self.context.health.failing("buttons", detail);
         }
     }
 
-    fn report(&self, button: Button, (is_down, at): Change) {
+    fn report(&self, button: Button, (is_down, at): Transition) {
         let input = if is_down { Input::Down(button, Source::Gpio) } else { Input::Up(button) };
-        (self.link.tell)(News::Event(Event { at, input }));
+        (self.context.send_event)(BoardEvent::Event(Event { at, input }));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::Fault;
+use super::PartError;
 use super::output::Output;
 use crate::panel::{Hertz, Scene};
 
@@ -49,12 +49,12 @@ impl Output for Buzzer {
         self.kind.into()
     }
 
-    fn show(&mut self, scene: &Scene) -> Result<(), Fault> {
-        (self.sound)(scene.tone).map_err(|error| Fault::io("the buzzer's pin", &error))
+    fn show(&mut self, scene: &Scene) -> Result<(), PartError> {
+        (self.sound)(scene.tone).map_err(|error| PartError::io("the buzzer's pin", &error))
     }
 
     /// Setting a note again would click, and a buzzer cannot answer.
-    fn check(&mut self, _: &Scene) -> Result<(), Fault> {
+    fn check(&mut self, _: &Scene) -> Result<(), PartError> {
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::panel::Moment;
 
 /// The button went down, or up, at this moment.
-pub type Change = (bool, Moment);
+pub type Transition = (bool, Moment);
 
 pub struct Debouncer {
     settling_time: Duration,
@@ -38,7 +38,7 @@ impl Debouncer {
         Some(self.settling?.until)
     }
 
-    pub fn handle_edge(&mut self, is_down: bool, at: Moment) -> [Option<Change>; 2] {
+    pub fn handle_edge(&mut self, is_down: bool, at: Moment) -> [Option<Transition>; 2] {
         // Edges can queue up behind a late reader. The level then was what the last of them said.
         let overdue = self.settling.filter(|settling| settling.until <= at);
         let earlier = overdue.and_then(|settling| self.handle_level(settling.level, settling.until));
@@ -59,7 +59,7 @@ impl Debouncer {
     }
 
     /// The level as read at `now`. It is ignored while the contact is settling.
-    pub fn handle_level(&mut self, is_down: bool, now: Moment) -> Option<Change> {
+    pub fn handle_level(&mut self, is_down: bool, now: Moment) -> Option<Transition> {
         if self.poll_deadline().is_some_and(|until| now < until) {
             return None;
         }
@@ -67,7 +67,7 @@ impl Debouncer {
         (is_down != self.is_down).then(|| self.change(unreported.unwrap_or(now), now))
     }
 
-    fn change(&mut self, at: Moment, now: Moment) -> Change {
+    fn change(&mut self, at: Moment, now: Moment) -> Transition {
         (self.is_down, self.since) = (!self.is_down, at);
         self.settling =
             Some(Settling { until: now + self.settling_time, level: self.is_down, unreported: None });
@@ -91,7 +91,7 @@ mod tests {
     }
 
     /// The edges of these presses, and the changes that a player meant by them.
-    fn contact(presses: &[[Movement; 2]]) -> (Vec<Change>, Vec<Change>) {
+    fn contact(presses: &[[Movement; 2]]) -> (Vec<Transition>, Vec<Transition>) {
         let (mut at, mut edges, mut meant) = (Moment::ZERO, Vec::new(), Vec::new());
         for ((rest, bounces), is_down) in presses.iter().flatten().zip([true, false].into_iter().cycle()) {
             meant.push((is_down, at));
@@ -106,7 +106,7 @@ mod tests {
     }
 
     /// A prompt reader reads the level at each deadline; a late one gets all the edges first.
-    fn debounced(edges: &[Change], is_prompt: bool, first_edges_lie: &[Change]) -> Vec<Change> {
+    fn debounced(edges: &[Transition], is_prompt: bool, first_edges_lie: &[Transition]) -> Vec<Transition> {
         let (mut button, mut changes, mut level) =
             (Debouncer::new(millis(20), false, Moment::ZERO), Vec::new(), false);
         for &(is_down, at) in edges {

@@ -6,7 +6,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::Fault;
+use super::PartError;
 use super::output::Output;
 use crate::config::board;
 use crate::panel::{Glow, Scene};
@@ -78,7 +78,7 @@ impl<W: TwoWires> Output for Tm1637<W> {
         "TM1637".into()
     }
 
-    fn show(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn show(&mut self, scene: &Scene) -> Result<(), PartError> {
         let [first, second, third, fourth] = scene.digits.segments();
         let control = match scene.glow {
             _ if [first, second, third, fourth] == [0; 4] => DISPLAY_OFF,
@@ -86,14 +86,14 @@ impl<W: TwoWires> Output for Tm1637<W> {
             Glow::Dim | Glow::Off => DISPLAY_ON,
         };
         for bytes in [&[WRITE_IN_SEQUENCE][..], &[FIRST_DIGIT, first, second, third, fourth], &[control]] {
-            if !self.transmit(bytes).map_err(|error| Fault::io("the digits' GPIO", &error))? {
-                return Err(Fault::NoDigits { clk: self.config.clk, dio: self.config.dio });
+            if !self.transmit(bytes).map_err(|error| PartError::io("the digits' GPIO", &error))? {
+                return Err(PartError::NoDigits { clk: self.config.clk, dio: self.config.dio });
             }
         }
         Ok(())
     }
 
-    fn check(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn check(&mut self, scene: &Scene) -> Result<(), PartError> {
         self.show(scene)
     }
 }

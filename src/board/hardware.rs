@@ -12,68 +12,73 @@ use gpiocdev::line::{Bias, Drive, EdgeDetection, EdgeKind, Value};
 use linux_embedded_hal::I2cdev;
 use rppal::{pwm, spi};
 
-use super::{Bus, Edge, Fault, Lines, Machine, Model, Oscillator, TwoWires, digits, pixels};
+use super::{Bus, Edge, Lines, Oscillator, PartError, PiModel, System, TwoWires, digits, pixels};
 use crate::config::PWM_PINS;
-use crate::config::board::{self, Pin};
+use crate::config::board::{self, GpioPin};
 use crate::panel::{Button, Moment};
 
 /// Each method may be called again after what it returned has failed and been dropped.
 pub trait Hardware: Send + Sync + 'static {
     /// Refuses if a write of `frame_bytes` would not go out in one piece.
-    fn spi(&self, frame_bytes: usize) -> Result<impl SpiBus + use<Self>, Fault>;
-    fn i2c(&self) -> Result<impl I2c + use<Self>, Fault>;
-    fn pwm(&self, pin: Pin) -> Result<Box<dyn Oscillator>, Fault>;
+    fn spi(&self, frame_bytes: usize) -> Result<impl SpiBus + use<Self>, PartError>;
+    fn i2c(&self) -> Result<impl I2c + use<Self>, PartError>;
+    fn pwm(&self, pin: GpioPin) -> Result<Box<dyn Oscillator>, PartError>;
     /// An output that starts switched off.
-    fn switch(&self, pin: Pin, active_low: bool) -> Result<Box<dyn FnMut(bool) -> io::Result<()>>, Fault>;
-    fn two_wires(&self, config: &board::Digits) -> Result<impl TwoWires + use<Self>, Fault>;
-    fn buttons(&self, config: &board::Buttons) -> Result<impl Lines + use<Self>, Fault>;
+    fn switch(
+        &self,
+        pin: GpioPin,
+        active_low: bool,
+    ) -> Result<Box<dyn FnMut(bool) -> io::Result<()>>, PartError>;
+    fn two_wires(&self, config: &board::Digits) -> Result<impl TwoWires + use<Self>, PartError>;
+    fn buttons(&self, config: &board::Buttons) -> Result<impl Lines + use<Self>, PartError>;
 }
 
-pub struct Linux(pub Machine);
+pub struct Linux(pub System);
 
 impl Linux {
     /// gpiocdev, since rppal's GPIO maps registers, which Debian's kernel forbids.
-    pub fn gpio_chip(&self) -> Result<PathBuf, Fault> {
-        let mut fault = Fault::NoBus(Bus::Gpio);
+    pub fn gpio_chip(&self) -> Result<PathBuf, PartError> {
+        let mut failure = PartError::NoBus(Bus::Gpio);
         for path in gpiocdev::chip::chips().unwrap_or_default() {
             match gpiocdev::Chip::from_path(&path).and_then(|chip| chip.info()) {
                 Ok(info) if self.0.identities(Bus::Gpio).contains(&info.label.as_str()) => return Ok(path),
                 Ok(_) => {}
-                Err(error) => fault = Fault::io(path.display(), &gpio_error(error)),
+                Err(error) => failure = PartError::io(path.display(), &gpio_error(error)),
             }
         }
-        Err(fault)
+        Err(failure)
     }
 
     fn request(
         &self,
-        pins: &[Pin],
+        pins: &[GpioPin],
         set_up: impl FnOnce(&mut gpiocdev::request::Builder),
-    ) -> Result<Request, Fault> {
+    ) -> Result<Request, PartError> {
         let (chip, offsets) = (self.gpio_chip()?, pins.iter().map(|pin| pin.0).collect::<Vec<_>>());
         let mut builder = Request::builder();
         set_up(builder.on_chip(&chip).with_consumer("mindcade").with_lines(&offsets));
         builder.request().map_err(|error| {
-            let is_used = |pin: &&Pin| {
+            let is_used = |pin: &&GpioPin| {
                 gpiocdev::Chip::from_path(&chip)
                     .and_then(|chip| chip.line_info(pin.0))
                     .is_ok_and(|line| line.used)
             };
-            Fault::io(
-                pins.iter().find(is_used).map_or(chip.display().to_string(), Pin::to_string),
+            PartError::io(
+                pins.iter().find(is_used).map_or(chip.display().to_string(), GpioPin::to_string),
                 &gpio_error(error),
             )
         })
     }
 
-    fn find(&self, bus: Bus) -> Result<String, Fault> {
-        Ok(self.0.find(bus).ok_or(Fault::NoBus(bus))?.0)
+    fn find(&self, bus: Bus) -> Result<String, PartError> {
+        Ok(self.0.find(bus).ok_or(PartError::NoBus(bus))?.0)
     }
 }
 
 impl Hardware for Linux {
-    fn spi(&self, frame_bytes: usize) -> Result<impl SpiBus + use<>, Fault> {
-        use spi::{Bus::*, SlaveSelect::*};
+    fn spi(&self, frame_bytes: usize) -> Result<impl SpiBus + use<>, PartError> {
+        use spi::Bus::*;
+        use spi::SlaveSelect::*;
         let name = self.find(Bus::Spi)?;
         if self
             .0
@@ -81,45 +86,49 @@ impl Hardware for Linux {
             .parse()
             .is_ok_and(|most: usize| frame_bytes > most)
         {
-            return Err(Fault::ChainTooLong(frame_bytes));
+            return Err(PartError::ChainTooLong(frame_bytes));
         }
         let buses =
             [Spi0, Spi1, Spi2, Spi3, Spi4, Spi5, Spi6].into_iter().flat_map(|bus| [(bus, Ss0), (bus, Ss1)]);
         let (bus, select) = { buses }
             .find(|&(bus, select)| name == format!("spidev{}.{}", bus as u8, select as u8))
-            .ok_or(Fault::NoBus(Bus::Spi))?;
+            .ok_or(PartError::NoBus(Bus::Spi))?;
         spi::Spi::new(bus, select, pixels::CLOCK_HZ, spi::Mode::Mode0).map_err(|error| match error {
-            spi::Error::Io(error) => Fault::io(format!("/dev/{name}"), &error),
-            other => Fault::failed(format!("/dev/{name}"), other),
+            spi::Error::Io(error) => PartError::io(format!("/dev/{name}"), &error),
+            other => PartError::failed(format!("/dev/{name}"), other),
         })
     }
 
-    fn i2c(&self) -> Result<impl I2c + use<>, Fault> {
+    fn i2c(&self) -> Result<impl I2c + use<>, PartError> {
         let path = format!("/dev/{}", self.find(Bus::I2c)?);
-        I2cdev::new(&path).map_err(|error| Fault::io(path, &error.into()))
+        I2cdev::new(&path).map_err(|error| PartError::io(path, &error.into()))
     }
 
-    fn pwm(&self, pin: Pin) -> Result<Box<dyn Oscillator>, Fault> {
+    fn pwm(&self, pin: GpioPin) -> Result<Box<dyn Oscillator>, PartError> {
         let name = self.find(Bus::Pwm)?;
-        let chip = name.trim_start_matches("pwmchip").parse().map_err(|_| Fault::NoBus(Bus::Pwm))?;
+        let chip = name.trim_start_matches("pwmchip").parse().map_err(|_| PartError::NoBus(Bus::Pwm))?;
         // A Pi 5 has a channel for each of the four pins; earlier ones share two between them.
         let place = PWM_PINS.iter().position(|&known| known == pin.0).unwrap_or(0) as u8;
-        let channel = if self.0.model() == Some(Model::Pi5) { place } else { place % 2 };
+        let channel = if self.0.model() == Some(PiModel::Pi5) { place } else { place % 2 };
         let mut pwm =
-            pwm::Pwm::with_pwmchip(chip, channel).map_err(|error| Fault::io(name, &pwm_error(error)))?;
+            pwm::Pwm::with_pwmchip(chip, channel).map_err(|error| PartError::io(name, &pwm_error(error)))?;
         // Staying exported keeps the permissions that udev gave it.
         pwm.set_reset_on_drop(false);
         Ok(Box::new(pwm))
     }
 
-    fn switch(&self, pin: Pin, active_low: bool) -> Result<Box<dyn FnMut(bool) -> io::Result<()>>, Fault> {
+    fn switch(
+        &self,
+        pin: GpioPin,
+        active_low: bool,
+    ) -> Result<Box<dyn FnMut(bool) -> io::Result<()>>, PartError> {
         let line = self.request(&[pin], |line| {
             if active_low { line.as_active_low() } else { line }.as_output(Value::Inactive);
         })?;
         Ok(Box::new(move |on| line.set_lone_value(on.into()).map_err(gpio_error)))
     }
 
-    fn two_wires(&self, config: &board::Digits) -> Result<impl TwoWires + use<>, Fault> {
+    fn two_wires(&self, config: &board::Digits) -> Result<impl TwoWires + use<>, PartError> {
         let lines = self.request(&[config.clk, config.dio], |lines| {
             lines.as_output(Value::Active).with_drive(Drive::OpenDrain).with_bias(Bias::PullUp);
         })?;
@@ -127,7 +136,7 @@ impl Hardware for Linux {
     }
 
     /// With no kernel debounce, which would stamp an edge only after it had settled.
-    fn buttons(&self, config: &board::Buttons) -> Result<impl Lines + use<>, Fault> {
+    fn buttons(&self, config: &board::Buttons) -> Result<impl Lines + use<>, PartError> {
         let pins = Button::ALL.map(|button| config.pin(button));
         let lines = self.request(&pins, |lines| {
             lines
@@ -167,7 +176,7 @@ impl TwoWires for OpenDrain {
 
 struct Inputs {
     lines: Request,
-    pins: [Pin; 7],
+    pins: [GpioPin; 7],
     /// Room for exactly one edge.
     buffer: Vec<u64>,
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use evdev::{Device, EventSummary, KeyCode};
 
-use super::{Fault, Link, News, tv};
+use super::{BoardEvent, PartContext, PartError, tv};
 use crate::clock;
 use crate::input_nodes::{self, Nodes};
 use crate::panel::{Button, Event, Input, Moment, Source};
@@ -28,43 +28,43 @@ fn button(key: KeyCode) -> Option<Button> {
 }
 
 /// The keyboards' thread. It ends when `stop` is closed.
-pub fn run(stop: &PipeReader, link: &Link, tv: &tv::State) {
+pub fn run(stop: &PipeReader, context: &PartContext, tv: &tv::State) {
     let (mut nodes, mut next_scan) = (Nodes::new(), Moment::ZERO);
     while nodes.read(stop, next_scan - clock::now(), |keyboard: &mut Keyboard, at, event| {
         keyboard.handle_event(at, event, tv)
     }) {
         if clock::now() >= next_scan {
-            scan(&mut nodes, link);
+            scan(&mut nodes, context);
             next_scan = clock::now() + SCAN_EVERY;
         }
         nodes.each().for_each(|(device, keyboard)| keyboard.set_exclusive(device, tv.is_showing()));
     }
 }
 
-fn scan(nodes: &mut Nodes<Keyboard>, link: &Link) {
-    let refusal = nodes.scan(|device, _| Keyboard::adopt(device, link));
+fn scan(nodes: &mut Nodes<Keyboard>, context: &PartContext) {
+    let refusal = nodes.scan(|device, _| Keyboard::adopt(device, context));
     let names: Vec<_> = nodes.each().map(|(device, _)| device.name().unwrap_or("unnamed")).collect();
     match refusal {
-        _ if !names.is_empty() => link.health.working("keyboard", names.join(", ")),
-        Some((node, error)) => Fault::io(node.display(), &error).report("keyboard", &link.health),
-        None => Fault::Unplugged("none is plugged in").report("keyboard", &link.health),
+        _ if !names.is_empty() => context.health.working("keyboard", names.join(", ")),
+        Some((node, error)) => PartError::io(node.display(), &error).report("keyboard", &context.health),
+        None => PartError::Unplugged("none is plugged in").report("keyboard", &context.health),
     }
 }
 
 /// Releases its buttons when dropped.
 struct Keyboard {
-    link: Link,
+    context: PartContext,
     source: Source,
     held: BTreeSet<KeyCode>,
 }
 
 impl Keyboard {
-    fn adopt(device: &Device, link: &Link) -> Option<Self> {
+    fn adopt(device: &Device, context: &PartContext) -> Option<Self> {
         let has = |key| device.supported_keys().is_some_and(|keys| keys.contains(key));
         let source = Source::Keyboard(input_nodes::reach(device));
         // Some gamepads claim every key, and grabbing one would take it from the gamepads' thread.
         (has(KeyCode::KEY_ENTER) && has(KeyCode::KEY_UP) && !has(KeyCode::BTN_SOUTH)).then(|| Self {
-            link: link.clone(),
+            context: context.clone(),
             source,
             held: BTreeSet::new(),
         })
@@ -99,7 +99,7 @@ impl Keyboard {
     }
 
     fn report(&self, at: Moment, input: Option<Input>) {
-        input.into_iter().for_each(|input| (self.link.tell)(News::Event(Event { at, input })));
+        input.into_iter().for_each(|input| (self.context.send_event)(BoardEvent::Event(Event { at, input })));
     }
 }
 

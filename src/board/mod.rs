@@ -7,14 +7,14 @@ mod buttons;
 mod buzzer;
 mod debounce;
 mod digits;
-mod fault;
+mod error;
 mod hardware;
 mod keyboard;
-mod machine;
 mod oled;
 mod output;
 mod pixels;
 mod speaker;
+mod system;
 #[cfg(test)]
 mod tests;
 mod tv;
@@ -27,21 +27,21 @@ use std::thread::{self, JoinHandle};
 pub use buttons::{Edge, Lines};
 pub use buzzer::Oscillator;
 pub use digits::TwoWires;
-pub use fault::Fault;
+pub use error::PartError;
 pub use hardware::{Hardware, Linux};
-pub use machine::{Bus, Machine, Model};
+pub use system::{Bus, PiModel, System};
 
 use self::output::{Mailbox, Output};
 use crate::config::Config;
 use crate::config::board::{BuzzerKind, Enabled};
 use crate::health::Health;
 use crate::panel::{Event, Scene};
-use crate::realtime::{self, Urgency};
+use crate::realtime::{self, Priority};
 
 pub const PARTS: [&str; 8] = ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "keyboard", "speaker"];
 
 /// What the board tells the console.
-pub enum News {
+pub enum BoardEvent {
     Event(Event),
     /// A part that shows the OLED's picture has come or gone.
     Screen(bool),
@@ -49,9 +49,9 @@ pub enum News {
 
 /// What each part's thread is given.
 #[derive(Clone)]
-pub struct Link {
+pub struct PartContext {
     pub health: Health,
-    pub tell: Arc<dyn Fn(News) + Send + Sync>,
+    pub send_event: Arc<dyn Fn(BoardEvent) + Send + Sync>,
 }
 
 /// Where scenes are posted to the outputs.
@@ -78,34 +78,38 @@ pub struct Board {
     threads: Vec<JoinHandle<()>>,
     /// Closing this wakes and stops the input threads.
     running: Option<io::PipeWriter>,
-    link: Link,
+    context: PartContext,
 }
 
 impl Board {
     pub fn start<H: Hardware>(
         config: &Config,
-        machine: &Machine,
+        system: &System,
         hardware: H,
-        link: Link,
+        context: PartContext,
     ) -> io::Result<Self> {
         let (stop, running) = io::pipe()?;
         let mut board =
-            Self { outputs: Outputs::default(), threads: Vec::new(), running: Some(running), link };
-        let wired = |enabled: Enabled| machine.uses(enabled);
-        let plugged = |enabled: Enabled| enabled.unwrap_or(machine.is_appliance());
+            Self { outputs: Outputs::default(), threads: Vec::new(), running: Some(running), context };
+        let wired = |enabled: Enabled| system.uses(enabled);
+        let plugged = |enabled: Enabled| enabled.unwrap_or(system.is_appliance());
         let shared = Arc::new((hardware, config.clone()));
         let tv_state = Arc::new(tv::State::default());
 
         if wired(config.pixels.enabled) {
-            let (shared, tell) = (shared.clone(), board.link.tell.clone());
-            board.add_output("pixels", Urgency::Lights, move || {
+            let (shared, send_event) = (shared.clone(), board.context.send_event.clone());
+            board.add_output("pixels", Priority::Lights, move || {
                 let (hardware, Config { pixels, .. }) = &*shared;
-                Ok(pixels::Pixels::new(hardware.spi(pixels::frame_bytes(pixels))?, pixels, tell.clone()))
+                Ok(pixels::Pixels::new(
+                    hardware.spi(pixels::frame_bytes(pixels))?,
+                    pixels,
+                    send_event.clone(),
+                ))
             })?;
         }
         if wired(config.buzzer.enabled) {
             let shared = shared.clone();
-            board.add_output("buzzer", Urgency::Sound, move || {
+            board.add_output("buzzer", Priority::Sound, move || {
                 let (hardware, Config { buzzer, .. }) = &*shared;
                 Ok(match buzzer.kind {
                     BuzzerKind::Passive => buzzer::Buzzer::passive(hardware.pwm(buzzer.pin)?),
@@ -117,33 +121,34 @@ impl Board {
         }
         if wired(config.oled.enabled) {
             let shared = shared.clone();
-            board.add_output("oled", Urgency::Ordinary, move || {
+            board.add_output("oled", Priority::Ordinary, move || {
                 oled::Oled::open(shared.0.i2c()?, &shared.1.oled)
             })?;
         }
         if wired(config.digits.enabled) {
             let shared = shared.clone();
-            board.add_output("digits", Urgency::Ordinary, move || {
+            board.add_output("digits", Priority::Ordinary, move || {
                 Ok(digits::Tm1637::new(shared.0.two_wires(&shared.1.digits)?, &shared.1.digits))
             })?;
         }
         if plugged(config.tv.enabled) {
-            let (machine, state) = (machine.clone(), tv_state.clone());
-            board.add_output("tv", Urgency::Ordinary, move || tv::Tv::open(&machine, state.clone()))?;
+            let (system, state) = (system.clone(), tv_state.clone());
+            board.add_output("tv", Priority::Ordinary, move || tv::Tv::open(&system, state.clone()))?;
         }
         if plugged(config.speaker.enabled) {
             let mut cards =
-                speaker::Cards::new(machine.clone(), config.speaker.card.clone(), tv_state.clone());
-            board.add_output("speaker", Urgency::Ordinary, move || cards.open_next())?;
+                speaker::Cards::new(system.clone(), config.speaker.card.clone(), tv_state.clone());
+            board.add_output("speaker", Priority::Ordinary, move || cards.open_next())?;
         }
         if plugged(config.keyboard.enabled) {
-            let (stop, link) = (stop.try_clone()?, board.link.clone());
-            board.add_thread("keyboard", Urgency::Input, move || keyboard::run(&stop, &link, &tv_state))?;
+            let (stop, context) = (stop.try_clone()?, board.context.clone());
+            board
+                .add_thread("keyboard", Priority::Input, move || keyboard::run(&stop, &context, &tv_state))?;
         }
         if wired(config.buttons.enabled) {
-            let link = board.link.clone();
-            board.add_thread("buttons", Urgency::Input, move || {
-                buttons::run(|| shared.0.buttons(&shared.1.buttons), &shared.1.buttons, &stop, &link);
+            let context = board.context.clone();
+            board.add_thread("buttons", Priority::Input, move || {
+                buttons::run(|| shared.0.buttons(&shared.1.buttons), &shared.1.buttons, &stop, &context);
             })?;
         }
         Ok(board)
@@ -156,25 +161,25 @@ impl Board {
     fn add_output<O: Output>(
         &mut self,
         name: &'static str,
-        urgency: Urgency,
-        open: impl FnMut() -> Result<O, Fault> + Send + 'static,
+        priority: Priority,
+        open: impl FnMut() -> Result<O, PartError> + Send + 'static,
     ) -> io::Result<()> {
-        let (mailbox, link) = (Arc::new(Mailbox::new(O::differs)), self.link.clone());
+        let (mailbox, context) = (Arc::new(Mailbox::new(O::differs)), self.context.clone());
         self.outputs.all.push(mailbox.clone());
-        if urgency == Urgency::Lights {
+        if priority == Priority::Lights {
             self.outputs.lights = Some(mailbox.clone());
         }
-        self.add_thread(name, urgency, move || output::run(name, open, &mailbox, link))
+        self.add_thread(name, priority, move || output::run(name, open, &mailbox, context))
     }
 
     fn add_thread(
         &mut self,
         name: &str,
-        urgency: Urgency,
+        priority: Priority,
         work: impl FnOnce() + Send + 'static,
     ) -> io::Result<()> {
         self.threads.push(thread::Builder::new().name(name.into()).spawn(move || {
-            realtime::adopt(urgency);
+            realtime::set_priority(priority);
             work();
         })?);
         Ok(())
@@ -186,6 +191,6 @@ impl Drop for Board {
         self.running = None;
         self.outputs.all.iter().for_each(|mailbox| mailbox.close());
         self.threads.drain(..).for_each(|thread| drop(thread.join()));
-        PARTS.into_iter().for_each(|part| self.link.health.forget(part));
+        PARTS.into_iter().for_each(|part| self.context.health.forget(part));
     }
 }

@@ -9,9 +9,9 @@ use ssd1306::mode::BasicMode;
 use ssd1306::prelude::{Brightness, DisplayRotation, DisplaySize128x64, I2CInterface};
 use ssd1306::{I2CDisplayInterface, Ssd1306};
 
-use super::Fault;
+use super::PartError;
 use super::output::Output;
-use crate::config::board::{self, Controller, Rotation};
+use crate::config::board::{self, OledController, Rotation};
 use crate::panel::{Glow, Scene, WIDTH};
 
 const COLUMNS: usize = WIDTH as usize;
@@ -40,7 +40,7 @@ const SH1106_START: &[u8] = &[
 pub struct Oled<I> {
     bus: I,
     address: u8,
-    controller: Controller,
+    controller: OledController,
     offset: u8,
     /// What the chip holds, once that is known.
     memory: Option<[u64; COLUMNS]>,
@@ -53,15 +53,15 @@ pub struct Oled<I> {
 }
 
 impl<I: I2c> Oled<I> {
-    pub fn open(mut bus: I, config: &board::Oled) -> Result<Self, Fault> {
+    pub fn open(mut bus: I, config: &board::Oled) -> Result<Self, PartError> {
         let mut allowed = ADDRESSES
             .into_iter()
             .filter(|&address| config.address.is_none_or(|only| only.0 == u32::from(address)));
         let address = allowed
             .find(|&address| bus.write(address, &[COMMANDS, NOTHING]).is_ok())
-            .ok_or(Fault::NoDisplay)?;
+            .ok_or(PartError::NoDisplay)?;
         // The SH1106 has 132 columns, and the glass sits in the middle of them.
-        let usual_offset = if config.controller == Controller::Sh1106 { 2 } else { 0 };
+        let usual_offset = if config.controller == OledController::Sh1106 { 2 } else { 0 };
         let mut oled = Self {
             bus,
             address,
@@ -74,12 +74,12 @@ impl<I: I2c> Oled<I> {
             drift: 0,
         };
         match config.controller {
-            Controller::Ssd1306 => {
+            OledController::Ssd1306 => {
                 answered(oled.chip().init_with_addr_mode(AddrMode::Page))?;
                 // Its memory holds noise until the first frame.
                 answered(oled.chip().set_display_on(false))?;
             }
-            Controller::Sh1106 => answered(oled.bus.write(address, SH1106_START))?,
+            OledController::Sh1106 => answered(oled.bus.write(address, SH1106_START))?,
         }
         answered(oled.chip().set_rotation(match config.rotation {
             Rotation::Upright => DisplayRotation::Rotate0,
@@ -93,7 +93,7 @@ impl<I: I2c> Oled<I> {
         Ssd1306::new(interface, DisplaySize128x64, DisplayRotation::Rotate0)
     }
 
-    fn send_changes(&mut self, columns: [u64; COLUMNS]) -> Result<(), Fault> {
+    fn send_changes(&mut self, columns: [u64; COLUMNS]) -> Result<(), PartError> {
         for page in 0..8 {
             let bytes = columns.map(|column| column.to_le_bytes()[page]);
             let is_stale =
@@ -128,7 +128,7 @@ impl<I: I2c> Output for Oled<I> {
         format!("{} at {:#04x}", format!("{:?}", self.controller).to_uppercase(), self.address)
     }
 
-    fn show(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn show(&mut self, scene: &Scene) -> Result<(), PartError> {
         const CHECKS_PER_STEP: usize = 15;
         let (right, down) = [(0, 0), (1, 0), (1, 1), (0, 1)][self.drift / CHECKS_PER_STEP % 4];
         let (right, down) = if scene.glow == Glow::Dim { (right, down) } else { (0, 0) };
@@ -150,10 +150,10 @@ impl<I: I2c> Output for Oled<I> {
     }
 
     /// A module that lost power for a moment answers as ever, but has switched itself off.
-    fn check(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn check(&mut self, scene: &Scene) -> Result<(), PartError> {
         answered(self.bus.write(self.address, &[COMMANDS, NOTHING]))?;
         if self.is_on && self.has_status == Some(true) && !self.says_it_is_on() {
-            return Err(Fault::NoDisplay);
+            return Err(PartError::NoDisplay);
         }
         self.drift = if scene.glow == Glow::Dim { self.drift + 1 } else { 0 };
         self.show(scene)
@@ -161,6 +161,6 @@ impl<I: I2c> Output for Oled<I> {
 }
 
 /// Whatever the bus says went wrong, the remedy is the same.
-fn answered<E>(result: Result<(), E>) -> Result<(), Fault> {
-    result.map_err(|_| Fault::NoDisplay)
+fn answered<E>(result: Result<(), E>) -> Result<(), PartError> {
+    result.map_err(|_| PartError::NoDisplay)
 }

@@ -3,8 +3,8 @@
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::fault::BackOff;
-use super::{Fault, Link, News};
+use super::error::BackOff;
+use super::{BoardEvent, PartContext, PartError};
 use crate::clock;
 use crate::panel::{Glow, Moment, Scene};
 
@@ -21,19 +21,19 @@ pub trait Output {
     fn describe(&self) -> String;
 
     /// After a fault the value is dropped and opened anew, so it need not stay consistent.
-    fn show(&mut self, scene: &Scene) -> Result<(), Fault>;
+    fn show(&mut self, scene: &Scene) -> Result<(), PartError>;
 
     /// Notices a part that was unplugged, or reset, while the scene stood still.
-    fn check(&mut self, scene: &Scene) -> Result<(), Fault>;
+    fn check(&mut self, scene: &Scene) -> Result<(), PartError>;
 }
 
 pub struct Mailbox {
     differs: fn(&Scene, &Scene) -> bool,
-    letter: Mutex<Letter>,
+    latest: Mutex<LatestScene>,
     posted: Condvar,
 }
 
-struct Letter {
+struct LatestScene {
     scene: Scene,
     is_new: bool,
     is_closed: bool,
@@ -47,17 +47,17 @@ impl Mailbox {
     pub fn new(differs: fn(&Scene, &Scene) -> bool) -> Self {
         Self {
             differs,
-            letter: Mutex::new(Letter { scene: dark(), is_new: false, is_closed: false }),
+            latest: Mutex::new(LatestScene { scene: dark(), is_new: false, is_closed: false }),
             posted: Condvar::new(),
         }
     }
 
     pub fn post(&self, scene: &Scene) {
-        let mut letter = self.lock();
-        if (self.differs)(&letter.scene, scene) {
-            letter.scene.clone_from(scene);
-            letter.is_new = true;
-            drop(letter);
+        let mut latest = self.lock();
+        if (self.differs)(&latest.scene, scene) {
+            latest.scene.clone_from(scene);
+            latest.is_new = true;
+            drop(latest);
             self.posted.notify_one();
         }
     }
@@ -69,50 +69,50 @@ impl Mailbox {
 
     /// Waits for a new scene, or until `deadline`. Returns whether one came, or `None` once closed.
     fn collect(&self, scene: &mut Scene, deadline: Moment) -> Option<bool> {
-        let is_quiet = |letter: &mut Letter| !letter.is_new && !letter.is_closed;
+        let is_quiet = |latest: &mut LatestScene| !latest.is_new && !latest.is_closed;
         let waited = self.posted.wait_timeout_while(self.lock(), deadline - clock::now(), is_quiet);
-        let (mut letter, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        scene.clone_from(&letter.scene);
-        (!letter.is_closed).then(|| std::mem::take(&mut letter.is_new))
+        let (mut latest, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        scene.clone_from(&latest.scene);
+        (!latest.is_closed).then(|| std::mem::take(&mut latest.is_new))
     }
 
-    fn lock(&self) -> MutexGuard<'_, Letter> {
-        self.letter.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, LatestScene> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// An output's thread.
 pub fn run<O: Output>(
     name: &'static str,
-    open: impl FnMut() -> Result<O, Fault>,
+    open: impl FnMut() -> Result<O, PartError>,
     mailbox: &Mailbox,
-    link: Link,
+    context: PartContext,
 ) {
-    let (mut minder, mut scene) = (Minder::new(name, open, link), dark());
+    let (mut supervisor, mut scene) = (OutputSupervisor::new(name, open, context), dark());
     let mut is_new = Some(true);
     while let Some(changed) = is_new {
-        let deadline = minder.tend(&scene, changed, clock::now());
+        let deadline = supervisor.update(&scene, changed, clock::now());
         is_new = mailbox.collect(&mut scene, deadline);
     }
 }
 
 /// Keeps one part showing the scene, through whatever faults. Blanks it when dropped.
-pub struct Minder<O: Output, F> {
+pub struct OutputSupervisor<O: Output, F> {
     name: &'static str,
     open: F,
-    link: Link,
+    context: PartContext,
     device: Option<O>,
     back_off: BackOff,
     due: Moment,
 }
 
-impl<O: Output, F: FnMut() -> Result<O, Fault>> Minder<O, F> {
-    pub fn new(name: &'static str, open: F, link: Link) -> Self {
-        Self { name, open, link, device: None, back_off: BackOff::default(), due: Moment::ZERO }
+impl<O: Output, F: FnMut() -> Result<O, PartError>> OutputSupervisor<O, F> {
+    pub fn new(name: &'static str, open: F, context: PartContext) -> Self {
+        Self { name, open, context, device: None, back_off: BackOff::default(), due: Moment::ZERO }
     }
 
     /// Returns when to call again if the scene stays as it is.
-    pub fn tend(&mut self, scene: &Scene, is_new: bool, now: Moment) -> Moment {
+    pub fn update(&mut self, scene: &Scene, is_new: bool, now: Moment) -> Moment {
         let outcome = match &mut self.device {
             Some(device) if is_new => device.show(scene),
             Some(device) if now >= self.due => {
@@ -124,36 +124,36 @@ impl<O: Output, F: FnMut() -> Result<O, Fault>> Minder<O, F> {
         match outcome {
             Ok(()) if now < self.due => {}
             Ok(()) => self.due = now + CHECK_EVERY,
-            Err(fault) => {
+            Err(error) => {
                 self.close();
                 self.due = now + self.back_off.next();
-                fault.report(self.name, &self.link.health);
+                error.report(self.name, &self.context.health);
             }
         }
         self.due
     }
 
-    fn reopen(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn reopen(&mut self, scene: &Scene) -> Result<(), PartError> {
         let mut device = (self.open)()?;
         device.show(scene)?;
-        self.link.health.working(self.name, device.describe());
+        self.context.health.working(self.name, device.describe());
         self.device = Some(device);
         if O::IS_SCREEN {
-            (self.link.tell)(News::Screen(true));
+            (self.context.send_event)(BoardEvent::Screen(true));
         }
         Ok(())
     }
 }
 
-impl<O: Output, F> Minder<O, F> {
+impl<O: Output, F> OutputSupervisor<O, F> {
     fn close(&mut self) {
         if self.device.take().is_some() && O::IS_SCREEN {
-            (self.link.tell)(News::Screen(false));
+            (self.context.send_event)(BoardEvent::Screen(false));
         }
     }
 }
 
-impl<O: Output, F> Drop for Minder<O, F> {
+impl<O: Output, F> Drop for OutputSupervisor<O, F> {
     fn drop(&mut self) {
         self.device.iter_mut().for_each(|device| drop(device.show(&dark())));
         self.close();

@@ -8,7 +8,7 @@ use smart_leds_trait::{RGB8, SmartLedsWrite};
 use ws2812_spi::hosted::Ws2812;
 
 use super::output::Output;
-use super::{Fault, News};
+use super::{BoardEvent, PartError};
 use crate::clock;
 use crate::config::board;
 use crate::panel::{Event, Input, Rgb, Scene};
@@ -34,7 +34,7 @@ pub struct Pixels<S> {
     /// In wire order.
     channels: Vec<u8>,
     centre: Rgb,
-    tell: Arc<dyn Fn(News) + Send + Sync>,
+    send_event: Arc<dyn Fn(BoardEvent) + Send + Sync>,
 }
 
 fn channel_count(config: &board::Pixels) -> usize {
@@ -48,7 +48,7 @@ pub fn frame_bytes(config: &board::Pixels) -> usize {
 }
 
 impl<S: SpiBus> Pixels<S> {
-    pub fn new(bus: S, config: &board::Pixels, tell: Arc<dyn Fn(News) + Send + Sync>) -> Self {
+    pub fn new(bus: S, config: &board::Pixels, send_event: Arc<dyn Fn(BoardEvent) + Send + Sync>) -> Self {
         Self {
             chain: Ws2812::new(bus),
             lights: config.lights().into_iter().map(|(_, leds)| leds).collect(),
@@ -56,7 +56,7 @@ impl<S: SpiBus> Pixels<S> {
             budget: config.max_milliamps.0 * 255 / CHANNEL_MILLIAMPS,
             channels: vec![0; channel_count(config)],
             centre: Rgb::OFF,
-            tell,
+            send_event,
         }
     }
 
@@ -92,20 +92,20 @@ impl<S: SpiBus> Output for Pixels<S> {
         format!("driving {} LEDs", self.channels.len() / self.order.len())
     }
 
-    fn show(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn show(&mut self, scene: &Scene) -> Result<(), PartError> {
         self.compose(scene);
         // The crate sends green, red, blue; naming the channels so leaves their order as it is.
         let wire = self.channels.as_chunks().0.iter().map(|&[g, r, b]| RGB8 { r, g, b });
         // After a failed write the crate keeps the frame and adds the next to it, so it must be reopened.
-        self.chain.write(wire).map_err(|error| Fault::failed("the SPI bus", error.kind()))?;
+        self.chain.write(wire).map_err(|error| PartError::failed("the SPI bus", error.kind()))?;
         if std::mem::replace(&mut self.centre, scene.lights.centre) == Rgb::OFF && self.centre != Rgb::OFF {
-            (self.tell)(News::Event(Event { at: clock::now(), input: Input::CentreLit }));
+            (self.send_event)(BoardEvent::Event(Event { at: clock::now(), input: Input::CentreLit }));
         }
         Ok(())
     }
 
     /// LEDs cannot answer. Writing again restores a chain that was unplugged, or hit by noise.
-    fn check(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn check(&mut self, scene: &Scene) -> Result<(), PartError> {
         self.show(scene)
     }
 }

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU16, Ordering};
 use std::thread;
 
 use super::output::Output;
-use super::{Fault, Machine, tv};
+use super::{PartError, System, tv};
 use crate::panel::{Glow, Hertz, Scene};
 
 const RATE: u32 = 48_000;
@@ -23,22 +23,22 @@ const AMPLITUDE: f32 = 3000.0;
 const SMOOTHING: f32 = 0.35;
 
 pub struct Cards {
-    machine: Machine,
+    system: System,
     chosen: Option<String>,
     tv: Arc<tv::State>,
     tries: usize,
 }
 
 impl Cards {
-    pub fn new(machine: Machine, chosen: Option<String>, tv: Arc<tv::State>) -> Self {
-        Self { machine, chosen, tv, tries: 0 }
+    pub fn new(system: System, chosen: Option<String>, tv: Arc<tv::State>) -> Self {
+        Self { system, chosen, tv, tries: 0 }
     }
 
     /// Each call tries another card: a Pi 4 has one for each HDMI port, and only one will work.
-    pub fn open_next(&mut self) -> Result<Speaker, Fault> {
-        let devices = self.machine.class("sound");
+    pub fn open_next(&mut self) -> Result<Speaker, PartError> {
+        let devices = self.system.class("sound");
         let playing = devices.iter().filter_map(|name| name.strip_prefix("pcmC")?.strip_suffix("D0p"));
-        let names = playing.map(|number| self.machine.read(format!("sys/class/sound/card{number}/id")));
+        let names = playing.map(|number| self.system.read(format!("sys/class/sound/card{number}/id")));
         let usable = names.filter(|name| match &self.chosen {
             Some(chosen) => name == chosen,
             // The analogue jack is driven by the PWM that the buzzer needs.
@@ -46,8 +46,9 @@ impl Cards {
         });
         let mut cards: Vec<_> = usable.collect();
         cards.sort_by_key(|name| name.contains("hdmi"));
-        let card =
-            cards.get(self.tries % cards.len().max(1)).ok_or(Fault::Unplugged("no sound card is in use"))?;
+        let card = cards
+            .get(self.tries % cards.len().max(1))
+            .ok_or(PartError::Unplugged("no sound card is in use"))?;
         self.tries += 1;
         // Started at once, so that a card that does not work is found out before it is needed.
         Ok(Speaker { stream: Some(Stream::start(card)?), card: card.clone() })
@@ -69,7 +70,7 @@ impl Output for Speaker {
         format!("card {}", self.card)
     }
 
-    fn show(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn show(&mut self, scene: &Scene) -> Result<(), PartError> {
         let stream = match &mut self.stream {
             Some(stream) => stream,
             None if scene.glow == Glow::Full || scene.tone != Hertz::SILENCE => {
@@ -81,7 +82,7 @@ impl Output for Speaker {
         stream.verify(&self.card)
     }
 
-    fn check(&mut self, scene: &Scene) -> Result<(), Fault> {
+    fn check(&mut self, scene: &Scene) -> Result<(), PartError> {
         self.show(scene)?;
         self.stream.take_if(|_| scene.glow != Glow::Full && scene.tone == Hertz::SILENCE);
         Ok(())
@@ -94,7 +95,7 @@ struct Stream {
 }
 
 impl Stream {
-    fn start(card: &str) -> Result<Self, Fault> {
+    fn start(card: &str) -> Result<Self, PartError> {
         /// Long enough for `aplay` to find out that it cannot have the card.
         const OPENING: std::time::Duration = std::time::Duration::from_millis(300);
         let mut command = Command::new("aplay");
@@ -108,23 +109,23 @@ impl Stream {
         ]);
         command.arg(format!("--device=sysdefault:CARD={card}")).stdin(Stdio::piped()).stderr(Stdio::null());
         let player = command.spawn().map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => Fault::NoPlayer,
-            _ => Fault::io("aplay", &error),
+            io::ErrorKind::NotFound => PartError::NoPlayer,
+            _ => PartError::io("aplay", &error),
         })?;
         let mut stream = Self { player, pitch: Arc::default() };
         if let Some(pipe) = stream.player.stdin.take() {
             let pitch = stream.pitch.clone();
             let feeder = thread::Builder::new().name("samples".into()).spawn(move || feed(pipe, &pitch));
-            feeder.map_err(|error| Fault::io("aplay", &error))?;
+            feeder.map_err(|error| PartError::io("aplay", &error))?;
         }
         thread::sleep(OPENING);
         stream.verify(card).map(|()| stream)
     }
 
-    fn verify(&mut self, card: &str) -> Result<(), Fault> {
+    fn verify(&mut self, card: &str) -> Result<(), PartError> {
         match self.player.try_wait() {
             Ok(None) => Ok(()),
-            _ => Err(Fault::failed("sound", format_args!("aplay cannot play on {card}"))),
+            _ => Err(PartError::failed("sound", format_args!("aplay cannot play on {card}"))),
         }
     }
 }

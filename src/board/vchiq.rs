@@ -5,10 +5,9 @@
 
 use std::ffi::c_void;
 use std::fs::File;
-use std::io;
 use std::os::fd::AsRawFd;
 use std::path::Path;
-use std::ptr;
+use std::{io, ptr};
 
 use rustix::ioctl::{Opcode, opcode};
 

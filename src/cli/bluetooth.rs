@@ -7,12 +7,14 @@ use anyhow::{Result, anyhow, bail, ensure};
 use tokio::runtime::Runtime;
 
 use super::data;
-use crate::config::{Config, Places};
+use crate::config::{Config, Paths};
 use crate::daemon::control;
-use crate::devices::{Device, Devices, Kind, Order, Radio, SEARCH, State, Window};
+use crate::devices::{
+    Device, DeviceCommand, DeviceKind, DeviceState, Devices, RadioState, SEARCH, SearchMode,
+};
 use crate::health::Health;
-use crate::links::{Links, Tenure, Workers};
-use crate::store::Folder;
+use crate::links::{AdapterPolicy, Links, Workers};
+use crate::store::DataDir;
 
 const ASK_EVERY: Duration = Duration::from_millis(100);
 /// Longer than all the steps of any one order, each of which has its own time-out.
@@ -48,20 +50,20 @@ pub enum Command {
 }
 
 enum Backend {
-    Daemon(Folder),
+    Daemon(DataDir),
     Own { links: Links, _workers: Workers, runtime: Runtime },
 }
 
-pub fn run(command: Command, places: &Places) -> Result<()> {
-    let backend = Backend::open(places)?;
-    backend.ask(Some(Order::Look))?;
+pub fn run(command: Command, paths: &Paths) -> Result<()> {
+    let backend = Backend::open(paths)?;
+    backend.ask(Some(DeviceCommand::Look))?;
     let devices =
-        backend.until(PATIENCE, |devices| (devices.radio != Radio::Idle).then(|| devices.clone()))?;
+        backend.until(PATIENCE, |devices| (devices.radio != RadioState::Idle).then(|| devices.clone()))?;
     let devices =
         devices.ok_or_else(|| anyhow!("Bluetooth does not answer; restart the bluetooth service"))?;
     let words = match command {
         Command::List { json } => {
-            if let Radio::Unavailable(why) = &devices.radio {
+            if let RadioState::Unavailable(why) = &devices.radio {
                 log::warn!("{why}");
             }
             return print(devices.known(), json, "No devices yet. Pair one with: mindcade bluetooth pair");
@@ -72,7 +74,7 @@ pub fn run(command: Command, places: &Places) -> Result<()> {
                 .and_then(|_| backend.ask(None));
             backend.stop_searching()?;
             return print(
-                found?.in_state(State::Found),
+                found?.in_state(DeviceState::Found),
                 json,
                 "Nothing found. Hold the device's pairing button, and scan again.",
             );
@@ -85,24 +87,24 @@ pub fn run(command: Command, places: &Places) -> Result<()> {
         Command::Forget { device } => {
             let known = devices.known().filter(|known| known.bluetooth);
             let missing = || match &devices.radio {
-                Radio::Unavailable(why) => anyhow!("{why}"),
+                RadioState::Unavailable(why) => anyhow!("{why}"),
                 _ => anyhow!("no known device is called {device:?}; see mindcade bluetooth list"),
             };
-            backend.carry_out(Order::Forget(only(known, &device)?.ok_or_else(missing)?))?
+            backend.carry_out(DeviceCommand::Forget(only(known, &device)?.ok_or_else(missing)?))?
         }
     };
     Ok(writeln!(io::stdout(), "{words}")?)
 }
 
 fn pair(backend: &Backend, wanted: Option<&str>) -> Result<String> {
-    let is_free = |device: &&Device| matches!(device.state, State::Found | State::Asking);
+    let is_free = |device: &&Device| matches!(device.state, DeviceState::Found | DeviceState::Asking);
     let choose = |devices: &Devices| match wanted {
         Some(wanted) => only(devices.list.iter().filter(is_free), wanted).transpose(),
         None => devices
             .list
             .iter()
             .filter(is_free)
-            .find(|pad| pad.kind == Kind::Gamepad)
+            .find(|pad| pad.kind == DeviceKind::Gamepad)
             .map(|pad| Ok(pad.id.clone())),
     };
     if let Some(known) =
@@ -118,7 +120,7 @@ fn pair(backend: &Backend, wanted: Option<&str>) -> Result<String> {
     let id = found.ok_or_else(|| {
         anyhow!("nothing like that was found; hold its pairing button, or forget it first if it is listed")
     })??;
-    backend.carry_out(Order::Pair(id))
+    backend.carry_out(DeviceCommand::Pair(id))
 }
 
 /// The id of the one device that the words fit.
@@ -156,25 +158,28 @@ fn print<'a>(devices: impl Iterator<Item = &'a Device>, as_json: bool, if_none: 
 }
 
 impl Backend {
-    fn open(places: &Places) -> Result<Self> {
-        let folder = Folder::new(&places.data);
+    fn open(paths: &Paths) -> Result<Self> {
+        let folder = DataDir::new(&paths.data);
         if control::is_running(&folder) {
             return Ok(Self::Daemon(folder));
         }
-        let config = Config::load(places.config.as_deref())?;
-        let tenure =
-            if config.bluetooth.enabled == Some(false) { Tenure::Forbidden } else { Tenure::Visitor };
+        let config = Config::load(paths.config.as_deref())?;
+        let policy = if config.bluetooth.enabled == Some(false) {
+            AdapterPolicy::Forbidden
+        } else {
+            AdapterPolicy::Visitor
+        };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let links = Links::new(folder.path(), Health::default(), drop);
-        let workers = runtime.block_on(async { links.start_radio(&config, tenure) });
+        let workers = runtime.block_on(async { links.start_radio(&config, policy) });
         Ok(Self::Own { links, _workers: workers, runtime })
     }
 
-    fn ask(&self, order: Option<Order>) -> Result<Devices> {
+    fn ask(&self, command: Option<DeviceCommand>) -> Result<Devices> {
         match self {
-            Self::Daemon(folder) => control::devices(folder, order),
+            Self::Daemon(folder) => control::devices(folder, command),
             Self::Own { links, .. } => {
-                order.into_iter().for_each(|order| links.order(order));
+                command.into_iter().for_each(|command| links.command(command));
                 Ok(links.devices().borrow().clone())
             }
         }
@@ -196,24 +201,24 @@ impl Backend {
     }
 
     fn searching<T>(&self, limit: Duration, found: impl Fn(&Devices) -> Option<T>) -> Result<Option<T>> {
-        let verdicts = self.ask(Some(Order::Search(Window::Attended)))?.verdicts();
-        let outcome = self.until(limit, |devices| match devices.verdict_after(verdicts) {
-            Some(verdict) if !verdict.ok => Some(Err(anyhow!("{}", verdict.words))),
+        let result_count = self.ask(Some(DeviceCommand::Search(SearchMode::Attended)))?.result_count();
+        let outcome = self.until(limit, |devices| match devices.result_after(result_count) {
+            Some(result) if !result.ok => Some(Err(anyhow!("{}", result.words))),
             _ => found(devices).map(Ok),
         });
         outcome?.transpose()
     }
 
     fn stop_searching(&self) -> Result<()> {
-        self.ask(Some(Order::StopSearching))?;
-        self.until(PATIENCE, |devices| devices.window.is_none().then_some(())).map(drop)
+        self.ask(Some(DeviceCommand::StopSearching))?;
+        self.until(PATIENCE, |devices| devices.search.is_none().then_some(())).map(drop)
     }
 
-    fn carry_out(&self, order: Order) -> Result<String> {
-        let verdicts = self.ask(Some(order))?.verdicts();
-        let verdict = self.until(PATIENCE, |devices| devices.verdict_after(verdicts).cloned())?;
-        let verdict = verdict.ok_or_else(|| anyhow!("that was interrupted at the console; try again"))?;
-        ensure!(verdict.ok, "{}", verdict.words);
-        Ok(verdict.words)
+    fn carry_out(&self, command: DeviceCommand) -> Result<String> {
+        let result_count = self.ask(Some(command))?.result_count();
+        let result = self.until(PATIENCE, |devices| devices.result_after(result_count).cloned())?;
+        let result = result.ok_or_else(|| anyhow!("that was interrupted at the console; try again"))?;
+        ensure!(result.ok, "{}", result.words);
+        Ok(result.words)
     }
 }

@@ -11,9 +11,9 @@ use serde_json::json;
 use super::data;
 use crate::brain::Machine;
 use crate::cartridge::{self, Cartridge, GAME_OVER_CELL};
-use crate::config::Places;
+use crate::cartridge_dir::{self, CartridgeDir};
+use crate::config::Paths;
 use crate::games::{BUILT_IN, button_cell};
-use crate::rack::{self, Rack};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -87,12 +87,13 @@ impl FromStr for Press {
     }
 }
 
-pub fn run(command: Command, places: &Places) -> Result<()> {
-    let (rack, mut out) = (Rack::new(Some(&places.data)), io::stdout());
+pub fn run(command: Command, paths: &Paths) -> Result<()> {
+    let (cartridge_dir, mut out) = (CartridgeDir::new(Some(&paths.data)), io::stdout());
     match command {
         Command::New { mut file, from } => {
-            let text =
-                from.map_or(Ok(rack::TEMPLATE.into()), |name| rack.fetch(&name).map(|(_, text)| text))?;
+            let text = from.map_or(Ok(cartridge_dir::TEMPLATE.into()), |name| {
+                cartridge_dir.fetch(&name).map(|(_, text)| text)
+            })?;
             if file.extension().is_none() {
                 file.set_extension("cart");
             }
@@ -102,20 +103,22 @@ pub fn run(command: Command, places: &Places) -> Result<()> {
             writeln!(out, "Wrote {}", file.display())?;
         }
         Command::Check { file } => {
-            let (cartridge, text) = load(&rack, &file)?;
+            let (cartridge, text) = load(&cartridge_dir, &file)?;
             let warnings = cartridge::warnings(&text, cartridge.program_line);
             warnings.iter().try_for_each(|warning| writeln!(out, "warning: {file}, {warning}"))?;
             writeln!(out, "{file} {}", if warnings.is_empty() { "is fine." } else { "loads." })?;
         }
-        Command::Run(arguments) => run_frames(&load(&rack, &arguments.file)?.0, &arguments)?,
-        Command::Install { file, yes } => writeln!(out, "Installed {}.", install(&rack, &file, yes)?)?,
+        Command::Run(arguments) => run_frames(&load(&cartridge_dir, &arguments.file)?.0, &arguments)?,
+        Command::Install { file, yes } => {
+            writeln!(out, "Installed {}.", install(&cartridge_dir, &file, yes)?)?
+        }
         Command::List { json } => {
             // Made here, so that there is somewhere to drop files.
-            let _ = fs::create_dir_all(&places.data);
-            list(&rack, json)?;
+            let _ = fs::create_dir_all(&paths.data);
+            list(&cartridge_dir, json)?;
         }
         Command::Remove { name, yes } => {
-            let (name, file) = rack.locate(&name)?;
+            let (name, file) = cartridge_dir.locate(&name)?;
             let file = file.ok_or_else(|| {
                 anyhow!("{name} is built in, and stays; only installed cartridges can be removed")
             })?;
@@ -128,36 +131,38 @@ pub fn run(command: Command, places: &Places) -> Result<()> {
     Ok(())
 }
 
-fn load(rack: &Rack, file: &str) -> Result<(Cartridge, String)> {
-    let (_, text) = rack.fetch(file)?;
+fn load(cartridge_dir: &CartridgeDir, file: &str) -> Result<(Cartridge, String)> {
+    let (_, text) = cartridge_dir.fetch(file)?;
     Ok((Cartridge::parse(&text).map_err(|error| anyhow!("{file}, {error}"))?, text))
 }
 
-fn install(rack: &Rack, file: &Path, yes: bool) -> Result<String> {
-    let (name, text) =
-        (rack::name_of(file), rack::read(file).map_err(|error| anyhow!("{}: {error}", file.display()))?);
+fn install(cartridge_dir: &CartridgeDir, file: &Path, yes: bool) -> Result<String> {
+    let (name, text) = (
+        cartridge_dir::name_of(file),
+        cartridge_dir::read(file).map_err(|error| anyhow!("{}: {error}", file.display()))?,
+    );
     Cartridge::parse(&text).map_err(|error| anyhow!("{}, {error}", file.display()))?;
-    rack.install(&name, &text, || data::confirm(yes, &format!("Replace the installed {name}?")))
+    cartridge_dir.install(&name, &text, || data::confirm(yes, &format!("Replace the installed {name}?")))
 }
 
-fn list(rack: &Rack, as_json: bool) -> Result<()> {
-    let shelf = rack.shelf();
-    let slots = shelf.0.iter().enumerate().map(|(place, slot)| (slot, place < BUILT_IN.len()));
+fn list(cartridge_dir: &CartridgeDir, as_json: bool) -> Result<()> {
+    let catalog = cartridge_dir.catalog();
+    let slots = catalog.0.iter().enumerate().map(|(place, entry)| (entry, place < BUILT_IN.len()));
     if as_json {
-        let entry = |(slot, built_in): (&crate::games::Slot, bool)| json!({ "name": slot.name, "title": slot.title(), "built_in": built_in, "error": slot.cartridge.as_ref().err() });
+        let entry = |(entry, built_in): (&crate::games::CatalogEntry, bool)| json!({ "name": entry.name, "title": entry.title(), "built_in": built_in, "error": entry.cartridge.as_ref().err() });
         return data::print_json(&slots.map(entry).collect::<Vec<_>>());
     }
-    let width = shelf.0.iter().map(|slot| slot.name.chars().count()).max().unwrap_or(0);
-    for (slot, built_in) in slots {
-        match &slot.cartridge {
+    let width = catalog.0.iter().map(|entry| entry.name.chars().count()).max().unwrap_or(0);
+    for (entry, built_in) in slots {
+        match &entry.cartridge {
             Ok(_) => writeln!(
                 io::stdout(),
                 "{:width$}  {}{}",
-                slot.name,
-                slot.title(),
+                entry.name,
+                entry.title(),
                 if built_in { " (built in)" } else { "" }
             ),
-            Err(error) => writeln!(io::stdout(), "{:width$}  BROKEN: {error}", slot.name),
+            Err(error) => writeln!(io::stdout(), "{:width$}  BROKEN: {error}", entry.name),
         }?;
     }
     Ok(())

@@ -6,21 +6,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
-use crate::config::Places;
+use crate::config::Paths;
 use crate::daemon::control::{self, Request};
-use crate::store::{Folder, Repair, Store, write_whole_with};
+use crate::store::{DataDir, Repair, Store, write_whole_with};
 
 pub struct Data {
     pub store: Store,
-    pub folder: Folder,
+    pub folder: DataDir,
 }
 
 impl Data {
-    pub fn open(places: &Places) -> Result<Self> {
-        let folder = Folder::new(&places.data);
+    pub fn open(paths: &Paths) -> Result<Self> {
+        let folder = DataDir::new(&paths.data);
         let opened = folder.open(repair(&folder));
         let (store, recovery) =
-            opened.map_err(|error| anyhow!("cannot use {}: {error}", places.data.display()))?;
+            opened.map_err(|error| anyhow!("cannot use {}: {error}", paths.data.display()))?;
         recovery.inspect(|recovery| log::warn!("{recovery}"));
         Ok(Self { store, folder })
     }
@@ -34,11 +34,11 @@ impl Data {
     }
 }
 
-pub fn repair(folder: &Folder) -> Repair {
+pub fn repair(folder: &DataDir) -> Repair {
     if control::is_running(folder) { Repair::Forbidden } else { Repair::Allowed }
 }
 
-pub fn tell_daemon(folder: &Folder) {
+pub fn tell_daemon(folder: &DataDir) {
     if let Err(error) = control::ask(folder, Request::Reload) {
         log::warn!("the change is saved, but {error}");
     }
@@ -60,14 +60,14 @@ pub fn confirm(yes: bool, question: &str) -> Result<()> {
 }
 
 /// Replaces a file only with a whole one, and never one of the console's own.
-pub fn save<T>(file: &Path, places: &Places, write: impl FnOnce(&mut File) -> Result<T>) -> Result<T> {
+pub fn save<T>(file: &Path, paths: &Paths, write: impl FnOnce(&mut File) -> Result<T>) -> Result<T> {
     let existing = file.canonicalize().ok();
     let is_ours = |own: Option<PathBuf>| own.is_some() && own == existing;
     let is_database = existing
         .as_ref()
         .and_then(|file| file.file_name()?.to_str())
         .is_some_and(|name| name.starts_with("mindcade.db"));
-    if is_database || is_ours(places.config.as_ref().and_then(|config| config.canonicalize().ok())) {
+    if is_database || is_ours(paths.config.as_ref().and_then(|config| config.canonicalize().ok())) {
         bail!("{} is one of Mindcade's own files; choose another name", file.display());
     }
     let written = match &existing {

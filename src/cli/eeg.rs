@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use super::data::Data;
-use crate::config::Places;
+use crate::config::Paths;
 use crate::eeg::recording::{self, Samples};
-use crate::eeg::{self, HOP, Model, NEAR_CHANCE, RATE, Reader, Style};
+use crate::eeg::{self, Classifier, HOP, Model, NEAR_CHANCE, RATE, SignalKind};
 use crate::store::{PlayerFiles, write_whole};
 use crate::text_file;
 
@@ -38,11 +38,11 @@ pub enum Command {
     Recordings,
 }
 
-pub fn run(command: Command, places: &Places) -> Result<()> {
+pub fn run(command: Command, paths: &Paths) -> Result<()> {
     match command {
         Command::Train { neutral, attention, out } => train(&neutral, &attention, &out),
         Command::Classify { model, recording } => classify(&model, &recording),
-        Command::Recordings => list(places),
+        Command::Recordings => list(paths),
     }
 }
 
@@ -87,19 +87,25 @@ fn classify(model: &Path, recording: &Path) -> Result<()> {
         "{} is for a headset that gives its own score; make one with mindcade eeg train",
         model.display()
     );
-    let (samples, mut reader) = (read(recording)?, Reader::new(Style::Waves, Some(parsed)));
+    let (samples, mut classifier) = (read(recording)?, Classifier::new(SignalKind::Waves, Some(parsed)));
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "seconds,state,strength")?;
-    for (hops, tick) in (1..).zip(samples.into_iter().filter_map(|sample| reader.push(sample))) {
-        writeln!(out, "{:.2},{},{}", (hops * HOP) as f64 / RATE as f64, tick.mind.name(), tick.strength)?;
+    for (hops, decision) in (1..).zip(samples.into_iter().filter_map(|sample| classifier.push(sample))) {
+        writeln!(
+            out,
+            "{:.2},{},{}",
+            (hops * HOP) as f64 / RATE as f64,
+            decision.mind.name(),
+            decision.strength
+        )?;
     }
     Ok(out.flush()?)
 }
 
-fn list(places: &Places) -> Result<()> {
+fn list(paths: &Paths) -> Result<()> {
     let (mut out, mut is_empty) = (io::stdout().lock(), true);
-    for profile in Data::open(places)?.store.profiles()?.iter() {
-        for file in profile.id.map(|id| PlayerFiles::new(&places.data, id).recordings()).unwrap_or_default() {
+    for profile in Data::open(paths)?.store.profiles()?.iter() {
+        for file in profile.id.map(|id| PlayerFiles::new(&paths.data, id).recordings()).unwrap_or_default() {
             writeln!(out, "{}  {}", file.display(), profile.name)?;
             is_empty = false;
         }

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::data::{self, Data, count};
 use super::scores::Which;
-use crate::config::{Config, Places};
+use crate::config::{Config, Paths};
 use crate::progress::export::{self, Form};
 use crate::progress::firestore::{self, Counts};
 
@@ -28,10 +28,10 @@ pub struct Arguments {
     firestore: bool,
 }
 
-pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
-    let (filter, Data { store, folder }) = (arguments.which.filter()?, Data::open(places)?);
+pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
+    let (filter, Data { store, folder }) = (arguments.which.filter()?, Data::open(paths)?);
     if arguments.firestore {
-        let config = Config::load(places.config.as_deref())?;
+        let config = Config::load(paths.config.as_deref())?;
         let Counts { written, deleted, unchanged } = firestore::upload(&config.firestore, &folder, &store)?;
         let written = count(written, "document");
         return Ok(writeln!(
@@ -47,6 +47,6 @@ pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
     };
     let json = form.json || file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("json"));
     let rows =
-        data::save(file, places, |out| export::write_file(&store, &filter, Form { json, ..form }, out))?;
+        data::save(file, paths, |out| export::write_file(&store, &filter, Form { json, ..form }, out))?;
     Ok(writeln!(io::stdout(), "Wrote {} to {}.", count(rows, "row"), file.display())?)
 }

@@ -26,7 +26,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::board::Linux;
-use crate::config::{Config, Listen, Places};
+use crate::config::{Config, Listen, Paths};
 use crate::daemon;
 
 /// A brain-game console for the Raspberry Pi, also played in a browser.
@@ -136,29 +136,29 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
     let command = command.unwrap_or(Command::Run(Run { listen: None }));
     logging::install(matches!(command, Command::Run(_)));
     let keeps_data = data_dir.is_some();
-    let places = Places::find(data_dir, config);
+    let paths = Paths::find(data_dir, config);
     match command {
-        Command::Run(Run { listen }) => daemon::run(&places, listen.or(run.listen), Linux),
-        Command::Doctor(arguments) => doctor::run(&arguments, &places),
+        Command::Run(Run { listen }) => daemon::run(&paths, listen.or(run.listen), Linux),
+        Command::Doctor(arguments) => doctor::run(&arguments, &paths),
         Command::Update(command) => image::update(&command),
         Command::SetUp(arguments) => image::set_up(&arguments),
-        Command::Quiet => doctor::quiet(&places),
+        Command::Quiet => doctor::quiet(&paths),
         Command::Manual { prefix } => manual::write(Arguments::command(), &prefix),
-        Command::Sim(arguments) => sim::run(&arguments, &places, keeps_data),
-        Command::Players(command) => players::run(command, &places),
-        Command::Scores(arguments) => scores::run(&arguments, &places),
-        Command::Export(arguments) => export::run(&arguments, &places),
-        Command::Backup { file } => backup::back_up(&file, &places),
-        Command::Restore(arguments) => backup::restore(&arguments, &places),
-        Command::Replay(arguments) => replay::run(&arguments, &places),
-        Command::Pin(command) => pin::run(&command, &places),
-        Command::Cartridge(command) => cartridge::run(command, &places),
-        Command::Bluetooth(command) => bluetooth::run(command, &places),
-        Command::Eeg(command) => eeg::run(command, &places),
-        Command::Status(arguments) => status::run(&arguments, &places),
+        Command::Sim(arguments) => sim::run(&arguments, &paths, keeps_data),
+        Command::Players(command) => players::run(command, &paths),
+        Command::Scores(arguments) => scores::run(&arguments, &paths),
+        Command::Export(arguments) => export::run(&arguments, &paths),
+        Command::Backup { file } => backup::back_up(&file, &paths),
+        Command::Restore(arguments) => backup::restore(&arguments, &paths),
+        Command::Replay(arguments) => replay::run(&arguments, &paths),
+        Command::Pin(command) => pin::run(&command, &paths),
+        Command::Cartridge(command) => cartridge::run(command, &paths),
+        Command::Bluetooth(command) => bluetooth::run(command, &paths),
+        Command::Eeg(command) => eeg::run(command, &paths),
+        Command::Status(arguments) => status::run(&arguments, &paths),
         Command::Config(ConfigCommand::Check) => {
-            Config::load(places.config.as_deref())?;
-            Ok(match places.config {
+            Config::load(paths.config.as_deref())?;
+            Ok(match paths.config {
                 Some(file) => writeln!(io::stdout(), "{} is fine.", file.display()),
                 None => writeln!(io::stdout(), "There is no config file, so every key has its default."),
             }?)

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::data::Data;
-use crate::config::Places;
+use crate::config::Paths;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -18,14 +18,14 @@ pub enum Command {
     Clear,
 }
 
-pub fn run(command: &Command, places: &Places) -> Result<()> {
+pub fn run(command: &Command, paths: &Paths) -> Result<()> {
     let (pin, done) = match command {
         Command::Set { pin } => {
             (Some(pin.parse()?), "Deleting, restoring and the settings now need the PIN.")
         }
         Command::Clear => (None, "There is no PIN now."),
     };
-    let mut data = Data::open(places)?;
+    let mut data = Data::open(paths)?;
     data.store.set_pin(pin)?;
     data.finish();
     Ok(writeln!(io::stdout(), "{done}")?)

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::data::{self, Data, count};
 use crate::class_list::{self, Plan};
-use crate::config::Places;
+use crate::config::Paths;
 use crate::records::Name;
 use crate::text_file::{self, TextFileError};
 
@@ -52,8 +52,8 @@ pub fn parse_name(typed: &str) -> Result<Name> {
     typed.parse().map_err(|error| anyhow!("{shown:?}: {error}"))
 }
 
-pub fn run(command: Command, places: &Places) -> Result<()> {
-    let mut data = Data::open(places)?;
+pub fn run(command: Command, paths: &Paths) -> Result<()> {
+    let mut data = Data::open(paths)?;
     let done = match command {
         Command::List { json } => return list(&data, json),
         Command::Add { names } => {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, anyhow};
 
 use super::data::Data;
-use crate::config::Places;
+use crate::config::Paths;
 
 #[derive(clap::Args)]
 #[command(after_help = "To see a game again: mindcade replay >game.txt; mindcade sim <game.txt")]
@@ -14,8 +14,8 @@ pub struct Arguments {
     id: Option<i64>,
 }
 
-pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
-    let script = Data::open(places)?.store.replay(arguments.id)?.ok_or_else(|| {
+pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
+    let script = Data::open(paths)?.store.replay(arguments.id)?.ok_or_else(|| {
         anyhow!("there is no such replay; only the latest games have one, so play it again under a name")
     })?;
     Ok(io::stdout().write_all(script.as_bytes())?)

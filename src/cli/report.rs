@@ -5,13 +5,13 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::config::{self, Config, Places};
+use crate::cartridge_dir::CartridgeDir;
+use crate::config::{self, Config, Paths};
 use crate::daemon::control::{self, Request};
 use crate::devices::Devices;
 use crate::games::{BUILT_IN, GAMES};
-use crate::rack::Rack;
 use crate::records::Pin;
-use crate::store::{Folder, Stamp, StoreError};
+use crate::store::{DataDir, StoreError, Timestamp};
 use crate::text_file;
 
 /// Parts whose condition speaks only of hardware and of the disk. Others quote names and paths.
@@ -21,7 +21,7 @@ const PLAIN_PARTS: [&str; 9] =
 const PLAIN_SECTIONS: [&str; 6] = ["buttons", "pixels", "oled", "digits", "buzzer", "buses"];
 
 /// Whatever is broken, there is a report.
-pub fn compose(places: &Places) -> Value {
+pub fn compose(paths: &Paths) -> Value {
     let first_line = |file: &str| Some(fs::read_to_string(file).ok()?.split(['\0', '\n']).next()?.to_owned());
     let system = rustix::system::uname();
     json!({
@@ -32,16 +32,16 @@ pub fn compose(places: &Places) -> Value {
             "processor": system.machine().to_string_lossy(),
             "board": first_line("/sys/firmware/devicetree/base/model"),
             "memory": first_line("/proc/meminfo").map(|line| line.split_whitespace().skip(1).collect::<String>()),
-            "clock_set": Stamp::now().clock_set,
-            "free_megabytes": rustix::fs::statvfs(&places.data).ok().map(|disk| disk.f_bavail * disk.f_frsize / 1_000_000),
+            "clock_set": Timestamp::now().clock_set,
+            "free_megabytes": rustix::fs::statvfs(&paths.data).ok().map(|disk| disk.f_bavail * disk.f_frsize / 1_000_000),
         },
-        "daemon": daemon(&Folder::new(&places.data)),
-        "config": config(places),
-        "data": data(places).unwrap_or_else(|problem| problem.into()),
+        "daemon": daemon(&DataDir::new(&paths.data)),
+        "config": config(paths),
+        "data": data(paths).unwrap_or_else(|problem| problem.into()),
     })
 }
 
-fn daemon(folder: &Folder) -> Value {
+fn daemon(folder: &DataDir) -> Value {
     let answer = match control::ask(folder, Request::Devices(None)) {
         Ok(Some(answer)) => answer,
         Ok(None) => return "not running".into(),
@@ -69,8 +69,8 @@ fn is_personal(detail: &str) -> bool {
     detail.split(' ').any(|word| is_own_path(word) || word.matches(':').count() > 3)
 }
 
-fn config(places: &Places) -> Value {
-    let Some(file) = &places.config else { return "none".into() };
+fn config(paths: &Paths) -> Value {
+    let Some(file) = &paths.config else { return "none".into() };
     if let Err(error) = Config::load(Some(file)) {
         // The message quotes the line, and a mistake can be anything.
         return error.line().map_or("unreadable".into(), |line| format!("a mistake on line {line}")).into();
@@ -88,11 +88,11 @@ fn config(places: &Places) -> Value {
     table
 }
 
-fn data(places: &Places) -> Result<Value, String> {
-    let folder = Folder::new(&places.data);
+fn data(paths: &Paths) -> Result<Value, String> {
+    let folder = DataDir::new(&paths.data);
     let facts = || -> Result<Value, StoreError> {
         let (store, recovery) = folder.open(super::data::repair(&folder))?;
-        let (counts, shelf) = (store.counts()?, Rack::new(Some(folder.path())).shelf());
+        let (counts, catalog) = (store.counts()?, CartridgeDir::new(Some(folder.path())).catalog());
         let played =
             counts.into_iter().filter(|(game, _)| GAMES.iter().any(|kind| kind.about().name == game));
         Ok(json!({
@@ -102,8 +102,8 @@ fn data(places: &Places) -> Result<Value, String> {
             "results": Value::Object(played.map(|(game, count)| (game, count.into())).collect()),
             "has_pin": !store.preference(Pin::KEY)?.is_empty(),
             "backups": folder.backups().into_iter().map(|(_, backup)| backup.made_at).collect::<Vec<_>>(),
-            "own_cartridges": shelf.0.len() - BUILT_IN.len(),
-            "broken_cartridges": shelf.0.iter().filter(|slot| slot.cartridge.is_err()).count(),
+            "own_cartridges": catalog.0.len() - BUILT_IN.len(),
+            "broken_cartridges": catalog.0.iter().filter(|entry| entry.cartridge.is_err()).count(),
         }))
     };
     facts().map_err(|error| {

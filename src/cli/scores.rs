@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::data::Data;
 use super::players::parse_name;
-use crate::config::Places;
+use crate::config::Paths;
 use crate::games;
 use crate::progress::export::{self, Form};
 use crate::store::{Filter, Score};
@@ -39,8 +39,8 @@ impl Which {
     }
 }
 
-pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
-    let (filter, Data { store, .. }) = (arguments.which.filter()?, Data::open(places)?);
+pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
+    let (filter, Data { store, .. }) = (arguments.which.filter()?, Data::open(paths)?);
     if arguments.json {
         return export::write(&store, &filter, Form { json: true, trials: false }, io::stdout().lock())
             .map(drop);

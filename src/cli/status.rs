@@ -7,9 +7,9 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::data::{self, Data};
-use crate::config::Places;
+use crate::config::Paths;
 use crate::daemon::control::{self, Request};
-use crate::store::Folder;
+use crate::store::DataDir;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,18 +21,18 @@ pub struct Arguments {
     report: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
+pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
     if let Some(file) = &arguments.report {
-        let report = super::report::compose(places);
-        data::save(file, places, |out| Ok(writeln!(out, "{report:#}")?))?;
+        let report = super::report::compose(paths);
+        data::save(file, paths, |out| Ok(writeln!(out, "{report:#}")?))?;
         return Ok(writeln!(io::stdout(), "Wrote {}. It holds no names or secrets.", file.display())?);
     }
-    let folder = Folder::new(&places.data);
+    let folder = DataDir::new(&paths.data);
     let daemon = control::ask(&folder, Request::Status)?;
     // A running daemon speaks for its own data, which this user may not be allowed to open.
     let players = match daemon {
         Some(_) => None,
-        None => Some(Data::open(places)?.store.players()?.len()),
+        None => Some(Data::open(paths)?.store.players()?.len()),
     };
     let data_dir = folder.path().display().to_string();
     if arguments.json {

@@ -11,7 +11,7 @@ use crate::panel::{Button, Pad};
 pub type Enabled = Option<bool>;
 
 /// A GPIO by its BCM number.
-pub type Pin = Within<0, 27>;
+pub type GpioPin = Within<0, 27>;
 
 /// The header pin of each GPIO.
 const HEADER: [u8; 28] = [
@@ -19,7 +19,7 @@ const HEADER: [u8; 28] = [
     13,
 ];
 
-impl Pin {
+impl GpioPin {
     pub const SDA: Self = Self(2);
     pub const SCL: Self = Self(3);
     pub const PIXEL_DATA: Self = Self(10);
@@ -39,7 +39,7 @@ impl Pin {
     }
 }
 
-impl std::fmt::Display for Pin {
+impl std::fmt::Display for GpioPin {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "header pin {} (GPIO{})", self.header(), self.0)
     }
@@ -66,13 +66,13 @@ pub struct Switch {
 #[serde(default, deny_unknown_fields, expecting = "a [buttons] section")]
 pub struct Buttons {
     pub enabled: Enabled,
-    green: Pin,
-    red: Pin,
-    yellow: Pin,
-    blue: Pin,
-    p1: Pin,
-    p2: Pin,
-    menu: Pin,
+    green: GpioPin,
+    red: GpioPin,
+    yellow: GpioPin,
+    blue: GpioPin,
+    p1: GpioPin,
+    p2: GpioPin,
+    menu: GpioPin,
     pub debounce_ms: Within<1, 100>,
 }
 
@@ -84,7 +84,7 @@ impl Default for Buttons {
 }
 
 impl Buttons {
-    pub fn pin(&self, button: Button) -> Pin {
+    pub fn pin(&self, button: Button) -> GpioPin {
         [self.green, self.red, self.yellow, self.blue, self.p1, self.p2, self.menu][button as usize]
     }
 }
@@ -93,7 +93,7 @@ impl Buttons {
 #[serde(default, deny_unknown_fields, expecting = "a [pixels] section")]
 pub struct Pixels {
     pub enabled: Enabled,
-    pub order: Order,
+    pub order: ColourOrder,
     pub max_milliamps: Within<20, 60_000>,
     green: Leds,
     red: Leds,
@@ -107,7 +107,7 @@ impl Default for Pixels {
     fn default() -> Self {
         let one = |led| Leds(led..=led);
         let [green, red, yellow, blue, centre] = [0, 1, 2, 3, 7].map(one);
-        let (order, score) = (Order(vec![1, 0, 2]), [4, 5, 6, 8, 9, 10].map(one));
+        let (order, score) = (ColourOrder(vec![1, 0, 2]), [4, 5, 6, 8, 9, 10].map(one));
         Self { enabled: None, order, max_milliamps: Within(400), green, red, yellow, blue, score, centre }
     }
 }
@@ -151,9 +151,9 @@ impl TryFrom<toml::Value> for Leds {
 /// The channels in the order that they go down the wire: 0 red, 1 green, 2 blue, 3 white.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Order(pub Vec<usize>);
+pub struct ColourOrder(pub Vec<usize>);
 
-impl TryFrom<String> for Order {
+impl TryFrom<String> for ColourOrder {
     type Error = &'static str;
 
     fn try_from(letters: String) -> Result<Self, Self::Error> {
@@ -171,7 +171,7 @@ impl TryFrom<String> for Order {
 #[serde(default, deny_unknown_fields, expecting = "an [oled] section")]
 pub struct Oled {
     pub enabled: Enabled,
-    pub controller: Controller,
+    pub controller: OledController,
     pub address: Option<Within<0x3c, 0x3d>>,
     pub rotation: Rotation,
     pub column_offset: Option<Within<0, 4>>,
@@ -179,7 +179,7 @@ pub struct Oled {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Controller {
+pub enum OledController {
     #[default]
     #[serde(alias = "SSD1306")]
     Ssd1306,
@@ -211,8 +211,8 @@ impl TryFrom<i64> for Rotation {
 #[serde(default, deny_unknown_fields, expecting = "a [digits] section")]
 pub struct Digits {
     pub enabled: Enabled,
-    pub clk: Pin,
-    pub dio: Pin,
+    pub clk: GpioPin,
+    pub dio: GpioPin,
 }
 
 impl Default for Digits {
@@ -226,7 +226,7 @@ impl Default for Digits {
 pub struct Buzzer {
     pub enabled: Enabled,
     pub kind: BuzzerKind,
-    pub pin: Pin,
+    pub pin: GpioPin,
 }
 
 impl Default for Buzzer {

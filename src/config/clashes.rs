@@ -1,7 +1,7 @@
 //! Mistakes that no single key shows: two things on one pin or LED, or a pin that is not free.
 
 use super::Config;
-use super::board::{BuzzerKind, Pin};
+use super::board::{BuzzerKind, GpioPin};
 use crate::panel::Button;
 
 pub const PWM_PINS: [u32; 4] = [12, 13, 18, 19];
@@ -14,7 +14,7 @@ pub struct Clash {
 
 impl Config {
     /// Each pin that the config assigns, by section and key. A part that is switched off has none.
-    pub fn pins(&self) -> Vec<(&'static str, &'static str, Pin)> {
+    pub fn pins(&self) -> Vec<(&'static str, &'static str, GpioPin)> {
         let buttons = Button::ALL
             .map(|button| (self.buttons.enabled, "buttons", button.name(), self.buttons.pin(button)));
         let others = [

@@ -10,13 +10,13 @@ use super::Within;
 #[serde(default, deny_unknown_fields, expecting = "a [headset] section")]
 pub struct Headset {
     pub serial: Option<PathBuf>,
-    pub replay: Replay,
+    pub replay: ReplayFiles,
 }
 
 /// One recording, or one of neutral and one of attention.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "toml::Value")]
-pub struct Replay(pub Vec<PathBuf>);
+pub struct ReplayFiles(pub Vec<PathBuf>);
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [cortex] section")]
@@ -65,7 +65,7 @@ impl super::Config {
     }
 }
 
-impl TryFrom<toml::Value> for Replay {
+impl TryFrom<toml::Value> for ReplayFiles {
     type Error = &'static str;
 
     fn try_from(value: toml::Value) -> Result<Self, Self::Error> {

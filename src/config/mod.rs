@@ -4,18 +4,17 @@ pub mod board;
 mod clashes;
 mod firestore;
 mod headset;
-mod places;
+mod paths;
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::Deserialize;
-
 pub use clashes::PWM_PINS;
 pub use firestore::{Firestore, Url};
 pub use headset::{Cortex, Fingerprint};
-pub use places::Places;
+pub use paths::Paths;
+use serde::Deserialize;
 
 use crate::console::Idle;
 use crate::text_file::{self, TextFileError};

@@ -1,7 +1,7 @@
 //! Gives a controller's keys their meaning of the moment, and remembers it until they are let go.
 
 use super::Console;
-use crate::games::Scheme;
+use crate::games::ControlScheme;
 use crate::panel::{Button, Controller, Gesture, Input, Key, Moment, Pad, Sticks};
 
 #[derive(Default)]
@@ -11,11 +11,11 @@ pub struct Controllers {
     steering: Option<Controller>,
 }
 
-fn meaning(key: Key, scheme: Scheme) -> Option<Button> {
+fn meaning(key: Key, scheme: ControlScheme) -> Option<Button> {
     match (key, scheme) {
         (Key::Plain(button), _) => Some(button),
-        (Key::Lean(_), Scheme::Sticks) => None,
-        (Key::Lean(pad), _) | (Key::Face(pad), Scheme::Pads) => Some(pad.button()),
+        (Key::Lean(_), ControlScheme::Sticks) => None,
+        (Key::Lean(pad), _) | (Key::Face(pad), ControlScheme::Pads) => Some(pad.button()),
         (Key::Face(Pad::Blue | Pad::Yellow), _) => Some(Button::A),
         (Key::Face(Pad::Red | Pad::Green), _) => Some(Button::B),
     }
@@ -53,7 +53,7 @@ impl Console {
     fn handle_key(&mut self, at: Moment, controller: Controller, key: Key) {
         // Its release may have been garbled on the way.
         self.release(at, |held| held == (controller, key));
-        let scheme = self.session.as_ref().map_or(Scheme::Buttons, |session| session.scheme(at));
+        let scheme = self.session.as_ref().map_or(ControlScheme::Buttons, |session| session.scheme(at));
         let button = meaning(key, scheme).and_then(|button| match &mut self.session {
             Some(session) => session.seat_button(controller, button),
             None => Some(button),

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::games::Ending;
+use crate::games::GameEnd;
 use crate::panel::{Font, Ink, Melody, Moment, Pen, Rgb, Sprite, Stage, WIDTH, millis};
-use crate::records::Report;
+use crate::records::StoreEvent;
 
 // No jingle uses a pad's pitch, so none can be mistaken for one more step.
 const WIN: Melody = Melody(&[(523, 100), (659, 100), (784, 100), (1047, 200), (784, 100), (1047, 350)]);
@@ -34,18 +34,18 @@ pub enum Saving {
 }
 
 impl Saving {
-    pub fn handle_report(&mut self, report: &Report) {
-        match *report {
-            Report::Saved(ticket) if *self == Self::Waiting(ticket) => *self = Self::Saved,
-            Report::Dropped(ticket) if *self == Self::Waiting(ticket) => *self = Self::Dropped,
+    pub fn handle_store_event(&mut self, event: &StoreEvent) {
+        match *event {
+            StoreEvent::Saved(ticket) if *self == Self::Waiting(ticket) => *self = Self::Saved,
+            StoreEvent::Dropped(ticket) if *self == Self::Waiting(ticket) => *self = Self::Dropped,
             _ => {}
         }
     }
 
-    fn words(self, in_trouble: bool) -> &'static str {
+    fn words(self, in_problem: bool) -> &'static str {
         match self {
             Self::Saved => "Saved",
-            Self::Waiting(_) if !in_trouble => "Saving",
+            Self::Waiting(_) if !in_problem => "Saving",
             Self::Waiting(_) => "Not saved!",
             Self::Guest | Self::Dropped => "Not kept",
         }
@@ -53,7 +53,7 @@ impl Saving {
 }
 
 impl LastScreen {
-    pub fn draw(&self, stage: &mut Stage, ending: &Ending, since: Moment, in_trouble: bool) {
+    pub fn draw(&self, stage: &mut Stage, ending: &GameEnd, since: Moment, in_problem: bool) {
         let score = ending.outcomes.first().map_or(0, |outcome| outcome.score);
         let won = ending.outcomes.iter().any(|outcome| outcome.won);
         let is_record = self.series.is_none() && score > self.own_best;
@@ -70,7 +70,7 @@ impl LastScreen {
         let large = Pen::new(Font::Large, 7).centred().may_shorten();
         let line = Pen::new(Font::Body, 37).centred().may_shorten();
         let footnote = Pen::new(Font::Small, 47);
-        let saving = self.saving.words(in_trouble);
+        let saving = self.saving.words(in_problem);
         if let Some([left, right]) = self.series {
             screen.write(&format!("{left} : {right}"), large);
             screen.write(&ending.detail, line);

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use super::settings::{self, Settings};
-use crate::devices::{Devices, Order};
-use crate::games::{Options, Shelf};
+use crate::devices::{DeviceCommand, Devices};
+use crate::games::{Catalog, Options};
 use crate::panel::{Moment, Reading};
 use crate::records::{
-    Change, Finished, Name, Pin, PinError, PinTries, Profile, Report, Roll, Row, Tape, Trouble,
+    Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerIndex, PlayerResult, Profile, Replay,
+    StoreEvent, StoreProblem,
 };
 
 /// How the keys of preferences that hold options begin.
@@ -19,7 +20,7 @@ const PRESSED: &str = "pressed";
 
 /// How to join from a browser.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Invitation {
+pub struct JoinInfo {
     pub address: String,
     /// The same by number, for phones that cannot find a `.local` name.
     pub numeric: Option<String>,
@@ -27,9 +28,9 @@ pub struct Invitation {
 }
 
 pub struct Ledger {
-    players: Roll,
+    players: PlayerIndex,
     /// The roll that the store's latest replaced.
-    pub spent_roll: Option<Roll>,
+    pub spent_roll: Option<PlayerIndex>,
     /// Lasts until the console is switched off.
     guest: Profile,
     preferences: BTreeMap<String, String>,
@@ -40,23 +41,23 @@ pub struct Ledger {
     changes: VecDeque<Change>,
     tickets: u64,
     pin_tries: PinTries,
-    orders: VecDeque<Order>,
+    commands: VecDeque<DeviceCommand>,
     /// Whether the store has said what they are.
     pub has_preferences: bool,
     pub devices: Devices,
     pub reading: Option<Reading>,
     /// Of a calibration.
     pub block_began: Moment,
-    pub shelf: Shelf,
-    pub trouble: Option<Trouble>,
-    pub invitation: Option<Invitation>,
+    pub catalog: Catalog,
+    pub problem: Option<StoreProblem>,
+    pub join_info: Option<JoinInfo>,
     pub banner: Option<String>,
 }
 
 impl Default for Ledger {
     fn default() -> Self {
         Self {
-            players: Roll::default(),
+            players: PlayerIndex::default(),
             spent_roll: None,
             guest: Profile::new(Name::guest()),
             preferences: BTreeMap::new(),
@@ -65,14 +66,14 @@ impl Default for Ledger {
             changes: VecDeque::new(),
             tickets: 0,
             pin_tries: PinTries::default(),
-            orders: VecDeque::new(),
+            commands: VecDeque::new(),
             has_preferences: false,
             devices: Devices::default(),
             reading: None,
             block_began: Moment::ZERO,
-            shelf: Shelf::default(),
-            trouble: None,
-            invitation: None,
+            catalog: Catalog::default(),
+            problem: None,
+            join_info: None,
             banner: None,
         }
     }
@@ -86,15 +87,15 @@ impl Ledger {
         self.changes.pop_front()
     }
 
-    pub fn order(&mut self, order: Order) {
+    pub fn command(&mut self, command: DeviceCommand) {
         // Where there are no links, nobody collects them.
         const MOST_WAITING: usize = 16;
-        self.orders.truncate(MOST_WAITING);
-        self.orders.push_back(order);
+        self.commands.truncate(MOST_WAITING);
+        self.commands.push_back(command);
     }
 
-    pub fn poll_order(&mut self) -> Option<Order> {
-        self.orders.pop_front()
+    pub fn poll_command(&mut self) -> Option<DeviceCommand> {
+        self.commands.pop_front()
     }
 
     pub fn was_ever_pressed(&self) -> bool {
@@ -107,22 +108,27 @@ impl Ledger {
         }
     }
 
-    pub fn handle_report(&mut self, report: Report) {
-        match report {
-            Report::Players(players) => self.spent_roll = Some(std::mem::replace(&mut self.players, players)),
-            Report::Preferences(preferences) => {
+    pub fn handle_store_event(&mut self, event: StoreEvent) {
+        match event {
+            StoreEvent::Players(players) => {
+                self.spent_roll = Some(std::mem::replace(&mut self.players, players))
+            }
+            StoreEvent::Preferences(preferences) => {
                 let parsed = |(key, json): (&String, &String)| {
                     Some((key.strip_prefix(OPTIONS)?.into(), serde_json::from_str(json).ok()?))
                 };
                 self.options = preferences.iter().filter_map(parsed).collect();
                 (self.preferences, self.has_preferences) = (preferences, true);
             }
-            Report::Trouble(trouble) => self.trouble = trouble,
-            Report::Saved(_) | Report::Dropped(_) | Report::StillInBackups(_) | Report::Recovered { .. } => {}
+            StoreEvent::Trouble(problem) => self.problem = problem,
+            StoreEvent::Saved(_)
+            | StoreEvent::Dropped(_)
+            | StoreEvent::StillInBackups(_)
+            | StoreEvent::Recovered { .. } => {}
         }
     }
 
-    pub fn players(&self) -> &Roll {
+    pub fn players(&self) -> &PlayerIndex {
         &self.players
     }
 
@@ -179,10 +185,10 @@ impl Ledger {
         game: &'static str,
         mode: &str,
         duration: Duration,
-        mut rows: Vec<Row>,
-        tape: Option<Tape>,
+        mut rows: Vec<PlayerResult>,
+        replay: Option<Replay>,
     ) -> Option<u64> {
-        for Row { player, outcome, .. } in &rows {
+        for PlayerResult { player, outcome, .. } in &rows {
             let profile = match self.place(player) {
                 Ok(place) => &mut self.players.edit()[place],
                 Err(_) if player.is_guest() => &mut self.guest,
@@ -195,7 +201,7 @@ impl Ledger {
         (!rows.is_empty()).then(|| {
             self.tickets += 1;
             let finished =
-                Finished { ticket: self.tickets, game, mode: mode.to_owned(), duration, rows, tape };
+                FinishedGame { ticket: self.tickets, game, mode: mode.to_owned(), duration, rows, replay };
             self.changes.push_back(Change::Finish(finished));
             self.tickets
         })

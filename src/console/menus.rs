@@ -9,7 +9,7 @@ use super::pages::{Home, Nav, Notice, Page};
 use super::prompts::Prompts;
 use super::session::Launch;
 use crate::panel::{Button, Melody, Moment, Stage, millis};
-use crate::records::Report;
+use crate::records::StoreEvent;
 
 const REPEAT_AFTER: Duration = millis(400);
 const REPEAT_EVERY: Duration = millis(90);
@@ -81,19 +81,21 @@ impl Menus {
     }
 
     /// Call before the ledger has seen the report.
-    pub fn notice(&mut self, report: &Report, ledger: &Ledger) {
-        match *report {
-            Report::Recovered { from_copy } => self.notices.push_back(Notice::Recovered { from_copy }),
-            Report::StillInBackups(count) => self.post(Notice::Bulletin {
+    pub fn notice(&mut self, event: &StoreEvent, ledger: &Ledger) {
+        match *event {
+            StoreEvent::Recovered { from_copy } => self.notices.push_back(Notice::Recovered { from_copy }),
+            StoreEvent::StillInBackups(count) => self.post(Notice::Bulletin {
                 title: "Player deleted".into(),
                 text: format!(
                     "Backups that still hold them: {count}. The browser's Settings page lists them."
                 ),
             }),
-            Report::Trouble(Some(trouble)) if ledger.trouble.is_none() => {
-                self.notices.push_back(Notice::NotSaving(trouble))
+            StoreEvent::Trouble(Some(problem)) if ledger.problem.is_none() => {
+                self.notices.push_back(Notice::NotSaving(problem))
             }
-            Report::Trouble(None) => self.notices.retain(|notice| !matches!(notice, Notice::NotSaving(_))),
+            StoreEvent::Trouble(None) => {
+                self.notices.retain(|notice| !matches!(notice, Notice::NotSaving(_)))
+            }
             _ => {}
         }
     }
@@ -107,7 +109,7 @@ impl Menus {
     }
 
     /// A game is taking over.
-    pub fn hush(&mut self) {
+    pub fn stop_sounds_and_repeats(&mut self) {
         (self.repeat, self.click) = (None, None);
     }
 

@@ -11,17 +11,17 @@ mod no_screen;
 mod pages;
 mod power;
 mod prompts;
+mod recorded_game;
 mod seats;
 mod session;
 pub mod settings;
-mod taped;
 #[cfg(test)]
 pub mod tests;
 
 use std::time::Duration;
 
-pub use ledger::Invitation;
-pub use session::{Given, Launch};
+pub use ledger::JoinInfo;
+pub use session::{Launch, LaunchOverrides};
 
 use self::controllers::Controllers;
 use self::ledger::Ledger;
@@ -29,12 +29,12 @@ use self::menus::Menus;
 use self::power::Power;
 use self::prompts::Prompt;
 use self::session::{Exit, Session};
-use crate::devices::{Devices, Order};
-use crate::games::{Debug, Shelf, Status};
+use crate::devices::{DeviceCommand, Devices};
+use crate::games::{Catalog, DebugCommand, Status};
 use crate::panel::{
     Button, Event, Gesture, Glow, Hertz, Input, Mind, Moment, Reading, Scene, Source, Stage, Sticks,
 };
-use crate::records::{Change, Report, Roll};
+use crate::records::{Change, PlayerIndex, StoreEvent};
 
 /// How long the OLED stays bright, and on, after the last press.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,7 +61,7 @@ pub struct Console {
     session: Option<Session>,
     controllers: Controllers,
     power: Power,
-    wants_shelf: bool,
+    wants_catalog: bool,
     last_press: Moment,
     scene: Scene,
     redraw_at: Option<Moment>,
@@ -80,7 +80,7 @@ impl Console {
             session: None,
             controllers: Controllers::default(),
             power: Power::default(),
-            wants_shelf: false,
+            wants_catalog: false,
             last_press: now,
             scene: Scene::default(),
             redraw_at: None,
@@ -107,8 +107,8 @@ impl Console {
     }
 
     /// True after a press in the menus, which is the time to look for new cartridges.
-    pub fn poll_wants_shelf(&mut self) -> bool {
-        std::mem::take(&mut self.wants_shelf)
+    pub fn poll_wants_catalog(&mut self) -> bool {
+        std::mem::take(&mut self.wants_catalog)
     }
 
     /// True once for each time that a player asks to switch off.
@@ -127,13 +127,13 @@ impl Console {
     }
 
     /// Freeing thousands of players takes milliseconds, which another thread can better afford.
-    pub fn poll_spent_roll(&mut self) -> Option<Roll> {
+    pub fn poll_spent_roll(&mut self) -> Option<PlayerIndex> {
         self.ledger.spent_roll.take()
     }
 
     /// The next thing for the links to do.
-    pub fn poll_order(&mut self) -> Option<Order> {
-        self.ledger.poll_order()
+    pub fn poll_command(&mut self) -> Option<DeviceCommand> {
+        self.ledger.poll_command()
     }
 
     /// Whose model should read the headset: the first player, unless that is a guest or there is none.
@@ -218,10 +218,10 @@ impl Console {
         }
     }
 
-    pub fn handle_report(&mut self, report: Report) {
-        self.menus.notice(&report, &self.ledger);
-        self.session.iter_mut().for_each(|session| session.handle_report(&report));
-        self.ledger.handle_report(report);
+    pub fn handle_store_event(&mut self, event: StoreEvent) {
+        self.menus.notice(&event, &self.ledger);
+        self.session.iter_mut().for_each(|session| session.handle_store_event(&event));
+        self.ledger.handle_store_event(event);
         self.menus.prompts.consider_welcome(self.now, &mut self.ledger);
         self.draw();
     }
@@ -245,15 +245,15 @@ impl Console {
         self.menus.prompts.allow_welcome(self.now);
     }
 
-    pub fn handle_debug(&mut self, at: Moment, command: Debug) {
+    pub fn handle_debug(&mut self, at: Moment, command: DebugCommand) {
         self.catch_up(at);
         self.last_press = self.now;
         self.session.iter_mut().for_each(|session| session.handle_debug(self.now, command, &mut self.ledger));
         self.advance(at);
     }
 
-    pub fn set_shelf(&mut self, shelf: Shelf) {
-        self.ledger.shelf = shelf;
+    pub fn set_catalog(&mut self, catalog: Catalog) {
+        self.ledger.catalog = catalog;
         self.draw();
     }
 
@@ -271,8 +271,8 @@ impl Console {
         self.power.is_allowed = is_allowed;
     }
 
-    pub fn set_invitation(&mut self, invitation: Invitation) {
-        self.ledger.invitation = Some(invitation);
+    pub fn set_join_info(&mut self, join_info: JoinInfo) {
+        self.ledger.join_info = Some(join_info);
         self.draw();
     }
 
@@ -304,7 +304,7 @@ impl Console {
             .filter(|reading| !is_put_away(reading))
             .for_each(|reading| session.handle_mind(self.now, reading));
         self.session = Some(session);
-        self.menus.hush();
+        self.menus.stop_sounds_and_repeats();
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, source: Source) {
@@ -318,7 +318,7 @@ impl Console {
             let exit = session.handle_press(at, button, source, self.has_screen, &mut self.ledger);
             self.leave(exit);
         } else if !was_blank {
-            self.wants_shelf = true;
+            self.wants_catalog = true;
             if let Some(launch) = self.menus.handle_press(self.now, button, self.has_screen, &mut self.ledger)
             {
                 self.launch(launch);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::ledger::Ledger;
 use super::pages::{draw_choice, draw_progress, write_lines};
-use crate::devices::{Assigning, Device, Devices, Order, Radio, State, Window};
+use crate::devices::{Assigning, Device, DeviceCommand, DeviceState, Devices, RadioState, SearchMode};
 use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage};
 
 /// The radio has this long after boot to come up for the welcome.
@@ -20,8 +20,8 @@ pub enum Prompt<'a> {
 
 impl<'a> Prompt<'a> {
     pub fn of(devices: &'a Devices) -> Option<Self> {
-        let phone = || devices.in_state(State::Asking).next().map(Self::Phone);
-        let welcome = (devices.window == Some(Window::Welcome)).then_some(Self::Welcome);
+        let phone = || devices.in_state(DeviceState::Asking).next().map(Self::Phone);
+        let welcome = (devices.search == Some(SearchMode::Welcome)).then_some(Self::Welcome);
         devices.assigning.as_ref().map(Self::Assigning).or_else(phone).or(welcome)
     }
 }
@@ -40,33 +40,33 @@ impl Prompts {
 
     /// Opens the window once, on a console that nobody has any way to operate yet.
     pub fn consider_welcome(&mut self, now: Moment, ledger: &mut Ledger) {
-        if ledger.devices.radio == Radio::Ready
+        if ledger.devices.radio == RadioState::Ready
             && ledger.has_preferences
             && self.welcome_until.take().is_some_and(|limit| now < limit)
             && !ledger.was_ever_pressed()
             && ledger.devices.known().next().is_none()
         {
-            ledger.order(Order::Search(Window::Welcome));
+            ledger.command(DeviceCommand::Search(SearchMode::Welcome));
         }
     }
 
     /// Returns whether a prompt took the press.
     pub fn handle_press(&mut self, button: Button, ledger: &mut Ledger) -> bool {
-        let order = match (Prompt::of(&ledger.devices), button) {
+        let command = match (Prompt::of(&ledger.devices), button) {
             (None, _) => return false,
-            (Some(Prompt::Welcome), _) => Order::StopSearching,
-            (Some(Prompt::Assigning(_)), Button::B | Button::Menu) => Order::StopAssigning,
+            (Some(Prompt::Welcome), _) => DeviceCommand::StopSearching,
+            (Some(Prompt::Assigning(_)), Button::B | Button::Menu) => DeviceCommand::StopAssigning,
             (Some(Prompt::Phone(phone)), Button::Left | Button::Right) => {
                 self.favoured = (button == Button::Right).then(|| phone.id.clone());
                 return true;
             }
             (Some(Prompt::Phone(phone)), Button::A | Button::B | Button::Menu) => {
                 let is_accepted = self.favoured.take().as_ref() == Some(&phone.id) && button == Button::A;
-                (if is_accepted { Order::Pair } else { Order::Forget })(phone.id.clone())
+                (if is_accepted { DeviceCommand::Pair } else { DeviceCommand::Forget })(phone.id.clone())
             }
             _ => return true,
         };
-        ledger.order(order);
+        ledger.command(command);
         true
     }
 
@@ -90,7 +90,7 @@ impl Prompts {
             }
             Some(Prompt::Welcome) => {
                 screen.heading("Welcome");
-                let pairing = ledger.devices.in_state(State::Pairing).next();
+                let pairing = ledger.devices.in_state(DeviceState::Pairing).next();
                 let text = pairing.map_or(
                     "To add a gamepad, hold its pairing button until its light flashes.".into(),
                     |pad| format!("Pairing {}", pad.name),

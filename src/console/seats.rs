@@ -2,7 +2,7 @@
 
 use super::ledger::Ledger;
 use crate::panel::{Button, Controller, Source};
-use crate::records::{Name, Outcome, Row};
+use crate::records::{Name, Outcome, PlayerResult};
 
 pub struct Seats(Vec<Seat>);
 
@@ -22,7 +22,7 @@ struct Seat {
 enum Holder {
     Absent(Controller),
     Nobody,
-    Panel,
+    SharedButtons,
     Present(Controller),
 }
 
@@ -81,15 +81,15 @@ impl Seats {
         seat.source = Some(if is_same { source.name() } else { "mixed" });
         seat.is_wireless |= source.is_wireless();
         if !matches!(seat.holder, Holder::Present(_)) {
-            seat.holder = Holder::Panel;
+            seat.holder = Holder::SharedButtons;
         }
     }
 
     /// Counts a game's outcomes, and starts afresh for the next.
-    pub fn rows(&mut self, outcomes: &[Outcome]) -> Vec<Row> {
+    pub fn rows(&mut self, outcomes: &[Outcome]) -> Vec<PlayerResult> {
         let row = |(seat, outcome): (&mut Seat, &Outcome)| {
             seat.wins += u32::from(outcome.won);
-            Row {
+            PlayerResult {
                 player_id: seat.id,
                 player: seat.player.clone(),
                 source: seat.source.take().unwrap_or("none"),

@@ -5,27 +5,27 @@ use std::time::Duration;
 use super::last_screen::{LastScreen, Saving};
 use super::ledger::Ledger;
 use super::list::{Item, List};
+use super::recorded_game::RecordedGame;
 use super::seats::Seats;
-use super::taped::Taped;
-use crate::games::{Debug, Kind, Options, Scheme, Setup, Shelf, Status};
+use crate::games::{Catalog, ControlScheme, DebugCommand, GameType, Options, Setup, Status};
 use crate::panel::{Button, Controller, Digits, Moment, Reading, Remote, Source, Stage, Sticks, millis};
-use crate::records::{Act, Name, Report};
+use crate::records::{GameInput, Name, StoreEvent};
 
 /// A game to start. Guests fill any seat left empty.
 #[derive(Clone)]
 pub struct Launch {
-    pub kind: &'static dyn Kind,
-    /// As [`Kind::complete`] returned them.
+    pub game_type: &'static dyn GameType,
+    /// As [`GameType::complete`] returned them.
     pub options: Options,
     pub players: Vec<Name>,
-    pub shelf: Shelf,
-    pub debug: Option<Debug>,
-    pub given: Given,
+    pub catalog: Catalog,
+    pub debug: Option<DebugCommand>,
+    pub overrides: LaunchOverrides,
 }
 
 /// What a replay says, and the console otherwise finds for itself.
 #[derive(Clone, Default)]
-pub struct Given {
+pub struct LaunchOverrides {
     pub seed: Option<u64>,
     pub memo: Option<serde_json::Value>,
     pub has_screen: Option<bool>,
@@ -33,8 +33,15 @@ pub struct Given {
 
 impl Launch {
     /// With nobody seated yet.
-    pub fn new(kind: &'static dyn Kind, options: Options, shelf: Shelf) -> Self {
-        Self { kind, options, players: Vec::new(), shelf, debug: None, given: Given::default() }
+    pub fn new(game_type: &'static dyn GameType, options: Options, catalog: Catalog) -> Self {
+        Self {
+            game_type,
+            options,
+            players: Vec::new(),
+            catalog,
+            debug: None,
+            overrides: LaunchOverrides::default(),
+        }
     }
 }
 
@@ -47,7 +54,7 @@ pub enum Exit {
 
 pub struct Session {
     pub name: &'static str,
-    game: Taped,
+    game: RecordedGame,
     seats: Seats,
     /// Those that have been used in this game.
     controllers: Vec<Controller>,
@@ -70,14 +77,18 @@ const PAUSE_ITEMS: [&str; 2] = ["Resume", "Leave"];
 
 impl Session {
     pub fn new(launch: Launch, ledger: &Ledger, has_screen: bool, seed: u64, now: Moment) -> Self {
-        let Launch { kind, options, mut players, shelf, debug, given } = launch;
-        let name = kind.about().name;
-        players.resize(kind.seats(options.mode()), Name::guest());
+        let Launch { game_type, options, mut players, catalog, debug, overrides } = launch;
+        let name = game_type.about().name;
+        players.resize(game_type.seats(options.mode()), Name::guest());
         let seats = Seats::new(&players, ledger);
         let memo = players.first().and_then(|player| ledger.profile(player)?.memos.get(name).cloned());
-        let (seed, memo) = (given.seed.unwrap_or(seed), given.memo.or(memo));
-        let has_screen = given.has_screen.unwrap_or(has_screen);
-        let game = Taped::start(kind, Setup { options, players, memo, has_screen, seed, shelf, debug }, now);
+        let (seed, memo) = (overrides.seed.unwrap_or(seed), overrides.memo.or(memo));
+        let has_screen = overrides.has_screen.unwrap_or(has_screen);
+        let game = RecordedGame::start(
+            game_type,
+            Setup { options, players, memo, has_screen, seed, catalog, debug },
+            now,
+        );
         Self {
             name,
             game,
@@ -115,7 +126,7 @@ impl Session {
         None
     }
 
-    pub fn handle_debug(&mut self, at: Moment, command: Debug, ledger: &mut Ledger) {
+    pub fn handle_debug(&mut self, at: Moment, command: DebugCommand, ledger: &mut Ledger) {
         if self.pause.is_none() {
             self.game.handle_debug(at - self.lag, command);
             self.follow_ending(ledger);
@@ -158,7 +169,7 @@ impl Session {
             }
             _ => {
                 self.seats.note_press(button, source);
-                self.game.tell(at - self.lag, Act::Press(button));
+                self.game.tell(at - self.lag, GameInput::Press(button));
             }
         }
         self.follow_ending(ledger);
@@ -167,7 +178,7 @@ impl Session {
 
     pub fn handle_release(&mut self, at: Moment, button: Button) {
         if self.pause.is_none() {
-            self.game.tell(at - self.lag, Act::Release(button));
+            self.game.tell(at - self.lag, GameInput::Release(button));
         }
     }
 
@@ -184,9 +195,9 @@ impl Session {
         self.pause.is_none() && self.last_screen.is_none()
     }
 
-    pub fn scheme(&self, at: Moment) -> Scheme {
+    pub fn scheme(&self, at: Moment) -> ControlScheme {
         let is_over = self.game.ending().is_some_and(|ending| at - self.lag >= ending.at + PADS_LINGER);
-        if self.pause.is_some() || is_over { Scheme::Buttons } else { self.game.scheme() }
+        if self.pause.is_some() || is_over { ControlScheme::Buttons } else { self.game.scheme() }
     }
 
     /// In a duel, a controller's A and B are both the button of its seat.
@@ -222,27 +233,28 @@ impl Session {
 
     pub fn handle_remote(&mut self, at: Moment, remote: Remote, ledger: &mut Ledger) {
         if self.pause.is_none() {
-            self.game.tell(at - self.lag, Act::Remote(remote));
+            self.game.tell(at - self.lag, GameInput::Remote(remote));
             self.follow_ending(ledger);
         }
     }
 
     pub fn handle_sticks(&mut self, sticks: Sticks) {
-        self.game.tell_now(Act::Sticks(sticks));
+        self.game.tell_now(GameInput::Sticks(sticks));
     }
 
     pub fn handle_mind(&mut self, at: Moment, reading: Reading) {
-        self.game.tell(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, Act::Mind(reading));
+        self.game
+            .tell(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, GameInput::Mind(reading));
     }
 
     pub fn handle_centre_lit(&mut self, at: Moment) {
         if self.pause.is_none() {
-            self.game.tell(at - self.lag, Act::CentreLit);
+            self.game.tell(at - self.lag, GameInput::CentreLit);
         }
     }
 
-    pub fn handle_report(&mut self, report: &Report) {
-        self.last_screen.iter_mut().for_each(|last_screen| last_screen.saving.handle_report(report));
+    pub fn handle_store_event(&mut self, event: &StoreEvent) {
+        self.last_screen.iter_mut().for_each(|last_screen| last_screen.saving.handle_store_event(event));
     }
 
     pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
@@ -259,7 +271,7 @@ impl Session {
             if let Some((ending, last_screen)) = self.game.ending().zip(self.last_screen.as_ref())
                 && !stage.is_before(ending.at + self.game.epilogue())
             {
-                last_screen.draw(stage, ending, ending.at + self.game.epilogue(), ledger.trouble.is_some());
+                last_screen.draw(stage, ending, ending.at + self.game.epilogue(), ledger.problem.is_some());
             }
         });
     }
@@ -295,7 +307,7 @@ impl Session {
         };
         self.lag += at - pause.since;
         self.pause = None;
-        self.game.tell(at - self.lag, Act::Resume(extra));
+        self.game.tell(at - self.lag, GameInput::Resume(extra));
         false
     }
 
@@ -306,11 +318,11 @@ impl Session {
             return;
         }
         let (duration, rows) = (ending.at - ending.started, self.seats.rows(&ending.outcomes));
-        let tape = if rows.iter().all(|row| row.player.is_guest()) { None } else { self.game.tape() };
+        let replay = if rows.iter().all(|row| row.player.is_guest()) { None } else { self.game.replay() };
         let (game, mode) = (self.name, self.game.mode());
         let player = self.seats.first_player().cloned().unwrap_or_else(Name::guest);
         let (own_best, record) = (ledger.best(&player, game, mode), ledger.record(game, mode));
-        let ticket = ledger.finish(game, mode, duration, rows, tape);
+        let ticket = ledger.finish(game, mode, duration, rows, replay);
         self.last_screen = Some(LastScreen {
             own_best: own_best.unwrap_or(0),
             record: record.unwrap_or(0),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::games::{Choice, Dial, Options};
+use crate::games::{Choice, OptionField, Options};
 use crate::panel::{Look, Palette};
 
 /// The name that the settings are remembered under, beside each game's options.
@@ -40,20 +40,20 @@ impl Settings {
     }
 }
 
-pub static DIALS: LazyLock<Vec<Dial>> = LazyLock::new(dials);
+pub static FIELDS: LazyLock<Vec<OptionField>> = LazyLock::new(fields);
 
-fn dials() -> Vec<Dial> {
+fn fields() -> Vec<OptionField> {
     let brightness =
         [100, 20, 40, 60, 80].map(|percent| Choice::new(percent, format!("{percent}%"), "Lights and screen"));
-    let dial = |key, label, choices: [(&str, &str, &str); 2]| Dial {
+    let field = |key, label, choices: [(&str, &str, &str); 2]| OptionField {
         key,
         label,
         choices: choices.map(|(value, label, hint)| Choice::new(value, label, hint)).into(),
     };
     vec![
-        dial("sound", "Sound", [("on", "On", "Notes and jingles"), ("muted", "Muted", "No sound at all")]),
-        Dial { key: "brightness", label: "Brightness", choices: brightness.into() },
-        dial(
+        field("sound", "Sound", [("on", "On", "Notes and jingles"), ("muted", "Muted", "No sound at all")]),
+        OptionField { key: "brightness", label: "Brightness", choices: brightness.into() },
+        field(
             "palette",
             "Pads",
             [
@@ -61,7 +61,7 @@ fn dials() -> Vec<Dial> {
                 ("colour-blind", "Colour-blind", "Safe colours, and shapes"),
             ],
         ),
-        dial(
+        field(
             "flashing",
             "Flashing",
             [("normal", "Normal", "Crisp flashes"), ("gentle", "Gentle", "Soft edges, no flicker")],

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use super::Wires;
+use super::Handles;
 use super::engine::Message;
 use crate::text_file;
 
@@ -14,7 +14,7 @@ const LOOK_EVERY: Duration = Duration::from_secs(1);
 const MOST_FILES: usize = 16;
 
 /// Ends at once where there is no such folder.
-pub(super) async fn watch(wires: Wires) {
+pub(super) async fn watch(handles: Handles) {
     let mut shown = BTreeMap::<String, String>::new();
     while let Ok(entries) = Path::new(FOLDER).read_dir() {
         let read = |entry: std::fs::DirEntry| {
@@ -27,16 +27,16 @@ pub(super) async fn watch(wires: Wires) {
             .filter(|(_, text)| text.ends_with('\n'))
             .collect();
         if posted.get("banner") != shown.get("banner") {
-            wires.send(Message::Banner(posted.get("banner").map(|text| text.trim().into())));
+            handles.send(Message::Banner(posted.get("banner").map(|text| text.trim().into())));
         }
-        shown.keys().filter(|name| !posted.contains_key(*name)).for_each(|name| wires.health.forget(name));
+        shown.keys().filter(|name| !posted.contains_key(*name)).for_each(|name| handles.health.forget(name));
         for (name, text) in
             posted.iter().filter(|&(name, text)| name != "banner" && shown.get(name) != Some(text))
         {
             let mut lines = text.lines();
             let title = lines.next().unwrap_or_default();
-            lines.clone().take(3).for_each(|line| wires.send(Message::Bulletin(title.into(), line.into())));
-            wires.health.failing(name, lines.collect::<Vec<_>>().join(" "));
+            lines.clone().take(3).for_each(|line| handles.send(Message::Bulletin(title.into(), line.into())));
+            handles.health.failing(name, lines.collect::<Vec<_>>().join(" "));
         }
         shown = posted;
         tokio::time::sleep(LOOK_EVERY).await;

@@ -15,10 +15,10 @@ use tokio::net::{UnixListener, UnixStream};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::supervisor::{Call, Calls};
-use crate::devices::{Devices, Order};
+use super::supervisor::{SupervisorMessage, SupervisorSender};
+use crate::devices::{DeviceCommand, Devices};
 use crate::health::Conditions;
-use crate::store::Folder;
+use crate::store::DataDir;
 
 const LONGEST_REQUEST: u64 = 256;
 /// Requests are served one at a time, so a silent caller may hold up others for only this long.
@@ -34,7 +34,7 @@ pub enum Request {
     /// Let go of the board for as long as this connection lasts.
     Lend,
     /// List the devices, and then pass on any order.
-    Devices(Option<Order>),
+    Devices(Option<DeviceCommand>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,31 +56,31 @@ pub struct Answer {
 }
 
 /// The daemon takes the board back when this is dropped.
-pub struct Loan {
+pub struct BoardLease {
     /// How the parts were doing in the daemon's hands.
     pub parts: Conditions,
     _connection: net::UnixStream,
 }
 
 /// `None` if no daemon uses this folder.
-pub fn ask(folder: &Folder, request: Request) -> Result<Option<Answer>> {
+pub fn ask(folder: &DataDir, request: Request) -> Result<Option<Answer>> {
     Ok(exchange(folder, request)?.map(|(answer, _)| answer))
 }
 
-pub fn borrow_board(folder: &Folder) -> Result<Option<Loan>> {
+pub fn borrow_board(folder: &DataDir) -> Result<Option<BoardLease>> {
     let Some((answer, connection)) = exchange(folder, Request::Lend)? else { return Ok(None) };
     ensure!(answer.is_lent, "the running service has the parts, and lends them only to root; use sudo");
-    Ok(Some(Loan { parts: answer.parts, _connection: connection }))
+    Ok(Some(BoardLease { parts: answer.parts, _connection: connection }))
 }
 
 /// As they were just before the order.
-pub fn devices(folder: &Folder, order: Option<Order>) -> Result<Devices> {
-    let answer =
-        ask(folder, Request::Devices(order))?.ok_or_else(|| anyhow!("the daemon has stopped; try again"))?;
+pub fn devices(folder: &DataDir, command: Option<DeviceCommand>) -> Result<Devices> {
+    let answer = ask(folder, Request::Devices(command))?
+        .ok_or_else(|| anyhow!("the daemon has stopped; try again"))?;
     answer.devices.ok_or_else(|| anyhow!("the running service has the radio, and obeys only root; use sudo"))
 }
 
-fn exchange(folder: &Folder, request: Request) -> Result<Option<(Answer, net::UnixStream)>> {
+fn exchange(folder: &DataDir, request: Request) -> Result<Option<(Answer, net::UnixStream)>> {
     let Ok(mut stream) = net::UnixStream::connect_addr(&address(folder)?) else { return Ok(None) };
     let mut line = String::new();
     let exchanged = stream
@@ -93,11 +93,11 @@ fn exchange(folder: &Folder, request: Request) -> Result<Option<(Answer, net::Un
         .ok_or_else(|| anyhow!("the daemon is running but does not answer; restart it"))
 }
 
-pub fn is_running(folder: &Folder) -> bool {
+pub fn is_running(folder: &DataDir) -> bool {
     address(folder).is_ok_and(|address| net::UnixStream::connect_addr(&address).is_ok())
 }
 
-pub(super) fn claim(folder: &Folder) -> Result<UnixListener> {
+pub(super) fn claim(folder: &DataDir) -> Result<UnixListener> {
     // The name comes from the folder's real path, which it only has once it exists.
     let _ = std::fs::create_dir_all(folder.path());
     let listener = net::UnixListener::bind_addr(&address(folder)?).map_err(|error| match ask(folder, Request::Status) {
@@ -111,16 +111,16 @@ pub(super) fn claim(folder: &Folder) -> Result<UnixListener> {
     Ok(UnixListener::from_std(listener)?)
 }
 
-pub(super) async fn serve(listener: UnixListener, calls: Calls) {
+pub(super) async fn serve(listener: UnixListener, calls: SupervisorSender) {
     loop {
         match listener.accept().await {
-            Ok((stream, _)) => drop(converse(stream, &calls).await),
+            Ok((stream, _)) => drop(serve_connection(stream, &calls).await),
             Err(_) => tokio::time::sleep(CALLER_PATIENCE).await,
         }
     }
 }
 
-async fn converse(mut stream: UnixStream, calls: &Calls) -> Option<()> {
+async fn serve_connection(mut stream: UnixStream, calls: &SupervisorSender) -> Option<()> {
     let is_owner = [0, rustix::process::geteuid().as_raw()].contains(&stream.peer_cred().ok()?.uid());
     let mut line = String::new();
     timeout(CALLER_PATIENCE, BufReader::new((&mut stream).take(LONGEST_REQUEST)).read_line(&mut line))
@@ -128,7 +128,9 @@ async fn converse(mut stream: UnixStream, calls: &Calls) -> Option<()> {
         .ok()?
         .ok()?;
     let (answer, answered) = oneshot::channel();
-    calls.send(Call::Request { request: serde_json::from_str(&line).ok()?, is_owner, answer }).ok()?;
+    calls
+        .send(SupervisorMessage::Request { request: serde_json::from_str(&line).ok()?, is_owner, answer })
+        .ok()?;
     let answer = answered.await.ok()?;
     let _ = timeout(CALLER_PATIENCE, stream.write_all(format!("{}\n", serde_json::json!(answer)).as_bytes()))
         .await;
@@ -136,13 +138,13 @@ async fn converse(mut stream: UnixStream, calls: &Calls) -> Option<()> {
         let calls = calls.clone();
         tokio::spawn(async move {
             let _ = stream.read_u8().await;
-            let _ = calls.send(Call::Returned);
+            let _ = calls.send(SupervisorMessage::Returned);
         });
     }
     Some(())
 }
 
-fn address(folder: &Folder) -> io::Result<SocketAddr> {
+fn address(folder: &DataDir) -> io::Result<SocketAddr> {
     let path = folder.path().canonicalize().unwrap_or_else(|_| folder.path().into());
     // FNV-1a, because a path can be longer than a socket's name and every release must agree.
     let hash = (path.as_os_str().as_encoded_bytes().iter())

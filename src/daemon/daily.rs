@@ -2,21 +2,21 @@
 
 use std::thread::{self, JoinHandle};
 
-use crate::config::Places;
+use crate::config::Paths;
 use crate::health::Health;
-use crate::store::{Folder, Occasion, Stamp, StoreError};
+use crate::store::{BackupReason, DataDir, StoreError, Timestamp};
 
-pub struct Daily {
-    places: Places,
+pub struct DailyBackup {
+    paths: Paths,
     health: Health,
     /// Returns whether one has been made since the daemon started.
     latest: Option<JoinHandle<bool>>,
     has_looked: bool,
 }
 
-impl Daily {
-    pub fn new(places: Places, health: Health) -> Self {
-        Self { places, health, latest: None, has_looked: false }
+impl DailyBackup {
+    pub fn new(paths: Paths, health: Health) -> Self {
+        Self { paths, health, latest: None, has_looked: false }
     }
 
     /// Call at start-up and after changes. A console that nobody uses thus keeps its old backups.
@@ -26,9 +26,9 @@ impl Daily {
         }
         let has_made_one = self.latest.take().is_some_and(|thread| thread.join().unwrap_or(false));
         let is_first_change = std::mem::replace(&mut self.has_looked, true) && !has_made_one;
-        let (places, health) = (self.places.clone(), self.health.clone());
+        let (paths, health) = (self.paths.clone(), self.health.clone());
         let work = move || {
-            let made = back_up_if_due(&places, Stamp::now(), is_first_change);
+            let made = back_up_if_due(&paths, Timestamp::now(), is_first_change);
             match &made {
                 Ok(_) => health.forget("backups"),
                 Err(error) => health.failing("backups", format_args!("today's was not made: {error}")),
@@ -40,14 +40,14 @@ impl Daily {
 }
 
 /// A Pi with no network counts only the hours that it is on, so for it each start is a new day.
-fn back_up_if_due(places: &Places, now: Stamp, is_first_change: bool) -> Result<bool, StoreError> {
-    let folder = Folder::new(&places.data);
+fn back_up_if_due(paths: &Paths, now: Timestamp, is_first_change: bool) -> Result<bool, StoreError> {
+    let folder = DataDir::new(&paths.data);
     let store = folder.attach()?;
     let is_new_day = is_first_change && !now.clock_set || !folder.has_daily_backup(&store, now)?;
     // An empty database has nothing to keep, and must not push out backups that have.
     let is_due = is_new_day && !store.players()?.is_empty();
     if is_due {
-        folder.keep_backup(&store, places.config.as_deref(), Occasion::Daily, now)?;
+        folder.keep_backup(&store, paths.config.as_deref(), BackupReason::Daily, now)?;
     }
     Ok(is_due)
 }
@@ -60,10 +60,10 @@ mod tests {
     #[test]
     fn a_month_leaves_the_last_seven_days_even_if_the_clock_goes_back() {
         let data = tempfile::tempdir().unwrap();
-        let (places, folder) = (Places { data: data.path().into(), config: None }, Folder::new(data.path()));
+        let (paths, folder) = (Paths { data: data.path().into(), config: None }, DataDir::new(data.path()));
         let (mut store, _) = folder.open(Repair::Allowed).unwrap();
-        let at = |hours: i64, clock_set| Stamp { unix_seconds: 1_798_761_600 + 3600 * hours, clock_set };
-        let tries = |now, is_first_change| back_up_if_due(&places, now, is_first_change).unwrap();
+        let at = |hours: i64, clock_set| Timestamp { unix_seconds: 1_798_761_600 + 3600 * hours, clock_set };
+        let tries = |now, is_first_change| back_up_if_due(&paths, now, is_first_change).unwrap();
         assert!(!tries(at(0, true), true), "there is nobody yet");
         store.add_players(&["Ada".parse().unwrap()]).unwrap();
         assert_eq!((0..30 * 24).step_by(6).filter(|&hours| tries(at(hours, true), true)).count(), 30);

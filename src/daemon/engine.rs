@@ -10,28 +10,28 @@ use sd_notify::NotifyState;
 use tokio::sync::watch;
 
 use super::keeping::Job;
-use super::supervisor::{Call, Calls};
+use super::supervisor::{SupervisorMessage, SupervisorSender};
 use crate::board::Outputs;
 use crate::clock;
-use crate::console::{Console, Idle, Invitation, Launch};
+use crate::console::{Console, Idle, JoinInfo, Launch};
 use crate::devices::Devices;
-use crate::games::{Debug, GAMES, Shelf};
+use crate::games::{Catalog, DebugCommand, GAMES};
 use crate::links::{Context, Links};
 use crate::panel::{Event, Gesture, Input, Moment};
-use crate::realtime::{self, Urgency};
-use crate::records::Report;
+use crate::realtime::{self, Priority};
+use crate::records::StoreEvent;
 use crate::web::View;
 
 pub enum Message {
     Event(Event),
-    Report(Report),
+    Report(StoreEvent),
     /// An OLED, a TV or a browser has come or gone.
     Screen(bool),
-    Shelf(Shelf),
+    Shelf(Catalog),
     Start(Launch),
-    Debug(Debug),
+    Debug(DebugCommand),
     Outputs(Outputs),
-    Invite(Invitation),
+    Invite(JoinInfo),
     /// A title and a sentence.
     Bulletin(String, String),
     Banner(Option<String>),
@@ -54,7 +54,7 @@ pub struct Engine {
     outputs: Outputs,
     jobs: Sender<Job>,
     view: watch::Sender<View>,
-    calls: Calls,
+    calls: SupervisorSender,
     links: Option<Links>,
     screens: usize,
     has_buttons: bool,
@@ -71,7 +71,7 @@ impl SharedEngine {
     }
 
     pub fn run(&self, messages: &Receiver<Message>) {
-        realtime::adopt(Urgency::Console);
+        realtime::set_priority(Priority::Console);
         // Fed from this loop, so that it is a stuck game that systemd restarts.
         let feed_every = sd_notify::watchdog_enabled().map(|limit| limit / 3);
         let mut feed_at = feed_every.map(|_| Moment::ZERO);
@@ -110,7 +110,12 @@ impl SharedEngine {
 }
 
 impl Engine {
-    pub fn new(console: Console, jobs: Sender<Job>, view: watch::Sender<View>, calls: Calls) -> Self {
+    pub fn new(
+        console: Console,
+        jobs: Sender<Job>,
+        view: watch::Sender<View>,
+        calls: SupervisorSender,
+    ) -> Self {
         Self {
             console,
             outputs: Outputs::default(),
@@ -126,11 +131,11 @@ impl Engine {
     fn handle(&mut self, message: Message) {
         match message {
             Message::Event(event) => return self.console.handle_event(event),
-            Message::Report(report) => return self.console.handle_report(report),
+            Message::Report(event) => return self.console.handle_store_event(event),
             Message::Screen(is_there) => {
                 self.screens = self.screens.saturating_add_signed(if is_there { 1 } else { -1 })
             }
-            Message::Shelf(shelf) => return self.console.set_shelf(shelf),
+            Message::Shelf(catalog) => return self.console.set_catalog(catalog),
             Message::Start(launch) => {
                 self.console.advance(clock::now());
                 return self.console.start(launch);
@@ -142,7 +147,7 @@ impl Engine {
             Message::Banner(banner) => return self.console.set_banner(banner),
             Message::Links(links) => self.links = Some(links),
             Message::Welcome => self.console.allow_welcome(),
-            Message::Invite(invitation) => self.console.set_invitation(invitation),
+            Message::Invite(join_info) => self.console.set_join_info(join_info),
             Message::Configure { idle, can_power_off, has_buttons } => {
                 self.console.set_idle(idle);
                 self.console.allow_power_off(can_power_off);
@@ -180,13 +185,13 @@ impl Engine {
                 game: GAMES.iter().position(|kind| Some(kind.about().name) == game).map(|place| place as u8),
                 wearer: self.console.wearer(),
             });
-            std::iter::from_fn(|| self.console.poll_order()).for_each(|order| links.order(order));
+            std::iter::from_fn(|| self.console.poll_command()).for_each(|command| links.command(command));
         }
-        if self.console.poll_wants_shelf() {
+        if self.console.poll_wants_catalog() {
             let _ = self.jobs.send(Job::LookForCartridges);
         }
         if self.console.poll_power_off() {
-            let _ = self.calls.send(Call::PowerOff);
+            let _ = self.calls.send(SupervisorMessage::PowerOff);
         }
         self.console.poll_deadline()
     }

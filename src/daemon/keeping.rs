@@ -3,12 +3,12 @@
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use super::daily::Daily;
+use super::daily::DailyBackup;
 use super::engine::Message;
+use crate::cartridge_dir::CartridgeDir;
 use crate::health::Health;
-use crate::rack::Rack;
-use crate::records::{Change, Roll};
-use crate::store::Keeper;
+use crate::records::{Change, PlayerIndex};
+use crate::store::WriteQueue;
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 /// The copy trails the database by this for each megabyte begun, which bounds the wear on the card.
@@ -19,14 +19,14 @@ pub enum Job {
     Change(Change),
     Reload,
     LookForCartridges,
-    Free(Roll),
+    Free(PlayerIndex),
     Stop,
 }
 
 pub fn run(
-    mut keeper: Keeper,
-    mut rack: Rack,
-    mut daily: Daily,
+    mut write_queue: WriteQueue,
+    mut cartridge_dir: CartridgeDir,
+    mut daily: DailyBackup,
     jobs: &Receiver<Job>,
     console: &Sender<Message>,
     health: &Health,
@@ -35,24 +35,25 @@ pub fn run(
     let is_due = |due: Option<Instant>| due.is_some_and(|due| due <= Instant::now());
     loop {
         if is_due(work_due) {
-            for report in keeper.work() {
-                let _ = console.send(Message::Report(report));
+            for event in write_queue.work() {
+                let _ = console.send(Message::Report(event));
             }
-            match keeper.failure() {
+            match write_queue.failure() {
                 Some(error) => health.failing("scores", format_args!("not being saved: {error}")),
                 None => health.working("scores", "being saved"),
             }
-            work_due = keeper.failure().map(|_| Instant::now() + RETRY_AFTER);
+            work_due = write_queue.failure().map(|_| Instant::now() + RETRY_AFTER);
         }
-        if let Some(shelf) = rack.shelf_if_changed() {
-            let _ = console.send(Message::Shelf(shelf));
+        if let Some(catalog) = cartridge_dir.catalog_if_changed() {
+            let _ = console.send(Message::Shelf(catalog));
         }
-        if is_due(copy_due) && keeper.copy_is_stale() {
-            keeper.keep_copy();
+        if is_due(copy_due) && write_queue.copy_is_stale() {
+            write_queue.keep_copy();
             daily.consider();
         }
-        copy_due =
-            keeper.copy_is_stale().then(|| copy_due.unwrap_or_else(|| Instant::now() + copy_after(&keeper)));
+        copy_due = write_queue
+            .copy_is_stale()
+            .then(|| copy_due.unwrap_or_else(|| Instant::now() + copy_after(&write_queue)));
         let first = match jobs
             .recv_timeout(work_due.or(copy_due).map_or(Duration::MAX, |due| due - Instant::now()))
         {
@@ -61,16 +62,16 @@ pub fn run(
         };
         for job in first.into_iter().chain(jobs.try_iter()) {
             match job {
-                Job::Change(change) => keeper.submit(change),
-                Job::Reload => keeper.reload(),
+                Job::Change(change) => write_queue.submit(change),
+                Job::Reload => write_queue.reload(),
                 Job::LookForCartridges => continue,
                 Job::Free(roll) => {
                     drop(roll);
                     continue;
                 }
                 Job::Stop => {
-                    keeper.work();
-                    return keeper.keep_copy();
+                    write_queue.work();
+                    return write_queue.keep_copy();
                 }
             }
             work_due = Some(Instant::now());
@@ -78,8 +79,8 @@ pub fn run(
     }
 }
 
-fn copy_after(keeper: &Keeper) -> Duration {
-    let bytes = keeper.store().and_then(|store| store.bytes().ok()).unwrap_or(0);
+fn copy_after(write_queue: &WriteQueue) -> Duration {
+    let bytes = write_queue.store().and_then(|store| store.bytes().ok()).unwrap_or(0);
     let megabytes = u32::try_from(bytes.div_ceil(1_000_000)).unwrap_or(u32::MAX);
     COPY_AFTER.saturating_mul(megabytes).min(LONGEST_COPY_AFTER)
 }

@@ -1,11 +1,11 @@
 //! Wiring: the console's thread, the store's, the board's, and the network on the main thread.
 
+mod admin;
 mod bulletins;
 pub mod control;
 mod daily;
-mod desk;
 mod engine;
-mod invitation;
+mod join_info;
 mod keeping;
 mod serving;
 mod supervisor;
@@ -16,24 +16,25 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, anyhow};
 use tokio::signal::unix::{SignalKind, signal};
-use tokio::sync::{mpsc::unbounded_channel, watch};
+use tokio::sync::mpsc::unbounded_channel;
+use tokio::sync::watch;
 
-use self::daily::Daily;
+use self::daily::DailyBackup;
 use self::engine::{Engine, Message, SharedEngine};
 use self::keeping::Job;
-use self::supervisor::{Call, Calls, Supervisor};
-use crate::board::{Hardware, Machine};
-use crate::config::{Config, Listen, Places};
+use self::supervisor::{Supervisor, SupervisorMessage, SupervisorSender};
+use crate::board::{Hardware, System};
+use crate::cartridge_dir::CartridgeDir;
+use crate::config::{Config, Listen, Paths};
 use crate::console::Console;
 use crate::health::Health;
 use crate::links::Links;
-use crate::rack::Rack;
-use crate::store::{Folder, Keeper, Repair};
+use crate::store::{DataDir, Repair, WriteQueue};
 use crate::{clock, web};
 
 /// The ways to reach each thread.
 #[derive(Clone)]
-struct Wires {
+struct Handles {
     engine: SharedEngine,
     console: mpsc::Sender<Message>,
     store: mpsc::Sender<Job>,
@@ -42,7 +43,7 @@ struct Wires {
     links: Links,
 }
 
-impl Wires {
+impl Handles {
     /// A console that has stopped is noticed by its supervisor, not by those who write to it.
     fn send(&self, message: Message) {
         let _ = self.console.send(message);
@@ -50,12 +51,8 @@ impl Wires {
 }
 
 /// Runs until SIGTERM or SIGINT. SIGHUP reloads the config.
-pub fn run<H: Hardware>(
-    places: &Places,
-    listen: Option<Listen>,
-    hardware: impl Fn(Machine) -> H,
-) -> Result<()> {
-    let config = Config::load(places.config.as_deref())?;
+pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn(System) -> H) -> Result<()> {
+    let config = Config::load(paths.config.as_deref())?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _inside = runtime.enter();
     let (calls, call_queue) = unbounded_channel();
@@ -65,11 +62,15 @@ pub fn run<H: Hardware>(
         let (mut signals, calls) = (signal(kind)?, calls.clone());
         tokio::spawn(async move {
             while signals.recv().await.is_some() {
-                let _ = calls.send(if is_reload { Call::Reconfigure } else { Call::Stop });
+                let _ = calls.send(if is_reload {
+                    SupervisorMessage::Reconfigure
+                } else {
+                    SupervisorMessage::Stop
+                });
             }
         });
     }
-    let folder = Folder::new(&places.data);
+    let folder = DataDir::new(&paths.data);
     tokio::spawn(control::serve(control::claim(&folder)?, calls.clone()));
 
     let ((inbox, messages), (jobs, job_queue)) = (mpsc::channel(), mpsc::channel());
@@ -81,48 +82,54 @@ pub fn run<H: Hardware>(
         let (engine, inbox) = (engine.clone(), inbox.clone());
         move |event| engine.route(event, &inbox)
     });
-    let wires = Wires { engine: engine.clone(), console: inbox, store: jobs, view: viewer, health, links };
-    wires.send(Message::Links(wires.links.clone()));
-    tokio::spawn(bulletins::watch(wires.clone()));
-    tokio::spawn(forward_devices(wires.clone()));
+    let handles =
+        Handles { engine: engine.clone(), console: inbox, store: jobs, view: viewer, health, links };
+    handles.send(Message::Links(handles.links.clone()));
+    tokio::spawn(bulletins::watch(handles.clone()));
+    tokio::spawn(forward_devices(handles.clone()));
     let keeping = spawn("store", &calls, {
-        let (keeper, wires) = (Keeper::new(Some(folder), Repair::Allowed), wires.clone());
-        let (rack, daily) = (Rack::new(Some(&places.data)), Daily::new(places.clone(), wires.health.clone()));
-        move || keeping::run(keeper, rack, daily, &job_queue, &wires.console, &wires.health)
+        let (write_queue, handles) = (WriteQueue::new(Some(folder), Repair::Allowed), handles.clone());
+        let (cartridge_dir, daily) =
+            (CartridgeDir::new(Some(&paths.data)), DailyBackup::new(paths.clone(), handles.health.clone()));
+        move || keeping::run(write_queue, cartridge_dir, daily, &job_queue, &handles.console, &handles.health)
     })?;
     let engine = spawn("console", &calls, move || engine.run(&messages))?;
 
-    let supervisor = Supervisor::new(places.clone(), listen, config, hardware, wires.clone());
+    let supervisor = Supervisor::new(paths.clone(), listen, config, hardware, handles.clone());
     let outcome = runtime.block_on(supervisor.run(call_queue));
 
     // In this order, so that the last game's result is written before the store closes.
-    wires.send(Message::Stop);
+    handles.send(Message::Stop);
     let _ = engine.join();
-    let _ = wires.store.send(Job::Stop);
+    let _ = handles.store.send(Job::Stop);
     let _ = keeping.join();
     outcome
 }
 
-async fn forward_devices(wires: Wires) {
-    let mut devices = wires.links.devices();
+async fn forward_devices(handles: Handles) {
+    let mut devices = handles.links.devices();
     while devices.changed().await.is_ok() {
-        wires.send(Message::Devices(devices.borrow_and_update().clone().into()));
+        handles.send(Message::Devices(devices.borrow_and_update().clone().into()));
     }
 }
 
 /// A named thread that tells the supervisor when it ends, however it does.
-fn spawn(name: &'static str, calls: &Calls, work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
-    struct Obituary(&'static str, Calls);
+fn spawn(
+    name: &'static str,
+    calls: &SupervisorSender,
+    work: impl FnOnce() + Send + 'static,
+) -> Result<JoinHandle<()>> {
+    struct ExitGuard(&'static str, SupervisorSender);
 
-    impl Drop for Obituary {
+    impl Drop for ExitGuard {
         fn drop(&mut self) {
-            let _ = self.1.send(Call::Ended(self.0));
+            let _ = self.1.send(SupervisorMessage::Ended(self.0));
         }
     }
 
-    let obituary = Obituary(name, calls.clone());
+    let guard = ExitGuard(name, calls.clone());
     Ok(thread::Builder::new().name(name.into()).spawn(move || {
         work();
-        drop(obituary);
+        drop(guard);
     })?)
 }

@@ -8,36 +8,36 @@ use anyhow::{Result, anyhow};
 use tokio::task::JoinHandle;
 
 use super::engine::Message;
-use super::{Wires, desk, invitation, workbench};
-use crate::config::{self, Listen, Places};
-use crate::console::Invitation;
-use crate::rack::Rack;
-use crate::store::Folder;
+use super::{Handles, admin, join_info, workbench};
+use crate::cartridge_dir::CartridgeDir;
+use crate::config::{self, Listen, Paths};
+use crate::console::JoinInfo;
+use crate::store::DataDir;
 use crate::{games, web};
 
-pub struct Serving {
+pub struct WebServer {
     pub url: String,
-    pub invitation: Invitation,
+    pub join_info: JoinInfo,
     task: JoinHandle<()>,
 }
 
-impl Serving {
+impl WebServer {
     pub(super) fn start(
         listen: Option<Listen>,
         config: &config::Panel,
-        places: &Places,
-        wires: &Wires,
+        paths: &Paths,
+        handles: &Handles,
     ) -> Result<Self> {
-        let folder = &Folder::new(&places.data);
+        let folder = &DataDir::new(&paths.data);
         let listener = bind(listen, config.listen)?;
         let address = listener.local_addr()?;
-        let invitation = invitation::compose(address, config.require_code, folder)?;
-        wires.send(Message::Invite(invitation.clone()));
-        let [for_events, for_presence, for_workbench] = [(); 3].map(|()| wires.clone());
-        let (rack, links) = (Rack::new(Some(folder.path())), wires.links.clone());
+        let join_info = join_info::compose(address, config.require_code, folder)?;
+        handles.send(Message::Invite(join_info.clone()));
+        let [for_events, for_presence, for_workbench] = [(); 3].map(|()| handles.clone());
+        let (cartridge_dir, links) = (CartridgeDir::new(Some(folder.path())), handles.links.clone());
         let panel = web::Panel {
-            view: wires.view.clone(),
-            health: wires.health.clone(),
+            view: handles.view.clone(),
+            health: handles.health.clone(),
             events: Box::new(move |event| for_events.send(Message::Event(event))),
             presence: Box::new(move |is_there| for_presence.send(Message::Screen(is_there))),
             rules: games::GAMES
@@ -45,22 +45,22 @@ impl Serving {
                 .map(|kind| kind.about())
                 .map(|about| (about.name, about.title, about.rules))
                 .collect(),
-            workbench: Box::new(move |request| workbench::answer(request, &rack, &for_workbench)),
-            clerk: desk::clerks(places.clone(), wires.clone()),
-            devices: wires.links.devices(),
+            workbench: Box::new(move |request| workbench::answer(request, &cartridge_dir, &for_workbench)),
+            session: admin::sessions(paths.clone(), handles.clone()),
+            devices: handles.links.devices(),
             scope: Box::new({
                 let links = links.clone();
                 move || links.scope()
             }),
-            orders: Box::new(move |order| links.order(order)),
+            commands: Box::new(move |command| links.command(command)),
             hosts: config.hosts.clone(),
-            code: invitation.code.clone(),
+            code: join_info.code.clone(),
         };
         listener.set_nonblocking(true)?;
         let serving = web::serve(tokio::net::TcpListener::from_std(listener)?, panel);
-        let following = follow_address(address, invitation.clone(), wires.clone());
+        let following = follow_address(address, join_info.clone(), handles.clone());
         let task = tokio::spawn(async { tokio::join!(serving, following).0 });
-        Ok(Self { url: invitation::url(address), invitation, task })
+        Ok(Self { url: join_info::url(address), join_info, task })
     }
 
     /// Frees the address, and hangs up on every browser.
@@ -72,7 +72,7 @@ impl Serving {
     pub fn announce(&self) {
         // Nobody may be reading, and the console must run all the same.
         let _ = writeln!(io::stdout(), "Mindcade is running. Play at {}", self.url);
-        let Invitation { address, code, .. } = &self.invitation;
+        let JoinInfo { address, code, .. } = &self.join_info;
         if let Some(code) = code.as_ref().filter(|_| !systemd_journal_logger::connected_to_journal()) {
             let _ = writeln!(io::stdout(), "Panel code: {code} (from other devices, open {address})");
         }
@@ -80,11 +80,11 @@ impl Serving {
 }
 
 /// The console does not wait for a network, so its address comes later, and may change.
-async fn follow_address(address: SocketAddr, mut invitation: Invitation, wires: Wires) {
+async fn follow_address(address: SocketAddr, mut join_info: JoinInfo, handles: Handles) {
     while address.ip().is_unspecified() {
         tokio::time::sleep(Duration::from_secs(5)).await;
-        if std::mem::replace(&mut invitation.numeric, invitation::numeric(address)) != invitation.numeric {
-            wires.send(Message::Invite(invitation.clone()));
+        if std::mem::replace(&mut join_info.numeric, join_info::numeric(address)) != join_info.numeric {
+            handles.send(Message::Invite(join_info.clone()));
         }
     }
 }

@@ -8,19 +8,19 @@ use sd_notify::NotifyState;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 use tokio::sync::oneshot;
 
-use super::Wires;
+use super::Handles;
 use super::control::{Answer, Request};
 use super::engine::Message;
 use super::keeping::Job;
-use super::serving::Serving;
-use crate::board::{Board, Hardware, Link, Machine, News};
-use crate::config::{Config, Listen, Places};
-use crate::devices::Order;
+use super::serving::WebServer;
+use crate::board::{Board, BoardEvent, Hardware, PartContext, System};
+use crate::config::{Config, Listen, Paths};
+use crate::devices::DeviceCommand;
 use crate::links::Workers;
 
-pub type Calls = UnboundedSender<Call>;
+pub type SupervisorSender = UnboundedSender<SupervisorMessage>;
 
-pub enum Call {
+pub enum SupervisorMessage {
     Request {
         request: Request,
         is_owner: bool,
@@ -35,63 +35,65 @@ pub enum Call {
 }
 
 pub struct Supervisor<F> {
-    places: Places,
+    paths: Paths,
     /// From the command line, which outranks the config.
     listen: Option<Listen>,
     config: Config,
     hardware: F,
-    wires: Wires,
+    handles: Handles,
     board: Option<Board>,
     borrowers: usize,
     links: Option<Workers>,
 }
 
-impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
+impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
     pub(super) fn new(
-        places: Places,
+        paths: Paths,
         listen: Option<Listen>,
         config: Config,
         hardware: F,
-        wires: Wires,
+        handles: Handles,
     ) -> Self {
-        Self { places, listen, config, hardware, wires, board: None, borrowers: 0, links: None }
+        Self { paths, listen, config, hardware, handles, board: None, borrowers: 0, links: None }
     }
 
-    pub async fn run(mut self, mut calls: UnboundedReceiver<Call>) -> Result<()> {
+    pub async fn run(mut self, mut calls: UnboundedReceiver<SupervisorMessage>) -> Result<()> {
         let mut serving = self.serve(&self.config)?;
         self.apply_config()?;
         serving.announce();
         let _ = sd_notify::notify(&[NotifyState::Ready]);
         while let Some(call) = calls.recv().await {
             match call {
-                Call::Request { request, is_owner, answer } => {
+                SupervisorMessage::Request { request, is_owner, answer } => {
                     let _ = answer.send(self.answer(request, is_owner, &serving));
                 }
-                Call::Returned => {
+                SupervisorMessage::Returned => {
                     self.borrowers -= 1;
                     self.apply_config()?;
                 }
-                Call::Reconfigure => serving = self.reconfigure(serving).await?,
-                Call::PowerOff => self.power_off(),
-                Call::Ended(thread) => bail!("the {thread} stopped unexpectedly; start Mindcade again"),
-                Call::Stop => break,
+                SupervisorMessage::Reconfigure => serving = self.reconfigure(serving).await?,
+                SupervisorMessage::PowerOff => self.power_off(),
+                SupervisorMessage::Ended(thread) => {
+                    bail!("the {thread} stopped unexpectedly; start Mindcade again")
+                }
+                SupervisorMessage::Stop => break,
             }
         }
         let _ = sd_notify::notify(&[NotifyState::Stopping]);
         Ok(())
     }
 
-    fn serve(&self, config: &Config) -> Result<Serving> {
-        Serving::start(self.listen, &config.panel, &self.places, &self.wires)
+    fn serve(&self, config: &Config) -> Result<WebServer> {
+        WebServer::start(self.listen, &config.panel, &self.paths, &self.handles)
     }
 
-    fn answer(&mut self, request: Request, is_owner: bool, serving: &Serving) -> Answer {
-        let parts = self.wires.health.conditions();
+    fn answer(&mut self, request: Request, is_owner: bool, serving: &WebServer) -> Answer {
+        let parts = self.handles.health.conditions();
         let is_lent = request == Request::Lend && is_owner;
         let devices = match &request {
-            Request::Devices(order) if is_owner || matches!(order, None | Some(Order::Look)) => {
-                let before = self.wires.links.devices().borrow().clone();
-                order.iter().for_each(|order| self.wires.links.order(order.clone()));
+            Request::Devices(command) if is_owner || matches!(command, None | Some(DeviceCommand::Look)) => {
+                let before = self.handles.links.devices().borrow().clone();
+                command.iter().for_each(|command| self.handles.links.command(command.clone()));
                 Some(before)
             }
             _ => None,
@@ -99,13 +101,13 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
         if is_lent {
             (self.board, self.borrowers) = (None, self.borrowers + 1);
         } else if request == Request::Reload {
-            let _ = self.wires.store.send(Job::Reload);
+            let _ = self.handles.store.send(Job::Reload);
         }
-        let view = self.wires.view.borrow();
+        let view = self.handles.view.borrow();
         Answer {
             version: env!("CARGO_PKG_VERSION").into(),
             url: serving.url.clone(),
-            code: serving.invitation.code.clone().filter(|_| is_owner),
+            code: serving.join_info.code.clone().filter(|_| is_owner),
             game: view.game.map(String::from),
             is_busy: view.is_busy,
             parts,
@@ -115,8 +117,8 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
     }
 
     /// A file that is wrong, or an address that cannot be had, leaves everything as it was.
-    async fn reconfigure(&mut self, mut serving: Serving) -> Result<Serving> {
-        let mut loaded = Config::load(self.places.config.as_deref()).map_err(anyhow::Error::from);
+    async fn reconfigure(&mut self, mut serving: WebServer) -> Result<WebServer> {
+        let mut loaded = Config::load(self.paths.config.as_deref()).map_err(anyhow::Error::from);
         if let Some(config) = loaded.as_ref().ok().filter(|config| config.panel != self.config.panel) {
             // The old address may overlap the new one, so it has to be given up first.
             serving.stop().await;
@@ -136,37 +138,37 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
                     (self.config, self.board) = (config, None);
                     self.apply_config()?;
                 }
-                self.wires.health.working("config", "reloaded");
+                self.handles.health.working("config", "reloaded");
             }
             Err(error) => {
-                self.wires.health.failing("config", format_args!("the old settings are kept: {error}"))
+                self.handles.health.failing("config", format_args!("the old settings are kept: {error}"))
             }
         }
         Ok(serving)
     }
 
     fn apply_config(&mut self) -> Result<()> {
-        let machine = Machine::new("/".as_ref(), &self.config.buses);
-        self.wires.send(Message::Configure {
+        let system = System::new("/".as_ref(), &self.config.buses);
+        self.handles.send(Message::Configure {
             idle: self.config.console.idle(),
-            can_power_off: machine.uses(self.config.power.enabled),
-            has_buttons: machine.uses(self.config.buttons.enabled),
+            can_power_off: system.uses(self.config.power.enabled),
+            has_buttons: system.uses(self.config.buttons.enabled),
         });
         if self.links.is_none() {
-            if self.config.bluetooth.enabled.unwrap_or(machine.is_appliance()) {
-                self.wires.send(Message::Welcome);
+            if self.config.bluetooth.enabled.unwrap_or(system.is_appliance()) {
+                self.handles.send(Message::Welcome);
             }
-            self.links = Some(self.wires.links.start(&self.config, machine.is_appliance()));
+            self.links = Some(self.handles.links.start(&self.config, system.is_appliance()));
         }
         if self.borrowers == 0 && self.board.is_none() {
-            let wires = self.wires.clone();
-            let tell = Arc::new(move |news| match news {
-                News::Event(event) => wires.engine.route(event, &wires.console),
-                News::Screen(is_there) => wires.send(Message::Screen(is_there)),
+            let handles = self.handles.clone();
+            let send_event = Arc::new(move |event| match event {
+                BoardEvent::Event(event) => handles.engine.route(event, &handles.console),
+                BoardEvent::Screen(is_there) => handles.send(Message::Screen(is_there)),
             });
-            let link = Link { health: self.wires.health.clone(), tell };
-            let board = Board::start(&self.config, &machine, (self.hardware)(machine.clone()), link)?;
-            self.wires.send(Message::Outputs(board.outputs()));
+            let link = PartContext { health: self.handles.health.clone(), send_event };
+            let board = Board::start(&self.config, &system, (self.hardware)(system.clone()), link)?;
+            self.handles.send(Message::Outputs(board.outputs()));
             self.board = Some(board);
         }
         Ok(())
@@ -174,7 +176,7 @@ impl<H: Hardware, F: Fn(Machine) -> H> Supervisor<F> {
 
     /// systemd then stops this service like any other, so that scores are closed properly.
     fn power_off(&self) {
-        let health = self.wires.health.clone();
+        let health = self.handles.health.clone();
         log::info!("switching off, because menu was held");
         tokio::task::spawn_blocking(move || {
             let cause = match Command::new("systemctl").args(["--no-ask-password", "poweroff"]).output() {

@@ -3,12 +3,12 @@
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
-use super::Wires;
+use super::Handles;
 use super::engine::Message;
 use crate::cartridge::{self, Cartridge};
+use crate::cartridge_dir::{self, CartridgeDir};
 use crate::console::Launch;
-use crate::games::{self, Debug, Options, Shelf, Slot};
-use crate::rack::{self, Rack};
+use crate::games::{self, Catalog, CatalogEntry, DebugCommand, Options};
 
 #[derive(serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,9 +19,9 @@ enum Request {
     Check(String),
     Run {
         source: String,
-        first: Debug,
+        first: DebugCommand,
     },
-    Debug(Debug),
+    Debug(DebugCommand),
     Save {
         name: String,
         source: String,
@@ -29,43 +29,47 @@ enum Request {
     },
 }
 
-pub(super) fn answer(request: &str, rack: &Rack, wires: &Wires) -> Value {
-    let answered =
-        serde_json::from_str(request).map_err(Into::into).and_then(|request| obey(request, rack, wires));
+pub(super) fn answer(request: &str, cartridge_dir: &CartridgeDir, handles: &Handles) -> Value {
+    let answered = serde_json::from_str(request)
+        .map_err(Into::into)
+        .and_then(|request| handle_request(request, cartridge_dir, handles));
     answered.unwrap_or_else(|error| json!({ "error": error.to_string() }))
 }
 
-fn obey(request: Request, rack: &Rack, wires: &Wires) -> Result<Value> {
-    let names = || rack.shelf().0.iter().map(|slot| slot.name.clone()).collect::<Vec<_>>();
+fn handle_request(request: Request, cartridge_dir: &CartridgeDir, handles: &Handles) -> Result<Value> {
+    let names = || cartridge_dir.catalog().0.iter().map(|entry| entry.name.clone()).collect::<Vec<_>>();
     Ok(match request {
         Request::List => json!({ "shelf": names() }),
         Request::Open(name) => {
-            let (name, source) =
-                name.map_or(Ok(("my-game".into(), rack::TEMPLATE.into())), |name| rack.fetch_by_name(&name))?;
-            json!({ "opened": { "name": rack::name_of(name.as_ref()), "source": source } })
+            let (name, source) = name
+                .map_or(Ok(("my-game".into(), cartridge_dir::TEMPLATE.into())), |name| {
+                    cartridge_dir.fetch_by_name(&name)
+                })?;
+            json!({ "opened": { "name": cartridge_dir::name_of(name.as_ref()), "source": source } })
         }
         Request::Check(source) => {
             let cartridge = Cartridge::parse(&source)?;
             json!({ "checked": { "warnings": cartridge::warnings(&source, cartridge.program_line), "names": cartridge.cell_names() } })
         }
         Request::Run { source, first } => {
-            let slot = Slot { name: "workbench".into(), cartridge: Ok(Cartridge::parse(&source)?.into()) };
-            let (kind, shelf) = (games::find("brainstation")?, Shelf([slot].into()));
+            let entry =
+                CatalogEntry { name: "workbench".into(), cartridge: Ok(Cartridge::parse(&source)?.into()) };
+            let (game_type, catalog) = (games::find("brainstation")?, Catalog([entry].into()));
             let launch = Launch {
-                debug: Some(Debug::Hold),
-                ..Launch::new(kind, kind.complete(Options::NONE, &shelf)?, shelf)
+                debug: Some(DebugCommand::Hold),
+                ..Launch::new(game_type, game_type.complete(Options::NONE, &catalog)?, catalog)
             };
-            wires.send(Message::Start(launch));
-            wires.send(Message::Debug(first));
+            handles.send(Message::Start(launch));
+            handles.send(Message::Debug(first));
             json!({})
         }
         Request::Debug(command) => {
-            wires.send(Message::Debug(command));
+            handles.send(Message::Debug(command));
             json!({})
         }
         Request::Save { name, source, replace } => {
             let mut would_replace = false;
-            let saved = rack.install(name.trim(), &source, || {
+            let saved = cartridge_dir.install(name.trim(), &source, || {
                 would_replace = !replace;
                 if replace { Ok(()) } else { bail!("not replaced") }
             });

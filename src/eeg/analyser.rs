@@ -124,10 +124,10 @@ impl Analyser {
             Contact::overall(whole().take(HOPS_IN_WINDOW).map(move |hop| hop.levels[channel].contact()))
         });
         let is_spoilt = |hop: &Hop, channel: usize| {
-            hop.is_jolted[channel] || hop.levels[channel].contact().fault().is_some()
+            hop.is_jolted[channel] || hop.levels[channel].contact().problem().is_some()
         };
         let is_clean = |hop: &&Hop| {
-            (0..CHANNELS).all(|channel| contacts[channel].fault().is_some() || !is_spoilt(hop, channel))
+            (0..CHANNELS).all(|channel| contacts[channel].problem().is_some() || !is_spoilt(hop, channel))
         };
         let used = whole().filter(is_clean).take(HOPS_IN_WINDOW);
         let count = used.clone().count();
@@ -169,7 +169,7 @@ impl Channel {
         let (swing, least_habit) = (self.clean_span.take(), JOLT.0 / JOLT.1);
         let habit = self.habit.get_or_insert(least_habit);
         let is_jolted = swing > JOLT.1 * *habit;
-        if levels.contact().fault().is_none() {
+        if levels.contact().problem().is_none() {
             *habit =
                 (if swing > *habit { *habit * HABIT_STEP } else { *habit / HABIT_STEP }).max(least_habit);
         }
@@ -181,6 +181,6 @@ impl Channel {
 impl Window {
     /// The channels that have a fault.
     pub fn bad_channels(&self) -> impl Iterator<Item = usize> {
-        (0..CHANNELS).filter(|&channel| self.contacts[channel].fault().is_some())
+        (0..CHANNELS).filter(|&channel| self.contacts[channel].problem().is_some())
     }
 }

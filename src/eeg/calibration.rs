@@ -21,7 +21,7 @@ const MOST_BAD_SECONDS: f32 = 5.0;
 
 /// What a headset gives, and so how it is calibrated.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Style {
+pub enum SignalKind {
     Waves,
     Scores,
     /// Scores, from a classifier of its own that has to be taught first.
@@ -29,7 +29,7 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct CalibrationProgress {
     /// From 0.
     pub block: usize,
     pub blocks: usize,
@@ -39,13 +39,13 @@ pub struct Progress {
     pub is_taught: bool,
 }
 
-pub enum Datum<'a> {
+pub enum Observation<'a> {
     Window(&'a Window),
     Score(Option<f32>),
 }
 
 pub struct Calibration {
-    style: Style,
+    signal_kind: SignalKind,
     block: usize,
     seconds: f32,
     bad_seconds: f32,
@@ -54,9 +54,9 @@ pub struct Calibration {
 }
 
 impl Calibration {
-    pub fn new(style: Style) -> Self {
+    pub fn new(signal_kind: SignalKind) -> Self {
         let mut calibration = Self {
-            style,
+            signal_kind,
             block: 0,
             seconds: 0.0,
             bad_seconds: 0.0,
@@ -67,10 +67,10 @@ impl Calibration {
         calibration
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> CalibrationProgress {
         let length = if self.is_taught() { TAUGHT.1 } else { BLOCK_SECONDS };
         let seconds_left = (length - self.seconds).ceil() as u8;
-        Progress {
+        CalibrationProgress {
             block: self.block,
             blocks: BLOCKS,
             is_attention: self.block % 2 == 1,
@@ -82,31 +82,33 @@ impl Calibration {
     /// Returns the outcome, once there is one.
     pub fn add(
         &mut self,
-        datum: Datum,
+        observation: Observation,
         electrodes: &[Electrode],
         seconds: f32,
     ) -> Option<Result<Model, TrainingError>> {
-        let bad = electrodes.iter().find_map(|electrode| Some((electrode, electrode.contact.fault()?)));
+        let bad = electrodes.iter().find_map(|electrode| Some((electrode, electrode.contact.problem()?)));
         self.bad_seconds = if bad.is_some() { self.bad_seconds + seconds } else { 0.0 };
-        if let Some((electrode, fault)) = bad.filter(|_| self.bad_seconds >= MOST_BAD_SECONDS) {
-            return Some(Err(TrainingError::BadElectrode(electrode.name.clone(), fault)));
+        if let Some((electrode, problem)) = bad.filter(|_| self.bad_seconds >= MOST_BAD_SECONDS) {
+            return Some(Err(TrainingError::BadElectrode(electrode.name.clone(), problem)));
         }
         self.seconds += seconds;
         if self.is_taught() || self.seconds <= SETTLING_SECONDS {
             return None;
         }
         let state = self.block % 2;
-        match datum {
-            Datum::Window(window) => self.windows[state].last_mut()?.push(window.clone()),
-            Datum::Score(score) => self.scores[state].last_mut()?.extend(score.filter(|_| bad.is_none())),
+        match observation {
+            Observation::Window(window) => self.windows[state].last_mut()?.push(window.clone()),
+            Observation::Score(score) => {
+                self.scores[state].last_mut()?.extend(score.filter(|_| bad.is_none()))
+            }
         }
         if self.seconds >= BLOCK_SECONDS {
             self.next_block();
         }
-        (self.block == BLOCKS).then(|| match self.style {
-            Style::Waves => train_on_waves(&self.windows),
-            Style::Scores => train_on_scores(&self.scores, None),
-            Style::Commands => train_on_scores(&self.scores, Some(COMMAND_THRESHOLD)),
+        (self.block == BLOCKS).then(|| match self.signal_kind {
+            SignalKind::Waves => train_on_waves(&self.windows),
+            SignalKind::Scores => train_on_scores(&self.scores, None),
+            SignalKind::Commands => train_on_scores(&self.scores, Some(COMMAND_THRESHOLD)),
         })
     }
 
@@ -117,7 +119,7 @@ impl Calibration {
     }
 
     fn is_taught(&self) -> bool {
-        self.style == Style::Commands && self.block < TAUGHT.0
+        self.signal_kind == SignalKind::Commands && self.block < TAUGHT.0
     }
 
     fn next_block(&mut self) {

@@ -9,10 +9,10 @@
 
 mod analyser;
 mod calibration;
+mod classifier;
 mod filters;
 mod model;
 mod quality;
-mod reader;
 pub mod recording;
 mod smoother;
 mod tangent;
@@ -21,13 +21,12 @@ mod tests;
 mod training;
 pub mod wire;
 
-use serde::{Deserialize, Serialize};
-
-pub use calibration::{Progress, Style};
+pub use calibration::{CalibrationProgress, SignalKind};
+pub use classifier::{Classifier, Decision};
 pub use filters::BANDS;
 pub use model::Model;
-pub use quality::{Contact, Fault};
-pub use reader::{Reader, Tick};
+pub use quality::{Contact, ContactProblem};
+use serde::{Deserialize, Serialize};
 pub use training::{NEAR_CHANCE, train_on_recordings};
 
 /// Samples a second, on every Muse.
@@ -44,7 +43,7 @@ pub type Sample = [f32; CHANNELS];
 
 /// Whatever any headset can say.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Heard {
+pub enum HeadsetEvent {
     Sample(Sample),
     /// This many samples never came.
     Missing(u32),

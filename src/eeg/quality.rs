@@ -14,12 +14,12 @@ const MOST_NOISE: f64 = 20.0;
 pub enum Contact {
     Good,
     Fair,
-    Bad(Fault),
+    Bad(ContactProblem),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Fault {
+pub enum ContactProblem {
     Flat,
     Loose,
     Noisy,
@@ -36,9 +36,9 @@ pub struct Levels {
 impl Levels {
     pub fn contact(self) -> Contact {
         match self {
-            _ if self.raw_range < FLAT_WITHIN => Contact::Bad(Fault::Flat),
-            _ if self.hum > MOST_HUM => Contact::Bad(Fault::Loose),
-            _ if self.muscle > MOST_NOISE => Contact::Bad(Fault::Noisy),
+            _ if self.raw_range < FLAT_WITHIN => Contact::Bad(ContactProblem::Flat),
+            _ if self.hum > MOST_HUM => Contact::Bad(ContactProblem::Loose),
+            _ if self.muscle > MOST_NOISE => Contact::Bad(ContactProblem::Noisy),
             _ if self.hum > MOST_HUM / 2.0 || self.muscle > MOST_NOISE / 2.0 => Contact::Fair,
             _ => Contact::Good,
         }
@@ -46,14 +46,14 @@ impl Levels {
 }
 
 impl Contact {
-    pub fn fault(self) -> Option<Fault> {
-        if let Self::Bad(fault) = self { Some(fault) } else { None }
+    pub fn problem(self) -> Option<ContactProblem> {
+        if let Self::Bad(problem) = self { Some(problem) } else { None }
     }
 
     /// What several hops come to, newest first. One bad hop is a twitch, and not a verdict.
     pub fn overall(hops: impl Iterator<Item = Self> + Clone) -> Self {
-        let mut faults = hops.clone().filter(|hop| hop.fault().is_some());
-        match (faults.next(), faults.next()) {
+        let mut problems = hops.clone().filter(|hop| hop.problem().is_some());
+        match (problems.next(), problems.next()) {
             (Some(newest), Some(_)) => newest,
             _ if hops.filter(|&hop| hop != Self::Good).count() > 1 => Self::Fair,
             _ => Self::Good,
@@ -61,7 +61,7 @@ impl Contact {
     }
 }
 
-impl Fault {
+impl ContactProblem {
     pub fn word(self) -> &'static str {
         match self {
             Self::Flat => "flat",

@@ -61,11 +61,11 @@ fn train(neutral: Upset, attention: Upset) -> Result<Model, TrainingError> {
 
 /// A letter for each quarter of a second.
 fn classify(samples: &[Option<Sample>]) -> String {
-    let mut reader = Reader::new(Style::Waves, Some(train(CALM, CALM).unwrap()));
+    let mut classifier = Classifier::new(SignalKind::Waves, Some(train(CALM, CALM).unwrap()));
     samples
         .iter()
-        .filter_map(|&sample| reader.push(sample))
-        .flat_map(|tick| tick.mind.name().chars().next())
+        .filter_map(|&sample| classifier.push(sample))
+        .flat_map(|decision| decision.mind.name().chars().next())
         .collect()
 }
 
@@ -144,8 +144,14 @@ fn silence_is_lost_within_two_seconds_and_found_again_at_any_offset() {
 
 #[test]
 fn training_refuses_what_it_should_not_learn_and_admits_to_chance() {
-    assert_eq!(train(CALM, LOOSE), Err(TrainingError::BadElectrode("right ear (TP10)".into(), Fault::Loose)));
-    assert_eq!(train(FLAT, CALM), Err(TrainingError::BadElectrode("left ear (TP9)".into(), Fault::Flat)));
+    assert_eq!(
+        train(CALM, LOOSE),
+        Err(TrainingError::BadElectrode("right ear (TP10)".into(), ContactProblem::Loose))
+    );
+    assert_eq!(
+        train(FLAT, CALM),
+        Err(TrainingError::BadElectrode("left ear (TP9)".into(), ContactProblem::Flat))
+    );
     assert_eq!(train(CALM, TENSE), Err(TrainingError::Tense));
     assert!(train(BLINKING, BLINKING).unwrap().accuracy > 0.95);
     let mut head = Head::new(6);
@@ -157,16 +163,17 @@ fn training_refuses_what_it_should_not_learn_and_admits_to_chance() {
 #[test]
 fn a_calibration_takes_two_minutes_unless_an_electrode_is_bad() {
     for (upset, length, works) in [(CALM, 120, true), (LOOSE, 6, false)] {
-        let (mut head, mut reader, mut seconds) = (Head::new(7), Reader::new(Style::Waves, None), 0);
-        reader.set_calibrating(true);
-        while let Some(progress) = reader.progress() {
+        let (mut head, mut classifier, mut seconds) =
+            (Head::new(7), Classifier::new(SignalKind::Waves, None), 0);
+        classifier.set_calibrating(true);
+        while let Some(progress) = classifier.progress() {
             head.think(progress.is_attention, 1, upset)
                 .into_iter()
-                .for_each(|sample| _ = reader.push(sample));
+                .for_each(|sample| _ = classifier.push(sample));
             seconds += 1;
         }
         assert_eq!(
-            (seconds, reader.poll_outcome().unwrap().is_ok_and(|model| model.accuracy > 0.95)),
+            (seconds, classifier.poll_outcome().unwrap().is_ok_and(|model| model.accuracy > 0.95)),
             (length, works)
         );
     }
@@ -174,26 +181,31 @@ fn a_calibration_takes_two_minutes_unless_an_electrode_is_bad() {
 
 #[test]
 fn a_headsets_own_score_gets_a_threshold_of_the_players() {
-    let (mut reader, mut random) = (Reader::new(Style::Scores, None), fastrand::Rng::with_seed(1));
-    let mut after = |reader: &mut Reader, level: f32, seconds| {
+    let (mut classifier, mut random) =
+        (Classifier::new(SignalKind::Scores, None), fastrand::Rng::with_seed(1));
+    let mut after = |classifier: &mut Classifier, level: f32, seconds| {
         let mut mind = None;
         for _ in 0..seconds {
-            reader
-                .hear(&Heard::Score { value: Some(level + noise(&mut random, 3.0)), seconds: 1.0 }, |tick| {
-                    mind = Some(tick.mind)
-                });
+            classifier.handle_event(
+                &HeadsetEvent::Score { value: Some(level + noise(&mut random, 3.0)), seconds: 1.0 },
+                |decision| mind = Some(decision.mind),
+            );
         }
         mind.unwrap()
     };
-    assert_eq!(after(&mut reader, 45.0, 5), Mind::Neutral);
-    reader.set_calibrating(true);
-    while let Some(progress) = reader.progress() {
-        after(&mut reader, if progress.is_attention { 45.0 } else { 20.0 }, 1);
+    assert_eq!(after(&mut classifier, 45.0, 5), Mind::Neutral);
+    classifier.set_calibrating(true);
+    while let Some(progress) = classifier.progress() {
+        after(&mut classifier, if progress.is_attention { 45.0 } else { 20.0 }, 1);
     }
-    reader.model = reader.poll_outcome().unwrap().ok();
-    assert_eq!([after(&mut reader, 45.0, 3), after(&mut reader, 20.0, 3)], [Mind::Attention, Mind::Neutral]);
-    reader.electrodes = vec![Electrode { name: "forehead".into(), contact: Contact::Bad(Fault::Noisy) }];
-    assert_eq!(after(&mut reader, 100.0, 1), Mind::Lost("Relax your jaw"));
+    classifier.model = classifier.poll_outcome().unwrap().ok();
+    assert_eq!(
+        [after(&mut classifier, 45.0, 3), after(&mut classifier, 20.0, 3)],
+        [Mind::Attention, Mind::Neutral]
+    );
+    classifier.electrodes =
+        vec![Electrode { name: "forehead".into(), contact: Contact::Bad(ContactProblem::Noisy) }];
+    assert_eq!(after(&mut classifier, 100.0, 1), Mind::Lost("Relax your jaw"));
 }
 
 #[test]
@@ -208,9 +220,9 @@ fn a_model_file_is_checked_and_nonsense_in_one_is_harmless() {
     let mut wild: serde_json::Value = serde_json::from_str(&text).unwrap();
     wild["rule"]["waves"]["discriminants"][0]["tangent"]["whiteners"] =
         serde_json::to_value([[[1e300; 4]; 4]; 4]).unwrap();
-    let mut reader = Reader::new(Style::Waves, Model::parse(&wild.to_string()).ok());
+    let mut classifier = Classifier::new(SignalKind::Waves, Model::parse(&wild.to_string()).ok());
     assert_eq!(
-        Head::new(1).think(true, 3, CALM).into_iter().filter_map(|sample| reader.push(sample)).count(),
+        Head::new(1).think(true, 3, CALM).into_iter().filter_map(|sample| classifier.push(sample)).count(),
         12
     );
 }

@@ -6,7 +6,7 @@ use nalgebra::{DMatrix, DVector};
 
 use super::analyser::{Analyser, Window};
 use super::model::{Discriminant, Model, Rule};
-use super::quality::Fault;
+use super::quality::ContactProblem;
 use super::tangent::{FEATURES, Features, Tangent};
 use super::{CHANNELS, ELECTRODES, HOP, RATE, Sample};
 
@@ -24,7 +24,7 @@ const CLENCH: f64 = 3.0;
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum TrainingError {
     #[error("The {} electrode was {}. Make it touch bare skin, keep still, and try again.", .0, .1.word())]
-    BadElectrode(String, Fault),
+    BadElectrode(String, ContactProblem),
     #[error("Under {FEWEST_SECONDS} clean seconds of {0}. Keep still, and give it at least 30.")]
     TooLittle(&'static str),
     #[error("Muscles were much tenser during attention. Keep jaw and forehead loose, and try again.")]
@@ -86,12 +86,12 @@ fn refuse_bad_electrodes(blocks: &[Vec<Window>]) -> Result<(), TrainingError> {
     const MOST_BAD_SHARE: f64 = 0.3;
     let windows = || blocks.iter().flatten();
     for (channel, (name, place)) in ELECTRODES.into_iter().enumerate() {
-        let faults = || windows().filter_map(|window| window.contacts[channel].fault());
-        if let Some(fault) = faults()
+        let problems = || windows().filter_map(|window| window.contacts[channel].problem());
+        if let Some(problem) = problems()
             .next_back()
-            .filter(|_| faults().count() as f64 > MOST_BAD_SHARE * windows().count() as f64)
+            .filter(|_| problems().count() as f64 > MOST_BAD_SHARE * windows().count() as f64)
         {
-            return Err(TrainingError::BadElectrode(format!("{place} ({name})"), fault));
+            return Err(TrainingError::BadElectrode(format!("{place} ({name})"), problem));
         }
     }
     Ok(())

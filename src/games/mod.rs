@@ -3,7 +3,8 @@
 //! A new game is one module and one line in [`GAMES`].
 
 mod brainstation;
-mod hammering;
+mod catalog;
+mod mash_guard;
 mod measures;
 mod memory_blink;
 mod mindzone;
@@ -11,39 +12,45 @@ mod nback;
 mod options;
 mod pad_art;
 mod recall;
-mod shelf;
 mod simon;
 
 use std::time::Duration;
 
-use serde_json::{Map, Value};
-
+pub use catalog::{BUILT_IN, Catalog, CatalogEntry, button_cell};
 pub use measures::{Figures, Trial};
-pub use options::{Choice, Dial, OptionError, Options};
-pub use shelf::{BUILT_IN, Shelf, Slot, button_cell};
+pub use options::{Choice, OptionError, OptionField, Options};
+use serde_json::{Map, Value};
 
 use crate::panel::{Button, Moment, Pad, Reading, Remote, Screen, Stage, Sticks};
 use crate::records::{Name, Outcome};
 
 /// Every game, in menu order.
-pub static GAMES: &[&dyn Kind] =
-    &[&simon::Entry, &memory_blink::Entry, &nback::Entry, &brainstation::Entry, &mindzone::Entry];
+pub static GAMES: &[&dyn GameType] = &[
+    &simon::SimonType,
+    &memory_blink::MemoryBlinkType,
+    &nback::NBackType,
+    &brainstation::BrainStationType,
+    &mindzone::MindZoneType,
+];
 
-pub fn find(name: &str) -> Result<&'static dyn Kind, UnknownGame> {
-    let found = GAMES.iter().copied().find(|kind| kind.about().name.eq_ignore_ascii_case(name));
+pub fn find(name: &str) -> Result<&'static dyn GameType, UnknownGame> {
+    let found = GAMES.iter().copied().find(|game_type| game_type.about().name.eq_ignore_ascii_case(name));
     found.ok_or_else(|| UnknownGame(name.to_owned()))
 }
 
 /// Each of these games, in each of the modes that are given for it.
 pub fn tables<'a, Modes: Iterator<Item = &'a str>>(
-    games: &[&'static dyn Kind],
+    games: &[&'static dyn GameType],
     modes: impl Fn(&'static str) -> Modes,
-) -> Vec<(&'static dyn Kind, &'a str)> {
-    games.iter().flat_map(|&kind| modes(kind.about().name).map(move |mode| (kind, mode))).collect()
+) -> Vec<(&'static dyn GameType, &'a str)> {
+    games
+        .iter()
+        .flat_map(|&game_type| modes(game_type.about().name).map(move |mode| (game_type, mode)))
+        .collect()
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("there is no game {:?}; use {}", .0, GAMES.iter().map(|kind| kind.about().name).collect::<Vec<_>>().join(", "))]
+#[error("there is no game {:?}; use {}", .0, GAMES.iter().map(|game_type| game_type.about().name).collect::<Vec<_>>().join(", "))]
 pub struct UnknownGame(String);
 
 pub struct About {
@@ -59,15 +66,15 @@ pub struct About {
 }
 
 /// A game as the menus see it, before anyone plays.
-pub trait Kind: Sync {
+pub trait GameType: Sync {
     fn about(&self) -> &'static About;
 
     /// What can be chosen, given what is chosen so far. Each dial's first choice is its default.
-    fn dials(&self, options: &Options, shelf: &Shelf) -> Vec<Dial>;
+    fn fields(&self, options: &Options, catalog: &Catalog) -> Vec<OptionField>;
 
     /// Checks options from outside the menus and fills in the defaults.
-    fn complete(&self, options: &Options, shelf: &Shelf) -> Result<Options, OptionError> {
-        options.checked_against(&self.dials(options, shelf))
+    fn complete(&self, options: &Options, catalog: &Catalog) -> Result<Options, OptionError> {
+        options.checked_against(&self.fields(options, catalog))
     }
 
     /// Two-seat modes are ranked by wins; the others, by best score.
@@ -88,22 +95,22 @@ pub trait Kind: Sync {
 }
 
 pub struct Setup {
-    /// As [`Kind::complete`] returned them.
+    /// As [`GameType::complete`] returned them.
     pub options: Options,
     pub players: Vec<Name>,
     /// What the first player's last result in this game left behind.
     pub memo: Option<Value>,
     pub has_screen: bool,
     pub seed: u64,
-    pub shelf: Shelf,
+    pub catalog: Catalog,
     /// Present when a debugger starts the game.
-    pub debug: Option<Debug>,
+    pub debug: Option<DebugCommand>,
 }
 
 /// What a debugger can tell a game.
 #[derive(Clone, Copy, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Debug {
+pub enum DebugCommand {
     Hold,
     Go,
     Frame,
@@ -112,7 +119,7 @@ pub enum Debug {
 
 /// What a gamepad's face buttons and left stick are to a game.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Scheme {
+pub enum ControlScheme {
     /// A and B, and a second D-pad.
     Buttons,
     /// The face buttons are the four pads, by position.
@@ -132,8 +139,8 @@ pub trait Game: Send {
 
     fn handle_remote(&mut self, _at: Moment, _remote: Remote) {}
 
-    fn scheme(&self) -> Scheme {
-        Scheme::Buttons
+    fn scheme(&self) -> ControlScheme {
+        ControlScheme::Buttons
     }
 
     fn reads_minds(&self) -> bool {
@@ -163,7 +170,7 @@ pub trait Game: Send {
     fn mode(&self) -> &str;
 
     /// Present from the end of a game until the next one begins.
-    fn ending(&self) -> Option<&Ending>;
+    fn ending(&self) -> Option<&GameEnd>;
 
     /// How long after its ending the game keeps the screen.
     fn epilogue(&self) -> Duration {
@@ -182,7 +189,7 @@ pub trait Game: Send {
         None
     }
 
-    fn handle_debug(&mut self, _at: Moment, _command: Debug) {}
+    fn handle_debug(&mut self, _at: Moment, _command: DebugCommand) {}
 
     /// The game's insides, if a debugger started it.
     fn probe(&self) -> Option<Value> {
@@ -195,7 +202,7 @@ pub trait Game: Send {
     }
 }
 
-pub struct Ending {
+pub struct GameEnd {
     pub started: Moment,
     pub at: Moment,
     pub headline: String,

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 pub struct Options(BTreeMap<String, String>);
 
 /// One row of a game's set-up page.
-pub struct Dial {
+pub struct OptionField {
     pub key: &'static str,
     pub label: &'static str,
     pub choices: Vec<Choice>,
@@ -33,7 +33,7 @@ impl Choice {
     }
 }
 
-impl Dial {
+impl OptionField {
     /// Which choice the options hold, or the default.
     pub fn position(&self, options: &Options) -> usize {
         self.choices.iter().position(|choice| choice.value == options.get(self.key)).unwrap_or(0)
@@ -61,22 +61,23 @@ impl Options {
     }
 
     /// Only what these dials can set, with defaults for whatever is missing or no longer offered.
-    pub fn fitted_to(&self, dials: &[Dial]) -> Self {
-        let chosen =
-            |dial: &Dial| Some((dial.key.to_owned(), dial.choices.get(dial.position(self))?.value.clone()));
-        Self(dials.iter().filter_map(chosen).collect())
+    pub fn fitted_to(&self, fields: &[OptionField]) -> Self {
+        let chosen = |field: &OptionField| {
+            Some((field.key.to_owned(), field.choices.get(field.position(self))?.value.clone()))
+        };
+        Self(fields.iter().filter_map(chosen).collect())
     }
 
     /// Like [`Self::fitted_to`], but refuses whatever that would have dropped.
-    pub(super) fn checked_against(&self, dials: &[Dial]) -> Result<Self, OptionError> {
-        let fitted = self.fitted_to(dials);
+    pub(super) fn checked_against(&self, fields: &[OptionField]) -> Result<Self, OptionError> {
+        let fitted = self.fitted_to(fields);
         let Some((key, value)) = self.0.iter().find(|&(key, value)| fitted.0.get(key) != Some(value)) else {
             return Ok(fitted);
         };
-        Err(match dials.iter().find(|dial| dial.key == key) {
-            Some(dial) => {
-                let values: Vec<_> = dial.choices.iter().map(|choice| choice.value.as_str()).collect();
-                OptionError::BadValue { key: dial.key, value: value.clone(), allowed: values.join(", ") }
+        Err(match fields.iter().find(|field| field.key == key) {
+            Some(field) => {
+                let values: Vec<_> = field.choices.iter().map(|choice| choice.value.as_str()).collect();
+                OptionError::BadValue { key: field.key, value: value.clone(), allowed: values.join(", ") }
             }
             None => {
                 let known: String = fitted.0.keys().map(|key| format!("{key}=, ")).collect();

@@ -61,7 +61,7 @@ pub struct Round {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
+pub enum PressResult {
     Right,
     Complete,
     Wrong,
@@ -89,16 +89,16 @@ impl Round {
     }
 
     /// `None` during playback, when presses do nothing.
-    pub fn handle_press(&mut self, at: Moment, pad: Pad) -> Option<(Verdict, Flash)> {
+    pub fn handle_press(&mut self, at: Moment, pad: Pad) -> Option<(PressResult, Flash)> {
         self.waiting_since?;
         self.waiting_since = Some(at);
         let step =
             if self.backward { self.sequence.len().checked_sub(self.entered + 1)? } else { self.entered };
         let verdict = if self.sequence.get(step) == Some(&pad) {
             self.entered += 1;
-            if self.entered == self.sequence.len() { Verdict::Complete } else { Verdict::Right }
+            if self.entered == self.sequence.len() { PressResult::Complete } else { PressResult::Right }
         } else {
-            Verdict::Wrong
+            PressResult::Wrong
         };
         Some((verdict, Flash { pad, start: at, length: self.pace.flash.min(LONGEST_ECHO) }))
     }

@@ -6,16 +6,17 @@ use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Circle;
 use serde_json::{Value, json};
 
-use super::recall::{self, Flash, Pace, Round, Verdict};
+use super::recall::{self, Flash, Pace, PressResult, Round};
 use super::{
-    About, Choice, Dial, Ending, Figures, Game, Kind, Options, Scheme, Setup, Shelf, Status, pad_art,
+    About, Catalog, Choice, ControlScheme, Figures, Game, GameEnd, GameType, OptionField, Options, Setup,
+    Status, pad_art,
 };
 use crate::panel::{
     Button, Digits, Font, Ink, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area, millis,
 };
 use crate::records::Outcome;
 
-pub struct Entry;
+pub struct SimonType;
 
 static ABOUT: About = About {
     name: "simon",
@@ -35,23 +36,23 @@ const SHADE_BEFORE_START: u8 = 24;
 const SHADE_IN_PLAY: u8 = 64;
 const EXTRAS: [&str; 2] = ["Replay last", "Replay longest"];
 
-impl Kind for Entry {
+impl GameType for SimonType {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn dials(&self, options: &Options, _: &Shelf) -> Vec<Dial> {
+    fn fields(&self, options: &Options, _: &Catalog) -> Vec<OptionField> {
         let choices = vec![
             Choice::new("standard", "Standard", "Ten rounds, no hurry"),
             Choice::new("retry", "Retry", "Mistakes are forgiven"),
             Choice::new("classic", "Classic", "1978: faster and faster"),
         ];
-        let mut dials = vec![Dial { key: "mode", label: "Mode", choices }];
+        let mut fields = vec![OptionField { key: "mode", label: "Mode", choices }];
         if options.mode() == "classic" {
             let choices = CLASSIC_TARGETS.map(|target| Choice::new(target, target, "Rounds needed to win"));
-            dials.push(Dial { key: "target", label: "Target", choices: choices.into() });
+            fields.push(OptionField { key: "target", label: "Target", choices: choices.into() });
         }
-        dials
+        fields
     }
 
     fn figures(&self, _: &str, score: i64, _: &Value) -> Figures {
@@ -93,7 +94,7 @@ enum Mode {
 enum State {
     Ready { replay: Option<Round> },
     Playing(Round),
-    Over(Ending),
+    Over(GameEnd),
 }
 
 struct Attempt {
@@ -151,9 +152,9 @@ impl Simon {
         let sequence = round.sequence().to_vec();
         self.attempt.echo = Some(echo);
         match verdict {
-            Verdict::Right => {}
-            Verdict::Wrong => self.mistake(sequence, at, "Wrong pad"),
-            Verdict::Complete => {
+            PressResult::Right => {}
+            PressResult::Wrong => self.mistake(sequence, at, "Wrong pad"),
+            PressResult::Complete => {
                 self.attempt.completed += 1;
                 if self.attempt.completed < self.target {
                     self.next_round(sequence, at);
@@ -185,7 +186,7 @@ impl Simon {
             self.memo.last = sequence;
             json!(self.memo)
         });
-        self.state = State::Over(Ending {
+        self.state = State::Over(GameEnd {
             started,
             at,
             headline: if won { "You win!" } else { "Try again" }.into(),
@@ -226,8 +227,8 @@ impl Game for Simon {
         }
     }
 
-    fn scheme(&self) -> Scheme {
-        if matches!(self.state, State::Ready { .. }) { Scheme::Buttons } else { Scheme::Pads }
+    fn scheme(&self) -> ControlScheme {
+        if matches!(self.state, State::Ready { .. }) { ControlScheme::Buttons } else { ControlScheme::Pads }
     }
 
     fn handle_resume(&mut self, at: Moment) {
@@ -309,7 +310,7 @@ impl Game for Simon {
         }
     }
 
-    fn ending(&self) -> Option<&Ending> {
+    fn ending(&self) -> Option<&GameEnd> {
         if let State::Over(ending) = &self.state { Some(ending) } else { None }
     }
 

@@ -1,32 +1,33 @@
 //! Controllers, phones and headsets: evdev, Bluetooth and Cortex. This module knows no game.
 //!
-//! Each worker hears every [`Order`], acts on those that are its own, and writes its part of the one
+//! Each worker hears every [`DeviceCommand`], acts on those that are its own, and writes its part of the one
 //! [`Devices`] that everybody watches.
 
 mod bluetooth;
+mod device_store;
 mod gamepad;
 mod headset;
-mod memory;
 mod uart;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use bluetooth::AdapterPolicy;
+pub use headset::Scope;
 use tokio::sync::{broadcast, watch};
 use tokio::task::JoinSet;
 
-pub use bluetooth::Tenure;
-pub use headset::Scope;
-
-use self::memory::Memory;
+use self::device_store::DeviceStore;
 use crate::config::Config;
-use crate::devices::{Device, Devices, Headset, Kind, Order, Radio, State, Verdict};
+use crate::devices::{
+    CommandResult, Device, DeviceCommand, DeviceKind, DeviceState, Devices, Headset, RadioState,
+};
 use crate::health::Health;
 use crate::panel::{Controller, Event, Gesture, Input, Moment, Source};
 
 /// Beyond this many waiting orders, the oldest are dropped.
-const MOST_ORDERS: usize = 32;
+const MOST_COMMANDS: usize = 32;
 
 /// Cheap to clone. It outlives its workers, which are restarted when the config changes.
 #[derive(Clone)]
@@ -35,13 +36,13 @@ pub struct Links(Arc<Shared>);
 struct Shared {
     devices: watch::Sender<Devices>,
     lists: Mutex<Lists>,
-    orders: broadcast::Sender<Order>,
+    commands: broadcast::Sender<DeviceCommand>,
     context: watch::Sender<Context>,
     /// The name and address of the one in use.
     adapter: watch::Sender<Option<(String, bluer::Address)>>,
     scope: watch::Sender<Scope>,
     folder: PathBuf,
-    memory: Memory,
+    device_store: DeviceStore,
     health: Health,
     tell: Box<dyn Fn(Event) + Send + Sync>,
 }
@@ -75,12 +76,12 @@ impl Links {
         Self(Arc::new(Shared {
             devices: watch::Sender::default(),
             lists: Mutex::default(),
-            orders: broadcast::Sender::new(MOST_ORDERS),
+            commands: broadcast::Sender::new(MOST_COMMANDS),
             context: watch::Sender::default(),
             adapter: watch::Sender::default(),
             scope: watch::Sender::default(),
             folder: folder.into(),
-            memory: Memory::open(folder, health.clone()),
+            device_store: DeviceStore::open(folder, health.clone()),
             health,
             tell: Box::new(tell),
         }))
@@ -88,22 +89,22 @@ impl Links {
 
     /// An appliance has no other use for its radio or its gamepads.
     pub fn start(&self, config: &Config, is_appliance: bool) -> Workers {
-        let tenure = match config.bluetooth.enabled {
-            Some(false) => Tenure::Forbidden,
-            None if !is_appliance => Tenure::Guest,
-            _ => Tenure::Owner,
+        let policy = match config.bluetooth.enabled {
+            Some(false) => AdapterPolicy::Forbidden,
+            None if !is_appliance => AdapterPolicy::Guest,
+            _ => AdapterPolicy::Owner,
         };
-        let mut workers = self.start_radio(config, tenure);
-        workers.spawn(headset::run(self.clone(), self.0.orders.subscribe(), config.clone()));
+        let mut workers = self.start_radio(config, policy);
+        workers.spawn(headset::run(self.clone(), self.0.commands.subscribe(), config.clone()));
         if config.gamepads.enabled != Some(false) {
             workers.spawn(gamepad::run(self.clone(), is_appliance || config.gamepads.enabled.is_some()));
         }
         workers
     }
 
-    pub fn start_radio(&self, config: &Config, tenure: Tenure) -> Workers {
+    pub fn start_radio(&self, config: &Config, policy: AdapterPolicy) -> Workers {
         self.0.devices.send_modify(|devices| {
-            *devices = Devices { verdict: devices.verdict.take(), ..Devices::default() }
+            *devices = Devices { result: devices.result.take(), ..Devices::default() }
         });
         self.list(|lists| *lists = Lists::default());
         self.0.adapter.send_replace(None);
@@ -111,15 +112,15 @@ impl Links {
         let mut workers = JoinSet::new();
         workers.spawn(bluetooth::run(
             self.clone(),
-            self.0.orders.subscribe(),
-            tenure,
+            self.0.commands.subscribe(),
+            policy,
             config.bluetooth.adapter.clone(),
         ));
         workers
     }
 
-    pub fn order(&self, order: Order) {
-        let _ = self.0.orders.send(order);
+    pub fn command(&self, command: DeviceCommand) {
+        let _ = self.0.commands.send(command);
     }
 
     pub fn devices(&self) -> watch::Receiver<Devices> {
@@ -147,10 +148,12 @@ impl Links {
         });
     }
 
-    fn conclude(&self, outcome: Result<String, String>) {
+    fn publish_result(&self, outcome: Result<String, String>) {
         let (ok, words) = (outcome.is_ok(), outcome.unwrap_or_else(|words| words));
         log::info!("devices: {words}");
-        self.publish(|devices| devices.verdict = Some(Verdict { number: devices.verdicts() + 1, ok, words }));
+        self.publish(|devices| {
+            devices.result = Some(CommandResult { number: devices.result_count() + 1, ok, words })
+        });
     }
 
     fn list(&self, change: impl FnOnce(&mut Lists)) {
@@ -159,20 +162,22 @@ impl Links {
         let mut merged = lists.radio.clone();
         for pad in &lists.plugged {
             match merged.iter_mut().find(|device| device.id == pad.id) {
-                Some(device) if device.state == State::Pairing => {}
+                Some(device) if device.state == DeviceState::Pairing => {}
                 Some(device) => {
-                    (device.state, device.battery) = (State::Connected, device.battery.or(pad.battery))
+                    (device.state, device.battery) = (DeviceState::Connected, device.battery.or(pad.battery))
                 }
                 None => merged.push(pad.clone()),
             }
         }
         merged.extend(lists.configured.iter().cloned());
         // A headset is connected when its data flows, whatever the radio says.
-        for device in merged.iter_mut().filter(|device| device.kind == Kind::Headset && device.is_known()) {
+        for device in
+            merged.iter_mut().filter(|device| device.kind == DeviceKind::Headset && device.is_known())
+        {
             let streaming =
                 lists.headset.as_ref().filter(|headset| headset.id == device.id && headset.is_streaming);
-            (device.state, device.battery) =
-                streaming.map_or((State::Away, None), |headset| (State::Connected, headset.battery));
+            (device.state, device.battery) = streaming
+                .map_or((DeviceState::Away, None), |headset| (DeviceState::Connected, headset.battery));
         }
         self.publish(|devices| (devices.list, devices.headset) = (merged, lists.headset.clone()));
     }
@@ -182,13 +187,18 @@ impl Links {
     }
 
     /// The adapter's name and address, once no search needs it.
-    async fn quiet_adapter(&self) -> Result<(String, bluer::Address), String> {
+    async fn idle_adapter(&self) -> Result<(String, bluer::Address), String> {
         let mut devices = self.devices();
         let settled =
-            devices.wait_for(|devices| devices.window.is_none() && devices.radio != Radio::Idle).await;
+            devices.wait_for(|devices| devices.search.is_none() && devices.radio != RadioState::Idle).await;
         match settled.map(|devices| devices.radio.clone()) {
-            Ok(Radio::Unavailable(why)) => Err(why),
-            _ => self.0.adapter.borrow().clone().ok_or_else(|| bluetooth::Trouble::NoAdapter.to_string()),
+            Ok(RadioState::Unavailable(why)) => Err(why),
+            _ => self
+                .0
+                .adapter
+                .borrow()
+                .clone()
+                .ok_or_else(|| bluetooth::BluetoothError::NoAdapter.to_string()),
         }
     }
 
@@ -203,10 +213,10 @@ impl Links {
 }
 
 /// The next order, skipping any that were dropped.
-async fn next_order(orders: &mut broadcast::Receiver<Order>) -> Order {
+async fn next_command(commands: &mut broadcast::Receiver<DeviceCommand>) -> DeviceCommand {
     loop {
-        match orders.recv().await {
-            Ok(order) => return order,
+        match commands.recv().await {
+            Ok(command) => return command,
             Err(broadcast::error::RecvError::Lagged(_)) => {}
             Err(broadcast::error::RecvError::Closed) => std::future::pending().await,
         }

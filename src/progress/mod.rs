@@ -21,15 +21,15 @@ pub fn players(store: &Store) -> Result<Value, StoreError> {
 /// One for each game and mode that has been played.
 pub fn leaderboards(store: &Store) -> Result<Value, StoreError> {
     let profiles = store.profiles()?;
-    let boards = games::tables(GAMES, |game| profiles.modes(game)).into_iter().map(|(kind, mode)| {
-        let standings = profiles.standings(kind.about().name, mode, kind.seats(mode) > 1, 0);
+    let boards = games::tables(GAMES, |game| profiles.modes(game)).into_iter().map(|(game_type, mode)| {
+        let standings = profiles.standings(game_type.about().name, mode, game_type.seats(mode) > 1, 0);
         let count = standings.len();
         let leaders = standings.take(LEADERS).map(|standing| {
             json!({ "place": standing.place, "name": standing.name.as_str(), "points": standing.points, "plays": standing.tally.map(|tally| tally.plays) })
         });
         json!({
-            "title": title(kind.about().name, mode),
-            "by_wins": kind.seats(mode) > 1,
+            "title": title(game_type.about().name, mode),
+            "by_wins": game_type.seats(mode) > 1,
             "players": count,
             "leaders": leaders.collect::<Vec<_>>(),
         })
@@ -42,7 +42,7 @@ pub fn of_player(store: &Store, name: &Name) -> Result<Value, StoreError> {
     let (ids, replays) = (store.result_ids(name)?, store.replays()?);
     let mut duels = Vec::new();
     for (game, mode) in
-        ids.keys().filter(|(game, mode)| games::find(game).is_ok_and(|kind| kind.seats(mode) > 1))
+        ids.keys().filter(|(game, mode)| games::find(game).is_ok_and(|game_type| game_type.seats(mode) > 1))
     {
         duels.extend(store.rivalries(name, game, mode)?);
     }
@@ -77,15 +77,15 @@ pub fn timeline(store: &Store, result: i64) -> Result<Vec<u64>, StoreError> {
 
 /// A later release may have stored a game that this one lacks.
 fn title(game: &str, mode: &str) -> String {
-    format!("{} {mode}", games::find(game).map_or(game, |kind| kind.about().title))
+    format!("{} {mode}", games::find(game).map_or(game, |game_type| game_type.about().title))
 }
 
 fn figures(score: &Score) -> Figures {
     games::find(&score.game)
-        .map(|kind| kind.figures(&score.mode, score.score, &score.measures))
+        .map(|game_type| game_type.figures(&score.mode, score.score, &score.measures))
         .unwrap_or_default()
 }
 
 fn trials(score: &Score) -> Vec<Trial> {
-    games::find(&score.game).map(|kind| kind.trials(&score.measures)).unwrap_or_default()
+    games::find(&score.game).map(|game_type| game_type.trials(&score.measures)).unwrap_or_default()
 }

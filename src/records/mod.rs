@@ -1,20 +1,19 @@
 //! What is remembered, as plain values. The console sends [`Change`]s and the store answers with
-//! [`Report`]s; neither knows the other.
+//! [`StoreEvent`]s; neither knows the other.
 
 mod name;
 mod pin;
-mod roll;
-mod tape;
+mod player_index;
+mod replay;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use serde_json::Value;
-
 pub use name::{Name, NameError};
 pub use pin::{Pin, PinError, PinTries};
-pub use roll::Roll;
-pub use tape::{Act, Entry, Tape};
+pub use player_index::PlayerIndex;
+pub use replay::{GameInput, Replay, ReplayEntry};
+use serde_json::Value;
 
 /// A player, with just enough of their history for the menus.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,21 +69,21 @@ impl Profile {
 
 /// One finished game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finished {
-    /// Comes back in [`Report::Saved`].
+pub struct FinishedGame {
+    /// Comes back in [`StoreEvent::Saved`].
     pub ticket: u64,
     pub game: &'static str,
     pub mode: String,
     /// Time in play, without pauses.
     pub duration: Duration,
-    pub rows: Vec<Row>,
+    pub rows: Vec<PlayerResult>,
     /// `None` if the sitting outgrew it.
-    pub tape: Option<Tape>,
+    pub replay: Option<Replay>,
 }
 
 /// One player's part in a finished game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct PlayerResult {
     /// Finds the player even if they were renamed from the command line in mid-game.
     pub player_id: Option<i64>,
     pub player: Name,
@@ -108,7 +107,7 @@ pub enum Change {
     AddPlayer(Name),
     RenamePlayer { from: Name, to: Name },
     RemovePlayer(Name),
-    Finish(Finished),
+    Finish(FinishedGame),
     Prefer { key: String, value: String },
 }
 
@@ -120,16 +119,16 @@ impl Change {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Report {
+pub enum StoreEvent {
     /// Every player, as the store now has them.
-    Players(Roll),
+    Players(PlayerIndex),
     Preferences(BTreeMap<String, String>),
     /// The game with this ticket is committed.
     Saved(u64),
     /// The game with this ticket will never be: its player was deleted meanwhile.
     Dropped(u64),
     /// Why changes are not reaching the disk, or `None` once they are again.
-    Trouble(Option<Trouble>),
+    Trouble(Option<StoreProblem>),
     /// This many backups still hold a player who has just been deleted.
     StillInBackups(usize),
     /// A damaged database was set aside.
@@ -139,7 +138,7 @@ pub enum Report {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StoreProblem {
     DiskFull,
     ReadOnly,
     TooNew,

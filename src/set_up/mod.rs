@@ -41,7 +41,7 @@ pub enum SetUpError {
     NotWiped(io::Error),
 }
 
-pub struct Report {
+pub struct SetUpReport {
     /// One short line each.
     pub mistakes: Vec<String>,
     pub result: Result<(), SetUpError>,
@@ -49,12 +49,12 @@ pub struct Report {
 
 /// Secrets are wiped from the boot partition only if the state folder `is_durable`, and only once
 /// they are in it.
-pub fn apply(folders: &Folders, is_durable: bool) -> Report {
+pub fn apply(folders: &Folders, is_durable: bool) -> SetUpReport {
     match make_plan(folders, is_durable) {
         Ok(Plan { steps, mistakes }) => {
-            Report { mistakes, result: steps.iter().try_for_each(|step| perform(step, folders)) }
+            SetUpReport { mistakes, result: steps.iter().try_for_each(|step| perform(step, folders)) }
         }
-        Err(error) => Report { mistakes: Vec::new(), result: Err(SetUpError::NotStored(error)) },
+        Err(error) => SetUpReport { mistakes: Vec::new(), result: Err(SetUpError::NotStored(error)) },
     }
 }
 

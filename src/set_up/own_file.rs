@@ -1,11 +1,11 @@
 //! `mindcade.txt`, which people edit by hand: a name, `=` and a value on each line.
 
-use super::reading::{ONE_NETWORK, Reading, lines_with_places};
+use super::reading::{ONE_NETWORK, ParsedSettings, lines_with_places};
 use super::values::Setting;
 
 pub const NAME: &str = "mindcade.txt";
 
-pub fn read(text: &str, reading: &mut Reading) {
+pub fn read(text: &str, reading: &mut ParsedSettings) {
     let mut may_have_unread_wifi = false;
     let mut has_two_networks = false;
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
@@ -41,7 +41,7 @@ pub fn read(text: &str, reading: &mut Reading) {
 }
 
 /// Marks each line that has the password, even if it has been made a comment.
-fn mark_password(text: &str, reading: &mut Reading) {
+fn mark_password(text: &str, reading: &mut ParsedSettings) {
     let Some(password) = reading.config.wifi.password.clone() else { return };
     for (line, place) in lines_with_places(text) {
         let Some((key, value)) = split(line.trim_start_matches(['#', ' ', '\t'])) else { continue };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::config::ProvisioningConfig;
-use super::reading::Reading;
+use super::reading::ParsedSettings;
 use super::record::{Record, Wipe, checksum};
 use super::{MOST_BYTES, imager, own_file};
 use crate::text_file;
@@ -39,9 +39,9 @@ pub enum Step {
 }
 
 /// A file of the boot partition that is to be applied.
-struct Source<'a> {
+struct SettingsFile<'a> {
     name: &'static str,
-    reading: Reading<'a>,
+    reading: ParsedSettings<'a>,
     wipe: Option<Wipe>,
 }
 
@@ -104,17 +104,17 @@ fn as_saved<'a>(name: &str, boot: &'a Files, record: &'a Record) -> Option<&'a [
 fn read_source<'a>(
     name: &'static str,
     bytes: &[u8],
-    read: fn(&str, &mut Reading),
+    read: fn(&str, &mut ParsedSettings),
     zones: &'a Path,
-) -> Source<'a> {
-    let mut reading = Reading::new(zones);
+) -> SettingsFile<'a> {
+    let mut reading = ParsedSettings::new(zones);
     let text = text_file::decode(bytes);
     if bytes.len() > MOST_BYTES || text.contains('\0') {
         reading
             .mistakes
             .push(format!("{name} is not read. Save it as plain text, under {} KiB.", MOST_BYTES / 1024));
         reading.has_unread = true;
-        return Source { name, reading, wipe: None };
+        return SettingsFile { name, reading, wipe: None };
     }
     read(&text, &mut reading);
     reading.finish(name);
@@ -123,7 +123,7 @@ fn read_source<'a>(
     let then_remove = name == imager::SCRIPT && !reading.has_unread;
     let wiped = if then_remove { Some(String::new()) } else { reading.wiped(&text) };
     let wipe = wiped.map(|text| Wipe { before: bytes.into(), after: encode_over(&text, bytes), then_remove });
-    Source { name, reading, wipe }
+    SettingsFile { name, reading, wipe }
 }
 
 /// The text with the old file's line endings, and padded so that it covers all of the old file.
@@ -136,8 +136,8 @@ fn encode_over(text: &str, old: &[u8]) -> Vec<u8> {
 }
 
 /// A file that is edited after its password was wiped must not turn its network into an open one.
-fn drop_networks_without_their_keys(imagers: &mut [Source], stored: &ProvisioningConfig) {
-    for Source { name, reading, .. } in imagers {
+fn drop_networks_without_their_keys(imagers: &mut [SettingsFile], stored: &ProvisioningConfig) {
+    for SettingsFile { name, reading, .. } in imagers {
         if reading.was_wiped && reading.config.wifi.name != stored.wifi.name {
             reading.config.wifi.name = None;
             reading.mistakes.push(format!("{name}: its Wi-Fi password was wiped. Type it in mindcade.txt."));
@@ -147,8 +147,8 @@ fn drop_networks_without_their_keys(imagers: &mut [Source], stored: &Provisionin
 
 /// `mindcade.txt` comes first. Imager's files come before what is stored, unless they are older.
 fn merge(
-    own: Option<&Source>,
-    imagers: &[Source],
+    own: Option<&SettingsFile>,
+    imagers: &[SettingsFile],
     stored: ProvisioningConfig,
     are_files_old: bool,
 ) -> ProvisioningConfig {
@@ -167,7 +167,11 @@ fn merge(
 }
 
 /// Imager's mistakes come first, because the screen has room for three and they are said only once.
-fn list_mistakes(own: Option<&Source>, imagers: &[Source], applied: &ProvisioningConfig) -> Vec<String> {
+fn list_mistakes(
+    own: Option<&SettingsFile>,
+    imagers: &[SettingsFile],
+    applied: &ProvisioningConfig,
+) -> Vec<String> {
     let mut mistakes = without_repeats(imagers.iter().flat_map(|source| source.reading.mistakes.clone()));
     let overridden =
         without_repeats(imagers.iter().flat_map(|source| source.reading.config.overridden_in(applied)));
@@ -198,7 +202,12 @@ struct Writer {
 }
 
 impl Writer {
-    fn store_settings(&mut self, config: &ProvisioningConfig, own: Option<&Source>, imagers: &[Source]) {
+    fn store_settings(
+        &mut self,
+        config: &ProvisioningConfig,
+        own: Option<&SettingsFile>,
+        imagers: &[SettingsFile],
+    ) {
         self.store(HOSTNAME, config.hostname.clone());
         self.store(TIME_ZONE, config.time_zone.clone());
         self.store(USER, config.user.clone());
@@ -213,7 +222,7 @@ impl Writer {
         }
     }
 
-    fn wipe_and_record(&mut self, sources: &[&Source], boot: &Files, mut record: Record) {
+    fn wipe_and_record(&mut self, sources: &[&SettingsFile], boot: &Files, mut record: Record) {
         record.wiping.clear();
         for source in sources {
             if let Some(wipe) = &source.wipe {

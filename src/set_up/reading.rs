@@ -8,7 +8,7 @@ use super::values::Setting;
 
 pub const ONE_NETWORK: &str = "only one Wi-Fi network can be given";
 
-pub struct Reading<'a> {
+pub struct ParsedSettings<'a> {
     zones: &'a Path,
     pub config: ProvisioningConfig,
     pub ssh_keys: Vec<String>,
@@ -23,7 +23,7 @@ pub struct Reading<'a> {
     secrets: Vec<(Range<usize>, &'static str)>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> ParsedSettings<'a> {
     pub fn new(zones: &'a Path) -> Self {
         Self {
             zones,

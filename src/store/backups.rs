@@ -12,7 +12,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::disk::{create_folder, listing};
 use super::files::{COPY, DATABASE};
-use super::{Folder, Result, Stamp, Store, StoreError, write_whole, write_whole_with};
+use super::{DataDir, Result, Store, StoreError, Timestamp, write_whole, write_whole_with};
 use crate::records::Name;
 
 pub(super) const FORMAT: u32 = 1;
@@ -39,13 +39,13 @@ pub struct Backup {
 
 /// Why a backup is made in the data folder.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Occasion {
+pub enum BackupReason {
     Daily,
     /// The only kind that holds EEG recordings, which a restore might otherwise lose.
     BeforeRestore,
 }
 
-impl Occasion {
+impl BackupReason {
     fn prefix(self) -> &'static str {
         match self {
             Self::Daily => "daily",
@@ -79,10 +79,10 @@ impl Backup {
     }
 }
 
-impl Folder {
+impl DataDir {
     /// Safe during play, which it does not hold up.
     pub fn back_up(&self, store: &Store, config: Option<&Path>, to: &mut File) -> Result<Backup> {
-        self.pack(store, config, false, Stamp::now(), to)
+        self.pack(store, config, false, Timestamp::now(), to)
     }
 
     /// Makes one in the data folder, and only then drops the oldest of its kind.
@@ -90,8 +90,8 @@ impl Folder {
         &self,
         store: &Store,
         config: Option<&Path>,
-        why: Occasion,
-        now: Stamp,
+        why: BackupReason,
+        now: Timestamp,
     ) -> Result<PathBuf> {
         let earlier = self.kept(why);
         let number = earlier.last().map_or(0, |&(number, _)| number).saturating_add(1);
@@ -100,17 +100,19 @@ impl Folder {
         create_folder(&self.path().join("backups"))?;
         let scratch = self.scratch()?;
         let partial = scratch.path().join("backup");
-        write_whole_with(&partial, |to| self.pack(store, config, why == Occasion::BeforeRestore, now, to))?;
+        write_whole_with(&partial, |to| {
+            self.pack(store, config, why == BackupReason::BeforeRestore, now, to)
+        })?;
         fs::rename(partial, &file)?;
         File::open(self.path().join("backups"))?.sync_all()?;
         earlier.iter().rev().skip(why.most_kept() - 1).try_for_each(|(_, old)| fs::remove_file(old))?;
         Ok(file)
     }
 
-    pub fn has_daily_backup(&self, store: &Store, now: Stamp) -> Result<bool> {
+    pub fn has_daily_backup(&self, store: &Store, now: Timestamp) -> Result<bool> {
         let ending = format!("{}.{EXTENSION}", date(store, now)?);
         Ok(self
-            .kept(Occasion::Daily)
+            .kept(BackupReason::Daily)
             .last()
             .is_some_and(|(_, file)| file.to_string_lossy().ends_with(&ending)))
     }
@@ -125,7 +127,8 @@ impl Folder {
 
     /// Those in the data folder, newest first.
     pub fn backups(&self) -> Vec<(PathBuf, Backup)> {
-        let files = [Occasion::Daily, Occasion::BeforeRestore].into_iter().flat_map(|why| self.kept(why));
+        let files =
+            [BackupReason::Daily, BackupReason::BeforeRestore].into_iter().flat_map(|why| self.kept(why));
         let mut backups: Vec<_> =
             files.rev().filter_map(|(_, file)| Some((file.clone(), Backup::read(&file).ok()?))).collect();
         backups.sort_by(|(_, a), (_, b)| b.made_at.cmp(&a.made_at));
@@ -161,7 +164,7 @@ impl Folder {
     }
 
     /// Oldest first. They are numbered, since a Pi may not know the date.
-    fn kept(&self, why: Occasion) -> Vec<(u32, PathBuf)> {
+    fn kept(&self, why: BackupReason) -> Vec<(u32, PathBuf)> {
         let number = |file: &Path| {
             let name = file.file_name()?.to_str()?.strip_suffix(EXTENSION)?;
             name.strip_prefix(why.prefix())?.split('-').nth(1)?.parse().ok()
@@ -177,7 +180,7 @@ impl Folder {
         store: &Store,
         config: Option<&Path>,
         is_all: bool,
-        now: Stamp,
+        now: Timestamp,
         to: &mut File,
     ) -> Result<Backup> {
         let scratch = self.scratch()?;
@@ -220,6 +223,6 @@ impl Folder {
     }
 }
 
-fn date(store: &Store, now: Stamp) -> Result<String> {
+fn date(store: &Store, now: Timestamp) -> Result<String> {
     Ok(store.utc(now.unix_seconds)?.chars().take_while(|&letter| letter != 'T').collect())
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use rusqlite::ErrorCode;
 
-use crate::records::{Name, Trouble};
+use crate::records::{Name, StoreProblem};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -33,12 +33,12 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub fn trouble(&self) -> Trouble {
+    pub fn problem(&self) -> StoreProblem {
         match self {
-            Self::DiskFull => Trouble::DiskFull,
-            Self::ReadOnly => Trouble::ReadOnly,
-            Self::TooNew(_) => Trouble::TooNew,
-            _ => Trouble::Other,
+            Self::DiskFull => StoreProblem::DiskFull,
+            Self::ReadOnly => StoreProblem::ReadOnly,
+            Self::TooNew(_) => StoreProblem::TooNew,
+            _ => StoreProblem::Other,
         }
     }
 }

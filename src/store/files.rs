@@ -17,7 +17,7 @@ const LOCK_WAIT: Duration = Duration::from_secs(5);
 
 /// The data folder.
 #[derive(Clone)]
-pub struct Folder(PathBuf);
+pub struct DataDir(PathBuf);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Repair {
@@ -45,7 +45,7 @@ impl fmt::Display for Recovery {
     }
 }
 
-impl Folder {
+impl DataDir {
     pub fn new(path: &Path) -> Self {
         // SQLite would take a relative path that starts with `file:` for a URI.
         Self(std::path::absolute(path).unwrap_or_else(|_| path.into()))

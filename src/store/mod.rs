@@ -5,30 +5,29 @@ mod disk;
 mod error;
 mod files;
 mod history;
-mod keeper;
 mod player_files;
 mod players;
 mod restore;
 mod results;
 mod schema;
 mod wall_clock;
+mod write_queue;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use rusqlite::{Connection, Transaction, TransactionBehavior};
-
-use crate::records::Pin;
-
-pub use backups::{Backup, Occasion};
+pub use backups::{Backup, BackupReason};
 pub use disk::{give_to_folder_owner, write_whole, write_whole_with};
 pub use error::StoreError;
-pub use files::{Folder, Repair};
-pub use keeper::Keeper;
+pub use files::{DataDir, Repair};
 pub use player_files::PlayerFiles;
 pub use restore::Unpacked;
 pub use results::{Filter, Score};
-pub use wall_clock::Stamp;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+pub use wall_clock::Timestamp;
+pub use write_queue::WriteQueue;
+
+use crate::records::Pin;
 
 pub struct Store {
     connection: Connection,

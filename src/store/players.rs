@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{PlayerFiles, Result, Store, StoreError};
-use crate::records::{Change, Name, Profile, Roll, Tally};
+use crate::records::{Change, Name, PlayerIndex, Profile, Tally};
 
 impl Store {
     /// Adds all of them, or none.
@@ -59,7 +59,7 @@ impl Store {
         Ok(require(&self.connection, name)?.1)
     }
 
-    pub fn profiles(&self) -> Result<Roll> {
+    pub fn profiles(&self) -> Result<PlayerIndex> {
         let mut profiles = BTreeMap::<i64, Profile>::new();
         self.rows("SELECT id, name FROM players", [], |row| {
             let (id, name): (i64, String) = row.try_into()?;
@@ -90,7 +90,7 @@ impl Store {
             profiles.entry(id).and_modify(|profile| profile.memos.extend(memo));
             Ok(())
         })?;
-        Ok(Roll::new(profiles.into_values().collect()))
+        Ok(PlayerIndex::new(profiles.into_values().collect()))
     }
 }
 

@@ -13,7 +13,8 @@ use super::backups::{CONFIG, MANIFEST};
 use super::disk::{Scratch, create_folder};
 use super::files::DATABASE;
 use super::{
-    Backup, Folder, Occasion, PlayerFiles, Result, Stamp, Store, StoreError, give_to_folder_owner, schema,
+    Backup, BackupReason, DataDir, PlayerFiles, Result, Store, StoreError, Timestamp, give_to_folder_owner,
+    schema,
 };
 use crate::records::{Name, Pin};
 
@@ -53,7 +54,7 @@ pub(super) fn belongs(name: &str) -> bool {
     }
 }
 
-impl Folder {
+impl DataDir {
     pub fn unpack(&self, file: File) -> Result<Unpacked> {
         let mut archive = open_archive(file)?;
         let mut backup = Backup::of(&mut archive)?;
@@ -96,7 +97,7 @@ impl Folder {
     /// Works under a running daemon. Returns the backup of what it has replaced.
     pub fn restore(&self, store: &mut Store, config: Option<&Path>, unpacked: Unpacked) -> Result<PathBuf> {
         schema::refuse_if_too_new(&store.connection)?;
-        let replaced = self.keep_backup(store, config, Occasion::BeforeRestore, Stamp::now())?;
+        let replaced = self.keep_backup(store, config, BackupReason::BeforeRestore, Timestamp::now())?;
         self.carry_over(store, unpacked.place.path())?;
         {
             let _lock = self.lock()?;
@@ -211,7 +212,7 @@ mod tests {
     #[test]
     fn with_any_byte_of_its_index_wrong_a_backup_is_refused_or_unpacks_whole() {
         let data = tempfile::tempdir().unwrap();
-        let (folder, saved) = (Folder::new(data.path()), data.path().join("saved"));
+        let (folder, saved) = (DataDir::new(data.path()), data.path().join("saved"));
         let (mut store, _) = folder.open(Repair::Allowed).unwrap();
         store.add_players(&["Ada".parse().unwrap()]).unwrap();
         let files = ["cartridges/mine.cart", "eeg/1/muse.model"];

@@ -3,9 +3,9 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
 
-use super::wall_clock::Stamp;
+use super::wall_clock::Timestamp;
 use super::{Result, Store, StoreError, players};
-use crate::records::{Finished, Name};
+use crate::records::{FinishedGame, Name};
 
 /// Replays are kept for the latest results only, within both of these limits.
 const MOST_REPLAYS: i64 = 200;
@@ -48,7 +48,7 @@ pub struct Filter {
 
 impl Store {
     /// One transaction. Returns whether any of its players still exists.
-    pub(super) fn record(&mut self, finished: &Finished, stamp: Stamp) -> Result<bool> {
+    pub(super) fn record(&mut self, finished: &FinishedGame, stamp: Timestamp) -> Result<bool> {
         self.write(|db| {
             let play: i64 =
                 db.query_row("SELECT coalesce(max(id), 0) + 1 FROM results", [], |row| row.get(0))?;
@@ -77,8 +77,8 @@ impl Store {
                         row.is_wireless,
                     ],
                 )?;
-                if let Some(tape) = &finished.tape {
-                    keep_replay(db, db.last_insert_rowid(), &tape.to_string())?;
+                if let Some(replay) = &finished.replay {
+                    keep_replay(db, db.last_insert_rowid(), &replay.to_string())?;
                 }
                 if let Some(memo) = &row.outcome.memo {
                     let memo = (player, finished.game, memo.to_string());

@@ -5,12 +5,12 @@ use std::path::Path;
 use std::time::SystemTime;
 
 #[derive(Clone, Copy)]
-pub struct Stamp {
+pub struct Timestamp {
     pub unix_seconds: i64,
     pub clock_set: bool,
 }
 
-impl Stamp {
+impl Timestamp {
     pub fn now() -> Self {
         let unix_seconds = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() as i64);
         // A sandboxed service may not ask the kernel, so it relies on timesyncd's flag file.

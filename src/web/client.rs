@@ -11,17 +11,18 @@ use tokio::sync::watch;
 use super::socket::{HEARTBEAT, Socket};
 use super::{Server, View};
 use crate::clock;
-use crate::devices::Order;
+use crate::devices::DeviceCommand;
 use crate::health::Conditions;
 use crate::links::Scope;
 use crate::panel::{Button, Event, Input, Palette, Reach, Source};
 
 #[derive(serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Said {
+enum ClientMessage {
     Down(String),
     Up(String),
-    Order(Order),
+    #[serde(rename = "order")]
+    Command(DeviceCommand),
     /// Whether to send the headset's traces.
     Scope(bool),
 }
@@ -35,7 +36,7 @@ struct Client<'a> {
 }
 
 /// However the link ends, the buttons that it held are released.
-pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
+pub async fn serve_socket(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
     let source = Source::Browser(Reach::wireless_if(!from.is_loopback()));
     let mut client = Client {
         socket: Socket::admit(socket, server, from).await?,
@@ -94,19 +95,19 @@ impl Client<'_> {
         }
     }
 
-    fn handle(&mut self, said: Said) -> Option<()> {
-        let input = match said {
-            Said::Down(name) => {
+    fn handle(&mut self, message: ClientMessage) -> Option<()> {
+        let input = match message {
+            ClientMessage::Down(name) => {
                 let button = name.parse().ok()?;
                 self.held.insert(button).then_some(Input::Down(button, self.source))
             }
-            Said::Up(name) => self.held.take(&name.parse().ok()?).map(Input::Up),
-            Said::Scope(is_wanted) => {
+            ClientMessage::Up(name) => self.held.take(&name.parse().ok()?).map(Input::Up),
+            ClientMessage::Scope(is_wanted) => {
                 self.scope = is_wanted.then(&self.server.panel.scope);
                 None
             }
-            Said::Order(order) => {
-                (self.server.panel.orders)(order);
+            ClientMessage::Command(command) => {
+                (self.server.panel.commands)(command);
                 None
             }
         };
@@ -167,10 +168,10 @@ mod tests {
                 events,
                 presence: Box::new(drop),
                 devices,
-                orders: Box::new(drop),
+                commands: Box::new(drop),
                 scope: Box::new(|| watch::channel(Scope::default()).1),
                 workbench: Box::new(|_| Value::Null),
-                clerk: Box::new(|| Box::new(|_| Value::Null)),
+                session: Box::new(|| Box::new(|_| Value::Null)),
                 rules: vec![],
                 hosts: vec![],
                 code: None,

@@ -1,7 +1,7 @@
 //! The browser panel: a few embedded files, and a WebSocket that carries scenes out and presses in.
 
+mod admin;
 mod client;
-mod desk;
 mod files;
 mod gate;
 mod socket;
@@ -11,6 +11,7 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+pub use admin::AdminSession;
 use axum::extract::ws::WebSocket;
 use axum::extract::{Request, State, WebSocketUpgrade};
 use axum::http::{HeaderValue, StatusCode, header};
@@ -18,16 +19,14 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+pub use gate::host_name;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use serde_json::Value;
 use tokio::sync::{Semaphore, watch};
 
-pub use desk::Clerk;
-pub use gate::host_name;
-
-use crate::devices::{Devices, Order};
+use crate::devices::{DeviceCommand, Devices};
 use crate::health::Health;
 use crate::links::Scope;
 use crate::panel::{Event, Scene};
@@ -42,7 +41,7 @@ const LONGEST_HEADER: usize = 32 * 1024;
 const LONGEST_MESSAGE: usize = 1024;
 const MOST_WORKBENCHES: usize = 32;
 /// Two, so that a backup holds up no chart, and a whole class cannot take every core.
-const MOST_CLERKS_AT_WORK: usize = 2;
+const MOST_ADMIN_REQUESTS_AT_WORK: usize = 2;
 /// The largest cartridge, with room for JSON's escapes.
 const LONGEST_REQUEST: usize = 640 * 1024;
 
@@ -64,11 +63,11 @@ pub struct Panel {
     pub presence: Box<dyn Fn(bool) + Send + Sync>,
     pub devices: watch::Receiver<Devices>,
     pub scope: Box<dyn Fn() -> watch::Receiver<Scope> + Send + Sync>,
-    pub orders: Box<dyn Fn(Order) + Send + Sync>,
+    pub commands: Box<dyn Fn(DeviceCommand) + Send + Sync>,
     /// Answers a request from the workbench, and may block.
     pub workbench: Box<dyn Fn(&str) -> Value + Send + Sync>,
     /// One for each browser on the Progress, Players and Settings pages.
-    pub clerk: Box<dyn Fn() -> Clerk + Send + Sync>,
+    pub session: Box<dyn Fn() -> AdminSession + Send + Sync>,
     /// Each game's name, title and rules.
     pub rules: Vec<(&'static str, &'static str, &'static str)>,
     /// Extra names that may appear in a `Host` header.
@@ -82,8 +81,8 @@ struct Server {
     guesses: Mutex<gate::Guesses>,
     seats: Arc<Semaphore>,
     benches: Arc<Semaphore>,
-    desks: Arc<Semaphore>,
-    clerks_at_work: Arc<Semaphore>,
+    admin_slots: Arc<Semaphore>,
+    admin_requests_at_work: Arc<Semaphore>,
 }
 
 /// The two ends of a connection.
@@ -102,8 +101,8 @@ pub async fn serve(listener: tokio::net::TcpListener, panel: Panel) {
         guesses: Mutex::default(),
         seats: Arc::new(Semaphore::new(MOST_CLIENTS)),
         benches: Arc::new(Semaphore::new(MOST_WORKBENCHES)),
-        desks: Arc::new(Semaphore::new(MOST_CLIENTS)),
-        clerks_at_work: Arc::new(Semaphore::new(MOST_CLERKS_AT_WORK)),
+        admin_slots: Arc::new(Semaphore::new(MOST_CLIENTS)),
+        admin_requests_at_work: Arc::new(Semaphore::new(MOST_ADMIN_REQUESTS_AT_WORK)),
     });
     let router = router(server);
     let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
@@ -141,7 +140,7 @@ fn router(server: Arc<Server>) -> Router {
     files
         .route("/ws", get(play))
         .route("/workbench", get(work))
-        .route("/desk", get(consult))
+        .route("/desk", get(open_admin))
         .layer(middleware::from_fn_with_state(server.clone(), guard))
         .with_state(server)
 }
@@ -179,7 +178,7 @@ async fn play(
 ) -> Response {
     let seats = server.seats.clone();
     upgrade(socket, seats, LONGEST_MESSAGE, async move |socket| {
-        client::attend(socket, &server, ends.peer).await
+        client::serve_socket(socket, &server, ends.peer).await
     })
 }
 
@@ -190,18 +189,18 @@ async fn work(
 ) -> Response {
     let seats = server.benches.clone();
     upgrade(socket, seats, LONGEST_REQUEST, async move |socket| {
-        workbench::attend(socket, &server, ends.peer).await
+        workbench::serve_socket(socket, &server, ends.peer).await
     })
 }
 
-async fn consult(
+async fn open_admin(
     State(server): State<Arc<Server>>,
     Extension(ends): Extension<Ends>,
     socket: WebSocketUpgrade,
 ) -> Response {
-    let seats = server.desks.clone();
+    let seats = server.admin_slots.clone();
     upgrade(socket, seats, LONGEST_REQUEST, async move |socket| {
-        desk::attend(socket, &server, ends.peer).await
+        admin::serve_socket(socket, &server, ends.peer).await
     })
 }
 
@@ -209,7 +208,7 @@ fn upgrade<F: Future<Output = Option<()>> + Send>(
     socket: WebSocketUpgrade,
     seats: Arc<Semaphore>,
     longest: usize,
-    attend: impl FnOnce(WebSocket) -> F + Send + 'static,
+    serve_socket: impl FnOnce(WebSocket) -> F + Send + 'static,
 ) -> Response {
     let Ok(seat) = seats.try_acquire_owned() else {
         return (
@@ -220,7 +219,7 @@ fn upgrade<F: Future<Output = Option<()>> + Send>(
     };
     let socket = socket.max_message_size(longest).max_frame_size(longest).read_buffer_size(LONGEST_MESSAGE);
     socket.on_upgrade(async move |socket| {
-        attend(socket).await;
+        serve_socket(socket).await;
         drop(seat);
     })
 }

@@ -32,9 +32,9 @@ impl Socket {
         let mut socket = Self { socket, messages: 0, last_heard: Instant::now() };
         let Some(code) = &server.panel.code else { return Some(socket) };
         socket.send(json!({ "ask": "code" })).await?;
-        let said: Value =
+        let message: Value =
             serde_json::from_str(timeout(PATIENCE, socket.receive()).await.ok()??.to_text().ok()?).ok()?;
-        let guess = said["code"].as_str()?;
+        let guess = message["code"].as_str()?;
         let verdict = server.guesses.lock().unwrap_or_else(PoisonError::into_inner).judge(
             guess,
             code,

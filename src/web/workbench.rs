@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Server;
 use super::socket::{BETWEEN_REQUESTS, HEARTBEAT, Socket};
 
-pub async fn attend(socket: WebSocket, server: &Arc<Server>, from: IpAddr) -> Option<()> {
+pub async fn serve_socket(socket: WebSocket, server: &Arc<Server>, from: IpAddr) -> Option<()> {
     let mut socket = Socket::admit(socket, server, from).await?;
     socket.send(json!({ "ready": true })).await?;
     let (mut view, mut stopped, mut probe) = (server.panel.view.clone(), server.stopped.clone(), None);

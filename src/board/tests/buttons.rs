@@ -28,16 +28,17 @@ impl Lines for Levels {
 
 #[test]
 fn a_stuck_button_is_reported_presses_nothing_and_blocks_nobody() {
-    let ((link, news), mut levels) = (link(), Levels(vec![Button::Menu]));
+    let ((context, events), mut levels) = (context(), Levels(vec![Button::Menu]));
     let heard = || -> Vec<_> {
-        news.try_iter()
-            .filter_map(|news| if let News::Event(event) = news { Some(event.input) } else { None })
+        events
+            .try_iter()
+            .filter_map(|event| if let BoardEvent::Event(event) = event { Some(event.input) } else { None })
             .collect()
     };
     let at = |ms| Moment::ZERO + millis(ms);
-    let mut buttons = Buttons::new(&mut levels, &Default::default(), link.clone(), at(0)).unwrap();
+    let mut buttons = Buttons::new(&mut levels, &Default::default(), context.clone(), at(0)).unwrap();
     buttons.reread(&mut levels, at(2000)).unwrap();
-    assert!(link.health.conditions()["buttons"].detail.contains("stuck down: menu on header pin 37"));
+    assert!(context.health.conditions()["buttons"].detail.contains("stuck down: menu on header pin 37"));
     buttons.handle_edge(&Edge { button: Button::A, is_down: true, at: at(2100) });
     assert_eq!((heard(), buttons.poll_deadline()), (vec![Input::Down(Button::A, Source::Gpio)], at(2120)));
 
@@ -47,7 +48,7 @@ fn a_stuck_button_is_reported_presses_nothing_and_blocks_nobody() {
         heard(),
         [Input::Up(Button::A), Input::Down(Button::B, Source::Gpio), Input::Up(Button::Menu)]
     );
-    assert!(link.health.conditions()["buttons"].ok);
+    assert!(context.health.conditions()["buttons"].ok);
     drop(buttons);
     assert_eq!(heard(), [Input::Up(Button::B)], "a failed chip releases what it held");
 }

@@ -13,7 +13,7 @@ use std::io;
 use std::rc::Rc;
 use std::sync::{Arc, mpsc};
 
-use super::{Link, News};
+use super::{BoardEvent, PartContext};
 use crate::health::Health;
 
 /// A model that the test and a driver both hold, with a way to make its bus fail.
@@ -62,7 +62,13 @@ impl<T> Clone for Shared<T> {
     }
 }
 
-fn link() -> (Link, mpsc::Receiver<News>) {
-    let (tell, news) = mpsc::channel();
-    (Link { health: Health::default(), tell: Arc::new(move |told| drop(tell.send(told))) }, news)
+fn context() -> (PartContext, mpsc::Receiver<BoardEvent>) {
+    let (send_event, event) = mpsc::channel();
+    (
+        PartContext {
+            health: Health::default(),
+            send_event: Arc::new(move |told| drop(send_event.send(told))),
+        },
+        event,
+    )
 }

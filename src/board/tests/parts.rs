@@ -1,14 +1,14 @@
 //! Whole games through the output drivers, with and without faults.
 
 use super::*;
-use crate::board::Fault;
+use crate::board::PartError;
 use crate::board::buzzer::Buzzer;
 use crate::board::digits::Tm1637;
 use crate::board::oled::Oled;
-use crate::board::output::{Minder, Output};
+use crate::board::output::{Output, OutputSupervisor};
 use crate::board::pixels::Pixels;
 use crate::config::Config;
-use crate::config::board::Controller;
+use crate::config::board::OledController;
 use crate::console::tests::Bench;
 use crate::panel::{Glow, Ink, Input, Lights, Moment, Rgb, Scene, area, millis};
 
@@ -27,11 +27,12 @@ fn scenes() -> Vec<Scene> {
 /// and at the end stops the daemon. `shows` says whether the chip has the scene.
 fn check_part<T, O: Output>(
     bus: &Shared<T>,
-    open: impl FnMut() -> Result<O, Fault>,
+    open: impl FnMut() -> Result<O, PartError>,
     shows: impl Fn(&T, &Scene) -> bool,
 ) {
-    let ((link, _), scenes, mut now) = (link(), scenes(), Moment::ZERO);
-    let (mut minder, mut health) = (Minder::new("part", open, link.clone()), link.health.subscribe());
+    let ((context, _), scenes, mut now) = (context(), scenes(), Moment::ZERO);
+    let (mut supervisor, mut health) =
+        (OutputSupervisor::new("part", open, context.clone()), context.health.subscribe());
     let (mut random, mut faults) = (fastrand::Rng::with_seed(1), 0);
     for (number, pair) in scenes.windows(2).enumerate() {
         bus.fail(if number % 7 == 3 {
@@ -39,11 +40,11 @@ fn check_part<T, O: Output>(
         } else {
             Failing::No
         });
-        let due = minder.tend(&pair[1], O::differs(&pair[0], &pair[1]), now);
+        let due = supervisor.update(&pair[1], O::differs(&pair[0], &pair[1]), now);
         bus.fail(Failing::No);
-        if !link.health.conditions()["part"].ok {
+        if !context.health.conditions()["part"].ok {
             (faults, now) = (faults + 1, due);
-            minder.tend(&pair[1], false, now);
+            supervisor.update(&pair[1], false, now);
         }
         assert!(shows(&bus.chip(), &pair[1]), "scene {number}");
     }
@@ -53,20 +54,20 @@ fn check_part<T, O: Output>(
     let (mut tries, mut complaints, until) = (0, 0, now + millis(60_000));
     while now < until {
         health.mark_unchanged();
-        now = minder.tend(&scenes[0], true, now);
+        now = supervisor.update(&scenes[0], true, now);
         (tries, complaints) = (tries + 1, complaints + u32::from(health.has_changed().unwrap()));
     }
     assert!((15..30).contains(&tries) && complaints == 1, "{tries} tries, {complaints} complaints");
     bus.fail(Failing::No);
-    minder.tend(&scenes[0], false, now);
-    assert!(shows(&bus.chip(), &scenes[0]) && link.health.conditions()["part"].ok);
-    drop(minder);
+    supervisor.update(&scenes[0], false, now);
+    assert!(shows(&bus.chip(), &scenes[0]) && context.health.conditions()["part"].ok);
+    drop(supervisor);
     assert!(shows(&bus.chip(), &Scene::default()), "dark and silent at exit");
 }
 
 fn latched(config: &str, lights: Lights, brightness: u8) -> Vec<u8> {
     let (chain, config) = (Shared::new(ws2812::Chain::default()), Config::parse(config).unwrap());
-    Pixels::new(chain.clone(), &config.pixels, link().0.tell)
+    Pixels::new(chain.clone(), &config.pixels, context().0.send_event)
         .show(&Scene { lights, brightness, ..Scene::default() })
         .unwrap();
     chain.chip().0.clone()
@@ -76,7 +77,7 @@ fn latched(config: &str, lights: Lights, brightness: u8) -> Vec<u8> {
 fn the_leds_show_every_scene() {
     let (chain, config) =
         (Shared::new(ws2812::Chain::default()), Config::parse("pixels.max_milliamps = 660").unwrap());
-    let open = || Ok(Pixels::new(chain.clone(), &config.pixels, link().0.tell));
+    let open = || Ok(Pixels::new(chain.clone(), &config.pixels, context().0.send_event));
     check_part(&chain, open, |chain, Scene { lights, .. }| {
         let in_order = [&lights.pads, &lights.score[..3], &[lights.centre], &lights.score[3..]].concat();
         let wanted = in_order.iter().flat_map(|&Rgb(red, green, blue)| [green, red, blue]);
@@ -107,11 +108,12 @@ fn full_white_stays_under_the_current_cap() {
 
 #[test]
 fn the_console_hears_when_the_centre_was_written() {
-    let (link, news) = link();
-    let mut pixels = Pixels::new(Shared::new(ws2812::Chain::default()), &Default::default(), link.tell);
+    let (context, events) = context();
+    let mut pixels =
+        Pixels::new(Shared::new(ws2812::Chain::default()), &Default::default(), context.send_event);
     let heard = [Rgb::OFF, Rgb::AMBER, Rgb::WHITE, Rgb::OFF, Rgb::AMBER].map(|centre| {
         pixels.show(&Scene { lights: Lights { centre, ..Lights::default() }, ..Scene::default() }).unwrap();
-        matches!(news.try_recv(), Ok(News::Event(event)) if event.input == Input::CentreLit)
+        matches!(events.try_recv(), Ok(BoardEvent::Event(event)) if event.input == Input::CentreLit)
     });
     assert_eq!(heard, [false, true, false, false, true]);
 }
@@ -140,27 +142,29 @@ fn either_oled_shows_every_scene_at_either_address_either_way_up() {
 
 #[test]
 fn the_oled_is_sent_only_changes_drifts_when_dim_and_recovers_from_a_power_dip() {
-    let (module, (link, news)) = (Shared::new(ssd1306::Module::new(Controller::Ssd1306, 0x3c)), link());
-    let mut minder = Minder::new("oled", || Oled::open(module.clone(), &Default::default()), link);
+    let (module, (context, events)) =
+        (Shared::new(ssd1306::Module::new(OledController::Ssd1306, 0x3c)), context());
+    let mut supervisor =
+        OutputSupervisor::new("oled", || Oled::open(module.clone(), &Default::default()), context);
     let mut scene = Scene { brightness: 100, ..Scene::default() };
-    let mut now = minder.tend(&scene, true, Moment::ZERO);
+    let mut now = supervisor.update(&scene, true, Moment::ZERO);
     scene.screen.fill(area(3, 0, 2, 8), Ink::On);
     scene.screen.set(120, 0, Ink::On);
     scene.screen.set(60, 62, Ink::On);
-    now = minder.tend(&scene, true, now);
+    now = supervisor.update(&scene, true, now);
     assert_eq!(module.chip().data_bytes, 1024 + 4);
 
-    *module.chip() = ssd1306::Module::new(Controller::Ssd1306, 0x3c);
-    (0..2).for_each(|_| now = minder.tend(&scene, false, now));
+    *module.chip() = ssd1306::Module::new(OledController::Ssd1306, 0x3c);
+    (0..2).for_each(|_| now = supervisor.update(&scene, false, now));
     assert_eq!(&module.chip().glass(), scene.screen.columns());
     assert!(matches!(
-        news.try_iter().collect::<Vec<_>>()[..],
-        [News::Screen(true), News::Screen(false), News::Screen(true)]
+        events.try_iter().collect::<Vec<_>>()[..],
+        [BoardEvent::Screen(true), BoardEvent::Screen(false), BoardEvent::Screen(true)]
     ));
 
     let bright = module.chip().contrast;
     scene.glow = Glow::Dim;
-    (0..20).for_each(|_| now = minder.tend(&scene, false, now));
+    (0..20).for_each(|_| now = supervisor.update(&scene, false, now));
     assert!(module.chip().contrast < bright / 10 && module.chip().glass()[121] == 1);
 }
 
@@ -195,7 +199,7 @@ fn either_buzzer_sounds_every_scene() {
 #[test]
 fn mindzone_gets_thirty_frames_a_second_through_the_bus() {
     let (module, mut bench) =
-        (Shared::new(ssd1306::Module::new(Controller::Ssd1306, 0x3c)), Bench::playing(1, "mindzone"));
+        (Shared::new(ssd1306::Module::new(OledController::Ssd1306, 0x3c)), Bench::playing(1, "mindzone"));
     let mut oled = Oled::open(module.clone(), &Default::default()).unwrap();
     bench.input(0, Input::Sticks(crate::panel::Sticks { forward: 1.0, rightward: 0.0, turn: 0.37 }));
     let clocks = (0..2000).map(|_| {

@@ -3,10 +3,10 @@
 use embedded_hal::i2c::{ErrorKind, ErrorType, I2c, NoAcknowledgeSource, Operation};
 
 use super::Shared;
-use crate::config::board::Controller::{self, Sh1106, Ssd1306};
+use crate::config::board::OledController::{self, Sh1106, Ssd1306};
 
 pub struct Module {
-    controller: Controller,
+    controller: OledController,
     address: u8,
     memory: [[u8; 132]; 8],
     page: usize,
@@ -25,7 +25,7 @@ pub struct Module {
 
 impl Module {
     /// As at power-up, when memory holds noise.
-    pub fn new(controller: Controller, address: u8) -> Self {
+    pub fn new(controller: OledController, address: u8) -> Self {
         Self {
             controller,
             address,

@@ -2,7 +2,7 @@
 //! After changing either, run the tests with `REDRAW=1`.
 
 use crate::config::Config;
-use crate::config::board::Pin;
+use crate::config::board::GpioPin;
 
 const ROW: u32 = 28;
 const TOP: u32 = 96;
@@ -20,9 +20,11 @@ fn wire(header: u8) -> Option<(&'static str, String)> {
         }
         Some(("digits", key)) => ("#9333ea", format!("TM1637 {}", key.to_uppercase())),
         Some(_) => ("#92400e", "Buzzer +, through 220 Ω".into()),
-        None if header == Pin::SDA.header() => ("#0e8fa8", "OLED SDA".into()),
-        None if header == Pin::SCL.header() => ("#0e8fa8", "OLED SCL".into()),
-        None if header == Pin::PIXEL_DATA.header() => ("#db2777", "74AHCT125 → 330 Ω → NeoPixel DIN".into()),
+        None if header == GpioPin::SDA.header() => ("#0e8fa8", "OLED SDA".into()),
+        None if header == GpioPin::SCL.header() => ("#0e8fa8", "OLED SCL".into()),
+        None if header == GpioPin::PIXEL_DATA.header() => {
+            ("#db2777", "74AHCT125 → 330 Ω → NeoPixel DIN".into())
+        }
         None => match header {
             1 => ("#ea580c", "OLED VCC".into()),
             17 => ("#ea580c", "TM1637 VCC".into()),
@@ -38,7 +40,7 @@ fn wire(header: u8) -> Option<(&'static str, String)> {
 }
 
 fn draw_pin(header: u8) -> String {
-    let function = match (0..28).map(crate::config::Within).find(|&pin: &Pin| pin.header() == header) {
+    let function = match (0..28).map(crate::config::Within).find(|&pin: &GpioPin| pin.header() == header) {
         Some(pin) => format!("GPIO{}", pin.0),
         None => if [1, 17].contains(&header) {
             "3.3 V"

@@ -14,13 +14,14 @@ use drm::control::{ClipRect, Device, Mode, ModeTypeFlags, connector, crtc, frame
 
 use self::picture::Picture;
 use super::output::Output;
-use super::{Fault, Machine};
+use super::{PartError, System};
 use crate::panel::Scene;
 
 /// A 4K mode would look the same and take four times the drawing.
 const WIDEST: u16 = 1920;
-const NO_TV: Fault = Fault::Unplugged("none is plugged in");
-const AT_TERMINAL: Fault = Fault::Unplugged("showing the terminal; Ctrl+Alt+T brings the console back");
+const NO_TV: PartError = PartError::Unplugged("none is plugged in");
+const AT_TERMINAL: PartError =
+    PartError::Unplugged("showing the terminal; Ctrl+Alt+T brings the console back");
 
 /// What the keyboard and the speaker need to know about the TV.
 #[derive(Default)]
@@ -68,26 +69,26 @@ pub struct Tv {
 }
 
 impl Tv {
-    pub fn open(machine: &Machine, state: Arc<State>) -> Result<Self, Fault> {
+    pub fn open(system: &System, state: Arc<State>) -> Result<Self, PartError> {
         if state.is_terminal() {
             return Err(AT_TERMINAL);
         }
         // Asking sysfs first leaves the card alone while there is nothing to show on.
-        let connectors = machine.class("drm");
+        let connectors = system.class("drm");
         let cards = connectors.iter().filter_map(|name| {
             let (card, port) = name.split_once('-')?;
-            let is_plugged = machine.read(format!("sys/class/drm/{name}/status")) != "disconnected";
+            let is_plugged = system.read(format!("sys/class/drm/{name}/status")) != "disconnected";
             (is_plugged && !port.starts_with("Writeback")).then(|| format!("/dev/dri/{card}"))
         });
-        let mut fault = NO_TV;
+        let mut failure = NO_TV;
         for path in cards {
             match Self::take_over(&path, &state) {
                 Ok(Some(tv)) => return Ok(tv),
                 Ok(None) => {}
-                Err(error) => fault = Fault::io(path, &error),
+                Err(error) => failure = PartError::io(path, &error),
             }
         }
-        Err(fault)
+        Err(failure)
     }
 
     fn take_over(path: &str, state: &Arc<State>) -> io::Result<Option<Self>> {
@@ -171,16 +172,16 @@ impl Output for Tv {
         format!("showing at {}×{}", self.mode.size().0, self.mode.size().1)
     }
 
-    fn show(&mut self, scene: &Scene) -> Result<(), Fault> {
-        self.paint(Picture::of(scene)).map_err(|error| Fault::io("the TV", &error))
+    fn show(&mut self, scene: &Scene) -> Result<(), PartError> {
+        self.paint(Picture::of(scene)).map_err(|error| PartError::io("the TV", &error))
     }
 
-    fn check(&mut self, _: &Scene) -> Result<(), Fault> {
+    fn check(&mut self, _: &Scene) -> Result<(), PartError> {
         match self.is_still_there() {
             _ if self.state.is_terminal() => Err(AT_TERMINAL),
             Ok(true) => Ok(()),
             Ok(false) => Err(NO_TV),
-            Err(error) => Err(Fault::io("the TV", &error)),
+            Err(error) => Err(PartError::io("the TV", &error)),
         }
     }
 }

@@ -10,12 +10,12 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::board::{Board, Fault, Link, Linux, Machine, News};
-use crate::config::{Config, Places};
+use crate::board::{Board, BoardEvent, Linux, PartContext, PartError, System};
+use crate::config::{Config, Paths};
 use crate::daemon::control;
 use crate::health::Health;
 use crate::panel::{Button, Event, Input, Scene, Source};
-use crate::store::Folder;
+use crate::store::DataDir;
 
 /// Long enough for every part to be tried, and for a stuck button to be noticed.
 const START_UP: Duration = Duration::from_millis(2500);
@@ -32,7 +32,7 @@ pub struct Arguments {
 type Finding = (String, Result<String, String>);
 
 #[derive(Debug)]
-enum Verdict {
+enum CheckResult {
     Good(String),
     /// Worth knowing, but the console works.
     Note(String),
@@ -46,14 +46,14 @@ struct Report<W> {
 
 impl<W: Write> Report<W> {
     fn note(&mut self, (subject, outcome): Finding) -> io::Result<()> {
-        self.write(&subject, outcome.map_or_else(Verdict::Problem, Verdict::Good))
+        self.write(&subject, outcome.map_or_else(CheckResult::Problem, CheckResult::Good))
     }
 
-    fn write(&mut self, subject: &str, verdict: Verdict) -> io::Result<()> {
-        let (mark, words) = match verdict {
-            Verdict::Good(words) => ("ok", words),
-            Verdict::Note(words) => ("note", words),
-            Verdict::Problem(words) => {
+    fn write(&mut self, subject: &str, result: CheckResult) -> io::Result<()> {
+        let (mark, words) = match result {
+            CheckResult::Good(words) => ("ok", words),
+            CheckResult::Note(words) => ("note", words),
+            CheckResult::Problem(words) => {
                 self.problems += 1;
                 ("FAIL", words)
             }
@@ -62,13 +62,13 @@ impl<W: Write> Report<W> {
     }
 }
 
-pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
-    let config = Config::load(places.config.as_deref())?;
-    let machine = Machine::new("/".as_ref(), &config.buses);
+pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
+    let config = Config::load(paths.config.as_deref())?;
+    let system = System::new("/".as_ref(), &config.buses);
     let mut report = Report { out: io::stdout(), problems: 0 };
-    let findings = system::check(&machine, &config);
+    let findings = system::check(&system, &config);
     if findings.is_empty() {
-        let why = if machine.model().is_some() {
+        let why = if system.model().is_some() {
             "The config switches off every wired part"
         } else {
             "This is not a Raspberry Pi"
@@ -76,31 +76,33 @@ pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
         return Ok(writeln!(report.out, "{why}, so there is no wiring to test. The config is fine.")?);
     }
     findings.into_iter().try_for_each(|finding| report.note(finding))?;
-    if machine.model().is_some() {
-        report.write("watchdog", power::watchdog(&machine))?;
-        report.write("supply", power::supply(&machine))?;
+    if system.model().is_some() {
+        report.write("watchdog", power::watchdog(&system))?;
+        report.write("supply", power::supply(&system))?;
     }
 
     // Held to the end. If this command is killed, the daemon takes the parts back by itself.
-    let loan = control::borrow_board(&Folder::new(&places.data))?;
-    let mut rig = RealRig::start(&config, &machine)?;
+    let lease = control::borrow_board(&DataDir::new(&paths.data))?;
+    let mut rig = RealRig::start(&config, &system)?;
     let mut parts = rig.health.conditions();
     // As root this command can open what the service cannot, so the service's word counts too.
-    for (part, condition) in loan.iter().flat_map(|loan| &loan.parts).filter(|(_, condition)| !condition.ok) {
+    for (part, condition) in
+        lease.iter().flat_map(|lease| &lease.parts).filter(|(_, condition)| !condition.ok)
+    {
         if parts.get(part).is_none_or(|here| here.ok) {
             report.note((format!("{part}, in the service"), Err(condition.detail.clone())))?;
         }
     }
     for (part, condition) in &parts {
         let detail = condition.detail.clone();
-        let verdict = if condition.ok {
-            Verdict::Good(detail)
+        let result = if condition.ok {
+            CheckResult::Good(detail)
         } else if arguments.no_walk && is_not_fitted(&detail, &config) {
-            Verdict::Note(detail)
+            CheckResult::Note(detail)
         } else {
-            Verdict::Problem(detail)
+            CheckResult::Problem(detail)
         };
-        report.write(part, verdict)?;
+        report.write(part, result)?;
     }
     if !arguments.no_walk {
         parts.retain(|part, condition| {
@@ -114,38 +116,41 @@ pub fn run(arguments: &Arguments, places: &Places) -> Result<()> {
 
 /// Whether this fault only says that a part is absent which the config does not insist on.
 /// Somebody who walks through the wiring expects each part, but most consoles have few.
-fn is_not_fitted(fault: &str, config: &Config) -> bool {
+fn is_not_fitted(error: &str, config: &Config) -> bool {
     let digits = &config.digits;
-    let no_digits = Fault::NoDigits { clk: digits.clk, dio: digits.dio };
-    config.oled.enabled.is_none() && fault == Fault::NoDisplay.to_string()
-        || digits.enabled.is_none() && fault == no_digits.to_string()
+    let no_digits = PartError::NoDigits { clk: digits.clk, dio: digits.dio };
+    config.oled.enabled.is_none() && error == PartError::NoDisplay.to_string()
+        || digits.enabled.is_none() && error == no_digits.to_string()
 }
 
 /// Blanks and silences every part. systemd runs this after the daemon, even after a crash, because
 /// PWM and LEDs carry on by themselves.
-pub fn quiet(places: &Places) -> Result<()> {
-    let config = Config::load(places.config.as_deref()).unwrap_or_default().wired_only();
-    let machine = Machine::new("/".as_ref(), &config.buses);
+pub fn quiet(paths: &Paths) -> Result<()> {
+    let config = Config::load(paths.config.as_deref()).unwrap_or_default().wired_only();
+    let system = System::new("/".as_ref(), &config.buses);
     log::set_max_level(log::LevelFilter::Off);
-    let link = Link { health: Health::default(), tell: Arc::new(drop) };
-    Ok(Board::start(&config, &machine, Linux(machine.clone()), link).map(drop)?)
+    let link = PartContext { health: Health::default(), send_event: Arc::new(drop) };
+    Ok(Board::start(&config, &system, Linux(system.clone()), link).map(drop)?)
 }
 
 struct RealRig {
     board: Board,
     health: Health,
-    news: mpsc::Receiver<News>,
+    event: mpsc::Receiver<BoardEvent>,
 }
 
 impl RealRig {
-    fn start(config: &Config, machine: &Machine) -> Result<Self> {
+    fn start(config: &Config, system: &System) -> Result<Self> {
         // Faults are reported as findings instead.
         log::set_max_level(log::LevelFilter::Off);
-        let ((tell, news), health) = (mpsc::channel(), Health::default());
-        let link = Link { health: health.clone(), tell: Arc::new(move |news| drop(tell.send(news))) };
-        let board = Board::start(&config.clone().wired_only(), machine, Linux(machine.clone()), link)?;
+        let ((send_event, event), health) = (mpsc::channel(), Health::default());
+        let link = PartContext {
+            health: health.clone(),
+            send_event: Arc::new(move |event| drop(send_event.send(event))),
+        };
+        let board = Board::start(&config.clone().wired_only(), system, Linux(system.clone()), link)?;
         std::thread::sleep(START_UP);
-        Ok(Self { board, health, news })
+        Ok(Self { board, health, event })
     }
 }
 
@@ -155,9 +160,9 @@ impl walk::Rig for RealRig {
     }
 
     fn next_press(&mut self) -> Option<Button> {
-        self.news.try_iter().for_each(drop);
-        std::iter::from_fn(|| self.news.recv_timeout(PRESS_PATIENCE).ok()).find_map(|news| match news {
-            News::Event(Event { input: Input::Down(button, Source::Gpio), .. }) => Some(button),
+        self.event.try_iter().for_each(drop);
+        std::iter::from_fn(|| self.event.recv_timeout(PRESS_PATIENCE).ok()).find_map(|event| match event {
+            BoardEvent::Event(Event { input: Input::Down(button, Source::Gpio), .. }) => Some(button),
             _ => None,
         })
     }

@@ -6,8 +6,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use super::Verdict;
-use crate::board::{Machine, vchiq};
+use super::CheckResult;
+use crate::board::{System, vchiq};
 
 const QUESTION: &str = "get_throttled";
 /// The firmware answers within milliseconds, if it is going to.
@@ -16,29 +16,29 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const LOW_NOW: u32 = 1;
 const LOW_SINCE_BOOT: u32 = 1 << 16;
 
-pub fn watchdog(machine: &Machine) -> Verdict {
-    let attribute = |name: &str| machine.read(format!("sys/class/watchdog/watchdog0/{name}"));
+pub fn watchdog(system: &System) -> CheckResult {
+    let attribute = |name: &str| system.read(format!("sys/class/watchdog/watchdog0/{name}"));
     match attribute("state").as_str() {
-        "active" => Verdict::Good(format!("armed; a hang restarts the Pi within {} s", attribute("timeout"))),
-        "" => Verdict::Note("none found, so a hang needs the plug pulled; load bcm2835_wdt".into()),
-        _ => Verdict::Note(
+        "active" => CheckResult::Good(format!("armed; a hang restarts the Pi within {} s", attribute("timeout"))),
+        "" => CheckResult::Note("none found, so a hang needs the plug pulled; load bcm2835_wdt".into()),
+        _ => CheckResult::Note(
             "not armed, so a hang needs the plug pulled; set RuntimeWatchdogSec=14 in /etc/systemd/system.conf"
                 .into(),
         ),
     }
 }
 
-pub fn supply(machine: &Machine) -> Verdict {
-    match ask_firmware(machine) {
+pub fn supply(system: &System) -> CheckResult {
+    match ask_firmware(system) {
         Ok(answer) => judge_supply(&answer),
-        Err(cause) => Verdict::Note(format!("unknown, since {cause}")),
+        Err(cause) => CheckResult::Note(format!("unknown, since {cause}")),
     }
 }
 
-fn ask_firmware(machine: &Machine) -> Result<String, String> {
+fn ask_firmware(system: &System) -> Result<String, String> {
     // Raspberry Pi OS has this, and on a Pi 5 nothing else would do.
-    let vcgencmd = machine.path("usr/bin/vcgencmd");
-    let device = machine.path("dev/vchiq");
+    let vcgencmd = system.path("usr/bin/vcgencmd");
+    let device = system.path("dev/vchiq");
     let (sender, answers) = mpsc::channel();
     thread::spawn(move || {
         let answer = if vcgencmd.exists() {
@@ -57,16 +57,16 @@ fn ask_firmware(machine: &Machine) -> Result<String, String> {
     }
 }
 
-fn judge_supply(answer: &str) -> Verdict {
+fn judge_supply(answer: &str) -> CheckResult {
     const REMEDY: &str = "use the Pi's official supply and a short cable, and give many LEDs their own";
     let digits = answer.trim().strip_prefix("throttled=0x");
     match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
-        Some(flags) if flags & LOW_NOW != 0 => Verdict::Problem(format!("too low now; {REMEDY}")),
+        Some(flags) if flags & LOW_NOW != 0 => CheckResult::Problem(format!("too low now; {REMEDY}")),
         Some(flags) if flags & LOW_SINCE_BOOT != 0 => {
-            Verdict::Problem(format!("it has sagged since power-on; {REMEDY}"))
+            CheckResult::Problem(format!("it has sagged since power-on; {REMEDY}"))
         }
-        Some(_) => Verdict::Good("it has not sagged since power-on".into()),
-        None => Verdict::Note(format!("unknown, since the firmware said {:?}", answer.trim())),
+        Some(_) => CheckResult::Good("it has not sagged since power-on".into()),
+        None => CheckResult::Note(format!("unknown, since the firmware said {:?}", answer.trim())),
     }
 }
 
@@ -76,8 +76,8 @@ mod tests {
 
     use super::*;
 
-    fn check(verdict: Verdict, expected: &str) {
-        let shown = format!("{verdict:?}");
+    fn check(result: CheckResult, expected: &str) {
+        let shown = format!("{result:?}");
         assert!(shown.starts_with(expected), "{shown}");
     }
 
@@ -93,21 +93,21 @@ mod tests {
     #[test]
     fn what_cannot_be_known_is_not_called_good() {
         let root = tempfile::tempdir().unwrap();
-        let machine = Machine::new(root.path(), &Default::default());
-        check(supply(&machine), "Note(\"unknown, since the firmware cannot be asked");
-        check(watchdog(&machine), "Note(\"none found");
+        let system = System::new(root.path(), &Default::default());
+        check(supply(&system), "Note(\"unknown, since the firmware cannot be asked");
+        check(watchdog(&system), "Note(\"none found");
     }
 
     #[test]
     fn the_watchdog_is_armed_only_while_it_is_active() {
         let root = tempfile::tempdir().unwrap();
-        let machine = Machine::new(root.path(), &Default::default());
-        let folder = machine.path("sys/class/watchdog/watchdog0");
+        let system = System::new(root.path(), &Default::default());
+        let folder = system.path("sys/class/watchdog/watchdog0");
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("timeout"), "14\n").unwrap();
         fs::write(folder.join("state"), "inactive\n").unwrap();
-        check(watchdog(&machine), "Note(\"not armed");
+        check(watchdog(&system), "Note(\"not armed");
         fs::write(folder.join("state"), "active\n").unwrap();
-        check(watchdog(&machine), "Good(\"armed; a hang restarts the Pi within 14 s");
+        check(watchdog(&system), "Good(\"armed; a hang restarts the Pi within 14 s");
     }
 }

@@ -5,77 +5,75 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use super::Finding;
-use crate::board::{Bus, Linux, Machine, Model};
+use crate::board::{Bus, Linux, PiModel, System};
 use crate::config::Config;
 use crate::config::board::BuzzerKind;
 
 const ENABLE: &str = "run sudo mindcade-enable-header and reboot";
 const FAST_I2C_HZ: u32 = 400_000;
 
-pub fn check(machine: &Machine, config: &Config) -> Vec<Finding> {
-    let has_buzzer = machine.uses(config.buzzer.enabled);
+pub fn check(system: &System, config: &Config) -> Vec<Finding> {
+    let has_buzzer = system.uses(config.buzzer.enabled);
     let is_passive = config.buzzer.kind == BuzzerKind::Passive;
     let mut findings = Vec::new();
-    let mut note = |subject: &str, verdict| findings.push((subject.to_owned(), verdict));
-    if machine.uses(config.buttons.enabled)
-        || machine.uses(config.digits.enabled)
-        || has_buzzer && !is_passive
+    let mut note = |subject: &str, result| findings.push((subject.to_owned(), result));
+    if system.uses(config.buttons.enabled) || system.uses(config.digits.enabled) || has_buzzer && !is_passive
     {
         note(
             "GPIO",
-            Linux(machine.clone())
+            Linux(system.clone())
                 .gpio_chip()
-                .map_err(|fault| missing(machine, &fault))
-                .and_then(|chip| access(machine, &chip)),
+                .map_err(|error| missing(system, &error))
+                .and_then(|chip| access(system, &chip)),
         );
     }
-    if machine.uses(config.oled.enabled) {
-        note("I2C", node(machine, Bus::I2c, "dev").and_then(|node| access(machine, &node)));
-        machine
+    if system.uses(config.oled.enabled) {
+        note("I2C", node(system, Bus::I2c, "dev").and_then(|node| access(system, &node)));
+        system
             .find(Bus::I2c)
             .into_iter()
             .for_each(|(_, controller)| note("I2C speed", i2c_speed(&controller)));
     }
-    if machine.uses(config.pixels.enabled) {
-        note("SPI", node(machine, Bus::Spi, "dev").and_then(|node| access(machine, &node)));
-        if let Some(((_, controller), model @ (Model::Pi3 | Model::Pi4))) =
-            machine.find(Bus::Spi).zip(machine.model())
+    if system.uses(config.pixels.enabled) {
+        note("SPI", node(system, Bus::Spi, "dev").and_then(|node| access(system, &node)));
+        if let Some(((_, controller), model @ (PiModel::Pi3 | PiModel::Pi4))) =
+            system.find(Bus::Spi).zip(system.model())
         {
             note("SPI overlay", declares(&controller, "dmas", "has DMA", "without DMA the LEDs flicker"));
-            note("core clock", core_clock(machine, model));
+            note("core clock", core_clock(system, model));
         }
     }
     if has_buzzer && is_passive {
         note(
             "PWM",
-            node(machine, Bus::Pwm, "sys/class/pwm").and_then(|chip| access(machine, &chip.join("export"))),
+            node(system, Bus::Pwm, "sys/class/pwm").and_then(|chip| access(system, &chip.join("export"))),
         );
-        if let Some(((_, controller), _)) = machine.find(Bus::Pwm).zip(machine.model()) {
+        if let Some(((_, controller), _)) = system.find(Bus::Pwm).zip(system.model()) {
             note("PWM overlay", declares(&controller, "pinctrl-0", "has a pin", "it reaches no pin"));
         }
     }
     findings
 }
 
-fn missing(machine: &Machine, fault: &impl ToString) -> String {
-    if machine.model() == Some(Model::Pi5) && !machine.path("etc/rpi-issue").exists() {
+fn missing(system: &System, error: &impl ToString) -> String {
+    if system.model() == Some(PiModel::Pi5) && !system.path("etc/rpi-issue").exists() {
         return "Debian's kernel cannot drive a Pi 5's header; use Raspberry Pi OS".into();
     }
-    fault.to_string()
+    error.to_string()
 }
 
-fn node(machine: &Machine, bus: Bus, folder: &str) -> Result<PathBuf, String> {
+fn node(system: &System, bus: Bus, folder: &str) -> Result<PathBuf, String> {
     let (name, _) =
-        machine.find(bus).ok_or_else(|| missing(machine, &format_args!("not switched on; {ENABLE}")))?;
-    Ok(machine.path(folder).join(name))
+        system.find(bus).ok_or_else(|| missing(system, &format_args!("not switched on; {ENABLE}")))?;
+    Ok(system.path(folder).join(name))
 }
 
 /// Whether the service's user, or else this one, may write to it.
-fn access(machine: &Machine, node: &Path) -> Result<String, String> {
+fn access(system: &System, node: &Path) -> Result<String, String> {
     let shown = node.display().to_string();
     let metadata =
         fs::metadata(node).map_err(|_| format!("{shown} is missing; reboot, so that udev makes it"))?;
-    let groups = machine.read("etc/group");
+    let groups = system.read("etc/group");
     let groups: Vec<Vec<_>> = groups.lines().map(|line| line.split([':', ',']).collect()).collect();
     let is_allowed = if groups.iter().any(|group| group.first() == Some(&"mindcade")) {
         let owner = groups.iter().find(|group| group.get(2) == Some(&metadata.gid().to_string().as_str()));
@@ -104,11 +102,11 @@ fn i2c_speed(controller: &Path) -> Result<String, String> {
 }
 
 /// SPI is divided from the core clock. If that slows down, every 0 reads as a 1: full white.
-fn core_clock(machine: &Machine, model: Model) -> Result<String, String> {
+fn core_clock(system: &System, model: PiModel) -> Result<String, String> {
     let file =
-        ["boot/firmware/config.txt", "boot/config.txt"].map(|file| machine.read(file)).join("\n[all]\n");
+        ["boot/firmware/config.txt", "boot/config.txt"].map(|file| system.read(file)).join("\n[all]\n");
     let (filters, default_mhz, slowest_mhz): (&[&str], _, _) = match model {
-        Model::Pi3 => (&["all", "pi3", "pi02"], "400", "250"),
+        PiModel::Pi3 => (&["all", "pi3", "pi02"], "400", "250"),
         _ => (&["all", "pi4"], "500", "200"),
     };
     let (mut applies, mut fastest, mut slowest) = (true, default_mhz, slowest_mhz);
@@ -133,7 +131,7 @@ mod tests {
     use super::*;
 
     /// A Pi's sysfs, in which a decoy has each bus's usual number.
-    fn pi(chip: &str, controllers: [&str; 3], config_txt: &str) -> (tempfile::TempDir, Machine) {
+    fn pi(chip: &str, controllers: [&str; 3], config_txt: &str) -> (tempfile::TempDir, System) {
         let root = tempfile::tempdir().unwrap();
         let write = |path: String, bytes: &[u8]| {
             fs::create_dir_all(root.path().join(&path).parent().unwrap()).unwrap();
@@ -161,19 +159,19 @@ mod tests {
                 .unwrap();
             }
         }
-        let machine = Machine::new(root.path(), &Default::default());
-        (root, machine)
+        let system = System::new(root.path(), &Default::default());
+        (root, system)
     }
 
     /// With no GPIO, whose chips are found in the real `/dev`.
-    fn findings(machine: &Machine) -> Vec<Finding> {
-        check(machine, &Config::parse("buttons.enabled = false\ndigits.enabled = false").unwrap())
+    fn findings(system: &System) -> Vec<Finding> {
+        check(system, &Config::parse("buttons.enabled = false\ndigits.enabled = false").unwrap())
     }
 
-    fn failures(machine: &Machine) -> Vec<String> {
-        findings(machine)
+    fn failures(system: &System) -> Vec<String> {
+        findings(system)
             .into_iter()
-            .filter(|(_, verdict)| verdict.is_err())
+            .filter(|(_, result)| result.is_err())
             .map(|(subject, _)| subject)
             .collect()
     }
@@ -181,14 +179,14 @@ mod tests {
     #[test]
     fn buses_are_found_by_identity_on_every_model() {
         for (chip, model, controllers) in [
-            ("bcm2837", Model::Pi3, ["3f804000.i2c", "3f204000.spi", "3f20c000.pwm"]),
-            ("bcm2711", Model::Pi4, ["fe804000.i2c", "fe204000.spi", "fe20c000.pwm"]),
-            ("bcm2712", Model::Pi5, ["1f00074000.i2c", "1f00050000.spi", "1f00098000.pwm"]),
+            ("bcm2837", PiModel::Pi3, ["3f804000.i2c", "3f204000.spi", "3f20c000.pwm"]),
+            ("bcm2711", PiModel::Pi4, ["fe804000.i2c", "fe204000.spi", "fe20c000.pwm"]),
+            ("bcm2712", PiModel::Pi5, ["1f00074000.i2c", "1f00050000.spi", "1f00098000.pwm"]),
         ] {
-            let (_root, machine) = pi(chip, controllers, "");
-            assert_eq!(machine.model(), Some(model));
+            let (_root, system) = pi(chip, controllers, "");
+            assert_eq!(system.model(), Some(model));
             assert_eq!(
-                [Bus::I2c, Bus::Spi, Bus::Pwm].map(|bus| machine.find(bus).unwrap().0),
+                [Bus::I2c, Bus::Spi, Bus::Pwm].map(|bus| system.find(bus).unwrap().0),
                 ["i2c-13", "spidev1.0", "pwmchip2"]
             );
         }
@@ -197,24 +195,24 @@ mod tests {
     #[test]
     fn each_thing_that_the_overlay_brings_is_missed() {
         let controllers = ["fe804000.i2c", "fe204000.spi", "fe20c000.pwm"];
-        let (_root, machine) = pi("bcm2711", controllers, "[pi3]\ncore_freq_min=500\n");
-        assert_eq!(failures(&machine), ["I2C speed", "SPI overlay", "core clock", "PWM overlay"]);
+        let (_root, system) = pi("bcm2711", controllers, "[pi3]\ncore_freq_min=500\n");
+        assert_eq!(failures(&system), ["I2C speed", "SPI overlay", "core clock", "PWM overlay"]);
 
-        let (_root, machine) = pi("bcm2711", controllers, include_str!("../../../overlays/core-clock.txt"));
+        let (_root, system) = pi("bcm2711", controllers, include_str!("../../../overlays/core-clock.txt"));
         for (controller, property) in controllers.into_iter().zip(["clock-frequency", "dmas", "pinctrl-0"]) {
-            let node = machine.path(format!("sys/devices/{controller}/of_node"));
+            let node = system.path(format!("sys/devices/{controller}/of_node"));
             fs::create_dir(&node).unwrap();
             fs::write(node.join(property), 400_000_u32.to_be_bytes()).unwrap();
         }
-        assert_eq!(failures(&machine), [""; 0]);
-        fs::create_dir(machine.path("etc")).unwrap();
-        fs::write(machine.path("etc/group"), "mindcade:x:64999:\n").unwrap();
-        assert_eq!(failures(&machine), ["I2C", "SPI", "PWM"], "the service is in none of their groups");
+        assert_eq!(failures(&system), [""; 0]);
+        fs::create_dir(system.path("etc")).unwrap();
+        fs::write(system.path("etc/group"), "mindcade:x:64999:\n").unwrap();
+        assert_eq!(failures(&system), ["I2C", "SPI", "PWM"], "the service is in none of their groups");
     }
 
     #[test]
     fn elsewhere_nothing_is_looked_at() {
         let root = tempfile::tempdir().unwrap();
-        assert!(check(&Machine::new(root.path(), &Default::default()), &Config::default()).is_empty());
+        assert!(check(&System::new(root.path(), &Default::default()), &Config::default()).is_empty());
     }
 }

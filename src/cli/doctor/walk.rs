@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use super::Report;
 use crate::config::Config;
-use crate::config::board::{BuzzerKind, Pin};
+use crate::config::board::{BuzzerKind, GpioPin};
 use crate::health::Conditions;
 use crate::panel::{Button, Digits, Font, HEIGHT, Hertz, Lights, Pen, Rgb, Scene, WIDTH, area};
 
@@ -46,12 +46,12 @@ pub fn walk(
     for button in Button::ALL.into_iter().filter(|_| parts.contains_key("buttons")) {
         writeln!(report.out, "Press {}.", button.name())?;
         let pin = config.buttons.pin(button);
-        let verdict = match rig.next_press() {
+        let result = match rig.next_press() {
             Some(pressed) if pressed == button => Ok(format!("on {pin}")),
             Some(other) => Err(format!("that was {}; move the wire to {pin}", config.buttons.pin(other))),
             None => Err(format!("no press came; check that the switch joins {pin} to ground")),
         };
-        report.note((format!("{} button", button.name()), verdict))?;
+        report.note((format!("{} button", button.name()), result))?;
     }
     Ok(())
 }
@@ -66,7 +66,7 @@ fn questions(config: &Config) -> Vec<Question> {
     for (name, colour) in [("red", Rgb(255, 0, 0)), ("green", Rgb(0, 255, 0)), ("blue", Rgb(0, 0, 255))] {
         let remedy = format!(
             "if dark, check power, ground and data on {}; if another colour, change pixels.order",
-            Pin::PIXEL_DATA
+            GpioPin::PIXEL_DATA
         );
         ask("pixels", name, format!("Are all the lights {name}?"), remedy, &|scene| {
             scene.lights = Lights::from_all([colour; 11])
@@ -75,7 +75,7 @@ fn questions(config: &Config) -> Vec<Question> {
     for (place, (name, leds)) in config.pixels.lights().into_iter().enumerate() {
         let remedy = format!(
             "check the chain from {} as far as LED {}, and the numbers under [pixels]",
-            Pin::PIXEL_DATA,
+            GpioPin::PIXEL_DATA,
             leds.end()
         );
         ask("pixels", &name, format!("Is only the {name} lit?"), remedy, &|scene| {
@@ -97,8 +97,8 @@ fn questions(config: &Config) -> Vec<Question> {
     }
     let remedy = format!(
         "if blank, check SDA on {} and SCL on {}; if noisy, set oled.controller; if an edge is lost, oled.column_offset; if upside down, oled.rotation",
-        Pin::SDA,
-        Pin::SCL
+        GpioPin::SDA,
+        GpioPin::SCL
     );
     ask(
         "oled",

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use crate::cartridge_dir::CartridgeDir;
 use crate::cli::players::parse_name;
-use crate::console::{Given, Launch};
-use crate::games::{self, Options, Shelf, Slot};
+use crate::console::{Launch, LaunchOverrides};
+use crate::games::{self, Catalog, CatalogEntry, Options};
 use crate::panel::{Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
-use crate::rack::Rack;
 use crate::records::Name;
 
 pub const HELP: &str = "\
@@ -36,14 +36,14 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn parse(line: &str, rack: &Rack) -> Result<Self> {
+    pub fn parse(line: &str, cartridge_dir: &CartridgeDir) -> Result<Self> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() || line.starts_with('#') {
             return Ok(Self::Nothing);
         }
         let (verb, rest) = first_word(line);
         Ok(match verb {
-            "start" => Self::Start(launch(rest, rack)?),
+            "start" => Self::Start(launch(rest, cartridge_dir)?),
             "wait" => Self::Wait(length(rest)?),
             "late" => {
                 let (late, rest) = first_word(rest);
@@ -114,40 +114,41 @@ fn reading(text: &str) -> Result<Reading> {
     }
 }
 
-fn launch(text: &str, rack: &Rack) -> Result<Launch> {
+fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
     let (game, mut rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let kind = games::find(game)?;
+    let game_type = games::find(game)?;
     let (mut options, mut players) = (Options::default(), [Name::guest(), Name::guest()]);
-    let (mut shelf, mut given) = (rack.shelf(), Given::default());
+    let (mut catalog, mut overrides) = (cartridge_dir.catalog(), LaunchOverrides::default());
     while !rest.trim().is_empty() {
         let (key, value);
         (key, value, rest) = pair(rest.trim_start())?;
         match ["player", "player2"].iter().position(|&seat| seat == key) {
             Some(_) if Name::trusted(value).is_guest() => {}
             Some(seat) => players[seat] = parse_name(value)?,
-            None if key == "cartridge" && kind.about().name == "brainstation" => {
-                let (name, text) = rack.fetch(value)?;
-                let slot = Slot::new(&name, Ok(text));
-                slot.cartridge.as_ref().map_err(|error| anyhow!("{value}, {error}"))?;
-                shelf = Shelf([slot].into());
+            None if key == "cartridge" && game_type.about().name == "brainstation" => {
+                let (name, text) = cartridge_dir.fetch(value)?;
+                let entry = CatalogEntry::new(&name, Ok(text));
+                entry.cartridge.as_ref().map_err(|error| anyhow!("{value}, {error}"))?;
+                catalog = Catalog([entry].into());
             }
             None if key == "seed" => {
-                given.seed = Some(value.parse().map_err(|_| anyhow!("a seed is a whole number; mend seed="))?)
+                overrides.seed =
+                    Some(value.parse().map_err(|_| anyhow!("a seed is a whole number; mend seed="))?)
             }
             None if key == "memo" => {
-                given.memo =
+                overrides.memo =
                     Some(value.parse().map_err(|_| anyhow!("a memo is JSON; mend memo= or leave it out"))?)
             }
-            None if (key, value) == ("screen", "no") => given.has_screen = Some(false),
+            None if (key, value) == ("screen", "no") => overrides.has_screen = Some(false),
             None => options.set(key, value),
         }
     }
-    let options = kind.complete(&options, &shelf)?;
+    let options = game_type.complete(&options, &catalog)?;
     if !players[1].is_guest() {
-        ensure!(kind.seats(options.mode()) == 2, "this game is for one player; leave out player2=");
+        ensure!(game_type.seats(options.mode()) == 2, "this game is for one player; leave out player2=");
         ensure!(players[0] != players[1], "{} cannot sit on both sides; name another player2", players[0]);
     }
-    Ok(Launch { players: players.into(), given, ..Launch::new(kind, options, shelf) })
+    Ok(Launch { players: players.into(), overrides, ..Launch::new(game_type, options, catalog) })
 }
 
 /// The first `key=value`, and what follows it. A quoted value ends at a quote that ends a word.

@@ -11,12 +11,12 @@ use serde_json::{Map, Value, json};
 
 use self::command::Command;
 use super::data;
-use crate::config::{Config, Places};
+use crate::cartridge_dir::CartridgeDir;
+use crate::config::{Config, Paths};
 use crate::console::Console;
-use crate::devices::{Devices, Order, Verdict};
+use crate::devices::{CommandResult, DeviceCommand, Devices};
 use crate::panel::{Event, Moment};
-use crate::rack::Rack;
-use crate::store::{Folder, Keeper, Repair};
+use crate::store::{DataDir, Repair, WriteQueue};
 
 const LONGEST_LINE: u64 = 4096;
 
@@ -33,36 +33,37 @@ pub struct Arguments {
 
 struct Sim {
     console: Console,
-    keeper: Keeper,
-    rack: Rack,
+    write_queue: WriteQueue,
+    cartridge_dir: CartridgeDir,
     now: Moment,
     shown: Option<Map<String, Value>>,
     /// Since the last answer.
     scenes: Vec<Value>,
 }
 
-pub fn run(arguments: &Arguments, places: &Places, keeps_data: bool) -> Result<()> {
+pub fn run(arguments: &Arguments, paths: &Paths, keeps_data: bool) -> Result<()> {
     let mut console = Console::new(arguments.seed, !arguments.no_screen, Moment::ZERO);
-    console.set_idle(Config::load(places.config.as_deref())?.console.idle());
-    let folder = keeps_data.then(|| Folder::new(&places.data));
+    console.set_idle(Config::load(paths.config.as_deref())?.console.idle());
+    let folder = keeps_data.then(|| DataDir::new(&paths.data));
     let mut sim = Sim::new(console, folder.as_ref());
-    sim.keeper.keep_copy();
-    let conversation = sim.converse();
-    sim.keeper.keep_copy();
+    sim.write_queue.keep_copy();
+    let conversation = sim.serve();
+    sim.write_queue.keep_copy();
     folder.iter().for_each(data::tell_daemon);
     conversation
 }
 
 impl Sim {
-    fn new(console: Console, folder: Option<&Folder>) -> Self {
-        let keeper = Keeper::new(folder.cloned(), folder.map_or(Repair::Allowed, data::repair));
-        let rack = Rack::new(folder.map(Folder::path));
-        let mut sim = Self { console, keeper, rack, now: Moment::ZERO, shown: None, scenes: Vec::new() };
+    fn new(console: Console, folder: Option<&DataDir>) -> Self {
+        let write_queue = WriteQueue::new(folder.cloned(), folder.map_or(Repair::Allowed, data::repair));
+        let cartridge_dir = CartridgeDir::new(folder.map(DataDir::path));
+        let mut sim =
+            Self { console, write_queue, cartridge_dir, now: Moment::ZERO, shown: None, scenes: Vec::new() };
         sim.store();
         sim
     }
 
-    fn converse(&mut self) -> Result<()> {
+    fn serve(&mut self) -> Result<()> {
         let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
         loop {
             let mut line = Vec::new();
@@ -73,8 +74,8 @@ impl Sim {
                     input.skip_until(b'\n')?;
                     Err(anyhow!("a line holds at most {LONGEST_LINE} bytes; shorten it"))
                 }
-                _ => Command::parse(&String::from_utf8_lossy(&line), &self.rack)
-                    .and_then(|command| self.obey(command)),
+                _ => Command::parse(&String::from_utf8_lossy(&line), &self.cartridge_dir)
+                    .and_then(|command| self.execute(command)),
             };
             let answer =
                 obeyed.map_or_else(|error| json!({ "error": format!("{error:#}") }), |()| self.answer());
@@ -83,7 +84,7 @@ impl Sim {
         }
     }
 
-    fn obey(&mut self, command: Command) -> Result<()> {
+    fn execute(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Nothing => self.settle(),
             Command::Start(launch) => {
@@ -116,22 +117,22 @@ impl Sim {
     fn settle(&mut self) {
         let changes: Vec<_> = std::iter::from_fn(|| self.console.poll_change()).collect();
         if !changes.is_empty() {
-            changes.into_iter().for_each(|change| self.keeper.submit(change));
+            changes.into_iter().for_each(|change| self.write_queue.submit(change));
             self.store();
         }
-        while let Some(order) = self.console.poll_order() {
-            if matches!(order, Order::Search(_)) {
+        while let Some(command) = self.console.poll_command() {
+            if matches!(command, DeviceCommand::Search(_)) {
                 let words = "The simulator has no Bluetooth. Run the console itself.".into();
-                let verdict = Some(Verdict { number: u64::MAX, ok: false, words });
-                self.console.handle_devices(self.now, Devices { verdict, ..Devices::default() });
+                let result = Some(CommandResult { number: u64::MAX, ok: false, words });
+                self.console.handle_devices(self.now, Devices { result, ..Devices::default() });
             } else {
                 self.console.handle_devices(self.now, Devices::default());
             }
         }
-        if self.console.poll_wants_shelf()
-            && let Some(shelf) = self.rack.shelf_if_changed()
+        if self.console.poll_wants_catalog()
+            && let Some(catalog) = self.cartridge_dir.catalog_if_changed()
         {
-            self.console.set_shelf(shelf);
+            self.console.set_catalog(catalog);
         }
         let mut scene = self.console.scene().to_json();
         if self.shown.as_ref() != Some(&scene) {
@@ -142,9 +143,9 @@ impl Sim {
     }
 
     fn store(&mut self) {
-        let was_failing = self.keeper.failure().is_some();
-        self.keeper.work().into_iter().for_each(|report| self.console.handle_report(report));
-        if let Some(error) = self.keeper.failure().filter(|_| !was_failing) {
+        let was_failing = self.write_queue.failure().is_some();
+        self.write_queue.work().into_iter().for_each(|event| self.console.handle_store_event(event));
+        if let Some(error) = self.write_queue.failure().filter(|_| !was_failing) {
             log::warn!("scores are not being saved: {error}");
         }
     }

@@ -1,12 +1,12 @@
 //! A replay must end as its game did, however untidily the game's inputs arrived.
 
+use std::time::Duration;
+
 use super::*;
 use crate::console::Launch;
-use crate::games::{self, GAMES, Options, Shelf};
+use crate::games::{self, Catalog, GAMES, Options};
 use crate::panel::{Button, Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
-use crate::records::{Change, Finished};
-
-use std::time::Duration;
+use crate::records::{Change, FinishedGame};
 
 fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
     let controller = Controller { number: 1, source: Source::Phone };
@@ -33,11 +33,12 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
 }
 
 /// As a daemon would: stamps to the microsecond, some from before the console's latest deadline.
-fn mash(game: &str, options: &Options, seed: u64) -> Vec<Finished> {
-    let (mut random, kind) = (fastrand::Rng::with_seed(seed), games::find(game).unwrap());
+fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
+    let (mut random, game_type) = (fastrand::Rng::with_seed(seed), games::find(game).unwrap());
     let mut now = Moment::ZERO + Duration::from_micros(random.u64(1 << 30..1 << 40));
     let (mut console, mut finished) = (Console::new(seed, !seed.is_multiple_of(3), now), Vec::new());
-    let launch = Launch::new(kind, kind.complete(options, &Shelf::default()).unwrap(), Shelf::default());
+    let launch =
+        Launch::new(game_type, game_type.complete(options, &Catalog::default()).unwrap(), Catalog::default());
     for _ in 0..1500 {
         if console.game().is_none() {
             console.start(Launch { players: vec!["Ada".parse().unwrap()], ..launch.clone() });
@@ -59,20 +60,20 @@ fn mash(game: &str, options: &Options, seed: u64) -> Vec<Finished> {
 #[test]
 fn every_game_replays_to_the_same_result() {
     let modes = [("simon", "classic"), ("nback", "solo"), ("brainstation", "star-guard")];
-    for (game, mode) in GAMES.iter().map(|kind| (kind.about().name, "")).chain(modes) {
+    for (game, mode) in GAMES.iter().map(|game_type| (game_type.about().name, "")).chain(modes) {
         let mut options = Options::default();
         (!mode.is_empty()).then(|| options.set("mode", mode));
         let played: Vec<_> =
             (0..6).flat_map(|seed| mash(game, &options, seed).into_iter().rev().take(2)).collect();
         assert!(!played.is_empty(), "{game} {mode} never ended");
         for original in played {
-            let script = original.tape.as_ref().unwrap().to_string();
+            let script = original.replay.as_ref().unwrap().to_string();
             let mut sim = Sim::new(Console::new(99, true, Moment::ZERO), None);
             for line in script.replacen(" seed=", " player=Ben seed=", 1).lines() {
-                sim.obey(Command::parse(line, &sim.rack).unwrap()).unwrap();
+                sim.execute(Command::parse(line, &sim.cartridge_dir).unwrap()).unwrap();
                 sim.scenes.clear();
             }
-            let (store, mut last) = (sim.keeper.store().unwrap(), None);
+            let (store, mut last) = (sim.write_queue.store().unwrap(), None);
             store
                 .each_score(&Default::default(), |score| {
                     last = Some(score);

@@ -1,11 +1,11 @@
 //! The controllers that the console knows, and what can be done with each.
 
 use super::headset::HeadsetPage;
-use super::search::Search;
+use super::search::SearchPage;
 use super::{Nav, Page, draw_choice, write_lines};
 use crate::console::ledger::Ledger;
 use crate::console::list::{Item, List};
-use crate::devices::{Device, Kind, Order, State, Window};
+use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState, SearchMode};
 use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage};
 
 #[derive(Default)]
@@ -15,14 +15,14 @@ pub struct DevicesPage {
 
 pub fn item(device: &Device) -> Item {
     let icon = match device.kind {
-        Kind::Gamepad | Kind::Module => Sprite::GAMEPAD,
-        Kind::Phone => Sprite::PHONE,
-        Kind::Headset => Sprite::HEADSET,
+        DeviceKind::Gamepad | DeviceKind::Module => Sprite::GAMEPAD,
+        DeviceKind::Phone => Sprite::PHONE,
+        DeviceKind::Headset => Sprite::HEADSET,
     };
     let value = match (device.state, device.battery) {
-        (State::Connected, Some(percent)) => format!("{percent}%"),
-        (State::Connected, None) => "on".into(),
-        (State::Away, _) => "away".into(),
+        (DeviceState::Connected, Some(percent)) => format!("{percent}%"),
+        (DeviceState::Connected, None) => "on".into(),
+        (DeviceState::Away, _) => "away".into(),
         _ => String::new(),
     };
     Item::new(&device.name).icon(icon).value(value)
@@ -30,7 +30,7 @@ pub fn item(device: &Device) -> Item {
 
 impl Page for DevicesPage {
     fn handle_open(&mut self, _at: Moment, ledger: &mut Ledger) {
-        ledger.order(Order::Look);
+        ledger.command(DeviceCommand::Look);
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
@@ -41,7 +41,7 @@ impl Page for DevicesPage {
             (Button::A, Some(device)) => {
                 Nav::open(DevicePage { id: device.id.clone(), list: List::default() })
             }
-            (Button::A, None) => Nav::open(Search::new(Order::Search(Window::Attended))),
+            (Button::A, None) => Nav::open(SearchPage::new(DeviceCommand::Search(SearchMode::Attended))),
             _ => Nav::stay_if(self.list.handle_press(at, button, length)),
         }
     }
@@ -78,14 +78,14 @@ fn actions(device: &Device, ledger: &Ledger) -> Vec<(Action, &'static str)> {
         .filter(|headset| headset.id == device.id)
         .and_then(|headset| headset.recording);
     let offered = [
-        (device.kind == Kind::Headset, (Action::Fit, "Fit and calibrate")),
+        (device.kind == DeviceKind::Headset, (Action::Fit, "Fit and calibrate")),
         (recording == Some(false), (Action::Record(true), "Record the EEG")),
         (recording == Some(true), (Action::Record(false), "Stop recording")),
         (
-            device.kind == Kind::Gamepad && device.state == State::Connected,
+            device.kind == DeviceKind::Gamepad && device.state == DeviceState::Connected,
             (Action::Assign, "Assign buttons"),
         ),
-        (device.bluetooth && device.kind != Kind::Phone, (Action::PairAgain, "Pair again")),
+        (device.bluetooth && device.kind != DeviceKind::Phone, (Action::PairAgain, "Pair again")),
         (device.bluetooth, (Action::Forget, "Forget")),
     ];
     offered.into_iter().filter_map(|(applies, action)| applies.then_some(action)).collect()
@@ -98,19 +98,19 @@ impl Page for DevicePage {
         match (button, actions.get(self.list.selected(actions.len()))) {
             (Button::A, None) => Nav::Back(1),
             (Button::A, Some((Action::Fit, _))) => {
-                ledger.order(Order::Use(id));
+                ledger.command(DeviceCommand::Use(id));
                 Nav::open(HeadsetPage::default())
             }
             (Button::A, Some(&(Action::Record(is_on), _))) => {
-                ledger.order(Order::Record(is_on));
+                ledger.command(DeviceCommand::Record(is_on));
                 Nav::Stay
             }
             (Button::A, Some((Action::Assign, _))) => {
-                ledger.order(Order::Assign(id));
+                ledger.command(DeviceCommand::Assign(id));
                 Nav::Stay
             }
             (Button::A, Some(&(action, _))) => {
-                Nav::open(Parting { id, is_for_good: matches!(action, Action::Forget), is_sure: false })
+                Nav::open(ConfirmForget { id, is_for_good: matches!(action, Action::Forget), is_sure: false })
             }
             _ => Nav::stay_if(self.list.handle_press(at, button, actions.len())),
         }
@@ -126,28 +126,30 @@ impl Page for DevicePage {
         self.list.draw(stage, actions.len(), |index| Item::new(actions[index].1));
         if actions.len() < 4 {
             let battery = device.battery.map(|percent| format!(", battery {percent}%")).unwrap_or_default();
-            let state = if device.state == State::Connected { "Connected" } else { "Away" };
+            let state = if device.state == DeviceState::Connected { "Connected" } else { "Away" };
             stage.scene.screen.write(&format!("{state}{battery}"), Pen::new(Font::Small, 56).centred());
         }
     }
 }
 
 /// Starts on Keep, since this may be the only controller in the house.
-struct Parting {
+struct ConfirmForget {
     id: String,
     is_for_good: bool,
     is_sure: bool,
 }
 
-impl Page for Parting {
+impl Page for ConfirmForget {
     fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
         match button {
             Button::A if !self.is_sure => Nav::Back(1),
             Button::A if self.is_for_good => {
-                ledger.order(Order::Forget(self.id.clone()));
+                ledger.command(DeviceCommand::Forget(self.id.clone()));
                 Nav::Back(2)
             }
-            Button::A => Nav::Replace(2, Box::new(Search::new(Order::PairAgain(self.id.clone())))),
+            Button::A => {
+                Nav::Replace(2, Box::new(SearchPage::new(DeviceCommand::PairAgain(self.id.clone()))))
+            }
             Button::Left | Button::Right => {
                 self.is_sure = button == Button::Right;
                 Nav::Stay

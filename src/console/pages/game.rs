@@ -1,45 +1,45 @@
 //! A game's own menu, and its rules.
 
-use super::dials::OptionsPage;
 use super::high_scores::HighScores;
+use super::options::OptionsPage;
 use super::{Nav, Page};
 use crate::console::ledger::Ledger;
 use crate::console::list::{self, Item, List};
-use crate::games::Kind;
+use crate::games::GameType;
 use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage, WIDTH};
 
 const ITEMS: [(Sprite, &str); 3] =
     [(Sprite::PLAY, "Play"), (Sprite::BOOK, "Rules"), (Sprite::STAR, "High scores")];
 
 pub struct GamePage {
-    kind: &'static dyn Kind,
+    game_type: &'static dyn GameType,
     list: List,
 }
 
 impl GamePage {
-    pub fn new(kind: &'static dyn Kind) -> Self {
-        Self { kind, list: List::default() }
+    pub fn new(game_type: &'static dyn GameType) -> Self {
+        Self { game_type, list: List::default() }
     }
 }
 
 impl Page for GamePage {
     fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
         match (button, self.list.selected(ITEMS.len())) {
-            (Button::A, 0) => OptionsPage::open(self.kind, at, ledger),
-            (Button::A, 1) => Nav::open(Reading::new("Rules", self.kind.about().rules)),
-            (Button::A, _) => Nav::open(HighScores::of(vec![self.kind])),
+            (Button::A, 0) => OptionsPage::open(self.game_type, at, ledger),
+            (Button::A, 1) => Nav::open(TextPage::new("Rules", self.game_type.about().rules)),
+            (Button::A, _) => Nav::open(HighScores::of(vec![self.game_type])),
             _ => Nav::stay_if(self.list.handle_press(at, button, ITEMS.len())),
         }
     }
 
     fn draw(&self, stage: &mut Stage, _ledger: &Ledger) {
-        stage.scene.screen.heading(self.kind.about().title);
+        stage.scene.screen.heading(self.game_type.about().title);
         self.list.draw(stage, ITEMS.len(), |index| Item::new(ITEMS[index].1).icon(ITEMS[index].0));
     }
 }
 
 /// Text that scrolls by the line, or by the screenful with A.
-pub struct Reading {
+pub struct TextPage {
     title: &'static str,
     lines: Vec<String>,
     first: usize,
@@ -47,7 +47,7 @@ pub struct Reading {
 
 const LINES: usize = 5;
 
-impl Reading {
+impl TextPage {
     pub fn new(title: &'static str, text: &str) -> Self {
         Self {
             title,
@@ -57,7 +57,7 @@ impl Reading {
     }
 }
 
-impl Page for Reading {
+impl Page for TextPage {
     fn handle_press(&mut self, _at: Moment, button: Button, _ledger: &mut Ledger) -> Nav {
         let last = self.lines.len().saturating_sub(LINES);
         self.first = last.min(match button {

@@ -5,8 +5,8 @@ use embedded_graphics::primitives::Circle;
 
 use super::{Nav, Page, draw_progress, turned, write_lines};
 use crate::console::ledger::Ledger;
-use crate::devices::{Calibration, Headset, Order};
-use crate::eeg::{Contact, Electrode, Progress};
+use crate::devices::{CalibrationState, DeviceCommand, Headset};
+use crate::eeg::{CalibrationProgress, Contact, Electrode};
 use crate::panel::{
     Button, Digits, Font, Ink, Melody, Mind, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area,
 };
@@ -21,33 +21,36 @@ pub struct HeadsetPage {
 }
 
 fn worst(headset: &Headset) -> Option<String> {
-    let fault =
-        |electrode: &Electrode| Some(format!("{} is {}", electrode.name, electrode.contact.fault()?.word()));
-    headset.electrodes.iter().find_map(fault)
+    let problem = |electrode: &Electrode| {
+        Some(format!("{} is {}", electrode.name, electrode.contact.problem()?.word()))
+    };
+    headset.electrodes.iter().find_map(problem)
 }
 
 impl Page for HeadsetPage {
     fn handle_close(&mut self, ledger: &mut Ledger) {
-        ledger.order(Order::StopCalibrating);
+        ledger.command(DeviceCommand::StopCalibrating);
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
         let Some(headset) = &ledger.devices.headset else { return Nav::Unused };
-        let order = match (button, &headset.calibration) {
-            (Button::A, None) if headset.is_streaming && worst(headset).is_none() => Order::Calibrate,
+        let command = match (button, &headset.calibration) {
+            (Button::A, None) if headset.is_streaming && worst(headset).is_none() => DeviceCommand::Calibrate,
             (Button::Left | Button::Right, None) => {
                 let names: Vec<_> = ledger.everyone().map(|profile| profile.name.clone()).collect();
                 let place = names.iter().position(|name| *name == ledger.seated(0)).unwrap_or(0);
                 ledger.seat(0, &names[turned(place, button == Button::Right, names.len())]);
                 return Nav::Stay;
             }
-            (Button::Left | Button::Right, Some(Calibration::NearChance(_))) => Order::KeepCalibration,
-            (Button::A, Some(Calibration::Running(_))) => return Nav::Unused,
-            (Button::A | Button::B, Some(_)) => Order::StopCalibrating,
+            (Button::Left | Button::Right, Some(CalibrationState::NearChance(_))) => {
+                DeviceCommand::KeepCalibration
+            }
+            (Button::A, Some(CalibrationState::Running(_))) => return Nav::Unused,
+            (Button::A | Button::B, Some(_)) => DeviceCommand::StopCalibrating,
             _ => return Nav::Unused,
         };
         self.seed = at.as_millis();
-        ledger.order(order);
+        ledger.command(command);
         Nav::Stay
     }
 
@@ -56,20 +59,20 @@ impl Page for HeadsetPage {
         let absent = Headset::default();
         let headset = ledger.devices.headset.as_ref().unwrap_or(&absent);
         let (title, text, hints): (_, _, &[_]) = match &headset.calibration {
-            Some(Calibration::Running(progress)) => {
+            Some(CalibrationState::Running(progress)) => {
                 return self.draw_block(stage, progress, ledger.block_began, headset);
             }
-            Some(Calibration::Done(percent)) => (
+            Some(CalibrationState::Done(percent)) => (
                 "Calibrated",
                 format!("Right {percent}% of the time, on blocks that it did not learn from."),
                 &[(Sprite::KEY_A, "OK")],
             ),
-            Some(Calibration::NearChance(percent)) => (
+            Some(CalibrationState::NearChance(percent)) => (
                 "Near chance",
                 format!("Right {percent}% of the time. A guess is right 50%."),
                 &[AGAIN, (Sprite::KEY_SIDEWAYS, "Keep it")],
             ),
-            Some(Calibration::Failed(words)) => ("Not calibrated", words.clone(), &[AGAIN]),
+            Some(CalibrationState::Failed(words)) => ("Not calibrated", words.clone(), &[AGAIN]),
             None if headset.is_streaming => return draw_fit(stage, headset, ledger),
             None => ("Connecting", headset.problem.clone().unwrap_or("Switch the headset on.".into()), &[]),
         };
@@ -81,7 +84,13 @@ impl Page for HeadsetPage {
 
 impl HeadsetPage {
     /// The two kinds of block look alike, so that what is learnt is not the look of the screen.
-    fn draw_block(&self, stage: &mut Stage, progress: &Progress, began: Moment, headset: &Headset) {
+    fn draw_block(
+        &self,
+        stage: &mut Stage,
+        progress: &CalibrationProgress,
+        began: Moment,
+        headset: &Headset,
+    ) {
         let mut random = fastrand::Rng::with_seed(self.seed + progress.block as u64);
         let sum = format!("{} - {1} - {1} ...", random.u32(400..1000), [7, 13, 17][random.usize(..3)]);
         let (title, task, detail) = match progress.is_attention {
@@ -159,12 +168,12 @@ fn draw_head(screen: &mut Screen, electrodes: &[Electrode]) {
                 screen.outline(Circle::with_center(at, size), 1);
                 "fair"
             }
-            Contact::Bad(fault) => {
+            Contact::Bad(problem) => {
                 let reach = size as i32 / 2 - i32::from(size > 5);
                 (-reach..=reach)
                     .flat_map(|d| [(d, d), (d, -d)])
                     .for_each(|(x, y)| screen.set(at.x + x, at.y + y, Ink::On));
-                fault.word()
+                problem.word()
             }
         };
         screen.say(format_args!("{}: {word}", electrode.name));

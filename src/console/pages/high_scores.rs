@@ -3,19 +3,19 @@
 use super::{Nav, Page, draw_turning_heading, turned};
 use crate::console::ledger::Ledger;
 use crate::console::list::draw_scroll_bar;
-use crate::games::{self, Kind};
+use crate::games::{self, GameType};
 use crate::panel::{Button, Font, Moment, Pen, Stage, WIDTH};
 
 const ROWS: usize = 5;
 
 pub struct HighScores {
-    games: Vec<&'static dyn Kind>,
+    games: Vec<&'static dyn GameType>,
     table: usize,
     page: usize,
 }
 
 impl HighScores {
-    pub fn of(games: Vec<&'static dyn Kind>) -> Self {
+    pub fn of(games: Vec<&'static dyn GameType>) -> Self {
         Self { games, table: 0, page: 0 }
     }
 }
@@ -26,9 +26,9 @@ impl Page for HighScores {
         match (button, tables.get(self.table).or(tables.last())) {
             (Button::A, None) => return Nav::Back(1),
             (Button::B | Button::Menu, _) | (_, None) => return Nav::Unused,
-            (Button::Up | Button::Down, Some(&(kind, mode))) => {
+            (Button::Up | Button::Down, Some(&(game_type, mode))) => {
                 let pages =
-                    ledger.players().standings(kind.about().name, mode, false, 0).len().div_ceil(ROWS);
+                    ledger.players().standings(game_type.about().name, mode, false, 0).len().div_ceil(ROWS);
                 self.page = turned(self.page, button == Button::Down, pages);
             }
             _ => (self.table, self.page) = (turned(self.table, button != Button::Left, tables.len()), 0),
@@ -42,21 +42,23 @@ impl Page for HighScores {
             return;
         }
         let tables = games::tables(&self.games, |game| ledger.players().modes(game));
-        let Some(&(kind, mode)) = tables.get(self.table).or(tables.last()) else {
+        let Some(&(game_type, mode)) = tables.get(self.table).or(tables.last()) else {
             screen.heading("High scores");
             screen.write("No scores yet", Pen::new(Font::Title, 20).centred());
             screen.write("Play under your name", Pen::new(Font::Body, 38).centred());
             return screen.write("to get on the board", Pen::new(Font::Body, 48).centred());
         };
-        draw_turning_heading(screen, &format!("{} {mode}", kind.about().title), tables.len() > 1);
-        let standings =
-            |first| ledger.players().standings(kind.about().name, mode, kind.seats(mode) > 1, first);
+        draw_turning_heading(screen, &format!("{} {mode}", game_type.about().title), tables.len() > 1);
+        let standings = |first| {
+            ledger.players().standings(game_type.about().name, mode, game_type.seats(mode) > 1, first)
+        };
         let length = standings(0).len();
         // The command line can shorten a table on show.
         let first = ROWS * self.page.min(length.saturating_sub(1) / ROWS);
         for (row, standing) in (0..).zip(standings(first).take(ROWS)) {
             let label = format!("{}. {}", standing.place, standing.name);
-            let points = format!("{}{}", standing.points, if kind.seats(mode) == 1 { "" } else { " won" });
+            let points =
+                format!("{}{}", standing.points, if game_type.seats(mode) == 1 { "" } else { " won" });
             let pen = Pen::new(Font::Body, 14 + 10 * row).unspoken();
             screen.write(&label, pen.between(0, WIDTH - 8 - Font::Body.width(&points)).may_shorten());
             screen.write(&points, pen.between(0, WIDTH - 4).flush_right());

@@ -1,10 +1,10 @@
 //! The first page: a carousel of the games, and then of everything else.
 
 use super::devices::DevicesPage;
-use super::dials::SettingsPage;
 use super::game::GamePage;
 use super::high_scores::HighScores;
 use super::notices::BrowserPage;
+use super::options::SettingsPage;
 use super::pin_entry::PinEntry;
 use super::players::Players;
 use super::{Nav, Page, icons, turned};
@@ -41,7 +41,11 @@ pub struct Home {
 
 fn tiles() -> Vec<Tile> {
     let open = |position: usize, _: &Ledger| Nav::open(GamePage::new(GAMES[position]));
-    let games = GAMES.iter().map(|kind| Tile { title: kind.about().title, icon: kind.about().icon, open });
+    let games = GAMES.iter().map(|game_type| Tile {
+        title: game_type.about().title,
+        icon: game_type.about().icon,
+        open,
+    });
     games.chain(AFTER_THE_GAMES).collect()
 }
 
@@ -87,7 +91,7 @@ fn draw_status_bar(screen: &mut Screen, ledger: &Ledger) {
         screen.write("REC", Pen::new(Font::Small, 0).between(0, right).flush_right());
         right -= Font::Small.width("REC") + 4;
     }
-    let (icon, words) = match (&ledger.banner, ledger.trouble) {
+    let (icon, words) = match (&ledger.banner, ledger.problem) {
         (Some(banner), _) => (Sprite::STAR, banner.clone()),
         (_, Some(_)) => (Sprite::WARNING, "Scores are not being saved".into()),
         _ => (Sprite::PERSON, ledger.seated(0).to_string()),

@@ -1,7 +1,6 @@
 //! The 32×32 pictures of the home page's tiles. Games draw their own.
 
-use embedded_graphics::prelude::Point;
-use embedded_graphics::prelude::Size;
+use embedded_graphics::prelude::{Point, Size};
 use embedded_graphics::primitives::{Circle, Ellipse};
 
 use crate::panel::{Ink, Screen, Sprite, area};

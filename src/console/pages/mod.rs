@@ -1,7 +1,6 @@
 //! The pages of the menus. Each handles presses and draws itself; `Menus` stacks them.
 
 mod devices;
-mod dials;
 mod game;
 mod headset;
 mod high_scores;
@@ -9,6 +8,7 @@ mod home;
 mod icons;
 mod name_entry;
 mod notices;
+mod options;
 mod pin_entry;
 mod players;
 mod roster;

@@ -3,12 +3,12 @@
 use super::{Nav, Page, write_lines};
 use crate::console::ledger::Ledger;
 use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage};
-use crate::records::Trouble;
+use crate::records::StoreProblem;
 
 /// Shown once, in front of the menus, until any press.
 pub enum Notice {
     Recovered { from_copy: bool },
-    NotSaving(Trouble),
+    NotSaving(StoreProblem),
     Bulletin { title: String, text: String },
 }
 
@@ -24,19 +24,19 @@ impl Notice {
                 "Scores damaged",
                 "There was no copy to restore, so scores start afresh. The old file is kept.",
             ),
-            Self::NotSaving(trouble) => (
+            Self::NotSaving(problem) => (
                 "Not saving scores",
-                match trouble {
-                    Trouble::DiskFull => {
+                match problem {
+                    StoreProblem::DiskFull => {
                         "The disk is full. You can still play. Free some space to save again."
                     }
-                    Trouble::ReadOnly => {
+                    StoreProblem::ReadOnly => {
                         "The disk is read-only. You can still play. Check the card and the data folder."
                     }
-                    Trouble::TooNew => {
+                    StoreProblem::TooNew => {
                         "They come from a newer Mindcade. You can still play. Update to save again."
                     }
-                    Trouble::Other => {
+                    StoreProblem::Other => {
                         "The disk failed. You can still play. Run mindcade status to learn why."
                     }
                 },
@@ -59,13 +59,13 @@ impl Page for BrowserPage {
     fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
         let screen = &mut stage.scene.screen;
         screen.heading("Play in a browser");
-        let Some(invitation) = &ledger.invitation else {
+        let Some(join_info) = &ledger.join_info else {
             return write_lines(screen, "No panel is being served.", 28);
         };
-        screen.write(&invitation.address, Pen::new(Font::Body, 15).centred().may_shorten());
-        match &invitation.code {
+        screen.write(&join_info.address, Pen::new(Font::Body, 15).centred().may_shorten());
+        match &join_info.code {
             Some(code) => {
-                let second = invitation.numeric.as_deref().unwrap_or("Enter this code:");
+                let second = join_info.numeric.as_deref().unwrap_or("Enter this code:");
                 screen.write(second, Pen::new(Font::Body, 25).centred().may_shorten());
                 screen.write(code, Pen::new(Font::Large, 33).centred());
             }

@@ -58,7 +58,9 @@ impl Page for Player {
             }
             (Button::A, 1) => Nav::open(NameEntry::new(Some(self.name.clone()))),
             (Button::A, 2) => Nav::open(Trend::of(self.name.clone())),
-            (Button::A, _) => PinEntry::before(Deletion { name: self.name.clone(), is_sure: false }, ledger),
+            (Button::A, _) => {
+                PinEntry::before(ConfirmDelete { name: self.name.clone(), is_sure: false }, ledger)
+            }
             _ => Nav::stay_if(self.list.handle_press(at, button, ACTIONS.len())),
         }
     }
@@ -75,12 +77,12 @@ impl Page for Player {
 }
 
 /// Starts on Keep, so that pressing A again and again deletes nobody.
-struct Deletion {
+struct ConfirmDelete {
     name: Name,
     is_sure: bool,
 }
 
-impl Page for Deletion {
+impl Page for ConfirmDelete {
     fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
         match button {
             Button::A if self.is_sure => {

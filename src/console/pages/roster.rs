@@ -70,7 +70,7 @@ impl Picker {
     }
 
     fn seats(&self) -> usize {
-        self.launch.kind.seats(self.launch.options.mode())
+        self.launch.game_type.seats(self.launch.options.mode())
     }
 }
 
@@ -105,7 +105,7 @@ impl Page for Picker {
             _ => "Player 2 (right)",
         });
         self.roster.draw(stage, &self.candidates(ledger), |profile| {
-            let tally = profile.tally(self.launch.kind.about().name, self.launch.options.mode())?;
+            let tally = profile.tally(self.launch.game_type.about().name, self.launch.options.mode())?;
             Some(if self.seats() == 1 { format!("HS:{}", tally.best) } else { format!("{} won", tally.wins) })
         });
     }

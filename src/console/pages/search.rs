@@ -4,18 +4,18 @@ use super::devices::item;
 use super::{Nav, Page, write_lines};
 use crate::console::ledger::Ledger;
 use crate::console::list::List;
-use crate::devices::{Device, Order, State, Window};
+use crate::devices::{Device, DeviceCommand, DeviceState, SearchMode};
 use crate::panel::{Button, Ink, Moment, Sprite, Stage, area, millis};
 
-pub struct Search {
-    opening: Order,
+pub struct SearchPage {
+    opening: DeviceCommand,
     since: Moment,
     /// Those up to this number are old news.
-    verdicts: u64,
+    result_count: u64,
     list: List,
 }
 
-enum View<'a> {
+enum Step<'a> {
     Verdict(bool, &'a str),
     Pairing(&'a Device),
     Found(Vec<&'a Device>),
@@ -23,51 +23,51 @@ enum View<'a> {
     Closed,
 }
 
-impl Search {
-    pub fn new(opening: Order) -> Self {
-        Self { opening, since: Moment::ZERO, verdicts: 0, list: List::default() }
+impl SearchPage {
+    pub fn new(opening: DeviceCommand) -> Self {
+        Self { opening, since: Moment::ZERO, result_count: 0, list: List::default() }
     }
 
-    fn view<'a>(&self, ledger: &'a Ledger) -> View<'a> {
+    fn view<'a>(&self, ledger: &'a Ledger) -> Step<'a> {
         let devices = &ledger.devices;
-        let found: Vec<_> = devices.in_state(State::Found).collect();
-        match (devices.in_state(State::Pairing).next(), devices.verdict_after(self.verdicts)) {
-            (Some(device), _) => View::Pairing(device),
-            (_, Some(verdict)) => View::Verdict(verdict.ok, &verdict.words),
-            _ if devices.window.is_none() => View::Closed,
-            _ if found.is_empty() => View::Looking,
-            _ => View::Found(found),
+        let found: Vec<_> = devices.in_state(DeviceState::Found).collect();
+        match (devices.in_state(DeviceState::Pairing).next(), devices.result_after(self.result_count)) {
+            (Some(device), _) => Step::Pairing(device),
+            (_, Some(result)) => Step::Verdict(result.ok, &result.words),
+            _ if devices.search.is_none() => Step::Closed,
+            _ if found.is_empty() => Step::Looking,
+            _ => Step::Found(found),
         }
     }
 
-    fn search(&mut self, at: Moment, order: Order, ledger: &mut Ledger) {
-        (self.since, self.verdicts) = (at, ledger.devices.verdicts());
+    fn search(&mut self, at: Moment, command: DeviceCommand, ledger: &mut Ledger) {
+        (self.since, self.result_count) = (at, ledger.devices.result_count());
         // Shown as open at once; the links correct that if it cannot be.
-        ledger.devices.window = Some(Window::Attended);
-        ledger.order(order);
+        ledger.devices.search = Some(SearchMode::Attended);
+        ledger.command(command);
     }
 }
 
-impl Page for Search {
+impl Page for SearchPage {
     fn handle_open(&mut self, at: Moment, ledger: &mut Ledger) {
         self.search(at, self.opening.clone(), ledger);
     }
 
     fn handle_close(&mut self, ledger: &mut Ledger) {
-        ledger.order(Order::StopSearching);
+        ledger.command(DeviceCommand::StopSearching);
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
         match (button, self.view(ledger)) {
-            (Button::A, View::Verdict(true, _)) => return Nav::Back(1),
-            (Button::A, View::Verdict(..) | View::Closed) => {
-                self.search(at, Order::Search(Window::Attended), ledger)
+            (Button::A, Step::Verdict(true, _)) => return Nav::Back(1),
+            (Button::A, Step::Verdict(..) | Step::Closed) => {
+                self.search(at, DeviceCommand::Search(SearchMode::Attended), ledger)
             }
-            (Button::A, View::Found(found)) => {
+            (Button::A, Step::Found(found)) => {
                 let id = found[self.list.selected(found.len())].id.clone();
-                ledger.order(Order::Pair(id));
+                ledger.command(DeviceCommand::Pair(id));
             }
-            (_, View::Found(found)) => return Nav::stay_if(self.list.handle_press(at, button, found.len())),
+            (_, Step::Found(found)) => return Nav::stay_if(self.list.handle_press(at, button, found.len())),
             _ => return Nav::Unused,
         }
         Nav::Stay
@@ -76,15 +76,15 @@ impl Page for Search {
     fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
         const AGAIN: [(Sprite, &str); 2] = [(Sprite::KEY_A, "Search again"), (Sprite::KEY_B, "Back")];
         let (title, text, hints): (_, &str, &[_]) = match self.view(ledger) {
-            View::Found(found) => {
+            Step::Found(found) => {
                 stage.scene.screen.heading("Choose one");
                 return self.list.draw(stage, found.len(), |index| item(found[index]));
             }
-            View::Verdict(true, words) => ("Done", words, &[(Sprite::KEY_A, "OK")]),
-            View::Verdict(false, words) => ("Not paired", words, &AGAIN),
-            View::Closed => ("Search over", "Nothing was paired.", &AGAIN),
-            View::Pairing(device) => ("Pairing", &device.name, &[]),
-            View::Looking => ("Searching", "Hold the device's pairing button until its light flashes.", &[]),
+            Step::Verdict(true, words) => ("Done", words, &[(Sprite::KEY_A, "OK")]),
+            Step::Verdict(false, words) => ("Not paired", words, &AGAIN),
+            Step::Closed => ("Search over", "Nothing was paired.", &AGAIN),
+            Step::Pairing(device) => ("Pairing", &device.name, &[]),
+            Step::Looking => ("Searching", "Hold the device's pairing button until its light flashes.", &[]),
         };
         stage.scene.screen.heading(title);
         write_lines(&mut stage.scene.screen, text, 15);

@@ -2,7 +2,7 @@
 
 use super::{Nav, Page, draw_turning_heading, turned, write_lines};
 use crate::console::ledger::Ledger;
-use crate::games::{self, GAMES, Kind};
+use crate::games::{self, GAMES, GameType};
 use crate::panel::{Button, Font, Ink, Moment, Pen, Screen, Stage, WIDTH, area};
 use crate::records::{Name, Profile, Tally};
 
@@ -38,8 +38,11 @@ impl Page for Trend {
         let (screen, profile) = (&mut stage.scene.screen, ledger.profile(&self.name));
         let tables = tables(profile);
         let shown = tables.get(self.table).or(tables.last());
-        let Some((title, tally)) = shown.and_then(|&(kind, mode)| {
-            Some((format!("{} {mode}", kind.about().title), profile?.tally(kind.about().name, mode)?))
+        let Some((title, tally)) = shown.and_then(|&(game_type, mode)| {
+            Some((
+                format!("{} {mode}", game_type.about().title),
+                profile?.tally(game_type.about().name, mode)?,
+            ))
         }) else {
             screen.heading(self.name.as_str());
             return write_lines(screen, "No games yet. Play one, and the scores are charted here.", 22);
@@ -52,7 +55,7 @@ impl Page for Trend {
     }
 }
 
-fn tables(profile: Option<&Profile>) -> Vec<(&'static dyn Kind, &str)> {
+fn tables(profile: Option<&Profile>) -> Vec<(&'static dyn GameType, &str)> {
     profile.map(|profile| games::tables(GAMES, |game| profile.modes(game))).unwrap_or_default()
 }
 

@@ -1,10 +1,10 @@
 use super::*;
 use crate::cartridge::{self, Cartridge};
-use crate::games::{BUILT_IN, Shelf, Slot};
+use crate::games::{BUILT_IN, Catalog, CatalogEntry};
 
 fn inserted(text: &str) -> Bench {
     let mut bench = Bench::new(1, true);
-    bench.console.set_shelf(Shelf([Slot::new("mine", Ok(text.into()))].into()));
+    bench.console.set_catalog(Catalog([CatalogEntry::new("mine", Ok(text.into()))].into()));
     bench.start("brainstation");
     bench
 }
@@ -93,7 +93,7 @@ fn a_bot_plays_quick_sums() {
 
 #[test]
 fn no_shipped_cartridge_faults_or_warns() {
-    for (name, text) in BUILT_IN.into_iter().chain([("template", crate::rack::TEMPLATE)]) {
+    for (name, text) in BUILT_IN.into_iter().chain([("template", crate::cartridge_dir::TEMPLATE)]) {
         assert_eq!(
             cartridge::warnings(text, Cartridge::parse(text).unwrap().program_line),
             [""; 0],

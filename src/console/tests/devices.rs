@@ -2,22 +2,24 @@
 
 use super::pictures::check;
 use super::*;
-use crate::devices::{Assigning, Device, Devices, Kind, Order, Radio, State, Verdict, Window};
+use crate::devices::{
+    Assigning, CommandResult, Device, DeviceCommand, DeviceKind, DeviceState, Devices, RadioState, SearchMode,
+};
 
-pub fn device(name: &str, kind: Kind, state: State, battery: Option<u8>) -> Device {
+pub fn device(name: &str, kind: DeviceKind, state: DeviceState, battery: Option<u8>) -> Device {
     Device { id: name.to_uppercase(), name: name.into(), kind, state, battery, bluetooth: true }
 }
 
 impl Bench {
     pub fn links(&mut self, change: impl FnOnce(&mut Devices)) -> &mut Self {
-        let mut devices = Devices { radio: Radio::Ready, ..self.console.ledger.devices.clone() };
+        let mut devices = Devices { radio: RadioState::Ready, ..self.console.ledger.devices.clone() };
         change(&mut devices);
         self.console.handle_devices(Moment::ZERO + millis(self.now), devices);
         self.play("1")
     }
 
-    pub fn orders(&mut self) -> Vec<Order> {
-        std::iter::from_fn(|| self.console.poll_order()).collect()
+    pub fn commands(&mut self) -> Vec<DeviceCommand> {
+        std::iter::from_fn(|| self.console.poll_command()).collect()
     }
 }
 
@@ -26,49 +28,53 @@ fn a_gamepad_is_found_paired_and_forgotten() {
     let mut bench = Bench::at_home(&[]);
     check("devices-tile", bench.play("left left left left left"));
     check("searching", bench.play("a a"));
-    assert_eq!(bench.orders(), [Order::Look, Order::Search(Window::Attended)]);
+    assert_eq!(bench.commands(), [DeviceCommand::Look, DeviceCommand::Search(SearchMode::Attended)]);
     bench.links(|devices| {
         devices.list = vec![
-            device("HMSoft", Kind::Module, State::Found, None),
-            device("Xbox Wireless Controller", Kind::Gamepad, State::Found, None),
+            device("HMSoft", DeviceKind::Module, DeviceState::Found, None),
+            device("Xbox Wireless Controller", DeviceKind::Gamepad, DeviceState::Found, None),
         ]
     });
     check("found", bench.play("down"));
     let id = || "XBOX WIRELESS CONTROLLER".to_owned();
-    assert_eq!(bench.play("a").orders(), [Order::Pair(id())]);
+    assert_eq!(bench.play("a").commands(), [DeviceCommand::Pair(id())]);
     let words = "It refused to pair. Hold its pairing button until its light flashes, and try again.".into();
     check(
         "not-paired",
-        bench.links(|devices| devices.verdict = Some(Verdict { number: 1, ok: false, words })),
+        bench.links(|devices| devices.result = Some(CommandResult { number: 1, ok: false, words })),
     );
     assert!(bench.play("a").says("Choose one"));
 
     bench.links(|devices| {
         devices.list = vec![
-            device("Xbox Wireless Controller", Kind::Gamepad, State::Connected, Some(80)),
-            device("Zoë's phone", Kind::Phone, State::Away, None),
+            device("Xbox Wireless Controller", DeviceKind::Gamepad, DeviceState::Connected, Some(80)),
+            device("Zoë's phone", DeviceKind::Phone, DeviceState::Away, None),
         ];
-        devices.verdict = Some(Verdict { number: 2, ok: true, words: "It is ready.".into() });
+        devices.result = Some(CommandResult { number: 2, ok: true, words: "It is ready.".into() });
     });
     check("devices", bench.play("a"));
-    assert_eq!(bench.orders(), [Order::Search(Window::Attended), Order::StopSearching]);
+    assert_eq!(bench.commands(), [DeviceCommand::Search(SearchMode::Attended), DeviceCommand::StopSearching]);
     check("device", bench.play("down a"));
-    assert_eq!(bench.play("up a a").orders(), [], "the question starts on Keep");
-    assert_eq!(bench.play("a right a").orders(), [Order::Forget(id())]);
-    assert_eq!(bench.play("a down a right a menu").orders(), [Order::PairAgain(id()), Order::StopSearching]);
+    assert_eq!(bench.play("up a a").commands(), [], "the question starts on Keep");
+    assert_eq!(bench.play("a right a").commands(), [DeviceCommand::Forget(id())]);
+    assert_eq!(
+        bench.play("a down a right a menu").commands(),
+        [DeviceCommand::PairAgain(id()), DeviceCommand::StopSearching]
+    );
 }
 
 #[test]
 fn a_phone_is_accepted_only_on_purpose_and_never_interrupts_a_game() {
-    let asking =
-        |devices: &mut Devices| devices.list = vec![device("Pixel 8", Kind::Phone, State::Asking, None)];
+    let asking = |devices: &mut Devices| {
+        devices.list = vec![device("Pixel 8", DeviceKind::Phone, DeviceState::Asking, None)]
+    };
     let mut bench = Bench::at_home(&[]);
     check("phone-asks", bench.play("400000").links(asking));
-    assert_eq!(bench.play("a").orders(), [Order::Forget("PIXEL 8".into())]);
-    assert_eq!(bench.play("right a").orders(), [Order::Pair("PIXEL 8".into())]);
+    assert_eq!(bench.play("a").commands(), [DeviceCommand::Forget("PIXEL 8".into())]);
+    assert_eq!(bench.play("right a").commands(), [DeviceCommand::Pair("PIXEL 8".into())]);
 
     let mut bench = Bench::playing(1, "simon");
-    assert_eq!(bench.links(asking).play("right a").orders(), []);
+    assert_eq!(bench.links(asking).play("right a").commands(), []);
     assert_eq!(bench.phase(), "showing");
 }
 
@@ -78,12 +84,12 @@ fn a_lesson_covers_the_menus() {
         Assigning { name: "USB Joystick".into(), step: 4, steps: 9, wanted: "bottom button".into() };
     let mut bench = Bench::at_home(&[]);
     check("assigning", bench.links(|devices| devices.assigning = Some(question)));
-    assert_eq!(bench.play("a b").orders(), [Order::StopAssigning]);
+    assert_eq!(bench.play("a b").commands(), [DeviceCommand::StopAssigning]);
 }
 
 #[test]
 fn only_a_console_that_nobody_can_operate_opens_the_window_by_itself() {
-    let pad = || vec![device("Pad", Kind::Gamepad, State::Away, None)];
+    let pad = || vec![device("Pad", DeviceKind::Gamepad, DeviceState::Away, None)];
     for (is_allowed, before, list, opens) in [
         (true, "3000", vec![], true),
         (false, "3000", vec![], false),
@@ -95,20 +101,24 @@ fn only_a_console_that_nobody_can_operate_opens_the_window_by_itself() {
         if is_allowed {
             bench.console.allow_welcome();
         }
-        let orders = bench.play(before).links(|devices| devices.list = list).links(|_| ()).orders();
-        assert_eq!(orders, Vec::from_iter(opens.then_some(Order::Search(Window::Welcome))), "{before}");
+        let commands = bench.play(before).links(|devices| devices.list = list).links(|_| ()).commands();
+        assert_eq!(
+            commands,
+            Vec::from_iter(opens.then_some(DeviceCommand::Search(SearchMode::Welcome))),
+            "{before}"
+        );
     }
     let mut bench = Bench::at_home(&[]);
-    check("welcome", bench.links(|devices| devices.window = Some(Window::Welcome)));
-    assert_eq!(bench.play("a").orders(), [Order::StopSearching]);
+    check("welcome", bench.links(|devices| devices.search = Some(SearchMode::Welcome)));
+    assert_eq!(bench.play("a").commands(), [DeviceCommand::StopSearching]);
 }
 
 #[test]
 fn a_press_is_remembered_across_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let boot = || {
-        Bench::with_keeper(
-            Keeper::new(Some(crate::store::Folder::new(folder.path())), Repair::Allowed),
+        Bench::with_queue(
+            WriteQueue::new(Some(crate::store::DataDir::new(folder.path())), Repair::Allowed),
             1,
             true,
         )
@@ -116,5 +126,5 @@ fn a_press_is_remembered_across_a_restart() {
     boot().play("3000 b");
     let mut bench = boot();
     bench.console.allow_welcome();
-    assert_eq!(bench.links(|_| ()).orders(), []);
+    assert_eq!(bench.links(|_| ()).commands(), []);
 }

@@ -3,19 +3,19 @@
 use super::devices::device;
 use super::pictures::check;
 use super::*;
-use crate::devices::{Calibration, Headset, Kind, Order, State};
-use crate::eeg::{Contact, ELECTRODES, Electrode, Fault, Progress};
+use crate::devices::{CalibrationState, DeviceCommand, DeviceKind, DeviceState, Headset};
+use crate::eeg::{CalibrationProgress, Contact, ContactProblem, ELECTRODES, Electrode};
 use crate::panel::{Mind, Reading};
 
 impl Bench {
     fn headset(&mut self, change: impl FnOnce(&mut Headset)) -> &mut Self {
         self.links(|devices| {
-            devices.list = vec![device("Muse-41D2", Kind::Headset, State::Connected, Some(64))];
+            devices.list = vec![device("Muse-41D2", DeviceKind::Headset, DeviceState::Connected, Some(64))];
             change(devices.headset.get_or_insert(Headset { id: "MUSE-41D2".into(), ..Headset::default() }));
         })
     }
 
-    fn calibration(&mut self, calibration: Calibration) -> &mut Self {
+    fn calibration(&mut self, calibration: CalibrationState) -> &mut Self {
         self.headset(|headset| headset.calibration = Some(calibration))
     }
 
@@ -29,8 +29,8 @@ impl Bench {
 fn a_headset_is_fitted_and_calibrated() {
     let mut bench = Bench::at_home(&["Ada"]);
     assert!(bench.headset(|_| ()).play("left left left left left a down a a").says("Switch the headset on."));
-    assert_eq!(bench.orders(), [Order::Look, Order::Use("MUSE-41D2".into())]);
-    let contacts = [Contact::Bad(Fault::Loose), Contact::Good, Contact::Good, Contact::Fair];
+    assert_eq!(bench.commands(), [DeviceCommand::Look, DeviceCommand::Use("MUSE-41D2".into())]);
+    let contacts = [Contact::Bad(ContactProblem::Loose), Contact::Good, Contact::Good, Contact::Fair];
     bench.headset(|headset| {
         (headset.is_streaming, headset.battery, headset.loss) = (true, Some(64), 2);
         headset.electrodes = ELECTRODES
@@ -40,17 +40,26 @@ fn a_headset_is_fitted_and_calibrated() {
             .collect();
     });
     check("fit-loose", bench.play("right a"));
-    assert_eq!((bench.orders(), bench.console.wearer()), (vec![], Some(1)), "a bad electrode starts nothing");
     assert_eq!(
-        bench.headset(|headset| headset.electrodes[0].contact = Contact::Good).play("a").orders(),
-        [Order::Calibrate]
+        (bench.commands(), bench.console.wearer()),
+        (vec![], Some(1)),
+        "a bad electrode starts nothing"
+    );
+    assert_eq!(
+        bench.headset(|headset| headset.electrodes[0].contact = Contact::Good).play("a").commands(),
+        [DeviceCommand::Calibrate]
     );
 
     for block in 0..12 {
-        let progress =
-            Progress { block, blocks: 12, is_attention: block % 2 == 1, seconds_left: 7, is_taught: false };
+        let progress = CalibrationProgress {
+            block,
+            blocks: 12,
+            is_attention: block % 2 == 1,
+            seconds_left: 7,
+            is_taught: false,
+        };
         assert_ne!(
-            bench.calibration(Calibration::Running(progress)).scene().tone,
+            bench.calibration(CalibrationState::Running(progress)).scene().tone,
             crate::panel::Hertz::SILENCE
         );
         assert_eq!(bench.play("10000").scene().glow, crate::panel::Glow::Full);
@@ -58,14 +67,17 @@ fn a_headset_is_fitted_and_calibrated() {
             check(name.1, &bench);
         }
     }
-    check("near-chance", bench.calibration(Calibration::NearChance(54)));
-    assert_eq!(bench.play("right").orders(), [Order::KeepCalibration]);
-    check("calibrated", bench.calibration(Calibration::Done(87)));
+    check("near-chance", bench.calibration(CalibrationState::NearChance(54)));
+    assert_eq!(bench.play("right").commands(), [DeviceCommand::KeepCalibration]);
+    check("calibrated", bench.calibration(CalibrationState::Done(87)));
     bench.headset(|headset| {
         (headset.calibration, headset.accuracy, headset.recording) = (None, Some(87), Some(false))
     });
     check("fit", bench.read(Mind::Attention));
-    assert_eq!(bench.play("b down a").orders(), [Order::StopCalibrating, Order::Record(true)]);
+    assert_eq!(
+        bench.play("b down a").commands(),
+        [DeviceCommand::StopCalibrating, DeviceCommand::Record(true)]
+    );
     assert!(bench.headset(|headset| headset.recording = Some(true)).play("menu").says("REC"));
 }
 

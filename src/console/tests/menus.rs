@@ -1,7 +1,7 @@
 use super::*;
 use crate::panel::{Digits, Glow};
-use crate::records::{Report, Trouble};
-use crate::store::Folder;
+use crate::records::{StoreEvent, StoreProblem};
+use crate::store::DataDir;
 
 const PLAYERS: &str = "left left left left a";
 const SETTINGS: &str = "left left a";
@@ -63,7 +63,7 @@ fn a_held_button_repeats_but_a_stuck_one_gives_up() {
 fn player_mode_settings_and_scores_outlive_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let switch_on =
-        || Bench::with_keeper(Keeper::new(Some(Folder::new(folder.path())), Repair::Allowed), 1, true);
+        || Bench::with_queue(WriteQueue::new(Some(DataDir::new(folder.path())), Repair::Allowed), 1, true);
     let mut bench = switch_on();
     bench.start("simon");
     bench.play("menu down a").play(SETTINGS).play("a menu right right a a right a down a a").pass_round();
@@ -94,9 +94,9 @@ fn a_result_is_not_called_saved_until_the_store_says_so() {
     let says = |console: &Console, words| console.scene().screen.words().any(|line| line == words);
     console.advance(Moment::ZERO + millis(20_000));
     assert!(says(console, "Saving"));
-    console.handle_report(Report::Trouble(Some(Trouble::DiskFull)));
+    console.handle_store_event(StoreEvent::Trouble(Some(StoreProblem::DiskFull)));
     assert!(says(console, "Not saved!"));
-    console.handle_report(Report::Saved(1));
+    console.handle_store_event(StoreEvent::Saved(1));
     assert!(says(console, "Saved"));
 }
 
@@ -128,7 +128,7 @@ fn with_no_screen_pads_start_the_games_and_menu_twice_leaves() {
         assert_eq!(bench.play("menu").scene().digits.to_string(), "PAUS");
         assert_eq!(bench.play("menu").phase(), "none");
     }
-    bench.console.set_invitation(crate::console::Invitation {
+    bench.console.set_join_info(crate::console::JoinInfo {
         numeric: None,
         address: String::new(),
         code: Some("123456".into()),

@@ -18,7 +18,7 @@ pub struct Zone {
 #[derive(Clone, serde::Deserialize)]
 pub struct Foe {
     pub id: u32,
-    pub kind: String,
+    pub game_type: String,
     pub state: String,
     pub health: u32,
     pub position: [f64; 2],
@@ -78,9 +78,11 @@ impl Bench {
 }
 
 /// A game whose first enemy, number 1, is of this kind and has just spawned.
-pub fn facing_first(kind: &str) -> Bench {
+pub fn facing_first(game_type: &str) -> Bench {
     let mut games = (0..).map(|seed| Bench::playing(seed, "mindzone"));
-    games.find_map(|mut bench| (bench.play("5000").zone().enemies[0].kind == kind).then_some(bench)).unwrap()
+    games
+        .find_map(|mut bench| (bench.play("5000").zone().enemies[0].game_type == game_type).then_some(bench))
+        .unwrap()
 }
 
 #[test]
@@ -122,16 +124,19 @@ fn a_turn_starts_slowly_and_a_pause_lets_go() {
 
 #[test]
 fn shots_to_kill_and_points() {
-    for (kind, mind, shots, points) in [
+    for (game_type, mind, shots, points) in [
         ("skeleton", Mind::Neutral, 5, 1),
         ("skeleton", Mind::Attention, 1, 1),
         ("creature", Mind::Neutral, 10, 5),
         ("creature", Mind::Attention, 2, 5),
     ] {
-        let mut bench = facing_first(kind);
+        let mut bench = facing_first(game_type);
         bench.think(mind).aim(1, 0.0).play(&"a ".repeat(shots - 1));
         assert_eq!(bench.foe(1).unwrap().health, if mind == Mind::Neutral { 10 } else { 50 });
-        assert_eq!(bench.play("a").foe(1).unwrap().state, if kind == "skeleton" { "death" } else { "die" });
+        assert_eq!(
+            bench.play("a").foe(1).unwrap().state,
+            if game_type == "skeleton" { "death" } else { "die" }
+        );
         assert_eq!(
             (bench.play("a").score(), bench.zone().kills, bench.scene().tone.0),
             (points, 1, 660),

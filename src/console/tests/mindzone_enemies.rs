@@ -36,8 +36,9 @@ fn keep_one(bench: &mut Bench, until: u64) {
 
 #[test]
 fn each_idles_for_a_second_and_then_approaches_at_its_own_speed() {
-    for (kind, health, state, speed) in [("skeleton", 50, "chase", 4.0), ("creature", 100, "walk", 3.0)] {
-        let mut bench = facing_first(kind);
+    for (game_type, health, state, speed) in [("skeleton", 50, "chase", 4.0), ("creature", 100, "walk", 3.0)]
+    {
+        let mut bench = facing_first(game_type);
         assert_eq!(bench.foe(1).unwrap().health, health);
         assert_eq!(
             states(&mut bench, |bench| bench.now == 6000),
@@ -58,19 +59,20 @@ fn the_creature_runs_after_ninety_seconds() {
     // One that has just spawned has nobody to jostle it.
     let newest = bench.zone().enemies.len();
     bench.wait_until(|bench| {
-        bench.zone().enemies[newest..].iter().any(|foe| foe.state == "chase" && foe.kind == "creature")
+        bench.zone().enemies[newest..].iter().any(|foe| foe.state == "chase" && foe.game_type == "creature")
     });
-    let runner = bench.zone().enemies.into_iter().skip(newest).find(|foe| foe.kind == "creature").unwrap();
+    let runner =
+        bench.zone().enemies.into_iter().skip(newest).find(|foe| foe.game_type == "creature").unwrap();
     assert_near(distance(runner.position, bench.play("100").foe(runner.id).unwrap().position), 0.7, 0.01);
 }
 
 #[test]
 fn within_five_units_each_strikes_once_a_second_and_beyond_them_comes_on_again() {
     let blows = ["left_attack", "right_attack", "double_attack", "left_attack"];
-    for (kind, arrives, damage, attacks, moving) in
+    for (game_type, arrives, damage, attacks, moving) in
         [("skeleton", 15_500, 2.0, ["attack"; 4], "chase"), ("creature", 19_000, 10.0, blows, "walk")]
     {
-        let mut bench = facing_first(kind);
+        let mut bench = facing_first(game_type);
         keep_one(&mut bench, arrives);
         bench.wait_until(|bench| bench.foe(1).unwrap().state != moving);
         assert!((4.9..=5.0).contains(&range(&bench)));
@@ -88,11 +90,11 @@ fn within_five_units_each_strikes_once_a_second_and_beyond_them_comes_on_again()
 
 #[test]
 fn when_the_player_dies_skeletons_end_and_creatures_howl() {
-    for (kind, expected) in [
+    for (game_type, expected) in [
         ("skeleton", &["idle", "chase", "attack", "end"][..]),
         ("creature", &["idle", "walk", "left_attack", "howl"]),
     ] {
-        let mut bench = facing_first(kind);
+        let mut bench = facing_first(game_type);
         let seen = states(&mut bench, |bench| bench.phase() == "over");
         assert_eq!([&names(&seen)[..3], &names(&seen)[seen.len() - 1..]].concat(), expected);
         let zone = bench.zone();
@@ -104,12 +106,12 @@ fn when_the_player_dies_skeletons_end_and_creatures_howl() {
 
 #[test]
 fn each_can_die_idle_on_its_way_or_attacking() {
-    for (kind, dead) in [("skeleton", "death"), ("creature", "die")] {
+    for (game_type, dead) in [("skeleton", "death"), ("creature", "die")] {
         for (wait, state) in
-            [(0, "idle"), (3000, if kind == "skeleton" { "chase" } else { "walk" }), (14_500, "attack")]
+            [(0, "idle"), (3000, if game_type == "skeleton" { "chase" } else { "walk" }), (14_500, "attack")]
         {
             // Aiming takes time, so a spare game shows where it will rise.
-            let found = facing_first(kind);
+            let found = facing_first(game_type);
             let (seed, [x, y]) = (found.seed, found.foe(1).unwrap().position);
             let mut bench = Bench::playing(seed, "mindzone");
             let turn = (y.atan2(x).to_degrees() + 360.0) % 360.0;
@@ -158,7 +160,7 @@ fn the_spawners_keep_their_timetable_and_creatures_grow_likelier() {
                     Some(before) => intervals[spawner].push(at - before),
                     None => assert_near(at, [5.0, 7.0, 11.0][spawner], 1e-3),
                 }
-                creatures[count] += u32::from(foe.kind == "creature");
+                creatures[count] += u32::from(foe.game_type == "creature");
                 count += 1;
             }
         }

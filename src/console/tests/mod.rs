@@ -19,17 +19,17 @@ use super::{Console, Launch};
 use crate::games::{self, Options};
 use crate::panel::{Button, Event, Input, Moment, Pad, Reach, Rgb, Scene, Source, millis};
 use crate::records::Change;
-use crate::store::{Keeper, Repair};
+use crate::store::{Repair, WriteQueue};
 
 pub struct Bench {
     pub console: Console,
-    pub keeper: Keeper,
+    pub write_queue: WriteQueue,
     pub seed: u64,
     /// In milliseconds.
     pub now: u64,
     /// Every scene so far, and when it began.
     pub scenes: Vec<(u64, Scene)>,
-    pub stored: Vec<crate::records::Finished>,
+    pub stored: Vec<crate::records::FinishedGame>,
 }
 
 /// A time for which one light stood out.
@@ -43,13 +43,13 @@ pub struct Flash<T> {
 impl Bench {
     /// Just switched on.
     pub fn new(seed: u64, has_screen: bool) -> Self {
-        Self::with_keeper(Keeper::new(None, Repair::Allowed), seed, has_screen)
+        Self::with_queue(WriteQueue::new(None, Repair::Allowed), seed, has_screen)
     }
 
-    pub fn with_keeper(keeper: Keeper, seed: u64, has_screen: bool) -> Self {
+    pub fn with_queue(write_queue: WriteQueue, seed: u64, has_screen: bool) -> Self {
         let console = Console::new(seed, has_screen, Moment::ZERO);
-        let mut bench = Self { console, keeper, seed, now: 0, scenes: Vec::new(), stored: Vec::new() };
-        bench.keeper.work().into_iter().for_each(|report| bench.console.handle_report(report));
+        let mut bench = Self { console, write_queue, seed, now: 0, scenes: Vec::new(), stored: Vec::new() };
+        bench.write_queue.work().into_iter().for_each(|event| bench.console.handle_store_event(event));
         bench.settle();
         bench
     }
@@ -70,15 +70,17 @@ impl Bench {
     }
 
     pub fn start(&mut self, game: &str) {
-        let (kind, mut options) = (games::find(game.split(' ').next().unwrap()).unwrap(), Options::default());
+        let (game_type, mut options) =
+            (games::find(game.split(' ').next().unwrap()).unwrap(), Options::default());
         game.split(' ')
             .filter_map(|pair| pair.split_once('='))
             .for_each(|(key, value)| options.set(key, value));
-        let options = kind.complete(&options, &self.console.ledger.shelf).unwrap();
-        let players = ["Ada", "Ben"][..kind.seats(options.mode())].iter().map(|name| name.parse().unwrap());
+        let options = game_type.complete(&options, &self.console.ledger.catalog).unwrap();
+        let players =
+            ["Ada", "Ben"][..game_type.seats(options.mode())].iter().map(|name| name.parse().unwrap());
         self.console.start(Launch {
             players: players.collect(),
-            ..Launch::new(kind, options, self.console.ledger.shelf.clone())
+            ..Launch::new(game_type, options, self.console.ledger.catalog.clone())
         });
         self.settle();
     }
@@ -200,8 +202,8 @@ impl Bench {
             if let Change::Finish(finished) = &change {
                 self.stored.push(finished.clone());
             }
-            self.keeper.submit(change);
-            self.keeper.work().into_iter().for_each(|report| self.console.handle_report(report));
+            self.write_queue.submit(change);
+            self.write_queue.work().into_iter().for_each(|event| self.console.handle_store_event(event));
         }
         assert!(!self.scene().screen.clipped, "something does not fit on {:?}", self.text());
         if self.scenes.last().is_none_or(|(_, last)| last != self.scene()) {

@@ -2,8 +2,8 @@
 //! with `REDRAW=1` and look at the difference.
 
 use super::*;
-use crate::console::Invitation;
-use crate::records::{Report, Trouble};
+use crate::console::JoinInfo;
+use crate::records::{StoreEvent, StoreProblem};
 
 /// Two rows of pixels to a line, so that a picture has its true proportions in an editor.
 pub fn check(name: &str, bench: &Bench) {
@@ -35,7 +35,7 @@ fn the_menus() {
     ] {
         let mut bench =
             Bench::at_home(&["Łucja Müller-Doğan", "Maximiliana Featherstonehaugh-Smythe", "さくら"]);
-        bench.console.set_invitation(Invitation {
+        bench.console.set_join_info(JoinInfo {
             address: "mindcade.local:8642".into(),
             numeric: Some("192.168.178.114:8642".into()),
             code: Some("804213".into()),
@@ -80,15 +80,18 @@ fn the_images_scripts_speak_in_the_menus_and_wait_for_a_game() {
 
 #[test]
 fn every_notice_fits_and_any_press_dismisses_it() {
-    let troubles = [Trouble::Other, Trouble::ReadOnly, Trouble::TooNew, Trouble::DiskFull]
-        .map(Some)
-        .map(Report::Trouble);
-    for report in troubles.into_iter().chain([true, false].map(|from_copy| Report::Recovered { from_copy })) {
+    let troubles =
+        [StoreProblem::Other, StoreProblem::ReadOnly, StoreProblem::TooNew, StoreProblem::DiskFull]
+            .map(Some)
+            .map(StoreEvent::Trouble);
+    for event in
+        troubles.into_iter().chain([true, false].map(|from_copy| StoreEvent::Recovered { from_copy }))
+    {
         let mut bench = Bench::at_home(&[]);
-        bench.console.handle_report(report.clone());
+        bench.console.handle_store_event(event.clone());
         assert!(bench.play("1").says("OK"));
-        assert!((0..128).all(|x| !bench.scene().screen.is_lit(x, 55)), "{report:?} runs into the hint");
-        if report == Report::Trouble(Some(Trouble::DiskFull)) {
+        assert!((0..128).all(|x| !bench.scene().screen.is_lit(x, 55)), "{event:?} runs into the hint");
+        if event == StoreEvent::Trouble(Some(StoreProblem::DiskFull)) {
             check("disk-full", &bench);
         }
         assert!(bench.play("b").says("Simon"));

@@ -2,12 +2,17 @@
 
 use super::pictures::check;
 use super::*;
-use crate::records::{Outcome, Pin, Report, Row};
+use crate::records::{Outcome, Pin, PlayerResult, StoreEvent};
 
 fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, score: i64) {
     let outcome = Outcome { score, won: score > 0, measures: Default::default(), memo: None };
-    let row =
-        Row { player_id: None, player: player.parse().unwrap(), source: "sim", is_wireless: false, outcome };
+    let row = PlayerResult {
+        player_id: None,
+        player: player.parse().unwrap(),
+        source: "sim",
+        is_wireless: false,
+        outcome,
+    };
     bench.console.ledger.finish(game, mode, millis(1), vec![row], None);
     let counted = bench.console.ledger.profile(&player.parse().unwrap()).unwrap().tallies.clone();
     bench.play("1");
@@ -21,7 +26,7 @@ fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, score
 fn with_pin() -> Bench {
     let mut bench = Bench::at_home(&["Ada"]);
     let sealed = "2091".parse::<Pin>().unwrap().sealed("salt");
-    bench.console.handle_report(Report::Preferences([(Pin::KEY.into(), sealed)].into()));
+    bench.console.handle_store_event(StoreEvent::Preferences([(Pin::KEY.into(), sealed)].into()));
     bench
 }
 

@@ -1,7 +1,7 @@
 //! The Muse 2016, 2 and S: one characteristic for each channel, whose packets share a counter.
 
 use super::Counter;
-use crate::eeg::{CHANNELS, Heard};
+use crate::eeg::{CHANNELS, HeadsetEvent};
 
 const SAMPLES: usize = 12;
 /// About three seconds of packets.
@@ -13,9 +13,9 @@ pub fn command(text: &str) -> Vec<u8> {
 }
 
 /// From the telemetry characteristic.
-pub fn battery(packet: &[u8]) -> Option<Heard> {
+pub fn battery(packet: &[u8]) -> Option<HeadsetEvent> {
     let &[_, _, high, low, ..] = packet else { return None };
-    Some(Heard::Battery((u16::from_be_bytes([high, low]) / 512).min(100) as u8))
+    Some(HeadsetEvent::Battery((u16::from_be_bytes([high, low]) / 512).min(100) as u8))
 }
 
 #[derive(Default)]
@@ -27,9 +27,9 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, channel: usize, packet: &[u8], heard: &mut Vec<Heard>) {
+    pub fn decode(&mut self, channel: usize, packet: &[u8], events: &mut Vec<HeadsetEvent>) {
         let Ok([high, low, packed @ ..]) = <[u8; 20]>::try_from(packet) else {
-            return heard.push(Heard::Garbled);
+            return events.push(HeadsetEvent::Garbled);
         };
         let number = u16::from_be_bytes([high, low]);
         if number != self.number {
@@ -40,8 +40,9 @@ impl Decoder {
         let [Some(a), Some(b), Some(c), Some(d)] = self.channels else { return };
         self.channels = Default::default();
         if let Some(skipped) = self.counter.skipped(number, u16::MAX, MOST_SKIPPED) {
-            heard.extend((skipped > 0).then_some(Heard::Missing(u32::from(skipped) * SAMPLES as u32)));
-            heard.extend((0..SAMPLES).map(|at| Heard::Sample([a[at], b[at], c[at], d[at]])));
+            events
+                .extend((skipped > 0).then_some(HeadsetEvent::Missing(u32::from(skipped) * SAMPLES as u32)));
+            events.extend((0..SAMPLES).map(|at| HeadsetEvent::Sample([a[at], b[at], c[at], d[at]])));
         }
     }
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{athena, muse, thinkgear};
-use crate::eeg::{Contact, Fault, Heard};
+use crate::eeg::{Contact, ContactProblem, HeadsetEvent};
 
 fn hex(text: &str) -> Vec<u8> {
     let digits: String = text.split_whitespace().collect();
@@ -10,76 +10,80 @@ fn hex(text: &str) -> Vec<u8> {
 }
 
 /// Samples that came, samples that did not, and garbled packets.
-fn tally(heard: &[Heard]) -> [u32; 3] {
-    heard.iter().fold([0; 3], |[came, lost, garbled], heard| match heard {
-        Heard::Sample(_) | Heard::Trace(_) => [came + 1, lost, garbled],
-        Heard::Missing(count) => [came, lost + count, garbled],
-        Heard::Garbled => [came, lost, garbled + 1],
+fn tally(events: &[HeadsetEvent]) -> [u32; 3] {
+    events.iter().fold([0; 3], |[came, lost, garbled], events| match events {
+        HeadsetEvent::Sample(_) | HeadsetEvent::Trace(_) => [came + 1, lost, garbled],
+        HeadsetEvent::Missing(count) => [came, lost + count, garbled],
+        HeadsetEvent::Garbled => [came, lost, garbled + 1],
         _ => [came, lost, garbled],
     })
 }
 
-fn feed_muse(decoder: &mut muse::Decoder, numbers: &[u16]) -> Vec<Heard> {
-    let mut heard = Vec::new();
+fn feed_muse(decoder: &mut muse::Decoder, numbers: &[u16]) -> Vec<HeadsetEvent> {
+    let mut events = Vec::new();
     for (number, channel) in numbers.iter().flat_map(|number| [3, 2, 0, 1].map(|channel| (number, channel))) {
         let packet = [&number.to_be_bytes()[..], &[0x80 + channel as u8, 0x0f, 0xff], &[0; 15]].concat();
-        decoder.decode(channel, &packet, &mut heard);
+        decoder.decode(channel, &packet, &mut events);
     }
-    heard
+    events
 }
 
-fn feed_athena(decoder: &mut athena::Decoder, indices: &[u8]) -> Vec<Heard> {
+fn feed_athena(decoder: &mut athena::Decoder, indices: &[u8]) -> Vec<HeadsetEvent> {
     let packet = |&index: &u8| {
         [&[42; 9][..], &[0x11, index, 0, 0, 0], &hex("00 60 00 F8 FF A9 91").repeat(4)].concat()
     };
-    let mut heard = Vec::new();
-    decoder.decode(&indices.iter().flat_map(packet).collect::<Vec<_>>(), &mut heard);
-    heard
+    let mut events = Vec::new();
+    decoder.decode(&indices.iter().flat_map(packet).collect::<Vec<_>>(), &mut events);
+    events
 }
 
-fn feed_thinkgear(decoder: &mut thinkgear::Decoder, payloads: &[&str], piece: usize) -> Vec<Heard> {
+fn feed_thinkgear(decoder: &mut thinkgear::Decoder, payloads: &[&str], piece: usize) -> Vec<HeadsetEvent> {
     let frame = |payload: Vec<u8>| {
         [&[0xaa, 0xaa, payload.len() as u8][..], &payload, &[thinkgear::checksum(&payload)]].concat()
     };
-    let (bytes, mut heard): (Vec<_>, _) =
+    let (bytes, mut events): (Vec<_>, _) =
         (payloads.iter().flat_map(|payload| frame(hex(payload))).collect(), Vec::new());
-    bytes.chunks(piece).for_each(|piece| decoder.decode(piece, &mut heard));
-    heard
+    bytes.chunks(piece).for_each(|piece| decoder.decode(piece, &mut events));
+    events
 }
 
 #[test]
 fn a_muse_is_read_in_any_channel_order_and_across_its_counters_wrap() {
-    let heard = feed_muse(&mut Default::default(), &[65_534, 65_535, 0, 0, 3, 2, 4]);
-    assert_eq!(heard[..3], [[0.0, 7.8125, 15.625, 23.4375], [999.5117; 4], [-1000.0; 4]].map(Heard::Sample));
-    assert_eq!(tally(&heard), [5 * 12, 2 * 12, 0], "a repeat and a straggler are dropped");
+    let events = feed_muse(&mut Default::default(), &[65_534, 65_535, 0, 0, 3, 2, 4]);
+    assert_eq!(
+        events[..3],
+        [[0.0, 7.8125, 15.625, 23.4375], [999.5117; 4], [-1000.0; 4]].map(HeadsetEvent::Sample)
+    );
+    assert_eq!(tally(&events), [5 * 12, 2 * 12, 0], "a repeat and a straggler are dropped");
     assert_eq!(muse::command("p21"), hex("04 70 32 31 0A"));
-    assert_eq!(muse::battery(&hex("00 07 96 00 07 08")), Some(Heard::Battery(75)));
+    assert_eq!(muse::battery(&hex("00 07 96 00 07 08")), Some(HeadsetEvent::Battery(75)));
 }
 
 #[test]
 fn an_athena_is_read_low_bits_first_and_across_its_indexs_wrap() {
-    let heard = feed_athena(&mut Default::default(), &[254, 255, 1]);
-    let Heard::Sample(first) = heard[0] else { panic!() };
+    let events = feed_athena(&mut Default::default(), &[254, 255, 1]);
+    let HeadsetEvent::Sample(first) = events[0] else { panic!() };
     assert_eq!(
-        (first.map(|value| (value * 1000.0).round()), tally(&heard)),
+        (first.map(|value| (value * 1000.0).round()), tally(&events)),
         ([0.0, 89.0, -89.0, 100_012.0], [12, 4, 0])
     );
 }
 
 #[test]
 fn thinkgear_rows_come_in_any_order_and_unknown_ones_are_skipped() {
-    let heard = feed_thinkgear(
+    let events = feed_thinkgear(
         &mut Default::default(),
         &["04 4B 55 04 01 90 02 AA AA 02 C8", "80 02 00 AA", "04 00"],
         1,
     );
-    let [Heard::Electrodes(electrodes), score, Heard::Trace(raw), no_score] = &heard[..] else {
-        panic!("{heard:?}")
+    let [HeadsetEvent::Electrodes(electrodes), score, HeadsetEvent::Trace(raw), no_score] = &events[..]
+    else {
+        panic!("{events:?}")
     };
-    assert_eq!((electrodes[0].contact, raw.round()), (Contact::Bad(Fault::Loose), 37.0));
+    assert_eq!((electrodes[0].contact, raw.round()), (Contact::Bad(ContactProblem::Loose), 37.0));
     assert_eq!(
         [score, no_score],
-        [Some(75.0), None].map(|value| Heard::Score { value, seconds: 1.0 }).each_ref()
+        [Some(75.0), None].map(|value| HeadsetEvent::Score { value, seconds: 1.0 }).each_ref()
     );
 }
 
@@ -116,22 +120,22 @@ fn the_real_captures_are_consumed_exactly() {
     for (file, battery) in
         [("data_p21.txt", None), ("data_p1041.txt", None), ("test_battery_58_27.txt", Some(58))]
     {
-        let (text, mut decoder, mut heard) = (read(file), athena::Decoder::default(), Vec::new());
-        text.lines().for_each(|line| decoder.decode(&hex(line.rsplit('\t').next().unwrap()), &mut heard));
+        let (text, mut decoder, mut events) = (read(file), athena::Decoder::default(), Vec::new());
+        text.lines().for_each(|line| decoder.decode(&hex(line.rsplit('\t').next().unwrap()), &mut events));
         let clock = |line: &str| {
             line[11..26].split(':').fold(0.0, |total, part| 60.0 * total + part.parse::<f64>().unwrap())
         };
         let seconds = clock(text.lines().last().unwrap()) - clock(&text);
-        let [came, lost, garbled] = tally(&heard);
+        let [came, lost, garbled] = tally(&events);
         println!("{file}: {came} samples in {seconds:.1} s, {lost} missing, {garbled} packets left over");
         assert!((lost, garbled) == (0, 0) && (255.0..260.0).contains(&(f64::from(came) / seconds)));
-        assert!(battery.is_none_or(|percent| heard.contains(&Heard::Battery(percent))));
+        assert!(battery.is_none_or(|percent| events.contains(&HeadsetEvent::Battery(percent))));
     }
-    let mut heard = Vec::new();
-    thinkgear::Decoder::default().decode(&hex(&read("thinkgear.hex")), &mut heard);
-    let scores: Vec<_> = heard
+    let mut events = Vec::new();
+    thinkgear::Decoder::default().decode(&hex(&read("thinkgear.hex")), &mut events);
+    let scores: Vec<_> = events
         .iter()
-        .filter_map(|heard| if let Heard::Score { value, .. } = heard { Some(*value) } else { None })
+        .filter_map(|events| if let HeadsetEvent::Score { value, .. } = events { Some(*value) } else { None })
         .collect();
-    assert_eq!((tally(&heard), scores), ([9, 0, 0], vec![None, None, Some(21.0)]));
+    assert_eq!((tally(&events), scores), ([9, 0, 0], vec![None, None, Some(21.0)]));
 }

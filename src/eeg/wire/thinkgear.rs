@@ -1,6 +1,6 @@
 //! NeuroSky's ThinkGear stream: `AA AA`, a length, rows of code and value, and a checksum.
 
-use crate::eeg::{Contact, Electrode, Fault, Heard};
+use crate::eeg::{Contact, ContactProblem, Electrode, HeadsetEvent};
 
 const SYNC: u8 = 0xaa;
 const LONGEST_PAYLOAD: u8 = 169;
@@ -30,7 +30,7 @@ impl Decoder {
         std::mem::take(&mut self.is_dongle_idle)
     }
 
-    pub fn decode(&mut self, bytes: &[u8], heard: &mut Vec<Heard>) {
+    pub fn decode(&mut self, bytes: &[u8], events: &mut Vec<HeadsetEvent>) {
         self.waiting.extend(bytes);
         let mut rest = &self.waiting[..];
         loop {
@@ -40,12 +40,12 @@ impl Decoder {
                         Some((payload, [check, after @ ..])) if *check == checksum(payload) => {
                             self.has_packet = true;
                             self.is_dongle_idle = matches!(payload, [DONGLE_STATE, 1, 0] | [DONGLE_STATE, 0]);
-                            decode_rows(payload, heard);
+                            decode_rows(payload, events);
                             after
                         }
                         // Nothing is escaped, so the real start may be inside what looked like a packet.
                         Some((_, [_, ..])) => {
-                            heard.push(Heard::Garbled);
+                            events.push(HeadsetEvent::Garbled);
                             &rest[1..]
                         }
                         _ => break,
@@ -65,28 +65,29 @@ pub fn checksum(payload: &[u8]) -> u8 {
 }
 
 /// The score goes last, whatever the order of the rows, so that it is judged by its own contact.
-fn decode_rows(mut rows: &[u8], heard: &mut Vec<Heard>) {
+fn decode_rows(mut rows: &[u8], events: &mut Vec<HeadsetEvent>) {
     let mut score = None;
     while let Some((is_extended, code, value, rest)) = first_row(rows) {
         match (code, value) {
             _ if is_extended => {}
-            (POOR_SIGNAL, &[poor]) => heard
-                .push(Heard::Electrodes(vec![Electrode { name: "forehead".into(), contact: contact(poor) }])),
+            (POOR_SIGNAL, &[poor]) => events.push(HeadsetEvent::Electrodes(vec![Electrode {
+                name: "forehead".into(),
+                contact: contact(poor),
+            }])),
             // It says 0 when it cannot tell.
             (ATTENTION, &[value]) => {
-                score = Some(Heard::Score {
+                score = Some(HeadsetEvent::Score {
                     value: (1..=100).contains(&value).then_some(value.into()),
                     seconds: 1.0,
                 })
             }
-            (RAW, &[high, low]) => {
-                heard.push(Heard::Trace(f32::from(i16::from_be_bytes([high, low])) * MICROVOLTS_A_COUNT))
-            }
+            (RAW, &[high, low]) => events
+                .push(HeadsetEvent::Trace(f32::from(i16::from_be_bytes([high, low])) * MICROVOLTS_A_COUNT)),
             _ => {}
         }
         rows = rest;
     }
-    heard.extend(score);
+    events.extend(score);
 }
 
 fn first_row(rows: &[u8]) -> Option<(bool, u8, &[u8], &[u8])> {
@@ -105,7 +106,7 @@ fn contact(poor_signal: u8) -> Contact {
     match poor_signal {
         0 => Contact::Good,
         1..=50 => Contact::Fair,
-        51..200 => Contact::Bad(Fault::Noisy),
-        _ => Contact::Bad(Fault::Loose),
+        51..200 => Contact::Bad(ContactProblem::Noisy),
+        _ => Contact::Bad(ContactProblem::Loose),
     }
 }

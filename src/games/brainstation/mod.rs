@@ -7,14 +7,17 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::hammering::Hammering;
-use super::{About, Choice, Debug, Dial, Ending, Game, Kind, Options, Setup, Shelf, Status, button_cell};
+use super::mash_guard::MashGuard;
+use super::{
+    About, Catalog, Choice, DebugCommand, Game, GameEnd, GameType, OptionField, Options, Setup, Status,
+    button_cell,
+};
 use crate::brain::{Fault, Machine, Program};
 use crate::cartridge::{Cartridge, GAME_OVER_CELL};
 use crate::panel::{Button, Digits, Moment, Remote, Stage, millis};
 use crate::records::Outcome;
 
-pub struct Entry;
+pub struct BrainStationType;
 
 static ABOUT: About = About {
     name: "brainstation",
@@ -31,26 +34,26 @@ static ABOUT: About = About {
 const FAULT_SHOWN: Duration = millis(10_000);
 const RESUME_LEAD: Duration = millis(600);
 
-impl Kind for Entry {
+impl GameType for BrainStationType {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn dials(&self, _: &Options, shelf: &Shelf) -> Vec<Dial> {
-        let choices = shelf.0.iter().map(|slot| match &slot.cartridge {
-            Ok(cartridge) => Choice::new(&slot.name, slot.title(), &cartridge.about),
-            Err(error) => Choice::new(&slot.name, slot.title(), format!("Broken: {error}")),
+    fn fields(&self, _: &Options, catalog: &Catalog) -> Vec<OptionField> {
+        let choices = catalog.0.iter().map(|entry| match &entry.cartridge {
+            Ok(cartridge) => Choice::new(&entry.name, entry.title(), &cartridge.about),
+            Err(error) => Choice::new(&entry.name, entry.title(), format!("Broken: {error}")),
         });
-        vec![Dial { key: "mode", label: "Game", choices: choices.collect() }]
+        vec![OptionField { key: "mode", label: "Game", choices: choices.collect() }]
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
         let name = setup.options.mode().to_owned();
-        let slot = setup.shelf.find(&name);
+        let entry = setup.catalog.find(&name);
         let loaded =
-            slot.map_or(Err("this cartridge has been removed".into()), |slot| slot.cartridge.clone());
-        let mut station = Station {
-            title: slot.map_or(&*name, |slot| slot.title()).into(),
+            entry.map_or(Err("this cartridge has been removed".into()), |entry| entry.cartridge.clone());
+        let mut station = BrainStation {
+            title: entry.map_or(&*name, |entry| entry.title()).into(),
             name,
             cartridge: loaded.clone().ok(),
             machine: Machine::new(setup.seed),
@@ -58,19 +61,19 @@ impl Kind for Entry {
             frames: 0,
             started: now,
             presses: [0; 6],
-            hammering: Hammering::default(),
+            mash_guard: MashGuard::default(),
             is_probed: setup.debug.is_some(),
         };
         match (loaded, setup.debug) {
             (Err(problem), _) => station.state = State::Fault { problem, at: now },
-            (_, Some(Debug::Hold)) => {}
+            (_, Some(DebugCommand::Hold)) => {}
             _ => station.restart(now),
         }
         Box::new(station)
     }
 }
 
-struct Station {
+struct BrainStation {
     name: String,
     title: String,
     /// `None` only with a fault.
@@ -81,7 +84,7 @@ struct Station {
     started: Moment,
     /// Since the last frame began.
     presses: [i16; 6],
-    hammering: Hammering,
+    mash_guard: MashGuard,
     is_probed: bool,
 }
 
@@ -90,14 +93,14 @@ enum State {
     Playing {
         next_frame: Option<Moment>,
     },
-    Over(Ending),
+    Over(GameEnd),
     Fault {
         problem: String,
         at: Moment,
     },
 }
 
-impl Station {
+impl BrainStation {
     /// As on the original, the random generator carries on.
     fn restart(&mut self, now: Moment) {
         self.machine.cells.fill(0);
@@ -131,7 +134,7 @@ impl Station {
             measures: json!({ "frames": self.frames }),
             memo: None,
         };
-        self.state = State::Over(Ending {
+        self.state = State::Over(GameEnd {
             started: self.started,
             at: now,
             headline: "Game Over".into(),
@@ -158,10 +161,10 @@ impl Station {
     }
 }
 
-impl Game for Station {
+impl Game for BrainStation {
     fn handle_press(&mut self, at: Moment, button: Button) {
         let is_deliberate =
-            button == Button::A && self.hammering.is_deliberate(at, self.ending().map(|ending| ending.at));
+            button == Button::A && self.mash_guard.is_deliberate(at, self.ending().map(|ending| ending.at));
         match &self.state {
             State::Playing { .. } => {
                 if let Some(cell) = button_cell(button) {
@@ -229,7 +232,7 @@ impl Game for Station {
         &self.name
     }
 
-    fn ending(&self) -> Option<&Ending> {
+    fn ending(&self) -> Option<&GameEnd> {
         if let State::Over(ending) = &self.state { Some(ending) } else { None }
     }
 
@@ -237,15 +240,15 @@ impl Game for Station {
         if let State::Fault { at, .. } = self.state { Some(at + FAULT_SHOWN) } else { None }
     }
 
-    fn handle_debug(&mut self, at: Moment, command: Debug) {
+    fn handle_debug(&mut self, at: Moment, command: DebugCommand) {
         if !self.is_probed {
             return;
         }
-        self.schedule((command == Debug::Go).then_some(at));
+        self.schedule((command == DebugCommand::Go).then_some(at));
         match command {
-            Debug::Frame => self.run(at, Machine::run_frame),
-            Debug::Step => self.run(at, Machine::step),
-            Debug::Hold | Debug::Go => {}
+            DebugCommand::Frame => self.run(at, Machine::run_frame),
+            DebugCommand::Step => self.run(at, Machine::step),
+            DebugCommand::Hold | DebugCommand::Go => {}
         }
     }
 

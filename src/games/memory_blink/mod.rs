@@ -8,14 +8,15 @@ use embedded_graphics::prelude::Point;
 use serde_json::{Value, json};
 
 use self::mode::Mode;
-use super::recall::{self, Flash, Pace, Round, Verdict};
+use super::recall::{self, Flash, Pace, PressResult, Round};
 use super::{
-    About, Dial, Ending, Figures, Game, Kind, OptionError, Options, Scheme, Setup, Shelf, Status, pad_art,
+    About, Catalog, ControlScheme, Figures, Game, GameEnd, GameType, OptionError, OptionField, Options,
+    Setup, Status, pad_art,
 };
 use crate::panel::{Button, Digits, Font, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, millis};
 use crate::records::{Name, Outcome};
 
-pub struct Entry;
+pub struct MemoryBlinkType;
 
 static ABOUT: About = About {
     name: "memory-blink",
@@ -38,16 +39,16 @@ const HOLD_TO_CONFIRM: Duration = millis(800);
 /// With no screen, a pad glows while its toggle is on the first choice.
 const TOGGLE_SHADE: u8 = 48;
 
-impl Kind for Entry {
+impl GameType for MemoryBlinkType {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn dials(&self, options: &Options, _: &Shelf) -> Vec<Dial> {
-        Mode::parse(options.mode()).unwrap_or(Mode::DEFAULT).dials()
+    fn fields(&self, options: &Options, _: &Catalog) -> Vec<OptionField> {
+        Mode::parse(options.mode()).unwrap_or(Mode::DEFAULT).fields()
     }
 
-    fn complete(&self, options: &Options, shelf: &Shelf) -> Result<Options, OptionError> {
+    fn complete(&self, options: &Options, catalog: &Catalog) -> Result<Options, OptionError> {
         let mut options = options.clone();
         if !options.mode().is_empty() {
             let mode = Mode::parse(options.mode()).ok_or_else(|| OptionError::BadValue {
@@ -57,7 +58,7 @@ impl Kind for Entry {
             })?;
             options.set("mode", &mode.to_string());
         }
-        options.checked_against(&self.dials(&options, shelf))
+        options.checked_against(&self.fields(&options, catalog))
     }
 
     fn figures(&self, _: &str, score: i64, _: &Value) -> Figures {
@@ -98,7 +99,7 @@ enum State {
         held: Option<(Pad, Moment)>,
     },
     Playing(Round),
-    Over(Ending),
+    Over(GameEnd),
 }
 
 fn pace(level: usize) -> Pace {
@@ -132,19 +133,19 @@ impl MemoryBlink {
         let Some((verdict, echo)) = round.handle_press(at, pad) else { return };
         let sequence = round.sequence().to_vec();
         self.echo = Some(echo);
-        self.completed += usize::from(verdict == Verdict::Complete);
+        self.completed += usize::from(verdict == PressResult::Complete);
         match verdict {
-            Verdict::Right => {}
-            Verdict::Wrong => self.finish(at, "mistake", "Wrong pad"),
-            Verdict::Complete if self.completed == LAST_LEVEL => self.finish(at, "won", "All levels"),
-            Verdict::Complete => self.next_level(sequence, at + BETWEEN_LEVELS),
+            PressResult::Right => {}
+            PressResult::Wrong => self.finish(at, "mistake", "Wrong pad"),
+            PressResult::Complete if self.completed == LAST_LEVEL => self.finish(at, "won", "All levels"),
+            PressResult::Complete => self.next_level(sequence, at + BETWEEN_LEVELS),
         }
     }
 
     fn finish(&mut self, at: Moment, ended_by: &str, detail: &str) {
         let won = self.completed == LAST_LEVEL;
         let measures = json!({ "ended_by": ended_by });
-        self.state = State::Over(Ending {
+        self.state = State::Over(GameEnd {
             started: self.started,
             at,
             headline: if won { "You win!" } else { "Game over" }.into(),
@@ -219,8 +220,8 @@ impl Game for MemoryBlink {
         }
     }
 
-    fn scheme(&self) -> Scheme {
-        if matches!(self.state, State::Ready { .. }) { Scheme::Buttons } else { Scheme::Pads }
+    fn scheme(&self) -> ControlScheme {
+        if matches!(self.state, State::Ready { .. }) { ControlScheme::Buttons } else { ControlScheme::Pads }
     }
 
     fn handle_resume(&mut self, at: Moment) {
@@ -285,7 +286,7 @@ impl Game for MemoryBlink {
         &self.mode_name
     }
 
-    fn ending(&self) -> Option<&Ending> {
+    fn ending(&self) -> Option<&GameEnd> {
         if let State::Over(ending) = &self.state { Some(ending) } else { None }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::{Choice, Dial};
+use crate::games::{Choice, OptionField};
 
 /// Each toggle's label, and its two choices with a hint for each.
 const TOGGLES: [(&str, [(&str, &str); 2]); 4] = [
@@ -49,12 +49,16 @@ impl Mode {
     }
 
     /// Four dials that all set `mode`, each leaving the other three toggles as they are.
-    pub fn dials(self) -> Vec<Dial> {
-        let dial = |(toggle, (label, choices)): (usize, (_, [(&str, &str); 2]))| {
+    pub fn fields(self) -> Vec<OptionField> {
+        let field = |(toggle, (label, choices)): (usize, (_, [(&str, &str); 2]))| {
             let choice = |(first, (label, hint))| Choice::new(self.with(toggle, first), label, hint);
-            Dial { key: "mode", label, choices: [true, false].into_iter().zip(choices).map(choice).collect() }
+            OptionField {
+                key: "mode",
+                label,
+                choices: [true, false].into_iter().zip(choices).map(choice).collect(),
+            }
         };
-        TOGGLES.into_iter().enumerate().map(dial).collect()
+        TOGGLES.into_iter().enumerate().map(field).collect()
     }
 }
 

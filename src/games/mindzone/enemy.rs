@@ -11,12 +11,12 @@ pub const DYING_STEPS: u32 = 45;
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum EnemyKind {
     Skeleton,
     Creature,
 }
 
-impl Kind {
+impl EnemyKind {
     pub fn radius(self) -> f64 {
         [1.3, 2.2][self as usize]
     }
@@ -58,16 +58,16 @@ pub struct Senses {
 }
 
 impl Enemy {
-    pub fn new(id: u32, kind: Kind, position: Vector) -> Self {
+    pub fn new(id: u32, kind: EnemyKind, position: Vector) -> Self {
         let (health, pose) = match kind {
-            Kind::Skeleton => (skeleton::HEALTH, Pose::Skeleton(skeleton::State::Idle)),
-            Kind::Creature => (creature::HEALTH, Pose::Creature(creature::Leaf::Idle)),
+            EnemyKind::Skeleton => (skeleton::HEALTH, Pose::Skeleton(skeleton::State::Idle)),
+            EnemyKind::Creature => (creature::HEALTH, Pose::Creature(creature::Leaf::Idle)),
         };
         Self { id, position, health, age: 0, windup: WIND_UP, last_shot: None, blows: 0, pose }
     }
 
-    pub fn kind(&self) -> Kind {
-        if matches!(self.pose, Pose::Skeleton(_)) { Kind::Skeleton } else { Kind::Creature }
+    pub fn kind(&self) -> EnemyKind {
+        if matches!(self.pose, Pose::Skeleton(_)) { EnemyKind::Skeleton } else { EnemyKind::Creature }
     }
 
     pub fn pose(&self) -> Pose {

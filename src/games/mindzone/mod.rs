@@ -18,12 +18,15 @@ use serde_json::{Value, json};
 use self::controls::Controls;
 use self::link::MindLink;
 use self::world::{STEPS_PER_SECOND, World};
-use super::hammering::Hammering;
-use super::{About, Choice, Dial, Ending, Figures, Game, Kind, Options, Scheme, Setup, Shelf, Status, Trial};
+use super::mash_guard::MashGuard;
+use super::{
+    About, Catalog, Choice, ControlScheme, Figures, Game, GameEnd, GameType, OptionField, Options, Setup,
+    Status, Trial,
+};
 use crate::panel::{Button, Digits, Moment, Reading, Stage, Sticks, millis};
 use crate::records::Outcome;
 
-pub struct Entry;
+pub struct MindZoneType;
 
 static ABOUT: About = About {
     name: "mindzone",
@@ -39,17 +42,17 @@ static ABOUT: About = About {
 /// The scorpions howl for this long before the score is shown.
 const EPILOGUE: Duration = millis(1500);
 
-impl Kind for Entry {
+impl GameType for MindZoneType {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn dials(&self, _: &Options, _: &Shelf) -> Vec<Dial> {
+    fn fields(&self, _: &Options, _: &Catalog) -> Vec<OptionField> {
         let choices = vec![
             Choice::new("headset", "Headset", "Or plain shots without one"),
             Choice::new("practice", "Practice", "On and off every 5 seconds"),
         ];
-        vec![Dial { key: "attention", label: "Attention", choices }]
+        vec![OptionField { key: "attention", label: "Attention", choices }]
     }
 
     /// Practice, and play with no headset, say nothing about the player's attention.
@@ -70,7 +73,7 @@ impl Kind for Entry {
             random,
             controls: Controls::default(),
             link: MindLink::new(setup.options.get("attention") == "practice"),
-            hammering: Hammering::default(),
+            mash_guard: MashGuard::default(),
             origin: now,
             ending: None,
         })
@@ -82,10 +85,10 @@ struct MindZone {
     world: World,
     controls: Controls,
     link: MindLink,
-    hammering: Hammering,
+    mash_guard: MashGuard,
     /// When step 0 would have been, had the headset never been lost.
     origin: Moment,
-    ending: Option<Ending>,
+    ending: Option<GameEnd>,
 }
 
 /// Counted from the start each time, since a step is not a whole number of microseconds.
@@ -110,7 +113,7 @@ impl MindZone {
             "attention_share": self.link.share(steps),
             "attention_timeline": self.link.timeline(steps),
         });
-        self.ending = Some(Ending {
+        self.ending = Some(GameEnd {
             started: self.origin,
             at,
             headline: "Game over".into(),
@@ -136,7 +139,7 @@ impl Game for MindZone {
         }
         let interrupted =
             self.ending.as_ref().map(|ending| ending.at).or(self.link.lost().map(|(since, _)| since));
-        let is_meant = self.hammering.is_deliberate(at, interrupted);
+        let is_meant = self.mash_guard.is_deliberate(at, interrupted);
         match interrupted {
             None => self.world.fire(self.link.is_attentive(self.world.steps)),
             Some(_) if !is_meant => {}
@@ -153,8 +156,8 @@ impl Game for MindZone {
         self.controls.sticks = sticks;
     }
 
-    fn scheme(&self) -> Scheme {
-        Scheme::Sticks
+    fn scheme(&self) -> ControlScheme {
+        ControlScheme::Sticks
     }
 
     fn reads_minds(&self) -> bool {
@@ -222,7 +225,7 @@ impl Game for MindZone {
         self.link.mode()
     }
 
-    fn ending(&self) -> Option<&Ending> {
+    fn ending(&self) -> Option<&GameEnd> {
         self.ending.as_ref()
     }
 

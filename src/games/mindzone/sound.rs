@@ -5,7 +5,7 @@ use crate::panel::{Melody, millis};
 
 /// From the least important to the most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Effect {
+pub enum SoundEffect {
     Spawn,
     Shot,
     ChargedShot,
@@ -14,7 +14,7 @@ pub enum Effect {
     Howl,
 }
 
-impl Effect {
+impl SoundEffect {
     pub fn melody(self) -> Melody {
         Melody(match self {
             Self::Spawn => &[(110, 50), (147, 70)],
@@ -28,10 +28,10 @@ impl Effect {
 }
 
 #[derive(Default)]
-pub struct Voice(Option<(Effect, u32)>);
+pub struct Voice(Option<(SoundEffect, u32)>);
 
 impl Voice {
-    pub fn play(&mut self, effect: Effect, step: u32) {
+    pub fn play(&mut self, effect: SoundEffect, step: u32) {
         let is_outranked = self.0.is_some_and(|(sounding, since)| {
             sounding > effect
                 && length_of(step - since)
@@ -43,7 +43,7 @@ impl Voice {
     }
 
     /// With the step at which it began.
-    pub fn latest(&self) -> Option<(Effect, u32)> {
+    pub fn latest(&self) -> Option<(SoundEffect, u32)> {
         self.0
     }
 }

@@ -1,6 +1,6 @@
 //! Three spawners that circle the centre.
 
-use super::enemy::Kind;
+use super::enemy::EnemyKind;
 use super::geometry::Vector;
 use super::world::STEPS_PER_SECOND;
 
@@ -28,7 +28,7 @@ impl Spawners {
     }
 
     /// Call until it gives nothing.
-    pub fn poll(&mut self, step: u32) -> Option<(Kind, Vector)> {
+    pub fn poll(&mut self, step: u32) -> Option<(EnemyKind, Vector)> {
         let spawner = self.due.iter().position(|&due| due <= step)?;
         let [_, interval, spread] = TIMETABLE[spawner];
         self.due[spawner] = step + self.random.u32(steps(interval - spread)..=steps(interval + spread));
@@ -37,6 +37,9 @@ impl Spawners {
         self.spawned += 1;
         let degrees =
             120.0 * spawner as f64 + DEGREES_PER_SECOND * f64::from(step) / f64::from(STEPS_PER_SECOND);
-        Some((if is_creature { Kind::Creature } else { Kind::Skeleton }, Vector::towards(degrees) * RADIUS))
+        Some((
+            if is_creature { EnemyKind::Creature } else { EnemyKind::Skeleton },
+            Vector::towards(degrees) * RADIUS,
+        ))
     }
 }

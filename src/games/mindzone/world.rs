@@ -1,9 +1,9 @@
 //! The dungeon, one fixed step at a time.
 
 use super::controls::Intent;
-use super::enemy::{DYING_STEPS, Enemy, Kind, REACH, Senses};
+use super::enemy::{DYING_STEPS, Enemy, EnemyKind, REACH, Senses};
 use super::geometry::Vector;
-use super::sound::{Effect, Voice};
+use super::sound::{SoundEffect, Voice};
 use super::spawner::Spawners;
 
 pub const STEPS_PER_SECOND: u32 = 60;
@@ -28,7 +28,7 @@ pub struct World {
     pub heading: f64,
     pub health: u32,
     pub enemies: Vec<Enemy>,
-    /// By [`Kind`].
+    /// By [`EnemyKind`].
     pub kills: [u32; 2],
     pub shots: u32,
     pub hits: u32,
@@ -65,7 +65,7 @@ impl World {
     }
 
     pub fn score(&self) -> i64 {
-        [Kind::Skeleton, Kind::Creature]
+        [EnemyKind::Skeleton, EnemyKind::Creature]
             .map(|kind| kind.points() * i64::from(self.kills[kind as usize]))
             .iter()
             .sum()
@@ -88,12 +88,12 @@ impl World {
         while let Some((kind, position)) = self.spawners.poll(self.steps) {
             if self.enemies.len() < MOST_ENEMIES {
                 self.enemies.push(Enemy::new(self.spawners.spawned, kind, position));
-                self.sound.play(Effect::Spawn, self.steps);
+                self.sound.play(SoundEffect::Spawn, self.steps);
             }
         }
         if self.is_over() {
             self.let_enemies_think();
-            self.sound.play(Effect::Howl, self.steps);
+            self.sound.play(SoundEffect::Howl, self.steps);
         }
     }
 
@@ -106,14 +106,14 @@ impl World {
         });
         let target = in_line.min_by(|a, b| a.0.total_cmp(&b.0));
         (self.shots, self.last_shot) = (self.shots + 1, Some((step, target.is_some())));
-        self.sound.play(if is_attentive { Effect::ChargedShot } else { Effect::Shot }, step);
+        self.sound.play(if is_attentive { SoundEffect::ChargedShot } else { SoundEffect::Shot }, step);
         let Some((_, enemy)) = target else { return };
         enemy.health = enemy.health.saturating_sub(shot_damage(is_attentive));
         (enemy.last_shot, self.hits) = (Some(step), self.hits + 1);
         if enemy.health == 0 {
             enemy.think(&mut Senses { player: position, is_game_over: false, step, damage: 0 });
             self.kills[enemy.kind() as usize] += 1;
-            self.sound.play(Effect::Kill, step);
+            self.sound.play(SoundEffect::Kill, step);
         }
     }
 
@@ -133,7 +133,7 @@ impl World {
             if senses.damage > 0 {
                 self.health = self.health.saturating_sub(100 * senses.damage);
                 self.last_blow = Some((self.steps, enemy.position - self.position));
-                self.sound.play(Effect::Hurt, self.steps);
+                self.sound.play(SoundEffect::Hurt, self.steps);
             }
         }
     }

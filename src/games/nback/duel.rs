@@ -8,7 +8,7 @@ use embedded_graphics::primitives::Circle;
 use super::TOP_LEVEL;
 use super::trials::{Pace, Trials};
 use super::tug::Tug;
-use crate::games::{Ending, Game, Setup, Status};
+use crate::games::{Game, GameEnd, Setup, Status};
 use crate::panel::{
     Button, Digits, Font, Ink, Melody, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area, millis,
 };
@@ -37,7 +37,7 @@ enum State {
     Setup,
     Accept { ready: [bool; 2] },
     Playing(Box<Trials>),
-    Over(Ending),
+    Over(GameEnd),
 }
 
 impl Duel {
@@ -72,7 +72,7 @@ impl Duel {
             measures: cards[seat].measures(self.level, self.pace.0),
             memo: None,
         };
-        self.state = State::Over(Ending {
+        self.state = State::Over(GameEnd {
             started,
             at: now,
             headline: format!("{} wins!", self.name(winner)),
@@ -260,7 +260,7 @@ impl Game for Duel {
         "duel"
     }
 
-    fn ending(&self) -> Option<&Ending> {
+    fn ending(&self) -> Option<&GameEnd> {
         if let State::Over(ending) = &self.state { Some(ending) } else { None }
     }
 }

@@ -12,10 +12,10 @@ use embedded_graphics::primitives::{Circle, Line, Polyline, Triangle};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{About, Choice, Dial, Figures, Game, Kind, Options, Setup, Shelf, Trial};
+use super::{About, Catalog, Choice, Figures, Game, GameType, OptionField, Options, Setup, Trial};
 use crate::panel::{Ink, Moment, Pad, Screen};
 
-pub struct Entry;
+pub struct NBackType;
 
 static ABOUT: About = About {
     name: "nback",
@@ -35,12 +35,12 @@ static ABOUT: About = About {
 /// The most that three lights can show in binary.
 const TOP_LEVEL: usize = 7;
 
-impl Kind for Entry {
+impl GameType for NBackType {
     fn about(&self) -> &'static About {
         &ABOUT
     }
 
-    fn dials(&self, _: &Options, _: &Shelf) -> Vec<Dial> {
+    fn fields(&self, _: &Options, _: &Catalog) -> Vec<OptionField> {
         let modes = vec![
             Choice::new("duel", "Duel", "Tug of war for two"),
             Choice::new("solo", "Solo", "The level adapts to you"),
@@ -49,8 +49,8 @@ impl Kind for Entry {
             Choice::new(value, label, format!("A colour every {} s", pace.period().as_secs_f32()))
         });
         vec![
-            Dial { key: "mode", label: "Mode", choices: modes },
-            Dial { key: "pace", label: "Pace", choices: paces.into() },
+            OptionField { key: "mode", label: "Mode", choices: modes },
+            OptionField { key: "pace", label: "Pace", choices: paces.into() },
         ]
     }
 

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::TOP_LEVEL;
 use super::trials::{Pace, Press, Trials};
-use crate::games::{Ending, Game, Setup, Status};
+use crate::games::{Game, GameEnd, Setup, Status};
 use crate::panel::{
     Button, Digits, Font, Ink, Melody, Moment, Pad, Pen, Rgb, Sprite, Stage, WIDTH, area, millis,
 };
@@ -35,7 +35,7 @@ pub struct Solo {
 enum State {
     Accept,
     Playing(Box<Trials>),
-    Over(Ending),
+    Over(GameEnd),
 }
 
 #[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
@@ -91,7 +91,7 @@ impl Solo {
             std::cmp::Ordering::Equal => "Stay at",
             std::cmp::Ordering::Less => "Back to",
         };
-        self.state = State::Over(Ending {
+        self.state = State::Over(GameEnd {
             started,
             at: now,
             headline: format!("{change} level {}", self.progress.level),
@@ -202,7 +202,7 @@ impl Game for Solo {
         "solo"
     }
 
-    fn ending(&self) -> Option<&Ending> {
+    fn ending(&self) -> Option<&GameEnd> {
         if let State::Over(ending) = &self.state { Some(ending) } else { None }
     }
 }

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use bluer::{Adapter, Session};
 
-use super::trouble::{Trouble, local};
+use super::error::{BluetoothError, local};
 
 /// Keys belong to one adapter, and `hci0` is whichever came up first. So the default is chosen by
 /// what does not change between boots: built in before USB, and then by address.
-pub async fn choose(session: &Session, wanted: Option<&str>) -> Result<Adapter, Trouble> {
+pub async fn choose(session: &Session, wanted: Option<&str>) -> Result<Adapter, BluetoothError> {
     let mut candidates = Vec::new();
     for name in local(session.adapter_names()).await? {
         let adapter = session.adapter(&name)?;
@@ -23,11 +23,12 @@ pub async fn choose(session: &Session, wanted: Option<&str>) -> Result<Adapter, 
             candidates.push(((is_usb, address), adapter));
         }
     }
-    let missing = || wanted.map_or(Trouble::NoAdapter, |wanted| Trouble::NoSuchAdapter(wanted.into()));
+    let missing =
+        || wanted.map_or(BluetoothError::NoAdapter, |wanted| BluetoothError::NoSuchAdapter(wanted.into()));
     Ok(candidates.into_iter().min_by(|a, b| a.0.cmp(&b.0)).ok_or_else(missing)?.1)
 }
 
-pub async fn switch_on(adapter: &Adapter) -> Result<(), Trouble> {
+pub async fn switch_on(adapter: &Adapter) -> Result<(), BluetoothError> {
     /// bluetoothd takes a moment to hear that the block is gone, and is then busy powering up itself.
     const TRIES: u32 = 8;
     unblock();
@@ -39,7 +40,7 @@ pub async fn switch_on(adapter: &Adapter) -> Result<(), Trouble> {
         }
         tokio::time::sleep(Duration::from_millis(250)).await;
     }
-    outcome.map_err(|trouble| if is_blocked(adapter.name()) { Trouble::Blocked } else { trouble })
+    outcome.map_err(|error| if is_blocked(adapter.name()) { BluetoothError::Blocked } else { error })
 }
 
 /// Raspberry Pi OS can boot with the radio blocked. If this is not allowed, powering up says so.

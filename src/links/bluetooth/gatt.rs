@@ -9,7 +9,7 @@ use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use tokio::sync::Mutex;
 
-use super::trouble::{Trouble, local, within};
+use super::error::{BluetoothError, local, within};
 
 const CONNECTING: Duration = Duration::from_secs(12);
 const WRITING: Duration = Duration::from_secs(5);
@@ -17,7 +17,7 @@ const WRITING: Duration = Duration::from_secs(5);
 const CHECK_EVERY: Duration = Duration::from_millis(500);
 
 /// A radio can call only one LE device at a time.
-pub static DIALLING: Mutex<()> = Mutex::const_new(());
+pub static CONNECT_LOCK: Mutex<()> = Mutex::const_new(());
 
 /// Hangs up when dropped, which also abandons a call that is still ringing.
 pub struct Gatt {
@@ -26,15 +26,16 @@ pub struct Gatt {
 }
 
 impl Gatt {
-    pub async fn connect(adapter: &str, address: Address) -> Result<Self, Trouble> {
-        let peripheral = local(find(adapters().await?, adapter, address)).await?.ok_or(Trouble::Gone)?;
+    pub async fn connect(adapter: &str, address: Address) -> Result<Self, BluetoothError> {
+        let peripheral =
+            local(find(adapters().await?, adapter, address)).await?.ok_or(BluetoothError::Gone)?;
         let gatt = Self { notifications: local(peripheral.notifications()).await?, peripheral };
         within(CONNECTING, gatt.peripheral.connect()).await?;
         within(CONNECTING, gatt.peripheral.discover_services()).await?;
         Ok(gatt)
     }
 
-    pub async fn subscribe(&mut self, uuid: Uuid) -> Result<(), Trouble> {
+    pub async fn subscribe(&mut self, uuid: Uuid) -> Result<(), BluetoothError> {
         within(WRITING, self.peripheral.subscribe(&self.characteristic(uuid)?)).await
     }
 
@@ -42,7 +43,7 @@ impl Gatt {
         self.characteristic(uuid).is_ok()
     }
 
-    pub async fn write(&mut self, uuid: Uuid, bytes: &[u8]) -> Result<(), Trouble> {
+    pub async fn write(&mut self, uuid: Uuid, bytes: &[u8]) -> Result<(), BluetoothError> {
         within(WRITING, self.peripheral.write(&self.characteristic(uuid)?, bytes, WriteType::WithoutResponse))
             .await
     }
@@ -58,12 +59,12 @@ impl Gatt {
         }
     }
 
-    fn characteristic(&self, uuid: Uuid) -> Result<Characteristic, Trouble> {
+    fn characteristic(&self, uuid: Uuid) -> Result<Characteristic, BluetoothError> {
         self.peripheral
             .characteristics()
             .into_iter()
             .find(|found| found.uuid == uuid)
-            .ok_or(Trouble::WrongKind)
+            .ok_or(BluetoothError::WrongKind)
     }
 }
 
@@ -78,7 +79,7 @@ impl Drop for Gatt {
 
 /// Through one manager for every call. A dropped one keeps its D-Bus connection, and with it its
 /// subscriptions, so that after each reconnection BlueZ would send every notification once more.
-async fn adapters() -> Result<Vec<Adapter>, Trouble> {
+async fn adapters() -> Result<Vec<Adapter>, BluetoothError> {
     static MANAGER: Mutex<Option<Manager>> = Mutex::const_new(None);
     let mut kept = MANAGER.lock().await;
     let manager = match kept.take() {

@@ -4,33 +4,32 @@
 //! [`Radio`], and open a new one.
 
 mod adapter;
+mod commands;
+mod device_info;
+mod error;
 mod gatt;
 mod module;
-mod orders;
 mod pairing;
 mod phones;
 mod radio;
-mod sighting;
-mod trouble;
-mod window;
+mod search;
 
 use std::time::Duration;
 
+pub use error::BluetoothError;
+pub use gatt::{CONNECT_LOCK, Gatt};
 use tokio::sync::broadcast;
 
-pub use gatt::{DIALLING, Gatt};
-pub use trouble::Trouble;
-
 use self::radio::Radio;
-use super::{Links, next_order};
-use crate::devices::{self, Order};
+use super::{Links, next_command};
+use crate::devices::{self, DeviceCommand};
 
 const REOPEN_AFTER: Duration = Duration::from_millis(300);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 /// How far the adapter is ours.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tenure {
+pub enum AdapterPolicy {
     /// Keeps it switched on, and refuses every pairing that was not asked for here.
     Owner,
     /// Shares it with a desktop: does nothing until asked, and leaves its settings as they were.
@@ -42,47 +41,57 @@ pub enum Tenure {
 
 pub async fn run(
     links: Links,
-    mut orders: broadcast::Receiver<Order>,
-    tenure: Tenure,
+    mut commands: broadcast::Receiver<DeviceCommand>,
+    policy: AdapterPolicy,
     adapter: Option<String>,
 ) {
-    let is_needed =
-        || tenure == Tenure::Owner || tenure == Tenure::Guest && !links.0.memory.recall().devices.is_empty();
+    let is_needed = || {
+        policy == AdapterPolicy::Owner
+            || policy == AdapterPolicy::Guest && !links.0.device_store.get().devices.is_empty()
+    };
     let (mut first, mut pause) = (None, Duration::ZERO);
     loop {
         tokio::select! {
-            order = next_order(&mut orders) => first = Some(order),
+            command = next_command(&mut commands) => first = Some(command),
             () = tokio::time::sleep(pause), if is_needed() || pause == REOPEN_AFTER => {}
         }
-        let is_asked = matches!(first, Some(Order::Search(_) | Order::PairAgain(_)));
-        let (trouble, was_working) = match Radio::open(&links, tenure, adapter.as_deref(), is_asked).await {
-            Ok(radio) => (radio.serve(first.take(), &mut orders).await, true),
-            Err(trouble) => (Some(trouble), false),
+        let is_asked = matches!(first, Some(DeviceCommand::Search(_) | DeviceCommand::PairAgain(_)));
+        let (error, was_working) = match Radio::open(&links, policy, adapter.as_deref(), is_asked).await {
+            Ok(radio) => (radio.serve(first.take(), &mut commands).await, true),
+            Err(error) => (Some(error), false),
         };
         pause = if was_working { REOPEN_AFTER } else { RETRY_AFTER };
         links.list(|lists| lists.radio = radio::unreachable(&links));
         links.publish(|devices| {
-            devices.window = None;
-            devices.radio = trouble
+            devices.search = None;
+            devices.radio = error
                 .as_ref()
-                .map_or(devices::Radio::Idle, |why| devices::Radio::Unavailable(why.to_string()));
+                .map_or(devices::RadioState::Idle, |why| devices::RadioState::Unavailable(why.to_string()));
         });
-        let Some(trouble) = trouble else { continue };
+        let Some(error) = error else { continue };
         if matches!(
             first.take(),
-            Some(Order::Search(_) | Order::Pair(_) | Order::Forget(_) | Order::PairAgain(_))
+            Some(
+                DeviceCommand::Search(_)
+                    | DeviceCommand::Pair(_)
+                    | DeviceCommand::Forget(_)
+                    | DeviceCommand::PairAgain(_)
+            )
         ) {
-            links.conclude(Err(trouble.to_string()));
+            links.publish_result(Err(error.to_string()));
         }
         // Nobody has to have Bluetooth, and a command reports its own trouble.
         let is_expected = matches!(
-            trouble,
-            Trouble::Forbidden | Trouble::NoAdapter | Trouble::NoService | Trouble::SwitchedOff
+            error,
+            BluetoothError::Forbidden
+                | BluetoothError::NoAdapter
+                | BluetoothError::NoService
+                | BluetoothError::SwitchedOff
         );
-        if is_expected || tenure == Tenure::Visitor {
-            links.0.health.working("bluetooth", trouble)
+        if is_expected || policy == AdapterPolicy::Visitor {
+            links.0.health.working("bluetooth", error)
         } else {
-            links.0.health.failing("bluetooth", trouble)
+            links.0.health.failing("bluetooth", error)
         }
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bluer::{Address, Uuid};
 
-use super::gatt::{DIALLING, Gatt};
-use super::trouble::Trouble;
+use super::error::BluetoothError;
+use super::gatt::{CONNECT_LOCK, Gatt};
 use crate::clock;
 use crate::links::{Links, uart};
 use crate::panel::{Gesture, Source};
@@ -14,7 +14,7 @@ pub const SERVICE: Uuid = btleplug::api::bleuuid::uuid_from_u16(0xffe0);
 const DATA: Uuid = btleplug::api::bleuuid::uuid_from_u16(0xffe1);
 const CALL_AGAIN_AFTER: Duration = Duration::from_secs(2);
 
-pub async fn open(adapter: &str, address: Address) -> Result<Gatt, Trouble> {
+pub async fn open(adapter: &str, address: Address) -> Result<Gatt, BluetoothError> {
     let mut gatt = Gatt::connect(adapter, address).await?;
     gatt.subscribe(DATA).await?;
     Ok(gatt)
@@ -27,8 +27,8 @@ pub async fn keep(links: Links, adapter: String, address: Address, mut first: Op
             Some(gatt) => Ok(gatt),
             None => {
                 // Calling would starve a search of the radio.
-                let _ = links.devices().wait_for(|devices| devices.window.is_none()).await;
-                let _turn = DIALLING.lock().await;
+                let _ = links.devices().wait_for(|devices| devices.search.is_none()).await;
+                let _turn = CONNECT_LOCK.lock().await;
                 open(&adapter, address).await
             }
         };

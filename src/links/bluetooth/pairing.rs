@@ -9,7 +9,7 @@ use bluer::{Adapter, Address, Device, ErrorKind};
 use futures_util::future::{BoxFuture, FutureExt, ready};
 use tokio::sync::{mpsc, watch};
 
-use super::trouble::{Trouble, local, within};
+use super::error::{BluetoothError, local, within};
 
 const PAIRING: Duration = Duration::from_secs(25);
 const CONNECTING: Duration = Duration::from_secs(15);
@@ -55,7 +55,7 @@ impl AgentPolicy {
 }
 
 /// Trust is what lets a device come back by itself, with nobody there to approve it.
-pub async fn bond(device: &Device) -> Result<(), Trouble> {
+pub async fn bond(device: &Device) -> Result<(), BluetoothError> {
     if !local(device.is_paired()).await? {
         within(PAIRING, device.pair()).await?;
     }
@@ -63,7 +63,7 @@ pub async fn bond(device: &Device) -> Result<(), Trouble> {
 }
 
 /// Many pads hang up once paired, and are ready again a moment later.
-pub async fn connect(device: &Device) -> Result<(), Trouble> {
+pub async fn connect(device: &Device) -> Result<(), BluetoothError> {
     let attempt = async || match device.connect().await {
         Err(error) if error.kind == ErrorKind::AlreadyConnected => Ok(()),
         outcome => outcome,
@@ -77,7 +77,7 @@ pub async fn connect(device: &Device) -> Result<(), Trouble> {
 
 /// For a device that needs no bond. BlueZ drops one that it has only seen after 30 s, even if it is
 /// trusted, but keeps one that it has been told to connect to.
-pub async fn register(device: &Device) -> Result<(), Trouble> {
+pub async fn register(device: &Device) -> Result<(), BluetoothError> {
     local(device.set_trusted(true)).await?;
     // BlueZ keeps it from the start of the call, so a slow or missed answer is no reason to fail.
     let _ = within(CONNECTING, device.connect()).await;
@@ -87,7 +87,7 @@ pub async fn register(device: &Device) -> Result<(), Trouble> {
 }
 
 /// Asked to remove a device that is connected, BlueZ sometimes hangs up, says yes, and keeps it.
-pub async fn remove(adapter: &Adapter, address: Address) -> Result<(), Trouble> {
+pub async fn remove(adapter: &Adapter, address: Address) -> Result<(), BluetoothError> {
     local(adapter.remove_device(address)).await?;
     if local(adapter.device_addresses()).await?.contains(&address) {
         tokio::time::sleep(Duration::from_millis(500)).await;

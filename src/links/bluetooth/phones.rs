@@ -11,10 +11,10 @@ use bluer::{Adapter, Address, Uuid};
 use futures_util::FutureExt;
 use tokio::sync::mpsc;
 
-use super::trouble::{Trouble, local};
+use super::error::{BluetoothError, local};
 use crate::clock;
-use crate::devices::Kind;
-use crate::links::memory::Acquaintance;
+use crate::devices::DeviceKind;
+use crate::links::device_store::KnownDevice;
 use crate::links::{Links, uart};
 use crate::panel::{Gesture, Moment, Source};
 
@@ -56,13 +56,12 @@ impl Phones {
 
     /// A console that has no phone shows itself only during a search.
     pub async fn advertise(&mut self, adapter: &Adapter, is_searching: bool) {
-        let has_phone = self.links.0.memory.recall().of_kind(Kind::Phone).next().is_some();
+        let has_phone = self.links.0.device_store.get().of_kind(DeviceKind::Phone).next().is_some();
         if !(is_searching || has_phone || self.asking.is_some()) {
             self.beacon = None;
         } else if self.beacon.is_none() {
             let beacon = serve(adapter, self.sender.clone()).await;
-            self.beacon =
-                Some(beacon.inspect_err(|trouble| log::warn!("phones cannot join: {trouble}")).ok());
+            self.beacon = Some(beacon.inspect_err(|error| log::warn!("phones cannot join: {error}")).ok());
         }
     }
 
@@ -70,7 +69,7 @@ impl Phones {
     pub fn handle_write(&mut self, (at, address, bytes): Write) -> bool {
         let (id, is_new) = (address.to_string(), !self.decoders.contains_key(&address));
         let gestures = self.decoders.entry(address).or_default().decode(&bytes);
-        if self.links.0.memory.recall().find(&id).is_some_and(|device| device.kind == Kind::Phone) {
+        if self.links.0.device_store.get().find(&id).is_some_and(|device| device.kind == DeviceKind::Phone) {
             gestures.into_iter().for_each(|gesture| self.links.gesture(at, &id, Source::Phone, gesture));
         } else if !gestures.is_empty() && self.asking.is_none() && !self.refused.contains(&address) {
             self.asking = Some(address);
@@ -81,16 +80,16 @@ impl Phones {
 
     pub fn accept(&mut self, address: Address, name: &str) {
         self.asking = None;
-        self.links.0.memory.change(|remembered| {
-            if let Some(oldest) = remembered.devices.iter().position(|device| device.kind == Kind::Phone)
-                && remembered.of_kind(Kind::Phone).count() >= MOST_REMEMBERED
+        self.links.0.device_store.change(|stored| {
+            if let Some(oldest) = stored.devices.iter().position(|device| device.kind == DeviceKind::Phone)
+                && stored.of_kind(DeviceKind::Phone).count() >= MOST_REMEMBERED
             {
-                remembered.devices.remove(oldest);
+                stored.devices.remove(oldest);
             }
-            remembered.devices.push(Acquaintance {
+            stored.devices.push(KnownDevice {
                 id: address.to_string(),
                 name: name.into(),
-                kind: Kind::Phone,
+                kind: DeviceKind::Phone,
                 is_classic: false,
             });
         });
@@ -113,7 +112,7 @@ impl Drop for Phones {
 async fn serve(
     adapter: &Adapter,
     writes: mpsc::Sender<Write>,
-) -> Result<(ApplicationHandle, AdvertisementHandle), Trouble> {
+) -> Result<(ApplicationHandle, AdvertisementHandle), BluetoothError> {
     let method = CharacteristicWriteMethod::Fun(Box::new(move |bytes, request| {
         let _ = writes.try_send((clock::now(), request.device_address, bytes));
         async { Ok(()) }.boxed()

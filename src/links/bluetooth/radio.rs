@@ -12,16 +12,16 @@ use tokio::sync::{broadcast, mpsc, watch};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep_until};
 
+use super::device_info::DeviceInfo;
+use super::error::{BluetoothError, local};
 use super::gatt::Gatt;
 use super::pairing::AgentPolicy;
 use super::phones::Phones;
-use super::sighting::Sighting;
-use super::trouble::{Trouble, local};
-use super::window::Window;
-use super::{Tenure, adapter, module};
+use super::search::Search;
+use super::{AdapterPolicy, adapter, module};
 use crate::clock;
-use crate::devices::{self, Device, Kind, Order, State};
-use crate::links::{Links, next_order};
+use crate::devices::{self, Device, DeviceCommand, DeviceKind, DeviceState};
+use crate::links::{Links, next_command};
 use crate::panel::{Gesture, Reach, Source};
 
 const LOOK_EVERY: Duration = Duration::from_secs(5);
@@ -34,15 +34,15 @@ const MUTE_FOR: Duration = Duration::from_secs(14);
 
 pub struct Radio {
     pub links: Links,
-    pub tenure: Tenure,
+    pub policy: AdapterPolicy,
     pub adapter: Adapter,
-    pub window: Option<Window>,
+    pub search: Option<Search>,
     pub phones: Phones,
     /// The device that the agent will vouch for.
     pub chosen: watch::Sender<Option<Address>>,
     rejections: mpsc::Receiver<Address>,
-    pub pairing: JoinSet<(Device, Result<Option<Gatt>, Trouble>)>,
-    pub sightings: BTreeMap<Address, Sighting>,
+    pub pairing: JoinSet<(Device, Result<Option<Gatt>, BluetoothError>)>,
+    pub infos: BTreeMap<Address, DeviceInfo>,
     /// In the order in which they were first seen, so that a list does not shift under a finger.
     order_seen: Vec<Address>,
     pub readers: BTreeMap<Address, AbortHandle>,
@@ -58,26 +58,26 @@ pub struct Radio {
 impl Radio {
     pub async fn open(
         links: &Links,
-        tenure: Tenure,
+        policy: AdapterPolicy,
         wanted: Option<&str>,
         is_asked: bool,
-    ) -> Result<Self, Trouble> {
-        if tenure == Tenure::Forbidden {
-            return Err(Trouble::Forbidden);
+    ) -> Result<Self, BluetoothError> {
+        if policy == AdapterPolicy::Forbidden {
+            return Err(BluetoothError::Forbidden);
         }
         let session = local(Session::new()).await?;
         let adapters = local(session.events()).await?.boxed();
         let adapter = adapter::choose(&session, wanted).await?;
         match local(adapter.is_powered()).await? {
             true => {}
-            false if is_asked || tenure == Tenure::Owner => adapter::switch_on(&adapter).await?,
-            false => return Err(Trouble::SwitchedOff),
+            false if is_asked || policy == AdapterPolicy::Owner => adapter::switch_on(&adapter).await?,
+            false => return Err(BluetoothError::SwitchedOff),
         }
         let chosen = watch::Sender::default();
         let (sender, rejections) = mpsc::channel(1);
-        let policy = AgentPolicy { chosen: chosen.subscribe(), rejections: sender };
-        let agent = local(session.register_agent(policy.agent(tenure == Tenure::Owner))).await?;
-        if tenure == Tenure::Owner {
+        let agent_policy = AgentPolicy { chosen: chosen.subscribe(), rejections: sender };
+        let agent = local(session.register_agent(agent_policy.agent(policy == AdapterPolicy::Owner))).await?;
+        if policy == AdapterPolicy::Owner {
             // After the agent, whose arrival makes BlueZ pairable.
             local(adapter.set_pairable(false)).await?;
             local(adapter.set_discoverable(false)).await?;
@@ -86,14 +86,14 @@ impl Radio {
         links.0.health.working("bluetooth", format_args!("using {}", adapter.name()));
         Ok(Self {
             links: links.clone(),
-            tenure,
+            policy,
             adapter,
-            window: None,
+            search: None,
             phones: Phones::new(links.clone()),
             chosen,
             rejections,
             pairing: JoinSet::new(),
-            sightings: BTreeMap::new(),
+            infos: BTreeMap::new(),
             order_seen: Vec::new(),
             readers: BTreeMap::new(),
             tasks: JoinSet::new(),
@@ -109,36 +109,38 @@ impl Radio {
     /// Returns why it stopped, or `None` if an adapter came or went, as all do when bluetoothd restarts.
     pub async fn serve(
         mut self,
-        first: Option<Order>,
-        orders: &mut broadcast::Receiver<Order>,
-    ) -> Option<Trouble> {
-        let trouble = self.serve_until_trouble(first, orders).await.err();
-        if self.window.is_some() {
-            let _ = self.close_window().await;
-            self.links
-                .conclude(Err(trouble.clone().unwrap_or(Trouble::Other("it restarted".into())).to_string()));
+        first: Option<DeviceCommand>,
+        commands: &mut broadcast::Receiver<DeviceCommand>,
+    ) -> Option<BluetoothError> {
+        let error = self.serve_until_error(first, commands).await.err();
+        if self.search.is_some() {
+            let _ = self.close_search().await;
+            self.links.publish_result(Err(error
+                .clone()
+                .unwrap_or(BluetoothError::Other("it restarted".into()))
+                .to_string()));
         }
         for (address, _) in self.readers {
             self.links.gesture(clock::now(), &address.to_string(), Source::Module, Gesture::Gone);
         }
-        trouble
+        error
     }
 
-    async fn serve_until_trouble(
+    async fn serve_until_error(
         &mut self,
-        first: Option<Order>,
-        orders: &mut broadcast::Receiver<Order>,
-    ) -> Result<(), Trouble> {
+        first: Option<DeviceCommand>,
+        commands: &mut broadcast::Receiver<DeviceCommand>,
+    ) -> Result<(), BluetoothError> {
         let mut context = self.links.0.context.subscribe();
         self.look().await?;
-        if let Some(order) = first {
-            self.obey(order).await?;
+        if let Some(command) = first {
+            self.handle_command(command).await?;
         }
         loop {
-            let scan = self.window.as_mut().and_then(|window| window.scan.as_mut());
+            let scan = self.search.as_mut().and_then(|search| search.scan.as_mut());
             tokio::select! {
                 _ = self.adapters.next() => return Ok(()),
-                order = next_order(orders) => self.obey(order).await?,
+                command = next_command(commands) => self.handle_command(command).await?,
                 Some(write) = self.phones.writes.recv() => {
                     if self.phones.handle_write(write) {
                         self.look_soon();
@@ -153,7 +155,7 @@ impl Radio {
                 }
                 // Something else has stopped the scan; the next look starts it again.
                 None = async { match scan { Some(scan) => scan.next().await, None => future::pending().await } } => {
-                    self.window.iter_mut().for_each(|window| window.scan = None);
+                    self.search.iter_mut().for_each(|search| search.scan = None);
                 }
                 _ = context.changed() => self.look_soon(),
                 () = sleep_until(self.next_look) => self.look().await?,
@@ -165,24 +167,23 @@ impl Radio {
         self.next_look = self.next_look.min(Instant::now() + LOOK_AFTER_SIGNAL);
     }
 
-    pub async fn look(&mut self) -> Result<(), Trouble> {
+    pub async fn look(&mut self) -> Result<(), BluetoothError> {
         if !local(self.adapter.is_powered()).await? {
-            return Err(Trouble::SwitchedOff);
+            return Err(BluetoothError::SwitchedOff);
         }
         let addresses = local(self.adapter.device_addresses()).await?;
         self.order_seen.retain(|address| addresses.contains(address));
-        let before = std::mem::take(&mut self.sightings);
+        let before = std::mem::take(&mut self.infos);
         for address in addresses {
             // A device can be removed between being listed and being asked about.
-            if let Ok(sighting) = local(Sighting::of(&self.adapter, address)).await {
-                if sighting.kind().is_some() && !self.order_seen.contains(&address) {
+            if let Ok(info) = local(DeviceInfo::of(&self.adapter, address)).await {
+                if info.kind().is_some() && !self.order_seen.contains(&address) {
                     self.order_seen.push(address);
                 }
-                self.sightings.insert(address, sighting);
+                self.infos.insert(address, info);
             }
         }
-        let is_connected =
-            |address| self.sightings.get(&address).is_some_and(|sighting| sighting.is_connected);
+        let is_connected = |address| self.infos.get(&address).is_some_and(|info| info.is_connected);
         self.phones.keep_only(is_connected);
         // BlueZ may keep a pad's evdev node after its link has gone.
         for (address, _) in
@@ -195,12 +196,13 @@ impl Radio {
                 Gesture::Gone,
             );
         }
-        if self.tenure == Tenure::Owner {
+        if self.policy == AdapterPolicy::Owner {
             self.mend_gamepads().await;
         }
-        self.mind_window().await?;
-        let is_attended = self.window.as_ref().is_some_and(|window| window.kind == devices::Window::Attended);
-        if self.tenure != Tenure::Visitor {
+        self.update_search().await?;
+        let is_attended =
+            self.search.as_ref().is_some_and(|search| search.kind == devices::SearchMode::Attended);
+        if self.policy != AdapterPolicy::Visitor {
             self.phones.advertise(&self.adapter, is_attended).await;
             self.start_readers();
         }
@@ -208,58 +210,63 @@ impl Radio {
         self.watch(&list).await;
         self.links.list(|lists| lists.radio = list);
         self.links.publish(|devices| {
-            (devices.radio, devices.window) =
-                (devices::Radio::Ready, self.window.as_ref().map(|window| window.kind));
+            (devices.radio, devices.search) =
+                (devices::RadioState::Ready, self.search.as_ref().map(|search| search.kind));
         });
         self.next_look =
-            Instant::now() + if self.window.is_some() { LOOK_WHILE_SEARCHING } else { LOOK_EVERY };
+            Instant::now() + if self.search.is_some() { LOOK_WHILE_SEARCHING } else { LOOK_EVERY };
         Ok(())
     }
 
     /// How one device would be listed, if at all.
     pub fn describe(&self, address: Address) -> Option<Device> {
-        let (id, unseen) = (address.to_string(), Sighting::default());
-        let sighting = self.sightings.get(&address).unwrap_or(&unseen);
-        let remembered = self.links.0.memory.recall().find(&id).cloned();
+        let (id, unseen) = (address.to_string(), DeviceInfo::default());
+        let info = self.infos.get(&address).unwrap_or(&unseen);
+        let stored = self.links.0.device_store.get().find(&id).cloned();
         let is_asking = self.phones.asking == Some(address);
-        let kind = remembered
+        let kind = stored
             .as_ref()
             .map(|device| device.kind)
-            .or(is_asking.then_some(Kind::Phone))
-            .or(sighting.kind())?;
-        let is_known = remembered.is_some() || kind == Kind::Gamepad && sighting.is_paired;
-        let state = match self.window.as_ref().map(|window| window.kind) {
-            _ if *self.chosen.borrow() == Some(address) => State::Pairing,
-            _ if is_asking => State::Asking,
-            _ if is_known && sighting.is_connected => State::Connected,
-            _ if is_known => State::Away,
-            Some(devices::Window::Attended) if sighting.is_near => State::Found,
-            Some(devices::Window::Welcome) if sighting.is_near && sighting.says_it_is_a_gamepad() => {
-                State::Found
+            .or(is_asking.then_some(DeviceKind::Phone))
+            .or(info.kind())?;
+        let is_known = stored.is_some() || kind == DeviceKind::Gamepad && info.is_paired;
+        let state = match self.search.as_ref().map(|search| search.kind) {
+            _ if *self.chosen.borrow() == Some(address) => DeviceState::Pairing,
+            _ if is_asking => DeviceState::Asking,
+            _ if is_known && info.is_connected => DeviceState::Connected,
+            _ if is_known => DeviceState::Away,
+            Some(devices::SearchMode::Attended) if info.is_near => DeviceState::Found,
+            Some(devices::SearchMode::Welcome) if info.is_near && info.says_it_is_a_gamepad() => {
+                DeviceState::Found
             }
             _ => return None,
         };
-        let name = kind
-            .label(sighting.name.as_deref().or(remembered.as_ref().map(|device| device.name.as_str())), &id);
-        Some(Device { id, name, kind, state, battery: sighting.battery, bluetooth: true })
+        let name =
+            kind.label(info.name.as_deref().or(stored.as_ref().map(|device| device.name.as_str())), &id);
+        Some(Device { id, name, kind, state, battery: info.battery, bluetooth: true })
     }
 
     pub fn list(&self) -> Vec<Device> {
-        let remembered: Vec<Address> =
-            self.links.0.memory.recall().devices.iter().filter_map(|device| device.id.parse().ok()).collect();
-        let others = remembered
-            .into_iter()
-            .chain(self.phones.asking)
-            .filter(|address| !self.order_seen.contains(address));
+        let stored: Vec<Address> = self
+            .links
+            .0
+            .device_store
+            .get()
+            .devices
+            .iter()
+            .filter_map(|device| device.id.parse().ok())
+            .collect();
+        let others =
+            stored.into_iter().chain(self.phones.asking).filter(|address| !self.order_seen.contains(address));
         self.order_seen.iter().copied().chain(others).filter_map(|address| self.describe(address)).collect()
     }
 
     async fn watch(&mut self, list: &[Device]) {
         let listed = list
             .iter()
-            .filter(|device| device.state != State::Found)
+            .filter(|device| device.state != DeviceState::Found)
             .filter_map(|device| device.id.parse().ok());
-        let wanted: Vec<_> = listed.filter(|address| self.sightings.contains_key(address)).collect();
+        let wanted: Vec<_> = listed.filter(|address| self.infos.contains_key(address)).collect();
         if wanted != self.watched || self.signals.len() != wanted.len() {
             self.signals.clear();
             for device in wanted.iter().filter_map(|&address| self.adapter.device(address).ok()) {
@@ -273,9 +280,9 @@ impl Radio {
     /// mend the two ways in which a pad "never reconnects": it was paired by other means and not trusted,
     /// or its link came up while bluetoothd was not ready, and carries no input.
     async fn mend_gamepads(&mut self) {
-        let is_pad = |pad: &Sighting| pad.is_paired && pad.kind() == Some(Kind::Gamepad);
+        let is_pad = |pad: &DeviceInfo| pad.is_paired && pad.kind() == Some(DeviceKind::Gamepad);
         let mut mute = BTreeMap::new();
-        for (&address, pad) in self.sightings.iter().filter(|(_, pad)| is_pad(pad)) {
+        for (&address, pad) in self.infos.iter().filter(|(_, pad)| is_pad(pad)) {
             let Ok(device) = self.adapter.device(address) else { continue };
             if !pad.is_trusted {
                 let _ = local(device.set_trusted(true)).await;
@@ -300,9 +307,9 @@ impl Radio {
         let modules: Vec<Address> = self
             .links
             .0
-            .memory
-            .recall()
-            .of_kind(Kind::Module)
+            .device_store
+            .get()
+            .of_kind(DeviceKind::Module)
             .filter_map(|device| device.id.parse().ok())
             .collect();
         for address in modules {
@@ -326,14 +333,14 @@ fn has_input_node(address: Address) -> bool {
 
 /// What can still be listed with no radio.
 pub fn unreachable(links: &Links) -> Vec<Device> {
-    let remembered = links.0.memory.recall().devices.clone().into_iter();
-    let away = |device: crate::links::memory::Acquaintance| Device {
+    let stored = links.0.device_store.get().devices.clone().into_iter();
+    let away = |device: crate::links::device_store::KnownDevice| Device {
         name: device.kind.label(Some(&device.name), &device.id),
         id: device.id,
         kind: device.kind,
-        state: State::Away,
+        state: DeviceState::Away,
         battery: None,
         bluetooth: true,
     };
-    remembered.map(away).collect()
+    stored.map(away).collect()
 }

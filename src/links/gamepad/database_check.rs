@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{AxisRange, Layout, Signal, Traits};
+use super::layout::{AxisRange, Capabilities, Layout, Signal};
 use crate::panel::{Button, Key, Pad};
 
 const HAT_X: u16 = 0x10;
@@ -37,10 +37,12 @@ fn every_pad_is_mapped_as_the_database_says_or_left_to_be_assigned() {
     let (mut mapped, mut wrong) = (Vec::new(), Vec::new());
     for entry in &entries {
         let (mut is_mapped, mut mistakes) = (false, Vec::new());
-        for (driver, traits) in entry.drivers() {
-            let Some(layout) = Layout::of(&traits).filter(|_| traits.is_gamepad()) else { continue };
+        for (driver, capabilities) in entry.drivers() {
+            let Some(layout) = Layout::of(&capabilities).filter(|_| capabilities.is_gamepad()) else {
+                continue;
+            };
             is_mapped = true;
-            let controls = entry.mistakes(&traits, &layout);
+            let controls = entry.mistakes(&capabilities, &layout);
             if !controls.is_empty() {
                 mistakes.push(format!("under {driver}: {}", controls.join(" ")));
             }
@@ -100,7 +102,7 @@ impl<'a> Entry<'a> {
     }
 
     /// What the pad would say of itself under each.
-    fn drivers(&self) -> Vec<(&'static str, Traits)> {
+    fn drivers(&self) -> Vec<(&'static str, Capabilities)> {
         let mut drivers = vec![("hid-generic", self.under_hid_generic())];
         let has_xpad_triggers = self.is_at("lefttrigger", "a2") && self.is_at("righttrigger", "a5");
         // Sony's and Nintendo's drivers set this bit. The other products only ever appear through one.
@@ -119,7 +121,7 @@ impl<'a> Entry<'a> {
     }
 
     /// Buttons are numbered in a row. A pad with two sticks has any triggers on the brake and the gas.
-    fn under_hid_generic(&self) -> Traits {
+    fn under_hid_generic(&self) -> Capabilities {
         let axes: &[u16] = match self.places.get("rightx") {
             Some(&"a3") => &[0, 1, 2, 3, 4, 5],
             Some(_) if self.has_any("a6") => &[0, 1, 2, 5, 8, 9, 10],
@@ -127,18 +129,18 @@ impl<'a> Entry<'a> {
             Some(_) => &[0, 1, 2, 5],
             None => &[0, 1],
         };
-        self.traits((0x130..=0x13e).collect(), axes)
+        self.capabilities((0x130..=0x13e).collect(), axes)
     }
 
-    fn under_xpad(&self) -> Traits {
+    fn under_xpad(&self) -> Capabilities {
         let mut keys = vec![0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13a, 0x13b, 0x13c, 0x13d, 0x13e];
         if !self.has_any("h0") {
             keys.extend(0x2c0..=0x2c3);
         }
-        self.traits(keys, &[0, 1, 2, 3, 4, 5])
+        self.capabilities(keys, &[0, 1, 2, 3, 4, 5])
     }
 
-    fn under_own_driver(&self) -> Traits {
+    fn under_own_driver(&self) -> Capabilities {
         let (face, shoulders) = ([0x130, 0x131, 0x133, 0x134], [0x136, 0x137, 0x138, 0x139]);
         let (middle, capture) = ([0x13a, 0x13b, 0x13c, 0x13d, 0x13e], [0x135]);
         let (mut keys, axes): (Vec<u16>, &[u16]) = match (self.vendor, self.product) {
@@ -157,20 +159,20 @@ impl<'a> Entry<'a> {
         if !self.has_any("h0") && self.product != 0x2007 {
             keys.extend(DPAD);
         }
-        self.traits(keys, axes)
+        self.capabilities(keys, axes)
     }
 
-    fn traits(&self, keys: Vec<u16>, axes: &[u16]) -> Traits {
+    fn capabilities(&self, keys: Vec<u16>, axes: &[u16]) -> Capabilities {
         let hat: &[u16] = if self.has_any("h0") { &[HAT_X, HAT_Y] } else { &[] };
         let axes = axes.iter().chain(hat).map(|&code| AxisRange { code, least: -1, most: 1 }).collect();
-        Traits { vendor: self.vendor, product: self.product, version: self.version, keys, axes }
+        Capabilities { vendor: self.vendor, product: self.product, version: self.version, keys, axes }
     }
 
     /// The controls that the layout has wrong, or lacks and cannot be played without.
-    fn mistakes(&self, traits: &Traits, layout: &Layout) -> Vec<&'a str> {
+    fn mistakes(&self, capabilities: &Capabilities, layout: &Layout) -> Vec<&'a str> {
         let mut mistakes = Vec::new();
         for (&control, place) in &self.places {
-            let signal = signal(place, traits);
+            let signal = signal(place, capabilities);
             let key = signal.and_then(|signal| layout.key(signal));
             let is = |button| key == Some(Key::Plain(button));
             let points = |pad: Pad| is(pad.button()) || key == Some(Key::Lean(pad));
@@ -186,7 +188,7 @@ impl<'a> Entry<'a> {
                 "start" => is(Button::Menu),
                 "leftshoulder" => is(Button::B),
                 "rightshoulder" => is(Button::A),
-                "rightx" => traits.turning_axis().map(|axis| Signal::High(axis.0)) == signal,
+                "rightx" => capabilities.turning_axis().map(|axis| Signal::High(axis.0)) == signal,
                 // These only repeat other controls, so they may be left out.
                 "back" | "guide" => key.is_none() || is(Button::Menu),
                 "righttrigger" => key.is_none() || is(Button::A),
@@ -201,7 +203,7 @@ impl<'a> Entry<'a> {
 }
 
 /// For a whole axis, its right or lower end. `None` for a key or an axis that the driver does not have.
-fn signal(place: &str, traits: &Traits) -> Option<Signal> {
+fn signal(place: &str, capabilities: &Capabilities) -> Option<Signal> {
     let is_low = place.starts_with('-') != place.ends_with('~');
     let (kind, number) = place.trim_matches(['+', '-', '~']).split_at_checked(1)?;
     match (kind, number) {
@@ -209,9 +211,10 @@ fn signal(place: &str, traits: &Traits) -> Option<Signal> {
         ("h", "0.2") => Some(Signal::High(HAT_X)),
         ("h", "0.4") => Some(Signal::High(HAT_Y)),
         ("h", "0.8") => Some(Signal::Low(HAT_X)),
-        ("b", _) => traits.keys.get(number.parse::<usize>().ok()?).map(|&code| Signal::Key(code)),
+        ("b", _) => capabilities.keys.get(number.parse::<usize>().ok()?).map(|&code| Signal::Key(code)),
         ("a", _) => {
-            let code = traits.axes.iter().filter(|axis| axis.code < HAT_X).nth(number.parse().ok()?)?.code;
+            let code =
+                capabilities.axes.iter().filter(|axis| axis.code < HAT_X).nth(number.parse().ok()?)?.code;
             Some(if is_low { Signal::Low(code) } else { Signal::High(code) })
         }
         _ => None,

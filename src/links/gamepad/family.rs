@@ -5,7 +5,7 @@
 
 use evdev::{AbsoluteAxisCode as Axis, KeyCode};
 
-use super::layout::{Signal, Traits};
+use super::layout::{Capabilities, Signal};
 
 /// Raw codes, because evdev's names for them (north, west) are wrong for half of these pads.
 #[derive(Clone, Copy)]
@@ -93,21 +93,26 @@ const PLAIN_HID: [(u16, &[u16], Family); 5] = [
 ];
 
 impl Family {
-    pub fn of(traits: &Traits) -> Option<Self> {
+    pub fn of(capabilities: &Capabilities) -> Option<Self> {
         // Without a driver, a pad's buttons are numbered in a row, and so include this one.
-        let family = if traits.has_key(KeyCode::BTN_C) { by_product(traits) } else { by_driver(traits) }?;
+        let family = if capabilities.has_key(KeyCode::BTN_C) {
+            by_product(capabilities)
+        } else {
+            by_driver(capabilities)
+        }?;
         // The NES and N64 pads, and a Joy-Con in its charging grip, share a driver but not these keys.
-        let is_complete = family.face.iter().chain(&family.shoulders).all(|code| traits.keys.contains(code));
-        (is_complete && !is_exception(traits)).then_some(family)
+        let is_complete =
+            family.face.iter().chain(&family.shoulders).all(|code| capabilities.keys.contains(code));
+        (is_complete && !is_exception(capabilities)).then_some(family)
     }
 
     /// Pads with no driver of their own put the right stick where the others put the left trigger.
-    pub fn turning_axis(&self, traits: &Traits) -> Option<Axis> {
+    pub fn turning_axis(&self, capabilities: &Capabilities) -> Option<Axis> {
         if self.stick != STANDARD.stick {
             None
-        } else if traits.has_axis(Axis::ABS_RX) {
+        } else if capabilities.has_axis(Axis::ABS_RX) {
             Some(Axis::ABS_RX)
-        } else if traits.has_axis(Axis::ABS_Z) && traits.has_axis(Axis::ABS_RZ) {
+        } else if capabilities.has_axis(Axis::ABS_Z) && capabilities.has_axis(Axis::ABS_RZ) {
             Some(Axis::ABS_Z)
         } else {
             None
@@ -115,24 +120,24 @@ impl Family {
     }
 }
 
-fn by_product(traits: &Traits) -> Option<Family> {
+fn by_product(capabilities: &Capabilities) -> Option<Family> {
     // xpadneo gives its pads this version, and puts their buttons in an order of its own.
-    if traits.vendor == MICROSOFT && traits.version == 0x1130 {
+    if capabilities.vendor == MICROSOFT && capabilities.version == 0x1130 {
         return None;
     }
-    let listed = PLAIN_HID
-        .iter()
-        .find(|(vendor, products, _)| *vendor == traits.vendor && products.contains(&traits.product));
+    let listed = PLAIN_HID.iter().find(|(vendor, products, _)| {
+        *vendor == capabilities.vendor && products.contains(&capabilities.product)
+    });
     listed.map(|&(.., family)| family)
 }
 
-fn by_driver(traits: &Traits) -> Option<Family> {
+fn by_driver(capabilities: &Capabilities) -> Option<Family> {
     // Every pad that xpad drives has two sticks, and triggers that are only axes.
-    let is_xpad = !traits.has_key(KeyCode::BTN_TL2)
-        && [Axis::ABS_Z, Axis::ABS_RX, Axis::ABS_RZ].into_iter().all(|axis| traits.has_axis(axis));
-    match (traits.vendor, traits.product) {
+    let is_xpad = !capabilities.has_key(KeyCode::BTN_TL2)
+        && [Axis::ABS_Z, Axis::ABS_RX, Axis::ABS_RZ].into_iter().all(|axis| capabilities.has_axis(axis));
+    match (capabilities.vendor, capabilities.product) {
         // A pair that joycond has joined may have the left one's number, but has both sticks.
-        (NINTENDO, 0x2006) if !traits.has_axis(Axis::ABS_RX) => Some(LEFT_JOY_CON),
+        (NINTENDO, 0x2006) if !capabilities.has_axis(Axis::ABS_RX) => Some(LEFT_JOY_CON),
         (NINTENDO, 0x2007) => Some(RIGHT_JOY_CON),
         (SONY | NINTENDO, _) => Some(STANDARD),
         _ if is_xpad => Some(XPAD),
@@ -141,9 +146,9 @@ fn by_driver(traits: &Traits) -> Option<Family> {
 }
 
 /// Pads that look like one of a family, but have some of its controls in other places.
-fn is_exception(traits: &Traits) -> bool {
+fn is_exception(capabilities: &Capabilities) -> bool {
     matches!(
-        (traits.vendor, traits.product, traits.version),
+        (capabilities.vendor, capabilities.product, capabilities.version),
         // Copies of the Xbox 360 pad that have its number, and another D-pad.
         (MICROSOFT, 0x028e, 0x0001 | 0x0210)
             // PDP Black Camo.

@@ -20,7 +20,7 @@ pub struct Layout(pub Vec<(Signal, Key)>);
 
 /// What a device says of itself.
 #[derive(Default)]
-pub struct Traits {
+pub struct Capabilities {
     pub vendor: u16,
     pub product: u16,
     pub version: u16,
@@ -38,7 +38,7 @@ pub struct AxisRange {
 /// Up, down, left and right. xpad has used the second set for wireless pads.
 const DPAD_KEYS: [[u16; 4]; 2] = [[0x220, 0x221, 0x222, 0x223], [0x2c2, 0x2c3, 0x2c0, 0x2c1]];
 
-impl Traits {
+impl Capabilities {
     /// A pad's motion sensors and touchpad are nodes of their own, and have none of these keys.
     pub fn is_gamepad(&self) -> bool {
         // A left Joy-Con has only arrows, which a remote control may have too, but not with a stick.
@@ -73,15 +73,15 @@ impl Signal {
 
 impl Layout {
     /// `None` for a pad that has to be taught.
-    pub fn of(traits: &Traits) -> Option<Self> {
-        let family = Family::of(traits)?;
+    pub fn of(capabilities: &Capabilities) -> Option<Self> {
+        let family = Family::of(capabilities)?;
         let mut layout = Self::default();
         layout.add_keys(&family.face, [Pad::Blue, Pad::Red, Pad::Yellow, Pad::Green].map(Key::Face));
         layout.add_keys(&family.shoulders, [Button::B, Button::A].map(Key::Plain));
         layout.add_keys(family.middle, std::iter::repeat(Key::Plain(Button::Menu)));
         layout.add_cross(family.stick, Key::Lean);
         // Some pads report their D-pad both as a hat and as keys, and each press must count once.
-        if traits.has_axis(Axis::ABS_HAT0X) {
+        if capabilities.has_axis(Axis::ABS_HAT0X) {
             let hat = [Signal::High(Axis::ABS_HAT0X.0), Signal::High(Axis::ABS_HAT0Y.0)];
             layout.add_cross(hat, |pad| Key::Plain(pad.button()));
         } else {
@@ -91,7 +91,7 @@ impl Layout {
             }
         }
         match family.trigger {
-            Some(Signal::High(code)) if !traits.has_axis(Axis(code)) => {
+            Some(Signal::High(code)) if !capabilities.has_axis(Axis(code)) => {
                 layout.add_keys(&[KeyCode::BTN_TR2.0], [Key::Plain(Button::A)]);
             }
             Some(signal) => layout.0.push((signal, Key::Plain(Button::A))),

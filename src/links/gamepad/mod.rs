@@ -4,29 +4,28 @@
 mod database_check;
 mod family;
 mod layout;
-mod lesson;
 mod pad;
 mod signals;
 #[cfg(test)]
 mod tests;
+mod wizard;
 
 use std::fs;
 use std::io::{self, PipeReader};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use layout::Layout;
 use tokio::sync::watch;
 
-pub use layout::Layout;
-
-use self::layout::{AxisRange, Traits};
-use self::pad::{Identity, Pad};
+use self::layout::{AxisRange, Capabilities};
+use self::pad::{Gamepad, Identity};
 use super::Links;
 use crate::clock;
-use crate::devices::{Device, Kind, Order, State};
+use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState};
 use crate::input_nodes::{self, Nodes};
 use crate::panel::{Moment, Reach};
-use crate::realtime::{self, Urgency};
+use crate::realtime::{self, Priority};
 
 const SCAN_EVERY: Duration = Duration::from_millis(400);
 const BATTERY_EVERY: Duration = Duration::from_secs(30);
@@ -84,18 +83,18 @@ fn battery(node: &Path) -> Option<u8> {
 
 /// The gamepads' thread. It ends when `stop` is closed.
 fn read(stop: &PipeReader, links: &Links, plugged: &watch::Sender<Plugged>) {
-    realtime::adopt(Urgency::Input);
-    let (mut nodes, mut orders, mut next_scan) = (Nodes::new(), links.0.orders.subscribe(), Moment::ZERO);
-    while nodes.read(stop, next_scan - clock::now(), |(pad, _): &mut (Pad, _), at, event| {
+    realtime::set_priority(Priority::Input);
+    let (mut nodes, mut commands, mut next_scan) = (Nodes::new(), links.0.commands.subscribe(), Moment::ZERO);
+    while nodes.read(stop, next_scan - clock::now(), |(pad, _): &mut (Gamepad, _), at, event| {
         pad.handle_event(at, event)
     }) {
         let now = clock::now();
-        while !orders.is_empty() {
-            let order = orders.try_recv();
+        while !commands.is_empty() {
+            let command = commands.try_recv();
             for (_, (pad, _)) in nodes.each() {
-                match &order {
-                    Ok(Order::Assign(id)) if *id == pad.identity.id => pad.begin_lesson(now),
-                    Ok(Order::StopAssigning) => pad.end_lesson(),
+                match &command {
+                    Ok(DeviceCommand::Assign(id)) if *id == pad.identity.id => pad.begin_wizard(now),
+                    Ok(DeviceCommand::StopAssigning) => pad.end_wizard(),
                     _ => {}
                 }
             }
@@ -112,14 +111,14 @@ fn read(stop: &PipeReader, links: &Links, plugged: &watch::Sender<Plugged>) {
     }
 }
 
-fn adopt(device: &evdev::Device, node: &Path, links: &Links) -> Option<Pad> {
+fn adopt(device: &evdev::Device, node: &Path, links: &Links) -> Option<Gamepad> {
     let axes: Vec<_> = device.get_absinfo().ok()?.collect();
     let range = |(axis, info): &(evdev::AbsoluteAxisCode, evdev::AbsInfo)| AxisRange {
         code: axis.0,
         least: info.minimum(),
         most: info.maximum(),
     };
-    let traits = Traits {
+    let capabilities = Capabilities {
         vendor: device.input_id().vendor(),
         product: device.input_id().product(),
         version: device.input_id().version(),
@@ -127,23 +126,23 @@ fn adopt(device: &evdev::Device, node: &Path, links: &Links) -> Option<Pad> {
         axes: axes.iter().map(range).collect(),
     };
     let serial = device.unique_name().unwrap_or_default().to_uppercase();
-    let model = format!("{:04x}:{:04x}:{serial}", traits.vendor, traits.product);
+    let model = format!("{:04x}:{:04x}:{serial}", capabilities.vendor, capabilities.product);
     // Cheap USB pads all have one serial number, or none.
     let port = device.physical_path().filter(|port| !port.is_empty()).or(node.to_str())?;
     let id = if serial.parse::<bluer::Address>().is_ok() { serial } else { port.to_owned() };
     let identity = Identity {
-        name: Kind::Gamepad.label(device.name(), &id),
+        name: DeviceKind::Gamepad.label(device.name(), &id),
         id,
         model,
         reach: input_nodes::reach(device),
     };
     let resting: Vec<_> = axes.iter().map(|(axis, info)| (axis.0, info.value())).collect();
-    traits.is_gamepad().then(|| Pad::new(identity, &traits, &resting, links.clone()))
+    capabilities.is_gamepad().then(|| Gamepad::new(identity, &capabilities, &resting, links.clone()))
 }
 
 fn describe(Identity { id, name, reach, .. }: &Identity) -> Device {
     let (id, name, bluetooth) = (id.clone(), name.clone(), *reach == Reach::Wireless);
-    Device { id, name, kind: Kind::Gamepad, state: State::Connected, battery: None, bluetooth }
+    Device { id, name, kind: DeviceKind::Gamepad, state: DeviceState::Connected, battery: None, bluetooth }
 }
 
 /// A desktop's user may open its gamepads but not its keyboard, so a refusal is no fault.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use evdev::AbsoluteAxisCode as Axis;
 
-use super::layout::{AxisRange, Layout, Signal, Traits};
+use super::layout::{AxisRange, Capabilities, Layout, Signal};
 use crate::panel::{Key, Pad, Sticks};
 
 /// Of full travel. A worn stick rests up to about a sixth off centre.
@@ -24,10 +24,10 @@ pub struct Signals {
 }
 
 impl Signals {
-    pub fn new(traits: &Traits) -> Self {
+    pub fn new(capabilities: &Capabilities) -> Self {
         Self {
-            ranges: traits.axes.clone(),
-            turning_axis: traits.turning_axis(),
+            ranges: capabilities.axes.clone(),
+            turning_axis: capabilities.turning_axis(),
             leans: BTreeMap::new(),
             on: BTreeSet::new(),
         }

@@ -22,7 +22,7 @@ const RIGHT_JOY_CON: [u16; 11] =
     [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x138, 0x139, 0x13b, 0x13c, 0x13e];
 
 struct Rig {
-    pad: Pad,
+    pad: Gamepad,
     links: Links,
     gestures: mpsc::Receiver<Gesture>,
 }
@@ -50,9 +50,9 @@ impl Rig {
             sticks.iter().map(|&code| (code, 128)).chain(triggers.iter().map(|&code| (code, 0))).collect();
         let identity =
             Identity { id: "port".into(), name: "Pad".into(), model: "model".into(), reach: Reach::Wired };
-        let traits = Traits { vendor, product, version: 0, keys: keys.into(), axes };
-        assert!(traits.is_gamepad());
-        let pad = Pad::new(identity, &traits, &resting, links.clone());
+        let capabilities = Capabilities { vendor, product, version: 0, keys: keys.into(), axes };
+        assert!(capabilities.is_gamepad());
+        let pad = Gamepad::new(identity, &capabilities, &resting, links.clone());
         Self { pad, links, gestures }
     }
 

@@ -12,8 +12,8 @@ use tokio::io::{AsyncRead, AsyncReadExt};
 use tokio::time::{Instant, timeout_at};
 
 use super::serial::SerialLine;
-use super::{Ending, Feed, Outlet};
-use crate::eeg::Heard;
+use super::{DisconnectReason, TransportChannels, TransportEvent};
+use crate::eeg::HeadsetEvent;
 use crate::eeg::wire::thinkgear::Decoder;
 use crate::links::Links;
 
@@ -30,8 +30,12 @@ const PACKET_WITHIN: Duration = Duration::from_millis(1200);
 const HUNG_UP: &str = "It has hung up. Check that it is on and near.";
 
 /// Each attempt has a new socket, because one that has failed stays failed.
-pub async fn stream_radio(links: &Links, address: Address, outlet: &Outlet) -> Result<Infallible, Ending> {
-    let (_, own_address) = links.quiet_adapter().await?;
+pub async fn stream_radio(
+    links: &Links,
+    address: Address,
+    channels: &TransportChannels,
+) -> Result<Infallible, DisconnectReason> {
+    let (_, own_address) = links.idle_adapter().await?;
     let connect = async {
         let socket = Socket::new()?;
         socket.bind(SocketAddr::new(own_address, 0))?;
@@ -43,14 +47,17 @@ pub async fn stream_radio(links: &Links, address: Address, outlet: &Outlet) -> R
         }
         _ => "It does not answer. Switch it on, and check its battery.",
     })?;
-    outlet.send(Feed::Started).await;
+    channels.send(TransportEvent::Started).await;
     let mut decoder = Decoder::default();
     loop {
-        outlet.send(Feed::Heard(read(&mut stream, &mut decoder).await?)).await;
+        channels.send(TransportEvent::Data(read(&mut stream, &mut decoder).await?)).await;
     }
 }
 
-pub async fn stream_serial(device: &Path, outlet: &Outlet) -> Result<Infallible, Ending> {
+pub async fn stream_serial(
+    device: &Path,
+    channels: &TransportChannels,
+) -> Result<Infallible, DisconnectReason> {
     let mut line = SerialLine::open(device).map_err(|error| {
         let remedy = match error.kind() {
             ErrorKind::PermissionDenied => "Add this user to the dialout group",
@@ -58,7 +65,7 @@ pub async fn stream_serial(device: &Path, outlet: &Outlet) -> Result<Infallible,
         };
         format!("Cannot open {}. {remedy}.", device.display())
     })?;
-    outlet.send(Feed::Started).await;
+    channels.send(TransportEvent::Started).await;
     let mut decoder = find_speed(&mut line).await?;
     let mut next_request = Instant::now();
     loop {
@@ -66,7 +73,7 @@ pub async fn stream_serial(device: &Path, outlet: &Outlet) -> Result<Infallible,
             request_connection(&line)?;
             next_request = Instant::now() + REQUEST_EVERY;
         }
-        outlet.send(Feed::Heard(read(&mut line.reader, &mut decoder).await?)).await;
+        channels.send(TransportEvent::Data(read(&mut line.reader, &mut decoder).await?)).await;
     }
 }
 
@@ -74,7 +81,7 @@ pub async fn stream_serial(device: &Path, outlet: &Outlet) -> Result<Infallible,
 ///
 /// A headset's chip takes stray bytes as orders to change its speed or its output. So nothing is
 /// written unless the line has been silent at both speeds, which a live chip never is.
-async fn find_speed(line: &mut SerialLine) -> Result<Decoder, Ending> {
+async fn find_speed(line: &mut SerialLine) -> Result<Decoder, DisconnectReason> {
     let mut is_silent = true;
     loop {
         for baud in [PLAIN_BAUD, DONGLE_BAUD] {
@@ -94,27 +101,30 @@ async fn find_speed(line: &mut SerialLine) -> Result<Decoder, Ending> {
 }
 
 /// Waits a moment for a whole packet. Returns whether any bytes came at all.
-async fn listen(line: &mut SerialLine, decoder: &mut Decoder) -> Result<bool, Ending> {
+async fn listen(line: &mut SerialLine, decoder: &mut Decoder) -> Result<bool, DisconnectReason> {
     let end = Instant::now() + PACKET_WITHIN;
     let mut has_bytes = false;
     while !decoder.has_packet() && Instant::now() < end {
-        if let Ok(heard) = timeout_at(end, read(&mut line.reader, decoder)).await {
-            heard?;
+        if let Ok(events) = timeout_at(end, read(&mut line.reader, decoder)).await {
+            events?;
             has_bytes = true;
         }
     }
     Ok(has_bytes)
 }
 
-fn request_connection(line: &SerialLine) -> Result<(), Ending> {
+fn request_connection(line: &SerialLine) -> Result<(), DisconnectReason> {
     line.write(AUTO_CONNECT)
         .map_err(|_| "Cannot write to the dongle. Let this user write to its device.".into())
 }
 
-async fn read(line: &mut (impl AsyncRead + Unpin), decoder: &mut Decoder) -> Result<Vec<Heard>, Ending> {
+async fn read(
+    line: &mut (impl AsyncRead + Unpin),
+    decoder: &mut Decoder,
+) -> Result<Vec<HeadsetEvent>, DisconnectReason> {
     let mut bytes = [0; 1024];
     let length = line.read(&mut bytes).await.ok().filter(|&length| length > 0).ok_or(HUNG_UP)?;
-    let mut heard = Vec::new();
-    decoder.decode(&bytes[..length], &mut heard);
-    Ok(heard)
+    let mut events = Vec::new();
+    decoder.decode(&bytes[..length], &mut events);
+    Ok(events)
 }

@@ -8,22 +8,21 @@ mod recorder;
 mod replay;
 mod scope;
 mod serial;
+mod session;
 mod source;
-mod wearing;
 
 use std::time::Duration;
 
+pub use scope::Scope;
 use tokio::sync::{broadcast, mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
-pub use scope::Scope;
-
-use self::source::Choice;
-use self::wearing::Wearing;
-use super::{Links, next_order};
+use self::session::HeadsetSession;
+use self::source::HeadsetSource;
+use super::{Links, next_command};
 use crate::config::Config;
-use crate::devices::Order;
-use crate::eeg::{Heard, Progress};
+use crate::devices::DeviceCommand;
+use crate::eeg::{CalibrationProgress, HeadsetEvent};
 
 /// A link that has brought no data for this long is dropped and made again.
 const FIRST_DATA_WITHIN: Duration = Duration::from_secs(8);
@@ -35,82 +34,89 @@ const RECENTLY: Duration = Duration::from_secs(300);
 const MOST_WAITING: usize = 256;
 
 /// Why a link has ended, with the remedy, in a player's words.
-type Ending = String;
+type DisconnectReason = String;
 
 /// What a transport is given.
 #[derive(Clone)]
-struct Outlet {
-    feed: mpsc::Sender<Feed>,
-    wishes: watch::Receiver<Wish>,
+struct TransportChannels {
+    feed: mpsc::Sender<TransportEvent>,
+    context_updates: watch::Receiver<TransportContext>,
 }
 
-enum Feed {
+enum TransportEvent {
     /// Data should follow.
     Started,
     /// It is waiting for somebody to do something.
     Waiting(&'static str),
-    Heard(Vec<Heard>),
+    Data(Vec<HeadsetEvent>),
     /// The headset no longer has what a guest taught it.
     GuestForgotten,
 }
 
 /// What the transports that do more than listen need to know.
 #[derive(Clone, Default, PartialEq)]
-struct Wish {
+struct TransportContext {
     wearer: Option<i64>,
     /// Without its seconds, so that it changes once a block.
-    block: Option<Progress>,
+    block: Option<CalibrationProgress>,
 }
 
-impl Outlet {
-    async fn send(&self, feed: Feed) {
+impl TransportChannels {
+    async fn send(&self, feed: TransportEvent) {
         let _ = self.feed.send(feed).await;
     }
 }
 
-pub async fn run(links: Links, mut orders: broadcast::Receiver<Order>, config: Config) {
-    let (configured, mut memory) = (Choice::configured(&config), links.0.memory.subscribe());
-    links.list(|lists| lists.configured = configured.iter().map(Choice::device).collect());
+pub async fn run(links: Links, mut commands: broadcast::Receiver<DeviceCommand>, config: Config) {
+    let (configured, mut device_store) =
+        (HeadsetSource::configured(&config), links.0.device_store.subscribe());
+    links.list(|lists| lists.configured = configured.iter().map(HeadsetSource::device).collect());
     loop {
-        let chosen = Choice::current(&configured, &memory.borrow_and_update());
-        let id = chosen.as_ref().map(|choice| choice.id.clone());
-        orders = orders.resubscribe();
+        let chosen = HeadsetSource::current(&configured, &device_store.borrow_and_update());
+        let id = chosen.as_ref().map(|source| source.id.clone());
+        commands = commands.resubscribe();
         tokio::select! {
-            Some(()) = async { wear(&links, chosen.as_ref()?, &mut orders).await } => {}
-            _ = async { memory.wait_for(|memory| Choice::current(&configured, memory).map(|choice| choice.id) != id).await.is_ok() } => {}
+            Some(()) = async { wear(&links, chosen.as_ref()?, &mut commands).await } => {}
+            _ = async { device_store.wait_for(|device_store| HeadsetSource::current(&configured, device_store).map(|source| source.id) != id).await.is_ok() } => {}
         }
         links.0.health.forget("headset");
         links.set_headset(None);
     }
 }
 
-async fn wear(links: &Links, choice: &Choice, orders: &mut broadcast::Receiver<Order>) -> Option<()> {
-    let (wishes, mut context) = (watch::Sender::default(), links.0.context.subscribe());
-    let mut wearing = Wearing::new(links.clone(), choice);
+async fn wear(
+    links: &Links,
+    source: &HeadsetSource,
+    commands: &mut broadcast::Receiver<DeviceCommand>,
+) -> Option<()> {
+    let (context_updates, mut context) = (watch::Sender::default(), links.0.context.subscribe());
+    let mut session = HeadsetSession::new(links.clone(), source);
     let (mut pause, mut last_data) = (Duration::ZERO, None::<Instant>);
     loop {
         let (feed, mut fed) = mpsc::channel(MOST_WAITING);
-        let outlet = Outlet { feed, wishes: wishes.subscribe() };
-        let is_urgent = !choice.is_bluetooth() || last_data.is_some_and(|at| at.elapsed() < RECENTLY);
+        let channels = TransportChannels { feed, context_updates: context_updates.subscribe() };
+        let is_urgent = !source.is_bluetooth() || last_data.is_some_and(|at| at.elapsed() < RECENTLY);
         let mut link = Box::pin(async {
             tokio::time::sleep(pause).await;
             let _ = links.0.context.subscribe().wait_for(|context| is_urgent || !context.is_in_play).await;
-            choice.stream(links, outlet).await
+            source.stream(links, channels).await
         });
         let (mut deadline, mut has_flowed) = (None, false);
         let ending = loop {
-            wearing.publish();
-            wishes.send_if_modified(|wish| std::mem::replace(wish, wearing.wish()) != *wish);
+            session.publish();
+            context_updates.send_if_modified(|transport_context| {
+                std::mem::replace(transport_context, session.transport_context()) != *transport_context
+            });
             tokio::select! {
                 biased;
-                order = next_order(orders) => wearing.obey(order),
-                _ = context.changed() => wearing.follow(links.context()),
+                command = next_command(commands) => session.handle_command(command),
+                _ = context.changed() => session.follow(links.context()),
                 Some(feed) = fed.recv() => match feed {
-                    Feed::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),
-                    Feed::Waiting(words) => wearing.handle_ending(words.into()),
-                    Feed::GuestForgotten => wearing.forget_guest(),
-                    Feed::Heard(heard) => {
-                        if wearing.hear(&heard) {
+                    TransportEvent::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),
+                    TransportEvent::Waiting(words) => session.handle_disconnect(words.into()),
+                    TransportEvent::GuestForgotten => session.forget_guest(),
+                    TransportEvent::Data(events) => {
+                        if session.handle_event(&events) {
                             (deadline, last_data, has_flowed) = (Some(Instant::now() + SILENCE), Some(Instant::now()), true);
                         }
                     }
@@ -122,7 +128,7 @@ async fn wear(links: &Links, choice: &Choice, orders: &mut broadcast::Receiver<O
             }
         };
         drop(link);
-        wearing.handle_ending(ending);
+        session.handle_disconnect(ending);
         pause = if has_flowed { RETRY_AFTER[0] } else { (pause * 2).clamp(RETRY_AFTER[0], RETRY_AFTER[1]) };
     }
 }

@@ -6,10 +6,10 @@ use std::time::Duration;
 use bluer::{Address, Uuid};
 use tokio::time::{Instant, interval_at, sleep};
 
-use super::{Ending, Feed, Outlet};
+use super::{DisconnectReason, TransportChannels, TransportEvent};
 use crate::eeg::wire::{athena, muse};
 use crate::links::Links;
-use crate::links::bluetooth::{DIALLING, Gatt, Trouble};
+use crate::links::bluetooth::{BluetoothError, CONNECT_LOCK, Gatt};
 
 const fn characteristic(number: u128) -> Uuid {
     Uuid::from_u128(0x273e0000_4c4d_454d_96be_f03bac821358 | number << 96)
@@ -27,16 +27,20 @@ const START_ATHENA: [(&str, u64); 8] =
     [("v6", 200), ("s", 200), ("h", 200), ("p21", 200), ("s", 200), ("dc001", 50), ("dc001", 100), ("L1", 0)];
 const KEEP_ALIVE_EVERY: Duration = Duration::from_secs(10);
 
-pub async fn stream(links: &Links, address: Address, outlet: &Outlet) -> Result<Infallible, Ending> {
-    let (adapter, _) = links.quiet_adapter().await?;
+pub async fn stream(
+    links: &Links,
+    address: Address,
+    channels: &TransportChannels,
+) -> Result<Infallible, DisconnectReason> {
+    let (adapter, _) = links.idle_adapter().await?;
     let mut gatt = open(&adapter, address).await.map_err(words)?;
-    outlet.send(Feed::Started).await;
+    channels.send(TransportEvent::Started).await;
     let (mut classic, mut athena) = (muse::Decoder::default(), athena::Decoder::default());
     let mut keep_alive = interval_at(Instant::now() + KEEP_ALIVE_EVERY, KEEP_ALIVE_EVERY);
     let mut previous = None;
     loop {
         let notification = tokio::select! {
-            notification = gatt.next() => notification.ok_or_else(|| words(Trouble::NoAnswer))?,
+            notification = gatt.next() => notification.ok_or_else(|| words(BluetoothError::NoAnswer))?,
             _ = keep_alive.tick() => {
                 gatt.write(CONTROL, &muse::command("k")).await.map_err(words)?;
                 continue;
@@ -46,21 +50,21 @@ pub async fn stream(links: &Links, address: Address, outlet: &Outlet) -> Result<
         if previous.replace(notification.clone()).as_ref() == Some(&notification) {
             continue;
         }
-        let (mut heard, packet) = (Vec::new(), &notification.value);
+        let (mut events, packet) = (Vec::new(), &notification.value);
         match CHANNELS.iter().position(|&uuid| uuid == notification.uuid) {
-            Some(channel) => classic.decode(channel, packet, &mut heard),
-            None if ATHENA.contains(&notification.uuid) => athena.decode(packet, &mut heard),
-            None if notification.uuid == TELEMETRY => heard.extend(muse::battery(packet)),
+            Some(channel) => classic.decode(channel, packet, &mut events),
+            None if ATHENA.contains(&notification.uuid) => athena.decode(packet, &mut events),
+            None if notification.uuid == TELEMETRY => events.extend(muse::battery(packet)),
             None => {}
         }
-        if !heard.is_empty() {
-            outlet.send(Feed::Heard(heard)).await;
+        if !events.is_empty() {
+            channels.send(TransportEvent::Data(events)).await;
         }
     }
 }
 
-async fn open(adapter: &str, address: Address) -> Result<Gatt, Trouble> {
-    let _turn = DIALLING.lock().await;
+async fn open(adapter: &str, address: Address) -> Result<Gatt, BluetoothError> {
+    let _turn = CONNECT_LOCK.lock().await;
     let mut gatt = Gatt::connect(adapter, address).await?;
     let (needed, optional, commands) = if gatt.has(ATHENA[0]) {
         (&ATHENA[..1], ATHENA[1], &START_ATHENA[..])
@@ -77,9 +81,11 @@ async fn open(adapter: &str, address: Address) -> Result<Gatt, Trouble> {
     Ok(gatt)
 }
 
-fn words(trouble: Trouble) -> Ending {
+fn words(trouble: BluetoothError) -> DisconnectReason {
     match trouble {
-        Trouble::NoAnswer => "It does not answer. Switch it on, and close any app that is using it.".into(),
+        BluetoothError::NoAnswer => {
+            "It does not answer. Switch it on, and close any app that is using it.".into()
+        }
         other => other.to_string(),
     }
 }

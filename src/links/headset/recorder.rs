@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Instant, SystemTime};
 
-use crate::eeg::{Heard, RATE, Sample};
+use crate::eeg::{HeadsetEvent, RATE, Sample};
 use crate::health::Health;
 use crate::panel::Mind;
 use crate::store::PlayerFiles;
@@ -76,15 +76,15 @@ impl Recorder {
         }
     }
 
-    pub fn hear(&mut self, heard: &Heard) {
-        let count = match *heard {
-            Heard::Sample(_) => 1,
-            Heard::Missing(count) => count,
+    pub fn handle_event(&mut self, event: &HeadsetEvent) {
+        let count = match *event {
+            HeadsetEvent::Sample(_) => 1,
+            HeadsetEvent::Missing(count) => count,
             _ => return,
         };
         let time = self.time.unwrap_or_else(|| self.began.0 + self.began.1.elapsed().as_secs_f64());
         self.time = Some(time + f64::from(count) / RATE as f64);
-        if let Heard::Sample(sample) = *heard {
+        if let HeadsetEvent::Sample(sample) = *event {
             let _ = self.rows.try_send((time, sample, self.markers.pop_front().unwrap_or(0)));
         }
     }

@@ -5,15 +5,15 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Ending, Feed, Outlet};
+use super::{DisconnectReason, TransportChannels, TransportEvent};
 use crate::eeg::recording::{self, Samples};
-use crate::eeg::{Heard, RATE};
+use crate::eeg::{HeadsetEvent, RATE};
 
 const BATCHES_A_SECOND: usize = 8;
 /// Of two recordings, each plays for this many seconds, unless a calibration asks for one.
 const TURN: usize = 12;
 
-pub async fn stream(files: &[PathBuf], outlet: &Outlet) -> Result<Infallible, Ending> {
+pub async fn stream(files: &[PathBuf], channels: &TransportChannels) -> Result<Infallible, DisconnectReason> {
     let files = files.to_vec();
     let read = |file: &PathBuf| {
         let samples = File::open(file).map_err(Into::into).and_then(recording::read);
@@ -25,15 +25,16 @@ pub async fn stream(files: &[PathBuf], outlet: &Outlet) -> Result<Infallible, En
     let recordings = loaded.map_err(|error| error.to_string())??;
     let mut tapes: Vec<_> = recordings.iter().map(|samples| samples.iter().cycle()).collect();
     let mut beat = tokio::time::interval(Duration::from_secs(1) / BATCHES_A_SECOND as u32);
-    outlet.send(Feed::Started).await;
+    channels.send(TransportEvent::Started).await;
     for batch in 0.. {
         beat.tick().await;
-        let asked = outlet.wishes.borrow().block.as_ref().map(|block| usize::from(block.is_attention));
+        let asked =
+            channels.context_updates.borrow().block.as_ref().map(|block| usize::from(block.is_attention));
         let tape = asked.unwrap_or(batch / BATCHES_A_SECOND / TURN) % tapes.len().max(1);
         let samples = tapes.get_mut(tape).into_iter().flatten().take(RATE / BATCHES_A_SECOND);
         // A gap is replayed as a flat line, since silence would have the link restarted from the top.
-        let heard = samples.map(|sample| Heard::Sample(sample.unwrap_or([f32::NAN; 4])));
-        outlet.send(Feed::Heard(heard.collect())).await;
+        let events = samples.map(|sample| HeadsetEvent::Sample(sample.unwrap_or([f32::NAN; 4])));
+        channels.send(TransportEvent::Data(events.collect())).await;
     }
     Err("The recording has ended.".into())
 }

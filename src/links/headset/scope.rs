@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::eeg::{BANDS, ELECTRODES, Heard, Reader, Tick};
+use crate::eeg::{BANDS, Classifier, Decision, ELECTRODES, HeadsetEvent};
 
 /// Four seconds, at the 128 a second that every headset is thinned to.
 const POINTS: usize = 512;
@@ -26,19 +26,19 @@ pub struct Tracer {
 }
 
 impl Tracer {
-    pub fn hear(&mut self, heard: &Heard, reader: &Reader) {
-        match heard {
-            Heard::Sample(_) => {
-                self.add(2, ELECTRODES.map(|(_, place)| place).into_iter().zip(reader.clean()))
+    pub fn handle_event(&mut self, event: &HeadsetEvent, classifier: &Classifier) {
+        match event {
+            HeadsetEvent::Sample(_) => {
+                self.add(2, ELECTRODES.map(|(_, place)| place).into_iter().zip(classifier.clean()))
             }
-            &Heard::Trace(value) => self.add(4, [("forehead", value)]),
+            &HeadsetEvent::Trace(value) => self.add(4, [("forehead", value)]),
             _ => {}
         }
     }
 
-    pub fn scope(&self, tick: &Tick) -> Scope {
-        let bands = BANDS.iter().map(|band| band.0).zip(tick.bands.into_iter().flatten()).collect();
-        Scope { traces: self.traces.clone(), bands, state: tick.mind.name(), strength: tick.strength }
+    pub fn scope(&self, decision: &Decision) -> Scope {
+        let bands = BANDS.iter().map(|band| band.0).zip(decision.bands.into_iter().flatten()).collect();
+        Scope { traces: self.traces.clone(), bands, state: decision.mind.name(), strength: decision.strength }
     }
 
     fn add(&mut self, one_in: usize, values: impl IntoIterator<Item = (&'static str, f32)>) {

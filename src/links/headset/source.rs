@@ -4,22 +4,22 @@ use std::path::PathBuf;
 
 use bluer::Address;
 
-use super::{Ending, Outlet, cortex, mindwave, muse, replay};
+use super::{DisconnectReason, TransportChannels, cortex, mindwave, muse, replay};
 use crate::config::{self, Config};
-use crate::devices::{Device, Kind, State};
-use crate::eeg::Style;
+use crate::devices::{Device, DeviceKind, DeviceState};
+use crate::eeg::SignalKind;
 use crate::links::Links;
-use crate::links::memory::{Acquaintance, Remembered};
+use crate::links::device_store::{KnownDevice, StoredDevices};
 
 #[derive(Clone)]
-pub struct Choice {
+pub struct HeadsetSource {
     pub id: String,
     pub name: String,
-    source: Source,
+    transport: Transport,
 }
 
 #[derive(Clone)]
-enum Source {
+enum Transport {
     Muse(Address),
     MindWave(Address),
     Serial(PathBuf),
@@ -27,33 +27,35 @@ enum Source {
     Replay(Vec<PathBuf>),
 }
 
-impl Choice {
+impl HeadsetSource {
     pub fn configured(Config { headset, cortex, .. }: &Config) -> Vec<Self> {
         let sources = [
-            ("serial", "MindWave", headset.serial.clone().map(Source::Serial)),
-            ("cortex", "Emotiv", cortex.credentials.is_some().then(|| Source::Cortex(cortex.clone()))),
+            ("serial", "MindWave", headset.serial.clone().map(Transport::Serial)),
+            ("cortex", "Emotiv", cortex.credentials.is_some().then(|| Transport::Cortex(cortex.clone()))),
             (
                 "replay",
                 "Recording",
-                (!headset.replay.0.is_empty()).then(|| Source::Replay(headset.replay.0.clone())),
+                (!headset.replay.0.is_empty()).then(|| Transport::Replay(headset.replay.0.clone())),
             ),
         ];
         sources
             .into_iter()
-            .filter_map(|(id, name, source)| Some(Self { id: id.into(), name: name.into(), source: source? }))
+            .filter_map(|(id, name, transport)| {
+                Some(Self { id: id.into(), name: name.into(), transport: transport? })
+            })
             .collect()
     }
 
     /// The one last chosen, or else any.
-    pub fn current(configured: &[Self], remembered: &Remembered) -> Option<Self> {
+    pub fn current(configured: &[Self], stored: &StoredDevices) -> Option<Self> {
         let all =
-            || configured.iter().cloned().chain(remembered.of_kind(Kind::Headset).filter_map(Self::paired));
-        all().find(|choice| Some(&choice.id) == remembered.headset.as_ref()).or_else(|| all().next())
+            || configured.iter().cloned().chain(stored.of_kind(DeviceKind::Headset).filter_map(Self::paired));
+        all().find(|source| Some(&source.id) == stored.headset.as_ref()).or_else(|| all().next())
     }
 
-    fn paired(Acquaintance { id, name, is_classic, .. }: &Acquaintance) -> Option<Self> {
-        let source = (if *is_classic { Source::MindWave } else { Source::Muse })(id.parse().ok()?);
-        Some(Self { id: id.clone(), name: name.clone(), source })
+    fn paired(KnownDevice { id, name, is_classic, .. }: &KnownDevice) -> Option<Self> {
+        let transport = (if *is_classic { Transport::MindWave } else { Transport::Muse })(id.parse().ok()?);
+        Some(Self { id: id.clone(), name: name.clone(), transport })
     }
 
     pub fn device(&self) -> Device {
@@ -61,36 +63,36 @@ impl Choice {
         Device {
             id,
             name,
-            kind: Kind::Headset,
-            state: State::Away,
+            kind: DeviceKind::Headset,
+            state: DeviceState::Away,
             battery: None,
             bluetooth: self.is_bluetooth(),
         }
     }
 
     pub fn is_bluetooth(&self) -> bool {
-        matches!(self.source, Source::Muse(_) | Source::MindWave(_))
+        matches!(self.transport, Transport::Muse(_) | Transport::MindWave(_))
     }
 
     pub fn is_live(&self) -> bool {
-        !matches!(self.source, Source::Replay(_))
+        !matches!(self.transport, Transport::Replay(_))
     }
 
-    pub fn style(&self) -> Style {
-        match self.source {
-            Source::Muse(_) | Source::Replay(_) => Style::Waves,
-            Source::MindWave(_) | Source::Serial(_) => Style::Scores,
-            Source::Cortex(_) => Style::Commands,
+    pub fn signal_kind(&self) -> SignalKind {
+        match self.transport {
+            Transport::Muse(_) | Transport::Replay(_) => SignalKind::Waves,
+            Transport::MindWave(_) | Transport::Serial(_) => SignalKind::Scores,
+            Transport::Cortex(_) => SignalKind::Commands,
         }
     }
 
-    pub(super) async fn stream(&self, links: &Links, outlet: Outlet) -> Ending {
-        let Err(ending) = match &self.source {
-            Source::Muse(address) => muse::stream(links, *address, &outlet).await,
-            Source::MindWave(address) => mindwave::stream_radio(links, *address, &outlet).await,
-            Source::Serial(device) => mindwave::stream_serial(device, &outlet).await,
-            Source::Cortex(config) => cortex::stream(config, outlet).await,
-            Source::Replay(files) => replay::stream(files, &outlet).await,
+    pub(super) async fn stream(&self, links: &Links, channels: TransportChannels) -> DisconnectReason {
+        let Err(ending) = match &self.transport {
+            Transport::Muse(address) => muse::stream(links, *address, &channels).await,
+            Transport::MindWave(address) => mindwave::stream_radio(links, *address, &channels).await,
+            Transport::Serial(device) => mindwave::stream_serial(device, &channels).await,
+            Transport::Cortex(config) => cortex::stream(config, channels).await,
+            Transport::Replay(files) => replay::stream(files, &channels).await,
         };
         ending
     }

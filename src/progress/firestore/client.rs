@@ -11,7 +11,7 @@ use ureq::{Agent, Body, Proxy};
 
 use super::account::{self, Account};
 use crate::config::Firestore;
-use crate::store::Stamp;
+use crate::store::Timestamp;
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(15);
 const REQUEST_PATIENCE: Duration = Duration::from_secs(120);
@@ -66,7 +66,7 @@ impl Client {
         if let Some(token) = &self.token {
             return Ok(token.clone());
         }
-        let assertion = self.account.assertion(Stamp::now().unix_seconds)?;
+        let assertion = self.account.assertion(Timestamp::now().unix_seconds)?;
         let form = [("grant_type", "urn:ietf:params:oauth:grant-type:jwt-bearer"), ("assertion", &assertion)];
         let (status, answer) = read(self.agent.post(&self.account.token_uri.0).send_form(form))?;
         match answer["access_token"].as_str() {

@@ -17,7 +17,7 @@ use serde_json::{Map, Value, json};
 
 use self::client::Client;
 use crate::config;
-use crate::store::{Filter, Folder, Store, write_whole};
+use crate::store::{DataDir, Filter, Store, write_whole};
 
 const SENT: &str = "firestore-sent.json";
 /// Well inside Firestore's 10 MiB a request, and small enough for a poor link.
@@ -39,7 +39,7 @@ struct Sent(BTreeMap<String, BTreeMap<String, String>>);
 
 struct Upload<'a> {
     client: Client,
-    folder: &'a Folder,
+    folder: &'a DataDir,
     sent: Sent,
     /// Each one's path, its write, and its digest unless it is a deletion.
     batch: Vec<(String, Value, Option<String>)>,
@@ -47,7 +47,7 @@ struct Upload<'a> {
     counts: Counts,
 }
 
-pub fn upload(config: &config::Firestore, folder: &Folder, store: &Store) -> Result<Counts> {
+pub fn upload(config: &config::Firestore, folder: &DataDir, store: &Store) -> Result<Counts> {
     let client = Client::new(config)?;
     let lock = File::create(folder.path().join("firestore.lock"))
         .context("cannot write to the data folder; use sudo")?;

@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, report_unparsed, report_unsupported};
 use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, WPA2_OR_OPEN, reject_network, report, set, yaml};
-use crate::set_up::reading::{ONE_NETWORK, Reading};
+use crate::set_up::reading::{ONE_NETWORK, ParsedSettings};
 use crate::set_up::values::Setting;
 
 pub const USER_DATA: &str = "user-data";
@@ -27,7 +27,7 @@ const UNASKED_COMMANDS: [&str; 7] = [
 /// The keys of an interface that ask for what the console does anyway.
 const DHCP_KEYS: [&str; 3] = ["dhcp4", "dhcp6", "optional"];
 
-pub fn read_user_data(text: &str, reading: &mut Reading) {
+pub fn read_user_data(text: &str, reading: &mut ParsedSettings) {
     let Some(entries) = parse(USER_DATA, text, text, reading) else { return };
     let first_user = entries.iter().find(|entry| entry.keys() == ["users", "name"]).map(|entry| entry.item);
     let mut unsupported = Vec::new();
@@ -62,7 +62,7 @@ pub fn read_user_data(text: &str, reading: &mut Reading) {
 }
 
 /// Returns whether every command of `runcmd` is accounted for. None is ever run.
-fn read_commands(entries: &[Entry], reading: &mut Reading) -> bool {
+fn read_commands(entries: &[Entry], reading: &mut ParsedSettings) -> bool {
     let words: Vec<_> = entries.iter().filter(|entry| entry.keys().first() == Some(&"runcmd")).collect();
     let mut others = Vec::new();
     for command in words.chunk_by(|one, next| one.item == next.item) {
@@ -82,7 +82,7 @@ fn read_commands(entries: &[Entry], reading: &mut Reading) -> bool {
     others.is_empty()
 }
 
-pub fn read_network_config(text: &str, reading: &mut Reading) {
+pub fn read_network_config(text: &str, reading: &mut ParsedSettings) {
     let Some(entries) = parse(NETWORK_CONFIG, &escape_imager_1_name(text), text, reading) else { return };
     let mut first_network = None;
     let mut unsupported = Vec::new();
@@ -115,7 +115,7 @@ fn read_access_point<'a>(
     keys: &[&'a str],
     entry: &Entry,
     unsupported: &mut Vec<&'a str>,
-    reading: &mut Reading,
+    reading: &mut ParsedSettings,
 ) {
     match *keys {
         ["password"] | ["auth", "password"] => entry.set_as_password(reading),
@@ -136,7 +136,7 @@ fn read_access_point<'a>(
 }
 
 /// Imager 2 writes each byte of a name that is not ASCII as `\xHH`, which to YAML is a whole character.
-fn set_name(name: &str, text: &str, reading: &mut Reading) {
+fn set_name(name: &str, text: &str, reading: &mut ParsedSettings) {
     let bytes: Option<Vec<u8>> = name.chars().map(|letter| u8::try_from(letter).ok()).collect();
     match bytes.filter(|_| text.contains("\\x") && !text.contains(name)).map(String::from_utf8) {
         Some(Ok(name)) => set(reading, Setting::WifiName, &name),
@@ -157,7 +157,7 @@ fn escape_imager_1_name(text: &str) -> String {
     text.split('\n').map(escape).collect::<Vec<_>>().join("\n")
 }
 
-fn parse(file: &str, text: &str, original: &str, reading: &mut Reading) -> Option<Vec<Entry>> {
+fn parse(file: &str, text: &str, original: &str, reading: &mut ParsedSettings) -> Option<Vec<Entry>> {
     match yaml::flatten(text, original) {
         Ok(entries) => Some(entries),
         Err(error) => {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::set_up::reading::Reading;
+use crate::set_up::reading::ParsedSettings;
 use crate::set_up::values::{Setting, is_word};
 
 /// This takes a password's place. It is too short to be one, and unlike an empty value it does not
@@ -40,7 +40,7 @@ impl Entry {
         ["", "false", "no", "off"].contains(&self.value.to_lowercase().as_str())
     }
 
-    pub fn set_as_password(&self, reading: &mut Reading) {
+    pub fn set_as_password(&self, reading: &mut ParsedSettings) {
         if self.value == WIPED {
             reading.was_wiped = true;
         } else if !self.value.is_empty() {
@@ -51,7 +51,7 @@ impl Entry {
 }
 
 /// Reports a file's unsupported keys in one line.
-pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut Reading) {
+pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut ParsedSettings) {
     if keys.is_empty() {
         return;
     }
@@ -77,6 +77,6 @@ pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut Reading) {
 }
 
 /// Reports a file that cannot be parsed, of which nothing is applied.
-pub fn report_unparsed(file: &str, line: usize, cause: &str, reading: &mut Reading) {
+pub fn report_unparsed(file: &str, line: usize, cause: &str, reading: &mut ParsedSettings) {
     reading.mistakes.push(format!("{file}, line {line}: {cause}. Mend it, or use mindcade.txt."));
 }

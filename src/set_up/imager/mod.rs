@@ -11,7 +11,7 @@ mod supplicant;
 mod toml_file;
 mod yaml;
 
-use super::reading::Reading;
+use super::reading::ParsedSettings;
 use super::values::Setting;
 
 pub const SCRIPT: &str = "firstrun.sh";
@@ -20,7 +20,7 @@ pub struct Form {
     pub file: &'static str,
     /// Whether the file is worth reading and remembering.
     pub has_settings: fn(&[u8]) -> bool,
-    pub read: fn(&str, &mut Reading),
+    pub read: fn(&str, &mut ParsedSettings),
 }
 
 /// Where two of them give the same setting, the earlier is used.
@@ -43,7 +43,7 @@ const NAME_IS_NOT_TEXT: &str = "the Wi-Fi name is not UTF-8 text";
 const WPA2_OR_OPEN: &str = "the Wi-Fi must be WPA2 with a password, or open";
 
 impl Form {
-    const fn new(file: &'static str, read: fn(&str, &mut Reading)) -> Self {
+    const fn new(file: &'static str, read: fn(&str, &mut ParsedSettings)) -> Self {
         Self { file, has_settings: |_| true, read }
     }
 }
@@ -52,7 +52,7 @@ fn names_country(command_line: &[u8]) -> bool {
     String::from_utf8_lossy(command_line).contains(COUNTRY_PARAMETER)
 }
 
-fn read_command_line(text: &str, reading: &mut Reading) {
+fn read_command_line(text: &str, reading: &mut ParsedSettings) {
     if let Some(country) = text.split_whitespace().rev().find_map(|word| word.strip_prefix(COUNTRY_PARAMETER))
     {
         set(reading, Setting::WifiCountry, country);
@@ -60,18 +60,18 @@ fn read_command_line(text: &str, reading: &mut Reading) {
 }
 
 /// A mistake does not name its file, so that one which Imager wrote in two files is reported once.
-fn set(reading: &mut Reading, setting: Setting, value: &str) {
+fn set(reading: &mut ParsedSettings, setting: Setting, value: &str) {
     if let Err(remedy) = reading.set(setting, value) {
         report(reading, remedy);
     }
 }
 
-fn report(reading: &mut Reading, remedy: &str) {
+fn report(reading: &mut ParsedSettings, remedy: &str) {
     reading.mistakes.push(format!("From Imager: {remedy}. Set it in mindcade.txt."));
 }
 
 /// For a network that the console cannot join. Its file keeps the password.
-fn reject_network(reading: &mut Reading, remedy: &str) {
+fn reject_network(reading: &mut ParsedSettings, remedy: &str) {
     reading.reject_network();
     reading.has_unread = true;
     report(reading, remedy);

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::shell::{self, Command};
 use super::{BY_KEY_ONLY, NO_CONNECT, SCRIPT, set, supplicant};
-use crate::set_up::reading::Reading;
+use crate::set_up::reading::ParsedSettings;
 use crate::set_up::values::Setting;
 
 const HELPER: &str = "/usr/lib/raspberrypi-sys-mods/imager_custom";
@@ -44,7 +44,7 @@ const BOILERPLATE: [&str; 26] = [
     "rm -f /boot/",
 ];
 
-pub fn read(script: &str, reading: &mut Reading) {
+pub fn read(script: &str, reading: &mut ParsedSettings) {
     let commands = shell::commands(script);
     let mut reader = ScriptReader { script, reading, variables: HashMap::new(), enables_ssh: false };
     let mut first_unread = None;
@@ -87,7 +87,7 @@ fn writes_supplicant_config(command: &Command) -> bool {
 
 struct ScriptReader<'a, 'zones> {
     script: &'a str,
-    reading: &'a mut Reading<'zones>,
+    reading: &'a mut ParsedSettings<'zones>,
     /// Imager 2 passes the hostname and the user in variables.
     variables: HashMap<String, String>,
     enables_ssh: bool,
@@ -136,7 +136,7 @@ impl ScriptReader<'_, '_> {
 }
 
 /// Returns whether the arguments were understood.
-fn read_network(arguments: &[&str], command: &Command, reading: &mut Reading) -> bool {
+fn read_network(arguments: &[&str], command: &Command, reading: &mut ParsedSettings) -> bool {
     // These say that the network is hidden, and that the password is not yet a key. Neither matters here.
     // They are looked for in the source, where a network called `-h` is in quotes.
     let is_option = |word: &&str| ["-h", "--hidden", "-p", "--plain"].contains(word);
@@ -155,7 +155,7 @@ fn read_network(arguments: &[&str], command: &Command, reading: &mut Reading) ->
     true
 }
 
-fn set_keys(keys: &str, reading: &mut Reading) {
+fn set_keys(keys: &str, reading: &mut ParsedSettings) {
     for key in keys.lines() {
         set(reading, Setting::SshKey, key.trim());
     }

@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, report_unsupported};
 use super::{NAME_IS_NOT_TEXT, WPA2_OR_OPEN, name_from_hex, reject_network, report, set};
-use crate::set_up::reading::{ONE_NETWORK, Reading, lines_with_places};
+use crate::set_up::reading::{ONE_NETWORK, ParsedSettings, lines_with_places};
 use crate::set_up::values::Setting;
 
 pub const NAME: &str = "wpa_supplicant.conf";
@@ -11,12 +11,12 @@ pub const NAME: &str = "wpa_supplicant.conf";
 const USUAL_KEYS: [&str; 7] =
     ["ctrl_interface", "ap_scan", "update_config", "scan_ssid", "ieee80211w", "priority", "id_str"];
 
-pub fn read(text: &str, reading: &mut Reading) {
+pub fn read(text: &str, reading: &mut ParsedSettings) {
     read_part(NAME, text, 0, reading);
 }
 
 /// Reads a config that begins `offset` bytes into its file.
-pub fn read_part(file: &str, text: &str, offset: usize, reading: &mut Reading) {
+pub fn read_part(file: &str, text: &str, offset: usize, reading: &mut ParsedSettings) {
     let mut networks = 0;
     let mut is_in_network = false;
     let mut unsupported = Vec::new();

@@ -5,10 +5,10 @@ use toml::de::DeValue;
 
 use super::entry::{Entry, report_unparsed, report_unsupported};
 use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, name_from_hex, reject_network, set};
-use crate::set_up::reading::Reading;
+use crate::set_up::reading::ParsedSettings;
 use crate::set_up::values::Setting;
 
-pub fn read(file: &str, text: &str, reading: &mut Reading) {
+pub fn read(file: &str, text: &str, reading: &mut ParsedSettings) {
     let entries = match toml::de::DeTable::parse(text) {
         Ok(table) => flatten(table.get_ref(), text),
         Err(error) => {

@@ -1,6 +1,6 @@
 //! What is drawn over the dungeon: the gun, the crosshair, the gauges and the radar.
 
-use super::super::enemy::Kind;
+use super::super::enemy::EnemyKind;
 use super::super::geometry::{HALF_FLOOR, Vector};
 use super::super::world::World;
 use super::{Canvas, HORIZON, art, figures, span};
@@ -140,7 +140,11 @@ fn draw_radar(canvas: &mut Canvas, world: &World) {
             (enemy.position - world.position).seen_facing(facing) * (f64::from(RADAR_RADIUS) / HALF_FLOOR);
         let [across, down] = [-left, -ahead]
             .map(|reach| ((reach + 0.5f64.copysign(reach)) as i32).clamp(1 - RADAR_RADIUS, RADAR_RADIUS - 1));
-        canvas.paint(x + across, 0, span(y + down, y + down + 1 + i32::from(enemy.kind() == Kind::Creature)));
+        canvas.paint(
+            x + across,
+            0,
+            span(y + down, y + down + 1 + i32::from(enemy.kind() == EnemyKind::Creature)),
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep};
 use super::codes;
 use super::rpc::Rpc;
 use crate::config::Cortex;
-use crate::links::headset::{Ending, Feed, Outlet};
+use crate::links::headset::{DisconnectReason, TransportChannels, TransportEvent};
 use crate::text_file;
 
 const ASK_EVERY: Duration = Duration::from_millis(500);
@@ -33,14 +33,14 @@ pub struct Account {
 }
 
 impl Account {
-    pub async fn open(config: &Cortex, outlet: &Outlet) -> Result<Self, Ending> {
+    pub async fn open(config: &Cortex, channels: &TransportChannels) -> Result<Self, DisconnectReason> {
         let credentials = read_credentials(config.credentials.as_deref().unwrap_or(Path::new("")))?;
         let rpc = Rpc::connect(config).await?;
         let mut account =
             Self { rpc, credentials, token: Value::Null, headset: Value::Null, session: Value::Null };
-        account.gain_access(outlet).await?;
+        account.gain_access(channels).await?;
         account.authorize().await?;
-        account.connect_headset(config.headset.as_deref(), outlet).await?;
+        account.connect_headset(config.headset.as_deref(), channels).await?;
         // An `active` session would spend the licence's quota, and commands do not need one.
         account.session = account
             .call("createSession", json!({ "headset": account.headset, "status": "open" }))
@@ -50,7 +50,7 @@ impl Account {
     }
 
     /// Adds the token, and gets a new one if Cortex has stopped taking it.
-    pub async fn call(&mut self, method: &str, mut params: Value) -> Result<Value, Ending> {
+    pub async fn call(&mut self, method: &str, mut params: Value) -> Result<Value, DisconnectReason> {
         let mut retries = 2;
         loop {
             params["cortexToken"] = self.token.clone();
@@ -64,13 +64,13 @@ impl Account {
     }
 
     /// Unlike authorising, this needs no internet.
-    pub async fn renew_token(&mut self) -> Result<(), Ending> {
+    pub async fn renew_token(&mut self) -> Result<(), DisconnectReason> {
         self.token = self.call("generateNewToken", self.credentials.clone()).await?["cortexToken"].clone();
         Ok(())
     }
 
     /// With no name, it loads an empty profile that is never saved.
-    pub async fn load_profile(&mut self, name: Option<&str>) -> Result<(), Ending> {
+    pub async fn load_profile(&mut self, name: Option<&str>) -> Result<(), DisconnectReason> {
         let current = self.call("getCurrentProfile", json!({ "headset": self.headset })).await?;
         match current["name"].as_str().filter(|loaded| !loaded.is_empty()) {
             Some(_) if current["loadedByThisApp"] != true => {
@@ -91,17 +91,17 @@ impl Account {
         self.set_up_profile(name, "load").await
     }
 
-    pub async fn set_up_profile(&mut self, name: &str, status: &str) -> Result<(), Ending> {
+    pub async fn set_up_profile(&mut self, name: &str, status: &str) -> Result<(), DisconnectReason> {
         self.call("setupProfile", json!({ "headset": self.headset, "profile": name, "status": status }))
             .await
             .map(drop)
     }
 
-    async fn call_without_token(&mut self, method: &str, params: Value) -> Result<Value, Ending> {
+    async fn call_without_token(&mut self, method: &str, params: Value) -> Result<Value, DisconnectReason> {
         self.rpc.call(method, &params).await?.map_err(|code| codes::error(method, code))
     }
 
-    async fn gain_access(&mut self, outlet: &Outlet) -> Result<(), Ending> {
+    async fn gain_access(&mut self, channels: &TransportChannels) -> Result<(), DisconnectReason> {
         let end = Instant::now() + APPROVAL_WITHIN;
         for method in
             ["hasAccessRight", "requestAccess"].into_iter().chain(std::iter::repeat("hasAccessRight"))
@@ -112,19 +112,23 @@ impl Account {
             if Instant::now() > end {
                 break;
             }
-            outlet.send(Feed::Waiting(codes::NOT_APPROVED)).await;
+            channels.send(TransportEvent::Waiting(codes::NOT_APPROVED)).await;
             sleep(ASK_EVERY).await;
         }
         Err(codes::NOT_APPROVED.into())
     }
 
-    async fn authorize(&mut self) -> Result<(), Ending> {
+    async fn authorize(&mut self) -> Result<(), DisconnectReason> {
         self.token =
             self.call_without_token("authorize", self.credentials.clone()).await?["cortexToken"].clone();
         Ok(())
     }
 
-    async fn connect_headset(&mut self, wanted: Option<&str>, outlet: &Outlet) -> Result<(), Ending> {
+    async fn connect_headset(
+        &mut self,
+        wanted: Option<&str>,
+        channels: &TransportChannels,
+    ) -> Result<(), DisconnectReason> {
         let end = Instant::now() + HEADSET_WITHIN;
         let (mut has_scanned, mut has_asked) = (false, false);
         while Instant::now() < end {
@@ -154,7 +158,7 @@ impl Account {
                     has_asked = true;
                 }
                 Some(_) => {}
-                None => outlet.send(Feed::Waiting(codes::NO_HEADSET)).await,
+                None => channels.send(TransportEvent::Waiting(codes::NO_HEADSET)).await,
             }
             sleep(ASK_EVERY).await;
         }
@@ -163,7 +167,7 @@ impl Account {
 }
 
 /// The parser's own complaint would quote the line.
-fn read_credentials(file: &Path) -> Result<Value, Ending> {
+fn read_credentials(file: &Path) -> Result<Value, DisconnectReason> {
     let text = text_file::read(file, 16 * 1024)
         .map_err(|error| format!("Cannot read {}: {error}.", file.display()))?;
     let Credentials { client_id, client_secret } =

@@ -1,7 +1,7 @@
 //! Cortex's errors and warnings in a player's words. Its own messages are never passed on, since they
 //! may quote a secret.
 
-use crate::links::headset::Ending;
+use crate::links::headset::DisconnectReason;
 
 pub const BAD_TOKEN: [i64; 2] = [-32014, -32015];
 pub const CLOUD_TOKEN_REFRESHING: i64 = -32130;
@@ -10,7 +10,7 @@ pub const NO_HEADSET: &str =
 pub const NOT_APPROVED: &str = "Approve Mindcade in the EMOTIV Launcher.";
 pub const LOG_IN: &str = "Log in to the EMOTIV Launcher.";
 
-pub fn error(method: &str, code: i64) -> Ending {
+pub fn error(method: &str, code: i64) -> DisconnectReason {
     let words = match code {
         -32000 | CLOUD_TOKEN_REFRESHING => "Emotiv's cloud is busy. Wait a minute.",
         -32002 | -32024 => "The Emotiv licence is not valid. Check it in your Emotiv account.",

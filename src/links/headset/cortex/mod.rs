@@ -14,39 +14,42 @@ use tokio::time::{Instant, interval_at, sleep_until};
 
 use self::account::Account;
 use self::streams::{ATTENTION, STREAMS, Streams};
-use super::{Ending, Feed, Outlet, Wish};
+use super::{DisconnectReason, TransportChannels, TransportContext, TransportEvent};
 use crate::config::Cortex;
-use crate::eeg::Heard;
+use crate::eeg::HeadsetEvent;
 
 /// Half of a token's life.
 const RENEW_EVERY: Duration = Duration::from_secs(24 * 3600);
 /// Cortex takes eight seconds over a block.
-const LESSON_WITHIN: Duration = Duration::from_secs(25);
+const TRAINING_WITHIN: Duration = Duration::from_secs(25);
 
 struct Session {
     account: Account,
-    outlet: Outlet,
-    wish: Wish,
+    channels: TransportChannels,
+    transport_context: TransportContext,
     /// The action being trained, and when to give up on it.
-    lesson: Option<(&'static str, Instant)>,
+    training: Option<(&'static str, Instant)>,
 }
 
-pub async fn stream(config: &Cortex, mut outlet: Outlet) -> Result<Infallible, Ending> {
-    let mut account = Account::open(config, &outlet).await?;
-    let wish = outlet.wishes.borrow_and_update().clone();
-    load_profile(&mut account, &wish, &outlet).await?;
+pub async fn stream(
+    config: &Cortex,
+    mut channels: TransportChannels,
+) -> Result<Infallible, DisconnectReason> {
+    let mut account = Account::open(config, &channels).await?;
+    let transport_context = channels.context_updates.borrow_and_update().clone();
+    load_profile(&mut account, &transport_context, &channels).await?;
     account.rpc.clear();
     let mut streams = Streams::new(
         &account.call("subscribe", json!({ "session": account.session, "streams": STREAMS })).await?,
     )?;
-    outlet.send(Feed::Started).await;
-    let mut session = Session { account, outlet, wish, lesson: None };
+    channels.send(TransportEvent::Started).await;
+    let mut session = Session { account, channels, transport_context, training: None };
     let mut renewal = interval_at(Instant::now() + RENEW_EVERY, RENEW_EVERY);
     loop {
-        let give_up_at = session.lesson.map(|(_, at)| at);
+        let give_up_at = session.training.map(|(_, at)| at);
         tokio::select! {
             message = session.account.rpc.next() => session.handle(&message?, &mut streams).await?,
-            Ok(()) = session.outlet.wishes.changed() => session.follow_wish().await?,
+            Ok(()) = session.channels.context_updates.changed() => session.follow_context().await?,
             _ = renewal.tick() => session.account.renew_token().await?,
             () = sleep_until(give_up_at.unwrap_or_else(Instant::now)), if give_up_at.is_some() => {
                 return Err("Cortex never finished the training. Restart the EMOTIV Launcher.".into());
@@ -57,65 +60,69 @@ pub async fn stream(config: &Cortex, mut outlet: Outlet) -> Result<Infallible, E
 
 /// By number, because Cortex copies profiles to Emotiv's cloud, where names have no business. A guest
 /// has none there.
-fn profile(wish: &Wish) -> Option<String> {
-    wish.wearer.map(|player| format!("mindcade-{player}"))
+fn profile(transport_context: &TransportContext) -> Option<String> {
+    transport_context.wearer.map(|player| format!("mindcade-{player}"))
 }
 
 /// Loading any profile throws away a guest's.
-async fn load_profile(account: &mut Account, wish: &Wish, outlet: &Outlet) -> Result<(), Ending> {
-    outlet.send(Feed::GuestForgotten).await;
-    account.load_profile(profile(wish).as_deref()).await
+async fn load_profile(
+    account: &mut Account,
+    transport_context: &TransportContext,
+    channels: &TransportChannels,
+) -> Result<(), DisconnectReason> {
+    channels.send(TransportEvent::GuestForgotten).await;
+    account.load_profile(profile(transport_context).as_deref()).await
 }
 
 impl Session {
-    async fn handle(&mut self, message: &Value, streams: &mut Streams) -> Result<(), Ending> {
+    async fn handle(&mut self, message: &Value, streams: &mut Streams) -> Result<(), DisconnectReason> {
         if let Some(words) = message["warning"]["code"].as_i64().and_then(codes::warning) {
             return Err(words.into());
         }
-        let heard = match (message["sys"][1].as_str(), self.lesson) {
+        let events = match (message["sys"][1].as_str(), self.training) {
             (Some("MC_Succeeded"), Some((action, _))) => return self.train(action, "accept").await,
             (Some("MC_Completed"), Some(_)) => {
-                self.lesson = None;
-                if let Some(name) = profile(&self.wish) {
+                self.training = None;
+                if let Some(name) = profile(&self.transport_context) {
                     self.account.set_up_profile(&name, "save").await?;
                 }
-                vec![Heard::Taught(Ok(()))]
+                vec![HeadsetEvent::Taught(Ok(()))]
             }
             (Some("MC_Failed"), Some(_)) => {
-                self.lesson = None;
-                vec![Heard::Taught(Err(
+                self.training = None;
+                vec![HeadsetEvent::Taught(Err(
                     "Cortex found the signal too poor. Wet the electrodes, keep still, and try again.".into(),
                 ))]
             }
             _ => streams.decode(message),
         };
-        self.outlet.send(Feed::Heard(heard)).await;
+        self.channels.send(TransportEvent::Data(events)).await;
         Ok(())
     }
 
-    async fn follow_wish(&mut self) -> Result<(), Ending> {
-        let wish = self.outlet.wishes.borrow_and_update().clone();
-        if let Some((action, _)) = self.lesson.take() {
+    async fn follow_context(&mut self) -> Result<(), DisconnectReason> {
+        let transport_context = self.channels.context_updates.borrow_and_update().clone();
+        if let Some((action, _)) = self.training.take() {
             self.train(action, "reset").await?;
         }
-        let before = std::mem::replace(&mut self.wish, wish.clone());
+        let before = std::mem::replace(&mut self.transport_context, transport_context.clone());
         // Training adds up, and the last guest may have been somebody else.
-        let is_new_guest =
-            wish.wearer.is_none() && wish.block.as_ref().is_some_and(|progress| progress.block == 0);
-        if before.wearer != wish.wearer || is_new_guest {
+        let is_new_guest = transport_context.wearer.is_none()
+            && transport_context.block.as_ref().is_some_and(|progress| progress.block == 0);
+        if before.wearer != transport_context.wearer || is_new_guest {
             // Samples wait meanwhile, which is not the headset's silence.
-            self.outlet.send(Feed::Started).await;
-            load_profile(&mut self.account, &wish, &self.outlet).await?;
+            self.channels.send(TransportEvent::Started).await;
+            load_profile(&mut self.account, &transport_context, &self.channels).await?;
         }
-        if let Some(block) = wish.block.filter(|block| block.is_taught) {
+        if let Some(block) = transport_context.block.filter(|block| block.is_taught) {
             let action = if block.is_attention { ATTENTION } else { "neutral" };
-            self.lesson = Some((action, Instant::now() + LESSON_WITHIN));
+            self.training = Some((action, Instant::now() + TRAINING_WITHIN));
             self.train(action, "start").await?;
         }
         Ok(())
     }
 
-    async fn train(&mut self, action: &str, status: &str) -> Result<(), Ending> {
+    async fn train(&mut self, action: &str, status: &str) -> Result<(), DisconnectReason> {
         let params = json!({ "session": self.account.session, "detection": "mentalCommand", "action": action, "status": status });
         self.account.call("training", params).await.map(drop)
     }

@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use super::tls;
 use crate::config::Cortex;
-use crate::links::headset::Ending;
+use crate::links::headset::DisconnectReason;
 
 /// Some calls go on to Emotiv's cloud.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -33,7 +33,7 @@ pub struct Rpc {
 }
 
 impl Rpc {
-    pub async fn connect(config: &Cortex) -> Result<Self, Ending> {
+    pub async fn connect(config: &Cortex) -> Result<Self, DisconnectReason> {
         let (connector, host, port) = (tls::connector(config)?, config.host.as_str(), config.port.0 as u16);
         let name = ServerName::try_from(host.to_owned())
             .map_err(|_| "Set host under [cortex] to a name or an address.")?;
@@ -64,7 +64,11 @@ impl Rpc {
     }
 
     /// The inner error is Cortex's code.
-    pub async fn call(&mut self, method: &str, params: &Value) -> Result<Result<Value, i64>, Ending> {
+    pub async fn call(
+        &mut self,
+        method: &str,
+        params: &Value,
+    ) -> Result<Result<Value, i64>, DisconnectReason> {
         self.calls += 1;
         let request = json!({ "jsonrpc": "2.0", "id": self.calls, "method": method, "params": params });
         let exchange = async {
@@ -84,7 +88,7 @@ impl Rpc {
     }
 
     /// The next warning or sample.
-    pub async fn next(&mut self) -> Result<Value, Ending> {
+    pub async fn next(&mut self) -> Result<Value, DisconnectReason> {
         match self.waiting.pop_front() {
             Some(message) => Ok(message),
             None => self.receive().await,
@@ -97,7 +101,7 @@ impl Rpc {
     }
 
     /// Always an object.
-    async fn receive(&mut self) -> Result<Value, Ending> {
+    async fn receive(&mut self) -> Result<Value, DisconnectReason> {
         loop {
             let message = self.socket.next().await.and_then(Result::ok).ok_or(HUNG_UP)?;
             if let Some(object) = message

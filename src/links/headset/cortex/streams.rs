@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::codes;
-use crate::eeg::{Contact, Electrode, Fault, Heard};
-use crate::links::headset::Ending;
+use crate::eeg::{Contact, ContactProblem, Electrode, HeadsetEvent};
+use crate::links::headset::DisconnectReason;
 
 /// Cortex has no command called attention, so this one stands for it.
 pub const ATTENTION: &str = "push";
@@ -19,7 +19,7 @@ pub struct Streams {
 
 impl Streams {
     /// From the answer to `subscribe`, in which a stream can fail though the call has not.
-    pub fn new(answer: &Value) -> Result<Self, Ending> {
+    pub fn new(answer: &Value) -> Result<Self, DisconnectReason> {
         if let Some(failure) = answer["failure"].get(0) {
             return Err(codes::error("subscribe", failure["code"].as_i64().unwrap_or(0)));
         }
@@ -34,7 +34,7 @@ impl Streams {
         })
     }
 
-    pub fn decode(&mut self, message: &Value) -> Vec<Heard> {
+    pub fn decode(&mut self, message: &Value) -> Vec<HeadsetEvent> {
         if let Some(sample) = message.get("com") {
             let power =
                 by_name(&self.com, sample, "pow").as_f64().map(|power| 100.0 * power.clamp(0.0, 1.0) as f32);
@@ -46,13 +46,13 @@ impl Streams {
                 .map(|(last, time)| (time - last) as f32);
             let seconds =
                 seconds.filter(|seconds| (0.001..1.0).contains(seconds)).unwrap_or(COMMANDS_A_SECOND.recip());
-            return vec![Heard::Score { value, seconds }];
+            return vec![HeadsetEvent::Score { value, seconds }];
         }
         let Some(sample) = message.get("dev") else { return Vec::new() };
         let level = |name, full: f64| {
             Some((100.0 * by_name(&self.dev, sample, name).as_f64()? / full).min(100.0) as u8)
         };
-        let battery = level("BatteryPercent", 100.0).or(level("Battery", 4.0)).map(Heard::Battery);
+        let battery = level("BatteryPercent", 100.0).or(level("Battery", 4.0)).map(HeadsetEvent::Battery);
         let nested = self
             .dev
             .iter()
@@ -70,11 +70,11 @@ impl Streams {
                 contact: match quality.as_f64().unwrap_or(0.0) as u8 {
                     3.. => Contact::Good,
                     2 => Contact::Fair,
-                    _ => Contact::Bad(Fault::Loose),
+                    _ => Contact::Bad(ContactProblem::Loose),
                 },
             },
         );
-        battery.into_iter().chain([Heard::Electrodes(electrodes.collect())]).collect()
+        battery.into_iter().chain([HeadsetEvent::Electrodes(electrodes.collect())]).collect()
     }
 }
 

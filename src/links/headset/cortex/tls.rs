@@ -14,11 +14,11 @@ use tokio_rustls::rustls::{
 };
 
 use crate::config::{Cortex, Fingerprint};
-use crate::links::headset::Ending;
+use crate::links::headset::DisconnectReason;
 use crate::text_file;
 use crate::tls::provider;
 
-pub fn connector(config: &Cortex) -> Result<TlsConnector, Ending> {
+pub fn connector(config: &Cortex) -> Result<TlsConnector, DisconnectReason> {
     let builder = ClientConfig::builder_with_provider(provider())
         .with_safe_default_protocol_versions()
         .map_err(|error| error.to_string())?;

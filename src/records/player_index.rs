@@ -12,7 +12,7 @@ type Orders = [Vec<(i64, usize)>; 2];
 
 /// Sorted by name.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Roll {
+pub struct PlayerIndex {
     profiles: Vec<Profile>,
     /// By game, then by mode. Worked out by whoever makes the roll, so that no press has to.
     orders: OnceLock<BTreeMap<String, BTreeMap<String, Orders>>>,
@@ -27,7 +27,7 @@ pub struct Standing<'a> {
     pub tally: Option<&'a Tally>,
 }
 
-impl Roll {
+impl PlayerIndex {
     pub fn new(mut profiles: Vec<Profile>) -> Self {
         profiles.sort_by(|a, b| a.name.cmp(&b.name));
         let roll = Self { profiles, orders: OnceLock::new() };
@@ -84,7 +84,7 @@ impl Roll {
     }
 }
 
-impl Deref for Roll {
+impl Deref for PlayerIndex {
     type Target = [Profile];
 
     fn deref(&self) -> &[Profile] {

@@ -9,11 +9,11 @@ const VOLLEY_GAP: Duration = millis(600);
 const GRACE: Duration = millis(2500);
 
 #[derive(Default)]
-pub struct Hammering {
+pub struct MashGuard {
     last_press: Option<Moment>,
 }
 
-impl Hammering {
+impl MashGuard {
     /// Call at every press of A, with when the question came up if there is one.
     pub fn is_deliberate(&mut self, at: Moment, asked: Option<Moment>) -> bool {
         let is_in_volley = self.last_press.replace(at).is_some_and(|earlier| at - earlier < VOLLEY_GAP);

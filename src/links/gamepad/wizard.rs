@@ -24,7 +24,7 @@ const QUESTIONS: [(Key, &str); 9] = [
     (Key::Plain(Button::Menu), "Start"),
 ];
 
-pub struct Lesson {
+pub struct MappingWizard {
     layout: Layout,
     /// A trigger at rest is at one end of its axis, and returning there is no answer.
     resting: BTreeSet<Signal>,
@@ -33,7 +33,7 @@ pub struct Lesson {
     ends_at: Moment,
 }
 
-impl Lesson {
+impl MappingWizard {
     pub fn new(now: Moment, on: &BTreeSet<Signal>) -> Self {
         let resting = on.iter().copied().filter(|signal| !matches!(signal, Signal::Key(_))).collect();
         Self { layout: Layout::default(), resting, held: None, ends_at: now + PATIENCE }

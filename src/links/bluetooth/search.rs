@@ -5,11 +5,11 @@ use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use tokio::time::Instant;
 
-use super::trouble::{Trouble, local};
+use super::error::{BluetoothError, local};
 use crate::devices::{self, SEARCH};
 
-pub struct Window {
-    pub kind: devices::Window,
+pub struct Search {
+    pub kind: devices::SearchMode,
     pub closes_at: Instant,
     /// To be paired as soon as it is found.
     pub wanted: Option<Address>,
@@ -18,17 +18,17 @@ pub struct Window {
     was_pairable: bool,
 }
 
-impl Window {
-    pub async fn open(adapter: &Adapter, kind: devices::Window) -> Result<Self, Trouble> {
+impl Search {
+    pub async fn open(adapter: &Adapter, kind: devices::SearchMode) -> Result<Self, BluetoothError> {
         let was_pairable = local(adapter.is_pairable()).await?;
-        let mut window =
+        let mut search =
             Self { kind, closes_at: Instant::now() + SEARCH, wanted: None, scan: None, was_pairable };
-        window.start_scanning(adapter).await?;
+        search.start_scanning(adapter).await?;
         local(adapter.set_pairable(true)).await?;
-        Ok(window)
+        Ok(search)
     }
 
-    pub async fn start_scanning(&mut self, adapter: &Adapter) -> Result<(), Trouble> {
+    pub async fn start_scanning(&mut self, adapter: &Adapter) -> Result<(), BluetoothError> {
         if self.scan.is_none() {
             let filter =
                 DiscoveryFilter { transport: DiscoveryTransport::Auto, ..DiscoveryFilter::default() };
@@ -39,7 +39,7 @@ impl Window {
         Ok(())
     }
 
-    pub async fn close(self, adapter: &Adapter) -> Result<(), Trouble> {
+    pub async fn close(self, adapter: &Adapter) -> Result<(), BluetoothError> {
         drop(self.scan);
         local(adapter.set_pairable(self.was_pairable)).await
     }

@@ -19,17 +19,17 @@ pub fn button_cell(button: Button) -> Option<usize> {
 
 /// Cheap to clone. By default it has the built-in cartridges.
 #[derive(Clone)]
-pub struct Shelf(pub Arc<[Slot]>);
+pub struct Catalog(pub Arc<[CatalogEntry]>);
 
 #[derive(Clone)]
-pub struct Slot {
+pub struct CatalogEntry {
     /// What scores are filed under.
     pub name: String,
     /// A broken one stays on the shelf, with its error.
     pub cartridge: Result<Arc<Cartridge>, String>,
 }
 
-impl Slot {
+impl CatalogEntry {
     pub fn new(name: &str, text: Result<String, String>) -> Self {
         let cartridge = text.and_then(|text| Cartridge::parse(&text).map_err(|error| error.to_string()));
         Self { name: name.into(), cartridge: cartridge.map(Arc::new) }
@@ -40,24 +40,25 @@ impl Slot {
     }
 }
 
-impl Shelf {
+impl Catalog {
     /// By name, or else by title, in any case.
-    pub fn find(&self, wanted: &str) -> Option<&Slot> {
-        let by = |label: fn(&Slot) -> &str| {
-            self.0.iter().find(|slot| label(slot).to_lowercase() == wanted.to_lowercase())
+    pub fn find(&self, wanted: &str) -> Option<&CatalogEntry> {
+        let by = |label: fn(&CatalogEntry) -> &str| {
+            self.0.iter().find(|entry| label(entry).to_lowercase() == wanted.to_lowercase())
         };
         self.0
             .iter()
-            .find(|slot| slot.name == wanted)
-            .or_else(|| by(|slot| &slot.name))
-            .or_else(|| by(Slot::title))
+            .find(|entry| entry.name == wanted)
+            .or_else(|| by(|entry| &entry.name))
+            .or_else(|| by(CatalogEntry::title))
     }
 }
 
-impl Default for Shelf {
+impl Default for Catalog {
     fn default() -> Self {
-        static STOCK: LazyLock<Shelf> =
-            LazyLock::new(|| Shelf(BUILT_IN.map(|(name, text)| Slot::new(name, Ok(text.into()))).into()));
+        static STOCK: LazyLock<Catalog> = LazyLock::new(|| {
+            Catalog(BUILT_IN.map(|(name, text)| CatalogEntry::new(name, Ok(text.into()))).into())
+        });
         STOCK.clone()
     }
 }

@@ -1,14 +1,13 @@
 //! What this computer is, and where its buses are. Devices are found by identity, because their
 //! numbers differ between models, kernels and boots.
 
-use std::fmt;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 use crate::config::board::{Buses, Enabled};
 
 #[derive(Clone)]
-pub struct Machine {
+pub struct System {
     /// `/`, except in tests.
     root: PathBuf,
     buses: Buses,
@@ -16,7 +15,7 @@ pub struct Machine {
 
 /// By chip: a Zero 2 W counts as a Pi 3, and a Pi 400 as a Pi 4.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Model {
+pub enum PiModel {
     Pi3,
     Pi4,
     Pi5,
@@ -36,7 +35,7 @@ impl fmt::Display for Bus {
     }
 }
 
-impl Machine {
+impl System {
     pub fn new(root: &Path, buses: &Buses) -> Self {
         Self { root: root.into(), buses: buses.clone() }
     }
@@ -46,12 +45,12 @@ impl Machine {
     }
 
     /// `None` if this is not a Raspberry Pi.
-    pub fn model(&self) -> Option<Model> {
+    pub fn model(&self) -> Option<PiModel> {
         let compatible = fs::read_to_string(self.path("sys/firmware/devicetree/base/compatible")).ok()?;
-        let newer = [("bcm2712", Model::Pi5), ("bcm2711", Model::Pi4)]
+        let newer = [("bcm2712", PiModel::Pi5), ("bcm2711", PiModel::Pi4)]
             .into_iter()
             .find(|(chip, _)| compatible.contains(chip));
-        compatible.contains("raspberrypi,").then_some(newer.map_or(Model::Pi3, |(_, model)| model))
+        compatible.contains("raspberrypi,").then_some(newer.map_or(PiModel::Pi3, |(_, model)| model))
     }
 
     pub fn uses(&self, enabled: Enabled) -> bool {

@@ -7,12 +7,12 @@ const SERVICE_DATA: &str = "/var/lib/mindcade";
 const SERVICE_CONFIG: &str = "/etc/mindcade/config.toml";
 
 #[derive(Clone)]
-pub struct Places {
+pub struct Paths {
     pub data: PathBuf,
     pub config: Option<PathBuf>,
 }
 
-impl Places {
+impl Paths {
     /// Where the service is installed, commands mean its data, so that `scores` shows what was played.
     pub fn find(data: Option<PathBuf>, config: Option<PathBuf>) -> Self {
         let service_data = || Some(PathBuf::from(SERVICE_DATA)).filter(|folder| folder.is_dir());

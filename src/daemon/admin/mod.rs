@@ -11,16 +11,16 @@ use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
 
 use self::transfer::Transfer;
-use super::Wires;
+use super::Handles;
 use super::keeping::Job;
 use crate::class_list::{self, Plan};
-use crate::config::Places;
+use crate::config::Paths;
 use crate::console::settings;
 use crate::games::Options;
 use crate::panel::Moment;
 use crate::progress::export::{self, Form};
 use crate::records::{Name, Pin, PinTries};
-use crate::store::{Filter, Folder, Store, Unpacked};
+use crate::store::{DataDir, Filter, Store, Unpacked};
 use crate::{clock, progress, text_file, web};
 
 /// A browser left unattended asks for the PIN again after this long.
@@ -80,10 +80,10 @@ impl Request {
     }
 }
 
-struct Clerk {
-    places: Places,
-    folder: Folder,
-    wires: Wires,
+struct AdminSession {
+    paths: Paths,
+    folder: DataDir,
+    handles: Handles,
     /// Shared, or a new tab would bring new tries.
     tries: Arc<Mutex<PinTries>>,
     /// Which PIN was given, and when it was last of use.
@@ -92,25 +92,25 @@ struct Clerk {
     unpacked: Option<Unpacked>,
 }
 
-pub(super) fn clerks(places: Places, wires: Wires) -> Box<dyn Fn() -> web::Clerk + Send + Sync> {
+pub(super) fn sessions(paths: Paths, handles: Handles) -> Box<dyn Fn() -> web::AdminSession + Send + Sync> {
     let tries = Arc::default();
     Box::new(move || {
-        let mut clerk = Clerk {
-            folder: Folder::new(&places.data),
-            places: places.clone(),
-            wires: wires.clone(),
+        let mut session = AdminSession {
+            folder: DataDir::new(&paths.data),
+            paths: paths.clone(),
+            handles: handles.clone(),
             tries: Arc::clone(&tries),
             unlocked: None,
             transfer: Transfer::default(),
             unpacked: None,
         };
         Box::new(move |request| {
-            clerk.answer(request).unwrap_or_else(|error| json!({ "error": error.to_string() }))
+            session.answer(request).unwrap_or_else(|error| json!({ "error": error.to_string() }))
         })
     })
 }
 
-impl Clerk {
+impl AdminSession {
     fn answer(&mut self, request: &str) -> Result<Value> {
         // These come by the thousand, and need no database.
         if let Ok(piece) = serde_json::from_str(request) {
@@ -123,9 +123,9 @@ impl Clerk {
             return Ok(json!({ "needs_pin": true }));
         }
         let changes_data = request.changes_data();
-        let done = self.obey(request, &mut store);
+        let done = self.handle_request(request, &mut store);
         if changes_data {
-            let _ = self.wires.store.send(Job::Reload);
+            let _ = self.handles.store.send(Job::Reload);
         }
         Ok(json!({ "done": done? }))
     }
@@ -137,7 +137,7 @@ impl Clerk {
         Ok(sealed.is_empty() || self.unlocked.is_some())
     }
 
-    fn obey(&mut self, request: Request, store: &mut Store) -> Result<Value> {
+    fn handle_request(&mut self, request: Request, store: &mut Store) -> Result<Value> {
         Ok(match request {
             Request::Players => progress::players(store)?,
             Request::Leaderboards => progress::leaderboards(store)?,
@@ -177,7 +177,7 @@ impl Clerk {
             }
             Request::Backup(Some(name)) => self.transfer.offer(self.kept(&name)?)?.into(),
             Request::Backup(None) => {
-                let (folder, config) = (self.folder.clone(), self.places.config.clone());
+                let (folder, config) = (self.folder.clone(), self.paths.config.clone());
                 self.offer(|file| Ok(folder.back_up(store, config.as_deref(), file).map(drop)?))?
             }
             Request::SendList(length) => self.expect(length, class_list::MOST_BYTES as u64)?,
@@ -196,9 +196,9 @@ impl Clerk {
     }
 
     fn settings(&self, store: &Store) -> Result<Value> {
-        let options = options(store)?.fitted_to(&settings::DIALS);
-        let dials = settings::DIALS.iter().map(
-            |dial| json!({ "key": dial.key, "label": dial.label, "choices": dial.choices, "value": options.get(dial.key) }),
+        let options = options(store)?.fitted_to(&settings::FIELDS);
+        let fields = settings::FIELDS.iter().map(
+            |field| json!({ "key": field.key, "label": field.label, "choices": field.choices, "value": options.get(field.key) }),
         );
         let backups = self.folder.backups().into_iter().map(|(file, backup)| {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
@@ -206,7 +206,7 @@ impl Clerk {
         });
         let has_pin = !store.preference(Pin::KEY)?.is_empty();
         Ok(
-            json!({ "dials": dials.collect::<Vec<_>>(), "backups": backups.collect::<Vec<_>>(), "has_pin": has_pin }),
+            json!({ "dials": fields.collect::<Vec<_>>(), "backups": backups.collect::<Vec<_>>(), "has_pin": has_pin }),
         )
     }
 
@@ -245,8 +245,8 @@ impl Clerk {
     fn restore(&mut self, store: &mut Store, is_sure: bool) -> Result<()> {
         let unpacked = self.unpacked.take().ok_or_else(|| anyhow!("the link dropped part-way; try again"))?;
         if is_sure {
-            ensure!(!self.wires.view.borrow().is_busy, "a game is under way; leave it, and try again");
-            self.folder.restore(store, self.places.config.as_deref(), unpacked)?;
+            ensure!(!self.handles.view.borrow().is_busy, "a game is under way; leave it, and try again");
+            self.folder.restore(store, self.paths.config.as_deref(), unpacked)?;
         }
         Ok(())
     }
@@ -259,7 +259,7 @@ fn options(store: &Store) -> Result<Options> {
 fn set(store: &mut Store, key: &str, value: &str) -> Result<()> {
     let mut options = options(store)?;
     options.set(key, value);
-    let is_offered = !value.is_empty() && options.fitted_to(&settings::DIALS).get(key) == value;
+    let is_offered = !value.is_empty() && options.fitted_to(&settings::FIELDS).get(key) == value;
     ensure!(is_offered, "there is no such setting; reload the page");
     Ok(store.prefer(&settings::preference(), &serde_json::to_string(&options)?)?)
 }

@@ -8,7 +8,7 @@ use bluer::{ErrorKind, InternalErrorKind};
 pub const LOCAL: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Trouble {
+pub enum BluetoothError {
     #[error("Bluetooth is turned off in the config. Set enabled = true under [bluetooth].")]
     Forbidden,
     #[error("Bluetooth is not running. Check that there is an adapter, and that bluez is installed.")]
@@ -43,19 +43,21 @@ pub enum Trouble {
     Other(String),
 }
 
-pub async fn within<T, E: Into<Trouble>>(
+pub async fn within<T, E: Into<BluetoothError>>(
     limit: Duration,
     step: impl Future<Output = Result<T, E>>,
-) -> Result<T, Trouble> {
-    tokio::time::timeout(limit, step).await.map_err(|_| Trouble::NoAnswer)?.map_err(Into::into)
+) -> Result<T, BluetoothError> {
+    tokio::time::timeout(limit, step).await.map_err(|_| BluetoothError::NoAnswer)?.map_err(Into::into)
 }
 
 /// A step that only bluetoothd has to answer.
-pub async fn local<T, E: Into<Trouble>>(step: impl Future<Output = Result<T, E>>) -> Result<T, Trouble> {
-    tokio::time::timeout(LOCAL, step).await.map_err(|_| Trouble::NoService)?.map_err(Into::into)
+pub async fn local<T, E: Into<BluetoothError>>(
+    step: impl Future<Output = Result<T, E>>,
+) -> Result<T, BluetoothError> {
+    tokio::time::timeout(LOCAL, step).await.map_err(|_| BluetoothError::NoService)?.map_err(Into::into)
 }
 
-impl Trouble {
+impl BluetoothError {
     /// BlueZ gives most causes only as text.
     fn from_text(text: String) -> Self {
         let says = |words: &[&str]| words.iter().any(|word| text.to_lowercase().contains(word));
@@ -71,7 +73,7 @@ impl Trouble {
     }
 }
 
-impl From<bluer::Error> for Trouble {
+impl From<bluer::Error> for BluetoothError {
     fn from(error: bluer::Error) -> Self {
         match &error.kind {
             ErrorKind::AuthenticationFailed
@@ -92,7 +94,7 @@ impl From<bluer::Error> for Trouble {
     }
 }
 
-impl From<btleplug::Error> for Trouble {
+impl From<btleplug::Error> for BluetoothError {
     fn from(error: btleplug::Error) -> Self {
         Self::from_text(error.to_string())
     }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use tokio::sync::watch;
 
 use super::gamepad::Layout;
-use crate::devices::Kind;
+use crate::devices::DeviceKind;
 use crate::health::Health;
 use crate::store::write_whole;
 use crate::text_file;
@@ -18,9 +18,9 @@ const MOST_BYTES: usize = 1024 * 1024;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Remembered {
+pub struct StoredDevices {
     /// All but gamepads, oldest first.
-    pub devices: Vec<Acquaintance>,
+    pub devices: Vec<KnownDevice>,
     /// The id of the one in use.
     pub headset: Option<String>,
     pub layouts: BTreeMap<String, Layout>,
@@ -30,40 +30,40 @@ pub struct Remembered {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Acquaintance {
+pub struct KnownDevice {
     pub id: String,
     pub name: String,
-    pub kind: Kind,
+    pub kind: DeviceKind,
     #[serde(default)]
     pub is_classic: bool,
 }
 
-pub struct Memory {
+pub struct DeviceStore {
     file: PathBuf,
-    remembered: watch::Sender<Remembered>,
+    stored: watch::Sender<StoredDevices>,
     health: Health,
 }
 
-impl Remembered {
-    pub fn find(&self, id: &str) -> Option<&Acquaintance> {
+impl StoredDevices {
+    pub fn find(&self, id: &str) -> Option<&KnownDevice> {
         self.devices.iter().find(|device| device.id == id)
     }
 
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Acquaintance> {
+    pub fn of_kind(&self, kind: DeviceKind) -> impl Iterator<Item = &KnownDevice> {
         self.devices.iter().filter(move |device| device.kind == kind)
     }
 }
 
-impl Memory {
+impl DeviceStore {
     pub fn open(folder: &Path, health: Health) -> Self {
         let file = folder.join("devices.json");
         let read = match file.metadata() {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Remembered::default()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(StoredDevices::default()),
             _ => text_file::read(&file, MOST_BYTES)
                 .map_err(|error| error.to_string())
                 .and_then(|text| serde_json::from_str(&text).map_err(|error| error.to_string())),
         };
-        let remembered = read.unwrap_or_else(|cause| {
+        let stored = read.unwrap_or_else(|cause| {
             health.failing(
                 "devices",
                 format_args!(
@@ -71,27 +71,27 @@ impl Memory {
                     file.display()
                 ),
             );
-            Remembered::default()
+            StoredDevices::default()
         });
-        Self { file, remembered: watch::Sender::new(remembered), health }
+        Self { file, stored: watch::Sender::new(stored), health }
     }
 
-    pub fn recall(&self) -> watch::Ref<'_, Remembered> {
-        self.remembered.borrow()
+    pub fn get(&self) -> watch::Ref<'_, StoredDevices> {
+        self.stored.borrow()
     }
 
-    pub fn subscribe(&self) -> watch::Receiver<Remembered> {
-        self.remembered.subscribe()
+    pub fn subscribe(&self) -> watch::Receiver<StoredDevices> {
+        self.stored.subscribe()
     }
 
     /// If it cannot be saved, it holds until the console is switched off.
-    pub fn change(&self, change: impl FnOnce(&mut Remembered)) {
-        let before = self.recall().clone();
-        self.remembered.send_modify(change);
-        if *self.recall() == before {
+    pub fn change(&self, change: impl FnOnce(&mut StoredDevices)) {
+        let before = self.get().clone();
+        self.stored.send_modify(change);
+        if *self.get() == before {
             return;
         }
-        let text = serde_json::to_vec_pretty(&*self.recall()).unwrap_or_default();
+        let text = serde_json::to_vec_pretty(&*self.get()).unwrap_or_default();
         match self.keep_damaged().and_then(|()| write_whole(&self.file, &text)) {
             Ok(()) => self.health.forget("devices"),
             Err(error) => self.health.failing(
@@ -103,7 +103,7 @@ impl Memory {
 
     fn keep_damaged(&self) -> std::io::Result<()> {
         let text = text_file::read(&self.file, MOST_BYTES).unwrap_or_default();
-        if !self.file.exists() || serde_json::from_str::<Remembered>(&text).is_ok() {
+        if !self.file.exists() || serde_json::from_str::<StoredDevices>(&text).is_ok() {
             return Ok(());
         }
         std::fs::rename(&self.file, self.file.with_extension("json.damaged"))
@@ -117,9 +117,14 @@ mod tests {
     fn add_module(folder: &Path) -> Health {
         let (health, module) = (
             Health::default(),
-            Acquaintance { id: "A".into(), name: "HMSoft".into(), kind: Kind::Module, is_classic: false },
+            KnownDevice {
+                id: "A".into(),
+                name: "HMSoft".into(),
+                kind: DeviceKind::Module,
+                is_classic: false,
+            },
         );
-        Memory::open(folder, health.clone()).change(|remembered| remembered.devices.push(module));
+        DeviceStore::open(folder, health.clone()).change(|stored| stored.devices.push(module));
         health
     }
 
@@ -134,6 +139,6 @@ mod tests {
         std::fs::write(&file, "{ cut sho").unwrap();
         add_module(folder.path());
         assert_eq!(std::fs::read_to_string(file.with_extension("json.damaged")).unwrap(), "{ cut sho");
-        assert!(Memory::open(folder.path(), Health::default()).recall().find("A").is_some());
+        assert!(DeviceStore::open(folder.path(), Health::default()).get().find("A").is_some());
     }
 }

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::cartridge::{self, Cartridge};
-use crate::games::{BUILT_IN, Shelf, Slot};
+use crate::games::{BUILT_IN, Catalog, CatalogEntry};
 use crate::store::write_whole;
 use crate::text_file;
 
@@ -18,7 +18,7 @@ const EXTENSIONS: [&str; 3] = ["cart", "brain", "txt"];
 const MOST_FILES: usize = 200;
 const LONGEST_NAME: usize = 64;
 
-pub struct Rack {
+pub struct CartridgeDir {
     /// `None` has only the built-in cartridges.
     folder: Option<PathBuf>,
     /// Each file's size and time when the shelf was last read.
@@ -45,23 +45,23 @@ fn is_ours(extension: &str) -> bool {
     EXTENSIONS.iter().any(|ours| ours.eq_ignore_ascii_case(extension))
 }
 
-impl Rack {
+impl CartridgeDir {
     pub fn new(data: Option<&Path>) -> Self {
         Self { folder: data.map(|data| data.join("cartridges")), seen: Vec::new() }
     }
 
-    pub fn shelf(&self) -> Shelf {
-        let installed = self.files().into_iter().map(|(name, file)| Slot::new(&name, read(&file)));
-        Shelf(Shelf::default().0.iter().cloned().chain(installed).collect())
+    pub fn catalog(&self) -> Catalog {
+        let installed = self.files().into_iter().map(|(name, file)| CatalogEntry::new(&name, read(&file)));
+        Catalog(Catalog::default().0.iter().cloned().chain(installed).collect())
     }
 
     /// Cheap enough to ask at every press in the menus.
-    pub fn shelf_if_changed(&mut self) -> Option<Shelf> {
+    pub fn catalog_if_changed(&mut self) -> Option<Catalog> {
         let stamp = |file: &Path| {
             fs::metadata(file).and_then(|metadata| Ok((metadata.len(), metadata.modified()?))).ok()
         };
         let now: Vec<_> = self.files().into_iter().map(|(_, file)| (file.clone(), stamp(&file))).collect();
-        (std::mem::replace(&mut self.seen, now) != self.seen).then(|| self.shelf())
+        (std::mem::replace(&mut self.seen, now) != self.seen).then(|| self.catalog())
     }
 
     /// The name and text of a cartridge, given its name, its title or the path of any file.
@@ -92,9 +92,9 @@ impl Rack {
 
     /// Its name on the shelf, and its file unless it is built in.
     pub fn locate(&self, wanted: &str) -> Result<(String, Option<PathBuf>)> {
-        let (shelf, files) = (self.shelf(), self.files());
+        let (catalog, files) = (self.catalog(), self.files());
         let by_file_name = files.iter().find(|(_, file)| file.ends_with(wanted)).map(|(name, _)| name);
-        let Some(name) = shelf.find(wanted).map(|slot| &slot.name).or(by_file_name) else {
+        let Some(name) = catalog.find(wanted).map(|entry| &entry.name).or(by_file_name) else {
             bail!(
                 "there is no cartridge or file called {wanted:?}; `mindcade cartridge list` shows the cartridges"
             );

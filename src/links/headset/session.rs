@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use super::recorder::{Marker, Recorder};
 use super::scope::Tracer;
-use super::source::Choice;
-use super::{Ending, Wish};
-use crate::devices::{Calibration, Headset, Order};
-use crate::eeg::{Heard, Model, NEAR_CHANCE, Progress, RATE, Reader, Style, Tick};
+use super::source::HeadsetSource;
+use super::{DisconnectReason, TransportContext};
+use crate::devices::{CalibrationState, DeviceCommand, Headset};
+use crate::eeg::{
+    CalibrationProgress, Classifier, Decision, HeadsetEvent, Model, NEAR_CHANCE, RATE, SignalKind,
+};
 use crate::links::{Context, Links};
 use crate::panel::{Event, Input, Mind, Reading};
 use crate::store::{PlayerFiles, write_whole};
@@ -18,13 +20,13 @@ const STALE_AFTER: Duration = Duration::from_millis(1750);
 /// Loss is worked out over this many samples.
 const LOSS_OVER: u32 = 4 * RATE as u32;
 
-pub struct Wearing {
+pub struct HeadsetSession {
     links: Links,
     is_live: bool,
-    style: Style,
+    signal_kind: SignalKind,
     status: Headset,
     context: Context,
-    reader: Reader,
+    classifier: Classifier,
     /// The wearer's model file, as it was last loaded or saved.
     loaded: Option<String>,
     /// Lasts until the console is switched off, unless the headset forgets its part first.
@@ -37,16 +39,16 @@ pub struct Wearing {
     counts: [u32; 2],
 }
 
-impl Wearing {
-    pub fn new(links: Links, choice: &Choice) -> Self {
-        let style = choice.style();
-        let mut wearing = Self {
+impl HeadsetSession {
+    pub fn new(links: Links, source: &HeadsetSource) -> Self {
+        let signal_kind = source.signal_kind();
+        let mut session = Self {
             context: links.context(),
             links,
-            is_live: choice.is_live(),
-            style,
-            status: Headset { id: choice.id.clone(), name: choice.name.clone(), ..Headset::default() },
-            reader: Reader::new(style, None),
+            is_live: source.is_live(),
+            signal_kind,
+            status: Headset { id: source.id.clone(), name: source.name.clone(), ..Headset::default() },
+            classifier: Classifier::new(signal_kind, None),
             loaded: None,
             guests_model: None,
             doubtful: None,
@@ -54,13 +56,14 @@ impl Wearing {
             tracer: Tracer::default(),
             counts: [0; 2],
         };
-        wearing.load_model();
-        wearing
+        session.load_model();
+        session
     }
 
-    pub(super) fn wish(&self) -> Wish {
-        let block = self.reader.progress().map(|progress| Progress { seconds_left: 0, ..progress });
-        Wish { wearer: self.context.wearer, block }
+    pub(super) fn transport_context(&self) -> TransportContext {
+        let block =
+            self.classifier.progress().map(|progress| CalibrationProgress { seconds_left: 0, ..progress });
+        TransportContext { wearer: self.context.wearer, block }
     }
 
     pub fn follow(&mut self, context: Context) {
@@ -68,7 +71,7 @@ impl Wearing {
         if context.wearer != before.wearer {
             // Consent to recording is one player's.
             self.recorder = None;
-            self.obey(Order::StopCalibrating);
+            self.handle_command(DeviceCommand::StopCalibrating);
             self.load_model();
         } else if context.game != before.game && self.stored_model() != self.loaded {
             // A restore has replaced it.
@@ -79,18 +82,23 @@ impl Wearing {
         }
     }
 
-    pub fn obey(&mut self, order: Order) {
-        match order {
-            Order::Use(id) if self.links.0.devices.borrow().find(&id).is_some() => {
-                self.links.0.memory.change(|remembered| remembered.headset = Some(id));
+    pub fn handle_command(&mut self, command: DeviceCommand) {
+        match command {
+            DeviceCommand::Use(id) if self.links.0.devices.borrow().find(&id).is_some() => {
+                self.links.0.device_store.change(|stored| stored.headset = Some(id));
             }
-            Order::Calibrate | Order::StopCalibrating => {
-                self.reader.set_calibrating(order == Order::Calibrate && self.status.is_streaming);
+            DeviceCommand::Calibrate | DeviceCommand::StopCalibrating => {
+                self.classifier
+                    .set_calibrating(command == DeviceCommand::Calibrate && self.status.is_streaming);
                 (self.status.calibration, self.doubtful) = (None, None);
             }
-            Order::KeepCalibration => self.doubtful.take().into_iter().for_each(|model| self.keep(model)),
-            Order::Record(false) => self.recorder = None,
-            Order::Record(true) if self.recorder.is_none() && self.style == Style::Waves => {
+            DeviceCommand::KeepCalibration => {
+                self.doubtful.take().into_iter().for_each(|model| self.keep(model))
+            }
+            DeviceCommand::Record(false) => self.recorder = None,
+            DeviceCommand::Record(true)
+                if self.recorder.is_none() && self.signal_kind == SignalKind::Waves =>
+            {
                 self.recorder = self.files().map(|files| Recorder::start(files, self.links.0.health.clone()));
             }
             _ => {}
@@ -98,17 +106,17 @@ impl Wearing {
     }
 
     /// Returns whether there was data in it, and not just news of the battery.
-    pub fn hear(&mut self, batch: &[Heard]) -> bool {
-        let (mut ticks, block) = (Vec::new(), self.wish().block);
-        for heard in batch {
-            self.reader.hear(heard, |tick| ticks.push(tick));
-            self.recorder.iter_mut().for_each(|recorder| recorder.hear(heard));
-            self.tracer.hear(heard, &self.reader);
-            match *heard {
-                Heard::Sample(_) | Heard::Trace(_) => self.counts[0] += 1,
-                Heard::Missing(count) => self.counts[1] += count,
-                Heard::Garbled => self.counts[1] += 1,
-                Heard::Battery(percent) => self.status.battery = Some(percent),
+    pub fn handle_event(&mut self, batch: &[HeadsetEvent]) -> bool {
+        let (mut decisions, block) = (Vec::new(), self.transport_context().block);
+        for event in batch {
+            self.classifier.handle_event(event, |decision| decisions.push(decision));
+            self.recorder.iter_mut().for_each(|recorder| recorder.handle_event(event));
+            self.tracer.handle_event(event, &self.classifier);
+            match *event {
+                HeadsetEvent::Sample(_) | HeadsetEvent::Trace(_) => self.counts[0] += 1,
+                HeadsetEvent::Missing(count) => self.counts[1] += count,
+                HeadsetEvent::Garbled => self.counts[1] += 1,
+                HeadsetEvent::Battery(percent) => self.status.battery = Some(percent),
                 _ => {}
             }
         }
@@ -116,32 +124,35 @@ impl Wearing {
         if came + lost >= LOSS_OVER {
             (self.status.loss, self.counts) = ((100 * lost).div_ceil(came + lost) as u8, [0; 2]);
         }
-        if self.wish().block != block {
+        if self.transport_context().block != block {
             self.mark(
-                self.wish().block.map_or(Marker::Calibrated, |block| Marker::Block(block.is_attention)),
+                self.transport_context()
+                    .block
+                    .map_or(Marker::Calibrated, |block| Marker::Block(block.is_attention)),
             );
         }
-        self.reader.poll_outcome().into_iter().for_each(|outcome| self.handle_outcome(outcome));
-        let has_data = batch.iter().any(|heard| matches!(heard, Heard::Sample(_) | Heard::Score { .. }));
+        self.classifier.poll_outcome().into_iter().for_each(|outcome| self.handle_outcome(outcome));
+        let has_data =
+            batch.iter().any(|event| matches!(event, HeadsetEvent::Sample(_) | HeadsetEvent::Score { .. }));
         if has_data && !self.status.is_streaming {
             (self.status.is_streaming, self.status.problem) = (true, None);
             self.links.0.health.working("headset", format_args!("{} is streaming", self.status.name));
         }
-        ticks.last().into_iter().for_each(|tick| self.report(tick));
+        decisions.last().into_iter().for_each(|decision| self.report(decision));
         has_data
     }
 
     /// A headset that is switched off is no fault of the console's, so its health stays good.
-    pub fn handle_ending(&mut self, why: Ending) {
+    pub fn handle_disconnect(&mut self, why: DisconnectReason) {
         if std::mem::take(&mut self.status.is_streaming) {
             self.tell(Mind::Lost("It is out of touch"), 0);
         }
-        if self.reader.progress().is_some() {
+        if self.classifier.progress().is_some() {
             self.status.calibration =
-                Some(Calibration::Failed("The headset dropped out. Try again once it is back.".into()));
+                Some(CalibrationState::Failed("The headset dropped out. Try again once it is back.".into()));
         }
         self.links.0.health.working("headset", format_args!("{} is away. {why}", self.status.name));
-        self.reader = Reader::new(self.style, self.reader.model.take());
+        self.classifier = Classifier::new(self.signal_kind, self.classifier.model.take());
         (self.status.problem, self.status.battery, self.status.loss) = (Some(why), None, 0);
         self.recorder.iter_mut().for_each(Recorder::handle_gap);
     }
@@ -149,30 +160,30 @@ impl Wearing {
     pub fn forget_guest(&mut self) {
         self.guests_model = None;
         if self.context.wearer.is_none() {
-            self.reader.model = None;
+            self.classifier.model = None;
             self.doubtful = None;
-            self.status.calibration.take_if(|outcome| !matches!(outcome, Calibration::Failed(_)));
+            self.status.calibration.take_if(|outcome| !matches!(outcome, CalibrationState::Failed(_)));
         }
     }
 
     pub fn publish(&mut self) {
         self.recorder.take_if(|recorder| recorder.has_stopped());
-        if let Some(progress) = self.reader.progress() {
-            self.status.calibration = Some(Calibration::Running(progress));
+        if let Some(progress) = self.classifier.progress() {
+            self.status.calibration = Some(CalibrationState::Running(progress));
         }
-        self.status.electrodes.clone_from(&self.reader.electrodes);
-        self.status.accuracy = self.reader.model.as_ref().map(Model::percent);
-        self.status.recording =
-            (self.style == Style::Waves && self.context.wearer.is_some()).then_some(self.recorder.is_some());
+        self.status.electrodes.clone_from(&self.classifier.electrodes);
+        self.status.accuracy = self.classifier.model.as_ref().map(Model::percent);
+        self.status.recording = (self.signal_kind == SignalKind::Waves && self.context.wearer.is_some())
+            .then_some(self.recorder.is_some());
         if self.links.0.devices.borrow().headset.as_ref() != Some(&self.status) {
             self.links.set_headset(Some(self.status.clone()));
         }
     }
 
-    fn report(&mut self, tick: &Tick) {
-        self.tell(tick.mind, tick.strength);
+    fn report(&mut self, decision: &Decision) {
+        self.tell(decision.mind, decision.strength);
         if self.links.0.scope.receiver_count() > 0 {
-            self.links.0.scope.send_replace(self.tracer.scope(tick));
+            self.links.0.scope.send_replace(self.tracer.scope(decision));
         }
     }
 
@@ -196,10 +207,10 @@ impl Wearing {
         match outcome {
             Ok(model) if model.accuracy < NEAR_CHANCE => {
                 (self.status.calibration, self.doubtful) =
-                    (Some(Calibration::NearChance(model.percent())), Some(model));
+                    (Some(CalibrationState::NearChance(model.percent())), Some(model));
             }
             Ok(model) => self.keep(model),
-            Err(words) => self.status.calibration = Some(Calibration::Failed(words)),
+            Err(words) => self.status.calibration = Some(CalibrationState::Failed(words)),
         }
     }
 
@@ -212,20 +223,20 @@ impl Wearing {
             }
         };
         self.status.calibration = Some(match saved {
-            Ok(()) => Calibration::Done(model.percent()),
-            Err(error) => Calibration::Failed(format!(
+            Ok(()) => CalibrationState::Done(model.percent()),
+            Err(error) => CalibrationState::Failed(format!(
                 "It works for now, but was not saved: {}. Check the disk.",
                 error.kind()
             )),
         });
-        (self.reader.model, self.loaded) = (Some(model), self.stored_model());
+        (self.classifier.model, self.loaded) = (Some(model), self.stored_model());
     }
 
     fn load_model(&mut self) {
         self.loaded = self.stored_model();
-        let Some(files) = self.files() else { return self.reader.model.clone_from(&self.guests_model) };
+        let Some(files) = self.files() else { return self.classifier.model.clone_from(&self.guests_model) };
         let complain = |error: &_| log::warn!("{}: {error}", files.model(&self.status.id).display());
-        self.reader.model =
+        self.classifier.model =
             self.loaded.as_ref().and_then(|text| Model::parse(text).inspect_err(complain).ok());
     }
 

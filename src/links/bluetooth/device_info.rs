@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use bluer::{Adapter, Address, Uuid, UuidExt};
 
 use super::module;
-use crate::devices::Kind;
+use crate::devices::DeviceKind;
 
 #[derive(Default)]
-pub struct Sighting {
+pub struct DeviceInfo {
     pub name: Option<String>,
     pub is_paired: bool,
     pub is_trusted: bool,
@@ -24,7 +24,7 @@ pub struct Sighting {
 const MUSE: u16 = 0xfe8d;
 const HID_OVER_GATT: u16 = 0x1812;
 
-impl Sighting {
+impl DeviceInfo {
     pub async fn of(adapter: &Adapter, address: Address) -> bluer::Result<Self> {
         let device = adapter.device(address)?;
         let (name, is_paired, is_trusted, is_connected, strength, class, appearance, services) = tokio::try_join!(
@@ -43,7 +43,7 @@ impl Sighting {
     }
 
     /// `None` for the televisions and earphones that fill any search.
-    pub fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<DeviceKind> {
         const GENERIC_HID: u16 = 0x03c0;
         let is_vague_hid = self.services.contains(&Uuid::from_u16(HID_OVER_GATT))
             && self.appearance.is_none_or(|appearance| appearance == GENERIC_HID);
@@ -52,11 +52,11 @@ impl Sighting {
         if self.services.contains(&Uuid::from_u16(MUSE))
             || is_called(if self.is_classic() { "MindWave" } else { "Muse" })
         {
-            Some(Kind::Headset)
+            Some(DeviceKind::Headset)
         } else if self.says_it_is_a_gamepad() || is_vague_hid {
-            Some(Kind::Gamepad)
+            Some(DeviceKind::Gamepad)
         } else {
-            self.services.contains(&module::SERVICE).then_some(Kind::Module)
+            self.services.contains(&module::SERVICE).then_some(DeviceKind::Module)
         }
     }
 

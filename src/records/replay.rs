@@ -6,14 +6,14 @@ use std::time::Duration;
 use crate::panel::{Button, Reading, Remote, Sticks};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tape {
+pub struct Replay {
     /// The script's `start` line, which names nobody.
     start: String,
-    entries: Vec<Entry>,
+    entries: Vec<ReplayEntry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Act {
+pub enum GameInput {
     Press(Button),
     Release(Button),
     Sticks(Sticks),
@@ -28,15 +28,15 @@ pub enum Act {
 
 /// Times are from the sitting's start, without its pauses.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
+pub struct ReplayEntry {
     /// How far the game had got.
     pub reached: Duration,
     /// How much earlier than that the act was stamped.
     pub late: Duration,
-    pub act: Act,
+    pub input: GameInput,
 }
 
-impl Tape {
+impl Replay {
     /// Twenty minutes of moving both sticks, or hours of buttons.
     const LONGEST: usize = 40_000;
 
@@ -45,9 +45,9 @@ impl Tape {
         Self { start, entries: Vec::with_capacity(Self::LONGEST) }
     }
 
-    pub fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, entry: ReplayEntry) {
         // A game reads the sticks only as it steps, so of several in between only the last matters.
-        let is_sticks = |entry: &Entry| matches!(entry.act, Act::Sticks(_));
+        let is_sticks = |entry: &ReplayEntry| matches!(entry.input, GameInput::Sticks(_));
         self.entries.pop_if(|last| is_sticks(last) && is_sticks(&entry) && last.reached == entry.reached);
         if self.is_whole() {
             self.entries.push(entry);
@@ -59,7 +59,7 @@ impl Tape {
     }
 }
 
-impl fmt::Display for Tape {
+impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let milliseconds = |length: Duration| length.as_micros() as f64 / 1000.0;
         writeln!(
@@ -69,8 +69,8 @@ impl fmt::Display for Tape {
         )?;
         writeln!(f, "{}", self.start)?;
         let mut now = Duration::ZERO;
-        for &Entry { reached, late, act } in &self.entries {
-            if reached > now || act == Act::Wait {
+        for &ReplayEntry { reached, late, input } in &self.entries {
+            if reached > now || input == GameInput::Wait {
                 writeln!(f, "wait {}", milliseconds(reached.saturating_sub(now)))?;
                 now = reached;
             }
@@ -78,26 +78,26 @@ impl fmt::Display for Tape {
                 Duration::ZERO => writeln!(f, "{line}"),
                 _ => writeln!(f, "late {} {line}", milliseconds(late)),
             };
-            match act {
-                Act::Press(button) => say(&format_args!("down {}", button.name())),
-                Act::Release(button) => say(&format_args!("up {}", button.name())),
-                Act::Sticks(Sticks { forward, rightward, turn }) => {
+            match input {
+                GameInput::Press(button) => say(&format_args!("down {}", button.name())),
+                GameInput::Release(button) => say(&format_args!("up {}", button.name())),
+                GameInput::Sticks(Sticks { forward, rightward, turn }) => {
                     say(&format_args!("sticks {forward} {rightward} {turn}"))
                 }
-                Act::Remote(Remote::Restart) => say(&"remote restart"),
-                Act::Remote(Remote::End) => say(&"remote end"),
-                Act::Mind(Reading { mind, strength, is_live, .. }) => say(&format_args!(
+                GameInput::Remote(Remote::Restart) => say(&"remote restart"),
+                GameInput::Remote(Remote::End) => say(&"remote end"),
+                GameInput::Mind(Reading { mind, strength, is_live, .. }) => say(&format_args!(
                     "mind {} {strength}{}",
                     mind.name(),
                     if is_live { " live" } else { "" }
                 )),
-                Act::CentreLit => say(&"lit"),
-                Act::Resume(extra) => {
+                GameInput::CentreLit => say(&"lit"),
+                GameInput::Resume(extra) => {
                     // The game's own entries come after Resume and Leave.
                     let moves = std::iter::repeat_n("tap down", extra.map_or(0, |extra| extra + 2));
                     ["tap menu"].into_iter().chain(moves).chain(["down a"]).try_for_each(|line| say(&line))
                 }
-                Act::Wait => Ok(()),
+                GameInput::Wait => Ok(()),
             }?;
         }
         Ok(())

@@ -5,33 +5,33 @@ use super::{Nav, Page, turned};
 use crate::console::ledger::Ledger;
 use crate::console::session::Launch;
 use crate::console::settings;
-use crate::games::{Dial, Kind, Options};
+use crate::games::{GameType, OptionField, Options};
 use crate::panel::{Button, Font, Ink, Moment, Pen, Screen, Sprite, Stage, WIDTH, area};
 
 const ROW_HEIGHT: i32 = 10;
 const VALUE_RIGHT: i32 = WIDTH - 9;
 
 pub struct OptionsPage {
-    kind: &'static dyn Kind,
+    game_type: &'static dyn GameType,
     options: Options,
     row: usize,
 }
 
 impl OptionsPage {
     /// Goes straight on to the players if the game has nothing to choose.
-    pub fn open(kind: &'static dyn Kind, at: Moment, ledger: &mut Ledger) -> Nav {
-        let page = Self { kind, options: ledger.options(kind.about().name).clone(), row: 0 };
-        if page.dials(ledger).is_empty() { page.confirm(at, ledger) } else { Nav::open(page) }
+    pub fn open(game_type: &'static dyn GameType, at: Moment, ledger: &mut Ledger) -> Nav {
+        let page = Self { game_type, options: ledger.options(game_type.about().name).clone(), row: 0 };
+        if page.fields(ledger).is_empty() { page.confirm(at, ledger) } else { Nav::open(page) }
     }
 
-    fn dials(&self, ledger: &Ledger) -> Vec<Dial> {
-        self.kind.dials(&self.options, &ledger.shelf)
+    fn fields(&self, ledger: &Ledger) -> Vec<OptionField> {
+        self.game_type.fields(&self.options, &ledger.catalog)
     }
 
     fn confirm(&self, at: Moment, ledger: &mut Ledger) -> Nav {
-        let options = self.options.fitted_to(&self.dials(ledger));
-        ledger.options_mut(self.kind.about().name).clone_from(&options);
-        Nav::open(Picker::new(Launch::new(self.kind, options, ledger.shelf.clone()), at, ledger))
+        let options = self.options.fitted_to(&self.fields(ledger));
+        ledger.options_mut(self.game_type.about().name).clone_from(&options);
+        Nav::open(Picker::new(Launch::new(self.game_type, options, ledger.catalog.clone()), at, ledger))
     }
 }
 
@@ -40,20 +40,20 @@ impl Page for OptionsPage {
         if button == Button::A {
             return self.confirm(at, ledger);
         }
-        Nav::stay_if(turn(&self.dials(ledger), &mut self.row, &mut self.options, button))
+        Nav::stay_if(turn(&self.fields(ledger), &mut self.row, &mut self.options, button))
     }
 
     fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
-        let (dials, screen) = (self.dials(ledger), &mut stage.scene.screen);
+        let (fields, screen) = (self.fields(ledger), &mut stage.scene.screen);
         // Several dials can make up one mode, whose name the high scores then go by.
-        let is_composed = dials.iter().filter(|dial| dial.key == "mode").count() > 1;
-        let fitted = self.options.fitted_to(&dials);
+        let is_composed = fields.iter().filter(|field| field.key == "mode").count() > 1;
+        let fitted = self.options.fitted_to(&fields);
         screen.heading(&if is_composed {
             format!("Mode {}", fitted.mode())
         } else {
-            self.kind.about().title.into()
+            self.game_type.about().title.into()
         });
-        draw_dials(screen, &dials, self.row, &self.options, Some("Next"));
+        draw_fields(screen, &fields, self.row, &self.options, Some("Next"));
     }
 }
 
@@ -65,40 +65,52 @@ pub struct SettingsPage {
 impl Page for SettingsPage {
     fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
         let button = if button == Button::A { Button::Right } else { button };
-        Nav::stay_if(turn(&settings::DIALS, &mut self.row, ledger.options_mut(settings::KEY), button))
+        Nav::stay_if(turn(&settings::FIELDS, &mut self.row, ledger.options_mut(settings::KEY), button))
     }
 
     fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
         // The pads preview the palette and the brightness.
         stage.scene.lights.shade_pads(stage.look.palette, 160);
         stage.scene.screen.heading("Settings");
-        draw_dials(&mut stage.scene.screen, &settings::DIALS, self.row, ledger.options(settings::KEY), None);
+        draw_fields(
+            &mut stage.scene.screen,
+            &settings::FIELDS,
+            self.row,
+            ledger.options(settings::KEY),
+            None,
+        );
     }
 }
 
 /// Up and down pick a dial; left and right turn it. Returns whether the button was one of those.
-fn turn(dials: &[Dial], row: &mut usize, options: &mut Options, button: Button) -> bool {
-    match (button, dials.get(*row)) {
-        (Button::Up | Button::Down, _) => *row = turned(*row, button == Button::Down, dials.len()),
-        (Button::Left | Button::Right, Some(dial)) => {
-            let position = turned(dial.position(options), button == Button::Right, dial.choices.len());
-            dial.choices.get(position).into_iter().for_each(|choice| options.set(dial.key, &choice.value));
+fn turn(fields: &[OptionField], row: &mut usize, options: &mut Options, button: Button) -> bool {
+    match (button, fields.get(*row)) {
+        (Button::Up | Button::Down, _) => *row = turned(*row, button == Button::Down, fields.len()),
+        (Button::Left | Button::Right, Some(field)) => {
+            let position = turned(field.position(options), button == Button::Right, field.choices.len());
+            field.choices.get(position).into_iter().for_each(|choice| options.set(field.key, &choice.value));
         }
         _ => return false,
     }
     true
 }
 
-fn draw_dials(screen: &mut Screen, dials: &[Dial], selected: usize, options: &Options, a_does: Option<&str>) {
+fn draw_fields(
+    screen: &mut Screen,
+    fields: &[OptionField],
+    selected: usize,
+    options: &Options,
+    a_does: Option<&str>,
+) {
     if screen.is_skipped {
         return;
     }
-    let chosen = dials.iter().filter_map(|dial| Some((dial, dial.choices.get(dial.position(options))?)));
+    let chosen = fields.iter().filter_map(|field| Some((field, field.choices.get(field.position(options))?)));
     let mut hint = "";
-    for (row, (dial, choice)) in chosen.enumerate() {
+    for (row, (field, choice)) in chosen.enumerate() {
         let (top, is_selected) = (15 + ROW_HEIGHT * row as i32, row == selected);
         let pen = Pen::new(Font::Body, top).ink(Ink::from(!is_selected)).unspoken();
-        let value_left = Font::Body.width(dial.label) + 14;
+        let value_left = Font::Body.width(field.label) + 14;
         if is_selected {
             let arrow = (VALUE_RIGHT - Font::Body.width(&choice.label)).max(value_left) - 7;
             screen.fill(area(0, top, WIDTH, ROW_HEIGHT), Ink::On);
@@ -106,11 +118,11 @@ fn draw_dials(screen: &mut Screen, dials: &[Dial], selected: usize, options: &Op
             screen.stamp(Sprite::RIGHT, VALUE_RIGHT + 3, top + 1, Ink::Off);
             hint = &choice.hint;
         }
-        screen.write(dial.label, pen.between(3, WIDTH));
+        screen.write(field.label, pen.between(3, WIDTH));
         screen.write(&choice.label, pen.between(value_left, VALUE_RIGHT).flush_right().may_shorten());
-        screen.say(format_args!("{}{}: {}", if is_selected { "> " } else { "" }, dial.label, choice.label));
+        screen.say(format_args!("{}{}: {}", if is_selected { "> " } else { "" }, field.label, choice.label));
     }
-    match a_does.filter(|_| dials.len() < 4) {
+    match a_does.filter(|_| fields.len() < 4) {
         Some(label) => {
             screen.write(hint, Pen::new(Font::Small, 46).centred().may_shorten());
             screen.hints(&[(Sprite::KEY_SIDEWAYS, "Change"), (Sprite::KEY_A, label)]);

@@ -2,22 +2,22 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::wall_clock::Stamp;
-use super::{Folder, Repair, Result, Store, StoreError};
-use crate::records::{Change, Name, Report};
+use super::wall_clock::Timestamp;
+use super::{DataDir, Repair, Result, Store, StoreError};
+use crate::records::{Change, Name, StoreEvent};
 
 /// Weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
 const LONGEST_QUEUE: usize = 1000;
 /// A tape can be a thousand times the size of its result.
-const MOST_QUEUED_TAPES: usize = 8;
+const MOST_QUEUED_REPLAYS: usize = 8;
 
-pub struct Keeper {
+pub struct WriteQueue {
     /// `None` keeps everything in memory.
-    folder: Option<Folder>,
+    folder: Option<DataDir>,
     repair: Repair,
     store: Option<Store>,
-    queue: VecDeque<(Change, Stamp)>,
-    reports: Vec<Report>,
+    queue: VecDeque<(Change, Timestamp)>,
+    events: Vec<StoreEvent>,
     failure: Option<StoreError>,
     /// As the console has them, once it does.
     preferences: Option<BTreeMap<String, String>>,
@@ -27,15 +27,15 @@ pub struct Keeper {
     copy_is_stale: bool,
 }
 
-impl Keeper {
+impl WriteQueue {
     /// Nothing is opened until [`Self::work`].
-    pub fn new(folder: Option<Folder>, repair: Repair) -> Self {
+    pub fn new(folder: Option<DataDir>, repair: Repair) -> Self {
         Self {
             folder,
             repair,
             store: None,
             queue: VecDeque::new(),
-            reports: Vec::new(),
+            events: Vec::new(),
             failure: None,
             preferences: None,
             is_reloading: false,
@@ -55,11 +55,11 @@ impl Keeper {
         if self.queue.len() >= LONGEST_QUEUE
             && let Some((Change::Finish(lost), _)) = self.queue.remove(oldest_result.unwrap_or(0))
         {
-            self.reports.push(Report::Dropped(lost.ticket));
+            self.events.push(StoreEvent::Dropped(lost.ticket));
         }
-        self.queue.push_back((change, Stamp::now()));
-        if let Some((Change::Finish(finished), _)) = self.queue.iter_mut().nth_back(MOST_QUEUED_TAPES) {
-            finished.tape = None;
+        self.queue.push_back((change, Timestamp::now()));
+        if let Some((Change::Finish(finished), _)) = self.queue.iter_mut().nth_back(MOST_QUEUED_REPLAYS) {
+            finished.replay = None;
         }
     }
 
@@ -69,14 +69,14 @@ impl Keeper {
     }
 
     /// Writes all that it can. After a failure, the next call starts again from opening the files.
-    pub fn work(&mut self) -> Vec<Report> {
+    pub fn work(&mut self) -> Vec<StoreEvent> {
         let failure = self.try_work().err();
-        let trouble = failure.as_ref().map(StoreError::trouble);
-        if trouble != self.failure.as_ref().map(StoreError::trouble) {
-            self.reports.push(Report::Trouble(trouble));
+        let problem = failure.as_ref().map(StoreError::problem);
+        if problem != self.failure.as_ref().map(StoreError::problem) {
+            self.events.push(StoreEvent::Trouble(problem));
         }
         self.failure = failure;
-        std::mem::take(&mut self.reports)
+        std::mem::take(&mut self.events)
     }
 
     pub fn failure(&self) -> Option<&StoreError> {
@@ -107,7 +107,7 @@ impl Keeper {
             return Err(StoreError::ReadOnly);
         }
         while let Some((change, stamp)) = self.queue.front() {
-            self.reports.extend(apply(&mut store, self.folder.as_ref(), change, *stamp)?);
+            self.events.extend(apply(&mut store, self.folder.as_ref(), change, *stamp)?);
             if let (Change::Prefer { key, value }, Some(preferences)) = (change, &mut self.preferences) {
                 preferences.insert(key.clone(), value.clone());
             }
@@ -133,7 +133,7 @@ impl Keeper {
         };
         if let Some(recovery) = recovery {
             log::warn!("{recovery}");
-            self.reports.push(Report::Recovered { from_copy: recovery.from_copy });
+            self.events.push(StoreEvent::Recovered { from_copy: recovery.from_copy });
             self.players_changed = true;
         }
         if self.preferences.is_none() {
@@ -149,13 +149,13 @@ impl Keeper {
     fn report_preferences(&mut self, store: &Store) -> Result<()> {
         let stored = store.preferences()?;
         if self.preferences.replace(stored.clone()).as_ref() != Some(&stored) {
-            self.reports.push(Report::Preferences(stored));
+            self.events.push(StoreEvent::Preferences(stored));
         }
         Ok(())
     }
 
     fn report_players(&mut self, store: &Store) -> Result<()> {
-        self.reports.push(Report::Players(store.profiles()?));
+        self.events.push(StoreEvent::Players(store.profiles()?));
         (self.has_reported_players, self.players_changed) = (true, false);
         Ok(())
     }
@@ -163,18 +163,18 @@ impl Keeper {
 
 fn apply(
     store: &mut Store,
-    folder: Option<&Folder>,
+    folder: Option<&DataDir>,
     change: &Change,
-    stamp: Stamp,
-) -> Result<Option<Report>> {
+    stamp: Timestamp,
+) -> Result<Option<StoreEvent>> {
     let done = match change {
         Change::AddPlayer(name) => store.add_players(std::slice::from_ref(name)).map(|()| None),
         Change::RenamePlayer { from, to } => store.rename_player(from, to).map(|()| None),
         Change::RemovePlayer(name) => remove_player(store, folder, name),
         Change::Prefer { key, value } => store.prefer(key, value).map(|()| None),
         Change::Finish(finished) => {
-            let report = if store.record(finished, stamp)? { Report::Saved } else { Report::Dropped };
-            Ok(Some(report(finished.ticket)))
+            let event = if store.record(finished, stamp)? { StoreEvent::Saved } else { StoreEvent::Dropped };
+            Ok(Some(event(finished.ticket)))
         }
     };
     match done {
@@ -184,8 +184,8 @@ fn apply(
     }
 }
 
-fn remove_player(store: &mut Store, folder: Option<&Folder>, name: &Name) -> Result<Option<Report>> {
+fn remove_player(store: &mut Store, folder: Option<&DataDir>, name: &Name) -> Result<Option<StoreEvent>> {
     let Some(folder) = folder else { return store.remove_player(name).map(|_| None) };
     let holding = folder.remove_player(store, name)?.len();
-    Ok((holding > 0).then_some(Report::StillInBackups(holding)))
+    Ok((holding > 0).then_some(StoreEvent::StillInBackups(holding)))
 }

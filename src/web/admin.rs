@@ -12,12 +12,12 @@ use super::Server;
 use super::socket::{BETWEEN_REQUESTS, HEARTBEAT, Socket};
 
 /// Answers one browser's requests, and may block.
-pub type Clerk = Box<dyn FnMut(&str) -> Value + Send>;
+pub type AdminSession = Box<dyn FnMut(&str) -> Value + Send>;
 
-pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
+pub async fn serve_socket(socket: WebSocket, server: &Server, from: IpAddr) -> Option<()> {
     let mut socket = Socket::admit(socket, server, from).await?;
     socket.send(json!({ "ready": true })).await?;
-    let (mut idle, mut working) = (Some((server.panel.clerk)()), None);
+    let (mut idle, mut working) = (Some((server.panel.session)()), None);
     let (mut heartbeat, mut stopped) = (tokio::time::interval(HEARTBEAT), server.stopped.clone());
     loop {
         // A backup takes longer than either side would wait in silence, so the beat goes on meanwhile.
@@ -27,8 +27,8 @@ pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<
                 working = Some(Box::pin(answer(server, idle.take()?, request.to_string())));
             }
             Some(answered) = async { Some(working.as_mut()?.await) } => {
-                let (clerk, answer) = answered?;
-                (idle, working) = (Some(clerk), None);
+                let (session, answer) = answered?;
+                (idle, working) = (Some(session), None);
                 socket.send(json!({ "answer": answer })).await?;
                 tokio::time::sleep(BETWEEN_REQUESTS).await;
             }
@@ -38,12 +38,16 @@ pub async fn attend(socket: WebSocket, server: &Server, from: IpAddr) -> Option<
     }
 }
 
-async fn answer(server: &Server, mut clerk: Clerk, request: String) -> Option<(Clerk, Value)> {
+async fn answer(
+    server: &Server,
+    mut session: AdminSession,
+    request: String,
+) -> Option<(AdminSession, Value)> {
     // Held by the work itself, which goes on even if its browser leaves.
-    let turn = server.clerks_at_work.clone().acquire_owned().await.ok()?;
+    let turn = server.admin_requests_at_work.clone().acquire_owned().await.ok()?;
     let work = move || {
-        let (answer, _turn) = (clerk(&request), turn);
-        (clerk, answer)
+        let (answer, _turn) = (session(&request), turn);
+        (session, answer)
     };
     tokio::task::spawn_blocking(work).await.ok()
 }

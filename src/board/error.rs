@@ -4,11 +4,11 @@ use std::io;
 use std::time::Duration;
 
 use super::Bus;
-use crate::config::board::Pin;
+use crate::config::board::GpioPin;
 use crate::health::Health;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum PartError {
     /// Not a problem: nobody has to plug in a TV.
     #[error("{0}")]
     Unplugged(&'static str),
@@ -24,12 +24,12 @@ pub enum Fault {
     Busy(String),
     #[error(
         "no display answers; check SDA on {} and SCL on {}, or set enabled = false under [oled]",
-        Pin::SDA,
-        Pin::SCL
+        GpioPin::SDA,
+        GpioPin::SCL
     )]
     NoDisplay,
     #[error("no TM1637 answers; check CLK on {clk} and DIO on {dio}, or set enabled = false under [digits]")]
-    NoDigits { clk: Pin, dio: Pin },
+    NoDigits { clk: GpioPin, dio: GpioPin },
     #[error(
         "a frame for this many LEDs is {0} bytes, more than spidev takes; add spidev.bufsiz=65536 to cmdline.txt"
     )]
@@ -40,7 +40,7 @@ pub enum Fault {
     Failed { device: String, cause: String },
 }
 
-impl Fault {
+impl PartError {
     pub fn io(device: impl ToString, error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::PermissionDenied => Self::Forbidden(device.to_string()),

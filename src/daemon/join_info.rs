@@ -7,15 +7,15 @@ use std::os::unix::fs::OpenOptionsExt;
 
 use anyhow::{Result, anyhow};
 
-use crate::console::Invitation;
-use crate::store::{Folder, give_to_folder_owner};
+use crate::console::JoinInfo;
+use crate::store::{DataDir, give_to_folder_owner};
 use crate::web;
 
 const CODE_FILE: &str = "panel-code";
 
-pub fn compose(address: SocketAddr, always_ask: bool, folder: &Folder) -> Result<Invitation> {
+pub fn compose(address: SocketAddr, always_ask: bool, folder: &DataDir) -> Result<JoinInfo> {
     let needs_code = always_ask || !address.ip().is_loopback();
-    Ok(Invitation {
+    Ok(JoinInfo {
         address: match address.ip().is_unspecified() {
             true => format!("{}.local:{}", web::host_name(), address.port()),
             false => address.to_string(),
@@ -45,7 +45,7 @@ pub fn url(mut address: SocketAddr) -> String {
 }
 
 /// Kept across restarts, so that phones reconnect by themselves.
-fn code(folder: &Folder) -> Result<String> {
+fn code(folder: &DataDir) -> Result<String> {
     let file = folder.path().join(CODE_FILE);
     let kept = fs::read_to_string(&file).unwrap_or_default().trim().to_owned();
     if kept.len() == 6 && kept.bytes().all(|digit| digit.is_ascii_digit()) {

@@ -1,0 +1,222 @@
+//! What the radio does when told to search, pair or forget.
+
+use bluer::Address;
+use tokio::time::Instant;
+
+use super::device_info::DeviceInfo;
+use super::error::{BluetoothError, local};
+use super::gatt::{CONNECT_LOCK, Gatt};
+use super::radio::Radio;
+use super::search::Search;
+use super::{module, pairing};
+use crate::clock;
+use crate::devices::{self, Device, DeviceCommand, DeviceKind, DeviceState, SEARCH};
+use crate::links::device_store::KnownDevice;
+use crate::panel::{Gesture, Source};
+
+impl Radio {
+    /// An order that fails gets a verdict. An error is for a radio that has itself failed.
+    pub async fn handle_command(&mut self, command: DeviceCommand) -> Result<(), BluetoothError> {
+        let outcome = match command {
+            DeviceCommand::Search(kind) => self.search(kind, None).await.map(|()| None),
+            DeviceCommand::StopSearching => self.close_search().await.map(|()| None),
+            DeviceCommand::Pair(id) => {
+                self.listed(&id).and_then(|(address, device)| self.pair(address, device))
+            }
+            DeviceCommand::Forget(id) => self.forget(&id).await.map(Some),
+            DeviceCommand::PairAgain(id) => self.pair_again(&id).await.map(|()| None),
+            _ => return Ok(()),
+        };
+        self.publish_result(outcome).await
+    }
+
+    /// The list is brought up to date first, so that whoever reads the verdict sees its effect.
+    async fn publish_result(
+        &mut self,
+        outcome: Result<Option<String>, BluetoothError>,
+    ) -> Result<(), BluetoothError> {
+        let looked = self.look().await;
+        if let Some(outcome) = outcome.transpose() {
+            self.links.publish_result(outcome.map_err(|error| error.to_string()));
+        }
+        looked
+    }
+
+    fn listed(&self, id: &str) -> Result<(Address, Device), BluetoothError> {
+        id.parse()
+            .ok()
+            .and_then(|address| Some((address, self.describe(address)?)))
+            .ok_or(BluetoothError::Gone)
+    }
+
+    fn is_classic(&self, address: Address) -> bool {
+        self.infos.get(&address).is_some_and(DeviceInfo::is_classic)
+    }
+
+    async fn search(
+        &mut self,
+        kind: devices::SearchMode,
+        wanted: Option<Address>,
+    ) -> Result<(), BluetoothError> {
+        if self.links.context().is_in_play {
+            return Err(BluetoothError::InPlay);
+        }
+        let search = match self.search.take() {
+            Some(search) => search,
+            None => Search::open(&self.adapter, kind).await?,
+        };
+        let search = self.search.insert(search);
+        (search.kind, search.closes_at, search.wanted) = (kind, Instant::now() + SEARCH, wanted);
+        self.phones.refused.clear();
+        Ok(())
+    }
+
+    pub async fn close_search(&mut self) -> Result<(), BluetoothError> {
+        self.pairing = Default::default();
+        self.chosen.send_replace(None);
+        match self.search.take() {
+            Some(search) => search.close(&self.adapter).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Closes the window when it is due, and pairs whatever it was opened to wait for.
+    pub async fn update_search(&mut self) -> Result<(), BluetoothError> {
+        let Some(search) = &mut self.search else { return Ok(()) };
+        let is_pairing = !self.pairing.is_empty();
+        if self.links.context().is_in_play || Instant::now() >= search.closes_at && !is_pairing {
+            return self.close_search().await;
+        }
+        if is_pairing {
+            return Ok(());
+        }
+        search.start_scanning(&self.adapter).await?;
+        let (wanted, takes_any) = (search.wanted, search.kind == devices::SearchMode::Welcome);
+        let found = self.list().into_iter().filter(|device| device.state == DeviceState::Found);
+        let mut found = found.filter_map(|device| Some((device.id.parse().ok()?, device)));
+        if let Some((address, device)) = found.find(|(address, _)| takes_any || wanted == Some(*address)) {
+            self.pair(address, device)?;
+        }
+        Ok(())
+    }
+
+    /// Returns the verdict, if there is one already.
+    fn pair(&mut self, address: Address, device: Device) -> Result<Option<String>, BluetoothError> {
+        match device.state {
+            DeviceState::Asking => self.phones.accept(address, &device.name),
+            DeviceState::Connected => {}
+            _ if self.search.is_none() => return Err(BluetoothError::NoWindow),
+            _ if !self.pairing.is_empty() => return Err(BluetoothError::Busy),
+            _ => return self.start_pairing(address, device).map(|()| None),
+        }
+        Ok(Some(format!("{} is ready.", device.name)))
+    }
+
+    fn start_pairing(&mut self, address: Address, device: Device) -> Result<(), BluetoothError> {
+        let (remote, adapter, kind) =
+            (self.adapter.device(address)?, self.adapter.name().to_owned(), device.kind);
+        self.chosen.send_replace(Some(address));
+        // A Pi's radio pairs badly while it scans.
+        self.search.iter_mut().for_each(|search| (search.scan, search.wanted) = (None, None));
+        let is_classic = self.is_classic(address);
+        let steps = async move {
+            match kind {
+                DeviceKind::Module => {
+                    let _turn = CONNECT_LOCK.lock().await;
+                    module::open(&adapter, address).await.map(Some)
+                }
+                DeviceKind::Headset if !is_classic => {
+                    let _turn = CONNECT_LOCK.lock().await;
+                    pairing::register(&remote).await.map(|()| None)
+                }
+                DeviceKind::Headset => pairing::bond(&remote).await.map(|()| None),
+                _ => {
+                    pairing::bond(&remote).await?;
+                    pairing::connect(&remote).await.map(|()| None)
+                }
+            }
+        };
+        self.pairing.spawn(async move { (device, steps.await) });
+        Ok(())
+    }
+
+    pub async fn finish_pairing(
+        &mut self,
+        device: Device,
+        outcome: Result<Option<Gatt>, BluetoothError>,
+    ) -> Result<(), BluetoothError> {
+        let (Device { id, name, kind, .. }, address) = (device, self.chosen.send_replace(None));
+        let gatt = match outcome {
+            Ok(gatt) => gatt,
+            Err(error) => {
+                // Half a pairing would be listed as known, and never work.
+                if let Some(address) = address.filter(|_| kind != DeviceKind::Module) {
+                    let _ = local(self.adapter.remove_device(address)).await;
+                }
+                return self.publish_result(Err(error)).await;
+            }
+        };
+        if let Some(address) = address.filter(|_| kind != DeviceKind::Gamepad) {
+            let is_classic = self.is_classic(address);
+            self.links.0.device_store.change(|stored| {
+                stored.headset = (kind == DeviceKind::Headset).then(|| id.clone()).or(stored.headset.take());
+                stored.devices.retain(|device| device.id != id);
+                stored.devices.push(KnownDevice { id, name: name.clone(), kind, is_classic });
+            });
+            if gatt.is_some() {
+                self.readers.remove(&address).inspect(|reader| reader.abort());
+                self.start_reader(address, gatt);
+            }
+        }
+        let next = if kind == DeviceKind::Headset {
+            "paired. Put it on, and choose it under Devices to check its fit"
+        } else {
+            "ready"
+        };
+        // The verdict goes first here, or a search would be seen to end with nothing paired.
+        self.look().await?;
+        self.links.publish_result(Ok(format!("{name} is {next}.")));
+        self.close_search().await?;
+        self.look().await
+    }
+
+    /// Unless told not to, BlueZ reads the battery of whatever calls it. An iPhone answers by asking to
+    /// pair, and loses its link when refused. Only BlueZ's own settings can stop that, so say so.
+    pub async fn handle_rejection(&mut self, address: Address) {
+        let is_attended =
+            self.search.as_ref().is_some_and(|search| search.kind == devices::SearchMode::Attended);
+        if !is_attended || !self.pairing.is_empty() {
+            return;
+        }
+        let info = local(DeviceInfo::of(&self.adapter, address)).await.unwrap_or_default();
+        if info.kind().is_none() && !info.is_classic() {
+            self.links.publish_result(Err(BluetoothError::PhoneTriedToPair.to_string()));
+        }
+    }
+
+    async fn forget(&mut self, id: &str) -> Result<String, BluetoothError> {
+        let (address, device) = self.listed(id)?;
+        if let Some(reader) = self.readers.remove(&address) {
+            reader.abort();
+            self.links.gesture(clock::now(), id, Source::Module, Gesture::Gone);
+        }
+        self.links.0.device_store.change(|stored| stored.devices.retain(|device| device.id != id));
+        if device.kind == DeviceKind::Phone {
+            self.phones.refused.insert(address);
+            self.phones.keep_only(|other| other != address);
+        }
+        match pairing::remove(&self.adapter, address).await {
+            Ok(()) | Err(BluetoothError::Gone) if device.state == DeviceState::Asking => {
+                Ok(format!("{} was turned away.", device.name))
+            }
+            Ok(()) | Err(BluetoothError::Gone) => Ok(format!("{} is forgotten.", device.name)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The search is opened first, so that nothing is forgotten when it cannot be paired again.
+    async fn pair_again(&mut self, id: &str) -> Result<(), BluetoothError> {
+        self.search(devices::SearchMode::Attended, Some(self.listed(id)?.0)).await?;
+        self.forget(id).await.map(drop)
+    }
+}
