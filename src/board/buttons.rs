@@ -7,10 +7,11 @@ use std::time::Duration;
 use super::debounce::{Debouncer, Transition};
 use super::error::BackOff;
 use super::{BoardEvent, PartContext, PartError};
-use crate::clock;
 use crate::config::board;
-use crate::input_nodes::{readable, wait};
-use crate::panel::{Button, Event, Input, Moment, Source, millis};
+use crate::controls::{Button, Event, Input, Source};
+use crate::platform::clock;
+use crate::platform::input_nodes::{readable, wait};
+use crate::time::{Moment, millis};
 
 /// Every level is read this often, so that even a lost edge is put right.
 const REREAD_EVERY: Duration = Duration::from_secs(1);

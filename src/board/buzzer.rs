@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::PartError;
 use super::output::Output;
-use crate::panel::{Hertz, Scene};
+use crate::scene::{Hertz, Scene};
 
 /// A PWM channel as sysfs has it: the high time may never exceed the period, even for a moment,
 /// and nothing else can be set until there is a period.

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::panel::Moment;
+use crate::time::Moment;
 
 /// The button went down, or up, at this moment.
 pub type Transition = (bool, Moment);
@@ -81,7 +81,7 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
-    use crate::panel::millis;
+    use crate::time::millis;
 
     /// A finger's movement: how long the contact then rests, and the gaps between its bounces in µs.
     type Movement = (u64, Vec<(u64, u64)>);

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::PartError;
 use super::output::Output;
 use crate::config::board;
-use crate::panel::{Glow, Scene};
+use crate::scene::{Glow, Scene};
 
 /// Modules hang 10 nF on each line, which a 10 kΩ pull-up takes this long to charge.
 pub const STEP: Duration = Duration::from_micros(100);

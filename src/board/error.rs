@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Bus;
 use crate::config::board::GpioPin;
-use crate::health::Health;
+use crate::platform::health::Health;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PartError {

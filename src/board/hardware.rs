@@ -15,7 +15,8 @@ use rppal::{pwm, spi};
 use super::{Bus, Edge, Lines, Oscillator, PartError, PiModel, System, TwoWires, digits, pixels};
 use crate::config::PWM_PINS;
 use crate::config::board::{self, GpioPin};
-use crate::panel::{Button, Moment};
+use crate::controls::Button;
+use crate::time::Moment;
 
 /// Each method may be called again after what it returned has failed and been dropped.
 pub trait Hardware: Send + Sync + 'static {

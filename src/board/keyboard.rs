@@ -7,9 +7,10 @@ use std::time::Duration;
 use evdev::{Device, EventSummary, KeyCode};
 
 use super::{BoardEvent, PartContext, PartError, tv};
-use crate::clock;
-use crate::input_nodes::{self, Nodes};
-use crate::panel::{Button, Event, Input, Moment, Source};
+use crate::controls::{Button, Event, Input, Source};
+use crate::platform::input_nodes::Nodes;
+use crate::platform::{clock, input_nodes};
+use crate::time::Moment;
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 

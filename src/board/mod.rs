@@ -34,9 +34,11 @@ pub use system::{Bus, PiModel, System};
 use self::output::{Mailbox, Output};
 use crate::config::Config;
 use crate::config::board::{BuzzerKind, Enabled};
-use crate::health::Health;
-use crate::panel::{Event, Scene};
-use crate::realtime::{self, Priority};
+use crate::controls::Event;
+use crate::platform::health::Health;
+use crate::platform::realtime;
+use crate::platform::realtime::Priority;
+use crate::scene::Scene;
 
 pub const PARTS: [&str; 8] = ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "keyboard", "speaker"];
 

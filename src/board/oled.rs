@@ -12,7 +12,7 @@ use ssd1306::{I2CDisplayInterface, Ssd1306};
 use super::PartError;
 use super::output::Output;
 use crate::config::board::{self, OledController, Rotation};
-use crate::panel::{Glow, Scene, WIDTH};
+use crate::scene::{Glow, Scene, WIDTH};
 
 const COLUMNS: usize = WIDTH as usize;
 const ADDRESSES: [u8; 2] = [0x3c, 0x3d];

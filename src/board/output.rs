@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::error::BackOff;
 use super::{BoardEvent, PartContext, PartError};
-use crate::clock;
-use crate::panel::{Glow, Moment, Scene};
+use crate::platform::clock;
+use crate::scene::{Glow, Scene};
+use crate::time::Moment;
 
 /// How often a working part is checked, when no scene gives a reason to talk to it.
 const CHECK_EVERY: Duration = Duration::from_secs(2);

@@ -9,9 +9,10 @@ use ws2812_spi::hosted::Ws2812;
 
 use super::output::Output;
 use super::{BoardEvent, PartError};
-use crate::clock;
 use crate::config::board;
-use crate::panel::{Event, Input, Rgb, Scene};
+use crate::controls::{Event, Input};
+use crate::platform::clock;
+use crate::scene::{Rgb, Scene};
 
 /// Four SPI bits to each LED bit gives high pulses of 320 and 960 ns, and this rate divides evenly
 /// from every Pi's core clock.

@@ -11,7 +11,7 @@ use std::thread;
 
 use super::output::Output;
 use super::{PartError, System, tv};
-use crate::panel::{Glow, Hertz, Scene};
+use crate::scene::{Glow, Hertz, Scene};
 
 const RATE: u32 = 48_000;
 /// 5 ms, so that a 12 ms click is not missed.

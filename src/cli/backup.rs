@@ -9,8 +9,8 @@ use anyhow::{Result, anyhow, ensure};
 use super::data::{self, Data, count};
 use crate::config::{Config, Paths};
 use crate::daemon::control::{self, Request};
+use crate::platform::text_file;
 use crate::store::{Backup, write_whole};
-use crate::text_file;
 
 #[derive(clap::Args)]
 pub struct Restore {

@@ -12,8 +12,8 @@ use crate::daemon::control;
 use crate::devices::{
     Device, DeviceCommand, DeviceKind, DeviceState, Devices, RadioState, SEARCH, SearchMode,
 };
-use crate::health::Health;
 use crate::links::{AdapterPolicy, Links, Workers};
+use crate::platform::health::Health;
 use crate::store::DataDir;
 
 const ASK_EVERY: Duration = Duration::from_millis(100);

@@ -11,9 +11,10 @@ use serde_json::json;
 use super::data;
 use crate::brain::Machine;
 use crate::cartridge::{self, Cartridge, GAME_OVER_CELL};
-use crate::cartridge_dir::{self, CartridgeDir};
 use crate::config::Paths;
 use crate::games::{BUILT_IN, button_cell};
+use crate::store::cartridge_dir;
+use crate::store::cartridge_dir::CartridgeDir;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -10,8 +10,8 @@ use super::data::Data;
 use crate::config::Paths;
 use crate::eeg::recording::{self, Samples};
 use crate::eeg::{self, Classifier, HOP, Model, NEAR_CHANCE, RATE, SignalKind};
+use crate::platform::text_file;
 use crate::store::{PlayerFiles, write_whole};
-use crate::text_file;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

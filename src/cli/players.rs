@@ -9,8 +9,9 @@ use serde_json::json;
 use super::data::{self, Data, count};
 use crate::class_list::{self, Plan};
 use crate::config::Paths;
+use crate::platform::text_file;
+use crate::platform::text_file::TextFileError;
 use crate::records::Name;
-use crate::text_file::{self, TextFileError};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

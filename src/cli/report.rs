@@ -5,14 +5,14 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::cartridge_dir::CartridgeDir;
 use crate::config::{self, Config, Paths};
 use crate::daemon::control::{self, Request};
 use crate::devices::Devices;
 use crate::games::{BUILT_IN, GAMES};
+use crate::platform::text_file;
 use crate::records::Pin;
+use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, StoreError, Timestamp};
-use crate::text_file;
 
 /// Parts whose condition speaks only of hardware and of the disk. Others quote names and paths.
 const PLAIN_PARTS: [&str; 9] =

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::Within;
-use crate::panel::{Button, Pad};
+use crate::controls::{Button, Pad};
 
 /// `None` means "on a Raspberry Pi".
 pub type Enabled = Option<bool>;

@@ -2,7 +2,7 @@
 
 use super::Config;
 use super::board::{BuzzerKind, GpioPin};
-use crate::panel::Button;
+use crate::controls::Button;
 
 pub const PWM_PINS: [u32; 4] = [12, 13, 18, 19];
 

@@ -17,7 +17,8 @@ pub use paths::Paths;
 use serde::Deserialize;
 
 use crate::console::Idle;
-use crate::text_file::{self, TextFileError};
+use crate::platform::text_file;
+use crate::platform::text_file::TextFileError;
 
 pub const MOST_BYTES: usize = 64 * 1024;
 

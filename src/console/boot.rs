@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::panel::{Digits, Font, HEIGHT, Lights, Melody, Moment, Pen, Rgb, Stage, WIDTH, area, millis};
+use crate::scene::{Digits, Font, HEIGHT, Lights, Melody, Pen, Rgb, Stage, WIDTH, area};
+use crate::time::{Moment, millis};
 
 const STEP: Duration = millis(500);
 pub const LENGTH: Duration = millis(1500);

@@ -1,8 +1,9 @@
 //! Gives a controller's keys their meaning of the moment, and remembers it until they are let go.
 
 use super::Console;
+use crate::controls::{Button, Controller, Gesture, Input, Key, Pad, Sticks};
 use crate::games::ControlScheme;
-use crate::panel::{Button, Controller, Gesture, Input, Key, Moment, Pad, Sticks};
+use crate::time::Moment;
 
 #[derive(Default)]
 pub struct Controllers {

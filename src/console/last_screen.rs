@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::games::GameEnd;
-use crate::panel::{Font, Ink, Melody, Moment, Pen, Rgb, Sprite, Stage, WIDTH, millis};
 use crate::records::StoreEvent;
+use crate::scene::{Font, Ink, Melody, Pen, Rgb, Sprite, Stage, WIDTH};
+use crate::time::{Moment, millis};
 
 // No jingle uses a pad's pitch, so none can be mistaken for one more step.
 const WIN: Melody = Melody(&[(523, 100), (659, 100), (784, 100), (1047, 200), (784, 100), (1047, 350)]);

@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use super::settings::{self, Settings};
+use crate::controls::Reading;
 use crate::devices::{DeviceCommand, Devices};
 use crate::games::{Catalog, Options};
-use crate::panel::{Moment, Reading};
 use crate::records::{
     Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerIndex, PlayerResult, Profile, Replay,
     StoreEvent, StoreProblem,
 };
+use crate::time::Moment;
 
 /// How the keys of preferences that hold options begin.
 pub const OPTIONS: &str = "options.";

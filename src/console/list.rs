@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::panel::{Button, Font, Ink, Moment, Pen, Sprite, Stage, WIDTH, area, millis};
+use crate::controls::Button;
+use crate::scene::{Font, Ink, Pen, Sprite, Stage, WIDTH, area};
+use crate::time::{Moment, millis};
 
 const VISIBLE: usize = 4;
 const TOP: i32 = 15;

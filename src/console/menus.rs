@@ -8,8 +8,10 @@ use super::no_screen::NoScreen;
 use super::pages::{Home, Nav, Notice, Page};
 use super::prompts::Prompts;
 use super::session::Launch;
-use crate::panel::{Button, Melody, Moment, Stage, millis};
+use crate::controls::Button;
 use crate::records::StoreEvent;
+use crate::scene::{Melody, Stage};
+use crate::time::{Moment, millis};
 
 const REPEAT_AFTER: Duration = millis(400);
 const REPEAT_EVERY: Duration = millis(90);

@@ -29,12 +29,12 @@ use self::menus::Menus;
 use self::power::Power;
 use self::prompts::Prompt;
 use self::session::{Exit, Session};
+use crate::controls::{Button, Event, Gesture, Input, Mind, Reading, Source, Sticks};
 use crate::devices::{DeviceCommand, Devices};
 use crate::games::{Catalog, DebugCommand, Status};
-use crate::panel::{
-    Button, Event, Gesture, Glow, Hertz, Input, Mind, Moment, Reading, Scene, Source, Stage, Sticks,
-};
 use crate::records::{Change, PlayerIndex, StoreEvent};
+use crate::scene::{Glow, Hertz, Scene, Stage};
+use crate::time::Moment;
 
 /// How long the OLED stays bright, and on, after the last press.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::ledger::Ledger;
 use super::session::Launch;
+use crate::controls::{Button, Pad};
 use crate::games::GAMES;
-use crate::panel::{Button, Digits, Moment, Pad, Stage, millis};
+use crate::scene::{Digits, Stage};
+use crate::time::{Moment, millis};
 
 const SHADE: u8 = 64;
 /// Six digits are shown as two halves, for this long each, three times over.

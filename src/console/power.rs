@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::panel::{Button, Digits, Font, Ink, Input, Melody, Moment, Pen, Source, Stage, area, millis};
+use crate::controls::{Button, Input, Source};
+use crate::scene::{Digits, Font, Ink, Melody, Pen, Stage, area};
+use crate::time::{Moment, millis};
 
 const WARN_AFTER: Duration = millis(1000);
 const HOLD: Duration = millis(3000);

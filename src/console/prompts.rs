@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::ledger::Ledger;
 use super::pages::{draw_choice, draw_progress, write_lines};
+use crate::controls::Button;
 use crate::devices::{Assigning, Device, DeviceCommand, DeviceState, Devices, RadioState, SearchMode};
-use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage};
+use crate::scene::{Font, Pen, Sprite, Stage};
+use crate::time::Moment;
 
 /// The radio has this long after boot to come up for the welcome.
 const WELCOME_WITHIN: Duration = Duration::from_secs(60);

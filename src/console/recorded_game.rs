@@ -4,8 +4,8 @@
 use std::ops::Deref;
 
 use crate::games::{ControlScheme, DebugCommand, Game, GameType, Setup};
-use crate::panel::Moment;
 use crate::records::{GameInput, Replay, ReplayEntry};
+use crate::time::Moment;
 
 /// Its moments are on the game's clock.
 pub struct RecordedGame {

@@ -1,7 +1,7 @@
 //! Who sits where in a game, with which controller, and where their presses came from.
 
 use super::ledger::Ledger;
-use crate::panel::{Button, Controller, Source};
+use crate::controls::{Button, Controller, Source};
 use crate::records::{Name, Outcome, PlayerResult};
 
 pub struct Seats(Vec<Seat>);

@@ -7,9 +7,11 @@ use super::ledger::Ledger;
 use super::list::{Item, List};
 use super::recorded_game::RecordedGame;
 use super::seats::Seats;
+use crate::controls::{Button, Controller, Reading, Remote, Source, Sticks};
 use crate::games::{Catalog, ControlScheme, DebugCommand, GameType, Options, Setup, Status};
-use crate::panel::{Button, Controller, Digits, Moment, Reading, Remote, Source, Stage, Sticks, millis};
 use crate::records::{GameInput, Name, StoreEvent};
+use crate::scene::{Digits, Stage};
+use crate::time::{Moment, millis};
 
 /// A game to start. Guests fill any seat left empty.
 #[derive(Clone)]

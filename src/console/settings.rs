@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::games::{Choice, OptionField, Options};
-use crate::panel::{Look, Palette};
+use crate::scene::{Look, Palette};
 
 /// The name that the settings are remembered under, beside each game's options.
 pub const KEY: &str = "settings";

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Handles;
 use super::engine::Message;
-use crate::text_file;
+use crate::platform::text_file;
 
 const FOLDER: &str = "/run/mindcade-bulletins";
 const LOOK_EVERY: Duration = Duration::from_secs(1);

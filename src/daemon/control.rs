@@ -17,7 +17,7 @@ use tokio::time::timeout;
 
 use super::supervisor::{SupervisorMessage, SupervisorSender};
 use crate::devices::{DeviceCommand, Devices};
-use crate::health::Conditions;
+use crate::platform::health::Conditions;
 use crate::store::DataDir;
 
 const LONGEST_REQUEST: u64 = 256;

@@ -3,7 +3,7 @@
 use std::thread::{self, JoinHandle};
 
 use crate::config::Paths;
-use crate::health::Health;
+use crate::platform::health::Health;
 use crate::store::{BackupReason, DataDir, StoreError, Timestamp};
 
 pub struct DailyBackup {

@@ -12,14 +12,15 @@ use tokio::sync::watch;
 use super::keeping::Job;
 use super::supervisor::{SupervisorMessage, SupervisorSender};
 use crate::board::Outputs;
-use crate::clock;
 use crate::console::{Console, Idle, JoinInfo, Launch};
+use crate::controls::{Event, Gesture, Input};
 use crate::devices::Devices;
 use crate::games::{Catalog, DebugCommand, GAMES};
 use crate::links::{Context, Links};
-use crate::panel::{Event, Gesture, Input, Moment};
-use crate::realtime::{self, Priority};
+use crate::platform::realtime::Priority;
+use crate::platform::{clock, realtime};
 use crate::records::StoreEvent;
+use crate::time::Moment;
 use crate::web::View;
 
 pub enum Message {

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::daily::DailyBackup;
 use super::engine::Message;
-use crate::cartridge_dir::CartridgeDir;
-use crate::health::Health;
+use crate::platform::health::Health;
 use crate::records::{Change, PlayerIndex};
 use crate::store::WriteQueue;
+use crate::store::cartridge_dir::CartridgeDir;
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 /// The copy trails the database by this for each megabyte begun, which bounds the wear on the card.

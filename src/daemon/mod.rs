@@ -24,13 +24,14 @@ use self::engine::{Engine, Message, SharedEngine};
 use self::keeping::Job;
 use self::supervisor::{Supervisor, SupervisorMessage, SupervisorSender};
 use crate::board::{Hardware, System};
-use crate::cartridge_dir::CartridgeDir;
 use crate::config::{Config, Listen, Paths};
 use crate::console::Console;
-use crate::health::Health;
 use crate::links::Links;
+use crate::platform::clock;
+use crate::platform::health::Health;
+use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, Repair, WriteQueue};
-use crate::{clock, web};
+use crate::web;
 
 /// The ways to reach each thread.
 #[derive(Clone)]

@@ -9,10 +9,10 @@ use tokio::task::JoinHandle;
 
 use super::engine::Message;
 use super::{Handles, admin, join_info, workbench};
-use crate::cartridge_dir::CartridgeDir;
 use crate::config::{self, Listen, Paths};
 use crate::console::JoinInfo;
 use crate::store::DataDir;
+use crate::store::cartridge_dir::CartridgeDir;
 use crate::{games, web};
 
 pub struct WebServer {

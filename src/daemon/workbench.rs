@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 use super::Handles;
 use super::engine::Message;
 use crate::cartridge::{self, Cartridge};
-use crate::cartridge_dir::{self, CartridgeDir};
 use crate::console::Launch;
 use crate::games::{self, Catalog, CatalogEntry, DebugCommand, Options};
+use crate::store::cartridge_dir;
+use crate::store::cartridge_dir::CartridgeDir;
 
 #[derive(serde::Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -8,7 +8,7 @@ use super::model::{Evidence, Model};
 use super::quality::ContactProblem;
 use super::smoother::Smoother;
 use super::{CHANNELS, ELECTRODES, Electrode, HOP, HeadsetEvent, RATE, Sample};
-use crate::panel::Mind;
+use crate::controls::Mind;
 
 /// NeuroSky's scale puts the ordinary between 40 and 60.
 const UNCALIBRATED_THRESHOLD: f32 = 60.0;

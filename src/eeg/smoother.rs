@@ -1,7 +1,7 @@
 //! From evidence that wavers to a state that does not.
 
 use super::model::Evidence;
-use crate::panel::Mind;
+use crate::controls::Mind;
 
 /// The evidence's time constant, in seconds. With the window and the hysteresis, a change of state
 /// takes about two.

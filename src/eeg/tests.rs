@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::training::TrainingError;
 use super::*;
-use crate::panel::Mind;
+use crate::controls::Mind;
 
 /// Alpha waves that attention suppresses, on noise, hum and an offset.
 struct Head {

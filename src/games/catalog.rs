@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::cartridge::{BUTTONS, Cartridge};
-use crate::panel::Button;
+use crate::controls::Button;
 
 /// Each one's name and text.
 pub const BUILT_IN: [(&str, &str); 3] = [

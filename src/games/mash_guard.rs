@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::panel::{Moment, millis};
+use crate::time::{Moment, millis};
 
 const VOLLEY_GAP: Duration = millis(600);
 /// After this, even a volley counts: they have seen it, and are still pressing.

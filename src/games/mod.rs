@@ -21,8 +21,10 @@ pub use measures::{Figures, Trial};
 pub use options::{Choice, OptionError, OptionField, Options};
 use serde_json::{Map, Value};
 
-use crate::panel::{Button, Moment, Pad, Reading, Remote, Screen, Stage, Sticks};
+use crate::controls::{Button, Pad, Reading, Remote, Sticks};
 use crate::records::{Name, Outcome};
+use crate::scene::{Screen, Stage};
+use crate::time::Moment;
 
 /// Every game, in menu order.
 pub static GAMES: &[&dyn GameType] = &[

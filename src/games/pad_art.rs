@@ -2,7 +2,8 @@
 
 use embedded_graphics::prelude::Point;
 
-use crate::panel::{Ink, Pad, Palette, Screen, Stage, area};
+use crate::controls::Pad;
+use crate::scene::{Ink, Palette, Screen, Stage, area};
 
 /// The pads in their diamond, each a square of side `size`, with the lit one solid.
 pub fn draw_pads(stage: &mut Stage, left: i32, top: i32, size: i32, lit: Option<Pad>) {

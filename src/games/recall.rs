@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::panel::{Hertz, Melody, Moment, Pad, Stage, millis};
+use crate::controls::Pad;
+use crate::scene::{Hertz, Melody, Stage};
+use crate::time::{Moment, millis};
 
 /// The 1978 toy's raspberry.
 pub const BUZZ: Melody = Melody(&[(42, BUZZ_MS)]);

@@ -11,10 +11,10 @@ use super::{
     About, Catalog, Choice, ControlScheme, Figures, Game, GameEnd, GameType, OptionField, Options, Setup,
     Status, pad_art,
 };
-use crate::panel::{
-    Button, Digits, Font, Ink, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area, millis,
-};
+use crate::controls::{Button, Pad};
 use crate::records::Outcome;
+use crate::scene::{Digits, Font, Ink, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area};
+use crate::time::{Moment, millis};
 
 pub struct SimonType;
 

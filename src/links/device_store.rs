@@ -10,9 +10,9 @@ use tokio::sync::watch;
 
 use super::gamepad::Layout;
 use crate::devices::DeviceKind;
-use crate::health::Health;
+use crate::platform::health::Health;
+use crate::platform::text_file;
 use crate::store::write_whole;
-use crate::text_file;
 
 const MOST_BYTES: usize = 1024 * 1024;
 

@@ -20,11 +20,12 @@ use tokio::task::JoinSet;
 
 use self::device_store::DeviceStore;
 use crate::config::Config;
+use crate::controls::{Controller, Event, Gesture, Input, Source};
 use crate::devices::{
     CommandResult, Device, DeviceCommand, DeviceKind, DeviceState, Devices, Headset, RadioState,
 };
-use crate::health::Health;
-use crate::panel::{Controller, Event, Gesture, Input, Moment, Source};
+use crate::platform::health::Health;
+use crate::time::Moment;
 
 /// Beyond this many waiting orders, the oldest are dropped.
 const MOST_COMMANDS: usize = 32;

@@ -3,7 +3,7 @@
 //! Neither marks where a packet starts in a way that garbage cannot imitate. So the last few bytes
 //! are tried after each one, and there is no position in the stream to lose.
 
-use crate::panel::{Button, Gesture, Key, Remote};
+use crate::controls::{Button, Gesture, Key, Remote};
 
 /// `1` to `4` are the numbered keys, and `5` to `8` the arrows.
 const BLUEFRUIT: [Button; 8] =

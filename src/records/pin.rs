@@ -7,7 +7,7 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ring::digest::{SHA256, digest};
 
-use crate::panel::Moment;
+use crate::time::Moment;
 
 const TRIES: u32 = 5;
 const LOCKED_FOR: Duration = Duration::from_secs(60);

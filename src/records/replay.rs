@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::panel::{Button, Reading, Remote, Sticks};
+use crate::controls::{Button, Reading, Remote, Sticks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {

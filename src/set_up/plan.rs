@@ -8,7 +8,7 @@ use super::config::ProvisioningConfig;
 use super::reading::ParsedSettings;
 use super::record::{Record, Wipe, checksum};
 use super::{MOST_BYTES, imager, own_file};
-use crate::text_file;
+use crate::platform::text_file;
 
 const HOSTNAME: &str = "hostname";
 const TIME_ZONE: &str = "time-zone";

@@ -1,6 +1,7 @@
 //! Players, results and preferences in SQLite. This module knows no game's rules.
 
 mod backups;
+pub mod cartridge_dir;
 mod disk;
 mod error;
 mod files;

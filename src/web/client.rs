@@ -10,11 +10,12 @@ use tokio::sync::watch;
 
 use super::socket::{HEARTBEAT, Socket};
 use super::{Server, View};
-use crate::clock;
+use crate::controls::{Button, Event, Input, Reach, Source};
 use crate::devices::DeviceCommand;
-use crate::health::Conditions;
 use crate::links::Scope;
-use crate::panel::{Button, Event, Input, Palette, Reach, Source};
+use crate::platform::clock;
+use crate::platform::health::Conditions;
+use crate::scene::Palette;
 
 #[derive(serde::Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::http::uri::Authority;
 
-use crate::panel::Moment;
+use crate::time::Moment;
 
 /// At twenty guesses a minute, finding a six-digit code takes 17 days on average.
 const GUESS_WINDOW: Duration = Duration::from_secs(60);

@@ -26,10 +26,11 @@ use hyper_util::service::TowerToHyperService;
 use serde_json::Value;
 use tokio::sync::{Semaphore, watch};
 
+use crate::controls::Event;
 use crate::devices::{DeviceCommand, Devices};
-use crate::health::Health;
 use crate::links::Scope;
-use crate::panel::{Event, Scene};
+use crate::platform::health::Health;
+use crate::scene::Scene;
 
 /// A class of thirty, twice over.
 const MOST_CLIENTS: usize = 64;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, timeout};
 
 use super::Server;
-use crate::clock;
+use crate::platform::clock;
 
 /// How long a browser has to give its code, or to take one message.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -5,7 +5,8 @@ use std::os::fd::{AsFd, BorrowedFd};
 use super::*;
 use crate::board::buttons::Buttons;
 use crate::board::{Edge, Lines};
-use crate::panel::{Button, Input, Moment, Source, millis};
+use crate::controls::{Button, Input, Source};
+use crate::time::{Moment, millis};
 
 /// The buttons that are down.
 struct Levels(Vec<Button>);

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use std::sync::{Arc, mpsc};
 
 use super::{BoardEvent, PartContext};
-use crate::health::Health;
+use crate::platform::health::Health;
 
 /// A model that the test and a driver both hold, with a way to make its bus fail.
 pub struct Shared<T>(Rc<RefCell<(T, Failing)>>);

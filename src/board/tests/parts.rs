@@ -10,7 +10,9 @@ use crate::board::pixels::Pixels;
 use crate::config::Config;
 use crate::config::board::OledController;
 use crate::console::tests::Bench;
-use crate::panel::{Glow, Ink, Input, Lights, Moment, Rgb, Scene, area, millis};
+use crate::controls::Input;
+use crate::scene::{Glow, Ink, Lights, Rgb, Scene, area};
+use crate::time::{Moment, millis};
 
 /// From the boot test, through the menus and four rounds of Simon, to a lost duel.
 fn scenes() -> Vec<Scene> {
@@ -201,7 +203,7 @@ fn mindzone_gets_thirty_frames_a_second_through_the_bus() {
     let (module, mut bench) =
         (Shared::new(ssd1306::Module::new(OledController::Ssd1306, 0x3c)), Bench::playing(1, "mindzone"));
     let mut oled = Oled::open(module.clone(), &Default::default()).unwrap();
-    bench.input(0, Input::Sticks(crate::panel::Sticks { forward: 1.0, rightward: 0.0, turn: 0.37 }));
+    bench.input(0, Input::Sticks(crate::controls::Sticks { forward: 1.0, rightward: 0.0, turn: 0.37 }));
     let clocks = (0..2000).map(|_| {
         module.chip().clocks = 0;
         oled.show(bench.play("33").scene()).unwrap();

@@ -15,7 +15,7 @@ use drm::control::{ClipRect, Device, Mode, ModeTypeFlags, connector, crtc, frame
 use self::picture::Picture;
 use super::output::Output;
 use super::{PartError, System};
-use crate::panel::Scene;
+use crate::scene::Scene;
 
 /// A 4K mode would look the same and take four times the drawing.
 const WIDEST: u16 = 1920;

@@ -6,7 +6,9 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle, RoundedRectangle, StyledDrawable};
 
-use crate::panel::{self, Font, Glow, Ink, Pad, Palette, Pen, Rgb, Scene, Screen, area};
+use crate::controls::Pad;
+use crate::scene;
+use crate::scene::{Font, Glow, Ink, Palette, Pen, Rgb, Scene, Screen, area};
 
 /// Nine times this fills 1080p, six times 720p, and three times VGA.
 pub const WIDTH: usize = 213;
@@ -43,7 +45,7 @@ impl Picture {
         }
         picture.card(area(2, 2, WIDTH as i32 - 4, HEIGHT as i32 - 4), 8, CASE);
         picture.card(
-            area(OLED_CORNER.x - 3, OLED_CORNER.y - 3, panel::WIDTH + 6, panel::HEIGHT + 6),
+            area(OLED_CORNER.x - 3, OLED_CORNER.y - 3, scene::WIDTH + 6, scene::HEIGHT + 6),
             3,
             Rgb::OFF,
         );

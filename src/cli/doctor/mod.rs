@@ -12,9 +12,10 @@ use anyhow::{Result, ensure};
 
 use crate::board::{Board, BoardEvent, Linux, PartContext, PartError, System};
 use crate::config::{Config, Paths};
+use crate::controls::{Button, Event, Input, Source};
 use crate::daemon::control;
-use crate::health::Health;
-use crate::panel::{Button, Event, Input, Scene, Source};
+use crate::platform::health::Health;
+use crate::scene::Scene;
 use crate::store::DataDir;
 
 /// Long enough for every part to be tried, and for a stuck button to be noticed.

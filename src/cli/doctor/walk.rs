@@ -5,8 +5,9 @@ use std::io::{self, BufRead, Write};
 use super::Report;
 use crate::config::Config;
 use crate::config::board::{BuzzerKind, GpioPin};
-use crate::health::Conditions;
-use crate::panel::{Button, Digits, Font, HEIGHT, Hertz, Lights, Pen, Rgb, Scene, WIDTH, area};
+use crate::controls::Button;
+use crate::platform::health::Conditions;
+use crate::scene::{Digits, Font, HEIGHT, Hertz, Lights, Pen, Rgb, Scene, WIDTH, area};
 
 pub trait Rig {
     fn show(&mut self, scene: &Scene);
@@ -125,7 +126,7 @@ fn questions(config: &Config) -> Vec<Question> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::health::Health;
+    use crate::platform::health::Health;
 
     struct Miswired(Vec<Scene>, std::vec::IntoIter<Option<Button>>);
 

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::cartridge_dir::CartridgeDir;
 use crate::cli::players::parse_name;
 use crate::console::{Launch, LaunchOverrides};
+use crate::controls::{Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
 use crate::games::{self, Catalog, CatalogEntry, Options};
-use crate::panel::{Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
 use crate::records::Name;
+use crate::store::cartridge_dir::CartridgeDir;
 
 pub const HELP: &str = "\
 Commands, one to a line:

@@ -11,12 +11,13 @@ use serde_json::{Map, Value, json};
 
 use self::command::Command;
 use super::data;
-use crate::cartridge_dir::CartridgeDir;
 use crate::config::{Config, Paths};
 use crate::console::Console;
+use crate::controls::Event;
 use crate::devices::{CommandResult, DeviceCommand, Devices};
-use crate::panel::{Event, Moment};
+use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, Repair, WriteQueue};
+use crate::time::Moment;
 
 const LONGEST_LINE: u64 = 4096;
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::console::Launch;
+use crate::controls::{Button, Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
 use crate::games::{self, Catalog, GAMES, Options};
-use crate::panel::{Button, Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
 use crate::records::{Change, FinishedGame};
 
 fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {

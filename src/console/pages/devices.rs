@@ -5,8 +5,10 @@ use super::search::SearchPage;
 use super::{Nav, Page, draw_choice, write_lines};
 use crate::console::ledger::Ledger;
 use crate::console::list::{Item, List};
+use crate::controls::Button;
 use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState, SearchMode};
-use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage};
+use crate::scene::{Font, Pen, Sprite, Stage};
+use crate::time::Moment;
 
 #[derive(Default)]
 pub struct DevicesPage {

@@ -5,8 +5,10 @@ use super::options::OptionsPage;
 use super::{Nav, Page};
 use crate::console::ledger::Ledger;
 use crate::console::list::{self, Item, List};
+use crate::controls::Button;
 use crate::games::GameType;
-use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage, WIDTH};
+use crate::scene::{Font, Pen, Sprite, Stage, WIDTH};
+use crate::time::Moment;
 
 const ITEMS: [(Sprite, &str); 3] =
     [(Sprite::PLAY, "Play"), (Sprite::BOOK, "Rules"), (Sprite::STAR, "High scores")];

@@ -5,11 +5,11 @@ use embedded_graphics::primitives::Circle;
 
 use super::{Nav, Page, draw_progress, turned, write_lines};
 use crate::console::ledger::Ledger;
+use crate::controls::{Button, Mind, Pad};
 use crate::devices::{CalibrationState, DeviceCommand, Headset};
 use crate::eeg::{CalibrationProgress, Contact, Electrode};
-use crate::panel::{
-    Button, Digits, Font, Ink, Melody, Mind, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area,
-};
+use crate::scene::{Digits, Font, Ink, Melody, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area};
+use crate::time::Moment;
 
 const RELAX: Melody = Melody(&[(659, 120), (440, 200)]);
 const WORK: Melody = Melody(&[(659, 120), (988, 200)]);

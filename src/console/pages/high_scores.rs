@@ -3,8 +3,10 @@
 use super::{Nav, Page, draw_turning_heading, turned};
 use crate::console::ledger::Ledger;
 use crate::console::list::draw_scroll_bar;
+use crate::controls::Button;
 use crate::games::{self, GameType};
-use crate::panel::{Button, Font, Moment, Pen, Stage, WIDTH};
+use crate::scene::{Font, Pen, Stage, WIDTH};
+use crate::time::Moment;
 
 const ROWS: usize = 5;
 

@@ -9,8 +9,10 @@ use super::pin_entry::PinEntry;
 use super::players::Players;
 use super::{Nav, Page, icons, turned};
 use crate::console::ledger::Ledger;
+use crate::controls::Button;
 use crate::games::GAMES;
-use crate::panel::{Button, Digits, Font, Ink, Moment, Pen, Screen, Sprite, Stage, WIDTH, area};
+use crate::scene::{Digits, Font, Ink, Pen, Screen, Sprite, Stage, WIDTH, area};
+use crate::time::Moment;
 
 struct Tile {
     title: &'static str,

@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::{Point, Size};
 use embedded_graphics::primitives::{Circle, Ellipse};
 
-use crate::panel::{Ink, Screen, Sprite, area};
+use crate::scene::{Ink, Screen, Sprite, area};
 
 pub fn players(screen: &mut Screen, left: i32, top: i32) {
     let at = |x, y| Point::new(left + x, top + y);

@@ -22,8 +22,10 @@ pub use widgets::{draw_choice, draw_progress, draw_turning_heading, write_lines}
 
 use super::ledger::Ledger;
 use super::session::Launch;
-use crate::panel::{Button, Moment, Stage};
+use crate::controls::Button;
 use crate::records::Name;
+use crate::scene::Stage;
+use crate::time::Moment;
 
 pub trait Page: Send {
     fn handle_open(&mut self, _at: Moment, _ledger: &mut Ledger) {}

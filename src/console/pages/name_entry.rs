@@ -2,8 +2,10 @@
 
 use super::{Nav, Page, turned};
 use crate::console::ledger::Ledger;
-use crate::panel::{Button, Font, Ink, Moment, Pen, Stage, WIDTH, area};
+use crate::controls::Button;
 use crate::records::{Name, NameError};
+use crate::scene::{Font, Ink, Pen, Stage, WIDTH, area};
+use crate::time::Moment;
 
 const COLUMNS: usize = 10;
 const ROWS: usize = 3;

@@ -2,8 +2,10 @@
 
 use super::{Nav, Page, write_lines};
 use crate::console::ledger::Ledger;
-use crate::panel::{Button, Font, Moment, Pen, Sprite, Stage};
+use crate::controls::Button;
 use crate::records::StoreProblem;
+use crate::scene::{Font, Pen, Sprite, Stage};
+use crate::time::Moment;
 
 /// Shown once, in front of the menus, until any press.
 pub enum Notice {

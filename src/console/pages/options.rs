@@ -5,8 +5,10 @@ use super::{Nav, Page, turned};
 use crate::console::ledger::Ledger;
 use crate::console::session::Launch;
 use crate::console::settings;
+use crate::controls::Button;
 use crate::games::{GameType, OptionField, Options};
-use crate::panel::{Button, Font, Ink, Moment, Pen, Screen, Sprite, Stage, WIDTH, area};
+use crate::scene::{Font, Ink, Pen, Screen, Sprite, Stage, WIDTH, area};
+use crate::time::Moment;
 
 const ROW_HEIGHT: i32 = 10;
 const VALUE_RIGHT: i32 = WIDTH - 9;

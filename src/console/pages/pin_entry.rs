@@ -2,8 +2,10 @@
 
 use super::{Nav, Page};
 use crate::console::ledger::Ledger;
-use crate::panel::{Button, Font, Ink, Moment, Pen, Sprite, Stage, area};
+use crate::controls::Button;
 use crate::records::{Pin, PinError};
+use crate::scene::{Font, Ink, Pen, Sprite, Stage, area};
+use crate::time::Moment;
 
 pub struct PinEntry {
     guarded: Option<Box<dyn Page>>,

@@ -7,8 +7,10 @@ use super::trend::Trend;
 use super::{Nav, Page, draw_choice};
 use crate::console::ledger::Ledger;
 use crate::console::list::{Item, List};
-use crate::panel::{Button, Font, Moment, Pen, Stage};
+use crate::controls::Button;
 use crate::records::{Name, Profile};
+use crate::scene::{Font, Pen, Stage};
+use crate::time::Moment;
 
 #[derive(Default)]
 pub struct Players {

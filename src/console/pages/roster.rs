@@ -5,8 +5,10 @@ use super::{Nav, Page};
 use crate::console::ledger::Ledger;
 use crate::console::list::{Item, List};
 use crate::console::session::Launch;
-use crate::panel::{Button, Moment, Sprite, Stage};
+use crate::controls::Button;
 use crate::records::{Name, Profile};
+use crate::scene::{Sprite, Stage};
+use crate::time::Moment;
 
 /// The furthest that one sideways press jumps, for a class in which many names start alike.
 const LONGEST_JUMP: usize = 12;

@@ -4,8 +4,10 @@ use super::devices::item;
 use super::{Nav, Page, write_lines};
 use crate::console::ledger::Ledger;
 use crate::console::list::List;
+use crate::controls::Button;
 use crate::devices::{Device, DeviceCommand, DeviceState, SearchMode};
-use crate::panel::{Button, Ink, Moment, Sprite, Stage, area, millis};
+use crate::scene::{Ink, Sprite, Stage, area};
+use crate::time::{Moment, millis};
 
 pub struct SearchPage {
     opening: DeviceCommand,

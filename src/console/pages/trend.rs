@@ -2,9 +2,11 @@
 
 use super::{Nav, Page, draw_turning_heading, turned, write_lines};
 use crate::console::ledger::Ledger;
+use crate::controls::Button;
 use crate::games::{self, GAMES, GameType};
-use crate::panel::{Button, Font, Ink, Moment, Pen, Screen, Stage, WIDTH, area};
 use crate::records::{Name, Profile, Tally};
+use crate::scene::{Font, Ink, Pen, Screen, Stage, WIDTH, area};
+use crate::time::Moment;
 
 const TOP: i32 = 16;
 const HEIGHT: i32 = 36;

@@ -1,6 +1,6 @@
 //! Pieces that several pages draw.
 
-use crate::panel::{Font, Ink, Pen, Screen, Sprite, WIDTH, area};
+use crate::scene::{Font, Ink, Pen, Screen, Sprite, WIDTH, area};
 
 /// A centred paragraph above the line of hints, in the small font if it is long.
 pub fn write_lines(screen: &mut Screen, text: &str, top: i32) {

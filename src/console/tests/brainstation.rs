@@ -93,7 +93,7 @@ fn a_bot_plays_quick_sums() {
 
 #[test]
 fn no_shipped_cartridge_faults_or_warns() {
-    for (name, text) in BUILT_IN.into_iter().chain([("template", crate::cartridge_dir::TEMPLATE)]) {
+    for (name, text) in BUILT_IN.into_iter().chain([("template", crate::store::cartridge_dir::TEMPLATE)]) {
         assert_eq!(
             cartridge::warnings(text, Cartridge::parse(text).unwrap().program_line),
             [""; 0],

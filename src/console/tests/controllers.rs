@@ -1,7 +1,7 @@
 //! Gamepads and phones at play.
 
 use super::*;
-use crate::panel::{Controller, Gesture, Key, Remote, Sticks};
+use crate::controls::{Controller, Gesture, Key, Remote, Sticks};
 
 const WIRED: Controller = Controller { number: 1, source: Source::Gamepad(Reach::Wired) };
 const WIRELESS: Controller = Controller { number: 2, source: Source::Gamepad(Reach::Wireless) };

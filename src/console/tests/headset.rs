@@ -3,9 +3,9 @@
 use super::devices::device;
 use super::pictures::check;
 use super::*;
+use crate::controls::{Mind, Reading};
 use crate::devices::{CalibrationState, DeviceCommand, DeviceKind, DeviceState, Headset};
 use crate::eeg::{CalibrationProgress, Contact, ContactProblem, ELECTRODES, Electrode};
-use crate::panel::{Mind, Reading};
 
 impl Bench {
     fn headset(&mut self, change: impl FnOnce(&mut Headset)) -> &mut Self {
@@ -60,9 +60,9 @@ fn a_headset_is_fitted_and_calibrated() {
         };
         assert_ne!(
             bench.calibration(CalibrationState::Running(progress)).scene().tone,
-            crate::panel::Hertz::SILENCE
+            crate::scene::Hertz::SILENCE
         );
-        assert_eq!(bench.play("10000").scene().glow, crate::panel::Glow::Full);
+        assert_eq!(bench.play("10000").scene().glow, crate::scene::Glow::Full);
         if let Some(name) = [(4, "relax"), (5, "count-down")].iter().find(|named| named.0 == block) {
             check(name.1, &bench);
         }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::panel::{Digits, Glow};
 use crate::records::{StoreEvent, StoreProblem};
+use crate::scene::{Digits, Glow};
 use crate::store::DataDir;
 
 const PLAYERS: &str = "left left left left a";

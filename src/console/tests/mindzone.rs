@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::panel::{Mind, Reading, Sticks};
+use crate::controls::{Mind, Reading, Sticks};
 
 #[derive(Clone, serde::Deserialize)]
 pub struct Zone {

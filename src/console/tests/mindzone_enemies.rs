@@ -2,7 +2,7 @@
 
 use super::mindzone::{assert_near, distance, facing_first};
 use super::*;
-use crate::panel::Mind;
+use crate::controls::Mind;
 
 /// Enemy 1's states until `is_done`, each with when it began.
 fn states(bench: &mut Bench, is_done: impl Fn(&Bench) -> bool) -> Vec<(String, u64)> {

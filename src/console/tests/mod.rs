@@ -16,10 +16,12 @@ mod simon;
 mod solo;
 
 use super::{Console, Launch};
+use crate::controls::{Button, Event, Input, Pad, Reach, Source};
 use crate::games::{self, Options};
-use crate::panel::{Button, Event, Input, Moment, Pad, Reach, Rgb, Scene, Source, millis};
 use crate::records::Change;
+use crate::scene::{Rgb, Scene};
 use crate::store::{Repair, WriteQueue};
+use crate::time::{Moment, millis};
 
 pub struct Bench {
     pub console: Console,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::panel::Hertz;
+use crate::scene::Hertz;
 
 #[test]
 fn a_bot_wins_every_mode_and_target() {

@@ -17,11 +17,12 @@ use crate::class_list::{self, Plan};
 use crate::config::Paths;
 use crate::console::settings;
 use crate::games::Options;
-use crate::panel::Moment;
+use crate::platform::{clock, text_file};
 use crate::progress::export::{self, Form};
 use crate::records::{Name, Pin, PinTries};
 use crate::store::{DataDir, Filter, Store, Unpacked};
-use crate::{clock, progress, text_file, web};
+use crate::time::Moment;
+use crate::{progress, web};
 
 /// A browser left unattended asks for the PIN again after this long.
 const UNLOCKED_FOR: Duration = Duration::from_secs(300);

@@ -2,9 +2,9 @@
 
 use crate::brain::CELLS;
 use crate::cartridge::{self, Cartridge, Glyph};
-use crate::panel::{
-    Digits, Font, Hertz, Ink, Lights, Melody, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area,
-};
+use crate::controls::Pad;
+use crate::scene::{Digits, Font, Hertz, Ink, Lights, Melody, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area};
+use crate::time::Moment;
 
 /// Which of a glyph's five columns each of a place's seven shows; the eighth is the gap. Both keep
 /// shapes symmetrical. One thickens a sprite's body, and the other a letter's stems.

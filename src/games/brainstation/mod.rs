@@ -14,8 +14,10 @@ use super::{
 };
 use crate::brain::{Fault, Machine, Program};
 use crate::cartridge::{Cartridge, GAME_OVER_CELL};
-use crate::panel::{Button, Digits, Moment, Remote, Stage, millis};
+use crate::controls::{Button, Remote};
 use crate::records::Outcome;
+use crate::scene::{Digits, Stage};
+use crate::time::{Moment, millis};
 
 pub struct BrainStationType;
 

@@ -13,8 +13,10 @@ use super::{
     About, Catalog, ControlScheme, Figures, Game, GameEnd, GameType, OptionError, OptionField, Options,
     Setup, Status, pad_art,
 };
-use crate::panel::{Button, Digits, Font, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, millis};
+use crate::controls::{Button, Pad};
 use crate::records::{Name, Outcome};
+use crate::scene::{Digits, Font, Pen, Rgb, Screen, Sprite, Stage, WIDTH};
+use crate::time::{Moment, millis};
 
 pub struct MemoryBlinkType;
 

@@ -1,7 +1,7 @@
 //! From buttons and sticks to what the player means to do in one step.
 
 use super::geometry::Vector;
-use crate::panel::{Button, Sticks};
+use crate::controls::{Button, Sticks};
 
 /// In degrees a second. A turn starts slowly, for aiming, and is at full speed after half a second.
 const SLOWEST_TURN: f64 = 40.0;

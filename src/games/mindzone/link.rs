@@ -1,7 +1,8 @@
 //! Where attention comes from, and the record of it.
 
 use super::world::STEPS_PER_SECOND;
-use crate::panel::{Mind, Moment, Reading};
+use crate::controls::{Mind, Reading};
+use crate::time::Moment;
 
 /// Practice is off for this long, and then on for as long.
 const PRACTICE_STEPS: u32 = 5 * STEPS_PER_SECOND;

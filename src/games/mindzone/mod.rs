@@ -23,8 +23,10 @@ use super::{
     About, Catalog, Choice, ControlScheme, Figures, Game, GameEnd, GameType, OptionField, Options, Setup,
     Status, Trial,
 };
-use crate::panel::{Button, Digits, Moment, Reading, Stage, Sticks, millis};
+use crate::controls::{Button, Reading, Sticks};
 use crate::records::Outcome;
+use crate::scene::{Digits, Stage};
+use crate::time::{Moment, millis};
 
 pub struct MindZoneType;
 

@@ -1,7 +1,8 @@
 //! One buzzer for many effects: a new one cuts in unless something more important is sounding.
 
 use super::length_of;
-use crate::panel::{Melody, millis};
+use crate::scene::Melody;
+use crate::time::millis;
 
 /// From the least important to the most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::panel::Pad;
+use crate::controls::Pad;
 
 const COLOURS: [Pad; 3] = [Pad::Red, Pad::Green, Pad::Blue];
 /// After this many misses in a row, the next colour is a hit.

@@ -8,11 +8,11 @@ use embedded_graphics::primitives::Circle;
 use super::TOP_LEVEL;
 use super::trials::{Pace, Trials};
 use super::tug::Tug;
+use crate::controls::{Button, Pad};
 use crate::games::{Game, GameEnd, Setup, Status};
-use crate::panel::{
-    Button, Digits, Font, Ink, Melody, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area, millis,
-};
 use crate::records::{Name, Outcome};
+use crate::scene::{Digits, Font, Ink, Melody, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area};
+use crate::time::{Moment, millis};
 
 const BLINK: Duration = millis(250);
 const CELEBRATION: Duration = millis(5000);

@@ -13,7 +13,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{About, Catalog, Choice, Figures, Game, GameType, OptionField, Options, Setup, Trial};
-use crate::panel::{Ink, Moment, Pad, Screen};
+use crate::controls::Pad;
+use crate::scene::{Ink, Screen};
+use crate::time::Moment;
 
 pub struct NBackType;
 

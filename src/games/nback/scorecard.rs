@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::panel::Pad;
+use crate::controls::Pad;
 
 /// A duel that nobody is playing never ends. The counts go on; the log of trials stops here.
 const LONGEST_LOG: usize = 2000;

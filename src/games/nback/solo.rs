@@ -7,11 +7,11 @@ use serde_json::json;
 
 use super::TOP_LEVEL;
 use super::trials::{Pace, Press, Trials};
+use crate::controls::{Button, Pad};
 use crate::games::{Game, GameEnd, Setup, Status};
-use crate::panel::{
-    Button, Digits, Font, Ink, Melody, Moment, Pad, Pen, Rgb, Sprite, Stage, WIDTH, area, millis,
-};
 use crate::records::Outcome;
+use crate::scene::{Digits, Font, Ink, Melody, Pen, Rgb, Sprite, Stage, WIDTH, area};
+use crate::time::{Moment, millis};
 
 const LEVEL_UP_PERCENT: u32 = 80;
 const POOR_PERCENT: u32 = 50;

@@ -7,7 +7,9 @@ use embedded_graphics::primitives::Circle;
 
 use super::colours::Colours;
 use super::scorecard::{Logged, Scorecard};
-use crate::panel::{Hertz, Ink, Moment, Pad, Palette, Stage, millis};
+use crate::controls::Pad;
+use crate::scene::{Hertz, Ink, Palette, Stage};
+use crate::time::{Moment, millis};
 
 #[derive(Clone, Copy)]
 pub struct Pace {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::trials::Press;
-use crate::panel::{Moment, millis};
+use crate::time::{Moment, millis};
 
 /// How long a press waits for a rival stamped at or before it: longer than any wired path takes
 /// to deliver one, and too short to notice.

@@ -9,10 +9,10 @@ use super::gatt::{CONNECT_LOCK, Gatt};
 use super::radio::Radio;
 use super::search::Search;
 use super::{module, pairing};
-use crate::clock;
+use crate::controls::{Gesture, Source};
 use crate::devices::{self, Device, DeviceCommand, DeviceKind, DeviceState, SEARCH};
 use crate::links::device_store::KnownDevice;
-use crate::panel::{Gesture, Source};
+use crate::platform::clock;
 
 impl Radio {
     /// An order that fails gets a verdict. An error is for a radio that has itself failed.

@@ -6,9 +6,9 @@ use bluer::{Address, Uuid};
 
 use super::error::BluetoothError;
 use super::gatt::{CONNECT_LOCK, Gatt};
-use crate::clock;
+use crate::controls::{Gesture, Source};
 use crate::links::{Links, uart};
-use crate::panel::{Gesture, Source};
+use crate::platform::clock;
 
 pub const SERVICE: Uuid = btleplug::api::bleuuid::uuid_from_u16(0xffe0);
 const DATA: Uuid = btleplug::api::bleuuid::uuid_from_u16(0xffe1);

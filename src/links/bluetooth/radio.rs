@@ -19,10 +19,10 @@ use super::pairing::AgentPolicy;
 use super::phones::Phones;
 use super::search::Search;
 use super::{AdapterPolicy, adapter, module};
-use crate::clock;
+use crate::controls::{Gesture, Reach, Source};
 use crate::devices::{self, Device, DeviceCommand, DeviceKind, DeviceState};
 use crate::links::{Links, next_command};
-use crate::panel::{Gesture, Reach, Source};
+use crate::platform::clock;
 
 const LOOK_EVERY: Duration = Duration::from_secs(5);
 const LOOK_WHILE_SEARCHING: Duration = Duration::from_millis(500);

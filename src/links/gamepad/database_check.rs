@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::layout::{AxisRange, Capabilities, Layout, Signal};
-use crate::panel::{Button, Key, Pad};
+use crate::controls::{Button, Key, Pad};
 
 const HAT_X: u16 = 0x10;
 const HAT_Y: u16 = 0x11;

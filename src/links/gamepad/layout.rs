@@ -4,7 +4,7 @@ use evdev::{AbsoluteAxisCode as Axis, KeyCode};
 use serde::{Deserialize, Serialize};
 
 use super::family::Family;
-use crate::panel::{Button, Key, Pad};
+use crate::controls::{Button, Key, Pad};
 
 /// Something that is either on or off: a key, or one end of an axis. Each holds its evdev code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -21,11 +21,12 @@ use tokio::sync::watch;
 use self::layout::{AxisRange, Capabilities};
 use self::pad::{Gamepad, Identity};
 use super::Links;
-use crate::clock;
+use crate::controls::Reach;
 use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState};
-use crate::input_nodes::{self, Nodes};
-use crate::panel::{Moment, Reach};
-use crate::realtime::{self, Priority};
+use crate::platform::input_nodes::Nodes;
+use crate::platform::realtime::Priority;
+use crate::platform::{clock, input_nodes, realtime};
+use crate::time::Moment;
 
 const SCAN_EVERY: Duration = Duration::from_millis(400);
 const BATTERY_EVERY: Duration = Duration::from_secs(30);

@@ -5,9 +5,10 @@ use evdev::EventSummary;
 use super::layout::{Capabilities, Layout, Signal};
 use super::signals::Signals;
 use super::wizard::MappingWizard;
-use crate::clock;
+use crate::controls::{Gesture, Reach, Source, Sticks};
 use crate::links::Links;
-use crate::panel::{Gesture, Moment, Reach, Source, Sticks};
+use crate::platform::clock;
+use crate::time::Moment;
 
 pub struct Identity {
     pub id: String,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use evdev::AbsoluteAxisCode as Axis;
 
 use super::layout::{AxisRange, Capabilities, Layout, Signal};
-use crate::panel::{Key, Pad, Sticks};
+use crate::controls::{Key, Pad, Sticks};
 
 /// Of full travel. A worn stick rests up to about a sixth off centre.
 const DEAD_ZONE: f64 = 0.2;

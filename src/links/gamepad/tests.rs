@@ -6,8 +6,10 @@ use std::sync::mpsc;
 use evdev::InputEvent;
 
 use super::*;
-use crate::health::Health;
-use crate::panel::{self, Button, Gesture, Input, Key, Sticks, millis};
+use crate::controls;
+use crate::controls::{Button, Gesture, Input, Key, Sticks};
+use crate::platform::health::Health;
+use crate::time::millis;
 
 const KEY: u16 = 1;
 const AXIS: u16 = 3;
@@ -90,7 +92,7 @@ fn face_buttons_are_known_by_position_in_every_family() {
         ((0x046d, 0xc21d), &xpad, [0x130, 0x131, 0x133, 0x134, 0x13b]),
     ] {
         let mut rig = Rig::new(folder.path(), family, keys, &[0, 1, 3, 4], &[2, 5]);
-        let [top, right, left, bottom] = panel::Pad::ALL.map(Key::Face);
+        let [top, right, left, bottom] = controls::Pad::ALL.map(Key::Face);
         let expected = [bottom, right, left, top, Key::Plain(Button::Menu)].map(Some);
         assert_eq!(bottom_right_left_top_start.map(|code| rig.tap(code)), expected, "{family:x?}");
     }
@@ -120,13 +122,16 @@ fn a_joy_con_is_held_sideways() {
         (0x2007, RIGHT_JOY_CON, [3, 4], [0x134, 0x133, 0x130, 0x131], [0, 0]),
     ] {
         let mut rig = Rig::new(folder.path(), (0x057e, product), &keys, &[x, y], &[]);
-        assert_eq!(face.map(|code| rig.tap(code)), panel::Pad::ALL.map(|pad| Some(Key::Face(pad))));
+        assert_eq!(face.map(|code| rig.tap(code)), controls::Pad::ALL.map(|pad| Some(Key::Face(pad))));
 
         let walking = Gesture::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 0.0 });
-        assert_eq!(rig.send(&[(AXIS, x, forward)]), [Gesture::Down(Key::Lean(panel::Pad::Green)), walking]);
+        assert_eq!(
+            rig.send(&[(AXIS, x, forward)]),
+            [Gesture::Down(Key::Lean(controls::Pad::Green)), walking]
+        );
         rig.send(&[(AXIS, x, 128)]);
         let turning = Gesture::Sticks(Sticks { forward: 0.0, rightward: 0.0, turn: 1.0 });
-        assert_eq!(rig.send(&[(AXIS, y, right)]), [Gesture::Down(Key::Lean(panel::Pad::Red)), turning]);
+        assert_eq!(rig.send(&[(AXIS, y, right)]), [Gesture::Down(Key::Lean(controls::Pad::Red)), turning]);
     }
 }
 
@@ -146,7 +151,7 @@ fn hats_buttons_and_sticks_all_point() {
     assert_eq!(rig.send(&[(AXIS, 0, 143), (AXIS, 1, 112), (AXIS, 3, 150)]), [], "a worn stick at rest");
 
     let pushed = Gesture::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 1.0 });
-    let up = Key::Lean(panel::Pad::Green);
+    let up = Key::Lean(controls::Pad::Green);
     assert_eq!(rig.send(&[(AXIS, 0, 128), (AXIS, 1, 0), (AXIS, 3, 255)]), [Gesture::Down(up), pushed]);
     assert!(
         !rig.send(&[(AXIS, 1, 60), (AXIS, 1, 45), (AXIS, 1, 60)]).contains(&Gesture::Up(up)),
@@ -179,7 +184,7 @@ fn an_unknown_pad_is_taught_once() {
     assert_eq!(rig.question(), None);
 
     let mut rig = plug();
-    assert_eq!(rig.tap(0x123), Some(Key::Face(panel::Pad::Yellow)));
+    assert_eq!(rig.tap(0x123), Some(Key::Face(controls::Pad::Yellow)));
     assert_eq!(rig.send(&[(AXIS, 0, 255)]), [Gesture::Down(Key::Plain(Button::Right))]);
     drop(rig.pad);
     assert_eq!(rig.gestures.try_recv(), Ok(Gesture::Gone));

@@ -6,8 +6,9 @@ use std::time::Duration;
 use evdev::AbsoluteAxisCode as Axis;
 
 use super::layout::{Layout, Signal};
+use crate::controls::{Button, Key, Pad};
 use crate::devices::Assigning;
-use crate::panel::{Button, Key, Moment, Pad};
+use crate::time::Moment;
 
 /// The pad being taught cannot say stop, so a lesson left alone ends by itself.
 const PATIENCE: Duration = Duration::from_secs(15);

@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Instant, SystemTime};
 
+use crate::controls::Mind;
 use crate::eeg::{HeadsetEvent, RATE, Sample};
-use crate::health::Health;
-use crate::panel::Mind;
+use crate::platform::health::Health;
 use crate::store::PlayerFiles;
 
 /// About 100 MB. A recording that somebody forgot must not fill the card.

@@ -6,14 +6,14 @@ use super::recorder::{Marker, Recorder};
 use super::scope::Tracer;
 use super::source::HeadsetSource;
 use super::{DisconnectReason, TransportContext};
+use crate::controls::{Event, Input, Mind, Reading};
 use crate::devices::{CalibrationState, DeviceCommand, Headset};
 use crate::eeg::{
     CalibrationProgress, Classifier, Decision, HeadsetEvent, Model, NEAR_CHANCE, RATE, SignalKind,
 };
 use crate::links::{Context, Links};
-use crate::panel::{Event, Input, Mind, Reading};
+use crate::platform::{clock, text_file};
 use crate::store::{PlayerFiles, write_whole};
-use crate::{clock, text_file};
 
 /// Under two seconds, and over the one between a MindWave's scores.
 const STALE_AFTER: Duration = Duration::from_millis(1750);

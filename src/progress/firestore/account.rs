@@ -11,7 +11,7 @@ use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 
 use crate::config::Url;
-use crate::text_file;
+use crate::platform::text_file;
 
 const SCOPE: &str = "https://www.googleapis.com/auth/datastore";
 /// The longest that Google accepts.

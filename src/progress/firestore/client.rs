@@ -41,7 +41,9 @@ impl Client {
         let account = Account::read(credentials)?;
         let agent = Agent::config_builder()
             .tls_config(
-                TlsConfig::builder().unversioned_rustls_crypto_provider(crate::tls::provider()).build(),
+                TlsConfig::builder()
+                    .unversioned_rustls_crypto_provider(crate::platform::tls::provider())
+                    .build(),
             )
             .proxy(Proxy::try_from_env().filter(|_| !config.endpoint.is_loopback()))
             .timeout_connect(Some(CONNECT_PATIENCE))

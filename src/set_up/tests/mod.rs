@@ -8,7 +8,7 @@ mod own_file;
 use std::path::PathBuf;
 
 use super::*;
-use crate::panel::{Font, WIDTH};
+use crate::scene::{Font, WIDTH};
 
 const SSH: &str = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f";
 const PSK: &str = "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef";

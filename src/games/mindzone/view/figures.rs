@@ -6,7 +6,7 @@ use super::super::skeleton::State;
 use super::super::world::{MOST_ENEMIES, STEPS_PER_SECOND, World};
 use super::art::{self, Half, creature, skeleton};
 use super::{Camera, Canvas, span};
-use crate::panel::WIDTH;
+use crate::scene::WIDTH;
 
 /// The size in the world of one pixel of art.
 const TEXEL: f64 = 0.16;

@@ -4,7 +4,8 @@ use super::super::enemy::EnemyKind;
 use super::super::geometry::{HALF_FLOOR, Vector};
 use super::super::world::World;
 use super::{Canvas, HORIZON, art, figures, span};
-use crate::panel::{HEIGHT, Pad, WIDTH};
+use crate::controls::Pad;
+use crate::scene::{HEIGHT, WIDTH};
 
 const MIDDLE: i32 = WIDTH / 2;
 const FLASH_STEPS: u32 = 4;

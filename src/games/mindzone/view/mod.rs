@@ -8,7 +8,9 @@ mod room;
 use super::geometry::Vector;
 use super::link::MindLink;
 use super::world::{FULL_HEALTH, World};
-use crate::panel::{Font, Ink, Moment, Pad, Pen, Rgb, Screen, Sprite, Stage, WIDTH, millis};
+use crate::controls::Pad;
+use crate::scene::{Font, Ink, Pen, Rgb, Screen, Sprite, Stage, WIDTH};
+use crate::time::{Moment, millis};
 
 /// Pixels that one unit covers at a distance of one. It gives a view 77° wide.
 const FOCAL_LENGTH: f64 = 80.0;

@@ -2,7 +2,7 @@
 
 use super::super::geometry::{HALF_FLOOR, Vector};
 use super::{Camera, Canvas, FOCAL_LENGTH, art, span};
-use crate::panel::WIDTH;
+use crate::scene::WIDTH;
 
 const WALL_HEIGHT: f64 = 12.0;
 const EMBLEM_WIDTH: f64 = 14.0;

@@ -10,7 +10,7 @@ use super::codes;
 use super::rpc::Rpc;
 use crate::config::Cortex;
 use crate::links::headset::{DisconnectReason, TransportChannels, TransportEvent};
-use crate::text_file;
+use crate::platform::text_file;
 
 const ASK_EVERY: Duration = Duration::from_millis(500);
 const APPROVAL_WITHIN: Duration = Duration::from_secs(120);

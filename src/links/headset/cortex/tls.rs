@@ -15,8 +15,8 @@ use tokio_rustls::rustls::{
 
 use crate::config::{Cortex, Fingerprint};
 use crate::links::headset::DisconnectReason;
-use crate::text_file;
-use crate::tls::provider;
+use crate::platform::text_file;
+use crate::platform::tls::provider;
 
 pub fn connector(config: &Cortex) -> Result<TlsConnector, DisconnectReason> {
     let builder = ClientConfig::builder_with_provider(provider())

@@ -1,8 +1,25 @@
 //! Everything that the console shows at one moment. Output devices only ever display a `Scene`.
 
-use serde_json::{Map, Value, json};
+mod digits;
+mod font;
+mod lights;
+mod screen;
+mod sound;
+mod sprite;
+mod stage;
+mod text;
 
-use super::{Digits, Hertz, Lights, Pad, Palette, Screen};
+pub use digits::Digits;
+pub use font::Font;
+pub use lights::{Lights, Palette, Rgb};
+pub use screen::{HEIGHT, Ink, Screen, WIDTH, area};
+use serde_json::{Map, Value, json};
+pub use sound::{Hertz, Melody};
+pub use sprite::Sprite;
+pub use stage::{Look, Stage};
+pub use text::Pen;
+
+use crate::controls::Pad;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {

@@ -3,7 +3,8 @@
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::{Circle, Triangle};
 
-use super::{Ink, Pad, Screen, area};
+use super::{Ink, Screen, area};
+use crate::controls::Pad;
 
 /// Rows of `#` for ink and `.` for nothing.
 #[derive(Clone, Copy, Debug)]

@@ -12,7 +12,8 @@ use std::time::{Duration, SystemTime};
 use evdev::{BusType, Device, EventSummary};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use crate::panel::{Moment, Reach};
+use crate::controls::Reach;
+use crate::time::Moment;
 
 /// By inode, because a new device can take an old one's name. `None` is of no interest.
 pub struct Nodes<T>(BTreeMap<u64, Option<(Device, T)>>);

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{Controller, Gesture, Moment};
+use super::{Controller, Gesture};
+use crate::time::Moment;
 
 /// An input, stamped with the moment it happened rather than the moment it arrived.
 #[derive(Clone, Copy, Debug, PartialEq)]

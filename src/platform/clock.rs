@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustix::time::{ClockId, clock_gettime};
 
-use crate::panel::Moment;
+use crate::time::Moment;
 
 /// `CLOCK_MONOTONIC`, which is also what the kernel stamps button edges with.
 pub fn now() -> Moment {

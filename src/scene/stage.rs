@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use super::{Hertz, Melody, Moment, Palette, Scene, millis};
+use super::{Hertz, Melody, Palette, Scene};
+use crate::time::{Moment, millis};
 
 /// The player's choices that change how things are shown.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,6 +1,6 @@
 //! The eleven lights, in logical colours: gamma and the brightness cap belong to the devices.
 
-use super::Pad;
+use crate::controls::Pad;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Rgb(pub u8, pub u8, pub u8);

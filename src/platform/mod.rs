@@ -1,0 +1,8 @@
+//! What every part of the program needs of Linux: the clock, scheduling, files, TLS and the log.
+
+pub mod clock;
+pub mod health;
+pub mod input_nodes;
+pub mod realtime;
+pub mod text_file;
+pub mod tls;
