@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use mindcade::internals::{
-    Catalog, Console, Event, Input, Launch, Mind, Moment, Options, Reading, Sticks, find,
+    Catalog, Console, Control, Input, Launch, Mind, Moment, Options, Origin, Reading, Station, Sticks, find,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -38,47 +38,56 @@ unsafe impl GlobalAlloc for Counting {
 
 /// Returns the allocations that it made.
 #[inline(never)]
-fn step_and_frame(console: &mut Console, now: Moment) -> usize {
+fn step_and_frame(station: &mut Station<()>, now: Moment) -> usize {
     let before = ALLOCATIONS.load(Ordering::Relaxed);
-    console.advance(now);
+    station.handle(now, Input::Tick);
     ALLOCATIONS.load(Ordering::Relaxed) - before
 }
 
 /// Runs in a circle until there are this many enemies, then turns to face them and stands still.
 fn play(enemies: usize) -> Result<()> {
     let (game_type, mut now) = (find("mindzone")?, Moment::ZERO);
-    let mut console = Console::new(1, true, now);
-    console.start(Launch::new(
-        game_type,
-        game_type.complete(Options::NONE, &Catalog::default())?,
-        Catalog::default(),
-    ));
+    let mut station = Station::new(Console::new(1, Default::default(), now), (), now);
+    station.handle(
+        now,
+        Input::Start(
+            Launch::new(
+                game_type,
+                game_type.complete(Options::NONE, &Catalog::default())?,
+                Catalog::default(),
+            )
+            .into(),
+        ),
+    );
     let attention = Reading { mind: Mind::Attention, strength: 100, is_live: false, stale_at: None };
-    console.handle_event(Event { at: now, input: Input::Mind(attention) });
-    let mut lean = |console: &mut Console, forward, turn, length| {
-        console
-            .handle_event(Event { at: now, input: Input::Sticks(Sticks { forward, rightward: 0.0, turn }) });
+    station.handle(now, Input::Mind(attention));
+    let mut lean = |station: &mut Station<()>, forward, turn, length| {
+        station.handle(
+            now,
+            Input::Control(Origin::SIM, Control::Sticks(Sticks { forward, rightward: 0.0, turn })),
+        );
         now = now + Duration::from_millis(length);
-        console.advance(now);
+        station.handle(now, Input::Tick);
         now
     };
-    let is_playing = |console: &Console| console.game().is_some_and(|(_, status)| status.phase == "playing");
-    let alive = |console: &Console| {
-        console.game().and_then(|(_, status)| Some(status.more["enemies"].as_array()?.len()))
+    let is_playing =
+        |station: &Station<()>| station.console().game().is_some_and(|(_, status)| status.phase == "playing");
+    let alive = |station: &Station<()>| {
+        station.console().game().and_then(|(_, status)| Some(status.more["enemies"].as_array()?.len()))
     };
-    while alive(&console) < Some(enemies) && is_playing(&console) {
-        lean(&mut console, 1.0, 0.37, 1000);
+    while alive(&station) < Some(enemies) && is_playing(&station) {
+        lean(&mut station, 1.0, 0.37, 1000);
     }
-    lean(&mut console, 0.0, 1.0, 650);
-    let (start, mut allocations) = (lean(&mut console, 0.0, 0.0, 0), 0);
+    lean(&mut station, 0.0, 1.0, 650);
+    let (start, mut allocations) = (lean(&mut station, 0.0, 0.0, 0), 0);
     for step in 1..=180 {
-        allocations += step_and_frame(&mut console, start + Duration::from_micros(16_667 * step));
-        if console.game().is_some_and(|(_, status)| status.more["health"].as_f64() < Some(40.0)) {
+        allocations += step_and_frame(&mut station, start + Duration::from_micros(16_667 * step));
+        if station.console().game().is_some_and(|(_, status)| status.more["health"].as_f64() < Some(40.0)) {
             break;
         }
     }
     assert!(
-        is_playing(&console) && alive(&console) >= Some(enemies),
+        is_playing(&station) && alive(&station) >= Some(enemies),
         "the measured frames must be of real play"
     );
     println!("{allocations}");

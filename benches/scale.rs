@@ -5,10 +5,11 @@ mod support;
 
 use std::path::Path;
 use std::process::Stdio;
+use std::sync::Arc;
 use std::time::Instant;
 
 use mindcade::internals::{
-    Console, DataDir, Event, Input, Moment, Repair, Source, StoreEvent, leaderboards, of_player,
+    Console, Control, DataDir, Input, Moment, Origin, Repair, Station, StoreEvent, leaderboards, of_player,
 };
 use support::{Result, fill, mindcade};
 
@@ -28,26 +29,19 @@ fn quickest<T>(tries: usize, mut work: impl FnMut() -> Result<T>) -> Result<f64>
 
 fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
     let (store, _) = DataDir::new(data).open(Repair::Allowed)?;
-    let profiles = store.profiles()?;
-    let mut consoles: Vec<_> = (0..TRIES).map(|_| Console::new(1, true, Moment::ZERO)).collect();
-    let mut events = vec![StoreEvent::Players(profiles); 2 * TRIES];
-    let mut in_turn = |work: &mut dyn FnMut(&mut Console)| {
-        let mut consoles = consoles.iter_mut();
-        quickest(TRIES, || Ok(consoles.next().map(&mut *work)))
+    let station = || Station::new(Console::new(1, Default::default(), Moment::ZERO), (), Moment::ZERO);
+    let mut stations: Vec<_> = (0..TRIES).map(|_| station()).collect();
+    let mut in_turn = |input: &dyn Fn() -> Input| {
+        let mut stations = stations.iter_mut();
+        quickest(TRIES, || Ok(stations.next().map(|station| station.handle(Moment::ZERO, input()))))
     };
-    let mut spent = Vec::with_capacity(2 * TRIES);
-    let mut event = |console: &mut Console| {
-        events.pop().into_iter().for_each(|event| console.handle_store_event(event));
-        spent.extend(console.poll_spent_roll());
-    };
-    let (_, update) = (in_turn(&mut event)?, in_turn(&mut event)?);
+    let snapshot = Arc::new(store.profiles()?);
+    let update = in_turn(&|| Input::Store(StoreEvent::Players(snapshot.clone())))?;
     let mut slowest_press = 0.0;
     for button in TOUR.split(' ') {
-        let [down, up] = [Input::Down(button.parse()?, Source::Sim), Input::Up(button.parse()?)];
-        slowest_press =
-            in_turn(&mut |console| console.handle_event(Event { at: Moment::ZERO, input: down }))?
-                .max(slowest_press);
-        in_turn(&mut |console| console.handle_event(Event { at: Moment::ZERO, input: up }))?;
+        let button = button.parse()?;
+        slowest_press = in_turn(&|| Input::Control(Origin::SIM, Control::press(button)))?.max(slowest_press);
+        in_turn(&|| Input::Control(Origin::SIM, Control::release(button)))?;
     }
     let command = |arguments: &[&str]| {
         let succeeds =

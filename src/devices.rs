@@ -11,6 +11,7 @@ use crate::eeg::{CalibrationProgress, Electrode};
 pub const SEARCH: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Devices {
     pub radio: RadioState,
     /// Nothing can pair while there is none.
@@ -18,14 +19,15 @@ pub struct Devices {
     pub search: Option<SearchMode>,
     pub list: Vec<Device>,
     pub assigning: Option<Assigning>,
-    /// The one in use.
+    /// The headset in use.
     pub headset: Option<Headset>,
-    /// How the latest order ended.
+    /// The latest result that has words, whoever asked for it.
     #[serde(rename = "verdict")]
     pub result: Option<CommandResult>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum RadioState {
     /// Nobody has needed it yet, or it is starting.
@@ -37,6 +39,7 @@ pub enum RadioState {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum SearchMode {
     /// Somebody chooses from what is found.
@@ -46,19 +49,21 @@ pub enum SearchMode {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Device {
     /// A Bluetooth address, where it has one.
     pub id: String,
     pub name: String,
     pub kind: DeviceKind,
     pub state: DeviceState,
-    /// In percent.
+    /// The charge, in percent.
     pub battery: Option<u8>,
     /// Otherwise it is on a cable, and there is nothing to forget.
     pub bluetooth: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum DeviceKind {
     Gamepad,
@@ -68,6 +73,7 @@ pub enum DeviceKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum DeviceState {
     /// Seen in a search, and not paired.
@@ -81,6 +87,7 @@ pub enum DeviceState {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Headset {
     pub id: String,
     pub name: String,
@@ -92,15 +99,16 @@ pub struct Headset {
     /// This and the next two are in percent.
     pub battery: Option<u8>,
     pub loss: u8,
-    /// Of the wearer's model, if they have one.
+    /// The accuracy of the wearer's model, if they have one.
     pub accuracy: Option<u8>,
     pub calibration: Option<CalibrationState>,
     /// `None` if it cannot be: for a guest, or with no raw EEG.
     pub recording: Option<bool>,
 }
 
-/// Those with a number have their accuracy, in percent.
+/// A variant with a number has its accuracy, in percent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum CalibrationState {
     Running(CalibrationProgress),
@@ -112,6 +120,7 @@ pub enum CalibrationState {
 
 /// A gamepad is being taught its buttons.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Assigning {
     pub name: String,
     pub step: usize,
@@ -120,15 +129,19 @@ pub struct Assigning {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CommandResult {
-    /// Rises, so that the same words twice are two verdicts.
+    /// Rises, so that the same words twice are two results.
     pub number: u64,
+    /// The id of the command that this answers. A result that nobody asked for has none.
+    pub command: Option<u64>,
     pub ok: bool,
     pub words: String,
 }
 
-/// Those with a string take a device's id.
+/// A variant with a string takes a device's id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum DeviceCommand {
     /// Somebody is looking at the list, so it is worth starting the radio.
@@ -172,7 +185,7 @@ impl Devices {
         }
     }
 
-    /// The number that any later verdict will exceed.
+    /// The number that any later result will exceed.
     pub fn result_count(&self) -> u64 {
         self.result.as_ref().map_or(0, |result| result.number)
     }

@@ -21,6 +21,7 @@ mod progress;
 mod records;
 mod scene;
 mod set_up;
+mod station;
 mod store;
 mod time;
 mod web;
@@ -36,8 +37,8 @@ pub mod internals {
     pub use crate::brain::{Machine, Program};
     pub use crate::cartridge::Cartridge;
     pub use crate::config::{Paths, board as config};
-    pub use crate::console::{Console, Launch};
-    pub use crate::controls::{Button, Event, Input, Mind, Reading, Source, Sticks};
+    pub use crate::console::{Console, Input, Launch};
+    pub use crate::controls::{Button, Control, Mind, Origin, Reading, Sticks};
     pub use crate::daemon::run as run_daemon;
     pub use crate::eeg::{Classifier, RATE, SignalKind, train_on_recordings};
     pub use crate::games::{Catalog, Options, find};
@@ -45,6 +46,7 @@ pub mod internals {
     pub use crate::platform::realtime::{Priority, set_priority};
     pub use crate::progress::{leaderboards, of_player};
     pub use crate::records::StoreEvent;
+    pub use crate::station::Station;
     pub use crate::store::{DataDir, Repair};
     pub use crate::time::Moment;
 }

@@ -8,7 +8,7 @@ use super::debounce::{Debouncer, Transition};
 use super::error::BackOff;
 use super::{BoardEvent, PartContext, PartError};
 use crate::config::board;
-use crate::controls::{Button, Event, Input, Source};
+use crate::controls::{Button, Control, Origin};
 use crate::platform::clock;
 use crate::platform::input_nodes::{readable, wait};
 use crate::time::{Moment, millis};
@@ -140,8 +140,8 @@ impl Buttons {
     }
 
     fn report(&self, button: Button, (is_down, at): Transition) {
-        let input = if is_down { Input::Down(button, Source::Gpio) } else { Input::Up(button) };
-        (self.context.send_event)(BoardEvent::Event(Event { at, input }));
+        let control = if is_down { Control::press(button) } else { Control::release(button) };
+        (self.context.send_event)(BoardEvent::Control(at, Origin::GPIO, control));
     }
 }
 

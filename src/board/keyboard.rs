@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::io::PipeReader;
+use std::os::fd::AsRawFd;
 use std::time::Duration;
 
 use evdev::{Device, EventSummary, KeyCode};
 
 use super::{BoardEvent, PartContext, PartError, tv};
-use crate::controls::{Button, Event, Input, Source};
+use crate::controls::{Button, Control, Origin, Source};
 use crate::platform::input_nodes::Nodes;
 use crate::platform::{clock, input_nodes};
 use crate::time::Moment;
@@ -55,7 +56,7 @@ fn scan(nodes: &mut Nodes<Keyboard>, context: &PartContext) {
 /// Releases its buttons when dropped.
 struct Keyboard {
     context: PartContext,
-    source: Source,
+    origin: Origin,
     held: BTreeSet<KeyCode>,
 }
 
@@ -63,10 +64,12 @@ impl Keyboard {
     fn adopt(device: &Device, context: &PartContext) -> Option<Self> {
         let has = |key| device.supported_keys().is_some_and(|keys| keys.contains(key));
         let source = Source::Keyboard(input_nodes::reach(device));
+        // No two keyboards that are open have the same descriptor.
+        let origin = Origin { number: device.as_raw_fd().unsigned_abs().into(), source };
         // Some gamepads claim every key, and grabbing one would take it from the gamepads' thread.
         (has(KeyCode::KEY_ENTER) && has(KeyCode::KEY_UP) && !has(KeyCode::BTN_SOUTH)).then(|| Self {
             context: context.clone(),
-            source,
+            origin,
             held: BTreeSet::new(),
         })
     }
@@ -82,7 +85,7 @@ impl Keyboard {
     fn handle_event(&mut self, at: Moment, event: EventSummary, tv: &tv::State) {
         match event {
             EventSummary::Key(_, key, 0) if self.held.remove(&key) => {
-                self.report(at, button(key).map(Input::Up))
+                self.report(at, button(key).map(Control::release))
             }
             EventSummary::Key(_, key, 1) => {
                 self.held.insert(key);
@@ -92,20 +95,22 @@ impl Keyboard {
                 {
                     tv.toggle_terminal();
                 } else if !tv.is_terminal() {
-                    self.report(at, button(key).map(|button| Input::Down(button, self.source)));
+                    self.report(at, button(key).map(Control::press));
                 }
             }
             _ => {}
         }
     }
 
-    fn report(&self, at: Moment, input: Option<Input>) {
-        input.into_iter().for_each(|input| (self.context.send_event)(BoardEvent::Event(Event { at, input })));
+    fn report(&self, at: Moment, control: Option<Control>) {
+        if let Some(control) = control {
+            (self.context.send_event)(BoardEvent::Control(at, self.origin, control));
+        }
     }
 }
 
 impl Drop for Keyboard {
     fn drop(&mut self) {
-        self.held.iter().for_each(|&key| self.report(clock::now(), button(key).map(Input::Up)));
+        self.held.iter().for_each(|&key| self.report(clock::now(), button(key).map(Control::release)));
     }
 }

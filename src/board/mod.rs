@@ -34,17 +34,21 @@ pub use system::{Bus, PiModel, System};
 use self::output::{Mailbox, Output};
 use crate::config::Config;
 use crate::config::board::{BuzzerKind, Enabled};
-use crate::controls::Event;
+use crate::controls::{Control, Origin};
 use crate::platform::health::Health;
 use crate::platform::realtime;
 use crate::platform::realtime::Priority;
 use crate::scene::Scene;
+use crate::time::Moment;
 
 pub const PARTS: [&str; 8] = ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "keyboard", "speaker"];
 
 /// What the board tells the console.
+#[derive(Debug, PartialEq)]
 pub enum BoardEvent {
-    Event(Event),
+    Control(Moment, Origin, Control),
+    /// The centre light, dark until then, was written to its LEDs.
+    CentreLit(Moment),
     /// A part that shows the OLED's picture has come or gone.
     Screen(bool),
 }

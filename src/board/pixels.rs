@@ -10,7 +10,6 @@ use ws2812_spi::hosted::Ws2812;
 use super::output::Output;
 use super::{BoardEvent, PartError};
 use crate::config::board;
-use crate::controls::{Event, Input};
 use crate::platform::clock;
 use crate::scene::{Rgb, Scene};
 
@@ -100,7 +99,7 @@ impl<S: SpiBus> Output for Pixels<S> {
         // After a failed write the crate keeps the frame and adds the next to it, so it must be reopened.
         self.chain.write(wire).map_err(|error| PartError::failed("the SPI bus", error.kind()))?;
         if std::mem::replace(&mut self.centre, scene.lights.centre) == Rgb::OFF && self.centre != Rgb::OFF {
-            (self.send_event)(BoardEvent::Event(Event { at: clock::now(), input: Input::CentreLit }));
+            (self.send_event)(BoardEvent::CentreLit(clock::now()));
         }
         Ok(())
     }

@@ -11,10 +11,11 @@ mod tests;
 use std::fmt;
 
 pub use machine::{CELLS, Fault, Machine};
-pub use program::{OPERATORS, Program, SyntaxError};
+pub use program::{OPERATORS, Program, Span, SyntaxError};
 
 /// Both count from 1. A column is one character, even a tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Position {
     pub line: u32,
     pub column: u32,

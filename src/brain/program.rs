@@ -43,7 +43,8 @@ pub(super) enum Action {
 }
 
 /// Where an instruction's first operator, its action and its last operator are.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Span {
     pub first: Position,
     pub action: Position,

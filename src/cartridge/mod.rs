@@ -13,6 +13,8 @@ pub use prose::warnings;
 use crate::brain::{CELLS, Program};
 
 /// Sixty times the longest known program.
+/// What a new cartridge starts as.
+pub const TEMPLATE: &str = include_str!("../../cartridges/template.cart");
 pub const MOST_BYTES: usize = 256 * 1024;
 /// What cells 0 to 5 count.
 pub const BUTTONS: [&str; 6] = ["left", "up", "right", "down", "a", "b"];

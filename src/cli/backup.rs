@@ -9,8 +9,9 @@ use anyhow::{Result, anyhow, ensure};
 use super::data::{self, Data, count};
 use crate::config::{Config, Paths};
 use crate::daemon::control::{self, Request};
+use crate::platform::files::write_whole;
 use crate::platform::text_file;
-use crate::store::{Backup, write_whole};
+use crate::store::Backup;
 
 #[derive(clap::Args)]
 pub struct Restore {

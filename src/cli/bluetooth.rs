@@ -8,17 +8,15 @@ use tokio::runtime::Runtime;
 
 use super::data;
 use crate::config::{Config, Paths};
-use crate::daemon::control;
+use crate::daemon::{LinkStorage, control};
 use crate::devices::{
     Device, DeviceCommand, DeviceKind, DeviceState, Devices, RadioState, SEARCH, SearchMode,
 };
-use crate::links::{AdapterPolicy, Links, Workers};
+use crate::links::{self, AdapterPolicy, Links, Outcome, Workers};
 use crate::platform::health::Health;
 use crate::store::DataDir;
 
 const ASK_EVERY: Duration = Duration::from_millis(100);
-/// Longer than all the steps of any one order, each of which has its own time-out.
-const PATIENCE: Duration = Duration::from_secs(90);
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -56,9 +54,11 @@ enum Backend {
 
 pub fn run(command: Command, paths: &Paths) -> Result<()> {
     let backend = Backend::open(paths)?;
-    backend.ask(Some(DeviceCommand::Look))?;
-    let devices =
-        backend.until(PATIENCE, |devices| (devices.radio != RadioState::Idle).then(|| devices.clone()))?;
+    // If the radio cannot start, the list says why.
+    let _ = backend.send(DeviceCommand::Look)?;
+    let devices = backend.until(control::COMMAND_PATIENCE, |devices| {
+        (devices.radio != RadioState::Idle).then(|| devices.clone())
+    })?;
     let devices =
         devices.ok_or_else(|| anyhow!("Bluetooth does not answer; restart the bluetooth service"))?;
     let words = match command {
@@ -71,7 +71,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
         Command::Scan { seconds, json } => {
             let found = backend
                 .searching(Duration::from_secs(seconds), |_| None::<()>)
-                .and_then(|_| backend.ask(None));
+                .and_then(|_| backend.devices());
             backend.stop_searching()?;
             return print(
                 found?.in_state(DeviceState::Found),
@@ -108,7 +108,7 @@ fn pair(backend: &Backend, wanted: Option<&str>) -> Result<String> {
             .map(|pad| Ok(pad.id.clone())),
     };
     if let Some(known) =
-        backend.ask(None)?.known().find(|known| wanted.is_some_and(|id| id.eq_ignore_ascii_case(&known.id)))
+        backend.devices()?.known().find(|known| wanted.is_some_and(|id| id.eq_ignore_ascii_case(&known.id)))
     {
         bail!(
             "{} is already paired; to start afresh, run mindcade bluetooth forget {}",
@@ -170,18 +170,23 @@ impl Backend {
             AdapterPolicy::Visitor
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let links = Links::new(folder.path(), Health::default(), drop);
-        let workers = runtime.block_on(async { links.start_radio(&config, policy) });
+        let links = Links::new(LinkStorage::direct(folder.path()), Health::default(), |_, _| ());
+        let workers = runtime.block_on(async { links::start_radio(&links, &config, policy) });
         Ok(Self::Own { links, _workers: workers, runtime })
     }
 
-    fn ask(&self, command: Option<DeviceCommand>) -> Result<Devices> {
+    fn devices(&self) -> Result<Devices> {
         match self {
-            Self::Daemon(folder) => control::devices(folder, command),
-            Self::Own { links, .. } => {
-                command.into_iter().for_each(|command| links.command(command));
-                Ok(links.devices().borrow().clone())
-            }
+            Self::Daemon(folder) => control::devices(folder),
+            Self::Own { links, .. } => Ok(links.devices().borrow().clone()),
+        }
+    }
+
+    /// Waits for the command's own reply. An error means that there was none.
+    fn send(&self, command: DeviceCommand) -> Result<Outcome> {
+        match self {
+            Self::Daemon(folder) => control::send_command(folder, command),
+            Self::Own { links, runtime, .. } => Ok(runtime.block_on(links.send(command).wait())),
         }
     }
 
@@ -193,7 +198,7 @@ impl Backend {
                 Self::Daemon(_) => std::thread::sleep(ASK_EVERY),
                 Self::Own { runtime, .. } => runtime.block_on(async { tokio::time::sleep(ASK_EVERY).await }),
             }
-            if let Some(found) = found(&self.ask(None)?) {
+            if let Some(found) = found(&self.devices()?) {
                 return Ok(Some(found));
             }
         }
@@ -201,7 +206,8 @@ impl Backend {
     }
 
     fn searching<T>(&self, limit: Duration, found: impl Fn(&Devices) -> Option<T>) -> Result<Option<T>> {
-        let result_count = self.ask(Some(DeviceCommand::Search(SearchMode::Attended)))?.result_count();
+        let result_count = self.devices()?.result_count();
+        self.carry_out(DeviceCommand::Search(SearchMode::Attended))?;
         let outcome = self.until(limit, |devices| match devices.result_after(result_count) {
             Some(result) if !result.ok => Some(Err(anyhow!("{}", result.words))),
             _ => found(devices).map(Ok),
@@ -209,16 +215,12 @@ impl Backend {
         outcome?.transpose()
     }
 
+    /// A radio that has failed has no search to stop.
     fn stop_searching(&self) -> Result<()> {
-        self.ask(Some(DeviceCommand::StopSearching))?;
-        self.until(PATIENCE, |devices| devices.search.is_none().then_some(())).map(drop)
+        self.send(DeviceCommand::StopSearching).map(drop)
     }
 
     fn carry_out(&self, command: DeviceCommand) -> Result<String> {
-        let result_count = self.ask(Some(command))?.result_count();
-        let result = self.until(PATIENCE, |devices| devices.result_after(result_count).cloned())?;
-        let result = result.ok_or_else(|| anyhow!("that was interrupted at the console; try again"))?;
-        ensure!(result.ok, "{}", result.words);
-        Ok(result.words)
+        self.send(command)?.map_err(|words| anyhow!(words))
     }
 }

@@ -92,7 +92,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
     let (cartridge_dir, mut out) = (CartridgeDir::new(Some(&paths.data)), io::stdout());
     match command {
         Command::New { mut file, from } => {
-            let text = from.map_or(Ok(cartridge_dir::TEMPLATE.into()), |name| {
+            let text = from.map_or(Ok(crate::cartridge::TEMPLATE.into()), |name| {
                 cartridge_dir.fetch(&name).map(|(_, text)| text)
             })?;
             if file.extension().is_none() {

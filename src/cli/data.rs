@@ -8,7 +8,8 @@ use anyhow::{Result, anyhow, bail};
 
 use crate::config::Paths;
 use crate::daemon::control::{self, Request};
-use crate::store::{DataDir, Repair, Store, write_whole_with};
+use crate::platform::files::write_whole_with;
+use crate::store::{DataDir, Repair, Store};
 
 pub struct Data {
     pub store: Store,

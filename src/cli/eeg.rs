@@ -10,8 +10,9 @@ use super::data::Data;
 use crate::config::Paths;
 use crate::eeg::recording::{self, Samples};
 use crate::eeg::{self, Classifier, HOP, Model, NEAR_CHANCE, RATE, SignalKind};
+use crate::platform::files::write_whole;
 use crate::platform::text_file;
-use crate::store::{PlayerFiles, write_whole};
+use crate::store::PlayerFiles;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -104,8 +105,10 @@ fn classify(model: &Path, recording: &Path) -> Result<()> {
 
 fn list(paths: &Paths) -> Result<()> {
     let (mut out, mut is_empty) = (io::stdout().lock(), true);
-    for profile in Data::open(paths)?.store.profiles()?.iter() {
-        for file in profile.id.map(|id| PlayerFiles::new(&paths.data, id).recordings()).unwrap_or_default() {
+    for profile in Data::open(paths)?.store.profiles()?.profiles() {
+        for file in
+            profile.id.map(|id| PlayerFiles::new(&paths.data, id.row).recordings()).unwrap_or_default()
+        {
             writeln!(out, "{}  {}", file.display(), profile.name)?;
             is_empty = false;
         }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::data::{self, Data, count};
 use super::scores::Which;
 use crate::config::{Config, Paths};
-use crate::progress::export::{self, Form};
+use crate::progress::export::{self, ExportForm};
 use crate::progress::firestore::{self, Counts};
 
 #[derive(clap::Args)]
@@ -41,12 +41,12 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
     }
     // Before the header is printed.
     filter.player.iter().try_for_each(|name| store.player(name).map(drop))?;
-    let form = Form { json: arguments.json, trials: arguments.trials };
+    let form = ExportForm { json: arguments.json, trials: arguments.trials };
     let Some(file) = &arguments.file else {
         return export::write(&store, &filter, form, io::stdout().lock()).map(drop);
     };
     let json = form.json || file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("json"));
     let rows =
-        data::save(file, paths, |out| export::write_file(&store, &filter, Form { json, ..form }, out))?;
+        data::save(file, paths, |out| export::write_file(&store, &filter, ExportForm { json, ..form }, out))?;
     Ok(writeln!(io::stdout(), "Wrote {} to {}.", count(rows, "row"), file.display())?)
 }

@@ -66,7 +66,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
         Command::Import { file, columns, yes } => import(data, &file, &columns, yes)?,
         Command::Rename { name, new_name } => {
             let (name, new_name) = (data.store.player(&parse_name(&name)?)?, parse_name(&new_name)?);
-            data.store.rename_player(&name, &new_name)?;
+            data.store.rename_player(&name.clone().into(), &new_name)?;
             data.finish();
             format!("{name} is now {new_name}.")
         }
@@ -97,7 +97,7 @@ fn remove(mut data: Data, name: &Name, yes: bool) -> Result<String> {
     let name = data.store.player(name)?;
     let results: usize = data.store.result_ids(&name)?.values().map(Vec::len).sum();
     data::confirm(yes, &format!("Remove {name} and their results ({results})?"))?;
-    let holding = data.folder.remove_player(&mut data.store, &name)?;
+    let holding = data.folder.remove_player(&mut data.store, &name.clone().into())?;
     data::tell_daemon(&data.folder);
     let files: String = holding.iter().map(|file| format!("\n  {}", file.display())).collect();
     Ok(match holding.len() {

@@ -42,7 +42,7 @@ pub fn compose(paths: &Paths) -> Value {
 }
 
 fn daemon(folder: &DataDir) -> Value {
-    let answer = match control::ask(folder, Request::Devices(None)) {
+    let answer = match control::ask(folder, Request::Devices) {
         Ok(Some(answer)) => answer,
         Ok(None) => return "not running".into(),
         Err(_) => return "running, but not answering".into(),

@@ -8,7 +8,7 @@ use super::data::Data;
 use super::players::parse_name;
 use crate::config::Paths;
 use crate::games;
-use crate::progress::export::{self, Form};
+use crate::progress::export::{self, ExportForm};
 use crate::store::{Filter, Score};
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ impl Which {
 pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
     let (filter, Data { store, .. }) = (arguments.which.filter()?, Data::open(paths)?);
     if arguments.json {
-        return export::write(&store, &filter, Form { json: true, trials: false }, io::stdout().lock())
+        return export::write(&store, &filter, ExportForm { json: true, trials: false }, io::stdout().lock())
             .map(drop);
     }
     let mut scores = Vec::new();

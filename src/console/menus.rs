@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::ledger::Ledger;
+use super::context::Context;
+use super::launch::Launch;
 use super::no_screen::NoScreen;
 use super::pages::{Home, Nav, Notice, Page};
 use super::prompts::Prompts;
-use super::session::Launch;
+use super::state::State;
 use crate::controls::Button;
 use crate::records::StoreEvent;
 use crate::scene::{Melody, Stage};
@@ -49,20 +50,20 @@ impl Menus {
         at: Moment,
         button: Button,
         has_screen: bool,
-        ledger: &mut Ledger,
+        context: &mut Context,
     ) -> Option<Launch> {
         self.repeat = None;
         if !has_screen {
-            return self.no_screen.handle_press(at, button, ledger);
+            return self.no_screen.handle_press(at, button, context);
         }
         if self.notices.pop_front().is_some() {
             return None;
         }
-        if self.prompts.handle_press(button, ledger) {
+        if self.prompts.handle_press(button, context) {
             return None;
         }
         self.repeat = button.pad().map(|_| Repeat { button, due: at + REPEAT_AFTER, count: 0 });
-        self.navigate(at, button, ledger)
+        self.navigate(at, button, context)
     }
 
     pub fn handle_release(&mut self, button: Button) {
@@ -73,17 +74,17 @@ impl Menus {
         Some(self.repeat?.due)
     }
 
-    pub fn handle_deadline(&mut self, now: Moment, ledger: &mut Ledger) {
+    pub fn handle_deadline(&mut self, now: Moment, context: &mut Context) {
         if let Some(Repeat { button, count, .. }) =
             self.repeat.take().filter(|repeat| repeat.count < MOST_REPEATS)
         {
             self.repeat = Some(Repeat { button, due: now + REPEAT_EVERY, count: count + 1 });
-            self.navigate(now, button, ledger);
+            self.navigate(now, button, context);
         }
     }
 
-    /// Call before the ledger has seen the report.
-    pub fn notice(&mut self, event: &StoreEvent, ledger: &Ledger) {
+    /// Call before the context has seen the report.
+    pub fn handle_store_event(&mut self, event: &StoreEvent, state: &State) {
         match *event {
             StoreEvent::Recovered { from_copy } => self.notices.push_back(Notice::Recovered { from_copy }),
             StoreEvent::StillInBackups(count) => self.post(Notice::Bulletin {
@@ -92,10 +93,10 @@ impl Menus {
                     "Backups that still hold them: {count}. The browser's Settings page lists them."
                 ),
             }),
-            StoreEvent::Trouble(Some(problem)) if ledger.problem.is_none() => {
+            StoreEvent::Problem(Some(problem)) if state.store_problem.is_none() => {
                 self.notices.push_back(Notice::NotSaving(problem))
             }
-            StoreEvent::Trouble(None) => {
+            StoreEvent::Problem(None) => {
                 self.notices.retain(|notice| !matches!(notice, Notice::NotSaving(_)))
             }
             _ => {}
@@ -106,18 +107,19 @@ impl Menus {
         self.notices.push_back(notice);
     }
 
-    pub fn go_home(&mut self, ledger: &mut Ledger) {
-        self.close(self.pages.len(), ledger);
+    pub fn go_home(&mut self, context: &mut Context) {
+        self.close(self.pages.len(), context);
     }
 
     /// A game is taking over.
     pub fn stop_sounds_and_repeats(&mut self) {
-        (self.repeat, self.click) = (None, None);
+        self.repeat = None;
+        self.click = None;
     }
 
-    pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    pub fn draw(&self, stage: &mut Stage, state: &State) {
         if !stage.look.has_screen {
-            return self.no_screen.draw(stage, ledger);
+            return self.no_screen.draw(stage, state);
         }
         stage.scene.lights.shade_pads(stage.look.palette, PAD_SHADE);
         if let Some((melody, at)) = self.click {
@@ -125,19 +127,21 @@ impl Menus {
         }
         match (self.notices.front(), self.pages.last()) {
             (Some(notice), _) => notice.draw(stage),
-            _ if self.prompts.draw(stage, ledger) => {}
-            (_, Some(page)) => page.draw(stage, ledger),
-            _ => self.home.draw(stage, ledger),
+            _ if self.prompts.draw(stage, state) => {}
+            (_, Some(page)) => page.draw(stage, state),
+            _ => self.home.draw(stage, state),
         }
     }
 
-    fn close(&mut self, pages: usize, ledger: &mut Ledger) {
+    fn close(&mut self, pages: usize, context: &mut Context) {
         let kept = self.pages.len().saturating_sub(pages);
-        self.pages.drain(kept..).rev().for_each(|mut page| page.handle_close(ledger));
+        for mut page in self.pages.drain(kept..).rev() {
+            page.handle_close(context);
+        }
     }
 
-    fn open(&mut self, at: Moment, mut page: Box<dyn Page>, ledger: &mut Ledger) {
-        page.handle_open(at, ledger);
+    fn open(&mut self, at: Moment, mut page: Box<dyn Page>, context: &mut Context) {
+        page.handle_open(at, context);
         self.pages.push(page);
     }
 
@@ -145,8 +149,8 @@ impl Menus {
         self.pages.last_mut().map_or(&mut self.home, |page| page.as_mut())
     }
 
-    fn navigate(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Option<Launch> {
-        let nav = match (self.top().handle_press(at, button, ledger), button) {
+    fn navigate(&mut self, at: Moment, button: Button, context: &mut Context) -> Option<Launch> {
+        let nav = match (self.top().handle_press(at, button, context), button) {
             (Nav::Unused, Button::B) if !self.pages.is_empty() => Nav::Back(1),
             (Nav::Unused, Button::Menu) if !self.pages.is_empty() => Nav::Back(self.pages.len()),
             (nav, _) => nav,
@@ -155,21 +159,21 @@ impl Menus {
             Nav::Unused => return None,
             Nav::Stay => MOVE,
             Nav::Open(page) => {
-                self.open(at, page, ledger);
+                self.open(at, page, context);
                 ENTER
             }
             Nav::Replace(pages, page) => {
-                self.close(pages, ledger);
-                self.open(at, page, ledger);
+                self.close(pages, context);
+                self.open(at, page, context);
                 ENTER
             }
             Nav::Back(pages) => {
-                self.close(pages, ledger);
+                self.close(pages, context);
                 BACK
             }
             Nav::Named(name) => {
                 self.pages.pop();
-                self.top().handle_name(at, name, ledger);
+                self.top().handle_name(at, name, context);
                 ENTER
             }
             Nav::Play(launch) => return Some(launch),

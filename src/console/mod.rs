@@ -1,345 +1,283 @@
-//! The console as a pure state machine. Stamped events and the store's reports go in; a scene,
-//! changes to store and the next deadline come out. It has no clock, I/O or threads.
+//! The console as a pure state machine. One [`Input`] goes in; [`Effect`]s, a scene and the next
+//! deadline come out. It has no clock, I/O or threads.
 
 mod boot;
-mod controllers;
+mod context;
+mod effect;
+mod held_keys;
+mod input;
 mod last_screen;
-mod ledger;
+mod launch;
 mod list;
 mod menus;
 mod no_screen;
 mod pages;
+mod players;
 mod power;
+mod preferences;
+mod presses;
 mod prompts;
 mod recorded_game;
 mod seats;
 mod session;
 pub mod settings;
+mod state;
 #[cfg(test)]
 pub mod tests;
 
-use std::time::Duration;
+pub use effect::{Activity, Effect};
+pub use input::{ConsoleConfig, Idle, Input, JoinInfo};
+pub use launch::{Launch, LaunchOverrides};
 
-pub use ledger::JoinInfo;
-pub use session::{Launch, LaunchOverrides};
-
-use self::controllers::Controllers;
-use self::ledger::Ledger;
+use self::context::{Context, Outbox};
+use self::held_keys::HeldKeys;
 use self::menus::Menus;
+use self::pages::Notice;
 use self::power::Power;
+use self::preferences::Preferences;
 use self::prompts::Prompt;
 use self::session::{Exit, Session};
-use crate::controls::{Button, Event, Gesture, Input, Mind, Reading, Source, Sticks};
-use crate::devices::{DeviceCommand, Devices};
-use crate::games::{Catalog, DebugCommand, Status};
-use crate::records::{Change, PlayerIndex, StoreEvent};
+use self::state::State;
+use crate::controls::{Control, Mind, Origin, Reading};
+use crate::devices::Devices;
+use crate::games::{Probe, Status};
+use crate::records::StoreEvent;
 use crate::scene::{Glow, Hertz, Scene, Stage};
 use crate::time::Moment;
-
-/// How long the OLED stays bright, and on, after the last press.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Idle {
-    pub dim_after: Duration,
-    pub blank_after: Duration,
-}
-
-impl Default for Idle {
-    fn default() -> Self {
-        Self { dim_after: Duration::from_secs(60), blank_after: Duration::from_secs(300) }
-    }
-}
 
 pub struct Console {
     now: Moment,
     random: fastrand::Rng,
-    has_screen: bool,
-    idle: Idle,
-    ledger: Ledger,
+    config: ConsoleConfig,
+    screens: usize,
+    state: State,
+    outbox: Outbox,
+    /// When the boot test began, until the first press.
     booted: Option<Moment>,
     menus: Menus,
     /// Covers the menus while it lasts.
     session: Option<Session>,
-    controllers: Controllers,
+    held_keys: HeldKeys,
+    /// Whose sticks are off centre.
+    steering: Option<Origin>,
     power: Power,
-    wants_catalog: bool,
     last_press: Moment,
     scene: Scene,
+    redraw: Redraw,
+    /// When the scene next changes by itself.
     redraw_at: Option<Moment>,
+    /// As last given in an effect.
+    activity: Activity,
+    probe: Option<Box<Probe>>,
+}
+
+/// The drawing that is owed for the inputs so far.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Redraw {
+    Nothing,
+    Scene,
+    LightsThenScene,
 }
 
 impl Console {
-    pub fn new(seed: u64, has_screen: bool, now: Moment) -> Self {
-        let mut console = Self {
+    pub fn new(seed: u64, config: ConsoleConfig, now: Moment) -> Self {
+        Self {
             now,
             random: fastrand::Rng::with_seed(seed),
-            has_screen,
-            idle: Idle::default(),
-            ledger: Ledger::default(),
+            config,
+            screens: 0,
+            state: State::default(),
+            outbox: Outbox::default(),
             booted: Some(now),
             menus: Menus::default(),
             session: None,
-            controllers: Controllers::default(),
+            held_keys: HeldKeys::default(),
+            steering: None,
             power: Power::default(),
-            wants_catalog: false,
             last_press: now,
             scene: Scene::default(),
+            redraw: Redraw::Scene,
             redraw_at: None,
-        };
-        console.draw();
-        console
+            activity: Activity::default(),
+            probe: None,
+        }
+    }
+
+    /// `at` is when the input happened. It may be earlier than a moment already reached, and games
+    /// still see it. Afterwards, call [`Self::poll_effect`] until it gives nothing.
+    pub fn handle(&mut self, at: Moment, input: Input) {
+        self.redraw = self.redraw.max(self.redraw_for(at, &input));
+        self.catch_up(at);
+        self.dispatch(at, input);
+        self.catch_up(at);
+    }
+
+    /// The next thing to do, most urgent first. Drawing happens here, so that a press's lights can
+    /// be sent on their way before any time goes on the screen.
+    pub fn poll_effect(&mut self) -> Option<Effect> {
+        match self.redraw {
+            Redraw::LightsThenScene => {
+                self.scene.screen.is_skipped = true;
+                self.draw();
+                self.scene.screen.is_skipped = false;
+                self.redraw = Redraw::Scene;
+                Some(Effect::ShowLights)
+            }
+            Redraw::Scene => {
+                self.draw();
+                self.redraw = Redraw::Nothing;
+                self.report_changes();
+                Some(Effect::ShowScene)
+            }
+            Redraw::Nothing => self.outbox.effects.pop_front(),
+        }
+    }
+
+    /// When to give [`Input::Tick`] if nothing else happens first. Always in the future.
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        Moment::earliest([self.rule_deadline(), self.redraw_at])
     }
 
     pub fn scene(&self) -> &Scene {
         &self.scene
     }
 
-    /// The game being played, by name.
+    /// The name and status of the game on show.
     pub fn game(&self) -> Option<(&'static str, Status)> {
         self.session.as_ref().map(Session::status)
     }
 
-    pub fn game_name(&self) -> Option<&'static str> {
-        Some(self.session.as_ref()?.name)
-    }
-
-    pub fn probe(&self) -> Option<serde_json::Value> {
-        self.session.as_ref()?.probe()
-    }
-
-    /// True after a press in the menus, which is the time to look for new cartridges.
-    pub fn poll_wants_catalog(&mut self) -> bool {
-        std::mem::take(&mut self.wants_catalog)
-    }
-
-    /// True once for each time that a player asks to switch off.
-    pub fn poll_power_off(&mut self) -> bool {
-        std::mem::take(&mut self.power.is_requested)
-    }
-
-    /// When to call [`Self::advance`] if nothing else happens first. Always in the future.
-    pub fn poll_deadline(&self) -> Option<Moment> {
-        Moment::earliest([self.rule_deadline(), self.redraw_at])
-    }
-
-    /// The next thing to store.
-    pub fn poll_change(&mut self) -> Option<Change> {
-        self.ledger.poll_change()
-    }
-
-    /// Freeing thousands of players takes milliseconds, which another thread can better afford.
-    pub fn poll_spent_roll(&mut self) -> Option<PlayerIndex> {
-        self.ledger.spent_roll.take()
-    }
-
-    /// The next thing for the links to do.
-    pub fn poll_command(&mut self) -> Option<DeviceCommand> {
-        self.ledger.poll_command()
-    }
-
-    /// Whose model should read the headset: the first player, unless that is a guest or there is none.
-    pub fn wearer(&self) -> Option<i64> {
-        self.ledger.devices.headset.as_ref()?;
-        let playing = self.session.as_ref().and_then(Session::first_player).cloned();
-        self.ledger.profile(&playing.unwrap_or_else(|| self.ledger.seated(0)))?.id
-    }
-
-    /// A game, paused or not, or a calibration is under way. One left until the screen blanks is given up.
-    pub fn is_busy(&self) -> bool {
-        let has_game = self.session.as_ref().is_some_and(|session| !session.is_over());
-        self.scene.glow != Glow::Off && (has_game || self.ledger.devices.calibration_block().is_some())
-    }
-
-    /// Shown in front of the menus until any press.
-    pub fn post(&mut self, now: Moment, title: String, text: String) {
-        self.catch_up(now);
-        self.last_press = self.now;
-        self.menus.post(pages::Notice::Bulletin { title, text });
-        self.draw();
-    }
-
-    pub fn set_banner(&mut self, banner: Option<String>) {
-        self.ledger.banner = banner;
-        self.draw();
-    }
-
-    /// While this holds, the radio should keep quiet.
-    pub fn is_in_play(&self) -> bool {
-        self.session.as_ref().is_some_and(Session::is_in_play)
-    }
-
-    pub fn advance(&mut self, now: Moment) {
-        self.catch_up(now);
-        self.draw();
-    }
-
-    /// An event may be stamped earlier than a moment already reached; games still see its stamp.
-    pub fn handle_event(&mut self, event: Event) {
-        // A stick reports hundreds of times a second, and changes no picture until the next step.
-        let is_unseen = matches!(event.input, Input::Controller(_, Gesture::Sticks(_)))
-            && self.scene.glow == Glow::Full
-            && self.poll_deadline().is_some_and(|due| event.at < due);
-        self.take_in(event);
-        if !is_unseen {
-            self.draw();
-        }
-    }
-
-    /// Gives `hurry` the new lights and tone before spending time on the screen.
-    pub fn handle_event_lights_first(&mut self, event: Event, hurry: impl FnOnce(&Scene)) {
-        self.take_in(event);
-        self.scene.screen.is_skipped = true;
-        self.draw();
-        hurry(&self.scene);
-        self.scene.screen.is_skipped = false;
-        self.draw();
-    }
-
-    fn take_in(&mut self, Event { at, input }: Event) {
-        self.catch_up(at);
-        self.handle_input(at, input);
-        self.catch_up(at);
-    }
-
-    fn handle_input(&mut self, at: Moment, input: Input) {
-        self.power.handle_input(at, input);
+    fn redraw_for(&self, at: Moment, input: &Input) -> Redraw {
         match input {
-            Input::Controller(controller, gesture) => self.handle_gesture(at, controller, gesture),
-            Input::CentreLit => self.session.iter_mut().for_each(|session| session.handle_centre_lit(at)),
-            Input::Down(button, source) => self.handle_press(at, button, source),
-            Input::Up(button) => {
-                self.menus.handle_release(button);
-                self.session.iter_mut().for_each(|session| session.handle_release(at, button));
+            Input::Control(_, Control::Down(_) | Control::Up(_)) => Redraw::LightsThenScene,
+            // A stick reports hundreds of times a second, and changes no picture until the next step.
+            Input::Control(origin, Control::Sticks(_))
+                if origin.is_controller()
+                    && self.scene.glow == Glow::Full
+                    && self.poll_deadline().is_some_and(|due| at < due) =>
+            {
+                Redraw::Nothing
             }
-            Input::Sticks(sticks) => {
-                self.last_press = if sticks == Sticks::default() { self.last_press } else { self.now };
-                self.session.iter_mut().for_each(|session| session.handle_sticks(sticks));
-            }
-            Input::Mind(reading) => self.handle_reading(at, reading),
+            _ => Redraw::Scene,
         }
     }
 
-    pub fn handle_store_event(&mut self, event: StoreEvent) {
-        self.menus.notice(&event, &self.ledger);
-        self.session.iter_mut().for_each(|session| session.handle_store_event(&event));
-        self.ledger.handle_store_event(event);
-        self.menus.prompts.consider_welcome(self.now, &mut self.ledger);
-        self.draw();
+    fn dispatch(&mut self, at: Moment, input: Input) {
+        match input {
+            Input::Tick => {}
+            Input::Control(origin, control) => self.handle_control(at, origin, control),
+            Input::Mind(reading) => self.handle_reading(at, reading),
+            Input::CentreLit => {
+                if let Some(session) = &mut self.session {
+                    session.handle_centre_lit(at);
+                }
+            }
+            Input::ScreenAdded => self.screens += 1,
+            Input::ScreenRemoved => self.screens = self.screens.saturating_sub(1),
+            Input::Store(event) => self.handle_store_event(event),
+            Input::Devices(devices) => self.handle_devices(*devices),
+            Input::Catalog(catalog) => self.state.catalog = catalog,
+            Input::Configure(config) => self.config = config,
+            Input::JoinInfo(join_info) => self.state.join_info = Some(join_info),
+            Input::Bulletin { title, text } => {
+                self.last_press = self.now;
+                self.menus.post(Notice::Bulletin { title, text });
+            }
+            Input::Banner(banner) => self.state.banner = banner,
+            Input::AllowWelcome => self.menus.prompts.allow_welcome(self.now),
+            Input::Start(launch) => self.start(*launch),
+            Input::Debug(command) => {
+                self.last_press = self.now;
+                if let Some(session) = &mut self.session {
+                    session.handle_debug(
+                        self.now,
+                        command,
+                        &mut Context::new(&mut self.state, &mut self.outbox),
+                    );
+                }
+            }
+        }
     }
 
-    pub fn handle_devices(&mut self, now: Moment, devices: Devices) {
-        self.catch_up(now);
-        if Prompt::of(&devices) != Prompt::of(&self.ledger.devices) {
-            // It wakes the screen, so that it is seen.
+    fn handle_store_event(&mut self, event: StoreEvent) {
+        self.menus.handle_store_event(&event, &self.state);
+        if let Some(session) = &mut self.session {
+            session.handle_store_event(&event);
+        }
+        match event {
+            StoreEvent::Players(snapshot) => self.state.players.set_snapshot(snapshot),
+            StoreEvent::Preferences(values) => self.state.preferences = Preferences::loaded(values),
+            StoreEvent::Problem(problem) => self.state.store_problem = problem,
+            _ => {}
+        }
+        self.consider_welcome();
+    }
+
+    fn handle_devices(&mut self, devices: Devices) {
+        // A new prompt, or a new block of a calibration, wakes the screen so that it is seen.
+        if Prompt::of(&devices) != Prompt::of(&self.state.devices) {
             self.last_press = self.now;
         }
-        if devices.calibration_block() != self.ledger.devices.calibration_block() {
-            (self.last_press, self.ledger.block_began) = (self.now, self.now);
+        if devices.calibration_block() != self.state.devices.calibration_block() {
+            self.last_press = self.now;
+            self.state.block_began = self.now;
         }
-        self.ledger.devices = devices;
-        self.menus.prompts.consider_welcome(self.now, &mut self.ledger);
-        self.draw();
+        self.state.devices = devices;
+        self.consider_welcome();
     }
 
-    /// Lets a console that has never been pressed look for a gamepad by itself, just after boot.
-    pub fn allow_welcome(&mut self) {
-        self.menus.prompts.allow_welcome(self.now);
+    fn consider_welcome(&mut self) {
+        self.menus.prompts.consider_welcome(self.now, &mut Context::new(&mut self.state, &mut self.outbox));
     }
 
-    pub fn handle_debug(&mut self, at: Moment, command: DebugCommand) {
-        self.catch_up(at);
+    fn handle_reading(&mut self, at: Moment, reading: Reading) {
+        self.state.reading = Some(reading);
+        if let Some(session) = &mut self.session {
+            session.handle_mind(at, reading);
+        }
+    }
+
+    fn start(&mut self, launch: Launch) {
+        let mut context = Context::new(&mut self.state, &mut self.outbox);
+        for player in &launch.players {
+            context.add_player(player.name.clone());
+        }
+        self.menus.go_home(&mut context);
+        self.booted = None;
         self.last_press = self.now;
-        self.session.iter_mut().for_each(|session| session.handle_debug(self.now, command, &mut self.ledger));
-        self.advance(at);
-    }
-
-    pub fn set_catalog(&mut self, catalog: Catalog) {
-        self.ledger.catalog = catalog;
-        self.draw();
-    }
-
-    pub fn set_idle(&mut self, idle: Idle) {
-        self.idle = idle;
-        self.draw();
-    }
-
-    pub fn set_has_screen(&mut self, has_screen: bool) {
-        self.has_screen = has_screen;
-        self.draw();
-    }
-
-    pub fn allow_power_off(&mut self, is_allowed: bool) {
-        self.power.is_allowed = is_allowed;
-    }
-
-    pub fn set_join_info(&mut self, join_info: JoinInfo) {
-        self.ledger.join_info = Some(join_info);
-        self.draw();
-    }
-
-    /// Skips the boot test and the menus, and adds any player who is missing.
-    pub fn start(&mut self, mut launch: Launch) {
-        for player in &mut launch.players {
-            self.ledger.add_player(player.clone());
-            // The stored spelling wins over the typed one.
-            *player = self.ledger.profile(player).map_or(player.clone(), |profile| profile.name.clone());
-        }
-        (self.booted, self.last_press) = (None, self.now);
-        self.menus.go_home(&mut self.ledger);
         self.launch(launch);
-        self.advance(self.now);
     }
 
     fn launch(&mut self, launch: Launch) {
-        let mut session = Session::new(launch, &self.ledger, self.has_screen, self.random.u64(..), self.now);
-        // A headset that was put away before this game began is not one to wait for.
-        let headset = self.ledger.devices.headset.as_ref();
-        let is_put_away = |reading: &Reading| {
-            headset.map_or(reading.is_live && matches!(reading.mind, Mind::Lost(_)), |headset| {
-                !headset.is_streaming
-            })
-        };
-        self.ledger
-            .reading
-            .into_iter()
-            .filter(|reading| !is_put_away(reading))
-            .for_each(|reading| session.handle_mind(self.now, reading));
+        let mut session = Session::new(launch, &self.state, self.has_screen(), self.random.u64(..), self.now);
+        if let Some(reading) = self.state.reading {
+            // A headset that was put away before this game began is not one to wait for.
+            let is_put_away = match &self.state.devices.headset {
+                Some(headset) => !headset.is_streaming,
+                None => reading.is_live && matches!(reading.mind, Mind::Lost(_)),
+            };
+            if !is_put_away {
+                session.handle_mind(self.now, reading);
+            }
+        }
         self.session = Some(session);
         self.menus.stop_sounds_and_repeats();
     }
 
-    fn handle_press(&mut self, at: Moment, button: Button, source: Source) {
-        let was_blank = self.has_screen && self.now >= self.last_press + self.idle.blank_after;
-        self.last_press = self.now;
-        self.ledger.note_press();
-        if self.booted.take().is_some_and(|since| self.now < since + boot::LENGTH) {
-            return;
-        }
-        if let Some(session) = &mut self.session {
-            let exit = session.handle_press(at, button, source, self.has_screen, &mut self.ledger);
-            self.leave(exit);
-        } else if !was_blank {
-            self.wants_catalog = true;
-            if let Some(launch) = self.menus.handle_press(self.now, button, self.has_screen, &mut self.ledger)
-            {
-                self.launch(launch);
-            }
-        }
-    }
-
-    fn handle_reading(&mut self, at: Moment, reading: Reading) {
-        self.ledger.reading = Some(reading);
-        self.session.iter_mut().for_each(|session| session.handle_mind(at, reading));
-    }
-
     fn leave(&mut self, exit: Option<Exit>) {
-        self.session.take_if(|_| exit.is_some());
-        if exit == Some(Exit::Home) {
-            self.menus.go_home(&mut self.ledger);
+        let Some(exit) = exit else { return };
+        self.session = None;
+        if exit == Exit::Home {
+            self.menus.go_home(&mut Context::new(&mut self.state, &mut self.outbox));
         }
+    }
+
+    fn has_screen(&self) -> bool {
+        self.screens > 0 || !self.config.has_buttons
     }
 
     fn rule_deadline(&self) -> Option<Moment> {
-        Moment::earliest([self.hosted_deadline(), self.ledger.reading.and_then(|reading| reading.stale_at)])
+        Moment::earliest([self.hosted_deadline(), self.state.reading.and_then(|reading| reading.stale_at)])
     }
 
     fn hosted_deadline(&self) -> Option<Moment> {
@@ -349,32 +287,69 @@ impl Console {
     /// Each deadline is handled at the moment it was due, so that a late wake-up causes no drift.
     fn catch_up(&mut self, now: Moment) {
         self.now = self.now.max(now);
-        self.power.advance(self.now);
+        if self.power.advance(self.now) {
+            self.outbox.effects.push_back(Effect::PowerOff);
+        }
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
-            if let Some(stale) = self.ledger.reading.filter(|_| self.hosted_deadline() != Some(due)) {
-                self.handle_reading(
-                    due,
-                    Reading { mind: Mind::Lost("It has gone quiet"), stale_at: None, ..stale },
-                );
+            if let Some(stale) = self.state.reading.filter(|_| self.hosted_deadline() != Some(due)) {
+                let lost = Reading { mind: Mind::Lost("It has gone quiet"), stale_at: None, ..stale };
+                self.handle_reading(due, lost);
                 continue;
             }
+            let mut context = Context::new(&mut self.state, &mut self.outbox);
             match &mut self.session {
                 Some(session) => {
-                    let exit = session.handle_deadline(due, &mut self.ledger);
+                    let exit = session.handle_deadline(due, &mut context);
                     self.leave(exit);
                 }
-                None => self.menus.handle_deadline(due, &mut self.ledger),
+                None => self.menus.handle_deadline(due, &mut context),
             }
         }
     }
 
+    fn report_changes(&mut self) {
+        let activity = self.current_activity();
+        if activity != self.activity {
+            self.activity = activity;
+            self.outbox.effects.push_back(Effect::Activity(activity));
+        }
+        let probe = self.session.as_ref().and_then(Session::probe).map(Box::new);
+        if probe != self.probe {
+            self.probe.clone_from(&probe);
+            self.outbox.effects.push_back(Effect::Probe(probe));
+        }
+    }
+
+    fn current_activity(&self) -> Activity {
+        let session = self.session.as_ref();
+        let has_game = session.is_some_and(|session| !session.is_over());
+        let is_calibrating = self.state.devices.calibration_block().is_some();
+        Activity {
+            game: session.map(|session| session.about.name),
+            eeg_marker: session.map(|session| session.about.eeg_marker),
+            is_in_play: session.is_some_and(Session::is_in_play),
+            is_busy: self.scene.glow != Glow::Off && (has_game || is_calibrating),
+            is_watched: self.screens > 0,
+            wearer: self.wearer(),
+        }
+    }
+
+    fn wearer(&self) -> Option<i64> {
+        self.state.devices.headset.as_ref()?;
+        let profile = match self.session.as_ref().and_then(Session::first_player) {
+            Some(player) => self.state.players.find(player)?,
+            None => self.state.seated(0),
+        };
+        Some(profile.id?.row)
+    }
+
     fn draw(&mut self) {
-        let settings = self.ledger.settings();
+        let (settings, has_screen) = (self.state.settings(), self.has_screen());
         self.scene.clear();
-        let mut stage = Stage::new(&mut self.scene, settings.look(self.has_screen), self.now);
-        let glow = if !stage.is_before(self.last_press + self.idle.blank_after) {
+        let mut stage = Stage::new(&mut self.scene, settings.look(has_screen), self.now);
+        let glow = if !stage.is_before(self.last_press + self.config.idle.blank_after) {
             Glow::Off
-        } else if !stage.is_before(self.last_press + self.idle.dim_after) {
+        } else if !stage.is_before(self.last_press + self.config.idle.dim_after) {
             Glow::Dim
         } else {
             Glow::Full
@@ -382,18 +357,19 @@ impl Console {
         match (self.booted.filter(|&since| stage.is_during(since, boot::LENGTH)), &self.session) {
             _ if self.power.draw(&mut stage) => {}
             (Some(since), _) => boot::draw(&mut stage, since),
-            (_, Some(session)) => session.draw(&mut stage, &self.ledger),
-            _ if glow == Glow::Off && self.has_screen => {}
-            _ => self.menus.draw(&mut stage, &self.ledger),
+            (_, Some(session)) => session.draw(&mut stage, &self.state),
+            _ if glow == Glow::Off && has_screen => {}
+            _ => self.menus.draw(&mut stage, &self.state),
         }
         self.redraw_at = stage.redraw_at();
-        if glow == Glow::Off || !self.has_screen {
+        if glow == Glow::Off || !has_screen {
             self.scene.screen.clear();
         }
         if settings.muted || self.session.as_ref().is_some_and(Session::is_silent) {
             self.scene.tone = Hertz::SILENCE;
         }
-        (self.scene.glow, self.scene.brightness, self.scene.palette) =
-            (glow, settings.brightness, settings.palette);
+        self.scene.glow = glow;
+        self.scene.brightness = settings.brightness;
+        self.scene.palette = settings.palette;
     }
 }

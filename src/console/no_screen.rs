@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::ledger::Ledger;
-use super::session::Launch;
+use super::launch::Launch;
+use super::state::State;
 use crate::controls::{Button, Pad};
 use crate::games::GAMES;
 use crate::scene::{Digits, Stage};
@@ -20,32 +20,32 @@ pub struct NoScreen {
 }
 
 impl NoScreen {
-    pub fn handle_press(&mut self, at: Moment, button: Button, ledger: &Ledger) -> Option<Launch> {
+    pub fn handle_press(&mut self, at: Moment, button: Button, state: &State) -> Option<Launch> {
         self.code_asked = (button.pad() == Some(Pad::Blue)).then_some(at);
         GAMES.iter().find_map(|&game_type| {
             let (_, mode) = game_type.about().shortcut.filter(|&(pad, _)| pad.button() == button)?;
-            let mut options = ledger.options(game_type.about().name).clone();
+            let mut options = state.preferences.options(game_type.about().name).clone();
             mode.into_iter().for_each(|mode| options.set("mode", mode));
-            let options = options.fitted_to(&game_type.fields(&options, &ledger.catalog));
+            let options = options.fitted_to(&game_type.fields(&options, &state.catalog));
             let mut players: Vec<_> =
-                (0..game_type.seats(options.mode())).map(|seat| ledger.seated(seat)).collect();
+                (0..game_type.seats(options.mode())).map(|seat| state.seated(seat).reference()).collect();
             players.dedup();
-            Some(Launch { players, ..Launch::new(game_type, options, ledger.catalog.clone()) })
+            Some(Launch { players, ..Launch::new(game_type, options, state.catalog.clone()) })
         })
     }
 
-    pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    pub fn draw(&self, stage: &mut Stage, state: &State) {
         for (pad, _) in GAMES.iter().filter_map(|game_type| game_type.about().shortcut) {
             stage.scene.lights.set_pad(pad, stage.look.palette.colour(pad).shaded(SHADE));
         }
         let code =
-            ledger.join_info.as_ref().and_then(|join_info| join_info.code.as_ref()?.split_at_checked(3));
+            state.join_info.as_ref().and_then(|join_info| join_info.code.as_ref()?.split_at_checked(3));
         stage.scene.digits = match self.code_asked.zip(code) {
             Some((asked, (first, second))) if stage.is_during(asked, CODE_SHOWN) => {
                 let is_first = stage.beat(asked, HALF_CODE).is_multiple_of(2);
                 Digits::word(&if is_first { format!("{first}-") } else { format!("-{second}") })
             }
-            _ => Digits::word(if ledger.problem.is_some() { "Err" } else { "PLAY" }),
+            _ => Digits::word(if state.store_problem.is_some() { "Err" } else { "PLAY" }),
         };
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::controls::{Button, Input, Source};
+use crate::controls::{Button, Origin, Source};
 use crate::scene::{Digits, Font, Ink, Melody, Pen, Stage, area};
 use crate::time::{Moment, millis};
 
@@ -14,31 +14,33 @@ const GOODBYE: Melody = Melody(&[(1047, 90), (784, 90), (659, 90), (523, 200)]);
 
 #[derive(Default)]
 pub struct Power {
-    pub is_allowed: bool,
-    /// Taken by the daemon, which does the deed.
-    pub is_requested: bool,
-    held_since: Option<Moment>,
+    /// Who is holding `menu`, and since when.
+    hold: Option<(Origin, Moment)>,
     farewell_since: Option<Moment>,
 }
 
 impl Power {
     /// Only someone at the console can switch it on again, so a browser or a phone cannot switch it off.
-    pub fn handle_input(&mut self, at: Moment, input: Input) {
-        match input {
-            Input::Down(Button::Menu, Source::Gpio | Source::Keyboard(_) | Source::Gamepad(_))
-                if self.is_allowed =>
-            {
-                self.held_since = Some(at)
-            }
-            Input::Up(Button::Menu) => self.held_since = None,
-            _ => {}
+    pub fn handle_press(&mut self, at: Moment, button: Button, origin: Origin) {
+        let is_at_console = matches!(origin.source, Source::Gpio | Source::Keyboard(_) | Source::Gamepad(_));
+        if button == Button::Menu && is_at_console {
+            self.hold = Some((origin, at));
         }
     }
 
-    pub fn advance(&mut self, now: Moment) {
-        if self.held_since.take_if(|since| now >= *since + HOLD).is_some() {
-            (self.is_requested, self.farewell_since) = (true, Some(now));
+    pub fn handle_release(&mut self, button: Button, origin: Origin) {
+        if button == Button::Menu {
+            self.hold.take_if(|(holder, _)| *holder == origin);
         }
+    }
+
+    /// Returns true once for each hold that has lasted long enough.
+    pub fn advance(&mut self, now: Moment) -> bool {
+        let is_complete = self.hold.take_if(|(_, since)| now >= *since + HOLD).is_some();
+        if is_complete {
+            self.farewell_since = Some(now);
+        }
+        is_complete
     }
 
     /// Returns whether it took over the scene. The bar's animation also schedules the end of the hold.
@@ -48,7 +50,8 @@ impl Power {
             stage.scene.screen.write("Goodbye", Pen::new(Font::Title, 12).centred());
             stage.scene.screen.write("Unplug when the Pi's", Pen::new(Font::Body, 34).centred());
             stage.scene.screen.write("green light stops", Pen::new(Font::Body, 45).centred());
-        } else if let Some(since) = self.held_since.filter(|&since| !stage.is_before(since + WARN_AFTER)) {
+        } else if let Some((_, since)) = self.hold.filter(|&(_, since)| !stage.is_before(since + WARN_AFTER))
+        {
             let steps = stage.beat(since + WARN_AFTER, (HOLD - WARN_AFTER) / 20).min(20) as i32;
             stage.scene.screen.write("Hold to switch off", Pen::new(Font::Title, 14).centred());
             stage.scene.screen.card(area(11, 36, 106, 12), false);

@@ -3,8 +3,9 @@
 
 use std::time::Duration;
 
-use super::ledger::Ledger;
+use super::context::Context;
 use super::pages::{draw_choice, draw_progress, write_lines};
+use super::state::State;
 use crate::controls::Button;
 use crate::devices::{Assigning, Device, DeviceCommand, DeviceState, Devices, RadioState, SearchMode};
 use crate::scene::{Font, Pen, Sprite, Stage};
@@ -41,20 +42,20 @@ impl Prompts {
     }
 
     /// Opens the window once, on a console that nobody has any way to operate yet.
-    pub fn consider_welcome(&mut self, now: Moment, ledger: &mut Ledger) {
-        if ledger.devices.radio == RadioState::Ready
-            && ledger.has_preferences
+    pub fn consider_welcome(&mut self, now: Moment, context: &mut Context) {
+        if context.devices.radio == RadioState::Ready
+            && context.preferences.is_loaded()
             && self.welcome_until.take().is_some_and(|limit| now < limit)
-            && !ledger.was_ever_pressed()
-            && ledger.devices.known().next().is_none()
+            && !context.was_ever_pressed()
+            && context.devices.known().next().is_none()
         {
-            ledger.command(DeviceCommand::Search(SearchMode::Welcome));
+            context.command(DeviceCommand::Search(SearchMode::Welcome));
         }
     }
 
     /// Returns whether a prompt took the press.
-    pub fn handle_press(&mut self, button: Button, ledger: &mut Ledger) -> bool {
-        let command = match (Prompt::of(&ledger.devices), button) {
+    pub fn handle_press(&mut self, button: Button, context: &mut Context) -> bool {
+        let command = match (Prompt::of(&context.devices), button) {
             (None, _) => return false,
             (Some(Prompt::Welcome), _) => DeviceCommand::StopSearching,
             (Some(Prompt::Assigning(_)), Button::B | Button::Menu) => DeviceCommand::StopAssigning,
@@ -68,14 +69,14 @@ impl Prompts {
             }
             _ => return true,
         };
-        ledger.command(command);
+        context.command(command);
         true
     }
 
     /// Returns whether there was one to draw.
-    pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) -> bool {
+    pub fn draw(&self, stage: &mut Stage, state: &State) -> bool {
         let screen = &mut stage.scene.screen;
-        match Prompt::of(&ledger.devices) {
+        match Prompt::of(&state.devices) {
             None => return false,
             Some(Prompt::Assigning(Assigning { name, step, steps, wanted })) => {
                 screen.heading(name);
@@ -92,7 +93,7 @@ impl Prompts {
             }
             Some(Prompt::Welcome) => {
                 screen.heading("Welcome");
-                let pairing = ledger.devices.in_state(DeviceState::Pairing).next();
+                let pairing = state.devices.in_state(DeviceState::Pairing).next();
                 let text = pairing.map_or(
                     "To add a gamepad, hold its pairing button until its light flashes.".into(),
                     |pad| format!("Pairing {}", pad.name),

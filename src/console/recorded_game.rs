@@ -1,5 +1,5 @@
-//! A game, with a tape of all that it is told. Nothing reaches the game any other way, so that
-//! the tape cannot miss anything.
+//! A game, with a replay of all that it is told. Nothing reaches the game any other way, so that
+//! the replay cannot miss anything.
 
 use std::ops::Deref;
 
@@ -24,7 +24,7 @@ impl RecordedGame {
         Self { game: game_type.start(setup, now), replay: Replay::new(start), began: now, reached: now }
     }
 
-    pub fn tell(&mut self, at: Moment, input: GameInput) {
+    pub fn handle(&mut self, at: Moment, input: GameInput) {
         match input {
             // They come often, and a head's are nobody's business in a game that has no use for them.
             GameInput::Sticks(_) if self.game.scheme() != ControlScheme::Sticks => return,
@@ -45,9 +45,9 @@ impl RecordedGame {
         self.replay.push(ReplayEntry { reached: self.reached - self.began, late: self.reached - at, input });
     }
 
-    /// For an act whose own moment does not matter.
-    pub fn tell_now(&mut self, input: GameInput) {
-        self.tell(self.reached, input);
+    /// For an input whose own moment does not matter.
+    pub fn handle_now(&mut self, input: GameInput) {
+        self.handle(self.reached, input);
     }
 
     /// The latest moment that the game knows of.
@@ -60,14 +60,14 @@ impl RecordedGame {
         self.game.handle_deadline(now);
     }
 
-    /// Only guests are debugged, and their tapes are not kept.
+    /// Only guests are debugged, and their replays are not kept.
     pub fn handle_debug(&mut self, at: Moment, command: DebugCommand) {
         self.game.handle_debug(at, command);
     }
 
-    /// Up to this moment.
+    /// The sitting up to this moment.
     pub fn replay(&mut self) -> Option<Replay> {
-        self.tell_now(GameInput::Wait);
+        self.handle_now(GameInput::Wait);
         self.replay.is_whole().then(|| self.replay.clone())
     }
 }

@@ -1,35 +1,32 @@
 //! Who sits where in a game, with which controller, and where their presses came from.
 
-use super::ledger::Ledger;
-use crate::controls::{Button, Controller, Source};
-use crate::records::{Name, Outcome, PlayerResult};
+use crate::controls::{Button, Origin, Source};
+use crate::records::{Outcome, PlayerIndex, PlayerRef, PlayerResult};
 
 pub struct Seats(Vec<Seat>);
 
 struct Seat {
-    id: Option<i64>,
-    player: Name,
-    /// Since the last result.
+    player: PlayerRef,
+    /// Where their presses have come from since the last result.
     source: Option<&'static str>,
     is_wireless: bool,
     holder: Holder,
-    /// In this sitting.
+    /// Games won in this sitting.
     wins: u32,
 }
 
 /// In the order in which a controller would rather take the seat.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Holder {
-    Absent(Controller),
+    Absent(Origin),
     Nobody,
     SharedButtons,
-    Present(Controller),
+    Present(Origin),
 }
 
 impl Seats {
-    pub fn new(players: &[Name], ledger: &Ledger) -> Self {
-        let seat = |player: &Name| Seat {
-            id: ledger.profile(player).and_then(|profile| profile.id),
+    pub fn new(players: &[PlayerRef]) -> Self {
+        let seat = |player: &PlayerRef| Seat {
             player: player.clone(),
             source: None,
             is_wireless: false,
@@ -39,11 +36,20 @@ impl Seats {
         Self(players.iter().map(seat).collect())
     }
 
+    /// Learns the ids of players who sat down before the store had given them one.
+    pub fn identify(&mut self, players: &PlayerIndex) {
+        for seat in &mut self.0 {
+            if let Some(profile) = players.find(&seat.player) {
+                seat.player = profile.reference();
+            }
+        }
+    }
+
     pub fn is_duel(&self) -> bool {
         self.0.len() > 1
     }
 
-    pub fn first_player(&self) -> Option<&Name> {
+    pub fn first_player(&self) -> Option<&PlayerRef> {
         Some(&self.0.first()?.player)
     }
 
@@ -52,7 +58,7 @@ impl Seats {
     }
 
     /// The button of the seat that this controller has, or now takes. A third controller gets none.
-    pub fn take(&mut self, controller: Controller) -> Option<Button> {
+    pub fn take(&mut self, controller: Origin) -> Option<Button> {
         let is_its = |holder| holder == Holder::Present(controller) || holder == Holder::Absent(controller);
         let seats = self.0.iter_mut().zip([Button::A, Button::B]);
         let (seat, button) = seats
@@ -62,13 +68,13 @@ impl Seats {
         Some(button)
     }
 
-    pub fn welcome_back(&mut self, controller: Controller) {
+    pub fn welcome_back(&mut self, controller: Origin) {
         let its = self.0.iter_mut().filter(|seat| seat.holder == Holder::Absent(controller));
         its.for_each(|seat| seat.holder = Holder::Present(controller));
     }
 
     /// Returns whether it had a seat.
-    pub fn vacate(&mut self, controller: Controller) -> bool {
+    pub fn vacate(&mut self, controller: Origin) -> bool {
         let seat = self.0.iter_mut().find(|seat| seat.holder == Holder::Present(controller));
         seat.map(|seat| seat.holder = Holder::Absent(controller)).is_some()
     }
@@ -90,7 +96,6 @@ impl Seats {
         let row = |(seat, outcome): (&mut Seat, &Outcome)| {
             seat.wins += u32::from(outcome.won);
             PlayerResult {
-                player_id: seat.id,
                 player: seat.player.clone(),
                 source: seat.source.take().unwrap_or("none"),
                 is_wireless: std::mem::take(&mut seat.is_wireless),

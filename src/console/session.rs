@@ -2,50 +2,18 @@
 
 use std::time::Duration;
 
+use super::context::Context;
 use super::last_screen::{LastScreen, Saving};
-use super::ledger::Ledger;
+use super::launch::Launch;
 use super::list::{Item, List};
 use super::recorded_game::RecordedGame;
 use super::seats::Seats;
-use crate::controls::{Button, Controller, Reading, Remote, Source, Sticks};
-use crate::games::{Catalog, ControlScheme, DebugCommand, GameType, Options, Setup, Status};
-use crate::records::{GameInput, Name, StoreEvent};
+use super::state::State;
+use crate::controls::{Button, Origin, Reading, Remote, Source, Sticks};
+use crate::games::{About, ControlScheme, DebugCommand, GameType, Probe, Setup, Status};
+use crate::records::{GameInput, PlayerRef, StoreEvent};
 use crate::scene::{Digits, Stage};
 use crate::time::{Moment, millis};
-
-/// A game to start. Guests fill any seat left empty.
-#[derive(Clone)]
-pub struct Launch {
-    pub game_type: &'static dyn GameType,
-    /// As [`GameType::complete`] returned them.
-    pub options: Options,
-    pub players: Vec<Name>,
-    pub catalog: Catalog,
-    pub debug: Option<DebugCommand>,
-    pub overrides: LaunchOverrides,
-}
-
-/// What a replay says, and the console otherwise finds for itself.
-#[derive(Clone, Default)]
-pub struct LaunchOverrides {
-    pub seed: Option<u64>,
-    pub memo: Option<serde_json::Value>,
-    pub has_screen: Option<bool>,
-}
-
-impl Launch {
-    /// With nobody seated yet.
-    pub fn new(game_type: &'static dyn GameType, options: Options, catalog: Catalog) -> Self {
-        Self {
-            game_type,
-            options,
-            players: Vec::new(),
-            catalog,
-            debug: None,
-            overrides: LaunchOverrides::default(),
-        }
-    }
-}
 
 #[derive(PartialEq)]
 pub enum Exit {
@@ -55,11 +23,11 @@ pub enum Exit {
 }
 
 pub struct Session {
-    pub name: &'static str,
+    pub about: &'static About,
     game: RecordedGame,
     seats: Seats,
-    /// Those that have been used in this game.
-    controllers: Vec<Controller>,
+    /// The controllers that have been used in this game.
+    controllers: Vec<Origin>,
     /// How far the game's clock is behind the console's: the length of every pause so far.
     lag: Duration,
     pause: Option<Pause>,
@@ -78,21 +46,30 @@ const PADS_LINGER: Duration = millis(1000);
 const PAUSE_ITEMS: [&str; 2] = ["Resume", "Leave"];
 
 impl Session {
-    pub fn new(launch: Launch, ledger: &Ledger, has_screen: bool, seed: u64, now: Moment) -> Self {
+    pub fn new(launch: Launch, state: &State, has_screen: bool, seed: u64, now: Moment) -> Self {
         let Launch { game_type, options, mut players, catalog, debug, overrides } = launch;
-        let name = game_type.about().name;
-        players.resize(game_type.seats(options.mode()), Name::guest());
-        let seats = Seats::new(&players, ledger);
-        let memo = players.first().and_then(|player| ledger.profile(player)?.memos.get(name).cloned());
-        let (seed, memo) = (overrides.seed.unwrap_or(seed), overrides.memo.or(memo));
-        let has_screen = overrides.has_screen.unwrap_or(has_screen);
-        let game = RecordedGame::start(
-            game_type,
-            Setup { options, players, memo, has_screen, seed, catalog, debug },
-            now,
-        );
+        let about = game_type.about();
+        players.resize(game_type.seats(options.mode()), PlayerRef::guest());
+        for player in &mut players {
+            // The stored spelling wins over a typed one.
+            if let Some(profile) = state.players.find(player) {
+                *player = profile.reference();
+            }
+        }
+        let seats = Seats::new(&players);
+        let stored_memo = || state.players.find(players.first()?)?.memos.get(about.name).cloned();
+        let setup = Setup {
+            memo: overrides.memo.or_else(stored_memo),
+            players: players.into_iter().map(|player| player.name).collect(),
+            has_screen: overrides.has_screen.unwrap_or(has_screen),
+            seed: overrides.seed.unwrap_or(seed),
+            options,
+            catalog,
+            debug,
+        };
+        let game = RecordedGame::start(game_type, setup, now);
         Self {
-            name,
+            about,
             game,
             seats,
             controllers: Vec::new(),
@@ -104,7 +81,7 @@ impl Session {
 
     pub fn status(&self) -> (&'static str, Status) {
         let status = self.game.status();
-        (self.name, if self.pause.is_some() { Status { phase: "paused", ..status } } else { status })
+        (self.about.name, if self.pause.is_some() { Status { phase: "paused", ..status } } else { status })
     }
 
     pub fn is_silent(&self) -> bool {
@@ -119,23 +96,23 @@ impl Session {
             .map(|due| due + self.lag)
     }
 
-    pub fn handle_deadline(&mut self, now: Moment, ledger: &mut Ledger) -> Option<Exit> {
+    pub fn handle_deadline(&mut self, now: Moment, context: &mut Context) -> Option<Exit> {
         if self.game.closes_at().is_some() {
             return Some(Exit::Home);
         }
         self.game.handle_deadline(now - self.lag);
-        self.follow_ending(ledger);
+        self.follow_ending(context);
         None
     }
 
-    pub fn handle_debug(&mut self, at: Moment, command: DebugCommand, ledger: &mut Ledger) {
+    pub fn handle_debug(&mut self, at: Moment, command: DebugCommand, context: &mut Context) {
         if self.pause.is_none() {
             self.game.handle_debug(at - self.lag, command);
-            self.follow_ending(ledger);
+            self.follow_ending(context);
         }
     }
 
-    pub fn probe(&self) -> Option<serde_json::Value> {
+    pub fn probe(&self) -> Option<Probe> {
         self.game.probe()
     }
 
@@ -145,7 +122,7 @@ impl Session {
         button: Button,
         source: Source,
         has_screen: bool,
-        ledger: &mut Ledger,
+        context: &mut Context,
     ) -> Option<Exit> {
         let is_over = self.last_screen.is_some();
         match button {
@@ -171,20 +148,20 @@ impl Session {
             }
             _ => {
                 self.seats.note_press(button, source);
-                self.game.tell(at - self.lag, GameInput::Press(button));
+                self.game.handle(at - self.lag, GameInput::Press(button));
             }
         }
-        self.follow_ending(ledger);
+        self.follow_ending(context);
         None
     }
 
     pub fn handle_release(&mut self, at: Moment, button: Button) {
         if self.pause.is_none() {
-            self.game.tell(at - self.lag, GameInput::Release(button));
+            self.game.handle(at - self.lag, GameInput::Release(button));
         }
     }
 
-    pub fn first_player(&self) -> Option<&Name> {
+    pub fn first_player(&self) -> Option<&PlayerRef> {
         self.seats.first_player()
     }
 
@@ -203,16 +180,20 @@ impl Session {
     }
 
     /// In a duel, a controller's A and B are both the button of its seat.
-    pub fn seat_button(&mut self, controller: Controller, button: Button) -> Option<Button> {
+    pub fn seat_button(&mut self, controller: Origin, button: Button) -> Option<Button> {
         match button {
-            _ if !self.seats.is_duel() || self.pause.is_some() => Some(button),
+            _ if !controller.is_controller() || !self.seats.is_duel() || self.pause.is_some() => Some(button),
             Button::A | Button::B => self.seats.take(controller),
             Button::Menu => Some(button),
             _ => None,
         }
     }
 
-    pub fn enlist(&mut self, controller: Controller) {
+    /// Notes that a controller is in use, so that losing it pauses the game.
+    pub fn enlist(&mut self, controller: Origin) {
+        if !controller.is_controller() {
+            return;
+        }
         self.seats.welcome_back(controller);
         if !self.controllers.contains(&controller) {
             self.controllers.push(controller);
@@ -220,7 +201,7 @@ impl Session {
     }
 
     /// Returns whether that paused the game.
-    pub fn handle_gone(&mut self, now: Moment, controller: Controller) -> bool {
+    pub fn handle_gone(&mut self, now: Moment, controller: Origin) -> bool {
         let was_playing = if self.seats.is_duel() {
             self.seats.vacate(controller)
         } else {
@@ -233,33 +214,38 @@ impl Session {
         pauses
     }
 
-    pub fn handle_remote(&mut self, at: Moment, remote: Remote, ledger: &mut Ledger) {
+    pub fn handle_remote(&mut self, at: Moment, remote: Remote, context: &mut Context) {
         if self.pause.is_none() {
-            self.game.tell(at - self.lag, GameInput::Remote(remote));
-            self.follow_ending(ledger);
+            self.game.handle(at - self.lag, GameInput::Remote(remote));
+            self.follow_ending(context);
         }
     }
 
     pub fn handle_sticks(&mut self, sticks: Sticks) {
-        self.game.tell_now(GameInput::Sticks(sticks));
+        self.game.handle_now(GameInput::Sticks(sticks));
     }
 
     pub fn handle_mind(&mut self, at: Moment, reading: Reading) {
         self.game
-            .tell(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, GameInput::Mind(reading));
+            .handle(self.pause.as_ref().map_or(at, |pause| pause.since) - self.lag, GameInput::Mind(reading));
     }
 
     pub fn handle_centre_lit(&mut self, at: Moment) {
         if self.pause.is_none() {
-            self.game.tell(at - self.lag, GameInput::CentreLit);
+            self.game.handle(at - self.lag, GameInput::CentreLit);
         }
     }
 
     pub fn handle_store_event(&mut self, event: &StoreEvent) {
-        self.last_screen.iter_mut().for_each(|last_screen| last_screen.saving.handle_store_event(event));
+        if let StoreEvent::Players(players) = event {
+            self.seats.identify(players);
+        }
+        if let Some(last_screen) = &mut self.last_screen {
+            last_screen.saving.handle_store_event(event);
+        }
     }
 
-    pub fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    pub fn draw(&self, stage: &mut Stage, state: &State) {
         if let Some(pause) = &self.pause {
             let items: Vec<_> = PAUSE_ITEMS.iter().chain(self.game.extras()).collect();
             stage.scene.screen.heading(pause.heading);
@@ -267,22 +253,27 @@ impl Session {
             stage.scene.digits = Digits::word("PAUS");
             return;
         }
-        let high_score = self.high_score(ledger, stage.look.has_screen);
+        let high_score = self.high_score(state, stage.look.has_screen);
         stage.lagging(self.lag, |stage| {
             self.game.draw(stage, high_score);
             if let Some((ending, last_screen)) = self.game.ending().zip(self.last_screen.as_ref())
                 && !stage.is_before(ending.at + self.game.epilogue())
             {
-                last_screen.draw(stage, ending, ending.at + self.game.epilogue(), ledger.problem.is_some());
+                last_screen.draw(
+                    stage,
+                    ending,
+                    ending.at + self.game.epilogue(),
+                    state.store_problem.is_some(),
+                );
             }
         });
     }
 
     /// With no screen nobody chose a player, so the score to beat is the console's.
-    fn high_score(&self, ledger: &Ledger, has_screen: bool) -> i64 {
-        let (game, mode) = (self.name, self.game.mode());
-        let own = self.seats.first_player().and_then(|player| ledger.best(player, game, mode));
-        if has_screen { own } else { ledger.record(game, mode) }.unwrap_or(0)
+    fn high_score(&self, state: &State, has_screen: bool) -> i64 {
+        let (game, mode) = (self.about.name, self.game.mode());
+        let own = self.seats.first_player().and_then(|player| state.players.best(player, game, mode));
+        if has_screen { own } else { state.players.record(game, mode) }.unwrap_or(0)
     }
 
     /// A press that was stamped a little while ago must not turn the game's clock back.
@@ -309,22 +300,23 @@ impl Session {
         };
         self.lag += at - pause.since;
         self.pause = None;
-        self.game.tell(at - self.lag, GameInput::Resume(extra));
+        self.game.handle(at - self.lag, GameInput::Resume(extra));
         false
     }
 
     /// Files a result when an ending appears, and forgets it when the next game begins.
-    fn follow_ending(&mut self, ledger: &mut Ledger) {
+    fn follow_ending(&mut self, context: &mut Context) {
         let Some(ending) = self.game.ending() else { return self.last_screen = None };
         if self.last_screen.is_some() {
             return;
         }
         let (duration, rows) = (ending.at - ending.started, self.seats.rows(&ending.outcomes));
         let replay = if rows.iter().all(|row| row.player.is_guest()) { None } else { self.game.replay() };
-        let (game, mode) = (self.name, self.game.mode());
-        let player = self.seats.first_player().cloned().unwrap_or_else(Name::guest);
-        let (own_best, record) = (ledger.best(&player, game, mode), ledger.record(game, mode));
-        let ticket = ledger.finish(game, mode, duration, rows, replay);
+        let (game, mode) = (self.about.name, self.game.mode());
+        let player = self.seats.first_player().cloned().unwrap_or_else(PlayerRef::guest);
+        let (own_best, record) =
+            (context.players.best(&player, game, mode), context.players.record(game, mode));
+        let ticket = context.finish(game, mode, duration, rows, replay);
         self.last_screen = Some(LastScreen {
             own_best: own_best.unwrap_or(0),
             record: record.unwrap_or(0),

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::preferences::options_key;
 use crate::games::{Choice, OptionField, Options};
 use crate::scene::{Look, Palette};
 
@@ -10,7 +11,7 @@ pub const KEY: &str = "settings";
 
 /// The preference that holds them, as JSON.
 pub fn preference() -> String {
-    [super::ledger::OPTIONS, KEY].concat()
+    options_key(KEY)
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,11 @@
-//! What a player touches.
+//! What a player touches, or wears.
 
-mod controller;
-mod event;
+mod buttons;
+mod control;
+mod origin;
+mod reading;
 
-pub use controller::{Controller, Gesture, Key, Remote};
-pub use event::{Button, Event, Input, Mind, Pad, Reach, Reading, Source, Sticks};
+pub use buttons::{Button, Pad};
+pub use control::{Control, Key, Remote, Sticks};
+pub use origin::{Origin, Reach, Source};
+pub use reading::{Mind, Reading};

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use super::Handles;
-use super::engine::Message;
+use super::handles::Handles;
+use crate::console::Input;
 use crate::platform::text_file;
 
 const FOLDER: &str = "/run/mindcade-bulletins";
@@ -27,7 +27,7 @@ pub(super) async fn watch(handles: Handles) {
             .filter(|(_, text)| text.ends_with('\n'))
             .collect();
         if posted.get("banner") != shown.get("banner") {
-            handles.send(Message::Banner(posted.get("banner").map(|text| text.trim().into())));
+            handles.engine.post(Input::Banner(posted.get("banner").map(|text| text.trim().into())));
         }
         shown.keys().filter(|name| !posted.contains_key(*name)).for_each(|name| handles.health.forget(name));
         for (name, text) in
@@ -35,7 +35,9 @@ pub(super) async fn watch(handles: Handles) {
         {
             let mut lines = text.lines();
             let title = lines.next().unwrap_or_default();
-            lines.clone().take(3).for_each(|line| handles.send(Message::Bulletin(title.into(), line.into())));
+            lines.clone().take(3).for_each(|line| {
+                handles.engine.post(Input::Bulletin { title: title.into(), text: line.into() })
+            });
             handles.health.failing(name, lines.collect::<Vec<_>>().join(" "));
         }
         shown = posted;

@@ -1,199 +1,154 @@
-//! The console's thread: sleep until a message or the next deadline, then pass on what changed.
+//! The room's station on the real clock: sleep until an input or the next deadline, then pump.
 //!
 //! It waits on a futex rather than a tokio timer, which would round every deadline to a millisecond.
+//! It shares no lock with the web or the links: what is for them leaves by a channel.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use sd_notify::NotifyState;
-use tokio::sync::watch;
+use tokio::sync::mpsc::UnboundedSender;
 
-use super::keeping::Job;
-use super::supervisor::{SupervisorMessage, SupervisorSender};
 use crate::board::Outputs;
-use crate::console::{Console, Idle, JoinInfo, Launch};
-use crate::controls::{Event, Gesture, Input};
-use crate::devices::Devices;
-use crate::games::{Catalog, DebugCommand, GAMES};
-use crate::links::{Context, Links};
-use crate::platform::realtime::Priority;
-use crate::platform::{clock, realtime};
-use crate::records::StoreEvent;
+use crate::console::{Console, Effect, Input};
+use crate::controls::Control;
+use crate::platform::clock;
+use crate::platform::realtime::{self, Priority};
+use crate::scene::Scene;
+use crate::station::{Environment, Station};
+use crate::store::StoreHandle;
 use crate::time::Moment;
-use crate::web::View;
 
-pub enum Message {
-    Event(Event),
-    Report(StoreEvent),
-    /// An OLED, a TV or a browser has come or gone.
-    Screen(bool),
-    Shelf(Catalog),
-    Start(Launch),
-    Debug(DebugCommand),
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Engine {
+    station: SharedStation,
+    inbox: Sender<Message>,
+}
+
+pub struct EngineThread {
+    station: SharedStation,
+    inbox: Receiver<Message>,
+}
+
+/// What the station leaves to the tokio thread.
+pub enum Update {
+    Scene(Box<Scene>),
+    Effect(Effect),
+}
+
+/// Every thread that locks it is real-time and on one core, so none can be kept waiting by a holder
+/// that is not running.
+type SharedStation = Arc<Mutex<Station<Room>>>;
+
+enum Message {
+    Input(Moment, Input),
     Outputs(Outputs),
-    Invite(JoinInfo),
-    /// A title and a sentence.
-    Bulletin(String, String),
-    Banner(Option<String>),
-    Devices(Box<Devices>),
-    Links(Links),
-    /// This console may look for its first gamepad.
-    Welcome,
-    Configure {
-        idle: Idle,
-        can_power_off: bool,
-        has_buttons: bool,
-    },
-    /// The console has been changed from another thread.
-    Publish,
+    /// Another thread has run the station, and so may have moved its deadline.
+    Wake,
     Stop,
 }
 
-pub struct Engine {
-    console: Console,
+/// The environment of the one station that has the hardware.
+struct Room {
     outputs: Outputs,
-    jobs: Sender<Job>,
-    view: watch::Sender<View>,
-    calls: SupervisorSender,
-    links: Option<Links>,
-    screens: usize,
-    has_buttons: bool,
-}
-
-/// The engine, for the threads that may run it. All of them are real-time and on one core, so none
-/// can be kept waiting by a holder that is not running.
-#[derive(Clone)]
-pub struct SharedEngine(Arc<Mutex<Engine>>);
-
-impl SharedEngine {
-    pub fn new(engine: Engine) -> Self {
-        Self(Arc::new(Mutex::new(engine)))
-    }
-
-    pub fn run(&self, messages: &Receiver<Message>) {
-        realtime::set_priority(Priority::Console);
-        // Fed from this loop, so that it is a stuck game that systemd restarts.
-        let feed_every = sd_notify::watchdog_enabled().map(|limit| limit / 3);
-        let mut feed_at = feed_every.map(|_| Moment::ZERO);
-        loop {
-            let deadline = self.lock().publish();
-            if feed_at.is_some_and(|due| due <= clock::now()) {
-                let _ = sd_notify::notify(&[NotifyState::Watchdog]);
-                feed_at = feed_every.map(|interval| clock::now() + interval);
-            }
-            let deadline = Moment::earliest([deadline, feed_at]);
-            match messages.recv_timeout(deadline.map_or(Duration::MAX, |deadline| deadline - clock::now())) {
-                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
-                Ok(message) => self.lock().handle(message),
-                Err(RecvTimeoutError::Timeout) => self.lock().console.advance(clock::now()),
-            }
-        }
-    }
-
-    /// A button read on a real-time thread takes its event to the lights itself, saving a thread's
-    /// wake-up on the one path where that shows. Everything else is posted.
-    pub fn route(&self, event: Event, inbox: &Sender<Message>) {
-        let is_posted = matches!(event.input, Input::Controller(_, Gesture::Sticks(_) | Gesture::Gone));
-        if is_posted || !realtime::is_input_thread() {
-            return drop(inbox.send(Message::Event(event)));
-        }
-        {
-            let Engine { console, outputs, .. } = &mut *self.lock();
-            console.handle_event_lights_first(event, |scene| outputs.show_lights(scene));
-        }
-        let _ = inbox.send(Message::Publish);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Engine> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    store: StoreHandle,
+    updates: UnboundedSender<Update>,
+    last_sent: Scene,
 }
 
 impl Engine {
     pub fn new(
         console: Console,
-        jobs: Sender<Job>,
-        view: watch::Sender<View>,
-        calls: SupervisorSender,
-    ) -> Self {
-        Self {
-            console,
-            outputs: Outputs::default(),
-            jobs,
-            view,
-            calls,
-            links: None,
-            screens: 0,
-            has_buttons: false,
+        store: StoreHandle,
+        updates: UnboundedSender<Update>,
+    ) -> (Self, EngineThread) {
+        let room = Room { outputs: Outputs::default(), store, updates, last_sent: Scene::default() };
+        let station = Arc::new(Mutex::new(Station::new(console, room, clock::now())));
+        let (sender, inbox) = mpsc::channel();
+        (Self { station: station.clone(), inbox: sender }, EngineThread { station, inbox })
+    }
+
+    /// A key that was read on a real-time thread is taken to the lights by that thread, which saves
+    /// a wake-up on the one path where that shows. Everything else goes to the console's thread.
+    pub fn send(&self, at: Moment, input: Input) {
+        let is_key = matches!(input, Input::Control(_, Control::Down(_) | Control::Up(_)));
+        if is_key && realtime::is_input_thread() {
+            lock(&self.station).handle(at, input);
+            self.notify(Message::Wake);
+        } else {
+            self.notify(Message::Input(at, input));
         }
     }
 
-    fn handle(&mut self, message: Message) {
-        match message {
-            Message::Event(event) => return self.console.handle_event(event),
-            Message::Report(event) => return self.console.handle_store_event(event),
-            Message::Screen(is_there) => {
-                self.screens = self.screens.saturating_add_signed(if is_there { 1 } else { -1 })
-            }
-            Message::Shelf(catalog) => return self.console.set_catalog(catalog),
-            Message::Start(launch) => {
-                self.console.advance(clock::now());
-                return self.console.start(launch);
-            }
-            Message::Debug(command) => return self.console.handle_debug(clock::now(), command),
-            Message::Outputs(outputs) => self.outputs = outputs,
-            Message::Devices(devices) => return self.console.handle_devices(clock::now(), *devices),
-            Message::Bulletin(title, text) => return self.console.post(clock::now(), title, text),
-            Message::Banner(banner) => return self.console.set_banner(banner),
-            Message::Links(links) => self.links = Some(links),
-            Message::Welcome => self.console.allow_welcome(),
-            Message::Invite(join_info) => self.console.set_join_info(join_info),
-            Message::Configure { idle, can_power_off, has_buttons } => {
-                self.console.set_idle(idle);
-                self.console.allow_power_off(can_power_off);
-                self.has_buttons = has_buttons;
-            }
-            Message::Publish | Message::Stop => return,
-        }
-        // Without wired buttons, whoever plays is looking at a screen.
-        self.console.set_has_screen(self.screens > 0 || !self.has_buttons);
+    /// For an input that happens now.
+    pub fn post(&self, input: Input) {
+        self.send(clock::now(), input);
     }
 
-    /// Returns the next deadline.
-    fn publish(&mut self) -> Option<Moment> {
-        let (scene, game) = (self.console.scene(), self.console.game_name());
-        self.outputs.show(scene);
-        let (probe, is_busy) = (self.console.probe(), self.console.is_busy());
-        self.view.send_if_modified(|view| {
-            let changed =
-                view.scene != *scene || view.game != game || view.probe != probe || view.is_busy != is_busy;
-            if changed {
-                *view = View { scene: scene.clone(), game, is_busy, probe };
-            }
-            changed
-        });
-        while let Some(change) = self.console.poll_change() {
-            let _ = self.jobs.send(Job::Change(change));
-        }
-        if let Some(roll) = self.console.poll_spent_roll() {
-            let _ = self.jobs.send(Job::Free(roll));
-        }
-        if let Some(links) = &self.links {
-            links.set_context(Context {
-                is_in_play: self.console.is_in_play(),
-                is_watched: self.screens > 0,
-                game: GAMES.iter().position(|kind| Some(kind.about().name) == game).map(|place| place as u8),
-                wearer: self.console.wearer(),
-            });
-            std::iter::from_fn(|| self.console.poll_command()).for_each(|command| links.command(command));
-        }
-        if self.console.poll_wants_catalog() {
-            let _ = self.jobs.send(Job::LookForCartridges);
-        }
-        if self.console.poll_power_off() {
-            let _ = self.calls.send(SupervisorMessage::PowerOff);
-        }
-        self.console.poll_deadline()
+    pub fn set_outputs(&self, outputs: Outputs) {
+        self.notify(Message::Outputs(outputs));
     }
+
+    pub fn stop(&self) {
+        self.notify(Message::Stop);
+    }
+
+    /// A console that has stopped is noticed by the supervisor, not by those who write to it.
+    fn notify(&self, message: Message) {
+        let _ = self.inbox.send(message);
+    }
+}
+
+impl EngineThread {
+    pub fn run(self) {
+        realtime::set_priority(Priority::Console);
+        // The watchdog is fed from this loop, so that it is a stuck game that systemd restarts.
+        let feed_every = sd_notify::watchdog_enabled().map(|limit| limit / 3);
+        let mut feed_at = feed_every.map(|_| Moment::ZERO);
+        loop {
+            if feed_at.is_some_and(|due| due <= clock::now()) {
+                let _ = sd_notify::notify(&[NotifyState::Watchdog]);
+                feed_at = feed_every.map(|interval| clock::now() + interval);
+            }
+            let deadline = Moment::earliest([lock(&self.station).console().poll_deadline(), feed_at]);
+            match self.inbox.recv_timeout(deadline.map_or(Duration::MAX, |deadline| deadline - clock::now()))
+            {
+                Ok(Message::Input(at, input)) => lock(&self.station).handle(at, input),
+                Ok(Message::Outputs(outputs)) => {
+                    let mut station = lock(&self.station);
+                    outputs.show(station.console().scene());
+                    station.environment.outputs = outputs;
+                }
+                Ok(Message::Wake) => {}
+                Err(RecvTimeoutError::Timeout) => lock(&self.station).handle(clock::now(), Input::Tick),
+                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+}
+
+impl Environment for Room {
+    fn apply(&mut self, effect: Effect, scene: &Scene) {
+        match effect {
+            Effect::ShowLights => self.outputs.show_lights(scene),
+            Effect::ShowScene => {
+                self.outputs.show(scene);
+                if self.last_sent != *scene {
+                    self.last_sent.clone_from(scene);
+                    let _ = self.updates.send(Update::Scene(Box::new(scene.clone())));
+                }
+            }
+            Effect::Store(change) => self.store.submit(change),
+            Effect::ScanCartridges => self.store.scan_cartridges(),
+            Effect::Device(_) | Effect::PowerOff | Effect::Activity(_) | Effect::Probe(_) => {
+                let _ = self.updates.send(Update::Effect(effect));
+            }
+        }
+    }
+}
+
+fn lock(station: &SharedStation) -> MutexGuard<'_, Station<Room>> {
+    station.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -8,8 +8,9 @@ use std::os::unix::fs::OpenOptionsExt;
 use anyhow::{Result, anyhow};
 
 use crate::console::JoinInfo;
-use crate::store::{DataDir, give_to_folder_owner};
-use crate::web;
+use crate::platform::files::give_to_folder_owner;
+use crate::platform::network;
+use crate::store::DataDir;
 
 const CODE_FILE: &str = "panel-code";
 
@@ -17,7 +18,7 @@ pub fn compose(address: SocketAddr, always_ask: bool, folder: &DataDir) -> Resul
     let needs_code = always_ask || !address.ip().is_loopback();
     Ok(JoinInfo {
         address: match address.ip().is_unspecified() {
-            true => format!("{}.local:{}", web::host_name(), address.port()),
+            true => format!("{}.local:{}", network::host_name(), address.port()),
             false => address.to_string(),
         },
         numeric: numeric(address),
@@ -27,13 +28,8 @@ pub fn compose(address: SocketAddr, always_ask: bool, folder: &DataDir) -> Resul
 
 /// This machine's address on its network, if the panel is served there and it has one yet.
 pub fn numeric(address: SocketAddr) -> Option<String> {
-    // In the kernel's routing table, each of its own addresses is followed by a line that says so.
-    let table = fs::read_to_string("/proc/net/fib_trie").ok().filter(|_| address.ip().is_unspecified())?;
-    let own = table.lines().zip(table.lines().skip(1)).filter(|(_, next)| next.trim() == "/32 host LOCAL");
-    let own = own.filter_map(|(line, _)| line.split_whitespace().last()?.parse::<Ipv4Addr>().ok());
-    own.filter(|own| !own.is_loopback())
-        .min_by_key(Ipv4Addr::is_link_local)
-        .map(|own| format!("{own}:{}", address.port()))
+    let own = address.ip().is_unspecified().then(network::own_address)??;
+    Some(format!("{own}:{}", address.port()))
 }
 
 /// The address for a browser on this machine.
@@ -44,7 +40,7 @@ pub fn url(mut address: SocketAddr) -> String {
     format!("http://{address}/")
 }
 
-/// Kept across restarts, so that phones reconnect by themselves.
+/// The code is kept across restarts, so that phones reconnect by themselves.
 fn code(folder: &DataDir) -> Result<String> {
     let file = folder.path().join(CODE_FILE);
     let kept = fs::read_to_string(&file).unwrap_or_default().trim().to_owned();

@@ -1,134 +1,114 @@
 //! Wiring: the console's thread, the store's, the board's, and the network on the main thread.
 
-mod admin;
 mod bulletins;
 pub mod control;
-mod daily;
+mod control_server;
+mod dispatch;
 mod engine;
+mod handles;
 mod join_info;
-mod keeping;
-mod serving;
+mod link_storage;
+mod messages;
 mod supervisor;
-mod workbench;
+mod web_server;
 
-use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, anyhow};
+pub use link_storage::LinkStorage;
 use tokio::signal::unix::{SignalKind, signal};
-use tokio::sync::mpsc::unbounded_channel;
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 
-use self::daily::DailyBackup;
-use self::engine::{Engine, Message, SharedEngine};
-use self::keeping::Job;
-use self::supervisor::{Supervisor, SupervisorMessage, SupervisorSender};
+use self::engine::Engine;
+use self::handles::Handles;
+use self::messages::{SupervisorMessage, SupervisorSender};
+use self::supervisor::Supervisor;
 use crate::board::{Hardware, System};
 use crate::config::{Config, Listen, Paths};
-use crate::console::Console;
+use crate::console::{Console, ConsoleConfig};
 use crate::links::Links;
 use crate::platform::clock;
 use crate::platform::health::Health;
-use crate::store::cartridge_dir::CartridgeDir;
-use crate::store::{DataDir, Repair, WriteQueue};
-use crate::web;
-
-/// The ways to reach each thread.
-#[derive(Clone)]
-struct Handles {
-    engine: SharedEngine,
-    console: mpsc::Sender<Message>,
-    store: mpsc::Sender<Job>,
-    view: watch::Receiver<web::View>,
-    health: Health,
-    links: Links,
-}
-
-impl Handles {
-    /// A console that has stopped is noticed by its supervisor, not by those who write to it.
-    fn send(&self, message: Message) {
-        let _ = self.console.send(message);
-    }
-}
+use crate::store::{DataDir, StoreService};
 
 /// Runs until SIGTERM or SIGINT. SIGHUP reloads the config.
 pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn(System) -> H) -> Result<()> {
     let config = Config::load(paths.config.as_deref())?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _inside = runtime.enter();
-    let (calls, call_queue) = unbounded_channel();
-    for (kind, is_reload) in
-        [(SignalKind::terminate(), false), (SignalKind::interrupt(), false), (SignalKind::hangup(), true)]
-    {
-        let (mut signals, calls) = (signal(kind)?, calls.clone());
-        tokio::spawn(async move {
-            while signals.recv().await.is_some() {
-                let _ = calls.send(if is_reload {
-                    SupervisorMessage::Reconfigure
-                } else {
-                    SupervisorMessage::Stop
-                });
-            }
-        });
-    }
-    let folder = DataDir::new(&paths.data);
-    tokio::spawn(control::serve(control::claim(&folder)?, calls.clone()));
+    let (to_supervisor, messages) = mpsc::unbounded_channel();
+    forward_signals(&to_supervisor)?;
+    let control_socket = control_server::claim(&DataDir::new(&paths.data))?;
 
-    let ((inbox, messages), (jobs, job_queue)) = (mpsc::channel(), mpsc::channel());
-    let (view, viewer) = watch::channel(web::View::default());
-    let console = Console::new(getrandom::u64().map_err(|error| anyhow!("{error}"))?, false, clock::now());
-    let engine = SharedEngine::new(Engine::new(console, jobs.clone(), view, calls.clone()));
     let health = Health::default();
-    let links = Links::new(folder.path(), health.clone(), {
-        let (engine, inbox) = (engine.clone(), inbox.clone());
-        move |event| engine.route(event, &inbox)
+    let (store_service, store) = StoreService::new(paths, health.clone());
+    let seed = getrandom::u64().map_err(|error| anyhow!("{error}"))?;
+    // It has no screen until the board or a browser brings one, or the config says that it must.
+    let console =
+        Console::new(seed, ConsoleConfig { has_buttons: true, ..ConsoleConfig::default() }, clock::now());
+    let (to_dispatcher, updates) = mpsc::unbounded_channel();
+    let (engine, engine_thread) = Engine::new(console, store.clone(), to_dispatcher);
+    let links = Links::new(LinkStorage::through(store.clone()), health.clone(), {
+        let engine = engine.clone();
+        move |at, input| engine.send(at, input)
     });
-    let handles =
-        Handles { engine: engine.clone(), console: inbox, store: jobs, view: viewer, health, links };
-    handles.send(Message::Links(handles.links.clone()));
-    tokio::spawn(bulletins::watch(handles.clone()));
-    tokio::spawn(forward_devices(handles.clone()));
-    let keeping = spawn("store", &calls, {
-        let (write_queue, handles) = (WriteQueue::new(Some(folder), Repair::Allowed), handles.clone());
-        let (cartridge_dir, daily) =
-            (CartridgeDir::new(Some(&paths.data)), DailyBackup::new(paths.clone(), handles.health.clone()));
-        move || keeping::run(write_queue, cartridge_dir, daily, &job_queue, &handles.console, &handles.health)
-    })?;
-    let engine = spawn("console", &calls, move || engine.run(&messages))?;
+    let (publisher, snapshot) = watch::channel(Default::default());
+    let handles = Handles { engine, store, snapshot, health, links };
 
-    let supervisor = Supervisor::new(paths.clone(), listen, config, hardware, handles.clone());
-    let outcome = runtime.block_on(supervisor.run(call_queue));
+    tokio::spawn(control_server::serve(control_socket, handles.links.clone(), to_supervisor.clone()));
+    tokio::spawn(dispatch::effects(updates, publisher, handles.links.clone(), to_supervisor.clone()));
+    tokio::spawn(dispatch::devices(handles.links.clone(), handles.engine.clone()));
+    tokio::spawn(bulletins::watch(handles.clone()));
+    let store_thread = spawn("store", &to_supervisor, {
+        let engine = handles.engine.clone();
+        move || store_service.run(|input| engine.post(input))
+    })?;
+    let engine_thread = spawn("console", &to_supervisor, move || engine_thread.run())?;
+
+    let supervisor = Supervisor::new(listen, config, hardware, handles.clone());
+    let outcome = runtime.block_on(supervisor.run(messages));
 
     // In this order, so that the last game's result is written before the store closes.
-    handles.send(Message::Stop);
-    let _ = engine.join();
-    let _ = handles.store.send(Job::Stop);
-    let _ = keeping.join();
+    handles.engine.stop();
+    let _ = engine_thread.join();
+    handles.store.stop();
+    let _ = store_thread.join();
     outcome
 }
 
-async fn forward_devices(handles: Handles) {
-    let mut devices = handles.links.devices();
-    while devices.changed().await.is_ok() {
-        handles.send(Message::Devices(devices.borrow_and_update().clone().into()));
+fn forward_signals(supervisor: &SupervisorSender) -> Result<()> {
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut hangup, supervisor) = (signal(SignalKind::hangup())?, supervisor.clone());
+    tokio::spawn(async move {
+        loop {
+            let _ = supervisor.send(tokio::select! {
+                _ = terminate.recv() => SupervisorMessage::Stop,
+                _ = interrupt.recv() => SupervisorMessage::Stop,
+                _ = hangup.recv() => SupervisorMessage::Reconfigure,
+            });
+        }
+    });
+    Ok(())
+}
+
+/// Tells the supervisor that a thread has ended, however it did.
+struct ExitGuard {
+    thread: &'static str,
+    supervisor: SupervisorSender,
+}
+
+impl Drop for ExitGuard {
+    fn drop(&mut self) {
+        let _ = self.supervisor.send(SupervisorMessage::ThreadEnded(self.thread));
     }
 }
 
-/// A named thread that tells the supervisor when it ends, however it does.
 fn spawn(
     name: &'static str,
-    calls: &SupervisorSender,
+    supervisor: &SupervisorSender,
     work: impl FnOnce() + Send + 'static,
 ) -> Result<JoinHandle<()>> {
-    struct ExitGuard(&'static str, SupervisorSender);
-
-    impl Drop for ExitGuard {
-        fn drop(&mut self) {
-            let _ = self.1.send(SupervisorMessage::Ended(self.0));
-        }
-    }
-
-    let guard = ExitGuard(name, calls.clone());
+    let guard = ExitGuard { thread: name, supervisor: supervisor.clone() };
     Ok(thread::Builder::new().name(name.into()).spawn(move || {
         work();
         drop(guard);

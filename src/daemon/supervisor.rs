@@ -5,37 +5,19 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use sd_notify::NotifyState;
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
-use tokio::sync::oneshot;
+use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::Handles;
 use super::control::{Answer, Request};
-use super::engine::Message;
-use super::keeping::Job;
-use super::serving::WebServer;
+use super::handles::Handles;
+use super::messages::SupervisorMessage;
+use super::web_server::WebServer;
 use crate::board::{Board, BoardEvent, Hardware, PartContext, System};
-use crate::config::{Config, Listen, Paths};
-use crate::devices::DeviceCommand;
+use crate::config::{Config, Listen};
+use crate::console::{ConsoleConfig, Input};
+use crate::links;
 use crate::links::Workers;
 
-pub type SupervisorSender = UnboundedSender<SupervisorMessage>;
-
-pub enum SupervisorMessage {
-    Request {
-        request: Request,
-        is_owner: bool,
-        answer: oneshot::Sender<Answer>,
-    },
-    /// Whoever borrowed the board has gone.
-    Returned,
-    Reconfigure,
-    PowerOff,
-    Ended(&'static str),
-    Stop,
-}
-
 pub struct Supervisor<F> {
-    paths: Paths,
     /// From the command line, which outranks the config.
     listen: Option<Listen>,
     config: Config,
@@ -47,33 +29,27 @@ pub struct Supervisor<F> {
 }
 
 impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
-    pub(super) fn new(
-        paths: Paths,
-        listen: Option<Listen>,
-        config: Config,
-        hardware: F,
-        handles: Handles,
-    ) -> Self {
-        Self { paths, listen, config, hardware, handles, board: None, borrowers: 0, links: None }
+    pub fn new(listen: Option<Listen>, config: Config, hardware: F, handles: Handles) -> Self {
+        Self { listen, config, hardware, handles, board: None, borrowers: 0, links: None }
     }
 
-    pub async fn run(mut self, mut calls: UnboundedReceiver<SupervisorMessage>) -> Result<()> {
-        let mut serving = self.serve(&self.config)?;
+    pub async fn run(mut self, mut messages: UnboundedReceiver<SupervisorMessage>) -> Result<()> {
+        let mut server = self.serve(&self.config)?;
         self.apply_config()?;
-        serving.announce();
+        server.announce();
         let _ = sd_notify::notify(&[NotifyState::Ready]);
-        while let Some(call) = calls.recv().await {
-            match call {
+        while let Some(message) = messages.recv().await {
+            match message {
                 SupervisorMessage::Request { request, is_owner, answer } => {
-                    let _ = answer.send(self.answer(request, is_owner, &serving));
+                    let _ = answer.send(self.answer(request, is_owner, &server));
                 }
-                SupervisorMessage::Returned => {
+                SupervisorMessage::BoardReturned => {
                     self.borrowers -= 1;
                     self.apply_config()?;
                 }
-                SupervisorMessage::Reconfigure => serving = self.reconfigure(serving).await?,
+                SupervisorMessage::Reconfigure => server = self.reconfigure(server).await?,
                 SupervisorMessage::PowerOff => self.power_off(),
-                SupervisorMessage::Ended(thread) => {
+                SupervisorMessage::ThreadEnded(thread) => {
                     bail!("the {thread} stopped unexpectedly; start Mindcade again")
                 }
                 SupervisorMessage::Stop => break,
@@ -84,32 +60,26 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
     }
 
     fn serve(&self, config: &Config) -> Result<WebServer> {
-        WebServer::start(self.listen, &config.panel, &self.paths, &self.handles)
+        WebServer::start(self.listen, &config.panel, &self.handles)
     }
 
-    fn answer(&mut self, request: Request, is_owner: bool, serving: &WebServer) -> Answer {
+    fn answer(&mut self, request: Request, is_owner: bool, server: &WebServer) -> Answer {
         let parts = self.handles.health.conditions();
         let is_lent = request == Request::Lend && is_owner;
-        let devices = match &request {
-            Request::Devices(command) if is_owner || matches!(command, None | Some(DeviceCommand::Look)) => {
-                let before = self.handles.links.devices().borrow().clone();
-                command.iter().for_each(|command| self.handles.links.command(command.clone()));
-                Some(before)
-            }
-            _ => None,
-        };
+        let devices = (request == Request::Devices).then(|| self.handles.links.devices().borrow().clone());
         if is_lent {
-            (self.board, self.borrowers) = (None, self.borrowers + 1);
+            self.board = None;
+            self.borrowers += 1;
         } else if request == Request::Reload {
-            let _ = self.handles.store.send(Job::Reload);
+            self.handles.store.reload();
         }
-        let view = self.handles.view.borrow();
+        let activity = self.handles.snapshot.borrow().activity;
         Answer {
             version: env!("CARGO_PKG_VERSION").into(),
-            url: serving.url.clone(),
-            code: serving.join_info.code.clone().filter(|_| is_owner),
-            game: view.game.map(String::from),
-            is_busy: view.is_busy,
+            url: server.url.clone(),
+            code: server.join_info.code.clone().filter(|_| is_owner),
+            game: activity.game.map(String::from),
+            is_busy: activity.is_busy,
             parts,
             is_lent,
             devices,
@@ -117,16 +87,17 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
     }
 
     /// A file that is wrong, or an address that cannot be had, leaves everything as it was.
-    async fn reconfigure(&mut self, mut serving: WebServer) -> Result<WebServer> {
-        let mut loaded = Config::load(self.paths.config.as_deref()).map_err(anyhow::Error::from);
+    async fn reconfigure(&mut self, mut server: WebServer) -> Result<WebServer> {
+        let mut loaded =
+            Config::load(self.handles.store.paths().config.as_deref()).map_err(anyhow::Error::from);
         if let Some(config) = loaded.as_ref().ok().filter(|config| config.panel != self.config.panel) {
             // The old address may overlap the new one, so it has to be given up first.
-            serving.stop().await;
-            serving = self.serve(config).or_else(|error| {
+            server.stop().await;
+            server = self.serve(config).or_else(|error| {
                 loaded = Err(error);
                 self.serve(&self.config)
             })?;
-            serving.announce();
+            server.announce();
         }
         match loaded {
             Ok(config) => {
@@ -144,31 +115,33 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
                 self.handles.health.failing("config", format_args!("the old settings are kept: {error}"))
             }
         }
-        Ok(serving)
+        Ok(server)
     }
 
     fn apply_config(&mut self) -> Result<()> {
         let system = System::new("/".as_ref(), &self.config.buses);
-        self.handles.send(Message::Configure {
+        self.handles.engine.post(Input::Configure(ConsoleConfig {
             idle: self.config.console.idle(),
             can_power_off: system.uses(self.config.power.enabled),
             has_buttons: system.uses(self.config.buttons.enabled),
-        });
+        }));
         if self.links.is_none() {
             if self.config.bluetooth.enabled.unwrap_or(system.is_appliance()) {
-                self.handles.send(Message::Welcome);
+                self.handles.engine.post(Input::AllowWelcome);
             }
-            self.links = Some(self.handles.links.start(&self.config, system.is_appliance()));
+            self.links = Some(links::start(&self.handles.links, &self.config, system.is_appliance()));
         }
         if self.borrowers == 0 && self.board.is_none() {
-            let handles = self.handles.clone();
+            let engine = self.handles.engine.clone();
             let send_event = Arc::new(move |event| match event {
-                BoardEvent::Event(event) => handles.engine.route(event, &handles.console),
-                BoardEvent::Screen(is_there) => handles.send(Message::Screen(is_there)),
+                BoardEvent::Control(at, origin, control) => engine.send(at, Input::Control(origin, control)),
+                BoardEvent::CentreLit(at) => engine.send(at, Input::CentreLit),
+                BoardEvent::Screen(true) => engine.post(Input::ScreenAdded),
+                BoardEvent::Screen(false) => engine.post(Input::ScreenRemoved),
             });
             let link = PartContext { health: self.handles.health.clone(), send_event };
             let board = Board::start(&self.config, &system, (self.hardware)(system.clone()), link)?;
-            self.handles.send(Message::Outputs(board.outputs()));
+            self.handles.engine.set_outputs(board.outputs());
             self.board = Some(board);
         }
         Ok(())

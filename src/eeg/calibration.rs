@@ -29,6 +29,7 @@ pub enum SignalKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CalibrationProgress {
     /// From 0.
     pub block: usize,
@@ -51,6 +52,24 @@ pub struct Calibration {
     bad_seconds: f32,
     windows: Blocks<Window>,
     scores: Blocks<f32>,
+}
+
+/// What a complete calibration has gathered.
+pub struct TrainingSet {
+    signal_kind: SignalKind,
+    windows: Blocks<Window>,
+    scores: Blocks<f32>,
+}
+
+impl TrainingSet {
+    /// Slow enough on a Pi that it must not share a thread with reception.
+    pub fn train(&self) -> Result<Model, TrainingError> {
+        match self.signal_kind {
+            SignalKind::Waves => train_on_waves(&self.windows),
+            SignalKind::Scores => train_on_scores(&self.scores, None),
+            SignalKind::Commands => train_on_scores(&self.scores, Some(COMMAND_THRESHOLD)),
+        }
+    }
 }
 
 impl Calibration {
@@ -79,13 +98,13 @@ impl Calibration {
         }
     }
 
-    /// Returns the outcome, once there is one.
+    /// Returns what to train on once it is complete, or why it cannot be.
     pub fn add(
         &mut self,
         observation: Observation,
         electrodes: &[Electrode],
         seconds: f32,
-    ) -> Option<Result<Model, TrainingError>> {
+    ) -> Option<Result<TrainingSet, TrainingError>> {
         let bad = electrodes.iter().find_map(|electrode| Some((electrode, electrode.contact.problem()?)));
         self.bad_seconds = if bad.is_some() { self.bad_seconds + seconds } else { 0.0 };
         if let Some((electrode, problem)) = bad.filter(|_| self.bad_seconds >= MOST_BAD_SECONDS) {
@@ -105,10 +124,9 @@ impl Calibration {
         if self.seconds >= BLOCK_SECONDS {
             self.next_block();
         }
-        (self.block == BLOCKS).then(|| match self.signal_kind {
-            SignalKind::Waves => train_on_waves(&self.windows),
-            SignalKind::Scores => train_on_scores(&self.scores, None),
-            SignalKind::Commands => train_on_scores(&self.scores, Some(COMMAND_THRESHOLD)),
+        (self.block == BLOCKS).then(|| {
+            let (windows, scores) = (std::mem::take(&mut self.windows), std::mem::take(&mut self.scores));
+            Ok(TrainingSet { signal_kind: self.signal_kind, windows, scores })
         })
     }
 

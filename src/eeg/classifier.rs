@@ -2,7 +2,7 @@
 //! [`Decision`] comes out each time that there is something to decide.
 
 use super::analyser::{Analyser, Window};
-use super::calibration::{Calibration, CalibrationProgress, Observation, SignalKind};
+use super::calibration::{Calibration, CalibrationProgress, Observation, SignalKind, TrainingSet};
 use super::filters::BANDS;
 use super::model::{Evidence, Model};
 use super::quality::ContactProblem;
@@ -29,7 +29,7 @@ pub struct Classifier {
     analyser: Analyser,
     smoother: Smoother,
     calibration: Option<Calibration>,
-    outcome: Option<Result<Model, String>>,
+    outcome: Option<Result<TrainingSet, String>>,
 }
 
 impl Classifier {
@@ -82,8 +82,8 @@ impl Classifier {
         self.calibration.as_ref().map(Calibration::progress)
     }
 
-    /// How a calibration ended, once. The model is not used until it is put in [`Self::model`].
-    pub fn poll_outcome(&mut self) -> Option<Result<Model, String>> {
+    /// How a calibration ended, once. A model is not used until it is put in [`Self::model`].
+    pub fn poll_outcome(&mut self) -> Option<Result<TrainingSet, String>> {
         self.outcome.take()
     }
 

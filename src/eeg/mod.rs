@@ -65,6 +65,7 @@ pub enum HeadsetEvent {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Electrode {
     pub name: String,
     pub contact: Contact,

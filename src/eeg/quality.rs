@@ -10,6 +10,7 @@ const MOST_HUM: f64 = 120.0;
 const MOST_NOISE: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Contact {
     Good,
@@ -18,6 +19,7 @@ pub enum Contact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum ContactProblem {
     Flat,

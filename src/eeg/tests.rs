@@ -173,7 +173,10 @@ fn a_calibration_takes_two_minutes_unless_an_electrode_is_bad() {
             seconds += 1;
         }
         assert_eq!(
-            (seconds, classifier.poll_outcome().unwrap().is_ok_and(|model| model.accuracy > 0.95)),
+            (
+                seconds,
+                classifier.poll_outcome().unwrap().is_ok_and(|set| set.train().unwrap().accuracy > 0.95)
+            ),
             (length, works)
         );
     }
@@ -198,7 +201,7 @@ fn a_headsets_own_score_gets_a_threshold_of_the_players() {
     while let Some(progress) = classifier.progress() {
         after(&mut classifier, if progress.is_attention { 45.0 } else { 20.0 }, 1);
     }
-    classifier.model = classifier.poll_outcome().unwrap().ok();
+    classifier.model = classifier.poll_outcome().unwrap().unwrap().train().ok();
     assert_eq!(
         [after(&mut classifier, 45.0, 3), after(&mut classifier, 20.0, 3)],
         [Mind::Attention, Mind::Neutral]

@@ -1,26 +1,51 @@
-//! What a game's stored measures say about a player, for charts and exports.
+//! What a game's stored results say about a player, for charts and exports.
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
-/// The figures that are followed over time. A game gives those that it measures.
-#[derive(Clone, Copy, Default, Serialize)]
-pub struct Figures {
-    pub memory_span: Option<f64>,
-    pub level: Option<f64>,
-    pub d_prime: Option<f64>,
-    /// The median, on hits.
-    pub reaction_ms: Option<f64>,
+/// A figure that is followed over time. Games that declare the same key share its chart and column.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Measure {
+    /// Its column in exports.
+    pub key: &'static str,
+    pub title: &'static str,
+    pub about: &'static str,
+    /// What it takes to have one, beyond playing the game: as in " with a headset".
+    pub condition: &'static str,
+    pub scale: Scale,
+    /// Finds it in a stored result, which may come from any release.
+    #[serde(skip)]
+    pub read: fn(&StoredResult) -> Option<f64>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Scale {
+    Whole,
+    Real,
     /// From 0 to 1.
-    pub attention_share: Option<f64>,
+    Share,
+    /// In milliseconds. Wireless buttons are slower, so their times are charted apart.
+    ReactionTime,
 }
 
-/// One colour of n-back, or one second of MindZone.
-#[derive(Default, Serialize, serde::Deserialize)]
-#[serde(default)]
-pub struct Trial {
-    pub colour: Option<String>,
-    pub target: Option<bool>,
-    pub pressed: Option<bool>,
-    pub reaction_ms: Option<f64>,
-    pub attention_percent: Option<u64>,
+pub struct StoredResult<'a> {
+    pub mode: &'a str,
+    pub score: i64,
+    pub measures: &'a Value,
 }
+
+/// One step of a game, by the columns that the game declares.
+pub type Trial = Map<String, Value>;
+
+/// For the games whose score is the length of a sequence.
+pub const MEMORY_SPAN: Measure = Measure {
+    key: "memory_span",
+    title: "Memory span",
+    about: "The longest sequence repeated.",
+    condition: "",
+    scale: Scale::Whole,
+    read: |result| Some(result.score as f64),
+};

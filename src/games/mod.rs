@@ -16,8 +16,9 @@ mod simon;
 
 use std::time::Duration;
 
+pub use brainstation::Probe;
 pub use catalog::{BUILT_IN, Catalog, CatalogEntry, button_cell};
-pub use measures::{Figures, Trial};
+pub use measures::{Measure, Scale, StoredResult, Trial};
 pub use options::{Choice, OptionError, OptionField, Options};
 use serde_json::{Map, Value};
 
@@ -38,6 +39,11 @@ pub static GAMES: &[&dyn GameType] = &[
 pub fn find(name: &str) -> Result<&'static dyn GameType, UnknownGame> {
     let found = GAMES.iter().copied().find(|game_type| game_type.about().name.eq_ignore_ascii_case(name));
     found.ok_or_else(|| UnknownGame(name.to_owned()))
+}
+
+/// The game that runs cartridges.
+pub fn cartridge_player() -> Option<&'static dyn GameType> {
+    GAMES.iter().copied().find(|game_type| game_type.plays_cartridges())
 }
 
 /// Each of these games, in each of the modes that are given for it.
@@ -65,6 +71,8 @@ pub struct About {
     pub icon: fn(&mut Screen, i32, i32),
     /// On a console with no screen, the pad that starts the game, and the mode if it is fixed.
     pub shortcut: Option<(Pad, Option<&'static str>)>,
+    /// Marks its start in EEG recordings. From 11 to 49, and never changed once released.
+    pub eeg_marker: u8,
 }
 
 /// A game as the menus see it, before anyone plays.
@@ -84,13 +92,30 @@ pub trait GameType: Sync {
         1
     }
 
-    /// Of a stored result, whose measures may come from any release.
-    fn figures(&self, _mode: &str, _score: i64, _measures: &Value) -> Figures {
-        Figures::default()
+    /// Whether its modes are the cartridges of the catalog.
+    fn plays_cartridges(&self) -> bool {
+        false
     }
 
+    /// What is charted and exported of its results.
+    fn measures(&self) -> &'static [Measure] {
+        &[]
+    }
+
+    /// The keys of its [`Trial`]s.
+    fn trial_columns(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The trials in a stored result's measures, which may come from any release.
     fn trials(&self, _measures: &Value) -> Vec<Trial> {
         Vec::new()
+    }
+
+    /// For a game that follows attention: the trial column that has each second's, in percent. Its
+    /// results are the ones that get a timeline, and that are uploaded for analysis.
+    fn attention_column(&self) -> Option<&'static str> {
+        None
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game>;
@@ -111,6 +136,7 @@ pub struct Setup {
 
 /// What a debugger can tell a game.
 #[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum DebugCommand {
     Hold,
@@ -194,7 +220,7 @@ pub trait Game: Send {
     fn handle_debug(&mut self, _at: Moment, _command: DebugCommand) {}
 
     /// The game's insides, if a debugger started it.
-    fn probe(&self) -> Option<Value> {
+    fn probe(&self) -> Option<Probe> {
         None
     }
 

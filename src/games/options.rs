@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Options(BTreeMap<String, String>);
 
 /// One row of a game's set-up page.
@@ -13,6 +14,7 @@ pub struct OptionField {
 }
 
 #[derive(serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     pub value: String,
     pub label: String,

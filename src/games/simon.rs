@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Circle;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::measures::MEMORY_SPAN;
 use super::recall::{self, Flash, Pace, PressResult, Round};
 use super::{
-    About, Catalog, Choice, ControlScheme, Figures, Game, GameEnd, GameType, OptionField, Options, Setup,
+    About, Catalog, Choice, ControlScheme, Game, GameEnd, GameType, Measure, OptionField, Options, Setup,
     Status, pad_art,
 };
 use crate::controls::{Button, Pad};
@@ -28,6 +29,7 @@ static ABOUT: About = About {
             screen, Menu replays your last or longest sequence.",
     icon,
     shortcut: Some((Pad::Green, None)),
+    eeg_marker: 11,
 };
 
 const STANDARD_TARGET: usize = 10;
@@ -55,8 +57,8 @@ impl GameType for SimonType {
         fields
     }
 
-    fn figures(&self, _: &str, score: i64, _: &Value) -> Figures {
-        Figures { memory_span: Some(score as f64), ..Figures::default() }
+    fn measures(&self) -> &'static [Measure] {
+        &[MEMORY_SPAN]
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {

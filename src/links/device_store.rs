@@ -1,27 +1,28 @@
 //! `devices.json`: what BlueZ does not remember for us.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tokio::sync::watch;
+use tokio::sync::{oneshot, watch};
 
 use super::gamepad::Layout;
+use super::storage::Storage;
 use crate::devices::DeviceKind;
 use crate::platform::health::Health;
 use crate::platform::text_file;
-use crate::store::write_whole;
 
 const MOST_BYTES: usize = 1024 * 1024;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredDevices {
-    /// All but gamepads, oldest first.
+    /// Every device but gamepads, oldest first.
     pub devices: Vec<KnownDevice>,
-    /// The id of the one in use.
+    /// The id of the headset in use.
     pub headset: Option<String>,
     pub layouts: BTreeMap<String, Layout>,
     /// Whatever a later release has added, kept for it.
@@ -39,7 +40,7 @@ pub struct KnownDevice {
 }
 
 pub struct DeviceStore {
-    file: PathBuf,
+    storage: Arc<dyn Storage>,
     stored: watch::Sender<StoredDevices>,
     health: Health,
 }
@@ -55,15 +56,9 @@ impl StoredDevices {
 }
 
 impl DeviceStore {
-    pub fn open(folder: &Path, health: Health) -> Self {
-        let file = folder.join("devices.json");
-        let read = match file.metadata() {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(StoredDevices::default()),
-            _ => text_file::read(&file, MOST_BYTES)
-                .map_err(|error| error.to_string())
-                .and_then(|text| serde_json::from_str(&text).map_err(|error| error.to_string())),
-        };
-        let stored = read.unwrap_or_else(|cause| {
+    pub fn open(storage: Arc<dyn Storage>, health: Health) -> Self {
+        let file = storage.devices_file();
+        let stored = read(&file).unwrap_or_else(|cause| {
             health.failing(
                 "devices",
                 format_args!(
@@ -73,7 +68,7 @@ impl DeviceStore {
             );
             StoredDevices::default()
         });
-        Self { file, stored: watch::Sender::new(stored), health }
+        Self { storage, stored: watch::Sender::new(stored), health }
     }
 
     pub fn get(&self) -> watch::Ref<'_, StoredDevices> {
@@ -84,35 +79,47 @@ impl DeviceStore {
         self.stored.subscribe()
     }
 
-    /// If it cannot be saved, it holds until the console is switched off.
-    pub fn change(&self, change: impl FnOnce(&mut StoredDevices)) {
-        let before = self.get().clone();
-        self.stored.send_modify(change);
-        if *self.get() == before {
-            return;
-        }
-        let text = serde_json::to_vec_pretty(&*self.get()).unwrap_or_default();
-        match self.keep_damaged().and_then(|()| write_whole(&self.file, &text)) {
-            Ok(()) => self.health.forget("devices"),
-            Err(error) => self.health.failing(
-                "devices",
-                format_args!("cannot save {}: {error}; check the disk", self.file.display()),
-            ),
-        }
+    /// Applies at once. The receiver closes when saving is over, and need not be waited for. What
+    /// cannot be saved holds until the console is switched off.
+    pub fn update(&self, change: impl FnOnce(&mut StoredDevices)) -> oneshot::Receiver<()> {
+        let (done, is_done) = oneshot::channel();
+        let (health, file) = (self.health.clone(), self.storage.devices_file());
+        let saved = move |outcome: io::Result<()>| {
+            match outcome {
+                Ok(()) => health.forget("devices"),
+                Err(error) => health.failing(
+                    "devices",
+                    format_args!("cannot save {}: {error}; check the disk", file.display()),
+                ),
+            }
+            drop(done);
+        };
+        // Saved from inside the lock, so that two threads' versions reach the disk in order.
+        self.stored.send_if_modified(|stored| {
+            let before = stored.clone();
+            change(stored);
+            if *stored != before {
+                let text = serde_json::to_string_pretty(stored).unwrap_or_default();
+                self.storage.save_devices(text, |file| read(file).is_err(), Box::new(saved));
+            }
+            *stored != before
+        });
+        is_done
     }
+}
 
-    fn keep_damaged(&self) -> std::io::Result<()> {
-        let text = text_file::read(&self.file, MOST_BYTES).unwrap_or_default();
-        if !self.file.exists() || serde_json::from_str::<StoredDevices>(&text).is_ok() {
-            return Ok(());
-        }
-        std::fs::rename(&self.file, self.file.with_extension("json.damaged"))
+fn read(file: &Path) -> Result<StoredDevices, String> {
+    if file.metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+        return Ok(StoredDevices::default());
     }
+    let text = text_file::read(file, MOST_BYTES).map_err(|error| error.to_string())?;
+    serde_json::from_str(&text).map_err(|error| error.to_string())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::daemon::LinkStorage;
 
     fn add_module(folder: &Path) -> Health {
         let (health, module) = (
@@ -124,7 +131,8 @@ mod tests {
                 is_classic: false,
             },
         );
-        DeviceStore::open(folder, health.clone()).change(|stored| stored.devices.push(module));
+        DeviceStore::open(LinkStorage::direct(folder), health.clone())
+            .update(|stored| stored.devices.push(module));
         health
     }
 
@@ -139,6 +147,11 @@ mod tests {
         std::fs::write(&file, "{ cut sho").unwrap();
         add_module(folder.path());
         assert_eq!(std::fs::read_to_string(file.with_extension("json.damaged")).unwrap(), "{ cut sho");
-        assert!(DeviceStore::open(folder.path(), Health::default()).get().find("A").is_some());
+        assert!(
+            DeviceStore::open(LinkStorage::direct(folder.path()), Health::default())
+                .get()
+                .find("A")
+                .is_some()
+        );
     }
 }

@@ -3,7 +3,7 @@
 //! Neither marks where a packet starts in a way that garbage cannot imitate. So the last few bytes
 //! are tried after each one, and there is no position in the stream to lose.
 
-use crate::controls::{Button, Gesture, Key, Remote};
+use crate::controls::{Button, Control, Key, Remote};
 
 /// `1` to `4` are the numbered keys, and `5` to `8` the arrows.
 const BLUEFRUIT: [Button; 8] =
@@ -17,8 +17,8 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, bytes: &[u8]) -> Vec<Gesture> {
-        let mut gestures = Vec::new();
+    pub fn decode(&mut self, bytes: &[u8]) -> Vec<Control> {
+        let mut controls = Vec::new();
         for &byte in bytes {
             self.last.rotate_left(1);
             self.last[4] = byte;
@@ -27,18 +27,18 @@ impl Decoder {
                     if check == checksum(key, state) =>
                 {
                     let key = Key::Plain(BLUEFRUIT[usize::from(key - b'1')]);
-                    gestures.push(if state == b'1' { Gesture::Down(key) } else { Gesture::Up(key) });
+                    controls.push(if state == b'1' { Control::Down(key) } else { Control::Up(key) });
                 }
                 [.., b'b', b't', key @ b'0'..=b'5'] => {
                     let key = Key::Plain(BRAINSTATION[usize::from(key - b'0')]);
-                    gestures.extend([Gesture::Down(key), Gesture::Up(key)]);
+                    controls.extend([Control::Down(key), Control::Up(key)]);
                 }
-                [.., b'g', b'm', b's'] => gestures.push(Gesture::Remote(Remote::Restart)),
-                [.., b'g', b'm', b'o'] => gestures.push(Gesture::Remote(Remote::End)),
+                [.., b'g', b'm', b's'] => controls.push(Control::Remote(Remote::Restart)),
+                [.., b'g', b'm', b'o'] => controls.push(Control::Remote(Remote::End)),
                 _ => {}
             }
         }
-        gestures
+        controls
     }
 }
 
@@ -54,13 +54,13 @@ mod tests {
     use super::*;
 
     const STREAM: &[u8] = b"!B11:bt0gms!B507\r\ngmo";
-    const MEANT: [Gesture; 6] = [
-        Gesture::Down(Key::Plain(Button::A)),
-        Gesture::Down(Key::Plain(Button::Left)),
-        Gesture::Up(Key::Plain(Button::Left)),
-        Gesture::Remote(Remote::Restart),
-        Gesture::Up(Key::Plain(Button::Up)),
-        Gesture::Remote(Remote::End),
+    const MEANT: [Control; 6] = [
+        Control::Down(Key::Plain(Button::A)),
+        Control::Down(Key::Plain(Button::Left)),
+        Control::Up(Key::Plain(Button::Left)),
+        Control::Remote(Remote::Restart),
+        Control::Up(Key::Plain(Button::Up)),
+        Control::Remote(Remote::End),
     ];
 
     #[test]
@@ -83,8 +83,8 @@ mod tests {
         ) {
             let mut decoder = Decoder::default();
             decoder.decode(&garbage);
-            let gestures: Vec<_> = STREAM.chunks(piece).flat_map(|piece| decoder.decode(piece)).collect();
-            prop_assert_eq!(gestures, MEANT);
+            let controls: Vec<_> = STREAM.chunks(piece).flat_map(|piece| decoder.decode(piece)).collect();
+            prop_assert_eq!(controls, MEANT);
         }
     }
 }

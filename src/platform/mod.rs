@@ -1,8 +1,10 @@
 //! What every part of the program needs of Linux: the clock, scheduling, files, TLS and the log.
 
 pub mod clock;
+pub mod files;
 pub mod health;
 pub mod input_nodes;
+pub mod network;
 pub mod realtime;
 pub mod text_file;
 pub mod tls;

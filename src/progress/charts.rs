@@ -2,30 +2,55 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::Figures;
+use serde::Serialize;
+
+use super::results::{Figures, all_measures, figures, title};
+use crate::games::{GAMES, Measure};
 use crate::store::{Store, StoreError};
 
 /// About as many as a phone is wide. Only these are read, so a long history is as quick as a short one.
 const MOST_POINTS: usize = 300;
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Chart {
+    measure: Measure,
+    /// The titles of the games that measure it.
+    games: Vec<&'static str>,
+}
+
 /// A player's results in one game and mode.
-#[derive(serde::Serialize)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Line {
     title: String,
-    /// More than there are points, if those are a sample.
+    /// How many games there were: more than there are points, if those are a sample.
     plays: usize,
     points: Vec<Point>,
 }
 
-#[derive(serde::Serialize)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Point {
-    /// Among this line's games, from 1.
+    /// Its place among this line's games, from 1.
     number: usize,
     /// Unix seconds, if the console knew the date.
     at: Option<i64>,
     wireless: bool,
+    /// Each under its measure's key.
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     figures: Figures,
+}
+
+/// One for each measure.
+pub fn charts() -> Vec<Chart> {
+    let chart = |&measure: &Measure| {
+        let games =
+            GAMES.iter().filter(|game_type| game_type.measures().iter().any(|own| own.key == measure.key));
+        Chart { measure, games: games.map(|game_type| game_type.about().title).collect() }
+    };
+    all_measures().into_iter().map(chart).collect()
 }
 
 pub fn lines(store: &Store, ids: &BTreeMap<(String, String), Vec<i64>>) -> Result<Vec<Line>, StoreError> {
@@ -35,9 +60,9 @@ pub fn lines(store: &Store, ids: &BTreeMap<(String, String), Vec<i64>>) -> Resul
             number: 1 + ids.partition_point(|&id| id < score.id),
             at: score.clock_set.then_some(score.unix_seconds),
             wireless: score.wireless.unwrap_or(false),
-            figures: super::figures(score),
+            figures: figures(score),
         });
-        Ok(Line { title: super::title(game, mode), plays: ids.len(), points: points.collect() })
+        Ok(Line { title: title(game, mode), plays: ids.len(), points: points.collect() })
     };
     ids.iter().map(line).collect()
 }

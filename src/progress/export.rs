@@ -3,46 +3,34 @@
 use std::io::{BufWriter, Write};
 
 use anyhow::Result;
-use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::games::Trial;
+use super::results::{all_measures, all_trial_columns, figures, trials};
 use crate::store::{Filter, Score, Store};
 
 /// In a spreadsheet, a cell that begins with one of these is a formula.
 pub const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
-const RESULT_COLUMNS: &str = "id play player game mode score won duration_ms source wireless finished_at clock_set \
-                              memory_span level d_prime reaction_ms attention_share";
-const TRIAL_COLUMNS: &str =
-    "id player game mode finished_at trial colour target pressed reaction_ms attention_percent";
+// The games' own columns follow each of these.
+const RESULT_COLUMNS: &str =
+    "id play player game mode score won duration_ms source wireless finished_at clock_set";
+const TRIAL_COLUMNS: &str = "id player game mode finished_at trial";
 
 #[derive(Clone, Copy, serde::Deserialize)]
-pub struct Form {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExportForm {
     pub json: bool,
     pub trials: bool,
 }
 
-#[derive(Serialize)]
-struct TrialRow<'a> {
-    id: i64,
-    player: &'a str,
-    game: &'a str,
-    mode: &'a str,
-    finished_at: &'a str,
-    trial: usize,
-    #[serde(flatten)]
-    facts: Trial,
-}
-
 /// To a file that a spreadsheet may open. Without the mark, Excel takes CSV for Windows-1252.
-pub fn write_file(store: &Store, filter: &Filter, form: Form, mut out: impl Write) -> Result<usize> {
+pub fn write_file(store: &Store, filter: &Filter, form: ExportForm, mut out: impl Write) -> Result<usize> {
     out.write_all(if form.json { "" } else { "\u{feff}" }.as_bytes())?;
     write(store, filter, form, out)
 }
 
 /// Returns the number of rows.
-pub fn write(store: &Store, filter: &Filter, form: Form, out: impl Write) -> Result<usize> {
+pub fn write(store: &Store, filter: &Filter, form: ExportForm, out: impl Write) -> Result<usize> {
     let mut count = 0;
     if form.json {
         let mut out = BufWriter::new(out);
@@ -53,7 +41,12 @@ pub fn write(store: &Store, filter: &Filter, form: Form, out: impl Write) -> Res
         writeln!(out, "{}]", if count == 0 { "[" } else { "" })?;
         out.flush()?;
     } else {
-        let columns: Vec<_> = if form.trials { TRIAL_COLUMNS } else { RESULT_COLUMNS }.split(' ').collect();
+        let columns: Vec<_> = match form.trials {
+            true => TRIAL_COLUMNS.split(' ').chain(all_trial_columns()).collect(),
+            false => {
+                RESULT_COLUMNS.split(' ').chain(all_measures().iter().map(|measure| measure.key)).collect()
+            }
+        };
         let mut out = csv::Writer::from_writer(out);
         out.write_record(&columns).map_err(plain)?;
         each_row(store, filter, form, |row| {
@@ -67,13 +60,12 @@ pub fn write(store: &Store, filter: &Filter, form: Form, out: impl Write) -> Res
 
 /// A result with its figures.
 pub(super) fn result_row(mut score: Score, with_measures: bool) -> Value {
-    let figures = json!(super::figures(&score));
+    let figures = figures(&score);
     let measures = score.measures.take();
     let mut row = json!(score);
-    row.as_object_mut()
-        .zip(figures.as_object())
-        .into_iter()
-        .for_each(|(row, figures)| row.extend(figures.clone()));
+    for (key, figure) in figures {
+        row[key] = figure.into();
+    }
     row["measures"] = if with_measures { measures } else { Value::Null };
     row
 }
@@ -81,18 +73,24 @@ pub(super) fn result_row(mut score: Score, with_measures: bool) -> Value {
 fn each_row(
     store: &Store,
     filter: &Filter,
-    form: Form,
+    form: ExportForm,
     mut each: impl FnMut(Value) -> Result<()>,
 ) -> Result<()> {
+    let trial_columns = all_trial_columns();
     store.each_score(filter, |score| {
         if !form.trials {
             return each(result_row(score, form.json));
         }
         let Score { id, player, game, mode, finished_at, .. } = &score;
-        let mut trials = (1..).zip(super::trials(&score));
-        trials.try_for_each(|(trial, facts)| {
-            each(json!(TrialRow { id: *id, player, game, mode, finished_at, trial, facts }))
-        })
+        for (number, mut trial) in (1..).zip(trials(&score)) {
+            let mut row =
+                json!({ "id": id, "player": player, "game": game, "mode": mode, "finished_at": finished_at, "trial": number });
+            for &column in &trial_columns {
+                row[column] = trial.remove(column).unwrap_or_default();
+            }
+            each(row)?;
+        }
+        Ok(())
     })
 }
 

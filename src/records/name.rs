@@ -3,14 +3,16 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
+/// Cheap to clone, since every leaderboard holds a copy.
 #[derive(Clone, Debug)]
 pub struct Name {
-    text: String,
-    key: String,
+    text: Arc<str>,
+    key: Arc<str>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,12 +35,13 @@ impl Name {
     }
 
     pub fn is_guest(&self) -> bool {
-        self.key == "guest"
+        self.key() == "guest"
     }
 
     /// For names that were checked before they were stored, perhaps by another release's rules.
     pub fn trusted(text: &str) -> Self {
-        Self { text: text.to_owned(), key: text.nfd().default_case_fold().nfd().collect() }
+        let key: String = text.nfd().default_case_fold().nfd().collect();
+        Self { text: text.into(), key: key.into() }
     }
 
     pub fn as_str(&self) -> &str {

@@ -1,21 +1,23 @@
 //! Every player, and their order in each game and mode.
+//!
+//! A clone shares every profile and leaderboard with the original, and a change copies only those
+//! that it touches. The store can thus publish a new snapshot for each result.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::Arc;
 
-use super::{Name, Profile, Tally};
+use super::name::Name;
+use super::profile::{PlayerRef, Profile, Tally};
 
-/// Points and a place in the roll, best first: by best score, and by wins.
-type Orders = [Vec<(i64, usize)>; 2];
-
-/// Sorted by name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerIndex {
-    profiles: Vec<Profile>,
-    /// By game, then by mode. Worked out by whoever makes the roll, so that no press has to.
-    orders: OnceLock<BTreeMap<String, BTreeMap<String, Orders>>>,
+    /// Whose numbering the ids are.
+    database: u64,
+    /// Sorted by name.
+    profiles: Vec<Arc<Profile>>,
+    /// By game, then by mode. None is empty.
+    leaderboards: BTreeMap<String, BTreeMap<String, Arc<Leaderboard>>>,
 }
 
 /// One line of a leaderboard.
@@ -24,70 +26,150 @@ pub struct Standing<'a> {
     pub place: usize,
     pub name: &'a Name,
     pub points: i64,
-    pub tally: Option<&'a Tally>,
+    pub plays: i64,
+}
+
+/// Kept sorted, so that no press has to sort it.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Leaderboard {
+    by_best: Vec<Rank>,
+    by_wins: Vec<Rank>,
+}
+
+/// Sorts best first, and then by name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    points: Reverse<i64>,
+    name: Name,
+    plays: i64,
 }
 
 impl PlayerIndex {
-    pub fn new(mut profiles: Vec<Profile>) -> Self {
+    pub fn new(database: u64, mut profiles: Vec<Profile>) -> Self {
         profiles.sort_by(|a, b| a.name.cmp(&b.name));
-        let roll = Self { profiles, orders: OnceLock::new() };
-        roll.orders();
-        roll
+        let mut index = Self { database, ..Self::default() };
+        for profile in profiles {
+            index.insert(profile);
+        }
+        index
     }
 
-    /// The orders are worked out again if they are asked for before the next roll comes.
-    pub fn edit(&mut self) -> &mut Vec<Profile> {
-        self.orders.take();
-        &mut self.profiles
+    /// Sorted by name.
+    pub fn profiles(&self) -> impl ExactSizeIterator<Item = &Profile> {
+        self.profiles.iter().map(Arc::as_ref)
     }
 
-    /// Those in which somebody has a result.
+    pub fn named(&self, name: &Name) -> Option<&Profile> {
+        self.position(name).ok().map(|position| &*self.profiles[position])
+    }
+
+    pub fn find(&self, player: &PlayerRef) -> Option<&Profile> {
+        let named = self.named(&player.name);
+        if player.row_in(self.database).is_none() {
+            return named;
+        }
+        // Unless they were renamed, the name finds them without a scan.
+        named.into_iter().chain(self.profiles()).find(|profile| profile.id == player.id)
+    }
+
+    /// The modes in which somebody has a result.
     pub fn modes(&self, game: &str) -> impl Iterator<Item = &str> + use<'_> {
-        self.orders().get(game).into_iter().flat_map(|modes| modes.keys().map(String::as_str))
+        self.leaderboards.get(game).into_iter().flat_map(|modes| modes.keys().map(String::as_str))
     }
 
     /// Best first. Skipping some costs nothing.
     pub fn standings<'a>(
         &'a self,
-        game: &'a str,
-        mode: &'a str,
+        game: &str,
+        mode: &str,
         by_wins: bool,
         skipped: usize,
-    ) -> impl ExactSizeIterator<Item = Standing<'a>> {
-        let orders = self.orders().get(game).and_then(|modes| modes.get(mode));
-        let order = orders.map_or(&[][..], |orders| &orders[usize::from(by_wins)]);
-        order.iter().skip(skipped).map(move |&(points, player)| Standing {
-            place: 1 + order.partition_point(|&(better, _)| better > points),
-            name: &self.profiles[player].name,
-            points,
-            tally: self.profiles[player].tally(game, mode),
+    ) -> impl ExactSizeIterator<Item = Standing<'a>> + use<'a> {
+        let ranks: &[Rank] = match self.leaderboards.get(game).and_then(|modes| modes.get(mode)) {
+            Some(leaderboard) if by_wins => &leaderboard.by_wins,
+            Some(leaderboard) => &leaderboard.by_best,
+            None => &[],
+        };
+        ranks.iter().skip(skipped).map(move |rank| Standing {
+            place: 1 + ranks.partition_point(|other| other.points < rank.points),
+            name: &rank.name,
+            points: rank.points.0,
+            plays: rank.plays,
         })
     }
 
-    fn orders(&self) -> &BTreeMap<String, BTreeMap<String, Orders>> {
-        self.orders.get_or_init(|| {
-            let mut all = BTreeMap::<String, BTreeMap<String, Orders>>::new();
-            for (player, profile) in self.profiles.iter().enumerate() {
-                for (game, modes) in &profile.tallies {
-                    for (mode, tally) in modes {
-                        let [by_best, by_wins] =
-                            all.entry(game.clone()).or_default().entry(mode.clone()).or_default();
-                        by_best.push((tally.best, player));
-                        by_wins.push((tally.wins, player));
-                    }
-                }
+    /// Adds a player, or replaces the one of that name.
+    pub fn insert(&mut self, profile: Profile) {
+        let new = Arc::new(profile);
+        let old = match self.position(&new.name) {
+            Ok(position) => Some(std::mem::replace(&mut self.profiles[position], new.clone())),
+            Err(position) => {
+                self.profiles.insert(position, new.clone());
+                None
             }
-            let orders = all.values_mut().flat_map(BTreeMap::values_mut).flatten();
-            orders.for_each(|order| order.sort_by_key(|&(points, _)| Reverse(points)));
-            all
-        })
+        };
+        self.rerank(old.as_deref(), Some(&new));
+    }
+
+    pub fn remove(&mut self, name: &Name) {
+        if let Ok(position) = self.position(name) {
+            let old = self.profiles.remove(position);
+            self.rerank(Some(&old), None);
+        }
+    }
+
+    fn position(&self, name: &Name) -> Result<usize, usize> {
+        self.profiles.binary_search_by(|profile| profile.name.cmp(name))
+    }
+
+    /// Leaves alone, and so still shared, each leaderboard on which the two stand alike.
+    fn rerank(&mut self, old: Option<&Profile>, new: Option<&Profile>) {
+        for (name, game, mode, _) in tallies_unlike(old, new) {
+            let Some(modes) = self.leaderboards.get_mut(game) else { continue };
+            let Some(leaderboard) = modes.get_mut(mode) else { continue };
+            Arc::make_mut(leaderboard).remove(name);
+            if leaderboard.by_best.is_empty() {
+                modes.remove(mode);
+            }
+            if modes.is_empty() {
+                self.leaderboards.remove(game);
+            }
+        }
+        for (name, game, mode, tally) in tallies_unlike(new, old) {
+            let modes = self.leaderboards.entry(game.into()).or_default();
+            Arc::make_mut(modes.entry(mode.into()).or_default()).insert(name, tally);
+        }
     }
 }
 
-impl Deref for PlayerIndex {
-    type Target = [Profile];
-
-    fn deref(&self) -> &[Profile] {
-        &self.profiles
+impl Leaderboard {
+    fn insert(&mut self, name: &Name, tally: &Tally) {
+        for (ranks, points) in [(&mut self.by_best, tally.best), (&mut self.by_wins, tally.wins)] {
+            let rank = Rank { points: Reverse(points), name: name.clone(), plays: tally.plays };
+            ranks.insert(ranks.partition_point(|other| *other < rank), rank);
+        }
     }
+
+    fn remove(&mut self, name: &Name) {
+        self.by_best.retain(|rank| rank.name != *name);
+        self.by_wins.retain(|rank| rank.name != *name);
+    }
+}
+
+/// The name, game, mode and tally of each line that `profile` has and `other` has not.
+fn tallies_unlike<'a>(
+    profile: Option<&'a Profile>,
+    other: Option<&Profile>,
+) -> Vec<(&'a Name, &'a str, &'a str, &'a Tally)> {
+    let Some(profile) = profile else { return Vec::new() };
+    let other = other.filter(|other| other.name.as_str() == profile.name.as_str());
+    let mut unlike = Vec::new();
+    for (game, modes) in &profile.tallies {
+        for (mode, tally) in modes {
+            if other.and_then(|other| other.tally(game, mode)) != Some(tally) {
+                unlike.push((&profile.name, game.as_str(), mode.as_str(), tally));
+            }
+        }
+    }
+    unlike
 }

@@ -3,6 +3,7 @@
 use crate::controls::Pad;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl Rgb {

@@ -9,11 +9,12 @@ mod sprite;
 mod stage;
 mod text;
 
+use std::collections::BTreeMap;
+
 pub use digits::Digits;
 pub use font::Font;
 pub use lights::{Lights, Palette, Rgb};
 pub use screen::{HEIGHT, Ink, Screen, WIDTH, area};
-use serde_json::{Map, Value, json};
 pub use sound::{Hertz, Melody};
 pub use sprite::Sprite;
 pub use stage::{Look, Stage};
@@ -30,12 +31,25 @@ pub struct Scene {
     pub glow: Glow,
     /// The player's brightness setting, in percent.
     pub brightness: u8,
-    /// The lights are already in it; a picture of the panel adds shapes for the colour-blind one.
+    /// The lights are already in it; a picture of the pads adds shapes for the colour-blind one.
     pub palette: Palette,
+}
+
+/// The fields of a scene that `sim` and the browser panel share.
+#[derive(Clone, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SceneSummary {
+    pads: BTreeMap<&'static str, Rgb>,
+    centre: Rgb,
+    score_lights: [Rgb; 6],
+    tone: Hertz,
+    digits: String,
+    text: Vec<String>,
 }
 
 /// How hard the OLED is driven: a still picture burns in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Glow {
     #[default]
@@ -53,17 +67,14 @@ impl Scene {
         self.screen.clear();
     }
 
-    /// The fields that `sim` and the browser panel share.
-    pub fn to_json(&self) -> Map<String, Value> {
-        let pads: Map<_, _> =
-            Pad::ALL.iter().zip(self.lights.pads).map(|(pad, rgb)| (pad.name().into(), json!(rgb))).collect();
-        Map::from_iter([
-            ("pads".into(), pads.into()),
-            ("centre".into(), json!(self.lights.centre)),
-            ("score_lights".into(), json!(self.lights.score)),
-            ("tone".into(), json!(self.tone)),
-            ("digits".into(), self.digits.to_string().into()),
-            ("text".into(), self.screen.words().collect()),
-        ])
+    pub fn summary(&self) -> SceneSummary {
+        SceneSummary {
+            pads: Pad::ALL.into_iter().map(Pad::name).zip(self.lights.pads).collect(),
+            centre: self.lights.centre,
+            score_lights: self.lights.score,
+            tone: self.tone,
+            digits: self.digits.to_string(),
+            text: self.screen.words().map(String::from).collect(),
+        }
     }
 }

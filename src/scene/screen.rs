@@ -105,17 +105,6 @@ impl Screen {
         }
     }
 
-    /// The picture as a PNG file, one image pixel to each OLED pixel.
-    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let points = self.bounding_box().points();
-        let grey: Vec<u8> = points.map(|at| if self.is_lit(at.x, at.y) { 255 } else { 0 }).collect();
-        let mut file = Vec::new();
-        let mut writer = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32).write_header()?;
-        writer.write_image_data(&grey)?;
-        writer.finish()?;
-        Ok(file)
-    }
-
     pub(super) fn note_clipping(&mut self) {
         #[cfg(test)]
         {

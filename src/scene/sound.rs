@@ -2,6 +2,7 @@
 
 /// A pitch; zero is silence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hertz(pub u16);
 
 impl Hertz {

@@ -18,7 +18,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use self::plan::{Files, Plan, Step};
-use crate::store::write_whole;
+use crate::platform::files::write_whole;
 
 /// The largest file that is read from the boot partition. Imager's are a few KiB.
 const MOST_BYTES: usize = 64 * 1024;

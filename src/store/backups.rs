@@ -1,41 +1,24 @@
-//! Making backups, and keeping track of them. One is a zip file: the database, cartridges, EEG
-//! models and the config, behind a manifest that says whose they are.
+//! Making backups, and keeping track of them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
-use super::disk::{create_folder, listing};
 use super::files::{COPY, DATABASE};
-use super::{DataDir, Result, Store, StoreError, Timestamp, write_whole, write_whole_with};
-use crate::records::Name;
+use super::manifest::{Backup, CONFIG, FORMAT, MANIFEST, belongs};
+use super::wall_clock::utc;
+use super::{DataDir, Result, Store, Timestamp};
+use crate::platform::files::{create_folder, listing, replace_from, write_whole};
+use crate::records::{Name, PlayerRef};
 
-pub(super) const FORMAT: u32 = 1;
-pub(super) const MANIFEST: &str = "mindcade-backup.json";
-pub(super) const CONFIG: &str = "config.toml";
 const EXTENSION: &str = "mindcade";
-const LONGEST_MANIFEST: u64 = 4 << 20;
 /// Lists the backups that `mindcade backup` has put elsewhere.
 const ELSEWHERE: &str = "backups/elsewhere.json";
 const MOST_ELSEWHERE: usize = 100;
-
-/// A backup's manifest.
-#[derive(Serialize, Deserialize)]
-pub struct Backup {
-    pub format: u32,
-    /// UTC.
-    pub made_at: String,
-    pub console: String,
-    pub players: Vec<(i64, String)>,
-    pub results: i64,
-    /// Every other file in it. A zip file's checksums cover neither its names nor their number.
-    pub(super) files: BTreeSet<String>,
-}
 
 /// Why a backup is made in the data folder.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,24 +44,6 @@ impl BackupReason {
     }
 }
 
-impl Backup {
-    pub fn read(file: &Path) -> Result<Self> {
-        Self::of(&mut super::restore::open_archive(File::open(file)?)?)
-    }
-
-    pub(super) fn of(archive: &mut ZipArchive<impl Read + io::Seek>) -> Result<Self> {
-        let not_ours =
-            || StoreError::BadBackup("this is not a Mindcade backup; give a file made by backup".into());
-        let manifest = archive.by_name(MANIFEST).map_err(|_| not_ours())?.take(LONGEST_MANIFEST);
-        let manifest: serde_json::Value =
-            serde_json::from_reader(io::BufReader::new(manifest)).map_err(super::restore::damaged)?;
-        if manifest["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
-            return Err(StoreError::BadBackup("the backup is from a newer release; update Mindcade".into()));
-        }
-        serde_json::from_value(manifest).map_err(|_| not_ours())
-    }
-}
-
 impl DataDir {
     /// Safe during play, which it does not hold up.
     pub fn back_up(&self, store: &Store, config: Option<&Path>, to: &mut File) -> Result<Backup> {
@@ -95,26 +60,21 @@ impl DataDir {
     ) -> Result<PathBuf> {
         let earlier = self.kept(why);
         let number = earlier.last().map_or(0, |&(number, _)| number).saturating_add(1);
-        let name = format!("{}-{number:04}-{}.{EXTENSION}", why.prefix(), date(store, now)?);
+        let name = format!("{}-{number:04}-{}.{EXTENSION}", why.prefix(), now.date());
         let file = self.path().join("backups").join(name);
         create_folder(&self.path().join("backups"))?;
         let scratch = self.scratch()?;
-        let partial = scratch.path().join("backup");
-        write_whole_with(&partial, |to| {
-            self.pack(store, config, why == BackupReason::BeforeRestore, now, to)
-        })?;
-        fs::rename(partial, &file)?;
-        File::open(self.path().join("backups"))?.sync_all()?;
+        let is_all = why == BackupReason::BeforeRestore;
+        replace_from(scratch.path(), &file, |new| self.pack(store, config, is_all, now, new.as_file_mut()))?;
         earlier.iter().rev().skip(why.most_kept() - 1).try_for_each(|(_, old)| fs::remove_file(old))?;
         Ok(file)
     }
 
-    pub fn has_daily_backup(&self, store: &Store, now: Timestamp) -> Result<bool> {
-        let ending = format!("{}.{EXTENSION}", date(store, now)?);
-        Ok(self
-            .kept(BackupReason::Daily)
+    pub fn has_daily_backup(&self, now: Timestamp) -> bool {
+        let ending = format!("{}.{EXTENSION}", now.date());
+        self.kept(BackupReason::Daily)
             .last()
-            .is_some_and(|(_, file)| file.to_string_lossy().ends_with(&ending)))
+            .is_some_and(|(_, file)| file.to_string_lossy().ends_with(&ending))
     }
 
     /// So that deleting a player can name it.
@@ -125,7 +85,7 @@ impl DataDir {
         Ok(write_whole(&self.path().join(ELSEWHERE), &serde_json::to_vec(&files).map_err(io::Error::from)?)?)
     }
 
-    /// Those in the data folder, newest first.
+    /// The backups in the data folder, newest first.
     pub fn backups(&self) -> Vec<(PathBuf, Backup)> {
         let files =
             [BackupReason::Daily, BackupReason::BeforeRestore].into_iter().flat_map(|why| self.kept(why));
@@ -137,8 +97,9 @@ impl DataDir {
 
     /// Removes a player from the database and its copy. Returns every backup known to hold them still,
     /// under any name, and any damaged database, which may.
-    pub fn remove_player(&self, store: &mut Store, name: &Name) -> Result<Vec<PathBuf>> {
-        let (console, id) = (store.console_id()?, store.remove_player(name)?);
+    pub fn remove_player(&self, store: &mut Store, player: &PlayerRef) -> Result<Vec<PathBuf>> {
+        let console = store.console_id()?;
+        let (id, name) = store.remove_player(player)?;
         let stale_copy =
             self.keep_copy(store).is_err().then(|| self.path().join(COPY)).filter(|copy| copy.exists());
         let is_them = |backup: &Backup| {
@@ -146,7 +107,7 @@ impl DataDir {
             backup
                 .players
                 .iter()
-                .any(|(other, as_)| is_same_numbering && *other == id || Name::trusted(as_) == *name)
+                .any(|(other, as_)| is_same_numbering && *other == id || Name::trusted(as_) == name)
         };
         let elsewhere =
             self.elsewhere().into_iter().filter_map(|file| Some((Backup::read(&file).ok()?, file)));
@@ -194,7 +155,7 @@ impl DataDir {
         let own_files = players.iter().flat_map(theirs).filter(is_wanted);
         let own_files = own_files.chain(listing(&self.path().join("cartridges"))).filter_map(|file| {
             let name = file.strip_prefix(self.path()).ok()?.to_string_lossy().into_owned();
-            super::restore::belongs(&name).then_some((name, file))
+            belongs(&name).then_some((name, file))
         });
         let named =
             [(DATABASE.into(), database)].into_iter().chain(config.map(|file| (CONFIG.into(), file.into())));
@@ -202,7 +163,7 @@ impl DataDir {
             named.chain(own_files).filter(|(_, file)| file.is_file()).collect();
         let backup = Backup {
             format: FORMAT,
-            made_at: store.utc(now.unix_seconds)?,
+            made_at: utc(now.unix_seconds),
             console: snapshot.console_id()?,
             players,
             results: snapshot.plays()?.iter().map(|(_, count)| count).sum(),
@@ -221,8 +182,4 @@ impl DataDir {
         zip.finish().map_err(io::Error::from)?.flush()?;
         Ok(backup)
     }
-}
-
-fn date(store: &Store, now: Timestamp) -> Result<String> {
-    Ok(store.utc(now.unix_seconds)?.chars().take_while(|&letter| letter != 'T').collect())
 }

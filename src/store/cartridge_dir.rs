@@ -9,10 +9,9 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::cartridge::{self, Cartridge};
 use crate::games::{BUILT_IN, Catalog, CatalogEntry};
+use crate::platform::files::write_whole;
 use crate::platform::text_file;
-use crate::store::write_whole;
 
-pub const TEMPLATE: &str = include_str!("../../cartridges/template.cart");
 /// Notepad adds the last by itself.
 const EXTENSIONS: [&str; 3] = ["cart", "brain", "txt"];
 const MOST_FILES: usize = 200;

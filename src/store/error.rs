@@ -28,6 +28,8 @@ pub enum StoreError {
     Damaged,
     #[error("another program has the database locked; close it and try again")]
     Busy,
+    #[error("Mindcade is stopping, and nothing was changed; try again once it is back")]
+    Stopped,
     #[error("{0}; check the disk and the data folder")]
     Other(String),
 }

@@ -7,12 +7,14 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::disk::{Scratch, give_to_folder_owner, listing};
+use super::scratch::Scratch;
 use super::{Result, Store, StoreError, schema};
+use crate::platform::files::{give_to_folder_owner, listing, replace_from};
 
 pub(super) const DATABASE: &str = "mindcade.db";
 pub(super) const COPY: &str = "mindcade.db.copy";
-const SCRATCH: &str = "mindcade.db.partial";
+/// An earlier release made each copy here, and may have been killed at it.
+const ABANDONED_COPY: &str = "mindcade.db.partial";
 const LOCK_WAIT: Duration = Duration::from_secs(5);
 
 /// The data folder.
@@ -59,6 +61,7 @@ impl DataDir {
     pub fn open(&self, repair: Repair) -> Result<(Store, Option<Recovery>)> {
         let _lock = self.lock()?;
         Scratch::sweep(&self.0);
+        let _ = fs::remove_file(self.0.join(ABANDONED_COPY));
         let recovery = match self.inspect() {
             Err(StoreError::Damaged) if repair == Repair::Allowed => Some(self.recover()?),
             verdict => verdict.map(|()| None)?,
@@ -70,11 +73,11 @@ impl DataDir {
         Ok((store, recovery))
     }
 
-    /// One more connection for a process that has opened the folder already, without the slow check.
-    pub fn attach(&self) -> Result<Store> {
-        let readable = self.readable().ok_or(StoreError::Other("the database cannot be opened".into()))?;
-        schema::refuse_if_too_new(&readable.connection)?;
-        Ok(self.connect().unwrap_or(readable))
+    /// A connection that can only read, for a process that has opened the folder already.
+    pub fn open_reader(&self) -> Result<Store> {
+        let reader = self.readable().ok_or(StoreError::Other("the database cannot be opened".into()))?;
+        schema::refuse_if_too_new(&reader.connection)?;
+        Ok(reader)
     }
 
     /// Where the data folder cannot be written, the system's temporary folder serves.
@@ -162,17 +165,11 @@ impl DataDir {
     }
 
     fn replace(&self, name: &str, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
-        let scratch = self.0.join(SCRATCH);
-        let _ = fs::remove_file(&scratch);
-        let written = write(&scratch).and_then(|()| {
-            checked(&scratch)?;
-            File::open(&scratch)?.sync_all()?;
-            give_to_folder_owner(&scratch);
-            fs::rename(&scratch, self.0.join(name))?;
-            Ok(File::open(&self.0)?.sync_all()?)
-        });
-        // Half a copy would only take room on a disk that is probably full.
-        written.inspect_err(|_| drop(fs::remove_file(&scratch)))
+        let staging = Scratch::within(&self.0)?;
+        replace_from(staging.path(), &self.0.join(name), |new| {
+            write(new.path())?;
+            checked(new.path()).map(drop)
+        })
     }
 }
 

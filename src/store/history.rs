@@ -7,6 +7,7 @@ use crate::records::Name;
 
 /// A player's games for two against one opponent.
 #[derive(serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rivalry {
     /// `None` gathers guests and deleted players.
     pub opponent: Option<String>,
@@ -51,11 +52,5 @@ impl Store {
     /// How many results each game has.
     pub fn counts(&self) -> Result<Vec<(String, i64)>> {
         self.rows("SELECT game, count(*) FROM results GROUP BY game", [], |row| row.try_into())
-    }
-
-    /// As in `2026-12-25T09:30:00Z`. SQLite has a calendar, which spares the project another.
-    pub fn utc(&self, unix_seconds: i64) -> Result<String> {
-        let query = "SELECT coalesce(strftime('%FT%TZ', ?, 'unixepoch'), '')";
-        Ok(self.connection.query_row(query, [unix_seconds], |row| row.get(0))?)
     }
 }

@@ -1,30 +1,35 @@
-//! Players, results and preferences in SQLite. This module knows no game's rules.
+//! Players, results and preferences in SQLite, and the files beside them. This module knows no game's rules.
 
 mod backups;
 pub mod cartridge_dir;
-mod disk;
+mod daily;
 mod error;
 mod files;
 mod history;
+mod manifest;
 mod player_files;
 mod players;
 mod restore;
 mod results;
 mod schema;
+mod scratch;
+mod service;
 mod wall_clock;
 mod write_queue;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-pub use backups::{Backup, BackupReason};
-pub use disk::{give_to_folder_owner, write_whole, write_whole_with};
+pub use backups::BackupReason;
 pub use error::StoreError;
 pub use files::{DataDir, Repair};
+pub use history::Rivalry;
+pub use manifest::Backup;
 pub use player_files::PlayerFiles;
 pub use restore::Unpacked;
 pub use results::{Filter, Score};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
+pub use service::{StoreHandle, StoreService};
 pub use wall_clock::Timestamp;
 pub use write_queue::WriteQueue;
 
@@ -71,6 +76,16 @@ impl Store {
     pub fn set_pin(&mut self, pin: Option<Pin>) -> Result<()> {
         let salt: String = self.connection.query_row("SELECT hex(randomblob(8))", [], |row| row.get(0))?;
         self.prefer(Pin::KEY, &pin.map(|pin| pin.sealed(&salt)).unwrap_or_default())
+    }
+
+    /// The console's id as a number, for a [`PlayerId`](crate::records::PlayerId).
+    fn database_id(&self) -> Result<u64> {
+        Ok(u64::from_str_radix(&self.console_id()?, 16).unwrap_or_default())
+    }
+
+    /// Changes whenever another connection has committed.
+    fn data_version(&self) -> Result<i64> {
+        Ok(self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
     }
 
     pub fn bytes(&self) -> Result<u64> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::disk::{give_to_folder_owner, listing};
+use crate::platform::files::{give_to_folder_owner, listing};
 
 pub struct PlayerFiles(PathBuf);
 

@@ -1,12 +1,13 @@
 //! The players table, and the summaries that the menus show.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{PlayerFiles, Result, Store, StoreError};
-use crate::records::{Change, Name, PlayerIndex, Profile, Tally};
+use crate::records::{Change, Name, PlayerId, PlayerIndex, PlayerRef, Profile, Tally};
 
 impl Store {
     /// Adds all of them, or none.
@@ -20,33 +21,36 @@ impl Store {
         })
     }
 
-    pub fn rename_player(&mut self, from: &Name, to: &Name) -> Result<()> {
+    /// Returns their id, and the name that they had.
+    pub fn rename_player(&mut self, player: &PlayerRef, to: &Name) -> Result<(i64, Name)> {
+        let database = self.database_id()?;
         self.write(|db| {
-            let (id, old) = require(db, from)?;
+            let (id, old) = resolve(db, database, player)?.ok_or_else(|| no_such(&player.name))?;
             refuse_if_taken(db, to, Some(id))?;
             db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", (to.as_str(), to.key(), id))?;
             let seats = (to.as_str(), old.as_str(), Change::seat_key(0), Change::seat_key(1));
             db.execute("UPDATE preferences SET value = ? WHERE value = ? AND key IN (?, ?)", seats)?;
-            Ok(())
+            Ok((id, old))
         })
     }
 
     /// Their results, models and recordings go with them. The files go first, since after the row
-    /// nothing would say whose they were. Returns the id that they had.
-    pub(super) fn remove_player(&mut self, name: &Name) -> Result<i64> {
-        let id = self.write(|db| {
-            let (id, name) = require(db, name)?;
+    /// nothing would say whose they were. Returns the id and the name that they had.
+    pub(super) fn remove_player(&mut self, player: &PlayerRef) -> Result<(i64, Name)> {
+        let database = self.database_id()?;
+        let removed = self.write(|db| {
+            let (id, name) = resolve(db, database, player)?.ok_or_else(|| no_such(&player.name))?;
             if let Some(folder) = db.path().and_then(|file| Path::new(file).parent()) {
                 PlayerFiles::new(folder, id).remove()?;
             }
             db.execute("DELETE FROM players WHERE id = ?", [id])?;
             let seats = (name.as_str(), Change::seat_key(0), Change::seat_key(1));
             db.execute("DELETE FROM preferences WHERE value = ? AND key IN (?, ?)", seats)?;
-            Ok(id)
+            Ok((id, name))
         })?;
         // Their rows are overwritten in the database, but would linger in its log.
         let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-        Ok(id)
+        Ok(removed)
     }
 
     /// Each one's id and name, sorted by name.
@@ -60,18 +64,31 @@ impl Store {
     }
 
     pub fn profiles(&self) -> Result<PlayerIndex> {
+        Ok(PlayerIndex::new(self.database_id()?, self.profiles_in(i64::MIN..=i64::MAX)?))
+    }
+
+    pub(super) fn profile(&self, id: i64) -> Result<Option<Profile>> {
+        Ok(self.profiles_in(id..=id)?.pop())
+    }
+
+    fn profiles_in(&self, ids: RangeInclusive<i64>) -> Result<Vec<Profile>> {
+        let (database, ids) = (self.database_id()?, ids.into_inner());
         let mut profiles = BTreeMap::<i64, Profile>::new();
-        self.rows("SELECT id, name FROM players", [], |row| {
-            let (id, name): (i64, String) = row.try_into()?;
-            profiles.insert(id, Profile { id: Some(id), ..Profile::new(Name::trusted(&name)) });
+        self.rows("SELECT id, name FROM players WHERE id BETWEEN ? AND ?", ids, |row| {
+            let (row, name): (i64, String) = row.try_into()?;
+            profiles.insert(
+                row,
+                Profile { id: Some(PlayerId { database, row }), ..Profile::new(Name::trusted(&name)) },
+            );
             Ok(())
         })?;
         let mut latest = self.connection.prepare(
             "SELECT score FROM results WHERE player = ? AND game = ? AND mode = ? ORDER BY id DESC LIMIT ?",
         )?;
         self.rows(
-            "SELECT player, game, mode, max(score), sum(won), count(*) FROM results GROUP BY 1, 2, 3",
-            [],
+            "SELECT player, game, mode, max(score), sum(won), count(*) FROM results
+             WHERE player BETWEEN ? AND ? GROUP BY 1, 2, 3",
+            ids,
             |row| {
                 let (id, game, mode, best, wins, plays): (i64, String, String, _, _, _) = row.try_into()?;
                 let scores =
@@ -84,13 +101,13 @@ impl Store {
                 Ok(())
             },
         )?;
-        self.rows("SELECT player, game, memo FROM memos", [], |row| {
+        self.rows("SELECT player, game, memo FROM memos WHERE player BETWEEN ? AND ?", ids, |row| {
             let (id, game, memo): (i64, String, String) = row.try_into()?;
             let memo = serde_json::from_str(&memo).ok().map(|memo| (game, memo));
             profiles.entry(id).and_modify(|profile| profile.memos.extend(memo));
             Ok(())
         })?;
-        Ok(PlayerIndex::new(profiles.into_values().collect()))
+        Ok(profiles.into_values().collect())
     }
 }
 
@@ -100,7 +117,18 @@ pub(super) fn find(db: &Connection, name: &Name) -> Result<Option<(i64, Name)>> 
 }
 
 pub(super) fn require(db: &Connection, name: &Name) -> Result<(i64, Name)> {
-    find(db, name)?.ok_or_else(|| StoreError::NoSuchPlayer(name.clone()))
+    find(db, name)?.ok_or_else(|| no_such(name))
+}
+
+/// By id where that is of this database, so that a newcomer under an old name is never taken for them.
+pub(super) fn resolve(db: &Connection, database: u64, player: &PlayerRef) -> Result<Option<(i64, Name)>> {
+    let Some(id) = player.row_in(database) else { return find(db, &player.name) };
+    let name = db.query_row("SELECT name FROM players WHERE id = ?", [id], |row| row.get::<_, String>(0));
+    Ok(name.optional()?.map(|name| (id, Name::trusted(&name))))
+}
+
+fn no_such(name: &Name) -> StoreError {
+    StoreError::NoSuchPlayer(name.clone())
 }
 
 fn refuse_if_taken(db: &Connection, name: &Name, except_by: Option<i64>) -> Result<()> {

@@ -2,20 +2,17 @@
 //! it: whoever next opens the folder finishes what a power cut interrupted.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 use rusqlite::backup::StepResult;
-use zip::ZipArchive;
 
-use super::backups::{CONFIG, MANIFEST};
-use super::disk::{Scratch, create_folder};
 use super::files::DATABASE;
-use super::{
-    Backup, BackupReason, DataDir, PlayerFiles, Result, Store, StoreError, Timestamp, give_to_folder_owner,
-    schema,
-};
+use super::manifest::{CONFIG, belongs, damaged, open_archive};
+use super::scratch::Scratch;
+use super::{Backup, BackupReason, DataDir, PlayerFiles, Result, Store, StoreError, Timestamp, schema};
+use crate::platform::files::{create_folder, give_to_folder_owner};
 use crate::records::{Name, Pin};
 
 const COMMITTED: &str = "restoring";
@@ -29,29 +26,6 @@ pub struct Unpacked {
     /// The config file that it was made under.
     pub config: Option<Vec<u8>>,
     place: Scratch,
-}
-
-pub(super) fn damaged(cause: impl std::fmt::Display) -> StoreError {
-    StoreError::BadBackup(format!("the backup is damaged ({cause}); copy it again, or use another"))
-}
-
-pub(super) fn open_archive(file: File) -> Result<ZipArchive<impl Read + Seek>> {
-    ZipArchive::new(BufReader::new(file)).map_err(|_| {
-        StoreError::BadBackup(
-            "this is not a Mindcade backup, or is cut short; give a whole file made by backup".into(),
-        )
-    })
-}
-
-/// Nothing else is ever unpacked, so no name can lead out of the folder.
-pub(super) fn belongs(name: &str) -> bool {
-    let is_plain = |file: &str| !file.is_empty() && !file.starts_with('.') && !file.contains('\0');
-    match name.split('/').collect::<Vec<_>>()[..] {
-        [MANIFEST | DATABASE | CONFIG] => true,
-        ["cartridges", file] => is_plain(file),
-        ["eeg", player, file] => player.parse::<u64>().is_ok() && is_plain(file),
-        _ => false,
-    }
 }
 
 impl DataDir {
@@ -207,7 +181,8 @@ fn open_unpacked(place: &Path) -> Result<Store> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{Repair, write_whole};
+    use crate::platform::files::write_whole;
+    use crate::store::Repair;
 
     #[test]
     fn with_any_byte_of_its_index_wrong_a_backup_is_refused_or_unpacks_whole() {

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
 
-use super::wall_clock::Timestamp;
+use super::wall_clock::{Timestamp, utc};
 use super::{Result, Store, StoreError, players};
 use crate::records::{FinishedGame, Name};
 
@@ -13,7 +13,7 @@ const MOST_REPLAY_BYTES: i64 = 4 << 20;
 
 const SCORES: &str = "
     SELECT results.id, play, player, name, game, mode, score, won, duration_ms, source, wireless,
-           coalesce(strftime('%FT%TZ', finished_at, 'unixepoch'), ''), finished_at, clock_set, measures
+           finished_at, clock_set, measures
     FROM results CROSS JOIN players ON players.id = player";
 
 /// A row of `mindcade scores --json`.
@@ -47,17 +47,15 @@ pub struct Filter {
 }
 
 impl Store {
-    /// One transaction. Returns whether any of its players still exists.
-    pub(super) fn record(&mut self, finished: &FinishedGame, stamp: Timestamp) -> Result<bool> {
+    /// One transaction. Returns the ids of those of its players who still exist.
+    pub(super) fn record(&mut self, finished: &FinishedGame, stamp: Timestamp) -> Result<Vec<i64>> {
+        let database = self.database_id()?;
         self.write(|db| {
             let play: i64 =
                 db.query_row("SELECT coalesce(max(id), 0) + 1 FROM results", [], |row| row.get(0))?;
-            let mut any = false;
+            let mut recorded = Vec::new();
             for row in &finished.rows {
-                let renamed =
-                    db.query_row("SELECT id FROM players WHERE id = ?", [row.player_id], |row| row.get(0));
-                let named = players::find(db, &row.player)?.map(|(id, _)| id);
-                let Some(player) = named.or(renamed.optional()?) else { continue };
+                let Some((player, _)) = players::resolve(db, database, &row.player)? else { continue };
                 db.execute(
                     "INSERT INTO results (play, player, game, mode, score, won, duration_ms, source, measures,
                                           finished_at, clock_set, wireless)
@@ -84,9 +82,9 @@ impl Store {
                     let memo = (player, finished.game, memo.to_string());
                     db.execute("REPLACE INTO memos (player, game, memo) VALUES (?, ?, ?)", memo)?;
                 }
-                any = true;
+                recorded.push(player);
             }
-            Ok(any)
+            Ok(recorded)
         })
     }
 
@@ -106,7 +104,7 @@ impl Store {
         scores.map_err(StoreError::from)?.try_for_each(|score| each(score.map_err(StoreError::from)?))
     }
 
-    /// Those that still exist, in the order given.
+    /// The results that still exist, in the order given.
     pub fn scores(&self, ids: impl IntoIterator<Item = i64>) -> Result<Vec<Score>> {
         let mut query = self.connection.prepare(&format!("{SCORES} WHERE results.id = ?"))?;
         let found = ids.into_iter().filter_map(|id| query.query_row([id], read_score).optional().transpose());
@@ -152,9 +150,9 @@ fn read_score(row: &rusqlite::Row) -> rusqlite::Result<Score> {
         duration_ms: row.get(8)?,
         source: row.get(9)?,
         wireless: row.get(10)?,
-        finished_at: row.get(11)?,
-        unix_seconds: row.get(12)?,
-        clock_set: row.get(13)?,
-        measures: serde_json::from_str(&row.get::<_, String>(14)?).unwrap_or_default(),
+        finished_at: utc(row.get(11)?),
+        unix_seconds: row.get(11)?,
+        clock_set: row.get(12)?,
+        measures: serde_json::from_str(&row.get::<_, String>(13)?).unwrap_or_default(),
     })
 }

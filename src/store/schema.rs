@@ -108,7 +108,7 @@ mod tests {
         migrate(&mut store.connection, &later).unwrap();
         prepare(&mut store.connection).unwrap();
         store.add_players(&["Ada".parse().unwrap()]).unwrap();
-        assert_eq!(store.profiles().unwrap().len(), 1);
+        assert_eq!(store.profiles().unwrap().profiles().len(), 1);
     }
 
     #[test]

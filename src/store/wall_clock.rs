@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
+use chrono::{DateTime, SecondsFormat};
+
 #[derive(Clone, Copy)]
 pub struct Timestamp {
     pub unix_seconds: i64,
@@ -19,6 +21,19 @@ impl Timestamp {
             || agrees_with_battery_clock(unix_seconds);
         Self { unix_seconds, clock_set }
     }
+
+    /// As in `2026-12-25`, in UTC.
+    pub fn date(self) -> String {
+        DateTime::from_timestamp(self.unix_seconds, 0)
+            .map(|time| time.date_naive().to_string())
+            .unwrap_or_default()
+    }
+}
+
+/// As in `2026-12-25T09:30:00Z`. Empty for a moment beyond the calendar.
+pub fn utc(unix_seconds: i64) -> String {
+    let time = DateTime::from_timestamp(unix_seconds, 0);
+    time.map(|time| time.to_rfc3339_opts(SecondsFormat::Secs, true)).unwrap_or_default()
 }
 
 #[allow(unsafe_code)]

@@ -1,14 +1,17 @@
-//! Carries the console's changes to the store, and holds on to them for as long as that fails.
+//! Carries the console's changes to the database, and holds on to them for as long as that fails.
+//! It also keeps the snapshot of players in step.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 
+use super::files::{DataDir, Repair};
 use super::wall_clock::Timestamp;
-use super::{DataDir, Repair, Result, Store, StoreError};
-use crate::records::{Change, Name, StoreEvent};
+use super::{Result, Store, StoreError, players};
+use crate::records::{Change, PlayerIndex, StoreEvent};
 
 /// Weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
 const LONGEST_QUEUE: usize = 1000;
-/// A tape can be a thousand times the size of its result.
+/// A replay can be a thousand times the size of its result.
 const MOST_QUEUED_REPLAYS: usize = 8;
 
 pub struct WriteQueue {
@@ -19,16 +22,23 @@ pub struct WriteQueue {
     queue: VecDeque<(Change, Timestamp)>,
     events: Vec<StoreEvent>,
     failure: Option<StoreError>,
-    /// As the console has them, once it does.
+    /// The preferences as the console has them, once it does.
     preferences: Option<BTreeMap<String, String>>,
-    is_reloading: bool,
-    has_reported_players: bool,
+    /// Whether something other than the queue may have changed the preferences.
+    preferences_are_stale: bool,
+    /// The players as the database has them. `None` until they have been read afresh.
+    players: Option<PlayerIndex>,
+    /// The database's `data_version` when they were.
+    data_version: i64,
     players_changed: bool,
+    /// The last two snapshots. Holding the older one means that it is never the console that has to
+    /// free thousands of players.
+    published: VecDeque<Arc<PlayerIndex>>,
     copy_is_stale: bool,
 }
 
 impl WriteQueue {
-    /// Nothing is opened until [`Self::work`].
+    /// Nothing is opened until [`Self::flush`].
     pub fn new(folder: Option<DataDir>, repair: Repair) -> Self {
         Self {
             folder,
@@ -38,9 +48,11 @@ impl WriteQueue {
             events: Vec::new(),
             failure: None,
             preferences: None,
-            is_reloading: false,
-            has_reported_players: false,
+            preferences_are_stale: false,
+            players: None,
+            data_version: 0,
             players_changed: true,
+            published: VecDeque::new(),
             copy_is_stale: true,
         }
     }
@@ -63,17 +75,27 @@ impl WriteQueue {
         }
     }
 
-    /// Another process has changed the database.
+    /// Something other than the queue has changed the database.
     pub fn reload(&mut self) {
-        (self.is_reloading, self.players_changed, self.copy_is_stale) = (true, true, true);
+        self.players = None;
+        self.players_changed = true;
+        self.preferences_are_stale = true;
+        self.copy_is_stale = true;
+    }
+
+    /// Makes a change that somebody is waiting for. If it fails it is not tried again.
+    pub(super) fn edit<T>(&mut self, edit: impl FnOnce(&mut Store) -> Result<T>) -> Result<T> {
+        let store = self.take_store()?;
+        self.reload();
+        edit(self.store.insert(store))
     }
 
     /// Writes all that it can. After a failure, the next call starts again from opening the files.
-    pub fn work(&mut self) -> Vec<StoreEvent> {
-        let failure = self.try_work().err();
+    pub fn flush(&mut self) -> Vec<StoreEvent> {
+        let failure = self.try_flush().err();
         let problem = failure.as_ref().map(StoreError::problem);
         if problem != self.failure.as_ref().map(StoreError::problem) {
-            self.events.push(StoreEvent::Trouble(problem));
+            self.events.push(StoreEvent::Problem(problem));
         }
         self.failure = failure;
         std::mem::take(&mut self.events)
@@ -101,91 +123,137 @@ impl WriteQueue {
         }
     }
 
-    fn try_work(&mut self) -> Result<()> {
-        let mut store = self.store.take().map_or_else(|| self.open(), Ok)?;
+    fn try_flush(&mut self) -> Result<()> {
+        let mut store = self.take_store()?;
         if store.is_read_only() {
             return Err(StoreError::ReadOnly);
         }
-        while let Some((change, stamp)) = self.queue.front() {
-            self.events.extend(apply(&mut store, self.folder.as_ref(), change, *stamp)?);
-            if let (Change::Prefer { key, value }, Some(preferences)) = (change, &mut self.preferences) {
-                preferences.insert(key.clone(), value.clone());
+        while let Some((change, stamp)) = self.queue.pop_front() {
+            match self.apply(&mut store, &change, stamp) {
+                Ok(()) => {}
+                // Somebody else got there first. The next snapshot puts the console right.
+                Err(StoreError::NameTaken(_) | StoreError::NoSuchPlayer(_)) => {}
+                Err(error) => {
+                    self.queue.push_front((change, stamp));
+                    return Err(error);
+                }
             }
             self.players_changed |= !matches!(change, Change::Prefer { .. });
             self.copy_is_stale = true;
-            self.queue.pop_front();
         }
-        if self.is_reloading {
-            self.report_preferences(&store)?;
-            self.is_reloading = false;
+        if self.preferences_are_stale {
+            self.publish_preferences(&store)?;
         }
         if self.players_changed {
-            self.report_players(&store)?;
+            self.publish_players(&store)?;
         }
         self.store = Some(store);
         Ok(())
     }
 
-    fn open(&mut self) -> Result<Store> {
+    /// An error means that nothing was written.
+    fn apply(&mut self, store: &mut Store, change: &Change, stamp: Timestamp) -> Result<()> {
+        match change {
+            Change::AddPlayer(name) => {
+                store.add_players(std::slice::from_ref(name))?;
+                match players::require(&store.connection, name) {
+                    Ok((id, _)) => self.refresh_player(store, id),
+                    Err(_) => self.players = None,
+                }
+            }
+            Change::RenamePlayer { player, to } => {
+                let (id, old_name) = store.rename_player(player, to)?;
+                if let Some(players) = &mut self.players {
+                    players.remove(&old_name);
+                }
+                self.refresh_player(store, id);
+            }
+            Change::RemovePlayer(player) => {
+                let holding = match &self.folder {
+                    Some(folder) => folder.remove_player(store, player)?.len(),
+                    None => store.remove_player(player).map(|_| 0)?,
+                };
+                if holding > 0 {
+                    self.events.push(StoreEvent::StillInBackups(holding));
+                }
+                self.players = None;
+            }
+            Change::Prefer { key, value } => {
+                store.prefer(key, value)?;
+                if let Some(preferences) = &mut self.preferences {
+                    preferences.insert(key.clone(), value.clone());
+                }
+            }
+            Change::Finish(finished) => {
+                let ids = store.record(finished, stamp)?;
+                let event = if ids.is_empty() { StoreEvent::Dropped } else { StoreEvent::Saved };
+                self.events.push(event(finished.ticket));
+                for id in ids {
+                    self.refresh_player(store, id);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads one profile again. If that fails, all of them will be.
+    fn refresh_player(&mut self, store: &Store, id: i64) {
+        match (&mut self.players, store.profile(id)) {
+            (Some(players), Ok(Some(profile))) => players.insert(profile),
+            _ => self.players = None,
+        }
+    }
+
+    fn take_store(&mut self) -> Result<Store> {
+        if let Some(store) = self.store.take() {
+            return Ok(store);
+        }
         let (store, recovery) = match &self.folder {
             Some(folder) => folder.open(self.repair)?,
             None => (Store::in_memory()?, None),
         };
+        // A `data_version` means nothing to another connection.
+        self.players = None;
         if let Some(recovery) = recovery {
             log::warn!("{recovery}");
             self.events.push(StoreEvent::Recovered { from_copy: recovery.from_copy });
             self.players_changed = true;
         }
         if self.preferences.is_none() {
-            self.report_preferences(&store)?;
+            self.publish_preferences(&store)?;
         }
-        if !self.has_reported_players && self.queue.is_empty() {
-            self.report_players(&store)?;
+        // Even a database that cannot be written has players to show.
+        if self.published.is_empty() && self.queue.is_empty() {
+            self.publish_players(&store)?;
         }
         Ok(store)
     }
 
     /// Only if somebody else has changed them, since the console's copy may be ahead of the store's.
-    fn report_preferences(&mut self, store: &Store) -> Result<()> {
+    fn publish_preferences(&mut self, store: &Store) -> Result<()> {
         let stored = store.preferences()?;
         if self.preferences.replace(stored.clone()).as_ref() != Some(&stored) {
             self.events.push(StoreEvent::Preferences(stored));
         }
+        self.preferences_are_stale = false;
         Ok(())
     }
 
-    fn report_players(&mut self, store: &Store) -> Result<()> {
-        self.events.push(StoreEvent::Players(store.profiles()?));
-        (self.has_reported_players, self.players_changed) = (true, false);
+    fn publish_players(&mut self, store: &Store) -> Result<()> {
+        let data_version = store.data_version()?;
+        let players = match self.players.take() {
+            Some(players) if data_version == self.data_version => players,
+            _ => store.profiles()?,
+        };
+        self.data_version = data_version;
+        let snapshot = Arc::new(self.players.insert(players).clone());
+        self.published.truncate(1);
+        self.published.push_front(snapshot.clone());
+        self.events.push(StoreEvent::Players(snapshot));
+        self.players_changed = false;
         Ok(())
     }
 }
 
-fn apply(
-    store: &mut Store,
-    folder: Option<&DataDir>,
-    change: &Change,
-    stamp: Timestamp,
-) -> Result<Option<StoreEvent>> {
-    let done = match change {
-        Change::AddPlayer(name) => store.add_players(std::slice::from_ref(name)).map(|()| None),
-        Change::RenamePlayer { from, to } => store.rename_player(from, to).map(|()| None),
-        Change::RemovePlayer(name) => remove_player(store, folder, name),
-        Change::Prefer { key, value } => store.prefer(key, value).map(|()| None),
-        Change::Finish(finished) => {
-            let event = if store.record(finished, stamp)? { StoreEvent::Saved } else { StoreEvent::Dropped };
-            Ok(Some(event(finished.ticket)))
-        }
-    };
-    match done {
-        // The command line got there first. The next list of players puts the console right.
-        Err(StoreError::NameTaken(_) | StoreError::NoSuchPlayer(_)) => Ok(None),
-        done => done,
-    }
-}
-
-fn remove_player(store: &mut Store, folder: Option<&DataDir>, name: &Name) -> Result<Option<StoreEvent>> {
-    let Some(folder) = folder else { return store.remove_player(name).map(|_| None) };
-    let holding = folder.remove_player(store, name)?.len();
-    Ok((holding > 0).then_some(StoreEvent::StillInBackups(holding)))
-}
+#[cfg(test)]
+mod tests;

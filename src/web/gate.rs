@@ -6,18 +6,13 @@ use std::time::Duration;
 
 use axum::http::uri::Authority;
 
+use crate::platform::network::host_name;
 use crate::time::Moment;
 
 /// At twenty guesses a minute, finding a six-digit code takes 17 days on average.
 const GUESS_WINDOW: Duration = Duration::from_secs(60);
 const GUESSES_PER_ADDRESS: usize = 5;
 const GUESSES_IN_ALL: usize = 20;
-
-/// This machine's name, without its domain.
-pub fn host_name() -> String {
-    let system = rustix::system::uname();
-    system.nodename().to_string_lossy().split('.').next().unwrap_or_default().to_lowercase()
-}
 
 /// A strange `Host` is how a page reaches us by DNS rebinding; a strange `Origin`, how it does so
 /// directly. Programs other than browsers send no `Origin`.

@@ -1,70 +1,144 @@
 //! What every WebSocket has in common: the code, and limits on rate and on patience.
-//! Throughout, `None` means that the link is over.
 
-use std::net::IpAddr;
-use std::sync::PoisonError;
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket};
-use serde_json::{Value, json};
-use tokio::time::{Instant, timeout};
-
-use super::Server;
-use crate::platform::clock;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+use tokio::time::{Instant, Interval, timeout};
 
 /// How long a browser has to give its code, or to take one message.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// Each side drops a link that has been quiet for three of these.
-pub const HEARTBEAT: Duration = Duration::from_secs(4);
+const HEARTBEAT: Duration = Duration::from_secs(4);
 /// In one heartbeat: 200 a second, which is several times what two players can press.
 const MOST_MESSAGES: u32 = 800;
 /// Requests are taken no faster than this, so that a flood only queues at its sender.
 pub const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
 
+/// Why a link is over.
+#[derive(Debug, thiserror::Error)]
+pub enum Disconnect {
+    #[error("the browser left")]
+    Closed,
+    #[error("the browser stopped answering")]
+    TimedOut,
+    #[error("the browser sent too many messages")]
+    Flooding,
+    #[error("the browser sent something that it should not")]
+    BadMessage,
+    #[error("the browser's code was refused")]
+    Refused,
+    #[error("the panel is stopping")]
+    Stopping,
+}
+
+/// What any of the sockets may say before its own messages begin.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum GateMessage {
+    /// Always "code".
+    Ask(&'static str),
+    Refused(&'static str),
+}
+
+#[derive(Deserialize)]
+struct CodeMessage {
+    code: String,
+}
+
+/// Browsers answer a ping by themselves, but never show it to the page, which is sent this.
+#[derive(Serialize)]
+struct Heartbeat {}
+
+/// What a socket's owner must act on.
+pub enum SocketEvent {
+    Text(Utf8Bytes),
+    /// Time to call [`Socket::beat`].
+    Heartbeat,
+}
+
 pub struct Socket {
     socket: WebSocket,
+    /// Closes when the panel stops.
+    stopped: watch::Receiver<()>,
+    heartbeat: Interval,
+    /// Since the last heartbeat.
     messages: u32,
     last_heard: Instant,
 }
 
 impl Socket {
-    pub async fn admit(socket: WebSocket, server: &Server, from: IpAddr) -> Option<Self> {
-        let mut socket = Self { socket, messages: 0, last_heard: Instant::now() };
-        let Some(code) = &server.panel.code else { return Some(socket) };
-        socket.send(json!({ "ask": "code" })).await?;
-        let message: Value =
-            serde_json::from_str(timeout(PATIENCE, socket.receive()).await.ok()??.to_text().ok()?).ok()?;
-        let guess = message["code"].as_str()?;
-        let verdict = server.guesses.lock().unwrap_or_else(PoisonError::into_inner).judge(
-            guess,
-            code,
-            from,
-            clock::now(),
-        );
-        if let Err(refusal) = verdict {
-            socket.send(json!({ "refused": refusal })).await?;
+    pub fn new(socket: WebSocket, stopped: watch::Receiver<()>) -> Self {
+        let heartbeat = tokio::time::interval(HEARTBEAT);
+        Self { socket, stopped, heartbeat, messages: 0, last_heard: Instant::now() }
+    }
+
+    /// `judge` gives the reason for refusing a code.
+    pub async fn ask_for_code(
+        &mut self,
+        judge: impl FnOnce(&str) -> Result<(), &'static str>,
+    ) -> Result<(), Disconnect> {
+        self.send(&GateMessage::Ask("code")).await?;
+        let answer = timeout(PATIENCE, self.socket.recv()).await.map_err(|_| Disconnect::TimedOut)?;
+        let Some(Ok(Message::Text(text))) = answer else { return Err(Disconnect::Closed) };
+        let CodeMessage { code } = serde_json::from_str(&text).map_err(|_| Disconnect::BadMessage)?;
+        if let Err(refusal) = judge(&code) {
+            self.send(&GateMessage::Refused(refusal)).await?;
+            return Err(Disconnect::Refused);
         }
-        verdict.ok().map(|()| socket)
+        Ok(())
     }
 
-    pub async fn receive(&mut self) -> Option<Message> {
-        let message = self.socket.recv().await?.ok()?;
-        (self.messages, self.last_heard) = (self.messages + 1, Instant::now());
-        Some(message).filter(|message| {
-            self.messages <= MOST_MESSAGES && !matches!(message, Message::Binary(_) | Message::Close(_))
-        })
+    /// Safe to cancel, which is why it leaves the heartbeat's sending to its caller.
+    pub async fn next(&mut self) -> Result<SocketEvent, Disconnect> {
+        loop {
+            let message = tokio::select! {
+                message = self.socket.recv() => message,
+                _ = self.heartbeat.tick() => return Ok(SocketEvent::Heartbeat),
+                _ = self.stopped.changed() => return Err(Disconnect::Stopping),
+            };
+            self.messages += 1;
+            self.last_heard = Instant::now();
+            match message {
+                _ if self.messages > MOST_MESSAGES => return Err(Disconnect::Flooding),
+                Some(Ok(Message::Text(text))) => return Ok(SocketEvent::Text(text)),
+                Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+                Some(Ok(Message::Binary(_))) => return Err(Disconnect::BadMessage),
+                Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(Disconnect::Closed),
+            }
+        }
     }
 
-    pub async fn send(&mut self, message: Value) -> Option<()> {
-        timeout(PATIENCE, self.socket.send(Message::text(message.to_string()))).await.ok()?.ok()
+    pub async fn send(&mut self, message: &impl Serialize) -> Result<(), Disconnect> {
+        // No message has a key that is not a string, so this cannot fail.
+        self.send_frame(Message::text(serde_json::to_string(message).unwrap_or_default())).await
     }
 
-    /// Call once every [`HEARTBEAT`].
-    pub async fn beat(&mut self) -> Option<()> {
+    pub async fn beat(&mut self) -> Result<(), Disconnect> {
         self.messages = 0;
-        (self.last_heard.elapsed() < 3 * HEARTBEAT).then_some(())?;
-        // Browsers answer a ping by themselves, but never show it to the page.
-        timeout(PATIENCE, self.socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
-        self.send(json!({})).await
+        if self.last_heard.elapsed() >= 3 * HEARTBEAT {
+            return Err(Disconnect::TimedOut);
+        }
+        self.send_frame(Message::Ping(Default::default())).await?;
+        self.send(&Heartbeat {}).await
+    }
+
+    async fn send_frame(&mut self, frame: Message) -> Result<(), Disconnect> {
+        let sent = timeout(PATIENCE, self.socket.send(frame)).await.map_err(|_| Disconnect::TimedOut)?;
+        sent.map_err(|_| Disconnect::Closed)
+    }
+}
+
+impl From<watch::error::RecvError> for Disconnect {
+    fn from(_: watch::error::RecvError) -> Self {
+        Self::Stopping
+    }
+}
+
+impl From<tokio::task::JoinError> for Disconnect {
+    fn from(_: tokio::task::JoinError) -> Self {
+        Self::Stopping
     }
 }

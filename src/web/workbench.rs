@@ -1,38 +1,164 @@
-//! The workbench's own WebSocket, whose messages are as large as a cartridge and few.
+//! `/workbench`: editing, running and stepping a cartridge. Its messages are as large as one, and few.
 
-use std::net::IpAddr;
-use std::sync::Arc;
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 
-use axum::extract::ws::{Message, WebSocket};
-use serde_json::json;
+use super::services::Services;
+use super::socket::{BETWEEN_REQUESTS, Disconnect, Socket, SocketEvent};
+use crate::cartridge::{self, Cartridge};
+use crate::console::{Input, Launch};
+use crate::games::{self, Catalog, CatalogEntry, DebugCommand, Options, Probe};
+use crate::store::cartridge_dir::{self, CartridgeDir};
 
-use super::Server;
-use super::socket::{BETWEEN_REQUESTS, HEARTBEAT, Socket};
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum WorkbenchRequest {
+    List,
+    /// With no name, the template.
+    Open(Option<String>),
+    Check(String),
+    Run {
+        source: String,
+        first: DebugCommand,
+    },
+    Debug(DebugCommand),
+    Save {
+        name: String,
+        source: String,
+        replace: bool,
+    },
+}
 
-pub async fn serve_socket(socket: WebSocket, server: &Arc<Server>, from: IpAddr) -> Option<()> {
-    let mut socket = Socket::admit(socket, server, from).await?;
-    socket.send(json!({ "ready": true })).await?;
-    let (mut view, mut stopped, mut probe) = (server.panel.view.clone(), server.stopped.clone(), None);
-    let mut heartbeat = tokio::time::interval(HEARTBEAT);
-    view.mark_changed();
+/// Each request gets one of these.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum WorkbenchMessage {
+    Ready {
+        ready: bool,
+    },
+    /// Comes unasked, whenever it changes.
+    Probe {
+        probe: Option<Box<Probe>>,
+    },
+    Listed {
+        shelf: Vec<String>,
+    },
+    Opened {
+        opened: OpenedCartridge,
+    },
+    Checked {
+        checked: CheckedCartridge,
+    },
+    /// Saving would replace the cartridge of this name.
+    Exists {
+        exists: String,
+    },
+    Saved {
+        saved: String,
+        shelf: Vec<String>,
+    },
+    Failed {
+        error: String,
+    },
+    #[cfg_attr(test, ts(skip))]
+    Done {},
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OpenedCartridge {
+    name: String,
+    source: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckedCartridge {
+    warnings: Vec<String>,
+    /// Each cell's.
+    names: Vec<String>,
+}
+
+pub async fn serve(mut socket: Socket, services: Services) -> Result<(), Disconnect> {
+    socket.send(&WorkbenchMessage::Ready { ready: true }).await?;
+    let (mut snapshot, mut probe) = (services.snapshot.clone(), None);
+    snapshot.mark_changed();
     loop {
         tokio::select! {
-            message = socket.receive() => {
-                let Message::Text(request) = message? else { continue };
-                let server = server.clone();
-                socket.send(tokio::task::spawn_blocking(move || (server.panel.workbench)(&request)).await.ok()?).await?;
-                tokio::time::sleep(BETWEEN_REQUESTS).await;
-            }
-            changed = view.changed() => {
-                changed.ok()?;
-                let latest = view.borrow_and_update().probe.clone();
+            event = socket.next() => match event? {
+                SocketEvent::Text(request) => {
+                    let services = services.clone();
+                    socket.send(&tokio::task::spawn_blocking(move || answer(&request, &services)).await?).await?;
+                    tokio::time::sleep(BETWEEN_REQUESTS).await;
+                }
+                SocketEvent::Heartbeat => socket.beat().await?,
+            },
+            changed = snapshot.changed() => {
+                changed?;
+                let latest = snapshot.borrow_and_update().probe.clone();
                 if latest != probe {
-                    probe = latest;
-                    socket.send(json!({ "probe": probe })).await?;
+                    probe.clone_from(&latest);
+                    socket.send(&WorkbenchMessage::Probe { probe: latest }).await?;
                 }
             }
-            _ = heartbeat.tick() => socket.beat().await?,
-            _ = stopped.changed() => return None,
         }
     }
+}
+
+/// May wait for the disk.
+fn answer(request: &str, services: &Services) -> WorkbenchMessage {
+    let request =
+        serde_json::from_str(request).context("the console does not know that request; reload the page");
+    let handled = request.and_then(|request| handle_request(request, services));
+    handled.unwrap_or_else(|error| WorkbenchMessage::Failed { error: error.to_string() })
+}
+
+fn handle_request(request: WorkbenchRequest, services: &Services) -> Result<WorkbenchMessage> {
+    let cartridges = CartridgeDir::new(Some(&services.store.paths().data));
+    let names = || cartridges.catalog().0.iter().map(|entry| entry.name.clone()).collect();
+    Ok(match request {
+        WorkbenchRequest::List => WorkbenchMessage::Listed { shelf: names() },
+        WorkbenchRequest::Open(name) => {
+            let (name, source) = match name {
+                Some(name) => cartridges.fetch_by_name(&name)?,
+                None => ("my-game".into(), cartridge::TEMPLATE.into()),
+            };
+            WorkbenchMessage::Opened {
+                opened: OpenedCartridge { name: cartridge_dir::name_of(name.as_ref()), source },
+            }
+        }
+        WorkbenchRequest::Check(source) => {
+            let cartridge = Cartridge::parse(&source)?;
+            let warnings = cartridge::warnings(&source, cartridge.program_line);
+            WorkbenchMessage::Checked {
+                checked: CheckedCartridge { warnings, names: cartridge.cell_names() },
+            }
+        }
+        WorkbenchRequest::Run { source, first } => {
+            (services.send_input)(Input::Start(held_launch(&source)?.into()));
+            (services.send_input)(Input::Debug(first));
+            WorkbenchMessage::Done {}
+        }
+        WorkbenchRequest::Debug(command) => {
+            (services.send_input)(Input::Debug(command));
+            WorkbenchMessage::Done {}
+        }
+        WorkbenchRequest::Save { name, source, replace } => {
+            match services.store.install_cartridge(name.trim().into(), source, replace)? {
+                Some(saved) => WorkbenchMessage::Saved { saved, shelf: names() },
+                None => WorkbenchMessage::Exists { exists: name },
+            }
+        }
+    })
+}
+
+/// Starts the cartridge under the debugger, before its first instruction.
+fn held_launch(source: &str) -> Result<Launch> {
+    let entry = CatalogEntry { name: "workbench".into(), cartridge: Ok(Cartridge::parse(source)?.into()) };
+    let catalog = Catalog([entry].into());
+    let player = games::cartridge_player().context("no game here plays cartridges; update Mindcade")?;
+    let options = player.complete(Options::NONE, &catalog)?;
+    Ok(Launch { debug: Some(DebugCommand::Hold), ..Launch::new(player, options, catalog) })
 }

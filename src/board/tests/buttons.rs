@@ -5,7 +5,7 @@ use std::os::fd::{AsFd, BorrowedFd};
 use super::*;
 use crate::board::buttons::Buttons;
 use crate::board::{Edge, Lines};
-use crate::controls::{Button, Input, Source};
+use crate::controls::{Button, Control, Origin};
 use crate::time::{Moment, millis};
 
 /// The buttons that are down.
@@ -33,7 +33,9 @@ fn a_stuck_button_is_reported_presses_nothing_and_blocks_nobody() {
     let heard = || -> Vec<_> {
         events
             .try_iter()
-            .filter_map(|event| if let BoardEvent::Event(event) = event { Some(event.input) } else { None })
+            .filter_map(|event| {
+                if let BoardEvent::Control(_, Origin::GPIO, control) = event { Some(control) } else { None }
+            })
             .collect()
     };
     let at = |ms| Moment::ZERO + millis(ms);
@@ -41,15 +43,15 @@ fn a_stuck_button_is_reported_presses_nothing_and_blocks_nobody() {
     buttons.reread(&mut levels, at(2000)).unwrap();
     assert!(context.health.conditions()["buttons"].detail.contains("stuck down: menu on header pin 37"));
     buttons.handle_edge(&Edge { button: Button::A, is_down: true, at: at(2100) });
-    assert_eq!((heard(), buttons.poll_deadline()), (vec![Input::Down(Button::A, Source::Gpio)], at(2120)));
+    assert_eq!((heard(), buttons.poll_deadline()), (vec![Control::press(Button::A)], at(2120)));
 
     // No edge comes for any of this.
     buttons.reread(&mut Levels(vec![Button::B]), at(3000)).unwrap();
     assert_eq!(
         heard(),
-        [Input::Up(Button::A), Input::Down(Button::B, Source::Gpio), Input::Up(Button::Menu)]
+        [Control::release(Button::A), Control::press(Button::B), Control::release(Button::Menu)]
     );
     assert!(context.health.conditions()["buttons"].ok);
     drop(buttons);
-    assert_eq!(heard(), [Input::Up(Button::B)], "a failed chip releases what it held");
+    assert_eq!(heard(), [Control::release(Button::B)], "a failed chip releases what it held");
 }

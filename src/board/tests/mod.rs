@@ -2,6 +2,7 @@
 
 mod buttons;
 mod parts;
+mod player;
 mod pwm;
 mod ssd1306;
 mod tm1637;

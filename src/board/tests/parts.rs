@@ -1,5 +1,6 @@
 //! Whole games through the output drivers, with and without faults.
 
+use super::player::{Player, scenes};
 use super::*;
 use crate::board::PartError;
 use crate::board::buzzer::Buzzer;
@@ -9,21 +10,10 @@ use crate::board::output::{Output, OutputSupervisor};
 use crate::board::pixels::Pixels;
 use crate::config::Config;
 use crate::config::board::OledController;
-use crate::console::tests::Bench;
-use crate::controls::Input;
+use crate::console::Input;
+use crate::controls::{Control, Origin, Sticks};
 use crate::scene::{Glow, Ink, Lights, Rgb, Scene, area};
 use crate::time::{Moment, millis};
-
-/// From the boot test, through the menus and four rounds of Simon, to a lost duel.
-fn scenes() -> Vec<Scene> {
-    let mut bench = Bench::at_home(&[]);
-    bench.play("a a a a a");
-    (0..4).for_each(|_| drop(bench.pass_round()));
-    bench.fail_round();
-    bench.play("5000").start("nback");
-    bench.play("a a b a b").play(&"2000 a ".repeat(20));
-    bench.scenes.into_iter().map(|(_, scene)| scene).collect()
-}
 
 /// Shows every scene, and every seventh with a bus error part-way. Then pulls the plug for a while,
 /// and at the end stops the daemon. `shows` says whether the chip has the scene.
@@ -115,7 +105,7 @@ fn the_console_hears_when_the_centre_was_written() {
         Pixels::new(Shared::new(ws2812::Chain::default()), &Default::default(), context.send_event);
     let heard = [Rgb::OFF, Rgb::AMBER, Rgb::WHITE, Rgb::OFF, Rgb::AMBER].map(|centre| {
         pixels.show(&Scene { lights: Lights { centre, ..Lights::default() }, ..Scene::default() }).unwrap();
-        matches!(events.try_recv(), Ok(BoardEvent::Event(event)) if event.input == Input::CentreLit)
+        matches!(events.try_recv(), Ok(BoardEvent::CentreLit(_)))
     });
     assert_eq!(heard, [false, true, false, false, true]);
 }
@@ -200,13 +190,16 @@ fn either_buzzer_sounds_every_scene() {
 
 #[test]
 fn mindzone_gets_thirty_frames_a_second_through_the_bus() {
-    let (module, mut bench) =
-        (Shared::new(ssd1306::Module::new(OledController::Ssd1306, 0x3c)), Bench::playing(1, "mindzone"));
+    let module = Shared::new(ssd1306::Module::new(OledController::Ssd1306, 0x3c));
     let mut oled = Oled::open(module.clone(), &Default::default()).unwrap();
-    bench.input(0, Input::Sticks(crate::controls::Sticks { forward: 1.0, rightward: 0.0, turn: 0.37 }));
+    let mut player = Player::new();
+    player.start("mindzone");
+    let sticks = Sticks { forward: 1.0, rightward: 0.0, turn: 0.37 };
+    player.station.handle(Moment::ZERO, Input::Control(Origin::SIM, Control::Sticks(sticks)));
     let clocks = (0..2000).map(|_| {
         module.chip().clocks = 0;
-        oled.show(bench.play("33").scene()).unwrap();
+        player.play("33");
+        oled.show(player.station.console().scene()).unwrap();
         module.chip().clocks
     });
     assert!((3000..400_000 / 30).contains(&clocks.max().unwrap()));

@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 
 use crate::board::{Board, BoardEvent, Linux, PartContext, PartError, System};
 use crate::config::{Config, Paths};
-use crate::controls::{Button, Event, Input, Source};
+use crate::controls::{Button, Control, Key, Origin};
 use crate::daemon::control;
 use crate::platform::health::Health;
 use crate::scene::Scene;
@@ -163,7 +163,7 @@ impl walk::Rig for RealRig {
     fn next_press(&mut self) -> Option<Button> {
         self.event.try_iter().for_each(drop);
         std::iter::from_fn(|| self.event.recv_timeout(PRESS_PATIENCE).ok()).find_map(|event| match event {
-            BoardEvent::Event(Event { input: Input::Down(button, Source::Gpio), .. }) => Some(button),
+            BoardEvent::Control(_, Origin::GPIO, Control::Down(Key::Plain(button))) => Some(button),
             _ => None,
         })
     }

@@ -1,12 +1,12 @@
-//! Parsing one line of `sim`. A line that parses can be obeyed, so a refusal changes nothing.
+//! Parsing one line of `sim`. A line that parses can be carried out, so a refusal changes nothing.
 
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::cli::players::parse_name;
-use crate::console::{Launch, LaunchOverrides};
-use crate::controls::{Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
+use crate::console::{Input, Launch, LaunchOverrides};
+use crate::controls::{Control, Mind, Origin, Reading, Remote, Sticks};
 use crate::games::{self, Catalog, CatalogEntry, Options};
 use crate::records::Name;
 use crate::store::cartridge_dir::CartridgeDir;
@@ -28,7 +28,6 @@ const LONGEST_WAIT_MS: f64 = 86_400_000.0;
 pub enum Command {
     /// A blank line or a `#` comment.
     Nothing,
-    Start(Launch),
     /// Stamped this long ago.
     Inputs(Duration, Vec<Input>),
     Wait(Duration),
@@ -43,7 +42,7 @@ impl Command {
         }
         let (verb, rest) = first_word(line);
         Ok(match verb {
-            "start" => Self::Start(launch(rest, cartridge_dir)?),
+            "start" => Self::Inputs(Duration::ZERO, vec![Input::Start(launch(rest, cartridge_dir)?.into())]),
             "wait" => Self::Wait(length(rest)?),
             "late" => {
                 let (late, rest) = first_word(rest);
@@ -71,16 +70,18 @@ fn length(text: &str) -> Result<Duration> {
 }
 
 fn inputs(line: &str) -> Result<Vec<Input>> {
-    let remote = |key| Input::Controller(Controller { number: 0, source: Source::Sim }, Gesture::Remote(key));
+    let control = |control| Input::Control(Origin::SIM, control);
     Ok(match first_word(line) {
-        ("down", button) => vec![Input::Down(button.parse()?, Source::Sim)],
-        ("up", button) => vec![Input::Up(button.parse()?)],
-        ("tap", button) => vec![Input::Down(button.parse()?, Source::Sim), Input::Up(button.parse()?)],
-        ("sticks", leans) => vec![Input::Sticks(sticks(leans)?)],
+        ("down", button) => vec![control(Control::press(button.parse()?))],
+        ("up", button) => vec![control(Control::release(button.parse()?))],
+        ("tap", button) => {
+            vec![control(Control::press(button.parse()?)), control(Control::release(button.parse()?))]
+        }
+        ("sticks", leans) => vec![control(Control::Sticks(sticks(leans)?))],
         ("mind", state) => vec![Input::Mind(reading(state)?)],
         ("lit", "") => vec![Input::CentreLit],
-        ("remote", "restart") => vec![remote(Remote::Restart)],
-        ("remote", "end") => vec![remote(Remote::End)],
+        ("remote", "restart") => vec![control(Control::Remote(Remote::Restart))],
+        ("remote", "end") => vec![control(Control::Remote(Remote::End))],
         (verb, _) => {
             bail!("there is no command {verb:?}; use start, down, up, tap, wait, sticks, mind or screenshot")
         }
@@ -125,7 +126,7 @@ fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
         match ["player", "player2"].iter().position(|&seat| seat == key) {
             Some(_) if Name::trusted(value).is_guest() => {}
             Some(seat) => players[seat] = parse_name(value)?,
-            None if key == "cartridge" && game_type.about().name == "brainstation" => {
+            None if key == "cartridge" && game_type.plays_cartridges() => {
                 let (name, text) = cartridge_dir.fetch(value)?;
                 let entry = CatalogEntry::new(&name, Ok(text));
                 entry.cartridge.as_ref().map_err(|error| anyhow!("{value}, {error}"))?;
@@ -148,7 +149,11 @@ fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
         ensure!(game_type.seats(options.mode()) == 2, "this game is for one player; leave out player2=");
         ensure!(players[0] != players[1], "{} cannot sit on both sides; name another player2", players[0]);
     }
-    Ok(Launch { players: players.into(), overrides, ..Launch::new(game_type, options, catalog) })
+    Ok(Launch {
+        players: players.map(Into::into).into(),
+        overrides,
+        ..Launch::new(game_type, options, catalog)
+    })
 }
 
 /// The first `key=value`, and what follows it. A quoted value ends at a quote that ends a word.

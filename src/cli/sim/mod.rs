@@ -1,22 +1,23 @@
 //! `mindcade sim`: the real console on a simulated clock, one command in and one line of JSON out.
 
 mod command;
+mod environment;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Result, anyhow};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use self::command::Command;
+use self::environment::Simulation;
 use super::data;
 use crate::config::{Config, Paths};
-use crate::console::Console;
-use crate::controls::Event;
-use crate::devices::{CommandResult, DeviceCommand, Devices};
-use crate::store::cartridge_dir::CartridgeDir;
-use crate::store::{DataDir, Repair, WriteQueue};
+use crate::console::{Console, ConsoleConfig, Input};
+use crate::scene::{HEIGHT, Screen, WIDTH};
+use crate::station::Station;
+use crate::store::DataDir;
 use crate::time::Moment;
 
 const LONGEST_LINE: u64 = 4096;
@@ -33,35 +34,30 @@ pub struct Arguments {
 }
 
 struct Sim {
-    console: Console,
-    write_queue: WriteQueue,
-    cartridge_dir: CartridgeDir,
-    now: Moment,
-    shown: Option<Map<String, Value>>,
-    /// Since the last answer.
-    scenes: Vec<Value>,
+    station: Station<Simulation>,
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths, keeps_data: bool) -> Result<()> {
-    let mut console = Console::new(arguments.seed, !arguments.no_screen, Moment::ZERO);
-    console.set_idle(Config::load(paths.config.as_deref())?.console.idle());
+    let idle = Config::load(paths.config.as_deref())?.console.idle();
+    let config = ConsoleConfig { idle, can_power_off: false, has_buttons: arguments.no_screen };
     let folder = keeps_data.then(|| DataDir::new(&paths.data));
-    let mut sim = Sim::new(console, folder.as_ref());
-    sim.write_queue.keep_copy();
-    let conversation = sim.serve();
-    sim.write_queue.keep_copy();
-    folder.iter().for_each(data::tell_daemon);
-    conversation
+    let mut sim = Sim::new(arguments.seed, config, folder.as_ref());
+    sim.station.environment.write_queue.keep_copy();
+    let served = sim.serve();
+    sim.station.environment.write_queue.keep_copy();
+    if let Some(folder) = &folder {
+        data::tell_daemon(folder);
+    }
+    served
 }
 
 impl Sim {
-    fn new(console: Console, folder: Option<&DataDir>) -> Self {
-        let write_queue = WriteQueue::new(folder.cloned(), folder.map_or(Repair::Allowed, data::repair));
-        let cartridge_dir = CartridgeDir::new(folder.map(DataDir::path));
-        let mut sim =
-            Self { console, write_queue, cartridge_dir, now: Moment::ZERO, shown: None, scenes: Vec::new() };
-        sim.store();
-        sim
+    fn new(seed: u64, config: ConsoleConfig, folder: Option<&DataDir>) -> Self {
+        let console = Console::new(seed, config, Moment::ZERO);
+        let mut station = Station::new(console, Simulation::new(folder), Moment::ZERO);
+        // The first answer begins with what its own command leaves on show.
+        station.environment.forget_scenes();
+        Self { station }
     }
 
     fn serve(&mut self) -> Result<()> {
@@ -69,90 +65,60 @@ impl Sim {
         loop {
             let mut line = Vec::new();
             let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
-            let obeyed = match length as u64 {
+            let executed = match length as u64 {
                 0 => return Ok(()),
                 LONGEST_LINE if !line.ends_with(b"\n") => {
                     input.skip_until(b'\n')?;
                     Err(anyhow!("a line holds at most {LONGEST_LINE} bytes; shorten it"))
                 }
-                _ => Command::parse(&String::from_utf8_lossy(&line), &self.cartridge_dir)
+                _ => Command::parse(&String::from_utf8_lossy(&line), &self.station.environment.cartridge_dir)
                     .and_then(|command| self.execute(command)),
             };
             let answer =
-                obeyed.map_or_else(|error| json!({ "error": format!("{error:#}") }), |()| self.answer());
+                executed.map_or_else(|error| json!({ "error": format!("{error:#}") }), |()| self.answer());
             output.write_all(format!("{answer}\n").as_bytes())?;
             output.flush()?;
         }
     }
 
     fn execute(&mut self, command: Command) -> Result<()> {
+        let now = self.station.now();
         match command {
-            Command::Nothing => self.settle(),
-            Command::Start(launch) => {
-                self.console.start(launch);
-                self.settle();
+            Command::Nothing => self.station.handle(now, Input::Tick),
+            Command::Inputs(late, inputs) => {
+                for input in inputs {
+                    self.station.handle(now - late, input);
+                }
             }
-            Command::Inputs(late, inputs) => inputs.into_iter().for_each(|input| {
-                self.console.handle_event(Event { at: self.now - late, input });
-                self.settle();
-            }),
             Command::Wait(length) => {
-                let end = self.now + length;
-                self.settle();
-                while self.now < end {
-                    self.now = self.console.poll_deadline().map_or(end, |deadline| deadline.min(end));
-                    self.console.advance(self.now);
-                    self.settle();
+                self.station.handle(now, Input::Tick);
+                while self.station.now() < now + length {
+                    self.station.step(now + length);
                 }
             }
             Command::Screenshot(file) => {
-                std::fs::write(&file, self.console.scene().screen.to_png()?)
+                std::fs::write(&file, png(&self.station.console().scene().screen)?)
                     .map_err(|error| anyhow!("cannot write {file}: {error}; choose another path"))?;
-                self.settle();
+                self.station.handle(now, Input::Tick);
             }
         }
         Ok(())
     }
 
-    /// Stores what the console asks for, and then notes the scene if it has changed.
-    fn settle(&mut self) {
-        let changes: Vec<_> = std::iter::from_fn(|| self.console.poll_change()).collect();
-        if !changes.is_empty() {
-            changes.into_iter().for_each(|change| self.write_queue.submit(change));
-            self.store();
-        }
-        while let Some(command) = self.console.poll_command() {
-            if matches!(command, DeviceCommand::Search(_)) {
-                let words = "The simulator has no Bluetooth. Run the console itself.".into();
-                let result = Some(CommandResult { number: u64::MAX, ok: false, words });
-                self.console.handle_devices(self.now, Devices { result, ..Devices::default() });
-            } else {
-                self.console.handle_devices(self.now, Devices::default());
-            }
-        }
-        if self.console.poll_wants_catalog()
-            && let Some(catalog) = self.cartridge_dir.catalog_if_changed()
-        {
-            self.console.set_catalog(catalog);
-        }
-        let mut scene = self.console.scene().to_json();
-        if self.shown.as_ref() != Some(&scene) {
-            self.shown = Some(scene.clone());
-            scene.insert("at".into(), self.now.as_millis().into());
-            self.scenes.push(scene.into());
-        }
-    }
-
-    fn store(&mut self) {
-        let was_failing = self.write_queue.failure().is_some();
-        self.write_queue.work().into_iter().for_each(|event| self.console.handle_store_event(event));
-        if let Some(error) = self.write_queue.failure().filter(|_| !was_failing) {
-            log::warn!("scores are not being saved: {error}");
-        }
-    }
-
     fn answer(&mut self) -> Value {
-        let game = self.console.game().map(|(name, status)| status.with("name", name));
-        json!({ "now": self.now.as_millis(), "scenes": std::mem::take(&mut self.scenes), "game": game })
+        let game = self.station.console().game().map(|(name, status)| status.with("name", name));
+        let scenes = std::mem::take(&mut self.station.environment.scenes);
+        json!({ "now": self.station.now().as_millis(), "scenes": scenes, "game": game })
     }
+}
+
+/// One image pixel to each OLED pixel.
+fn png(screen: &Screen) -> Result<Vec<u8>, png::EncodingError> {
+    let row = |y| (0..WIDTH).map(move |x| if screen.is_lit(x, y) { 255 } else { 0 });
+    let grey: Vec<u8> = (0..HEIGHT).flat_map(row).collect();
+    let mut file = Vec::new();
+    let mut writer = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32).write_header()?;
+    writer.write_image_data(&grey)?;
+    writer.finish()?;
+    Ok(file)
 }

@@ -3,25 +3,38 @@
 use std::time::Duration;
 
 use super::*;
-use crate::console::Launch;
-use crate::controls::{Button, Controller, Gesture, Input, Mind, Reading, Remote, Source, Sticks};
+use crate::console::{Effect, Launch};
+use crate::controls::{Button, Control, Mind, Origin, Reading, Remote, Source, Sticks};
 use crate::games::{self, Catalog, GAMES, Options};
-use crate::records::{Change, FinishedGame};
+use crate::records::{Change, FinishedGame, Name};
+use crate::scene::Scene;
+use crate::station::Environment;
+
+/// Keeps the games that end, and answers nothing.
+#[derive(Default)]
+struct Results(Vec<FinishedGame>);
+
+impl Environment for Results {
+    fn apply(&mut self, effect: Effect, _scene: &Scene) {
+        if let Effect::Store(Change::Finish(game)) = effect {
+            self.0.push(game);
+        }
+    }
+}
 
 fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
-    let controller = Controller { number: 1, source: Source::Phone };
+    let controller = Origin { number: 1, source: Source::Phone };
     let button = Button::ALL[random.usize(..6)];
     match random.u8(..100) {
-        0 => Input::Down(Button::Menu, Source::Gpio),
-        1 => {
-            Input::Controller(controller, Gesture::Remote([Remote::Restart, Remote::End][random.usize(..2)]))
-        }
-        2..25 => Input::Down(Button::A, Source::Gpio),
-        25..50 => Input::Down(button, Source::Gpio),
-        50..70 => Input::Up(button),
-        70..80 => {
-            Input::Sticks(Sticks { forward: random.f64(), rightward: -random.f64(), turn: random.f64() })
-        }
+        0 => Input::Control(Origin::GPIO, Control::press(Button::Menu)),
+        1 => Input::Control(controller, Control::Remote([Remote::Restart, Remote::End][random.usize(..2)])),
+        2..25 => Input::Control(Origin::GPIO, Control::press(Button::A)),
+        25..50 => Input::Control(Origin::GPIO, Control::press(button)),
+        50..70 => Input::Control(Origin::GPIO, Control::release(button)),
+        70..80 => Input::Control(
+            Origin::SIM,
+            Control::Sticks(Sticks { forward: random.f64(), rightward: -random.f64(), turn: random.f64() }),
+        ),
         80..88 => Input::CentreLit,
         _ => Input::Mind(Reading {
             mind: [Mind::Neutral, Mind::Attention, Mind::Attention, Mind::Lost("Loose")][random.usize(..4)],
@@ -36,25 +49,23 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
 fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
     let (mut random, game_type) = (fastrand::Rng::with_seed(seed), games::find(game).unwrap());
     let mut now = Moment::ZERO + Duration::from_micros(random.u64(1 << 30..1 << 40));
-    let (mut console, mut finished) = (Console::new(seed, !seed.is_multiple_of(3), now), Vec::new());
+    let config = ConsoleConfig { has_buttons: seed.is_multiple_of(3), ..ConsoleConfig::default() };
+    let mut station = Station::new(Console::new(seed, config, now), Results::default(), now);
     let launch =
         Launch::new(game_type, game_type.complete(options, &Catalog::default()).unwrap(), Catalog::default());
     for _ in 0..1500 {
-        if console.game().is_none() {
-            console.start(Launch { players: vec!["Ada".parse().unwrap()], ..launch.clone() });
+        if station.console().game().is_none() {
+            let players = vec![Name::trusted("Ada").into()];
+            station.handle(now, Input::Start(Launch { players, ..launch.clone() }.into()));
             now = now + Duration::from_millis(50);
         }
         now = now
             + Duration::from_micros([random.u64(..300_000), random.u64(..2_000_000)][random.usize(..8) / 7]);
-        console.advance(now);
+        station.handle(now, Input::Tick);
         let at = now - Duration::from_micros(random.u64(..40_000) * random.u64(..2));
-        console.handle_event(Event { at, input: random_input(&mut random, at) });
-        let changes = std::iter::from_fn(|| console.poll_change());
-        finished.extend(
-            changes.filter_map(|change| if let Change::Finish(game) = change { Some(game) } else { None }),
-        );
+        station.handle(at, random_input(&mut random, at));
     }
-    finished
+    station.environment.0
 }
 
 #[test]
@@ -68,12 +79,12 @@ fn every_game_replays_to_the_same_result() {
         assert!(!played.is_empty(), "{game} {mode} never ended");
         for original in played {
             let script = original.replay.as_ref().unwrap().to_string();
-            let mut sim = Sim::new(Console::new(99, true, Moment::ZERO), None);
+            let mut sim = Sim::new(99, ConsoleConfig::default(), None);
             for line in script.replacen(" seed=", " player=Ben seed=", 1).lines() {
-                sim.execute(Command::parse(line, &sim.cartridge_dir).unwrap()).unwrap();
-                sim.scenes.clear();
+                sim.execute(Command::parse(line, &sim.station.environment.cartridge_dir).unwrap()).unwrap();
+                sim.station.environment.scenes.clear();
             }
-            let (store, mut last) = (sim.write_queue.store().unwrap(), None);
+            let (store, mut last) = (sim.station.environment.write_queue.store().unwrap(), None);
             store
                 .each_score(&Default::default(), |score| {
                     last = Some(score);
@@ -90,4 +101,28 @@ fn every_game_replays_to_the_same_result() {
             assert!(!script.contains("Ada"));
         }
     }
+}
+
+#[test]
+fn player_mode_settings_and_scores_outlive_a_restart_in_the_real_store() {
+    let data = tempfile::tempdir().unwrap();
+    let switch_on = || Sim::new(1, ConsoleConfig::default(), Some(&DataDir::new(data.path())));
+    let play = |sim: &mut Sim, script: &str| {
+        for step in script.split(' ') {
+            let line =
+                if step.parse::<u64>().is_ok() { format!("wait {step}") } else { format!("tap {step}") };
+            sim.execute(Command::parse(&line, &sim.station.environment.cartridge_dir).unwrap()).unwrap();
+        }
+        sim.station.console().scene().screen.words().collect::<Vec<_>>().join("|")
+    };
+    let mut sim = switch_on();
+    // Mutes, chooses Simon's second mode, types the name A, and lets the game time out.
+    play(&mut sim, "2000 left left a a menu right right a a right a down a a up left a");
+    assert!(play(&mut sim, "a a 60000").contains("Saved"));
+
+    let mut sim = switch_on();
+    assert_eq!(play(&mut sim, "2000"), "Simon|Muted|A");
+    assert!(play(&mut sim, "a a").contains("> Mode: Retry"));
+    assert!(play(&mut sim, "a").contains("> A HS:0"));
+    assert!(sim.station.environment.write_queue.store().unwrap().preference("pressed").unwrap() == "yes");
 }

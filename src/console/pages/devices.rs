@@ -2,9 +2,11 @@
 
 use super::headset::HeadsetPage;
 use super::search::SearchPage;
+use super::widgets::device_item;
 use super::{Nav, Page, draw_choice, write_lines};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
 use crate::console::list::{Item, List};
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState, SearchMode};
 use crate::scene::{Font, Pen, Sprite, Stage};
@@ -15,30 +17,15 @@ pub struct DevicesPage {
     list: List,
 }
 
-pub fn item(device: &Device) -> Item {
-    let icon = match device.kind {
-        DeviceKind::Gamepad | DeviceKind::Module => Sprite::GAMEPAD,
-        DeviceKind::Phone => Sprite::PHONE,
-        DeviceKind::Headset => Sprite::HEADSET,
-    };
-    let value = match (device.state, device.battery) {
-        (DeviceState::Connected, Some(percent)) => format!("{percent}%"),
-        (DeviceState::Connected, None) => "on".into(),
-        (DeviceState::Away, _) => "away".into(),
-        _ => String::new(),
-    };
-    Item::new(&device.name).icon(icon).value(value)
-}
-
 impl Page for DevicesPage {
-    fn handle_open(&mut self, _at: Moment, ledger: &mut Ledger) {
-        ledger.command(DeviceCommand::Look);
+    fn handle_open(&mut self, _at: Moment, context: &mut Context) {
+        context.command(DeviceCommand::Look);
     }
 
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let length = 1 + ledger.devices.known().count();
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
+        let length = 1 + context.devices.known().count();
         let chosen =
-            self.list.selected(length).checked_sub(1).and_then(|place| ledger.devices.known().nth(place));
+            self.list.selected(length).checked_sub(1).and_then(|place| context.devices.known().nth(place));
         match (button, chosen) {
             (Button::A, Some(device)) => {
                 Nav::open(DevicePage { id: device.id.clone(), list: List::default() })
@@ -48,11 +35,11 @@ impl Page for DevicesPage {
         }
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
-        let known: Vec<_> = ledger.devices.known().collect();
+    fn draw(&self, stage: &mut Stage, state: &State) {
+        let known: Vec<_> = state.devices.known().collect();
         stage.scene.screen.heading("Devices");
         self.list.draw(stage, 1 + known.len(), |index| match index.checked_sub(1) {
-            Some(place) => item(known[place]),
+            Some(place) => device_item(known[place]),
             None => Item::new("Add a device").icon(Sprite::PLUS),
         });
     }
@@ -72,8 +59,8 @@ enum Action {
     Forget,
 }
 
-fn actions(device: &Device, ledger: &Ledger) -> Vec<(Action, &'static str)> {
-    let recording = ledger
+fn actions(device: &Device, state: &State) -> Vec<(Action, &'static str)> {
+    let recording = state
         .devices
         .headset
         .as_ref()
@@ -94,21 +81,22 @@ fn actions(device: &Device, ledger: &Ledger) -> Vec<(Action, &'static str)> {
 }
 
 impl Page for DevicePage {
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let actions = ledger.devices.find(&self.id).map(|device| actions(device, ledger)).unwrap_or_default();
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
+        let actions =
+            context.devices.find(&self.id).map(|device| actions(device, context)).unwrap_or_default();
         let id = self.id.clone();
         match (button, actions.get(self.list.selected(actions.len()))) {
             (Button::A, None) => Nav::Back(1),
             (Button::A, Some((Action::Fit, _))) => {
-                ledger.command(DeviceCommand::Use(id));
+                context.command(DeviceCommand::Use(id));
                 Nav::open(HeadsetPage::default())
             }
             (Button::A, Some(&(Action::Record(is_on), _))) => {
-                ledger.command(DeviceCommand::Record(is_on));
+                context.command(DeviceCommand::Record(is_on));
                 Nav::Stay
             }
             (Button::A, Some((Action::Assign, _))) => {
-                ledger.command(DeviceCommand::Assign(id));
+                context.command(DeviceCommand::Assign(id));
                 Nav::Stay
             }
             (Button::A, Some(&(action, _))) => {
@@ -118,12 +106,12 @@ impl Page for DevicePage {
         }
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
-        let Some(device) = ledger.devices.find(&self.id) else {
+    fn draw(&self, stage: &mut Stage, state: &State) {
+        let Some(device) = state.devices.find(&self.id) else {
             stage.scene.screen.heading("Devices");
             return write_lines(&mut stage.scene.screen, "That device has gone.", 28);
         };
-        let actions = actions(device, ledger);
+        let actions = actions(device, state);
         stage.scene.screen.heading(&device.name);
         self.list.draw(stage, actions.len(), |index| Item::new(actions[index].1));
         if actions.len() < 4 {
@@ -142,11 +130,11 @@ struct ConfirmForget {
 }
 
 impl Page for ConfirmForget {
-    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         match button {
             Button::A if !self.is_sure => Nav::Back(1),
             Button::A if self.is_for_good => {
-                ledger.command(DeviceCommand::Forget(self.id.clone()));
+                context.command(DeviceCommand::Forget(self.id.clone()));
                 Nav::Back(2)
             }
             Button::A => {
@@ -160,9 +148,9 @@ impl Page for ConfirmForget {
         }
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         let screen = &mut stage.scene.screen;
-        let name = ledger.devices.find(&self.id).map_or("", |device| &device.name);
+        let name = state.devices.find(&self.id).map_or("", |device| &device.name);
         let (title, result) = if self.is_for_good {
             ("Forget?", "will stop working")
         } else {

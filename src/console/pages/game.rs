@@ -3,8 +3,9 @@
 use super::high_scores::HighScores;
 use super::options::OptionsPage;
 use super::{Nav, Page};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
 use crate::console::list::{self, Item, List};
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::games::GameType;
 use crate::scene::{Font, Pen, Sprite, Stage, WIDTH};
@@ -25,16 +26,16 @@ impl GamePage {
 }
 
 impl Page for GamePage {
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         match (button, self.list.selected(ITEMS.len())) {
-            (Button::A, 0) => OptionsPage::open(self.game_type, at, ledger),
+            (Button::A, 0) => OptionsPage::open(self.game_type, at, context),
             (Button::A, 1) => Nav::open(TextPage::new("Rules", self.game_type.about().rules)),
             (Button::A, _) => Nav::open(HighScores::of(vec![self.game_type])),
             _ => Nav::stay_if(self.list.handle_press(at, button, ITEMS.len())),
         }
     }
 
-    fn draw(&self, stage: &mut Stage, _ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, _state: &State) {
         stage.scene.screen.heading(self.game_type.about().title);
         self.list.draw(stage, ITEMS.len(), |index| Item::new(ITEMS[index].1).icon(ITEMS[index].0));
     }
@@ -60,7 +61,7 @@ impl TextPage {
 }
 
 impl Page for TextPage {
-    fn handle_press(&mut self, _at: Moment, button: Button, _ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, _at: Moment, button: Button, _context: &mut Context) -> Nav {
         let last = self.lines.len().saturating_sub(LINES);
         self.first = last.min(match button {
             Button::A if self.first == last => return Nav::Back(1),
@@ -73,7 +74,7 @@ impl Page for TextPage {
         Nav::Stay
     }
 
-    fn draw(&self, stage: &mut Stage, _ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, _state: &State) {
         stage.scene.screen.heading(self.title);
         for (row, line) in (0..).zip(self.lines.iter().skip(self.first).take(LINES)) {
             stage.scene.screen.write(line, Pen::new(Font::Body, 14 + 10 * row));

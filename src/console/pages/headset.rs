@@ -4,7 +4,8 @@ use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Circle;
 
 use super::{Nav, Page, draw_progress, turned, write_lines};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
+use crate::console::state::State;
 use crate::controls::{Button, Mind, Pad};
 use crate::devices::{CalibrationState, DeviceCommand, Headset};
 use crate::eeg::{CalibrationProgress, Contact, Electrode};
@@ -28,18 +29,18 @@ fn worst(headset: &Headset) -> Option<String> {
 }
 
 impl Page for HeadsetPage {
-    fn handle_close(&mut self, ledger: &mut Ledger) {
-        ledger.command(DeviceCommand::StopCalibrating);
+    fn handle_close(&mut self, context: &mut Context) {
+        context.command(DeviceCommand::StopCalibrating);
     }
 
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let Some(headset) = &ledger.devices.headset else { return Nav::Unused };
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
+        let Some(headset) = &context.devices.headset else { return Nav::Unused };
         let command = match (button, &headset.calibration) {
             (Button::A, None) if headset.is_streaming && worst(headset).is_none() => DeviceCommand::Calibrate,
             (Button::Left | Button::Right, None) => {
-                let names: Vec<_> = ledger.everyone().map(|profile| profile.name.clone()).collect();
-                let place = names.iter().position(|name| *name == ledger.seated(0)).unwrap_or(0);
-                ledger.seat(0, &names[turned(place, button == Button::Right, names.len())]);
+                let names: Vec<_> = context.players.everyone().map(|profile| profile.name.clone()).collect();
+                let place = names.iter().position(|name| *name == context.seated(0).name).unwrap_or(0);
+                context.seat(0, &names[turned(place, button == Button::Right, names.len())]);
                 return Nav::Stay;
             }
             (Button::Left | Button::Right, Some(CalibrationState::NearChance(_))) => {
@@ -50,17 +51,17 @@ impl Page for HeadsetPage {
             _ => return Nav::Unused,
         };
         self.seed = at.as_millis();
-        ledger.command(command);
+        context.command(command);
         Nav::Stay
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         const AGAIN: (Sprite, &str) = (Sprite::KEY_A, "Try again");
         let absent = Headset::default();
-        let headset = ledger.devices.headset.as_ref().unwrap_or(&absent);
+        let headset = state.devices.headset.as_ref().unwrap_or(&absent);
         let (title, text, hints): (_, _, &[_]) = match &headset.calibration {
             Some(CalibrationState::Running(progress)) => {
-                return self.draw_block(stage, progress, ledger.block_began, headset);
+                return self.draw_block(stage, progress, state.block_began, headset);
             }
             Some(CalibrationState::Done(percent)) => (
                 "Calibrated",
@@ -73,7 +74,7 @@ impl Page for HeadsetPage {
                 &[AGAIN, (Sprite::KEY_SIDEWAYS, "Keep it")],
             ),
             Some(CalibrationState::Failed(words)) => ("Not calibrated", words.clone(), &[AGAIN]),
-            None if headset.is_streaming => return draw_fit(stage, headset, ledger),
+            None if headset.is_streaming => return draw_fit(stage, headset, state),
             None => ("Connecting", headset.problem.clone().unwrap_or("Switch the headset on.".into()), &[]),
         };
         stage.scene.screen.heading(title);
@@ -108,9 +109,9 @@ impl HeadsetPage {
     }
 }
 
-fn draw_fit(stage: &mut Stage, headset: &Headset, ledger: &Ledger) {
+fn draw_fit(stage: &mut Stage, headset: &Headset, state: &State) {
     let (worst, reading) =
-        (worst(headset), ledger.reading.filter(|reading| !matches!(reading.mind, Mind::Lost(_))));
+        (worst(headset), state.reading.filter(|reading| !matches!(reading.mind, Mind::Lost(_))));
     if reading.is_some_and(|reading| reading.mind == Mind::Attention) {
         stage.scene.lights.centre = stage.look.palette.colour(Pad::Blue);
     } else if worst.is_some() {
@@ -118,7 +119,7 @@ fn draw_fit(stage: &mut Stage, headset: &Headset, ledger: &Ledger) {
     }
     let screen = &mut stage.scene.screen;
     screen.write(
-        ledger.seated(0).as_str(),
+        state.seated(0).name.as_str(),
         Pen::new(Font::Body, 0).between(8, WIDTH - 8).centred().may_shorten(),
     );
     screen.stamp(Sprite::LEFT, 0, 1, Ink::On);

@@ -1,8 +1,9 @@
 //! The top five of each game and mode that somebody has played. Down shows the next five.
 
 use super::{Nav, Page, draw_turning_heading, turned};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
 use crate::console::list::draw_scroll_bar;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::games::{self, GameType};
 use crate::scene::{Font, Pen, Stage, WIDTH};
@@ -23,14 +24,18 @@ impl HighScores {
 }
 
 impl Page for HighScores {
-    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let tables = games::tables(&self.games, |game| ledger.players().modes(game));
+    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
+        let tables = games::tables(&self.games, |game| context.players.stored().modes(game));
         match (button, tables.get(self.table).or(tables.last())) {
             (Button::A, None) => return Nav::Back(1),
             (Button::B | Button::Menu, _) | (_, None) => return Nav::Unused,
             (Button::Up | Button::Down, Some(&(game_type, mode))) => {
-                let pages =
-                    ledger.players().standings(game_type.about().name, mode, false, 0).len().div_ceil(ROWS);
+                let pages = context
+                    .players
+                    .stored()
+                    .standings(game_type.about().name, mode, false, 0)
+                    .len()
+                    .div_ceil(ROWS);
                 self.page = turned(self.page, button == Button::Down, pages);
             }
             _ => (self.table, self.page) = (turned(self.table, button != Button::Left, tables.len()), 0),
@@ -38,12 +43,12 @@ impl Page for HighScores {
         Nav::Stay
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         let screen = &mut stage.scene.screen;
         if screen.is_skipped {
             return;
         }
-        let tables = games::tables(&self.games, |game| ledger.players().modes(game));
+        let tables = games::tables(&self.games, |game| state.players.stored().modes(game));
         let Some(&(game_type, mode)) = tables.get(self.table).or(tables.last()) else {
             screen.heading("High scores");
             screen.write("No scores yet", Pen::new(Font::Title, 20).centred());
@@ -52,7 +57,7 @@ impl Page for HighScores {
         };
         draw_turning_heading(screen, &format!("{} {mode}", game_type.about().title), tables.len() > 1);
         let standings = |first| {
-            ledger.players().standings(game_type.about().name, mode, game_type.seats(mode) > 1, first)
+            state.players.stored().standings(game_type.about().name, mode, game_type.seats(mode) > 1, first)
         };
         let length = standings(0).len();
         // The command line can shorten a table on show.

@@ -6,9 +6,10 @@ use super::high_scores::HighScores;
 use super::notices::BrowserPage;
 use super::options::SettingsPage;
 use super::pin_entry::PinEntry;
-use super::players::Players;
+use super::players::PlayersPage;
 use super::{Nav, Page, icons, turned};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::games::GAMES;
 use crate::scene::{Digits, Font, Ink, Pen, Screen, Sprite, Stage, WIDTH, area};
@@ -17,12 +18,12 @@ use crate::time::Moment;
 struct Tile {
     title: &'static str,
     icon: fn(&mut Screen, i32, i32),
-    open: fn(usize, &Ledger) -> Nav,
+    open: fn(usize, &State) -> Nav,
 }
 
 const AFTER_THE_GAMES: [Tile; 5] = [
     Tile { title: "Devices", icon: icons::gamepad, open: |_, _| Nav::open(DevicesPage::default()) },
-    Tile { title: "Players", icon: icons::players, open: |_, _| Nav::open(Players::default()) },
+    Tile { title: "Players", icon: icons::players, open: |_, _| Nav::open(PlayersPage::default()) },
     Tile {
         title: "High scores",
         icon: icons::trophy,
@@ -31,7 +32,7 @@ const AFTER_THE_GAMES: [Tile; 5] = [
     Tile {
         title: "Settings",
         icon: icons::sliders,
-        open: |_, ledger| PinEntry::before(SettingsPage::default(), ledger),
+        open: |_, state| PinEntry::before(SettingsPage::default(), state),
     },
     Tile { title: "Browser", icon: icons::phone, open: |_, _| Nav::open(BrowserPage) },
 ];
@@ -42,7 +43,7 @@ pub struct Home {
 }
 
 fn tiles() -> Vec<Tile> {
-    let open = |position: usize, _: &Ledger| Nav::open(GamePage::new(GAMES[position]));
+    let open = |position: usize, _: &State| Nav::open(GamePage::new(GAMES[position]));
     let games = GAMES.iter().map(|game_type| Tile {
         title: game_type.about().title,
         icon: game_type.about().icon,
@@ -52,9 +53,9 @@ fn tiles() -> Vec<Tile> {
 }
 
 impl Page for Home {
-    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         match button {
-            Button::A => return (tiles()[self.position].open)(self.position, ledger),
+            Button::A => return (tiles()[self.position].open)(self.position, context),
             Button::B | Button::Menu => return Nav::Unused,
             _ => {
                 self.position =
@@ -64,7 +65,7 @@ impl Page for Home {
         Nav::Stay
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         let tiles = tiles();
         stage.scene.digits = Digits::word("PLAY");
         let screen = &mut stage.scene.screen;
@@ -77,26 +78,26 @@ impl Page for Home {
             let left = WIDTH / 2 + 3 - 3 * tiles.len() as i32 + 6 * dot as i32;
             screen.fill(area(left - reach, 62 - reach, 1 + 2 * reach, 1 + 2 * reach), Ink::On);
         }
-        draw_status_bar(screen, ledger);
+        draw_status_bar(screen, state);
     }
 }
 
-fn draw_status_bar(screen: &mut Screen, ledger: &Ledger) {
+fn draw_status_bar(screen: &mut Screen, state: &State) {
     let mut right = WIDTH;
-    if ledger.settings().muted {
+    if state.settings().muted {
         right -= Sprite::MUTED.width();
         screen.stamp(Sprite::MUTED, right, 0, Ink::On);
         screen.say("Muted");
         right -= 4;
     }
-    if ledger.devices.headset.as_ref().is_some_and(|headset| headset.recording == Some(true)) {
+    if state.devices.headset.as_ref().is_some_and(|headset| headset.recording == Some(true)) {
         screen.write("REC", Pen::new(Font::Small, 0).between(0, right).flush_right());
         right -= Font::Small.width("REC") + 4;
     }
-    let (icon, words) = match (&ledger.banner, ledger.problem) {
+    let (icon, words) = match (&state.banner, state.store_problem) {
         (Some(banner), _) => (Sprite::STAR, banner.clone()),
         (_, Some(_)) => (Sprite::WARNING, "Scores are not being saved".into()),
-        _ => (Sprite::PERSON, ledger.seated(0).to_string()),
+        _ => (Sprite::PERSON, state.seated(0).name.to_string()),
     };
     screen.stamp(icon, 0, 0, Ink::On);
     screen.write(&words, Pen::new(Font::Small, 0).between(icon.width() + 3, right).may_shorten());

@@ -20,24 +20,25 @@ pub use home::Home;
 pub use notices::Notice;
 pub use widgets::{draw_choice, draw_progress, draw_turning_heading, write_lines};
 
-use super::ledger::Ledger;
-use super::session::Launch;
+use super::context::Context;
+use super::launch::Launch;
+use super::state::State;
 use crate::controls::Button;
 use crate::records::Name;
 use crate::scene::Stage;
 use crate::time::Moment;
 
 pub trait Page: Send {
-    fn handle_open(&mut self, _at: Moment, _ledger: &mut Ledger) {}
+    fn handle_open(&mut self, _at: Moment, _context: &mut Context) {}
 
-    fn handle_close(&mut self, _ledger: &mut Ledger) {}
+    fn handle_close(&mut self, _context: &mut Context) {}
 
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav;
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav;
 
     /// The name entry that this page opened has finished, with a name that nobody else has.
-    fn handle_name(&mut self, _at: Moment, _name: Name, _ledger: &mut Ledger) {}
+    fn handle_name(&mut self, _at: Moment, _name: Name, _context: &mut Context) {}
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger);
+    fn draw(&self, stage: &mut Stage, state: &State);
 }
 
 /// What a press led to.

@@ -1,7 +1,8 @@
 //! Typing a name with a D-pad.
 
 use super::{Nav, Page, turned};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::records::{Name, NameError};
 use crate::scene::{Font, Ink, Pen, Stage, WIDTH, area};
@@ -79,9 +80,9 @@ impl NameEntry {
         }
     }
 
-    fn finish(&mut self, ledger: &Ledger) -> Nav {
+    fn finish(&mut self, state: &State) -> Nav {
         self.complaint = Some(match self.typed.parse::<Name>() {
-            Ok(name) if ledger.profile(&name).is_none() || self.renaming.as_ref() == Some(&name) => {
+            Ok(name) if state.players.named(&name).is_none() || self.renaming.as_ref() == Some(&name) => {
                 return Nav::Named(name);
             }
             Ok(_) | Err(NameError::Reserved) => "That name is taken",
@@ -106,7 +107,7 @@ impl NameEntry {
 }
 
 impl Page for NameEntry {
-    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         let key = self.key(self.column, self.row);
         self.complaint = None;
         match (button, key) {
@@ -120,14 +121,14 @@ impl Page for NameEntry {
             (Button::A, Key::Space) => self.type_letter(' '),
             (Button::A, Key::Shift) => self.shifted = !self.shifted,
             (Button::A, Key::Sheet) => self.sheet = turned(self.sheet, true, SHEETS.len()),
-            (Button::A, Key::Done) => return self.finish(ledger),
+            (Button::A, Key::Done) => return self.finish(context),
             (Button::B, _) => return Nav::stay_if(self.typed.pop().is_some()),
             (Button::Menu, _) => return Nav::Back(1),
         }
         Nav::Stay
     }
 
-    fn draw(&self, stage: &mut Stage, _ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, _state: &State) {
         self.draw_typed(stage);
         let chosen = self.key(self.column, self.row);
         let letters = (0..COLUMNS * ROWS).map(|place| (place % COLUMNS, place / COLUMNS, 1));

@@ -1,7 +1,8 @@
 //! Pages that only tell the player something.
 
 use super::{Nav, Page, write_lines};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::records::StoreProblem;
 use crate::scene::{Font, Pen, Sprite, Stage};
@@ -54,14 +55,14 @@ impl Notice {
 pub struct BrowserPage;
 
 impl Page for BrowserPage {
-    fn handle_press(&mut self, _at: Moment, button: Button, _ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, _at: Moment, button: Button, _context: &mut Context) -> Nav {
         if button == Button::A { Nav::Back(1) } else { Nav::Unused }
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         let screen = &mut stage.scene.screen;
         screen.heading("Play in a browser");
-        let Some(join_info) = &ledger.join_info else {
+        let Some(join_info) = &state.join_info else {
             return write_lines(screen, "No panel is being served.", 28);
         };
         screen.write(&join_info.address, Pen::new(Font::Body, 15).centred().may_shorten());

@@ -2,9 +2,10 @@
 
 use super::roster::Picker;
 use super::{Nav, Page, turned};
-use crate::console::ledger::Ledger;
-use crate::console::session::Launch;
+use crate::console::context::Context;
+use crate::console::launch::Launch;
 use crate::console::settings;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::games::{GameType, OptionField, Options};
 use crate::scene::{Font, Ink, Pen, Screen, Sprite, Stage, WIDTH, area};
@@ -21,32 +22,33 @@ pub struct OptionsPage {
 
 impl OptionsPage {
     /// Goes straight on to the players if the game has nothing to choose.
-    pub fn open(game_type: &'static dyn GameType, at: Moment, ledger: &mut Ledger) -> Nav {
-        let page = Self { game_type, options: ledger.options(game_type.about().name).clone(), row: 0 };
-        if page.fields(ledger).is_empty() { page.confirm(at, ledger) } else { Nav::open(page) }
+    pub fn open(game_type: &'static dyn GameType, at: Moment, context: &mut Context) -> Nav {
+        let page =
+            Self { game_type, options: context.preferences.options(game_type.about().name).clone(), row: 0 };
+        if page.fields(context).is_empty() { page.confirm(at, context) } else { Nav::open(page) }
     }
 
-    fn fields(&self, ledger: &Ledger) -> Vec<OptionField> {
-        self.game_type.fields(&self.options, &ledger.catalog)
+    fn fields(&self, state: &State) -> Vec<OptionField> {
+        self.game_type.fields(&self.options, &state.catalog)
     }
 
-    fn confirm(&self, at: Moment, ledger: &mut Ledger) -> Nav {
-        let options = self.options.fitted_to(&self.fields(ledger));
-        ledger.options_mut(self.game_type.about().name).clone_from(&options);
-        Nav::open(Picker::new(Launch::new(self.game_type, options, ledger.catalog.clone()), at, ledger))
+    fn confirm(&self, at: Moment, context: &mut Context) -> Nav {
+        let options = self.options.fitted_to(&self.fields(context));
+        context.set_options(self.game_type.about().name, options.clone());
+        Nav::open(Picker::new(Launch::new(self.game_type, options, context.catalog.clone()), at, context))
     }
 }
 
 impl Page for OptionsPage {
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         if button == Button::A {
-            return self.confirm(at, ledger);
+            return self.confirm(at, context);
         }
-        Nav::stay_if(turn(&self.fields(ledger), &mut self.row, &mut self.options, button))
+        Nav::stay_if(turn(&self.fields(context), &mut self.row, &mut self.options, button))
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
-        let (fields, screen) = (self.fields(ledger), &mut stage.scene.screen);
+    fn draw(&self, stage: &mut Stage, state: &State) {
+        let (fields, screen) = (self.fields(state), &mut stage.scene.screen);
         // Several dials can make up one mode, whose name the high scores then go by.
         let is_composed = fields.iter().filter(|field| field.key == "mode").count() > 1;
         let fitted = self.options.fitted_to(&fields);
@@ -65,12 +67,15 @@ pub struct SettingsPage {
 }
 
 impl Page for SettingsPage {
-    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         let button = if button == Button::A { Button::Right } else { button };
-        Nav::stay_if(turn(&settings::FIELDS, &mut self.row, ledger.options_mut(settings::KEY), button))
+        let mut options = context.preferences.options(settings::KEY).clone();
+        let is_used = turn(&settings::FIELDS, &mut self.row, &mut options, button);
+        context.set_options(settings::KEY, options);
+        Nav::stay_if(is_used)
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         // The pads preview the palette and the brightness.
         stage.scene.lights.shade_pads(stage.look.palette, 160);
         stage.scene.screen.heading("Settings");
@@ -78,7 +83,7 @@ impl Page for SettingsPage {
             &mut stage.scene.screen,
             &settings::FIELDS,
             self.row,
-            ledger.options(settings::KEY),
+            state.preferences.options(settings::KEY),
             None,
         );
     }

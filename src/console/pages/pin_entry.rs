@@ -1,7 +1,8 @@
 //! Asks for the PIN, if there is one, on the way to a page that it guards.
 
 use super::{Nav, Page};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::records::{Pin, PinError};
 use crate::scene::{Font, Ink, Pen, Sprite, Stage, area};
@@ -15,8 +16,8 @@ pub struct PinEntry {
 }
 
 impl PinEntry {
-    pub fn before(page: impl Page + 'static, ledger: &Ledger) -> Nav {
-        if !ledger.has_pin() {
+    pub fn before(page: impl Page + 'static, state: &State) -> Nav {
+        if !state.has_pin() {
             return Nav::open(page);
         }
         Nav::open(Self { guarded: Some(Box::new(page)), pin: Pin::default(), place: 0, refusal: None })
@@ -24,14 +25,14 @@ impl PinEntry {
 }
 
 impl Page for PinEntry {
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         let is_last = self.place + 1 == self.pin.0.len();
         let digit = &mut self.pin.0[self.place];
         self.refusal = None;
         match button {
             Button::Up => *digit = (*digit + 1) % 10,
             Button::Down => *digit = (*digit + 9) % 10,
-            Button::A if is_last => match ledger.try_pin(self.pin, at) {
+            Button::A if is_last => match context.try_pin(self.pin, at) {
                 Ok(()) => return self.guarded.take().map_or(Nav::Back(1), |page| Nav::Replace(1, page)),
                 Err(refusal) => (self.pin, self.place, self.refusal) = (Pin::default(), 0, Some(refusal)),
             },
@@ -42,7 +43,7 @@ impl Page for PinEntry {
         Nav::Stay
     }
 
-    fn draw(&self, stage: &mut Stage, _ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, _state: &State) {
         let screen = &mut stage.scene.screen;
         screen.heading(match self.refusal {
             None => "Enter the PIN",

@@ -5,90 +5,93 @@ use super::pin_entry::PinEntry;
 use super::roster::Roster;
 use super::trend::Trend;
 use super::{Nav, Page, draw_choice};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
 use crate::console::list::{Item, List};
+use crate::console::state::State;
 use crate::controls::Button;
-use crate::records::{Name, Profile};
+use crate::records::{Name, PlayerRef, Profile};
 use crate::scene::{Font, Pen, Stage};
 use crate::time::Moment;
 
 #[derive(Default)]
-pub struct Players {
+pub struct PlayersPage {
     roster: Roster,
 }
 
-fn all(ledger: &Ledger) -> Vec<&Profile> {
-    ledger.players().iter().collect()
+fn all(state: &State) -> Vec<&Profile> {
+    state.players.stored().profiles().collect()
 }
 
-impl Page for Players {
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        match (button, self.roster.selected(&all(ledger))) {
+impl Page for PlayersPage {
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
+        match (button, self.roster.selected(&all(context))) {
             (Button::A, Some(profile)) => {
-                Nav::open(Player { name: profile.name.clone(), list: List::default() })
+                Nav::open(PlayerPage { player: profile.reference(), list: List::default() })
             }
             (Button::A, None) => Nav::open(NameEntry::new(None)),
-            _ => self.roster.handle_press(at, button, &all(ledger)),
+            _ => self.roster.handle_press(at, button, &all(context)),
         }
     }
 
-    fn handle_name(&mut self, at: Moment, name: Name, ledger: &mut Ledger) {
-        ledger.add_player(name.clone());
-        ledger.seat(0, &name);
-        self.roster.select(&name, &all(ledger), at);
+    fn handle_name(&mut self, at: Moment, name: Name, context: &mut Context) {
+        context.add_player(name.clone());
+        context.seat(0, &name);
+        self.roster.select(&name, &all(context), at);
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         stage.scene.screen.heading("Players");
-        self.roster.draw(stage, &all(ledger), |_| None);
+        self.roster.draw(stage, &all(state), |_| None);
     }
 }
 
-struct Player {
-    name: Name,
+struct PlayerPage {
+    player: PlayerRef,
     list: List,
 }
 
 const ACTIONS: [&str; 4] = ["Play as this player", "Rename", "Trend", "Delete"];
 
-impl Page for Player {
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+impl Page for PlayerPage {
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         match (button, self.list.selected(ACTIONS.len())) {
             (Button::A, 0) => {
-                ledger.seat(0, &self.name);
+                if let Some(name) = context.players.find(&self.player).map(|profile| profile.name.clone()) {
+                    context.seat(0, &name);
+                }
                 Nav::Back(2)
             }
-            (Button::A, 1) => Nav::open(NameEntry::new(Some(self.name.clone()))),
-            (Button::A, 2) => Nav::open(Trend::of(self.name.clone())),
+            (Button::A, 1) => Nav::open(NameEntry::new(Some(self.player.name.clone()))),
+            (Button::A, 2) => Nav::open(Trend::of(self.player.clone())),
             (Button::A, _) => {
-                PinEntry::before(ConfirmDelete { name: self.name.clone(), is_sure: false }, ledger)
+                PinEntry::before(ConfirmDelete { player: self.player.clone(), is_sure: false }, context)
             }
             _ => Nav::stay_if(self.list.handle_press(at, button, ACTIONS.len())),
         }
     }
 
-    fn handle_name(&mut self, _at: Moment, name: Name, ledger: &mut Ledger) {
-        ledger.rename_player(&self.name, name.clone());
-        self.name = name;
+    fn handle_name(&mut self, _at: Moment, name: Name, context: &mut Context) {
+        context.rename_player(&self.player, name.clone());
+        self.player.name = name;
     }
 
-    fn draw(&self, stage: &mut Stage, _ledger: &Ledger) {
-        stage.scene.screen.heading(self.name.as_str());
+    fn draw(&self, stage: &mut Stage, _state: &State) {
+        stage.scene.screen.heading(self.player.name.as_str());
         self.list.draw(stage, ACTIONS.len(), |index| Item::new(ACTIONS[index]));
     }
 }
 
 /// Starts on Keep, so that pressing A again and again deletes nobody.
 struct ConfirmDelete {
-    name: Name,
+    player: PlayerRef,
     is_sure: bool,
 }
 
 impl Page for ConfirmDelete {
-    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
+    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         match button {
             Button::A if self.is_sure => {
-                ledger.remove_player(&self.name);
+                context.remove_player(&self.player);
                 Nav::Back(2)
             }
             Button::A => Nav::Back(1),
@@ -100,10 +103,10 @@ impl Page for ConfirmDelete {
         }
     }
 
-    fn draw(&self, stage: &mut Stage, _ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, _state: &State) {
         let screen = &mut stage.scene.screen;
         screen.heading("Delete?");
-        screen.write(self.name.as_str(), Pen::new(Font::Body, 18).centred().may_shorten());
+        screen.write(self.player.name.as_str(), Pen::new(Font::Body, 18).centred().may_shorten());
         screen.write("and all their scores", Pen::new(Font::Body, 30).centred());
         draw_choice(screen, ["Keep", "Delete"], self.is_sure);
     }

@@ -2,9 +2,10 @@
 
 use super::name_entry::NameEntry;
 use super::{Nav, Page};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
+use crate::console::launch::Launch;
 use crate::console::list::{Item, List};
-use crate::console::session::Launch;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::records::{Name, Profile};
 use crate::scene::{Sprite, Stage};
@@ -59,16 +60,19 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(launch: Launch, at: Moment, ledger: &Ledger) -> Self {
+    pub fn new(launch: Launch, at: Moment, state: &State) -> Self {
         let mut picker = Self { launch, roster: Roster::default() };
-        picker.roster.select(&ledger.seated(picker.launch.players.len()), &picker.candidates(ledger), at);
+        picker.roster.select(&state.seated(picker.launch.players.len()).name, &picker.candidates(state), at);
         picker
     }
 
-    fn candidates<'a>(&self, ledger: &'a Ledger) -> Vec<&'a Profile> {
-        let is_free =
-            |profile: &&Profile| profile.name.is_guest() || !self.launch.players.contains(&profile.name);
-        ledger.everyone().filter(is_free).collect()
+    fn candidates<'a>(&self, state: &'a State) -> Vec<&'a Profile> {
+        let seated: Vec<_> =
+            self.launch.players.iter().filter_map(|player| state.players.find(player)).collect();
+        let is_free = |profile: &&Profile| {
+            profile.name.is_guest() || seated.iter().all(|other| other.name != profile.name)
+        };
+        state.players.everyone().filter(is_free).collect()
     }
 
     fn seats(&self) -> usize {
@@ -77,36 +81,36 @@ impl Picker {
 }
 
 impl Page for Picker {
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        let candidates = self.candidates(ledger);
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
+        let candidates = self.candidates(context);
         if button != Button::A {
             return self.roster.handle_press(at, button, &candidates);
         }
-        let Some(name) = self.roster.selected(&candidates).map(|profile| profile.name.clone()) else {
+        let Some(player) = self.roster.selected(&candidates).map(Profile::reference) else {
             return Nav::open(NameEntry::new(None));
         };
         let mut launch = self.launch.clone();
-        ledger.seat(launch.players.len(), &name);
-        launch.players.push(name);
+        context.seat(launch.players.len(), &player.name);
+        launch.players.push(player);
         if launch.players.len() < self.seats() {
-            Nav::open(Self::new(launch, at, ledger))
+            Nav::open(Self::new(launch, at, context))
         } else {
             Nav::Play(launch)
         }
     }
 
-    fn handle_name(&mut self, at: Moment, name: Name, ledger: &mut Ledger) {
-        ledger.add_player(name.clone());
-        self.roster.select(&name, &self.candidates(ledger), at);
+    fn handle_name(&mut self, at: Moment, name: Name, context: &mut Context) {
+        context.add_player(name.clone());
+        self.roster.select(&name, &self.candidates(context), at);
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         stage.scene.screen.heading(match (self.seats(), self.launch.players.len()) {
             (1, _) => "Who plays?",
             (_, 0) => "Player 1 (left)",
             _ => "Player 2 (right)",
         });
-        self.roster.draw(stage, &self.candidates(ledger), |profile| {
+        self.roster.draw(stage, &self.candidates(state), |profile| {
             let tally = profile.tally(self.launch.game_type.about().name, self.launch.options.mode())?;
             Some(if self.seats() == 1 { format!("HS:{}", tally.best) } else { format!("{} won", tally.wins) })
         });

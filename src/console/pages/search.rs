@@ -1,9 +1,10 @@
 //! The pairing window: open for as long as this page is, or until its time is up.
 
-use super::devices::item;
+use super::widgets::device_item;
 use super::{Nav, Page, write_lines};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
 use crate::console::list::List;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::devices::{Device, DeviceCommand, DeviceState, SearchMode};
 use crate::scene::{Ink, Sprite, Stage, area};
@@ -12,13 +13,13 @@ use crate::time::{Moment, millis};
 pub struct SearchPage {
     opening: DeviceCommand,
     since: Moment,
-    /// Those up to this number are old news.
+    /// Results up to this number are old news.
     result_count: u64,
     list: List,
 }
 
 enum Step<'a> {
-    Verdict(bool, &'a str),
+    Result(bool, &'a str),
     Pairing(&'a Device),
     Found(Vec<&'a Device>),
     Looking,
@@ -30,44 +31,43 @@ impl SearchPage {
         Self { opening, since: Moment::ZERO, result_count: 0, list: List::default() }
     }
 
-    fn view<'a>(&self, ledger: &'a Ledger) -> Step<'a> {
-        let devices = &ledger.devices;
+    fn step<'a>(&self, state: &'a State) -> Step<'a> {
+        let devices = &state.devices;
         let found: Vec<_> = devices.in_state(DeviceState::Found).collect();
         match (devices.in_state(DeviceState::Pairing).next(), devices.result_after(self.result_count)) {
             (Some(device), _) => Step::Pairing(device),
-            (_, Some(result)) => Step::Verdict(result.ok, &result.words),
+            (_, Some(result)) => Step::Result(result.ok, &result.words),
             _ if devices.search.is_none() => Step::Closed,
             _ if found.is_empty() => Step::Looking,
             _ => Step::Found(found),
         }
     }
 
-    fn search(&mut self, at: Moment, command: DeviceCommand, ledger: &mut Ledger) {
-        (self.since, self.result_count) = (at, ledger.devices.result_count());
-        // Shown as open at once; the links correct that if it cannot be.
-        ledger.devices.search = Some(SearchMode::Attended);
-        ledger.command(command);
+    fn search(&mut self, at: Moment, command: DeviceCommand, context: &mut Context) {
+        self.since = at;
+        self.result_count = context.devices.result_count();
+        context.start_search(command);
     }
 }
 
 impl Page for SearchPage {
-    fn handle_open(&mut self, at: Moment, ledger: &mut Ledger) {
-        self.search(at, self.opening.clone(), ledger);
+    fn handle_open(&mut self, at: Moment, context: &mut Context) {
+        self.search(at, self.opening.clone(), context);
     }
 
-    fn handle_close(&mut self, ledger: &mut Ledger) {
-        ledger.command(DeviceCommand::StopSearching);
+    fn handle_close(&mut self, context: &mut Context) {
+        context.command(DeviceCommand::StopSearching);
     }
 
-    fn handle_press(&mut self, at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        match (button, self.view(ledger)) {
-            (Button::A, Step::Verdict(true, _)) => return Nav::Back(1),
-            (Button::A, Step::Verdict(..) | Step::Closed) => {
-                self.search(at, DeviceCommand::Search(SearchMode::Attended), ledger)
+    fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
+        match (button, self.step(context)) {
+            (Button::A, Step::Result(true, _)) => return Nav::Back(1),
+            (Button::A, Step::Result(..) | Step::Closed) => {
+                self.search(at, DeviceCommand::Search(SearchMode::Attended), context)
             }
             (Button::A, Step::Found(found)) => {
                 let id = found[self.list.selected(found.len())].id.clone();
-                ledger.command(DeviceCommand::Pair(id));
+                context.command(DeviceCommand::Pair(id));
             }
             (_, Step::Found(found)) => return Nav::stay_if(self.list.handle_press(at, button, found.len())),
             _ => return Nav::Unused,
@@ -75,15 +75,15 @@ impl Page for SearchPage {
         Nav::Stay
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
+    fn draw(&self, stage: &mut Stage, state: &State) {
         const AGAIN: [(Sprite, &str); 2] = [(Sprite::KEY_A, "Search again"), (Sprite::KEY_B, "Back")];
-        let (title, text, hints): (_, &str, &[_]) = match self.view(ledger) {
+        let (title, text, hints): (_, &str, &[_]) = match self.step(state) {
             Step::Found(found) => {
                 stage.scene.screen.heading("Choose one");
-                return self.list.draw(stage, found.len(), |index| item(found[index]));
+                return self.list.draw(stage, found.len(), |index| device_item(found[index]));
             }
-            Step::Verdict(true, words) => ("Done", words, &[(Sprite::KEY_A, "OK")]),
-            Step::Verdict(false, words) => ("Not paired", words, &AGAIN),
+            Step::Result(true, words) => ("Done", words, &[(Sprite::KEY_A, "OK")]),
+            Step::Result(false, words) => ("Not paired", words, &AGAIN),
             Step::Closed => ("Search over", "Nothing was paired.", &AGAIN),
             Step::Pairing(device) => ("Pairing", &device.name, &[]),
             Step::Looking => ("Searching", "Hold the device's pairing button until its light flashes.", &[]),

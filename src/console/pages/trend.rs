@@ -1,10 +1,11 @@
 //! A player's latest scores in each game and mode, as bars.
 
 use super::{Nav, Page, draw_turning_heading, turned, write_lines};
-use crate::console::ledger::Ledger;
+use crate::console::context::Context;
+use crate::console::state::State;
 use crate::controls::Button;
 use crate::games::{self, GAMES, GameType};
-use crate::records::{Name, Profile, Tally};
+use crate::records::{PlayerRef, Profile, Tally};
 use crate::scene::{Font, Ink, Pen, Screen, Stage, WIDTH, area};
 use crate::time::Moment;
 
@@ -14,19 +15,19 @@ const BAR: i32 = 5;
 const LEFT: i32 = WIDTH - BAR * Tally::MOST_RECENT as i32;
 
 pub struct Trend {
-    name: Name,
+    player: PlayerRef,
     table: usize,
 }
 
 impl Trend {
-    pub fn of(name: Name) -> Self {
-        Self { name, table: 0 }
+    pub fn of(player: PlayerRef) -> Self {
+        Self { player, table: 0 }
     }
 }
 
 impl Page for Trend {
-    fn handle_press(&mut self, _at: Moment, button: Button, ledger: &mut Ledger) -> Nav {
-        match (button, tables(ledger.profile(&self.name)).len()) {
+    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
+        match (button, tables(context.players.find(&self.player)).len()) {
             (Button::B | Button::Menu, _) => return Nav::Unused,
             (_, 0) => return Nav::Back(1),
             (_, count) => {
@@ -36,8 +37,8 @@ impl Page for Trend {
         Nav::Stay
     }
 
-    fn draw(&self, stage: &mut Stage, ledger: &Ledger) {
-        let (screen, profile) = (&mut stage.scene.screen, ledger.profile(&self.name));
+    fn draw(&self, stage: &mut Stage, state: &State) {
+        let (screen, profile) = (&mut stage.scene.screen, state.players.find(&self.player));
         let tables = tables(profile);
         let shown = tables.get(self.table).or(tables.last());
         let Some((title, tally)) = shown.and_then(|&(game_type, mode)| {
@@ -46,7 +47,7 @@ impl Page for Trend {
                 profile?.tally(game_type.about().name, mode)?,
             ))
         }) else {
-            screen.heading(self.name.as_str());
+            screen.heading(self.player.name.as_str());
             return write_lines(screen, "No games yet. Play one, and the scores are charted here.", 22);
         };
         draw_turning_heading(screen, &title, tables.len() > 1);

@@ -1,5 +1,7 @@
 //! Pieces that several pages draw.
 
+use crate::console::list::Item;
+use crate::devices::{Device, DeviceKind, DeviceState};
 use crate::scene::{Font, Ink, Pen, Screen, Sprite, WIDTH, area};
 
 /// A centred paragraph above the line of hints, in the small font if it is long.
@@ -36,4 +38,20 @@ pub fn draw_choice(screen: &mut Screen, labels: [&str; 2], is_second: bool) {
 pub fn draw_progress(screen: &mut Screen, top: i32, done: u64, whole: u64) {
     screen.card(area(12, top, 104, 7), false);
     screen.fill(area(14, top + 2, (100 * done.min(whole) / whole.max(1)) as i32, 3), Ink::On);
+}
+
+/// A device as a line of a list.
+pub fn device_item(device: &Device) -> Item {
+    let icon = match device.kind {
+        DeviceKind::Gamepad | DeviceKind::Module => Sprite::GAMEPAD,
+        DeviceKind::Phone => Sprite::PHONE,
+        DeviceKind::Headset => Sprite::HEADSET,
+    };
+    let value = match (device.state, device.battery) {
+        (DeviceState::Connected, Some(percent)) => format!("{percent}%"),
+        (DeviceState::Connected, None) => "on".into(),
+        (DeviceState::Away, _) => "away".into(),
+        _ => String::new(),
+    };
+    Item::new(&device.name).icon(icon).value(value)
 }

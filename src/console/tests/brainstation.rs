@@ -4,13 +4,13 @@ use crate::games::{BUILT_IN, Catalog, CatalogEntry};
 
 fn inserted(text: &str) -> Bench {
     let mut bench = Bench::new(1, true);
-    bench.console.set_catalog(Catalog([CatalogEntry::new("mine", Ok(text.into()))].into()));
+    bench.send(Input::Catalog(Catalog([CatalogEntry::new("mine", Ok(text.into()))].into())));
     bench.start("brainstation");
     bench
 }
 
 fn field(bench: &Bench, name: &str) -> serde_json::Value {
-    bench.console.game().unwrap().1.more[name].clone()
+    bench.status().more[name].clone()
 }
 
 /// The columns of a row in which the screen shows anything.
@@ -31,10 +31,12 @@ fn check_bot(name: &str, target: i64, mut turn: impl FnMut(&Bench) -> &'static s
             let script = turn(&bench);
             bench.play(script).play("50");
         }
-        assert!(bench.scenes.iter().any(|(at, scene)| *at > 0 && scene.tone.0 == 880 || scene.tone.0 == 440));
+        assert!(
+            bench.scenes().iter().any(|(at, scene)| *at > 0 && scene.tone.0 == 880 || scene.tone.0 == 440)
+        );
         bench.wait_until(|bench| bench.phase() == "over");
         assert!(bench.says("Game Over") && bench.says("Saved"));
-        assert!(bench.stored[0].mode == name && bench.stored[0].rows[0].outcome.score >= target);
+        assert!(bench.stored()[0].mode == name && bench.stored()[0].rows[0].outcome.score >= target);
         assert_eq!((bench.play("2000 a").phase(), bench.score()), ("playing", 0));
     }
 }
@@ -93,7 +95,7 @@ fn a_bot_plays_quick_sums() {
 
 #[test]
 fn no_shipped_cartridge_faults_or_warns() {
-    for (name, text) in BUILT_IN.into_iter().chain([("template", crate::store::cartridge_dir::TEMPLATE)]) {
+    for (name, text) in BUILT_IN.into_iter().chain([("template", crate::cartridge::TEMPLATE)]) {
         assert_eq!(
             cartridge::warnings(text, Cartridge::parse(text).unwrap().program_line),
             [""; 0],
@@ -113,7 +115,7 @@ fn no_shipped_cartridge_faults_or_warns() {
 #[test]
 fn presses_add_up_but_never_reach_the_first_frame() {
     let mut bench = inserted(">>>>>?>+<;");
-    assert_eq!(bench.play("left left up a 399").console.game().unwrap().1.score, 1);
+    assert_eq!(bench.play("left left up a 399").status().score, 1);
     assert_eq!(field(bench.play("1"), "cells").as_array().unwrap()[..6], [2, 1, 0, 0, 1, 0]);
     assert_eq!((bench.play("b 400").phase(), bench.score(), field(&bench, "frame")), ("over", 2, 3.into()));
     assert!(field(bench.play("up 5000 a 400"), "cells").as_array().unwrap().iter().all(|cell| cell == 0));
@@ -145,7 +147,7 @@ fn a_fault_names_its_place_and_returns_to_the_menu() {
     ] {
         let mut bench = inserted(text);
         assert!(bench.play("1000").says(place) && bench.phase() == "fault");
-        assert!(bench.play(leave).says("Simon") && bench.stored.is_empty());
+        assert!(bench.play(leave).says("Simon") && bench.stored().is_empty());
     }
     pictures::check("cartridge-fault", &inserted("+[]"));
     pictures::check("human-jump", Bench::playing(1, "brainstation").play("2000"));

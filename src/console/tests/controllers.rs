@@ -1,26 +1,26 @@
 //! Gamepads and phones at play.
 
 use super::*;
-use crate::controls::{Controller, Gesture, Key, Remote, Sticks};
+use crate::controls::{Control, Key, Origin, Remote, Sticks};
 
-const WIRED: Controller = Controller { number: 1, source: Source::Gamepad(Reach::Wired) };
-const WIRELESS: Controller = Controller { number: 2, source: Source::Gamepad(Reach::Wireless) };
-const PHONE: Controller = Controller { number: 3, source: Source::Phone };
+const WIRED: Origin = Origin { number: 1, source: Source::Gamepad(Reach::Wired) };
+const WIRELESS: Origin = Origin { number: 2, source: Source::Gamepad(Reach::Wireless) };
+const PHONE: Origin = Origin { number: 3, source: Source::Phone };
 const BOTTOM: Key = Key::Face(Pad::Blue);
 const RIGHT: Key = Key::Face(Pad::Red);
 
 impl Bench {
-    fn gesture(&mut self, controller: Controller, gesture: Gesture) -> &mut Self {
-        self.input(self.now, Input::Controller(controller, gesture));
+    fn control(&mut self, controller: Origin, control: Control) -> &mut Self {
+        self.input(self.now, Input::Control(controller, control));
         self
     }
 
-    fn key(&mut self, controller: Controller, key: Key) -> &mut Self {
-        self.gesture(controller, Gesture::Down(key)).gesture(controller, Gesture::Up(key))
+    fn key(&mut self, controller: Origin, key: Key) -> &mut Self {
+        self.control(controller, Control::Down(key)).control(controller, Control::Up(key))
     }
 
     fn sources(&self) -> Vec<(&str, bool)> {
-        self.stored.last().unwrap().rows.iter().map(|row| (row.source, row.is_wireless)).collect()
+        self.stored().last().unwrap().rows.iter().map(|row| (row.source, row.is_wireless)).collect()
     }
 }
 
@@ -51,9 +51,9 @@ fn each_controller_takes_a_seat_and_keeps_it_across_a_drop() {
     bench.key(WIRED, RIGHT).key(WIRED, BOTTOM).key(WIRELESS, BOTTOM).key(WIRED, BOTTOM);
     assert_eq!(bench.key(PHONE, Key::Plain(Button::B)).phase(), "accept", "there is no third seat");
     assert_eq!(bench.key(WIRELESS, BOTTOM).phase(), "countdown");
-    assert_eq!(bench.gesture(PHONE, Gesture::Gone).phase(), "countdown");
+    assert_eq!(bench.control(PHONE, Control::Gone).phase(), "countdown");
     for _ in 0..2 {
-        assert!(bench.gesture(WIRELESS, Gesture::Gone).says("Controller lost"));
+        assert!(bench.control(WIRELESS, Control::Gone).says("Controller lost"));
         bench.play("60000").key(WIRELESS, BOTTOM);
     }
 
@@ -74,16 +74,16 @@ fn a_lone_controller_takes_the_seat_that_the_panel_has_not() {
 #[test]
 fn a_dropped_controller_lets_go_of_its_buttons_and_sticks() {
     let mut bench = Bench::at_home(&[]);
-    bench.gesture(WIRELESS, Gesture::Down(Key::Lean(Pad::Red))).gesture(WIRELESS, Gesture::Gone);
+    bench.control(WIRELESS, Control::Down(Key::Lean(Pad::Red))).control(WIRELESS, Control::Gone);
     assert!(bench.play("3000").says("MemoryBlink"));
 
-    let position = |bench: &Bench| bench.console.game().unwrap().1.more["position"].clone();
+    let position = |bench: &Bench| bench.status().more["position"].clone();
     bench.start("mindzone");
     let start = position(&bench);
-    assert_eq!(position(bench.gesture(WIRED, Gesture::Down(Key::Lean(Pad::Green))).play("200")), start);
-    bench.gesture(WIRELESS, Gesture::Sticks(Sticks { forward: 1.0, ..Sticks::default() })).wait(200);
-    assert_eq!(bench.gesture(WIRED, Gesture::Gone).phase(), "playing", "it had done nothing");
-    assert_eq!(bench.gesture(WIRELESS, Gesture::Gone).phase(), "paused");
+    assert_eq!(position(bench.control(WIRED, Control::Down(Key::Lean(Pad::Green))).play("200")), start);
+    bench.control(WIRELESS, Control::Sticks(Sticks { forward: 1.0, ..Sticks::default() })).wait(200);
+    assert_eq!(bench.control(WIRED, Control::Gone).phase(), "playing", "it had done nothing");
+    assert_eq!(bench.control(WIRELESS, Control::Gone).phase(), "paused");
     let stopped = position(&bench);
     assert!(stopped != start && position(bench.play("a 500")) == stopped);
 }
@@ -91,10 +91,10 @@ fn a_dropped_controller_lets_go_of_its_buttons_and_sticks() {
 #[test]
 fn the_remote_ends_and_restarts_a_cartridge_and_no_other_game() {
     let mut bench = Bench::playing(1, "brainstation");
-    assert_eq!(bench.play("500").gesture(PHONE, Gesture::Remote(Remote::End)).phase(), "over");
-    assert_eq!(bench.console.game().unwrap().1.more["cells"][6], 1);
-    assert_eq!(bench.gesture(PHONE, Gesture::Remote(Remote::Restart)).phase(), "playing");
-    assert_eq!(bench.stored.len(), 1);
+    assert_eq!(bench.play("500").control(PHONE, Control::Remote(Remote::End)).phase(), "over");
+    assert_eq!(bench.status().more["cells"][6], 1);
+    assert_eq!(bench.control(PHONE, Control::Remote(Remote::Restart)).phase(), "playing");
+    assert_eq!(bench.stored().len(), 1);
     bench.start("simon");
-    assert_eq!(bench.play("a").gesture(PHONE, Gesture::Remote(Remote::End)).phase(), "showing");
+    assert_eq!(bench.play("a").control(PHONE, Control::Remote(Remote::End)).phase(), "showing");
 }

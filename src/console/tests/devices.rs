@@ -12,14 +12,14 @@ pub fn device(name: &str, kind: DeviceKind, state: DeviceState, battery: Option<
 
 impl Bench {
     pub fn links(&mut self, change: impl FnOnce(&mut Devices)) -> &mut Self {
-        let mut devices = Devices { radio: RadioState::Ready, ..self.console.ledger.devices.clone() };
+        let mut devices = Devices { radio: RadioState::Ready, ..self.console().state.devices.clone() };
         change(&mut devices);
-        self.console.handle_devices(Moment::ZERO + millis(self.now), devices);
+        self.send(Input::Devices(devices.into()));
         self.play("1")
     }
 
     pub fn commands(&mut self) -> Vec<DeviceCommand> {
-        std::iter::from_fn(|| self.console.poll_command()).collect()
+        std::mem::take(&mut self.station.environment.commands)
     }
 }
 
@@ -41,7 +41,9 @@ fn a_gamepad_is_found_paired_and_forgotten() {
     let words = "It refused to pair. Hold its pairing button until its light flashes, and try again.".into();
     check(
         "not-paired",
-        bench.links(|devices| devices.result = Some(CommandResult { number: 1, ok: false, words })),
+        bench.links(|devices| {
+            devices.result = Some(CommandResult { number: 1, command: None, ok: false, words })
+        }),
     );
     assert!(bench.play("a").says("Choose one"));
 
@@ -50,7 +52,8 @@ fn a_gamepad_is_found_paired_and_forgotten() {
             device("Xbox Wireless Controller", DeviceKind::Gamepad, DeviceState::Connected, Some(80)),
             device("Zoë's phone", DeviceKind::Phone, DeviceState::Away, None),
         ];
-        devices.result = Some(CommandResult { number: 2, ok: true, words: "It is ready.".into() });
+        devices.result =
+            Some(CommandResult { number: 2, command: None, ok: true, words: "It is ready.".into() });
     });
     check("devices", bench.play("a"));
     assert_eq!(bench.commands(), [DeviceCommand::Search(SearchMode::Attended), DeviceCommand::StopSearching]);
@@ -99,7 +102,7 @@ fn only_a_console_that_nobody_can_operate_opens_the_window_by_itself() {
     ] {
         let mut bench = Bench::new(1, true);
         if is_allowed {
-            bench.console.allow_welcome();
+            bench.send(Input::AllowWelcome);
         }
         let commands = bench.play(before).links(|devices| devices.list = list).links(|_| ()).commands();
         assert_eq!(
@@ -115,16 +118,9 @@ fn only_a_console_that_nobody_can_operate_opens_the_window_by_itself() {
 
 #[test]
 fn a_press_is_remembered_across_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let boot = || {
-        Bench::with_queue(
-            WriteQueue::new(Some(crate::store::DataDir::new(folder.path())), Repair::Allowed),
-            1,
-            true,
-        )
-    };
-    boot().play("3000 b");
-    let mut bench = boot();
-    bench.console.allow_welcome();
+    let mut bench = Bench::new(1, true);
+    bench.play("3000 b");
+    let mut bench = bench.restarted();
+    bench.send(Input::AllowWelcome);
     assert_eq!(bench.links(|_| ()).commands(), []);
 }

@@ -60,7 +60,7 @@ fn either_bot_wins_at_every_level() {
                 assert_eq!(score_lights(duel.until(true).play(button).play("100").scene()), lights);
             }
             let bench = &mut duel.bench;
-            let rows = &bench.stored[0].rows;
+            let rows = &bench.stored()[0].rows;
             assert_eq!([rows[0].outcome.score, rows[1].outcome.score], [lead, -lead]);
             let (winner, loser) =
                 (&rows[usize::from(lead < 0)].outcome, &rows[usize::from(lead > 0)].outcome);
@@ -81,7 +81,7 @@ fn pressing_on_misses_loses() {
         duel.until(false).play("a a 100");
     }
     assert_eq!((duel.bench.phase(), duel.bench.score()), ("over", -4));
-    assert_eq!(duel.bench.stored[0].rows[0].outcome.measures["false_alarms"], 4);
+    assert_eq!(duel.bench.stored()[0].rows[0].outcome.measures["false_alarms"], 4);
 }
 
 #[test]
@@ -103,11 +103,11 @@ fn points_follow_the_rules() {
 fn the_stamp_decides_and_not_the_order_of_arrival() {
     let mut duel = Duel::at_level(2);
     let bench = duel.until(true).play("a 5");
-    bench.input(bench.now - 6, Input::Down(Button::B, Source::Browser(Reach::Wired)));
+    bench.input(bench.now - 6, down(Button::B, BROWSER));
     assert_eq!(bench.play("100").score(), -1);
 
     let bench = duel.until(true).play("1802");
-    bench.input(bench.now - 3, Input::Down(Button::A, Source::Browser(Reach::Wired)));
+    bench.input(bench.now - 3, down(Button::A, BROWSER));
     assert_eq!(bench.play("100").score(), 0, "it belongs to the colour that was showing");
 }
 
@@ -119,5 +119,5 @@ fn reaction_times_count_from_when_the_light_was_written() {
         bench.input(bench.now - 193, Input::CentreLit);
         bench.play("a 100");
     }
-    assert_eq!(duel.bench.stored[0].rows[0].outcome.measures["reaction_ms"][3], 193.0);
+    assert_eq!(duel.bench.stored()[0].rows[0].outcome.measures["reaction_ms"][3], 193.0);
 }

@@ -41,7 +41,7 @@ fn a_headset_is_fitted_and_calibrated() {
     });
     check("fit-loose", bench.play("right a"));
     assert_eq!(
-        (bench.commands(), bench.console.wearer()),
+        (bench.commands(), bench.activity().wearer),
         (vec![], Some(1)),
         "a bad electrode starts nothing"
     );

@@ -20,10 +20,8 @@ proptest! {
 
     #[test]
     fn home_is_never_far_away(has_screen in prop::bool::weighted(0.85), tile in 0..10_usize, steps in prop::collection::vec(step(), 0..150)) {
-        let mut bench = Bench::new(1, has_screen);
-        for name in ["Al", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", "李さくら 🎉"] {
-            bench.console.ledger.add_player(name.parse().unwrap());
-        }
+        let store = FakeStore::with_players(&["Al", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", "李さくら 🎉"]);
+        let mut bench = Bench::with_store(store, 1, has_screen);
         bench.play("2000").play(&"right ".repeat(tile)).play(&steps.join(" "));
         let is_home = |bench: &Bench| bench.scene().digits.to_string() == "PLAY";
         for _ in 0..3 {

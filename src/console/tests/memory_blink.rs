@@ -29,14 +29,18 @@ fn a_bot_wins_every_mode_on_the_stated_timing() {
         }
         assert_eq!((bench.play("5000").phase(), bench.score()), ("won", 40));
         let played = || {
-            bench.scenes.iter().map(|(_, scene)| scene).skip_while(|scene| scene.digits.to_string() == "8888")
+            bench
+                .scenes()
+                .iter()
+                .map(|(_, scene)| scene)
+                .skip_while(|scene| scene.digits.to_string() == "8888")
         };
         assert_eq!(played().any(|scene| scene.tone.0 > 0), sound);
         assert_eq!(
             played().flat_map(|scene| scene.lights.pads).any(|pad| pad != Rgb::OFF && pad != Rgb::WHITE),
             diff
         );
-        assert_eq!(bench.stored[0].mode, mode);
+        assert_eq!(bench.stored()[0].mode, mode);
     }
 }
 
@@ -73,7 +77,7 @@ fn with_no_screen_the_pads_choose_the_mode_and_the_digits_tell_the_scores() {
     let digits = |bench: &Bench| bench.scene().digits.to_string();
     assert_eq!(digits(bench.play("2000 red")), "1111");
     assert_eq!(digits(bench.play("green blue blue yellow")), "0101");
-    bench.input(bench.now, Input::Down(Button::Right, Source::Sim));
+    bench.input(bench.now, down(Button::Right, Origin::SIM));
     assert_eq!(bench.play("800").phase(), "showing");
     (1..=2).for_each(|_| drop(bench.pass_round()));
     assert_eq!(digits(&bench), "   2");

@@ -1,7 +1,8 @@
+use std::sync::Arc;
+
 use super::*;
-use crate::records::{StoreEvent, StoreProblem};
+use crate::records::{Change, PlayerIndex, Profile, StoreEvent, StoreProblem};
 use crate::scene::{Digits, Glow};
-use crate::store::DataDir;
 
 const PLAYERS: &str = "left left left left a";
 const SETTINGS: &str = "left left a";
@@ -54,50 +55,106 @@ fn any_of_two_hundred_names_is_a_few_presses_away() {
 fn a_held_button_repeats_but_a_stuck_one_gives_up() {
     let mut bench = Bench::at_home(&["Ada", "Ben", "Cy", "Di"]);
     bench.play(PLAYERS);
-    bench.input(bench.now, Input::Down(Button::Down, Source::Sim));
+    bench.input(bench.now, down(Button::Down, Origin::SIM));
     assert!(bench.play("500").says("> Di"));
-    assert_eq!(bench.play("400000").console.poll_deadline(), None);
+    assert_eq!(bench.play("400000").console().poll_deadline(), None);
 }
 
 #[test]
 fn player_mode_settings_and_scores_outlive_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let switch_on =
-        || Bench::with_queue(WriteQueue::new(Some(DataDir::new(folder.path())), Repair::Allowed), 1, true);
-    let mut bench = switch_on();
+    let mut bench = Bench::new(1, true);
     bench.start("simon");
     bench.play("menu down a").play(SETTINGS).play("a menu right right a a right a down a a").pass_round();
     bench.start("simon mode=classic");
     bench.play("a").pass_round();
     bench.fail_round();
 
-    let mut bench = switch_on();
+    let mut bench = bench.restarted();
     assert!(bench.play("2000").says("Muted") && bench.says("Ada"));
     assert!(bench.play("a a").says("> Mode: Retry"));
     assert!(bench.play("right a").says("> Ada HS:1"));
     assert!(bench.play("menu left left left a").says("1. Ada 1"));
-    assert!(bench.scenes.iter().all(|(at, scene)| scene.tone.0 == 0 || *at == 0));
+    assert!(bench.scenes().iter().all(|(at, scene)| scene.tone.0 == 0 || *at == 0));
 }
 
 #[test]
 fn a_guests_result_is_not_stored() {
     let mut bench = Bench::at_home(&[]);
     bench.play("a a a a a").fail_round();
-    assert!(bench.says("Not kept") && bench.stored.is_empty());
+    assert!(bench.says("Not kept") && bench.stored().is_empty());
     assert!(bench.play("b").says("Who plays?"));
 }
 
 #[test]
 fn a_result_is_not_called_saved_until_the_store_says_so() {
     let mut bench = Bench::playing(1, "memory-blink");
-    let console = &mut bench.play("a").console;
-    let says = |console: &Console, words| console.scene().screen.words().any(|line| line == words);
-    console.advance(Moment::ZERO + millis(20_000));
-    assert!(says(console, "Saving"));
-    console.handle_store_event(StoreEvent::Trouble(Some(StoreProblem::DiskFull)));
-    assert!(says(console, "Not saved!"));
-    console.handle_store_event(StoreEvent::Saved(1));
-    assert!(says(console, "Saved"));
+    bench.station.environment.store.is_stalled = true;
+    assert!(bench.play("a 20000").says("Saving"));
+    assert!(bench.send(Input::Store(StoreEvent::Problem(Some(StoreProblem::DiskFull)))).says("Not saved!"));
+    assert!(bench.send(Input::Store(StoreEvent::Saved(1))).says("Saved"));
+}
+
+#[test]
+fn a_result_is_its_players_even_if_a_newcomer_takes_their_name_in_mid_game() {
+    let mut bench = Bench::playing(1, "memory-blink");
+    let store = &mut bench.play("a").station.environment.store;
+    store
+        .apply(Change::RenamePlayer { player: store.profile("Ada").reference(), to: Name::trusted("Ada L") });
+    store.apply(Change::AddPlayer(Name::trusted("Ada")));
+    assert!(bench.play("20000").says("Saved"));
+    let store = &bench.station.environment.store;
+    assert_eq!(["Ada L", "Ada"].map(|name| store.profile(name).tallies.len()), [1, 0]);
+}
+
+#[test]
+fn the_page_that_deletes_a_player_never_deletes_a_newcomer_of_that_name() {
+    let mut bench = Bench::at_home(&["Ada"]);
+    let store = &mut bench.play(PLAYERS).play("a up a right").station.environment.store;
+    store.apply(Change::RenamePlayer { player: store.profile("Ada").reference(), to: Name::trusted("Zoe") });
+    store.apply(Change::AddPlayer(Name::trusted("Ada")));
+    assert_eq!(bench.play("1 a").text(), ["Players", "> Ada", "New player"]);
+}
+
+#[test]
+fn thirty_consoles_share_one_snapshot_and_one_s_change_reaches_no_other() {
+    let snapshot = Arc::new(PlayerIndex::new(0, vec![Profile::new(Name::trusted("Ada"))]));
+    let mut benches = [(); 30].map(|()| Bench::at_home(&[]));
+    for bench in &mut benches {
+        bench.station.environment.store.is_stalled = true;
+        bench.send(Input::Store(StoreEvent::Players(snapshot.clone())));
+    }
+    assert_eq!(Arc::strong_count(&snapshot), 31);
+    benches[0].start("nback");
+    let players = benches.each_ref().map(|bench| bench.console().state.players.stored().profiles().len());
+    assert_eq!(players[..2], [2, 1]);
+}
+
+#[test]
+fn a_button_that_two_hold_is_down_until_both_let_go() {
+    for other in [Origin { number: 2, ..BROWSER }, Origin::GPIO] {
+        let mut bench = Bench::playing(1, "mindzone");
+        let heading = |bench: &mut Bench| bench.play("200").status().more["heading"].clone();
+        bench
+            .send(down(Button::Left, BROWSER))
+            .send(down(Button::Left, other))
+            .send(up(Button::Left, BROWSER));
+        assert_ne!(heading(&mut bench), heading(&mut bench));
+        bench.send(up(Button::Left, other));
+        assert_eq!(heading(&mut bench), heading(&mut bench));
+    }
+}
+
+#[test]
+fn only_its_own_holder_keeps_up_or_ends_the_hold_that_switches_off() {
+    for (lets_go, power_offs) in [(BROWSER, 1), (Origin::GPIO, 0)] {
+        let mut bench = Bench::at_home(&[]);
+        bench.send(Input::Configure(ConsoleConfig { can_power_off: true, ..ConsoleConfig::default() }));
+        bench
+            .send(down(Button::Menu, Origin::GPIO))
+            .send(down(Button::Menu, BROWSER))
+            .send(up(Button::Menu, lets_go));
+        assert_eq!(bench.play("4000").station.environment.power_offs, power_offs);
+    }
 }
 
 #[test]
@@ -105,7 +162,7 @@ fn idle_dims_then_blanks_then_sleeps_and_the_waking_press_does_nothing_else() {
     let mut bench = Bench::at_home(&[]);
     assert_eq!(bench.play("60000").scene().glow, Glow::Dim);
     assert_eq!(bench.play("240000").scene().glow, Glow::Off);
-    assert!(bench.text().is_empty() && bench.console.poll_deadline().is_none());
+    assert!(bench.text().is_empty() && bench.console().poll_deadline().is_none());
     assert!(bench.play("right").says("Simon") && bench.scene().glow == Glow::Full);
 }
 
@@ -114,7 +171,7 @@ fn gentle_colour_blind_simon_keeps_its_timing_and_names_its_pads() {
     let mut bench = Bench::at_home(&[]);
     bench.play(SETTINGS).play("up a up a").start("simon");
     assert_eq!(bench.play("a").watch()[0].length, 150);
-    let lit: Vec<_> = bench.scenes.iter().filter_map(|(_, scene)| Some((lit_pad(scene)?, scene))).collect();
+    let lit: Vec<_> = bench.scenes().iter().filter_map(|(_, scene)| Some((lit_pad(scene)?, scene))).collect();
     assert!(lit.iter().all(|(pad, scene)| scene.screen.words().any(|word| word == pad.name())));
     assert!(lit.iter().any(|(pad, scene)| shade(scene.lights.pads[*pad as usize]) < 160), "it fades");
 }
@@ -124,15 +181,15 @@ fn with_no_screen_pads_start_the_games_and_menu_twice_leaves() {
     let mut bench = Bench::new(1, false);
     bench.wait(2000);
     for (pad, game) in [("green", "simon"), ("red", "memory-blink"), ("yellow", "nback")] {
-        assert_eq!(bench.play(pad).console.game().unwrap().0, game);
+        assert_eq!(bench.play(pad).console().game().unwrap().0, game);
         assert_eq!(bench.play("menu").scene().digits.to_string(), "PAUS");
         assert_eq!(bench.play("menu").phase(), "none");
     }
-    bench.console.set_join_info(crate::console::JoinInfo {
+    bench.send(Input::JoinInfo(crate::console::JoinInfo {
         numeric: None,
         address: String::new(),
         code: Some("123456".into()),
-    });
+    }));
     assert_eq!(["blue", "1500"].map(|step| bench.play(step).scene().digits.to_string()), ["123-", "-456"]);
 }
 
@@ -145,12 +202,13 @@ fn holding_menu_switches_off_only_at_the_console_and_only_where_allowed() {
         (false, Source::Gpio, 9000, false),
     ] {
         let mut bench = Bench::playing(1, "simon");
-        bench.console.allow_power_off(is_allowed);
-        bench.input(0, Input::Down(Button::Menu, source));
+        bench.send(Input::Configure(ConsoleConfig { can_power_off: is_allowed, ..ConsoleConfig::default() }));
+        let origin = Origin { number: 0, source };
+        bench.input(0, down(Button::Menu, origin));
         bench.wait(held);
         assert_eq!(bench.says("Goodbye"), expected);
-        bench.input(held, Input::Up(Button::Menu));
-        assert_eq!(bench.play("30000").console.poll_power_off(), expected);
-        assert!(bench.says("Paused") && !bench.console.poll_power_off());
+        bench.input(held, up(Button::Menu, origin));
+        assert_eq!(bench.play("30000").station.environment.power_offs, usize::from(expected));
+        assert!(bench.says("Paused"));
     }
 }

@@ -35,7 +35,7 @@ pub fn assert_near(measured: f64, expected: f64, tolerance: f64) {
 
 impl Bench {
     pub fn zone(&self) -> Zone {
-        serde_json::from_value(Value::Object(self.console.game().unwrap().1.more)).unwrap()
+        serde_json::from_value(Value::Object(self.status().more)).unwrap()
     }
 
     pub fn foe(&self, id: u32) -> Option<Foe> {
@@ -48,15 +48,18 @@ impl Bench {
     }
 
     pub fn lean(&mut self, forward: f64, rightward: f64, turn: f64) -> &mut Self {
-        self.input(self.now, Input::Sticks(Sticks { forward, rightward, turn }));
+        self.input(
+            self.now,
+            Input::Control(Origin::SIM, Control::Sticks(Sticks { forward, rightward, turn })),
+        );
         self
     }
 
     fn hold(&mut self, buttons: &str, length: u64) -> Zone {
         let buttons = || buttons.split(' ').map(|name| name.parse().unwrap());
-        buttons().for_each(|button| self.input(self.now, Input::Down(button, Source::Sim)));
+        buttons().for_each(|button| self.input(self.now, down(button, Origin::SIM)));
         self.wait(length);
-        buttons().for_each(|button| self.input(self.now, Input::Up(button)));
+        buttons().for_each(|button| self.input(self.now, up(button, Origin::SIM)));
         self.zone()
     }
 
@@ -118,7 +121,7 @@ fn a_turn_starts_slowly_and_a_pause_lets_go() {
     assert!(turned(100) < 5.0 && turned(1100) - turned(1000) > 17.0);
     let mut bench = Bench::playing(1, "mindzone");
     assert!((359.0..360.0).contains(&bench.play("right 100").zone().heading), "a tap nudges");
-    bench.input(bench.now, Input::Down(Button::Up, Source::Sim));
+    bench.input(bench.now, down(Button::Up, Origin::SIM));
     assert_eq!(bench.play("menu up down a 1000").zone().position, [0.0, 0.0]);
 }
 
@@ -245,10 +248,10 @@ fn results_are_filed_by_where_attention_came_from() {
                 .input(0, Input::Mind(Reading { mind: Mind::Neutral, strength: 0, is_live, stale_at: None }));
         }
         bench.wait_until(|bench| bench.phase() == "over");
-        let timeline = &bench.stored[0].rows[0].outcome.measures["attention_timeline"];
+        let timeline = &bench.stored()[0].rows[0].outcome.measures["attention_timeline"];
         let on = if mode == "practice" { 100 } else { 0 };
         assert_eq!(
-            (&*bench.stored[0].mode, [4, 5, 9, 10].map(|second| timeline[second].clone())),
+            (&*bench.stored()[0].mode, [4, 5, 9, 10].map(|second| timeline[second].clone())),
             (mode, [0, on, on, 0].map(Value::from))
         );
     }
@@ -260,7 +263,7 @@ fn the_measures_are_stored_and_the_score_follows_the_howl() {
     bench.think(Mind::Attention).play("1500").aim(1, 0.0).play("a a a a").think(Mind::Neutral);
     let attentive = bench.now as f64 / 1000.0 - 5.0;
     bench.wait_until(|bench| bench.phase() == "over");
-    let (measures, seconds) = (bench.stored[0].rows[0].outcome.measures.clone(), bench.now as f64 / 1000.0);
+    let (measures, seconds) = (bench.stored()[0].rows[0].outcome.measures.clone(), bench.now as f64 / 1000.0);
     assert_eq!(
         (&measures["kills"], &measures["accuracy"]),
         (&json!({"skeleton": 1, "creature": 0}), &json!(0.25))
@@ -287,7 +290,7 @@ fn an_aiming_bot_lasts_longer_and_scores_more_in_attention() {
                 Some(foe) => bench.aim(foe.id, 0.0).play("a 500"),
                 None => bench.play("500"),
             };
-            bench.scenes.clear();
+            bench.station.environment.scenes.clear();
         }
         (bench.now, bench.score())
     };

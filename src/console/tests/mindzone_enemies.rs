@@ -145,7 +145,7 @@ fn the_spawners_keep_their_timetable_and_creatures_grow_likelier() {
         while count < 100 {
             // A newcomer stands still for a second, and its angle tells both its spawner and its time.
             bench.now += 500;
-            bench.console.advance(Moment::ZERO + millis(bench.now));
+            bench.send(Input::Tick);
             assert_eq!(bench.phase(), "playing");
             for foe in bench.zone().enemies.iter().skip(count).take(100 - count) {
                 assert_near(distance(foe.position, [0.0; 2]), 45.0, 1e-6);

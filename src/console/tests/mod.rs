@@ -1,9 +1,10 @@
-//! Tests that drive the whole console, with its real store in memory, on a simulated clock.
+//! Tests that drive the whole console, through a station, on a simulated clock.
 
 mod brainstation;
 mod controllers;
 mod devices;
 mod duel;
+mod environment;
 mod headset;
 mod mashing;
 mod memory_blink;
@@ -15,23 +16,22 @@ mod progress;
 mod simon;
 mod solo;
 
-use super::{Console, Launch};
-use crate::controls::{Button, Event, Input, Pad, Reach, Source};
-use crate::games::{self, Options};
-use crate::records::Change;
+use self::environment::{FakeStore, TestEnvironment};
+use super::{Activity, Console, ConsoleConfig, Input, Launch};
+use crate::controls::{Button, Control, Origin, Pad, Reach, Source};
+use crate::games::{self, Options, Status};
+use crate::records::{FinishedGame, Name};
 use crate::scene::{Rgb, Scene};
-use crate::store::{Repair, WriteQueue};
+use crate::station::Station;
 use crate::time::{Moment, millis};
 
+const BROWSER: Origin = Origin { number: 1, source: Source::Browser(Reach::Wired) };
+
 pub struct Bench {
-    pub console: Console,
-    pub write_queue: WriteQueue,
+    pub station: Station<TestEnvironment>,
     pub seed: u64,
     /// In milliseconds.
     pub now: u64,
-    /// Every scene so far, and when it began.
-    pub scenes: Vec<(u64, Scene)>,
-    pub stored: Vec<crate::records::FinishedGame>,
 }
 
 /// A time for which one light stood out.
@@ -45,21 +45,23 @@ pub struct Flash<T> {
 impl Bench {
     /// Just switched on.
     pub fn new(seed: u64, has_screen: bool) -> Self {
-        Self::with_queue(WriteQueue::new(None, Repair::Allowed), seed, has_screen)
+        Self::with_store(FakeStore::default(), seed, has_screen)
     }
 
-    pub fn with_queue(write_queue: WriteQueue, seed: u64, has_screen: bool) -> Self {
-        let console = Console::new(seed, has_screen, Moment::ZERO);
-        let mut bench = Self { console, write_queue, seed, now: 0, scenes: Vec::new(), stored: Vec::new() };
-        bench.write_queue.work().into_iter().for_each(|event| bench.console.handle_store_event(event));
-        bench.settle();
-        bench
+    pub fn with_store(store: FakeStore, seed: u64, has_screen: bool) -> Self {
+        let config = ConsoleConfig { has_buttons: !has_screen, ..ConsoleConfig::default() };
+        let console = Console::new(seed, config, Moment::ZERO);
+        Self { station: Station::new(console, TestEnvironment::new(store), Moment::ZERO), seed, now: 0 }
+    }
+
+    /// Switched off and on again.
+    pub fn restarted(self) -> Self {
+        Self::with_store(self.station.environment.store, self.seed, true)
     }
 
     /// On the home page, with these players.
     pub fn at_home(players: &[&str]) -> Self {
-        let mut bench = Self::new(1, true);
-        players.iter().for_each(|name| bench.console.ledger.add_player(name.parse().unwrap()));
+        let mut bench = Self::with_store(FakeStore::with_players(players), 1, true);
         bench.wait(2000);
         bench
     }
@@ -77,14 +79,13 @@ impl Bench {
         game.split(' ')
             .filter_map(|pair| pair.split_once('='))
             .for_each(|(key, value)| options.set(key, value));
-        let options = game_type.complete(&options, &self.console.ledger.catalog).unwrap();
+        let catalog = self.console().state.catalog.clone();
+        let options = game_type.complete(&options, &catalog).unwrap();
         let players =
-            ["Ada", "Ben"][..game_type.seats(options.mode())].iter().map(|name| name.parse().unwrap());
-        self.console.start(Launch {
-            players: players.collect(),
-            ..Launch::new(game_type, options, self.console.ledger.catalog.clone())
-        });
-        self.settle();
+            ["Ada", "Ben"][..game_type.seats(options.mode())].iter().map(|name| Name::trusted(name).into());
+        self.send(Input::Start(
+            Launch { players: players.collect(), ..Launch::new(game_type, options, catalog) }.into(),
+        ));
     }
 
     /// Button names are taps and numbers are waits, as in `"a 500 green"`.
@@ -99,15 +100,17 @@ impl Bench {
     }
 
     pub fn tap(&mut self, button: Button) {
-        self.input(self.now, Input::Down(button, Source::Sim));
-        self.input(self.now, Input::Up(button));
+        self.send(down(button, Origin::SIM));
+        self.send(up(button, Origin::SIM));
+    }
+
+    pub fn send(&mut self, input: Input) -> &mut Self {
+        self.input(self.now, input);
+        self
     }
 
     pub fn input(&mut self, stamp: u64, input: Input) {
-        let (event, mut early) = (Event { at: Moment::ZERO + millis(stamp), input }, None);
-        self.console.handle_event_lights_first(event, |scene| early = Some(scene.lights));
-        assert_eq!(early, Some(self.scene().lights), "the lights must not depend on drawing the screen");
-        self.settle();
+        self.station.handle(Moment::ZERO + millis(stamp), input);
     }
 
     pub fn wait(&mut self, length: u64) {
@@ -125,8 +128,29 @@ impl Bench {
         }
     }
 
+    pub fn console(&self) -> &Console {
+        self.station.console()
+    }
+
+    pub fn status(&self) -> Status {
+        self.console().game().unwrap().1
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.station.environment.activity
+    }
+
+    /// Every scene so far, and when it began.
+    pub fn scenes(&self) -> &[(u64, Scene)] {
+        &self.station.environment.scenes
+    }
+
+    pub fn stored(&self) -> &[FinishedGame] {
+        &self.station.environment.store.results
+    }
+
     pub fn scene(&self) -> &Scene {
-        self.console.scene()
+        self.console().scene()
     }
 
     pub fn text(&self) -> Vec<&str> {
@@ -138,17 +162,17 @@ impl Bench {
     }
 
     pub fn phase(&self) -> &'static str {
-        self.console.game().map_or("none", |(_, status)| status.phase)
+        self.console().game().map_or("none", |(_, status)| status.phase)
     }
 
     pub fn score(&self) -> i64 {
-        self.console.game().unwrap().1.score
+        self.status().score
     }
 
     /// Each finished time, since `since`, for which `lit` gave one answer.
     pub fn flashes<T: PartialEq>(&self, since: u64, lit: impl Fn(&Scene) -> Option<T>) -> Vec<Flash<T>> {
-        let first = self.scenes.partition_point(|(at, _)| *at < since).saturating_sub(1);
-        let runs: Vec<_> = self.scenes[first..].chunk_by(|(_, a), (_, b)| lit(a) == lit(b)).collect();
+        let first = self.scenes().partition_point(|(at, _)| *at < since).saturating_sub(1);
+        let runs: Vec<_> = self.scenes()[first..].chunk_by(|(_, a), (_, b)| lit(a) == lit(b)).collect();
         let flash = |pair: &[&[(u64, Scene)]]| {
             let (at, scene) = &pair[0][0];
             Some(Flash { what: lit(scene)?, at: *at, length: pair[1][0].0 - at })
@@ -192,26 +216,20 @@ impl Bench {
     }
 
     fn step(&mut self, limit: u64) {
-        let deadline = self.console.poll_deadline().map_or(limit, |due| (due + millis(1) - TICK).as_millis());
+        let deadline =
+            self.console().poll_deadline().map_or(limit, |due| (due + millis(1) - TICK).as_millis());
         assert!(deadline > self.now, "a deadline must lie ahead");
         self.now = deadline.min(limit);
-        self.console.advance(Moment::ZERO + millis(self.now));
-        self.settle();
+        self.send(Input::Tick);
     }
+}
 
-    fn settle(&mut self) {
-        while let Some(change) = self.console.poll_change() {
-            if let Change::Finish(finished) = &change {
-                self.stored.push(finished.clone());
-            }
-            self.write_queue.submit(change);
-            self.write_queue.work().into_iter().for_each(|event| self.console.handle_store_event(event));
-        }
-        assert!(!self.scene().screen.clipped, "something does not fit on {:?}", self.text());
-        if self.scenes.last().is_none_or(|(_, last)| last != self.scene()) {
-            self.scenes.push((self.now, self.scene().clone()));
-        }
-    }
+pub fn down(button: Button, origin: Origin) -> Input {
+    Input::Control(origin, Control::press(button))
+}
+
+pub fn up(button: Button, origin: Origin) -> Input {
+    Input::Control(origin, Control::release(button))
 }
 
 /// The console's finest step, for rounding a deadline up to the next millisecond.

@@ -35,11 +35,11 @@ fn the_menus() {
     ] {
         let mut bench =
             Bench::at_home(&["Łucja Müller-Doğan", "Maximiliana Featherstonehaugh-Smythe", "さくら"]);
-        bench.console.set_join_info(JoinInfo {
+        bench.send(Input::JoinInfo(JoinInfo {
             address: "mindcade.local:8642".into(),
             numeric: Some("192.168.178.114:8642".into()),
             code: Some("804213".into()),
-        });
+        }));
         check(name, bench.play(script));
     }
 }
@@ -68,14 +68,14 @@ fn the_games() {
 fn the_images_scripts_speak_in_the_menus_and_wait_for_a_game() {
     let mut bench = Bench::playing(1, "simon");
     let text = "Version 0.1.0+20270101.1200 did not start, so the one before is back. Scores are kept.";
-    bench.console.post(Moment::ZERO, "Update undone".into(), text.into());
-    bench.console.set_banner(Some("Restarting after this game".into()));
-    assert!(bench.play("a menu 1000").console.is_busy());
+    bench.send(Input::Bulletin { title: "Update undone".into(), text: text.into() });
+    bench.send(Input::Banner(Some("Restarting after this game".into())));
+    assert!(bench.play("a menu 1000").activity().is_busy);
     check("bulletin", bench.play("down a"));
     check("banner", bench.play("a"));
-    assert!(!bench.console.is_busy());
+    assert!(!bench.activity().is_busy);
     bench.start("simon");
-    assert!(!bench.play("300000").console.is_busy(), "one left until the screen blanks is given up");
+    assert!(!bench.play("300000").activity().is_busy, "one left until the screen blanks is given up");
 }
 
 #[test]
@@ -83,15 +83,15 @@ fn every_notice_fits_and_any_press_dismisses_it() {
     let troubles =
         [StoreProblem::Other, StoreProblem::ReadOnly, StoreProblem::TooNew, StoreProblem::DiskFull]
             .map(Some)
-            .map(StoreEvent::Trouble);
+            .map(StoreEvent::Problem);
     for event in
         troubles.into_iter().chain([true, false].map(|from_copy| StoreEvent::Recovered { from_copy }))
     {
         let mut bench = Bench::at_home(&[]);
-        bench.console.handle_store_event(event.clone());
+        bench.send(Input::Store(event.clone()));
         assert!(bench.play("1").says("OK"));
         assert!((0..128).all(|x| !bench.scene().screen.is_lit(x, 55)), "{event:?} runs into the hint");
-        if event == StoreEvent::Trouble(Some(StoreProblem::DiskFull)) {
+        if event == StoreEvent::Problem(Some(StoreProblem::DiskFull)) {
             check("disk-full", &bench);
         }
         assert!(bench.play("b").says("Simon"));

@@ -2,31 +2,25 @@
 
 use super::pictures::check;
 use super::*;
-use crate::records::{Outcome, Pin, PlayerResult, StoreEvent};
+use crate::records::{Change, Outcome, Pin, PlayerResult, StoreEvent};
 
 fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, score: i64) {
     let outcome = Outcome { score, won: score > 0, measures: Default::default(), memo: None };
-    let row = PlayerResult {
-        player_id: None,
-        player: player.parse().unwrap(),
+    let rows = vec![PlayerResult {
+        player: Name::trusted(player).into(),
         source: "sim",
         is_wireless: false,
         outcome,
-    };
-    bench.console.ledger.finish(game, mode, millis(1), vec![row], None);
-    let counted = bench.console.ledger.profile(&player.parse().unwrap()).unwrap().tallies.clone();
+    }];
+    let game = FinishedGame { ticket: 0, game, mode: mode.into(), duration: millis(1), rows, replay: None };
+    bench.station.environment.store.apply(Change::Finish(game));
     bench.play("1");
-    assert_eq!(
-        bench.console.ledger.profile(&player.parse().unwrap()).unwrap().tallies,
-        counted,
-        "the store agrees"
-    );
 }
 
 fn with_pin() -> Bench {
     let mut bench = Bench::at_home(&["Ada"]);
     let sealed = "2091".parse::<Pin>().unwrap().sealed("salt");
-    bench.console.handle_store_event(StoreEvent::Preferences([(Pin::KEY.into(), sealed)].into()));
+    bench.send(Input::Store(StoreEvent::Preferences([(Pin::KEY.into(), sealed)].into())));
     bench
 }
 
@@ -64,9 +58,9 @@ fn the_pin_guards_the_settings_and_deleting_every_time() {
     assert!(bench.play(RIGHT_PIN).says("> Sound: On"));
     assert!(bench.play("b a").says("Enter the PIN"));
     assert!(bench.play("b left left a a up a right a right a").says("Wrong PIN"));
-    assert_eq!(bench.console.ledger.players().len(), 1);
+    assert_eq!(bench.console().state.players.stored().profiles().len(), 1);
     bench.play(RIGHT_PIN).play("right a");
-    assert!(bench.console.ledger.players().is_empty() && bench.says("Players"));
+    assert!(bench.console().state.players.stored().profiles().len() == 0 && bench.says("Players"));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn a_bot_wins_every_mode_and_target() {
         let won_at = bench.now;
         bench.play("green red 20000");
         assert_eq!(bench.flashes(won_at + 1, lit_pad), [], "nothing is played after the win");
-        assert_eq!(bench.stored.len(), 1);
+        assert_eq!(bench.stored().len(), 1);
     }
 }
 
@@ -43,7 +43,7 @@ fn retry_replays_the_round_and_counts_the_mistake() {
     let missed = pads(&bench.fail_round());
     assert_eq!(pads(&bench.pass_round()), missed);
     (3..=10).for_each(|_| drop(bench.pass_round()));
-    assert_eq!(bench.stored[0].rows[0].outcome.measures["mistakes"], 1);
+    assert_eq!(bench.stored()[0].rows[0].outcome.measures["mistakes"], 1);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn standard_flashes_once_a_second_in_three_shades_and_waits_for_ever() {
     (1..=8).for_each(|_| drop(bench.pass_round()));
     let seen = bench.watch();
     assert!(seen.windows(2).all(|pair| pair[1].at - pair[0].at == 1000 && pair[0].length == 150));
-    for (_, scene) in &bench.scenes {
+    for (_, scene) in bench.scenes() {
         assert_eq!(
             scene.tone.0,
             lit_pad(scene).map_or(scene.tone.0, |pad| [415, 310, 252, 209][pad as usize])
@@ -113,7 +113,7 @@ fn a_pause_hides_the_pads_and_costs_nothing() {
     bench.play("2900 menu 60000 b 2900").answer(seen);
     assert_eq!(bench.score(), 2);
     bench.fail_round();
-    assert!(bench.stored[0].duration < millis(20_000), "pauses are not playing time");
+    assert!(bench.stored()[0].duration < millis(20_000), "pauses are not playing time");
     assert_eq!(bench.play("a menu down a").phase(), "none");
-    assert_eq!(bench.stored.len(), 1, "a game that was left is not stored");
+    assert_eq!(bench.stored().len(), 1, "a game that was left is not stored");
 }

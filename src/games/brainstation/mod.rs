@@ -5,14 +5,14 @@ mod display;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::mash_guard::MashGuard;
 use super::{
     About, Catalog, Choice, DebugCommand, Game, GameEnd, GameType, OptionField, Options, Setup, Status,
     button_cell,
 };
-use crate::brain::{Fault, Machine, Program};
+use crate::brain::{Fault, Machine, Program, Span};
 use crate::cartridge::{Cartridge, GAME_OVER_CELL};
 use crate::controls::{Button, Remote};
 use crate::records::Outcome;
@@ -31,7 +31,24 @@ static ABOUT: About = About {
             Write your own in the browser's Workbench.",
     icon: display::icon,
     shortcut: None,
+    eeg_marker: 14,
 };
+
+/// The insides of a cartridge in play, for the workbench.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Probe {
+    phase: &'static str,
+    score: i64,
+    frame: i64,
+    pointer: i16,
+    cells: Vec<i16>,
+    output: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
+    /// The next instruction, while the machine is held.
+    next: Option<Span>,
+}
 
 const FAULT_SHOWN: Duration = millis(10_000);
 const RESUME_LEAD: Duration = millis(600);
@@ -47,6 +64,10 @@ impl GameType for BrainStationType {
             Err(error) => Choice::new(&entry.name, entry.title(), format!("Broken: {error}")),
         });
         vec![OptionField { key: "mode", label: "Game", choices: choices.collect() }]
+    }
+
+    fn plays_cartridges(&self) -> bool {
+        true
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
@@ -254,13 +275,19 @@ impl Game for BrainStation {
         }
     }
 
-    fn probe(&self) -> Option<Value> {
+    fn probe(&self) -> Option<Probe> {
         let cartridge = self.cartridge.as_ref().filter(|_| self.is_probed)?;
         let is_held = matches!(self.state, State::Playing { next_frame: None });
-        let status =
-            self.status().with("pointer", self.machine.pointer()).with("output", self.machine.output());
-        Some(json!(
-            status.with("next", json!(self.machine.next_span(&cartridge.program).filter(|_| is_held)))
-        ))
+        let Status { phase, score, .. } = self.status();
+        Some(Probe {
+            phase,
+            score,
+            frame: self.frames,
+            pointer: self.machine.pointer(),
+            cells: self.machine.cells.to_vec(),
+            output: self.machine.output().into(),
+            fault: if let State::Fault { problem, .. } = &self.state { Some(problem.clone()) } else { None },
+            next: self.machine.next_span(&cartridge.program).filter(|_| is_held),
+        })
     }
 }

@@ -5,12 +5,13 @@ mod mode;
 use std::time::Duration;
 
 use embedded_graphics::prelude::Point;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use self::mode::Mode;
+use super::measures::MEMORY_SPAN;
 use super::recall::{self, Flash, Pace, PressResult, Round};
 use super::{
-    About, Catalog, ControlScheme, Figures, Game, GameEnd, GameType, OptionError, OptionField, Options,
+    About, Catalog, ControlScheme, Game, GameEnd, GameType, Measure, OptionError, OptionField, Options,
     Setup, Status, pad_art,
 };
 use crate::controls::{Button, Pad};
@@ -31,6 +32,7 @@ static ABOUT: About = About {
             Quiet takes away the notes, and Same takes away the colours.",
     icon,
     shortcut: Some((Pad::Red, None)),
+    eeg_marker: 12,
 };
 
 const LAST_LEVEL: usize = 40;
@@ -63,8 +65,8 @@ impl GameType for MemoryBlinkType {
         options.checked_against(&self.fields(&options, catalog))
     }
 
-    fn figures(&self, _: &str, score: i64, _: &Value) -> Figures {
-        Figures { memory_span: Some(score as f64), ..Figures::default() }
+    fn measures(&self) -> &'static [Measure] {
+        &[MEMORY_SPAN]
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {

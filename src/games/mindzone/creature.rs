@@ -2,8 +2,8 @@
 
 use self::Leaf::*;
 use self::Node::{Do, Root, Selector, Sequence};
-use super::enemy::{Enemy, Senses};
-use super::world::STEPS_PER_SECOND;
+use super::body::{Body, Senses};
+use super::steps::STEPS_PER_SECOND;
 
 pub const HEALTH: u32 = 100;
 const DAMAGE: u32 = 10;
@@ -50,7 +50,7 @@ enum Outcome {
 }
 
 /// Returns the leaf that ran.
-pub fn tick(body: &mut Enemy, senses: &mut Senses) -> Leaf {
+pub fn tick(body: &mut Body, senses: &mut Senses) -> Leaf {
     match TREE.tick(body, senses) {
         Outcome::Running(leaf) | Outcome::Success(leaf) => leaf,
         Outcome::Failure => Idle,
@@ -58,7 +58,7 @@ pub fn tick(body: &mut Enemy, senses: &mut Senses) -> Leaf {
 }
 
 impl Node {
-    fn tick(&self, body: &mut Enemy, senses: &mut Senses) -> Outcome {
+    fn tick(&self, body: &mut Body, senses: &mut Senses) -> Outcome {
         match self {
             Root(child) => child.tick(body, senses),
             Selector(children) => {
@@ -78,7 +78,7 @@ impl Node {
 }
 
 impl Leaf {
-    fn tick(self, body: &mut Enemy, senses: &mut Senses) -> Outcome {
+    fn tick(self, body: &mut Body, senses: &mut Senses) -> Outcome {
         match self {
             Howl if senses.is_game_over => {}
             Die if body.health == 0 => {}

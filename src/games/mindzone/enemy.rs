@@ -1,13 +1,8 @@
-//! What both kinds of enemy have: a body that approaches, strikes and falls.
+//! An enemy: a body, and the state machine or tree that moves it.
 
+use super::body::{Body, Senses};
 use super::geometry::Vector;
-use super::world::STEPS_PER_SECOND;
 use super::{creature, skeleton};
-
-pub const REACH: f64 = 5.0;
-/// A blow is seen coming for this many steps, which is the time to back away.
-pub const WIND_UP: u32 = 30;
-pub const DYING_STEPS: u32 = 45;
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,24 +32,8 @@ pub enum Pose {
 #[derive(Clone, Copy)]
 pub struct Enemy {
     pub id: u32,
-    pub position: Vector,
-    pub health: u32,
-    /// In steps.
-    pub age: u32,
-    /// Steps until the next blow can land.
-    pub windup: u32,
-    pub last_shot: Option<u32>,
-    /// Where the creature's attack sequence has got to.
-    pub blows: usize,
+    pub body: Body,
     pose: Pose,
-}
-
-/// What an enemy knows in one step, and the damage that it does in it.
-pub struct Senses {
-    pub player: Vector,
-    pub is_game_over: bool,
-    pub step: u32,
-    pub damage: u32,
 }
 
 impl Enemy {
@@ -63,7 +42,7 @@ impl Enemy {
             EnemyKind::Skeleton => (skeleton::HEALTH, Pose::Skeleton(skeleton::State::Idle)),
             EnemyKind::Creature => (creature::HEALTH, Pose::Creature(creature::Leaf::Idle)),
         };
-        Self { id, position, health, age: 0, windup: WIND_UP, last_shot: None, blows: 0, pose }
+        Self { id, body: Body::new(position, health), pose }
     }
 
     pub fn kind(&self) -> EnemyKind {
@@ -76,33 +55,8 @@ impl Enemy {
 
     pub fn think(&mut self, senses: &mut Senses) {
         self.pose = match self.pose {
-            Pose::Skeleton(state) => Pose::Skeleton(state.tick(self, senses)),
-            Pose::Creature(_) => Pose::Creature(creature::tick(self, senses)),
+            Pose::Skeleton(state) => Pose::Skeleton(state.tick(&mut self.body, senses)),
+            Pose::Creature(_) => Pose::Creature(creature::tick(&mut self.body, senses)),
         };
-    }
-
-    pub fn has_just_spawned(&self) -> bool {
-        self.age < STEPS_PER_SECOND
-    }
-
-    pub fn can_reach(&self, senses: &Senses) -> bool {
-        (senses.player - self.position).length() <= REACH
-    }
-
-    /// Only when out of reach. `speed` is in units a second.
-    pub fn approach(&mut self, senses: &Senses, speed: f64) {
-        let way = senses.player - self.position;
-        self.position = self.position + way * (speed / f64::from(STEPS_PER_SECOND) / way.length());
-        self.windup = self.windup.saturating_sub(1).max(WIND_UP);
-    }
-
-    /// Returns whether the blow landed in this step, which it does once a second.
-    pub fn strike(&mut self, senses: &mut Senses, damage: u32) -> bool {
-        self.windup -= 1;
-        let lands = self.windup == 0;
-        if lands {
-            (self.windup, senses.damage) = (STEPS_PER_SECOND, damage);
-        }
-        lands
     }
 }

@@ -1,6 +1,6 @@
 //! Where attention comes from, and the record of it.
 
-use super::world::STEPS_PER_SECOND;
+use super::steps::STEPS_PER_SECOND;
 use crate::controls::{Mind, Reading};
 use crate::time::Moment;
 

@@ -1,5 +1,6 @@
 //! MindZone: a first-person shooter whose gun is powered by attention.
 
+mod body;
 mod controls;
 mod creature;
 mod enemy;
@@ -8,6 +9,7 @@ mod link;
 mod skeleton;
 mod sound;
 mod spawner;
+mod steps;
 mod view;
 mod world;
 
@@ -17,11 +19,12 @@ use serde_json::{Value, json};
 
 use self::controls::Controls;
 use self::link::MindLink;
-use self::world::{STEPS_PER_SECOND, World};
+use self::steps::{STEPS_PER_SECOND, length_of};
+use self::world::World;
 use super::mash_guard::MashGuard;
 use super::{
-    About, Catalog, Choice, ControlScheme, Figures, Game, GameEnd, GameType, OptionField, Options, Setup,
-    Status, Trial,
+    About, Catalog, Choice, ControlScheme, Game, GameEnd, GameType, Measure, OptionField, Options, Scale,
+    Setup, Status, Trial,
 };
 use crate::controls::{Button, Reading, Sticks};
 use crate::records::Outcome;
@@ -39,6 +42,21 @@ static ABOUT: About = About {
             With no headset, play at plain strength, or choose Practice, which switches attention on and off.",
     icon: view::icon,
     shortcut: None,
+    eeg_marker: 15,
+};
+
+const ATTENTION_COLUMN: &str = "attention_percent";
+
+const ATTENTION_SHARE: Measure = Measure {
+    key: "attention_share",
+    title: "Share of attention",
+    about: "How much of a game the headset found attentive.",
+    condition: " with a headset",
+    scale: Scale::Share,
+    // Practice, and play with no headset, say nothing about the player's attention.
+    read: |result| {
+        result.measures["attention_share"].as_f64().filter(|_| matches!(result.mode, "live" | "simulated"))
+    },
 };
 
 /// The scorpions howl for this long before the score is shown.
@@ -57,15 +75,23 @@ impl GameType for MindZoneType {
         vec![OptionField { key: "attention", label: "Attention", choices }]
     }
 
-    /// Practice, and play with no headset, say nothing about the player's attention.
-    fn figures(&self, mode: &str, _: i64, measures: &Value) -> Figures {
-        let share = measures["attention_share"].as_f64().filter(|_| matches!(mode, "live" | "simulated"));
-        Figures { attention_share: share, ..Figures::default() }
+    fn measures(&self) -> &'static [Measure] {
+        &[ATTENTION_SHARE]
+    }
+
+    fn trial_columns(&self) -> &'static [&'static str] {
+        &[ATTENTION_COLUMN]
     }
 
     fn trials(&self, measures: &Value) -> Vec<Trial> {
         let seconds = measures["attention_timeline"].as_array().into_iter().flatten();
-        seconds.map(|percent| Trial { attention_percent: percent.as_u64(), ..Trial::default() }).collect()
+        seconds
+            .map(|percent| Trial::from_iter([(ATTENTION_COLUMN.into(), percent.as_u64().into())]))
+            .collect()
+    }
+
+    fn attention_column(&self) -> Option<&'static str> {
+        Some(ATTENTION_COLUMN)
     }
 
     fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
@@ -91,11 +117,6 @@ struct MindZone {
     /// When step 0 would have been, had the headset never been lost.
     origin: Moment,
     ending: Option<GameEnd>,
-}
-
-/// Counted from the start each time, since a step is not a whole number of microseconds.
-fn length_of(steps: u32) -> Duration {
-    Duration::from_secs(steps.into()) / STEPS_PER_SECOND
 }
 
 impl MindZone {
@@ -212,7 +233,7 @@ impl Game for MindZone {
             (None, None) => "playing",
         };
         let enemies = enemies.iter().map(|enemy| {
-            json!({ "id": enemy.id, "kind": enemy.kind(), "state": enemy.pose(), "health": enemy.health, "position": enemy.position })
+            json!({ "id": enemy.id, "kind": enemy.kind(), "state": enemy.pose(), "health": enemy.body.health, "position": enemy.body.position })
         });
         Status::new(phase, self.world.score())
             .with("health", f64::from(*health) / 100.0)

@@ -1,6 +1,6 @@
 //! The skeleton's state machine.
 
-use super::enemy::{Enemy, Senses};
+use super::body::{Body, Senses};
 
 pub const HEALTH: u32 = 50;
 const DAMAGE: u32 = 2;
@@ -18,7 +18,7 @@ pub enum State {
 }
 
 impl State {
-    pub fn tick(self, body: &mut Enemy, senses: &mut Senses) -> Self {
+    pub fn tick(self, body: &mut Body, senses: &mut Senses) -> Self {
         let state = match self {
             Self::Death | Self::End => self,
             _ if body.health == 0 => Self::Death,

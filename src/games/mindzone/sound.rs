@@ -1,6 +1,6 @@
 //! One buzzer for many effects: a new one cuts in unless something more important is sounding.
 
-use super::length_of;
+use super::steps::length_of;
 use crate::scene::Melody;
 use crate::time::millis;
 

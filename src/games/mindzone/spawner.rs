@@ -2,7 +2,7 @@
 
 use super::enemy::EnemyKind;
 use super::geometry::Vector;
-use super::world::STEPS_PER_SECOND;
+use super::steps::STEPS_PER_SECOND;
 
 const RADIUS: f64 = 45.0;
 const DEGREES_PER_SECOND: f64 = 100.0;

@@ -1,12 +1,13 @@
 //! The dungeon, one fixed step at a time.
 
+use super::body::{DYING_STEPS, REACH, Senses};
 use super::controls::Intent;
-use super::enemy::{DYING_STEPS, Enemy, EnemyKind, REACH, Senses};
+use super::enemy::{Enemy, EnemyKind};
 use super::geometry::Vector;
 use super::sound::{SoundEffect, Voice};
 use super::spawner::Spawners;
+use super::steps::STEPS_PER_SECOND;
 
-pub const STEPS_PER_SECOND: u32 = 60;
 /// Six minutes' spawning with no kills. Room for them is made at the start.
 pub const MOST_ENEMIES: usize = 128;
 /// Health is counted in hundredths, so that healing by 0.01 is exact.
@@ -80,9 +81,9 @@ impl World {
         self.move_player(&intent);
         self.health = (self.health + u32::from(is_attentive)).min(FULL_HEALTH);
         self.enemies.retain(|enemy| {
-            enemy.health > 0 || enemy.last_shot.is_some_and(|shot| self.steps < shot + DYING_STEPS)
+            enemy.body.health > 0 || enemy.body.last_shot.is_some_and(|shot| self.steps < shot + DYING_STEPS)
         });
-        self.enemies.iter_mut().for_each(|enemy| enemy.age += 1);
+        self.enemies.iter_mut().for_each(|enemy| enemy.body.age += 1);
         self.let_enemies_think();
         self.keep_enemies_apart();
         while let Some((kind, position)) = self.spawners.poll(self.steps) {
@@ -99,8 +100,8 @@ impl World {
 
     pub fn fire(&mut self, is_attentive: bool) {
         let (position, facing, step) = (self.position, self.facing(), self.steps);
-        let in_line = self.enemies.iter_mut().filter(|enemy| enemy.health > 0).filter_map(|enemy| {
-            let seen @ Vector(ahead, aside) = (enemy.position - position).seen_facing(facing);
+        let in_line = self.enemies.iter_mut().filter(|enemy| enemy.body.health > 0).filter_map(|enemy| {
+            let seen @ Vector(ahead, aside) = (enemy.body.position - position).seen_facing(facing);
             (ahead > 0.0 && aside.abs() <= enemy.kind().radius() + AIM_ASSIST * ahead)
                 .then(|| (seen.length(), enemy))
         });
@@ -108,9 +109,9 @@ impl World {
         (self.shots, self.last_shot) = (self.shots + 1, Some((step, target.is_some())));
         self.sound.play(if is_attentive { SoundEffect::ChargedShot } else { SoundEffect::Shot }, step);
         let Some((_, enemy)) = target else { return };
-        enemy.health = enemy.health.saturating_sub(shot_damage(is_attentive));
-        (enemy.last_shot, self.hits) = (Some(step), self.hits + 1);
-        if enemy.health == 0 {
+        enemy.body.health = enemy.body.health.saturating_sub(shot_damage(is_attentive));
+        (enemy.body.last_shot, self.hits) = (Some(step), self.hits + 1);
+        if enemy.body.health == 0 {
             enemy.think(&mut Senses { player: position, is_game_over: false, step, damage: 0 });
             self.kills[enemy.kind() as usize] += 1;
             self.sound.play(SoundEffect::Kill, step);
@@ -132,7 +133,7 @@ impl World {
             enemy.think(&mut senses);
             if senses.damage > 0 {
                 self.health = self.health.saturating_sub(100 * senses.damage);
-                self.last_blow = Some((self.steps, enemy.position - self.position));
+                self.last_blow = Some((self.steps, enemy.body.position - self.position));
                 self.sound.play(SoundEffect::Hurt, self.steps);
             }
         }
@@ -142,25 +143,25 @@ impl World {
     /// a crowd queues instead of crushing its front rank; and one that is still rising is stepped round.
     fn keep_enemies_apart(&mut self) {
         let (player, mut rest) = (self.position, &mut self.enemies[..]);
-        let give = |enemy: &Enemy| match enemy.position - player {
-            _ if enemy.has_just_spawned() => 0.0,
+        let give = |enemy: &Enemy| match enemy.body.position - player {
+            _ if enemy.body.has_just_spawned() => 0.0,
             way if way.dot(way) <= REACH * REACH => 0.05,
             _ => 1.0,
         };
         while let [one, others @ ..] = rest {
             let radius = one.kind().radius();
             for other in others.iter_mut() {
-                let (gap, room) = (other.position - one.position, radius + other.kind().radius());
-                if gap.dot(gap) < room * room && one.health > 0 && other.health > 0 {
+                let (gap, room) = (other.body.position - one.body.position, radius + other.kind().radius());
+                if gap.dot(gap) < room * room && one.body.health > 0 && other.body.health > 0 {
                     let (length, gives) = (gap.length(), [give(one), give(other)]);
                     let way = if length > 1e-6 { gap * length.recip() } else { Vector(0.6, 0.8) };
                     let shove =
                         way * ((room - length).min(LONGEST_SHOVE) / f64::max(gives[0] + gives[1], 1e-6));
-                    one.position = one.position - shove * gives[0];
-                    other.position = other.position + shove * gives[1];
+                    one.body.position = one.body.position - shove * gives[0];
+                    other.body.position = other.body.position + shove * gives[1];
                 }
             }
-            one.position = one.position.inside_walls(radius);
+            one.body.position = one.body.position.inside_walls(radius);
             rest = others;
         }
     }

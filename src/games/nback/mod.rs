@@ -2,6 +2,7 @@
 
 mod colours;
 mod duel;
+mod measures;
 mod scorecard;
 mod solo;
 mod trials;
@@ -12,7 +13,7 @@ use embedded_graphics::primitives::{Circle, Line, Polyline, Triangle};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{About, Catalog, Choice, Figures, Game, GameType, OptionField, Options, Setup, Trial};
+use super::{About, Catalog, Choice, Game, GameType, Measure, OptionField, Options, Setup, Trial};
 use crate::controls::Pad;
 use crate::scene::{Ink, Screen};
 use crate::time::Moment;
@@ -32,6 +33,7 @@ static ABOUT: About = About {
             down.",
     icon,
     shortcut: Some((Pad::Yellow, Some("duel"))),
+    eeg_marker: 13,
 };
 
 /// The most that three lights can show in binary.
@@ -60,16 +62,12 @@ impl GameType for NBackType {
         if mode == "duel" { 2 } else { 1 }
     }
 
-    fn figures(&self, _: &str, _: i64, measures: &Value) -> Figures {
-        let mut times = Vec::<f64>::deserialize(&measures["reaction_ms"]).unwrap_or_default();
-        times.sort_by(f64::total_cmp);
-        let middle = times.get(times.len().saturating_sub(1) / 2).zip(times.get(times.len() / 2));
-        Figures {
-            level: measures["level"].as_f64(),
-            d_prime: measures["d_prime"].as_f64(),
-            reaction_ms: middle.map(|(lower, upper)| (500.0 * (lower + upper)).round() / 1000.0),
-            ..Figures::default()
-        }
+    fn measures(&self) -> &'static [Measure] {
+        &measures::MEASURES
+    }
+
+    fn trial_columns(&self) -> &'static [&'static str] {
+        &["colour", "target", "pressed", "reaction_ms"]
     }
 
     fn trials(&self, measures: &Value) -> Vec<Trial> {

@@ -9,35 +9,50 @@ use super::gatt::{CONNECT_LOCK, Gatt};
 use super::radio::Radio;
 use super::search::Search;
 use super::{module, pairing};
-use crate::controls::{Gesture, Source};
+use crate::controls::{Control, Source};
 use crate::devices::{self, Device, DeviceCommand, DeviceKind, DeviceState, SEARCH};
+use crate::links::commands::{Reply, Request};
 use crate::links::device_store::KnownDevice;
 use crate::platform::clock;
 
 impl Radio {
-    /// An order that fails gets a verdict. An error is for a radio that has itself failed.
-    pub async fn handle_command(&mut self, command: DeviceCommand) -> Result<(), BluetoothError> {
+    /// A command that fails gets that as its reply. An error is for a radio that has itself failed.
+    pub async fn handle_request(
+        &mut self,
+        Request { command, reply }: Request,
+    ) -> Result<(), BluetoothError> {
+        let was_pairing = !self.pairing.is_empty();
         let outcome = match command {
-            DeviceCommand::Search(kind) => self.search(kind, None).await.map(|()| None),
+            DeviceCommand::Search(mode) => self.search(mode, None).await.map(|()| None),
             DeviceCommand::StopSearching => self.close_search().await.map(|()| None),
-            DeviceCommand::Pair(id) => {
-                self.listed(&id).and_then(|(address, device)| self.pair(address, device))
-            }
+            DeviceCommand::Pair(id) => self.pair_listed(&id).await,
             DeviceCommand::Forget(id) => self.forget(&id).await.map(Some),
             DeviceCommand::PairAgain(id) => self.pair_again(&id).await.map(|()| None),
-            _ => return Ok(()),
+            _ => {
+                reply.done();
+                return Ok(());
+            }
         };
-        self.publish_result(outcome).await
+        if !was_pairing && !self.pairing.is_empty() {
+            self.pairing_reply = Some(reply);
+            return self.look().await;
+        }
+        self.publish_result(Some(reply), outcome).await
     }
 
-    /// The list is brought up to date first, so that whoever reads the verdict sees its effect.
+    /// The list is brought up to date first, so that whoever reads the result sees its effect.
     async fn publish_result(
         &mut self,
+        reply: Option<Reply>,
         outcome: Result<Option<String>, BluetoothError>,
     ) -> Result<(), BluetoothError> {
         let looked = self.look().await;
-        if let Some(outcome) = outcome.transpose() {
-            self.links.publish_result(outcome.map_err(|error| error.to_string()));
+        match (outcome.transpose(), reply) {
+            (Some(outcome), reply) => {
+                self.links.publish_result(reply, outcome.map_err(|error| error.to_string()))
+            }
+            (None, Some(reply)) => reply.done(),
+            (None, None) => {}
         }
         looked
     }
@@ -58,7 +73,7 @@ impl Radio {
         kind: devices::SearchMode,
         wanted: Option<Address>,
     ) -> Result<(), BluetoothError> {
-        if self.links.context().is_in_play {
+        if self.links.activity().is_in_play {
             return Err(BluetoothError::InPlay);
         }
         let search = match self.search.take() {
@@ -73,6 +88,7 @@ impl Radio {
 
     pub async fn close_search(&mut self) -> Result<(), BluetoothError> {
         self.pairing = Default::default();
+        self.pairing_reply = None;
         self.chosen.send_replace(None);
         match self.search.take() {
             Some(search) => search.close(&self.adapter).await,
@@ -84,7 +100,7 @@ impl Radio {
     pub async fn update_search(&mut self) -> Result<(), BluetoothError> {
         let Some(search) = &mut self.search else { return Ok(()) };
         let is_pairing = !self.pairing.is_empty();
-        if self.links.context().is_in_play || Instant::now() >= search.closes_at && !is_pairing {
+        if self.links.activity().is_in_play || Instant::now() >= search.closes_at && !is_pairing {
             return self.close_search().await;
         }
         if is_pairing {
@@ -95,15 +111,16 @@ impl Radio {
         let found = self.list().into_iter().filter(|device| device.state == DeviceState::Found);
         let mut found = found.filter_map(|device| Some((device.id.parse().ok()?, device)));
         if let Some((address, device)) = found.find(|(address, _)| takes_any || wanted == Some(*address)) {
-            self.pair(address, device)?;
+            self.start_pairing(address, device)?;
         }
         Ok(())
     }
 
-    /// Returns the verdict, if there is one already.
-    fn pair(&mut self, address: Address, device: Device) -> Result<Option<String>, BluetoothError> {
+    /// Returns the result, unless pairing has only begun.
+    async fn pair_listed(&mut self, id: &str) -> Result<Option<String>, BluetoothError> {
+        let (address, device) = self.listed(id)?;
         match device.state {
-            DeviceState::Asking => self.phones.accept(address, &device.name),
+            DeviceState::Asking => self.phones.accept(address, &device.name).await,
             DeviceState::Connected => {}
             _ if self.search.is_none() => return Err(BluetoothError::NoWindow),
             _ if !self.pairing.is_empty() => return Err(BluetoothError::Busy),
@@ -146,6 +163,7 @@ impl Radio {
         outcome: Result<Option<Gatt>, BluetoothError>,
     ) -> Result<(), BluetoothError> {
         let (Device { id, name, kind, .. }, address) = (device, self.chosen.send_replace(None));
+        let reply = self.pairing_reply.take();
         let gatt = match outcome {
             Ok(gatt) => gatt,
             Err(error) => {
@@ -153,16 +171,17 @@ impl Radio {
                 if let Some(address) = address.filter(|_| kind != DeviceKind::Module) {
                     let _ = local(self.adapter.remove_device(address)).await;
                 }
-                return self.publish_result(Err(error)).await;
+                return self.publish_result(reply, Err(error)).await;
             }
         };
         if let Some(address) = address.filter(|_| kind != DeviceKind::Gamepad) {
             let is_classic = self.is_classic(address);
-            self.links.0.device_store.change(|stored| {
+            let saving = self.links.device_store().update(|stored| {
                 stored.headset = (kind == DeviceKind::Headset).then(|| id.clone()).or(stored.headset.take());
                 stored.devices.retain(|device| device.id != id);
                 stored.devices.push(KnownDevice { id, name: name.clone(), kind, is_classic });
             });
+            let _ = saving.await;
             if gatt.is_some() {
                 self.readers.remove(&address).inspect(|reader| reader.abort());
                 self.start_reader(address, gatt);
@@ -173,9 +192,9 @@ impl Radio {
         } else {
             "ready"
         };
-        // The verdict goes first here, or a search would be seen to end with nothing paired.
+        // The result goes first here, or a search would be seen to end with nothing paired.
         self.look().await?;
-        self.links.publish_result(Ok(format!("{name} is {next}.")));
+        self.links.publish_result(reply, Ok(format!("{name} is {next}.")));
         self.close_search().await?;
         self.look().await
     }
@@ -190,7 +209,7 @@ impl Radio {
         }
         let info = local(DeviceInfo::of(&self.adapter, address)).await.unwrap_or_default();
         if info.kind().is_none() && !info.is_classic() {
-            self.links.publish_result(Err(BluetoothError::PhoneTriedToPair.to_string()));
+            self.links.publish_result(None, Err(BluetoothError::PhoneTriedToPair.to_string()));
         }
     }
 
@@ -198,9 +217,10 @@ impl Radio {
         let (address, device) = self.listed(id)?;
         if let Some(reader) = self.readers.remove(&address) {
             reader.abort();
-            self.links.gesture(clock::now(), id, Source::Module, Gesture::Gone);
+            self.links.send_control(clock::now(), id, Source::Module, Control::Gone);
         }
-        self.links.0.device_store.change(|stored| stored.devices.retain(|device| device.id != id));
+        let _ =
+            self.links.device_store().update(|stored| stored.devices.retain(|device| device.id != id)).await;
         if device.kind == DeviceKind::Phone {
             self.phones.refused.insert(address);
             self.phones.keep_only(|other| other != address);

@@ -18,10 +18,10 @@ use std::time::Duration;
 
 pub use error::BluetoothError;
 pub use gatt::{CONNECT_LOCK, Gatt};
-use tokio::sync::broadcast;
 
 use self::radio::Radio;
-use super::{Links, next_command};
+use super::Links;
+use super::commands::{Commands, Request};
 use crate::devices::{self, DeviceCommand};
 
 const REOPEN_AFTER: Duration = Duration::from_millis(300);
@@ -39,25 +39,23 @@ pub enum AdapterPolicy {
     Forbidden,
 }
 
-pub async fn run(
-    links: Links,
-    mut commands: broadcast::Receiver<DeviceCommand>,
-    policy: AdapterPolicy,
-    adapter: Option<String>,
-) {
+pub async fn run(links: Links, mut commands: Commands, policy: AdapterPolicy, adapter: Option<String>) {
     let is_needed = || {
         policy == AdapterPolicy::Owner
-            || policy == AdapterPolicy::Guest && !links.0.device_store.get().devices.is_empty()
+            || policy == AdapterPolicy::Guest && !links.device_store().get().devices.is_empty()
     };
     let (mut first, mut pause) = (None, Duration::ZERO);
     loop {
         tokio::select! {
-            command = next_command(&mut commands) => first = Some(command),
+            request = commands.next() => first = Some(request),
             () = tokio::time::sleep(pause), if is_needed() || pause == REOPEN_AFTER => {}
         }
-        let is_asked = matches!(first, Some(DeviceCommand::Search(_) | DeviceCommand::PairAgain(_)));
+        let is_asked = matches!(
+            first,
+            Some(Request { command: DeviceCommand::Search(_) | DeviceCommand::PairAgain(_), .. })
+        );
         let (error, was_working) = match Radio::open(&links, policy, adapter.as_deref(), is_asked).await {
-            Ok(radio) => (radio.serve(first.take(), &mut commands).await, true),
+            Ok(radio) => (radio.serve(&mut first, &mut commands).await, true),
             Err(error) => (Some(error), false),
         };
         pause = if was_working { REOPEN_AFTER } else { RETRY_AFTER };
@@ -69,16 +67,13 @@ pub async fn run(
                 .map_or(devices::RadioState::Idle, |why| devices::RadioState::Unavailable(why.to_string()));
         });
         let Some(error) = error else { continue };
-        if matches!(
-            first.take(),
-            Some(
-                DeviceCommand::Search(_)
-                    | DeviceCommand::Pair(_)
-                    | DeviceCommand::Forget(_)
-                    | DeviceCommand::PairAgain(_)
-            )
-        ) {
-            links.publish_result(Err(error.to_string()));
+        match first.take() {
+            // These two come by themselves as a page opens and closes, so no screen shows their failure.
+            Some(Request { command: DeviceCommand::Look | DeviceCommand::StopSearching, reply }) => {
+                reply.send(Err(error.to_string()))
+            }
+            Some(Request { reply, .. }) => links.publish_result(Some(reply), Err(error.to_string())),
+            None => {}
         }
         // Nobody has to have Bluetooth, and a command reports its own trouble.
         let is_expected = matches!(
@@ -89,9 +84,9 @@ pub async fn run(
                 | BluetoothError::SwitchedOff
         );
         if is_expected || policy == AdapterPolicy::Visitor {
-            links.0.health.working("bluetooth", error)
+            links.health().working("bluetooth", error)
         } else {
-            links.0.health.failing("bluetooth", error)
+            links.health().failing("bluetooth", error)
         }
     }
 }

@@ -6,7 +6,7 @@ use bluer::{Address, Uuid};
 
 use super::error::BluetoothError;
 use super::gatt::{CONNECT_LOCK, Gatt};
-use crate::controls::{Gesture, Source};
+use crate::controls::{Control, Source};
 use crate::links::{Links, uart};
 use crate::platform::clock;
 
@@ -35,11 +35,11 @@ pub async fn keep(links: Links, adapter: String, address: Address, mut first: Op
         if let Ok(mut gatt) = gatt {
             let (id, mut decoder) = (address.to_string(), uart::Decoder::default());
             while let Some(notification) = gatt.next().await {
-                for gesture in decoder.decode(&notification.value) {
-                    links.gesture(clock::now(), &id, Source::Module, gesture);
+                for control in decoder.decode(&notification.value) {
+                    links.send_control(clock::now(), &id, Source::Module, control);
                 }
             }
-            links.gesture(clock::now(), &id, Source::Module, Gesture::Gone);
+            links.send_control(clock::now(), &id, Source::Module, Control::Gone);
         }
         tokio::time::sleep(CALL_AGAIN_AFTER).await;
     }

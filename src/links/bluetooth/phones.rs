@@ -12,7 +12,7 @@ use futures_util::FutureExt;
 use tokio::sync::mpsc;
 
 use super::error::{BluetoothError, local};
-use crate::controls::{Gesture, Source};
+use crate::controls::{Control, Source};
 use crate::devices::DeviceKind;
 use crate::links::device_store::KnownDevice;
 use crate::links::{Links, uart};
@@ -57,7 +57,7 @@ impl Phones {
 
     /// A console that has no phone shows itself only during a search.
     pub async fn advertise(&mut self, adapter: &Adapter, is_searching: bool) {
-        let has_phone = self.links.0.device_store.get().of_kind(DeviceKind::Phone).next().is_some();
+        let has_phone = self.links.device_store().get().of_kind(DeviceKind::Phone).next().is_some();
         if !(is_searching || has_phone || self.asking.is_some()) {
             self.beacon = None;
         } else if self.beacon.is_none() {
@@ -69,19 +69,19 @@ impl Phones {
     /// Returns whether the list of devices has changed.
     pub fn handle_write(&mut self, (at, address, bytes): Write) -> bool {
         let (id, is_new) = (address.to_string(), !self.decoders.contains_key(&address));
-        let gestures = self.decoders.entry(address).or_default().decode(&bytes);
-        if self.links.0.device_store.get().find(&id).is_some_and(|device| device.kind == DeviceKind::Phone) {
-            gestures.into_iter().for_each(|gesture| self.links.gesture(at, &id, Source::Phone, gesture));
-        } else if !gestures.is_empty() && self.asking.is_none() && !self.refused.contains(&address) {
+        let controls = self.decoders.entry(address).or_default().decode(&bytes);
+        if self.links.device_store().get().find(&id).is_some_and(|device| device.kind == DeviceKind::Phone) {
+            controls.into_iter().for_each(|control| self.links.send_control(at, &id, Source::Phone, control));
+        } else if !controls.is_empty() && self.asking.is_none() && !self.refused.contains(&address) {
             self.asking = Some(address);
             return true;
         }
         is_new
     }
 
-    pub fn accept(&mut self, address: Address, name: &str) {
+    pub async fn accept(&mut self, address: Address, name: &str) {
         self.asking = None;
-        self.links.0.device_store.change(|stored| {
+        let saving = self.links.device_store().update(|stored| {
             if let Some(oldest) = stored.devices.iter().position(|device| device.kind == DeviceKind::Phone)
                 && stored.of_kind(DeviceKind::Phone).count() >= MOST_REMEMBERED
             {
@@ -94,12 +94,13 @@ impl Phones {
                 is_classic: false,
             });
         });
+        let _ = saving.await;
     }
 
     pub fn keep_only(&mut self, is_connected: impl Fn(Address) -> bool) {
         self.asking.take_if(|address| !is_connected(*address));
         for (address, _) in self.decoders.extract_if(.., |&address, _| !is_connected(address)) {
-            self.links.gesture(clock::now(), &address.to_string(), Source::Phone, Gesture::Gone);
+            self.links.send_control(clock::now(), &address.to_string(), Source::Phone, Control::Gone);
         }
     }
 }

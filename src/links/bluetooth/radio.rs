@@ -8,7 +8,7 @@ use bluer::agent::AgentHandle;
 use bluer::{Adapter, Address, DeviceEvent, DeviceProperty, Session, SessionEvent};
 use futures_util::stream::{BoxStream, SelectAll};
 use futures_util::{StreamExt, future};
-use tokio::sync::{broadcast, mpsc, watch};
+use tokio::sync::{mpsc, watch};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep_until};
 
@@ -19,9 +19,10 @@ use super::pairing::AgentPolicy;
 use super::phones::Phones;
 use super::search::Search;
 use super::{AdapterPolicy, adapter, module};
-use crate::controls::{Gesture, Reach, Source};
-use crate::devices::{self, Device, DeviceCommand, DeviceKind, DeviceState};
-use crate::links::{Links, next_command};
+use crate::controls::{Control, Reach, Source};
+use crate::devices::{self, Device, DeviceKind, DeviceState};
+use crate::links::Links;
+use crate::links::commands::{Commands, Reply, Request};
 use crate::platform::clock;
 
 const LOOK_EVERY: Duration = Duration::from_secs(5);
@@ -42,6 +43,8 @@ pub struct Radio {
     pub chosen: watch::Sender<Option<Address>>,
     rejections: mpsc::Receiver<Address>,
     pub pairing: JoinSet<(Device, Result<Option<Gatt>, BluetoothError>)>,
+    /// For the command that began that pairing, if one did.
+    pub pairing_reply: Option<Reply>,
     pub infos: BTreeMap<Address, DeviceInfo>,
     /// In the order in which they were first seen, so that a list does not shift under a finger.
     order_seen: Vec<Address>,
@@ -82,8 +85,8 @@ impl Radio {
             local(adapter.set_pairable(false)).await?;
             local(adapter.set_discoverable(false)).await?;
         }
-        links.0.adapter.send_replace(Some((adapter.name().into(), local(adapter.address()).await?)));
-        links.0.health.working("bluetooth", format_args!("using {}", adapter.name()));
+        links.set_adapter((adapter.name().into(), local(adapter.address()).await?));
+        links.health().working("bluetooth", format_args!("using {}", adapter.name()));
         Ok(Self {
             links: links.clone(),
             policy,
@@ -93,6 +96,7 @@ impl Radio {
             chosen,
             rejections,
             pairing: JoinSet::new(),
+            pairing_reply: None,
             infos: BTreeMap::new(),
             order_seen: Vec::new(),
             readers: BTreeMap::new(),
@@ -109,38 +113,37 @@ impl Radio {
     /// Returns why it stopped, or `None` if an adapter came or went, as all do when bluetoothd restarts.
     pub async fn serve(
         mut self,
-        first: Option<DeviceCommand>,
-        commands: &mut broadcast::Receiver<DeviceCommand>,
+        first: &mut Option<Request>,
+        commands: &mut Commands,
     ) -> Option<BluetoothError> {
         let error = self.serve_until_error(first, commands).await.err();
         if self.search.is_some() {
+            let reply = self.pairing_reply.take();
             let _ = self.close_search().await;
-            self.links.publish_result(Err(error
-                .clone()
-                .unwrap_or(BluetoothError::Other("it restarted".into()))
-                .to_string()));
+            let cause = error.clone().unwrap_or(BluetoothError::Other("it restarted".into()));
+            self.links.publish_result(reply, Err(cause.to_string()));
         }
         for (address, _) in self.readers {
-            self.links.gesture(clock::now(), &address.to_string(), Source::Module, Gesture::Gone);
+            self.links.send_control(clock::now(), &address.to_string(), Source::Module, Control::Gone);
         }
         error
     }
 
     async fn serve_until_error(
         &mut self,
-        first: Option<DeviceCommand>,
-        commands: &mut broadcast::Receiver<DeviceCommand>,
+        first: &mut Option<Request>,
+        commands: &mut Commands,
     ) -> Result<(), BluetoothError> {
-        let mut context = self.links.0.context.subscribe();
+        let mut activity = self.links.watch_activity();
         self.look().await?;
-        if let Some(command) = first {
-            self.handle_command(command).await?;
+        if let Some(request) = first.take() {
+            self.handle_request(request).await?;
         }
         loop {
             let scan = self.search.as_mut().and_then(|search| search.scan.as_mut());
             tokio::select! {
                 _ = self.adapters.next() => return Ok(()),
-                command = next_command(commands) => self.handle_command(command).await?,
+                request = commands.next() => self.handle_request(request).await?,
                 Some(write) = self.phones.writes.recv() => {
                     if self.phones.handle_write(write) {
                         self.look_soon();
@@ -157,7 +160,7 @@ impl Radio {
                 None = async { match scan { Some(scan) => scan.next().await, None => future::pending().await } } => {
                     self.search.iter_mut().for_each(|search| search.scan = None);
                 }
-                _ = context.changed() => self.look_soon(),
+                _ = activity.changed() => self.look_soon(),
                 () = sleep_until(self.next_look) => self.look().await?,
             }
         }
@@ -189,11 +192,11 @@ impl Radio {
         for (address, _) in
             before.iter().filter(|(address, was)| was.is_connected && !is_connected(**address))
         {
-            self.links.gesture(
+            self.links.send_control(
                 clock::now(),
                 &address.to_string(),
                 Source::Gamepad(Reach::Wireless),
-                Gesture::Gone,
+                Control::Gone,
             );
         }
         if self.policy == AdapterPolicy::Owner {
@@ -222,7 +225,7 @@ impl Radio {
     pub fn describe(&self, address: Address) -> Option<Device> {
         let (id, unseen) = (address.to_string(), DeviceInfo::default());
         let info = self.infos.get(&address).unwrap_or(&unseen);
-        let stored = self.links.0.device_store.get().find(&id).cloned();
+        let stored = self.links.device_store().get().find(&id).cloned();
         let is_asking = self.phones.asking == Some(address);
         let kind = stored
             .as_ref()
@@ -249,8 +252,7 @@ impl Radio {
     pub fn list(&self) -> Vec<Device> {
         let stored: Vec<Address> = self
             .links
-            .0
-            .device_store
+            .device_store()
             .get()
             .devices
             .iter()
@@ -306,8 +308,7 @@ impl Radio {
         while self.tasks.try_join_next().is_some() {}
         let modules: Vec<Address> = self
             .links
-            .0
-            .device_store
+            .device_store()
             .get()
             .of_kind(DeviceKind::Module)
             .filter_map(|device| device.id.parse().ok())
@@ -333,7 +334,7 @@ fn has_input_node(address: Address) -> bool {
 
 /// What can still be listed with no radio.
 pub fn unreachable(links: &Links) -> Vec<Device> {
-    let stored = links.0.device_store.get().devices.clone().into_iter();
+    let stored = links.device_store().get().devices.clone().into_iter();
     let away = |device: crate::links::device_store::KnownDevice| Device {
         name: device.kind.label(Some(&device.name), &device.id),
         id: device.id,

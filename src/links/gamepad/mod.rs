@@ -21,6 +21,7 @@ use tokio::sync::watch;
 use self::layout::{AxisRange, Capabilities};
 use self::pad::{Gamepad, Identity};
 use super::Links;
+use super::commands::{Request, Worker};
 use crate::controls::Reach;
 use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState};
 use crate::platform::input_nodes::Nodes;
@@ -37,8 +38,8 @@ type Plugged = Vec<(Device, PathBuf)>;
 /// On a computer with other uses, gamepads are only read while the panel is open: a game being played
 /// elsewhere must not wander through the menus.
 pub async fn run(links: Links, is_always_wanted: bool) {
-    let mut context = links.0.context.subscribe();
-    while context.wait_for(|context| is_always_wanted || context.is_watched).await.is_ok() {
+    let mut activity = links.watch_activity();
+    while activity.wait_for(|activity| is_always_wanted || activity.is_watched).await.is_ok() {
         let (plugged, changes) = watch::channel(Plugged::new());
         let thread = io::pipe().and_then(|(stop, running)| {
             let links = links.clone();
@@ -48,14 +49,14 @@ pub async fn run(links: Links, is_always_wanted: bool) {
             Ok(running)
         });
         let _running = thread.inspect_err(|error| {
-            links.0.health.failing("gamepads", format_args!("{error}; restart Mindcade"))
+            links.health().failing("gamepads", format_args!("{error}; restart Mindcade"))
         });
         tokio::select! {
             () = list(&links, changes) => return,
-            _ = context.wait_for(|context| !is_always_wanted && !context.is_watched) => {}
+            _ = activity.wait_for(|activity| !is_always_wanted && !activity.is_watched) => {}
         }
         links.list(|lists| lists.plugged.clear());
-        links.0.health.forget("gamepads");
+        links.health().forget("gamepads");
     }
 }
 
@@ -85,20 +86,14 @@ fn battery(node: &Path) -> Option<u8> {
 /// The gamepads' thread. It ends when `stop` is closed.
 fn read(stop: &PipeReader, links: &Links, plugged: &watch::Sender<Plugged>) {
     realtime::set_priority(Priority::Input);
-    let (mut nodes, mut commands, mut next_scan) = (Nodes::new(), links.0.commands.subscribe(), Moment::ZERO);
+    let (mut nodes, mut commands, mut next_scan) =
+        (Nodes::new(), links.take_commands(Worker::Gamepads), Moment::ZERO);
     while nodes.read(stop, next_scan - clock::now(), |(pad, _): &mut (Gamepad, _), at, event| {
         pad.handle_event(at, event)
     }) {
         let now = clock::now();
-        while !commands.is_empty() {
-            let command = commands.try_recv();
-            for (_, (pad, _)) in nodes.each() {
-                match &command {
-                    Ok(DeviceCommand::Assign(id)) if *id == pad.identity.id => pad.begin_wizard(now),
-                    Ok(DeviceCommand::StopAssigning) => pad.end_wizard(),
-                    _ => {}
-                }
-            }
+        while let Some(request) = commands.try_next() {
+            handle_request(request, nodes.each().map(|(_, (pad, _))| pad), now);
         }
         if now >= next_scan {
             next_scan = now + SCAN_EVERY;
@@ -109,6 +104,23 @@ fn read(stop: &PipeReader, links: &Links, plugged: &watch::Sender<Plugged>) {
             report_health(links, &found, refusal.is_some());
             plugged.send_if_modified(|old| std::mem::replace(old, found) != *old);
         }
+    }
+}
+
+fn handle_request<'a>(
+    Request { command, reply }: Request,
+    mut pads: impl Iterator<Item = &'a mut Gamepad>,
+    now: Moment,
+) {
+    let DeviceCommand::Assign(id) = command else {
+        pads.for_each(Gamepad::end_wizard);
+        return reply.done();
+    };
+    match pads.find(|pad| pad.identity.id == id).map(|pad| pad.begin_wizard(now)) {
+        Some(true) => reply.done(),
+        Some(false) => reply
+            .send(Err("A game is in play, or another gamepad is being taught. Finish that first.".into())),
+        None => reply.send(Err("That gamepad is not connected. Switch it on, and try again.".into())),
     }
 }
 
@@ -154,5 +166,5 @@ fn report_health(links: &Links, found: &Plugged, was_refused: bool) {
         (true, false) => "none is connected".into(),
         (true, true) => "none that this user may read; if one is connected, join the input group".into(),
     };
-    links.0.health.working("gamepads", detail);
+    links.health().working("gamepads", detail);
 }

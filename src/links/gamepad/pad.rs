@@ -5,7 +5,7 @@ use evdev::EventSummary;
 use super::layout::{Capabilities, Layout, Signal};
 use super::signals::Signals;
 use super::wizard::MappingWizard;
-use crate::controls::{Gesture, Reach, Source, Sticks};
+use crate::controls::{Control, Reach, Source, Sticks};
 use crate::links::Links;
 use crate::platform::clock;
 use crate::time::Moment;
@@ -36,7 +36,7 @@ impl Gamepad {
         resting: &[(u16, i32)],
         links: Links,
     ) -> Self {
-        let taught = links.0.device_store.get().layouts.get(&identity.model).cloned();
+        let taught = links.device_store().get().layouts.get(&identity.model).cloned();
         let mut signals = Signals::new(capabilities);
         // Until its first report, a Bluetooth pad's sticks read as zero, which is a corner.
         let has_reported = resting.iter().any(|&(_, value)| value != 0);
@@ -58,14 +58,15 @@ impl Gamepad {
         changes.into_iter().for_each(|(signal, is_on)| self.handle_signal(at, signal, is_on));
     }
 
-    /// One pad is taught at a time, and none during play.
-    pub fn begin_wizard(&mut self, now: Moment) {
-        if self.links.context().is_in_play || self.links.0.devices.borrow().assigning.is_some() {
-            return;
+    /// One pad is taught at a time, and none during play. Returns whether it began.
+    pub fn begin_wizard(&mut self, now: Moment) -> bool {
+        if self.links.activity().is_in_play || self.links.devices().borrow().assigning.is_some() {
+            return false;
         }
         let held = self.signals.on().iter().filter_map(|&signal| self.layout.as_ref()?.key(signal));
-        held.for_each(|key| self.tell(now, Gesture::Up(key)));
+        held.for_each(|key| self.send_control(now, Control::Up(key)));
         self.set_wizard(Some(MappingWizard::new(now, self.signals.on())));
+        true
     }
 
     pub fn end_wizard(&mut self) {
@@ -75,7 +76,7 @@ impl Gamepad {
     }
 
     pub fn advance(&mut self, now: Moment) {
-        if self.links.context().is_in_play
+        if self.links.activity().is_in_play
             || self.wizard.as_ref().is_some_and(|wizard| wizard.is_abandoned(now))
         {
             self.end_wizard();
@@ -90,21 +91,20 @@ impl Gamepad {
                 learnt.into_iter().for_each(|layout| self.learn(layout));
             }
             (None, Some(layout)) => {
-                let gesture = if is_on { Gesture::Down } else { Gesture::Up };
-                layout.key(signal).into_iter().for_each(|key| self.tell(at, gesture(key)));
+                let control = if is_on { Control::Down } else { Control::Up };
+                layout.key(signal).into_iter().for_each(|key| self.send_control(at, control(key)));
             }
-            (None, None) if is_on && matches!(signal, Signal::Key(_)) => self.begin_wizard(at),
+            (None, None) if is_on && matches!(signal, Signal::Key(_)) => _ = self.begin_wizard(at),
             (None, None) => {}
         }
     }
 
     fn learn(&mut self, layout: Layout) {
         self.links
-            .0
-            .device_store
-            .change(|stored| drop(stored.layouts.insert(self.identity.model.clone(), layout.clone())));
+            .device_store()
+            .update(|stored| drop(stored.layouts.insert(self.identity.model.clone(), layout.clone())));
         self.layout = Some(layout);
-        self.links.publish_result(Ok(format!("{} knows its buttons.", self.identity.name)));
+        self.links.publish_result(None, Ok(format!("{} knows its buttons.", self.identity.name)));
     }
 
     fn set_wizard(&mut self, wizard: Option<MappingWizard>) {
@@ -118,18 +118,18 @@ impl Gamepad {
         let layout = self.layout.as_ref().filter(|_| self.wizard.is_none());
         let sticks = layout.map(|layout| self.signals.sticks(layout)).unwrap_or_default();
         if std::mem::replace(&mut self.sticks, sticks) != sticks {
-            self.tell(at, Gesture::Sticks(sticks));
+            self.send_control(at, Control::Sticks(sticks));
         }
     }
 
-    fn tell(&self, at: Moment, gesture: Gesture) {
-        self.links.gesture(at, &self.identity.id, Source::Gamepad(self.identity.reach), gesture);
+    fn send_control(&self, at: Moment, control: Control) {
+        self.links.send_control(at, &self.identity.id, Source::Gamepad(self.identity.reach), control);
     }
 }
 
 impl Drop for Gamepad {
     fn drop(&mut self) {
         self.end_wizard();
-        self.tell(clock::now(), Gesture::Gone);
+        self.send_control(clock::now(), Control::Gone);
     }
 }

@@ -6,8 +6,10 @@ use std::sync::mpsc;
 use evdev::InputEvent;
 
 use super::*;
+use crate::console::Input;
 use crate::controls;
-use crate::controls::{Button, Gesture, Input, Key, Sticks};
+use crate::controls::{Button, Control, Key, Sticks};
+use crate::daemon::LinkStorage;
 use crate::platform::health::Health;
 use crate::time::millis;
 
@@ -26,7 +28,7 @@ const RIGHT_JOY_CON: [u16; 11] =
 struct Rig {
     pad: Gamepad,
     links: Links,
-    gestures: mpsc::Receiver<Gesture>,
+    controls: mpsc::Receiver<Control>,
 }
 
 impl Rig {
@@ -38,10 +40,10 @@ impl Rig {
         sticks: &[u16],
         triggers: &[u16],
     ) -> Self {
-        let (sender, gestures) = mpsc::channel();
-        let links = Links::new(folder, Health::default(), move |event| {
-            if let Input::Controller(_, gesture) = event.input {
-                let _ = sender.send(gesture);
+        let (sender, controls) = mpsc::channel();
+        let links = Links::new(LinkStorage::direct(folder), Health::default(), move |_, input| {
+            if let Input::Control(_, control) = input {
+                let _ = sender.send(control);
             }
         });
         let bytes = sticks.iter().chain(triggers).map(|&code| AxisRange { code, least: 0, most: 255 });
@@ -55,19 +57,19 @@ impl Rig {
         let capabilities = Capabilities { vendor, product, version: 0, keys: keys.into(), axes };
         assert!(capabilities.is_gamepad());
         let pad = Gamepad::new(identity, &capabilities, &resting, links.clone());
-        Self { pad, links, gestures }
+        Self { pad, links, controls }
     }
 
-    fn send(&mut self, events: &[(u16, u16, i32)]) -> Vec<Gesture> {
+    fn send(&mut self, events: &[(u16, u16, i32)]) -> Vec<Control> {
         for &(kind, code, value) in events.iter().chain(&[(0, 0, 0)]) {
             self.pad.handle_event(Moment::ZERO, InputEvent::new(kind, code, value).destructure());
         }
-        self.gestures.try_iter().collect()
+        self.controls.try_iter().collect()
     }
 
     fn tap(&mut self, code: u16) -> Option<Key> {
         match self.send(&[(KEY, code, 1), (KEY, code, 0)])[..] {
-            [Gesture::Down(down), Gesture::Up(up)] if down == up => Some(down),
+            [Control::Down(down), Control::Up(up)] if down == up => Some(down),
             _ => None,
         }
     }
@@ -124,14 +126,14 @@ fn a_joy_con_is_held_sideways() {
         let mut rig = Rig::new(folder.path(), (0x057e, product), &keys, &[x, y], &[]);
         assert_eq!(face.map(|code| rig.tap(code)), controls::Pad::ALL.map(|pad| Some(Key::Face(pad))));
 
-        let walking = Gesture::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 0.0 });
+        let walking = Control::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 0.0 });
         assert_eq!(
             rig.send(&[(AXIS, x, forward)]),
-            [Gesture::Down(Key::Lean(controls::Pad::Green)), walking]
+            [Control::Down(Key::Lean(controls::Pad::Green)), walking]
         );
         rig.send(&[(AXIS, x, 128)]);
-        let turning = Gesture::Sticks(Sticks { forward: 0.0, rightward: 0.0, turn: 1.0 });
-        assert_eq!(rig.send(&[(AXIS, y, right)]), [Gesture::Down(Key::Lean(controls::Pad::Red)), turning]);
+        let turning = Control::Sticks(Sticks { forward: 0.0, rightward: 0.0, turn: 1.0 });
+        assert_eq!(rig.send(&[(AXIS, y, right)]), [Control::Down(Key::Lean(controls::Pad::Red)), turning]);
     }
 }
 
@@ -146,22 +148,22 @@ fn hats_buttons_and_sticks_all_point() {
     assert_eq!(rig.tap(0x222), None, "the hat reports the same press");
     assert_eq!(
         rig.send(&[(AXIS, HAT_X, 1), (AXIS, HAT_X, -1)]),
-        [Gesture::Down(right), Gesture::Up(right), Gesture::Down(left)]
+        [Control::Down(right), Control::Up(right), Control::Down(left)]
     );
     assert_eq!(rig.send(&[(AXIS, 0, 143), (AXIS, 1, 112), (AXIS, 3, 150)]), [], "a worn stick at rest");
 
-    let pushed = Gesture::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 1.0 });
+    let pushed = Control::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 1.0 });
     let up = Key::Lean(controls::Pad::Green);
-    assert_eq!(rig.send(&[(AXIS, 0, 128), (AXIS, 1, 0), (AXIS, 3, 255)]), [Gesture::Down(up), pushed]);
+    assert_eq!(rig.send(&[(AXIS, 0, 128), (AXIS, 1, 0), (AXIS, 3, 255)]), [Control::Down(up), pushed]);
     assert!(
-        !rig.send(&[(AXIS, 1, 60), (AXIS, 1, 45), (AXIS, 1, 60)]).contains(&Gesture::Up(up)),
+        !rig.send(&[(AXIS, 1, 60), (AXIS, 1, 45), (AXIS, 1, 60)]).contains(&Control::Up(up)),
         "no chatter"
     );
     assert_eq!(
         rig.send(&[(AXIS, 1, 128), (AXIS, 3, 128)]),
-        [Gesture::Up(up), Gesture::Sticks(Sticks::default())]
+        [Control::Up(up), Control::Sticks(Sticks::default())]
     );
-    assert_eq!(rig.send(&[(AXIS, 5, 255), (AXIS, 60, i32::MIN)]), [Gesture::Down(Key::Plain(Button::A))]);
+    assert_eq!(rig.send(&[(AXIS, 5, 255), (AXIS, 60, i32::MIN)]), [Control::Down(Key::Plain(Button::A))]);
 }
 
 #[test]
@@ -185,7 +187,7 @@ fn an_unknown_pad_is_taught_once() {
 
     let mut rig = plug();
     assert_eq!(rig.tap(0x123), Some(Key::Face(controls::Pad::Yellow)));
-    assert_eq!(rig.send(&[(AXIS, 0, 255)]), [Gesture::Down(Key::Plain(Button::Right))]);
+    assert_eq!(rig.send(&[(AXIS, 0, 255)]), [Control::Down(Key::Plain(Button::Right))]);
     drop(rig.pad);
-    assert_eq!(rig.gestures.try_recv(), Ok(Gesture::Gone));
+    assert_eq!(rig.controls.try_recv(), Ok(Control::Gone));
 }

@@ -6,22 +6,20 @@ mod mindwave;
 mod muse;
 mod recorder;
 mod replay;
-mod scope;
 mod serial;
 mod session;
 mod source;
 
 use std::time::Duration;
 
-pub use scope::Scope;
-use tokio::sync::{broadcast, mpsc, watch};
+use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
 use self::session::HeadsetSession;
 use self::source::HeadsetSource;
-use super::{Links, next_command};
+use super::Links;
+use super::commands::Commands;
 use crate::config::Config;
-use crate::devices::DeviceCommand;
 use crate::eeg::{CalibrationProgress, HeadsetEvent};
 
 /// A link that has brought no data for this long is dropped and made again.
@@ -67,29 +65,34 @@ impl TransportChannels {
     }
 }
 
-pub async fn run(links: Links, mut commands: broadcast::Receiver<DeviceCommand>, config: Config) {
+pub async fn run(links: Links, mut commands: Commands, config: Config) {
     let (configured, mut device_store) =
-        (HeadsetSource::configured(&config), links.0.device_store.subscribe());
+        (HeadsetSource::configured(&config), links.device_store().subscribe());
     links.list(|lists| lists.configured = configured.iter().map(HeadsetSource::device).collect());
     loop {
         let chosen = HeadsetSource::current(&configured, &device_store.borrow_and_update());
         let id = chosen.as_ref().map(|source| source.id.clone());
-        commands = commands.resubscribe();
         tokio::select! {
-            Some(()) = async { wear(&links, chosen.as_ref()?, &mut commands).await } => {}
+            () = serve(&links, chosen.as_ref(), &mut commands) => {}
             _ = async { device_store.wait_for(|device_store| HeadsetSource::current(&configured, device_store).map(|source| source.id) != id).await.is_ok() } => {}
         }
-        links.0.health.forget("headset");
+        links.health().forget("headset");
         links.set_headset(None);
     }
 }
 
-async fn wear(
-    links: &Links,
-    source: &HeadsetSource,
-    commands: &mut broadcast::Receiver<DeviceCommand>,
-) -> Option<()> {
-    let (context_updates, mut context) = (watch::Sender::default(), links.0.context.subscribe());
+/// Never returns.
+async fn serve(links: &Links, source: Option<&HeadsetSource>, commands: &mut Commands) {
+    match source {
+        Some(source) => run_session(links, source, commands).await,
+        None => loop {
+            commands.next().await.reply.send(Err("There is no headset. Add one under Devices.".into()));
+        },
+    }
+}
+
+async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Commands) {
+    let (context_updates, mut activity) = (watch::Sender::default(), links.watch_activity());
     let mut session = HeadsetSession::new(links.clone(), source);
     let (mut pause, mut last_data) = (Duration::ZERO, None::<Instant>);
     loop {
@@ -98,7 +101,7 @@ async fn wear(
         let is_urgent = !source.is_bluetooth() || last_data.is_some_and(|at| at.elapsed() < RECENTLY);
         let mut link = Box::pin(async {
             tokio::time::sleep(pause).await;
-            let _ = links.0.context.subscribe().wait_for(|context| is_urgent || !context.is_in_play).await;
+            let _ = links.watch_activity().wait_for(|activity| is_urgent || !activity.is_in_play).await;
             source.stream(links, channels).await
         });
         let (mut deadline, mut has_flowed) = (None, false);
@@ -109,8 +112,9 @@ async fn wear(
             });
             tokio::select! {
                 biased;
-                command = next_command(commands) => session.handle_command(command),
-                _ = context.changed() => session.follow(links.context()),
+                request = commands.next() => session.handle_request(request),
+                done = session.next_done() => session.handle_done(done),
+                _ = activity.changed() => session.handle_activity(links.activity()),
                 Some(feed) = fed.recv() => match feed {
                     TransportEvent::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),
                     TransportEvent::Waiting(words) => session.handle_disconnect(words.into()),

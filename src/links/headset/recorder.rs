@@ -1,14 +1,16 @@
 //! Writes muse-lsl's CSV on a thread of its own, so that a slow card never holds up reception.
 
 use std::collections::VecDeque;
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Instant, SystemTime};
 
 use crate::controls::Mind;
 use crate::eeg::{HeadsetEvent, RATE, Sample};
+use crate::links::Storage;
 use crate::platform::health::Health;
-use crate::store::PlayerFiles;
 
 /// About 100 MB. A recording that somebody forgot must not fill the card.
 const MOST_ROWS: usize = 2 * 3600 * RATE;
@@ -18,11 +20,11 @@ const MOST_WAITING: usize = 30 * RATE;
 
 #[derive(Clone, Copy)]
 pub enum Marker {
-    /// Whether it is one of attention.
+    /// A block of a calibration, and whether it is one of attention.
     Block(bool),
     Calibrated,
     Stopped,
-    /// By its place in the menu.
+    /// With the game's own number.
     Playing(u8),
     Told(Mind),
 }
@@ -45,7 +47,7 @@ impl Marker {
             Self::Block(is_attention) => 1 + u8::from(is_attention),
             Self::Calibrated => 3,
             Self::Stopped => 10,
-            Self::Playing(game) => 11 + game,
+            Self::Playing(game) => game,
             Self::Told(Mind::Neutral) => 50,
             Self::Told(Mind::Attention) => 51,
             Self::Told(Mind::Lost(_)) => 52,
@@ -54,11 +56,11 @@ impl Marker {
 }
 
 impl Recorder {
-    pub fn start(files: PlayerFiles, health: Health) -> Self {
+    pub fn start(storage: Arc<dyn Storage>, player: i64, health: Health) -> Self {
         let (rows, queue) = sync_channel(MOST_WAITING);
         health.forget("recording");
         let thread = std::thread::Builder::new().name("recorder".into()).spawn(move || {
-            if let Err(error) = write(&files, &queue) {
+            if let Err(error) = storage.create_recording(player).and_then(|file| write(file, &queue)) {
                 health.failing(
                     "recording",
                     format_args!("stopped: {error}; free some space, and start it again"),
@@ -110,8 +112,8 @@ impl Recorder {
     }
 }
 
-fn write(files: &PlayerFiles, rows: &Receiver<Row>) -> io::Result<()> {
-    let mut out = BufWriter::new(files.new_recording()?);
+fn write(file: File, rows: &Receiver<Row>) -> io::Result<()> {
+    let mut out = BufWriter::new(file);
     writeln!(out, "timestamps,TP9,AF7,AF8,TP10,Right AUX,Marker0")?;
     for (count, (time, [a, b, c, d], marker)) in rows.iter().take(MOST_ROWS).enumerate() {
         writeln!(out, "{time:.3},{a:.3},{b:.3},{c:.3},{d:.3},0.000,{marker}")?;

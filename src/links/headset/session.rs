@@ -1,19 +1,25 @@
 //! One headset in use: whose model reads it, its calibration, and what the console is told.
 
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use tokio::sync::oneshot;
+use tokio::task::JoinSet;
+
 use super::recorder::{Marker, Recorder};
-use super::scope::Tracer;
 use super::source::HeadsetSource;
 use super::{DisconnectReason, TransportContext};
-use crate::controls::{Event, Input, Mind, Reading};
+use crate::console::{Activity, Input};
+use crate::controls::{Mind, Reading};
 use crate::devices::{CalibrationState, DeviceCommand, Headset};
 use crate::eeg::{
     CalibrationProgress, Classifier, Decision, HeadsetEvent, Model, NEAR_CHANCE, RATE, SignalKind,
 };
-use crate::links::{Context, Links};
+use crate::links::Links;
+use crate::links::commands::Request;
+use crate::links::scope::Tracer;
 use crate::platform::{clock, text_file};
-use crate::store::{PlayerFiles, write_whole};
 
 /// Under two seconds, and over the one between a MindWave's scores.
 const STALE_AFTER: Duration = Duration::from_millis(1750);
@@ -25,7 +31,7 @@ pub struct HeadsetSession {
     is_live: bool,
     signal_kind: SignalKind,
     status: Headset,
-    context: Context,
+    activity: Activity,
     classifier: Classifier,
     /// The wearer's model file, as it was last loaded or saved.
     loaded: Option<String>,
@@ -33,17 +39,26 @@ pub struct HeadsetSession {
     guests_model: Option<Model>,
     /// From a calibration near chance, in case the player wants it all the same.
     doubtful: Option<Model>,
+    /// Training, and then saving. Both are done on other threads, while readings go on here.
+    background: JoinSet<Done>,
     recorder: Option<Recorder>,
     tracer: Tracer,
     /// Samples that came, and that did not.
     counts: [u32; 2],
 }
 
+/// Slow work that has ended.
+pub enum Done {
+    Training(Result<Model, String>),
+    /// With the model's accuracy, in percent.
+    Saving(u8, io::Result<()>),
+}
+
 impl HeadsetSession {
     pub fn new(links: Links, source: &HeadsetSource) -> Self {
         let signal_kind = source.signal_kind();
         let mut session = Self {
-            context: links.context(),
+            activity: links.activity(),
             links,
             is_live: source.is_live(),
             signal_kind,
@@ -52,6 +67,7 @@ impl HeadsetSession {
             loaded: None,
             guests_model: None,
             doubtful: None,
+            background: JoinSet::new(),
             recorder: None,
             tracer: Tracer::default(),
             counts: [0; 2],
@@ -63,46 +79,97 @@ impl HeadsetSession {
     pub(super) fn transport_context(&self) -> TransportContext {
         let block =
             self.classifier.progress().map(|progress| CalibrationProgress { seconds_left: 0, ..progress });
-        TransportContext { wearer: self.context.wearer, block }
+        TransportContext { wearer: self.activity.wearer, block }
     }
 
-    pub fn follow(&mut self, context: Context) {
-        let before = std::mem::replace(&mut self.context, context);
-        if context.wearer != before.wearer {
+    pub fn handle_activity(&mut self, activity: Activity) {
+        let before = std::mem::replace(&mut self.activity, activity);
+        if activity.wearer != before.wearer {
             // Consent to recording is one player's.
             self.recorder = None;
-            self.handle_command(DeviceCommand::StopCalibrating);
+            self.set_calibrating(false);
             self.load_model();
-        } else if context.game != before.game && self.stored_model() != self.loaded {
+        } else if activity.game != before.game && self.stored_model() != self.loaded {
             // A restore has replaced it.
             self.load_model();
         }
-        if (context.is_in_play, context.game) != (before.is_in_play, before.game) {
-            self.mark(context.game.filter(|_| context.is_in_play).map_or(Marker::Stopped, Marker::Playing));
+        if (activity.is_in_play, activity.game) != (before.is_in_play, before.game) {
+            self.mark(
+                activity.eeg_marker.filter(|_| activity.is_in_play).map_or(Marker::Stopped, Marker::Playing),
+            );
         }
     }
 
-    pub fn handle_command(&mut self, command: DeviceCommand) {
+    pub fn handle_request(&mut self, Request { command, reply }: Request) {
+        reply.send(self.handle_command(command).map(|()| String::new()).map_err(String::from));
+    }
+
+    /// Never returns while there is no slow work.
+    pub async fn next_done(&mut self) -> Done {
+        match self.background.join_next().await {
+            Some(Ok(done)) => done,
+            Some(Err(_)) => Done::Training(Err("Training failed. Try again.".into())),
+            None => std::future::pending().await,
+        }
+    }
+
+    pub fn handle_done(&mut self, done: Done) {
+        match done {
+            Done::Training(Ok(model)) if model.accuracy < NEAR_CHANCE => {
+                self.status.calibration = Some(CalibrationState::NearChance(model.percent()));
+                self.doubtful = Some(model);
+            }
+            Done::Training(Ok(model)) => self.keep(model),
+            Done::Training(Err(words)) => self.status.calibration = Some(CalibrationState::Failed(words)),
+            Done::Saving(percent, Ok(())) => {
+                self.status.calibration = Some(CalibrationState::Done(percent));
+                self.loaded = self.stored_model();
+            }
+            Done::Saving(_, Err(error)) => {
+                let words = format!("It works for now, but was not saved: {}. Check the disk.", error.kind());
+                self.status.calibration = Some(CalibrationState::Failed(words));
+            }
+        }
+    }
+
+    fn handle_command(&mut self, command: DeviceCommand) -> Result<(), &'static str> {
         match command {
-            DeviceCommand::Use(id) if self.links.0.devices.borrow().find(&id).is_some() => {
-                self.links.0.device_store.change(|stored| stored.headset = Some(id));
+            DeviceCommand::Use(id) => {
+                if self.links.devices().borrow().find(&id).is_none() {
+                    return Err("That headset has gone. Choose another.");
+                }
+                self.links.device_store().update(|stored| stored.headset = Some(id));
             }
-            DeviceCommand::Calibrate | DeviceCommand::StopCalibrating => {
-                self.classifier
-                    .set_calibrating(command == DeviceCommand::Calibrate && self.status.is_streaming);
-                (self.status.calibration, self.doubtful) = (None, None);
+            DeviceCommand::Calibrate if !self.status.is_streaming => {
+                self.set_calibrating(false);
+                return Err("The headset is sending nothing. Switch it on first.");
             }
+            DeviceCommand::Calibrate => self.set_calibrating(true),
+            DeviceCommand::StopCalibrating => self.set_calibrating(false),
             DeviceCommand::KeepCalibration => {
-                self.doubtful.take().into_iter().for_each(|model| self.keep(model))
+                let model =
+                    self.doubtful.take().ok_or("There is no calibration to keep. Calibrate again.")?;
+                self.keep(model);
             }
             DeviceCommand::Record(false) => self.recorder = None,
-            DeviceCommand::Record(true)
-                if self.recorder.is_none() && self.signal_kind == SignalKind::Waves =>
-            {
-                self.recorder = self.files().map(|files| Recorder::start(files, self.links.0.health.clone()));
+            DeviceCommand::Record(true) if self.recorder.is_none() => {
+                let wearer = self.activity.wearer.filter(|_| self.signal_kind == SignalKind::Waves);
+                let wearer =
+                    wearer.ok_or("Only a named player's raw EEG can be recorded. Choose a player.")?;
+                self.recorder =
+                    Some(Recorder::start(self.links.storage().clone(), wearer, self.links.health().clone()));
             }
             _ => {}
         }
+        Ok(())
+    }
+
+    /// Either way, whatever an earlier calibration has yet to report is given up.
+    fn set_calibrating(&mut self, is_calibrating: bool) {
+        self.classifier.set_calibrating(is_calibrating);
+        self.status.calibration = None;
+        self.doubtful = None;
+        self.background = JoinSet::new();
     }
 
     /// Returns whether there was data in it, and not just news of the battery.
@@ -131,12 +198,15 @@ impl HeadsetSession {
                     .map_or(Marker::Calibrated, |block| Marker::Block(block.is_attention)),
             );
         }
-        self.classifier.poll_outcome().into_iter().for_each(|outcome| self.handle_outcome(outcome));
+        if let Some(outcome) = self.classifier.poll_outcome() {
+            let train = move || outcome.and_then(|set| set.train().map_err(|error| error.to_string()));
+            self.background.spawn_blocking(move || Done::Training(train()));
+        }
         let has_data =
             batch.iter().any(|event| matches!(event, HeadsetEvent::Sample(_) | HeadsetEvent::Score { .. }));
         if has_data && !self.status.is_streaming {
             (self.status.is_streaming, self.status.problem) = (true, None);
-            self.links.0.health.working("headset", format_args!("{} is streaming", self.status.name));
+            self.links.health().working("headset", format_args!("{} is streaming", self.status.name));
         }
         decisions.last().into_iter().for_each(|decision| self.report(decision));
         has_data
@@ -145,13 +215,13 @@ impl HeadsetSession {
     /// A headset that is switched off is no fault of the console's, so its health stays good.
     pub fn handle_disconnect(&mut self, why: DisconnectReason) {
         if std::mem::take(&mut self.status.is_streaming) {
-            self.tell(Mind::Lost("It is out of touch"), 0);
+            self.send_reading(Mind::Lost("It is out of touch"), 0);
         }
         if self.classifier.progress().is_some() {
             self.status.calibration =
                 Some(CalibrationState::Failed("The headset dropped out. Try again once it is back.".into()));
         }
-        self.links.0.health.working("headset", format_args!("{} is away. {why}", self.status.name));
+        self.links.health().working("headset", format_args!("{} is away. {why}", self.status.name));
         self.classifier = Classifier::new(self.signal_kind, self.classifier.model.take());
         (self.status.problem, self.status.battery, self.status.loss) = (Some(why), None, 0);
         self.recorder.iter_mut().for_each(Recorder::handle_gap);
@@ -159,9 +229,10 @@ impl HeadsetSession {
 
     pub fn forget_guest(&mut self) {
         self.guests_model = None;
-        if self.context.wearer.is_none() {
+        if self.activity.wearer.is_none() {
             self.classifier.model = None;
             self.doubtful = None;
+            self.background = JoinSet::new();
             self.status.calibration.take_if(|outcome| !matches!(outcome, CalibrationState::Failed(_)));
         }
     }
@@ -173,21 +244,19 @@ impl HeadsetSession {
         }
         self.status.electrodes.clone_from(&self.classifier.electrodes);
         self.status.accuracy = self.classifier.model.as_ref().map(Model::percent);
-        self.status.recording = (self.signal_kind == SignalKind::Waves && self.context.wearer.is_some())
+        self.status.recording = (self.signal_kind == SignalKind::Waves && self.activity.wearer.is_some())
             .then_some(self.recorder.is_some());
-        if self.links.0.devices.borrow().headset.as_ref() != Some(&self.status) {
+        if self.links.devices().borrow().headset.as_ref() != Some(&self.status) {
             self.links.set_headset(Some(self.status.clone()));
         }
     }
 
     fn report(&mut self, decision: &Decision) {
-        self.tell(decision.mind, decision.strength);
-        if self.links.0.scope.receiver_count() > 0 {
-            self.links.0.scope.send_replace(self.tracer.scope(decision));
-        }
+        self.send_reading(decision.mind, decision.strength);
+        self.links.publish_scope(|| self.tracer.scope(decision));
     }
 
-    fn tell(&mut self, mind: Mind, strength: u8) {
+    fn send_reading(&mut self, mind: Mind, strength: u8) {
         let at = clock::now();
         let reading = Reading {
             mind,
@@ -196,55 +265,44 @@ impl HeadsetSession {
             stale_at: self.status.is_streaming.then(|| at + STALE_AFTER),
         };
         self.recorder.iter_mut().for_each(|recorder| recorder.handle_mind(mind));
-        (self.links.0.tell)(Event { at, input: Input::Mind(reading) });
+        self.links.send_input(at, Input::Mind(reading));
     }
 
     fn mark(&mut self, marker: Marker) {
         self.recorder.iter_mut().for_each(|recorder| recorder.mark(marker));
     }
 
-    fn handle_outcome(&mut self, outcome: Result<Model, String>) {
-        match outcome {
-            Ok(model) if model.accuracy < NEAR_CHANCE => {
-                (self.status.calibration, self.doubtful) =
-                    (Some(CalibrationState::NearChance(model.percent())), Some(model));
-            }
-            Ok(model) => self.keep(model),
-            Err(words) => self.status.calibration = Some(CalibrationState::Failed(words)),
-        }
-    }
-
     fn keep(&mut self, model: Model) {
-        let saved = match self.files() {
-            Some(files) => write_whole(&files.model(&self.status.id), model.to_text().as_bytes()),
-            None => {
-                self.guests_model = Some(model.clone());
-                Ok(())
-            }
-        };
-        self.status.calibration = Some(match saved {
-            Ok(()) => CalibrationState::Done(model.percent()),
-            Err(error) => CalibrationState::Failed(format!(
-                "It works for now, but was not saved: {}. Check the disk.",
-                error.kind()
-            )),
-        });
-        (self.classifier.model, self.loaded) = (Some(model), self.stored_model());
+        let percent = model.percent();
+        if let Some(wearer) = self.activity.wearer {
+            let (sender, saved) = oneshot::channel();
+            let report = Box::new(move |outcome| drop(sender.send(outcome)));
+            self.links.storage().save_model(wearer, &self.status.id, model.to_text(), report);
+            let interrupted = |_| Err(io::ErrorKind::Interrupted.into());
+            self.background
+                .spawn(async move { Done::Saving(percent, saved.await.unwrap_or_else(interrupted)) });
+        } else {
+            self.guests_model = Some(model.clone());
+            self.status.calibration = Some(CalibrationState::Done(percent));
+        }
+        self.classifier.model = Some(model);
     }
 
     fn load_model(&mut self) {
         self.loaded = self.stored_model();
-        let Some(files) = self.files() else { return self.classifier.model.clone_from(&self.guests_model) };
-        let complain = |error: &_| log::warn!("{}: {error}", files.model(&self.status.id).display());
+        let Some(file) = self.model_file() else {
+            return self.classifier.model.clone_from(&self.guests_model);
+        };
+        let complain = |error: &_| log::warn!("{}: {error}", file.display());
         self.classifier.model =
             self.loaded.as_ref().and_then(|text| Model::parse(text).inspect_err(complain).ok());
     }
 
     fn stored_model(&self) -> Option<String> {
-        text_file::read(&self.files()?.model(&self.status.id), Model::MOST_BYTES).ok()
+        text_file::read(&self.model_file()?, Model::MOST_BYTES).ok()
     }
 
-    fn files(&self) -> Option<PlayerFiles> {
-        Some(PlayerFiles::new(&self.links.0.folder, self.context.wearer?))
+    fn model_file(&self) -> Option<PathBuf> {
+        Some(self.links.storage().model_file(self.activity.wearer?, &self.status.id))
     }
 }

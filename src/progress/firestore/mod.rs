@@ -1,4 +1,4 @@
-//! Mirrors players and MindZone results to Firestore, for analysis.
+//! Mirrors players, and the results of games that follow attention, to Firestore, for analysis.
 //!
 //! Every document has a fixed name and is written whole, so sending one twice does no harm. A file
 //! remembers what has arrived, so that a run sends only what is new, and deletes what is gone.
@@ -16,8 +16,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use self::client::Client;
+use super::results::attention_games;
 use crate::config;
-use crate::store::{DataDir, Filter, Store, write_whole};
+use crate::platform::files::write_whole;
+use crate::store::{DataDir, Filter, Store};
 
 const SENT: &str = "firestore-sent.json";
 /// Well inside Firestore's 10 MiB a request, and small enough for a poor link.
@@ -51,7 +53,7 @@ pub fn upload(config: &config::Firestore, folder: &DataDir, store: &Store) -> Re
     let client = Client::new(config)?;
     let lock = File::create(folder.path().join("firestore.lock"))
         .context("cannot write to the data folder; use sudo")?;
-    crate::store::give_to_folder_owner(&folder.path().join("firestore.lock"));
+    crate::platform::files::give_to_folder_owner(&folder.path().join("firestore.lock"));
     ensure!(lock.try_lock().is_ok(), "another upload is under way; wait for it");
     let sent =
         serde_json::from_slice(&fs::read(folder.path().join(SENT)).unwrap_or_default()).unwrap_or_default();
@@ -69,18 +71,22 @@ pub fn upload(config: &config::Firestore, folder: &DataDir, store: &Store) -> Re
     }
     // Ids first: a query left open while the network stalls would stop the database's log from shrinking.
     let mut ids = Vec::new();
-    store.each_score(&Filter { player: None, game: Some("mindzone") }, |score| {
-        ids.push(score.id);
-        anyhow::Ok(())
-    })?;
+    for game_type in attention_games() {
+        store.each_score(&Filter { player: None, game: Some(game_type.about().name) }, |score| {
+            ids.push(score.id);
+            anyhow::Ok(())
+        })?;
+    }
     for ids in ids.chunks(MOST_WRITES) {
         for score in store.scores(ids.iter().copied())? {
             // With the time, since consoles restored from one backup go on to give out the same ids.
-            let path = format!("mindzone/{console}-{}-{}", score.id, score.unix_seconds);
+            let path = format!("{}/{console}-{}-{}", score.game, score.id, score.unix_seconds);
             let player = format!("{console}-{}", score.player_id);
             let mut row = super::export::result_row(score, true);
             row["player"] = player.into();
-            row.as_object_mut().into_iter().for_each(|row| row.retain(|_, value| !value.is_null()));
+            if let Some(fields) = row.as_object_mut() {
+                fields.retain(|_, value| !value.is_null());
+            }
             gone.remove(&path);
             upload.put(path, &row)?;
         }

@@ -1,9 +1,11 @@
 //! Enemies, scaled and outlined, the far ones first so that the near ones cover them.
 
+use super::super::body::{DYING_STEPS, WIND_UP};
 use super::super::creature::Leaf;
-use super::super::enemy::{DYING_STEPS, Enemy, Pose, WIND_UP};
+use super::super::enemy::{Enemy, Pose};
 use super::super::skeleton::State;
-use super::super::world::{MOST_ENEMIES, STEPS_PER_SECOND, World};
+use super::super::steps::STEPS_PER_SECOND;
+use super::super::world::{MOST_ENEMIES, World};
 use super::art::{self, Half, creature, skeleton};
 use super::{Camera, Canvas, span};
 use crate::scene::WIDTH;
@@ -25,7 +27,7 @@ pub fn draw_enemies(canvas: &mut Canvas, camera: &Camera, world: &World, beat: u
         let is_on_screen = |&(x, scale): &(f64, f64)| {
             (x - f64::from(WIDTH) / 2.0).abs() < f64::from(WIDTH) / 2.0 + WIDEST * TEXEL * scale
         };
-        if let Some((x, scale)) = camera.project(enemy.position).filter(is_on_screen) {
+        if let Some((x, scale)) = camera.project(enemy.body.position).filter(is_on_screen) {
             (seen[count], count) = ((scale, x, index), count + 1);
         }
     }
@@ -33,7 +35,7 @@ pub fn draw_enemies(canvas: &mut Canvas, camera: &Camera, world: &World, beat: u
     for &(scale, x, index) in &seen[..count] {
         let enemy = &world.enemies[index];
         // It grows out of the floor as it spawns.
-        let growth = (f64::from(enemy.age + 10) / 40.0).min(1.0);
+        let growth = (f64::from(enemy.body.age + 10) / 40.0).min(1.0);
         draw(
             canvas,
             frame(enemy, beat),
@@ -46,17 +48,17 @@ pub fn draw_enemies(canvas: &mut Canvas, camera: &Camera, world: &World, beat: u
 
 /// The left half as the player sees it, and then the right.
 fn frame(enemy: &Enemy, beat: u32) -> [&'static Half; 2] {
-    let since_shot = enemy.last_shot.map_or(u32::MAX, |shot| beat - shot);
+    let since_shot = enemy.body.last_shot.map_or(u32::MAX, |shot| beat - shot);
     let alternate =
         |period: u32, a, b| if ((beat + 7 * enemy.id) / period).is_multiple_of(2) { [a, b] } else { [b, a] };
-    let has_struck = enemy.windup > STEPS_PER_SECOND - FOLLOW_THROUGH;
-    let is_winding = enemy.windup <= WIND_UP;
+    let has_struck = enemy.body.windup > STEPS_PER_SECOND - FOLLOW_THROUGH;
+    let is_winding = enemy.body.windup <= WIND_UP;
     let falling = usize::from(since_shot > DYING_STEPS / 3);
     match enemy.pose() {
         Pose::Skeleton(_) if since_shot < FLINCH_STEPS => [&skeleton::HIT; 2],
         Pose::Creature(_) if since_shot < FLINCH_STEPS => [&creature::HIT; 2],
         Pose::Skeleton(State::Death) => [[&skeleton::CRUMBLING, &skeleton::BONES][falling]; 2],
-        Pose::Creature(_) if enemy.health == 0 => [[&creature::SAGGING, &creature::DEAD][falling]; 2],
+        Pose::Creature(_) if enemy.body.health == 0 => [[&creature::SAGGING, &creature::DEAD][falling]; 2],
         Pose::Skeleton(State::Chase) => alternate(14, &skeleton::STAND, &skeleton::STEP),
         Pose::Skeleton(State::Attack) if has_struck => [&skeleton::STRIKE, &skeleton::STAND],
         Pose::Skeleton(State::Attack) if is_winding => [&skeleton::RAISE, &skeleton::STAND],
@@ -70,9 +72,9 @@ fn frame(enemy: &Enemy, beat: u32) -> [&'static Half; 2] {
             if has_struck || is_winding =>
         {
             let (claw, blow) = if has_struck {
-                (&creature::STRIKE, enemy.blows + 2)
+                (&creature::STRIKE, enemy.body.blows + 2)
             } else {
-                (&creature::RAISE, enemy.blows)
+                (&creature::RAISE, enemy.body.blows)
             };
             [[&creature::STAND, claw], [claw, &creature::STAND], [claw, claw]][blow % 3]
         }

@@ -136,9 +136,9 @@ fn draw_radar(canvas: &mut Canvas, world: &World) {
     [(0, -1), (-1, 0), (0, 0), (1, 0)]
         .into_iter()
         .for_each(|(across, down)| canvas.dot(x + across, y + down));
-    for enemy in world.enemies.iter().filter(|enemy| enemy.health > 0) {
-        let Vector(ahead, left) =
-            (enemy.position - world.position).seen_facing(facing) * (f64::from(RADAR_RADIUS) / HALF_FLOOR);
+    for enemy in world.enemies.iter().filter(|enemy| enemy.body.health > 0) {
+        let Vector(ahead, left) = (enemy.body.position - world.position).seen_facing(facing)
+            * (f64::from(RADAR_RADIUS) / HALF_FLOOR);
         let [across, down] = [-left, -ahead]
             .map(|reach| ((reach + 0.5f64.copysign(reach)) as i32).clamp(1 - RADAR_RADIUS, RADAR_RADIUS - 1));
         canvas.paint(

@@ -1,0 +1,97 @@
+//! What surrounds a simulated console: a store that answers at once, and no devices.
+
+use std::collections::VecDeque;
+
+use serde_json::{Value, json};
+
+use crate::cli::data;
+use crate::console::{Effect, Input};
+use crate::devices::{CommandResult, DeviceCommand, Devices};
+use crate::scene::{Scene, SceneSummary};
+use crate::station::Environment;
+use crate::store::cartridge_dir::CartridgeDir;
+use crate::store::{DataDir, Repair, WriteQueue};
+use crate::time::Moment;
+
+pub struct Simulation {
+    pub write_queue: WriteQueue,
+    pub cartridge_dir: CartridgeDir,
+    /// Each change of scene since these were last taken.
+    pub scenes: Vec<Value>,
+    shown: Option<SceneSummary>,
+    needs_flush: bool,
+    answers: VecDeque<Input>,
+}
+
+impl Simulation {
+    /// With no folder, nothing is kept.
+    pub fn new(folder: Option<&DataDir>) -> Self {
+        Self {
+            write_queue: WriteQueue::new(folder.cloned(), folder.map_or(Repair::Allowed, data::repair)),
+            cartridge_dir: CartridgeDir::new(folder.map(DataDir::path)),
+            scenes: Vec::new(),
+            shown: None,
+            needs_flush: true,
+            answers: VecDeque::new(),
+        }
+    }
+
+    /// Makes the next scene count as a change.
+    pub fn forget_scenes(&mut self) {
+        self.scenes.clear();
+        self.shown = None;
+    }
+
+    fn flush(&mut self) {
+        let was_failing = self.write_queue.failure().is_some();
+        self.answers.extend(self.write_queue.flush().into_iter().map(Input::Store));
+        if let Some(error) = self.write_queue.failure().filter(|_| !was_failing) {
+            log::warn!("scores are not being saved: {error}");
+        }
+    }
+}
+
+impl Environment for Simulation {
+    fn apply(&mut self, effect: Effect, _scene: &Scene) {
+        match effect {
+            Effect::Store(change) => {
+                self.write_queue.submit(change);
+                self.needs_flush = true;
+            }
+            Effect::Device(command) => {
+                let result = matches!(command, DeviceCommand::Search(_)).then(|| CommandResult {
+                    number: u64::MAX,
+                    command: None,
+                    ok: false,
+                    words: "The simulator has no Bluetooth. Run the console itself.".into(),
+                });
+                self.answers.push_back(Input::Devices(Box::new(Devices { result, ..Devices::default() })));
+            }
+            Effect::ScanCartridges => {
+                self.answers.extend(self.cartridge_dir.catalog_if_changed().map(Input::Catalog))
+            }
+            Effect::ShowLights
+            | Effect::ShowScene
+            | Effect::PowerOff
+            | Effect::Activity(_)
+            | Effect::Probe(_) => {}
+        }
+    }
+
+    fn poll_input(&mut self) -> Option<Input> {
+        if std::mem::take(&mut self.needs_flush) {
+            self.flush();
+        }
+        self.answers.pop_front()
+    }
+
+    fn settled(&mut self, now: Moment, scene: &Scene) {
+        let summary = scene.summary();
+        if self.shown.as_ref() != Some(&summary) {
+            let mut fields = json!(summary);
+            fields["at"] = now.as_millis().into();
+            self.scenes.push(fields);
+            self.shown = Some(summary);
+        }
+    }
+}

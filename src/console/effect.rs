@@ -1,0 +1,39 @@
+//! Everything that the console asks of the world.
+
+use crate::devices::DeviceCommand;
+use crate::games::Probe;
+use crate::records::Change;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// After a press, the scene's lights are new. Its screen is not drawn until they have been shown.
+    ShowLights,
+    /// The whole scene has been drawn, and may be new.
+    ShowScene,
+    Store(Change),
+    Device(DeviceCommand),
+    /// Somebody is in the menus, which is the time to look for new cartridges.
+    ScanCartridges,
+    PowerOff,
+    /// Given whenever it changes.
+    Activity(Activity),
+    /// The insides of a game that a debugger started, whenever they change.
+    Probe(Option<Box<Probe>>),
+}
+
+/// What the console is doing, for the parts that must not disturb it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Activity {
+    /// The name of the game on show.
+    pub game: Option<&'static str>,
+    /// That game's number in EEG recordings.
+    pub eeg_marker: Option<u8>,
+    /// A game is neither paused nor over, so the radio should keep quiet.
+    pub is_in_play: bool,
+    /// A restart would cost somebody a game or a calibration. One left until the screen blanks is given up.
+    pub is_busy: bool,
+    /// An OLED, a TV or a browser is showing the console.
+    pub is_watched: bool,
+    /// The row of the player whose model reads the headset: the first player, unless that is a guest.
+    pub wearer: Option<i64>,
+}

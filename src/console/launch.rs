@@ -1,0 +1,38 @@
+//! What is needed to start a game.
+
+use crate::games::{Catalog, DebugCommand, GameType, Options};
+use crate::records::PlayerRef;
+
+/// A game to start. Guests fill any seat left empty.
+#[derive(Clone)]
+pub struct Launch {
+    pub game_type: &'static dyn GameType,
+    /// As [`GameType::complete`] returned them.
+    pub options: Options,
+    pub players: Vec<PlayerRef>,
+    pub catalog: Catalog,
+    pub debug: Option<DebugCommand>,
+    pub overrides: LaunchOverrides,
+}
+
+/// What a replay says, and the console otherwise finds for itself.
+#[derive(Clone, Default)]
+pub struct LaunchOverrides {
+    pub seed: Option<u64>,
+    pub memo: Option<serde_json::Value>,
+    pub has_screen: Option<bool>,
+}
+
+impl Launch {
+    /// With nobody seated yet.
+    pub fn new(game_type: &'static dyn GameType, options: Options, catalog: Catalog) -> Self {
+        Self {
+            game_type,
+            options,
+            players: Vec::new(),
+            catalog,
+            debug: None,
+            overrides: LaunchOverrides::default(),
+        }
+    }
+}

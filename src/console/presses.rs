@@ -1,0 +1,113 @@
+//! What the console does with a key, a stick or a device that goes.
+
+use super::context::Context;
+use super::effect::Effect;
+use super::held_keys::meaning;
+use super::{Console, boot};
+use crate::controls::{Button, Control, Key, Origin, Sticks};
+use crate::games::ControlScheme;
+use crate::time::Moment;
+
+impl Console {
+    pub(super) fn handle_control(&mut self, at: Moment, origin: Origin, control: Control) {
+        match control {
+            Control::Down(key) => self.handle_key_down(at, origin, key),
+            Control::Up(key) => self.handle_key_up(at, origin, key),
+            Control::Sticks(sticks) => self.handle_sticks(origin, sticks),
+            Control::Remote(remote) => {
+                self.last_press = self.now;
+                if let Some(session) = &mut self.session {
+                    session.handle_remote(at, remote, &mut Context::new(&mut self.state, &mut self.outbox));
+                }
+            }
+            Control::Gone => self.handle_gone(at, origin),
+        }
+    }
+
+    fn handle_key_down(&mut self, at: Moment, origin: Origin, key: Key) {
+        if origin.is_controller() {
+            // The last release may have been garbled on the way.
+            self.handle_key_up(at, origin, key);
+        }
+        let button = match &mut self.session {
+            Some(session) => {
+                meaning(key, session.scheme(at)).and_then(|button| session.seat_button(origin, button))
+            }
+            None => meaning(key, ControlScheme::Buttons),
+        };
+        let Some(button) = button else { return };
+        self.held_keys.press(origin, key, button);
+        if self.config.can_power_off {
+            self.power.handle_press(at, button, origin);
+        }
+        self.handle_press(at, button, origin);
+        if let Some(session) = &mut self.session {
+            session.enlist(origin);
+        }
+    }
+
+    /// A button that two hold stays down until both have let go.
+    fn handle_key_up(&mut self, at: Moment, origin: Origin, key: Key) {
+        let button = match (self.held_keys.release(origin, key), key) {
+            (Some(button), _) => button,
+            // A replay begins with the release of the press that started its game.
+            (None, Key::Plain(button)) if !origin.is_controller() => button,
+            (None, _) => return,
+        };
+        self.power.handle_release(button, origin);
+        if !self.held_keys.is_down(button) {
+            self.menus.handle_release(button);
+            if let Some(session) = &mut self.session {
+                session.handle_release(at, button);
+            }
+        }
+    }
+
+    fn handle_press(&mut self, at: Moment, button: Button, origin: Origin) {
+        let has_screen = self.has_screen();
+        let was_blank = has_screen && self.now >= self.last_press + self.config.idle.blank_after;
+        self.last_press = self.now;
+        let mut context = Context::new(&mut self.state, &mut self.outbox);
+        context.note_press();
+        if self.booted.take().is_some_and(|since| self.now < since + boot::LENGTH) {
+            return;
+        }
+        if let Some(session) = &mut self.session {
+            let exit = session.handle_press(at, button, origin.source, has_screen, &mut context);
+            self.leave(exit);
+        } else if !was_blank {
+            if let Some(launch) = self.menus.handle_press(self.now, button, has_screen, &mut context) {
+                self.launch(launch);
+            }
+            self.outbox.effects.push_back(Effect::ScanCartridges);
+        }
+    }
+
+    fn handle_sticks(&mut self, origin: Origin, sticks: Sticks) {
+        let is_off_centre = sticks != Sticks::default();
+        self.steering = is_off_centre.then_some(origin);
+        if is_off_centre {
+            self.last_press = self.now;
+        }
+        if let Some(session) = &mut self.session {
+            session.handle_sticks(sticks);
+            if is_off_centre {
+                session.enlist(origin);
+            }
+        }
+    }
+
+    fn handle_gone(&mut self, at: Moment, origin: Origin) {
+        while let Some(key) = self.held_keys.any_key_of(origin) {
+            self.handle_key_up(at, origin, key);
+        }
+        if self.steering == Some(origin) {
+            self.handle_sticks(origin, Sticks::default());
+        }
+        if let Some(session) = &mut self.session
+            && session.handle_gone(self.now, origin)
+        {
+            self.last_press = self.now;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What the pages and the game in play can see. They change it only through a `Context`.
+
+use super::input::JoinInfo;
+use super::players::Players;
+use super::preferences::Preferences;
+use super::settings::{self, Settings};
+use crate::controls::Reading;
+use crate::devices::Devices;
+use crate::games::Catalog;
+use crate::records::{Change, Name, Pin, Profile, StoreProblem};
+use crate::time::Moment;
+
+/// The preference that says that somebody has been able to press a button.
+pub const PRESSED: &str = "pressed";
+
+#[derive(Default)]
+pub struct State {
+    pub players: Players,
+    pub preferences: Preferences,
+    pub catalog: Catalog,
+    pub devices: Devices,
+    /// The headset's latest.
+    pub reading: Option<Reading>,
+    /// When the current calibration block began.
+    pub block_began: Moment,
+    pub store_problem: Option<StoreProblem>,
+    pub join_info: Option<JoinInfo>,
+    pub banner: Option<String>,
+}
+
+impl State {
+    /// Who sat here last.
+    pub fn seated(&self, seat: usize) -> &Profile {
+        let name = Name::trusted(self.preferences.get(&Change::seat_key(seat)));
+        self.players.named(&name).unwrap_or(self.players.guest())
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings::from_options(self.preferences.options(settings::KEY))
+    }
+
+    pub fn has_pin(&self) -> bool {
+        !self.preferences.get(Pin::KEY).is_empty()
+    }
+
+    pub fn was_ever_pressed(&self) -> bool {
+        !self.preferences.get(PRESSED).is_empty()
+    }
+}

@@ -1,0 +1,123 @@
+//! What surrounds a console under test: a record of all that it shows and asks for, and a store
+//! with no disk. `store::write_queue` holds the real one to the same counting.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use crate::console::{Activity, Effect, Input};
+use crate::devices::DeviceCommand;
+use crate::records::{Change, FinishedGame, Name, PlayerId, PlayerIndex, Profile, StoreEvent};
+use crate::scene::{Lights, Scene};
+use crate::station::Environment;
+use crate::time::Moment;
+
+#[derive(Default)]
+pub struct TestEnvironment {
+    pub store: FakeStore,
+    pub scenes: Vec<(u64, Scene)>,
+    pub commands: Vec<DeviceCommand>,
+    pub activity: Activity,
+    pub power_offs: usize,
+    /// As shown before the screen was drawn.
+    early_lights: Option<Lights>,
+}
+
+#[derive(Default)]
+pub struct FakeStore {
+    pub results: Vec<FinishedGame>,
+    /// While set, its answers wait.
+    pub is_stalled: bool,
+    players: PlayerIndex,
+    preferences: BTreeMap<String, String>,
+    last_row: i64,
+    events: VecDeque<StoreEvent>,
+}
+
+impl TestEnvironment {
+    pub fn new(mut store: FakeStore) -> Self {
+        store.events = [StoreEvent::Preferences(store.preferences.clone()), store.snapshot()].into();
+        Self { store, ..Self::default() }
+    }
+}
+
+impl Environment for TestEnvironment {
+    fn apply(&mut self, effect: Effect, scene: &Scene) {
+        match effect {
+            Effect::ShowLights => self.early_lights = Some(scene.lights),
+            Effect::ShowScene => {
+                let early = self.early_lights.take().unwrap_or(scene.lights);
+                assert_eq!(early, scene.lights, "the lights must not depend on drawing the screen");
+                assert!(
+                    !scene.screen.clipped,
+                    "something does not fit on {:?}",
+                    scene.screen.words().collect::<Vec<_>>()
+                );
+            }
+            Effect::Store(change) => self.store.apply(change),
+            Effect::Device(command) => self.commands.push(command),
+            Effect::Activity(activity) => self.activity = activity,
+            Effect::PowerOff => self.power_offs += 1,
+            Effect::ScanCartridges | Effect::Probe(_) => {}
+        }
+    }
+
+    fn poll_input(&mut self) -> Option<Input> {
+        if self.store.is_stalled { None } else { self.store.events.pop_front().map(Input::Store) }
+    }
+
+    fn settled(&mut self, now: Moment, scene: &Scene) {
+        if self.scenes.last().is_none_or(|(_, last)| last != scene) {
+            self.scenes.push((now.as_millis(), scene.clone()));
+        }
+    }
+}
+
+impl FakeStore {
+    pub fn with_players(names: &[&str]) -> Self {
+        let mut store = Self::default();
+        for name in names {
+            store.apply(Change::AddPlayer(name.parse().unwrap()));
+        }
+        store
+    }
+
+    pub fn profile(&self, name: &str) -> &Profile {
+        self.players.named(&Name::trusted(name)).unwrap()
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Prefer { key, value } => {
+                self.preferences.insert(key, value);
+                return;
+            }
+            Change::AddPlayer(name) => {
+                self.last_row += 1;
+                let id = Some(PlayerId { database: 0, row: self.last_row });
+                self.players.insert(Profile { id, ..Profile::new(name) });
+            }
+            Change::RenamePlayer { player, to } => {
+                let old = self.players.find(&player).unwrap().clone();
+                self.players.remove(&old.name);
+                self.players.insert(Profile { name: to, ..old });
+            }
+            Change::RemovePlayer(player) => {
+                self.players.remove(&self.players.find(&player).unwrap().name.clone())
+            }
+            Change::Finish(game) => {
+                for row in &game.rows {
+                    let mut profile = self.players.find(&row.player).unwrap().clone();
+                    profile.count(game.game, &game.mode, &row.outcome);
+                    self.players.insert(profile);
+                }
+                self.events.push_back(StoreEvent::Saved(game.ticket));
+                self.results.push(game);
+            }
+        }
+        self.events.push_back(self.snapshot());
+    }
+
+    fn snapshot(&self) -> StoreEvent {
+        StoreEvent::Players(Arc::new(self.players.clone()))
+    }
+}

@@ -1,0 +1,66 @@
+//! Where a press came from.
+
+/// One thing that a player presses: the wired buttons, a keyboard, a browser's tab, a gamepad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    /// Tells apart those of one source. A controller keeps its number when it drops and comes back.
+    pub number: u64,
+    pub source: Source,
+}
+
+impl Origin {
+    pub const GPIO: Self = Self { number: 0, source: Source::Gpio };
+    pub const SIM: Self = Self { number: 0, source: Source::Sim };
+
+    /// A controller is in one player's hands, and takes a seat. The rest have a button for each player.
+    pub fn is_controller(self) -> bool {
+        matches!(self.source, Source::Gamepad(_) | Source::Phone | Source::Module)
+    }
+}
+
+/// The kind of thing that was pressed. Results keep it, because reaction times differ between sources.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Gpio,
+    Keyboard(Reach),
+    Gamepad(Reach),
+    /// On another machine it counts as wireless, since it usually is.
+    Browser(Reach),
+    Phone,
+    Module,
+    Sim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    Wired,
+    Wireless,
+}
+
+impl Reach {
+    pub fn wireless_if(is_wireless: bool) -> Self {
+        if is_wireless { Self::Wireless } else { Self::Wired }
+    }
+}
+
+impl Source {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gpio => "gpio",
+            Self::Keyboard(_) => "keyboard",
+            Self::Gamepad(_) => "gamepad",
+            Self::Browser(_) => "browser",
+            Self::Phone => "phone",
+            Self::Module => "module",
+            Self::Sim => "sim",
+        }
+    }
+
+    pub fn is_wireless(self) -> bool {
+        match self {
+            Self::Keyboard(reach) | Self::Gamepad(reach) | Self::Browser(reach) => reach == Reach::Wireless,
+            Self::Phone | Self::Module => true,
+            Self::Gpio | Self::Sim => false,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What a headset tells a game.
+
+use crate::time::Moment;
+
+/// What a headset's classifier reports.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    pub mind: Mind,
+    /// The strength of attention, in percent.
+    pub strength: u8,
+    /// From a head, rather than a recording or a script.
+    pub is_live: bool,
+    /// If no other has come by then, the headset counts as lost.
+    pub stale_at: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mind {
+    Neutral,
+    Attention,
+    /// With the reason, in a few words for the player.
+    Lost(&'static str),
+}
+
+impl Mind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Neutral => "neutral",
+            Self::Attention => "attention",
+            Self::Lost(_) => "lost",
+        }
+    }
+}

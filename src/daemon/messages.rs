@@ -1,0 +1,21 @@
+//! What the supervisor is told.
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::control::{Answer, Request};
+
+pub type SupervisorSender = mpsc::UnboundedSender<SupervisorMessage>;
+
+pub enum SupervisorMessage {
+    Request {
+        request: Request,
+        is_owner: bool,
+        answer: oneshot::Sender<Answer>,
+    },
+    /// Whoever borrowed the board has gone.
+    BoardReturned,
+    Reconfigure,
+    PowerOff,
+    ThreadEnded(&'static str),
+    Stop,
+}

@@ -1,0 +1,136 @@
+//! Takes each command to the one worker that it is for, and the reply back to whoever sent it.
+
+use std::collections::BTreeMap;
+
+use tokio::sync::{mpsc, oneshot};
+
+use crate::devices::DeviceCommand;
+
+/// Beyond this many waiting for one worker, a command is refused.
+const MOST_WAITING: usize = 32;
+
+/// Words for the player either way. They are empty if a success has nothing to say.
+pub type Outcome = Result<String, String>;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Worker {
+    Radio,
+    Gamepads,
+    Headset,
+}
+
+pub struct Request {
+    pub command: DeviceCommand,
+    pub reply: Reply,
+}
+
+/// Dropping it tells the sender that the command was interrupted.
+pub struct Reply {
+    pub id: u64,
+    sender: oneshot::Sender<Outcome>,
+}
+
+/// The sender's end. It may be dropped by one that does not care to wait.
+pub struct PendingReply(oneshot::Receiver<Outcome>);
+
+/// A worker's end. Its commands are refused once it is dropped.
+pub struct Commands(mpsc::Receiver<Request>);
+
+#[derive(Default)]
+pub struct Router {
+    last_id: u64,
+    workers: BTreeMap<Worker, mpsc::Sender<Request>>,
+}
+
+impl Router {
+    /// Takes over from any earlier worker of this kind.
+    pub fn register(&mut self, worker: Worker) -> Commands {
+        let (sender, requests) = mpsc::channel(MOST_WAITING);
+        self.workers.insert(worker, sender);
+        Commands(requests)
+    }
+
+    pub fn send(&mut self, command: DeviceCommand) -> PendingReply {
+        self.last_id += 1;
+        let (sender, receiver) = oneshot::channel();
+        let reply = Reply { id: self.last_id, sender };
+        match self.workers.get(&worker_for(&command)).map(mpsc::Sender::try_reserve) {
+            Some(Ok(permit)) => permit.send(Request { command, reply }),
+            Some(Err(mpsc::error::TrySendError::Full(()))) => {
+                reply.send(Err("Too many commands are waiting. Try again in a moment.".into()))
+            }
+            _ => reply.send(Err("That kind of device is not in use. Check the config.".into())),
+        }
+        PendingReply(receiver)
+    }
+}
+
+impl Reply {
+    pub fn send(self, outcome: Outcome) {
+        let _ = self.sender.send(outcome);
+    }
+
+    /// Succeeds, with nothing to say.
+    pub fn done(self) {
+        self.send(Ok(String::new()));
+    }
+}
+
+impl PendingReply {
+    pub async fn wait(self) -> Outcome {
+        self.0.await.unwrap_or_else(|_| Err("That was interrupted at the console. Try again.".into()))
+    }
+}
+
+impl Commands {
+    /// Never returns once another worker has taken over.
+    pub async fn next(&mut self) -> Request {
+        match self.0.recv().await {
+            Some(request) => request,
+            None => std::future::pending().await,
+        }
+    }
+
+    pub fn try_next(&mut self) -> Option<Request> {
+        self.0.try_recv().ok()
+    }
+}
+
+fn worker_for(command: &DeviceCommand) -> Worker {
+    use DeviceCommand::*;
+    match command {
+        Look | Search(_) | StopSearching | Pair(_) | Forget(_) | PairAgain(_) => Worker::Radio,
+        Assign(_) | StopAssigning => Worker::Gamepads,
+        Use(_) | Calibrate | StopCalibrating | KeepCalibration | Record(_) => Worker::Headset,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn each_sender_gets_the_reply_to_its_own_command_in_whatever_order_they_end() {
+        let mut router = Router::default();
+        let mut radio = router.register(Worker::Radio);
+        let pending = ["A", "B", "C"].map(|id| router.send(DeviceCommand::Forget(id.into())));
+        let [first, second, third] = [(); 3].map(|()| radio.try_next().unwrap().reply);
+        assert_eq!([first.id, second.id, third.id], [1, 2, 3]);
+        second.send(Err("B failed".into()));
+        drop(third);
+        first.send(Ok("A worked".into()));
+        let [first, second, third] = pending;
+        assert_eq!(first.wait().await, Ok("A worked".into()));
+        assert_eq!(second.wait().await, Err("B failed".into()));
+        assert!(third.wait().await.unwrap_err().contains("interrupted"));
+    }
+
+    #[tokio::test]
+    async fn a_command_that_cannot_be_delivered_is_refused_at_once() {
+        let mut router = Router::default();
+        let _radio = router.register(Worker::Radio);
+        assert!(router.send(DeviceCommand::Calibrate).wait().await.unwrap_err().contains("not in use"));
+        let _waiting = [(); MOST_WAITING].map(|()| router.send(DeviceCommand::Look));
+        assert!(router.send(DeviceCommand::Look).wait().await.unwrap_err().contains("Too many"));
+    }
+}

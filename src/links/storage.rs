@@ -1,0 +1,23 @@
+//! What the links need of whoever keeps their files.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Called once a file is on the disk, or cannot be put there.
+pub type Saved = Box<dyn FnOnce(io::Result<()>) + Send>;
+
+/// In the daemon neither kind of saving waits for the disk, so a real-time thread may ask for it.
+pub trait Storage: Send + Sync {
+    fn devices_file(&self) -> PathBuf;
+
+    /// A file already there that `is_damaged` is set aside, and not overwritten.
+    fn save_devices(&self, text: String, is_damaged: fn(&Path) -> bool, saved: Saved);
+
+    fn model_file(&self, player: i64, headset: &str) -> PathBuf;
+
+    fn save_model(&self, player: i64, headset: &str, text: String, saved: Saved);
+
+    /// Waits for the disk.
+    fn create_recording(&self, player: i64) -> io::Result<File>;
+}

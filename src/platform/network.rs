@@ -1,0 +1,18 @@
+//! How other devices can reach this machine.
+
+use std::net::Ipv4Addr;
+
+/// This machine's name, without its domain.
+pub fn host_name() -> String {
+    let system = rustix::system::uname();
+    system.nodename().to_string_lossy().split('.').next().unwrap_or_default().to_lowercase()
+}
+
+/// This machine's address on its network, if it has one yet. One that it made up for itself comes last.
+pub fn own_address() -> Option<Ipv4Addr> {
+    let interfaces = nix::ifaddrs::getifaddrs().ok()?;
+    let addresses = interfaces.filter_map(|interface| Some(interface.address?.as_sockaddr_in()?.ip()));
+    addresses
+        .filter(|address| !address.is_loopback())
+        .min_by_key(|address| (address.is_link_local(), *address))
+}

@@ -1,0 +1,60 @@
+//! Everybody at once: who has played, and who leads.
+
+use serde::Serialize;
+
+use super::results::title;
+use crate::games::{self, GAMES, GameType};
+use crate::records::PlayerIndex;
+use crate::store::{Store, StoreError};
+
+const MOST_LEADERS: usize = 100;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerSummary {
+    name: String,
+    plays: i64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Leaderboard {
+    title: String,
+    by_wins: bool,
+    /// How many have a place, which may be more than are listed.
+    players: usize,
+    leaders: Vec<Leader>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Leader {
+    place: usize,
+    name: String,
+    points: i64,
+    plays: i64,
+}
+
+pub fn players(store: &Store) -> Result<Vec<PlayerSummary>, StoreError> {
+    Ok(store.plays()?.into_iter().map(|(name, plays)| PlayerSummary { name, plays }).collect())
+}
+
+/// One for each game and mode that has been played.
+pub fn leaderboards(store: &Store) -> Result<Vec<Leaderboard>, StoreError> {
+    let players = store.profiles()?;
+    let tables = games::tables(GAMES, |game| players.modes(game));
+    Ok(tables.into_iter().map(|(game_type, mode)| leaderboard(&players, game_type, mode)).collect())
+}
+
+fn leaderboard(players: &PlayerIndex, game_type: &dyn GameType, mode: &str) -> Leaderboard {
+    let (game, by_wins) = (game_type.about().name, game_type.seats(mode) > 1);
+    let standings = players.standings(game, mode, by_wins, 0);
+    let players = standings.len();
+    let leaders = standings.take(MOST_LEADERS).map(|standing| Leader {
+        place: standing.place,
+        name: standing.name.to_string(),
+        points: standing.points,
+        plays: standing.plays,
+    });
+    Leaderboard { title: title(game, mode), by_wins, players, leaders: leaders.collect() }
+}

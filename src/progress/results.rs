@@ -1,0 +1,52 @@
+//! Asks a stored result's own game what it means. A later release may have stored a game that this
+//! one lacks, which then has a name and a score and no more.
+
+use std::collections::BTreeMap;
+
+use crate::games::{self, GAMES, GameType, Measure, StoredResult, Trial};
+use crate::store::Score;
+
+/// Every measure that any game declares, by key. Those that a result lacks are `None`.
+pub type Figures = BTreeMap<&'static str, Option<f64>>;
+
+/// Each once, in the order of the games.
+pub fn all_measures() -> Vec<&'static Measure> {
+    let mut all: Vec<&Measure> = Vec::new();
+    for measure in GAMES.iter().flat_map(|game_type| game_type.measures()) {
+        if all.iter().all(|known| known.key != measure.key) {
+            all.push(measure);
+        }
+    }
+    all
+}
+
+/// Each once, in the order of the games.
+pub fn all_trial_columns() -> Vec<&'static str> {
+    let mut all = Vec::new();
+    for &column in GAMES.iter().flat_map(|game_type| game_type.trial_columns()) {
+        if !all.contains(&column) {
+            all.push(column);
+        }
+    }
+    all
+}
+
+pub fn attention_games() -> impl Iterator<Item = &'static dyn GameType> {
+    GAMES.iter().copied().filter(|game_type| game_type.attention_column().is_some())
+}
+
+pub fn title(game: &str, mode: &str) -> String {
+    format!("{} {mode}", games::find(game).map_or(game, |game_type| game_type.about().title))
+}
+
+pub fn figures(score: &Score) -> Figures {
+    let result = StoredResult { mode: &score.mode, score: score.score, measures: &score.measures };
+    let own = games::find(&score.game).map(|game_type| game_type.measures()).unwrap_or_default();
+    let mut figures: Figures = all_measures().into_iter().map(|measure| (measure.key, None)).collect();
+    figures.extend(own.iter().map(|measure| (measure.key, (measure.read)(&result))));
+    figures
+}
+
+pub fn trials(score: &Score) -> Vec<Trial> {
+    games::find(&score.game).map(|game_type| game_type.trials(&score.measures)).unwrap_or_default()
+}

@@ -1,0 +1,117 @@
+//! A player, and how to refer to one.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::name::Name;
+
+/// What the store knows a player by. A rename keeps it, and nobody else is ever given it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerId {
+    /// Whose numbering this is. Restoring another console's backup brings another.
+    pub database: u64,
+    pub row: i64,
+}
+
+/// Refers to a player by id. The name serves only where there is no id that the database knows:
+/// for a guest, for somebody who has just been added, and after a restore from another console.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerRef {
+    pub id: Option<PlayerId>,
+    pub name: Name,
+}
+
+impl PlayerRef {
+    pub fn guest() -> Self {
+        Name::guest().into()
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.name.is_guest()
+    }
+
+    /// The player's row, if the id is of this database.
+    pub fn row_in(&self, database: u64) -> Option<i64> {
+        self.id.filter(|id| id.database == database).map(|id| id.row)
+    }
+}
+
+impl From<Name> for PlayerRef {
+    fn from(name: Name) -> Self {
+        Self { id: None, name }
+    }
+}
+
+/// A player, with just enough of their history for the menus.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    /// `None` until the store has taken the player.
+    pub id: Option<PlayerId>,
+    pub name: Name,
+    /// By game, then by mode.
+    pub tallies: BTreeMap<String, BTreeMap<String, Tally>>,
+    /// By game: whatever that game carries from one sitting to the next.
+    pub memos: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub best: i64,
+    pub wins: i64,
+    pub plays: i64,
+    /// The latest scores, oldest first.
+    pub recent: Vec<i64>,
+}
+
+impl Tally {
+    /// As many as the OLED has room to chart.
+    pub const MOST_RECENT: usize = 20;
+
+    fn count(&mut self, outcome: &Outcome) {
+        self.best = if self.plays == 0 { outcome.score } else { self.best.max(outcome.score) };
+        self.wins += i64::from(outcome.won);
+        self.plays += 1;
+        self.recent.drain(..self.recent.len().saturating_sub(Self::MOST_RECENT - 1));
+        self.recent.push(outcome.score);
+    }
+}
+
+impl Profile {
+    pub fn new(name: Name) -> Self {
+        Self { id: None, name, tallies: BTreeMap::new(), memos: BTreeMap::new() }
+    }
+
+    pub fn reference(&self) -> PlayerRef {
+        PlayerRef { id: self.id, name: self.name.clone() }
+    }
+
+    pub fn count(&mut self, game: &str, mode: &str, outcome: &Outcome) {
+        self.tally_mut(game, mode).count(outcome);
+        if let Some(memo) = &outcome.memo {
+            self.memos.insert(game.to_owned(), memo.clone());
+        }
+    }
+
+    pub fn tally(&self, game: &str, mode: &str) -> Option<&Tally> {
+        self.tallies.get(game)?.get(mode)
+    }
+
+    /// The modes in which they have a result.
+    pub fn modes(&self, game: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.tallies.get(game).into_iter().flat_map(|modes| modes.keys().map(String::as_str))
+    }
+
+    pub fn tally_mut(&mut self, game: &str, mode: &str) -> &mut Tally {
+        self.tallies.entry(game.to_owned()).or_default().entry(mode.to_owned()).or_default()
+    }
+}
+
+/// How a game went for one player, in the game's own terms.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub score: i64,
+    pub won: bool,
+    pub measures: Value,
+    pub memo: Option<Value>,
+}

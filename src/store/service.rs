@@ -1,0 +1,229 @@
+//! The daemon's only writer: one thread that commits what the console, the browsers and the links
+//! ask for, in order. A slow card thus never delays a light, and no two writers can race.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::cartridge_dir::CartridgeDir;
+use super::daily::DailyBackup;
+use super::files::{DataDir, Repair};
+use super::restore::Unpacked;
+use super::write_queue::WriteQueue;
+use super::{Result, Store, StoreError};
+use crate::config::Paths;
+use crate::console::Input;
+use crate::platform::health::Health;
+use crate::records::{Change, Name, Pin, PlayerRef};
+
+const RETRY_AFTER: Duration = Duration::from_secs(10);
+/// The copy trails the database by this for each megabyte begun, which bounds the wear on the card.
+const COPY_AFTER: Duration = Duration::from_secs(60);
+const LONGEST_COPY_AFTER: Duration = Duration::from_secs(3600);
+
+pub struct StoreService {
+    jobs: Receiver<Job>,
+    queue: WriteQueue,
+    cartridges: CartridgeDir,
+    daily: DailyBackup,
+    health: Health,
+}
+
+/// Cheap to clone. The methods that return a result wait for it, and so are not for the tokio thread.
+#[derive(Clone)]
+pub struct StoreHandle {
+    jobs: Sender<Job>,
+    paths: Paths,
+}
+
+enum Job {
+    Change(Change),
+    /// Runs once the changes before it have been written.
+    Edit(Box<dyn FnOnce(&mut WriteQueue) + Send>),
+    Reload,
+    ScanCartridges,
+    Stop,
+}
+
+impl StoreService {
+    pub fn new(paths: &Paths, health: Health) -> (Self, StoreHandle) {
+        let (sender, jobs) = mpsc::channel();
+        let service = Self {
+            jobs,
+            queue: WriteQueue::new(Some(DataDir::new(&paths.data)), Repair::Allowed),
+            cartridges: CartridgeDir::new(Some(&paths.data)),
+            daily: DailyBackup::new(paths.clone(), health.clone()),
+            health,
+        };
+        (service, StoreHandle { jobs: sender, paths: paths.clone() })
+    }
+
+    /// The store's thread. It ends at [`StoreHandle::stop`], or with the last handle.
+    /// `publish` takes snapshots, receipts and the catalog to the console.
+    pub fn run(mut self, publish: impl Fn(Input)) {
+        let is_due = |due: Option<Instant>| due.is_some_and(|due| due <= Instant::now());
+        let mut flush_due = Some(Instant::now());
+        let mut copy_due = Some(Instant::now());
+        loop {
+            if is_due(flush_due) {
+                self.flush(&publish);
+                flush_due = self.queue.failure().map(|_| Instant::now() + RETRY_AFTER);
+            }
+            if let Some(catalog) = self.cartridges.catalog_if_changed() {
+                publish(Input::Catalog(catalog));
+            }
+            if is_due(copy_due) && self.queue.copy_is_stale() {
+                self.queue.keep_copy();
+                self.daily.consider();
+            }
+            if !self.queue.copy_is_stale() {
+                copy_due = None;
+            } else if copy_due.is_none() {
+                copy_due = Some(Instant::now() + self.copy_after());
+            }
+            for job in self.next_jobs(flush_due.or(copy_due)) {
+                match job {
+                    Job::Change(change) => self.queue.submit(change),
+                    Job::Edit(edit) => {
+                        self.flush(&publish);
+                        edit(&mut self.queue);
+                    }
+                    Job::Reload => self.queue.reload(),
+                    Job::ScanCartridges => continue,
+                    Job::Stop => {
+                        self.queue.flush();
+                        return self.queue.keep_copy();
+                    }
+                }
+                flush_due = Some(Instant::now());
+            }
+        }
+    }
+
+    /// Waits for one until the deadline, and takes any that are behind it too.
+    fn next_jobs(&self, deadline: Option<Instant>) -> Vec<Job> {
+        match self.jobs.recv_timeout(deadline.map_or(Duration::MAX, |due| due - Instant::now())) {
+            Ok(first) => [first].into_iter().chain(self.jobs.try_iter()).collect(),
+            Err(RecvTimeoutError::Timeout) => Vec::new(),
+            Err(RecvTimeoutError::Disconnected) => vec![Job::Stop],
+        }
+    }
+
+    fn flush(&mut self, publish: impl Fn(Input)) {
+        for event in self.queue.flush() {
+            publish(Input::Store(event));
+        }
+        match self.queue.failure() {
+            Some(error) => self.health.failing("scores", format_args!("not being saved: {error}")),
+            None => self.health.working("scores", "being saved"),
+        }
+    }
+
+    fn copy_after(&self) -> Duration {
+        let bytes = self.queue.store().and_then(|store| store.bytes().ok()).unwrap_or(0);
+        let megabytes = u32::try_from(bytes.div_ceil(1_000_000)).unwrap_or(u32::MAX);
+        COPY_AFTER.saturating_mul(megabytes).min(LONGEST_COPY_AFTER)
+    }
+}
+
+impl StoreHandle {
+    pub fn paths(&self) -> &Paths {
+        &self.paths
+    }
+
+    /// A change from play, which is tried again for as long as it fails.
+    pub fn submit(&self, change: Change) {
+        self.send(Job::Change(change));
+    }
+
+    /// Another process has changed the data.
+    pub fn reload(&self) {
+        self.send(Job::Reload);
+    }
+
+    pub fn scan_cartridges(&self) {
+        self.send(Job::ScanCartridges);
+    }
+
+    /// Whatever was sent before this is still written.
+    pub fn stop(&self) {
+        self.send(Job::Stop);
+    }
+
+    /// Has the store's thread write a file in the data folder, and does not wait.
+    pub fn write_file(&self, write: impl FnOnce() + Send + 'static) {
+        self.send(Job::Edit(Box::new(|_| write())));
+    }
+
+    pub fn add_players(&self, names: Vec<Name>) -> Result<()> {
+        self.edit(move |store| store.add_players(&names))
+    }
+
+    pub fn rename_player(&self, player: PlayerRef, to: Name) -> Result<()> {
+        self.edit(move |store| store.rename_player(&player, &to).map(drop))
+    }
+
+    /// Returns the backups that still hold them.
+    pub fn remove_player(&self, player: PlayerRef) -> Result<Vec<PathBuf>> {
+        let folder = DataDir::new(&self.paths.data);
+        self.edit(move |store| folder.remove_player(store, &player))
+    }
+
+    /// `None` removes it.
+    pub fn set_pin(&self, pin: Option<Pin>) -> Result<()> {
+        self.edit(move |store| store.set_pin(pin))
+    }
+
+    /// Nothing can come between reading the old value and writing the new.
+    pub fn update_preference(
+        &self,
+        key: String,
+        update: impl FnOnce(&str) -> String + Send + 'static,
+    ) -> Result<()> {
+        self.edit(move |store| store.prefer(&key, &update(&store.preference(&key)?)))
+    }
+
+    pub fn restore(&self, unpacked: Unpacked) -> Result<()> {
+        let Paths { data, config } = self.paths.clone();
+        self.edit(move |store| DataDir::new(&data).restore(store, config.as_deref(), unpacked).map(drop))
+    }
+
+    /// Returns the name that it has in the catalog, or `None` if it would replace other text and may not.
+    pub fn install_cartridge(
+        &self,
+        name: String,
+        text: String,
+        may_replace: bool,
+    ) -> anyhow::Result<Option<String>> {
+        let cartridges = CartridgeDir::new(Some(&self.paths.data));
+        self.call(move |_| {
+            let mut is_refused = false;
+            let installed = cartridges.install(&name, &text, || {
+                is_refused = !may_replace;
+                anyhow::ensure!(may_replace, "not replaced");
+                Ok(())
+            });
+            if is_refused { Ok(None) } else { installed.map(Some) }
+        })?
+    }
+
+    fn edit<T: Send + 'static>(
+        &self,
+        edit: impl FnOnce(&mut Store) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.call(|queue| queue.edit(edit))?
+    }
+
+    fn call<T: Send + 'static>(&self, work: impl FnOnce(&mut WriteQueue) -> T + Send + 'static) -> Result<T> {
+        let (reply, answer) = mpsc::channel();
+        self.send(Job::Edit(Box::new(move |queue| {
+            let _ = reply.send(work(queue));
+        })));
+        answer.recv().map_err(|_| StoreError::Stopped)
+    }
+
+    /// A store that has stopped is noticed by the supervisor, not by those who write to it.
+    fn send(&self, job: Job) {
+        let _ = self.jobs.send(job);
+    }
+}

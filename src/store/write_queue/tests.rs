@@ -1,0 +1,109 @@
+//! The snapshots that the queue publishes, held to the database.
+
+use std::time::Duration;
+
+use super::*;
+use crate::records::{FinishedGame, Name, Outcome, PlayerRef, PlayerResult};
+
+fn name(text: &str) -> Name {
+    text.parse().unwrap()
+}
+
+fn outcome(score: i64) -> Outcome {
+    Outcome { score, won: score % 2 == 0, measures: Default::default(), memo: Some(score.into()) }
+}
+
+fn finish(player: PlayerRef, mode: &str, score: i64) -> Change {
+    let row = PlayerResult { player, source: "sim", is_wireless: false, outcome: outcome(score) };
+    let (mode, rows) = (mode.into(), vec![row]);
+    Change::Finish(FinishedGame {
+        ticket: 1,
+        game: "game",
+        mode,
+        duration: Duration::ZERO,
+        rows,
+        replay: None,
+    })
+}
+
+/// Returns the snapshot that follows the change.
+fn apply(queue: &mut WriteQueue, change: Change) -> Arc<PlayerIndex> {
+    queue.submit(change);
+    let snapshot = |event| if let StoreEvent::Players(players) = event { Some(players) } else { None };
+    queue.flush().into_iter().filter_map(snapshot).next_back().unwrap()
+}
+
+fn plays(players: &PlayerIndex, who: &str) -> i64 {
+    players.named(&name(who)).unwrap().tally("game", "mode").map_or(0, |tally| tally.plays)
+}
+
+#[test]
+fn after_any_changes_the_snapshot_is_what_reading_everything_would_give() {
+    let (mut queue, mut random) = (WriteQueue::new(None, Repair::Allowed), fastrand::Rng::with_seed(1));
+    let mut latest = Arc::<PlayerIndex>::default();
+    for _ in 0..600 {
+        let [one, other] = [(); 2].map(|()| name(["Ada", "ADA", "Ben", "Cy", "Dee"][random.usize(..5)]));
+        let player = latest.named(&one).map_or(one.clone().into(), |profile| profile.reference());
+        let (mode, score) = (["easy", "hard"][random.usize(..2)], random.i64(-3..9));
+        let mut counted = None;
+        let change = match random.u8(..40) {
+            0 => Change::RemovePlayer(player),
+            1..4 => Change::RenamePlayer { player, to: other },
+            4..8 => Change::AddPlayer(one.clone()),
+            _ => {
+                counted = latest.find(&player).cloned();
+                finish(player, mode, score)
+            }
+        };
+        latest = apply(&mut queue, change);
+        assert_eq!(format!("{latest:?}"), format!("{:?}", queue.store().unwrap().profiles().unwrap()));
+        if let Some(mut counted) = counted {
+            counted.count("game", mode, &outcome(score));
+            assert_eq!(latest.named(&one), Some(&counted), "the store agrees with a console's own count");
+        }
+    }
+}
+
+#[test]
+fn a_result_rebuilds_no_profile_but_its_own() {
+    let mut queue = WriteQueue::new(None, Repair::Allowed);
+    apply(&mut queue, Change::AddPlayer(name("Ada")));
+    let before = apply(&mut queue, Change::AddPlayer(name("Ben")));
+    let after = apply(&mut queue, finish(name("Ada").into(), "mode", 1));
+    assert_eq!(plays(&after, "Ada"), 1);
+    assert!(std::ptr::eq(before.named(&name("Ben")).unwrap(), after.named(&name("Ben")).unwrap()));
+}
+
+#[test]
+fn a_result_goes_to_whoever_played_and_never_to_a_newcomer_of_that_name() {
+    let mut queue = WriteQueue::new(None, Repair::Allowed);
+    let player = apply(&mut queue, Change::AddPlayer(name("Ada"))).named(&name("Ada")).unwrap().reference();
+    apply(&mut queue, Change::RenamePlayer { player: player.clone(), to: name("Ada L") });
+    apply(&mut queue, Change::AddPlayer(name("Ada")));
+    let players = apply(&mut queue, finish(player.clone(), "mode", 1));
+    assert_eq!([plays(&players, "Ada L"), plays(&players, "Ada")], [1, 0]);
+
+    apply(&mut queue, Change::RemovePlayer(player.clone()));
+    queue.submit(finish(player, "mode", 1));
+    assert_eq!(queue.flush()[0], StoreEvent::Dropped(1));
+}
+
+#[test]
+fn an_id_from_another_database_is_not_believed() {
+    let [mut before, mut restored] = [(); 2].map(|()| WriteQueue::new(None, Repair::Allowed));
+    let player = apply(&mut before, Change::AddPlayer(name("Ada"))).named(&name("Ada")).unwrap().reference();
+    apply(&mut restored, Change::AddPlayer(name("Ben")));
+    apply(&mut restored, Change::AddPlayer(name("Ada")));
+    let players = apply(&mut restored, finish(player, "mode", 1));
+    assert_eq!([plays(&players, "Ada"), plays(&players, "Ben")], [1, 0]);
+}
+
+#[test]
+fn another_programs_change_is_in_the_next_snapshot_even_if_it_says_nothing() {
+    let data = tempfile::tempdir().unwrap();
+    let folder = DataDir::new(data.path());
+    let mut queue = WriteQueue::new(Some(folder.clone()), Repair::Allowed);
+    apply(&mut queue, Change::AddPlayer(name("Ada")));
+    folder.open(Repair::Forbidden).unwrap().0.add_players(&[name("Ben")]).unwrap();
+    assert_eq!(apply(&mut queue, finish(name("Ada").into(), "mode", 1)).profiles().len(), 2);
+}

@@ -1,0 +1,143 @@
+//! The requests and answers, as they are on the wire.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Choice;
+use crate::progress::export::ExportForm;
+use crate::progress::{Leaderboard, PlayerProgress, PlayerSummary};
+use crate::store::Backup;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum AdminRequest {
+    Players,
+    Leaderboards,
+    Player(String),
+    Timeline(i64),
+    Add(String),
+    Rename(String, String),
+    Remove(String),
+    Settings,
+    Set(String, String),
+    Unlock(String),
+    /// `None` removes it.
+    Pin(Option<String>),
+    // Each of these offers a file, which is then read.
+    Export {
+        form: ExportForm,
+        player: Option<String>,
+    },
+    Replay(i64),
+    /// A kept backup by its name, or else a new one.
+    Backup(Option<String>),
+    /// The next piece of the file on offer.
+    Read,
+    // Each of these announces a file's length, and the file is then written.
+    SendList(u64),
+    SendBackup(u64),
+    /// The next piece of the file that was announced, in Base64.
+    Write(String),
+    /// Reads the class list that was sent.
+    Import {
+        columns: Vec<usize>,
+        is_sure: bool,
+    },
+    /// Checks a kept backup by its name, or else the one that was sent.
+    Unpack(Option<String>),
+    /// Restores what was unpacked, or with `false` nothing after all.
+    Restore(bool),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum AdminMessage {
+    Ready(bool),
+    Answer(AdminAnswer),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum AdminAnswer {
+    Done(AdminResult),
+    Error(String),
+    NeedsPin(bool),
+}
+
+/// Which it is follows from the request.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum AdminResult {
+    Nothing,
+    Players(Vec<PlayerSummary>),
+    Leaderboards(Vec<Leaderboard>),
+    Player(PlayerProgress),
+    Timeline(Vec<u64>),
+    /// The backups that still hold a deleted player.
+    Backups(Vec<String>),
+    Settings(SettingsSummary),
+    /// The length of the file on offer.
+    Length(u64),
+    /// In Base64, and empty at the end.
+    Piece(String),
+    Import(ImportPlan),
+    Backup(BackupSummary),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SettingsSummary {
+    #[serde(rename = "dials")]
+    pub fields: Vec<SettingField>,
+    pub backups: Vec<KeptBackup>,
+    pub has_pin: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SettingField {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub choices: &'static [Choice],
+    pub value: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct KeptBackup {
+    pub name: String,
+    #[serde(flatten)]
+    pub summary: BackupSummary,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BackupSummary {
+    made_at: String,
+    players: usize,
+    results: i64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ImportPlan {
+    pub names: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+impl AdminRequest {
+    /// A backup holds the PIN too.
+    pub fn needs_pin(&self) -> bool {
+        use AdminRequest::*;
+        matches!(self, Remove(_) | Set(..) | Pin(_) | Backup(_) | SendBackup(_) | Unpack(_) | Restore(true))
+    }
+}
+
+impl From<&Backup> for BackupSummary {
+    fn from(backup: &Backup) -> Self {
+        Self { made_at: backup.made_at.clone(), players: backup.players.len(), results: backup.results }
+    }
+}

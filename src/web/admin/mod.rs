@@ -1,0 +1,13 @@
+//! `/desk`: what the Progress, Players and Settings pages may ask for, one request at a time.
+//!
+//! Files travel on it too, a piece to a request. They thus need the code and the PIN like anything
+//! else, and go no faster than the browser takes them.
+
+pub mod messages;
+mod session;
+mod socket;
+#[cfg(test)]
+mod tests;
+mod transfer;
+
+pub use socket::{AdminShared, serve};

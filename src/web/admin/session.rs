@@ -1,0 +1,219 @@
+//! One browser's handlers. They read through a connection that cannot write, and ask the store's
+//! thread for every change. Any of them may block.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::messages::{
+    AdminAnswer, AdminRequest, AdminResult, ImportPlan, KeptBackup, SettingField, SettingsSummary,
+};
+use super::transfer::Transfer;
+use crate::class_list::{self, Plan};
+use crate::console::settings;
+use crate::games::Options;
+use crate::platform::text_file;
+use crate::progress::{self, export};
+use crate::records::{Name, Pin, PinTries};
+use crate::store::{DataDir, Filter, Store, Unpacked};
+use crate::time::Moment;
+use crate::web::services::Services;
+
+/// A browser left unattended asks for the PIN again after this long.
+const UNLOCKED_FOR: Duration = Duration::from_secs(300);
+const LONGEST_BACKUP: u64 = 2 << 30;
+
+pub struct AdminSession {
+    services: Services,
+    folder: DataDir,
+    pin_tries: Arc<Mutex<PinTries>>,
+    /// Which PIN was given, sealed, and when it was last of use.
+    unlocked: Option<(String, Moment)>,
+    transfer: Transfer,
+    unpacked: Option<Unpacked>,
+}
+
+impl AdminSession {
+    pub fn new(services: Services, pin_tries: Arc<Mutex<PinTries>>) -> Self {
+        let folder = DataDir::new(&services.store.paths().data);
+        Self { services, folder, pin_tries, unlocked: None, transfer: Transfer::default(), unpacked: None }
+    }
+
+    pub fn answer(&mut self, request: AdminRequest, now: Moment) -> AdminAnswer {
+        self.try_answer(request, now).unwrap_or_else(|error| AdminAnswer::Error(error.to_string()))
+    }
+
+    fn try_answer(&mut self, request: AdminRequest, now: Moment) -> Result<AdminAnswer> {
+        if request.needs_pin() && !self.is_unlocked(now)? {
+            return Ok(AdminAnswer::NeedsPin(true));
+        }
+        Ok(AdminAnswer::Done(self.handle_request(request, now)?))
+    }
+
+    fn handle_request(&mut self, request: AdminRequest, now: Moment) -> Result<AdminResult> {
+        use AdminRequest::*;
+        let store = &self.services.store;
+        match request {
+            Players => return Ok(AdminResult::Players(progress::players(&self.reader()?)?)),
+            Leaderboards => return Ok(AdminResult::Leaderboards(progress::leaderboards(&self.reader()?)?)),
+            Player(name) => {
+                return Ok(AdminResult::Player(progress::of_player(&self.reader()?, &Name::trusted(&name))?));
+            }
+            Timeline(result) => {
+                return Ok(AdminResult::Timeline(progress::timeline(&self.reader()?, result)?));
+            }
+            Settings => return self.settings().map(AdminResult::Settings),
+            Remove(name) => return self.remove_player(&name).map(AdminResult::Backups),
+            Export { form, player } => {
+                return self.offer_export(form, player.as_deref()).map(AdminResult::Length);
+            }
+            Replay(result) => return self.offer_replay(result).map(AdminResult::Length),
+            Backup(name) => return self.offer_backup(name.as_deref()).map(AdminResult::Length),
+            Read => return self.transfer.read().map(AdminResult::Piece),
+            Import { columns, is_sure } => return self.import(&columns, is_sure).map(AdminResult::Import),
+            Unpack(name) => return Ok(AdminResult::Backup((&self.unpack(name.as_deref())?.backup).into())),
+            Add(name) => store.add_players(vec![name.parse()?])?,
+            Rename(from, to) => store.rename_player(Name::trusted(&from).into(), to.parse()?)?,
+            Pin(pin) => store.set_pin(pin.map(|pin| pin.parse()).transpose()?)?,
+            Set(key, value) => self.set(key, value)?,
+            Unlock(guess) => self.unlock(&guess, now)?,
+            SendList(length) => self.expect(length, class_list::MOST_BYTES as u64)?,
+            SendBackup(length) => self.expect(length, LONGEST_BACKUP)?,
+            Write(piece) => self.transfer.write(&piece)?,
+            Restore(is_sure) => self.restore(is_sure)?,
+        }
+        Ok(AdminResult::Nothing)
+    }
+
+    /// Opened for each request, so that it follows a database that has been recovered.
+    fn reader(&self) -> Result<Store> {
+        Ok(self.folder.open_reader()?)
+    }
+
+    /// Each use keeps it unlocked for longer. Changing the PIN locks it.
+    fn is_unlocked(&mut self, now: Moment) -> Result<bool> {
+        let sealed = self.reader()?.preference(Pin::KEY)?;
+        let given = self.unlocked.take().filter(|(given, at)| *given == sealed && now < *at + UNLOCKED_FOR);
+        self.unlocked = given.map(|(given, _)| (given, now));
+        Ok(sealed.is_empty() || self.unlocked.is_some())
+    }
+
+    fn unlock(&mut self, guess: &str, now: Moment) -> Result<()> {
+        let sealed = self.reader()?.preference(Pin::KEY)?;
+        self.pin_tries.lock().unwrap_or_else(PoisonError::into_inner).judge(guess.parse()?, &sealed, now)?;
+        self.unlocked = Some((sealed, now));
+        Ok(())
+    }
+
+    fn remove_player(&self, name: &str) -> Result<Vec<String>> {
+        let holding = self.services.store.remove_player(Name::trusted(name).into())?;
+        let within_folder = holding.iter().map(|file| file.strip_prefix(self.folder.path()).unwrap_or(file));
+        Ok(within_folder.map(|file| file.to_string_lossy().into()).collect())
+    }
+
+    fn settings(&self) -> Result<SettingsSummary> {
+        let reader = self.reader()?;
+        let options =
+            parse_options(&reader.preference(&settings::preference())?).fitted_to(&settings::FIELDS);
+        let fields = settings::FIELDS.iter().map(|field| SettingField {
+            key: field.key,
+            label: field.label,
+            choices: &field.choices,
+            value: options.get(field.key).into(),
+        });
+        let backups = self.folder.backups().into_iter().map(|(file, backup)| KeptBackup {
+            name: file.file_name().unwrap_or_default().to_string_lossy().into(),
+            summary: (&backup).into(),
+        });
+        let has_pin = !reader.preference(Pin::KEY)?.is_empty();
+        Ok(SettingsSummary { fields: fields.collect(), backups: backups.collect(), has_pin })
+    }
+
+    fn set(&self, key: String, value: String) -> Result<()> {
+        let field = settings::FIELDS.iter().find(|field| field.key == key);
+        let is_offered = field.is_some_and(|field| field.choices.iter().any(|choice| choice.value == value));
+        ensure!(is_offered, "there is no such setting; reload the page");
+        Ok(self.services.store.update_preference(settings::preference(), move |json| {
+            let mut options = parse_options(json);
+            options.set(&key, &value);
+            serde_json::to_string(&options).unwrap_or_default()
+        })?)
+    }
+
+    fn offer_export(&mut self, form: export::ExportForm, player: Option<&str>) -> Result<u64> {
+        let mut file = Transfer::blank(self.folder.path())?;
+        let filter = Filter { player: player.map(Name::trusted), game: None };
+        export::write_file(&self.reader()?, &filter, form, &mut file)?;
+        self.transfer.offer(file)
+    }
+
+    fn offer_replay(&mut self, result: i64) -> Result<u64> {
+        let script =
+            self.reader()?.replay(Some(result))?.context("that replay is gone; choose a later game")?;
+        let mut file = Transfer::blank(self.folder.path())?;
+        file.write_all(script.as_bytes())?;
+        self.transfer.offer(file)
+    }
+
+    fn offer_backup(&mut self, kept: Option<&str>) -> Result<u64> {
+        if let Some(name) = kept {
+            return self.transfer.offer(self.open_kept(name)?);
+        }
+        let mut file = Transfer::blank(self.folder.path())?;
+        self.folder.back_up(&self.reader()?, self.services.store.paths().config.as_deref(), &mut file)?;
+        self.transfer.offer(file)
+    }
+
+    fn expect(&mut self, length: u64, most: u64) -> Result<()> {
+        ensure!(
+            length <= most,
+            "the file is over the limit of {} MiB; check that it is the right one",
+            most >> 20
+        );
+        self.transfer.expect(self.folder.path(), length)
+    }
+
+    fn open_kept(&self, name: &str) -> Result<File> {
+        let found =
+            self.folder.backups().into_iter().find(|(file, _)| file.file_name() == Some(name.as_ref()));
+        Ok(File::open(found.context("that backup is gone; reload the page")?.0)?)
+    }
+
+    fn import(&mut self, columns: &[usize], is_sure: bool) -> Result<ImportPlan> {
+        let mut bytes = Vec::new();
+        self.transfer.received()?.take(class_list::MOST_BYTES as u64).read_to_end(&mut bytes)?;
+        let Plan { new, notes } =
+            class_list::plan(&text_file::decode(&bytes), columns, &self.reader()?.players()?)?;
+        let names = new.iter().map(Name::to_string).collect();
+        if is_sure {
+            self.services.store.add_players(new)?;
+        }
+        Ok(ImportPlan { names, notes })
+    }
+
+    fn unpack(&mut self, kept: Option<&str>) -> Result<&Unpacked> {
+        let file = match kept {
+            Some(name) => self.open_kept(name)?,
+            None => std::mem::take(&mut self.transfer).received()?,
+        };
+        Ok(self.unpacked.insert(self.folder.unpack(file)?))
+    }
+
+    /// The backup's config is never applied from here: it says who may connect, and where data goes.
+    fn restore(&mut self, is_sure: bool) -> Result<()> {
+        let unpacked = self.unpacked.take().context("the link dropped part-way; try again")?;
+        if is_sure {
+            let is_busy = self.services.snapshot.borrow().activity.is_busy;
+            ensure!(!is_busy, "a game is under way; leave it, and try again");
+            self.services.store.restore(unpacked)?;
+        }
+        Ok(())
+    }
+}
+
+fn parse_options(json: &str) -> Options {
+    serde_json::from_str(json).unwrap_or_default()
+}

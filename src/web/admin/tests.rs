@@ -1,0 +1,197 @@
+//! The handlers, as JSON in and JSON out, on the real store.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use super::session::AdminSession;
+use crate::console::Input;
+use crate::records::{PinTries, StoreEvent};
+use crate::store::DataDir;
+use crate::time::Moment;
+use crate::web::fixture::Fixture;
+
+struct Tab {
+    session: AdminSession,
+    seconds: u64,
+}
+
+impl Tab {
+    fn open(fixture: &Fixture, pin_tries: &Arc<Mutex<PinTries>>) -> Self {
+        Self { session: AdminSession::new(fixture.services.clone(), pin_tries.clone()), seconds: 0 }
+    }
+
+    fn ask(&mut self, request: Value) -> Value {
+        let now = Moment::ZERO + Duration::from_secs(self.seconds);
+        json!(self.session.answer(serde_json::from_value(request).unwrap(), now))
+    }
+
+    #[track_caller]
+    fn done(&mut self, request: Value) -> Value {
+        let answer = self.ask(request);
+        answer.get("done").unwrap_or_else(|| panic!("{answer}")).clone()
+    }
+
+    #[track_caller]
+    fn refused(&mut self, request: Value, words: &str) {
+        let answer = self.ask(request);
+        assert!(answer["error"].as_str().is_some_and(|error| error.contains(words)), "{answer}");
+    }
+
+    fn is_locked(&mut self) -> bool {
+        self.ask(json!({ "set": ["sound", "on"] })) == json!({ "needs_pin": true })
+    }
+
+    fn names(&mut self) -> Vec<String> {
+        let players = self.done(json!("players"));
+        players.as_array().unwrap().iter().map(|player| player["name"].as_str().unwrap().into()).collect()
+    }
+
+    fn download(&mut self, request: Value) -> Vec<u8> {
+        let (length, mut file) = (self.done(request), Vec::new());
+        loop {
+            let piece = BASE64_STANDARD.decode(self.done(json!("read")).as_str().unwrap()).unwrap();
+            if piece.is_empty() {
+                assert_eq!(length, file.len());
+                return file;
+            }
+            file.extend(piece);
+        }
+    }
+
+    fn upload(&mut self, kind: &str, file: &[u8]) {
+        self.done(json!({ kind: file.len() }));
+        self.done(json!({ "write": BASE64_STANDARD.encode(file) }));
+    }
+}
+
+fn with_ada() -> (Fixture, Tab) {
+    let fixture = Fixture::new();
+    let mut tab = Tab::open(&fixture, &Arc::default());
+    tab.done(json!({ "add": "Ada" }));
+    (fixture, tab)
+}
+
+#[test]
+fn players_are_added_renamed_and_removed_and_the_console_hears_of_it() {
+    let (fixture, mut tab) = with_ada();
+    tab.refused(json!({ "add": "ADA" }), "already a player called Ada");
+    tab.refused(json!({ "add": " " }), "cannot be empty");
+    tab.refused(json!({ "rename": ["Ben", "Cy"] }), "no player called Ben");
+    assert_eq!(tab.done(json!({ "rename": ["ada", "Ada L"] })), Value::Null);
+    assert_eq!(tab.done(json!("players")), json!([{ "name": "Ada L", "plays": 0 }]));
+    let mut inputs = std::iter::from_fn(|| fixture.inputs.recv_timeout(Duration::from_secs(30)).ok());
+    let renamed = "Ada L".parse().unwrap();
+    assert!(inputs.any(|input| matches!(input, Input::Store(StoreEvent::Players(players)) if players.named(&renamed).is_some())));
+    tab.done(json!({ "remove": "Ada L" }));
+    assert_eq!(tab.names(), [""; 0]);
+}
+
+#[test]
+fn the_handlers_own_connection_cannot_write() {
+    let (fixture, _tab) = with_ada();
+    assert!(DataDir::new(fixture.data.path()).open_reader().unwrap().prefer("key", "value").is_err());
+}
+
+#[test]
+fn only_a_setting_that_is_offered_is_stored_and_the_others_stay() {
+    let (_fixture, mut tab) = with_ada();
+    tab.done(json!({ "set": ["sound", "muted"] }));
+    tab.done(json!({ "set": ["brightness", "40"] }));
+    for [key, value] in [["sound", "loud"], ["sound", ""], ["pin", "1234"]] {
+        tab.refused(json!({ "set": [key, value] }), "no such setting");
+    }
+    let settings = tab.done(json!("settings"));
+    assert_eq!([0, 1, 2].map(|field| &settings["dials"][field]["value"]), ["muted", "40", "standard"]);
+}
+
+#[test]
+fn the_pin_guards_what_deletes_changes_or_reveals_it_and_nothing_else() {
+    let (_fixture, mut tab) = with_ada();
+    tab.refused(json!({ "pin": "12" }), "four digits");
+    tab.done(json!({ "pin": "2091" }));
+    for request in [
+        json!({ "remove": "Ada" }),
+        json!({ "set": ["sound", "muted"] }),
+        json!({ "pin": null }),
+        json!({ "backup": null }),
+        json!({ "send_backup": 1 }),
+        json!({ "unpack": null }),
+        json!({ "restore": true }),
+    ] {
+        assert_eq!(tab.ask(request.clone()), json!({ "needs_pin": true }), "{request}");
+    }
+    tab.done(json!({ "add": "Ben" }));
+    assert_eq!(tab.names(), ["Ada", "Ben"]);
+    assert_eq!(tab.done(json!("settings"))["has_pin"], true);
+}
+
+#[test]
+fn unlocking_is_for_one_tab_until_it_is_left_alone_or_the_pin_changes() {
+    let (fixture, mut tab) = with_ada();
+    let mut other = Tab::open(&fixture, &Arc::default());
+    tab.done(json!({ "pin": "2091" }));
+    tab.refused(json!({ "unlock": "2090" }), "not the PIN");
+    assert!(tab.is_locked());
+    tab.done(json!({ "unlock": "2091" }));
+    assert!(other.is_locked());
+    for (seconds, is_locked) in [(299, false), (598, false), (898, true)] {
+        tab.seconds = seconds;
+        assert_eq!(tab.is_locked(), is_locked, "at {seconds} s");
+    }
+    tab.done(json!({ "unlock": "2091" }));
+    other.done(json!({ "unlock": "2091" }));
+    other.done(json!({ "pin": "7777" }));
+    assert!(tab.is_locked());
+}
+
+#[test]
+fn a_new_tab_brings_no_new_tries() {
+    let (fixture, pin_tries) = (Fixture::new(), Arc::default());
+    Tab::open(&fixture, &pin_tries).done(json!({ "pin": "2091" }));
+    for _ in 0..5 {
+        Tab::open(&fixture, &pin_tries).refused(json!({ "unlock": "0000" }), "not the PIN");
+    }
+    let mut tab = Tab::open(&fixture, &pin_tries);
+    tab.refused(json!({ "unlock": "2091" }), "too many");
+    tab.seconds = 60;
+    tab.done(json!({ "unlock": "2091" }));
+}
+
+#[test]
+fn a_class_list_adds_nobody_until_it_is_confirmed() {
+    let (_fixture, mut tab) = with_ada();
+    tab.upload("send_list", b"Ada\nBen\n");
+    let import = |is_sure| json!({ "import": { "columns": [], "is_sure": is_sure } });
+    assert_eq!(tab.done(import(false))["names"], json!(["Ben"]));
+    assert_eq!(tab.names(), ["Ada"]);
+    tab.done(import(true));
+    assert_eq!(tab.names(), ["Ada", "Ben"]);
+}
+
+#[test]
+fn an_upload_must_be_the_length_that_was_announced() {
+    let (_fixture, mut tab) = with_ada();
+    tab.refused(json!({ "send_list": 1_u64 << 40 }), "over the limit");
+    tab.done(json!({ "send_list": 2 }));
+    tab.refused(json!({ "write": BASE64_STANDARD.encode("Ben") }), "has grown");
+    tab.refused(json!({ "import": { "columns": [], "is_sure": true } }), "did not arrive whole");
+}
+
+#[test]
+fn a_downloaded_backup_restores_but_never_during_a_game() {
+    let (fixture, mut tab) = with_ada();
+    let backup = tab.download(json!({ "backup": null }));
+    tab.done(json!({ "add": "Ben" }));
+    for (is_busy, is_sure, names) in [(true, true, 2), (false, false, 2), (false, true, 1)] {
+        fixture.snapshot.send_modify(|snapshot| snapshot.activity.is_busy = is_busy);
+        tab.upload("send_backup", &backup);
+        assert_eq!(tab.done(json!({ "unpack": null }))["players"], 1);
+        assert_eq!(tab.ask(json!({ "restore": is_sure })).get("error").is_some(), is_busy);
+        assert_eq!(tab.names().len(), names);
+    }
+    tab.refused(json!({ "restore": true }), "try again");
+    tab.refused(json!({ "unpack": "../mindcade.db" }), "backup is gone");
+}

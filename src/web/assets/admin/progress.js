@@ -1,0 +1,164 @@
+// The Progress page: the leaderboards, or one player's charts.
+
+import { chart, dropCharts } from "./charts.js";
+import { download, request } from "./requests.js";
+import { button, card, count, date, empty, make, note, playerLink, row, select, table } from "./widgets.js";
+
+/** @typedef {{ place: number, name: string, points: number, plays: number }} Leader */
+/** @typedef {{ title: string, by_wins: boolean, players: number, leaders: Leader[] }} Board */
+/** @typedef {{ name: string, plays: number }[]} Roster */
+/** @typedef {"memory_span" | "level" | "d_prime" | "reaction_ms" | "attention_share"} Figure */
+/** @typedef {Record<Figure, number | null> & { number: number, at: number | null, wireless: boolean }} Point */
+/** @typedef {{ title: string, plays: number, points: Point[] }} Line */
+/** @typedef {{ id: number, title: string, score: number, at: number | null, has_replay: boolean }} Game */
+/** @typedef {{ opponent: string | null, won: number, lost: number }} Rivalry */
+/** @typedef {{ name: string, lines: Line[], duels: Rivalry[], latest: Game[], timelines: Game[] }} Player */
+
+/** @type {{ figure: Figure, title: string, about: string, from: string, unit?: string, top?: number, isWhole?: boolean }[]} */
+const CHARTS = [
+  { figure: "memory_span", title: "Memory span", about: "The longest sequence repeated.", from: "Simon or MemoryBlink", isWhole: true },
+  { figure: "level", title: "N-back level", about: "How many colours back.", from: "N-back", isWhole: true },
+  { figure: "d_prime", title: "N-back d′", about: "How well matches are told from the rest: 0 is guessing, and 3 is nearly perfect.", from: "N-back" },
+  { figure: "reaction_ms", title: "Reaction time", about: "The median on matches. Wireless buttons are slower, so they have a line of their own.", from: "N-back", unit: " ms" },
+  { figure: "attention_share", title: "Share of attention", about: "How much of a game the headset found attentive.", from: "MindZone with a headset", unit: "%", top: 100 },
+];
+const LEADERS_SHOWN = 5;
+
+/** Once chosen, it holds for every player. */
+let across = "";
+
+/** @type {import("./admin.js").Page} */
+export async function progressPage(redraw, name) {
+  /** @type {Roster} */
+  const players = await request("players");
+  const isKnown = players.some((player) => player.name === name);
+  /** @type {[string, string][]} */
+  const choices = players.map((player) => [player.name, player.name]);
+  const chooser = select("Player", [["", "Everybody"], ...choices], name, async (chosen) => {
+    location.hash = `#progress/${encodeURIComponent(chosen)}`;
+  });
+  if (isKnown) return playerPage(await request({ player: name }), chooser, redraw);
+  /** @type {Board[]} */
+  const boards = await request("leaderboards");
+  const heading = row(make("h2", {}, "Leaderboards"), players.length > 0 && chooser);
+  if (boards.length > 0) return [heading, make("div", { className: "cards" }, ...boards.map(leaderboard)), exports(null)];
+  const advice = make("p", { className: "empty" }, "No results yet. ", make("a", { href: "#players" }, "Add a player"), ", and play under their name: a guest's games are not kept.");
+  return [heading, make("section", {}, advice)];
+}
+
+/**
+ * @param {Board} board
+ * @returns {HTMLElement}
+ */
+function leaderboard({ title, by_wins, players, leaders }) {
+  /** @type {(shown: Leader[]) => HTMLElement} */
+  const ranks = (shown) => table([">#", "Player", by_wins ? ">Wins" : ">Best", ">Games"], shown.map(
+    ({ place, name, points, plays }) => [`${place}`, playerLink(name), points.toLocaleString(), plays.toLocaleString()],
+  ));
+  const top = ranks(leaders.slice(0, LEADERS_SHOWN));
+  const more = button(players > leaders.length ? `Show the top ${leaders.length}` : `Show all ${players}`, async () => {
+    top.replaceWith(ranks(leaders));
+    more.remove();
+  });
+  return card(title, top, leaders.length > LEADERS_SHOWN && more);
+}
+
+/**
+ * @param {Player} player
+ * @param {HTMLElement} chooser
+ * @param {() => Promise<void>} redraw
+ * @returns {Promise<Node[]>}
+ */
+async function playerPage({ name, lines, duels, latest, timelines }, chooser, redraw) {
+  const heading = row(make("h2", {}, name), chooser);
+  if (lines.length === 0) return [heading, make("section", {}, empty(`${name} has not finished a game yet. The charts begin with the first.`))];
+  const points = lines.flatMap((line) => line.points);
+  const undated = points.filter(({ at }) => at === null).length;
+  const chosen = undated === points.length ? "game" : across || (undated > 0 ? "game" : "date");
+  const axis = select("Across", [["date", "By date"], ["game", "By game"]], chosen, (value) => ((across = value), redraw()));
+  if (undated < points.length) heading.append(axis);
+  const remarks = [
+    lines.some((line) => line.plays > line.points.length) && "Where a mode has been played very often, its line is an even sample of those games.",
+    undated > 0 && chosen === "date" && "Games played while the console did not know the date are left out.",
+  ].filter(Boolean);
+  const cards = [...CHARTS.map((kind) => figureCard(kind, lines, chosen === "date")), await timelineCard(timelines), duelCard(duels), latestCard(latest)];
+  return [heading, make("div", { className: "cards wide" }, ...cards), ...(remarks.length > 0 ? [note(remarks.join(" "))] : []), exports(name)];
+}
+
+/**
+ * @param {(typeof CHARTS)[number]} kind
+ * @param {Line[]} lines
+ * @param {boolean} isByDate
+ * @returns {HTMLElement}
+ */
+function figureCard({ figure, title, about, from, unit = "", top, isWhole }, lines, isByDate) {
+  const series = lines.flatMap((line) => [false, true].map((wireless) => {
+    const belongs = (/** @type {Point} */ point) => (figure === "reaction_ms" && point.wireless) === wireless;
+    const points = line.points.filter((point) => point[figure] !== null && belongs(point) && (!isByDate || point.at !== null));
+    const pairs = points.map((point) => [isByDate ? Number(point.at) : point.number, Number(point[figure]) * (top ?? 1)]);
+    pairs.sort(([a], [b]) => a - b);
+    return { label: `${line.title}${wireless ? ", wireless" : ""}`, xs: pairs.map(([x]) => x), ys: pairs.map(([, y]) => y) };
+  })).filter(({ xs }) => xs.length > 0);
+  if (series.length === 0) return card(title, empty(`Nothing yet. Play ${from}.`));
+  return card(title, note(about), chart(series, { x: isByDate ? null : "Game", unit, top, isWhole }));
+}
+
+/**
+ * @param {Game[]} games
+ * @returns {Promise<HTMLElement>}
+ */
+async function timelineCard(games) {
+  const title = "Attention through one game";
+  if (games.length === 0) return card(title, empty("Nothing yet. Play MindZone."));
+  /** @type {(id: string) => Promise<HTMLElement>} */
+  const plot = async (id) => {
+    /** @type {number[]} */
+    const ys = await request({ timeline: Number(id) });
+    if (ys.length === 0) return empty("This game has no timeline.");
+    return chart([{ label: "Attentive", xs: ys.map((_, second) => second), ys }], { x: "Second", unit: "%", top: 100 });
+  };
+  const holder = make("div", {}, await plot(`${games[0].id}`));
+  /** @type {[string, string][]} */
+  const choices = games.map((game) => [`${game.id}`, `${game.title}, score ${game.score}, ${when(game)}`]);
+  const chooser = select("Game", choices, "", async (id) => {
+    holder.replaceChildren(await plot(id));
+    dropCharts();
+  });
+  return card(title, make("p", {}, chooser), holder);
+}
+
+/**
+ * @param {Rivalry[]} duels
+ * @returns {HTMLElement}
+ */
+function duelCard(duels) {
+  const rows = duels.map(({ opponent, won, lost }) => [opponent ? playerLink(opponent) : "Guests and deleted players", `${won}`, `${lost}`]);
+  return card("Head to head", rows.length > 0 ? table(["Against", ">Won", ">Lost"], rows) : empty("Nothing yet. Play an N-back duel."));
+}
+
+/**
+ * @param {Game[]} games
+ * @returns {HTMLElement}
+ */
+function latestCard(games) {
+  const rows = games.map((game) => {
+    const save = () => download({ replay: game.id }, `mindcade-replay-${game.id}.txt`);
+    return [game.title, when(game), `${game.score}`, game.has_replay && button("Replay", save, { title: "Download a script for mindcade sim" })];
+  });
+  return card(`Latest ${games.length > 1 ? count(games.length, "game") : "game"}`, table(["Game", "When", ">Score", ">"], rows));
+}
+
+/** @type {(game: Game) => string} */
+const when = ({ at }) => (at === null ? "date unknown" : date(1000 * at));
+
+/**
+ * @param {string | null} player
+ * @returns {HTMLElement}
+ */
+function exports(player) {
+  const buttons = ["Results", "Trials"].flatMap((rows) => ["CSV", "JSON"].map((format) => {
+    const form = { json: format === "JSON", trials: rows === "Trials" };
+    return button(`${rows} as ${format}`, () => download({ export: { form, player } }, `${player ?? "mindcade"}-${`${rows}.${format}`.toLowerCase()}`));
+  }));
+  return card("Export", note("Results have a row for each game. Trials have one for each colour of N-back and each second of MindZone."), row(...buttons));
+}

@@ -1,0 +1,212 @@
+//! `/ws`: one browser at the room's console. Scenes go out, and presses come in.
+
+use std::collections::BTreeSet;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+
+use super::services::{ConsoleSnapshot, Services};
+use super::socket::{Disconnect, Socket, SocketEvent};
+use crate::console::Input;
+use crate::controls::{Button, Control, Origin, Reach, Source};
+use crate::devices::{DeviceCommand, Devices};
+use crate::games::GAMES;
+use crate::links::Scope;
+use crate::platform::health::Conditions;
+use crate::scene::{Glow, Palette, SceneSummary};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum PlayRequest {
+    /// With a button's name.
+    Down(String),
+    Up(String),
+    #[serde(rename = "order")]
+    Command(DeviceCommand),
+    /// Whether to send the headset's traces.
+    Scope(bool),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum PlayMessage {
+    Games(Vec<GameRules>),
+    Scene(BrowserScene),
+    Problems(Vec<String>),
+    Devices(Devices),
+    Scope(Scope),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameRules {
+    name: &'static str,
+    title: &'static str,
+    rules: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BrowserScene {
+    #[serde(flatten)]
+    summary: SceneSummary,
+    /// Base64. Eight bytes a column, the top row in the lowest bit.
+    pixels: String,
+    /// Bit 0 is the top segment; the rest go clockwise, then the middle.
+    segments: [u8; 4],
+    glow: Glow,
+    /// In percent.
+    brightness: u8,
+    /// Whether to mark the pads with shapes.
+    shapes: bool,
+    game: Option<&'static str>,
+}
+
+struct Tab {
+    socket: Socket,
+    services: Services,
+    origin: Origin,
+    scope: Option<watch::Receiver<Scope>>,
+    held: BTreeSet<Button>,
+}
+
+pub async fn serve(socket: Socket, services: Services, from: IpAddr) -> Result<(), Disconnect> {
+    static TABS: AtomicU64 = AtomicU64::new(0);
+    let source = Source::Browser(Reach::wireless_if(!from.is_loopback()));
+    let origin = Origin { number: TABS.fetch_add(1, Ordering::Relaxed), source };
+    (services.send_input)(Input::ScreenAdded);
+    Tab { socket, services, origin, scope: None, held: BTreeSet::new() }.run().await
+}
+
+impl Tab {
+    /// Each value is cloned out of its channel at once, since a real-time thread may be the next to write it.
+    async fn run(&mut self) -> Result<(), Disconnect> {
+        let games = GAMES.iter().map(|game_type| game_type.about());
+        let games = games.map(|about| GameRules { name: about.name, title: about.title, rules: about.rules });
+        self.socket.send(&PlayMessage::Games(games.collect())).await?;
+        let mut snapshot = self.services.snapshot.clone();
+        let mut health = self.services.health.subscribe();
+        let mut devices = self.services.links.devices();
+        snapshot.mark_changed();
+        health.mark_changed();
+        devices.mark_changed();
+        loop {
+            let message = tokio::select! {
+                event = self.socket.next() => {
+                    match event? {
+                        SocketEvent::Text(text) => self.handle_request(&text)?,
+                        SocketEvent::Heartbeat => self.socket.beat().await?,
+                    }
+                    continue;
+                }
+                latest = next_value(&mut snapshot) => PlayMessage::Scene(browser_scene(&latest?)),
+                latest = next_value(&mut health) => PlayMessage::Problems(problems(&latest?)),
+                latest = next_value(&mut devices) => PlayMessage::Devices(latest?),
+                Some(latest) = async { Some(next_value(self.scope.as_mut()?).await) } => PlayMessage::Scope(latest?),
+            };
+            self.socket.send(&message).await?;
+        }
+    }
+
+    fn handle_request(&mut self, text: &str) -> Result<(), Disconnect> {
+        let parse = |name: String| name.parse::<Button>().map_err(|_| Disconnect::BadMessage);
+        match serde_json::from_str(text).map_err(|_| Disconnect::BadMessage)? {
+            PlayRequest::Down(name) => {
+                let button = parse(name)?;
+                if self.held.insert(button) {
+                    self.send_control(Control::press(button));
+                }
+            }
+            PlayRequest::Up(name) => {
+                let button = parse(name)?;
+                if self.held.remove(&button) {
+                    self.send_control(Control::release(button));
+                }
+            }
+            PlayRequest::Scope(is_wanted) => self.scope = is_wanted.then(|| self.services.links.scope()),
+            // The page shows the latest result, whoever asked for it, so it waits for no reply.
+            PlayRequest::Command(command) => drop(self.services.links.send(command)),
+        }
+        Ok(())
+    }
+
+    fn send_control(&self, control: Control) {
+        (self.services.send_input)(Input::Control(self.origin, control));
+    }
+}
+
+/// However the link ends, the buttons that it held are released.
+impl Drop for Tab {
+    fn drop(&mut self) {
+        (self.services.send_input)(Input::ScreenRemoved);
+        for &button in &self.held {
+            self.send_control(Control::release(button));
+        }
+    }
+}
+
+async fn next_value<T: Clone>(channel: &mut watch::Receiver<T>) -> Result<T, Disconnect> {
+    channel.changed().await?;
+    Ok(channel.borrow_and_update().clone())
+}
+
+fn browser_scene(ConsoleSnapshot { scene, activity, .. }: &ConsoleSnapshot) -> BrowserScene {
+    let pixels: Vec<u8> = scene.screen.columns().iter().flat_map(|column| column.to_le_bytes()).collect();
+    BrowserScene {
+        summary: scene.summary(),
+        pixels: BASE64_STANDARD.encode(pixels),
+        segments: scene.digits.segments(),
+        glow: scene.glow,
+        brightness: scene.brightness,
+        shapes: scene.palette == Palette::ColourBlind,
+        game: activity.game,
+    }
+}
+
+fn problems(conditions: &Conditions) -> Vec<String> {
+    let failing = conditions.iter().filter(|(_, condition)| !condition.ok);
+    failing.map(|(part, condition)| format!("{part}: {}", condition.detail)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::web::fixture::Fixture;
+
+    #[tokio::test]
+    async fn a_closed_tab_releases_its_buttons_and_no_other_tabs() {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("ws://{}/ws", listener.local_addr().unwrap());
+        let fixture = Fixture::new();
+        tokio::spawn(crate::web::serve(listener, fixture.services.clone()));
+        let tabs = tokio::task::spawn_blocking(move || {
+            let fixture = &fixture;
+            let next = || loop {
+                if let Input::Control(origin, control) =
+                    fixture.inputs.recv_timeout(Duration::from_secs(30)).unwrap()
+                {
+                    break (origin, control);
+                }
+            };
+            let press = || {
+                let (mut socket, _) = tungstenite::connect(&url).unwrap();
+                socket.send(r#"{"down":"green"}"#.into()).unwrap();
+                (socket, next())
+            };
+            let ((socket, pressed), (_other_socket, (other, _))) = (press(), press());
+            drop(socket);
+            (pressed, next(), other)
+        });
+        let ((origin, pressed), released, other) = tabs.await.unwrap();
+        assert_eq!((origin.source, pressed), (Source::Browser(Reach::Wired), Control::press(Button::Up)));
+        assert_eq!(released, (origin, Control::release(Button::Up)));
+        assert_ne!(origin, other);
+    }
+}
