@@ -4,7 +4,9 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use mindcade::internals::{Cartridge, Machine, Naive, Program};
+use mindcade_core::brain::naive::Naive;
+use mindcade_core::brain::{Machine, Program};
+use mindcade_core::cartridge::Cartridge;
 
 const ROUNDS: usize = 31;
 

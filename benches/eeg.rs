@@ -4,7 +4,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use mindcade::internals::{Classifier, RATE, SignalKind, train_on_recordings};
+use mindcade_eeg::{Classifier, RATE, SignalKind, train_on_recordings};
 
 type Samples = Vec<Option<[f32; 4]>>;
 

@@ -8,9 +8,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{env, fs};
 
-use mindcade::internals::{
-    Catalog, Console, Control, Input, Launch, Mind, Moment, Options, Origin, Reading, Station, Sticks, find,
-};
+use mindcade_core::console::{Console, Input, Launch};
+use mindcade_core::controls::{Control, Mind, Origin, Reading, Sticks};
+use mindcade_core::games::{Catalog, Options, find};
+use mindcade_core::station::Station;
+use mindcade_core::time::Moment;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

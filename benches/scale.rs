@@ -8,9 +8,12 @@ use std::process::Stdio;
 use std::sync::Arc;
 use std::time::Instant;
 
-use mindcade::internals::{
-    Console, Control, DataDir, Input, Moment, Origin, Repair, Station, StoreEvent, leaderboards, of_player,
-};
+use mindcade::internals::{DataDir, Repair, leaderboards, of_player};
+use mindcade_core::console::{Console, Input};
+use mindcade_core::controls::{Control, Origin};
+use mindcade_core::records::StoreEvent;
+use mindcade_core::station::Station;
+use mindcade_core::time::Moment;
 use support::{Result, fill, mindcade};
 
 /// Who plays, the players, a trend, and every table of high scores.

@@ -1,10 +1,7 @@
 //! Any text is either refused, or runs and draws without a panic or a hang. Run by `scripts/fuzz`.
 #![no_main]
 
-#[path = "../src/brain/mod.rs"]
-mod brain;
-#[path = "../src/cartridge/mod.rs"]
-mod cartridge;
+use mindcade_core::{brain, cartridge};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);

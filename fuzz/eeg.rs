@@ -1,20 +1,8 @@
 //! Any bytes go through every EEG decoder and the classifier without a panic or a hang. Run by `scripts/fuzz`.
 #![no_main]
 
-#[path = "../src/eeg/mod.rs"]
-mod eeg;
-
-/// All that `eeg` needs of the real one.
-mod panel {
-    #[derive(Clone, Copy, PartialEq)]
-    pub enum Mind {
-        Neutral,
-        Attention,
-        Lost(&'static str),
-    }
-}
-
-use eeg::wire::{athena, muse, thinkgear};
+use mindcade_eeg as eeg;
+use mindcade_eeg::wire::{athena, muse, thinkgear};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut classic, mut athena, mut thinkgear) =

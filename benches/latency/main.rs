@@ -20,9 +20,11 @@ use std::time::Duration;
 
 use embedded_hal::{i2c, spi};
 use mindcade::internals::{
-    Button, Edge, Hardware, Lines, Moment, Oscillator, PartError, Paths, Priority, TwoWires, config, now,
-    run_daemon, set_priority,
+    Edge, Hardware, Lines, Oscillator, PartError, Paths, Priority, TwoWires, config, now, run_daemon,
+    set_priority,
 };
+use mindcade_core::controls::Button;
+use mindcade_core::time::Moment;
 use support::{Result, fill, footprint};
 
 const CONFIG: &str = "buttons.enabled = true\npixels.enabled = true\noled.enabled = true\ndigits.enabled = true\n\

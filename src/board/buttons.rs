@@ -4,14 +4,15 @@ use std::io::{self, PipeReader};
 use std::os::fd::AsFd;
 use std::time::Duration;
 
+use mindcade_core::controls::{Button, Control, Origin};
+use mindcade_core::time::{Moment, millis};
+
 use super::debounce::{Debouncer, Transition};
 use super::error::BackOff;
 use super::{BoardEvent, PartContext, PartError};
 use crate::config::board;
-use crate::controls::{Button, Control, Origin};
 use crate::platform::clock;
 use crate::platform::input_nodes::{readable, wait};
-use crate::time::{Moment, millis};
 
 /// Every level is read this often, so that even a lost edge is put right.
 const REREAD_EVERY: Duration = Duration::from_secs(1);

@@ -3,9 +3,10 @@
 use std::io;
 use std::time::Duration;
 
+use mindcade_core::scene::{Hertz, Scene};
+
 use super::PartError;
 use super::output::Output;
-use crate::scene::{Hertz, Scene};
 
 /// A PWM channel as sysfs has it: the high time may never exceed the period, even for a moment,
 /// and nothing else can be set until there is a period.

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::time::Moment;
+use mindcade_core::time::Moment;
 
 /// The button went down, or up, at this moment.
 pub type Transition = (bool, Moment);
@@ -77,11 +77,11 @@ impl Debouncer {
 
 #[cfg(test)]
 mod tests {
+    use mindcade_core::time::millis;
     use proptest::prelude::*;
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
-    use crate::time::millis;
 
     /// A finger's movement: how long the contact then rests, and the gaps between its bounces in µs.
     type Movement = (u64, Vec<(u64, u64)>);

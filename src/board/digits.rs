@@ -6,10 +6,11 @@
 use std::io;
 use std::time::Duration;
 
+use mindcade_core::scene::{Glow, Scene};
+
 use super::PartError;
 use super::output::Output;
 use crate::config::board;
-use crate::scene::{Glow, Scene};
 
 /// Modules hang 10 nF on each line, which a 10 kΩ pull-up takes this long to charge.
 pub const STEP: Duration = Duration::from_micros(100);

@@ -10,13 +10,13 @@ use embedded_hal::spi::SpiBus;
 use gpiocdev::Request;
 use gpiocdev::line::{Bias, Drive, EdgeDetection, EdgeKind, Value};
 use linux_embedded_hal::I2cdev;
+use mindcade_core::controls::Button;
+use mindcade_core::time::Moment;
 use rppal::{pwm, spi};
 
 use super::{Bus, Edge, Lines, Oscillator, PartError, PiModel, System, TwoWires, digits, pixels};
 use crate::config::PWM_PINS;
 use crate::config::board::{self, GpioPin};
-use crate::controls::Button;
-use crate::time::Moment;
 
 /// Each method may be called again after what it returned has failed and been dropped.
 pub trait Hardware: Send + Sync + 'static {

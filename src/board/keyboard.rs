@@ -6,12 +6,12 @@ use std::os::fd::AsRawFd;
 use std::time::Duration;
 
 use evdev::{Device, EventSummary, KeyCode};
+use mindcade_core::controls::{Button, Control, Origin, Source};
+use mindcade_core::time::Moment;
 
 use super::{BoardEvent, PartContext, PartError, tv};
-use crate::controls::{Button, Control, Origin, Source};
 use crate::platform::input_nodes::Nodes;
 use crate::platform::{clock, input_nodes};
-use crate::time::Moment;
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 

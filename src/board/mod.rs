@@ -29,17 +29,17 @@ pub use buzzer::Oscillator;
 pub use digits::TwoWires;
 pub use error::PartError;
 pub use hardware::{Hardware, Linux};
+use mindcade_core::controls::{Control, Origin};
+use mindcade_core::scene::Scene;
+use mindcade_core::time::Moment;
 pub use system::{Bus, PiModel, System};
 
 use self::output::{Mailbox, Output};
 use crate::config::Config;
 use crate::config::board::{BuzzerKind, Enabled};
-use crate::controls::{Control, Origin};
 use crate::platform::health::Health;
 use crate::platform::realtime;
 use crate::platform::realtime::Priority;
-use crate::scene::Scene;
-use crate::time::Moment;
 
 pub const PARTS: [&str; 8] = ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "keyboard", "speaker"];
 

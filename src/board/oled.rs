@@ -4,6 +4,7 @@
 //! mode is no use here: it sends one rectangle round all changes, and forgets them if that fails.
 
 use embedded_hal::i2c::I2c;
+use mindcade_core::scene::{Glow, Scene, WIDTH};
 use ssd1306::command::AddrMode;
 use ssd1306::mode::BasicMode;
 use ssd1306::prelude::{Brightness, DisplayRotation, DisplaySize128x64, I2CInterface};
@@ -12,7 +13,6 @@ use ssd1306::{I2CDisplayInterface, Ssd1306};
 use super::PartError;
 use super::output::Output;
 use crate::config::board::{self, OledController, Rotation};
-use crate::scene::{Glow, Scene, WIDTH};
 
 const COLUMNS: usize = WIDTH as usize;
 const ADDRESSES: [u8; 2] = [0x3c, 0x3d];

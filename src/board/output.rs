@@ -3,11 +3,12 @@
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use mindcade_core::scene::{Glow, Scene};
+use mindcade_core::time::Moment;
+
 use super::error::BackOff;
 use super::{BoardEvent, PartContext, PartError};
 use crate::platform::clock;
-use crate::scene::{Glow, Scene};
-use crate::time::Moment;
 
 /// How often a working part is checked, when no scene gives a reason to talk to it.
 const CHECK_EVERY: Duration = Duration::from_secs(2);

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 use embedded_hal::spi::{Error, SpiBus};
+use mindcade_core::scene::{Rgb, Scene};
 use smart_leds_trait::{RGB8, SmartLedsWrite};
 use ws2812_spi::hosted::Ws2812;
 
@@ -11,7 +12,6 @@ use super::output::Output;
 use super::{BoardEvent, PartError};
 use crate::config::board;
 use crate::platform::clock;
-use crate::scene::{Rgb, Scene};
 
 /// Four SPI bits to each LED bit gives high pulses of 320 and 960 ns, and this rate divides evenly
 /// from every Pi's core clock.

@@ -9,9 +9,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU16, Ordering};
 use std::thread;
 
+use mindcade_core::scene::{Glow, Hertz, Scene};
+
 use super::output::Output;
 use super::{PartError, System, tv};
-use crate::scene::{Glow, Hertz, Scene};
 
 const RATE: u32 = 48_000;
 /// 5 ms, so that a 12 ms click is not missed.

@@ -7,10 +7,10 @@ mod tests;
 use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use mindcade_core::records::Name;
 
 use self::columns::Layout;
 use crate::progress::export::FORMULA_SIGNS;
-use crate::records::Name;
 
 pub const MOST_BYTES: usize = 1 << 20;
 pub const NOT_TEXT: &str = "this is not a text file; in the spreadsheet, save it as CSV";

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use mindcade_core::devices::{
+    Device, DeviceCommand, DeviceKind, DeviceState, Devices, RadioState, SEARCH, SearchMode,
+};
 use tokio::runtime::Runtime;
 
 use super::data;
 use crate::config::{Config, Paths};
 use crate::daemon::{LinkStorage, control};
-use crate::devices::{
-    Device, DeviceCommand, DeviceKind, DeviceState, Devices, RadioState, SEARCH, SearchMode,
-};
 use crate::links::{self, AdapterPolicy, Links, Outcome, Workers};
 use crate::platform::health::Health;
 use crate::store::DataDir;

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
+use mindcade_core::brain::Machine;
+use mindcade_core::cartridge;
+use mindcade_core::cartridge::{Cartridge, GAME_OVER_CELL};
+use mindcade_core::games::{BUILT_IN, button_cell};
 use serde_json::json;
 
 use super::data;
-use crate::brain::Machine;
-use crate::cartridge::{self, Cartridge, GAME_OVER_CELL};
 use crate::config::Paths;
-use crate::games::{BUILT_IN, button_cell};
 use crate::store::cartridge_dir;
 use crate::store::cartridge_dir::CartridgeDir;
 
@@ -92,7 +93,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
     let (cartridge_dir, mut out) = (CartridgeDir::new(Some(&paths.data)), io::stdout());
     match command {
         Command::New { mut file, from } => {
-            let text = from.map_or(Ok(crate::cartridge::TEMPLATE.into()), |name| {
+            let text = from.map_or(Ok(mindcade_core::cartridge::TEMPLATE.into()), |name| {
                 cartridge_dir.fetch(&name).map(|(_, text)| text)
             })?;
             if file.extension().is_none() {
@@ -150,7 +151,7 @@ fn list(cartridge_dir: &CartridgeDir, as_json: bool) -> Result<()> {
     let catalog = cartridge_dir.catalog();
     let slots = catalog.0.iter().enumerate().map(|(place, entry)| (entry, place < BUILT_IN.len()));
     if as_json {
-        let entry = |(entry, built_in): (&crate::games::CatalogEntry, bool)| json!({ "name": entry.name, "title": entry.title(), "built_in": built_in, "error": entry.cartridge.as_ref().err() });
+        let entry = |(entry, built_in): (&mindcade_core::games::CatalogEntry, bool)| json!({ "name": entry.name, "title": entry.title(), "built_in": built_in, "error": entry.cartridge.as_ref().err() });
         return data::print_json(&slots.map(entry).collect::<Vec<_>>());
     }
     let width = catalog.0.iter().map(|entry| entry.name.chars().count()).max().unwrap_or(0);

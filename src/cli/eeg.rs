@@ -5,11 +5,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use mindcade_eeg::recording::Samples;
+use mindcade_eeg::{self, Classifier, HOP, Model, NEAR_CHANCE, RATE, SignalKind, recording};
 
 use super::data::Data;
 use crate::config::Paths;
-use crate::eeg::recording::{self, Samples};
-use crate::eeg::{self, Classifier, HOP, Model, NEAR_CHANCE, RATE, SignalKind};
 use crate::platform::files::write_whole;
 use crate::platform::text_file;
 use crate::store::PlayerFiles;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use mindcade_core::records::Name;
 use serde_json::json;
 
 use super::data::{self, Data, count};
@@ -11,7 +12,6 @@ use crate::class_list::{self, Plan};
 use crate::config::Paths;
 use crate::platform::text_file;
 use crate::platform::text_file::TextFileError;
-use crate::records::Name;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

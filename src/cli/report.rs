@@ -3,14 +3,14 @@
 
 use std::fs;
 
+use mindcade_core::devices::Devices;
+use mindcade_core::games::{BUILT_IN, GAMES};
+use mindcade_core::records::Pin;
 use serde_json::{Value, json};
 
 use crate::config::{self, Config, Paths};
 use crate::daemon::control::{self, Request};
-use crate::devices::Devices;
-use crate::games::{BUILT_IN, GAMES};
 use crate::platform::text_file;
-use crate::records::Pin;
 use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, StoreError, Timestamp};
 

@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
+use mindcade_core::games;
 
 use super::data::Data;
 use super::players::parse_name;
 use crate::config::Paths;
-use crate::games;
 use crate::progress::export::{self, ExportForm};
 use crate::store::{Filter, Score};
 

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use mindcade_core::controls::{Button, Pad};
 use serde::Deserialize;
 
 use super::Within;
-use crate::controls::{Button, Pad};
 
 /// `None` means "on a Raspberry Pi".
 pub type Enabled = Option<bool>;

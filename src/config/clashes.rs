@@ -1,8 +1,9 @@
 //! Mistakes that no single key shows: two things on one pin or LED, or a pin that is not free.
 
+use mindcade_core::controls::Button;
+
 use super::Config;
 use super::board::{BuzzerKind, GpioPin};
-use crate::controls::Button;
 
 pub const PWM_PINS: [u32; 4] = [12, 13, 18, 19];
 

@@ -13,10 +13,10 @@ use std::time::Duration;
 pub use clashes::PWM_PINS;
 pub use firestore::{Firestore, Url};
 pub use headset::{Cortex, Fingerprint};
+use mindcade_core::console::Idle;
 pub use paths::Paths;
 use serde::Deserialize;
 
-use crate::console::Idle;
 use crate::platform::text_file;
 use crate::platform::text_file::TextFileError;
 

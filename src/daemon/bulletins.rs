@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
+use mindcade_core::console::Input;
+
 use super::handles::Handles;
-use crate::console::Input;
 use crate::platform::text_file;
 
 const FOLDER: &str = "/run/mindcade-bulletins";

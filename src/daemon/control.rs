@@ -9,10 +9,10 @@ use std::os::unix::net::{self, SocketAddr};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use mindcade_core::devices::{DeviceCommand, Devices};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::devices::{DeviceCommand, Devices};
 use crate::links::Outcome;
 use crate::platform::health::Conditions;
 use crate::store::DataDir;

@@ -4,6 +4,7 @@ use std::os::unix::net;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use mindcade_core::devices::DeviceCommand;
 use serde::Serialize;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{UnixListener, UnixStream};
@@ -12,7 +13,6 @@ use tokio::time::timeout;
 
 use super::control::{Answer, Request, address, ask};
 use super::messages::{SupervisorMessage, SupervisorSender};
-use crate::devices::DeviceCommand;
 use crate::links::{Links, Outcome};
 use crate::store::DataDir;
 

@@ -1,10 +1,10 @@
 //! Between the station and the tokio thread, in both directions.
 
+use mindcade_core::console::{Effect, Input};
 use tokio::sync::{mpsc, watch};
 
 use super::engine::{Engine, Update};
 use super::messages::{SupervisorMessage, SupervisorSender};
-use crate::console::{Effect, Input};
 use crate::links::Links;
 use crate::web::ConsoleSnapshot;
 

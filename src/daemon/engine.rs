@@ -7,18 +7,18 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use mindcade_core::console::{Console, Effect, Input};
+use mindcade_core::controls::Control;
+use mindcade_core::scene::Scene;
+use mindcade_core::station::{Environment, Station};
+use mindcade_core::time::Moment;
 use sd_notify::NotifyState;
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::board::Outputs;
-use crate::console::{Console, Effect, Input};
-use crate::controls::Control;
 use crate::platform::clock;
 use crate::platform::realtime::{self, Priority};
-use crate::scene::Scene;
-use crate::station::{Environment, Station};
 use crate::store::StoreHandle;
-use crate::time::Moment;
 
 /// Cheap to clone.
 #[derive(Clone)]

@@ -6,8 +6,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::os::unix::fs::OpenOptionsExt;
 
 use anyhow::{Result, anyhow};
+use mindcade_core::console::JoinInfo;
 
-use crate::console::JoinInfo;
 use crate::platform::files::give_to_folder_owner;
 use crate::platform::network;
 use crate::store::DataDir;

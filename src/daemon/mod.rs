@@ -16,6 +16,7 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, anyhow};
 pub use link_storage::LinkStorage;
+use mindcade_core::console::{Console, ConsoleConfig};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{mpsc, watch};
 
@@ -25,7 +26,6 @@ use self::messages::{SupervisorMessage, SupervisorSender};
 use self::supervisor::Supervisor;
 use crate::board::{Hardware, System};
 use crate::config::{Config, Listen, Paths};
-use crate::console::{Console, ConsoleConfig};
 use crate::links::Links;
 use crate::platform::clock;
 use crate::platform::health::Health;

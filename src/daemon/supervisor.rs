@@ -4,6 +4,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use mindcade_core::console::{ConsoleConfig, Input};
 use sd_notify::NotifyState;
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -13,7 +14,6 @@ use super::messages::SupervisorMessage;
 use super::web_server::WebServer;
 use crate::board::{Board, BoardEvent, Hardware, PartContext, System};
 use crate::config::{Config, Listen};
-use crate::console::{ConsoleConfig, Input};
 use crate::links;
 use crate::links::Workers;
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use mindcade_core::console::{Input, JoinInfo};
 use tokio::task::JoinHandle;
 
 use super::handles::Handles;
 use super::join_info;
 use crate::config::{self, Listen};
-use crate::console::{Input, JoinInfo};
 use crate::store::DataDir;
 use crate::web;
 

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use mindcade_core::devices::DeviceCommand;
 use tokio::sync::{mpsc, oneshot};
-
-use crate::devices::DeviceCommand;
 
 /// Beyond this many waiting for one worker, a command is refused.
 const MOST_WAITING: usize = 32;

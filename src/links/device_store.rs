@@ -5,13 +5,13 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use mindcade_core::devices::DeviceKind;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::{oneshot, watch};
 
 use super::gamepad::Layout;
 use super::storage::Storage;
-use crate::devices::DeviceKind;
 use crate::platform::health::Health;
 use crate::platform::text_file;
 

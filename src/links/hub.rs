@@ -3,19 +3,19 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use mindcade_core::console::{Activity, Input};
+use mindcade_core::controls::{Control, Origin, Source};
+use mindcade_core::devices::{
+    CommandResult, Device, DeviceCommand, DeviceKind, DeviceState, Devices, Headset, RadioState,
+};
+use mindcade_core::time::Moment;
 use tokio::sync::watch;
 
 use super::commands::{Commands, Outcome, PendingReply, Reply, Router, Worker};
 use super::device_store::DeviceStore;
 use super::scope::Scope;
 use super::storage::Storage;
-use crate::console::{Activity, Input};
-use crate::controls::{Control, Origin, Source};
-use crate::devices::{
-    CommandResult, Device, DeviceCommand, DeviceKind, DeviceState, Devices, Headset, RadioState,
-};
 use crate::platform::health::Health;
-use crate::time::Moment;
 
 /// Cheap to clone. It outlives its workers, which are restarted when the config changes.
 #[derive(Clone)]

@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
+use mindcade_eeg::{BANDS, Classifier, Decision, ELECTRODES, HeadsetEvent};
 use serde::Serialize;
-
-use crate::eeg::{BANDS, Classifier, Decision, ELECTRODES, HeadsetEvent};
 
 /// Four seconds, at the 128 a second that every headset is thinned to.
 const POINTS: usize = 512;

@@ -3,7 +3,7 @@
 //! Neither marks where a packet starts in a way that garbage cannot imitate. So the last few bytes
 //! are tried after each one, and there is no position in the stream to lose.
 
-use crate::controls::{Button, Control, Key, Remote};
+use mindcade_core::controls::{Button, Control, Key, Remote};
 
 /// `1` to `4` are the numbered keys, and `5` to `8` the arrows.
 const BLUEFRUIT: [Button; 8] =

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use mindcade_core::time::Moment;
 use rustix::time::{ClockId, clock_gettime};
-
-use crate::time::Moment;
 
 /// `CLOCK_MONOTONIC`, which is also what the kernel stamps button edges with.
 pub fn now() -> Moment {

@@ -10,10 +10,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use evdev::{BusType, Device, EventSummary};
+use mindcade_core::controls::Reach;
+use mindcade_core::time::Moment;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-
-use crate::controls::Reach;
-use crate::time::Moment;
 
 /// By inode, because a new device can take an old one's name. `None` is of no interest.
 pub struct Nodes<T>(BTreeMap<u64, Option<(Device, T)>>);

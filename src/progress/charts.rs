@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use mindcade_core::games::{GAMES, Measure};
 use serde::Serialize;
 
 use super::results::{Figures, all_measures, figures, title};
-use crate::games::{GAMES, Measure};
 use crate::store::{Store, StoreError};
 
 /// About as many as a phone is wide. Only these are read, so a long history is as quick as a short one.

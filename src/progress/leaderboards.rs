@@ -1,10 +1,11 @@
 //! Everybody at once: who has played, and who leads.
 
+use mindcade_core::games;
+use mindcade_core::games::{GAMES, GameType};
+use mindcade_core::records::PlayerIndex;
 use serde::Serialize;
 
 use super::results::title;
-use crate::games::{self, GAMES, GameType};
-use crate::records::PlayerIndex;
 use crate::store::{Store, StoreError};
 
 const MOST_LEADERS: usize = 100;

@@ -1,11 +1,11 @@
 //! One player's charts, duels and latest games.
 
+use mindcade_core::games;
+use mindcade_core::records::Name;
 use serde::Serialize;
 
 use super::charts::{self, Chart, Line};
 use super::results::{attention_games, title, trials};
-use crate::games;
-use crate::records::Name;
 use crate::store::{Rivalry, Store, StoreError};
 
 const MOST_LATEST: usize = 12;

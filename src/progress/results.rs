@@ -3,7 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::{self, GAMES, GameType, Measure, StoredResult, Trial};
+use mindcade_core::games;
+use mindcade_core::games::{GAMES, GameType, Measure, StoredResult, Trial};
+
 use crate::store::Score;
 
 /// Every measure that any game declares, by key. Those that a result lacks are `None`.

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
+use mindcade_core::records::{Name, PlayerRef};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -13,7 +14,6 @@ use super::manifest::{Backup, CONFIG, FORMAT, MANIFEST, belongs};
 use super::wall_clock::utc;
 use super::{DataDir, Result, Store, Timestamp};
 use crate::platform::files::{create_folder, listing, replace_from, write_whole};
-use crate::records::{Name, PlayerRef};
 
 const EXTENSION: &str = "mindcade";
 /// Lists the backups that `mindcade backup` has put elsewhere.

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use mindcade_core::cartridge;
+use mindcade_core::cartridge::Cartridge;
+use mindcade_core::games::{BUILT_IN, Catalog, CatalogEntry};
 
-use crate::cartridge::{self, Cartridge};
-use crate::games::{BUILT_IN, Catalog, CatalogEntry};
 use crate::platform::files::write_whole;
 use crate::platform::text_file;
 

@@ -2,9 +2,8 @@
 
 use std::io;
 
+use mindcade_core::records::{Name, StoreProblem};
 use rusqlite::ErrorCode;
-
-use crate::records::{Name, StoreProblem};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use mindcade_core::records::Name;
+
 use super::{Result, Store, players};
-use crate::records::Name;
 
 /// A player's games for two against one opponent.
 #[derive(serde::Serialize)]

@@ -25,6 +25,7 @@ pub use error::StoreError;
 pub use files::{DataDir, Repair};
 pub use history::Rivalry;
 pub use manifest::Backup;
+use mindcade_core::records::Pin;
 pub use player_files::PlayerFiles;
 pub use restore::Unpacked;
 pub use results::{Filter, Score};
@@ -32,8 +33,6 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use service::{StoreHandle, StoreService};
 pub use wall_clock::Timestamp;
 pub use write_queue::WriteQueue;
-
-use crate::records::Pin;
 
 pub struct Store {
     connection: Connection,
@@ -78,7 +77,7 @@ impl Store {
         self.prefer(Pin::KEY, &pin.map(|pin| pin.sealed(&salt)).unwrap_or_default())
     }
 
-    /// The console's id as a number, for a [`PlayerId`](crate::records::PlayerId).
+    /// The console's id as a number, for a [`PlayerId`](mindcade_core::records::PlayerId).
     fn database_id(&self) -> Result<u64> {
         Ok(u64::from_str_radix(&self.console_id()?, 16).unwrap_or_default())
     }

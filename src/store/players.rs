@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use mindcade_core::records::{Change, Name, PlayerId, PlayerIndex, PlayerRef, Profile, Tally};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{PlayerFiles, Result, Store, StoreError};
-use crate::records::{Change, Name, PlayerId, PlayerIndex, PlayerRef, Profile, Tally};
 
 impl Store {
     /// Adds all of them, or none.

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use mindcade_core::records::{Name, Pin};
 use rusqlite::Connection;
 use rusqlite::backup::StepResult;
 
@@ -13,7 +14,6 @@ use super::manifest::{CONFIG, belongs, damaged, open_archive};
 use super::scratch::Scratch;
 use super::{Backup, BackupReason, DataDir, PlayerFiles, Result, Store, StoreError, Timestamp, schema};
 use crate::platform::files::{create_folder, give_to_folder_owner};
-use crate::records::{Name, Pin};
 
 const COMMITTED: &str = "restoring";
 const FOLDERS: [&str; 2] = ["cartridges", "eeg"];

@@ -1,11 +1,11 @@
 //! The results table: one row for each player in each finished game.
 
+use mindcade_core::records::{FinishedGame, Name};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
 
 use super::wall_clock::{Timestamp, utc};
 use super::{Result, Store, StoreError, players};
-use crate::records::{FinishedGame, Name};
 
 /// Replays are kept for the latest results only, within both of these limits.
 const MOST_REPLAYS: i64 = 200;

@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use mindcade_core::console::Input;
+use mindcade_core::records::{Change, Name, Pin, PlayerRef};
+
 use super::cartridge_dir::CartridgeDir;
 use super::daily::DailyBackup;
 use super::files::{DataDir, Repair};
@@ -12,9 +15,7 @@ use super::restore::Unpacked;
 use super::write_queue::WriteQueue;
 use super::{Result, Store, StoreError};
 use crate::config::Paths;
-use crate::console::Input;
 use crate::platform::health::Health;
-use crate::records::{Change, Name, Pin, PlayerRef};
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 /// The copy trails the database by this for each megabyte begun, which bounds the wear on the card.

@@ -4,10 +4,11 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
+use mindcade_core::records::{Change, PlayerIndex, StoreEvent};
+
 use super::files::{DataDir, Repair};
 use super::wall_clock::Timestamp;
 use super::{Result, Store, StoreError, players};
-use crate::records::{Change, PlayerIndex, StoreEvent};
 
 /// Weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
 const LONGEST_QUEUE: usize = 1000;

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, mpsc};
 
+use mindcade_core::console::Input;
 use tokio::sync::watch;
 
 use super::services::{ConsoleSnapshot, Services};
 use crate::config::Paths;
-use crate::console::Input;
 use crate::daemon::LinkStorage;
 use crate::links::Links;
 use crate::store::{DataDir, Repair, StoreService};

@@ -5,9 +5,9 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::http::uri::Authority;
+use mindcade_core::time::Moment;
 
 use crate::platform::network::host_name;
-use crate::time::Moment;
 
 /// At twenty guesses a minute, finding a six-digit code takes 17 days on average.
 const GUESS_WINDOW: Duration = Duration::from_secs(60);

@@ -5,18 +5,18 @@ use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use mindcade_core::console::Input;
+use mindcade_core::controls::{Button, Control, Origin, Reach, Source};
+use mindcade_core::devices::{DeviceCommand, Devices};
+use mindcade_core::games::GAMES;
+use mindcade_core::scene::{Glow, Palette, SceneSummary};
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
 use super::services::{ConsoleSnapshot, Services};
 use super::socket::{Disconnect, Socket, SocketEvent};
-use crate::console::Input;
-use crate::controls::{Button, Control, Origin, Reach, Source};
-use crate::devices::{DeviceCommand, Devices};
-use crate::games::GAMES;
 use crate::links::Scope;
 use crate::platform::health::Conditions;
-use crate::scene::{Glow, Palette, SceneSummary};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

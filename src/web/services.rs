@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use mindcade_core::console::{Activity, Input};
+use mindcade_core::games::Probe;
+use mindcade_core::scene::Scene;
 use tokio::sync::watch;
 
-use crate::console::{Activity, Input};
-use crate::games::Probe;
 use crate::links::Links;
 use crate::platform::health::Health;
-use crate::scene::Scene;
 use crate::store::StoreHandle;
 
 #[derive(Clone)]

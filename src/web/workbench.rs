@@ -1,13 +1,14 @@
 //! `/workbench`: editing, running and stepping a cartridge. Its messages are as large as one, and few.
 
 use anyhow::{Context, Result};
+use mindcade_core::cartridge::Cartridge;
+use mindcade_core::console::{Input, Launch};
+use mindcade_core::games::{Catalog, CatalogEntry, DebugCommand, Options, Probe};
+use mindcade_core::{cartridge, games};
 use serde::{Deserialize, Serialize};
 
 use super::services::Services;
 use super::socket::{BETWEEN_REQUESTS, Disconnect, Socket, SocketEvent};
-use crate::cartridge::{self, Cartridge};
-use crate::console::{Input, Launch};
-use crate::games::{self, Catalog, CatalogEntry, DebugCommand, Options, Probe};
 use crate::store::cartridge_dir::{self, CartridgeDir};
 
 #[derive(Deserialize)]

@@ -178,7 +178,8 @@ test("a replayed headset is plotted, and recorded for a player until they are de
   await shoot("devices-phone");
 
   const [file] = run("eeg", "recordings").split("  ");
-  await page.waitForTimeout(1100);
+  const hasAttention = () => readFileSync(file, "utf8").includes(",51\n");
+  for (const end = Date.now() + 30_000; !hasAttention() && Date.now() < end; ) await page.waitForTimeout(50);
   assert.match(readFileSync(file, "utf8"), /^timestamps,TP9,AF7,AF8,TP10,Right AUX,Marker0\n[^]*,51\n/);
   run("players", "remove", "Ada", "--yes");
   await page.locator("#record:disabled").waitFor({ state: "attached" });

@@ -116,8 +116,10 @@ fn systemd_hears_ready_and_the_watchdog() {
         .env("NOTIFY_SOCKET", home.0.path().join("notify"))
         .env("WATCHDOG_USEC", "30000");
     let _daemon = crate::support::Process::spawn(command);
-    let mut heard = String::new();
+    let (mut heard, start) = (String::new(), std::time::Instant::now());
     while !heard.contains("READY=1") || heard.matches("WATCHDOG=1").count() < 3 {
+        // The watchdog alone would keep this loop from ever timing out.
+        assert!(start.elapsed() < crate::support::PATIENCE, "systemd heard only {heard}");
         let mut message = [0; 64];
         let length = systemd.recv(&mut message).unwrap();
         heard += str::from_utf8(&message[..length]).unwrap();

@@ -2,11 +2,12 @@
 
 use std::os::fd::{AsFd, BorrowedFd};
 
+use mindcade_core::controls::{Button, Control, Origin};
+use mindcade_core::time::{Moment, millis};
+
 use super::*;
 use crate::board::buttons::Buttons;
 use crate::board::{Edge, Lines};
-use crate::controls::{Button, Control, Origin};
-use crate::time::{Moment, millis};
 
 /// The buttons that are down.
 struct Levels(Vec<Button>);

@@ -1,5 +1,10 @@
 //! Whole games through the output drivers, with and without faults.
 
+use mindcade_core::console::Input;
+use mindcade_core::controls::{Control, Origin, Sticks};
+use mindcade_core::scene::{Glow, Ink, Lights, Rgb, Scene, area};
+use mindcade_core::time::{Moment, millis};
+
 use super::player::{Player, scenes};
 use super::*;
 use crate::board::PartError;
@@ -10,10 +15,6 @@ use crate::board::output::{Output, OutputSupervisor};
 use crate::board::pixels::Pixels;
 use crate::config::Config;
 use crate::config::board::OledController;
-use crate::console::Input;
-use crate::controls::{Control, Origin, Sticks};
-use crate::scene::{Glow, Ink, Lights, Rgb, Scene, area};
-use crate::time::{Moment, millis};
 
 /// Shows every scene, and every seventh with a bus error part-way. Then pulls the plug for a while,
 /// and at the end stops the daemon. `shows` says whether the chip has the scene.

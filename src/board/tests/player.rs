@@ -1,11 +1,12 @@
 //! Plays the real console, so that the drivers are given the scenes that they will meet.
 
-use crate::console::{Console, Effect, Input, Launch};
-use crate::controls::{Control, Origin, Pad};
-use crate::games::{self, Catalog, Options};
-use crate::scene::{Rgb, Scene};
-use crate::station::{Environment, Station};
-use crate::time::{Moment, millis};
+use mindcade_core::console::{Console, Effect, Input, Launch};
+use mindcade_core::controls::{Control, Origin, Pad};
+use mindcade_core::games;
+use mindcade_core::games::{Catalog, Options};
+use mindcade_core::scene::{Rgb, Scene};
+use mindcade_core::station::{Environment, Station};
+use mindcade_core::time::{Moment, millis};
 
 pub struct Player {
     pub station: Station<Scenes>,

@@ -11,11 +11,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use drm::buffer::{Buffer, DrmFourcc};
 use drm::control::dumbbuffer::DumbBuffer;
 use drm::control::{ClipRect, Device, Mode, ModeTypeFlags, connector, crtc, framebuffer};
+use mindcade_core::scene::Scene;
 
 use self::picture::Picture;
 use super::output::Output;
 use super::{PartError, System};
-use crate::scene::Scene;
 
 /// A 4K mode would look the same and take four times the drawing.
 const WIDEST: u16 = 1920;

@@ -5,10 +5,9 @@ use std::convert::Infallible;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle, RoundedRectangle, StyledDrawable};
-
-use crate::controls::Pad;
-use crate::scene;
-use crate::scene::{Font, Glow, Ink, Palette, Pen, Rgb, Scene, Screen, area};
+use mindcade_core::controls::Pad;
+use mindcade_core::scene;
+use mindcade_core::scene::{Font, Glow, Ink, Palette, Pen, Rgb, Scene, Screen, area};
 
 /// Nine times this fills 1080p, six times 720p, and three times VGA.
 pub const WIDTH: usize = 213;

@@ -9,13 +9,13 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use mindcade_core::controls::{Button, Control, Key, Origin};
+use mindcade_core::scene::Scene;
 
 use crate::board::{Board, BoardEvent, Linux, PartContext, PartError, System};
 use crate::config::{Config, Paths};
-use crate::controls::{Button, Control, Key, Origin};
 use crate::daemon::control;
 use crate::platform::health::Health;
-use crate::scene::Scene;
 use crate::store::DataDir;
 
 /// Long enough for every part to be tried, and for a stuck button to be noticed.

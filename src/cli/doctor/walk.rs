@@ -2,12 +2,13 @@
 
 use std::io::{self, BufRead, Write};
 
+use mindcade_core::controls::Button;
+use mindcade_core::scene::{Digits, Font, HEIGHT, Hertz, Lights, Pen, Rgb, Scene, WIDTH, area};
+
 use super::Report;
 use crate::config::Config;
 use crate::config::board::{BuzzerKind, GpioPin};
-use crate::controls::Button;
 use crate::platform::health::Conditions;
-use crate::scene::{Digits, Font, HEIGHT, Hertz, Lights, Pen, Rgb, Scene, WIDTH, area};
 
 pub trait Rig {
     fn show(&mut self, scene: &Scene);

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use mindcade_core::console::{Input, Launch, LaunchOverrides};
+use mindcade_core::controls::{Control, Mind, Origin, Reading, Remote, Sticks};
+use mindcade_core::games;
+use mindcade_core::games::{Catalog, CatalogEntry, Options};
+use mindcade_core::records::Name;
 
 use crate::cli::players::parse_name;
-use crate::console::{Input, Launch, LaunchOverrides};
-use crate::controls::{Control, Mind, Origin, Reading, Remote, Sticks};
-use crate::games::{self, Catalog, CatalogEntry, Options};
-use crate::records::Name;
 use crate::store::cartridge_dir::CartridgeDir;
 
 pub const HELP: &str = "\

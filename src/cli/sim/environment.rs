@@ -2,16 +2,16 @@
 
 use std::collections::VecDeque;
 
+use mindcade_core::console::{Effect, Input};
+use mindcade_core::devices::{CommandResult, DeviceCommand, Devices};
+use mindcade_core::scene::{Scene, SceneSummary};
+use mindcade_core::station::Environment;
+use mindcade_core::time::Moment;
 use serde_json::{Value, json};
 
 use crate::cli::data;
-use crate::console::{Effect, Input};
-use crate::devices::{CommandResult, DeviceCommand, Devices};
-use crate::scene::{Scene, SceneSummary};
-use crate::station::Environment;
 use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, Repair, WriteQueue};
-use crate::time::Moment;
 
 pub struct Simulation {
     pub write_queue: WriteQueue,

@@ -8,17 +8,17 @@ mod tests;
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Result, anyhow};
+use mindcade_core::console::{Console, ConsoleConfig, Input};
+use mindcade_core::scene::{HEIGHT, Screen, WIDTH};
+use mindcade_core::station::Station;
+use mindcade_core::time::Moment;
 use serde_json::{Value, json};
 
 use self::command::Command;
 use self::environment::Simulation;
 use super::data;
 use crate::config::{Config, Paths};
-use crate::console::{Console, ConsoleConfig, Input};
-use crate::scene::{HEIGHT, Screen, WIDTH};
-use crate::station::Station;
 use crate::store::DataDir;
-use crate::time::Moment;
 
 const LONGEST_LINE: u64 = 4096;
 

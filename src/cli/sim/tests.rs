@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use mindcade_core::console::{Effect, Launch};
+use mindcade_core::controls::{Button, Control, Mind, Origin, Reading, Remote, Source, Sticks};
+use mindcade_core::games;
+use mindcade_core::games::{Catalog, GAMES, Options};
+use mindcade_core::records::{Change, FinishedGame, Name};
+use mindcade_core::scene::Scene;
+use mindcade_core::station::Environment;
+
 use super::*;
-use crate::console::{Effect, Launch};
-use crate::controls::{Button, Control, Mind, Origin, Reading, Remote, Source, Sticks};
-use crate::games::{self, Catalog, GAMES, Options};
-use crate::records::{Change, FinishedGame, Name};
-use crate::scene::Scene;
-use crate::station::Environment;
 
 /// Keeps the games that end, and answers nothing.
 #[derive(Default)]

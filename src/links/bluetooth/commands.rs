@@ -1,6 +1,9 @@
 //! What the radio does when told to search, pair or forget.
 
 use bluer::Address;
+use mindcade_core::controls::{Control, Source};
+use mindcade_core::devices;
+use mindcade_core::devices::{Device, DeviceCommand, DeviceKind, DeviceState, SEARCH};
 use tokio::time::Instant;
 
 use super::device_info::DeviceInfo;
@@ -9,8 +12,6 @@ use super::gatt::{CONNECT_LOCK, Gatt};
 use super::radio::Radio;
 use super::search::Search;
 use super::{module, pairing};
-use crate::controls::{Control, Source};
-use crate::devices::{self, Device, DeviceCommand, DeviceKind, DeviceState, SEARCH};
 use crate::links::commands::{Reply, Request};
 use crate::links::device_store::KnownDevice;
 use crate::platform::clock;

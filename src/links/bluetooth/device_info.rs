@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use bluer::{Adapter, Address, Uuid, UuidExt};
+use mindcade_core::devices::DeviceKind;
 
 use super::module;
-use crate::devices::DeviceKind;
 
 #[derive(Default)]
 pub struct DeviceInfo {

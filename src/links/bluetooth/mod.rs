@@ -18,11 +18,12 @@ use std::time::Duration;
 
 pub use error::BluetoothError;
 pub use gatt::{CONNECT_LOCK, Gatt};
+use mindcade_core::devices;
+use mindcade_core::devices::DeviceCommand;
 
 use self::radio::Radio;
 use super::Links;
 use super::commands::{Commands, Request};
-use crate::devices::{self, DeviceCommand};
 
 const REOPEN_AFTER: Duration = Duration::from_millis(300);
 const RETRY_AFTER: Duration = Duration::from_secs(3);

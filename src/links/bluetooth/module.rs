@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bluer::{Address, Uuid};
+use mindcade_core::controls::{Control, Source};
 
 use super::error::BluetoothError;
 use super::gatt::{CONNECT_LOCK, Gatt};
-use crate::controls::{Control, Source};
 use crate::links::{Links, uart};
 use crate::platform::clock;
 

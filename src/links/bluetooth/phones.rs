@@ -9,15 +9,15 @@ use bluer::gatt::local::{
 };
 use bluer::{Adapter, Address, Uuid};
 use futures_util::FutureExt;
+use mindcade_core::controls::{Control, Source};
+use mindcade_core::devices::DeviceKind;
+use mindcade_core::time::Moment;
 use tokio::sync::mpsc;
 
 use super::error::{BluetoothError, local};
-use crate::controls::{Control, Source};
-use crate::devices::DeviceKind;
 use crate::links::device_store::KnownDevice;
 use crate::links::{Links, uart};
 use crate::platform::clock;
-use crate::time::Moment;
 
 const SERVICE: Uuid = Uuid::from_u128(0x6e400001_b5a3_f393_e0a9_e50e24dcca9e);
 const FROM_PHONE: Uuid = Uuid::from_u128(0x6e400002_b5a3_f393_e0a9_e50e24dcca9e);

@@ -3,10 +3,11 @@
 use bluer::{Adapter, AdapterEvent, Address, DiscoveryFilter, DiscoveryTransport};
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
+use mindcade_core::devices;
+use mindcade_core::devices::SEARCH;
 use tokio::time::Instant;
 
 use super::error::{BluetoothError, local};
-use crate::devices::{self, SEARCH};
 
 pub struct Search {
     pub kind: devices::SearchMode,

@@ -5,8 +5,9 @@
 
 use std::collections::BTreeMap;
 
+use mindcade_core::controls::{Button, Key, Pad};
+
 use super::layout::{AxisRange, Capabilities, Layout, Signal};
-use crate::controls::{Button, Key, Pad};
 
 const HAT_X: u16 = 0x10;
 const HAT_Y: u16 = 0x11;

@@ -1,10 +1,10 @@
 //! Which of a gamepad's signals is which key.
 
 use evdev::{AbsoluteAxisCode as Axis, KeyCode};
+use mindcade_core::controls::{Button, Key, Pad};
 use serde::{Deserialize, Serialize};
 
 use super::family::Family;
-use crate::controls::{Button, Key, Pad};
 
 /// Something that is either on or off: a key, or one end of an axis. Each holds its evdev code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -16,18 +16,18 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use layout::Layout;
+use mindcade_core::controls::Reach;
+use mindcade_core::devices::{Device, DeviceCommand, DeviceKind, DeviceState};
+use mindcade_core::time::Moment;
 use tokio::sync::watch;
 
 use self::layout::{AxisRange, Capabilities};
 use self::pad::{Gamepad, Identity};
 use super::Links;
 use super::commands::{Request, Worker};
-use crate::controls::Reach;
-use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState};
 use crate::platform::input_nodes::Nodes;
 use crate::platform::realtime::Priority;
 use crate::platform::{clock, input_nodes, realtime};
-use crate::time::Moment;
 
 const SCAN_EVERY: Duration = Duration::from_millis(400);
 const BATTERY_EVERY: Duration = Duration::from_secs(30);

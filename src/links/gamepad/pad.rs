@@ -1,14 +1,14 @@
 //! One gamepad that is plugged in or connected: it plays, or is being taught.
 
 use evdev::EventSummary;
+use mindcade_core::controls::{Control, Reach, Source, Sticks};
+use mindcade_core::time::Moment;
 
 use super::layout::{Capabilities, Layout, Signal};
 use super::signals::Signals;
 use super::wizard::MappingWizard;
-use crate::controls::{Control, Reach, Source, Sticks};
 use crate::links::Links;
 use crate::platform::clock;
-use crate::time::Moment;
 
 pub struct Identity {
     pub id: String,

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use evdev::AbsoluteAxisCode as Axis;
+use mindcade_core::controls::{Key, Pad, Sticks};
 
 use super::layout::{AxisRange, Capabilities, Layout, Signal};
-use crate::controls::{Key, Pad, Sticks};
 
 /// Of full travel. A worn stick rests up to about a sixth off centre.
 const DEAD_ZONE: f64 = 0.2;

@@ -4,14 +4,14 @@ use std::path::Path;
 use std::sync::mpsc;
 
 use evdev::InputEvent;
+use mindcade_core::console::Input;
+use mindcade_core::controls;
+use mindcade_core::controls::{Button, Control, Key, Sticks};
+use mindcade_core::time::millis;
 
 use super::*;
-use crate::console::Input;
-use crate::controls;
-use crate::controls::{Button, Control, Key, Sticks};
 use crate::daemon::LinkStorage;
 use crate::platform::health::Health;
-use crate::time::millis;
 
 const KEY: u16 = 1;
 const AXIS: u16 = 3;

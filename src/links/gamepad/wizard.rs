@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use evdev::AbsoluteAxisCode as Axis;
+use mindcade_core::controls::{Button, Key, Pad};
+use mindcade_core::devices::Assigning;
+use mindcade_core::time::Moment;
 
 use super::layout::{Layout, Signal};
-use crate::controls::{Button, Key, Pad};
-use crate::devices::Assigning;
-use crate::time::Moment;
 
 /// The pad being taught cannot say stop, so a lesson left alone ends by itself.
 const PATIENCE: Duration = Duration::from_secs(15);

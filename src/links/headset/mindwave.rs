@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use bluer::Address;
 use bluer::rfcomm::{Socket, SocketAddr};
+use mindcade_eeg::HeadsetEvent;
+use mindcade_eeg::wire::thinkgear::Decoder;
 use tokio::io::{AsyncRead, AsyncReadExt};
 use tokio::time::{Instant, timeout_at};
 
 use super::serial::SerialLine;
 use super::{DisconnectReason, TransportChannels, TransportEvent};
-use crate::eeg::HeadsetEvent;
-use crate::eeg::wire::thinkgear::Decoder;
 use crate::links::Links;
 
 const CHANNEL: u8 = 1;

@@ -1,5 +1,5 @@
 //! The facade over every headset. One is in use at a time; it is called for as long as it is
-//! chosen, and the console sees only readings and a [`Headset`](crate::devices::Headset).
+//! chosen, and the console sees only readings and a [`Headset`](mindcade_core::devices::Headset).
 
 mod cortex;
 mod mindwave;
@@ -12,6 +12,7 @@ mod source;
 
 use std::time::Duration;
 
+use mindcade_eeg::{CalibrationProgress, HeadsetEvent};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
@@ -20,7 +21,6 @@ use self::source::HeadsetSource;
 use super::Links;
 use super::commands::Commands;
 use crate::config::Config;
-use crate::eeg::{CalibrationProgress, HeadsetEvent};
 
 /// A link that has brought no data for this long is dropped and made again.
 const FIRST_DATA_WITHIN: Duration = Duration::from_secs(8);

@@ -4,10 +4,10 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use bluer::{Address, Uuid};
+use mindcade_eeg::wire::{athena, muse};
 use tokio::time::{Instant, interval_at, sleep};
 
 use super::{DisconnectReason, TransportChannels, TransportEvent};
-use crate::eeg::wire::{athena, muse};
 use crate::links::Links;
 use crate::links::bluetooth::{BluetoothError, CONNECT_LOCK, Gatt};
 

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Instant, SystemTime};
 
-use crate::controls::Mind;
-use crate::eeg::{HeadsetEvent, RATE, Sample};
+use mindcade_core::controls::Mind;
+use mindcade_eeg::{HeadsetEvent, RATE, Sample};
+
 use crate::links::Storage;
 use crate::platform::health::Health;
 

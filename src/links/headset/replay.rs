@@ -5,9 +5,10 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use mindcade_eeg::recording::Samples;
+use mindcade_eeg::{HeadsetEvent, RATE, recording};
+
 use super::{DisconnectReason, TransportChannels, TransportEvent};
-use crate::eeg::recording::{self, Samples};
-use crate::eeg::{HeadsetEvent, RATE};
 
 const BATCHES_A_SECOND: usize = 8;
 /// Of two recordings, each plays for this many seconds, unless a calibration asks for one.

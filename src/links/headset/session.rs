@@ -4,18 +4,18 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use mindcade_core::console::{Activity, Input};
+use mindcade_core::controls::{Mind, Reading};
+use mindcade_core::devices::{CalibrationState, DeviceCommand, Headset};
+use mindcade_eeg::{
+    CalibrationProgress, Classifier, Decision, HeadsetEvent, Model, NEAR_CHANCE, RATE, SignalKind,
+};
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
 use super::recorder::{Marker, Recorder};
 use super::source::HeadsetSource;
 use super::{DisconnectReason, TransportContext};
-use crate::console::{Activity, Input};
-use crate::controls::{Mind, Reading};
-use crate::devices::{CalibrationState, DeviceCommand, Headset};
-use crate::eeg::{
-    CalibrationProgress, Classifier, Decision, HeadsetEvent, Model, NEAR_CHANCE, RATE, SignalKind,
-};
 use crate::links::Links;
 use crate::links::commands::Request;
 use crate::links::scope::Tracer;

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use bluer::Address;
+use mindcade_core::devices::{Device, DeviceKind, DeviceState};
+use mindcade_eeg::SignalKind;
 
 use super::{DisconnectReason, TransportChannels, cortex, mindwave, muse, replay};
 use crate::config::{self, Config};
-use crate::devices::{Device, DeviceKind, DeviceState};
-use crate::eeg::SignalKind;
 use crate::links::Links;
 use crate::links::device_store::{KnownDevice, StoredDevices};
 

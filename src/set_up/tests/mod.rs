@@ -7,8 +7,9 @@ mod own_file;
 
 use std::path::PathBuf;
 
+use mindcade_core::scene::{Font, WIDTH};
+
 use super::*;
-use crate::scene::{Font, WIDTH};
 
 const SSH: &str = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f";
 const PSK: &str = "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef";

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use mindcade_core::records::{FinishedGame, Name, Outcome, PlayerRef, PlayerResult};
+
 use super::*;
-use crate::records::{FinishedGame, Name, Outcome, PlayerRef, PlayerResult};
 
 fn name(text: &str) -> Name {
     text.parse().unwrap()

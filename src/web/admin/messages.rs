@@ -1,8 +1,8 @@
 //! The requests and answers, as they are on the wire.
 
+use mindcade_core::games::Choice;
 use serde::{Deserialize, Serialize};
 
-use crate::games::Choice;
 use crate::progress::export::ExportForm;
 use crate::progress::{Leaderboard, PlayerProgress, PlayerSummary};
 use crate::store::Backup;

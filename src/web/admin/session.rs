@@ -7,19 +7,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use mindcade_core::console::settings;
+use mindcade_core::games::Options;
+use mindcade_core::records::{Name, Pin, PinTries};
+use mindcade_core::time::Moment;
 
 use super::messages::{
     AdminAnswer, AdminRequest, AdminResult, ImportPlan, KeptBackup, SettingField, SettingsSummary,
 };
 use super::transfer::Transfer;
 use crate::class_list::{self, Plan};
-use crate::console::settings;
-use crate::games::Options;
 use crate::platform::text_file;
 use crate::progress::{self, export};
-use crate::records::{Name, Pin, PinTries};
 use crate::store::{DataDir, Filter, Store, Unpacked};
-use crate::time::Moment;
 use crate::web::services::Services;
 
 /// A browser left unattended asks for the PIN again after this long.

@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, Mutex};
 
+use mindcade_core::records::PinTries;
 use tokio::sync::Semaphore;
 
 use super::messages::{AdminAnswer, AdminMessage};
 use super::session::AdminSession;
 use crate::platform::clock;
-use crate::records::PinTries;
 use crate::web::services::Services;
 use crate::web::socket::{BETWEEN_REQUESTS, Disconnect, Socket, SocketEvent};
 

@@ -4,13 +4,13 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use mindcade_core::console::Input;
+use mindcade_core::records::{PinTries, StoreEvent};
+use mindcade_core::time::Moment;
 use serde_json::{Value, json};
 
 use super::session::AdminSession;
-use crate::console::Input;
-use crate::records::{PinTries, StoreEvent};
 use crate::store::DataDir;
-use crate::time::Moment;
 use crate::web::fixture::Fixture;
 
 struct Tab {

@@ -1,26 +1,8 @@
-// The Devices dialog: the same list, and the same orders, as the console's own menu.
+// The Devices dialog: the same list, and the same commands, as the console's own menu.
 
 import { element, node } from "./dom.js";
 
-/**
- * @typedef {object} Device
- * @property {string} id
- * @property {string} name
- * @property {string} kind
- * @property {"found" | "pairing" | "asking" | "connected" | "away"} state
- * @property {number | null} battery
- * @property {boolean} bluetooth
- */
-/**
- * @typedef {object} Devices
- * @property {"idle" | "ready" | { unavailable: string }} radio
- * @property {string | null} window
- * @property {Device[]} list
- * @property {import("./scope.js").Headset | null} headset
- * @property {{ name: string, step: number, steps: number, wanted: string } | null} assigning
- * @property {{ number: number, ok: boolean, words: string } | null} verdict
- */
-/** @typedef {string | Record<string, string>} Order */
+/** @import { Device, DeviceCommand, Devices } from "../protocol.js" */
 
 const STATES = { found: "ready to pair", pairing: "pairing…", asking: "wants to be a controller", connected: "connected", away: "away" };
 const SEARCHING = "Searching. Hold the device's pairing button until its light flashes. On a phone, connect to Mindcade and press a key.";
@@ -35,18 +17,18 @@ export class DevicesDialog {
   #verdicts = 0;
   #isOwnSearch = false;
 
-  /** @param {(order: Order) => void} send */
+  /** @param {(command: DeviceCommand) => void} send */
   constructor(send) {
     this.#send = send;
     element("#show-devices", HTMLElement).addEventListener("click", () => {
-      this.#order("look");
+      this.#command("look");
       this.#dialog.showModal();
     });
     this.#search.addEventListener("click", () => {
       const { assigning, window } = this.#devices;
-      this.#order(assigning ? "stop_assigning" : window ? "stop_searching" : { search: "attended" });
+      this.#command(assigning ? "stop_assigning" : window ? "stop_searching" : { search: "attended" });
     });
-    this.#dialog.addEventListener("close", () => this.#isOwnSearch && this.#order("stop_searching"));
+    this.#dialog.addEventListener("close", () => this.#isOwnSearch && this.#command("stop_searching"));
   }
 
   /** @param {Devices} devices */
@@ -75,12 +57,12 @@ export class DevicesDialog {
     return [list.length > 0 ? "" : "No devices yet. A gamepad on a cable needs no pairing.", false];
   }
 
-  /** @param {Order} order */
-  #order(order) {
+  /** @param {DeviceCommand} command */
+  #command(command) {
     this.#verdicts = this.#devices.verdict?.number ?? 0;
-    if (typeof order === "string") this.#isOwnSearch = false;
-    else this.#isOwnSearch ||= "search" in order || "pair_again" in order;
-    this.#send(order);
+    if (typeof command === "string") this.#isOwnSearch = false;
+    else this.#isOwnSearch ||= "search" in command || "pair_again" in command;
+    this.#send(command);
     this.show(this.#devices);
   }
 
@@ -90,25 +72,25 @@ export class DevicesDialog {
    */
   #row({ id, name, kind, state, battery, bluetooth }) {
     const isKnown = state === "connected" || state === "away";
-    /** @type {[boolean, string, string][]} */
+    /** @type {[boolean, string, DeviceCommand][]} */
     const actions = [
-      [state === "found", "Pair", "pair"],
-      [state === "asking", "Accept", "pair"],
-      [state === "asking", "Turn away", "forget"],
-      [state === "connected" && kind === "gamepad", "Assign buttons", "assign"],
-      [isKnown && kind === "headset" && id !== this.#devices.headset?.id, "Use", "use"],
-      [isKnown && bluetooth && kind !== "phone", "Pair again", "pair_again"],
-      [isKnown && bluetooth, "Forget", "forget"],
+      [state === "found", "Pair", { pair: id }],
+      [state === "asking", "Accept", { pair: id }],
+      [state === "asking", "Turn away", { forget: id }],
+      [state === "connected" && kind === "gamepad", "Assign buttons", { assign: id }],
+      [isKnown && kind === "headset" && id !== this.#devices.headset?.id, "Use", { use: id }],
+      [isKnown && bluetooth && kind !== "phone", "Pair again", { pair_again: id }],
+      [isKnown && bluetooth, "Forget", { forget: id }],
     ];
     const facts = [kind, STATES[state], bluetooth ? id : kind === "headset" ? "from the config" : "on a cable", battery === null ? "" : `battery ${battery}%`];
     const [row, words] = [node("li", ""), node("div", "")];
     words.append(node("b", name), node("small", facts.filter(Boolean).join(" · ")));
     row.className = state;
     row.append(words);
-    for (const [, label, order] of actions.filter(([applies]) => applies)) {
+    for (const [, label, command] of actions.filter(([applies]) => applies)) {
       const button = row.appendChild(node("button", label));
       button.ariaLabel = `${label}: ${name}`;
-      button.addEventListener("click", () => this.#order({ [order]: id }));
+      button.addEventListener("click", () => this.#command(command));
     }
     return row;
   }

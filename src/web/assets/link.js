@@ -1,5 +1,7 @@
 // The WebSocket to the daemon. It gives the code when asked, and comes back by itself.
 
+/** @import { AnyOf, GateMessage } from "../protocol.js" */
+
 /**
  * @template Message
  * @typedef {object} Listener
@@ -13,7 +15,7 @@ const LAST_RETRY_MS = 3000;
 /** The daemon speaks every four seconds. Wi-Fi that has gone away closes nothing. */
 const SILENCE_MS = 12000;
 
-/** @template Message */
+/** @template Message, Request */
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -34,7 +36,7 @@ export class Link {
     this.#connect();
   }
 
-  /** @param {object | string} message Dropped while the link is down: a late press is worse than none. */
+  /** @param {Request | { code: string }} message Dropped while the link is down: a late press is worse than none. */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -54,7 +56,7 @@ export class Link {
     this.#after(SILENCE_MS, () => this.#retry());
   }
 
-  /** @param {Message & { ask?: string, refused?: string }} message */
+  /** @param {Message & AnyOf<GateMessage>} message */
   #receive(message) {
     this.#after(SILENCE_MS, () => this.#retry());
     if (message.ask && this.#code) {

@@ -9,15 +9,7 @@ import { show } from "./picture.js";
 import { ScopeView } from "./scope.js";
 import { openWorkbench } from "./workbench.js";
 
-/** @typedef {{ name: string, title: string, rules: string }} Game */
-/**
- * @typedef {object} Message
- * @property {Game[]} [games]
- * @property {string[]} [problems]
- * @property {import("./picture.js").Scene} [scene]
- * @property {import("./devices.js").Devices} [devices]
- * @property {import("./scope.js").Scope} [scope]
- */
+/** @import { AnyOf, GameRules, PlayMessage, PlayRequest } from "../protocol.js" */
 
 const status = element("#link", HTMLElement);
 const rules = element("#rules", HTMLDialogElement);
@@ -33,7 +25,7 @@ const devicesDialog = new DevicesDialog((order) => link.send({ order }));
 /** @type {string | null} */
 let playing = null;
 
-/** @type {Link<Message>} */
+/** @type {Link<AnyOf<PlayMessage>, PlayRequest>} */
 const link = new Link("ws", {
   message({ games, problems, scene, devices, scope }) {
     if (games) scopeView.subscribe();
@@ -83,7 +75,7 @@ for (const button of document.querySelectorAll("header button")) {
 }
 
 /**
- * @param {Game} game
+ * @param {GameRules} game
  * @returns {HTMLElement}
  */
 function describe({ name, title, rules }) {

@@ -2,23 +2,7 @@
 
 import { element } from "./dom.js";
 
-/** @typedef {[number, number, number]} Rgb */
-
-/**
- * @typedef {object} Scene
- * @property {Record<string, Rgb>} pads
- * @property {Rgb} centre
- * @property {Rgb[]} score_lights
- * @property {number} tone
- * @property {string} digits
- * @property {number[]} segments Bit 0 is the top segment; the rest go clockwise, then the middle.
- * @property {string[]} text
- * @property {string} pixels Base64. Eight bytes a column, the top row in the lowest bit.
- * @property {"full" | "dim" | "off"} glow
- * @property {number} brightness In percent.
- * @property {boolean} shapes
- * @property {string | null} game
- */
+/** @import { BrowserScene, Rgb } from "../protocol.js" */
 
 const WIDTH = 128;
 const HEIGHT = 64;
@@ -38,7 +22,7 @@ const segments = [0, 1, 2, 3].map((place) =>
   }),
 );
 
-/** @param {Scene} scene */
+/** @param {BrowserScene} scene */
 export function show(scene) {
   const strength = 0.4 + (0.6 * scene.brightness) / 100;
   for (const [name, colour] of Object.entries(scene.pads)) {

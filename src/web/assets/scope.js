@@ -2,25 +2,7 @@
 
 import { element, node } from "./dom.js";
 
-/**
- * @typedef {object} Scope
- * @property {[string, number[]][]} traces In microvolts.
- * @property {[string, number][]} bands In RMS microvolts.
- * @property {"neutral" | "attention" | "lost"} state
- * @property {number} strength
- */
-/**
- * @typedef {object} Headset
- * @property {string} id
- * @property {string} name
- * @property {boolean} is_streaming
- * @property {string | null} problem
- * @property {{ name: string, contact: "good" | "fair" | { bad: string } }[]} electrodes
- * @property {number | null} battery
- * @property {number} loss
- * @property {number | null} accuracy
- * @property {boolean | null} recording `null` if it cannot be recorded.
- */
+/** @import { Headset, PlayRequest, Scope } from "../protocol.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 /** From the middle of a trace's lane to its edge. */

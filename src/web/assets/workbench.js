@@ -5,30 +5,7 @@ import { element, node } from "./dom.js";
 import { offerFile } from "./download.js";
 import { spriteEditor } from "./sprites.js";
 
-/** @typedef {{ line: number, column: number }} Position */
-
-/**
- * @typedef {object} Probe
- * @property {"playing" | "over" | "fault"} phase
- * @property {number} frame
- * @property {number} pointer
- * @property {number[]} cells
- * @property {string} output
- * @property {string} [fault]
- * @property {{ first: Position, last: Position } | null} next Present while the machine is held.
- */
-
-/**
- * @typedef {object} Message
- * @property {boolean} [ready]
- * @property {string[]} [shelf]
- * @property {{ name: string, source: string }} [opened]
- * @property {{ warnings: string[], names: string[] }} [checked]
- * @property {string} [error]
- * @property {string} [exists]
- * @property {string} [saved]
- * @property {Probe | null} [probe]
- */
+/** @import { AnyOf, DebugCommand, Probe, Span, WorkbenchMessage, WorkbenchRequest } from "../protocol.js" */
 
 const MOST_BYTES = 256 * 1024;
 const CHECK_AFTER_MS = 300;
@@ -49,7 +26,7 @@ const showSprites = spriteEditor(element("#sprites", HTMLElement), (change) => {
   edited();
 });
 
-/** @type {Link<Message> | null} */
+/** @type {Link<AnyOf<WorkbenchMessage>, WorkbenchRequest> | null} */
 let link = null;
 /** @type {Probe | null} */
 let probe = null;
@@ -68,10 +45,10 @@ export function openWorkbench() {
   });
 }
 
-/** @param {Message} message */
+/** @param {AnyOf<WorkbenchMessage>} message */
 function receive({ ready, shelf, opened, checked, error, exists, saved, probe: latest }) {
   if (ready) {
-    link?.send({ list: null });
+    link?.send("list");
     if (source.value) edited();
     else link?.send({ open: null });
   }
@@ -98,6 +75,7 @@ function showProbe(latest) {
   probe = latest;
   holdButton.disabled = probe?.phase !== "playing";
   holdButton.textContent = probe?.next ? "Continue" : "Pause";
+  /** @type {Record<string, string>} */
   const phase = { playing: probe?.next ? "paused" : "running", over: "game over", fault: "fault" };
   element("#state", HTMLElement).textContent = probe ? `Frame ${probe.frame}, pointer ${probe.pointer}, ${phase[probe.phase]}` : "";
   if (!probe) return;
@@ -126,7 +104,7 @@ function say(text, isWrong = false) {
 }
 
 /**
- * @param {{ first: Position, last: Position } | null} span
+ * @param {Span | null} span
  * @param {string} kind
  */
 function highlight(span, kind) {
@@ -163,7 +141,7 @@ function edited() {
   checkTimer = setTimeout(() => send({ check: source.value }), CHECK_AFTER_MS);
 }
 
-/** @param {object} request One that carries the source. */
+/** @param {WorkbenchRequest} request One that carries the source. */
 function send(request) {
   if (new Blob([source.value]).size > MOST_BYTES) return say("A cartridge holds at most 256 KiB; shorten it.", true);
   link?.send(request);
@@ -175,14 +153,14 @@ function save(replace) {
   send({ save: { name: name.value, source: source.value, replace } });
 }
 
-/** @param {string} first What to do once the source is loaded afresh. */
+/** @param {DebugCommand} first What to do once the source is loaded afresh. */
 function run(first) {
   running = source.value;
   if (verdict.classList.contains("wrong")) say("");
   send({ run: { source: running, first } });
 }
 
-/** @param {string} command */
+/** @param {DebugCommand} command */
 function debug(command) {
   if (probe?.phase === "playing" && source.value === running) link?.send({ debug: command });
   else run(command);

@@ -9,6 +9,7 @@ mod tls;
 use std::convert::Infallible;
 use std::time::Duration;
 
+use mindcade_eeg::HeadsetEvent;
 use serde_json::{Value, json};
 use tokio::time::{Instant, interval_at, sleep_until};
 
@@ -16,7 +17,6 @@ use self::account::Account;
 use self::streams::{ATTENTION, STREAMS, Streams};
 use super::{DisconnectReason, TransportChannels, TransportContext, TransportEvent};
 use crate::config::Cortex;
-use crate::eeg::HeadsetEvent;
 
 /// Half of a token's life.
 const RENEW_EVERY: Duration = Duration::from_secs(24 * 3600);

@@ -1,9 +1,9 @@
 //! Cortex's samples. Their layout differs between versions, so each value is found by its column's name.
 
+use mindcade_eeg::{Contact, ContactProblem, Electrode, HeadsetEvent};
 use serde_json::Value;
 
 use super::codes;
-use crate::eeg::{Contact, ContactProblem, Electrode, HeadsetEvent};
 use crate::links::headset::DisconnectReason;
 
 /// Cortex has no command called attention, so this one stands for it.

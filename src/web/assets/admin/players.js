@@ -3,14 +3,14 @@
 import { request, upload } from "./requests.js";
 import { ask, attempt, button, count, empty, fileButton, list, make, note, playerLink, row, table, tell } from "./widgets.js";
 
-/** @typedef {{ names: string[], notes: string[] }} Plan */
+/** @import { ImportPlan, PlayerSummary } from "../../protocol.js" */
 
 /** Fewer fit on a screen or two, and need no searching. */
 const SEARCHED_FROM = 12;
 
 /** @type {import("./admin.js").Page} */
 export async function playersPage(redraw) {
-  /** @type {import("./progress.js").Roster} */
+  /** @type {PlayerSummary[]} */
   const players = await request("players");
   const input = make("input", { ariaLabel: "New player's name", placeholder: "New player's name", required: true });
   const adding = make("form", { className: "row" }, input, make("button", { className: "first" }, "Add"));
@@ -64,7 +64,7 @@ async function importList(file) {
   await upload("send_list", file);
   const preview = make("div", {});
   const columns = make("input", { placeholder: "Such as 3, 2", ariaLabel: "Columns" });
-  /** @type {(is_sure: boolean) => Promise<Plan>} */
+  /** @type {(is_sure: boolean) => Promise<ImportPlan>} */
   const plan = (is_sure) => request({ import: { columns: (columns.value.match(/\d{1,3}/g) ?? []).map(Number), is_sure } });
   const show = () => plan(false).then(
     ({ names, notes }) => preview.replaceChildren(note(names.length > 0 ? `This adds ${count(names.length, "player")}:` : "There is nobody new."), list(names), make("small", {}, list(notes))),

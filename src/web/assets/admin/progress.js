@@ -4,24 +4,10 @@ import { chart, dropCharts } from "./charts.js";
 import { download, request } from "./requests.js";
 import { button, card, count, date, empty, make, note, playerLink, row, select, table } from "./widgets.js";
 
-/** @typedef {{ place: number, name: string, points: number, plays: number }} Leader */
-/** @typedef {{ title: string, by_wins: boolean, players: number, leaders: Leader[] }} Board */
-/** @typedef {{ name: string, plays: number }[]} Roster */
-/** @typedef {"memory_span" | "level" | "d_prime" | "reaction_ms" | "attention_share"} Figure */
-/** @typedef {Record<Figure, number | null> & { number: number, at: number | null, wireless: boolean }} Point */
-/** @typedef {{ title: string, plays: number, points: Point[] }} Line */
-/** @typedef {{ id: number, title: string, score: number, at: number | null, has_replay: boolean }} Game */
-/** @typedef {{ opponent: string | null, won: number, lost: number }} Rivalry */
-/** @typedef {{ name: string, lines: Line[], duels: Rivalry[], latest: Game[], timelines: Game[] }} Player */
+/** @import { Chart, Leader, Leaderboard, Line, PlayedGame, PlayerProgress, PlayerSummary, Point, Rivalry, Scale } from "../../protocol.js" */
 
-/** @type {{ figure: Figure, title: string, about: string, from: string, unit?: string, top?: number, isWhole?: boolean }[]} */
-const CHARTS = [
-  { figure: "memory_span", title: "Memory span", about: "The longest sequence repeated.", from: "Simon or MemoryBlink", isWhole: true },
-  { figure: "level", title: "N-back level", about: "How many colours back.", from: "N-back", isWhole: true },
-  { figure: "d_prime", title: "N-back d′", about: "How well matches are told from the rest: 0 is guessing, and 3 is nearly perfect.", from: "N-back" },
-  { figure: "reaction_ms", title: "Reaction time", about: "The median on matches. Wireless buttons are slower, so they have a line of their own.", from: "N-back", unit: " ms" },
-  { figure: "attention_share", title: "Share of attention", about: "How much of a game the headset found attentive.", from: "MindZone with a headset", unit: "%", top: 100 },
-];
+/** @type {Record<Scale, { unit?: string, top?: number, isWhole?: boolean }>} */
+const SCALES = { whole: { isWhole: true }, real: {}, share: { unit: "%", top: 100 }, reaction_time: { unit: " ms" } };
 const LEADERS_SHOWN = 5;
 
 /** Once chosen, it holds for every player. */
@@ -29,7 +15,7 @@ let across = "";
 
 /** @type {import("./admin.js").Page} */
 export async function progressPage(redraw, name) {
-  /** @type {Roster} */
+  /** @type {PlayerSummary[]} */
   const players = await request("players");
   const isKnown = players.some((player) => player.name === name);
   /** @type {[string, string][]} */
@@ -38,7 +24,7 @@ export async function progressPage(redraw, name) {
     location.hash = `#progress/${encodeURIComponent(chosen)}`;
   });
   if (isKnown) return playerPage(await request({ player: name }), chooser, redraw);
-  /** @type {Board[]} */
+  /** @type {Leaderboard[]} */
   const boards = await request("leaderboards");
   const heading = row(make("h2", {}, "Leaderboards"), players.length > 0 && chooser);
   if (boards.length > 0) return [heading, make("div", { className: "cards" }, ...boards.map(leaderboard)), exports(null)];
@@ -47,7 +33,7 @@ export async function progressPage(redraw, name) {
 }
 
 /**
- * @param {Board} board
+ * @param {Leaderboard} board
  * @returns {HTMLElement}
  */
 function leaderboard({ title, by_wins, players, leaders }) {
@@ -64,12 +50,12 @@ function leaderboard({ title, by_wins, players, leaders }) {
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerProgress} player
  * @param {HTMLElement} chooser
  * @param {() => Promise<void>} redraw
  * @returns {Promise<Node[]>}
  */
-async function playerPage({ name, lines, duels, latest, timelines }, chooser, redraw) {
+async function playerPage({ name, charts, lines, duels, latest, timelines, timeline_games }, chooser, redraw) {
   const heading = row(make("h2", {}, name), chooser);
   if (lines.length === 0) return [heading, make("section", {}, empty(`${name} has not finished a game yet. The charts begin with the first.`))];
   const points = lines.flatMap((line) => line.points);
@@ -81,35 +67,39 @@ async function playerPage({ name, lines, duels, latest, timelines }, chooser, re
     lines.some((line) => line.plays > line.points.length) && "Where a mode has been played very often, its line is an even sample of those games.",
     undated > 0 && chosen === "date" && "Games played while the console did not know the date are left out.",
   ].filter(Boolean);
-  const cards = [...CHARTS.map((kind) => figureCard(kind, lines, chosen === "date")), await timelineCard(timelines), duelCard(duels), latestCard(latest)];
+  const cards = [...charts.map((each) => measureCard(each, lines, chosen === "date")), await timelineCard(timelines, timeline_games), duelCard(duels), latestCard(latest)];
   return [heading, make("div", { className: "cards wide" }, ...cards), ...(remarks.length > 0 ? [note(remarks.join(" "))] : []), exports(name)];
 }
 
 /**
- * @param {(typeof CHARTS)[number]} kind
+ * @param {Chart} chart
  * @param {Line[]} lines
  * @param {boolean} isByDate
  * @returns {HTMLElement}
  */
-function figureCard({ figure, title, about, from, unit = "", top, isWhole }, lines, isByDate) {
+function measureCard({ measure: { key, title, about, condition, scale }, games }, lines, isByDate) {
+  const { unit = "", top, isWhole } = SCALES[scale];
+  /** @type {(point: Point) => unknown} */
+  const figure = (point) => /** @type {Record<string, unknown>} */ (point)[key];
   const series = lines.flatMap((line) => [false, true].map((wireless) => {
-    const belongs = (/** @type {Point} */ point) => (figure === "reaction_ms" && point.wireless) === wireless;
-    const points = line.points.filter((point) => point[figure] !== null && belongs(point) && (!isByDate || point.at !== null));
-    const pairs = points.map((point) => [isByDate ? Number(point.at) : point.number, Number(point[figure]) * (top ?? 1)]);
+    const belongs = (/** @type {Point} */ point) => (scale === "reaction_time" && point.wireless) === wireless;
+    const points = line.points.filter((point) => figure(point) !== null && belongs(point) && (!isByDate || point.at !== null));
+    const pairs = points.map((point) => [isByDate ? Number(point.at) : point.number, Number(figure(point)) * (top ?? 1)]);
     pairs.sort(([a], [b]) => a - b);
     return { label: `${line.title}${wireless ? ", wireless" : ""}`, xs: pairs.map(([x]) => x), ys: pairs.map(([, y]) => y) };
   })).filter(({ xs }) => xs.length > 0);
-  if (series.length === 0) return card(title, empty(`Nothing yet. Play ${from}.`));
+  if (series.length === 0) return card(title, empty(`Nothing yet. Play ${games.join(" or ")}${condition}.`));
   return card(title, note(about), chart(series, { x: isByDate ? null : "Game", unit, top, isWhole }));
 }
 
 /**
- * @param {Game[]} games
+ * @param {PlayedGame[]} games
+ * @param {string[]} titles Of the games that have a timeline.
  * @returns {Promise<HTMLElement>}
  */
-async function timelineCard(games) {
+async function timelineCard(games, titles) {
   const title = "Attention through one game";
-  if (games.length === 0) return card(title, empty("Nothing yet. Play MindZone."));
+  if (games.length === 0) return card(title, empty(`Nothing yet. Play ${titles.join(" or ")}.`));
   /** @type {(id: string) => Promise<HTMLElement>} */
   const plot = async (id) => {
     /** @type {number[]} */
@@ -133,11 +123,11 @@ async function timelineCard(games) {
  */
 function duelCard(duels) {
   const rows = duels.map(({ opponent, won, lost }) => [opponent ? playerLink(opponent) : "Guests and deleted players", `${won}`, `${lost}`]);
-  return card("Head to head", rows.length > 0 ? table(["Against", ">Won", ">Lost"], rows) : empty("Nothing yet. Play an N-back duel."));
+  return card("Head to head", rows.length > 0 ? table(["Against", ">Won", ">Lost"], rows) : empty("Nothing yet. Play a game for two."));
 }
 
 /**
- * @param {Game[]} games
+ * @param {PlayedGame[]} games
  * @returns {HTMLElement}
  */
 function latestCard(games) {
@@ -148,7 +138,7 @@ function latestCard(games) {
   return card(`Latest ${games.length > 1 ? count(games.length, "game") : "game"}`, table(["Game", "When", ">Score", ">"], rows));
 }
 
-/** @type {(game: Game) => string} */
+/** @type {(game: PlayedGame) => string} */
 const when = ({ at }) => (at === null ? "date unknown" : date(1000 * at));
 
 /**
@@ -160,5 +150,5 @@ function exports(player) {
     const form = { json: format === "JSON", trials: rows === "Trials" };
     return button(`${rows} as ${format}`, () => download({ export: { form, player } }, `${player ?? "mindcade"}-${`${rows}.${format}`.toLowerCase()}`));
   }));
-  return card("Export", note("Results have a row for each game. Trials have one for each colour of N-back and each second of MindZone."), row(...buttons));
+  return card("Export", note("Results have a row for each game. Trials have one for each stimulus or second, in the games that keep them."), row(...buttons));
 }

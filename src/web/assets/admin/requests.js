@@ -4,20 +4,19 @@ import { offerFile } from "../download.js";
 import { Link } from "../link.js";
 import { ask, make, note, tell } from "./widgets.js";
 
-/** @typedef {string | Record<string, unknown>} Request */
-/** @typedef {{ done?: unknown, error?: string, needs_pin?: boolean }} Answer */
+/** @import { AdminAnswer, AdminMessage, AdminRequest, AnyOf } from "../../protocol.js" */
 
 const PIECE = 384 * 1024;
 const DROPPED = "the link to the console dropped; try again";
 
-/** @type {(answer: Answer) => void} */
+/** @type {(answer: AnyOf<AdminAnswer>) => void} */
 let settle = () => {};
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let isReady = false;
 let isTransferring = false;
 
-/** @type {Link<{ ready?: boolean, answer?: Answer }>} */
+/** @type {Link<AnyOf<AdminMessage>, AdminRequest>} */
 const link = new Link("desk", {
   message({ ready, answer }) {
     if (answer) settle(answer);
@@ -49,11 +48,11 @@ export function digits(label, type) {
 
 /**
  * @template Done
- * @param {Request} what
+ * @param {AdminRequest} what
  * @returns {Promise<Done>}
  */
 export async function request(what) {
-  /** @type {Promise<Answer>} */
+  /** @type {Promise<AnyOf<AdminAnswer>>} */
   const answered = queue.then(() => new Promise((resolve) => {
     settle = resolve;
     if (isReady) link.send(what);
@@ -70,7 +69,7 @@ export async function request(what) {
 }
 
 /**
- * @param {Request} what One that offers a file.
+ * @param {AdminRequest} what One that offers a file.
  * @param {string} name
  */
 export function download(what, name) {
@@ -96,7 +95,7 @@ export function download(what, name) {
  */
 export function upload(kind, file) {
   return transfer(async () => {
-    await request({ [kind]: file.size });
+    await request(kind === "send_list" ? { send_list: file.size } : { send_backup: file.size });
     for (let sent = 0; sent < file.size; sent += PIECE) {
       tell(`Sending ${file.name}: ${Math.round((100 * sent) / file.size)}%`, "busy");
       const bytes = new Uint8Array(await file.slice(sent, sent + PIECE).arrayBuffer());

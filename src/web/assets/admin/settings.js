@@ -3,13 +3,11 @@
 import { digits, download, request, upload } from "./requests.js";
 import { ask, button, card, count, date, fileButton, make, note, row, select, tell } from "./widgets.js";
 
-/** @typedef {{ key: string, label: string, value: string, choices: { value: string, label: string, hint: string }[] }} Dial */
-/** @typedef {{ made_at: string, players: number, results: number }} Backup */
-/** @typedef {{ dials: Dial[], has_pin: boolean, backups: (Backup & { name: string })[] }} Settings */
+/** @import { BackupSummary, SettingField, SettingsSummary } from "../../protocol.js" */
 
 /** @type {import("./admin.js").Page} */
 export async function settingsPage(redraw) {
-  /** @type {Settings} */
+  /** @type {SettingsSummary} */
   const { dials, has_pin, backups } = await request("settings");
   const pin = card(
     "PIN",
@@ -36,16 +34,16 @@ export async function settingsPage(redraw) {
     ),
     ...kept,
   );
-  const own = card("Console", ...dials.map((dial) => dialRow(dial, redraw)));
+  const own = card("Console", ...dials.map((field) => fieldRow(field, redraw)));
   return [make("h2", {}, "Settings"), make("div", { className: "cards wide" }, own, pin), safety];
 }
 
 /**
- * @param {Dial} dial
+ * @param {SettingField} field
  * @param {() => Promise<void>} redraw Also puts back a choice that was refused.
  * @returns {HTMLElement}
  */
-function dialRow({ key, label, value, choices }, redraw) {
+function fieldRow({ key, label, value, choices }, redraw) {
   const ordered = [...choices].sort((a, b) => Number(a.value) - Number(b.value) || 0);
   const chooser = select(label, ordered.map((choice) => [choice.value, choice.label]), value, (chosen) => request({ set: [key, chosen] }).finally(redraw));
   const hint = choices.find((choice) => choice.value === value)?.hint ?? "";
@@ -65,7 +63,7 @@ async function choosePin() {
 /** @param {string | null} name Null for the one that was just sent. */
 async function restore(name) {
   tell("Checking the backup…", "busy");
-  /** @type {Backup} */
+  /** @type {BackupSummary} */
   const backup = await request({ unpack: name });
   tell("");
   const words = [
@@ -78,5 +76,5 @@ async function restore(name) {
   if (isSure) tell(`Restored ${contents(backup)}.`);
 }
 
-/** @type {(backup: Backup) => string} */
+/** @type {(backup: BackupSummary) => string} */
 const contents = ({ players, results }) => `${count(players, "player")} and ${count(results, "result")}`;

@@ -1,0 +1,375 @@
+//! The console as a pure state machine. One [`Input`] goes in; [`Effect`]s, a scene and the next
+//! deadline come out. It has no clock, I/O or threads.
+
+mod boot;
+mod context;
+mod effect;
+mod held_keys;
+mod input;
+mod last_screen;
+mod launch;
+mod list;
+mod menus;
+mod no_screen;
+mod pages;
+mod players;
+mod power;
+mod preferences;
+mod presses;
+mod prompts;
+mod recorded_game;
+mod seats;
+mod session;
+pub mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use effect::{Activity, Effect};
+pub use input::{ConsoleConfig, Idle, Input, JoinInfo};
+pub use launch::{Launch, LaunchOverrides};
+
+use self::context::{Context, Outbox};
+use self::held_keys::HeldKeys;
+use self::menus::Menus;
+use self::pages::Notice;
+use self::power::Power;
+use self::preferences::Preferences;
+use self::prompts::Prompt;
+use self::session::{Exit, Session};
+use self::state::State;
+use crate::controls::{Control, Mind, Origin, Reading};
+use crate::devices::Devices;
+use crate::games::{Probe, Status};
+use crate::records::StoreEvent;
+use crate::scene::{Glow, Hertz, Scene, Stage};
+use crate::time::Moment;
+
+pub struct Console {
+    now: Moment,
+    random: fastrand::Rng,
+    config: ConsoleConfig,
+    screens: usize,
+    state: State,
+    outbox: Outbox,
+    /// When the boot test began, until the first press.
+    booted: Option<Moment>,
+    menus: Menus,
+    /// Covers the menus while it lasts.
+    session: Option<Session>,
+    held_keys: HeldKeys,
+    /// Whose sticks are off centre.
+    steering: Option<Origin>,
+    power: Power,
+    last_press: Moment,
+    scene: Scene,
+    redraw: Redraw,
+    /// When the scene next changes by itself.
+    redraw_at: Option<Moment>,
+    /// As last given in an effect.
+    activity: Activity,
+    probe: Option<Box<Probe>>,
+}
+
+/// The drawing that is owed for the inputs so far.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Redraw {
+    Nothing,
+    Scene,
+    LightsThenScene,
+}
+
+impl Console {
+    pub fn new(seed: u64, config: ConsoleConfig, now: Moment) -> Self {
+        Self {
+            now,
+            random: fastrand::Rng::with_seed(seed),
+            config,
+            screens: 0,
+            state: State::default(),
+            outbox: Outbox::default(),
+            booted: Some(now),
+            menus: Menus::default(),
+            session: None,
+            held_keys: HeldKeys::default(),
+            steering: None,
+            power: Power::default(),
+            last_press: now,
+            scene: Scene::default(),
+            redraw: Redraw::Scene,
+            redraw_at: None,
+            activity: Activity::default(),
+            probe: None,
+        }
+    }
+
+    /// `at` is when the input happened. It may be earlier than a moment already reached, and games
+    /// still see it. Afterwards, call [`Self::poll_effect`] until it gives nothing.
+    pub fn handle(&mut self, at: Moment, input: Input) {
+        self.redraw = self.redraw.max(self.redraw_for(at, &input));
+        self.catch_up(at);
+        self.dispatch(at, input);
+        self.catch_up(at);
+    }
+
+    /// The next thing to do, most urgent first. Drawing happens here, so that a press's lights can
+    /// be sent on their way before any time goes on the screen.
+    pub fn poll_effect(&mut self) -> Option<Effect> {
+        match self.redraw {
+            Redraw::LightsThenScene => {
+                self.scene.screen.is_skipped = true;
+                self.draw();
+                self.scene.screen.is_skipped = false;
+                self.redraw = Redraw::Scene;
+                Some(Effect::ShowLights)
+            }
+            Redraw::Scene => {
+                self.draw();
+                self.redraw = Redraw::Nothing;
+                self.report_changes();
+                Some(Effect::ShowScene)
+            }
+            Redraw::Nothing => self.outbox.effects.pop_front(),
+        }
+    }
+
+    /// When to give [`Input::Tick`] if nothing else happens first. Always in the future.
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        Moment::earliest([self.rule_deadline(), self.redraw_at])
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The name and status of the game on show.
+    pub fn game(&self) -> Option<(&'static str, Status)> {
+        self.session.as_ref().map(Session::status)
+    }
+
+    fn redraw_for(&self, at: Moment, input: &Input) -> Redraw {
+        match input {
+            Input::Control(_, Control::Down(_) | Control::Up(_)) => Redraw::LightsThenScene,
+            // A stick reports hundreds of times a second, and changes no picture until the next step.
+            Input::Control(origin, Control::Sticks(_))
+                if origin.is_controller()
+                    && self.scene.glow == Glow::Full
+                    && self.poll_deadline().is_some_and(|due| at < due) =>
+            {
+                Redraw::Nothing
+            }
+            _ => Redraw::Scene,
+        }
+    }
+
+    fn dispatch(&mut self, at: Moment, input: Input) {
+        match input {
+            Input::Tick => {}
+            Input::Control(origin, control) => self.handle_control(at, origin, control),
+            Input::Mind(reading) => self.handle_reading(at, reading),
+            Input::CentreLit => {
+                if let Some(session) = &mut self.session {
+                    session.handle_centre_lit(at);
+                }
+            }
+            Input::ScreenAdded => self.screens += 1,
+            Input::ScreenRemoved => self.screens = self.screens.saturating_sub(1),
+            Input::Store(event) => self.handle_store_event(event),
+            Input::Devices(devices) => self.handle_devices(*devices),
+            Input::Catalog(catalog) => self.state.catalog = catalog,
+            Input::Configure(config) => self.config = config,
+            Input::JoinInfo(join_info) => self.state.join_info = Some(join_info),
+            Input::Bulletin { title, text } => {
+                self.last_press = self.now;
+                self.menus.post(Notice::Bulletin { title, text });
+            }
+            Input::Banner(banner) => self.state.banner = banner,
+            Input::AllowWelcome => self.menus.prompts.allow_welcome(self.now),
+            Input::Start(launch) => self.start(*launch),
+            Input::Debug(command) => {
+                self.last_press = self.now;
+                if let Some(session) = &mut self.session {
+                    session.handle_debug(
+                        self.now,
+                        command,
+                        &mut Context::new(&mut self.state, &mut self.outbox),
+                    );
+                }
+            }
+        }
+    }
+
+    fn handle_store_event(&mut self, event: StoreEvent) {
+        self.menus.handle_store_event(&event, &self.state);
+        if let Some(session) = &mut self.session {
+            session.handle_store_event(&event);
+        }
+        match event {
+            StoreEvent::Players(snapshot) => self.state.players.set_snapshot(snapshot),
+            StoreEvent::Preferences(values) => self.state.preferences = Preferences::loaded(values),
+            StoreEvent::Problem(problem) => self.state.store_problem = problem,
+            _ => {}
+        }
+        self.consider_welcome();
+    }
+
+    fn handle_devices(&mut self, devices: Devices) {
+        // A new prompt, or a new block of a calibration, wakes the screen so that it is seen.
+        if Prompt::of(&devices) != Prompt::of(&self.state.devices) {
+            self.last_press = self.now;
+        }
+        if devices.calibration_block() != self.state.devices.calibration_block() {
+            self.last_press = self.now;
+            self.state.block_began = self.now;
+        }
+        self.state.devices = devices;
+        self.consider_welcome();
+    }
+
+    fn consider_welcome(&mut self) {
+        self.menus.prompts.consider_welcome(self.now, &mut Context::new(&mut self.state, &mut self.outbox));
+    }
+
+    fn handle_reading(&mut self, at: Moment, reading: Reading) {
+        self.state.reading = Some(reading);
+        if let Some(session) = &mut self.session {
+            session.handle_mind(at, reading);
+        }
+    }
+
+    fn start(&mut self, launch: Launch) {
+        let mut context = Context::new(&mut self.state, &mut self.outbox);
+        for player in &launch.players {
+            context.add_player(player.name.clone());
+        }
+        self.menus.go_home(&mut context);
+        self.booted = None;
+        self.last_press = self.now;
+        self.launch(launch);
+    }
+
+    fn launch(&mut self, launch: Launch) {
+        let mut session = Session::new(launch, &self.state, self.has_screen(), self.random.u64(..), self.now);
+        if let Some(reading) = self.state.reading {
+            // A headset that was put away before this game began is not one to wait for.
+            let is_put_away = match &self.state.devices.headset {
+                Some(headset) => !headset.is_streaming,
+                None => reading.is_live && matches!(reading.mind, Mind::Lost(_)),
+            };
+            if !is_put_away {
+                session.handle_mind(self.now, reading);
+            }
+        }
+        self.session = Some(session);
+        self.menus.stop_sounds_and_repeats();
+    }
+
+    fn leave(&mut self, exit: Option<Exit>) {
+        let Some(exit) = exit else { return };
+        self.session = None;
+        if exit == Exit::Home {
+            self.menus.go_home(&mut Context::new(&mut self.state, &mut self.outbox));
+        }
+    }
+
+    fn has_screen(&self) -> bool {
+        self.screens > 0 || !self.config.has_buttons
+    }
+
+    fn rule_deadline(&self) -> Option<Moment> {
+        Moment::earliest([self.hosted_deadline(), self.state.reading.and_then(|reading| reading.stale_at)])
+    }
+
+    fn hosted_deadline(&self) -> Option<Moment> {
+        self.session.as_ref().map_or(self.menus.poll_deadline(), Session::poll_deadline)
+    }
+
+    /// Each deadline is handled at the moment it was due, so that a late wake-up causes no drift.
+    fn catch_up(&mut self, now: Moment) {
+        self.now = self.now.max(now);
+        if self.power.advance(self.now) {
+            self.outbox.effects.push_back(Effect::PowerOff);
+        }
+        while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
+            if let Some(stale) = self.state.reading.filter(|_| self.hosted_deadline() != Some(due)) {
+                let lost = Reading { mind: Mind::Lost("It has gone quiet"), stale_at: None, ..stale };
+                self.handle_reading(due, lost);
+                continue;
+            }
+            let mut context = Context::new(&mut self.state, &mut self.outbox);
+            match &mut self.session {
+                Some(session) => {
+                    let exit = session.handle_deadline(due, &mut context);
+                    self.leave(exit);
+                }
+                None => self.menus.handle_deadline(due, &mut context),
+            }
+        }
+    }
+
+    fn report_changes(&mut self) {
+        let activity = self.current_activity();
+        if activity != self.activity {
+            self.activity = activity;
+            self.outbox.effects.push_back(Effect::Activity(activity));
+        }
+        let probe = self.session.as_ref().and_then(Session::probe).map(Box::new);
+        if probe != self.probe {
+            self.probe.clone_from(&probe);
+            self.outbox.effects.push_back(Effect::Probe(probe));
+        }
+    }
+
+    fn current_activity(&self) -> Activity {
+        let session = self.session.as_ref();
+        let has_game = session.is_some_and(|session| !session.is_over());
+        let is_calibrating = self.state.devices.calibration_block().is_some();
+        Activity {
+            game: session.map(|session| session.about.name),
+            eeg_marker: session.map(|session| session.about.eeg_marker),
+            is_in_play: session.is_some_and(Session::is_in_play),
+            is_busy: self.scene.glow != Glow::Off && (has_game || is_calibrating),
+            is_watched: self.screens > 0,
+            wearer: self.wearer(),
+        }
+    }
+
+    fn wearer(&self) -> Option<i64> {
+        self.state.devices.headset.as_ref()?;
+        let profile = match self.session.as_ref().and_then(Session::first_player) {
+            Some(player) => self.state.players.find(player)?,
+            None => self.state.seated(0),
+        };
+        Some(profile.id?.row)
+    }
+
+    fn draw(&mut self) {
+        let (settings, has_screen) = (self.state.settings(), self.has_screen());
+        self.scene.clear();
+        let mut stage = Stage::new(&mut self.scene, settings.look(has_screen), self.now);
+        let glow = if !stage.is_before(self.last_press + self.config.idle.blank_after) {
+            Glow::Off
+        } else if !stage.is_before(self.last_press + self.config.idle.dim_after) {
+            Glow::Dim
+        } else {
+            Glow::Full
+        };
+        match (self.booted.filter(|&since| stage.is_during(since, boot::LENGTH)), &self.session) {
+            _ if self.power.draw(&mut stage) => {}
+            (Some(since), _) => boot::draw(&mut stage, since),
+            (_, Some(session)) => session.draw(&mut stage, &self.state),
+            _ if glow == Glow::Off && has_screen => {}
+            _ => self.menus.draw(&mut stage, &self.state),
+        }
+        self.redraw_at = stage.redraw_at();
+        if glow == Glow::Off || !has_screen {
+            self.scene.screen.clear();
+        }
+        if settings.muted || self.session.as_ref().is_some_and(Session::is_silent) {
+            self.scene.tone = Hertz::SILENCE;
+        }
+        self.scene.glow = glow;
+        self.scene.brightness = settings.brightness;
+        self.scene.palette = settings.palette;
+    }
+}

@@ -1,0 +1,100 @@
+//! Every kind of screen, held to a picture in `pictures/`. After a deliberate change, run the tests
+//! with `REDRAW=1` and look at the difference.
+
+use super::*;
+use crate::console::JoinInfo;
+use crate::records::{StoreEvent, StoreProblem};
+
+/// Two rows of pixels to a line, so that a picture has its true proportions in an editor.
+#[allow(clippy::disallowed_methods, reason = "the pictures are files")]
+pub fn check(name: &str, bench: &Bench) {
+    let screen = &bench.scene().screen;
+    let block = |x, y| {
+        [' ', '▀', '▄', '█'][usize::from(screen.is_lit(x, y)) + 2 * usize::from(screen.is_lit(x, y + 1))]
+    };
+    let line = |y| (0..128).map(move |x| block(x, y)).chain("|\n".chars());
+    let drawn: String = (0..64).step_by(2).flat_map(line).collect();
+    let file = format!("{}/src/console/tests/pictures/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("REDRAW").is_some() {
+        std::fs::write(&file, &drawn).unwrap();
+    }
+    assert!(std::fs::read_to_string(&file).unwrap() == drawn, "{name} now looks like this:\n{drawn}");
+}
+
+#[test]
+fn the_menus() {
+    for (name, script) in [
+        ("home", ""),
+        ("game", "a"),
+        ("rules", "a down a"),
+        ("modes", "right a a down right"),
+        ("who-plays", "a a a down"),
+        ("name-entry", "a a a up a a right a"),
+        ("delete", "left left left left a a up a"),
+        ("settings", "left left a"),
+        ("browser", "left a"),
+    ] {
+        let mut bench =
+            Bench::at_home(&["Łucja Müller-Doğan", "Maximiliana Featherstonehaugh-Smythe", "さくら"]);
+        bench.send(Input::JoinInfo(JoinInfo {
+            address: "mindcade.local:8642".into(),
+            numeric: Some("192.168.178.114:8642".into()),
+            code: Some("804213".into()),
+        }));
+        check(name, bench.play(script));
+    }
+}
+
+#[test]
+fn the_games() {
+    for (name, game, script) in [
+        ("simon-ready", "simon", ""),
+        ("simon", "simon", "a 1050"),
+        ("paused", "simon", "a menu"),
+        ("memory-blink", "memory-blink", "a 1600"),
+        ("duel-accept", "nback", "a a b a"),
+        ("duel", "nback", "a a b a b 2700 a 100"),
+        ("solo", "nback mode=solo", "a 9000"),
+    ] {
+        check(name, Bench::playing(1, game).play(script));
+    }
+    let mut bench = Bench::playing(1, "simon");
+    bench.play("a").pass_round();
+    bench.fail_round();
+    check("new-record", &bench);
+    check("high-scores", bench.play("menu left left left a"));
+}
+
+#[test]
+fn the_images_scripts_speak_in_the_menus_and_wait_for_a_game() {
+    let mut bench = Bench::playing(1, "simon");
+    let text = "Version 0.1.0+20270101.1200 did not start, so the one before is back. Scores are kept.";
+    bench.send(Input::Bulletin { title: "Update undone".into(), text: text.into() });
+    bench.send(Input::Banner(Some("Restarting after this game".into())));
+    assert!(bench.play("a menu 1000").activity().is_busy);
+    check("bulletin", bench.play("down a"));
+    check("banner", bench.play("a"));
+    assert!(!bench.activity().is_busy);
+    bench.start("simon");
+    assert!(!bench.play("300000").activity().is_busy, "one left until the screen blanks is given up");
+}
+
+#[test]
+fn every_notice_fits_and_any_press_dismisses_it() {
+    let troubles =
+        [StoreProblem::Other, StoreProblem::ReadOnly, StoreProblem::TooNew, StoreProblem::DiskFull]
+            .map(Some)
+            .map(StoreEvent::Problem);
+    for event in
+        troubles.into_iter().chain([true, false].map(|from_copy| StoreEvent::Recovered { from_copy }))
+    {
+        let mut bench = Bench::at_home(&[]);
+        bench.send(Input::Store(event.clone()));
+        assert!(bench.play("1").says("OK"));
+        assert!((0..128).all(|x| !bench.scene().screen.is_lit(x, 55)), "{event:?} runs into the hint");
+        if event == StoreEvent::Problem(Some(StoreProblem::DiskFull)) {
+            check("disk-full", &bench);
+        }
+        assert!(bench.play("b").says("Simon"));
+    }
+}

@@ -1,0 +1,12 @@
+//! What a player touches, or wears.
+
+mod buttons;
+mod control;
+mod origin;
+mod reading;
+
+pub use buttons::{Button, Pad};
+pub use control::{Control, Key, Remote, Sticks};
+pub use mindcade_mind::Mind;
+pub use origin::{Origin, Reach, Source};
+pub use reading::Reading;

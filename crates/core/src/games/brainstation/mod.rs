@@ -1,0 +1,293 @@
+//! BrainStation: a cartridge's program runs once a frame, and its tape is the picture.
+
+mod display;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::mash_guard::MashGuard;
+use super::{
+    About, Catalog, Choice, DebugCommand, Game, GameEnd, GameType, OptionField, Options, Setup, Status,
+    button_cell,
+};
+use crate::brain::{Fault, Machine, Program, Span};
+use crate::cartridge::{Cartridge, GAME_OVER_CELL};
+use crate::controls::{Button, Remote};
+use crate::records::Outcome;
+use crate::scene::{Digits, Stage};
+use crate::time::{Moment, millis};
+
+pub struct BrainStationType;
+
+static ABOUT: About = About {
+    name: "brainstation",
+    title: "BrainStation",
+    rules: "A console within the console, whose games are cartridges written in the Brain language.\n\
+            Human Jump: up and down dodge the monsters.\n\
+            Star Guard: up and down aim, and A fires. Three invaders past you end it.\n\
+            Quick Sums: green if the sum is right, red if it is wrong, before the fuse burns down.\n\
+            Write your own in the browser's Workbench.",
+    icon: display::icon,
+    shortcut: None,
+    eeg_marker: 14,
+};
+
+/// The insides of a cartridge in play, for the workbench.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Probe {
+    phase: &'static str,
+    score: i64,
+    frame: i64,
+    pointer: i16,
+    cells: Vec<i16>,
+    output: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
+    /// The next instruction, while the machine is held.
+    next: Option<Span>,
+}
+
+const FAULT_SHOWN: Duration = millis(10_000);
+const RESUME_LEAD: Duration = millis(600);
+
+impl GameType for BrainStationType {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn fields(&self, _: &Options, catalog: &Catalog) -> Vec<OptionField> {
+        let choices = catalog.0.iter().map(|entry| match &entry.cartridge {
+            Ok(cartridge) => Choice::new(&entry.name, entry.title(), &cartridge.about),
+            Err(error) => Choice::new(&entry.name, entry.title(), format!("Broken: {error}")),
+        });
+        vec![OptionField { key: "mode", label: "Game", choices: choices.collect() }]
+    }
+
+    fn plays_cartridges(&self) -> bool {
+        true
+    }
+
+    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+        let name = setup.options.mode().to_owned();
+        let entry = setup.catalog.find(&name);
+        let loaded =
+            entry.map_or(Err("this cartridge has been removed".into()), |entry| entry.cartridge.clone());
+        let mut station = BrainStation {
+            title: entry.map_or(&*name, |entry| entry.title()).into(),
+            name,
+            cartridge: loaded.clone().ok(),
+            machine: Machine::new(setup.seed),
+            state: State::Playing { next_frame: None },
+            frames: 0,
+            started: now,
+            presses: [0; 6],
+            mash_guard: MashGuard::default(),
+            is_probed: setup.debug.is_some(),
+        };
+        match (loaded, setup.debug) {
+            (Err(problem), _) => station.state = State::Fault { problem, at: now },
+            (_, Some(DebugCommand::Hold)) => {}
+            _ => station.restart(now),
+        }
+        Box::new(station)
+    }
+}
+
+struct BrainStation {
+    name: String,
+    title: String,
+    /// `None` only with a fault.
+    cartridge: Option<Arc<Cartridge>>,
+    machine: Machine,
+    state: State,
+    frames: i64,
+    started: Moment,
+    /// Since the last frame began.
+    presses: [i16; 6],
+    mash_guard: MashGuard,
+    is_probed: bool,
+}
+
+enum State {
+    /// With no next frame, the debugger is holding it.
+    Playing {
+        next_frame: Option<Moment>,
+    },
+    Over(GameEnd),
+    Fault {
+        problem: String,
+        at: Moment,
+    },
+}
+
+impl BrainStation {
+    /// As on the original, the random generator carries on.
+    fn restart(&mut self, now: Moment) {
+        self.machine.cells.fill(0);
+        (self.frames, self.started, self.state) = (0, now, State::Playing { next_frame: Some(now) });
+        self.handle_deadline(now);
+    }
+
+    fn run(&mut self, now: Moment, how: fn(&mut Machine, &Program) -> Result<(), Fault>) {
+        let (Some(cartridge), State::Playing { .. }) = (&self.cartridge, &self.state) else { return };
+        if !self.machine.is_mid_frame() {
+            // The original Human Jump is ruined by a press before it has set itself up.
+            let presses = std::mem::take(&mut self.presses).into_iter().filter(|_| self.frames > 0);
+            self.machine
+                .cells
+                .iter_mut()
+                .zip(presses)
+                .for_each(|(cell, count)| *cell = cell.wrapping_add(count));
+            self.frames += 1;
+        }
+        if let Err(fault) = how(&mut self.machine, &cartridge.program) {
+            self.state = State::Fault { problem: fault.to_string(), at: now };
+        } else if !self.machine.is_mid_frame() && self.machine.cells[GAME_OVER_CELL] == 1 {
+            self.end(now, self.frames - 1);
+        }
+    }
+
+    fn end(&mut self, now: Moment, frames_survived: i64) {
+        let outcome = Outcome {
+            score: self.score(frames_survived),
+            won: false,
+            measures: json!({ "frames": self.frames }),
+            memo: None,
+        };
+        self.state = State::Over(GameEnd {
+            started: self.started,
+            at: now,
+            headline: "Game Over".into(),
+            detail: self.title.clone(),
+            outcomes: vec![outcome],
+        });
+    }
+
+    fn score(&self, frames_survived: i64) -> i64 {
+        let cell = self.cartridge.as_ref().and_then(|cartridge| cartridge.score_cell);
+        cell.map_or(frames_survived, |cell| self.machine.cells[cell].into())
+    }
+
+    fn current_score(&self) -> i64 {
+        self.ending()
+            .and_then(|ending| ending.outcomes.first())
+            .map_or(self.score(self.frames), |outcome| outcome.score)
+    }
+
+    fn schedule(&mut self, frame: Option<Moment>) {
+        if let State::Playing { next_frame } = &mut self.state {
+            *next_frame = frame;
+        }
+    }
+}
+
+impl Game for BrainStation {
+    fn handle_press(&mut self, at: Moment, button: Button) {
+        let is_deliberate =
+            button == Button::A && self.mash_guard.is_deliberate(at, self.ending().map(|ending| ending.at));
+        match &self.state {
+            State::Playing { .. } => {
+                if let Some(cell) = button_cell(button) {
+                    self.presses[cell] = self.presses[cell].wrapping_add(1);
+                }
+            }
+            State::Over(_) if is_deliberate => {
+                self.restart(at);
+            }
+            _ => {}
+        }
+    }
+
+    fn handle_remote(&mut self, at: Moment, remote: Remote) {
+        match (remote, &self.state) {
+            (Remote::Restart, State::Playing { .. } | State::Over(_)) => self.restart(at),
+            (Remote::End, State::Playing { .. }) => {
+                // The score is read before the original's wiping of the tape.
+                self.end(at, self.frames);
+                self.machine.cells.fill(0);
+                self.machine.cells[GAME_OVER_CELL] = 1;
+            }
+            _ => {}
+        }
+    }
+
+    fn handle_resume(&mut self, at: Moment) {
+        self.schedule(self.poll_deadline().map(|due| due.max(at + RESUME_LEAD)));
+    }
+
+    fn handle_deadline(&mut self, now: Moment) {
+        self.schedule(self.cartridge.as_ref().map(|cartridge| now + cartridge.frame));
+        self.run(now, Machine::run_frame);
+    }
+
+    fn poll_deadline(&self) -> Option<Moment> {
+        if let State::Playing { next_frame } = self.state { next_frame } else { None }
+    }
+
+    fn draw(&self, stage: &mut Stage, high_score: i64) {
+        let score = self.current_score();
+        stage.scene.digits = Digits::number(score);
+        match (&self.state, &self.cartridge) {
+            (State::Playing { next_frame }, Some(cartridge)) => {
+                display::draw_outputs(stage, cartridge, &self.machine.cells, next_frame.is_some());
+                display::draw_frame(&mut stage.scene.screen, cartridge, &self.machine.cells);
+                display::draw_surround(&mut stage.scene.screen, &self.title, score, high_score);
+            }
+            (State::Over(ending), _) => display::draw_game_over(stage, ending.at),
+            (State::Fault { problem, .. }, _) => display::draw_fault(stage, problem),
+            (State::Playing { .. }, None) => {}
+        }
+    }
+
+    fn status(&self) -> Status {
+        let status = match &self.state {
+            State::Playing { .. } => Status::new("playing", self.current_score()),
+            State::Over(_) => Status::new("over", self.current_score()),
+            State::Fault { problem, .. } => Status::new("fault", 0).with("fault", problem.as_str()),
+        };
+        status.with("frame", self.frames).with("cells", &self.machine.cells[..])
+    }
+
+    fn mode(&self) -> &str {
+        &self.name
+    }
+
+    fn ending(&self) -> Option<&GameEnd> {
+        if let State::Over(ending) = &self.state { Some(ending) } else { None }
+    }
+
+    fn closes_at(&self) -> Option<Moment> {
+        if let State::Fault { at, .. } = self.state { Some(at + FAULT_SHOWN) } else { None }
+    }
+
+    fn handle_debug(&mut self, at: Moment, command: DebugCommand) {
+        if !self.is_probed {
+            return;
+        }
+        self.schedule((command == DebugCommand::Go).then_some(at));
+        match command {
+            DebugCommand::Frame => self.run(at, Machine::run_frame),
+            DebugCommand::Step => self.run(at, Machine::step),
+            DebugCommand::Hold | DebugCommand::Go => {}
+        }
+    }
+
+    fn probe(&self) -> Option<Probe> {
+        let cartridge = self.cartridge.as_ref().filter(|_| self.is_probed)?;
+        let is_held = matches!(self.state, State::Playing { next_frame: None });
+        let Status { phase, score, .. } = self.status();
+        Some(Probe {
+            phase,
+            score,
+            frame: self.frames,
+            pointer: self.machine.pointer(),
+            cells: self.machine.cells.to_vec(),
+            output: self.machine.output().into(),
+            fault: if let State::Fault { problem, .. } = &self.state { Some(problem.clone()) } else { None },
+            next: self.machine.next_span(&cartridge.program).filter(|_| is_held),
+        })
+    }
+}

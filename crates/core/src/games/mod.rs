@@ -1,0 +1,260 @@
+//! The games. Each is a state machine that takes presses and time, and draws itself.
+//!
+//! A new game is one module and one line in [`GAMES`].
+
+mod brainstation;
+mod catalog;
+mod mash_guard;
+mod measures;
+mod memory_blink;
+mod mindzone;
+mod nback;
+mod options;
+mod pad_art;
+mod recall;
+mod simon;
+
+use std::time::Duration;
+
+pub use brainstation::Probe;
+pub use catalog::{BUILT_IN, Catalog, CatalogEntry, button_cell};
+pub use measures::{Measure, Scale, StoredResult, Trial};
+pub use options::{Choice, OptionError, OptionField, Options};
+use serde_json::{Map, Value};
+
+use crate::controls::{Button, Pad, Reading, Remote, Sticks};
+use crate::records::{Name, Outcome};
+use crate::scene::{Screen, Stage};
+use crate::time::Moment;
+
+/// Every game, in menu order.
+pub static GAMES: &[&dyn GameType] = &[
+    &simon::SimonType,
+    &memory_blink::MemoryBlinkType,
+    &nback::NBackType,
+    &brainstation::BrainStationType,
+    &mindzone::MindZoneType,
+];
+
+pub fn find(name: &str) -> Result<&'static dyn GameType, UnknownGame> {
+    let found = GAMES.iter().copied().find(|game_type| game_type.about().name.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| UnknownGame(name.to_owned()))
+}
+
+/// The game that runs cartridges.
+pub fn cartridge_player() -> Option<&'static dyn GameType> {
+    GAMES.iter().copied().find(|game_type| game_type.plays_cartridges())
+}
+
+/// Each of these games, in each of the modes that are given for it.
+pub fn tables<'a, Modes: Iterator<Item = &'a str>>(
+    games: &[&'static dyn GameType],
+    modes: impl Fn(&'static str) -> Modes,
+) -> Vec<(&'static dyn GameType, &'a str)> {
+    games
+        .iter()
+        .flat_map(|&game_type| modes(game_type.about().name).map(move |mode| (game_type, mode)))
+        .collect()
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no game {:?}; use {}", .0, GAMES.iter().map(|game_type| game_type.about().name).collect::<Vec<_>>().join(", "))]
+pub struct UnknownGame(String);
+
+pub struct About {
+    /// Names the game in commands and in the database.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// Paragraphs, one to a line.
+    pub rules: &'static str,
+    /// Draws a 32×32 picture at the given left and top.
+    pub icon: fn(&mut Screen, i32, i32),
+    /// On a console with no screen, the pad that starts the game, and the mode if it is fixed.
+    pub shortcut: Option<(Pad, Option<&'static str>)>,
+    /// Marks its start in EEG recordings. From 11 to 49, and never changed once released.
+    pub eeg_marker: u8,
+}
+
+/// A game as the menus see it, before anyone plays.
+pub trait GameType: Sync {
+    fn about(&self) -> &'static About;
+
+    /// What can be chosen, given what is chosen so far. Each dial's first choice is its default.
+    fn fields(&self, options: &Options, catalog: &Catalog) -> Vec<OptionField>;
+
+    /// Checks options from outside the menus and fills in the defaults.
+    fn complete(&self, options: &Options, catalog: &Catalog) -> Result<Options, OptionError> {
+        options.checked_against(&self.fields(options, catalog))
+    }
+
+    /// Two-seat modes are ranked by wins; the others, by best score.
+    fn seats(&self, _mode: &str) -> usize {
+        1
+    }
+
+    /// Whether its modes are the cartridges of the catalog.
+    fn plays_cartridges(&self) -> bool {
+        false
+    }
+
+    /// What is charted and exported of its results.
+    fn measures(&self) -> &'static [Measure] {
+        &[]
+    }
+
+    /// The keys of its [`Trial`]s.
+    fn trial_columns(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The trials in a stored result's measures, which may come from any release.
+    fn trials(&self, _measures: &Value) -> Vec<Trial> {
+        Vec::new()
+    }
+
+    /// For a game that follows attention: the trial column that has each second's, in percent. Its
+    /// results are the ones that get a timeline, and that are uploaded for analysis.
+    fn attention_column(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game>;
+}
+
+pub struct Setup {
+    /// As [`GameType::complete`] returned them.
+    pub options: Options,
+    pub players: Vec<Name>,
+    /// What the first player's last result in this game left behind.
+    pub memo: Option<Value>,
+    pub has_screen: bool,
+    pub seed: u64,
+    pub catalog: Catalog,
+    /// Present when a debugger starts the game.
+    pub debug: Option<DebugCommand>,
+}
+
+/// What a debugger can tell a game.
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum DebugCommand {
+    Hold,
+    Go,
+    Frame,
+    Step,
+}
+
+/// What a gamepad's face buttons and left stick are to a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ControlScheme {
+    /// A and B, and a second D-pad.
+    Buttons,
+    /// The face buttons are the four pads, by position.
+    Pads,
+    /// The sticks steer, and press nothing.
+    Sticks,
+}
+
+/// A game in play. Its moments are on the game's own clock, which stands still during a pause.
+pub trait Game: Send {
+    /// `at` is when the press happened, which can be slightly before a deadline already handled.
+    fn handle_press(&mut self, at: Moment, button: Button);
+
+    fn handle_release(&mut self, _at: Moment, _button: Button) {}
+
+    fn handle_sticks(&mut self, _sticks: Sticks) {}
+
+    fn handle_remote(&mut self, _at: Moment, _remote: Remote) {}
+
+    fn scheme(&self) -> ControlScheme {
+        ControlScheme::Buttons
+    }
+
+    fn reads_minds(&self) -> bool {
+        false
+    }
+
+    fn handle_mind(&mut self, _at: Moment, _reading: Reading) {}
+
+    /// Reaction times count from here. Never called where there are no LEDs.
+    fn handle_centre_lit(&mut self, _at: Moment) {}
+
+    /// Play goes on after a pause, which must not cost the player anything.
+    fn handle_resume(&mut self, at: Moment);
+
+    /// Called at exactly the moment that [`Game::poll_deadline`] gave, which must then move on.
+    fn handle_deadline(&mut self, now: Moment);
+
+    /// When the rules next act by themselves. Animation is scheduled by the [`Stage`] instead.
+    fn poll_deadline(&self) -> Option<Moment>;
+
+    /// While there is an ending, the console draws the screen and the game only its lights.
+    fn draw(&self, stage: &mut Stage, high_score: i64);
+
+    fn status(&self) -> Status;
+
+    /// What results are filed under.
+    fn mode(&self) -> &str;
+
+    /// Present from the end of a game until the next one begins.
+    fn ending(&self) -> Option<&GameEnd>;
+
+    /// How long after its ending the game keeps the screen.
+    fn epilogue(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// More entries for the pause menu.
+    fn extras(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn handle_extra(&mut self, _at: Moment, _index: usize) {}
+
+    /// A game that cannot go on is closed at this moment, or sooner by any press.
+    fn closes_at(&self) -> Option<Moment> {
+        None
+    }
+
+    fn handle_debug(&mut self, _at: Moment, _command: DebugCommand) {}
+
+    /// The game's insides, if a debugger started it.
+    fn probe(&self) -> Option<Probe> {
+        None
+    }
+
+    /// Whether the console must keep its own clicks and jingles quiet too.
+    fn is_silent(&self) -> bool {
+        false
+    }
+}
+
+pub struct GameEnd {
+    pub started: Moment,
+    pub at: Moment,
+    pub headline: String,
+    pub detail: String,
+    /// One for each seat.
+    pub outcomes: Vec<Outcome>,
+}
+
+/// The `game` object of the `sim` protocol, without its name.
+#[derive(Debug, serde::Serialize)]
+pub struct Status {
+    pub phase: &'static str,
+    pub score: i64,
+    #[serde(flatten)]
+    pub more: Map<String, Value>,
+}
+
+impl Status {
+    pub fn new(phase: &'static str, score: i64) -> Self {
+        Self { phase, score, more: Map::new() }
+    }
+
+    pub fn with(mut self, field: &str, value: impl Into<Value>) -> Self {
+        self.more.insert(field.to_owned(), value.into());
+        self
+    }
+}

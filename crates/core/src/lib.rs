@@ -1,0 +1,15 @@
+//! The console, its games and the Brain language, as pure state machines and plain values.
+//!
+//! Nothing here touches a file, a device, a thread or the clock: no dependency can, and `clippy.toml`
+//! refuses the parts of the standard library that do. Its items are not a supported interface.
+
+pub mod brain;
+pub mod cartridge;
+pub mod console;
+pub mod controls;
+pub mod devices;
+pub mod games;
+pub mod records;
+pub mod scene;
+pub mod station;
+pub mod time;

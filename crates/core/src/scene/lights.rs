@@ -1,0 +1,84 @@
+//! The eleven lights, in logical colours: gamma and the brightness cap belong to the devices.
+
+use crate::controls::Pad;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    pub const OFF: Self = Self(0, 0, 0);
+    pub const WHITE: Self = Self(255, 255, 255);
+    pub const AMBER: Self = Self(255, 150, 0);
+
+    /// The same hue at `shade` out of 255.
+    pub fn shaded(self, shade: u8) -> Self {
+        let scale = |channel: u8| (u16::from(channel) * u16::from(shade) / 255) as u8;
+        Self(scale(self.0), scale(self.1), scale(self.2))
+    }
+
+    /// One of six bright hues, going round the colour wheel.
+    pub fn rainbow(step: u64) -> Self {
+        const HUES: [Rgb; 6] = [
+            Rgb(255, 0, 0),
+            Rgb(255, 200, 0),
+            Rgb(0, 255, 0),
+            Rgb(0, 220, 255),
+            Rgb(0, 0, 255),
+            Rgb(255, 0, 220),
+        ];
+        HUES[(step % 6) as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lights {
+    /// In the order of [`Pad::ALL`].
+    pub pads: [Rgb; 4],
+    pub centre: Rgb,
+    /// From left to right; player 1 sits on the left.
+    pub score: [Rgb; 6],
+}
+
+impl Lights {
+    /// The pads, the centre, and then the score lights.
+    pub fn all(&self) -> impl Iterator<Item = Rgb> {
+        self.pads.into_iter().chain([self.centre]).chain(self.score)
+    }
+
+    pub fn from_all([green, red, yellow, blue, centre, score @ ..]: [Rgb; 11]) -> Self {
+        Self { pads: [green, red, yellow, blue], centre, score }
+    }
+
+    pub fn set_pad(&mut self, pad: Pad, colour: Rgb) {
+        self.pads[pad as usize] = colour;
+    }
+
+    pub fn shade_pads(&mut self, palette: Palette, shade: u8) {
+        self.pads = Pad::ALL.map(|pad| palette.colour(pad).shaded(shade));
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    #[default]
+    Standard,
+    /// Red and green differ in lightness and in blue, which red-green deficiencies leave intact.
+    ColourBlind,
+}
+
+impl Palette {
+    /// Every colour has one full channel, so equal shades stay equal across pads.
+    pub fn colour(self, pad: Pad) -> Rgb {
+        match (self, pad) {
+            (Self::Standard, Pad::Green) => Rgb(0, 255, 0),
+            (Self::Standard, Pad::Red) => Rgb(255, 0, 0),
+            (Self::Standard, Pad::Yellow) => Rgb(255, 220, 0),
+            (Self::Standard, Pad::Blue) => Rgb(0, 0, 255),
+            (Self::ColourBlind, Pad::Green) => Rgb(150, 255, 235),
+            (Self::ColourBlind, Pad::Red) => Rgb(255, 70, 0),
+            (Self::ColourBlind, Pad::Yellow) => Rgb(255, 245, 60),
+            (Self::ColourBlind, Pad::Blue) => Rgb(20, 60, 255),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! How well one electrode is touching, judged from its signal, since a Muse does not say.
+
+use mindcade_mind::{Contact, ContactProblem};
+
+/// In microvolts from lowest to highest. A Muse's step is 0.49, and a head is never this still.
+const FLAT_WITHIN: f64 = 0.4;
+/// RMS. A dry electrode that is touching picks up tens of microvolts, and a loose one hundreds.
+const MOST_HUM: f64 = 120.0;
+/// RMS above 30 Hz, where a resting head gives under ten.
+const MOST_NOISE: f64 = 20.0;
+
+/// One channel over one hop, in microvolts.
+#[derive(Clone, Copy, Default)]
+pub struct Levels {
+    pub raw_range: f64,
+    pub hum: f64,
+    pub muscle: f64,
+}
+
+impl Levels {
+    pub fn contact(self) -> Contact {
+        match self {
+            _ if self.raw_range < FLAT_WITHIN => Contact::Bad(ContactProblem::Flat),
+            _ if self.hum > MOST_HUM => Contact::Bad(ContactProblem::Loose),
+            _ if self.muscle > MOST_NOISE => Contact::Bad(ContactProblem::Noisy),
+            _ if self.hum > MOST_HUM / 2.0 || self.muscle > MOST_NOISE / 2.0 => Contact::Fair,
+            _ => Contact::Good,
+        }
+    }
+}
+
+/// What several hops come to, newest first. One bad hop is a twitch, and not a fault.
+pub fn overall_contact(hops: impl Iterator<Item = Contact> + Clone) -> Contact {
+    let mut problems = hops.clone().filter(|hop| hop.problem().is_some());
+    match (problems.next(), problems.next()) {
+        (Some(newest), Some(_)) => newest,
+        _ if hops.filter(|&hop| hop != Contact::Good).count() > 1 => Contact::Fair,
+        _ => Contact::Good,
+    }
+}

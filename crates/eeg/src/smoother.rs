@@ -1,0 +1,57 @@
+//! From evidence that wavers to a state that does not.
+
+use mindcade_mind::Mind;
+
+use super::model::Evidence;
+
+/// The evidence's time constant, in seconds. With the window and the hysteresis, a change of state
+/// takes about two.
+const MEMORY: f64 = 1.5;
+/// Attention begins above this and ends below its negative.
+const HYSTERESIS: f64 = 0.2;
+/// A spoilt window can end attention, in time, but never begin it.
+const SPOILT: f64 = -0.4;
+/// Seconds of trouble before a game is stopped, and of none before it goes on.
+const LOST_AFTER: f64 = 1.0;
+const FOUND_AFTER: f64 = 0.5;
+
+#[derive(Default)]
+pub struct Smoother {
+    level: f64,
+    is_attentive: bool,
+    lost: Option<&'static str>,
+    /// For how long readability has disagreed with `lost`.
+    disagreement: f64,
+}
+
+impl Smoother {
+    /// `advice` is for the player, should the headset be lost.
+    pub fn update(&mut self, evidence: &Evidence, advice: &'static str, seconds: f64) -> Mind {
+        let target = match evidence {
+            Evidence::Leaning(leaning) => leaning.clamp(-1.0, 1.0),
+            Evidence::Spoilt => SPOILT.min(self.level),
+            Evidence::Unreadable => -1.0,
+        };
+        self.level += (target - self.level) * (1.0 - (-seconds / MEMORY).exp());
+        self.is_attentive = self.level > if self.is_attentive { -HYSTERESIS } else { HYSTERESIS };
+
+        let is_unreadable = matches!(evidence, Evidence::Unreadable);
+        self.disagreement =
+            if is_unreadable == self.lost.is_some() { 0.0 } else { self.disagreement + seconds };
+        if is_unreadable && (self.lost.is_some() || self.disagreement >= LOST_AFTER) {
+            (self.lost, self.disagreement, self.level) = (Some(advice), 0.0, self.level.min(-HYSTERESIS));
+        } else if !is_unreadable && self.disagreement >= FOUND_AFTER {
+            (self.lost, self.disagreement) = (None, 0.0);
+        }
+        match self.lost {
+            Some(advice) => Mind::Lost(advice),
+            None if self.is_attentive && !is_unreadable => Mind::Attention,
+            None => Mind::Neutral,
+        }
+    }
+
+    /// In percent.
+    pub fn strength(&self) -> u8 {
+        (50.0 + 50.0 * self.level).round() as u8
+    }
+}

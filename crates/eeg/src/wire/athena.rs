@@ -1,0 +1,72 @@
+//! The Muse S Athena: everything on one characteristic, as packets of tagged blocks.
+
+use super::Counter;
+use crate::HeadsetEvent;
+
+const PACKET_HEADER: usize = 9;
+/// The tag, an index, and three bytes that nobody has explained.
+const BLOCK_HEADER: usize = 5;
+/// Half of the index's range: further than that, ahead cannot be told from behind.
+const MOST_SKIPPED: u16 = 127;
+
+#[derive(Default)]
+pub struct Decoder {
+    counter: Counter,
+}
+
+impl Decoder {
+    pub fn decode(&mut self, mut notification: &[u8], events: &mut Vec<HeadsetEvent>) {
+        while let Some(&length) = notification.first() {
+            let packet =
+                notification.split_at_checked(length.into()).filter(|_| usize::from(length) >= PACKET_HEADER);
+            let Some((packet, rest)) = packet else { return events.push(HeadsetEvent::Garbled) };
+            if self.decode_blocks(&packet[PACKET_HEADER..], events).is_none() {
+                events.push(HeadsetEvent::Garbled);
+            }
+            notification = rest;
+        }
+    }
+
+    /// `None` at a block whose length is unknown, or runs past the end.
+    fn decode_blocks(&mut self, mut blocks: &[u8], events: &mut Vec<HeadsetEvent>) -> Option<()> {
+        while !blocks.is_empty() {
+            let (&[tag, index, ..], rest) = blocks.split_first_chunk::<BLOCK_HEADER>()?;
+            let length = match tag {
+                0x11 | 0x12 => 28,
+                0x47 => 36,
+                0x34 => 30,
+                0x35 | 0x36 => 40,
+                0x53 => 24,
+                0x98 => 20,
+                0x88 => rest.len(),
+                _ => return None,
+            };
+            let (payload, rest) = rest.split_at_checked(length)?;
+            match (tag, payload) {
+                (0x11, _) => self.decode_eeg(index, payload, 1, events),
+                // Eight channels, of which the first four are the same electrodes.
+                (0x12, _) => self.decode_eeg(index, payload, 2, events),
+                // In 256ths of a percent. Some drivers say 512ths, which real captures contradict.
+                (0x88 | 0x98, &[_, percent, ..]) => events.push(HeadsetEvent::Battery(percent.min(100))),
+                _ => {}
+            }
+            blocks = rest;
+        }
+        Some(())
+    }
+
+    fn decode_eeg(&mut self, index: u8, payload: &[u8], stride: usize, events: &mut Vec<HeadsetEvent>) {
+        let Some(skipped) = self.counter.skipped(index.into(), 0xff, MOST_SKIPPED) else { return };
+        let instants = payload.chunks_exact(7).step_by(stride);
+        events.extend(
+            (skipped > 0).then_some(HeadsetEvent::Missing(u32::from(skipped) * instants.len() as u32)),
+        );
+        events.extend(instants.map(|instant| {
+            // Fourteen bits each, low bits first.
+            let bits = instant.iter().rev().fold(0_u64, |bits, &byte| bits << 8 | u64::from(byte));
+            HeadsetEvent::Sample(std::array::from_fn(|channel| {
+                ((bits >> (14 * channel) & 0x3fff) as f32 - 8192.0) * 1450.0 / 16383.0
+            }))
+        }));
+    }
+}

@@ -1,0 +1,57 @@
+//! The Muse 2016, 2 and S: one characteristic for each channel, whose packets share a counter.
+
+use super::Counter;
+use crate::{CHANNELS, HeadsetEvent};
+
+const SAMPLES: usize = 12;
+/// About three seconds of packets.
+const MOST_SKIPPED: u16 = 64;
+
+/// A length, the text, and a newline. The Athena's commands are the same.
+pub fn command(text: &str) -> Vec<u8> {
+    [&[text.len() as u8 + 1], text.as_bytes(), b"\n"].concat()
+}
+
+/// From the telemetry characteristic.
+pub fn battery(packet: &[u8]) -> Option<HeadsetEvent> {
+    let &[_, _, high, low, ..] = packet else { return None };
+    Some(HeadsetEvent::Battery((u16::from_be_bytes([high, low]) / 512).min(100) as u8))
+}
+
+#[derive(Default)]
+pub struct Decoder {
+    counter: Counter,
+    /// The instant being gathered: channels do not arrive in order.
+    number: u16,
+    channels: [Option<[f32; SAMPLES]>; CHANNELS],
+}
+
+impl Decoder {
+    pub fn decode(&mut self, channel: usize, packet: &[u8], events: &mut Vec<HeadsetEvent>) {
+        let Ok([high, low, packed @ ..]) = <[u8; 20]>::try_from(packet) else {
+            return events.push(HeadsetEvent::Garbled);
+        };
+        let number = u16::from_be_bytes([high, low]);
+        if number != self.number {
+            // An instant that lacks a channel is left to be counted as missing.
+            (self.number, self.channels) = (number, Default::default());
+        }
+        self.channels.get_mut(channel).into_iter().for_each(|slot| *slot = Some(unpack(packed)));
+        let [Some(a), Some(b), Some(c), Some(d)] = self.channels else { return };
+        self.channels = Default::default();
+        if let Some(skipped) = self.counter.skipped(number, u16::MAX, MOST_SKIPPED) {
+            events
+                .extend((skipped > 0).then_some(HeadsetEvent::Missing(u32::from(skipped) * SAMPLES as u32)));
+            events.extend((0..SAMPLES).map(|at| HeadsetEvent::Sample([a[at], b[at], c[at], d[at]])));
+        }
+    }
+}
+
+/// Twelve bits each, high bits first.
+fn unpack(packed: [u8; 18]) -> [f32; SAMPLES] {
+    std::array::from_fn(|at| {
+        let pair = u16::from_be_bytes([packed[3 * at / 2], packed[3 * at / 2 + 1]]);
+        let raw = if at % 2 == 0 { pair >> 4 } else { pair & 0xfff };
+        (f32::from(raw) - 2048.0) * 125.0 / 256.0
+    })
+}

@@ -1,0 +1,83 @@
+//! What the EEG pipeline reports and the console shows. They share only this, so that neither has to
+//! know the other.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mind {
+    Neutral,
+    Attention,
+    /// With the reason, in a few words for the player.
+    Lost(&'static str),
+}
+
+impl Mind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Neutral => "neutral",
+            Self::Attention => "attention",
+            Self::Lost(_) => "lost",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Electrode {
+    pub name: String,
+    pub contact: Contact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Contact {
+    Good,
+    Fair,
+    Bad(ContactProblem),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum ContactProblem {
+    Flat,
+    Loose,
+    Noisy,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct CalibrationProgress {
+    /// The current block, from 0.
+    pub block: usize,
+    pub blocks: usize,
+    pub is_attention: bool,
+    pub seconds_left: u8,
+    /// The headset is learning from this block, and will say when it is over.
+    pub is_taught: bool,
+}
+
+impl Contact {
+    pub fn problem(self) -> Option<ContactProblem> {
+        if let Self::Bad(problem) = self { Some(problem) } else { None }
+    }
+}
+
+impl ContactProblem {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Loose => "loose",
+            Self::Noisy => "noisy",
+        }
+    }
+
+    /// Short enough for one line over a game.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Flat | Self::Loose => "Check how it fits",
+            Self::Noisy => "Relax your jaw",
+        }
+    }
+}

@@ -1,9 +1,0 @@
-import js from "@eslint/js";
-import globals from "globals";
-
-export default [
-  { ignores: ["target", "src/web/vendor"] },
-  js.configs.recommended,
-  { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
-];
