@@ -14,7 +14,9 @@ const ROUNDS: usize = 31;
 fn time(calls: u32, mut call: impl FnMut()) -> (f64, f64) {
     let mut rounds = [(); ROUNDS].map(|()| {
         let start = Instant::now();
-        (0..calls).for_each(|_| call());
+        for _ in 0..calls {
+            call();
+        }
         start.elapsed().as_nanos() as f64 / f64::from(calls)
     });
     rounds.sort_by(f64::total_cmp);

@@ -42,8 +42,10 @@ fn bare_filter(samples: &Samples) -> [[f64; 2]; 4] {
 
 fn main() -> Result<(), Box<dyn Error>> {
     for minutes in [2, 60] {
-        let (rest, work) = ([recording(30 * minutes, 8.0)], [recording(30 * minutes, 2.0)]);
-        let (model, all) = (train_on_recordings([&rest, &work])?, [&rest[0][..], &work[0]].concat());
+        let rest = [recording(30 * minutes, 8.0)];
+        let work = [recording(30 * minutes, 2.0)];
+        let model = train_on_recordings([&rest, &work])?;
+        let all = [&rest[0][..], &work[0]].concat();
         let baseline = time(|| bare_filter(black_box(&all)));
         let training = time(|| train_on_recordings([&rest, &work]));
         let classifying = time(|| {

@@ -35,9 +35,11 @@ fn main() -> Result<()> {
     for ((name, process), (time_before, runs_before)) in
         ["mindcade", "sleep"].iter().zip(&mut processes).zip(before)
     {
-        let ((time, runs), resident) = (work(process)?, footprint(process.id())?.0);
+        let (time, runs) = work(process)?;
+        let resident = footprint(process.id())?.0;
         let share = 100.0 * (time - time_before) as f64 / WATCH.as_nanos() as f64;
-        let (wakes, ratio) = (runs - runs_before, resident / floor);
+        let wakes = runs - runs_before;
+        let ratio = resident / floor;
         println!(
             "{name:8}  {share:.4} % of a core  {wakes} wake-ups  {resident:.1} MB resident ({ratio:.1}× sleep)"
         );

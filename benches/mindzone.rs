@@ -48,7 +48,8 @@ fn step_and_frame(station: &mut Station<()>, now: Moment) -> usize {
 
 /// Runs in a circle until there are this many enemies, then turns to face them and stands still.
 fn play(enemies: usize) -> Result<()> {
-    let (game_type, mut now) = (find("mindzone")?, Moment::ZERO);
+    let game_type = find("mindzone")?;
+    let mut now = Moment::ZERO;
     let mut station = Station::new(Console::new(1, Default::default(), now), (), now);
     station.handle(
         now,
@@ -81,17 +82,16 @@ fn play(enemies: usize) -> Result<()> {
         lean(&mut station, 1.0, 0.37, 1000);
     }
     lean(&mut station, 0.0, 1.0, 650);
-    let (start, mut allocations) = (lean(&mut station, 0.0, 0.0, 0), 0);
+    let start = lean(&mut station, 0.0, 0.0, 0);
+    let mut allocations = 0;
     for step in 1..=180 {
         allocations += step_and_frame(&mut station, start + Duration::from_micros(16_667 * step));
         if station.console().game().is_some_and(|(_, status)| status.more["health"].as_f64() < Some(40.0)) {
             break;
         }
     }
-    assert!(
-        is_playing(&station) && alive(&station) >= Some(enemies),
-        "the measured frames must be of real play"
-    );
+    assert!(is_playing(&station), "the measured frames must be of real play");
+    assert!(alive(&station) >= Some(enemies), "the measured frames must be of real play");
     println!("{allocations}");
     Ok(())
 }
@@ -117,7 +117,8 @@ fn measure(enemies: usize) -> Result<u64> {
     let totals = dumps.iter().filter_map(|dump| dump.split("\ntotals: ").nth(1)?.trim().parse::<u64>().ok());
     let mut frames: Vec<_> = totals.filter(|&total| total > 0).collect();
     frames.sort_unstable();
-    let (median, worst) = (frames[frames.len() / 2], frames[frames.len() - 1]);
+    let median = frames[frames.len() / 2];
+    let worst = frames[frames.len() - 1];
     let allocations = String::from_utf8(run.stdout)?;
     println!(
         "{enemies:3} enemies, {} frames: median {median}, worst {worst} instructions; {} allocations",
@@ -131,7 +132,8 @@ fn main() -> Result<()> {
     if let Ok(enemies) = env::var("ENEMIES") {
         return play(enemies.parse()?);
     }
-    let (empty, crowded) = (measure(0)?, measure(100)?);
+    let empty = measure(0)?;
+    let crowded = measure(100)?;
     println!("{:.1}× an empty room", crowded as f64 / empty as f64);
     Ok(())
 }

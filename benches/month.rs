@@ -11,7 +11,8 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 fn main() -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let (mut sim, mut random) = (Sim::start(folder.path())?, fastrand::Rng::with_seed(1));
+    let mut sim = Sim::start(folder.path())?;
+    let mut random = fastrand::Rng::with_seed(1);
     let mut days = Vec::new();
     for day in 1..=DAYS {
         for turn in 0..PUPILS * GAMES_A_DAY {

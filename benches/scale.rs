@@ -78,7 +78,8 @@ fn main() -> Result<()> {
     }
     println!("{:28}{:>10}{:>10}{:>12}  growth", "ms", "10", "100,000", "1,000,000");
     for (row, &(name, empty)) in columns[0].iter().enumerate() {
-        let (full, tenfold) = (columns[1][row].1, columns[2][row].1);
+        let full = columns[1][row].1;
+        let tenfold = columns[2][row].1;
         println!("{name:28}{empty:10.2}{full:10.2}{tenfold:12.2}  {:.1}×", tenfold / full);
     }
     Ok(())

@@ -8,11 +8,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut classic, mut athena, mut thinkgear) =
         <(muse::Decoder, athena::Decoder, thinkgear::Decoder)>::default();
     let mut events = Vec::new();
-    bytes.chunks(21).for_each(|packet| classic.decode(usize::from(packet[0] % 5), &packet[1..], &mut events));
+    for packet in bytes.chunks(21) {
+        classic.decode(usize::from(packet[0] % 5), &packet[1..], &mut events);
+    }
     athena.decode(bytes, &mut events);
-    bytes.chunks(7).for_each(|piece| thinkgear.decode(piece, &mut events));
+    for piece in bytes.chunks(7) {
+        thinkgear.decode(piece, &mut events);
+    }
     events.extend(muse::battery(bytes));
     let mut classifier = eeg::Classifier::new(eeg::SignalKind::Scores, None);
-    events.iter().for_each(|events| classifier.handle_event(events, drop));
+    for events in events.iter() {
+        classifier.handle_event(events, drop);
+    }
     let _ = eeg::recording::read(std::io::Read::chain(&b"time,TP9,AF7,AF8,TP10\n"[..], bytes));
 });

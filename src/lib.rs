@@ -17,7 +17,7 @@ mod web;
 
 pub use cli::main;
 
-/// For the benchmarks, and free to change in any release.
+/// What the benchmarks need, which is free to change in any release.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {

@@ -25,7 +25,8 @@ pub fn run(address: &str) -> Result<()> {
     static VISITS: [[AtomicU64; 2]; 4] = [const { [const { AtomicU64::new(0) }; 2] }; 4];
     for ((_, count, visit), visits) in CROWD.into_iter().zip(&VISITS) {
         for seed in 0..count {
-            let (address, mut random) = (address.to_owned(), fastrand::Rng::with_seed(seed as u64));
+            let address = address.to_owned();
+            let mut random = fastrand::Rng::with_seed(seed as u64);
             thread::spawn(move || {
                 loop {
                     visits[usize::from(visit(&address, &mut random).is_err())]

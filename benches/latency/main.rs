@@ -168,13 +168,15 @@ struct Subject {
 
 impl Subject {
     fn new(run: impl FnOnce(Buses) + Send + 'static) -> Result<Self> {
-        let ((reader, edges), (sender, written)) = (io::pipe()?, mpsc::channel());
+        let (reader, edges) = io::pipe()?;
+        let (sender, written) = mpsc::channel();
         thread::spawn(move || run(Buses { edges: reader.into(), written: sender }));
         Ok(Self { edges, written })
     }
 
     fn edge(&mut self, button: Button, is_down: bool) -> Result<Moment> {
-        let (mut record, at) = ([button as u8; 10], now());
+        let mut record = [button as u8; 10];
+        let at = now();
         record[1] = is_down.into();
         record[2..].copy_from_slice(&((at - Moment::ZERO).as_micros() as u64).to_ne_bytes());
         self.edges.write_all(&record)?;
@@ -200,7 +202,8 @@ fn micros(later: Moment, earlier: Moment) -> f64 {
 
 fn bare_thread(buses: Buses) {
     set_priority(Priority::Lights);
-    let (mut edges, mut leds) = (Edges(buses.edges, [false; 7]), Spi(buses.written, Vec::new()));
+    let mut edges = Edges(buses.edges, [false; 7]);
+    let mut leds = Spi(buses.written, Vec::new());
     while let Ok(edge) = edges.read_edge() {
         let Ok(()) = spi::SpiBus::write(&mut leds, &[u8::from(edge.is_down); 412]);
     }
@@ -242,7 +245,8 @@ fn compare(title: &str, daemon: &[f64], bare: &[f64]) {
 
 /// Each press turns the brightness, which changes the LEDs, the OLED and the digits, and commits.
 fn in_the_settings(daemon: &mut Subject, bare: &mut Subject, presses: usize) -> Result<()> {
-    let (mut ours, mut floor) = (Vec::new(), Vec::new());
+    let mut ours = Vec::new();
+    let mut floor = Vec::new();
     daemon.taps("left left a down")?;
     for _ in 0..presses {
         ours.push(daemon.tap(Button::Right)?.1.ok_or("a press changed no light within 50 ms")?);
@@ -258,7 +262,9 @@ fn in_memory_blink(
     timer: &Receiver<f64>,
     levels: usize,
 ) -> Result<()> {
-    let (mut ours, mut floor, mut onsets) = (Vec::new(), Vec::new(), Vec::new());
+    let mut ours = Vec::new();
+    let mut floor = Vec::new();
+    let mut onsets = Vec::new();
     timer.try_iter().for_each(drop);
     daemon.taps("right a a a a")?;
     let mut first_flash = daemon.tap(Button::A)?.0 + Duration::from_millis(1500);

@@ -61,13 +61,17 @@ impl Sim {
 
 /// Copies of one real result of each kind. `Pupil1` has a tenth of them, and the others share the rest.
 pub fn fill(data: &Path, players: u32, results: u32) -> Result<()> {
-    let (mut sim, mut random) = (Sim::start(data)?, fastrand::Rng::with_seed(1));
-    GAMES.iter().try_for_each(|game| sim.play(game, "Pupil1", &mut random))?;
+    let mut sim = Sim::start(data)?;
+    let mut random = fastrand::Rng::with_seed(1);
+    for game in &GAMES {
+        sim.play(game, "Pupil1", &mut random)?;
+    }
     sim.finish()?;
     let numbers = |from, to| {
         format!("WITH RECURSIVE n(i) AS (SELECT {from} UNION ALL SELECT i + 1 FROM n WHERE i < {to})")
     };
-    let (kinds, pupils) = (GAMES.len() as u32 + 1, numbers(3, players));
+    let kinds = GAMES.len() as u32 + 1;
+    let pupils = numbers(3, players);
     let copies = numbers(kinds + 1, results);
     Ok(rusqlite::Connection::open(data.join("mindcade.db"))?.execute_batch(&format!(
         "PRAGMA cache_size = -200000;

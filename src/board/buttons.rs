@@ -102,7 +102,9 @@ impl Buttons {
 
     pub fn handle_edge(&mut self, edge: &Edge) {
         let changes = self.debouncers[edge.button as usize].handle_edge(edge.is_down, edge.at);
-        changes.into_iter().flatten().for_each(|change| self.report(edge.button, change));
+        for change in changes.into_iter().flatten() {
+            self.report(edge.button, change);
+        }
     }
 
     pub fn reread(&mut self, lines: &mut impl Lines, now: Moment) -> io::Result<()> {
@@ -150,6 +152,8 @@ impl Drop for Buttons {
     fn drop(&mut self) {
         let held =
             Button::ALL.into_iter().filter(|&button| self.debouncers[button as usize].held_since().is_some());
-        held.for_each(|button| self.report(button, (false, clock::now())));
+        for button in held {
+            self.report(button, (false, clock::now()));
+        }
     }
 }

@@ -68,7 +68,8 @@ impl Debouncer {
     }
 
     fn change(&mut self, at: Moment, now: Moment) -> Transition {
-        (self.is_down, self.since) = (!self.is_down, at);
+        self.is_down = !self.is_down;
+        self.since = at;
         self.settling =
             Some(Settling { until: now + self.settling_time, level: self.is_down, unreported: None });
         (self.is_down, at)
@@ -92,7 +93,9 @@ mod tests {
 
     /// The edges of these presses, and the changes that a player meant by them.
     fn contact(presses: &[[Movement; 2]]) -> (Vec<Transition>, Vec<Transition>) {
-        let (mut at, mut edges, mut meant) = (Moment::ZERO, Vec::new(), Vec::new());
+        let mut at = Moment::ZERO;
+        let mut edges = Vec::new();
+        let mut meant = Vec::new();
         for ((rest, bounces), is_down) in presses.iter().flatten().zip([true, false].into_iter().cycle()) {
             meant.push((is_down, at));
             edges.push((is_down, at));
@@ -107,8 +110,9 @@ mod tests {
 
     /// A prompt reader reads the level at each deadline; a late one gets all the edges first.
     fn debounced(edges: &[Transition], is_prompt: bool, first_edges_lie: &[Transition]) -> Vec<Transition> {
-        let (mut button, mut changes, mut level) =
-            (Debouncer::new(millis(20), false, Moment::ZERO), Vec::new(), false);
+        let mut button = Debouncer::new(millis(20), false, Moment::ZERO);
+        let mut changes = Vec::new();
+        let mut level = false;
         for &(is_down, at) in edges {
             while let Some(due) = button.poll_deadline().filter(|&due| is_prompt && due <= at) {
                 changes.extend(button.handle_level(level, due));
@@ -128,34 +132,35 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+            #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
-        #[test]
-        fn one_press_is_one_event_stamped_at_its_first_edge(
-            presses in prop::collection::vec([movement(20..200), movement(20..200)], 1..10),
-            is_prompt: bool,
-        ) {
-            let (edges, meant) = contact(&presses);
-            prop_assert_eq!(debounced(&edges, is_prompt, &[]), meant);
-        }
+            #[test]
+            fn one_press_is_one_event_stamped_at_its_first_edge(
+                presses in prop::collection::vec([movement(20..200), movement(20..200)], 1..10),
+                is_prompt: bool,
+            ) {
+                let (edges, meant) = contact(&presses);
+                prop_assert_eq!(debounced(&edges, is_prompt, &[]), meant);
+            }
 
-        #[test]
-        fn even_if_the_kernel_misreads_that_edge(presses in prop::collection::vec([movement(40..200), movement(40..200)], 1..10)) {
-            let (edges, meant) = contact(&presses);
-            prop_assert_eq!(debounced(&edges, true, &meant), meant);
-        }
+            #[test]
+            fn even_if_the_kernel_misreads_that_edge(presses in prop::collection::vec([movement(40..200), movement(40..200)], 1..10)) {
+                let (edges, meant) = contact(&presses);
+                prop_assert_eq!(debounced(&edges, true, &meant), meant);
+            }
 
-        #[test]
-        fn a_tap_shorter_than_the_bounce_is_still_one_press_and_is_released(
-            presses in prop::collection::vec([movement(1..25), movement(45..200)], 1..10),
-            is_prompt: bool,
-        ) {
-            let (edges, meant) = contact(&presses);
-            let changes = debounced(&edges, is_prompt, &[]);
-            prop_assert_eq!(changes.len(), meant.len());
-            for (change, meant) in changes.chunks(2).zip(meant.chunks(2)) {
-                prop_assert!(change[0] == meant[0] && !change[1].0);
+            #[test]
+            fn a_tap_shorter_than_the_bounce_is_still_one_press_and_is_released(
+                presses in prop::collection::vec([movement(1..25), movement(45..200)], 1..10),
+                is_prompt: bool,
+            ) {
+                let (edges, meant) = contact(&presses);
+                let changes = debounced(&edges, is_prompt, &[]);
+                prop_assert_eq!(changes.len(), meant.len());
+                for (change, meant) in changes.chunks(2).zip(meant.chunks(2)) {
+    prop_assert!(change[0] == meant[0]);
+    prop_assert!(!change[1].0);
+                }
             }
         }
-    }
 }

@@ -46,7 +46,9 @@ impl<W: TwoWires> Tm1637<W> {
         let mut is_heard = self.clock_out(true)?;
         self.set_data(false)?;
         for byte in bytes {
-            (0..8).try_for_each(|bit| self.clock_out(byte >> bit & 1 == 1).map(drop))?;
+            for bit in 0..8 {
+                self.clock_out(byte >> bit & 1 == 1).map(drop)?;
+            }
             is_heard &= !self.clock_out(true)?;
         }
         self.clock_out(false)?;

@@ -9,7 +9,7 @@ use crate::platform::health::Health;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PartError {
-    /// Not a problem: nobody has to plug in a TV.
+    /// An optional part is absent, which is no problem: nobody has to plug in a TV.
     #[error("{0}")]
     Unplugged(&'static str),
     #[error(

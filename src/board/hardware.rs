@@ -55,7 +55,8 @@ impl Linux {
         pins: &[GpioPin],
         set_up: impl FnOnce(&mut gpiocdev::request::Builder),
     ) -> Result<Request, PartError> {
-        let (chip, offsets) = (self.gpio_chip()?, pins.iter().map(|pin| pin.0).collect::<Vec<_>>());
+        let chip = self.gpio_chip()?;
+        let offsets = pins.iter().map(|pin| pin.0).collect::<Vec<_>>();
         let mut builder = Request::builder();
         set_up(builder.on_chip(&chip).with_consumer("mindcade").with_lines(&offsets));
         builder.request().map_err(|error| {

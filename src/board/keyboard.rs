@@ -31,7 +31,8 @@ fn button(key: KeyCode) -> Option<Button> {
 
 /// The keyboards' thread. It ends when `stop` is closed.
 pub fn run(stop: &PipeReader, context: &PartContext, tv: &tv::State) {
-    let (mut nodes, mut next_scan) = (Nodes::new(), Moment::ZERO);
+    let mut nodes = Nodes::new();
+    let mut next_scan = Moment::ZERO;
     while nodes.read(stop, next_scan - clock::now(), |keyboard: &mut Keyboard, at, event| {
         keyboard.handle_event(at, event, tv)
     }) {
@@ -39,7 +40,9 @@ pub fn run(stop: &PipeReader, context: &PartContext, tv: &tv::State) {
             scan(&mut nodes, context);
             next_scan = clock::now() + SCAN_EVERY;
         }
-        nodes.each().for_each(|(device, keyboard)| keyboard.set_exclusive(device, tv.is_showing()));
+        for (device, keyboard) in nodes.each() {
+            keyboard.set_exclusive(device, tv.is_showing());
+        }
     }
 }
 
@@ -111,6 +114,8 @@ impl Keyboard {
 
 impl Drop for Keyboard {
     fn drop(&mut self) {
-        self.held.iter().for_each(|&key| self.report(clock::now(), button(key).map(Control::release)));
+        for &key in &self.held {
+            self.report(clock::now(), button(key).map(Control::release));
+        }
     }
 }

@@ -70,11 +70,15 @@ pub struct Outputs {
 impl Outputs {
     /// Never waits for a device. The lights are first in line.
     pub fn show(&self, scene: &Scene) {
-        self.all.iter().for_each(|mailbox| mailbox.post(scene));
+        for mailbox in &self.all {
+            mailbox.post(scene);
+        }
     }
 
     pub fn show_lights(&self, scene: &Scene) {
-        self.lights.iter().for_each(|mailbox| mailbox.post(scene));
+        for mailbox in &self.lights {
+            mailbox.post(scene);
+        }
     }
 }
 
@@ -103,7 +107,8 @@ impl Board {
         let tv_state = Arc::new(tv::State::default());
 
         if wired(config.pixels.enabled) {
-            let (shared, send_event) = (shared.clone(), board.context.send_event.clone());
+            let shared = shared.clone();
+            let send_event = board.context.send_event.clone();
             board.add_output("pixels", Priority::Lights, move || {
                 let (hardware, Config { pixels, .. }) = &*shared;
                 Ok(pixels::Pixels::new(
@@ -138,7 +143,8 @@ impl Board {
             })?;
         }
         if plugged(config.tv.enabled) {
-            let (system, state) = (system.clone(), tv_state.clone());
+            let system = system.clone();
+            let state = tv_state.clone();
             board.add_output("tv", Priority::Ordinary, move || tv::Tv::open(&system, state.clone()))?;
         }
         if plugged(config.speaker.enabled) {
@@ -147,7 +153,8 @@ impl Board {
             board.add_output("speaker", Priority::Ordinary, move || cards.open_next())?;
         }
         if plugged(config.keyboard.enabled) {
-            let (stop, context) = (stop.try_clone()?, board.context.clone());
+            let stop = stop.try_clone()?;
+            let context = board.context.clone();
             board
                 .add_thread("keyboard", Priority::Input, move || keyboard::run(&stop, &context, &tv_state))?;
         }
@@ -170,7 +177,8 @@ impl Board {
         priority: Priority,
         open: impl FnMut() -> Result<O, PartError> + Send + 'static,
     ) -> io::Result<()> {
-        let (mailbox, context) = (Arc::new(Mailbox::new(O::differs)), self.context.clone());
+        let mailbox = Arc::new(Mailbox::new(O::differs));
+        let context = self.context.clone();
         self.outputs.all.push(mailbox.clone());
         if priority == Priority::Lights {
             self.outputs.lights = Some(mailbox.clone());
@@ -195,8 +203,14 @@ impl Board {
 impl Drop for Board {
     fn drop(&mut self) {
         self.running = None;
-        self.outputs.all.iter().for_each(|mailbox| mailbox.close());
-        self.threads.drain(..).for_each(|thread| drop(thread.join()));
-        PARTS.into_iter().for_each(|part| self.context.health.forget(part));
+        for mailbox in &self.outputs.all {
+            mailbox.close();
+        }
+        for thread in self.threads.drain(..) {
+            let _ = thread.join();
+        }
+        for part in PARTS {
+            self.context.health.forget(part);
+        }
     }
 }

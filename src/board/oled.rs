@@ -100,7 +100,8 @@ impl<I: I2c> Oled<I> {
                 |&x: &usize| self.memory.is_none_or(|memory| memory[x].to_le_bytes()[page] != bytes[x]);
             let stale: Vec<_> = (0..COLUMNS).filter(is_stale).collect();
             for run in stale.chunk_by(|left, right| right - left <= LONGEST_GAP + 1) {
-                let (first, last) = (run[0], run[run.len() - 1]);
+                let first = run[0];
+                let last = run[run.len() - 1];
                 let column = first as u8 + self.offset;
                 let place = [COMMANDS, 0xb0 | page as u8, column & 0x0f, 0x10 | column >> 4];
                 answered(self.bus.write(self.address, &place))?;

@@ -19,7 +19,7 @@ pub trait Output {
     /// Whether this part would show the two differently. If not, its thread is left asleep.
     fn differs(a: &Scene, b: &Scene) -> bool;
 
-    /// For `status`.
+    /// What `status` says about the part.
     fn describe(&self) -> String;
 
     /// After a fault the value is dropped and opened anew, so it need not stay consistent.
@@ -90,7 +90,8 @@ pub fn run<O: Output>(
     mailbox: &Mailbox,
     context: PartContext,
 ) {
-    let (mut supervisor, mut scene) = (OutputSupervisor::new(name, open, context), dark());
+    let mut supervisor = OutputSupervisor::new(name, open, context);
+    let mut scene = dark();
     let mut is_new = Some(true);
     while let Some(changed) = is_new {
         let deadline = supervisor.update(&scene, changed, clock::now());
@@ -157,7 +158,9 @@ impl<O: Output, F> OutputSupervisor<O, F> {
 
 impl<O: Output, F> Drop for OutputSupervisor<O, F> {
     fn drop(&mut self) {
-        self.device.iter_mut().for_each(|device| drop(device.show(&dark())));
+        if let Some(device) = &mut self.device {
+            let _ = device.show(&dark());
+        }
         self.close();
     }
 }

@@ -18,7 +18,7 @@ use crate::platform::clock;
 pub const CLOCK_HZ: u32 = 3_125_000;
 /// The zeros that ws2812-spi puts before and after a frame: 358 µs, where new LEDs latch at 280.
 const LATCH_BYTES: usize = 140;
-/// For one channel at full.
+/// The current that one channel draws at full brightness.
 const CHANNEL_MILLIAMPS: u32 = 20;
 
 /// The eye sees light on roughly this curve. No colour that is on rounds down to off.
@@ -31,7 +31,7 @@ pub struct Pixels<S> {
     order: Vec<usize>,
     /// The most that all channels may add up to.
     budget: u32,
-    /// In wire order.
+    /// The frame's bytes, in wire order.
     channels: Vec<u8>,
     centre: Rgb,
     send_event: Arc<dyn Fn(BoardEvent) + Send + Sync>,
@@ -70,15 +70,15 @@ impl<S: SpiBus> Pixels<S> {
             let white = if width == 4 { red.min(green).min(blue) } else { 0 };
             let levels = [red - white, green - white, blue - white, white];
             let run = &mut self.channels[leds.start() * width..(leds.end() + 1) * width];
-            run.iter_mut()
-                .zip(self.order.iter().cycle())
-                .for_each(|(channel, &colour)| *channel = levels[colour]);
+            for (channel, &colour) in run.iter_mut().zip(self.order.iter().cycle()) {
+                *channel = levels[colour];
+            }
         }
         let total: u32 = self.channels.iter().copied().map(u32::from).sum();
         if total > self.budget {
-            self.channels
-                .iter_mut()
-                .for_each(|channel| *channel = (u32::from(*channel) * self.budget / total) as u8);
+            for channel in &mut self.channels {
+                *channel = (u32::from(*channel) * self.budget / total) as u8;
+            }
         }
     }
 }

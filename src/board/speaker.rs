@@ -147,7 +147,7 @@ fn feed(mut pipe: ChildStdin, pitch: &AtomicU16) {
 
 #[derive(Default)]
 struct Wave {
-    /// Out of `RATE`.
+    /// The position within one period, out of `RATE`.
     phase: u32,
     level: f32,
 }

@@ -27,7 +27,7 @@ const MOST_TITLE_ROWS: usize = 12;
 pub struct Layout {
     pub first_row: usize,
     pub has_header: bool,
-    /// From 0, in the order in which they are joined.
+    /// The columns that make a name, from 0, in the order in which they are joined.
     pub columns: Vec<usize>,
 }
 

@@ -20,7 +20,7 @@ const MOST_COLUMNS: usize = 200;
 /// What an import would do.
 pub struct Plan {
     pub new: Vec<Name>,
-    /// Which columns were read, and each thing that was left out.
+    /// Notes on which columns were read, and on each thing that was left out.
     pub notes: Vec<String>,
 }
 
@@ -93,7 +93,7 @@ pub fn plan(text: &str, columns: &[usize], players: &[(i64, String)]) -> Result<
     Ok(plan)
 }
 
-/// Without the apostrophe that keeps a spreadsheet from taking text for a formula.
+/// The cell without the apostrophe that keeps a spreadsheet from taking text for a formula.
 fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
 }
@@ -132,14 +132,17 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let (mut rows, mut next_line) = (Vec::<Row>::new(), 0);
+    let mut rows = Vec::<Row>::new();
+    let mut next_line = 0;
     for record in reader.into_records().flatten() {
         // A record's position is from before any empty lines.
         let (line, byte) = record.position().map_or((0, 0), |at| (at.line() as usize, at.byte() as usize));
         let line = line + text.bytes().skip(byte).take_while(|&byte| byte == b'\n').count();
         let cells: Vec<_> = record.iter().map(|cell| cell.trim().to_owned()).collect();
         if cells.iter().any(|cell| !cell.trim_matches([',', ';']).is_empty()) {
-            rows.last_mut().into_iter().for_each(|before| before.is_before_gap = line > next_line);
+            if let Some(before) = rows.last_mut() {
+                before.is_before_gap = line > next_line;
+            }
             next_line = line + 1 + record.as_slice().matches('\n').count();
             rows.push(Row { line, cells, is_before_gap: false });
         }

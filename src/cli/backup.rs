@@ -42,7 +42,8 @@ pub fn restore(Restore { file, yes }: &Restore, paths: &Paths) -> Result<()> {
     let opened =
         File::open(file).map_err(|error| anyhow!("{}: {error}; check its permissions", file.display()))?;
     let mut unpacked = folder.unpack(opened).map_err(|error| anyhow!("{}: {error}", file.display()))?;
-    let (held, config) = (contents(&unpacked.backup), unpacked.config.take());
+    let held = contents(&unpacked.backup);
+    let config = unpacked.config.take();
     let here = count(store.players()?.len(), "player");
     data::confirm(
         *yes,
@@ -56,7 +57,7 @@ pub fn restore(Restore { file, yes }: &Restore, paths: &Paths) -> Result<()> {
     config.map_or(Ok(()), |config| restore_config(&config, paths))
 }
 
-/// Over the config in use, if that can be done. Otherwise it is left where its owner can find it.
+/// Replaces the config in use, if that can be done. Otherwise it is left where its owner can find it.
 fn restore_config(config: &[u8], paths: &Paths) -> Result<()> {
     let in_use =
         paths.config.as_ref().and_then(|file| file.canonicalize().ok()).filter(|file| file.is_file());

@@ -90,7 +90,8 @@ impl FromStr for Press {
 }
 
 pub fn run(command: Command, paths: &Paths) -> Result<()> {
-    let (cartridge_dir, mut out) = (CartridgeDir::new(Some(&paths.data)), io::stdout());
+    let cartridge_dir = CartridgeDir::new(Some(&paths.data));
+    let mut out = io::stdout();
     match command {
         Command::New { mut file, from } => {
             let text = from.map_or(Ok(mindcade_core::cartridge::TEMPLATE.into()), |name| {
@@ -107,7 +108,9 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
         Command::Check { file } => {
             let (cartridge, text) = load(&cartridge_dir, &file)?;
             let warnings = cartridge::warnings(&text, cartridge.program_line);
-            warnings.iter().try_for_each(|warning| writeln!(out, "warning: {file}, {warning}"))?;
+            for warning in warnings.iter() {
+                writeln!(out, "warning: {file}, {warning}")?;
+            }
             writeln!(out, "{file} {}", if warnings.is_empty() { "is fine." } else { "loads." })?;
         }
         Command::Run(arguments) => run_frames(&load(&cartridge_dir, &arguments.file)?.0, &arguments)?,
@@ -139,10 +142,8 @@ fn load(cartridge_dir: &CartridgeDir, file: &str) -> Result<(Cartridge, String)>
 }
 
 fn install(cartridge_dir: &CartridgeDir, file: &Path, yes: bool) -> Result<String> {
-    let (name, text) = (
-        cartridge_dir::name_of(file),
-        cartridge_dir::read(file).map_err(|error| anyhow!("{}: {error}", file.display()))?,
-    );
+    let name = cartridge_dir::name_of(file);
+    let text = cartridge_dir::read(file).map_err(|error| anyhow!("{}: {error}", file.display()))?;
     Cartridge::parse(&text).map_err(|error| anyhow!("{}, {error}", file.display()))?;
     cartridge_dir.install(&name, &text, || data::confirm(yes, &format!("Replace the installed {name}?")))
 }
@@ -171,7 +172,8 @@ fn list(cartridge_dir: &CartridgeDir, as_json: bool) -> Result<()> {
 }
 
 fn run_frames(cartridge: &Cartridge, arguments: &Run) -> Result<()> {
-    let (mut machine, mut out) = (Machine::new(arguments.seed), BufWriter::new(io::stdout().lock()));
+    let mut machine = Machine::new(arguments.seed);
+    let mut out = BufWriter::new(io::stdout().lock());
     for frame in 1..=arguments.frames {
         for Press { cell, .. } in arguments.press.iter().filter(|press| press.frame == frame) {
             machine.cells[*cell] = machine.cells[*cell].wrapping_add(1);
@@ -196,7 +198,9 @@ fn run_frames(cartridge: &Cartridge, arguments: &Run) -> Result<()> {
             cartridge::grid(&machine.cells).map(|row| row.iter().map(shown).collect::<String>());
         let over = if machine.cells[GAME_OVER_CELL] == 1 { "  Game Over" } else { "" };
         writeln!(out, "|{top}|  frame {frame}{over}\n|{bottom}|")?;
-        machine.output().lines().try_for_each(|line| writeln!(out, "{}", line.escape_debug()))?;
+        for line in machine.output().lines() {
+            writeln!(out, "{}", line.escape_debug())?;
+        }
     }
     Ok(out.flush()?)
 }

@@ -84,7 +84,7 @@ pub fn save<T>(file: &Path, paths: &Paths, write: impl FnOnce(&mut File) -> Resu
     })
 }
 
-/// As in "1 player" and "2 players".
+/// A number and its noun, as in "1 player" and "2 players".
 pub fn count<N: std::fmt::Display>(number: N, noun: &str) -> String {
     format!("{number} {noun}{}", if number.to_string() == "1" { "" } else { "s" })
 }

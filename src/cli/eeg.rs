@@ -88,7 +88,8 @@ fn classify(model: &Path, recording: &Path) -> Result<()> {
         "{} is for a headset that gives its own score; make one with mindcade eeg train",
         model.display()
     );
-    let (samples, mut classifier) = (read(recording)?, Classifier::new(SignalKind::Waves, Some(parsed)));
+    let samples = read(recording)?;
+    let mut classifier = Classifier::new(SignalKind::Waves, Some(parsed));
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "seconds,state,strength")?;
     for (hops, decision) in (1..).zip(samples.into_iter().filter_map(|sample| classifier.push(sample))) {
@@ -104,7 +105,8 @@ fn classify(model: &Path, recording: &Path) -> Result<()> {
 }
 
 fn list(paths: &Paths) -> Result<()> {
-    let (mut out, mut is_empty) = (io::stdout().lock(), true);
+    let mut out = io::stdout().lock();
+    let mut is_empty = true;
     for profile in Data::open(paths)?.store.profiles()?.profiles() {
         for file in
             profile.id.map(|id| PlayerFiles::new(&paths.data, id.row).recordings()).unwrap_or_default()

@@ -29,7 +29,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
-    let (filter, Data { store, folder }) = (arguments.which.filter()?, Data::open(paths)?);
+    let filter = arguments.which.filter()?;
+    let Data { store, folder } = Data::open(paths)?;
     if arguments.firestore {
         let config = Config::load(paths.config.as_deref())?;
         let Counts { written, deleted, unchanged } = firestore::upload(&config.firestore, &folder, &store)?;
@@ -40,7 +41,9 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
         )?);
     }
     // Before the header is printed.
-    filter.player.iter().try_for_each(|name| store.player(name).map(drop))?;
+    if let Some(name) = &filter.player {
+        store.player(name).map(drop)?;
+    }
     let form = ExportForm { json: arguments.json, trials: arguments.trials };
     let Some(file) = &arguments.file else {
         return export::write(&store, &filter, form, io::stdout().lock()).map(drop);

@@ -65,7 +65,8 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
         }
         Command::Import { file, columns, yes } => import(data, &file, &columns, yes)?,
         Command::Rename { name, new_name } => {
-            let (name, new_name) = (data.store.player(&parse_name(&name)?)?, parse_name(&new_name)?);
+            let name = data.store.player(&parse_name(&name)?)?;
+            let new_name = parse_name(&new_name)?;
             data.store.rename_player(&name.clone().into(), &new_name)?;
             data.finish();
             format!("{name} is now {new_name}.")
@@ -82,8 +83,12 @@ fn import(mut data: Data, file: &Path, columns: &[usize], yes: bool) -> Result<S
     });
     let plan = text.and_then(|text| class_list::plan(&text, columns, &data.store.players()?));
     let Plan { new, notes } = plan.map_err(|error| anyhow!("{}: {error}", file.display()))?;
-    notes.iter().try_for_each(|note| writeln!(io::stdout(), "{note}"))?;
-    new.iter().try_for_each(|name| writeln!(io::stdout(), "  + {name}"))?;
+    for note in notes.iter() {
+        writeln!(io::stdout(), "{note}")?;
+    }
+    for name in new.iter() {
+        writeln!(io::stdout(), "  + {name}")?;
+    }
     if new.is_empty() {
         return Ok("There is nobody new.".into());
     }
@@ -116,5 +121,8 @@ fn list(data: &Data, as_json: bool) -> Result<()> {
     if names.is_empty() {
         writeln!(io::stdout(), "No players yet. Add one with: mindcade players add NAME")?;
     }
-    Ok(names.iter().try_for_each(|name| writeln!(io::stdout(), "{name}"))?)
+    for name in &names {
+        writeln!(io::stdout(), "{name}")?;
+    }
+    Ok(())
 }

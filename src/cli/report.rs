@@ -80,10 +80,9 @@ fn config(paths: &Paths) -> Value {
     for (section, keys) in table.as_object_mut().into_iter().flatten() {
         let values = keys.as_object_mut().into_iter().flat_map(|keys| keys.values_mut());
         let is_text = |value: &&mut Value| !(value.is_number() || value.is_boolean());
-        values
-            .filter(|_| !PLAIN_SECTIONS.contains(&section.as_str()))
-            .filter(is_text)
-            .for_each(|value| *value = "(set)".into());
+        for value in values.filter(|_| !PLAIN_SECTIONS.contains(&section.as_str())).filter(is_text) {
+            *value = "(set)".into();
+        }
     }
     table
 }
@@ -92,7 +91,8 @@ fn data(paths: &Paths) -> Result<Value, String> {
     let folder = DataDir::new(&paths.data);
     let facts = || -> Result<Value, StoreError> {
         let (store, recovery) = folder.open(super::data::repair(&folder))?;
-        let (counts, catalog) = (store.counts()?, CartridgeDir::new(Some(folder.path())).catalog());
+        let counts = store.counts()?;
+        let catalog = CartridgeDir::new(Some(folder.path())).catalog();
         let played =
             counts.into_iter().filter(|(game, _)| GAMES.iter().any(|kind| kind.about().name == game));
         Ok(json!({

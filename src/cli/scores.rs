@@ -40,7 +40,8 @@ impl Which {
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
-    let (filter, Data { store, .. }) = (arguments.which.filter()?, Data::open(paths)?);
+    let filter = arguments.which.filter()?;
+    let Data { store, .. } = Data::open(paths)?;
     if arguments.json {
         return export::write(&store, &filter, ExportForm { json: true, trials: false }, io::stdout().lock())
             .map(drop);

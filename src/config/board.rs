@@ -45,7 +45,8 @@ impl std::fmt::Display for GpioPin {
     }
 }
 
-/// For boards other than a Pi. Each names a device by what it is, since numbers change between boots.
+/// The buses of a board other than a Pi.
+/// Each names a device by what it is, since numbers change between boots.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [buses] section")]
 pub struct Buses {
@@ -107,7 +108,8 @@ impl Default for Pixels {
     fn default() -> Self {
         let one = |led| Leds(led..=led);
         let [green, red, yellow, blue, centre] = [0, 1, 2, 3, 7].map(one);
-        let (order, score) = (ColourOrder(vec![1, 0, 2]), [4, 5, 6, 8, 9, 10].map(one));
+        let order = ColourOrder(vec![1, 0, 2]);
+        let score = [4, 5, 6, 8, 9, 10].map(one);
         Self { enabled: None, order, max_milliamps: Within(400), green, red, yellow, blue, score, centre }
     }
 }

@@ -57,11 +57,9 @@ impl super::Config {
             &mut self.cortex.ca_file,
             &mut self.firestore.credentials,
         ];
-        single
-            .into_iter()
-            .flatten()
-            .chain(&mut self.headset.replay.0)
-            .for_each(|path| *path = folder.join(&path));
+        for path in single.into_iter().flatten().chain(&mut self.headset.replay.0) {
+            *path = folder.join(&path);
+        }
     }
 }
 
@@ -81,7 +79,7 @@ impl TryFrom<toml::Value> for ReplayFiles {
 impl TryFrom<String> for Fingerprint {
     type Error = &'static str;
 
-    /// As openssl or a browser shows it.
+    /// Parses a fingerprint as openssl or a browser shows it.
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let shown = text.rsplit('=').next().unwrap_or_default().chars();
         let digits: Option<Vec<_>> = shown

@@ -30,15 +30,17 @@ pub(super) async fn watch(handles: Handles) {
         if posted.get("banner") != shown.get("banner") {
             handles.engine.post(Input::Banner(posted.get("banner").map(|text| text.trim().into())));
         }
-        shown.keys().filter(|name| !posted.contains_key(*name)).for_each(|name| handles.health.forget(name));
+        for name in shown.keys().filter(|name| !posted.contains_key(*name)) {
+            handles.health.forget(name);
+        }
         for (name, text) in
             posted.iter().filter(|&(name, text)| name != "banner" && shown.get(name) != Some(text))
         {
             let mut lines = text.lines();
             let title = lines.next().unwrap_or_default();
-            lines.clone().take(3).for_each(|line| {
-                handles.engine.post(Input::Bulletin { title: title.into(), text: line.into() })
-            });
+            for line in lines.clone().take(3) {
+                handles.engine.post(Input::Bulletin { title: title.into(), text: line.into() });
+            }
             handles.health.failing(name, lines.collect::<Vec<_>>().join(" "));
         }
         shown = posted;

@@ -39,7 +39,7 @@ pub enum Request {
 pub struct Answer {
     pub version: String,
     pub url: String,
-    /// Only for root and the daemon's own user.
+    /// The panel's code, given only to root and the daemon's own user.
     pub code: Option<String>,
     pub game: Option<String>,
     /// A restart now would cost somebody their game or their calibration.
@@ -48,7 +48,7 @@ pub struct Answer {
     pub parts: Conditions,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_lent: bool,
-    /// Only when they were asked for.
+    /// The devices, if they were asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub devices: Option<Devices>,
 }

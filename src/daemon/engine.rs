@@ -82,7 +82,7 @@ impl Engine {
         }
     }
 
-    /// For an input that happens now.
+    /// Sends an input that happens now.
     pub fn post(&self, input: Input) {
         self.send(clock::now(), input);
     }

@@ -20,7 +20,7 @@ impl LinkStorage {
         Arc::new(Self { data: store.paths().data.clone(), store: Some(store) })
     }
 
-    /// For a command, which writes for itself.
+    /// The storage of a command, which writes for itself.
     pub fn direct(data: &Path) -> Arc<dyn Storage> {
         Arc::new(Self { data: data.into(), store: None })
     }
@@ -76,7 +76,8 @@ mod tests {
         let data = tempfile::tempdir().unwrap();
         let (service, store) =
             StoreService::new(&Paths { data: data.path().into(), config: None }, Default::default());
-        let (storage, (sender, outcomes)) = (LinkStorage::through(store.clone()), mpsc::channel());
+        let storage = LinkStorage::through(store.clone());
+        let (sender, outcomes) = mpsc::channel();
         storage.save_devices("{}".into(), |_| false, Box::new(move |outcome| sender.send(outcome).unwrap()));
         assert!(!storage.devices_file().exists());
         store.stop();

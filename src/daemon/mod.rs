@@ -77,8 +77,10 @@ pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn
 }
 
 fn forward_signals(supervisor: &SupervisorSender) -> Result<()> {
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let (mut hangup, supervisor) = (signal(SignalKind::hangup())?, supervisor.clone());
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut hangup = signal(SignalKind::hangup())?;
+    let supervisor = supervisor.clone();
     tokio::spawn(async move {
         loop {
             let _ = supervisor.send(tokio::select! {

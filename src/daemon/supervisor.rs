@@ -18,7 +18,7 @@ use crate::links;
 use crate::links::Workers;
 
 pub struct Supervisor<F> {
-    /// From the command line, which outranks the config.
+    /// The address from the command line, which outranks the config.
     listen: Option<Listen>,
     config: Config,
     hardware: F,
@@ -106,7 +106,8 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
                     if let Some(mut workers) = self.links.take_if(|_| !config.has_same_links(&self.config)) {
                         workers.shutdown().await;
                     }
-                    (self.config, self.board) = (config, None);
+                    self.config = config;
+                    self.board = None;
                     self.apply_config()?;
                 }
                 self.handles.health.working("config", "reloaded");

@@ -83,7 +83,8 @@ impl DeviceStore {
     /// cannot be saved holds until the console is switched off.
     pub fn update(&self, change: impl FnOnce(&mut StoredDevices)) -> oneshot::Receiver<()> {
         let (done, is_done) = oneshot::channel();
-        let (health, file) = (self.health.clone(), self.storage.devices_file());
+        let health = self.health.clone();
+        let file = self.storage.devices_file();
         let saved = move |outcome: io::Result<()>| {
             match outcome {
                 Ok(()) => health.forget("devices"),
@@ -122,15 +123,13 @@ mod tests {
     use crate::daemon::LinkStorage;
 
     fn add_module(folder: &Path) -> Health {
-        let (health, module) = (
-            Health::default(),
-            KnownDevice {
-                id: "A".into(),
-                name: "HMSoft".into(),
-                kind: DeviceKind::Module,
-                is_classic: false,
-            },
-        );
+        let health = Health::default();
+        let module = KnownDevice {
+            id: "A".into(),
+            name: "HMSoft".into(),
+            kind: DeviceKind::Module,
+            is_classic: false,
+        };
         DeviceStore::open(LinkStorage::direct(folder), health.clone())
             .update(|stored| stored.devices.push(module));
         health

@@ -48,7 +48,7 @@ pub struct Lists {
     pub headset: Option<Headset>,
 }
 
-/// For the rest of the daemon.
+/// What the rest of the daemon uses.
 impl Links {
     pub fn new(
         storage: Arc<dyn Storage>,
@@ -90,7 +90,7 @@ impl Links {
     }
 }
 
-/// For the workers.
+/// What the workers use.
 impl Links {
     /// Forgets what earlier workers had found.
     pub(super) fn reset(&self) {
@@ -138,7 +138,8 @@ impl Links {
     pub(super) fn publish_result(&self, reply: Option<Reply>, outcome: Outcome) {
         let (Ok(words) | Err(words)) = outcome.clone();
         log::info!("devices: {words}");
-        let (command, ok) = (reply.as_ref().map(|reply| reply.id), outcome.is_ok());
+        let command = reply.as_ref().map(|reply| reply.id);
+        let ok = outcome.is_ok();
         self.publish(|devices| {
             devices.result = Some(CommandResult { number: devices.result_count() + 1, command, ok, words })
         });

@@ -14,7 +14,7 @@ use mindcade_core::controls::Reach;
 use mindcade_core::time::Moment;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-/// By inode, because a new device can take an old one's name. `None` is of no interest.
+/// The input devices by inode, because a new device can take an old one's name. `None` is of no interest.
 pub struct Nodes<T>(BTreeMap<u64, Option<(Device, T)>>);
 
 impl<T> Nodes<T> {
@@ -63,11 +63,13 @@ impl<T> Nodes<T> {
         self.0.retain(|_, node| {
             let Some((device, adopted)) = node else { return true };
             match device.fetch_events() {
-                Ok(events) => events.for_each(|event| {
-                    let since_boot =
-                        event.timestamp().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-                    handle(adopted, Moment::ZERO + since_boot, event.destructure());
-                }),
+                Ok(events) => {
+                    for event in events {
+                        let since_boot =
+                            event.timestamp().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+                        handle(adopted, Moment::ZERO + since_boot, event.destructure());
+                    }
+                }
                 Err(error) => return error.kind() == io::ErrorKind::WouldBlock,
             }
             true
@@ -84,7 +86,7 @@ pub fn readable(file: &impl AsFd) -> PollFd<'_> {
     PollFd::new(file, PollFlags::IN)
 }
 
-/// Until a file can be read or the time is up. The first file is the one whose closing means stop;
+/// Waits until a file can be read or the time is up. The first file is the one whose closing means stop;
 /// returns whether to go on.
 pub fn wait(watched: &mut [PollFd], patience: Duration) -> bool {
     // Being interrupted by a signal is just an early time-out.

@@ -81,7 +81,9 @@ mod tests {
     fn a_sample_has_both_ends_and_no_point_twice() {
         for length in [1, 2, 299, 300, 301, 100_000] {
             let places: Vec<_> = sample(length).collect();
-            assert_eq!((places.len(), places[0], places.last()), (length.min(300), 0, Some(&(length - 1))));
+            assert_eq!(places.len(), length.min(300));
+            assert_eq!(places[0], 0);
+            assert_eq!(places.last(), Some(&(length - 1)));
             assert!(places.is_sorted_by(|a, b| a < b));
         }
     }

@@ -23,7 +23,7 @@ pub struct ExportForm {
     pub trials: bool,
 }
 
-/// To a file that a spreadsheet may open. Without the mark, Excel takes CSV for Windows-1252.
+/// Writes a file that a spreadsheet may open. Without the mark, Excel takes CSV for Windows-1252.
 pub fn write_file(store: &Store, filter: &Filter, form: ExportForm, mut out: impl Write) -> Result<usize> {
     out.write_all(if form.json { "" } else { "\u{feff}" }.as_bytes())?;
     write(store, filter, form, out)
@@ -106,7 +106,7 @@ fn cell(value: &Value) -> String {
     }
 }
 
-/// So that a closed pipe is recognised as one.
+/// Unwraps an I/O error, so that a closed pipe is recognised as one.
 fn plain(error: csv::Error) -> anyhow::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error.into(),

@@ -48,7 +48,8 @@ pub fn leaderboards(store: &Store) -> Result<Vec<Leaderboard>, StoreError> {
 }
 
 fn leaderboard(players: &PlayerIndex, game_type: &dyn GameType, mode: &str) -> Leaderboard {
-    let (game, by_wins) = (game_type.about().name, game_type.seats(mode) > 1);
+    let game = game_type.about().name;
+    let by_wins = game_type.seats(mode) > 1;
     let standings = players.standings(game, mode, by_wins, 0);
     let players = standings.len();
     let leaders = standings.take(MOST_LEADERS).map(|standing| Leader {

@@ -37,7 +37,9 @@ struct PlayedGame {
 
 pub fn of_player(store: &Store, name: &Name) -> Result<PlayerProgress, StoreError> {
     let ids = store.result_ids(name)?;
-    let (mut duels, mut latest_ids, mut timeline_ids) = (Vec::new(), Vec::new(), Vec::new());
+    let mut duels = Vec::new();
+    let mut latest_ids = Vec::new();
+    let mut timeline_ids = Vec::new();
     for ((game, mode), ids) in &ids {
         let newest = ids.iter().rev().take(MOST_LATEST).copied();
         latest_ids.extend(newest.clone());

@@ -70,7 +70,7 @@ impl<'a> ParsedSettings<'a> {
         }
     }
 
-    /// For a network that has a mistake which has been reported.
+    /// Drops a network whose mistake has been reported.
     pub fn reject_network(&mut self) {
         self.is_network_rejected = true;
     }

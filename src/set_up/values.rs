@@ -71,7 +71,8 @@ pub fn is_word(text: &str, more: &str) -> bool {
 /// A key's bytes are a run of counted fields, the first being its type, so one cut short is noticed.
 fn public_key(line: &str) -> Option<String> {
     let mut words = line.split_whitespace();
-    let (kind, encoded) = (words.next()?, words.next()?);
+    let kind = words.next()?;
+    let encoded = words.next()?;
     let bytes = BASE64_STANDARD.decode(encoded).ok()?;
     let mut fields = Vec::new();
     let mut rest = &bytes[..];

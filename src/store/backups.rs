@@ -66,7 +66,9 @@ impl DataDir {
         let scratch = self.scratch()?;
         let is_all = why == BackupReason::BeforeRestore;
         replace_from(scratch.path(), &file, |new| self.pack(store, config, is_all, now, new.as_file_mut()))?;
-        earlier.iter().rev().skip(why.most_kept() - 1).try_for_each(|(_, old)| fs::remove_file(old))?;
+        for (_, old) in earlier.iter().rev().skip(why.most_kept() - 1) {
+            fs::remove_file(old)?;
+        }
         Ok(file)
     }
 
@@ -77,7 +79,7 @@ impl DataDir {
             .is_some_and(|(_, file)| file.to_string_lossy().ends_with(&ending))
     }
 
-    /// So that deleting a player can name it.
+    /// Records a backup's path, so that deleting a player can name it.
     pub fn note_backup(&self, file: &Path) -> Result<()> {
         let mut files = self.elsewhere();
         files.insert(0, file.canonicalize()?);

@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 64;
 pub struct CartridgeDir {
     /// `None` has only the built-in cartridges.
     folder: Option<PathBuf>,
-    /// Each file's size and time when the shelf was last read.
+    /// Each file's size and time when the folder was last read.
     seen: Vec<(PathBuf, Option<(u64, SystemTime)>)>,
 }
 
@@ -90,9 +90,10 @@ impl CartridgeDir {
         Ok((name, text))
     }
 
-    /// Its name on the shelf, and its file unless it is built in.
+    /// Its name in the catalog, and its file unless it is built in.
     pub fn locate(&self, wanted: &str) -> Result<(String, Option<PathBuf>)> {
-        let (catalog, files) = (self.catalog(), self.files());
+        let catalog = self.catalog();
+        let files = self.files();
         let by_file_name = files.iter().find(|(_, file)| file.ends_with(wanted)).map(|(name, _)| name);
         let Some(name) = catalog.find(wanted).map(|entry| &entry.name).or(by_file_name) else {
             bail!(
@@ -102,7 +103,7 @@ impl CartridgeDir {
         Ok((name.clone(), files.iter().find(|(known, _)| known == name).map(|(_, file)| file.clone())))
     }
 
-    /// Returns the name that it has on the shelf. `may_replace` is asked only if text would be lost.
+    /// Returns the name that it has in the catalog. `may_replace` is asked only if text would be lost.
     pub fn install(
         &self,
         name: &str,
@@ -117,10 +118,9 @@ impl CartridgeDir {
             is_plain && name.len() <= LONGEST_NAME,
             "a name is 1 to {LONGEST_NAME} bytes, with no / or leading dot; choose another"
         );
-        let (folder, files) = (
-            self.folder.as_ref().ok_or_else(|| anyhow!("there is no data folder; give --data-dir"))?,
-            self.files(),
-        );
+        let folder =
+            self.folder.as_ref().ok_or_else(|| anyhow!("there is no data folder; give --data-dir"))?;
+        let files = self.files();
         let existing = files
             .iter()
             .map(|(_, file)| file)

@@ -26,7 +26,8 @@ impl DailyBackup {
         }
         let has_made_one = self.latest.take().is_some_and(|thread| thread.join().unwrap_or(false));
         let is_first_change = std::mem::replace(&mut self.has_looked, true) && !has_made_one;
-        let (paths, health) = (self.paths.clone(), self.health.clone());
+        let paths = self.paths.clone();
+        let health = self.health.clone();
         let work = move || {
             let made = back_up_if_due(&paths, Timestamp::now(), is_first_change);
             match &made {
@@ -60,18 +61,17 @@ mod tests {
     #[test]
     fn a_month_leaves_the_last_seven_days_even_if_the_clock_goes_back() {
         let data = tempfile::tempdir().unwrap();
-        let (paths, folder) = (Paths { data: data.path().into(), config: None }, DataDir::new(data.path()));
+        let paths = Paths { data: data.path().into(), config: None };
+        let folder = DataDir::new(data.path());
         let (mut store, _) = folder.open(Repair::Allowed).unwrap();
         let at = |hours: i64, clock_set| Timestamp { unix_seconds: 1_798_761_600 + 3600 * hours, clock_set };
         let tries = |now, is_first_change| back_up_if_due(&paths, now, is_first_change).unwrap();
         assert!(!tries(at(0, true), true), "there is nobody yet");
         store.add_players(&["Ada".parse().unwrap()]).unwrap();
         assert_eq!((0..30 * 24).step_by(6).filter(|&hours| tries(at(hours, true), true)).count(), 30);
-        assert!(
-            tries(at(-9000, false), false)
-                && !tries(at(-9000, false), false)
-                && tries(at(-9000, false), true)
-        );
+        assert!(tries(at(-9000, false), false));
+        assert!(!tries(at(-9000, false), false));
+        assert!(tries(at(-9000, false), true));
         let mut names: Vec<_> = folder.backups().into_iter().map(|(file, _)| file).collect();
         names.sort();
         assert_eq!(names.len(), 7);

@@ -64,7 +64,7 @@ impl DataDir {
         let _ = fs::remove_file(self.0.join(ABANDONED_COPY));
         let recovery = match self.inspect() {
             Err(StoreError::Damaged) if repair == Repair::Allowed => Some(self.recover()?),
-            verdict => verdict.map(|()| None)?,
+            result => result.map(|()| None)?,
         };
         let mut store = self.connect().or_else(|error| self.readable().ok_or(error))?;
         if !store.is_read_only() {
@@ -141,7 +141,7 @@ impl DataDir {
         {
             None => false,
             Some(Ok(true) | Err(StoreError::Damaged)) => self.set_aside(COPY).map(|_| false)?,
-            Some(verdict) => verdict.map(|_| true)?,
+            Some(result) => result.map(|_| true)?,
         };
         if from_copy {
             self.replace(DATABASE, |scratch| Ok(fs::copy(&copy, scratch).map(drop)?))?;
@@ -176,8 +176,8 @@ impl DataDir {
 pub(super) fn checked(file: &Path) -> Result<Connection> {
     let connection = read_only(file)?;
     schema::refuse_if_too_new(&connection)?;
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(connection) } else { Err(StoreError::Damaged) }
+    let result: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if result == "ok" { Ok(connection) } else { Err(StoreError::Damaged) }
 }
 
 /// Even reading needs an index file beside the log. A full or read-only disk cannot hold one, and

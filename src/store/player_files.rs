@@ -9,7 +9,7 @@ use crate::platform::files::{give_to_folder_owner, listing};
 pub struct PlayerFiles(PathBuf);
 
 impl PlayerFiles {
-    /// By id, which a rename keeps and nobody else is ever given.
+    /// The folder is named by id, which a rename keeps and nobody else is ever given.
     pub fn new(data: &Path, player: i64) -> Self {
         Self(data.join("eeg").join(player.to_string()))
     }

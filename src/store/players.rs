@@ -13,11 +13,11 @@ impl Store {
     /// Adds all of them, or none.
     pub fn add_players(&mut self, names: &[Name]) -> Result<()> {
         self.write(|db| {
-            names.iter().try_for_each(|name| {
+            for name in names {
                 refuse_if_taken(db, name, None)?;
                 db.execute("INSERT INTO players (name, key) VALUES (?, ?)", [name.as_str(), name.key()])?;
-                Ok(())
-            })
+            }
+            Ok(())
         })
     }
 
@@ -72,7 +72,8 @@ impl Store {
     }
 
     fn profiles_in(&self, ids: RangeInclusive<i64>) -> Result<Vec<Profile>> {
-        let (database, ids) = (self.database_id()?, ids.into_inner());
+        let database = self.database_id()?;
+        let ids = ids.into_inner();
         let mut profiles = BTreeMap::<i64, Profile>::new();
         self.rows("SELECT id, name FROM players WHERE id BETWEEN ? AND ?", ids, |row| {
             let (row, name): (i64, String) = row.try_into()?;

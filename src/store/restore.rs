@@ -43,10 +43,13 @@ impl DataDir {
             return Err(StoreError::DiskFull);
         }
         let place = self.scratch()?;
-        FOLDERS.iter().try_for_each(|folder| create_folder(&place.path().join(folder)))?;
+        for folder in &FOLDERS {
+            create_folder(&place.path().join(folder))?;
+        }
         for index in 0..archive.len() {
             let entry = archive.by_index(index).map_err(damaged)?;
-            let (name, size) = (entry.name().map_err(damaged)?.into_owned(), entry.size());
+            let name = entry.name().map_err(damaged)?.into_owned();
+            let size = entry.size();
             if belongs(&name) {
                 // One byte more, since it is reaching the end that checks the checksum.
                 extract(entry.take(size + 1), size, &place.path().join(name))?;
@@ -148,7 +151,9 @@ impl DataDir {
 }
 
 fn extract(mut entry: impl Read, size: u64, file: &Path) -> Result<()> {
-    file.parent().into_iter().try_for_each(create_folder)?;
+    if let Some(folder) = file.parent() {
+        create_folder(folder)?;
+    }
     let mut out = File::create(file)?;
     give_to_folder_owner(file);
     match io::copy(&mut entry, &mut out) {
@@ -187,14 +192,18 @@ mod tests {
     #[test]
     fn with_any_byte_of_its_index_wrong_a_backup_is_refused_or_unpacks_whole() {
         let data = tempfile::tempdir().unwrap();
-        let (folder, saved) = (DataDir::new(data.path()), data.path().join("saved"));
+        let folder = DataDir::new(data.path());
+        let saved = data.path().join("saved");
         let (mut store, _) = folder.open(Repair::Allowed).unwrap();
         store.add_players(&["Ada".parse().unwrap()]).unwrap();
         let files = ["cartridges/mine.cart", "eeg/1/muse.model"];
-        files.iter().for_each(|name| write_whole(&data.path().join(name), name.as_bytes()).unwrap());
+        for name in files.iter() {
+            write_whole(&data.path().join(name), name.as_bytes()).unwrap();
+        }
         folder.back_up(&store, None, &mut File::create(&saved).unwrap()).unwrap();
         let index = ZipArchive::new(File::open(&saved).unwrap()).unwrap().central_directory_start() as usize;
-        let (good, mut refusals) = (fs::read(&saved).unwrap(), 0);
+        let good = fs::read(&saved).unwrap();
+        let mut refusals = 0;
         for at in index..good.len() {
             fs::write(&saved, [&good[..at], &[good[at] ^ 1], &good[at + 1..]].concat()).unwrap();
             let Ok(Unpacked { backup, place, .. }) = folder.unpack(File::open(&saved).unwrap()) else {

@@ -101,7 +101,10 @@ impl Store {
         );
         let mut query = self.connection.prepare(&query).map_err(StoreError::from)?;
         let scores = query.query_map((player.map(|(id, _)| id), filter.game), read_score);
-        scores.map_err(StoreError::from)?.try_for_each(|score| each(score.map_err(StoreError::from)?))
+        for score in scores.map_err(StoreError::from)? {
+            each(score.map_err(StoreError::from)?)?;
+        }
+        Ok(())
     }
 
     /// The results that still exist, in the order given.

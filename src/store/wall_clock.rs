@@ -22,7 +22,7 @@ impl Timestamp {
         Self { unix_seconds, clock_set }
     }
 
-    /// As in `2026-12-25`, in UTC.
+    /// The date in UTC, as in `2026-12-25`.
     pub fn date(self) -> String {
         DateTime::from_timestamp(self.unix_seconds, 0)
             .map(|time| time.date_naive().to_string())
@@ -30,7 +30,7 @@ impl Timestamp {
     }
 }
 
-/// As in `2026-12-25T09:30:00Z`. Empty for a moment beyond the calendar.
+/// A moment in UTC, as in `2026-12-25T09:30:00Z`. Empty for a moment beyond the calendar.
 pub fn utc(unix_seconds: i64) -> String {
     let time = DateTime::from_timestamp(unix_seconds, 0);
     time.map(|time| time.to_rfc3339_opts(SecondsFormat::Secs, true)).unwrap_or_default()
@@ -43,7 +43,8 @@ fn is_kernel_synchronised() -> bool {
     state >= 0 && state != libc::TIME_ERROR
 }
 
-/// Within a day, since some PCs keep local time there. A clock with no battery restarts in 1970.
+/// Whether the battery clock is within a day, since some PCs keep local time there.
+/// A clock with no battery restarts in 1970.
 fn agrees_with_battery_clock(unix_seconds: i64) -> bool {
     const DAY: u64 = 24 * 60 * 60;
     const YEAR_2026: i64 = 1_767_225_600;

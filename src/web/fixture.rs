@@ -13,7 +13,7 @@ use crate::store::{DataDir, Repair, StoreService};
 
 pub struct Fixture {
     pub services: Services,
-    /// From the handlers and from the store.
+    /// What the handlers and the store have sent to the console.
     pub inputs: mpsc::Receiver<Input>,
     pub snapshot: watch::Sender<ConsoleSnapshot>,
     pub data: tempfile::TempDir,

@@ -83,8 +83,8 @@ mod tests {
             ("localhost:8642", Some("http://localhost:3000"), false),
             ("localhost:8642", Some("null"), false),
         ] {
-            let verdict = check(Some(host), origin, [192, 0, 2, 7].into(), &["games.school.example".into()]);
-            assert_eq!(verdict.is_ok(), allowed, "{host} {origin:?}");
+            let result = check(Some(host), origin, [192, 0, 2, 7].into(), &["games.school.example".into()]);
+            assert_eq!(result.is_ok(), allowed, "{host} {origin:?}");
         }
     }
 
@@ -97,7 +97,8 @@ mod tests {
                 .is_ok()
         };
         assert!((0..5).all(|_| !try_code("000000", 1, 0)));
-        assert!(!try_code("123456", 1, 1) && try_code("123 456", 2, 1));
+        assert!(!try_code("123456", 1, 1));
+        assert!(try_code("123 456", 2, 1));
         assert!((10..25).all(|from| !try_code("000000", from, 2)));
         assert!(!try_code("123456", 2, 3));
         assert!(try_code("123456", 1, 62));

@@ -111,7 +111,8 @@ fn router(server: Arc<Server>) -> Router {
         ("/workbench", Endpoint::Workbench, MOST_WORKBENCHES, LONGEST_REQUEST),
         ("/desk", Endpoint::Admin, MOST_CLIENTS, LONGEST_REQUEST),
     ] {
-        let (server, slots) = (server.clone(), Arc::new(Semaphore::new(most_sockets)));
+        let server = server.clone();
+        let slots = Arc::new(Semaphore::new(most_sockets));
         let open = async move |Extension(ends): Extension<Ends>, upgrade: WebSocketUpgrade| {
             let Ok(slot) = slots.try_acquire_owned() else {
                 let refusal = "Too many browsers are connected; close one and try again.";

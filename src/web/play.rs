@@ -22,7 +22,7 @@ use crate::platform::health::Conditions;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum PlayRequest {
-    /// With a button's name.
+    /// A press of the named button.
     Down(String),
     Up(String),
     #[serde(rename = "order")]
@@ -60,7 +60,7 @@ pub struct BrowserScene {
     /// Bit 0 is the top segment; the rest go clockwise, then the middle.
     segments: [u8; 4],
     glow: Glow,
-    /// In percent.
+    /// The brightness, in percent.
     brightness: u8,
     /// Whether to mark the pads with shapes.
     shapes: bool,
@@ -200,12 +200,14 @@ mod tests {
                 socket.send(r#"{"down":"green"}"#.into()).unwrap();
                 (socket, next())
             };
-            let ((socket, pressed), (_other_socket, (other, _))) = (press(), press());
+            let (socket, pressed) = press();
+            let (_other_socket, (other, _)) = press();
             drop(socket);
             (pressed, next(), other)
         });
         let ((origin, pressed), released, other) = tabs.await.unwrap();
-        assert_eq!((origin.source, pressed), (Source::Browser(Reach::Wired), Control::press(Button::Up)));
+        assert_eq!(origin.source, Source::Browser(Reach::Wired));
+        assert_eq!(pressed, Control::press(Button::Up));
         assert_eq!(released, (origin, Control::release(Button::Up)));
         assert_ne!(origin, other);
     }

@@ -64,7 +64,7 @@ pub struct Socket {
     /// Closes when the panel stops.
     stopped: watch::Receiver<()>,
     heartbeat: Interval,
-    /// Since the last heartbeat.
+    /// The messages received since the last heartbeat.
     messages: u32,
     last_heard: Instant,
 }

@@ -16,7 +16,7 @@ use crate::store::cartridge_dir::{self, CartridgeDir};
 #[serde(rename_all = "lowercase")]
 pub enum WorkbenchRequest {
     List,
-    /// With no name, the template.
+    /// Opens the named cartridge, or else the template.
     Open(Option<String>),
     Check(String),
     Run {
@@ -84,7 +84,8 @@ pub struct CheckedCartridge {
 
 pub async fn serve(mut socket: Socket, services: Services) -> Result<(), Disconnect> {
     socket.send(&WorkbenchMessage::Ready { ready: true }).await?;
-    let (mut snapshot, mut probe) = (services.snapshot.clone(), None);
+    let mut snapshot = services.snapshot.clone();
+    let mut probe = None;
     snapshot.mark_changed();
     loop {
         tokio::select! {

@@ -16,11 +16,13 @@ fn put(home: &Home, file: &str, text: &str) {
 
 fn play(home: &Home, players: &[&str]) {
     let mut sim = home.spawn(&["sim"]);
-    players.iter().for_each(|player| drop(sim.lose_a_game(player)));
+    for player in players.iter() {
+        sim.lose_a_game(player);
+    }
     assert!(sim.finish());
 }
 
-/// With a backup of it in `saved`.
+/// A home with data, and a backup of it in `saved`.
 fn furnished() -> Home {
     let home = Home::new();
     play(&home, &["Ada", "Zoë Quixote"]);
@@ -34,8 +36,8 @@ fn furnished() -> Home {
 
 /// A backup with one file changed or added, and every checksum right.
 fn repacked(backup: &[u8], name: &str, change: impl Fn(&mut Vec<u8>)) -> Vec<u8> {
-    let (mut old, mut new) =
-        (ZipArchive::new(Cursor::new(backup)).unwrap(), ZipWriter::new(Cursor::new(Vec::new())));
+    let mut old = ZipArchive::new(Cursor::new(backup)).unwrap();
+    let mut new = ZipWriter::new(Cursor::new(Vec::new()));
     let mut contents = Vec::new();
     for index in 0..old.len() {
         let mut entry = old.by_index(index).unwrap();
@@ -53,12 +55,15 @@ fn repacked(backup: &[u8], name: &str, change: impl Fn(&mut Vec<u8>)) -> Vec<u8>
 
 #[test]
 fn a_backup_moves_everything_to_another_console_and_that_can_be_undone() {
-    let (old, new) = (furnished(), Home::new());
+    let old = furnished();
+    let new = Home::new();
     play(&new, &["Zoë Quixote", "Cy"]);
     put(&new, "eeg/1/recording-0007.csv", "hers here");
     put(&new, "eeg/2/recording-0001.csv", "Cy's");
-    let (saved, before) = (old.0.path().join("saved"), new.scores());
-    assert!(new.refused(&["restore", saved.to_str().unwrap()]).contains("--yes") && new.scores() == before);
+    let saved = old.0.path().join("saved");
+    let before = new.scores();
+    assert!(new.refused(&["restore", saved.to_str().unwrap()]).contains("--yes"));
+    assert!(new.scores() == before);
 
     let said = new.ok(&["restore", saved.to_str().unwrap(), "--yes"]);
     assert_eq!(new.scores(), old.scores());
@@ -72,10 +77,9 @@ fn a_backup_moves_everything_to_another_console_and_that_can_be_undone() {
     assert!(read("../config.toml").contains("dim_after = 7"));
 
     new.ok(&["restore", said.split("kept as ").nth(1).unwrap().split(".\n").next().unwrap(), "--yes"]);
-    assert_eq!(
-        (new.scores(), read("eeg/2/recording-0001.csv"), read("cartridges/mine.cart")),
-        (before, "Cy's".into(), "".into())
-    );
+    assert_eq!(new.scores(), before);
+    assert_eq!(read("eeg/2/recording-0001.csv"), "Cy's".into());
+    assert_eq!(read("cartridges/mine.cart"), "".into());
 }
 
 #[test]
@@ -91,7 +95,8 @@ fn a_backup_that_fails_any_check_changes_nothing() {
         bytes[archive.by_name(name).unwrap().central_header_start() as usize + offset] ^= 1;
         bytes
     };
-    let (checksum, name) = (16, 46);
+    let checksum = 16;
+    let name = 46;
     for (bytes, why) in [
         (Vec::new(), "not a Mindcade backup"),
         (good[..good.len() - 30].to_vec(), "cut short"),
@@ -111,24 +116,24 @@ fn a_backup_that_fails_any_check_changes_nothing() {
         assert!(refusal.contains(why), "{why}: {refusal}");
         assert_eq!(home.scores(), before);
     }
-    assert!(home.data("cartridges/mine.cart").exists() && !home.0.path().join("escaped").exists());
+    assert!(home.data("cartridges/mine.cart").exists());
+    assert!(!home.0.path().join("escaped").exists());
     assert!(home.refused(&["backup", "data folder/mindcade.db"]).contains("own files"));
     assert!(home.refused(&["backup", "no/such/folder"]).contains("cannot write"));
 }
 
 #[test]
 fn a_restore_that_a_power_cut_interrupted_is_finished_at_the_next_start() {
-    let (old, new) = (furnished(), Home::new());
+    let old = furnished();
+    let new = Home::new();
     play(&new, &["Cy"]);
     put(&new, "eeg/1/muse.model", "Cy's");
     let mut archive = ZipArchive::new(fs::File::open(old.0.path().join("saved")).unwrap()).unwrap();
     archive.extract(new.data("restoring")).unwrap();
     assert_eq!(new.scores(), old.scores());
-    assert!(
-        new.data("eeg/2/muse.model").exists()
-            && !new.data("eeg/1").exists()
-            && !new.data("restoring").exists()
-    );
+    assert!(new.data("eeg/2/muse.model").exists());
+    assert!(!new.data("eeg/1").exists());
+    assert!(!new.data("restoring").exists());
 }
 
 #[test]
@@ -183,8 +188,10 @@ fn a_deleted_player_is_in_no_file_but_the_backups_that_are_named() {
     assert!(!files_holding(&home.data(""), "quixote").is_empty());
 
     let said = home.ok(&["players", "remove", "Zed Quixote", "--yes"]);
-    assert!(said.contains("backups/daily-0001-") && said.contains("/saved"), "{said}");
+    assert!(said.contains("backups/daily-0001-"), "{said}");
+    assert!(said.contains("/saved"), "{said}");
     assert_eq!(files_holding(&home.data(""), "quixote"), [""; 0]);
-    assert!(!home.data("eeg/2").exists() && home.refused(&["replay", "2"]).contains("no such replay"));
+    assert!(!home.data("eeg/2").exists());
+    assert!(home.refused(&["replay", "2"]).contains("no such replay"));
     assert!(home.ok(&["players", "remove", "Cy", "--yes"]).contains("No backup"));
 }

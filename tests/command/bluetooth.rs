@@ -133,9 +133,9 @@ fn a_pad_that_is_connected_but_has_no_input_is_hung_up_on() {
     home.configure("bluetooth.enabled = true");
     let (_bus, bluez) = radio(&home);
     bluez.add_device(1, Some("Mute"), GAMEPAD);
-    ["Paired", "Connected"]
-        .into_iter()
-        .for_each(|property| bluez.state().set(&device_path(1), property, true));
+    for property in ["Paired", "Connected"] {
+        bluez.state().set(&device_path(1), property, true);
+    }
     let _daemon = home.daemon();
     bluez.expect(&["Disconnect"]);
 }
@@ -146,7 +146,9 @@ fn the_adapter_can_be_chosen_and_is_not_chosen_by_its_number() {
     let home = Home::new();
     let (_bus, bluez) = radio(&home);
     bluez.add_adapter("hci1", "00:00:00:00:00:FF");
-    ["/org/bluez/hci1", ADAPTER].into_iter().for_each(|path| bluez.state().set(path, "Powered", true));
+    for path in ["/org/bluez/hci1", ADAPTER] {
+        bluez.state().set(path, "Powered", true);
+    }
     bluez.add_device(1, Some("On hci0"), GAMEPAD);
     let scan = ["bluetooth", "scan", "--seconds", "1"];
     assert!(home.ok(&scan).starts_with("Nothing found"));

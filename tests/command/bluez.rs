@@ -85,7 +85,7 @@ impl Bluez {
         };
         let state = Arc::new(Mutex::new(state));
         let weak = Arc::downgrade(&state);
-        std::thread::spawn(move || while serve(&weak).is_some() {});
+        std::thread::spawn(move || while serve(&weak).is_ok() {});
         Self(state)
     }
 
@@ -94,9 +94,12 @@ impl Bluez {
     }
 
     pub fn add_adapter(&self, name: &str, address: &str) {
-        let (path, mut state) = (format!("/org/bluez/{name}"), self.state());
+        let path = format!("/org/bluez/{name}");
+        let mut state = self.state();
         state.set(&path, "Address", address.to_owned());
-        ["Powered", "Pairable"].into_iter().for_each(|property| state.set(&path, property, false));
+        for property in ["Powered", "Pairable"] {
+            state.set(&path, property, false);
+        }
         let added = Message::signal(
             &"/".into(),
             &"org.freedesktop.DBus.ObjectManager".into(),
@@ -107,9 +110,14 @@ impl Bluez {
     }
 
     pub fn add_device(&self, number: u8, name: Option<&str>, class: u32) {
-        let (path, mut state) = (device_path(number), self.state());
-        ["Paired", "Trusted", "Connected"].into_iter().for_each(|property| state.set(&path, property, false));
-        name.into_iter().for_each(|name| state.set(&path, "Name", name.to_owned()));
+        let path = device_path(number);
+        let mut state = self.state();
+        for property in ["Paired", "Trusted", "Connected"] {
+            state.set(&path, property, false);
+        }
+        if let Some(name) = name {
+            state.set(&path, "Name", name.to_owned());
+        }
         state.set(&path, "Class", class);
         state.set(&path, "RSSI", -60_i16);
     }
@@ -154,17 +162,18 @@ impl Bluez {
     }
 }
 
-fn serve(state: &Weak<Mutex<State>>) -> Option<()> {
+/// Fails once the test or its bus has gone.
+fn serve(state: &Weak<Mutex<State>>) -> Result<(), &'static str> {
     std::thread::sleep(Duration::from_millis(1));
-    let state = state.upgrade()?;
-    let mut state = state.lock().ok()?;
-    state.channel.read_write(Some(Duration::ZERO)).ok()?;
+    let state = state.upgrade().ok_or("the test has ended")?;
+    let mut state = state.lock().or(Err("the test has failed"))?;
+    state.channel.read_write(Some(Duration::ZERO)).or(Err("the bus has closed"))?;
     while let Some(message) = state.channel.pop_message() {
         match message.msg_type() {
             MessageType::MethodCall => {
                 let answer = state.answer(&message);
                 let error = |name: &str| message.error(&name.into(), c"as the test asked");
-                state.channel.send(answer.unwrap_or_else(error)).ok()?;
+                state.channel.send(answer.unwrap_or_else(error)).or(Err("the bus has closed"))?;
             }
             MessageType::Signal => {}
             answer => {
@@ -173,7 +182,7 @@ fn serve(state: &Weak<Mutex<State>>) -> Option<()> {
             }
         }
     }
-    Some(())
+    Ok(())
 }
 
 impl State {
@@ -182,8 +191,9 @@ impl State {
     }
 
     fn answer(&mut self, call: &Message) -> Result<Message, &'static str> {
-        let (path, method, done) =
-            (call.path().unwrap().to_string(), call.member().unwrap().to_string(), call.method_return());
+        let path = call.path().unwrap().to_string();
+        let method = call.member().unwrap().to_string();
+        let done = call.method_return();
         match method.as_str() {
             "GetManagedObjects" => {
                 let object = |path: &String| {

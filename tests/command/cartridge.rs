@@ -34,11 +34,9 @@ fn a_new_cartridge_is_checked_run_installed_played_and_removed() {
     let mut sim = home.spawn(&["sim"]);
     sim.ask("start brainstation cartridge=\"My Game\" player=Ada");
     let answers = ["tap right", "tap b", "wait 100"].map(|line| sim.ask(line));
-    assert!(
-        shows(&answers[2], "Game Over")
-            && home.scores()[0]["mode"] == "my game"
-            && home.scores()[0]["score"] == 1
-    );
+    assert!(shows(&answers[2], "Game Over"));
+    assert!(home.scores()[0]["mode"] == "my game");
+    assert!(home.scores()[0]["score"] == 1);
 
     write(&home, "my game.cart", "+");
     assert!(home.refused(&["cartridge", "install", "my game.cart"]).contains("--yes"));
@@ -80,7 +78,7 @@ fn a_running_console_finds_new_files_and_lists_a_broken_one_with_its_error() {
     fs::write(home.data("cartridges/human-jump.brain"), "+]").unwrap();
     tab.tap("right right right a a");
     tab.until("Game: Human Jump").unwrap();
-    // The shelf arrives from another thread, so go round until it has.
+    // The catalog arrives from another thread, so go round until it has.
     assert!((0..1000).any(|_| {
         tab.tap("left");
         tab.until("Game: ").unwrap().to_string().contains("Broken: line 1, column 2")
@@ -91,7 +89,8 @@ fn a_running_console_finds_new_files_and_lists_a_broken_one_with_its_error() {
 /// Each `brain` block of the tutorial is saved, and each `console` block after it must be true.
 #[test]
 fn the_tutorial_tells_the_truth() {
-    let (home, mut commands) = (Home::new(), 0);
+    let home = Home::new();
+    let mut commands = 0;
     for block in include_str!("../../docs/cartridges.md").split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
             ("brain", text) => write(&home, "game.cart", text),

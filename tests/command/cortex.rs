@@ -56,7 +56,8 @@ struct Session {
 
 impl Cortex {
     pub fn start(wearer: Arc<Wearer>) -> Self {
-        let (authority_key, key) = (rcgen::KeyPair::generate().unwrap(), rcgen::KeyPair::generate().unwrap());
+        let authority_key = rcgen::KeyPair::generate().unwrap();
+        let key = rcgen::KeyPair::generate().unwrap();
         let mut params = rcgen::CertificateParams::default();
         params.is_ca = rcgen::IsCa::Ca(rcgen::BasicConstraints::Unconstrained);
         params.distinguished_name.push(rcgen::DnType::CommonName, "Test root");
@@ -75,12 +76,14 @@ impl Cortex {
             builder.with_single_cert(chain, PrivateKeyDer::Pkcs8(key.serialize_der().into())).unwrap(),
         );
 
-        let (listener, state) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::<Mutex<State>>::default());
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let state = Arc::<Mutex<State>>::default();
         let cortex =
             Self { port: listener.local_addr().unwrap().port(), authority, own, state: state.clone() };
         std::thread::spawn(move || {
             for stream in listener.incoming().flatten() {
-                attend(
+                // A client that goes away ends only its own connection.
+                let _ = serve_socket(
                     StreamOwned::new(ServerConnection::new(config.clone()).unwrap(), stream),
                     &state,
                     &wearer,
@@ -91,21 +94,23 @@ impl Cortex {
     }
 }
 
-fn attend(
+fn serve_socket(
     stream: StreamOwned<ServerConnection, TcpStream>,
     state: &Mutex<State>,
     wearer: &Wearer,
-) -> Option<()> {
-    let (mut socket, mut session) = (tungstenite::accept(stream).ok()?, Session::default());
-    socket.get_ref().sock.set_nonblocking(true).ok()?;
-    socket.get_ref().sock.set_nodelay(true).ok()?;
+) -> anyhow::Result<()> {
+    let mut socket = tungstenite::accept(stream).map_err(|error| anyhow::anyhow!("{error}"))?;
+    let mut session = Session::default();
+    socket.get_ref().sock.set_nonblocking(true)?;
+    socket.get_ref().sock.set_nodelay(true)?;
     loop {
         std::thread::sleep(SECOND / 8);
-        let (mut state, mut outgoing) = (state.lock().unwrap(), Vec::new());
+        let mut state = state.lock().unwrap();
+        let mut outgoing = Vec::new();
         match socket.read() {
             Ok(message) => {
-                let request: Value = serde_json::from_str(message.to_text().ok()?).ok()?;
-                let method = request["method"].as_str()?;
+                let request: Value = serde_json::from_str(message.to_text()?)?;
+                let method = request["method"].as_str().unwrap();
                 outgoing.push(match state.answer(method, &request["params"], &mut session) {
                     Ok(result) => json!({ "id": request["id"], "result": result }),
                     Err(code) => {
@@ -115,12 +120,14 @@ fn attend(
                 });
             }
             Err(tungstenite::Error::Io(error)) if error.kind() == std::io::ErrorKind::WouldBlock => {}
-            Err(_) => return None,
+            Err(error) => return Err(error.into()),
         }
         if session.is_subscribed && !wearer.is_out_of_range.load(Relaxed) {
             outgoing.extend(state.samples(&mut session, wearer.is_attentive.load(Relaxed)));
         }
-        outgoing.into_iter().try_for_each(|message| socket.send(message.to_string().into()).ok())?;
+        for message in outgoing {
+            socket.send(message.to_string().into())?;
+        }
     }
 }
 

@@ -28,9 +28,11 @@ fn it_reports_its_status_follows_the_command_line_and_stops_cleanly() {
     home.ok(&["players", "add", "Ada"]);
     tab.until("\"Ada\"").unwrap();
     let status = home.ok(&["status"]);
-    assert!(status.contains(&address) && status.contains("scores    being saved"), "{status}");
+    assert!(status.contains(&address), "{status}");
+    assert!(status.contains("scores    being saved"), "{status}");
     daemon.signal(Signal::TERM);
-    assert!(daemon.finish() && home.ok(&["status"]).contains("not running"));
+    assert!(daemon.finish());
+    assert!(home.ok(&["status"]).contains("not running"));
 }
 
 #[test]
@@ -74,7 +76,9 @@ fn clients_and_messages_are_bounded() {
         [(format!("{:2000}", r#"{"up":"a"}"#), 1), ("{".into(), 1), (r#"{"up":"a"}"#.into(), 2000)]
     {
         let mut tab = Tab::open(&address).unwrap();
-        (0..times).for_each(|_| tab.send(&message));
+        for _ in 0..times {
+            tab.send(&message);
+        }
         assert!(tab.until("never sent").is_none());
     }
     // None of these ever reads, and the first must not be held up by them.
@@ -116,7 +120,8 @@ fn systemd_hears_ready_and_the_watchdog() {
         .env("NOTIFY_SOCKET", home.0.path().join("notify"))
         .env("WATCHDOG_USEC", "30000");
     let _daemon = crate::support::Process::spawn(command);
-    let (mut heard, start) = (String::new(), std::time::Instant::now());
+    let mut heard = String::new();
+    let start = std::time::Instant::now();
     while !heard.contains("READY=1") || heard.matches("WATCHDOG=1").count() < 3 {
         // The watchdog alone would keep this loop from ever timing out.
         assert!(start.elapsed() < crate::support::PATIENCE, "systemd heard only {heard}");

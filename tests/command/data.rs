@@ -21,7 +21,9 @@ fn players_are_added_renamed_and_removed_with_their_scores() {
     {
         assert_eq!(score[field], value);
     }
-    assert!(score["score"] == 0 && score["duration_ms"] == 7000 && score["clock_set"].is_boolean());
+    assert!(score["score"] == 0);
+    assert!(score["duration_ms"] == 7000);
+    assert!(score["clock_set"].is_boolean());
     assert_eq!(home.ok(&["scores", "--json", "--game", "simon"]), "[]\n");
     assert_eq!(home.ok(&["scores", "--json", "--player", hostile]), "[]\n");
     assert!(home.ok(&["scores", "--player", "émile"]).contains("memory-blink"));
@@ -29,7 +31,8 @@ fn players_are_added_renamed_and_removed_with_their_scores() {
     assert!(home.refused(&["players", "remove", "Émile"]).contains("--yes"));
     let mut asking = home.spawn(&["players", "remove", "Émile"]);
     asking.send("y");
-    assert!(asking.finish() && home.scores().is_empty());
+    assert!(asking.finish());
+    assert!(home.scores().is_empty());
 }
 
 #[test]

@@ -16,7 +16,8 @@ fn a_class_list_is_shown_first_and_added_whole_or_not_at_all() {
     let save = |bytes: &[u8]| fs::write(home.0.path().join("class.csv"), bytes).unwrap();
     save(b"Klasse 5b;\r\n;\r\nName;Vorname\r\nM\xfcller;Zo\xeb\r\nO\x92Neil;Ada\r\n");
     let asked = home.run(&["players", "import", "class.csv"]);
-    assert!(!asked.status.success() && String::from_utf8_lossy(&asked.stdout).contains("+ Zoë Müller"));
+    assert!(!asked.status.success());
+    assert!(String::from_utf8_lossy(&asked.stdout).contains("+ Zoë Müller"));
     assert_eq!(home.ok(&["players", "list", "--json"]), "[]\n");
     home.ok(&["players", "import", "class.csv", "--yes"]);
 
@@ -42,22 +43,28 @@ fn exports_keep_text_as_text_and_numbers_as_numbers() {
         sim.ask("tap a");
     }
     sim.ask("start nback player=Ada player2=Cy");
-    "a a b a b".split(' ').for_each(|button| drop(sim.ask(&format!("tap {button}"))));
+    for button in "a a b a b".split(' ') {
+        sim.ask(&format!("tap {button}"));
+    }
     while sim.ask("wait 700")["game"]["phase"] != "over" {
         sim.ask("tap a");
     }
     assert!(sim.finish());
 
-    let (results, scores) = (rows(&home.ok(&["export"])), home.scores());
+    let results = rows(&home.ok(&["export"]));
+    let scores = home.scores();
     let column = |name: &str| results.iter().map(|row| &*row[name]).collect::<Vec<_>>();
     assert_eq!(column("player"), ["'=1+1", "a;'@b", "Li, Ben", "Ada", "Ada", "Cy"]);
-    assert_eq!((&column("memory_span")[2..4], &column("level")[2..4]), (&["0.0", ""][..], &["", "1.0"][..]));
-    assert!(column("score")[4..].contains(&"-4") && column("play")[4] == column("play")[5]);
+    assert_eq!(&column("memory_span")[2..4], &["0.0", ""][..]);
+    assert_eq!(&column("level")[2..4], &["", "1.0"][..]);
+    assert!(column("score")[4..].contains(&"-4"));
+    assert!(column("play")[4] == column("play")[5]);
 
     let trials = rows(&home.ok(&["export", "--trials", "--player", "ada", "--game", "nback"]));
     let solo: Vec<_> = trials.iter().filter(|row| row["mode"] == "solo").collect();
     let hits = solo.iter().filter(|row| row["target"] == "true" && row["pressed"] == "true").count();
-    assert_eq!((solo.len(), Value::from(hits)), (21, scores[3]["measures"]["hits"].clone()));
+    assert_eq!(solo.len(), 21);
+    assert_eq!(Value::from(hits), scores[3]["measures"]["hits"].clone());
 
     home.ok(&["export", "all.json"]);
     home.ok(&["export", "all.csv"]);
@@ -83,7 +90,8 @@ fn a_replay_runs_on_a_console_that_has_never_seen_its_player() {
             _ => {}
         }
     };
-    assert!(sim.finish() && ending["kills"].as_i64() > Some(0));
+    assert!(sim.finish());
+    assert!(ending["kills"].as_i64() > Some(0));
     let elsewhere = Home::new();
     let mut again = elsewhere.spawn(&["sim"]);
     assert_eq!(home.ok(&["replay"]).lines().map(|line| again.ask(line)).last().unwrap()["game"], ending);

@@ -27,7 +27,8 @@ fn configure_cortex(home: &Home, cortex: &Cortex, secret: &str, trust: &str) {
 
 #[test]
 fn a_mindwave_streams_calibrates_powers_the_gun_and_recovers() {
-    let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+    let home = Home::new();
+    let wearer = Arc::new(Wearer::default());
     plug_in(&home, Link::Plain, &wearer);
     home.ok(&["players", "add", "Ada"]);
     let (daemon, address) = home.daemon();
@@ -51,7 +52,8 @@ fn a_mindwave_streams_calibrates_powers_the_gun_and_recovers() {
 
 #[test]
 fn a_dongle_is_told_to_connect_and_told_again_after_a_drop() {
-    let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+    let home = Home::new();
+    let wearer = Arc::new(Wearer::default());
     plug_in(&home, Link::Dongle, &wearer);
     home.ok(&["players", "add", "Ada"]);
     let (_daemon, address) = home.daemon();
@@ -64,7 +66,8 @@ fn a_dongle_is_told_to_connect_and_told_again_after_a_drop() {
 #[test]
 fn only_a_dongle_is_ever_written_to() {
     for (link, expected) in [(Link::Plain, &[][..]), (Link::SilentDongle, &[0xc2])] {
-        let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+        let home = Home::new();
+        let wearer = Arc::new(Wearer::default());
         let mindwave = plug_in(&home, link, &wearer);
         let (_daemon, address) = home.daemon();
         Tab::open(&address).unwrap().until(r#""is_streaming":true"#).unwrap();
@@ -74,7 +77,8 @@ fn only_a_dongle_is_ever_written_to() {
 
 #[test]
 fn the_next_game_notices_that_the_wearers_model_has_changed_on_disk() {
-    let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+    let home = Home::new();
+    let wearer = Arc::new(Wearer::default());
     plug_in(&home, Link::Plain, &wearer);
     home.ok(&["players", "add", "Ada"]);
     let (_daemon, address) = home.daemon();
@@ -88,7 +92,8 @@ fn the_next_game_notices_that_the_wearers_model_has_changed_on_disk() {
 
 #[test]
 fn an_emotiv_is_approved_trained_powers_the_gun_and_recovers() {
-    let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+    let home = Home::new();
+    let wearer = Arc::new(Wearer::default());
     let cortex = Cortex::start(wearer.clone());
     configure_cortex(&home, &cortex, &format!("'{SECRET}'"), "ca_file = 'root.pem'");
     home.ok(&["players", "add", "Ada"]);
@@ -115,7 +120,8 @@ fn an_emotiv_is_approved_trained_powers_the_gun_and_recovers() {
 
 #[test]
 fn an_emotivs_guests_each_start_afresh_and_leave_nothing_in_the_account() {
-    let (home, wearer) = (Home::new(), Arc::new(Wearer::default()));
+    let home = Home::new();
+    let wearer = Arc::new(Wearer::default());
     let cortex = Cortex::start(wearer.clone());
     cortex.state.lock().unwrap().is_approved = true;
     configure_cortex(&home, &cortex, &format!("'{SECRET}'"), "ca_file = 'root.pem'");
@@ -151,7 +157,8 @@ fn an_emotivs_guests_each_start_afresh_and_leave_nothing_in_the_account() {
 #[test]
 fn cortex_is_always_verified_and_the_secret_is_never_shown() {
     let wearer = Arc::new(Wearer::default());
-    let (cortex, stranger) = (Cortex::start(wearer.clone()), Cortex::start(wearer));
+    let cortex = Cortex::start(wearer.clone());
+    let stranger = Cortex::start(wearer);
     cortex.state.lock().unwrap().is_approved = true;
     let pin = |certificate: &rcgen::Certificate| {
         let digest = ring::digest::digest(&ring::digest::SHA256, certificate.der());
@@ -179,10 +186,12 @@ fn cortex_is_always_verified_and_the_secret_is_never_shown() {
         let shown = Tab::open(&daemon.address()).unwrap().until(words).unwrap().to_string();
         let everything =
             shown + &home.ok(&["status"]) + &fs::read_to_string(home.0.path().join("log")).unwrap();
-        assert!(!everything.contains(SECRET) && !everything.contains("token-"), "{everything}");
+        assert!(!everything.contains(SECRET), "{everything}");
+        assert!(!everything.contains("token-"), "{everything}");
     }
     let home = Home::new();
     home.configure(&format!("[cortex]\nclient_secret = '{SECRET}'"));
     let refusal = home.refused(&["config", "check"]);
-    assert!(refusal.contains("a file of its own") && !refusal.contains(SECRET));
+    assert!(refusal.contains("a file of its own"));
+    assert!(!refusal.contains(SECRET));
 }

@@ -11,14 +11,15 @@ fn answers_have_the_documented_shape() {
     assert_eq!(sim.ask("wait 2000")["game"], json!(null));
     let answer = sim.ask("start nback player=\"Ada L\" player2=x=y\r");
     assert_eq!(answer["game"], json!({"name": "nback", "phase": "init", "score": 0, "level": 0, "lead": 0}));
-    assert!(shows(&answer, "Ada L") && shows(&answer, "x=y"));
+    assert!(shows(&answer, "Ada L"));
+    assert!(shows(&answer, "x=y"));
     let scene = &sim.ask("tap p1")["scenes"][0];
-    assert!(
-        scene["at"] == 2000
-            && scene["centre"] == json!([0, 255, 0])
-            && scene["pads"]["red"] == json!([0, 0, 0])
-    );
-    assert!(scene["score_lights"][5].is_array() && scene["tone"].is_u64() && scene["digits"] == "n- 0");
+    assert!(scene["at"] == 2000);
+    assert!(scene["centre"] == json!([0, 255, 0]));
+    assert!(scene["pads"]["red"] == json!([0, 0, 0]));
+    assert!(scene["score_lights"][5].is_array());
+    assert!(scene["tone"].is_u64());
+    assert!(scene["digits"] == "n- 0");
     assert_eq!(sim.ask("mind lost")["scenes"], json!([]));
     sim.ask("screenshot my screen.png");
     assert!(std::fs::read(home.0.path().join("my screen.png")).unwrap().starts_with(b"\x89PNG"));
@@ -59,7 +60,8 @@ fn the_seed_decides_everything() {
         let mut sim = home.spawn(&["sim", "--seed", seed]);
         ["start nback mode=solo", "tap a", "wait 60000"].map(|line| sim.ask(line))
     };
-    assert!(play("1") == play("1") && play("1") != play("2"));
+    assert!(play("1") == play("1"));
+    assert!(play("1") != play("2"));
 }
 
 #[test]
@@ -69,5 +71,6 @@ fn without_a_data_folder_nothing_is_kept() {
     command.arg("sim").env_clear().env("HOME", home.path()).current_dir(&home);
     let mut sim = crate::support::Process::spawn(command);
     assert_eq!(sim.lose_a_game("Ada")["game"]["phase"], "lost");
-    assert!(sim.finish() && home.path().read_dir().unwrap().next().is_none());
+    assert!(sim.finish());
+    assert!(home.path().read_dir().unwrap().next().is_none());
 }

@@ -17,7 +17,8 @@ fn with_one_result() -> Home {
 
 #[test]
 fn kill_9_loses_no_result_that_was_shown_as_saved() {
-    let (home, mut random) = (Home::new(), fastrand::Rng::with_seed(9));
+    let home = Home::new();
+    let mut random = fastrand::Rng::with_seed(9);
     let mut stored = 0;
     for _ in 0..25 {
         let mut sim = home.spawn(&["sim"]);
@@ -31,7 +32,8 @@ fn kill_9_loses_no_result_that_was_shown_as_saved() {
         stored = home.scores().len();
         assert!((shown..=shown + 1).contains(&stored), "{shown} shown as saved, {stored} stored");
     }
-    assert!(stored > 25 && !home.data("mindcade.db.damaged-1").exists());
+    assert!(stored > 25);
+    assert!(!home.data("mindcade.db.damaged-1").exists());
 }
 
 #[test]
@@ -58,11 +60,12 @@ fn a_damaged_database_is_set_aside_and_the_copy_restored() {
 fn when_the_copy_is_damaged_too_both_are_kept() {
     let home = with_one_result();
     let files = ["mindcade.db", "mindcade.db.copy"];
-    files.iter().for_each(|file| fs::write(home.data(file), [7; 9000]).unwrap());
+    for file in files.iter() {
+        fs::write(home.data(file), [7; 9000]).unwrap();
+    }
     assert!(shows(&home.spawn(&["sim"]).ask("wait 2000"), "Scores damaged"));
-    assert!(
-        home.scores().is_empty() && files.iter().all(|file| home.data(&format!("{file}.damaged-1")).exists())
-    );
+    assert!(home.scores().is_empty());
+    assert!(files.iter().all(|file| home.data(&format!("{file}.damaged-1")).exists()));
 }
 
 #[test]
@@ -75,7 +78,8 @@ fn a_database_that_is_too_new_is_never_altered() {
     let before = fs::read(home.data("mindcade.db")).unwrap();
     assert!(home.refused(&["players", "add", "Ben"]).contains("update Mindcade"));
     let mut sim = home.spawn(&["sim"]);
-    assert!(shows(&sim.lose_a_game("Ada"), "Not saved!") && sim.finish());
+    assert!(shows(&sim.lose_a_game("Ada"), "Not saved!"));
+    assert!(sim.finish());
     assert_eq!(fs::read(home.data("mindcade.db")).unwrap(), before);
 }
 
@@ -118,8 +122,7 @@ fn a_read_only_folder_is_still_read_and_played() {
     assert_eq!(spawn(&["players", "list"]).line().unwrap(), "Ada");
     assert!(!spawn(&["players", "add", "Ben"]).finish());
     let mut sim = spawn(&["sim"]);
-    assert!(
-        shows(&sim.ask("wait 2000"), "Not saving scores") && shows(&sim.lose_a_game("Ada"), "Not saved!")
-    );
+    assert!(shows(&sim.ask("wait 2000"), "Not saving scores"));
+    assert!(shows(&sim.lose_a_game("Ada"), "Not saved!"));
     chmod("u+w");
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::Value;
 use tungstenite::WebSocket;
 
-/// Only ever reached by a test that is failing.
+/// A time limit that only a failing test reaches.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Home(pub tempfile::TempDir);
@@ -56,7 +56,8 @@ impl Home {
     pub fn refused(&self, arguments: &[&str]) -> String {
         let output = self.run(arguments);
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(1) && message.lines().count() == 1, "{arguments:?}: {message}");
+        assert!(output.status.code() == Some(1), "{arguments:?}: {message}");
+        assert!(message.lines().count() == 1, "{arguments:?}: {message}");
         message
     }
 
@@ -91,7 +92,7 @@ impl Process {
         self.lines.next()?.ok()
     }
 
-    /// From the line that announces the panel.
+    /// The address in the line that announces the panel.
     pub fn address(&mut self) -> String {
         self.line().unwrap().split("http://").nth(1).unwrap().trim_end_matches('/').to_owned()
     }
@@ -105,7 +106,7 @@ impl Process {
         serde_json::from_str(&self.line().unwrap()).unwrap()
     }
 
-    /// In `sim`: starts MemoryBlink and lets it time out.
+    /// Starts MemoryBlink in `sim`, and lets it time out.
     pub fn lose_a_game(&mut self, player: &str) -> Value {
         self.ask(&format!("start memory-blink player=\"{player}\""));
         self.ask("tap a");

@@ -18,19 +18,17 @@ fn check(home: &Home, file: &std::path::Path) {
     let now = home.scores();
     assert_eq!(now.len(), then.len(), "{file:?}");
     for (now, then) in now.iter().zip(&then) {
-        then.as_object()
-            .unwrap()
-            .iter()
-            .for_each(|(field, value)| assert_eq!(&now[field], value, "{file:?}: {field}"));
+        for (field, value) in then.as_object().unwrap().iter() {
+            assert_eq!(&now[field], value, "{file:?}: {field}");
+        }
     }
     assert_eq!(home.ok(&["players", "list"]), "Ada\nNever Played\nZoë\n");
     let mut sim = home.spawn(&["sim"]);
     assert!(shows(&sim.ask("wait 2000"), "Muted"), "{file:?} keeps its settings");
-    assert!(shows(&sim.lose_a_game("Ada"), "Saved") && sim.finish());
-    assert!(
-        home.ok(&["replay"]).contains("start memory-blink")
-            && home.ok(&["export", "--trials"]).contains("Zoë,nback")
-    );
+    assert!(shows(&sim.lose_a_game("Ada"), "Saved"));
+    assert!(sim.finish());
+    assert!(home.ok(&["replay"]).contains("start memory-blink"));
+    assert!(home.ok(&["export", "--trials"]).contains("Zoë,nback"));
 }
 
 #[test]

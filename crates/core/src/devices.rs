@@ -33,7 +33,7 @@ pub enum RadioState {
     #[default]
     Idle,
     Ready,
-    /// With the cause and the remedy.
+    /// The radio cannot be used; the text has the cause and the remedy.
     Unavailable(String),
 }
 
@@ -57,7 +57,7 @@ pub struct Device {
     pub state: DeviceState,
     /// The charge, in percent.
     pub battery: Option<u8>,
-    /// Otherwise it is on a cable, and there is nothing to forget.
+    /// Whether the device is wireless. One on a cable cannot be forgotten.
     pub bluetooth: bool,
 }
 
@@ -112,7 +112,7 @@ pub struct Headset {
 pub enum CalibrationState {
     Running(CalibrationProgress),
     Done(u8),
-    /// Not used unless the player says so.
+    /// The model is little better than guessing, and is not used unless the player says so.
     NearChance(u8),
     Failed(String),
 }
@@ -147,9 +147,9 @@ pub enum DeviceCommand {
     Look,
     Search(SearchMode),
     StopSearching,
-    /// Also accepts a phone that is asking.
+    /// Pairs a device that was found, or accepts a phone that is asking.
     Pair(String),
-    /// Also turns away a phone that is asking.
+    /// Forgets a device, or turns away a phone that is asking.
     Forget(String),
     /// Forgets it, then pairs it as soon as it is found.
     PairAgain(String),
@@ -158,7 +158,7 @@ pub enum DeviceCommand {
     /// Makes this the headset in use, to which the rest apply.
     Use(String),
     Calibrate,
-    /// Also dismisses its outcome.
+    /// Ends a calibration, or dismisses its outcome.
     StopCalibrating,
     KeepCalibration,
     Record(bool),

@@ -105,7 +105,8 @@ impl Analyser {
     }
 
     fn finish_hop(&mut self) -> Window {
-        let (is_whole, is_silent) = (self.missing <= MOST_MISSING, self.missing == HOP);
+        let is_whole = self.missing <= MOST_MISSING;
+        let is_silent = self.missing == HOP;
         let judged = self.channels.each_mut().map(|channel| channel.finish_hop(is_silent));
         self.whole_hops = if is_silent { 0 } else { self.whole_hops + 1 };
         self.hops.truncate(HOPS_KEPT - 1);
@@ -115,7 +116,8 @@ impl Analyser {
             is_jolted: judged.map(|(_, is_jolted)| is_jolted),
             is_whole: is_whole && self.whole_hops > HOPS_TO_SETTLE,
         });
-        (self.samples, self.missing) = (0, 0);
+        self.samples = 0;
+        self.missing = 0;
         self.window(is_silent)
     }
 
@@ -167,7 +169,8 @@ impl Channel {
             hum: rms(&mut self.hum_power),
             muscle: rms(&mut self.muscle_power),
         };
-        let (swing, least_habit) = (self.clean_span.take(), JOLT.0 / JOLT.1);
+        let swing = self.clean_span.take();
+        let least_habit = JOLT.0 / JOLT.1;
         let habit = self.habit.get_or_insert(least_habit);
         let is_jolted = swing > JOLT.1 * *habit;
         if levels.contact().problem().is_none() {

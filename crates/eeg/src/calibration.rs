@@ -113,7 +113,8 @@ impl Calibration {
             self.next_block();
         }
         (self.block == BLOCKS).then(|| {
-            let (windows, scores) = (std::mem::take(&mut self.windows), std::mem::take(&mut self.scores));
+            let windows = std::mem::take(&mut self.windows);
+            let scores = std::mem::take(&mut self.scores);
             Ok(TrainingSet { signal_kind: self.signal_kind, windows, scores })
         })
     }
@@ -129,7 +130,8 @@ impl Calibration {
     }
 
     fn next_block(&mut self) {
-        (self.block, self.seconds) = (self.block + 1, 0.0);
+        self.block = self.block + 1;
+        self.seconds = 0.0;
         self.begin_block();
     }
 

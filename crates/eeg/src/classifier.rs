@@ -1,4 +1,4 @@
-//! The one pipeline, for play and for `eeg classify` alike: whatever is heard goes in, and a
+//! The one pipeline, for play and for `eeg classify` alike: a headset event goes in, and a
 //! [`Decision`] comes out each time that there is something to decide.
 
 use mindcade_mind::{CalibrationProgress, ContactProblem, Mind};
@@ -48,11 +48,25 @@ impl Classifier {
 
     pub fn handle_event(&mut self, event: &HeadsetEvent, mut on_decision: impl FnMut(Decision)) {
         match event {
-            &HeadsetEvent::Sample(sample) => self.push(Some(sample)).into_iter().for_each(on_decision),
-            &HeadsetEvent::Missing(count) => (0..count).filter_map(|_| self.push(None)).for_each(on_decision),
+            &HeadsetEvent::Sample(sample) => {
+                if let Some(decision) = self.push(Some(sample)) {
+                    on_decision(decision);
+                }
+            }
+            &HeadsetEvent::Missing(count) => {
+                for _ in 0..count {
+                    if let Some(decision) = self.push(None) {
+                        on_decision(decision);
+                    }
+                }
+            }
             &HeadsetEvent::Score { value, seconds } => on_decision(self.handle_score(value, seconds)),
             HeadsetEvent::Electrodes(electrodes) => self.electrodes.clone_from(electrodes),
-            HeadsetEvent::Taught(Ok(())) => self.calibration.iter_mut().for_each(Calibration::handle_taught),
+            HeadsetEvent::Taught(Ok(())) => {
+                if let Some(calibration) = &mut self.calibration {
+                    calibration.handle_taught();
+                }
+            }
             HeadsetEvent::Taught(Err(why)) => {
                 self.outcome = self.calibration.take().map(|_| Err(why.clone()))
             }
@@ -75,7 +89,8 @@ impl Classifier {
     }
 
     pub fn set_calibrating(&mut self, is_calibrating: bool) {
-        (self.calibration, self.outcome) = (is_calibrating.then(|| Calibration::new(self.signal_kind)), None);
+        self.calibration = is_calibrating.then(|| Calibration::new(self.signal_kind));
+        self.outcome = None;
     }
 
     pub fn progress(&self) -> Option<CalibrationProgress> {
@@ -124,7 +139,7 @@ impl Classifier {
         &mut self,
         evidence: &Evidence,
         observation: Observation,
-        trouble: Option<&'static str>,
+        problem: Option<&'static str>,
         seconds: f32,
     ) -> Decision {
         if let Some(outcome) = self
@@ -132,10 +147,11 @@ impl Classifier {
             .as_mut()
             .and_then(|calibration| calibration.add(observation, &self.electrodes, seconds))
         {
-            (self.calibration, self.outcome) = (None, Some(outcome.map_err(|error| error.to_string())));
+            self.calibration = None;
+            self.outcome = Some(outcome.map_err(|error| error.to_string()));
         }
         let uncalibrated = self.needs_calibration().then_some("Calibrate it in Devices");
-        let advice = trouble
+        let advice = problem
             .or(uncalibrated)
             .unwrap_or(self.problems().next().unwrap_or(ContactProblem::Loose).advice());
         let mind = self.smoother.update(evidence, advice, seconds.into());

@@ -7,7 +7,7 @@ use super::RATE;
 /// Each one's name, and its edges in hertz. Below them are blinks, and above them muscle.
 pub const BANDS: [(&str, f64, f64); 4] =
     [("theta", 4.0, 8.0), ("alpha", 8.0, 13.0), ("low beta", 13.0, 20.0), ("high beta", 20.0, 30.0)];
-/// Up to where the mains' second harmonic begins.
+/// The band of muscle noise, up to where the mains' second harmonic begins.
 const MUSCLE: (f64, f64) = (30.0, 90.0);
 /// Both are always removed, so that nobody has to say where they live.
 const MAINS: [f64; 2] = [50.0, 60.0];
@@ -44,7 +44,7 @@ pub struct Filters {
 }
 
 pub struct Filtered {
-    /// Without drift or hum.
+    /// The sample without drift or hum.
     pub clean: f64,
     pub hum: f64,
     pub muscle: f64,

@@ -46,7 +46,7 @@ pub enum HeadsetEvent {
     Sample(Sample),
     /// This many samples never came.
     Missing(u32),
-    /// A headset's own verdict from 0 to 100, if it has one, covering this many seconds.
+    /// A headset's own score from 0 to 100, if it has one, covering this many seconds.
     Score {
         value: Option<f32>,
         seconds: f32,
@@ -57,7 +57,7 @@ pub enum HeadsetEvent {
     Trace(f32),
     /// A packet failed its check.
     Garbled,
-    /// In percent.
+    /// The battery's charge, in percent.
     Battery(u8),
     /// A headset that learns by itself has finished a block, or says why it could not.
     Taught(Result<(), String>),

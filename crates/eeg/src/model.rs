@@ -25,7 +25,7 @@ pub struct Model {
 pub enum Rule {
     /// For raw EEG: one discriminant with every channel, and one without each.
     Waves { discriminants: Vec<Discriminant>, most_muscle: [f64; CHANNELS] },
-    /// For a headset that gives its own score.
+    /// A cut-off, for a headset that gives its own score.
     Threshold(f32),
 }
 
@@ -39,7 +39,7 @@ pub struct Discriminant {
 
 /// What one window says.
 pub enum Evidence {
-    /// From -1 at the mean of neutral to 1 at the mean of attention.
+    /// The model's output, from -1 at the mean of neutral to 1 at the mean of attention.
     Leaning(f64),
     /// It holds something that calibration never saw.
     Spoilt,

@@ -2,7 +2,8 @@
 
 use mindcade_mind::{Contact, ContactProblem};
 
-/// In microvolts from lowest to highest. A Muse's step is 0.49, and a head is never this still.
+/// The range, in microvolts, within which a channel is flat.
+/// A Muse's step is 0.49, and a head is never this still.
 const FLAT_WITHIN: f64 = 0.4;
 /// RMS. A dry electrode that is touching picks up tens of microvolts, and a loose one hundreds.
 const MOST_HUM: f64 = 120.0;

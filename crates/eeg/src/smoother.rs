@@ -11,7 +11,7 @@ const MEMORY: f64 = 1.5;
 const HYSTERESIS: f64 = 0.2;
 /// A spoilt window can end attention, in time, but never begin it.
 const SPOILT: f64 = -0.4;
-/// Seconds of trouble before a game is stopped, and of none before it goes on.
+/// Seconds of bad signal before a game is stopped, and of good signal before it goes on.
 const LOST_AFTER: f64 = 1.0;
 const FOUND_AFTER: f64 = 0.5;
 
@@ -20,7 +20,7 @@ pub struct Smoother {
     level: f64,
     is_attentive: bool,
     lost: Option<&'static str>,
-    /// For how long readability has disagreed with `lost`.
+    /// How long the signal's readability has disagreed with `lost`.
     disagreement: f64,
 }
 
@@ -39,9 +39,12 @@ impl Smoother {
         self.disagreement =
             if is_unreadable == self.lost.is_some() { 0.0 } else { self.disagreement + seconds };
         if is_unreadable && (self.lost.is_some() || self.disagreement >= LOST_AFTER) {
-            (self.lost, self.disagreement, self.level) = (Some(advice), 0.0, self.level.min(-HYSTERESIS));
+            self.lost = Some(advice);
+            self.disagreement = 0.0;
+            self.level = self.level.min(-HYSTERESIS);
         } else if !is_unreadable && self.disagreement >= FOUND_AFTER {
-            (self.lost, self.disagreement) = (None, 0.0);
+            self.lost = None;
+            self.disagreement = 0.0;
         }
         match self.lost {
             Some(advice) => Mind::Lost(advice),
@@ -50,7 +53,7 @@ impl Smoother {
         }
     }
 
-    /// In percent.
+    /// The strength of attention, in percent.
     pub fn strength(&self) -> u8 {
         (50.0 + 50.0 * self.level).round() as u8
     }

@@ -19,12 +19,12 @@ pub type Features = SVector<f64, FEATURES>;
 pub struct Tangent {
     /// A channel that it does without.
     pub dropped: Option<usize>,
-    /// For each band, the inverse square root of the mean.
+    /// The inverse square root of each band's mean covariance.
     whiteners: [[[f64; CHANNELS]; CHANNELS]; BANDS.len()],
 }
 
 impl Tangent {
-    /// At the log-Euclidean mean, which needs no iteration.
+    /// The tangent space at the log-Euclidean mean, which needs no iteration.
     pub fn at_mean_of(all: &[&Covariances], dropped: Option<usize>) -> Self {
         let whitener = |band: usize| {
             let logarithms = all
@@ -58,10 +58,9 @@ fn prepared(mut covariance: Matrix4<f64>, dropped: Option<usize>) -> Matrix4<f64
         covariance.fill_column(channel, 0.0);
     }
     covariance += Matrix4::identity() * (SHRINKAGE * covariance.trace() / CHANNELS as f64);
-    dropped
-        .filter(|&channel| channel < CHANNELS)
-        .into_iter()
-        .for_each(|channel| covariance[(channel, channel)] = 1.0);
+    for channel in dropped.filter(|&channel| channel < CHANNELS) {
+        covariance[(channel, channel)] = 1.0;
+    }
     covariance
 }
 

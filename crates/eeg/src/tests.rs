@@ -52,7 +52,9 @@ const TENSE: Upset = |random, _, sample| sample.iter_mut().for_each(|value| *val
 const FLAT: Upset = |_, _, sample| *sample = [0.0; 4];
 const BLINKING: Upset = |_, time, sample| {
     let blink = (TAU * (time % 2.5).min(0.3) / 0.6).sin().powi(2);
-    sample.iter_mut().zip([-120.0, 200.0, 200.0, -120.0]).for_each(|(value, size)| *value += size * blink);
+    for (value, size) in sample.iter_mut().zip([-120.0, 200.0, 200.0, -120.0]) {
+        *value += size * blink;
+    }
 };
 
 fn train(neutral: Upset, attention: Upset) -> Result<Model, TrainingError> {
@@ -88,10 +90,8 @@ fn each_filter_passes_its_own_frequencies() {
     };
     for (hertz, loudest) in [(5.7, 0), (10.2, 1), (16.1, 2), (24.5, 3), (78.0, 4), (50.0, 5), (60.0, 5)] {
         let gains = gains(hertz);
-        assert!(
-            gains[loudest] > 0.6 && gains.iter().all(|&gain| gain <= gains[loudest]),
-            "{hertz}: {gains:?}"
-        );
+        assert!(gains[loudest] > 0.6, "{hertz}: {gains:?}");
+        assert!(gains.iter().all(|&gain| gain <= gains[loudest]), "{hertz}: {gains:?}");
         assert!(loudest < 5 || gains[..5].iter().all(|&gain| gain < 0.001), "{hertz}: {gains:?}");
     }
 }
@@ -117,7 +117,8 @@ fn nothing_but_attention_reads_as_attention() {
     ] {
         let mut head = Head::new(3);
         let states = classify(&[head.think(false, 5, CALM), head.think(false, 30, upset)].concat());
-        assert!(!states.contains('a') && states.ends_with(last), "{name}: {states}");
+        assert!(!states.contains('a'), "{name}: {states}");
+        assert!(states.ends_with(last), "{name}: {states}");
     }
 }
 
@@ -125,7 +126,9 @@ fn nothing_but_attention_reads_as_attention() {
 fn blinks_lost_packets_and_one_loose_electrode_do_not_stop_play() {
     for (upset, lost_one_in) in [(BLINKING, usize::MAX), (LOOSE, usize::MAX), (CALM, 10)] {
         let mut samples = Head::new(4).think(true, 30, upset);
-        samples.chunks_mut(12).skip(1).step_by(lost_one_in).for_each(|packet| packet.fill(None));
+        for packet in samples.chunks_mut(12).skip(1).step_by(lost_one_in) {
+            packet.fill(None);
+        }
         let states = classify(&samples);
         assert!(matches!(runs(&states)[..], [('n', ..16), ('a', _)]), "{states}");
     }
@@ -164,29 +167,28 @@ fn training_refuses_what_it_should_not_learn_and_admits_to_chance() {
 #[test]
 fn a_calibration_takes_two_minutes_unless_an_electrode_is_bad() {
     for (upset, length, works) in [(CALM, 120, true), (LOOSE, 6, false)] {
-        let (mut head, mut classifier, mut seconds) =
-            (Head::new(7), Classifier::new(SignalKind::Waves, None), 0);
+        let mut head = Head::new(7);
+        let mut classifier = Classifier::new(SignalKind::Waves, None);
+        let mut seconds = 0;
         classifier.set_calibrating(true);
         while let Some(progress) = classifier.progress() {
-            head.think(progress.is_attention, 1, upset)
-                .into_iter()
-                .for_each(|sample| _ = classifier.push(sample));
+            for sample in head.think(progress.is_attention, 1, upset) {
+                classifier.push(sample);
+            }
             seconds += 1;
         }
+        assert_eq!(seconds, length);
         assert_eq!(
-            (
-                seconds,
-                classifier.poll_outcome().unwrap().is_ok_and(|set| set.train().unwrap().accuracy > 0.95)
-            ),
-            (length, works)
+            classifier.poll_outcome().unwrap().is_ok_and(|set| set.train().unwrap().accuracy > 0.95),
+            works
         );
     }
 }
 
 #[test]
 fn a_headsets_own_score_gets_a_threshold_of_the_players() {
-    let (mut classifier, mut random) =
-        (Classifier::new(SignalKind::Scores, None), fastrand::Rng::with_seed(1));
+    let mut classifier = Classifier::new(SignalKind::Scores, None);
+    let mut random = fastrand::Rng::with_seed(1);
     let mut after = |classifier: &mut Classifier, level: f32, seconds| {
         let mut mind = None;
         for _ in 0..seconds {

@@ -50,7 +50,9 @@ pub fn train_on_recordings(recordings: [&[Vec<Option<Sample>>]; 2]) -> Result<Mo
 }
 
 pub fn train_on_waves(blocks: &Blocks<Window>) -> Result<Model, TrainingError> {
-    blocks.iter().try_for_each(|state| refuse_bad_electrodes(state))?;
+    for state in blocks.iter() {
+        refuse_bad_electrodes(state)?;
+    }
     let is_usable = |window: &&Window| window.covariances.is_some() && window.bad_channels().next().is_none();
     let usable: Blocks<&Window> = blocks
         .each_ref()
@@ -70,7 +72,7 @@ pub fn train_on_waves(blocks: &Blocks<Window>) -> Result<Model, TrainingError> {
     Ok(Model::new(discriminants[0].accuracy, Rule::Waves { discriminants, most_muscle }))
 }
 
-/// With `fixed`, the threshold is only tested.
+/// Finds the best threshold, or only tests the one given as `fixed`.
 pub fn train_on_scores(blocks: &Blocks<f32>, fixed: Option<f32>) -> Result<Model, TrainingError> {
     refuse_too_little(blocks, FEWEST_SECONDS)?;
     let learn = |states: [Vec<&f32>; 2]| {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub enum Mind {
     Neutral,
     Attention,
-    /// With the reason, in a few words for the player.
+    /// The signal is unusable; the text says why, in a few words for the player.
     Lost(&'static str),
 }
 

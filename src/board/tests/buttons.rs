@@ -30,7 +30,8 @@ impl Lines for Levels {
 
 #[test]
 fn a_stuck_button_is_reported_presses_nothing_and_blocks_nobody() {
-    let ((context, events), mut levels) = (context(), Levels(vec![Button::Menu]));
+    let (context, events) = context();
+    let mut levels = Levels(vec![Button::Menu]);
     let heard = || -> Vec<_> {
         events
             .try_iter()
@@ -44,7 +45,8 @@ fn a_stuck_button_is_reported_presses_nothing_and_blocks_nobody() {
     buttons.reread(&mut levels, at(2000)).unwrap();
     assert!(context.health.conditions()["buttons"].detail.contains("stuck down: menu on header pin 37"));
     buttons.handle_edge(&Edge { button: Button::A, is_down: true, at: at(2100) });
-    assert_eq!((heard(), buttons.poll_deadline()), (vec![Control::press(Button::A)], at(2120)));
+    assert_eq!(heard(), vec![Control::press(Button::A)]);
+    assert_eq!(buttons.poll_deadline(), at(2120));
 
     // No edge comes for any of this.
     buttons.reread(&mut Levels(vec![Button::B]), at(3000)).unwrap();

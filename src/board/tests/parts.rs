@@ -23,10 +23,13 @@ fn check_part<T, O: Output>(
     open: impl FnMut() -> Result<O, PartError>,
     shows: impl Fn(&T, &Scene) -> bool,
 ) {
-    let ((context, _), scenes, mut now) = (context(), scenes(), Moment::ZERO);
-    let (mut supervisor, mut health) =
-        (OutputSupervisor::new("part", open, context.clone()), context.health.subscribe());
-    let (mut random, mut faults) = (fastrand::Rng::with_seed(1), 0);
+    let (context, _) = context();
+    let scenes = scenes();
+    let mut now = Moment::ZERO;
+    let mut supervisor = OutputSupervisor::new("part", open, context.clone());
+    let mut health = context.health.subscribe();
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut faults = 0;
     for (number, pair) in scenes.windows(2).enumerate() {
         bus.fail(if number % 7 == 3 {
             Failing::After(random.u32(..2) * random.u32(..200))
@@ -36,7 +39,8 @@ fn check_part<T, O: Output>(
         let due = supervisor.update(&pair[1], O::differs(&pair[0], &pair[1]), now);
         bus.fail(Failing::No);
         if !context.health.conditions()["part"].ok {
-            (faults, now) = (faults + 1, due);
+            faults = faults + 1;
+            now = due;
             supervisor.update(&pair[1], false, now);
         }
         assert!(shows(&bus.chip(), &pair[1]), "scene {number}");
@@ -44,22 +48,28 @@ fn check_part<T, O: Output>(
     assert!(faults > 0);
 
     bus.fail(Failing::Always);
-    let (mut tries, mut complaints, until) = (0, 0, now + millis(60_000));
+    let mut tries = 0;
+    let mut complaints = 0;
+    let until = now + millis(60_000);
     while now < until {
         health.mark_unchanged();
         now = supervisor.update(&scenes[0], true, now);
-        (tries, complaints) = (tries + 1, complaints + u32::from(health.has_changed().unwrap()));
+        tries = tries + 1;
+        complaints = complaints + u32::from(health.has_changed().unwrap());
     }
-    assert!((15..30).contains(&tries) && complaints == 1, "{tries} tries, {complaints} complaints");
+    assert!((15..30).contains(&tries), "{tries} tries, {complaints} complaints");
+    assert!(complaints == 1, "{tries} tries, {complaints} complaints");
     bus.fail(Failing::No);
     supervisor.update(&scenes[0], false, now);
-    assert!(shows(&bus.chip(), &scenes[0]) && context.health.conditions()["part"].ok);
+    assert!(shows(&bus.chip(), &scenes[0]));
+    assert!(context.health.conditions()["part"].ok);
     drop(supervisor);
     assert!(shows(&bus.chip(), &Scene::default()), "dark and silent at exit");
 }
 
 fn latched(config: &str, lights: Lights, brightness: u8) -> Vec<u8> {
-    let (chain, config) = (Shared::new(ws2812::Chain::default()), Config::parse(config).unwrap());
+    let chain = Shared::new(ws2812::Chain::default());
+    let config = Config::parse(config).unwrap();
     Pixels::new(chain.clone(), &config.pixels, context().0.send_event)
         .show(&Scene { lights, brightness, ..Scene::default() })
         .unwrap();
@@ -68,8 +78,8 @@ fn latched(config: &str, lights: Lights, brightness: u8) -> Vec<u8> {
 
 #[test]
 fn the_leds_show_every_scene() {
-    let (chain, config) =
-        (Shared::new(ws2812::Chain::default()), Config::parse("pixels.max_milliamps = 660").unwrap());
+    let chain = Shared::new(ws2812::Chain::default());
+    let config = Config::parse("pixels.max_milliamps = 660").unwrap();
     let open = || Ok(Pixels::new(chain.clone(), &config.pixels, context().0.send_event));
     check_part(&chain, open, |chain, Scene { lights, .. }| {
         let in_order = [&lights.pads, &lights.score[..3], &[lights.centre], &lights.score[3..]].concat();
@@ -124,7 +134,8 @@ fn either_oled_shows_every_scene_at_either_address_either_way_up() {
             &module,
             || Oled::open(module.clone(), &config),
             |module, scene| {
-                let (glass, columns) = (module.glass(), scene.screen.columns());
+                let glass = module.glass();
+                let columns = scene.screen.columns();
                 (0..128).all(|x| {
                     columns[x] == if rotation == 0 { glass[x] } else { glass[127 - x].reverse_bits() }
                 })
@@ -135,8 +146,8 @@ fn either_oled_shows_every_scene_at_either_address_either_way_up() {
 
 #[test]
 fn the_oled_is_sent_only_changes_drifts_when_dim_and_recovers_from_a_power_dip() {
-    let (module, (context, events)) =
-        (Shared::new(ssd1306::Module::new(OledController::Ssd1306, 0x3c)), context());
+    let module = Shared::new(ssd1306::Module::new(OledController::Ssd1306, 0x3c));
+    let (context, events) = context();
     let mut supervisor =
         OutputSupervisor::new("oled", || Oled::open(module.clone(), &Default::default()), context);
     let mut scene = Scene { brightness: 100, ..Scene::default() };
@@ -148,7 +159,9 @@ fn the_oled_is_sent_only_changes_drifts_when_dim_and_recovers_from_a_power_dip()
     assert_eq!(module.chip().data_bytes, 1024 + 4);
 
     *module.chip() = ssd1306::Module::new(OledController::Ssd1306, 0x3c);
-    (0..2).for_each(|_| now = supervisor.update(&scene, false, now));
+    for _ in 0..2 {
+        now = supervisor.update(&scene, false, now);
+    }
     assert_eq!(&module.chip().glass(), scene.screen.columns());
     assert!(matches!(
         events.try_iter().collect::<Vec<_>>()[..],
@@ -157,8 +170,11 @@ fn the_oled_is_sent_only_changes_drifts_when_dim_and_recovers_from_a_power_dip()
 
     let bright = module.chip().contrast;
     scene.glow = Glow::Dim;
-    (0..20).for_each(|_| now = supervisor.update(&scene, false, now));
-    assert!(module.chip().contrast < bright / 10 && module.chip().glass()[121] == 1);
+    for _ in 0..20 {
+        now = supervisor.update(&scene, false, now);
+    }
+    assert!(module.chip().contrast < bright / 10);
+    assert!(module.chip().glass()[121] == 1);
 }
 
 #[test]

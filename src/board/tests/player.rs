@@ -46,7 +46,8 @@ impl Player {
     }
 
     pub fn start(&mut self, game: &str) {
-        let (game_type, catalog) = (games::find(game).unwrap(), Catalog::default());
+        let game_type = games::find(game).unwrap();
+        let catalog = Catalog::default();
         let launch = Launch::new(game_type, game_type.complete(Options::NONE, &catalog).unwrap(), catalog);
         self.station.handle(self.station.now(), Input::Start(launch.into()));
     }

@@ -24,7 +24,7 @@ pub struct Module {
 }
 
 impl Module {
-    /// As at power-up, when memory holds noise.
+    /// A module just after power-up, when its memory holds noise.
     pub fn new(controller: OledController, address: u8) -> Self {
         Self {
             controller,
@@ -85,7 +85,8 @@ impl Module {
     fn data(&mut self, byte: u8) {
         assert!(self.column < self.width());
         self.memory[self.page][self.column] = byte;
-        (self.column, self.data_bytes) = (self.column + 1, self.data_bytes + 1);
+        self.column = self.column + 1;
+        self.data_bytes = self.data_bytes + 1;
     }
 }
 
@@ -101,9 +102,15 @@ impl I2c for Shared<Module> {
             module.clocks += 11 + 9 * if let Operation::Write(bytes) = operation { bytes.len() } else { 1 };
             match operation {
                 Operation::Write([0x00, commands @ ..]) => {
-                    commands.iter().for_each(|&byte| module.command(byte))
+                    for &byte in commands.iter() {
+                        module.command(byte);
+                    }
                 }
-                Operation::Write([0x40, data @ ..]) => data.iter().for_each(|&byte| module.data(byte)),
+                Operation::Write([0x40, data @ ..]) => {
+                    for &byte in data.iter() {
+                        module.data(byte);
+                    }
+                }
                 Operation::Write(bytes) => panic!("no such control byte: {bytes:02x?}"),
                 Operation::Read(status) => status.fill(if module.is_on { 0x03 } else { 0x43 }),
             }

@@ -13,7 +13,7 @@ pub struct Chip {
     is_acknowledging: bool,
     /// Whether the lines have had time to charge since the data line last moved.
     is_settled: bool,
-    /// Since the start condition.
+    /// The bits clocked in since the start condition.
     bits: Option<Vec<bool>>,
     memory: [u8; 6],
     control: u8,
@@ -40,10 +40,11 @@ impl Chip {
 }
 
 impl Shared<Chip> {
-    /// As when the driver requests the lines afresh: both are let go.
+    /// The chip with both lines let go, as when the driver requests them afresh.
     pub fn released(&self) -> Self {
         let mut chip = self.chip();
-        (chip.clock_is_low, chip.host_pulls_data) = (false, false);
+        chip.clock_is_low = false;
+        chip.host_pulls_data = false;
         self.clone()
     }
 }
@@ -51,7 +52,8 @@ impl Shared<Chip> {
 impl TwoWires for Shared<Chip> {
     fn set_clock(&mut self, high: bool) -> io::Result<()> {
         let chip = &mut *self.operate()?;
-        let (was_low, level) = (std::mem::replace(&mut chip.clock_is_low, !high), chip.is_data_high());
+        let was_low = std::mem::replace(&mut chip.clock_is_low, !high);
+        let level = chip.is_data_high();
         match &mut chip.bits {
             Some(bits) if high && was_low => {
                 assert!(chip.is_settled, "clocked before the data line had charged");
@@ -66,7 +68,8 @@ impl TwoWires for Shared<Chip> {
     fn set_data(&mut self, high: bool) -> io::Result<()> {
         let mut chip = self.operate()?;
         let was_high = chip.is_data_high();
-        (chip.host_pulls_data, chip.is_settled) = (!high, false);
+        chip.host_pulls_data = !high;
+        chip.is_settled = false;
         // Data moving while the clock is high is a start, if it falls, or else a stop.
         if !chip.clock_is_low && was_high != chip.is_data_high() && !chip.is_unplugged {
             let ended = std::mem::replace(&mut chip.bits, was_high.then(Vec::new));

@@ -52,7 +52,9 @@ fn draw_pin(header: u8) -> String {
         .into(),
     };
     let (side, anchor) = if header % 2 == 1 { (-1, "end") } else { (1, "start") };
-    let (x, y, wire) = (|out: i32| 450 + side * out, TOP + ROW * u32::from((header - 1) / 2), wire(header));
+    let x = |out: i32| 450 + side * out;
+    let y = TOP + ROW * u32::from((header - 1) / 2);
+    let wire = wire(header);
     let (fill, ink) = wire.as_ref().map_or(("#e2e8f0", "#475569"), |&(colour, _)| (colour, "#fff"));
     let mut svg = format!(r#"<circle cx="{}" cy="{y}" r="12" fill="{fill}"/>"#, x(16));
     svg += &format!(r#"<text x="{}" y="{}" text-anchor="middle" fill="{ink}">{header}</text>"#, x(16), y + 4);

@@ -5,7 +5,7 @@ use embedded_hal::spi::{ErrorKind, ErrorType, SpiBus};
 use super::Shared;
 use crate::board::pixels::CLOCK_HZ;
 
-/// In nanoseconds, from the WS2812B V5 data sheet.
+/// The pulse widths in nanoseconds, from the WS2812B V5 data sheet.
 const ZERO_HIGH: std::ops::RangeInclusive<usize> = 220..=380;
 const ONE_HIGH: std::ops::RangeInclusive<usize> = 580..=1000;
 const LOW: std::ops::RangeInclusive<usize> = 220..=1000;

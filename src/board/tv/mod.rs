@@ -128,7 +128,8 @@ impl Tv {
     }
 
     fn paint(&mut self, picture: Picture) -> io::Result<()> {
-        let ((width, height), pitch) = (self.mode.size(), self.buffer.pitch() as usize);
+        let (width, height) = self.mode.size();
+        let pitch = self.buffer.pitch() as usize;
         picture.enlarge(
             &self.shown,
             &mut self.card.map_dumb_buffer(&mut self.buffer)?,

@@ -71,7 +71,8 @@ impl Picture {
     /// Writes the pixels that differ from `shown` into an XRGB8888 buffer, centred.
     pub fn enlarge(&self, shown: &Self, buffer: &mut [u8], (width, height): (usize, usize), pitch: usize) {
         let scale = (width / WIDTH).min(height / HEIGHT);
-        let (left, top) = ((width - scale * WIDTH) / 2, (height - scale * HEIGHT) / 2);
+        let left = (width - scale * WIDTH) / 2;
+        let top = (height - scale * HEIGHT) / 2;
         for (place, &Rgb(red, green, blue)) in
             self.0.iter().enumerate().filter(|&(place, new)| shown.0[place] != *new)
         {
@@ -112,7 +113,9 @@ impl Picture {
 
     fn overlay(&mut self, screen: &Screen, corner: Point, ink: Rgb) {
         let lit = screen.bounding_box().points().filter(|at| screen.is_lit(at.x, at.y));
-        lit.for_each(|at| self.set(corner + at, ink));
+        for at in lit {
+            self.set(corner + at, ink);
+        }
     }
 
     fn card(&mut self, bounds: Rectangle, radius: u32, colour: Rgb) {
@@ -145,9 +148,9 @@ impl DrawTarget for Picture {
     type Error = Infallible;
 
     fn draw_iter<I: IntoIterator<Item = Pixel<Rgb888>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        pixels
-            .into_iter()
-            .for_each(|Pixel(at, colour)| self.set(at, Rgb(colour.r(), colour.g(), colour.b())));
+        for Pixel(at, colour) in pixels {
+            self.set(at, Rgb(colour.r(), colour.g(), colour.b()));
+        }
         Ok(())
     }
 }

@@ -76,7 +76,9 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
         };
         return Ok(writeln!(report.out, "{why}, so there is no wiring to test. The config is fine.")?);
     }
-    findings.into_iter().try_for_each(|finding| report.note(finding))?;
+    for finding in findings {
+        report.note(finding)?;
+    }
     if system.model().is_some() {
         report.write("watchdog", power::watchdog(&system))?;
         report.write("supply", power::supply(&system))?;
@@ -144,7 +146,8 @@ impl RealRig {
     fn start(config: &Config, system: &System) -> Result<Self> {
         // Faults are reported as findings instead.
         log::set_max_level(log::LevelFilter::Off);
-        let ((send_event, event), health) = (mpsc::channel(), Health::default());
+        let (send_event, event) = mpsc::channel();
+        let health = Health::default();
         let link = PartContext {
             health: health.clone(),
             send_event: Arc::new(move |event| drop(send_event.send(event))),

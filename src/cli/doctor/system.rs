@@ -29,10 +29,9 @@ pub fn check(system: &System, config: &Config) -> Vec<Finding> {
     }
     if system.uses(config.oled.enabled) {
         note("I2C", node(system, Bus::I2c, "dev").and_then(|node| access(system, &node)));
-        system
-            .find(Bus::I2c)
-            .into_iter()
-            .for_each(|(_, controller)| note("I2C speed", i2c_speed(&controller)));
+        for (_, controller) in system.find(Bus::I2c) {
+            note("I2C speed", i2c_speed(&controller));
+        }
     }
     if system.uses(config.pixels.enabled) {
         note("SPI", node(system, Bus::Spi, "dev").and_then(|node| access(system, &node)));
@@ -109,7 +108,9 @@ fn core_clock(system: &System, model: PiModel) -> Result<String, String> {
         PiModel::Pi3 => (&["all", "pi3", "pi02"], "400", "250"),
         _ => (&["all", "pi4"], "500", "200"),
     };
-    let (mut applies, mut fastest, mut slowest) = (true, default_mhz, slowest_mhz);
+    let mut applies = true;
+    let mut fastest = default_mhz;
+    let mut slowest = slowest_mhz;
     for line in file.lines().map(str::trim) {
         match line.split_once('=').filter(|_| applies) {
             _ if line.starts_with('[') => applies = filters.contains(&line.trim_matches(['[', ']'])),
@@ -163,7 +164,7 @@ mod tests {
         (root, system)
     }
 
-    /// With no GPIO, whose chips are found in the real `/dev`.
+    /// The findings without GPIO's, whose chips are found in the real `/dev`.
     fn findings(system: &System) -> Vec<Finding> {
         check(system, &Config::parse("buttons.enabled = false\ndigits.enabled = false").unwrap())
     }

@@ -144,11 +144,13 @@ mod tests {
     #[test]
     fn every_failure_names_a_header_pin() {
         let health = Health::default();
-        crate::board::PARTS.iter().for_each(|part| health.working(part, ""));
+        for part in crate::board::PARTS.iter() {
+            health.working(part, "");
+        }
         let mut presses = Button::ALL.map(Some).to_vec();
         presses[..2].copy_from_slice(&[Some(Button::Right), None]);
-        let (mut rig, mut report) =
-            (Miswired(Vec::new(), presses.into_iter()), Report { out: Vec::new(), problems: 0 });
+        let mut rig = Miswired(Vec::new(), presses.into_iter());
+        let mut report = Report { out: Vec::new(), problems: 0 };
         walk(&mut rig, &Config::default(), &health.conditions(), "n\n".repeat(20).as_bytes(), &mut report)
             .unwrap();
         let said = String::from_utf8(report.out).unwrap();
@@ -159,7 +161,8 @@ mod tests {
         assert!(
             said.contains("green button: that was header pin 13 (GPIO27); move the wire to header pin 11")
         );
-        assert!(said.contains("Is only the centre light lit?") && rig.0[7].lights.centre == Rgb::WHITE);
+        assert!(said.contains("Is only the centre light lit?"));
+        assert!(rig.0[7].lights.centre == Rgb::WHITE);
         assert!(said.contains("ok    menu button: on header pin 37"));
     }
 }

@@ -119,8 +119,10 @@ fn reading(text: &str) -> Result<Reading> {
 fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
     let (game, mut rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let game_type = games::find(game)?;
-    let (mut options, mut players) = (Options::default(), [Name::guest(), Name::guest()]);
-    let (mut catalog, mut overrides) = (cartridge_dir.catalog(), LaunchOverrides::default());
+    let mut options = Options::default();
+    let mut players = [Name::guest(), Name::guest()];
+    let mut catalog = cartridge_dir.catalog();
+    let mut overrides = LaunchOverrides::default();
     while !rest.trim().is_empty() {
         let (key, value);
         (key, value, rest) = pair(rest.trim_start())?;

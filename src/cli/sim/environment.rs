@@ -24,7 +24,7 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// With no folder, nothing is kept.
+    /// Nothing is kept unless there is a folder.
     pub fn new(folder: Option<&DataDir>) -> Self {
         Self {
             write_queue: WriteQueue::new(folder.cloned(), folder.map_or(Repair::Allowed, data::repair)),

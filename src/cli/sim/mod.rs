@@ -61,7 +61,8 @@ impl Sim {
     }
 
     fn serve(&mut self) -> Result<()> {
-        let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+        let mut input = io::stdin().lock();
+        let mut output = io::stdout().lock();
         loop {
             let mut line = Vec::new();
             let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;

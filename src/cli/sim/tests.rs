@@ -49,7 +49,8 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
 
 /// As a daemon would: stamps to the microsecond, some from before the console's latest deadline.
 fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
-    let (mut random, game_type) = (fastrand::Rng::with_seed(seed), games::find(game).unwrap());
+    let mut random = fastrand::Rng::with_seed(seed);
+    let game_type = games::find(game).unwrap();
     let mut now = Moment::ZERO + Duration::from_micros(random.u64(1 << 30..1 << 40));
     let config = ConsoleConfig { has_buttons: seed.is_multiple_of(3), ..ConsoleConfig::default() };
     let mut station = Station::new(Console::new(seed, config, now), Results::default(), now);
@@ -86,20 +87,21 @@ fn every_game_replays_to_the_same_result() {
                 sim.execute(Command::parse(line, &sim.station.environment.cartridge_dir).unwrap()).unwrap();
                 sim.station.environment.scenes.clear();
             }
-            let (store, mut last) = (sim.station.environment.write_queue.store().unwrap(), None);
+            let store = sim.station.environment.write_queue.store().unwrap();
+            let mut last = None;
             store
                 .each_score(&Default::default(), |score| {
                     last = Some(score);
                     anyhow::Ok(())
                 })
                 .unwrap();
-            let (again, outcome) = (last.unwrap(), &original.rows[0].outcome);
+            let again = last.unwrap();
+            let outcome = &original.rows[0].outcome;
             let measures: Value = outcome.measures.to_string().parse().unwrap();
-            assert_eq!(
-                (again.mode, again.score, again.duration_ms as u128, again.measures),
-                (original.mode, outcome.score, original.duration.as_millis(), measures),
-                "{script}"
-            );
+            assert_eq!(again.mode, original.mode, "{script}");
+            assert_eq!(again.score, outcome.score, "{script}");
+            assert_eq!(again.duration_ms as u128, original.duration.as_millis(), "{script}");
+            assert_eq!(again.measures, measures, "{script}");
             assert!(!script.contains("Ada"));
         }
     }

@@ -82,7 +82,9 @@ impl Radio {
             None => Search::open(&self.adapter, kind).await?,
         };
         let search = self.search.insert(search);
-        (search.kind, search.closes_at, search.wanted) = (kind, Instant::now() + SEARCH, wanted);
+        search.kind = kind;
+        search.closes_at = Instant::now() + SEARCH;
+        search.wanted = wanted;
         self.phones.refused.clear();
         Ok(())
     }
@@ -108,7 +110,8 @@ impl Radio {
             return Ok(());
         }
         search.start_scanning(&self.adapter).await?;
-        let (wanted, takes_any) = (search.wanted, search.kind == devices::SearchMode::Welcome);
+        let wanted = search.wanted;
+        let takes_any = search.kind == devices::SearchMode::Welcome;
         let found = self.list().into_iter().filter(|device| device.state == DeviceState::Found);
         let mut found = found.filter_map(|device| Some((device.id.parse().ok()?, device)));
         if let Some((address, device)) = found.find(|(address, _)| takes_any || wanted == Some(*address)) {
@@ -131,11 +134,15 @@ impl Radio {
     }
 
     fn start_pairing(&mut self, address: Address, device: Device) -> Result<(), BluetoothError> {
-        let (remote, adapter, kind) =
-            (self.adapter.device(address)?, self.adapter.name().to_owned(), device.kind);
+        let remote = self.adapter.device(address)?;
+        let adapter = self.adapter.name().to_owned();
+        let kind = device.kind;
         self.chosen.send_replace(Some(address));
         // A Pi's radio pairs badly while it scans.
-        self.search.iter_mut().for_each(|search| (search.scan, search.wanted) = (None, None));
+        if let Some(search) = &mut self.search {
+            search.scan = None;
+            search.wanted = None;
+        }
         let is_classic = self.is_classic(address);
         let steps = async move {
             match kind {
@@ -163,7 +170,8 @@ impl Radio {
         device: Device,
         outcome: Result<Option<Gatt>, BluetoothError>,
     ) -> Result<(), BluetoothError> {
-        let (Device { id, name, kind, .. }, address) = (device, self.chosen.send_replace(None));
+        let Device { id, name, kind, .. } = device;
+        let address = self.chosen.send_replace(None);
         let reply = self.pairing_reply.take();
         let gatt = match outcome {
             Ok(gatt) => gatt,

@@ -13,7 +13,7 @@ pub struct DeviceInfo {
     pub is_paired: bool,
     pub is_trusted: bool,
     pub is_connected: bool,
-    /// Heard in the search that is running.
+    /// Whether the running search has seen it.
     pub is_near: bool,
     pub battery: Option<u8>,
     class: Option<u32>,
@@ -38,7 +38,8 @@ impl DeviceInfo {
             device.uuids(),
         )?;
         let battery = if is_connected { device.battery_percentage().await.ok().flatten() } else { None };
-        let (is_near, services) = (strength.is_some(), services.unwrap_or_default());
+        let is_near = strength.is_some();
+        let services = services.unwrap_or_default();
         Ok(Self { name, is_paired, is_trusted, is_connected, is_near, battery, class, appearance, services })
     }
 

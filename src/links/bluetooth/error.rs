@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bluer::{ErrorKind, InternalErrorKind};
 
-/// For whatever only asks bluetoothd, and nothing over the air.
+/// The time limit of a call that only asks bluetoothd, and nothing over the air.
 pub const LOCAL: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -45,7 +45,8 @@ pub async fn run(links: Links, mut commands: Commands, policy: AdapterPolicy, ad
         policy == AdapterPolicy::Owner
             || policy == AdapterPolicy::Guest && !links.device_store().get().devices.is_empty()
     };
-    let (mut first, mut pause) = (None, Duration::ZERO);
+    let mut first = None;
+    let mut pause = Duration::ZERO;
     loop {
         tokio::select! {
             request = commands.next() => first = Some(request),
@@ -76,7 +77,7 @@ pub async fn run(links: Links, mut commands: Commands, policy: AdapterPolicy, ad
             Some(Request { reply, .. }) => links.publish_result(Some(reply), Err(error.to_string())),
             None => {}
         }
-        // Nobody has to have Bluetooth, and a command reports its own trouble.
+        // Nobody has to have Bluetooth, and a command reports its own problem.
         let is_expected = matches!(
             error,
             BluetoothError::Forbidden

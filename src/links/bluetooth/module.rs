@@ -33,7 +33,8 @@ pub async fn keep(links: Links, adapter: String, address: Address, mut first: Op
             }
         };
         if let Ok(mut gatt) = gatt {
-            let (id, mut decoder) = (address.to_string(), uart::Decoder::default());
+            let id = address.to_string();
+            let mut decoder = uart::Decoder::default();
             while let Some(notification) = gatt.next().await {
                 for control in decoder.decode(&notification.value) {
                     links.send_control(clock::now(), &id, Source::Module, control);

@@ -75,7 +75,7 @@ pub async fn connect(device: &Device) -> Result<(), BluetoothError> {
     within(CONNECTING, attempt()).await
 }
 
-/// For a device that needs no bond. BlueZ drops one that it has only seen after 30 s, even if it is
+/// Registers a device that needs no bond. BlueZ drops one that it has only seen after 30 s, even if it is
 /// trusted, but keeps one that it has been told to connect to.
 pub async fn register(device: &Device) -> Result<(), BluetoothError> {
     local(device.set_trusted(true)).await?;

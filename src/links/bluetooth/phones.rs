@@ -37,7 +37,7 @@ pub struct Phones {
     beacon: Option<Option<(ApplicationHandle, AdvertisementHandle)>>,
     decoders: BTreeMap<Address, uart::Decoder>,
     pub asking: Option<Address>,
-    /// Until the next search.
+    /// The phones that are turned away until the next search.
     pub refused: BTreeSet<Address>,
 }
 
@@ -68,10 +68,13 @@ impl Phones {
 
     /// Returns whether the list of devices has changed.
     pub fn handle_write(&mut self, (at, address, bytes): Write) -> bool {
-        let (id, is_new) = (address.to_string(), !self.decoders.contains_key(&address));
+        let id = address.to_string();
+        let is_new = !self.decoders.contains_key(&address);
         let controls = self.decoders.entry(address).or_default().decode(&bytes);
         if self.links.device_store().get().find(&id).is_some_and(|device| device.kind == DeviceKind::Phone) {
-            controls.into_iter().for_each(|control| self.links.send_control(at, &id, Source::Phone, control));
+            for control in controls {
+                self.links.send_control(at, &id, Source::Phone, control);
+            }
         } else if !controls.is_empty() && self.asking.is_none() && !self.refused.contains(&address) {
             self.asking = Some(address);
             return true;

@@ -44,7 +44,7 @@ pub struct Radio {
     pub chosen: watch::Sender<Option<Address>>,
     rejections: mpsc::Receiver<Address>,
     pub pairing: JoinSet<(Device, Result<Option<Gatt>, BluetoothError>)>,
-    /// For the command that began that pairing, if one did.
+    /// The reply to the command that began that pairing, if one did.
     pub pairing_reply: Option<Reply>,
     pub infos: BTreeMap<Address, DeviceInfo>,
     /// In the order in which they were first seen, so that a list does not shift under a finger.
@@ -159,7 +159,7 @@ impl Radio {
                 }
                 // Something else has stopped the scan; the next look starts it again.
                 None = async { match scan { Some(scan) => scan.next().await, None => future::pending().await } } => {
-                    self.search.iter_mut().for_each(|search| search.scan = None);
+                    if let Some(search) = &mut self.search { search.scan = None; }
                 }
                 _ = activity.changed() => self.look_soon(),
                 () = sleep_until(self.next_look) => self.look().await?,
@@ -214,8 +214,8 @@ impl Radio {
         self.watch(&list).await;
         self.links.list(|lists| lists.radio = list);
         self.links.publish(|devices| {
-            (devices.radio, devices.search) =
-                (devices::RadioState::Ready, self.search.as_ref().map(|search| search.kind));
+            devices.radio = devices::RadioState::Ready;
+            devices.search = self.search.as_ref().map(|search| search.kind);
         });
         self.next_look =
             Instant::now() + if self.search.is_some() { LOOK_WHILE_SEARCHING } else { LOOK_EVERY };
@@ -224,7 +224,8 @@ impl Radio {
 
     /// How one device would be listed, if at all.
     pub fn describe(&self, address: Address) -> Option<Device> {
-        let (id, unseen) = (address.to_string(), DeviceInfo::default());
+        let id = address.to_string();
+        let unseen = DeviceInfo::default();
         let info = self.infos.get(&address).unwrap_or(&unseen);
         let stored = self.links.device_store().get().find(&id).cloned();
         let is_asking = self.phones.asking == Some(address);

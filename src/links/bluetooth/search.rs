@@ -12,7 +12,7 @@ use super::error::{BluetoothError, local};
 pub struct Search {
     pub kind: devices::SearchMode,
     pub closes_at: Instant,
-    /// To be paired as soon as it is found.
+    /// The device to pair as soon as it is found.
     pub wanted: Option<Address>,
     /// Scanning lasts as long as this does.
     pub scan: Option<BoxStream<'static, AdapterEvent>>,

@@ -35,9 +35,11 @@ fn every_pad_is_mapped_as_the_database_says_or_left_to_be_assigned() {
     let file = format!("{}/field/gamecontrollerdb.txt", std::env::var("REFERENCE").unwrap());
     let text = std::fs::read_to_string(file).unwrap();
     let entries: Vec<_> = text.lines().filter_map(Entry::parse).collect();
-    let (mut mapped, mut wrong) = (Vec::new(), Vec::new());
+    let mut mapped = Vec::new();
+    let mut wrong = Vec::new();
     for entry in &entries {
-        let (mut is_mapped, mut mistakes) = (false, Vec::new());
+        let mut is_mapped = false;
+        let mut mistakes = Vec::new();
         for (driver, capabilities) in entry.drivers() {
             let Some(layout) = Layout::of(&capabilities).filter(|_| capabilities.is_gamepad()) else {
                 continue;
@@ -142,8 +144,10 @@ impl<'a> Entry<'a> {
     }
 
     fn under_own_driver(&self) -> Capabilities {
-        let (face, shoulders) = ([0x130, 0x131, 0x133, 0x134], [0x136, 0x137, 0x138, 0x139]);
-        let (middle, capture) = ([0x13a, 0x13b, 0x13c, 0x13d, 0x13e], [0x135]);
+        let face = [0x130, 0x131, 0x133, 0x134];
+        let shoulders = [0x136, 0x137, 0x138, 0x139];
+        let middle = [0x13a, 0x13b, 0x13c, 0x13d, 0x13e];
+        let capture = [0x135];
         let (mut keys, axes): (Vec<u16>, &[u16]) = match (self.vendor, self.product) {
             (0x054c, _) => ([&face[..], &shoulders, &middle].concat(), &[0, 1, 2, 3, 4, 5]),
             (_, 0x0330) => ([&face[..], &shoulders, &middle].concat(), &[0, 1, 3, 4]),
@@ -203,7 +207,8 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// For a whole axis, its right or lower end. `None` for a key or an axis that the driver does not have.
+/// The signal at a place in the database; for a whole axis, its right or lower end.
+/// `None` for a key or an axis that the driver does not have.
 fn signal(place: &str, capabilities: &Capabilities) -> Option<Signal> {
     let is_low = place.starts_with('-') != place.ends_with('~');
     let (kind, number) = place.trim_matches(['+', '-', '~']).split_at_checked(1)?;

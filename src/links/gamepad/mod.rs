@@ -86,8 +86,9 @@ fn battery(node: &Path) -> Option<u8> {
 /// The gamepads' thread. It ends when `stop` is closed.
 fn read(stop: &PipeReader, links: &Links, plugged: &watch::Sender<Plugged>) {
     realtime::set_priority(Priority::Input);
-    let (mut nodes, mut commands, mut next_scan) =
-        (Nodes::new(), links.take_commands(Worker::Gamepads), Moment::ZERO);
+    let mut nodes = Nodes::new();
+    let mut commands = links.take_commands(Worker::Gamepads);
+    let mut next_scan = Moment::ZERO;
     while nodes.read(stop, next_scan - clock::now(), |(pad, _): &mut (Gamepad, _), at, event| {
         pad.handle_event(at, event)
     }) {
@@ -98,7 +99,9 @@ fn read(stop: &PipeReader, links: &Links, plugged: &watch::Sender<Plugged>) {
         if now >= next_scan {
             next_scan = now + SCAN_EVERY;
             let refusal = nodes.scan(|device, node| Some((adopt(device, node, links)?, node.to_owned())));
-            nodes.each().for_each(|(_, (pad, _))| pad.advance(now));
+            for (_, (pad, _)) in nodes.each() {
+                pad.advance(now);
+            }
             let found: Plugged =
                 nodes.each().map(|(_, (pad, node))| (describe(&pad.identity), node.clone())).collect();
             report_health(links, &found, refusal.is_some());
@@ -113,7 +116,9 @@ fn handle_request<'a>(
     now: Moment,
 ) {
     let DeviceCommand::Assign(id) = command else {
-        pads.for_each(Gamepad::end_wizard);
+        for pad in pads {
+            pad.end_wizard();
+        }
         return reply.done();
     };
     match pads.find(|pad| pad.identity.id == id).map(|pad| pad.begin_wizard(now)) {
@@ -154,7 +159,9 @@ fn adopt(device: &evdev::Device, node: &Path, links: &Links) -> Option<Gamepad> 
 }
 
 fn describe(Identity { id, name, reach, .. }: &Identity) -> Device {
-    let (id, name, bluetooth) = (id.clone(), name.clone(), *reach == Reach::Wireless);
+    let id = id.clone();
+    let name = name.clone();
+    let bluetooth = *reach == Reach::Wireless;
     Device { id, name, kind: DeviceKind::Gamepad, state: DeviceState::Connected, battery: None, bluetooth }
 }
 

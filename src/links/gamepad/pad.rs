@@ -40,10 +40,9 @@ impl Gamepad {
         let mut signals = Signals::new(capabilities);
         // Until its first report, a Bluetooth pad's sticks read as zero, which is a corner.
         let has_reported = resting.iter().any(|&(_, value)| value != 0);
-        resting
-            .iter()
-            .filter(|_| has_reported)
-            .for_each(|&(code, value)| drop(signals.handle_axis(code, value)));
+        for &(code, value) in resting.iter().filter(|_| has_reported) {
+            signals.handle_axis(code, value);
+        }
         let layout = taught.or_else(|| Layout::of(capabilities));
         Self { identity, links, signals, layout, sticks: Sticks::default(), wizard: None }
     }
@@ -55,7 +54,9 @@ impl Gamepad {
             EventSummary::Synchronization(..) => return self.report_sticks(at),
             _ => return,
         };
-        changes.into_iter().for_each(|(signal, is_on)| self.handle_signal(at, signal, is_on));
+        for (signal, is_on) in changes {
+            self.handle_signal(at, signal, is_on);
+        }
     }
 
     /// One pad is taught at a time, and none during play. Returns whether it began.
@@ -64,7 +65,9 @@ impl Gamepad {
             return false;
         }
         let held = self.signals.on().iter().filter_map(|&signal| self.layout.as_ref()?.key(signal));
-        held.for_each(|key| self.send_control(now, Control::Up(key)));
+        for key in held {
+            self.send_control(now, Control::Up(key));
+        }
         self.set_wizard(Some(MappingWizard::new(now, self.signals.on())));
         true
     }
@@ -88,11 +91,15 @@ impl Gamepad {
             (Some(mut wizard), _) => {
                 let learnt = wizard.handle_signal(at, signal, is_on);
                 self.set_wizard(learnt.is_none().then_some(wizard));
-                learnt.into_iter().for_each(|layout| self.learn(layout));
+                if let Some(layout) = learnt {
+                    self.learn(layout);
+                }
             }
             (None, Some(layout)) => {
                 let control = if is_on { Control::Down } else { Control::Up };
-                layout.key(signal).into_iter().for_each(|key| self.send_control(at, control(key)));
+                if let Some(key) = layout.key(signal) {
+                    self.send_control(at, control(key));
+                }
             }
             (None, None) if is_on && matches!(signal, Signal::Key(_)) => _ = self.begin_wizard(at),
             (None, None) => {}

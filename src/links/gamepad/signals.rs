@@ -7,7 +7,7 @@ use mindcade_core::controls::{Key, Pad, Sticks};
 
 use super::layout::{AxisRange, Capabilities, Layout, Signal};
 
-/// Of full travel. A worn stick rests up to about a sixth off centre.
+/// The dead zone, as a share of full travel. A worn stick rests up to about a sixth off centre.
 const DEAD_ZONE: f64 = 0.2;
 /// An axis comes on beyond the first and goes off within the second, so that it cannot chatter.
 const ON_BEYOND: f64 = 0.6;
@@ -18,7 +18,7 @@ const STEPS: f64 = 32.0;
 pub struct Signals {
     ranges: Vec<AxisRange>,
     turning_axis: Option<Axis>,
-    /// From -1 to 1.
+    /// Each axis's position, from -1 to 1.
     leans: BTreeMap<u16, f64>,
     on: BTreeSet<Signal>,
 }
@@ -47,7 +47,8 @@ impl Signals {
         else {
             return Vec::new();
         };
-        let (least, most) = (f64::from(range.least), f64::from(range.most));
+        let least = f64::from(range.least);
+        let most = f64::from(range.most);
         let lean = (2.0 * (f64::from(value) - least) / (most - least) - 1.0).clamp(-1.0, 1.0);
         self.leans.insert(code, lean);
         let ends = [(Signal::Low(code), -lean), (Signal::High(code), lean)].map(|(signal, lean)| {
@@ -58,7 +59,8 @@ impl Signals {
         changes
     }
 
-    /// With one stick, sideways is turning. An axis that was taught as a button steers nothing.
+    /// The sticks' positions; with one stick, sideways is turning.
+    /// An axis that was taught as a button steers nothing.
     pub fn sticks(&self, layout: &Layout) -> Sticks {
         let lean = |Axis(code): Axis| match layout.key(Signal::High(code)) {
             None | Some(Key::Lean(_)) => self.leans.get(&code).copied().unwrap_or(0.0),

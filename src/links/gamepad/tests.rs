@@ -82,7 +82,9 @@ impl Rig {
 #[test]
 fn face_buttons_are_known_by_position_in_every_family() {
     let folder = tempfile::tempdir().unwrap();
-    let (driven, xpad, plain) = (DRIVEN, XPAD, PLAIN);
+    let driven = DRIVEN;
+    let xpad = XPAD;
+    let plain = PLAIN;
     for (family, keys, bottom_right_left_top_start) in [
         ((0x054c, 0x09cc), &driven[..], [0x130, 0x131, 0x134, 0x133, 0x13b]),
         ((0x057e, 0x2009), &driven, [0x130, 0x131, 0x134, 0x133, 0x13b]),
@@ -140,7 +142,8 @@ fn a_joy_con_is_held_sideways() {
 #[test]
 fn hats_buttons_and_sticks_all_point() {
     let folder = tempfile::tempdir().unwrap();
-    let (left, right) = (Key::Plain(Button::Left), Key::Plain(Button::Right));
+    let left = Key::Plain(Button::Left);
+    let right = Key::Plain(Button::Right);
     let mut rig = Rig::new(folder.path(), (0x057e, 0x2009), &DRIVEN, &[0, 1, 3, 4], &[]);
     assert_eq!(rig.tap(0x222), Some(left));
 
@@ -171,9 +174,10 @@ fn an_unknown_pad_is_taught_once() {
     let folder = tempfile::tempdir().unwrap();
     let plug = || Rig::new(folder.path(), (0x0079, 0x0011), &[0x120], &[0, 1], &[2]);
     let mut rig = plug();
-    assert_eq!((rig.tap(0x120), rig.question()), (None, Some("D-pad up".into())));
+    assert_eq!(rig.tap(0x120), None);
+    assert_eq!(rig.question(), Some("D-pad up".into()));
     rig.pad.advance(Moment::ZERO + millis(15_000));
-    assert_eq!(rig.question(), None, "left alone, the lesson ends");
+    assert_eq!(rig.question(), None, "left alone, the wizard ends");
 
     rig.tap(0x120);
     for (axis, value) in [(1, 0), (1, 0), (0, 255), (1, 255), (0, 0)] {

@@ -10,7 +10,7 @@ use mindcade_core::time::Moment;
 
 use super::layout::{Layout, Signal};
 
-/// The pad being taught cannot say stop, so a lesson left alone ends by itself.
+/// The pad being taught cannot say stop, so a wizard left alone ends by itself.
 const PATIENCE: Duration = Duration::from_secs(15);
 
 const QUESTIONS: [(Key, &str); 9] = [
@@ -56,7 +56,8 @@ impl MappingWizard {
         match question {
             Some(&(key, _)) if is_on && is_fresh && self.held.is_none() => {
                 self.layout.0.push((signal, key));
-                (self.held, self.ends_at) = (Some(signal), at + PATIENCE);
+                self.held = Some(signal);
+                self.ends_at = at + PATIENCE;
             }
             _ if !is_on && self.held == Some(signal) => self.held = None,
             _ => {}

@@ -55,7 +55,7 @@ enum TransportEvent {
 #[derive(Clone, Default, PartialEq)]
 struct TransportContext {
     wearer: Option<i64>,
-    /// Without its seconds, so that it changes once a block.
+    /// The calibration's progress without its seconds, so that it changes once a block.
     block: Option<CalibrationProgress>,
 }
 
@@ -66,8 +66,8 @@ impl TransportChannels {
 }
 
 pub async fn run(links: Links, mut commands: Commands, config: Config) {
-    let (configured, mut device_store) =
-        (HeadsetSource::configured(&config), links.device_store().subscribe());
+    let configured = HeadsetSource::configured(&config);
+    let mut device_store = links.device_store().subscribe();
     links.list(|lists| lists.configured = configured.iter().map(HeadsetSource::device).collect());
     loop {
         let chosen = HeadsetSource::current(&configured, &device_store.borrow_and_update());
@@ -92,9 +92,11 @@ async fn serve(links: &Links, source: Option<&HeadsetSource>, commands: &mut Com
 }
 
 async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Commands) {
-    let (context_updates, mut activity) = (watch::Sender::default(), links.watch_activity());
+    let context_updates = watch::Sender::default();
+    let mut activity = links.watch_activity();
     let mut session = HeadsetSession::new(links.clone(), source);
-    let (mut pause, mut last_data) = (Duration::ZERO, None::<Instant>);
+    let mut pause = Duration::ZERO;
+    let mut last_data = None::<Instant>;
     loop {
         let (feed, mut fed) = mpsc::channel(MOST_WAITING);
         let channels = TransportChannels { feed, context_updates: context_updates.subscribe() };
@@ -104,32 +106,35 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
             let _ = links.watch_activity().wait_for(|activity| is_urgent || !activity.is_in_play).await;
             source.stream(links, channels).await
         });
-        let (mut deadline, mut has_flowed) = (None, false);
+        let mut deadline = None;
+        let mut has_flowed = false;
         let ending = loop {
             session.publish();
             context_updates.send_if_modified(|transport_context| {
                 std::mem::replace(transport_context, session.transport_context()) != *transport_context
             });
             tokio::select! {
-                biased;
-                request = commands.next() => session.handle_request(request),
-                done = session.next_done() => session.handle_done(done),
-                _ = activity.changed() => session.handle_activity(links.activity()),
-                Some(feed) = fed.recv() => match feed {
-                    TransportEvent::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),
-                    TransportEvent::Waiting(words) => session.handle_disconnect(words.into()),
-                    TransportEvent::GuestForgotten => session.forget_guest(),
-                    TransportEvent::Data(events) => {
-                        if session.handle_event(&events) {
-                            (deadline, last_data, has_flowed) = (Some(Instant::now() + SILENCE), Some(Instant::now()), true);
+                            biased;
+                            request = commands.next() => session.handle_request(request),
+                            done = session.next_done() => session.handle_done(done),
+                            _ = activity.changed() => session.handle_activity(links.activity()),
+                            Some(feed) = fed.recv() => match feed {
+                                TransportEvent::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),
+                                TransportEvent::Waiting(words) => session.handle_disconnect(words.into()),
+                                TransportEvent::GuestForgotten => session.forget_guest(),
+                                TransportEvent::Data(events) => {
+                                    if session.handle_event(&events) {
+            deadline = Some(Instant::now() + SILENCE);
+            last_data = Some(Instant::now());
+            has_flowed = true;
+                                    }
+                                }
+                            },
+                            ending = &mut link => break ending,
+                            () = sleep_until(deadline.unwrap_or_else(Instant::now)), if deadline.is_some() => {
+                                break "It is sending nothing. Check that it is on, charged and near.".into();
+                            }
                         }
-                    }
-                },
-                ending = &mut link => break ending,
-                () = sleep_until(deadline.unwrap_or_else(Instant::now)), if deadline.is_some() => {
-                    break "It is sending nothing. Check that it is on, charged and near.".into();
-                }
-            }
         };
         drop(link);
         session.handle_disconnect(ending);

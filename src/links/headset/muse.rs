@@ -35,7 +35,8 @@ pub async fn stream(
     let (adapter, _) = links.idle_adapter().await?;
     let mut gatt = open(&adapter, address).await.map_err(words)?;
     channels.send(TransportEvent::Started).await;
-    let (mut classic, mut athena) = (muse::Decoder::default(), athena::Decoder::default());
+    let mut classic = muse::Decoder::default();
+    let mut athena = athena::Decoder::default();
     let mut keep_alive = interval_at(Instant::now() + KEEP_ALIVE_EVERY, KEEP_ALIVE_EVERY);
     let mut previous = None;
     loop {
@@ -50,7 +51,8 @@ pub async fn stream(
         if previous.replace(notification.clone()).as_ref() == Some(&notification) {
             continue;
         }
-        let (mut events, packet) = (Vec::new(), &notification.value);
+        let mut events = Vec::new();
+        let packet = &notification.value;
         match CHANNELS.iter().position(|&uuid| uuid == notification.uuid) {
             Some(channel) => classic.decode(channel, packet, &mut events),
             None if ATHENA.contains(&notification.uuid) => athena.decode(packet, &mut events),
@@ -81,8 +83,8 @@ async fn open(adapter: &str, address: Address) -> Result<Gatt, BluetoothError> {
     Ok(gatt)
 }
 
-fn words(trouble: BluetoothError) -> DisconnectReason {
-    match trouble {
+fn words(error: BluetoothError) -> DisconnectReason {
+    match error {
         BluetoothError::NoAnswer => {
             "It does not answer. Switch it on, and close any app that is using it.".into()
         }

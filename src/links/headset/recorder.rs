@@ -25,7 +25,7 @@ pub enum Marker {
     Block(bool),
     Calibrated,
     Stopped,
-    /// With the game's own number.
+    /// A game is in play; the number is the game's own marker.
     Playing(u8),
     Told(Mind),
 }

@@ -24,15 +24,15 @@ pub async fn stream(files: &[PathBuf], channels: &TransportChannels) -> Result<I
         tokio::task::spawn_blocking(move || files.iter().map(read).collect::<Result<Vec<Samples>, _>>())
             .await;
     let recordings = loaded.map_err(|error| error.to_string())??;
-    let mut tapes: Vec<_> = recordings.iter().map(|samples| samples.iter().cycle()).collect();
+    let mut recordings: Vec<_> = recordings.iter().map(|samples| samples.iter().cycle()).collect();
     let mut beat = tokio::time::interval(Duration::from_secs(1) / BATCHES_A_SECOND as u32);
     channels.send(TransportEvent::Started).await;
     for batch in 0.. {
         beat.tick().await;
         let asked =
             channels.context_updates.borrow().block.as_ref().map(|block| usize::from(block.is_attention));
-        let tape = asked.unwrap_or(batch / BATCHES_A_SECOND / TURN) % tapes.len().max(1);
-        let samples = tapes.get_mut(tape).into_iter().flatten().take(RATE / BATCHES_A_SECOND);
+        let index = asked.unwrap_or(batch / BATCHES_A_SECOND / TURN) % recordings.len().max(1);
+        let samples = recordings.get_mut(index).into_iter().flatten().take(RATE / BATCHES_A_SECOND);
         // A gap is replayed as a flat line, since silence would have the link restarted from the top.
         let events = samples.map(|sample| HeadsetEvent::Sample(sample.unwrap_or([f32::NAN; 4])));
         channels.send(TransportEvent::Data(events.collect())).await;

@@ -50,7 +50,7 @@ pub struct HeadsetSession {
 /// Slow work that has ended.
 pub enum Done {
     Training(Result<Model, String>),
-    /// With the model's accuracy, in percent.
+    /// A model has been saved, or could not be; the number is its accuracy in percent.
     Saving(u8, io::Result<()>),
 }
 
@@ -174,10 +174,13 @@ impl HeadsetSession {
 
     /// Returns whether there was data in it, and not just news of the battery.
     pub fn handle_event(&mut self, batch: &[HeadsetEvent]) -> bool {
-        let (mut decisions, block) = (Vec::new(), self.transport_context().block);
+        let mut decisions = Vec::new();
+        let block = self.transport_context().block;
         for event in batch {
             self.classifier.handle_event(event, |decision| decisions.push(decision));
-            self.recorder.iter_mut().for_each(|recorder| recorder.handle_event(event));
+            if let Some(recorder) = &mut self.recorder {
+                recorder.handle_event(event);
+            }
             self.tracer.handle_event(event, &self.classifier);
             match *event {
                 HeadsetEvent::Sample(_) | HeadsetEvent::Trace(_) => self.counts[0] += 1,
@@ -189,7 +192,8 @@ impl HeadsetSession {
         }
         let [came, lost] = self.counts;
         if came + lost >= LOSS_OVER {
-            (self.status.loss, self.counts) = ((100 * lost).div_ceil(came + lost) as u8, [0; 2]);
+            self.status.loss = (100 * lost).div_ceil(came + lost) as u8;
+            self.counts = [0; 2];
         }
         if self.transport_context().block != block {
             self.mark(
@@ -205,10 +209,13 @@ impl HeadsetSession {
         let has_data =
             batch.iter().any(|event| matches!(event, HeadsetEvent::Sample(_) | HeadsetEvent::Score { .. }));
         if has_data && !self.status.is_streaming {
-            (self.status.is_streaming, self.status.problem) = (true, None);
+            self.status.is_streaming = true;
+            self.status.problem = None;
             self.links.health().working("headset", format_args!("{} is streaming", self.status.name));
         }
-        decisions.last().into_iter().for_each(|decision| self.report(decision));
+        if let Some(decision) = decisions.last() {
+            self.report(decision);
+        }
         has_data
     }
 
@@ -223,8 +230,12 @@ impl HeadsetSession {
         }
         self.links.health().working("headset", format_args!("{} is away. {why}", self.status.name));
         self.classifier = Classifier::new(self.signal_kind, self.classifier.model.take());
-        (self.status.problem, self.status.battery, self.status.loss) = (Some(why), None, 0);
-        self.recorder.iter_mut().for_each(Recorder::handle_gap);
+        self.status.problem = Some(why);
+        self.status.battery = None;
+        self.status.loss = 0;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.handle_gap();
+        }
     }
 
     pub fn forget_guest(&mut self) {
@@ -264,12 +275,16 @@ impl HeadsetSession {
             is_live: self.is_live,
             stale_at: self.status.is_streaming.then(|| at + STALE_AFTER),
         };
-        self.recorder.iter_mut().for_each(|recorder| recorder.handle_mind(mind));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.handle_mind(mind);
+        }
         self.links.send_input(at, Input::Mind(reading));
     }
 
     fn mark(&mut self, marker: Marker) {
-        self.recorder.iter_mut().for_each(|recorder| recorder.mark(marker));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.mark(marker);
+        }
     }
 
     fn keep(&mut self, model: Model) {

@@ -59,7 +59,8 @@ impl HeadsetSource {
     }
 
     pub fn device(&self) -> Device {
-        let (id, name) = (self.id.clone(), self.name.clone());
+        let id = self.id.clone();
+        let name = self.name.clone();
         Device {
             id,
             name,

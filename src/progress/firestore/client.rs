@@ -84,7 +84,8 @@ impl Client {
     /// All of them, or none.
     pub fn commit(&mut self, writes: Vec<&Value>) -> Result<()> {
         let url = format!("{}/v1/{}:commit", self.endpoint, self.documents);
-        let (body, mut pauses) = (json!({ "writes": writes }).to_string(), BACK_OFF.into_iter());
+        let body = json!({ "writes": writes }).to_string();
+        let mut pauses = BACK_OFF.into_iter();
         loop {
             let bearer = format!("Bearer {}", self.sign_in()?);
             let request =

@@ -35,7 +35,7 @@ pub struct Counts {
     pub unchanged: usize,
 }
 
-/// By database, and then by document: a digest of its contents.
+/// A digest of each document that was sent, by database and then by document.
 #[derive(Default, Serialize, Deserialize)]
 struct Sent(BTreeMap<String, BTreeMap<String, String>>);
 

@@ -10,7 +10,7 @@ use crate::set_up::values::{Setting, is_word};
 const WIPED: &str = "wiped";
 const WIPED_IN_QUOTES: &str = "\"wiped\"";
 
-/// As many keys as fit the screen beside the rest of a message.
+/// The most keys that are named: as many as fit the screen beside the rest of a message.
 const MOST_NAMED: usize = 2;
 const LONGEST_NAME: usize = 18;
 
@@ -18,7 +18,7 @@ const LONGEST_NAME: usize = 18;
 pub struct Entry {
     /// The keys that lead to the value. Lists add nothing to it.
     pub path: Vec<String>,
-    /// Which item of the outermost list the value is in.
+    /// The item of the outermost list that the value is in.
     pub item: usize,
     /// Empty for a null, and for a list or map with nothing in it.
     pub value: String,

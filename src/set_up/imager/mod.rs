@@ -70,7 +70,7 @@ fn report(reading: &mut ParsedSettings, remedy: &str) {
     reading.mistakes.push(format!("From Imager: {remedy}. Set it in mindcade.txt."));
 }
 
-/// For a network that the console cannot join. Its file keeps the password.
+/// Reports a network that the console cannot join. Its file keeps the password.
 fn reject_network(reading: &mut ParsedSettings, remedy: &str) {
     reading.reject_network();
     reading.has_unread = true;

@@ -16,7 +16,8 @@ fn outcome(score: i64) -> Outcome {
 
 fn finish(player: PlayerRef, mode: &str, score: i64) -> Change {
     let row = PlayerResult { player, source: "sim", is_wireless: false, outcome: outcome(score) };
-    let (mode, rows) = (mode.into(), vec![row]);
+    let mode = mode.into();
+    let rows = vec![row];
     Change::Finish(FinishedGame {
         ticket: 1,
         game: "game",
@@ -40,12 +41,14 @@ fn plays(players: &PlayerIndex, who: &str) -> i64 {
 
 #[test]
 fn after_any_changes_the_snapshot_is_what_reading_everything_would_give() {
-    let (mut queue, mut random) = (WriteQueue::new(None, Repair::Allowed), fastrand::Rng::with_seed(1));
+    let mut queue = WriteQueue::new(None, Repair::Allowed);
+    let mut random = fastrand::Rng::with_seed(1);
     let mut latest = Arc::<PlayerIndex>::default();
     for _ in 0..600 {
         let [one, other] = [(); 2].map(|()| name(["Ada", "ADA", "Ben", "Cy", "Dee"][random.usize(..5)]));
         let player = latest.named(&one).map_or(one.clone().into(), |profile| profile.reference());
-        let (mode, score) = (["easy", "hard"][random.usize(..2)], random.i64(-3..9));
+        let mode = ["easy", "hard"][random.usize(..2)];
+        let score = random.i64(-3..9);
         let mut counted = None;
         let change = match random.u8(..40) {
             0 => Change::RemovePlayer(player),

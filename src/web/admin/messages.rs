@@ -66,7 +66,7 @@ pub enum AdminAnswer {
     NeedsPin(bool),
 }
 
-/// Which it is follows from the request.
+/// An answer, whose variant follows from the request.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
@@ -81,7 +81,7 @@ pub enum AdminResult {
     Settings(SettingsSummary),
     /// The length of the file on offer.
     Length(u64),
-    /// In Base64, and empty at the end.
+    /// A piece of a download in Base64, which is empty at the end.
     Piece(String),
     Import(ImportPlan),
     Backup(BackupSummary),

@@ -30,7 +30,7 @@ pub struct AdminSession {
     services: Services,
     folder: DataDir,
     pin_tries: Arc<Mutex<PinTries>>,
-    /// Which PIN was given, sealed, and when it was last of use.
+    /// The PIN that was given, sealed, and when it was last of use.
     unlocked: Option<(String, Moment)>,
     transfer: Transfer,
     unpacked: Option<Unpacked>,

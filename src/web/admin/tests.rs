@@ -50,7 +50,8 @@ impl Tab {
     }
 
     fn download(&mut self, request: Value) -> Vec<u8> {
-        let (length, mut file) = (self.done(request), Vec::new());
+        let length = self.done(request);
+        let mut file = Vec::new();
         loop {
             let piece = BASE64_STANDARD.decode(self.done(json!("read")).as_str().unwrap()).unwrap();
             if piece.is_empty() {
@@ -149,7 +150,8 @@ fn unlocking_is_for_one_tab_until_it_is_left_alone_or_the_pin_changes() {
 
 #[test]
 fn a_new_tab_brings_no_new_tries() {
-    let (fixture, pin_tries) = (Fixture::new(), Arc::default());
+    let fixture = Fixture::new();
+    let pin_tries = Arc::default();
     Tab::open(&fixture, &pin_tries).done(json!({ "pin": "2091" }));
     for _ in 0..5 {
         Tab::open(&fixture, &pin_tries).refused(json!({ "unlock": "0000" }), "not the PIN");

@@ -86,15 +86,19 @@ impl Machine {
 
     fn run<const ONCE: bool>(&mut self, program: &Program) -> Result<(), Fault> {
         if self.next.is_none() {
-            (self.pointer, self.budget) = (0, BUDGET);
+            self.pointer = 0;
+            self.budget = BUDGET;
             self.output.clear();
         }
         // In locals, so that they stay in registers.
-        let (mut next, mut pointer, mut budget) = (self.next.take().unwrap_or(0), self.pointer, self.budget);
+        let mut next = self.next.take().unwrap_or(0);
+        let mut pointer = self.pointer;
+        let mut budget = self.budget;
         let outcome = loop {
             let Some(instruction) = program.instructions.get(next) else { break Ok(()) };
             let Some(left) = budget.checked_sub(instruction.cost) else { break Err(Cause::Runaway) };
-            (budget, pointer) = (left, pointer.wrapping_add(instruction.shift));
+            budget = left;
+            pointer = pointer.wrapping_add(instruction.shift);
             match self.act(instruction.action, &mut pointer, next + 1) {
                 Ok(following) if ONCE => {
                     self.next = Some(following).filter(|&following| following < program.instructions.len());
@@ -104,7 +108,8 @@ impl Machine {
                 Err(cause) => break Err(cause),
             }
         };
-        (self.pointer, self.budget) = (pointer, budget);
+        self.pointer = pointer;
+        self.budget = budget;
         outcome.map_err(|cause| Fault { at: program.spans[next].action, cause })
     }
 
@@ -157,7 +162,8 @@ impl Machine {
     }
 
     fn combine(&mut self, here: i32, operation: impl Fn(i16, i16) -> Option<i16>) -> Result<(), Cause> {
-        let (cell, left) = (*self.cell(here)?, *self.cell(here - 1)?);
+        let cell = *self.cell(here)?;
+        let left = *self.cell(here - 1)?;
         *self.cell(here)? = operation(cell, left).ok_or(Cause::ZeroDivisor)?;
         Ok(())
     }

@@ -20,12 +20,15 @@ impl Naive {
 
     /// A fault comes with its offset in the text.
     pub fn run_frame(&mut self, text: &[u8]) -> Result<(), (usize, Cause)> {
-        let (mut at, mut steps) = (0, 0);
+        let mut at = 0;
+        let mut steps = 0;
         self.pointer = 0;
         self.output.clear();
         self.blocks.clear();
         let mut is_counted = [false; 256];
-        OPERATORS.bytes().for_each(|operator| is_counted[usize::from(operator)] = operator != b';');
+        for operator in OPERATORS.bytes() {
+            is_counted[usize::from(operator)] = operator != b';';
+        }
         while at < text.len() {
             steps += u32::from(is_counted[usize::from(text[at])]);
             let done = if steps > BUDGET { Err(Cause::Runaway) } else { self.obey(text, at) };

@@ -37,7 +37,7 @@ pub(super) enum Action {
         slot: u8,
         body: u32,
     },
-    /// Only the move, which must be done before two paths join.
+    /// An instruction that only moves the pointer, which must be done before two paths join.
     Nothing,
     End,
 }
@@ -96,7 +96,8 @@ impl Program {
             {
                 let at = Position { line, column };
                 parser.take(operator, at).map_err(|problem| SyntaxError { at, problem })?;
-                (parser.last, parser.is_adding) = (at, matches!(operator, '+' | '-'));
+                parser.last = at;
+                parser.is_adding = matches!(operator, '+' | '-');
             }
         }
         if let Some(Block { opener, at, .. }) = parser.blocks.pop() {
@@ -124,12 +125,15 @@ impl Parser {
         let action = match operator {
             '>' | '<' => {
                 let (sum, count, _) = self.moves.get_or_insert((0, 0, at));
-                (*sum, *count) = (sum.wrapping_add(step), *count + 1);
+                *sum = sum.wrapping_add(step);
+                *count = *count + 1;
                 return Ok(());
             }
             '+' | '-' => match (self.program.instructions.last_mut(), self.program.spans.last_mut()) {
                 (Some(Instruction { action: Action::Add(sum), cost, .. }), Some(span)) if self.is_adding => {
-                    (*sum, *cost, span.last) = (sum.wrapping_add(step), *cost + 1, at);
+                    *sum = sum.wrapping_add(step);
+                    *cost = *cost + 1;
+                    span.last = at;
                     return Ok(());
                 }
                 _ => Action::Add(step),
@@ -190,7 +194,9 @@ impl Parser {
             .blocks
             .pop()
             .ok_or_else(|| format!("this {operator} closes nothing; remove it, even from a comment"))?;
-        let (expected, body, slot) = (closer(block.opener), block.skip as u32 + 1, self.blocks.len() as u8);
+        let expected = closer(block.opener);
+        let body = block.skip as u32 + 1;
+        let slot = self.blocks.len() as u8;
         match operator {
             _ if operator != expected => {
                 return Err(format!(
@@ -204,7 +210,9 @@ impl Parser {
             _ => {}
         }
         let end = self.program.instructions.len();
-        block.breaks.into_iter().chain([block.skip]).for_each(|jump| self.aim(jump, end));
+        for jump in block.breaks.into_iter().chain([block.skip]) {
+            self.aim(jump, end);
+        }
         Ok(())
     }
 

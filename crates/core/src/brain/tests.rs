@@ -7,8 +7,8 @@ use super::naive::Naive;
 use super::*;
 
 fn run(text: &str) -> Result<Machine, String> {
-    let (program, mut machine) =
-        (Program::parse(text, 1).map_err(|error| error.to_string())?, Machine::new(0));
+    let program = Program::parse(text, 1).map_err(|error| error.to_string())?;
+    let mut machine = Machine::new(0);
     machine.run_frame(&program).map(|()| machine).map_err(|fault| fault.to_string())
 }
 
@@ -18,8 +18,8 @@ fn every_case_from_the_real_firmware() {
         include_str!("cases.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(cases.len(), 52);
     for case in cases {
-        let (program, mut machine) =
-            (Program::parse(case["program"].as_str().unwrap(), 1).unwrap(), Machine::new(0));
+        let program = Program::parse(case["program"].as_str().unwrap(), 1).unwrap();
+        let mut machine = Machine::new(0);
         for frame in case["frames"].as_array().unwrap() {
             for button in frame.as_array().unwrap() {
                 machine.cells[["left", "up", "right", "down", "a", "b"]
@@ -31,12 +31,8 @@ fn every_case_from_the_real_firmware() {
         }
         let expected: [i16; CELLS] =
             std::array::from_fn(|cell| case["cells"][cell.to_string()].as_i64().unwrap_or(0) as i16);
-        assert_eq!(
-            (machine.cells, Value::from(machine.pointer())),
-            (expected, case["pointer"].clone()),
-            "{}",
-            case["name"]
-        );
+        assert_eq!(machine.cells, expected, "{}", case["name"]);
+        assert_eq!(Value::from(machine.pointer()), case["pointer"].clone(), "{}", case["name"]);
     }
 }
 
@@ -72,7 +68,8 @@ fn mistakes_and_faults_name_their_place() {
 #[test]
 fn a_quarter_of_a_million_operators_fit_and_printing_is_bounded() {
     let machine = run(&format!("{}{{{{>+#<}}}}", "+".repeat(224))).unwrap();
-    assert!(machine.output().starts_with("ptr:1 #:1\nptr:1 #:2\n") && machine.output().len() <= 4096);
+    assert!(machine.output().starts_with("ptr:1 #:1\nptr:1 #:2\n"));
+    assert!(machine.output().len() <= 4096);
     assert_eq!(machine.cells[1], (224 * 224) as i16);
 }
 
@@ -96,22 +93,28 @@ proptest! {
     #[test]
     fn running_stepping_and_the_naive_interpreter_agree(text in program(), seed in 0..1024_u64) {
         let program = Program::parse(&text, 1).unwrap();
-        let (mut machine, mut stepped, mut naive) = (Machine::new(seed), Machine::new(seed), Naive::new(seed));
+let mut machine = Machine::new(seed);
+let mut stepped = Machine::new(seed);
+let mut naive = Naive::new(seed);
         for _ in 0..3 {
-            let (ours, theirs) = (machine.run_frame(&program), naive.run_frame(text.as_bytes()));
+let ours = machine.run_frame(&program);
+let theirs = naive.run_frame(text.as_bytes());
             // A folded run is refused whole, so the two run out of budget a few operators apart.
             if matches!(theirs, Err((_, Cause::Runaway))) {
                 prop_assert_eq!(ours.unwrap_err().cause, Cause::Runaway);
                 break;
             }
             prop_assert_eq!(ours.map_err(|fault| (fault.at.column as usize - 1, fault.cause)), theirs);
-            prop_assert_eq!((machine.cells, machine.pointer()), (naive.cells, naive.pointer));
+prop_assert_eq!(machine.cells, naive.cells);
+prop_assert_eq!(machine.pointer(), naive.pointer);
             prop_assert!(machine.output() == naive.output || naive.output.len() > 4000);
             let mut step = stepped.step(&program);
             while stepped.is_mid_frame() {
                 step = stepped.step(&program);
             }
-            prop_assert_eq!((step, stepped.cells, stepped.pointer()), (ours, machine.cells, machine.pointer()));
+prop_assert_eq!(step, ours);
+prop_assert_eq!(stepped.cells, machine.cells);
+prop_assert_eq!(stepped.pointer(), machine.pointer());
         }
     }
 }

@@ -82,8 +82,8 @@ impl Cartridge {
     fn read_setting(&mut self, line: &str) -> Result<String, String> {
         let (key, value) =
             line.split_once(':').ok_or("write a setting as key: value, or start a comment with #")?;
-        let (key, value) =
-            (key.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(), value.trim());
+        let key = key.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let value = value.trim();
         match key.as_str() {
             "title" => self.title = Some(words(value)?).filter(|title| !title.is_empty()),
             "about" => self.about = words(value)?,
@@ -160,10 +160,9 @@ fn cell(text: &str) -> Result<usize, String> {
 fn glyph<'a>(rows: impl Iterator<Item = &'a str>) -> Glyph {
     let mut columns = Glyph::default();
     for (y, row) in rows.enumerate() {
-        columns
-            .iter_mut()
-            .zip(row.bytes())
-            .for_each(|(column, pixel)| *column |= u8::from(pixel == b'#') << y);
+        for (column, pixel) in columns.iter_mut().zip(row.bytes()) {
+            *column |= u8::from(pixel == b'#') << y;
+        }
     }
     columns
 }
@@ -175,7 +174,9 @@ mod tests {
     #[test]
     fn a_bare_program_gets_the_defaults() {
         let cartridge = Cartridge::parse("==== setup ====\n+").unwrap();
-        assert!(cartridge.frame == BARE_FRAME && cartridge.title.is_none() && cartridge.score_cell.is_none());
+        assert!(cartridge.frame == BARE_FRAME);
+        assert!(cartridge.title.is_none());
+        assert!(cartridge.score_cell.is_none());
         assert_eq!(cartridge.sprites[4], [0xff, 0x81, 0x81, 0x81, 0xff]);
     }
 
@@ -186,7 +187,8 @@ mod tests {
             ".....\n".repeat(7)
         );
         let cartridge = Cartridge::parse(&text).unwrap();
-        assert_eq!((cartridge.title.as_deref(), cartridge.frame.as_millis()), (Some("A, b."), 50));
+        assert_eq!(cartridge.title.as_deref(), Some("A, b."));
+        assert_eq!(cartridge.frame.as_millis(), 50);
         assert_eq!(cartridge.sprites[7], [1, 0, 0, 0, 0]);
         assert_eq!(
             [1, 9, 12, 13, 50].map(|cell| cartridge.cell_names()[cell].clone()),

@@ -49,7 +49,10 @@ mod tests {
             (-1, 0, None),
         ] {
             let mut cells = [0; CELLS];
-            (cells[7], cells[41], cells[42], cells[43]) = (1, 256 + 65, x, y);
+            cells[7] = 1;
+            cells[41] = 256 + 65;
+            cells[42] = x;
+            cells[43] = y;
             let found = grid(&cells).as_flattened().iter().position(|&code| code == Some(65));
             assert_eq!(found.map(|place| (place / 16, place % 16)), expected, "{x}, {y}");
         }
@@ -58,7 +61,8 @@ mod tests {
     #[test]
     fn the_last_of_at_most_eight_objects_is_on_top() {
         let mut cells = [0; CELLS];
-        (cells[89], cells[97]) = (6, 7);
+        cells[89] = 6;
+        cells[97] = 7;
         let corner =
             |count| grid(&std::array::from_fn(|cell| if cell == 7 { count } else { cells[cell] }))[0][0];
         assert_eq!([-1, 0, 7, 8, 30_000].map(corner), [None, None, Some(6), Some(7), Some(7)]);

@@ -30,9 +30,12 @@ pub fn warnings(text: &str, first_line: u32) -> Vec<String> {
 fn suspects(line: &str) -> impl Iterator<Item = (u32, char)> {
     let is_prose = |word: &str| word.contains(char::is_alphanumeric);
     let words: Vec<_> = line.split(char::is_whitespace).collect();
-    let (mut column, mut follows_prose, mut follows_code) = (1, false, false);
+    let mut column = 1;
+    let mut follows_prose = false;
+    let mut follows_code = false;
     (0..words.len()).filter_map(move |place| {
-        let (word, start) = (words[place], column);
+        let word = words[place];
+        let start = column;
         column += word.chars().count() as u32 + 1;
         if word.is_empty() {
             return None;
@@ -47,7 +50,8 @@ fn suspects(line: &str) -> impl Iterator<Item = (u32, char)> {
             is_suspect |= letter.is_alphanumeric();
             is_suspect && OPERATORS.contains(letter)
         });
-        (follows_prose, follows_code) = (is_prose(word), !is_prose(word));
+        follows_prose = is_prose(word);
+        follows_code = !is_prose(word);
         found
     })
 }

@@ -7,7 +7,7 @@ use crate::records::PlayerRef;
 #[derive(Clone)]
 pub struct Launch {
     pub game_type: &'static dyn GameType,
-    /// As [`GameType::complete`] returned them.
+    /// The game's options, as [`GameType::complete`] returned them.
     pub options: Options,
     pub players: Vec<PlayerRef>,
     pub catalog: Catalog,
@@ -24,7 +24,7 @@ pub struct LaunchOverrides {
 }
 
 impl Launch {
-    /// With nobody seated yet.
+    /// A launch with nobody seated yet.
     pub fn new(game_type: &'static dyn GameType, options: Options, catalog: Catalog) -> Self {
         Self {
             game_type,

@@ -66,7 +66,7 @@ pub struct Console {
     redraw: Redraw,
     /// When the scene next changes by itself.
     redraw_at: Option<Moment>,
-    /// As last given in an effect.
+    /// The activity that was last given in an effect.
     activity: Activity,
     probe: Option<Box<Probe>>,
 }
@@ -344,7 +344,8 @@ impl Console {
     }
 
     fn draw(&mut self) {
-        let (settings, has_screen) = (self.state.settings(), self.has_screen());
+        let settings = self.state.settings();
+        let has_screen = self.has_screen();
         self.scene.clear();
         let mut stage = Stage::new(&mut self.scene, settings.look(has_screen), self.now);
         let glow = if !stage.is_before(self.last_press + self.config.idle.blank_after) {

@@ -25,7 +25,9 @@ impl NoScreen {
         GAMES.iter().find_map(|&game_type| {
             let (_, mode) = game_type.about().shortcut.filter(|&(pad, _)| pad.button() == button)?;
             let mut options = state.preferences.options(game_type.about().name).clone();
-            mode.into_iter().for_each(|mode| options.set("mode", mode));
+            if let Some(mode) = mode {
+                options.set("mode", mode);
+            }
             let options = options.fitted_to(&game_type.fields(&options, &state.catalog));
             let mut players: Vec<_> =
                 (0..game_type.seats(options.mode())).map(|seat| state.seated(seat).reference()).collect();

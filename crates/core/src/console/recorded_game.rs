@@ -37,7 +37,9 @@ impl RecordedGame {
             GameInput::CentreLit => self.game.handle_centre_lit(at),
             GameInput::Resume(extra) => {
                 self.game.handle_resume(at);
-                extra.into_iter().for_each(|index| self.game.handle_extra(at, index));
+                if let Some(index) = extra {
+                    self.game.handle_extra(at, index);
+                }
             }
             GameInput::Wait => {}
         }
@@ -45,7 +47,7 @@ impl RecordedGame {
         self.replay.push(ReplayEntry { reached: self.reached - self.began, late: self.reached - at, input });
     }
 
-    /// For an input whose own moment does not matter.
+    /// Handles an input whose own moment does not matter.
     pub fn handle_now(&mut self, input: GameInput) {
         self.handle(self.reached, input);
     }

@@ -15,7 +15,7 @@ struct Seat {
     wins: u32,
 }
 
-/// In the order in which a controller would rather take the seat.
+/// Who has a seat, in the order in which a controller would rather take it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Holder {
     Absent(Origin),
@@ -70,7 +70,9 @@ impl Seats {
 
     pub fn welcome_back(&mut self, controller: Origin) {
         let its = self.0.iter_mut().filter(|seat| seat.holder == Holder::Absent(controller));
-        its.for_each(|seat| seat.holder = Holder::Present(controller));
+        for seat in its {
+            seat.holder = Holder::Present(controller);
+        }
     }
 
     /// Returns whether it had a seat.

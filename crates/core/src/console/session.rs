@@ -271,7 +271,8 @@ impl Session {
 
     /// With no screen nobody chose a player, so the score to beat is the console's.
     fn high_score(&self, state: &State, has_screen: bool) -> i64 {
-        let (game, mode) = (self.about.name, self.game.mode());
+        let game = self.about.name;
+        let mode = self.game.mode();
         let own = self.seats.first_player().and_then(|player| state.players.best(player, game, mode));
         if has_screen { own } else { state.players.record(game, mode) }.unwrap_or(0)
     }
@@ -310,12 +311,14 @@ impl Session {
         if self.last_screen.is_some() {
             return;
         }
-        let (duration, rows) = (ending.at - ending.started, self.seats.rows(&ending.outcomes));
+        let duration = ending.at - ending.started;
+        let rows = self.seats.rows(&ending.outcomes);
         let replay = if rows.iter().all(|row| row.player.is_guest()) { None } else { self.game.replay() };
-        let (game, mode) = (self.about.name, self.game.mode());
+        let game = self.about.name;
+        let mode = self.game.mode();
         let player = self.seats.first_player().cloned().unwrap_or_else(PlayerRef::guest);
-        let (own_best, record) =
-            (context.players.best(&player, game, mode), context.players.record(game, mode));
+        let own_best = context.players.best(&player, game, mode);
+        let record = context.players.record(game, mode);
         let ticket = context.finish(game, mode, duration, rows, replay);
         self.last_screen = Some(LastScreen {
             own_best: own_best.unwrap_or(0),

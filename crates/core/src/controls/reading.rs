@@ -10,8 +10,8 @@ pub struct Reading {
     pub mind: Mind,
     /// The strength of attention, in percent.
     pub strength: u8,
-    /// From a head, rather than a recording or a script.
+    /// Whether the reading is from a head, rather than a recording or a script.
     pub is_live: bool,
-    /// If no other has come by then, the headset counts as lost.
+    /// When the headset counts as lost, unless another reading has come.
     pub stale_at: Option<Moment>,
 }

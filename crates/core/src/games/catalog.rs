@@ -25,7 +25,7 @@ pub struct Catalog(pub Arc<[CatalogEntry]>);
 pub struct CatalogEntry {
     /// What scores are filed under.
     pub name: String,
-    /// A broken one stays on the shelf, with its error.
+    /// A broken one stays in the catalog, with its error.
     pub cartridge: Result<Arc<Cartridge>, String>,
 }
 
@@ -41,7 +41,7 @@ impl CatalogEntry {
 }
 
 impl Catalog {
-    /// By name, or else by title, in any case.
+    /// Finds a cartridge by name, or else by title, in any case.
     pub fn find(&self, wanted: &str) -> Option<&CatalogEntry> {
         let by = |label: fn(&CatalogEntry) -> &str| {
             self.0.iter().find(|entry| label(entry).to_lowercase() == wanted.to_lowercase())

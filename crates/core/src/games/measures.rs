@@ -25,9 +25,9 @@ pub struct Measure {
 pub enum Scale {
     Whole,
     Real,
-    /// From 0 to 1.
+    /// A fraction, from 0 to 1.
     Share,
-    /// In milliseconds. Wireless buttons are slower, so their times are charted apart.
+    /// A time in milliseconds. Wireless buttons are slower, so their times are charted apart.
     ReactionTime,
 }
 
@@ -40,7 +40,7 @@ pub struct StoredResult<'a> {
 /// One step of a game, by the columns that the game declares.
 pub type Trial = Map<String, Value>;
 
-/// For the games whose score is the length of a sequence.
+/// The measure of the games whose score is the length of a sequence.
 pub const MEMORY_SPAN: Measure = Measure {
     key: "memory_span",
     title: "Memory span",

@@ -79,7 +79,7 @@ pub struct About {
 pub trait GameType: Sync {
     fn about(&self) -> &'static About;
 
-    /// What can be chosen, given what is chosen so far. Each dial's first choice is its default.
+    /// What can be chosen, given what is chosen so far. Each field's first choice is its default.
     fn fields(&self, options: &Options, catalog: &Catalog) -> Vec<OptionField>;
 
     /// Checks options from outside the menus and fills in the defaults.
@@ -122,7 +122,7 @@ pub trait GameType: Sync {
 }
 
 pub struct Setup {
-    /// As [`GameType::complete`] returned them.
+    /// The game's options, as [`GameType::complete`] returned them.
     pub options: Options,
     pub players: Vec<Name>,
     /// What the first player's last result in this game left behind.

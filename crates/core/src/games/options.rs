@@ -1,4 +1,4 @@
-//! A game's options. The menus turn dials and `sim` types `key=value`; both end up here.
+//! A game's options. The menus set fields and `sim` types `key=value`; both end up here.
 
 use std::collections::BTreeMap;
 
@@ -36,7 +36,7 @@ impl Choice {
 }
 
 impl OptionField {
-    /// Which choice the options hold, or the default.
+    /// The position of the choice that the options hold, or of the default.
     pub fn position(&self, options: &Options) -> usize {
         self.choices.iter().position(|choice| choice.value == options.get(self.key)).unwrap_or(0)
     }
@@ -62,7 +62,7 @@ impl Options {
         self.get("mode")
     }
 
-    /// Only what these dials can set, with defaults for whatever is missing or no longer offered.
+    /// Only what these fields can set, with defaults for whatever is missing or no longer offered.
     pub fn fitted_to(&self, fields: &[OptionField]) -> Self {
         let chosen = |field: &OptionField| {
             Some((field.key.to_owned(), field.choices.get(field.position(self))?.value.clone()))

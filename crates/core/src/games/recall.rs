@@ -57,7 +57,7 @@ pub struct Round {
     backward: bool,
     pace: Pace,
     first_flash: Moment,
-    /// Once answering: when the wait for the next press began.
+    /// When the wait for the next press began, once the player is answering.
     waiting_since: Option<Moment>,
     entered: usize,
 }
@@ -96,13 +96,13 @@ impl Round {
         self.waiting_since = Some(at);
         let step =
             if self.backward { self.sequence.len().checked_sub(self.entered + 1)? } else { self.entered };
-        let verdict = if self.sequence.get(step) == Some(&pad) {
+        let result = if self.sequence.get(step) == Some(&pad) {
             self.entered += 1;
             if self.entered == self.sequence.len() { PressResult::Complete } else { PressResult::Right }
         } else {
             PressResult::Wrong
         };
-        Some((verdict, Flash { pad, start: at, length: self.pace.flash.min(LONGEST_ECHO) }))
+        Some((result, Flash { pad, start: at, length: self.pace.flash.min(LONGEST_ECHO) }))
     }
 
     /// Interrupted playback starts again, and an answer gets its whole time-out back.

@@ -150,10 +150,10 @@ impl Simon {
 
     fn answer(&mut self, at: Moment, pad: Pad) {
         let State::Playing(round) = &mut self.state else { return };
-        let Some((verdict, echo)) = round.handle_press(at, pad) else { return };
+        let Some((result, echo)) = round.handle_press(at, pad) else { return };
         let sequence = round.sequence().to_vec();
         self.attempt.echo = Some(echo);
-        match verdict {
+        match result {
             PressResult::Right => {}
             PressResult::Wrong => self.mistake(sequence, at, "Wrong pad"),
             PressResult::Complete => {

@@ -68,7 +68,7 @@ impl PinTries {
 mod tests {
     use super::*;
 
-    /// From Python's hashlib. A PIN that is stored must open in every later release.
+    /// The digest is from Python's hashlib. A PIN that is stored must open in every later release.
     #[test]
     fn a_pin_is_sealed_with_sha_256_of_its_salt_and_digits() {
         assert_eq!(Pin([2, 0, 9, 1]).sealed("salt"), "salt:dnn33VqB0yCeJzlT4ttXDf5Qe8cNKseJF3FJr97IqHc=");

@@ -16,7 +16,7 @@ pub struct PlayerIndex {
     database: u64,
     /// Sorted by name.
     profiles: Vec<Arc<Profile>>,
-    /// By game, then by mode. None is empty.
+    /// The leaderboards by game, then by mode. None is empty.
     leaderboards: BTreeMap<String, BTreeMap<String, Arc<Leaderboard>>>,
 }
 

@@ -49,9 +49,9 @@ pub struct Profile {
     /// `None` until the store has taken the player.
     pub id: Option<PlayerId>,
     pub name: Name,
-    /// By game, then by mode.
+    /// The player's tallies by game, then by mode.
     pub tallies: BTreeMap<String, BTreeMap<String, Tally>>,
-    /// By game: whatever that game carries from one sitting to the next.
+    /// Whatever each game carries from one sitting to the next.
     pub memos: BTreeMap<String, Value>,
 }
 
@@ -65,7 +65,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// As many as the OLED has room to chart.
+    /// The number of recent scores kept: as many as the OLED has room to chart.
     pub const MOST_RECENT: usize = 20;
 
     fn count(&mut self, outcome: &Outcome) {

@@ -12,7 +12,7 @@ pub enum Font {
     Small,
     Body,
     Title,
-    /// For scores.
+    /// The font for scores.
     Large,
 }
 
@@ -35,7 +35,7 @@ static ASCII: LazyLock<[Vec<Glyph>; 4]> = LazyLock::new(|| {
 
 struct Charset {
     characters: &'static mapping::StrGlyphMapping<'static>,
-    /// In the order of [`Font`].
+    /// The fonts, in the order of [`Font`].
     fonts: [&'static MonoFont<'static>; 4],
 }
 
@@ -82,11 +82,9 @@ impl Font {
         Self::Body.for_each_glyph(letter.encode_utf8(&mut [0; 4]), |glyph| {
             let margin = columns.len().saturating_sub(glyph.columns().len()) / 2;
             // The font's top row is only for accents.
-            columns
-                .iter_mut()
-                .skip(margin)
-                .zip(glyph.columns())
-                .for_each(|(column, pixels)| *column = (pixels >> 1) as u8);
+            for (column, pixels) in columns.iter_mut().skip(margin).zip(glyph.columns()) {
+                *column = (pixels >> 1) as u8;
+            }
         });
         columns
     }
@@ -126,7 +124,9 @@ impl Font {
                 Some(glyph) => each(&glyph),
                 None => {
                     let spelling = deunicode::deunicode_char(letter).unwrap_or("?");
-                    spelling.chars().filter_map(|latin| self.glyph(latin)).for_each(|glyph| each(&glyph));
+                    for glyph in spelling.chars().filter_map(|latin| self.glyph(latin)) {
+                        each(&glyph);
+                    }
                 }
             }
         }
@@ -152,7 +152,8 @@ impl Font {
 
     fn cut_glyph(self, letter: char) -> Option<Glyph> {
         let font = CHARSETS.iter().find(|set| set.characters.contains(letter))?.fonts[self as usize];
-        let (width, height) = (font.character_size.width as i32, font.character_size.height as i32);
+        let width = font.character_size.width as i32;
+        let height = font.character_size.height as i32;
         let per_row = font.image.size().width as i32 / width;
         let index = font.glyph_mapping.index(letter) as i32;
         let corner = Point::new(index % per_row * width, index / per_row * height);
@@ -185,7 +186,10 @@ impl Glyph {
             y >= 0 && column.is_some_and(|column| column >> y & 1 == 1)
         };
         let pixel = |x: i32, y: i32| {
-            let (towards_x, towards_y, x, y) = (x % 2 * 2 - 1, y % 2 * 2 - 1, x / 2, y / 2);
+            let towards_x = x % 2 * 2 - 1;
+            let towards_y = y % 2 * 2 - 1;
+            let x = x / 2;
+            let y = y / 2;
             let corner = inked(x + towards_x, y);
             let on_a_stair = corner == inked(x, y + towards_y)
                 && corner != inked(x - towards_x, y)

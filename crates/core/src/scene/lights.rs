@@ -33,10 +33,10 @@ impl Rgb {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lights {
-    /// In the order of [`Pad::ALL`].
+    /// The pads' colours, in the order of [`Pad::ALL`].
     pub pads: [Rgb; 4],
     pub centre: Rgb,
-    /// From left to right; player 1 sits on the left.
+    /// The score lights from left to right; player 1 sits on the left.
     pub score: [Rgb; 6],
 }
 

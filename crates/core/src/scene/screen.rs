@@ -88,7 +88,8 @@ impl Screen {
 
     /// A box with softened corners, solid or hollow.
     pub fn card(&mut self, bounds: Rectangle, solid: bool) {
-        let (width, height) = (bounds.size.width as i32, bounds.size.height);
+        let width = bounds.size.width as i32;
+        let height = bounds.size.height;
         let span = |inset: u32| !u64::MAX.unbounded_shl(height.saturating_sub(2 * inset)) << inset;
         for x in 0..width {
             let (outer, inner) = match x.min(width - 1 - x) {
@@ -147,13 +148,17 @@ impl DrawTarget for Screen {
     type Error = Infallible;
 
     fn draw_iter<I: IntoIterator<Item = Pixel<Ink>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        pixels.into_iter().for_each(|Pixel(at, ink)| self.set(at.x, at.y, ink));
+        for Pixel(at, ink) in pixels {
+            self.set(at.x, at.y, ink);
+        }
         Ok(())
     }
 
     fn fill_solid(&mut self, part: &Rectangle, ink: Ink) -> Result<(), Infallible> {
         let column = !u64::MAX.unbounded_shl(part.size.height);
-        part.columns().for_each(|x| self.set_column(x, part.top_left.y, column, ink));
+        for x in part.columns() {
+            self.set_column(x, part.top_left.y, column, ink);
+        }
         Ok(())
     }
 }

@@ -58,7 +58,8 @@ impl Pen {
         Self { spoken: false, ..self }
     }
 
-    /// For text of a user's choosing. The console's own text has to fit, and tests check that.
+    /// Allows text of a user's choosing to be cut short.
+    /// The console's own text has to fit, and tests check that.
     pub fn may_shorten(self) -> Self {
         Self { may_shorten: true, ..self }
     }
@@ -137,9 +138,9 @@ impl Screen {
         pen.font.for_each_glyph(text, |glyph| {
             full |= left + glyph.columns().len() as i32 > limit;
             if !full {
-                (left..)
-                    .zip(glyph.columns())
-                    .for_each(|(x, &column)| self.set_column(x, pen.top, column, pen.ink));
+                for (x, &column) in (left..).zip(glyph.columns()) {
+                    self.set_column(x, pen.top, column, pen.ink);
+                }
                 left += glyph.advance();
             }
         });
@@ -192,7 +193,8 @@ mod tests {
         screen.write(text, Pen::new(Font::Title, 0).between(10, 70).may_shorten());
         assert!(!screen.clipped);
         let inked: Vec<_> = (0..).zip(screen.columns()).filter(|(_, column)| **column != 0).collect();
-        assert!(inked[0].0 == 10 && (62..70).contains(&inked[inked.len() - 1].0));
+        assert!(inked[0].0 == 10);
+        assert!((62..70).contains(&inked[inked.len() - 1].0));
         assert_eq!(screen.words().collect::<Vec<_>>(), [text]);
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 pub const LONGEST_LINE: usize = 64 * 1024;
 
-/// Also ends every line with one `\n`.
+/// Reads its source as ASCII, with every line ended by one `\n`.
 pub struct Ascii<R> {
     source: R,
     line_length: usize,
@@ -22,7 +22,8 @@ impl<R> Ascii<R> {
 impl<R: Read> Read for Ascii<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
-            let (length, mut kept) = (self.source.read(buffer)?, 0);
+            let length = self.source.read(buffer)?;
+            let mut kept = 0;
             for at in 0..length {
                 let byte = buffer[at];
                 self.line_length = if matches!(byte, b'\r' | b'\n') { 0 } else { self.line_length + 1 };

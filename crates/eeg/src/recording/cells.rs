@@ -16,7 +16,8 @@ pub fn number(cell: &str) -> Option<f64> {
     })
 }
 
-/// In seconds from any origin. A date is ignored, since its order of day and month is anyone's guess;
+/// Reads a time, in seconds from any origin.
+/// A date is ignored, since its order of day and month is anyone's guess;
 /// midnight is then just a step back.
 pub fn time(cell: &str) -> Option<f64> {
     let Some(clock) = cell.split([' ', 'T', 'Z', '+', '-']).find(|part| part.contains(':')) else {

@@ -15,7 +15,7 @@ use super::{CHANNELS, ELECTRODES, RATE, Sample};
 /// A title or two may come first.
 const MOST_LINES_BEFORE_HEADER: u64 = 20;
 
-/// On the even grid of [`RATE`]. `None` is a sample that is missing.
+/// A recording on the even grid of [`RATE`]. `None` is a sample that is missing.
 pub type Samples = Vec<Option<Sample>>;
 
 #[derive(Debug, thiserror::Error)]
@@ -54,7 +54,9 @@ pub fn read(source: impl Read) -> Result<Samples, RecordingError> {
         .has_headers(false)
         .flexible(true)
         .from_reader(source);
-    let (mut row, mut timeline, mut bad_cell) = (csv::ByteRecord::new(), Timeline::default(), None);
+    let mut row = csv::ByteRecord::new();
+    let mut timeline = Timeline::default();
+    let mut bad_cell = None;
     while rows.read_byte_record(&mut row).map_err(io::Error::from)? {
         let line = header_line + row.position().map_or(0, csv::Position::line);
         if row.as_slice().len() > ascii::LONGEST_LINE {
@@ -66,7 +68,7 @@ pub fn read(source: impl Read) -> Result<Samples, RecordingError> {
             return Err(error);
         }
         match parsed {
-            Ok(Some((time, sample))) => timeline.push(time, sample).ok_or(RecordingError::TooLong(line))?,
+            Ok(Some((time, sample))) => timeline.push(line, time, sample)?,
             Ok(None) => {}
             Err(error) => bad_cell = Some(error),
         }

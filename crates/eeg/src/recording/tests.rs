@@ -17,7 +17,8 @@ fn muse_lsl(rows: impl Iterator<Item = usize>) -> String {
 /// Stamped in bunches, across midnight, with its columns in another order and its events between.
 fn mind_monitor(step: usize) -> String {
     let line = |row: usize| {
-        let ([a, b, c, d], millis) = (values(row), 59_000 + row / 12 * 12 * 1000 / RATE);
+        let [a, b, c, d] = values(row);
+        let millis = 59_000 + row / 12 * 12 * 1000 / RATE;
         let time = match millis.checked_sub(60_000) {
             None => format!("2026-03-01 23:59:{:06.3}", millis as f64 / 1000.0),
             Some(millis) => format!("2026-03-02 00:00:{:06.3}", millis as f64 / 1000.0),
@@ -63,10 +64,9 @@ fn a_file_reads_the_same_however_it_was_saved() {
 #[test]
 fn gaps_keep_their_length_and_useless_times_are_done_without() {
     let gapped = read(muse_lsl((0..ROWS).chain(2 * ROWS..3 * ROWS)).as_bytes()).unwrap();
-    assert_eq!(
-        (gapped.len(), gapped.iter().flatten().count(), gapped[2 * ROWS]),
-        (3 * ROWS, 2 * ROWS, Some(values(2 * ROWS)))
-    );
+    assert_eq!(gapped.len(), 3 * ROWS);
+    assert_eq!(gapped.iter().flatten().count(), 2 * ROWS);
+    assert_eq!(gapped[2 * ROWS], Some(values(2 * ROWS)));
     assert_eq!(read(muse_lsl(0..ROWS).repeat(2).as_bytes()).unwrap().len(), 2 * ROWS);
     let rounded = format!("time,TP9,AF7,AF8,TP10\n{}", "1.7E+09,1,2,3,4\n".repeat(2000));
     assert_eq!(read(rounded.as_bytes()).unwrap().len(), 2000);

@@ -7,7 +7,8 @@ use crate::{RATE, Sample};
 pub const MOST_HOURS: usize = 12;
 /// Seconds that a row may be later than its place, before that is a gap.
 const MOST_LATE: f64 = 0.25;
-/// And earlier, before it is dropped. Times cut to whole seconds are up to one early.
+/// Seconds that a row may be earlier than its place, before it is dropped.
+/// Times cut to whole seconds are up to one early.
 const MOST_EARLY: f64 = 1.25;
 /// Headsets' clocks are within a percent or two, and a bad link loses more. The first Muse's 220 is out.
 const RATES: std::ops::RangeInclusive<usize> = RATE * 7 / 8..=RATE * 9 / 8;
@@ -19,14 +20,19 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// `None` if that makes it too long. A step back in time counts as no time at all.
-    pub fn push(&mut self, time: f64, sample: Sample) -> Option<()> {
-        self.span += self
-            .rows
-            .last()
-            .map_or(0.0, |&(last, _)| if time < last - MOST_EARLY { 0.0 } else { time - last });
+    /// A step back in time counts as no time at all. `line` is for the error.
+    pub fn push(&mut self, line: u64, time: f64, sample: Sample) -> Result<(), RecordingError> {
+        if let Some(&(last, _)) = self.rows.last()
+            && time >= last - MOST_EARLY
+        {
+            self.span += time - last;
+        }
         self.rows.push((time, sample));
-        (self.span < (3600 * MOST_HOURS) as f64 && self.rows.len() < 3600 * MOST_HOURS * RATE).then_some(())
+        if self.span < (3600 * MOST_HOURS) as f64 && self.rows.len() < 3600 * MOST_HOURS * RATE {
+            Ok(())
+        } else {
+            Err(RecordingError::TooLong(line))
+        }
     }
 
     pub fn finish(self) -> Result<Samples, RecordingError> {
@@ -39,7 +45,8 @@ impl Timeline {
         if !RATES.contains(&rate) {
             return Err(RecordingError::WrongRate(rate));
         }
-        let (mut samples, mut last) = (Samples::with_capacity(self.rows.len()), origin);
+        let mut samples = Samples::with_capacity(self.rows.len());
+        let mut last = origin;
         for (time, sample) in self.rows {
             let place = samples.len() as f64 / RATE as f64;
             if time < std::mem::replace(&mut last, time) - MOST_EARLY {

@@ -14,23 +14,29 @@ pub struct Decoder {
     counter: Counter,
 }
 
+enum BlockError {
+    CutShort,
+    /// The tag gives the length, so nothing after this block can be read.
+    UnknownTag,
+}
+
 impl Decoder {
     pub fn decode(&mut self, mut notification: &[u8], events: &mut Vec<HeadsetEvent>) {
         while let Some(&length) = notification.first() {
             let packet =
                 notification.split_at_checked(length.into()).filter(|_| usize::from(length) >= PACKET_HEADER);
             let Some((packet, rest)) = packet else { return events.push(HeadsetEvent::Garbled) };
-            if self.decode_blocks(&packet[PACKET_HEADER..], events).is_none() {
+            if self.decode_blocks(&packet[PACKET_HEADER..], events).is_err() {
                 events.push(HeadsetEvent::Garbled);
             }
             notification = rest;
         }
     }
 
-    /// `None` at a block whose length is unknown, or runs past the end.
-    fn decode_blocks(&mut self, mut blocks: &[u8], events: &mut Vec<HeadsetEvent>) -> Option<()> {
+    fn decode_blocks(&mut self, mut blocks: &[u8], events: &mut Vec<HeadsetEvent>) -> Result<(), BlockError> {
         while !blocks.is_empty() {
-            let (&[tag, index, ..], rest) = blocks.split_first_chunk::<BLOCK_HEADER>()?;
+            let (&[tag, index, ..], rest) =
+                blocks.split_first_chunk::<BLOCK_HEADER>().ok_or(BlockError::CutShort)?;
             let length = match tag {
                 0x11 | 0x12 => 28,
                 0x47 => 36,
@@ -39,9 +45,9 @@ impl Decoder {
                 0x53 => 24,
                 0x98 => 20,
                 0x88 => rest.len(),
-                _ => return None,
+                _ => return Err(BlockError::UnknownTag),
             };
-            let (payload, rest) = rest.split_at_checked(length)?;
+            let (payload, rest) = rest.split_at_checked(length).ok_or(BlockError::CutShort)?;
             match (tag, payload) {
                 (0x11, _) => self.decode_eeg(index, payload, 1, events),
                 // Eight channels, of which the first four are the same electrodes.
@@ -52,7 +58,7 @@ impl Decoder {
             }
             blocks = rest;
         }
-        Some(())
+        Ok(())
     }
 
     fn decode_eeg(&mut self, index: u8, payload: &[u8], stride: usize, events: &mut Vec<HeadsetEvent>) {

@@ -23,7 +23,8 @@ impl Counter {
         if ahead > most && std::mem::replace(&mut self.rival, next) != Some(number) {
             return None;
         }
-        (self.expected, self.rival) = (next, None);
+        self.expected = next;
+        self.rival = None;
         Some(ahead.min(most))
     }
 }

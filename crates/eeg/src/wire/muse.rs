@@ -12,7 +12,7 @@ pub fn command(text: &str) -> Vec<u8> {
     [&[text.len() as u8 + 1], text.as_bytes(), b"\n"].concat()
 }
 
-/// From the telemetry characteristic.
+/// Decodes a packet of the telemetry characteristic.
 pub fn battery(packet: &[u8]) -> Option<HeadsetEvent> {
     let &[_, _, high, low, ..] = packet else { return None };
     Some(HeadsetEvent::Battery((u16::from_be_bytes([high, low]) / 512).min(100) as u8))
@@ -34,9 +34,12 @@ impl Decoder {
         let number = u16::from_be_bytes([high, low]);
         if number != self.number {
             // An instant that lacks a channel is left to be counted as missing.
-            (self.number, self.channels) = (number, Default::default());
+            self.number = number;
+            self.channels = Default::default();
         }
-        self.channels.get_mut(channel).into_iter().for_each(|slot| *slot = Some(unpack(packed)));
+        if let Some(slot) = self.channels.get_mut(channel) {
+            *slot = Some(unpack(packed));
+        }
         let [Some(a), Some(b), Some(c), Some(d)] = self.channels else { return };
         self.channels = Default::default();
         if let Some(skipped) = self.counter.skipped(number, u16::MAX, MOST_SKIPPED) {

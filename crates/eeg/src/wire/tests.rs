@@ -43,7 +43,9 @@ fn feed_thinkgear(decoder: &mut thinkgear::Decoder, payloads: &[&str], piece: us
     };
     let (bytes, mut events): (Vec<_>, _) =
         (payloads.iter().flat_map(|payload| frame(hex(payload))).collect(), Vec::new());
-    bytes.chunks(piece).for_each(|piece| decoder.decode(piece, &mut events));
+    for piece in bytes.chunks(piece) {
+        decoder.decode(piece, &mut events);
+    }
     events
 }
 
@@ -63,10 +65,8 @@ fn a_muse_is_read_in_any_channel_order_and_across_its_counters_wrap() {
 fn an_athena_is_read_low_bits_first_and_across_its_indexs_wrap() {
     let events = feed_athena(&mut Default::default(), &[254, 255, 1]);
     let HeadsetEvent::Sample(first) = events[0] else { panic!() };
-    assert_eq!(
-        (first.map(|value| (value * 1000.0).round()), tally(&events)),
-        ([0.0, 89.0, -89.0, 100_012.0], [12, 4, 0])
-    );
+    assert_eq!(first.map(|value| (value * 1000.0).round()), [0.0, 89.0, -89.0, 100_012.0]);
+    assert_eq!(tally(&events), [12, 4, 0]);
 }
 
 #[test]
@@ -80,7 +80,8 @@ fn thinkgear_rows_come_in_any_order_and_unknown_ones_are_skipped() {
     else {
         panic!("{events:?}")
     };
-    assert_eq!((electrodes[0].contact, raw.round()), (Contact::Bad(ContactProblem::Loose), 37.0));
+    assert_eq!(electrodes[0].contact, Contact::Bad(ContactProblem::Loose));
+    assert_eq!(raw.round(), 37.0);
     assert_eq!(
         [score, no_score],
         [Some(75.0), None].map(|value| HeadsetEvent::Score { value, seconds: 1.0 }).each_ref()
@@ -98,9 +99,9 @@ proptest! {
         let (mut classic, mut athena, mut thinkgear) = <(muse::Decoder, athena::Decoder, thinkgear::Decoder)>::default();
         let mut ignored = Vec::new();
         for packet in garbage.chunks(20) {
-            (0..5).for_each(|channel| classic.decode(channel, packet, &mut ignored));
+            for channel in 0..5 { classic.decode(channel, packet, &mut ignored); }
         }
-        (0..garbage.len()).for_each(|start| athena.decode(&garbage[start..], &mut ignored));
+        for start in 0..garbage.len() { athena.decode(&garbage[start..], &mut ignored); }
         thinkgear.decode(&garbage, &mut ignored);
         prop_assert!(tally(&feed_muse(&mut classic, &[7, 8, 9, 10]))[0] >= 3 * 12);
         prop_assert!(tally(&feed_athena(&mut athena, &[7, 8, 9, 10]))[0] >= 3 * 4);
@@ -120,15 +121,20 @@ fn the_real_captures_are_consumed_exactly() {
     for (file, battery) in
         [("data_p21.txt", None), ("data_p1041.txt", None), ("test_battery_58_27.txt", Some(58))]
     {
-        let (text, mut decoder, mut events) = (read(file), athena::Decoder::default(), Vec::new());
-        text.lines().for_each(|line| decoder.decode(&hex(line.rsplit('\t').next().unwrap()), &mut events));
+        let text = read(file);
+        let mut decoder = athena::Decoder::default();
+        let mut events = Vec::new();
+        for line in text.lines() {
+            decoder.decode(&hex(line.rsplit('\t').next().unwrap()), &mut events);
+        }
         let clock = |line: &str| {
             line[11..26].split(':').fold(0.0, |total, part| 60.0 * total + part.parse::<f64>().unwrap())
         };
         let seconds = clock(text.lines().last().unwrap()) - clock(&text);
         let [came, lost, garbled] = tally(&events);
         println!("{file}: {came} samples in {seconds:.1} s, {lost} missing, {garbled} packets left over");
-        assert!((lost, garbled) == (0, 0) && (255.0..260.0).contains(&(f64::from(came) / seconds)));
+        assert!((lost, garbled) == (0, 0));
+        assert!((255.0..260.0).contains(&(f64::from(came) / seconds)));
         assert!(battery.is_none_or(|percent| events.contains(&HeadsetEvent::Battery(percent))));
     }
     let mut events = Vec::new();
@@ -137,5 +143,6 @@ fn the_real_captures_are_consumed_exactly() {
         .iter()
         .filter_map(|events| if let HeadsetEvent::Score { value, .. } = events { Some(*value) } else { None })
         .collect();
-    assert_eq!((tally(&events), scores), ([9, 0, 0], vec![None, None, Some(21.0)]));
+    assert_eq!(tally(&events), [9, 0, 0]);
+    assert_eq!(scores, vec![None, None, Some(21.0)]);
 }

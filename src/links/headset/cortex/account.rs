@@ -130,7 +130,8 @@ impl Account {
         channels: &TransportChannels,
     ) -> Result<(), DisconnectReason> {
         let end = Instant::now() + HEADSET_WITHIN;
-        let (mut has_scanned, mut has_asked) = (false, false);
+        let mut has_scanned = false;
+        let mut has_asked = false;
         while Instant::now() < end {
             let listed = self.call_without_token("queryHeadsets", json!({})).await?;
             let fitting = listed

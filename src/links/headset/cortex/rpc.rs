@@ -34,7 +34,9 @@ pub struct Rpc {
 
 impl Rpc {
     pub async fn connect(config: &Cortex) -> Result<Self, DisconnectReason> {
-        let (connector, host, port) = (tls::connector(config)?, config.host.as_str(), config.port.0 as u16);
+        let connector = tls::connector(config)?;
+        let host = config.host.as_str();
+        let port = config.port.0 as u16;
         let name = ServerName::try_from(host.to_owned())
             .map_err(|_| "Set host under [cortex] to a name or an address.")?;
         let connect = async {

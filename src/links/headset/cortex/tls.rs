@@ -28,8 +28,8 @@ pub fn connector(config: &Cortex) -> Result<TlsConnector, DisconnectReason> {
             builder.dangerous().with_custom_certificate_verifier(Arc::new(Pinned { fingerprint, algorithms }))
         }
         (Some(file), None) => {
-            let (text, mut roots) =
-                (text_file::read(file, 256 * 1024).unwrap_or_default(), RootCertStore::empty());
+            let text = text_file::read(file, 256 * 1024).unwrap_or_default();
+            let mut roots = RootCertStore::empty();
             if roots.add_parsable_certificates(CertificateDer::pem_slice_iter(text.as_bytes()).flatten()).0
                 == 0
             {

@@ -110,8 +110,8 @@ impl HeadsetPage {
 }
 
 fn draw_fit(stage: &mut Stage, headset: &Headset, state: &State) {
-    let (worst, reading) =
-        (worst(headset), state.reading.filter(|reading| !matches!(reading.mind, Mind::Lost(_))));
+    let worst = worst(headset);
+    let reading = state.reading.filter(|reading| !matches!(reading.mind, Mind::Lost(_)));
     if reading.is_some_and(|reading| reading.mind == Mind::Attention) {
         stage.scene.lights.centre = stage.look.palette.colour(Pad::Blue);
     } else if worst.is_some() {
@@ -171,9 +171,9 @@ fn draw_head(screen: &mut Screen, electrodes: &[Electrode]) {
             }
             Contact::Bad(problem) => {
                 let reach = size as i32 / 2 - i32::from(size > 5);
-                (-reach..=reach)
-                    .flat_map(|d| [(d, d), (d, -d)])
-                    .for_each(|(x, y)| screen.set(at.x + x, at.y + y, Ink::On));
+                for (x, y) in (-reach..=reach).flat_map(|d| [(d, d), (d, -d)]) {
+                    screen.set(at.x + x, at.y + y, Ink::On);
+                }
                 problem.word()
             }
         };

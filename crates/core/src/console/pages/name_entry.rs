@@ -134,7 +134,9 @@ impl Page for NameEntry {
         let letters = (0..COLUMNS * ROWS).map(|place| (place % COLUMNS, place / COLUMNS, 1));
         for (column, row, span) in letters.chain(COMMANDS.map(|(_, column, span)| (column, ROWS, span))) {
             let key = self.key(column, row);
-            let (left, top, width) = (4 + 12 * column as i32, 15 + 12 * row as i32, 12 * span as i32 - 1);
+            let left = 4 + 12 * column as i32;
+            let top = 15 + 12 * row as i32;
+            let width = 12 * span as i32 - 1;
             if key == chosen || row == ROWS {
                 stage.scene.screen.card(area(left, top, width, 12 + i32::from(row == ROWS)), key == chosen);
             }

@@ -1,4 +1,4 @@
-//! Pages of dials: a game's options, and the console's settings.
+//! Pages of fields: a game's options, and the console's settings.
 
 use super::roster::Picker;
 use super::{Nav, Page, turned};
@@ -48,8 +48,9 @@ impl Page for OptionsPage {
     }
 
     fn draw(&self, stage: &mut Stage, state: &State) {
-        let (fields, screen) = (self.fields(state), &mut stage.scene.screen);
-        // Several dials can make up one mode, whose name the high scores then go by.
+        let fields = self.fields(state);
+        let screen = &mut stage.scene.screen;
+        // Several fields can make up one mode, whose name the high scores then go by.
         let is_composed = fields.iter().filter(|field| field.key == "mode").count() > 1;
         let fitted = self.options.fitted_to(&fields);
         screen.heading(&if is_composed {
@@ -89,13 +90,15 @@ impl Page for SettingsPage {
     }
 }
 
-/// Up and down pick a dial; left and right turn it. Returns whether the button was one of those.
+/// Up and down pick a field; left and right change it. Returns whether the button was one of those.
 fn turn(fields: &[OptionField], row: &mut usize, options: &mut Options, button: Button) -> bool {
     match (button, fields.get(*row)) {
         (Button::Up | Button::Down, _) => *row = turned(*row, button == Button::Down, fields.len()),
         (Button::Left | Button::Right, Some(field)) => {
             let position = turned(field.position(options), button == Button::Right, field.choices.len());
-            field.choices.get(position).into_iter().for_each(|choice| options.set(field.key, &choice.value));
+            if let Some(choice) = field.choices.get(position) {
+                options.set(field.key, &choice.value);
+            }
         }
         _ => return false,
     }
@@ -115,7 +118,8 @@ fn draw_fields(
     let chosen = fields.iter().filter_map(|field| Some((field, field.choices.get(field.position(options))?)));
     let mut hint = "";
     for (row, (field, choice)) in chosen.enumerate() {
-        let (top, is_selected) = (15 + ROW_HEIGHT * row as i32, row == selected);
+        let top = 15 + ROW_HEIGHT * row as i32;
+        let is_selected = row == selected;
         let pen = Pen::new(Font::Body, top).ink(Ink::from(!is_selected)).unspoken();
         let value_left = Font::Body.width(field.label) + 14;
         if is_selected {

@@ -51,7 +51,8 @@ impl Page for PinEntry {
             Some(_) => "Wrong PIN",
         });
         for (place, digit) in self.pin.0.iter().enumerate() {
-            let (left, is_chosen) = (19 + 24 * place as i32, place == self.place);
+            let left = 19 + 24 * place as i32;
+            let is_chosen = place == self.place;
             screen.card(area(left, 20, 18, 20), is_chosen);
             if is_chosen {
                 let pen = Pen::new(Font::Title, 24).between(left, left + 18).centred().ink(Ink::Off);

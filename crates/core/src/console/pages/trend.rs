@@ -38,7 +38,8 @@ impl Page for Trend {
     }
 
     fn draw(&self, stage: &mut Stage, state: &State) {
-        let (screen, profile) = (&mut stage.scene.screen, state.players.find(&self.player));
+        let screen = &mut stage.scene.screen;
+        let profile = state.players.find(&self.player);
         let tables = tables(profile);
         let shown = tables.get(self.table).or(tables.last());
         let Some((title, tally)) = shown.and_then(|&(game_type, mode)| {
@@ -52,7 +53,8 @@ impl Page for Trend {
         };
         draw_turning_heading(screen, &title, tables.len() > 1);
         draw_bars(screen, &tally.recent);
-        let (footnote, latest) = (Pen::new(Font::Small, 56).may_shorten(), tally.recent.last().unwrap_or(&0));
+        let footnote = Pen::new(Font::Small, 56).may_shorten();
+        let latest = tally.recent.last().unwrap_or(&0);
         screen.write(&format!("Last {latest}, best {}", tally.best), footnote.between(0, 84));
         screen.write(direction(&tally.recent), footnote.between(84, WIDTH).flush_right());
     }
@@ -72,9 +74,12 @@ fn draw_bars(screen: &mut Screen, scores: &[i64]) {
         let pen = Pen::new(Font::Small, top).between(0, LEFT - 3).flush_right();
         screen.write(&score.to_string(), pen.unspoken().may_shorten());
     }
-    (LEFT..WIDTH).step_by(2).for_each(|x| screen.set(x, y(0), Ink::On));
+    for x in (LEFT..WIDTH).step_by(2) {
+        screen.set(x, y(0), Ink::On);
+    }
     for (place, &score) in (0..).zip(scores) {
-        let (top, bottom) = (y(score.max(0)), y(score.min(0)));
+        let top = y(score.max(0));
+        let bottom = y(score.min(0));
         screen.fill(area(LEFT + BAR * place, top, BAR - 1, bottom - top + 1), Ink::On);
     }
 }
@@ -83,7 +88,8 @@ fn draw_bars(screen: &mut Screen, scores: &[i64]) {
 fn direction(scores: &[i64]) -> &'static str {
     let sum = |scores: &[i64]| scores.iter().map(|&score| score as f64).sum::<f64>();
     let half = scores.len() / 2;
-    let (earlier, later) = (sum(&scores[..half]), sum(&scores[scores.len() - half..]));
+    let earlier = sum(&scores[..half]);
+    let later = sum(&scores[scores.len() - half..]);
     match later - earlier {
         _ if half < 2 => "",
         gain if gain > earlier.abs() / 10.0 => "Rising",

@@ -35,9 +35,12 @@ fn check_bot(name: &str, target: i64, mut turn: impl FnMut(&Bench) -> &'static s
             bench.scenes().iter().any(|(at, scene)| *at > 0 && scene.tone.0 == 880 || scene.tone.0 == 440)
         );
         bench.wait_until(|bench| bench.phase() == "over");
-        assert!(bench.says("Game Over") && bench.says("Saved"));
-        assert!(bench.stored()[0].mode == name && bench.stored()[0].rows[0].outcome.score >= target);
-        assert_eq!((bench.play("2000 a").phase(), bench.score()), ("playing", 0));
+        assert!(bench.says("Game Over"));
+        assert!(bench.says("Saved"));
+        assert!(bench.stored()[0].mode == name);
+        assert!(bench.stored()[0].rows[0].outcome.score >= target);
+        assert_eq!(bench.play("2000 a").phase(), "playing");
+        assert_eq!(bench.score(), 0);
     }
 }
 
@@ -101,7 +104,8 @@ fn no_shipped_cartridge_faults_or_warns() {
             [""; 0],
             "{name}"
         );
-        let (mut bench, mut random) = (inserted(text), fastrand::Rng::with_seed(1));
+        let mut bench = inserted(text);
+        let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..3000 {
             assert_ne!(
                 bench.play(["up", "down", "left", "right", "a", "90", "900"][random.usize(..7)]).phase(),
@@ -117,7 +121,9 @@ fn presses_add_up_but_never_reach_the_first_frame() {
     let mut bench = inserted(">>>>>?>+<;");
     assert_eq!(bench.play("left left up a 399").status().score, 1);
     assert_eq!(field(bench.play("1"), "cells").as_array().unwrap()[..6], [2, 1, 0, 0, 1, 0]);
-    assert_eq!((bench.play("b 400").phase(), bench.score(), field(&bench, "frame")), ("over", 2, 3.into()));
+    assert_eq!(bench.play("b 400").phase(), "over");
+    assert_eq!(bench.score(), 2);
+    assert_eq!(field(&bench, "frame"), 3.into());
     assert!(field(bench.play("up 5000 a 400"), "cells").as_array().unwrap().iter().all(|cell| cell == 0));
     assert_eq!(inserted(">>>>>>++").play("4000").phase(), "playing", "only exactly 1 is game over");
 }
@@ -132,10 +138,9 @@ fn hammering_a_does_not_skip_the_score() {
 #[test]
 fn cells_sound_the_buzzer_and_light_the_lights() {
     let bench = inserted("tone: 9\nlights: 8\n== program ==\n>>>>>>>>++++++++++++++++++>++++++++++*");
-    assert_eq!(
-        (bench.scene().tone.0, lit_pad(bench.scene()), bench.scene().lights.centre),
-        (180, Some(Pad::Red), Rgb::AMBER)
-    );
+    assert_eq!(bench.scene().tone.0, 180);
+    assert_eq!(lit_pad(bench.scene()), Some(Pad::Red));
+    assert_eq!(bench.scene().lights.centre, Rgb::AMBER);
 }
 
 #[test]
@@ -146,8 +151,10 @@ fn a_fault_names_its_place_and_returns_to_the_menu() {
         ("[", "line 1, column 1", "a"),
     ] {
         let mut bench = inserted(text);
-        assert!(bench.play("1000").says(place) && bench.phase() == "fault");
-        assert!(bench.play(leave).says("Simon") && bench.stored().is_empty());
+        assert!(bench.play("1000").says(place));
+        assert!(bench.phase() == "fault");
+        assert!(bench.play(leave).says("Simon"));
+        assert!(bench.stored().is_empty());
     }
     pictures::check("cartridge-fault", &inserted("+[]"));
     pictures::check("human-jump", Bench::playing(1, "brainstation").play("2000"));

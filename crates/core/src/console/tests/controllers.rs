@@ -85,7 +85,8 @@ fn a_dropped_controller_lets_go_of_its_buttons_and_sticks() {
     assert_eq!(bench.control(WIRED, Control::Gone).phase(), "playing", "it had done nothing");
     assert_eq!(bench.control(WIRELESS, Control::Gone).phase(), "paused");
     let stopped = position(&bench);
-    assert!(stopped != start && position(bench.play("a 500")) == stopped);
+    assert!(stopped != start);
+    assert!(position(bench.play("a 500")) == stopped);
 }
 
 #[test]

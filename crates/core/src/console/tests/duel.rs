@@ -30,7 +30,8 @@ fn centre(scene: &Scene) -> Option<Rgb> {
 
 #[test]
 fn setting_up_needs_only_the_lights() {
-    let (green, blue) = (Rgb(0, 255, 0), Rgb(0, 0, 255));
+    let green = Rgb(0, 255, 0);
+    let blue = Rgb(0, 0, 255);
     let mut bench = Bench::new(1, false);
     assert_eq!(bench.play("2000 yellow b").phase(), "init");
     assert_eq!(bench.play("a").scene().lights.centre, green);
@@ -62,11 +63,12 @@ fn either_bot_wins_at_every_level() {
             let bench = &mut duel.bench;
             let rows = &bench.stored()[0].rows;
             assert_eq!([rows[0].outcome.score, rows[1].outcome.score], [lead, -lead]);
-            let (winner, loser) =
-                (&rows[usize::from(lead < 0)].outcome, &rows[usize::from(lead > 0)].outcome);
-            assert!(
-                winner.won && !loser.won && winner.measures["hits"] == 4 && loser.measures["misses"] == 4
-            );
+            let winner = &rows[usize::from(lead < 0)].outcome;
+            let loser = &rows[usize::from(lead > 0)].outcome;
+            assert!(winner.won);
+            assert!(!loser.won);
+            assert!(winner.measures["hits"] == 4);
+            assert!(loser.measures["misses"] == 4);
             assert_eq!(winner.measures["reaction_ms"], serde_json::json!([200.0, 200.0, 200.0, 200.0]));
             assert_eq!(bench.play("a b 4500").phase(), "over");
             assert_eq!(bench.play("500").phase(), "init");
@@ -80,7 +82,8 @@ fn pressing_on_misses_loses() {
     for _ in 0..4 {
         duel.until(false).play("a a 100");
     }
-    assert_eq!((duel.bench.phase(), duel.bench.score()), ("over", -4));
+    assert_eq!(duel.bench.phase(), "over");
+    assert_eq!(duel.bench.score(), -4);
     assert_eq!(duel.bench.stored()[0].rows[0].outcome.measures["false_alarms"], 4);
 }
 

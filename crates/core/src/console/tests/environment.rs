@@ -18,14 +18,14 @@ pub struct TestEnvironment {
     pub commands: Vec<DeviceCommand>,
     pub activity: Activity,
     pub power_offs: usize,
-    /// As shown before the screen was drawn.
+    /// The lights that were shown before the screen was drawn.
     early_lights: Option<Lights>,
 }
 
 #[derive(Default)]
 pub struct FakeStore {
     pub results: Vec<FinishedGame>,
-    /// While set, its answers wait.
+    /// The store's answers wait while this is set.
     pub is_stalled: bool,
     players: PlayerIndex,
     preferences: BTreeMap<String, String>,

@@ -33,7 +33,9 @@ fn a_headset_is_fitted_and_calibrated() {
     assert_eq!(bench.commands(), [DeviceCommand::Look, DeviceCommand::Use("MUSE-41D2".into())]);
     let contacts = [Contact::Bad(ContactProblem::Loose), Contact::Good, Contact::Good, Contact::Fair];
     bench.headset(|headset| {
-        (headset.is_streaming, headset.battery, headset.loss) = (true, Some(64), 2);
+        headset.is_streaming = true;
+        headset.battery = Some(64);
+        headset.loss = 2;
         headset.electrodes = ["left ear", "left forehead", "right forehead", "right ear"]
             .into_iter()
             .zip(contacts)
@@ -41,11 +43,8 @@ fn a_headset_is_fitted_and_calibrated() {
             .collect();
     });
     check("fit-loose", bench.play("right a"));
-    assert_eq!(
-        (bench.commands(), bench.activity().wearer),
-        (vec![], Some(1)),
-        "a bad electrode starts nothing"
-    );
+    assert_eq!(bench.commands(), vec![], "a bad electrode starts nothing");
+    assert_eq!(bench.activity().wearer, Some(1), "a bad electrode starts nothing");
     assert_eq!(
         bench.headset(|headset| headset.electrodes[0].contact = Contact::Good).play("a").commands(),
         [DeviceCommand::Calibrate]
@@ -72,7 +71,9 @@ fn a_headset_is_fitted_and_calibrated() {
     assert_eq!(bench.play("right").commands(), [DeviceCommand::KeepCalibration]);
     check("calibrated", bench.calibration(CalibrationState::Done(87)));
     bench.headset(|headset| {
-        (headset.calibration, headset.accuracy, headset.recording) = (None, Some(87), Some(false))
+        headset.calibration = None;
+        headset.accuracy = Some(87);
+        headset.recording = Some(false);
     });
     check("fit", bench.read(Mind::Attention));
     assert_eq!(

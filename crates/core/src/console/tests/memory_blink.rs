@@ -11,7 +11,8 @@ fn a_bot_wins_every_mode_on_the_stated_timing() {
         let mut before = Vec::new();
         bench.play("a");
         for level in 1..=40 {
-            let (last_press, seen) = (bench.now, bench.watch());
+            let last_press = bench.now;
+            let seen = bench.watch();
             let (flash, gap) = [(500, 125), (400, 100), (300, 75), (200, 50)][(level - 1) / 10];
             assert!(level == 1 || seen[0].at - last_press == 4000);
             assert!(
@@ -19,7 +20,8 @@ fn a_bot_wins_every_mode_on_the_stated_timing() {
                     .zip(&seen)
                     .all(|(step, lit)| lit.length == flash && lit.at == seen[0].at + step * (flash + gap))
             );
-            assert!(seen.len() == level && (level < 12 || pads(&seen).starts_with(&before) == append));
+            assert!(seen.len() == level);
+            assert!((level < 12 || pads(&seen).starts_with(&before) == append));
             before = pads(&seen);
             let mut answer = before.clone();
             if !forward {
@@ -27,7 +29,8 @@ fn a_bot_wins_every_mode_on_the_stated_timing() {
             }
             bench.answer(answer);
         }
-        assert_eq!((bench.play("5000").phase(), bench.score()), ("won", 40));
+        assert_eq!(bench.play("5000").phase(), "won");
+        assert_eq!(bench.score(), 40);
         let played = || {
             bench
                 .scenes()
@@ -49,9 +52,12 @@ fn a_bot_loses_every_mode() {
     for (mode, [_, _, sound, _]) in modes() {
         let mut bench = Bench::playing(1, &format!("memory-blink mode={mode}"));
         bench.play("a").pass_round();
-        assert!(bench.says("Memory Blink!") && bench.says(&format!("Ada ({mode}) Score:01 (HS:00)")));
+        assert!(bench.says("Memory Blink!"));
+        assert!(bench.says(&format!("Ada ({mode}) Score:01 (HS:00)")));
         bench.fail_round();
-        assert_eq!((bench.phase(), bench.score(), bench.scene().tone.0 > 0), ("lost", 1, sound));
+        assert_eq!(bench.phase(), "lost");
+        assert_eq!(bench.score(), 1);
+        assert_eq!(bench.scene().tone.0 > 0, sound);
         assert!(bench.play("a").says(&format!("Ada ({mode}) Score:00 (HS:01)")));
     }
 }
@@ -61,13 +67,16 @@ fn the_time_out_shrinks_and_restarts_at_each_press() {
     for (level, timeout) in [(2, 5000), (11, 4000), (21, 3000), (31, 2000)] {
         let mut bench = Bench::playing(1, "memory-blink");
         bench.play("a");
-        (1..level).for_each(|_| drop(bench.pass_round()));
+        for _ in 1..level {
+            bench.pass_round();
+        }
         let first = bench.watch()[0].what;
         bench.wait(timeout - 1);
         bench.answer([first]);
         bench.wait(timeout - 1);
         assert_eq!(bench.phase(), "answering");
-        assert_eq!((bench.play("1").phase(), bench.score()), ("lost", level - 1));
+        assert_eq!(bench.play("1").phase(), "lost");
+        assert_eq!(bench.score(), level - 1);
     }
 }
 
@@ -79,7 +88,9 @@ fn with_no_screen_the_pads_choose_the_mode_and_the_digits_tell_the_scores() {
     assert_eq!(digits(bench.play("green blue blue yellow")), "0101");
     bench.input(bench.now, down(Button::Right, Origin::SIM));
     assert_eq!(bench.play("800").phase(), "showing");
-    (1..=2).for_each(|_| drop(bench.pass_round()));
+    for _ in 1..=2 {
+        bench.pass_round();
+    }
     assert_eq!(digits(&bench), "   2");
     bench.fail_round();
     assert_eq!(digits(bench.play("a")), "   2", "the high score");

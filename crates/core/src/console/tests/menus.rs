@@ -14,7 +14,8 @@ fn the_boot_test_lights_everything_and_any_press_skips_it() {
     assert!(
         lights.pads.iter().chain(&lights.score).chain([&lights.centre]).all(|&light| shade(light) == 255)
     );
-    assert!(tone.0 > 0 && digits == Digits::ALL_SEGMENTS);
+    assert!(tone.0 > 0);
+    assert!(digits == Digits::ALL_SEGMENTS);
     assert!(bench.play("2000").says("Simon"));
     assert!(Bench::new(1, true).play("100 right").says("Simon"), "the press does nothing else");
 }
@@ -70,7 +71,8 @@ fn player_mode_settings_and_scores_outlive_a_restart() {
     bench.fail_round();
 
     let mut bench = bench.restarted();
-    assert!(bench.play("2000").says("Muted") && bench.says("Ada"));
+    assert!(bench.play("2000").says("Muted"));
+    assert!(bench.says("Ada"));
     assert!(bench.play("a a").says("> Mode: Retry"));
     assert!(bench.play("right a").says("> Ada HS:1"));
     assert!(bench.play("menu left left left a").says("1. Ada 1"));
@@ -81,7 +83,8 @@ fn player_mode_settings_and_scores_outlive_a_restart() {
 fn a_guests_result_is_not_stored() {
     let mut bench = Bench::at_home(&[]);
     bench.play("a a a a a").fail_round();
-    assert!(bench.says("Not kept") && bench.stored().is_empty());
+    assert!(bench.says("Not kept"));
+    assert!(bench.stored().is_empty());
     assert!(bench.play("b").says("Who plays?"));
 }
 
@@ -162,8 +165,10 @@ fn idle_dims_then_blanks_then_sleeps_and_the_waking_press_does_nothing_else() {
     let mut bench = Bench::at_home(&[]);
     assert_eq!(bench.play("60000").scene().glow, Glow::Dim);
     assert_eq!(bench.play("240000").scene().glow, Glow::Off);
-    assert!(bench.text().is_empty() && bench.console().poll_deadline().is_none());
-    assert!(bench.play("right").says("Simon") && bench.scene().glow == Glow::Full);
+    assert!(bench.text().is_empty());
+    assert!(bench.console().poll_deadline().is_none());
+    assert!(bench.play("right").says("Simon"));
+    assert!(bench.scene().glow == Glow::Full);
 }
 
 #[test]

@@ -57,9 +57,13 @@ impl Bench {
 
     fn hold(&mut self, buttons: &str, length: u64) -> Zone {
         let buttons = || buttons.split(' ').map(|name| name.parse().unwrap());
-        buttons().for_each(|button| self.input(self.now, down(button, Origin::SIM)));
+        for button in buttons() {
+            self.input(self.now, down(button, Origin::SIM));
+        }
         self.wait(length);
-        buttons().for_each(|button| self.input(self.now, up(button, Origin::SIM)));
+        for button in buttons() {
+            self.input(self.now, up(button, Origin::SIM));
+        }
         self.zone()
     }
 
@@ -99,10 +103,9 @@ fn the_player_moves_at_fifteen_in_any_direction_and_slides_along_walls() {
         ("b left down", 4900, [-47.0, 47.0]),
     ] {
         let zone = Bench::playing(1, "mindzone").hold(buttons, length);
-        assert!(
-            distance(zone.position, expected) < 1e-6 && zone.heading == 0.0 && zone.health == 100.0,
-            "{buttons}"
-        );
+        assert!(distance(zone.position, expected) < 1e-6, "{buttons}");
+        assert!(zone.heading == 0.0, "{buttons}");
+        assert!(zone.health == 100.0, "{buttons}");
     }
     for (lean, expected) in [([0.5, 0.0], [7.5, 0.0]), ([1.0, 1.0], [diagonal, -diagonal])] {
         assert!(
@@ -118,7 +121,8 @@ fn the_player_moves_at_fifteen_in_any_direction_and_slides_along_walls() {
 #[test]
 fn a_turn_starts_slowly_and_a_pause_lets_go() {
     let turned = |length| Bench::playing(1, "mindzone").hold("left", length).heading;
-    assert!(turned(100) < 5.0 && turned(1100) - turned(1000) > 17.0);
+    assert!(turned(100) < 5.0);
+    assert!(turned(1100) - turned(1000) > 17.0);
     let mut bench = Bench::playing(1, "mindzone");
     assert!((359.0..360.0).contains(&bench.play("right 100").zone().heading), "a tap nudges");
     bench.input(bench.now, down(Button::Up, Origin::SIM));
@@ -140,11 +144,9 @@ fn shots_to_kill_and_points() {
             bench.play("a").foe(1).unwrap().state,
             if game_type == "skeleton" { "death" } else { "die" }
         );
-        assert_eq!(
-            (bench.play("a").score(), bench.zone().kills, bench.scene().tone.0),
-            (points, 1, 660),
-            "a shot does not cut off the kill"
-        );
+        assert_eq!(bench.play("a").score(), points, "a shot does not cut off the kill");
+        assert_eq!(bench.zone().kills, 1, "a shot does not cut off the kill");
+        assert_eq!(bench.scene().tone.0, 660, "a shot does not cut off the kill");
         assert!(bench.play("800").foe(1).is_none());
     }
 }
@@ -179,22 +181,20 @@ fn only_the_nearest_in_line_is_hit() {
         .zip(before)
         .filter(|(now, then)| now.health < then.health)
         .collect();
-    assert!(
-        hit.len() == 1 && distance(hit[0].0.position, from) < distance(bench.foe(id).unwrap().position, from)
-    );
+    assert!(hit.len() == 1);
+    assert!(distance(hit[0].0.position, from) < distance(bench.foe(id).unwrap().position, from));
 }
 
 #[test]
 fn attention_heals_a_hundredth_a_step_up_to_full_and_shows() {
     let mut bench = facing_first("skeleton");
     bench.wait_until(|bench| bench.zone().health == 98.0);
-    assert!(
-        bench.says("Health 98")
-            && bench.scene().lights.centre == Rgb::OFF
-            && lit_pad(bench.scene()).is_some()
-    );
+    assert!(bench.says("Health 98"));
+    assert!(bench.scene().lights.centre == Rgb::OFF);
+    assert!(lit_pad(bench.scene()).is_some());
     assert_eq!(bench.think(Mind::Attention).play("500").zone().health, 98.3);
-    assert!(bench.says("Attention") && bench.scene().lights.centre != Rgb::OFF);
+    assert!(bench.says("Attention"));
+    assert!(bench.scene().lights.centre != Rgb::OFF);
     assert_eq!(Bench::playing(1, "mindzone").think(Mind::Attention).play("3000").zone().health, 100.0);
     bench.wait_until(|bench| bench.zone().health < 33.0);
     assert_eq!(score_lights(bench.scene()), "##....");
@@ -204,7 +204,9 @@ fn attention_heals_a_hundredth_a_step_up_to_full_and_shows() {
 fn a_lost_headset_stops_time_until_it_returns_or_the_player_goes_on() {
     let mut bench = Bench::playing(1, "mindzone");
     bench.think(Mind::Attention).play("4000").think(Mind::Lost("Check the left ear")).play("60000");
-    assert!(bench.phase() == "paused" && bench.says("Check the left ear") && bench.says("Go on without it"));
+    assert!(bench.phase() == "paused");
+    assert!(bench.says("Check the left ear"));
+    assert!(bench.says("Go on without it"));
     assert!(bench.think(Mind::Attention).play("990").zone().enemies.is_empty());
     assert_eq!(bench.play("10").zone().enemies.len(), 1);
     assert_eq!(
@@ -213,7 +215,8 @@ fn a_lost_headset_stops_time_until_it_returns_or_the_player_goes_on() {
         "that was still firing"
     );
     assert_eq!(bench.play("700 a").think(Mind::Lost("")).phase(), "playing");
-    assert!(!bench.zone().attention && bench.think(Mind::Attention).zone().attention);
+    assert!(!bench.zone().attention);
+    assert!(bench.think(Mind::Attention).zone().attention);
 }
 
 #[test]
@@ -229,7 +232,8 @@ fn a_stale_reading_never_counts() {
         }),
     );
     assert!(bench.play("1999").zone().attention);
-    assert!(!bench.play("1").zone().attention && bench.says("It has gone quiet"));
+    assert!(!bench.play("1").zone().attention);
+    assert!(bench.says("It has gone quiet"));
     bench.start("mindzone");
     assert!(!bench.zone().attention);
 }
@@ -250,10 +254,8 @@ fn results_are_filed_by_where_attention_came_from() {
         bench.wait_until(|bench| bench.phase() == "over");
         let timeline = &bench.stored()[0].rows[0].outcome.measures["attention_timeline"];
         let on = if mode == "practice" { 100 } else { 0 };
-        assert_eq!(
-            (&*bench.stored()[0].mode, [4, 5, 9, 10].map(|second| timeline[second].clone())),
-            (mode, [0, on, on, 0].map(Value::from))
-        );
+        assert_eq!(&*bench.stored()[0].mode, mode);
+        assert_eq!([4, 5, 9, 10].map(|second| timeline[second].clone()), [0, on, on, 0].map(Value::from));
     }
 }
 
@@ -263,18 +265,18 @@ fn the_measures_are_stored_and_the_score_follows_the_howl() {
     bench.think(Mind::Attention).play("1500").aim(1, 0.0).play("a a a a").think(Mind::Neutral);
     let attentive = bench.now as f64 / 1000.0 - 5.0;
     bench.wait_until(|bench| bench.phase() == "over");
-    let (measures, seconds) = (bench.stored()[0].rows[0].outcome.measures.clone(), bench.now as f64 / 1000.0);
-    assert_eq!(
-        (&measures["kills"], &measures["accuracy"]),
-        (&json!({"skeleton": 1, "creature": 0}), &json!(0.25))
-    );
+    let measures = bench.stored()[0].rows[0].outcome.measures.clone();
+    let seconds = bench.now as f64 / 1000.0;
+    assert_eq!(&measures["kills"], &json!({"skeleton": 1, "creature": 0}));
+    assert_eq!(&measures["accuracy"], &json!(0.25));
     assert_near(measures["seconds"].as_f64().unwrap(), seconds, 0.002);
     assert_near(measures["attention_share"].as_f64().unwrap(), attentive / seconds, 0.001);
     assert_eq!(measures["attention_timeline"].as_array().unwrap().len(), seconds.ceil() as usize);
-    assert!(
-        !bench.play("b 1000").says("Score 1") && bench.play("500").says("Score 1") && bench.says("Saved")
-    );
-    assert!(bench.play("a").zone().enemies.is_empty() && bench.zone().health == 100.0);
+    assert!(!bench.play("b 1000").says("Score 1"));
+    assert!(bench.play("500").says("Score 1"));
+    assert!(bench.says("Saved"));
+    assert!(bench.play("a").zone().enemies.is_empty());
+    assert!(bench.zone().health == 100.0);
 }
 
 #[test]
@@ -295,11 +297,11 @@ fn an_aiming_bot_lasts_longer_and_scores_more_in_attention() {
         (bench.now, bench.score())
     };
     for seed in 1..=2 {
-        let (neutral, attentive) = (play(seed, Mind::Neutral), play(seed, Mind::Attention));
-        assert!(
-            attentive.0 > neutral.0 && attentive.1 > neutral.1 && neutral.1 > 0,
-            "{neutral:?} {attentive:?}"
-        );
+        let neutral = play(seed, Mind::Neutral);
+        let attentive = play(seed, Mind::Attention);
+        assert!(attentive.0 > neutral.0, "{neutral:?} {attentive:?}");
+        assert!(attentive.1 > neutral.1, "{neutral:?} {attentive:?}");
+        assert!(neutral.1 > 0, "{neutral:?} {attentive:?}");
     }
 }
 

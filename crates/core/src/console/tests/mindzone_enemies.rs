@@ -54,7 +54,8 @@ fn the_creature_runs_after_ninety_seconds() {
     let mut bench = facing_first("creature");
     bench.lean(1.0, 0.0, 0.37);
     let seen = states(bench.play("84000"), |bench| bench.now == 91_000);
-    assert!(names(&seen) == ["walk", "chase"] && (90_000..=90_020).contains(&seen[1].1));
+    assert!(names(&seen) == ["walk", "chase"]);
+    assert!((90_000..=90_020).contains(&seen[1].1));
 
     // One that has just spawned has nobody to jostle it.
     let newest = bench.zone().enemies.len();
@@ -79,7 +80,8 @@ fn within_five_units_each_strikes_once_a_second_and_beyond_them_comes_on_again()
         let landed = attacks.map(|attack| {
             let health = bench.zone().health;
             bench.wait_until(|bench| bench.zone().health < health);
-            assert_eq!((health - bench.zone().health, &*bench.foe(1).unwrap().state), (damage, attack));
+            assert_eq!(health - bench.zone().health, damage);
+            assert_eq!(&*bench.foe(1).unwrap().state, attack);
             bench.now
         });
         assert!(landed.windows(2).all(|pair| pair[1] - pair[0] == 1000));
@@ -98,9 +100,8 @@ fn when_the_player_dies_skeletons_end_and_creatures_howl() {
         let seen = states(&mut bench, |bench| bench.phase() == "over");
         assert_eq!([&names(&seen)[..3], &names(&seen)[seen.len() - 1..]].concat(), expected);
         let zone = bench.zone();
-        assert!(
-            zone.health == 0.0 && zone.enemies.iter().all(|foe| foe.state == "end" || foe.state == "howl")
-        );
+        assert!(zone.health == 0.0);
+        assert!(zone.enemies.iter().all(|foe| foe.state == "end" || foe.state == "howl"));
     }
 }
 
@@ -112,7 +113,8 @@ fn each_can_die_idle_on_its_way_or_attacking() {
         {
             // Aiming takes time, so a spare game shows where it will rise.
             let found = facing_first(game_type);
-            let (seed, [x, y]) = (found.seed, found.foe(1).unwrap().position);
+            let seed = found.seed;
+            let [x, y] = found.foe(1).unwrap().position;
             let mut bench = Bench::playing(seed, "mindzone");
             let turn = (y.atan2(x).to_degrees() + 360.0) % 360.0;
             bench.lean(0.0, 0.0, -(turn / 360.0).sqrt()).play("2000").lean(0.0, 0.0, 0.0).wait(3000 + wait);
@@ -129,7 +131,8 @@ fn a_crowd_keeps_apart_and_inside_the_walls() {
     while bench.play("250").phase() == "playing" {
         assert!(bench.now < 200_000, "a cornered player is reached");
         let foes: Vec<_> = bench.zone().enemies.into_iter().filter(|foe| foe.state != "idle").collect();
-        assert!(foes.len() > 20 && foes.iter().all(|foe| foe.position.iter().all(|axis| axis.abs() < 46.5)));
+        assert!(foes.len() > 20);
+        assert!(foes.iter().all(|foe| foe.position.iter().all(|axis| axis.abs() < 46.5)));
         assert!(foes.iter().all(|one| {
             foes.iter().all(|other| one.id == other.id || distance(one.position, other.position) > 2.0)
         }));
@@ -138,9 +141,12 @@ fn a_crowd_keeps_apart_and_inside_the_walls() {
 
 #[test]
 fn the_spawners_keep_their_timetable_and_creatures_grow_likelier() {
-    let (mut intervals, mut creatures) = ([(); 3].map(|()| Vec::new()), [0; 100]);
+    let mut intervals = [(); 3].map(|()| Vec::new());
+    let mut creatures = [0; 100];
     for seed in 0..12 {
-        let (mut bench, mut last, mut count) = (Bench::playing(seed, "mindzone"), [None; 3], 0);
+        let mut bench = Bench::playing(seed, "mindzone");
+        let mut last = [None; 3];
+        let mut count = 0;
         bench.think(Mind::Attention).lean(1.0, 0.0, 0.37);
         while count < 100 {
             // A newcomer stands still for a second, and its angle tells both its spawner and its time.

@@ -30,7 +30,7 @@ const BROWSER: Origin = Origin { number: 1, source: Source::Browser(Reach::Wired
 pub struct Bench {
     pub station: Station<TestEnvironment>,
     pub seed: u64,
-    /// In milliseconds.
+    /// The simulated time, in milliseconds.
     pub now: u64,
 }
 
@@ -59,14 +59,15 @@ impl Bench {
         Self::with_store(self.station.environment.store, self.seed, true)
     }
 
-    /// On the home page, with these players.
+    /// A console on the home page, with these players.
     pub fn at_home(players: &[&str]) -> Self {
         let mut bench = Self::with_store(FakeStore::with_players(players), 1, true);
         bench.wait(2000);
         bench
     }
 
-    /// As in `playing(1, "simon mode=retry")`. Ada plays, and Ben if there is a second seat.
+    /// A console in a game, as in `playing(1, "simon mode=retry")`.
+    /// Ada plays, and Ben if there is a second seat.
     pub fn playing(seed: u64, game: &str) -> Self {
         let mut bench = Self::new(seed, true);
         bench.start(game);
@@ -74,11 +75,11 @@ impl Bench {
     }
 
     pub fn start(&mut self, game: &str) {
-        let (game_type, mut options) =
-            (games::find(game.split(' ').next().unwrap()).unwrap(), Options::default());
-        game.split(' ')
-            .filter_map(|pair| pair.split_once('='))
-            .for_each(|(key, value)| options.set(key, value));
+        let game_type = games::find(game.split(' ').next().unwrap()).unwrap();
+        let mut options = Options::default();
+        for (key, value) in game.split(' ').filter_map(|pair| pair.split_once('=')) {
+            options.set(key, value);
+        }
         let catalog = self.console().state.catalog.clone();
         let options = game_type.complete(&options, &catalog).unwrap();
         let players =

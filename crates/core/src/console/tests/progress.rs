@@ -42,8 +42,12 @@ fn five_leaders_show_at_once_and_ties_share_a_place() {
 fn a_trend_charts_the_latest_twenty() {
     let mut bench = Bench::at_home(&["Ada"]);
     check("no-trend", bench.play("left left left left a a down down a"));
-    (0..30).for_each(|game| finish(&mut bench, "Ada", "simon", "standard", 3 + game / 3 + game * 7 % 4));
-    [4, 4, -4, 4, -4, -4].into_iter().for_each(|lead| finish(&mut bench, "Ada", "nback", "duel", lead));
+    for game in 0..30 {
+        finish(&mut bench, "Ada", "simon", "standard", 3 + game / 3 + game * 7 % 4);
+    }
+    for lead in [4, 4, -4, 4, -4, -4] {
+        finish(&mut bench, "Ada", "nback", "duel", lead);
+    }
     check("trend", &bench);
     assert_eq!(bench.text(), ["Simon standard", "Last 15, best 15", "Rising"]);
     check("duel-trend", bench.play("right"));
@@ -60,7 +64,8 @@ fn the_pin_guards_the_settings_and_deleting_every_time() {
     assert!(bench.play("b left left a a up a right a right a").says("Wrong PIN"));
     assert_eq!(bench.console().state.players.stored().profiles().len(), 1);
     bench.play(RIGHT_PIN).play("right a");
-    assert!(bench.console().state.players.stored().profiles().len() == 0 && bench.says("Players"));
+    assert!(bench.console().state.players.stored().profiles().len() == 0);
+    assert!(bench.says("Players"));
 }
 
 #[test]

@@ -10,13 +10,16 @@ fn a_bot_wins_every_mode_and_target() {
         bench.play("a");
         let mut before = Vec::new();
         for round in 1..=target {
-            assert!(bench.says("Playing") && bench.says(&format!("Round {round}")));
+            assert!(bench.says("Playing"));
+            assert!(bench.says(&format!("Round {round}")));
             let seen = pads(&bench.pass_round());
             assert_eq!(seen[..seen.len() - 1], before);
             before = seen;
         }
-        assert_eq!((bench.phase(), bench.score()), ("won", target as i64));
-        assert!(bench.says("You win!") && bench.says("Saved"));
+        assert_eq!(bench.phase(), "won");
+        assert_eq!(bench.score(), target as i64);
+        assert!(bench.says("You win!"));
+        assert!(bench.says("Saved"));
         let won_at = bench.now;
         bench.play("green red 20000");
         assert_eq!(bench.flashes(won_at + 1, lit_pad), [], "nothing is played after the win");
@@ -30,8 +33,11 @@ fn a_mistake_buzzes_and_ends_the_game() {
         let mut bench = Bench::playing(2, &format!("simon mode={mode}"));
         bench.play("a").pass_round();
         bench.fail_round();
-        assert_eq!((bench.phase(), bench.score(), bench.scene().tone), ("lost", 1, Hertz(42)));
-        assert!(bench.says("Try again") && bench.says("New record!"));
+        assert_eq!(bench.phase(), "lost");
+        assert_eq!(bench.score(), 1);
+        assert_eq!(bench.scene().tone, Hertz(42));
+        assert!(bench.says("Try again"));
+        assert!(bench.says("New record!"));
         assert_eq!(bench.play("a").phase(), "showing");
     }
 }
@@ -42,7 +48,9 @@ fn retry_replays_the_round_and_counts_the_mistake() {
     bench.play("a").pass_round();
     let missed = pads(&bench.fail_round());
     assert_eq!(pads(&bench.pass_round()), missed);
-    (3..=10).for_each(|_| drop(bench.pass_round()));
+    for _ in 3..=10 {
+        bench.pass_round();
+    }
     assert_eq!(bench.stored()[0].rows[0].outcome.measures["mistakes"], 1);
 }
 
@@ -52,8 +60,12 @@ fn standard_flashes_once_a_second_in_three_shades_and_waits_for_ever() {
     let before_start = shade(bench.play("green 500").scene().lights.pads[0]);
     assert_eq!(bench.phase(), "ready");
     let in_play = shade(bench.play("a red").scene().lights.pads[1]);
-    assert!(0 < before_start && before_start < in_play && in_play < 255);
-    (1..=8).for_each(|_| drop(bench.pass_round()));
+    assert!(0 < before_start);
+    assert!(before_start < in_play);
+    assert!(in_play < 255);
+    for _ in 1..=8 {
+        bench.pass_round();
+    }
     let seen = bench.watch();
     assert!(seen.windows(2).all(|pair| pair[1].at - pair[0].at == 1000 && pair[0].length == 150));
     for (_, scene) in bench.scenes() {
@@ -72,7 +84,8 @@ fn classic_speeds_up_and_times_out() {
     let mut bench = Bench::playing(5, "simon mode=classic target=31");
     bench.play("a");
     for length in 1..=15 {
-        let (last_press, seen) = (bench.now, bench.pass_round());
+        let last_press = bench.now;
+        let seen = bench.pass_round();
         let flash = [420, 320, 220][usize::from(length > 5) + usize::from(length > 13)];
         assert_eq!(seen[0].at - last_press, 800);
         assert!(
@@ -107,7 +120,8 @@ fn a_pause_hides_the_pads_and_costs_nothing() {
     bench.play("a").pass_round();
     assert!(lit_pad(bench.play("900").scene()).is_some());
     bench.play("menu");
-    assert_eq!((bench.phase(), bench.scene().lights.pads), ("paused", [Rgb::OFF; 4]));
+    assert_eq!(bench.phase(), "paused");
+    assert_eq!(bench.scene().lights.pads, [Rgb::OFF; 4]);
     let seen = pads(&bench.play("60000 a").watch());
     assert_eq!(seen.len(), 2, "playback starts again");
     bench.play("2900 menu 60000 b 2900").answer(seen);

@@ -20,7 +20,8 @@ fn the_level_rises_at_once_falls_after_three_poor_rounds_and_is_remembered() {
     let mut bench = Bench::playing(1, "nback mode=solo");
     assert_eq!([round(&mut bench, 1, true), round(&mut bench, 2, true)], [2, 3]);
     let outcome = &bench.stored()[1].rows[0].outcome;
-    assert!(outcome.score == 200 && outcome.measures["d_prime"].as_f64().unwrap() > 3.0);
+    assert!(outcome.score == 200);
+    assert!(outcome.measures["d_prime"].as_f64().unwrap() > 3.0);
     assert_eq!([(); 2].map(|()| round(&mut bench, 3, false)), [3, 3]);
     bench.start("nback mode=solo");
     assert_eq!(round(&mut bench, 3, false), 2);

@@ -105,14 +105,14 @@ struct BrainStation {
     state: State,
     frames: i64,
     started: Moment,
-    /// Since the last frame began.
+    /// Each button's presses since the last frame began.
     presses: [i16; 6],
     mash_guard: MashGuard,
     is_probed: bool,
 }
 
 enum State {
-    /// With no next frame, the debugger is holding it.
+    /// The cartridge is running, or held by the debugger if there is no next frame.
     Playing {
         next_frame: Option<Moment>,
     },
@@ -127,7 +127,9 @@ impl BrainStation {
     /// As on the original, the random generator carries on.
     fn restart(&mut self, now: Moment) {
         self.machine.cells.fill(0);
-        (self.frames, self.started, self.state) = (0, now, State::Playing { next_frame: Some(now) });
+        self.frames = 0;
+        self.started = now;
+        self.state = State::Playing { next_frame: Some(now) };
         self.handle_deadline(now);
     }
 
@@ -136,11 +138,9 @@ impl BrainStation {
         if !self.machine.is_mid_frame() {
             // The original Human Jump is ruined by a press before it has set itself up.
             let presses = std::mem::take(&mut self.presses).into_iter().filter(|_| self.frames > 0);
-            self.machine
-                .cells
-                .iter_mut()
-                .zip(presses)
-                .for_each(|(cell, count)| *cell = cell.wrapping_add(count));
+            for (cell, count) in self.machine.cells.iter_mut().zip(presses) {
+                *cell = cell.wrapping_add(count);
+            }
             self.frames += 1;
         }
         if let Err(fault) = how(&mut self.machine, &cartridge.program) {

@@ -118,7 +118,9 @@ fn pace(level: usize) -> Pace {
 
 impl MemoryBlink {
     fn begin(&mut self, at: Moment) {
-        (self.started, self.completed, self.echo) = (at, 0, None);
+        self.started = at;
+        self.completed = 0;
+        self.echo = None;
         self.next_level(Vec::new(), at + BEFORE_FIRST_LEVEL);
     }
 
@@ -134,11 +136,11 @@ impl MemoryBlink {
 
     fn answer(&mut self, at: Moment, pad: Pad) {
         let State::Playing(round) = &mut self.state else { return };
-        let Some((verdict, echo)) = round.handle_press(at, pad) else { return };
+        let Some((result, echo)) = round.handle_press(at, pad) else { return };
         let sequence = round.sequence().to_vec();
         self.echo = Some(echo);
-        self.completed += usize::from(verdict == PressResult::Complete);
-        match verdict {
+        self.completed += usize::from(result == PressResult::Complete);
+        match result {
             PressResult::Right => {}
             PressResult::Wrong => self.finish(at, "mistake", "Wrong pad"),
             PressResult::Complete if self.completed == LAST_LEVEL => self.finish(at, "won", "All levels"),
@@ -180,7 +182,8 @@ impl MemoryBlink {
     fn draw_screen(&self, stage: &mut Stage, lit: Option<Pad>, high_score: i64) {
         stage.scene.screen.heading("Memory Blink!");
         let mode = format!("({})", self.mode_name);
-        let (score, best) = (format!("Score:{:02}", self.completed), format!("(HS:{high_score:02})"));
+        let score = format!("Score:{:02}", self.completed);
+        let best = format!("(HS:{high_score:02})");
         stage.scene.screen.say(format_args!("{} {mode} {score} {best}", self.player));
         let State::Playing(round) = &self.state else {
             let screen = &mut stage.scene.screen;

@@ -48,7 +48,7 @@ impl Mode {
         self
     }
 
-    /// Four dials that all set `mode`, each leaving the other three toggles as they are.
+    /// Four fields that all set `mode`, each leaving the other three toggles as they are.
     pub fn fields(self) -> Vec<OptionField> {
         let field = |(toggle, (label, choices)): (usize, (_, [(&str, &str); 2]))| {
             let choice = |(first, (label, hint))| Choice::new(self.with(toggle, first), label, hint);

@@ -42,7 +42,7 @@ impl Body {
         (senses.player - self.position).length() <= REACH
     }
 
-    /// Only when out of reach. `speed` is in units a second.
+    /// Walks towards the player, if out of reach. `speed` is in units a second.
     pub fn approach(&mut self, senses: &Senses, speed: f64) {
         let way = senses.player - self.position;
         self.position = self.position + way * (speed / f64::from(STEPS_PER_SECOND) / way.length());
@@ -54,7 +54,8 @@ impl Body {
         self.windup -= 1;
         let lands = self.windup == 0;
         if lands {
-            (self.windup, senses.damage) = (STEPS_PER_SECOND, damage);
+            self.windup = STEPS_PER_SECOND;
+            senses.damage = damage;
         }
         lands
     }

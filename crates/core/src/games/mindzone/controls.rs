@@ -3,7 +3,8 @@
 use super::geometry::Vector;
 use crate::controls::{Button, Sticks};
 
-/// In degrees a second. A turn starts slowly, for aiming, and is at full speed after half a second.
+/// The slowest turn, in degrees a second.
+/// A turn starts slowly, for aiming, and is at full speed after half a second.
 const SLOWEST_TURN: f64 = 40.0;
 const FASTEST_TURN: f64 = 180.0;
 const STEPS_TO_FASTEST: u32 = 30;
@@ -11,7 +12,7 @@ const STEPS_TO_FASTEST: u32 = 30;
 pub struct Intent {
     /// Forward and leftward, never longer than 1.
     pub movement: Vector,
-    /// In degrees a second, leftward.
+    /// The rate of turn, in degrees a second, leftward.
     pub turn: f64,
 }
 
@@ -21,13 +22,14 @@ pub struct Controls {
     held: [bool; 7],
     /// A tap between two steps still counts for one.
     tapped: [bool; 7],
-    /// Which way, and for how many steps so far.
+    /// The direction of the current turn, and how many steps it has lasted.
     turning: (f64, u32),
 }
 
 impl Controls {
     pub fn press(&mut self, button: Button) {
-        (self.held[button as usize], self.tapped[button as usize]) = (true, true);
+        self.held[button as usize] = true;
+        self.tapped[button as usize] = true;
     }
 
     pub fn release(&mut self, button: Button) {

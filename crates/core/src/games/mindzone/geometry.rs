@@ -2,14 +2,14 @@
 
 use std::ops::{Add, Mul, Sub};
 
-/// From the centre to each wall.
+/// The distance from the centre to each wall.
 pub const HALF_FLOOR: f64 = 47.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Vector(pub f64, pub f64);
 
 impl Vector {
-    /// Of length 1, at this many degrees from +x towards +y.
+    /// The unit vector at this many degrees from +x towards +y.
     pub fn towards(degrees: f64) -> Self {
         let (sine, cosine) = degrees.to_radians().sin_cos();
         Self(cosine, sine)

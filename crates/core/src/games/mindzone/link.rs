@@ -39,7 +39,9 @@ impl MindLink {
     pub fn restart(&mut self, at: Moment) {
         let reading = self.reading;
         *self = Self { goes_without: self.goes_without, ..Self::new(self.is_practice) };
-        reading.into_iter().for_each(|reading| self.handle_reading(at, reading, true));
+        if let Some(reading) = reading {
+            self.handle_reading(at, reading, true);
+        }
     }
 
     /// Between games a reading is kept for the next, and does not change the last one's mode.
@@ -51,7 +53,8 @@ impl MindLink {
         if matches!(reading.mind, Mind::Lost(_)) {
             self.lost_since.get_or_insert(at);
         } else {
-            (self.lost_since, self.goes_without) = (None, false);
+            self.lost_since = None;
+            self.goes_without = false;
             self.was_live |= is_playing && reading.is_live;
             self.was_simulated |= is_playing && !reading.is_live;
         }
@@ -85,9 +88,12 @@ impl MindLink {
 
     /// Returns whether this step is attentive.
     pub fn count_step(&mut self, step: u32) -> bool {
-        let (is_attentive, second) = (self.is_attentive(step), (step / STEPS_PER_SECOND) as usize);
+        let is_attentive = self.is_attentive(step);
+        let second = (step / STEPS_PER_SECOND) as usize;
         self.seconds.resize((second + 1).min(LONGEST_TIMELINE), 0);
-        self.seconds.get_mut(second).into_iter().for_each(|count| *count += u8::from(is_attentive));
+        if let Some(count) = self.seconds.get_mut(second) {
+            *count += u8::from(is_attentive);
+        }
         self.attentive_steps += u32::from(is_attentive);
         is_attentive
     }

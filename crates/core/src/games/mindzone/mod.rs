@@ -121,7 +121,9 @@ struct MindZone {
 
 impl MindZone {
     fn restart(&mut self, at: Moment) {
-        (self.world, self.origin, self.ending) = (World::new(self.random.fork()), at, None);
+        self.world = World::new(self.random.fork());
+        self.origin = at;
+        self.ending = None;
         self.link.restart(at);
     }
 

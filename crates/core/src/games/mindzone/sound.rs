@@ -4,7 +4,7 @@ use super::steps::length_of;
 use crate::scene::Melody;
 use crate::time::millis;
 
-/// From the least important to the most.
+/// The game's sounds, from the least important to the most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum SoundEffect {
     Spawn,
@@ -43,7 +43,7 @@ impl Voice {
         }
     }
 
-    /// With the step at which it began.
+    /// The latest sound, and the step at which it began.
     pub fn latest(&self) -> Option<(SoundEffect, u32)> {
         self.0
     }

@@ -8,7 +8,7 @@ const RADIUS: f64 = 45.0;
 const DEGREES_PER_SECOND: f64 = 100.0;
 /// For each: its first spawn, the interval after that and its spread either way, in seconds.
 const TIMETABLE: [[f64; 3]; 3] = [[5.0, 7.0, 1.0], [7.0, 10.0, 2.0], [11.0, 9.0, 1.5]];
-/// In percent. The chance rises by one with every spawn.
+/// The chance, in percent, that the first spawn is a creature. The chance rises by one with every spawn.
 const FIRST_CREATURE_CHANCE: u32 = 15;
 const HIGHEST_CREATURE_CHANCE: u32 = 75;
 

@@ -19,7 +19,7 @@ const NEUTRAL_DAMAGE: u32 = 10;
 const ATTENTIVE_DAMAGE: u32 = 50;
 /// A shot may miss by about two degrees.
 const AIM_ASSIST: f64 = 0.035;
-/// In one step: quicker than any enemy walks, yet not a jump.
+/// The furthest that an enemy is shoved in one step: quicker than any walks, yet not a jump.
 const LONGEST_SHOVE: f64 = 0.8;
 
 pub struct World {
@@ -29,7 +29,7 @@ pub struct World {
     pub heading: f64,
     pub health: u32,
     pub enemies: Vec<Enemy>,
-    /// By [`EnemyKind`].
+    /// The kills so far, by [`EnemyKind`].
     pub kills: [u32; 2],
     pub shots: u32,
     pub hits: u32,
@@ -83,7 +83,9 @@ impl World {
         self.enemies.retain(|enemy| {
             enemy.body.health > 0 || enemy.body.last_shot.is_some_and(|shot| self.steps < shot + DYING_STEPS)
         });
-        self.enemies.iter_mut().for_each(|enemy| enemy.body.age += 1);
+        for enemy in &mut self.enemies {
+            enemy.body.age += 1;
+        }
         self.let_enemies_think();
         self.keep_enemies_apart();
         while let Some((kind, position)) = self.spawners.poll(self.steps) {
@@ -99,18 +101,22 @@ impl World {
     }
 
     pub fn fire(&mut self, is_attentive: bool) {
-        let (position, facing, step) = (self.position, self.facing(), self.steps);
+        let position = self.position;
+        let facing = self.facing();
+        let step = self.steps;
         let in_line = self.enemies.iter_mut().filter(|enemy| enemy.body.health > 0).filter_map(|enemy| {
             let seen @ Vector(ahead, aside) = (enemy.body.position - position).seen_facing(facing);
             (ahead > 0.0 && aside.abs() <= enemy.kind().radius() + AIM_ASSIST * ahead)
                 .then(|| (seen.length(), enemy))
         });
         let target = in_line.min_by(|a, b| a.0.total_cmp(&b.0));
-        (self.shots, self.last_shot) = (self.shots + 1, Some((step, target.is_some())));
+        self.shots = self.shots + 1;
+        self.last_shot = Some((step, target.is_some()));
         self.sound.play(if is_attentive { SoundEffect::ChargedShot } else { SoundEffect::Shot }, step);
         let Some((_, enemy)) = target else { return };
         enemy.body.health = enemy.body.health.saturating_sub(shot_damage(is_attentive));
-        (enemy.body.last_shot, self.hits) = (Some(step), self.hits + 1);
+        enemy.body.last_shot = Some(step);
+        self.hits = self.hits + 1;
         if enemy.body.health == 0 {
             enemy.think(&mut Senses { player: position, is_game_over: false, step, damage: 0 });
             self.kills[enemy.kind() as usize] += 1;
@@ -142,7 +148,8 @@ impl World {
     /// Each pair that overlaps is eased apart. Those who have reached the player stand firm, so that
     /// a crowd queues instead of crushing its front rank; and one that is still rising is stepped round.
     fn keep_enemies_apart(&mut self) {
-        let (player, mut rest) = (self.position, &mut self.enemies[..]);
+        let player = self.position;
+        let mut rest = &mut self.enemies[..];
         let give = |enemy: &Enemy| match enemy.body.position - player {
             _ if enemy.body.has_just_spawned() => 0.0,
             way if way.dot(way) <= REACH * REACH => 0.05,
@@ -151,9 +158,11 @@ impl World {
         while let [one, others @ ..] = rest {
             let radius = one.kind().radius();
             for other in others.iter_mut() {
-                let (gap, room) = (other.body.position - one.body.position, radius + other.kind().radius());
+                let gap = other.body.position - one.body.position;
+                let room = radius + other.kind().radius();
                 if gap.dot(gap) < room * room && one.body.health > 0 && other.body.health > 0 {
-                    let (length, gives) = (gap.length(), [give(one), give(other)]);
+                    let length = gap.length();
+                    let gives = [give(one), give(other)];
                     let way = if length > 1e-6 { gap * length.recip() } else { Vector(0.6, 0.8) };
                     let shove =
                         way * ((room - length).min(LONGEST_SHOVE) / f64::max(gives[0] + gives[1], 1e-6));

@@ -65,7 +65,8 @@ impl Duel {
 
     fn finish(&mut self, now: Moment, winner: usize) {
         let State::Playing(trials) = &mut self.state else { return };
-        let (started, cards) = (trials.started(), trials.finish());
+        let started = trials.started();
+        let cards = trials.finish();
         let outcome = |seat: usize| Outcome {
             score: if seat == 0 { self.tug.lead } else { -self.tug.lead },
             won: seat == winner,
@@ -169,22 +170,25 @@ impl Game for Duel {
         match (&mut self.state, seat) {
             (State::Init { .. }, 0) => (self.state, self.blink) = (State::Setup, Some((Pad::Green, at))),
             (State::Setup, 0) => {
-                (self.level, self.blink) = (self.level % TOP_LEVEL + 1, Some((Pad::Blue, at)))
+                self.level = self.level % TOP_LEVEL + 1;
+                self.blink = Some((Pad::Blue, at));
             }
             (State::Setup, _) if self.level > 0 => self.state = State::Accept { ready: [false; 2] },
             (State::Accept { ready }, _) if !ready[seat] => {
                 ready[seat] = true;
                 if *ready == [true; 2] {
                     let trials = Trials::new(self.level, self.pace.1, self.random.fork(), at);
-                    (self.state, self.blink, self.sound) = (State::Playing(Box::new(trials)), None, None);
+                    self.state = State::Playing(Box::new(trials));
+                    self.blink = None;
+                    self.sound = None;
                     return;
                 }
             }
             (State::Playing(trials), _) => {
-                return trials
-                    .handle_press(at, seat)
-                    .into_iter()
-                    .for_each(|press| self.tug.handle_press(press));
+                if let Some(press) = trials.handle_press(at, seat) {
+                    self.tug.handle_press(press);
+                }
+                return;
             }
             _ => return,
         }

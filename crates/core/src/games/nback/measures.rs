@@ -31,7 +31,7 @@ pub static MEASURES: [Measure; 3] = [
     },
 ];
 
-/// To the microsecond.
+/// The median reaction in milliseconds, to the microsecond.
 fn median_reaction(result: &StoredResult) -> Option<f64> {
     let mut times = Vec::<f64>::deserialize(&result.measures["reaction_ms"]).ok()?;
     times.sort_by(f64::total_cmp);

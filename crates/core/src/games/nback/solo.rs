@@ -83,7 +83,8 @@ impl Solo {
 
     fn finish(&mut self, now: Moment) {
         let State::Playing(trials) = &mut self.state else { return };
-        let (started, [card, _]) = (trials.started(), trials.finish());
+        let started = trials.started();
+        let [card, _] = trials.finish();
         let percent = card.percent();
         self.progress = self.progress.after(percent);
         let change = match self.progress.level.cmp(&self.level) {

@@ -77,7 +77,7 @@ pub struct Trials {
     /// Kept open because a press stamped just before a colour can arrive just after it.
     previous: Option<Trial>,
     current: Option<Trial>,
-    /// Up to this trial the player would have to remember across a pause.
+    /// The last trial for which the player would have to remember across a pause.
     excused_until: usize,
     cards: [Scorecard; 2],
 }
@@ -117,7 +117,8 @@ impl Trials {
 
     pub fn show_next(&mut self) {
         let (colour, is_hit) = self.colours.deal();
-        let (number, onset) = (self.shown() + 1, self.next_onset());
+        let number = self.shown() + 1;
+        let onset = self.next_onset();
         self.close_previous();
         self.previous = self.current.replace(Trial {
             number,

@@ -22,13 +22,15 @@ const FOLLOW_THROUGH: u32 = 14;
 const WIDEST: f64 = art::WIDEST_HALF as f64;
 
 pub fn draw_enemies(canvas: &mut Canvas, camera: &Camera, world: &World, beat: u32) {
-    let (mut seen, mut count) = ([(0.0, 0.0, 0); MOST_ENEMIES], 0);
+    let mut seen = [(0.0, 0.0, 0); MOST_ENEMIES];
+    let mut count = 0;
     for (index, enemy) in world.enemies.iter().enumerate() {
         let is_on_screen = |&(x, scale): &(f64, f64)| {
             (x - f64::from(WIDTH) / 2.0).abs() < f64::from(WIDTH) / 2.0 + WIDEST * TEXEL * scale
         };
         if let Some((x, scale)) = camera.project(enemy.body.position).filter(is_on_screen) {
-            (seen[count], count) = ((scale, x, index), count + 1);
+            seen[count] = (scale, x, index);
+            count = count + 1;
         }
     }
     seen[..count].sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
@@ -85,9 +87,12 @@ fn frame(enemy: &Enemy, beat: u32) -> [&'static Half; 2] {
 /// Stands two halves, the second mirrored, with their middle at `x` and their feet at `floor`.
 /// `size` is the screen pixels to one of the art's.
 pub fn draw(canvas: &mut Canvas, halves: [&Half; 2], x: f64, floor: f64, size: f64) {
-    let (middle, floor, height) = (x.round() as i32, floor.round(), halves[0].height);
+    let middle = x.round() as i32;
+    let floor = floor.round();
+    let height = halves[0].height;
     // The screen rows that each row of art covers. Shrunk, some cover none.
-    let (mut rows, mut top) = ([0; art::TALLEST], (floor - size * height as f64 + 0.5) as i32);
+    let mut rows = [0; art::TALLEST];
+    let mut top = (floor - size * height as f64 + 0.5) as i32;
     for (texel, rows) in rows[..height].iter_mut().enumerate() {
         let bottom = (floor - size * (height - texel - 1) as f64 + 0.5) as i32;
         *rows = span(std::mem::replace(&mut top, bottom), bottom);
@@ -103,15 +108,19 @@ pub fn draw(canvas: &mut Canvas, halves: [&Half; 2], x: f64, floor: f64, size: f
     // In 256ths of an art pixel. Each half is drawn outwards from the middle, as far as the screen's edge.
     let stride = (256.0 / size) as usize;
     for (half, start, way) in [(halves[0], middle - 1, -1), (halves[1], middle, 1)] {
-        let (mut texel, mut ink, mut body) = (usize::MAX, 0, 0);
+        let mut texel = usize::MAX;
+        let mut ink = 0;
+        let mut body = 0;
         let (hidden, visible) =
             if way < 0 { (start + 1 - WIDTH, start + 1) } else { (-start, WIDTH - start) };
-        let (mut inner_ink, mut inner_body) = (0, 0);
+        let mut inner_ink = 0;
+        let mut inner_body = 0;
         for out in hidden.max(0)..visible {
             let next = (out as usize * stride + stride / 2) / 256;
             if next != texel {
                 let column = half.width.checked_sub(next + 1);
-                (texel, ink) = (next, column.map_or(0, |column| enlarge(half.ink[column])));
+                texel = next;
+                ink = column.map_or(0, |column| enlarge(half.ink[column]));
                 body = ink | column.map_or(0, |column| enlarge(half.shadow[column]));
                 if size < SILHOUETTE_SIZE {
                     ink = body;
@@ -125,7 +134,8 @@ pub fn draw(canvas: &mut Canvas, halves: [&Half; 2], x: f64, floor: f64, size: f
             if next >= half.width {
                 break;
             }
-            (inner_ink, inner_body) = (ink, body);
+            inner_ink = ink;
+            inner_body = body;
         }
     }
 }

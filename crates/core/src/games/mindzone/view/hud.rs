@@ -58,10 +58,8 @@ pub fn side_of_blow(world: &World) -> Option<Pad> {
 fn draw_gun(canvas: &mut Canvas, world: &World, is_attentive: bool, is_gentle: bool) {
     let since_shot = world.last_shot.map_or(u32::MAX, |(step, _)| world.steps - step);
     let sway = (world.distance_walked * 0.7).sin();
-    let (x, floor) = (
-        f64::from(MIDDLE) + 2.0 * sway,
-        f64::from(HEIGHT + 1) + sway.abs() + f64::from(RECOIL_STEPS.saturating_sub(since_shot)) / 2.0,
-    );
+    let x = f64::from(MIDDLE) + 2.0 * sway;
+    let floor = f64::from(HEIGHT + 1) + sway.abs() + f64::from(RECOIL_STEPS.saturating_sub(since_shot)) / 2.0;
     if since_shot < FLASH_STEPS {
         let size = if is_attentive && !is_gentle { 2.0 } else { 1.0 };
         figures::draw(canvas, [&art::FLASH; 2], x, floor - 15.0 + 2.0 * size, size);
@@ -73,10 +71,12 @@ fn draw_gun(canvas: &mut Canvas, world: &World, is_attentive: bool, is_gentle: b
 fn draw_crosshair(canvas: &mut Canvas, world: &World) {
     let y = HORIZON as i32;
     let arms = span(y - 8, y - 5) | span(y + 6, y + 9);
-    (MIDDLE - 1..=MIDDLE + 1).for_each(|x| canvas.paint(x, arms, if x == MIDDLE { arms } else { 0 }));
-    [-8, -7, -6, 6, 7, 8]
-        .into_iter()
-        .for_each(|x| canvas.paint(MIDDLE + x, span(y - 1, y + 2), span(y, y + 1)));
+    for x in MIDDLE - 1..=MIDDLE + 1 {
+        canvas.paint(x, arms, if x == MIDDLE { arms } else { 0 });
+    }
+    for x in [-8, -7, -6, 6, 7, 8] {
+        canvas.paint(MIDDLE + x, span(y - 1, y + 2), span(y, y + 1));
+    }
     if let Some((step, true)) = world.last_shot.filter(|&(step, _)| world.steps - step < 12) {
         let age = f64::from(world.steps - step);
         for spark in 0..7 {
@@ -89,11 +89,15 @@ fn draw_crosshair(canvas: &mut Canvas, world: &World) {
 }
 
 fn draw_columns(canvas: &mut Canvas, left: i32, top: i32, columns: &[u8]) {
-    (left..).zip(columns).for_each(|(x, &column)| canvas.paint(x, 0, u64::from(column) << top));
+    for (x, &column) in (left..).zip(columns) {
+        canvas.paint(x, 0, u64::from(column) << top);
+    }
 }
 
 fn draw_counter(canvas: &mut Canvas, left: i32, icon: [u8; 5], value: u32) {
-    (left..left + 20).for_each(|x| canvas.paint(x, span(HEIGHT - 7, HEIGHT), 0));
+    for x in left..left + 20 {
+        canvas.paint(x, span(HEIGHT - 7, HEIGHT), 0);
+    }
     draw_columns(canvas, left + 1, HEIGHT - 6, &icon);
     let value = value.min(999);
     for (x, power) in
@@ -106,7 +110,9 @@ fn draw_counter(canvas: &mut Canvas, left: i32, icon: [u8; 5], value: u32) {
 /// Its bar is thick in attention, and thin otherwise.
 fn draw_gauge(canvas: &mut Canvas, percent: u32, is_attentive: bool) {
     const LENGTH: i32 = 20;
-    (0..LENGTH + 10).for_each(|x| canvas.paint(x, span(0, 7), 0));
+    for x in 0..LENGTH + 10 {
+        canvas.paint(x, span(0, 7), 0);
+    }
     draw_columns(canvas, 1, 1, &BOLT);
     for x in 0..LENGTH {
         let bar = if is_attentive { span(1, 6) } else { span(3, 4) };
@@ -127,15 +133,18 @@ fn draw_gauge(canvas: &mut Canvas, percent: u32, is_attentive: bool) {
 
 /// Ahead is up. Whatever is beyond its range sits on its rim.
 fn draw_radar(canvas: &mut Canvas, world: &World) {
-    let (x, y, facing) = (WIDTH - 2 - RADAR_RADIUS, RADAR_RADIUS + 1, world.facing());
-    let (frame, inside) = (span(0, 2 * y + 1), span(1, 2 * y));
+    let x = WIDTH - 2 - RADAR_RADIUS;
+    let y = RADAR_RADIUS + 1;
+    let facing = world.facing();
+    let frame = span(0, 2 * y + 1);
+    let inside = span(1, 2 * y);
     for across in -RADAR_RADIUS - 2..=RADAR_RADIUS + 1 {
         let edge = [frame & !inside, frame, 0][(across.abs() - RADAR_RADIUS).max(0) as usize];
         canvas.paint(x + across, span(0, 2 * y + 2), edge);
     }
-    [(0, -1), (-1, 0), (0, 0), (1, 0)]
-        .into_iter()
-        .for_each(|(across, down)| canvas.dot(x + across, y + down));
+    for (across, down) in [(0, -1), (-1, 0), (0, 0), (1, 0)] {
+        canvas.dot(x + across, y + down);
+    }
     for enemy in world.enemies.iter().filter(|enemy| enemy.body.health > 0) {
         let Vector(ahead, left) = (enemy.body.position - world.position).seen_facing(facing)
             * (f64::from(RADAR_RADIUS) / HALF_FLOOR);

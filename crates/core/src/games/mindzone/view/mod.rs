@@ -46,10 +46,8 @@ fn span(top: i32, bottom: i32) -> u64 {
 
 impl Canvas {
     fn of(world: &World, eye_height: f64, beat: u32) -> Self {
-        let (mut canvas, camera) = (
-            Self([0; WIDTH as usize]),
-            Camera { position: world.position, facing: world.facing(), eye_height },
-        );
+        let mut canvas = Self([0; WIDTH as usize]);
+        let camera = Camera { position: world.position, facing: world.facing(), eye_height };
         room::draw(&mut canvas, &camera);
         figures::draw_enemies(&mut canvas, &camera, world, beat);
         canvas
@@ -67,13 +65,16 @@ impl Canvas {
     }
 
     fn show(&self, screen: &mut Screen) {
-        (0..).zip(self.0).for_each(|(x, column)| screen.set_column(x, 0, column, Ink::On));
+        for (x, column) in (0..).zip(self.0) {
+            screen.set_column(x, 0, column, Ink::On);
+        }
     }
 }
 
 pub fn draw_play(stage: &mut Stage, world: &World, link: &MindLink) {
     let is_attentive = link.is_attentive(world.steps);
-    let (palette, lights) = (stage.look.palette, &mut stage.scene.lights);
+    let palette = stage.look.palette;
+    let lights = &mut stage.scene.lights;
     let lit = (6 * world.health).div_ceil(FULL_HEALTH) as usize;
     let colour = palette.colour([Pad::Red, Pad::Yellow, Pad::Green][lit.saturating_sub(1) / 2]);
     lights.score = std::array::from_fn(|light| if light < lit { colour } else { Rgb::OFF });

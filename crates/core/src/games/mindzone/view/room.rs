@@ -30,7 +30,8 @@ fn shade(distance: f64, x: i32) -> u64 {
 /// Which wall the ray meets, how far ahead, and where along it from its middle.
 fn cast(from: Vector, ray: Vector) -> (usize, f64, f64) {
     let distance = |start: f64, speed: f64| (HALF_FLOOR - start * speed.signum()) / speed.abs();
-    let (to_x, to_y) = (distance(from.0, ray.0), distance(from.1, ray.1));
+    let to_x = distance(from.0, ray.0);
+    let to_y = distance(from.1, ray.1);
     if to_x < to_y {
         (usize::from(ray.0 < 0.0), to_x, from.1 + ray.1 * to_x)
     } else {
@@ -44,7 +45,8 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera) {
         let ray = camera.facing + camera.facing.left() * ((f64::from(WIDTH / 2 - x) - 0.5) / FOCAL_LENGTH);
         let (wall, distance, along) = cast(camera.position, ray);
         let row = |height: f64| camera.row(height, FOCAL_LENGTH / distance).clamp(-1.0, 65.0).floor() as i32;
-        let (top, bottom) = (row(WALL_HEIGHT), row(0.0));
+        let top = row(WALL_HEIGHT);
+        let bottom = row(0.0);
         let before = previous_along.replace(along).unwrap_or(along);
         let half_tone = 0x5555_5555_5555_5555 << (x % 2);
         let face = if along.abs() > HALF_FLOOR - PILLAR_WIDTH {
@@ -61,8 +63,12 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera) {
     let corners =
         (-4..=4).flat_map(|x| (-4..=4).map(move |y| Vector(f64::from(x), f64::from(y)) * FLAGSTONE));
     for (x, scale) in corners.filter_map(|corner| camera.project(corner)).filter(|&(_, scale)| scale > 2.0) {
-        let (x, y, reach) = (x as i32, camera.row(0.0, scale) as i32, i32::from(scale > 5.0));
-        (x - reach..=x + reach).for_each(|x| canvas.dot(x, y));
+        let x = x as i32;
+        let y = camera.row(0.0, scale) as i32;
+        let reach = i32::from(scale > 5.0);
+        for x in x - reach..=x + reach {
+            canvas.dot(x, y);
+        }
     }
 }
 
@@ -84,8 +90,8 @@ fn bricks(courses: i32, rays: [f64; 2], row: impl Fn(f64) -> i32) -> u64 {
 /// Each wall has its own, to steer by.
 fn emblem(half: &art::Half, along: f64, row: impl Fn(f64) -> i32) -> u64 {
     let from_middle = (along.abs() / (EMBLEM_WIDTH / 2.0) * half.width as f64) as usize;
-    let (pixels, unit) =
-        (half.ink[half.width - 1 - from_middle.min(half.width - 1)], WALL_HEIGHT / half.height as f64);
+    let pixels = half.ink[half.width - 1 - from_middle.min(half.width - 1)];
+    let unit = WALL_HEIGHT / half.height as f64;
     let inked = (0..half.height)
         .filter(|texel| pixels >> texel & 1 == 1)
         .map(|texel| WALL_HEIGHT - unit * texel as f64);
