@@ -90,7 +90,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
                 RadioState::Unavailable(why) => anyhow!("{why}"),
                 _ => anyhow!("no known device is called {device:?}; see mindcade bluetooth list"),
             };
-            backend.carry_out(DeviceCommand::Forget(only(known, &device)?.ok_or_else(missing)?))?
+            backend.run_command(DeviceCommand::Forget(only(known, &device)?.ok_or_else(missing)?))?
         }
     };
     Ok(writeln!(io::stdout(), "{words}")?)
@@ -120,7 +120,7 @@ fn pair(backend: &Backend, wanted: Option<&str>) -> Result<String> {
     let id = found.ok_or_else(|| {
         anyhow!("nothing like that was found; hold its pairing button, or forget it first if it is listed")
     })??;
-    backend.carry_out(DeviceCommand::Pair(id))
+    backend.run_command(DeviceCommand::Pair(id))
 }
 
 /// The id of the one device that the words fit.
@@ -207,7 +207,7 @@ impl Backend {
 
     fn searching<T>(&self, limit: Duration, found: impl Fn(&Devices) -> Option<T>) -> Result<Option<T>> {
         let result_count = self.devices()?.result_count();
-        self.carry_out(DeviceCommand::Search(SearchMode::Attended))?;
+        self.run_command(DeviceCommand::Search(SearchMode::Attended))?;
         let outcome = self.until(limit, |devices| match devices.result_after(result_count) {
             Some(result) if !result.ok => Some(Err(anyhow!("{}", result.words))),
             _ => found(devices).map(Ok),
@@ -220,7 +220,7 @@ impl Backend {
         self.send(DeviceCommand::StopSearching).map(drop)
     }
 
-    fn carry_out(&self, command: DeviceCommand) -> Result<String> {
+    fn run_command(&self, command: DeviceCommand) -> Result<String> {
         self.send(command)?.map_err(|words| anyhow!(words))
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::data::{self, Data, count};
-use super::scores::Which;
+use super::scores::FilterArguments;
 use crate::config::{Config, Paths};
 use crate::progress::export::{self, ExportForm};
 use crate::progress::firestore::{self, Counts};
@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(long)]
     trials: bool,
     #[command(flatten)]
-    which: Which,
+    which: FilterArguments,
     /// Upload players and MindZone results, as set under [firestore] in the config
     #[arg(long, conflicts_with_all = ["file", "json", "trials", "player", "game"])]
     firestore: bool,

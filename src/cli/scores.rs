@@ -14,14 +14,14 @@ use crate::store::{Filter, Score};
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    which: Which,
+    which: FilterArguments,
     /// Print JSON, with each game's own measures
     #[arg(long)]
     json: bool,
 }
 
 #[derive(clap::Args)]
-pub struct Which {
+pub struct FilterArguments {
     /// Only this player's results
     #[arg(long)]
     player: Option<String>,
@@ -30,7 +30,7 @@ pub struct Which {
     game: Option<String>,
 }
 
-impl Which {
+impl FilterArguments {
     pub fn filter(&self) -> Result<Filter> {
         Ok(Filter {
             player: self.player.as_deref().map(parse_name).transpose()?,

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use mindcade_core::controls::{Button, Pad};
 use serde::Deserialize;
 
-use super::Within;
+use super::Bounded;
 
 /// `None` means "on a Raspberry Pi".
 pub type Enabled = Option<bool>;
 
 /// A GPIO by its BCM number.
-pub type GpioPin = Within<0, 27>;
+pub type GpioPin = Bounded<0, 27>;
 
 /// The header pin of each GPIO.
 const HEADER: [u8; 28] = [
@@ -74,13 +74,13 @@ pub struct Buttons {
     p1: GpioPin,
     p2: GpioPin,
     menu: GpioPin,
-    pub debounce_ms: Within<1, 100>,
+    pub debounce_ms: Bounded<1, 100>,
 }
 
 impl Default for Buttons {
     fn default() -> Self {
-        let [green, red, yellow, blue, p1, p2, menu] = [17, 27, 22, 23, 5, 6, 26].map(Within);
-        Self { enabled: None, green, red, yellow, blue, p1, p2, menu, debounce_ms: Within(20) }
+        let [green, red, yellow, blue, p1, p2, menu] = [17, 27, 22, 23, 5, 6, 26].map(Bounded);
+        Self { enabled: None, green, red, yellow, blue, p1, p2, menu, debounce_ms: Bounded(20) }
     }
 }
 
@@ -95,7 +95,7 @@ impl Buttons {
 pub struct Pixels {
     pub enabled: Enabled,
     pub order: ColourOrder,
-    pub max_milliamps: Within<20, 60_000>,
+    pub max_milliamps: Bounded<20, 60_000>,
     green: Leds,
     red: Leds,
     yellow: Leds,
@@ -110,7 +110,7 @@ impl Default for Pixels {
         let [green, red, yellow, blue, centre] = [0, 1, 2, 3, 7].map(one);
         let order = ColourOrder(vec![1, 0, 2]);
         let score = [4, 5, 6, 8, 9, 10].map(one);
-        Self { enabled: None, order, max_milliamps: Within(400), green, red, yellow, blue, score, centre }
+        Self { enabled: None, order, max_milliamps: Bounded(400), green, red, yellow, blue, score, centre }
     }
 }
 
@@ -174,9 +174,9 @@ impl TryFrom<String> for ColourOrder {
 pub struct Oled {
     pub enabled: Enabled,
     pub controller: OledController,
-    pub address: Option<Within<0x3c, 0x3d>>,
+    pub address: Option<Bounded<0x3c, 0x3d>>,
     pub rotation: Rotation,
-    pub column_offset: Option<Within<0, 4>>,
+    pub column_offset: Option<Bounded<0, 4>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -219,7 +219,7 @@ pub struct Digits {
 
 impl Default for Digits {
     fn default() -> Self {
-        Self { enabled: None, clk: Within(24), dio: Within(25) }
+        Self { enabled: None, clk: Bounded(24), dio: Bounded(25) }
     }
 }
 
@@ -233,7 +233,7 @@ pub struct Buzzer {
 
 impl Default for Buzzer {
     fn default() -> Self {
-        Self { enabled: None, kind: BuzzerKind::Passive, pin: Within(12) }
+        Self { enabled: None, kind: BuzzerKind::Passive, pin: Bounded(12) }
     }
 }
 

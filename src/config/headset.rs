@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::Within;
+use super::Bounded;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [headset] section")]
@@ -26,7 +26,7 @@ pub struct Cortex {
     pub ca_file: Option<PathBuf>,
     pub fingerprint: Option<Fingerprint>,
     pub host: String,
-    pub port: Within<1, 65_535>,
+    pub port: Bounded<1, 65_535>,
     pub headset: Option<String>,
 }
 
@@ -42,7 +42,7 @@ impl Default for Cortex {
             ca_file: None,
             fingerprint: None,
             host: "localhost".into(),
-            port: Within(6868),
+            port: Bounded(6868),
             headset: None,
         }
     }

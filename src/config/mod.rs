@@ -62,13 +62,13 @@ pub struct Panel {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [console] section")]
 pub struct ConsoleSection {
-    dim_after: Within<5, 86_400>,
-    blank_after: Within<5, 86_400>,
+    dim_after: Bounded<5, 86_400>,
+    blank_after: Bounded<5, 86_400>,
 }
 
 impl Default for ConsoleSection {
     fn default() -> Self {
-        let seconds = |duration: Duration| Within(duration.as_secs() as u32);
+        let seconds = |duration: Duration| Bounded(duration.as_secs() as u32);
         Self {
             dim_after: seconds(Idle::default().dim_after),
             blank_after: seconds(Idle::default().blank_after),
@@ -78,7 +78,7 @@ impl Default for ConsoleSection {
 
 impl ConsoleSection {
     pub fn idle(&self) -> Idle {
-        let duration = |Within(seconds)| Duration::from_secs(u64::from(seconds));
+        let duration = |Bounded(seconds)| Duration::from_secs(u64::from(seconds));
         Idle { dim_after: duration(self.dim_after), blank_after: duration(self.blank_after) }
     }
 }
@@ -114,9 +114,9 @@ impl TryFrom<String> for Listen {
 /// A whole number from `LOW` to `HIGH`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "toml::Value")]
-pub struct Within<const LOW: u32, const HIGH: u32>(pub u32);
+pub struct Bounded<const LOW: u32, const HIGH: u32>(pub u32);
 
-impl<const LOW: u32, const HIGH: u32> TryFrom<toml::Value> for Within<LOW, HIGH> {
+impl<const LOW: u32, const HIGH: u32> TryFrom<toml::Value> for Bounded<LOW, HIGH> {
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, String> {

@@ -10,7 +10,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::files::{COPY, DATABASE};
-use super::manifest::{Backup, CONFIG, FORMAT, MANIFEST, belongs};
+use super::manifest::{Backup, CONFIG, FORMAT, MANIFEST, is_backed_up};
 use super::wall_clock::utc;
 use super::{DataDir, Result, Store, Timestamp};
 use crate::platform::files::{create_folder, listing, replace_from, write_whole};
@@ -81,7 +81,7 @@ impl DataDir {
 
     /// Records a backup's path, so that deleting a player can name it.
     pub fn note_backup(&self, file: &Path) -> Result<()> {
-        let mut files = self.elsewhere();
+        let mut files = self.noted_backups();
         files.insert(0, file.canonicalize()?);
         files.truncate(MOST_ELSEWHERE);
         Ok(write_whole(&self.path().join(ELSEWHERE), &serde_json::to_vec(&files).map_err(io::Error::from)?)?)
@@ -112,7 +112,7 @@ impl DataDir {
                 .any(|(other, as_)| is_same_numbering && *other == id || Name::trusted(as_) == name)
         };
         let elsewhere =
-            self.elsewhere().into_iter().filter_map(|file| Some((Backup::read(&file).ok()?, file)));
+            self.noted_backups().into_iter().filter_map(|file| Some((Backup::read(&file).ok()?, file)));
         let backups = self.backups().into_iter().chain(elsewhere.map(|(backup, file)| (file, backup)));
         let mut files: Vec<_> = backups.filter(|(_, backup)| is_them(backup)).map(|(file, _)| file).collect();
         files.extend(self.damaged_databases().into_iter().chain(stale_copy));
@@ -121,7 +121,7 @@ impl DataDir {
         Ok(files)
     }
 
-    fn elsewhere(&self) -> Vec<PathBuf> {
+    fn noted_backups(&self) -> Vec<PathBuf> {
         let listed = fs::read(self.path().join(ELSEWHERE)).unwrap_or_default();
         serde_json::from_slice(&listed).unwrap_or_default()
     }
@@ -157,7 +157,7 @@ impl DataDir {
         let own_files = players.iter().flat_map(theirs).filter(is_wanted);
         let own_files = own_files.chain(listing(&self.path().join("cartridges"))).filter_map(|file| {
             let name = file.strip_prefix(self.path()).ok()?.to_string_lossy().into_owned();
-            belongs(&name).then_some((name, file))
+            is_backed_up(&name).then_some((name, file))
         });
         let named =
             [(DATABASE.into(), database)].into_iter().chain(config.map(|file| (CONFIG.into(), file.into())));

@@ -69,7 +69,7 @@ impl CartridgeDir {
         let path = Path::new(wanted);
         if wanted.contains('/') || path.is_file() {
             return Ok((
-                unclashed(path, &BUILT_IN.map(|(name, _)| name.to_owned()).into()),
+                unique_name(path, &BUILT_IN.map(|(name, _)| name.to_owned()).into()),
                 read(path).map_err(|error| anyhow!("{wanted}: {error}"))?,
             ));
         }
@@ -151,7 +151,7 @@ impl CartridgeDir {
         let files: BTreeSet<_> = entries.map(|entry| entry.path()).filter(is_cartridge).collect();
         let mut taken = BUILT_IN.map(|(name, _)| name.to_owned()).into();
         let named = files.into_iter().take(MOST_FILES).map(|file| {
-            let name = unclashed(&file, &taken);
+            let name = unique_name(&file, &taken);
             taken.insert(name.to_lowercase());
             (name, file)
         });
@@ -160,7 +160,7 @@ impl CartridgeDir {
 }
 
 /// A file named like another cartridge goes by its whole name, so that their scores stay apart.
-fn unclashed(file: &Path, taken: &BTreeSet<String>) -> String {
+fn unique_name(file: &Path, taken: &BTreeSet<String>) -> String {
     let whole = || file.file_name().unwrap_or_default().to_string_lossy().into();
     Some(name_of(file)).filter(|name| !taken.contains(&name.to_lowercase())).unwrap_or_else(whole)
 }

@@ -60,7 +60,7 @@ impl DataDir {
     /// Creates whatever is missing. Where nothing can be written, the store is still readable.
     pub fn open(&self, repair: Repair) -> Result<(Store, Option<Recovery>)> {
         let _lock = self.lock()?;
-        Scratch::sweep(&self.0);
+        Scratch::remove_abandoned(&self.0);
         let _ = fs::remove_file(self.0.join(ABANDONED_COPY));
         let recovery = match self.inspect() {
             Err(StoreError::Damaged) if repair == Repair::Allowed => Some(self.recover()?),

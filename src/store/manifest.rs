@@ -61,7 +61,7 @@ pub(super) fn open_archive(file: File) -> Result<ZipArchive<impl Read + Seek>> {
 }
 
 /// Nothing else is ever unpacked, so no name can lead out of the folder.
-pub(super) fn belongs(name: &str) -> bool {
+pub(super) fn is_backed_up(name: &str) -> bool {
     let is_plain = |file: &str| !file.is_empty() && !file.starts_with('.') && !file.contains('\0');
     match name.split('/').collect::<Vec<_>>()[..] {
         [MANIFEST | DATABASE | CONFIG] => true,

@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use rusqlite::backup::StepResult;
 
 use super::files::DATABASE;
-use super::manifest::{CONFIG, belongs, damaged, open_archive};
+use super::manifest::{CONFIG, damaged, is_backed_up, open_archive};
 use super::scratch::Scratch;
 use super::{Backup, BackupReason, DataDir, PlayerFiles, Result, Store, StoreError, Timestamp, schema};
 use crate::platform::files::{create_folder, give_to_folder_owner};
@@ -50,7 +50,7 @@ impl DataDir {
             let entry = archive.by_index(index).map_err(damaged)?;
             let name = entry.name().map_err(damaged)?.into_owned();
             let size = entry.size();
-            if belongs(&name) {
+            if is_backed_up(&name) {
                 // One byte more, since it is reaching the end that checks the checksum.
                 extract(entry.take(size + 1), size, &place.path().join(name))?;
             } else if !entry.is_dir() {

@@ -30,7 +30,7 @@ impl Scratch {
     }
 
     /// An abandoned one may hold a whole database. An empty one may be about to be locked.
-    pub fn sweep(folder: &Path) {
+    pub fn remove_abandoned(folder: &Path) {
         for place in listing(folder) {
             let is_ours =
                 place.file_name().is_some_and(|name| name.to_string_lossy().starts_with(Self::PREFIX));

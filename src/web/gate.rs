@@ -49,7 +49,7 @@ pub struct Guesses(VecDeque<(Moment, IpAddr)>);
 
 impl Guesses {
     /// Over the limit even the right code is refused; otherwise the limit would tell nothing less.
-    pub fn judge(&mut self, guess: &str, code: &str, from: IpAddr, now: Moment) -> Result<(), &'static str> {
+    pub fn check(&mut self, guess: &str, code: &str, from: IpAddr, now: Moment) -> Result<(), &'static str> {
         self.0.retain(|&(at, _)| now - at < GUESS_WINDOW);
         let own = self.0.iter().filter(|&&(_, address)| address == from).count();
         if own >= GUESSES_PER_ADDRESS || self.0.len() >= GUESSES_IN_ALL {
@@ -93,7 +93,7 @@ mod tests {
         let mut guesses = Guesses::default();
         let mut try_code = |guess, from: u8, seconds| {
             guesses
-                .judge(guess, "123456", [192, 0, 2, from].into(), Moment::ZERO + Duration::from_secs(seconds))
+                .check(guess, "123456", [192, 0, 2, from].into(), Moment::ZERO + Duration::from_secs(seconds))
                 .is_ok()
         };
         assert!((0..5).all(|_| !try_code("000000", 1, 0)));

@@ -60,9 +60,9 @@ enum Endpoint {
     Admin,
 }
 
-/// The two ends of a connection.
+/// The addresses at the two ends of a connection.
 #[derive(Clone, Copy)]
-struct Ends {
+struct Addresses {
     local: IpAddr,
     peer: IpAddr,
 }
@@ -87,14 +87,14 @@ pub async fn serve(listener: tokio::net::TcpListener, services: Services) {
             continue;
         };
         let _ = stream.set_nodelay(true);
-        let ends = Ends { local: local.ip().to_canonical(), peer: peer.ip().to_canonical() };
+        let addresses = Addresses { local: local.ip().to_canonical(), peer: peer.ip().to_canonical() };
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEADER_PATIENCE)
             .max_buf_size(LONGEST_HEADER)
             .serve_connection(
                 TokioIo::new(stream),
-                TowerToHyperService::new(router.clone().layer(Extension(ends))),
+                TowerToHyperService::new(router.clone().layer(Extension(addresses))),
             )
             .with_upgrades();
         tokio::spawn(async move {
@@ -113,7 +113,7 @@ fn router(server: Arc<Server>) -> Router {
     ] {
         let server = server.clone();
         let slots = Arc::new(Semaphore::new(most_sockets));
-        let open = async move |Extension(ends): Extension<Ends>, upgrade: WebSocketUpgrade| {
+        let open = async move |Extension(addresses): Extension<Addresses>, upgrade: WebSocketUpgrade| {
             let Ok(slot) = slots.try_acquire_owned() else {
                 let refusal = "Too many browsers are connected; close one and try again.";
                 return (StatusCode::SERVICE_UNAVAILABLE, refusal).into_response();
@@ -121,7 +121,7 @@ fn router(server: Arc<Server>) -> Router {
             let upgrade =
                 upgrade.max_message_size(longest).max_frame_size(longest).read_buffer_size(LONGEST_MESSAGE);
             upgrade.on_upgrade(async move |socket| {
-                if let Err(cause) = serve_socket(&server, endpoint, socket, ends.peer).await {
+                if let Err(cause) = serve_socket(&server, endpoint, socket, addresses.peer).await {
                     log::debug!("{path}: {cause}");
                 }
                 drop(slot);
@@ -134,13 +134,14 @@ fn router(server: Arc<Server>) -> Router {
 
 async fn guard(
     State(server): State<Arc<Server>>,
-    Extension(ends): Extension<Ends>,
+    Extension(addresses): Extension<Addresses>,
     request: Request,
     next: Next,
 ) -> Response {
     let headers = request.headers();
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-    let checked = gate::check(text(header::HOST), text(header::ORIGIN), ends.local, &server.services.hosts);
+    let checked =
+        gate::check(text(header::HOST), text(header::ORIGIN), addresses.local, &server.services.hosts);
     let mut response = match checked {
         Ok(()) => next.run(request).await,
         Err(refusal) => (StatusCode::FORBIDDEN, refusal).into_response(),
@@ -167,7 +168,7 @@ async fn serve_socket(
     let mut socket = Socket::new(socket, server.stopped.clone());
     if let Some(code) = &server.services.code {
         let guesses = || server.guesses.lock().unwrap_or_else(PoisonError::into_inner);
-        socket.ask_for_code(|guess| guesses().judge(guess, code, from, clock::now())).await?;
+        socket.ask_for_code(|guess| guesses().check(guess, code, from, clock::now())).await?;
     }
     let services = server.services.clone();
     match endpoint {

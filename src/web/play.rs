@@ -100,7 +100,7 @@ impl Tab {
                 event = self.socket.next() => {
                     match event? {
                         SocketEvent::Text(text) => self.handle_request(&text)?,
-                        SocketEvent::Heartbeat => self.socket.beat().await?,
+                        SocketEvent::Heartbeat => self.socket.send_heartbeat().await?,
                     }
                     continue;
                 }

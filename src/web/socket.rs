@@ -75,16 +75,16 @@ impl Socket {
         Self { socket, stopped, heartbeat, messages: 0, last_heard: Instant::now() }
     }
 
-    /// `judge` gives the reason for refusing a code.
+    /// `check` gives the reason for refusing a code.
     pub async fn ask_for_code(
         &mut self,
-        judge: impl FnOnce(&str) -> Result<(), &'static str>,
+        check: impl FnOnce(&str) -> Result<(), &'static str>,
     ) -> Result<(), Disconnect> {
         self.send(&GateMessage::Ask("code")).await?;
         let answer = timeout(PATIENCE, self.socket.recv()).await.map_err(|_| Disconnect::TimedOut)?;
         let Some(Ok(Message::Text(text))) = answer else { return Err(Disconnect::Closed) };
         let CodeMessage { code } = serde_json::from_str(&text).map_err(|_| Disconnect::BadMessage)?;
-        if let Err(refusal) = judge(&code) {
+        if let Err(refusal) = check(&code) {
             self.send(&GateMessage::Refused(refusal)).await?;
             return Err(Disconnect::Refused);
         }
@@ -116,7 +116,7 @@ impl Socket {
         self.send_frame(Message::text(serde_json::to_string(message).unwrap_or_default())).await
     }
 
-    pub async fn beat(&mut self) -> Result<(), Disconnect> {
+    pub async fn send_heartbeat(&mut self) -> Result<(), Disconnect> {
         self.messages = 0;
         if self.last_heard.elapsed() >= 3 * HEARTBEAT {
             return Err(Disconnect::TimedOut);

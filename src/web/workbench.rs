@@ -95,7 +95,7 @@ pub async fn serve(mut socket: Socket, services: Services) -> Result<(), Disconn
                     socket.send(&tokio::task::spawn_blocking(move || answer(&request, &services)).await?).await?;
                     tokio::time::sleep(BETWEEN_REQUESTS).await;
                 }
-                SocketEvent::Heartbeat => socket.beat().await?,
+                SocketEvent::Heartbeat => socket.send_heartbeat().await?,
             },
             changed = snapshot.changed() => {
                 changed?;

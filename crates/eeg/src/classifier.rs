@@ -109,7 +109,7 @@ impl Classifier {
             .model
             .as_ref()
             .filter(|_| !window.is_silent)
-            .map_or(Evidence::Unreadable, |model| model.weigh(window));
+            .map_or(Evidence::Unreadable, |model| model.evaluate(window));
         let good: Vec<_> =
             (0..CHANNELS).filter(|&channel| window.contacts[channel].problem().is_none()).collect();
         let rms = |band: nalgebra::Matrix4<f64>| {

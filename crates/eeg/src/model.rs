@@ -88,7 +88,7 @@ impl Model {
         if let Rule::Threshold(threshold) = self.rule { Some(threshold) } else { None }
     }
 
-    pub fn weigh(&self, window: &Window) -> Evidence {
+    pub fn evaluate(&self, window: &Window) -> Evidence {
         let Rule::Waves { discriminants, most_muscle } = &self.rule else { return Evidence::Unreadable };
         let dropped = window.bad_channels().next();
         let suffices = |one: &&Discriminant| {

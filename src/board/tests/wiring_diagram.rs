@@ -40,7 +40,7 @@ fn wire(header: u8) -> Option<(&'static str, String)> {
 }
 
 fn draw_pin(header: u8) -> String {
-    let function = match (0..28).map(crate::config::Within).find(|&pin: &GpioPin| pin.header() == header) {
+    let function = match (0..28).map(crate::config::Bounded).find(|&pin: &GpioPin| pin.header() == header) {
         Some(pin) => format!("GPIO{}", pin.0),
         None => if [1, 17].contains(&header) {
             "3.3 V"

@@ -36,7 +36,7 @@ impl Radio {
         };
         if !was_pairing && !self.pairing.is_empty() {
             self.pairing_reply = Some(reply);
-            return self.look().await;
+            return self.refresh().await;
         }
         self.publish_result(Some(reply), outcome).await
     }
@@ -47,7 +47,7 @@ impl Radio {
         reply: Option<Reply>,
         outcome: Result<Option<String>, BluetoothError>,
     ) -> Result<(), BluetoothError> {
-        let looked = self.look().await;
+        let looked = self.refresh().await;
         match (outcome.transpose(), reply) {
             (Some(outcome), reply) => {
                 self.links.publish_result(reply, outcome.map_err(|error| error.to_string()))
@@ -202,10 +202,10 @@ impl Radio {
             "ready"
         };
         // The result goes first here, or a search would be seen to end with nothing paired.
-        self.look().await?;
+        self.refresh().await?;
         self.links.publish_result(reply, Ok(format!("{name} is {next}.")));
         self.close_search().await?;
-        self.look().await
+        self.refresh().await
     }
 
     /// Unless told not to, BlueZ reads the battery of whatever calls it. An iPhone answers by asking to

@@ -26,10 +26,10 @@ use crate::links::Links;
 use crate::links::commands::{Commands, Reply, Request};
 use crate::platform::clock;
 
-const LOOK_EVERY: Duration = Duration::from_secs(5);
-const LOOK_WHILE_SEARCHING: Duration = Duration::from_millis(500);
+const REFRESH_EVERY: Duration = Duration::from_secs(5);
+const REFRESH_WHILE_SEARCHING: Duration = Duration::from_millis(500);
 /// Signals come in bursts, which one look can answer.
-const LOOK_AFTER_SIGNAL: Duration = Duration::from_millis(30);
+const REFRESH_AFTER_SIGNAL: Duration = Duration::from_millis(30);
 
 /// Longer than any pad takes from its link to its first report.
 const MUTE_FOR: Duration = Duration::from_secs(14);
@@ -55,7 +55,7 @@ pub struct Radio {
     watched: Vec<Address>,
     signals: SelectAll<BoxStream<'static, DeviceEvent>>,
     mute_since: BTreeMap<Address, Instant>,
-    next_look: Instant,
+    next_refresh: Instant,
     _agent: AgentHandle,
 }
 
@@ -106,7 +106,7 @@ impl Radio {
             watched: Vec::new(),
             signals: SelectAll::new(),
             mute_since: BTreeMap::new(),
-            next_look: Instant::now(),
+            next_refresh: Instant::now(),
             _agent: agent,
         })
     }
@@ -136,7 +136,7 @@ impl Radio {
         commands: &mut Commands,
     ) -> Result<(), BluetoothError> {
         let mut activity = self.links.watch_activity();
-        self.look().await?;
+        self.refresh().await?;
         if let Some(request) = first.take() {
             self.handle_request(request).await?;
         }
@@ -147,31 +147,31 @@ impl Radio {
                 request = commands.next() => self.handle_request(request).await?,
                 Some(write) = self.phones.writes.recv() => {
                     if self.phones.handle_write(write) {
-                        self.look_soon();
+                        self.refresh_soon();
                     }
                 }
                 Some(address) = self.rejections.recv() => self.handle_rejection(address).await,
                 Some(Ok((device, outcome))) = self.pairing.join_next() => self.finish_pairing(device, outcome).await?,
                 Some(DeviceEvent::PropertyChanged(property)) = self.signals.next() => {
                     if matches!(property, DeviceProperty::Connected(_) | DeviceProperty::BatteryPercentage(_)) {
-                        self.look_soon();
+                        self.refresh_soon();
                     }
                 }
                 // Something else has stopped the scan; the next look starts it again.
                 None = async { match scan { Some(scan) => scan.next().await, None => future::pending().await } } => {
                     if let Some(search) = &mut self.search { search.scan = None; }
                 }
-                _ = activity.changed() => self.look_soon(),
-                () = sleep_until(self.next_look) => self.look().await?,
+                _ = activity.changed() => self.refresh_soon(),
+                () = sleep_until(self.next_refresh) => self.refresh().await?,
             }
         }
     }
 
-    fn look_soon(&mut self) {
-        self.next_look = self.next_look.min(Instant::now() + LOOK_AFTER_SIGNAL);
+    fn refresh_soon(&mut self) {
+        self.next_refresh = self.next_refresh.min(Instant::now() + REFRESH_AFTER_SIGNAL);
     }
 
-    pub async fn look(&mut self) -> Result<(), BluetoothError> {
+    pub async fn refresh(&mut self) -> Result<(), BluetoothError> {
         if !local(self.adapter.is_powered()).await? {
             return Err(BluetoothError::SwitchedOff);
         }
@@ -201,7 +201,7 @@ impl Radio {
             );
         }
         if self.policy == AdapterPolicy::Owner {
-            self.mend_gamepads().await;
+            self.reconnect_gamepads().await;
         }
         self.update_search().await?;
         let is_attended =
@@ -217,8 +217,8 @@ impl Radio {
             devices.radio = devices::RadioState::Ready;
             devices.search = self.search.as_ref().map(|search| search.kind);
         });
-        self.next_look =
-            Instant::now() + if self.search.is_some() { LOOK_WHILE_SEARCHING } else { LOOK_EVERY };
+        self.next_refresh =
+            Instant::now() + if self.search.is_some() { REFRESH_WHILE_SEARCHING } else { REFRESH_EVERY };
         Ok(())
     }
 
@@ -283,7 +283,7 @@ impl Radio {
     /// Pads call the console, and calling one back would collide with that. What is left to do is to
     /// mend the two ways in which a pad "never reconnects": it was paired by other means and not trusted,
     /// or its link came up while bluetoothd was not ready, and carries no input.
-    async fn mend_gamepads(&mut self) {
+    async fn reconnect_gamepads(&mut self) {
         let is_pad = |pad: &DeviceInfo| pad.is_paired && pad.kind() == Some(DeviceKind::Gamepad);
         let mut mute = BTreeMap::new();
         for (&address, pad) in self.infos.iter().filter(|(_, pad)| is_pad(pad)) {

@@ -116,7 +116,7 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
             tokio::select! {
                             biased;
                             request = commands.next() => session.handle_request(request),
-                            done = session.next_done() => session.handle_done(done),
+                            done = session.next_finished_work() => session.handle_finished_work(done),
                             _ = activity.changed() => session.handle_activity(links.activity()),
                             Some(feed) = fed.recv() => match feed {
                                 TransportEvent::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),

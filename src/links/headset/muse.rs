@@ -33,7 +33,7 @@ pub async fn stream(
     channels: &TransportChannels,
 ) -> Result<Infallible, DisconnectReason> {
     let (adapter, _) = links.idle_adapter().await?;
-    let mut gatt = open(&adapter, address).await.map_err(words)?;
+    let mut gatt = open(&adapter, address).await.map_err(disconnect_reason)?;
     channels.send(TransportEvent::Started).await;
     let mut classic = muse::Decoder::default();
     let mut athena = athena::Decoder::default();
@@ -41,9 +41,9 @@ pub async fn stream(
     let mut previous = None;
     loop {
         let notification = tokio::select! {
-            notification = gatt.next() => notification.ok_or_else(|| words(BluetoothError::NoAnswer))?,
+            notification = gatt.next() => notification.ok_or_else(|| disconnect_reason(BluetoothError::NoAnswer))?,
             _ = keep_alive.tick() => {
-                gatt.write(CONTROL, &muse::command("k")).await.map_err(words)?;
+                gatt.write(CONTROL, &muse::command("k")).await.map_err(disconnect_reason)?;
                 continue;
             }
         };
@@ -83,7 +83,7 @@ async fn open(adapter: &str, address: Address) -> Result<Gatt, BluetoothError> {
     Ok(gatt)
 }
 
-fn words(error: BluetoothError) -> DisconnectReason {
+fn disconnect_reason(error: BluetoothError) -> DisconnectReason {
     match error {
         BluetoothError::NoAnswer => {
             "It does not answer. Switch it on, and close any app that is using it.".into()

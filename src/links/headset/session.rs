@@ -40,7 +40,7 @@ pub struct HeadsetSession {
     /// From a calibration near chance, in case the player wants it all the same.
     doubtful: Option<Model>,
     /// Training, and then saving. Both are done on other threads, while readings go on here.
-    background: JoinSet<Done>,
+    background: JoinSet<FinishedWork>,
     recorder: Option<Recorder>,
     tracer: Tracer,
     /// Samples that came, and that did not.
@@ -48,7 +48,7 @@ pub struct HeadsetSession {
 }
 
 /// Slow work that has ended.
-pub enum Done {
+pub enum FinishedWork {
     Training(Result<Model, String>),
     /// A model has been saved, or could not be; the number is its accuracy in percent.
     Saving(u8, io::Result<()>),
@@ -105,27 +105,29 @@ impl HeadsetSession {
     }
 
     /// Never returns while there is no slow work.
-    pub async fn next_done(&mut self) -> Done {
+    pub async fn next_finished_work(&mut self) -> FinishedWork {
         match self.background.join_next().await {
             Some(Ok(done)) => done,
-            Some(Err(_)) => Done::Training(Err("Training failed. Try again.".into())),
+            Some(Err(_)) => FinishedWork::Training(Err("Training failed. Try again.".into())),
             None => std::future::pending().await,
         }
     }
 
-    pub fn handle_done(&mut self, done: Done) {
+    pub fn handle_finished_work(&mut self, done: FinishedWork) {
         match done {
-            Done::Training(Ok(model)) if model.accuracy < NEAR_CHANCE => {
+            FinishedWork::Training(Ok(model)) if model.accuracy < NEAR_CHANCE => {
                 self.status.calibration = Some(CalibrationState::NearChance(model.percent()));
                 self.doubtful = Some(model);
             }
-            Done::Training(Ok(model)) => self.keep(model),
-            Done::Training(Err(words)) => self.status.calibration = Some(CalibrationState::Failed(words)),
-            Done::Saving(percent, Ok(())) => {
-                self.status.calibration = Some(CalibrationState::Done(percent));
+            FinishedWork::Training(Ok(model)) => self.keep(model),
+            FinishedWork::Training(Err(words)) => {
+                self.status.calibration = Some(CalibrationState::Failed(words))
+            }
+            FinishedWork::Saving(percent, Ok(())) => {
+                self.status.calibration = Some(CalibrationState::FinishedWork(percent));
                 self.loaded = self.stored_model();
             }
-            Done::Saving(_, Err(error)) => {
+            FinishedWork::Saving(_, Err(error)) => {
                 let words = format!("It works for now, but was not saved: {}. Check the disk.", error.kind());
                 self.status.calibration = Some(CalibrationState::Failed(words));
             }
@@ -204,7 +206,7 @@ impl HeadsetSession {
         }
         if let Some(outcome) = self.classifier.poll_outcome() {
             let train = move || outcome.and_then(|set| set.train().map_err(|error| error.to_string()));
-            self.background.spawn_blocking(move || Done::Training(train()));
+            self.background.spawn_blocking(move || FinishedWork::Training(train()));
         }
         let has_data =
             batch.iter().any(|event| matches!(event, HeadsetEvent::Sample(_) | HeadsetEvent::Score { .. }));
@@ -295,10 +297,10 @@ impl HeadsetSession {
             self.links.storage().save_model(wearer, &self.status.id, model.to_text(), report);
             let interrupted = |_| Err(io::ErrorKind::Interrupted.into());
             self.background
-                .spawn(async move { Done::Saving(percent, saved.await.unwrap_or_else(interrupted)) });
+                .spawn(async move { FinishedWork::Saving(percent, saved.await.unwrap_or_else(interrupted)) });
         } else {
             self.guests_model = Some(model.clone());
-            self.status.calibration = Some(CalibrationState::Done(percent));
+            self.status.calibration = Some(CalibrationState::FinishedWork(percent));
         }
         self.classifier.model = Some(model);
     }

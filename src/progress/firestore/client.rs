@@ -76,7 +76,7 @@ impl Client {
             _ if status >= 500 => bail!("Google's sign-in is out of order ({status}); try again later"),
             _ => bail!(
                 "Google refused the service account ({}); check this machine's clock, and that the key is not revoked",
-                words(&answer["error_description"], status)
+                error_text(&answer["error_description"], status)
             ),
         }
     }
@@ -108,7 +108,7 @@ impl Client {
             };
             bail!(
                 "Firestore did not take the upload ({}); {remedy}",
-                words(&answer["error"]["message"], status)
+                error_text(&answer["error"]["message"], status)
             );
         }
     }
@@ -124,7 +124,7 @@ fn read(response: Result<Response<Body>, ureq::Error>) -> Result<(u16, Value)> {
     })
 }
 
-fn words(message: &Value, status: u16) -> String {
+fn error_text(message: &Value, status: u16) -> String {
     let printable = |text: &str| text.chars().filter(|letter| !letter.is_control()).take(200).collect();
     message.as_str().map_or_else(|| format!("HTTP {status}"), printable)
 }

@@ -103,7 +103,7 @@ impl AdminSession {
 
     fn unlock(&mut self, guess: &str, now: Moment) -> Result<()> {
         let sealed = self.reader()?.preference(Pin::KEY)?;
-        self.pin_tries.lock().unwrap_or_else(PoisonError::into_inner).judge(guess.parse()?, &sealed, now)?;
+        self.pin_tries.lock().unwrap_or_else(PoisonError::into_inner).check(guess.parse()?, &sealed, now)?;
         self.unlocked = Some((sealed, now));
         Ok(())
     }

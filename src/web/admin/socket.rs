@@ -40,7 +40,7 @@ pub async fn serve(mut socket: Socket, services: Services, shared: AdminShared) 
                     let session = idle.take().ok_or(Disconnect::BadMessage)?;
                     working = Some(Box::pin(answer(session, request.to_string(), shared.turns.clone())));
                 }
-                SocketEvent::Heartbeat => socket.beat().await?,
+                SocketEvent::Heartbeat => socket.send_heartbeat().await?,
             },
             Some(answered) = async { Some(working.as_mut()?.await) } => {
                 let (session, answer) = answered?;

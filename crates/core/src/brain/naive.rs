@@ -31,14 +31,14 @@ impl Naive {
         }
         while at < text.len() {
             steps += u32::from(is_counted[usize::from(text[at])]);
-            let done = if steps > BUDGET { Err(Cause::Runaway) } else { self.obey(text, at) };
+            let done = if steps > BUDGET { Err(Cause::Runaway) } else { self.execute(text, at) };
             at = done.map_err(|cause| (at, cause))? + 1;
         }
         Ok(())
     }
 
     /// Returns the offset to carry on after.
-    fn obey(&mut self, text: &[u8], at: usize) -> Result<usize, Cause> {
+    fn execute(&mut self, text: &[u8], at: usize) -> Result<usize, Cause> {
         let here = i32::from(self.pointer);
         let read = |number: i32| self.cells.get(number as usize).copied().ok_or(Cause::OffTape(number));
         let divisor =

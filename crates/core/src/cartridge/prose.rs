@@ -11,7 +11,7 @@ const MOST_WARNINGS: usize = 50;
 pub fn warnings(text: &str, first_line: u32) -> Vec<String> {
     let lines = (1..).zip(text.lines()).skip(first_line as usize - 1);
     let suspects = lines.flat_map(|(line, text)| {
-        suspects(text).map(move |(column, operator)| (Position { line, column }, operator))
+        stray_operators(text).map(move |(column, operator)| (Position { line, column }, operator))
     });
     let warning = |(at, operator)| {
         format!("{at}: this {operator} looks like part of a comment, but will be executed; reword it")
@@ -27,7 +27,7 @@ pub fn warnings(text: &str, first_line: u32) -> Vec<String> {
 }
 
 /// One for each word at most.
-fn suspects(line: &str) -> impl Iterator<Item = (u32, char)> {
+fn stray_operators(line: &str) -> impl Iterator<Item = (u32, char)> {
     let is_prose = |word: &str| word.contains(char::is_alphanumeric);
     let words: Vec<_> = line.split(char::is_whitespace).collect();
     let mut column = 1;
@@ -74,7 +74,11 @@ mod tests {
             ("- take one", &[]),
             (">+add", &[]),
         ] {
-            assert_eq!(suspects(line).map(|(column, _)| column).collect::<Vec<_>>(), columns, "{line}");
+            assert_eq!(
+                stray_operators(line).map(|(column, _)| column).collect::<Vec<_>>(),
+                columns,
+                "{line}"
+            );
         }
     }
 }

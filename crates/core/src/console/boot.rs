@@ -12,7 +12,7 @@ const COLOURS: [Rgb; 3] = [Rgb(255, 0, 0), Rgb(0, 255, 0), Rgb(0, 0, 255)];
 const CHIME: Melody = Melody(&[(523, 110), (659, 110), (784, 110), (1047, 240)]);
 
 pub fn draw(stage: &mut Stage, since: Moment) {
-    let colour = COLOURS[stage.beat(since, STEP) as usize % COLOURS.len()];
+    let colour = COLOURS[stage.periods_since(since, STEP) as usize % COLOURS.len()];
     stage.play(CHIME, since);
     let scene = &mut *stage.scene;
     scene.lights = Lights { pads: [colour; 4], centre: colour, score: [colour; 6] };

@@ -118,7 +118,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn try_pin(&mut self, guess: Pin, now: Moment) -> Result<(), PinError> {
-        self.outbox.pin_tries.judge(guess, self.state.preferences.get(Pin::KEY), now)
+        self.outbox.pin_tries.check(guess, self.state.preferences.get(Pin::KEY), now)
     }
 
     pub fn command(&mut self, command: DeviceCommand) {

@@ -43,10 +43,10 @@ impl Saving {
         }
     }
 
-    fn words(self, in_problem: bool) -> &'static str {
+    fn words(self, has_problem: bool) -> &'static str {
         match self {
             Self::Saved => "Saved",
-            Self::Waiting(_) if !in_problem => "Saving",
+            Self::Waiting(_) if !has_problem => "Saving",
             Self::Waiting(_) => "Not saved!",
             Self::Guest | Self::Dropped => "Not kept",
         }
@@ -54,7 +54,7 @@ impl Saving {
 }
 
 impl LastScreen {
-    pub fn draw(&self, stage: &mut Stage, ending: &GameEnd, since: Moment, in_problem: bool) {
+    pub fn draw(&self, stage: &mut Stage, ending: &GameEnd, since: Moment, has_problem: bool) {
         let score = ending.outcomes.first().map_or(0, |outcome| outcome.score);
         let won = ending.outcomes.iter().any(|outcome| outcome.won);
         let is_record = self.series.is_none() && score > self.own_best;
@@ -71,7 +71,7 @@ impl LastScreen {
         let large = Pen::new(Font::Large, 7).centred().may_shorten();
         let line = Pen::new(Font::Body, 37).centred().may_shorten();
         let footnote = Pen::new(Font::Small, 47);
-        let saving = self.saving.words(in_problem);
+        let saving = self.saving.words(has_problem);
         if let Some([left, right]) = self.series {
             screen.write(&format!("{left} : {right}"), large);
             screen.write(&ending.detail, line);

@@ -106,7 +106,7 @@ impl List {
         if hidden == 0 || !stage.is_during(self.moved_at, length) {
             return label;
         }
-        let step = stage.beat(self.moved_at, MARQUEE_STEP).saturating_sub(MARQUEE_REST).min(hidden);
+        let step = stage.periods_since(self.moved_at, MARQUEE_STEP).saturating_sub(MARQUEE_REST).min(hidden);
         tails().nth(step as usize).unwrap_or(label)
     }
 }

@@ -118,10 +118,10 @@ impl Menus {
     }
 
     pub fn draw(&self, stage: &mut Stage, state: &State) {
-        if !stage.look.has_screen {
+        if !stage.appearance.has_screen {
             return self.no_screen.draw(stage, state);
         }
-        stage.scene.lights.shade_pads(stage.look.palette, PAD_SHADE);
+        stage.scene.lights.shade_pads(stage.appearance.palette, PAD_SHADE);
         if let Some((melody, at)) = self.click {
             stage.play(melody, at);
         }

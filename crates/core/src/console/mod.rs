@@ -347,7 +347,7 @@ impl Console {
         let settings = self.state.settings();
         let has_screen = self.has_screen();
         self.scene.clear();
-        let mut stage = Stage::new(&mut self.scene, settings.look(has_screen), self.now);
+        let mut stage = Stage::new(&mut self.scene, settings.appearance(has_screen), self.now);
         let glow = if !stage.is_before(self.last_press + self.config.idle.blank_after) {
             Glow::Off
         } else if !stage.is_before(self.last_press + self.config.idle.dim_after) {

@@ -38,13 +38,13 @@ impl NoScreen {
 
     pub fn draw(&self, stage: &mut Stage, state: &State) {
         for (pad, _) in GAMES.iter().filter_map(|game_type| game_type.about().shortcut) {
-            stage.scene.lights.set_pad(pad, stage.look.palette.colour(pad).shaded(SHADE));
+            stage.scene.lights.set_pad(pad, stage.appearance.palette.colour(pad).shaded(SHADE));
         }
         let code =
             state.join_info.as_ref().and_then(|join_info| join_info.code.as_ref()?.split_at_checked(3));
         stage.scene.digits = match self.code_asked.zip(code) {
             Some((asked, (first, second))) if stage.is_during(asked, CODE_SHOWN) => {
-                let is_first = stage.beat(asked, HALF_CODE).is_multiple_of(2);
+                let is_first = stage.periods_since(asked, HALF_CODE).is_multiple_of(2);
                 Digits::word(&if is_first { format!("{first}-") } else { format!("-{second}") })
             }
             _ => Digits::word(if state.store_problem.is_some() { "Err" } else { "PLAY" }),

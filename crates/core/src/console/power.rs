@@ -52,7 +52,7 @@ impl Power {
             stage.scene.screen.write("green light stops", Pen::new(Font::Body, 45).centred());
         } else if let Some((_, since)) = self.hold.filter(|&(_, since)| !stage.is_before(since + WARN_AFTER))
         {
-            let steps = stage.beat(since + WARN_AFTER, (HOLD - WARN_AFTER) / 20).min(20) as i32;
+            let steps = stage.periods_since(since + WARN_AFTER, (HOLD - WARN_AFTER) / 20).min(20) as i32;
             stage.scene.screen.write("Hold to switch off", Pen::new(Font::Title, 14).centred());
             stage.scene.screen.card(area(11, 36, 106, 12), false);
             stage.scene.screen.fill(area(14, 39, 5 * steps, 6), Ink::On);

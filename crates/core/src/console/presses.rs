@@ -42,7 +42,7 @@ impl Console {
         }
         self.handle_press(at, button, origin);
         if let Some(session) = &mut self.session {
-            session.enlist(origin);
+            session.add_controller(origin);
         }
     }
 
@@ -92,7 +92,7 @@ impl Console {
         if let Some(session) = &mut self.session {
             session.handle_sticks(sticks);
             if is_off_centre {
-                session.enlist(origin);
+                session.add_controller(origin);
             }
         }
     }

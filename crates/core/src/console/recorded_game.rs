@@ -3,7 +3,7 @@
 
 use std::ops::Deref;
 
-use crate::games::{ControlScheme, DebugCommand, Game, GameType, Setup};
+use crate::games::{ControlScheme, DebugCommand, Game, GameSetup, GameType};
 use crate::records::{GameInput, Replay, ReplayEntry};
 use crate::time::Moment;
 
@@ -16,7 +16,7 @@ pub struct RecordedGame {
 }
 
 impl RecordedGame {
-    pub fn start(game_type: &dyn GameType, setup: Setup, now: Moment) -> Self {
+    pub fn start(game_type: &dyn GameType, setup: GameSetup, now: Moment) -> Self {
         let options: String = setup.options.iter().map(|(key, value)| pair(key, value)).collect();
         let memo = setup.memo.as_ref().map(|memo| pair("memo", &memo.to_string())).unwrap_or_default();
         let screen = if setup.has_screen { "" } else { " screen=no" };

@@ -68,7 +68,7 @@ impl Seats {
         Some(button)
     }
 
-    pub fn welcome_back(&mut self, controller: Origin) {
+    pub fn reseat(&mut self, controller: Origin) {
         let its = self.0.iter_mut().filter(|seat| seat.holder == Holder::Absent(controller));
         for seat in its {
             seat.holder = Holder::Present(controller);

@@ -10,7 +10,7 @@ use super::recorded_game::RecordedGame;
 use super::seats::Seats;
 use super::state::State;
 use crate::controls::{Button, Origin, Reading, Remote, Source, Sticks};
-use crate::games::{About, ControlScheme, DebugCommand, GameType, Probe, Setup, Status};
+use crate::games::{About, ControlScheme, DebugCommand, GameSetup, GameType, Probe, Status};
 use crate::records::{GameInput, PlayerRef, StoreEvent};
 use crate::scene::{Digits, Stage};
 use crate::time::{Moment, millis};
@@ -58,7 +58,7 @@ impl Session {
         }
         let seats = Seats::new(&players);
         let stored_memo = || state.players.find(players.first()?)?.memos.get(about.name).cloned();
-        let setup = Setup {
+        let setup = GameSetup {
             memo: overrides.memo.or_else(stored_memo),
             players: players.into_iter().map(|player| player.name).collect(),
             has_screen: overrides.has_screen.unwrap_or(has_screen),
@@ -190,11 +190,11 @@ impl Session {
     }
 
     /// Notes that a controller is in use, so that losing it pauses the game.
-    pub fn enlist(&mut self, controller: Origin) {
+    pub fn add_controller(&mut self, controller: Origin) {
         if !controller.is_controller() {
             return;
         }
-        self.seats.welcome_back(controller);
+        self.seats.reseat(controller);
         if !self.controllers.contains(&controller) {
             self.controllers.push(controller);
         }
@@ -253,7 +253,7 @@ impl Session {
             stage.scene.digits = Digits::word("PAUS");
             return;
         }
-        let high_score = self.high_score(state, stage.look.has_screen);
+        let high_score = self.high_score(state, stage.appearance.has_screen);
         stage.lagging(self.lag, |stage| {
             self.game.draw(stage, high_score);
             if let Some((ending, last_screen)) = self.game.ending().zip(self.last_screen.as_ref())

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::preferences::options_key;
 use crate::games::{Choice, OptionField, Options};
-use crate::scene::{Look, Palette};
+use crate::scene::{Appearance, Palette};
 
 /// The name that the settings are remembered under, beside each game's options.
 pub const KEY: &str = "settings";
@@ -36,8 +36,8 @@ impl Settings {
         }
     }
 
-    pub fn look(self, has_screen: bool) -> Look {
-        Look { palette: self.palette, gentle: self.gentle, has_screen }
+    pub fn appearance(self, has_screen: bool) -> Appearance {
+        Appearance { palette: self.palette, gentle: self.gentle, has_screen }
     }
 }
 

@@ -118,10 +118,10 @@ pub trait GameType: Sync {
         None
     }
 
-    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game>;
+    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game>;
 }
 
-pub struct Setup {
+pub struct GameSetup {
     /// The game's options, as [`GameType::complete`] returned them.
     pub options: Options,
     pub players: Vec<Name>,

@@ -7,7 +7,7 @@ use crate::scene::{Ink, Palette, Screen, Stage, area};
 
 /// The pads in their diamond, each a square of side `size`, with the lit one solid.
 pub fn draw_pads(stage: &mut Stage, left: i32, top: i32, size: i32, lit: Option<Pad>) {
-    let shapes = stage.look.palette == Palette::ColourBlind;
+    let shapes = stage.appearance.palette == Palette::ColourBlind;
     let screen = &mut stage.scene.screen;
     for pad in Pad::ALL {
         let corner = draw_pad(screen, pad, Point::new(left, top), size, lit == Some(pad));

@@ -130,7 +130,7 @@ impl Round {
         if self.is_answering() || stage.is_before(self.first_flash) {
             return None;
         }
-        let step = stage.beat(self.first_flash, self.period());
+        let step = stage.periods_since(self.first_flash, self.period());
         let start = self.first_flash + self.period() * step as u32;
         Flash { pad: *self.sequence.get(step as usize)?, start, length: self.pace.flash }.shown(stage)
     }

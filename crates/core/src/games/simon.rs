@@ -9,7 +9,7 @@ use serde_json::json;
 use super::measures::MEMORY_SPAN;
 use super::recall::{self, Flash, Pace, PressResult, Round};
 use super::{
-    About, Catalog, Choice, ControlScheme, Game, GameEnd, GameType, Measure, OptionField, Options, Setup,
+    About, Catalog, Choice, ControlScheme, Game, GameEnd, GameSetup, GameType, Measure, OptionField, Options,
     Status, pad_art,
 };
 use crate::controls::{Button, Pad};
@@ -61,7 +61,7 @@ impl GameType for SimonType {
         &[MEMORY_SPAN]
     }
 
-    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
         Box::new(Simon {
             mode: match setup.options.mode() {
                 "retry" => Mode::Retry,
@@ -258,7 +258,7 @@ impl Game for Simon {
     }
 
     fn draw(&self, stage: &mut Stage, high_score: i64) {
-        let palette = stage.look.palette;
+        let palette = stage.appearance.palette;
         let in_play = matches!(self.state, State::Playing(_));
         stage.scene.lights.shade_pads(palette, if in_play { SHADE_IN_PLAY } else { SHADE_BEFORE_START });
         let lit = self.attempt.echo.and_then(|echo| echo.shown(stage)).or_else(|| self.round()?.shown(stage));

@@ -54,7 +54,7 @@ pub struct PinTries {
 
 impl PinTries {
     /// After five wrong ones there is one try a minute, so finding a PIN takes days.
-    pub fn judge(&mut self, guess: Pin, sealed: &str, now: Moment) -> Result<(), PinError> {
+    pub fn check(&mut self, guess: Pin, sealed: &str, now: Moment) -> Result<(), PinError> {
         if self.wrong >= TRIES && now < self.latest + LOCKED_FOR {
             return Err(PinError::TooMany);
         }

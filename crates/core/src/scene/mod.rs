@@ -17,7 +17,7 @@ pub use lights::{Lights, Palette, Rgb};
 pub use screen::{HEIGHT, Ink, Screen, WIDTH, area};
 pub use sound::{Hertz, Melody};
 pub use sprite::Sprite;
-pub use stage::{Look, Stage};
+pub use stage::{Appearance, Stage};
 pub use text::Pen;
 
 use crate::controls::Pad;

@@ -8,7 +8,7 @@ use crate::time::{Moment, millis};
 
 /// The player's choices that change how things are shown.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Look {
+pub struct Appearance {
     pub palette: Palette,
     pub gentle: bool,
     pub has_screen: bool,
@@ -16,7 +16,7 @@ pub struct Look {
 
 pub struct Stage<'a> {
     pub scene: &'a mut Scene,
-    pub look: Look,
+    pub appearance: Appearance,
     now: Moment,
     redraw_in: Option<Duration>,
 }
@@ -28,8 +28,8 @@ const FADE_STEP: Duration = millis(20);
 const FADE_STEPS: u32 = 3;
 
 impl<'a> Stage<'a> {
-    pub fn new(scene: &'a mut Scene, look: Look, now: Moment) -> Self {
-        Self { scene, look, now, redraw_in: None }
+    pub fn new(scene: &'a mut Scene, appearance: Appearance, now: Moment) -> Self {
+        Self { scene, appearance, now, redraw_in: None }
     }
 
     /// When the picture will next change by itself.
@@ -58,7 +58,7 @@ impl<'a> Stage<'a> {
     }
 
     /// How many whole periods have passed since `start`.
-    pub fn beat(&mut self, start: Moment, period: Duration) -> u64 {
+    pub fn periods_since(&mut self, start: Moment, period: Duration) -> u64 {
         let period = period.as_micros().max(1) as u64;
         let beats = (self.now - start).as_micros() as u64 / period;
         self.is_before(start + Duration::from_micros((beats + 1) * period));
@@ -67,7 +67,7 @@ impl<'a> Stage<'a> {
 
     /// A beat for decoration, which gentle flashing slows.
     pub fn sparkle(&mut self, start: Moment, period: Duration) -> u64 {
-        self.beat(start, if self.look.gentle { period.max(GENTLE_BEAT) } else { period })
+        self.periods_since(start, if self.appearance.gentle { period.max(GENTLE_BEAT) } else { period })
     }
 
     /// The shade of a flash while it lasts. Any fade lies inside its length and above half shade.
@@ -75,7 +75,7 @@ impl<'a> Stage<'a> {
         if !self.is_during(start, length) {
             return None;
         }
-        if !self.look.gentle {
+        if !self.appearance.gentle {
             return Some(u8::MAX);
         }
         let inside = |&step: &u32| {

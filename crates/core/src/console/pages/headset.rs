@@ -113,7 +113,7 @@ fn draw_fit(stage: &mut Stage, headset: &Headset, state: &State) {
     let worst = worst(headset);
     let reading = state.reading.filter(|reading| !matches!(reading.mind, Mind::Lost(_)));
     if reading.is_some_and(|reading| reading.mind == Mind::Attention) {
-        stage.scene.lights.centre = stage.look.palette.colour(Pad::Blue);
+        stage.scene.lights.centre = stage.appearance.palette.colour(Pad::Blue);
     } else if worst.is_some() {
         stage.scene.lights.centre = Rgb::AMBER;
     }

@@ -78,7 +78,7 @@ impl Page for SettingsPage {
 
     fn draw(&self, stage: &mut Stage, state: &State) {
         // The pads preview the palette and the brightness.
-        stage.scene.lights.shade_pads(stage.look.palette, 160);
+        stage.scene.lights.shade_pads(stage.appearance.palette, 160);
         stage.scene.screen.heading("Settings");
         draw_fields(
             &mut stage.scene.screen,

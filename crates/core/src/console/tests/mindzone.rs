@@ -12,11 +12,11 @@ pub struct Zone {
     pub position: [f64; 2],
     pub heading: f64,
     pub attention: bool,
-    pub enemies: Vec<Foe>,
+    pub enemies: Vec<SeenEnemy>,
 }
 
 #[derive(Clone, serde::Deserialize)]
-pub struct Foe {
+pub struct SeenEnemy {
     pub id: u32,
     pub game_type: String,
     pub state: String,
@@ -38,7 +38,7 @@ impl Bench {
         serde_json::from_value(Value::Object(self.status().more)).unwrap()
     }
 
-    pub fn foe(&self, id: u32) -> Option<Foe> {
+    pub fn foe(&self, id: u32) -> Option<SeenEnemy> {
         self.zone().enemies.into_iter().find(|foe| foe.id == id)
     }
 

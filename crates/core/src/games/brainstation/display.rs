@@ -64,7 +64,7 @@ pub fn draw_outputs(stage: &mut Stage, cartridge: &Cartridge, cells: &[i16; CELL
     stage.scene.lights =
         Lights::from_all(std::array::from_fn(|light| match (Pad::ALL.get(light), bits >> light & 1 == 1) {
             (Some(&pad), is_lit) => {
-                stage.look.palette.colour(pad).shaded(if is_lit { u8::MAX } else { UNLIT_PAD })
+                stage.appearance.palette.colour(pad).shaded(if is_lit { u8::MAX } else { UNLIT_PAD })
             }
             (None, true) => Rgb::AMBER,
             (None, false) => Rgb::OFF,

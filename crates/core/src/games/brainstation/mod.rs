@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::mash_guard::MashGuard;
 use super::{
-    About, Catalog, Choice, DebugCommand, Game, GameEnd, GameType, OptionField, Options, Setup, Status,
+    About, Catalog, Choice, DebugCommand, Game, GameEnd, GameSetup, GameType, OptionField, Options, Status,
     button_cell,
 };
 use crate::brain::{Fault, Machine, Program, Span};
@@ -70,7 +70,7 @@ impl GameType for BrainStationType {
         true
     }
 
-    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
         let name = setup.options.mode().to_owned();
         let entry = setup.catalog.find(&name);
         let loaded =

@@ -11,8 +11,8 @@ use self::mode::Mode;
 use super::measures::MEMORY_SPAN;
 use super::recall::{self, Flash, Pace, PressResult, Round};
 use super::{
-    About, Catalog, ControlScheme, Game, GameEnd, GameType, Measure, OptionError, OptionField, Options,
-    Setup, Status, pad_art,
+    About, Catalog, ControlScheme, Game, GameEnd, GameSetup, GameType, Measure, OptionError, OptionField,
+    Options, Status, pad_art,
 };
 use crate::controls::{Button, Pad};
 use crate::records::{Name, Outcome};
@@ -69,7 +69,7 @@ impl GameType for MemoryBlinkType {
         &[MEMORY_SPAN]
     }
 
-    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
         let mode = Mode::parse(setup.options.mode()).unwrap_or(Mode::DEFAULT);
         Box::new(MemoryBlink {
             mode,
@@ -161,7 +161,7 @@ impl MemoryBlink {
     }
 
     fn draw_lights(&self, stage: &mut Stage) -> Option<Pad> {
-        let palette = stage.look.palette;
+        let palette = stage.appearance.palette;
         let lit = match &self.state {
             State::Playing(round) => round.shown(stage),
             State::Ready { .. } if !self.has_screen => {

@@ -23,8 +23,8 @@ use self::steps::{STEPS_PER_SECOND, length_of};
 use self::world::World;
 use super::mash_guard::MashGuard;
 use super::{
-    About, Catalog, Choice, ControlScheme, Game, GameEnd, GameType, Measure, OptionField, Options, Scale,
-    Setup, Status, Trial,
+    About, Catalog, Choice, ControlScheme, Game, GameEnd, GameSetup, GameType, Measure, OptionField, Options,
+    Scale, Status, Trial,
 };
 use crate::controls::{Button, Reading, Sticks};
 use crate::records::Outcome;
@@ -94,7 +94,7 @@ impl GameType for MindZoneType {
         Some(ATTENTION_COLUMN)
     }
 
-    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
         let mut random = fastrand::Rng::with_seed(setup.seed);
         Box::new(MindZone {
             world: World::new(random.fork()),

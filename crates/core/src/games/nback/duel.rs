@@ -9,7 +9,7 @@ use super::TOP_LEVEL;
 use super::trials::{Pace, Trials};
 use super::tug::Tug;
 use crate::controls::{Button, Pad};
-use crate::games::{Game, GameEnd, Setup, Status};
+use crate::games::{Game, GameEnd, GameSetup, Status};
 use crate::records::{Name, Outcome};
 use crate::scene::{Digits, Font, Ink, Melody, Pen, Rgb, Screen, Sprite, Stage, WIDTH, area};
 use crate::time::{Moment, millis};
@@ -41,7 +41,7 @@ enum State {
 }
 
 impl Duel {
-    pub fn new(setup: Setup, now: Moment) -> Self {
+    pub fn new(setup: GameSetup, now: Moment) -> Self {
         Self {
             players: [0, 1].map(|seat| setup.players.get(seat).cloned().unwrap_or_else(Name::guest)),
             pace: Pace::named(setup.options.get("pace")),
@@ -236,7 +236,7 @@ impl Game for Duel {
         if let Some((colour, at)) = self.blink
             && let Some(shade) = stage.flash(at, BLINK)
         {
-            stage.scene.lights.centre = stage.look.palette.colour(colour).shaded(shade);
+            stage.scene.lights.centre = stage.appearance.palette.colour(colour).shaded(shade);
         }
         if let Some(ending) = self.ending() {
             stage.scene.lights.centre = Rgb::rainbow(stage.sparkle(ending.at, millis(200)));

@@ -13,7 +13,7 @@ use embedded_graphics::primitives::{Circle, Line, Polyline, Triangle};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{About, Catalog, Choice, Game, GameType, Measure, OptionField, Options, Setup, Trial};
+use super::{About, Catalog, Choice, Game, GameSetup, GameType, Measure, OptionField, Options, Trial};
 use crate::controls::Pad;
 use crate::scene::{Ink, Screen};
 use crate::time::Moment;
@@ -74,7 +74,7 @@ impl GameType for NBackType {
         Vec::deserialize(&measures["trials"]).unwrap_or_default()
     }
 
-    fn start(&self, setup: Setup, now: Moment) -> Box<dyn Game> {
+    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
         match setup.options.mode() {
             "solo" => Box::new(solo::Solo::new(setup)),
             _ => Box::new(duel::Duel::new(setup, now)),

@@ -15,11 +15,11 @@ pub struct Scorecard {
     pub misses: u32,
     pub false_alarms: u32,
     correct_rejections: u32,
-    log: Vec<Logged>,
+    log: Vec<TrialRecord>,
 }
 
 #[derive(serde::Serialize)]
-pub struct Logged {
+pub struct TrialRecord {
     pub colour: Pad,
     pub target: bool,
     pub pressed: bool,
@@ -27,7 +27,7 @@ pub struct Logged {
     pub reaction_ms: Option<f64>,
 }
 
-impl Logged {
+impl TrialRecord {
     pub fn milliseconds(reaction: Duration) -> f64 {
         reaction.as_micros() as f64 / 1000.0
     }
@@ -35,7 +35,7 @@ impl Logged {
 
 impl Scorecard {
     /// An `excused` hit that went unpressed is not held against the player.
-    pub fn record(&mut self, trial: Logged, excused: bool) {
+    pub fn record(&mut self, trial: TrialRecord, excused: bool) {
         match (trial.target, trial.pressed) {
             (true, true) => self.hits += 1,
             (true, false) => self.misses += u32::from(!excused),

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::TOP_LEVEL;
 use super::trials::{Pace, Press, Trials};
 use crate::controls::{Button, Pad};
-use crate::games::{Game, GameEnd, Setup, Status};
+use crate::games::{Game, GameEnd, GameSetup, Status};
 use crate::records::Outcome;
 use crate::scene::{Digits, Font, Ink, Melody, Pen, Rgb, Sprite, Stage, WIDTH, area};
 use crate::time::{Moment, millis};
@@ -61,7 +61,7 @@ impl Progress {
 }
 
 impl Solo {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: GameSetup) -> Self {
         let stored = setup.memo.and_then(|memo| serde_json::from_value(memo).ok());
         let sane = |stored: &Progress| {
             (1..=TOP_LEVEL).contains(&stored.level) && stored.poor_rounds < POOR_ROUNDS_ALLOWED
@@ -112,7 +112,7 @@ impl Solo {
         let feedback = self.last_press.filter(|press| stage.is_during(press.at, FEEDBACK));
         if let Some(press) = feedback {
             stage.play(if press.is_hit { RIGHT } else { WRONG }, press.at);
-            let colour = stage.look.palette.colour(if press.is_hit { Pad::Green } else { Pad::Red });
+            let colour = stage.appearance.palette.colour(if press.is_hit { Pad::Green } else { Pad::Red });
             stage.scene.lights.score = [Rgb::OFF, Rgb::OFF, colour, colour, Rgb::OFF, Rgb::OFF];
         }
         let screen = &mut stage.scene.screen;

@@ -6,7 +6,7 @@ use embedded_graphics::prelude::Point;
 use embedded_graphics::primitives::Circle;
 
 use super::colours::Colours;
-use super::scorecard::{Logged, Scorecard};
+use super::scorecard::{Scorecard, TrialRecord};
 use crate::controls::Pad;
 use crate::scene::{Hertz, Ink, Palette, Stage};
 use crate::time::{Moment, millis};
@@ -171,11 +171,11 @@ impl Trials {
         let Some(trial) = self.previous.take() else { return };
         for (card, pressed) in self.cards.iter_mut().zip(trial.pressed) {
             let reaction = pressed.filter(|_| !trial.interrupted).map(|at| at - trial.appeared());
-            let logged = Logged {
+            let logged = TrialRecord {
                 colour: trial.colour,
                 target: trial.is_hit,
                 pressed: pressed.is_some(),
-                reaction_ms: reaction.map(Logged::milliseconds),
+                reaction_ms: reaction.map(TrialRecord::milliseconds),
             };
             card.record(logged, trial.number <= self.excused_until);
         }
@@ -187,7 +187,7 @@ impl Trials {
             Some(trial) => stage.flash(trial.onset, self.pace.lit).map(|shade| (trial.colour, shade)),
             None => self.draw_countdown(stage).map(|shade| (Pad::Green, shade)),
         };
-        let palette = stage.look.palette;
+        let palette = stage.appearance.palette;
         let scene = &mut *stage.scene;
         scene.screen.outline(Circle::with_center(centre, 31), 1);
         let Some((colour, shade)) = lit else { return };

@@ -73,21 +73,21 @@ impl Canvas {
 
 pub fn draw_play(stage: &mut Stage, world: &World, link: &MindLink) {
     let is_attentive = link.is_attentive(world.steps);
-    let palette = stage.look.palette;
+    let palette = stage.appearance.palette;
     let lights = &mut stage.scene.lights;
     let lit = (6 * world.health).div_ceil(FULL_HEALTH) as usize;
     let colour = palette.colour([Pad::Red, Pad::Yellow, Pad::Green][lit.saturating_sub(1) / 2]);
     lights.score = std::array::from_fn(|light| if light < lit { colour } else { Rgb::OFF });
     lights.centre = if is_attentive { ATTENTION } else { Rgb::OFF };
     lights.shade_pads(palette, 16);
-    if let Some(side) = hud::side_of_blow(world).filter(|_| !stage.look.gentle) {
+    if let Some(side) = hud::side_of_blow(world).filter(|_| !stage.appearance.gentle) {
         lights.set_pad(side, palette.colour(side));
     }
 
     let screen = &mut stage.scene.screen;
     if !screen.is_skipped {
         let mut canvas = Canvas::of(world, EYE_HEIGHT, world.steps);
-        hud::draw(&mut canvas, world, is_attentive, link.gauge(world.steps), stage.look.gentle);
+        hud::draw(&mut canvas, world, is_attentive, link.gauge(world.steps), stage.appearance.gentle);
         canvas.show(screen);
         screen.say(format_args!("Health {}", world.health.div_ceil(100)));
         screen.say(format_args!("Kills {}", world.kills[0] + world.kills[1]));
@@ -98,7 +98,7 @@ pub fn draw_play(stage: &mut Stage, world: &World, link: &MindLink) {
 
 /// The view sinks to the floor while the winners celebrate.
 pub fn draw_epilogue(stage: &mut Stage, world: &World, since: Moment) {
-    let beat = 2 * stage.beat(since, millis(33)) as u32;
+    let beat = 2 * stage.periods_since(since, millis(33)) as u32;
     let eye_height = (EYE_HEIGHT - f64::from(beat) / 40.0).max(1.3);
     Canvas::of(world, eye_height, world.steps + beat).show(&mut stage.scene.screen);
     stage.scene.screen.say("Game over");

@@ -28,7 +28,7 @@ fn shade(distance: f64, x: i32) -> u64 {
 }
 
 /// Which wall the ray meets, how far ahead, and where along it from its middle.
-fn cast(from: Vector, ray: Vector) -> (usize, f64, f64) {
+fn cast_ray(from: Vector, ray: Vector) -> (usize, f64, f64) {
     let distance = |start: f64, speed: f64| (HALF_FLOOR - start * speed.signum()) / speed.abs();
     let to_x = distance(from.0, ray.0);
     let to_y = distance(from.1, ray.1);
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera) {
     let mut previous_along = None;
     for x in 0..WIDTH {
         let ray = camera.facing + camera.facing.left() * ((f64::from(WIDTH / 2 - x) - 0.5) / FOCAL_LENGTH);
-        let (wall, distance, along) = cast(camera.position, ray);
+        let (wall, distance, along) = cast_ray(camera.position, ray);
         let row = |height: f64| camera.row(height, FOCAL_LENGTH / distance).clamp(-1.0, 65.0).floor() as i32;
         let top = row(WALL_HEIGHT);
         let bottom = row(0.0);
