@@ -76,7 +76,7 @@ impl Outputs {
     }
 
     pub fn show_lights(&self, scene: &Scene) {
-        for mailbox in &self.lights {
+        if let Some(mailbox) = &self.lights {
             mailbox.post(scene);
         }
     }

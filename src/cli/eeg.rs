@@ -62,7 +62,7 @@ fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path) -> Result<()> {
         out.display()
     );
     let read_all = |files: &[PathBuf]| files.iter().map(|file| read(file)).collect::<Result<Vec<_>>>();
-    let model = eeg::train_on_recordings([&read_all(neutral)?, &read_all(attention)?])?;
+    let model = mindcade_eeg::train_on_recordings([&read_all(neutral)?, &read_all(attention)?])?;
     write_whole(out, model.to_text().as_bytes())
         .map_err(|error| anyhow!("cannot write {}: {error}; choose another path", out.display()))?;
     let caveat = if model.accuracy < NEAR_CHANCE {

@@ -16,7 +16,7 @@ pub enum StoreError {
     #[error("the disk is full; free some space")]
     DiskFull,
     #[error(
-        "the data folder is read-only or is_backed_up to someone else; check the disk, use sudo, or give --data-dir"
+        "the data folder is read-only or belongs to someone else; check the disk, use sudo, or give --data-dir"
     )]
     ReadOnly,
     #[error(

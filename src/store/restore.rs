@@ -201,7 +201,8 @@ mod tests {
             write_whole(&data.path().join(name), name.as_bytes()).unwrap();
         }
         folder.back_up(&store, None, &mut File::create(&saved).unwrap()).unwrap();
-        let index = ZipArchive::new(File::open(&saved).unwrap()).unwrap().central_directory_start() as usize;
+        let index =
+            zip::ZipArchive::new(File::open(&saved).unwrap()).unwrap().central_directory_start() as usize;
         let good = fs::read(&saved).unwrap();
         let mut refusals = 0;
         for at in index..good.len() {

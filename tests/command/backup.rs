@@ -78,8 +78,8 @@ fn a_backup_moves_everything_to_another_console_and_that_can_be_undone() {
 
     new.ok(&["restore", said.split("kept as ").nth(1).unwrap().split(".\n").next().unwrap(), "--yes"]);
     assert_eq!(new.scores(), before);
-    assert_eq!(read("eeg/2/recording-0001.csv"), "Cy's".into());
-    assert_eq!(read("cartridges/mine.cart"), "".into());
+    assert_eq!(read("eeg/2/recording-0001.csv"), "Cy's");
+    assert_eq!(read("cartridges/mine.cart"), "");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn prepared(mut covariance: Matrix4<f64>, dropped: Option<usize>) -> Matrix4<f64
         covariance.fill_column(channel, 0.0);
     }
     covariance += Matrix4::identity() * (SHRINKAGE * covariance.trace() / CHANNELS as f64);
-    for channel in dropped.filter(|&channel| channel < CHANNELS) {
+    if let Some(channel) = dropped.filter(|&channel| channel < CHANNELS) {
         covariance[(channel, channel)] = 1.0;
     }
     covariance

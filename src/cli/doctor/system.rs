@@ -29,7 +29,7 @@ pub fn check(system: &System, config: &Config) -> Vec<Finding> {
     }
     if system.uses(config.oled.enabled) {
         note("I2C", node(system, Bus::I2c, "dev").and_then(|node| access(system, &node)));
-        for (_, controller) in system.find(Bus::I2c) {
+        if let Some((_, controller)) = system.find(Bus::I2c) {
             note("I2C speed", i2c_speed(&controller));
         }
     }

@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use mindcade_core::controls::{Button, Key, Pad};
 
-use super::layout::{AxisRange, Capabilities, Layout, Signal};
+use super::capabilities::{AxisRange, Capabilities, Signal};
+use super::layout::{Layout, turning_axis};
 
 const HAT_X: u16 = 0x10;
 const HAT_Y: u16 = 0x11;
@@ -193,7 +194,7 @@ impl<'a> Entry<'a> {
                 "start" => is(Button::Menu),
                 "leftshoulder" => is(Button::B),
                 "rightshoulder" => is(Button::A),
-                "rightx" => capabilities.turning_axis().map(|axis| Signal::High(axis.0)) == signal,
+                "rightx" => turning_axis(capabilities).map(|axis| Signal::High(axis.0)) == signal,
                 // These only repeat other controls, so they may be left out.
                 "back" | "guide" => key.is_none() || is(Button::Menu),
                 "righttrigger" => key.is_none() || is(Button::A),

@@ -5,7 +5,7 @@
 
 use evdev::{AbsoluteAxisCode as Axis, KeyCode};
 
-use super::layout::{Capabilities, Signal};
+use super::capabilities::{Capabilities, Signal};
 
 /// Raw codes, because evdev's names for them (north, west) are wrong for half of these pads.
 #[derive(Clone, Copy)]

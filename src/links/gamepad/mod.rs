@@ -1,5 +1,6 @@
 //! Gamepads through evdev, on a cable or over Bluetooth alike.
 
+mod capabilities;
 #[cfg(test)]
 mod database_check;
 mod family;
@@ -21,7 +22,7 @@ use mindcade_core::devices::{Device, DeviceCommand, DeviceKind, DeviceState};
 use mindcade_core::time::Moment;
 use tokio::sync::watch;
 
-use self::layout::{AxisRange, Capabilities};
+use self::capabilities::{AxisRange, Capabilities};
 use self::pad::{Gamepad, Identity};
 use super::Links;
 use super::commands::{Request, Worker};

@@ -4,7 +4,8 @@ use evdev::EventSummary;
 use mindcade_core::controls::{Control, Reach, Source, Sticks};
 use mindcade_core::time::Moment;
 
-use super::layout::{Capabilities, Layout, Signal};
+use super::capabilities::{Capabilities, Signal};
+use super::layout::Layout;
 use super::signals::Signals;
 use super::wizard::MappingWizard;
 use crate::links::Links;

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use evdev::AbsoluteAxisCode as Axis;
 use mindcade_core::controls::{Key, Pad, Sticks};
 
-use super::layout::{AxisRange, Capabilities, Layout, Signal};
+use super::capabilities::{AxisRange, Capabilities, Signal};
+use super::layout::{Layout, turning_axis};
 
 /// The dead zone, as a share of full travel. A worn stick rests up to about a sixth off centre.
 const DEAD_ZONE: f64 = 0.2;
@@ -27,7 +28,7 @@ impl Signals {
     pub fn new(capabilities: &Capabilities) -> Self {
         Self {
             ranges: capabilities.axes.clone(),
-            turning_axis: capabilities.turning_axis(),
+            turning_axis: turning_axis(capabilities),
             leans: BTreeMap::new(),
             on: BTreeSet::new(),
         }

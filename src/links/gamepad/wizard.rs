@@ -8,7 +8,8 @@ use mindcade_core::controls::{Button, Key, Pad};
 use mindcade_core::devices::Assigning;
 use mindcade_core::time::Moment;
 
-use super::layout::{Layout, Signal};
+use super::capabilities::Signal;
+use super::layout::Layout;
 
 /// The pad being taught cannot say stop, so a wizard left alone ends by itself.
 const PATIENCE: Duration = Duration::from_secs(15);

@@ -124,7 +124,7 @@ impl HeadsetSession {
                 self.status.calibration = Some(CalibrationState::Failed(words))
             }
             FinishedWork::Saving(percent, Ok(())) => {
-                self.status.calibration = Some(CalibrationState::FinishedWork(percent));
+                self.status.calibration = Some(CalibrationState::Done(percent));
                 self.loaded = self.stored_model();
             }
             FinishedWork::Saving(_, Err(error)) => {
@@ -300,7 +300,7 @@ impl HeadsetSession {
                 .spawn(async move { FinishedWork::Saving(percent, saved.await.unwrap_or_else(interrupted)) });
         } else {
             self.guests_model = Some(model.clone());
-            self.status.calibration = Some(CalibrationState::FinishedWork(percent));
+            self.status.calibration = Some(CalibrationState::Done(percent));
         }
         self.classifier.model = Some(model);
     }

@@ -17,7 +17,7 @@ export class ScopeView {
   /** @type {{ at: number, strength: number, state: string }[]} */
   #history = [];
 
-  /** @param {(message: object) => void} send */
+  /** @param {(message: PlayRequest) => void} send */
   constructor(send) {
     this.#send = send;
     this.#button.addEventListener("click", () => this.#setShown(this.#button.ariaPressed !== "true"));

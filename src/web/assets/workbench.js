@@ -104,7 +104,7 @@ function say(text, isWrong = false) {
 }
 
 /**
- * @param {Span | null} span
+ * @param {Pick<Span, "first" | "last"> | null} span
  * @param {string} kind
  */
 function highlight(span, kind) {

@@ -10,7 +10,7 @@ use super::recorded_game::RecordedGame;
 use super::seats::Seats;
 use super::state::State;
 use crate::controls::{Button, Origin, Reading, Remote, Source, Sticks};
-use crate::games::{About, ControlScheme, DebugCommand, GameSetup, GameType, Probe, Status};
+use crate::games::{About, ControlScheme, DebugCommand, GameSetup, Probe, Status};
 use crate::records::{GameInput, PlayerRef, StoreEvent};
 use crate::scene::{Digits, Stage};
 use crate::time::{Moment, millis};

@@ -123,7 +123,7 @@ fn presses_add_up_but_never_reach_the_first_frame() {
     assert_eq!(field(bench.play("1"), "cells").as_array().unwrap()[..6], [2, 1, 0, 0, 1, 0]);
     assert_eq!(bench.play("b 400").phase(), "over");
     assert_eq!(bench.score(), 2);
-    assert_eq!(field(&bench, "frame"), 3.into());
+    assert_eq!(field(&bench, "frame"), 3);
     assert!(field(bench.play("up 5000 a 400"), "cells").as_array().unwrap().iter().all(|cell| cell == 0));
     assert_eq!(inserted(">>>>>>++").play("4000").phase(), "playing", "only exactly 1 is game over");
 }

@@ -18,7 +18,7 @@ pub struct Zone {
 #[derive(Clone, serde::Deserialize)]
 pub struct SeenEnemy {
     pub id: u32,
-    pub game_type: String,
+    pub kind: String,
     pub state: String,
     pub health: u32,
     pub position: [f64; 2],
@@ -38,8 +38,8 @@ impl Bench {
         serde_json::from_value(Value::Object(self.status().more)).unwrap()
     }
 
-    pub fn foe(&self, id: u32) -> Option<SeenEnemy> {
-        self.zone().enemies.into_iter().find(|foe| foe.id == id)
+    pub fn enemy(&self, id: u32) -> Option<SeenEnemy> {
+        self.zone().enemies.into_iter().find(|enemy| enemy.id == id)
     }
 
     pub fn think(&mut self, mind: Mind) -> &mut Self {
@@ -67,14 +67,15 @@ impl Bench {
         self.zone()
     }
 
-    /// Turns until a foe is this many degrees to the left of the crosshair.
+    /// Turns until a enemy is this many degrees to the left of the crosshair.
     pub fn aim(&mut self, id: u32, offset: f64) -> &mut Self {
-        while let Some(foe) = self.foe(id).filter(|_| self.phase() == "playing") {
+        while let Some(enemy) = self.enemy(id).filter(|_| self.phase() == "playing") {
             let Zone { position: [x, y], heading, .. } = self.zone();
-            let error = ((foe.position[1] - y).atan2(foe.position[0] - x).to_degrees() - offset - heading
-                + 900.0)
-                % 360.0
-                - 180.0;
+            let error =
+                ((enemy.position[1] - y).atan2(enemy.position[0] - x).to_degrees() - offset - heading
+                    + 900.0)
+                    % 360.0
+                    - 180.0;
             if error.abs() < 0.3 {
                 break;
             }
@@ -85,11 +86,9 @@ impl Bench {
 }
 
 /// A game whose first enemy, number 1, is of this kind and has just spawned.
-pub fn facing_first(game_type: &str) -> Bench {
+pub fn facing_first(kind: &str) -> Bench {
     let mut games = (0..).map(|seed| Bench::playing(seed, "mindzone"));
-    games
-        .find_map(|mut bench| (bench.play("5000").zone().enemies[0].game_type == game_type).then_some(bench))
-        .unwrap()
+    games.find_map(|mut bench| (bench.play("5000").zone().enemies[0].kind == kind).then_some(bench)).unwrap()
 }
 
 #[test]
@@ -131,23 +130,20 @@ fn a_turn_starts_slowly_and_a_pause_lets_go() {
 
 #[test]
 fn shots_to_kill_and_points() {
-    for (game_type, mind, shots, points) in [
+    for (kind, mind, shots, points) in [
         ("skeleton", Mind::Neutral, 5, 1),
         ("skeleton", Mind::Attention, 1, 1),
         ("creature", Mind::Neutral, 10, 5),
         ("creature", Mind::Attention, 2, 5),
     ] {
-        let mut bench = facing_first(game_type);
+        let mut bench = facing_first(kind);
         bench.think(mind).aim(1, 0.0).play(&"a ".repeat(shots - 1));
-        assert_eq!(bench.foe(1).unwrap().health, if mind == Mind::Neutral { 10 } else { 50 });
-        assert_eq!(
-            bench.play("a").foe(1).unwrap().state,
-            if game_type == "skeleton" { "death" } else { "die" }
-        );
+        assert_eq!(bench.enemy(1).unwrap().health, if mind == Mind::Neutral { 10 } else { 50 });
+        assert_eq!(bench.play("a").enemy(1).unwrap().state, if kind == "skeleton" { "death" } else { "die" });
         assert_eq!(bench.play("a").score(), points, "a shot does not cut off the kill");
         assert_eq!(bench.zone().kills, 1, "a shot does not cut off the kill");
         assert_eq!(bench.scene().tone.0, 660, "a shot does not cut off the kill");
-        assert!(bench.play("800").foe(1).is_none());
+        assert!(bench.play("800").enemy(1).is_none());
     }
 }
 
@@ -156,7 +152,7 @@ fn one_press_is_one_shot_with_a_little_aim_assist() {
     for (offset, health) in [(3.0, 40), (-3.0, 40), (6.0, 50), (180.0, 50)] {
         let mut bench = facing_first("skeleton");
         bench.aim(1, offset).hold("a", 1000);
-        assert_eq!(bench.foe(1).unwrap().health, health, "{offset}°");
+        assert_eq!(bench.enemy(1).unwrap().health, health, "{offset}°");
     }
 }
 
@@ -182,7 +178,7 @@ fn only_the_nearest_in_line_is_hit() {
         .filter(|(now, then)| now.health < then.health)
         .collect();
     assert!(hit.len() == 1);
-    assert!(distance(hit[0].0.position, from) < distance(bench.foe(id).unwrap().position, from));
+    assert!(distance(hit[0].0.position, from) < distance(bench.enemy(id).unwrap().position, from));
 }
 
 #[test]
@@ -285,11 +281,11 @@ fn an_aiming_bot_lasts_longer_and_scores_more_in_attention() {
         let mut bench = Bench::playing(seed, "mindzone");
         bench.think(mind);
         while bench.phase() == "playing" && bench.now < 400_000 {
-            let living = bench.zone().enemies.into_iter().filter(|foe| foe.health > 0);
+            let living = bench.zone().enemies.into_iter().filter(|enemy| enemy.health > 0);
             match living
                 .min_by(|a, b| distance(a.position, [0.0; 2]).total_cmp(&distance(b.position, [0.0; 2])))
             {
-                Some(foe) => bench.aim(foe.id, 0.0).play("a 500"),
+                Some(enemy) => bench.aim(enemy.id, 0.0).play("a 500"),
                 None => bench.play("500"),
             };
             bench.station.environment.scenes.clear();

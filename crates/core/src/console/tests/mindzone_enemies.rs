@@ -6,9 +6,9 @@ use crate::controls::Mind;
 
 /// Enemy 1's states until `is_done`, each with when it began.
 fn states(bench: &mut Bench, is_done: impl Fn(&Bench) -> bool) -> Vec<(String, u64)> {
-    let mut states = vec![(bench.foe(1).unwrap().state, bench.now)];
+    let mut states = vec![(bench.enemy(1).unwrap().state, bench.now)];
     while !is_done(bench) {
-        states.push((bench.play("5").foe(1).unwrap().state, bench.now));
+        states.push((bench.play("5").enemy(1).unwrap().state, bench.now));
     }
     states.dedup_by(|later, earlier| later.0 == earlier.0);
     states
@@ -19,15 +19,15 @@ fn names(states: &[(String, u64)]) -> Vec<&str> {
 }
 
 fn range(bench: &Bench) -> f64 {
-    distance(bench.foe(1).unwrap().position, bench.zone().position)
+    distance(bench.enemy(1).unwrap().position, bench.zone().position)
 }
 
 /// Shoots everything but enemy 1, until this time.
 fn keep_one(bench: &mut Bench, until: u64) {
     bench.think(Mind::Attention);
     while bench.now < until {
-        match bench.zone().enemies.iter().find(|foe| foe.id != 1 && foe.health > 0) {
-            Some(foe) => bench.aim(foe.id, 0.0).play("a 50"),
+        match bench.zone().enemies.iter().find(|enemy| enemy.id != 1 && enemy.health > 0) {
+            Some(enemy) => bench.aim(enemy.id, 0.0).play("a 50"),
             None => bench.play("50"),
         };
     }
@@ -36,10 +36,9 @@ fn keep_one(bench: &mut Bench, until: u64) {
 
 #[test]
 fn each_idles_for_a_second_and_then_approaches_at_its_own_speed() {
-    for (game_type, health, state, speed) in [("skeleton", 50, "chase", 4.0), ("creature", 100, "walk", 3.0)]
-    {
-        let mut bench = facing_first(game_type);
-        assert_eq!(bench.foe(1).unwrap().health, health);
+    for (kind, health, state, speed) in [("skeleton", 50, "chase", 4.0), ("creature", 100, "walk", 3.0)] {
+        let mut bench = facing_first(kind);
+        assert_eq!(bench.enemy(1).unwrap().health, health);
         assert_eq!(
             states(&mut bench, |bench| bench.now == 6000),
             [("idle".into(), 5000), (state.into(), 6000)]
@@ -60,66 +59,66 @@ fn the_creature_runs_after_ninety_seconds() {
     // One that has just spawned has nobody to jostle it.
     let newest = bench.zone().enemies.len();
     bench.wait_until(|bench| {
-        bench.zone().enemies[newest..].iter().any(|foe| foe.state == "chase" && foe.game_type == "creature")
+        bench.zone().enemies[newest..].iter().any(|enemy| enemy.state == "chase" && enemy.kind == "creature")
     });
     let runner =
-        bench.zone().enemies.into_iter().skip(newest).find(|foe| foe.game_type == "creature").unwrap();
-    assert_near(distance(runner.position, bench.play("100").foe(runner.id).unwrap().position), 0.7, 0.01);
+        bench.zone().enemies.into_iter().skip(newest).find(|enemy| enemy.kind == "creature").unwrap();
+    assert_near(distance(runner.position, bench.play("100").enemy(runner.id).unwrap().position), 0.7, 0.01);
 }
 
 #[test]
 fn within_five_units_each_strikes_once_a_second_and_beyond_them_comes_on_again() {
     let blows = ["left_attack", "right_attack", "double_attack", "left_attack"];
-    for (game_type, arrives, damage, attacks, moving) in
+    for (kind, arrives, damage, attacks, moving) in
         [("skeleton", 15_500, 2.0, ["attack"; 4], "chase"), ("creature", 19_000, 10.0, blows, "walk")]
     {
-        let mut bench = facing_first(game_type);
+        let mut bench = facing_first(kind);
         keep_one(&mut bench, arrives);
-        bench.wait_until(|bench| bench.foe(1).unwrap().state != moving);
+        bench.wait_until(|bench| bench.enemy(1).unwrap().state != moving);
         assert!((4.9..=5.0).contains(&range(&bench)));
         let landed = attacks.map(|attack| {
             let health = bench.zone().health;
             bench.wait_until(|bench| bench.zone().health < health);
             assert_eq!(health - bench.zone().health, damage);
-            assert_eq!(&*bench.foe(1).unwrap().state, attack);
+            assert_eq!(&*bench.enemy(1).unwrap().state, attack);
             bench.now
         });
         assert!(landed.windows(2).all(|pair| pair[1] - pair[0] == 1000));
         bench.aim(1, 0.0).lean(-1.0, 0.0, 0.0);
-        assert_eq!(bench.play("50").foe(1).unwrap().state, moving);
+        assert_eq!(bench.play("50").enemy(1).unwrap().state, moving);
     }
 }
 
 #[test]
 fn when_the_player_dies_skeletons_end_and_creatures_howl() {
-    for (game_type, expected) in [
+    for (kind, expected) in [
         ("skeleton", &["idle", "chase", "attack", "end"][..]),
         ("creature", &["idle", "walk", "left_attack", "howl"]),
     ] {
-        let mut bench = facing_first(game_type);
+        let mut bench = facing_first(kind);
         let seen = states(&mut bench, |bench| bench.phase() == "over");
         assert_eq!([&names(&seen)[..3], &names(&seen)[seen.len() - 1..]].concat(), expected);
         let zone = bench.zone();
         assert!(zone.health == 0.0);
-        assert!(zone.enemies.iter().all(|foe| foe.state == "end" || foe.state == "howl"));
+        assert!(zone.enemies.iter().all(|enemy| enemy.state == "end" || enemy.state == "howl"));
     }
 }
 
 #[test]
 fn each_can_die_idle_on_its_way_or_attacking() {
-    for (game_type, dead) in [("skeleton", "death"), ("creature", "die")] {
+    for (kind, dead) in [("skeleton", "death"), ("creature", "die")] {
         for (wait, state) in
-            [(0, "idle"), (3000, if game_type == "skeleton" { "chase" } else { "walk" }), (14_500, "attack")]
+            [(0, "idle"), (3000, if kind == "skeleton" { "chase" } else { "walk" }), (14_500, "attack")]
         {
             // Aiming takes time, so a spare game shows where it will rise.
-            let found = facing_first(game_type);
+            let found = facing_first(kind);
             let seed = found.seed;
-            let [x, y] = found.foe(1).unwrap().position;
+            let [x, y] = found.enemy(1).unwrap().position;
             let mut bench = Bench::playing(seed, "mindzone");
             let turn = (y.atan2(x).to_degrees() + 360.0) % 360.0;
             bench.lean(0.0, 0.0, -(turn / 360.0).sqrt()).play("2000").lean(0.0, 0.0, 0.0).wait(3000 + wait);
-            assert!(bench.foe(1).unwrap().state.ends_with(state));
-            assert_eq!(bench.think(Mind::Attention).play("a a 100").foe(1).unwrap().state, dead);
+            assert!(bench.enemy(1).unwrap().state.ends_with(state));
+            assert_eq!(bench.think(Mind::Attention).play("a a 100").enemy(1).unwrap().state, dead);
         }
     }
 }
@@ -130,9 +129,9 @@ fn a_crowd_keeps_apart_and_inside_the_walls() {
     bench.think(Mind::Attention).lean(1.0, 0.0, 0.37).play("80000").lean(1.0, 1.0, 0.0);
     while bench.play("250").phase() == "playing" {
         assert!(bench.now < 200_000, "a cornered player is reached");
-        let foes: Vec<_> = bench.zone().enemies.into_iter().filter(|foe| foe.state != "idle").collect();
+        let foes: Vec<_> = bench.zone().enemies.into_iter().filter(|enemy| enemy.state != "idle").collect();
         assert!(foes.len() > 20);
-        assert!(foes.iter().all(|foe| foe.position.iter().all(|axis| axis.abs() < 46.5)));
+        assert!(foes.iter().all(|enemy| enemy.position.iter().all(|axis| axis.abs() < 46.5)));
         assert!(foes.iter().all(|one| {
             foes.iter().all(|other| one.id == other.id || distance(one.position, other.position) > 2.0)
         }));
@@ -153,9 +152,9 @@ fn the_spawners_keep_their_timetable_and_creatures_grow_likelier() {
             bench.now += 500;
             bench.send(Input::Tick);
             assert_eq!(bench.phase(), "playing");
-            for foe in bench.zone().enemies.iter().skip(count).take(100 - count) {
-                assert_near(distance(foe.position, [0.0; 2]), 45.0, 1e-6);
-                let angle = foe.position[1].atan2(foe.position[0]).to_degrees();
+            for enemy in bench.zone().enemies.iter().skip(count).take(100 - count) {
+                assert_near(distance(enemy.position, [0.0; 2]), 45.0, 1e-6);
+                let angle = enemy.position[1].atan2(enemy.position[0]).to_degrees();
                 let ago = |spawner: usize| {
                     (120.0 * spawner as f64 + bench.now as f64 / 10.0 - angle + 1e-6).rem_euclid(360.0)
                         / 100.0
@@ -166,7 +165,7 @@ fn the_spawners_keep_their_timetable_and_creatures_grow_likelier() {
                     Some(before) => intervals[spawner].push(at - before),
                     None => assert_near(at, [5.0, 7.0, 11.0][spawner], 1e-3),
                 }
-                creatures[count] += u32::from(foe.game_type == "creature");
+                creatures[count] += u32::from(enemy.kind == "creature");
                 count += 1;
             }
         }

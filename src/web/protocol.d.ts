@@ -1,0 +1,248 @@
+// Generated from the Rust types by src/web/typescript.rs. Do not edit.
+
+/** Any one of a union's messages, with every key optional, so that it can be destructured. */
+export type AnyOf<Union> = Partial<(Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void ? All : never>;
+
+export type AdminAnswer = { "done": AdminResult } | { "error": string } | { "needs_pin": boolean };
+
+export type AdminMessage = { "ready": boolean } | { "answer": AdminAnswer };
+
+export type AdminRequest = "players" | "leaderboards" | { "player": string } | { "timeline": number } | { "add": string } | { "rename": [string, string] } | { "remove": string } | "settings" | { "set": [string, string] } | { "unlock": string } | { "pin": string | null } | { "export": { form: ExportForm, player: string | null, } } | { "replay": number } | { "backup": string | null } | "read" | { "send_list": number } | { "send_backup": number } | { "write": string } | { "import": { columns: Array<number>, is_sure: boolean, } } | { "unpack": string | null } | { "restore": boolean };
+
+export type AdminResult = null | Array<PlayerSummary> | Array<Leaderboard> | PlayerProgress | Array<number> | Array<string> | SettingsSummary | number | string | ImportPlan | BackupSummary;
+
+export type Assigning = { name: string, step: number, steps: number, wanted: string, };
+
+export type BackupSummary = { made_at: string, players: number, results: number, };
+
+export type BrowserScene = {
+/**
+ * Base64. Eight bytes a column, the top row in the lowest bit.
+ */
+pixels: string,
+/**
+ * Bit 0 is the top segment; the rest go clockwise, then the middle.
+ */
+segments: [number, number, number, number], glow: Glow,
+/**
+ * The brightness, in percent.
+ */
+brightness: number,
+/**
+ * Whether to mark the pads with shapes.
+ */
+shapes: boolean, game: string | null, pads: { [key in string]: Rgb }, centre: Rgb, score_lights: [Rgb, Rgb, Rgb, Rgb, Rgb, Rgb], tone: Hertz, digits: string, text: Array<string>, };
+
+export type CalibrationProgress = {
+/**
+ * The current block, from 0.
+ */
+block: number, blocks: number, is_attention: boolean, seconds_left: number,
+/**
+ * The headset is learning from this block, and will say when it is over.
+ */
+is_taught: boolean, };
+
+export type CalibrationState = { "running": CalibrationProgress } | { "done": number } | { "near_chance": number } | { "failed": string };
+
+export type Chart = { measure: Measure,
+/**
+ * The titles of the games that measure it.
+ */
+games: Array<string>, };
+
+export type CheckedCartridge = { warnings: Array<string>,
+/**
+ * Each cell's.
+ */
+names: Array<string>, };
+
+export type Choice = { value: string, label: string, hint: string, };
+
+export type CommandResult = {
+/**
+ * Rises, so that the same words twice are two results.
+ */
+number: number,
+/**
+ * The id of the command that this answers. A result that nobody asked for has none.
+ */
+command: number | null, ok: boolean, words: string, };
+
+export type Contact = "good" | "fair" | { "bad": ContactProblem };
+
+export type ContactProblem = "flat" | "loose" | "noisy";
+
+export type DebugCommand = "hold" | "go" | "frame" | "step";
+
+export type Device = {
+/**
+ * A Bluetooth address, where it has one.
+ */
+id: string, name: string, kind: DeviceKind, state: DeviceState,
+/**
+ * The charge, in percent.
+ */
+battery: number | null,
+/**
+ * Whether the device is wireless. One on a cable cannot be forgotten.
+ */
+bluetooth: boolean, };
+
+export type DeviceCommand = "look" | { "search": SearchMode } | "stop_searching" | { "pair": string } | { "forget": string } | { "pair_again": string } | { "assign": string } | "stop_assigning" | { "use": string } | "calibrate" | "stop_calibrating" | "keep_calibration" | { "record": boolean };
+
+export type DeviceKind = "gamepad" | "phone" | "module" | "headset";
+
+export type DeviceState = "found" | "pairing" | "asking" | "connected" | "away";
+
+export type Devices = { radio: RadioState,
+/**
+ * Nothing can pair while there is none.
+ */
+window: SearchMode | null, list: Array<Device>, assigning: Assigning | null,
+/**
+ * The headset in use.
+ */
+headset: Headset | null,
+/**
+ * The latest result that has words, whoever asked for it.
+ */
+verdict: CommandResult | null, };
+
+export type Electrode = { name: string, contact: Contact, };
+
+export type ExportForm = { json: boolean, trials: boolean, };
+
+export type GameRules = { name: string, title: string, rules: string, };
+
+export type GateMessage = { "ask": string } | { "refused": string };
+
+export type Glow = "full" | "dim" | "off";
+
+export type Headset = { id: string, name: string,
+/**
+ * Data is flowing.
+ */
+is_streaming: boolean,
+/**
+ * Why it is not, with the remedy.
+ */
+problem: string | null, electrodes: Array<Electrode>,
+/**
+ * This and the next two are in percent.
+ */
+battery: number | null, loss: number,
+/**
+ * The accuracy of the wearer's model, if they have one.
+ */
+accuracy: number | null, calibration: CalibrationState | null,
+/**
+ * `None` if it cannot be: for a guest, or with no raw EEG.
+ */
+recording: boolean | null, };
+
+export type Hertz = number;
+
+export type ImportPlan = { names: Array<string>, notes: Array<string>, };
+
+export type KeptBackup = { name: string, made_at: string, players: number, results: number, };
+
+export type Leader = { place: number, name: string, points: number, plays: number, };
+
+export type Leaderboard = { title: string, by_wins: boolean,
+/**
+ * How many have a place, which may be more than are listed.
+ */
+players: number, leaders: Array<Leader>, };
+
+export type Line = { title: string,
+/**
+ * How many games there were: more than there are points, if those are a sample.
+ */
+plays: number, points: Array<Point>, };
+
+export type Measure = {
+/**
+ * Its column in exports.
+ */
+key: string, title: string, about: string,
+/**
+ * What it takes to have one, beyond playing the game: as in " with a headset".
+ */
+condition: string, scale: Scale, };
+
+export type OpenedCartridge = { name: string, source: string, };
+
+export type PlayMessage = { "games": Array<GameRules> } | { "scene": BrowserScene } | { "problems": Array<string> } | { "devices": Devices } | { "scope": Scope };
+
+export type PlayRequest = { "down": string } | { "up": string } | { "order": DeviceCommand } | { "scope": boolean };
+
+export type PlayedGame = { id: number, title: string, score: number,
+/**
+ * Unix seconds, if the console knew the date.
+ */
+at: number | null, has_replay: boolean, };
+
+export type PlayerProgress = { name: string, charts: Array<Chart>, lines: Array<Line>, duels: Array<Rivalry>, latest: Array<PlayedGame>,
+/**
+ * The latest games that have a timeline of attention.
+ */
+timelines: Array<PlayedGame>,
+/**
+ * The titles of the games that would.
+ */
+timeline_games: Array<string>, };
+
+export type PlayerSummary = { name: string, plays: number, };
+
+export type Point = {
+/**
+ * Its place among this line's games, from 1.
+ */
+number: number,
+/**
+ * Unix seconds, if the console knew the date.
+ */
+at: number | null, wireless: boolean, };
+
+export type Position = { line: number, column: number, };
+
+export type Probe = { phase: string, score: number, frame: number, pointer: number, cells: Array<number>, output: string, fault: string | null,
+/**
+ * The next instruction, while the machine is held.
+ */
+next: Span | null, };
+
+export type RadioState = "idle" | "ready" | { "unavailable": string };
+
+export type Rgb = [number, number, number];
+
+export type Rivalry = {
+/**
+ * `None` gathers guests and deleted players.
+ */
+opponent: string | null, won: number, lost: number, };
+
+export type Scale = "whole" | "real" | "share" | "reaction_time";
+
+export type Scope = {
+/**
+ * Each one's name, and whole microvolts.
+ */
+traces: Array<[string, number[]]>,
+/**
+ * Each one's name, and RMS microvolts.
+ */
+bands: Array<[string, number]>, state: string, strength: number, };
+
+export type SearchMode = "attended" | "welcome";
+
+export type SettingField = { key: string, label: string, choices: Array<Choice>, value: string, };
+
+export type SettingsSummary = { dials: Array<SettingField>, backups: Array<KeptBackup>, has_pin: boolean, };
+
+export type Span = { first: Position, action: Position, last: Position, };
+
+export type WorkbenchMessage = { ready: boolean, } | { probe: Probe | null, } | { shelf: Array<string>, } | { opened: OpenedCartridge, } | { checked: CheckedCartridge, } | { exists: string, } | { saved: string, shelf: Array<string>, } | { error: string, };
+
+export type WorkbenchRequest = "list" | { "open": string | null } | { "check": string } | { "run": { source: string, first: DebugCommand, } } | { "debug": DebugCommand } | { "save": { name: string, source: string, replace: boolean, } };
