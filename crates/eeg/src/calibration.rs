@@ -130,7 +130,7 @@ impl Calibration {
     }
 
     fn next_block(&mut self) {
-        self.block = self.block + 1;
+        self.block += 1;
         self.seconds = 0.0;
         self.begin_block();
     }

@@ -39,7 +39,7 @@ fn check_part<T, O: Output>(
         let due = supervisor.update(&pair[1], O::differs(&pair[0], &pair[1]), now);
         bus.fail(Failing::No);
         if !context.health.conditions()["part"].ok {
-            faults = faults + 1;
+            faults += 1;
             now = due;
             supervisor.update(&pair[1], false, now);
         }
@@ -54,7 +54,7 @@ fn check_part<T, O: Output>(
     while now < until {
         health.mark_unchanged();
         now = supervisor.update(&scenes[0], true, now);
-        tries = tries + 1;
+        tries += 1;
         complaints = complaints + u32::from(health.has_changed().unwrap());
     }
     assert!((15..30).contains(&tries), "{tries} tries, {complaints} complaints");

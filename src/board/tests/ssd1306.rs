@@ -85,8 +85,8 @@ impl Module {
     fn data(&mut self, byte: u8) {
         assert!(self.column < self.width());
         self.memory[self.page][self.column] = byte;
-        self.column = self.column + 1;
-        self.data_bytes = self.data_bytes + 1;
+        self.column += 1;
+        self.data_bytes += 1;
     }
 }
 

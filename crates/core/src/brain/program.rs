@@ -126,13 +126,13 @@ impl Parser {
             '>' | '<' => {
                 let (sum, count, _) = self.moves.get_or_insert((0, 0, at));
                 *sum = sum.wrapping_add(step);
-                *count = *count + 1;
+                *count += 1;
                 return Ok(());
             }
             '+' | '-' => match (self.program.instructions.last_mut(), self.program.spans.last_mut()) {
                 (Some(Instruction { action: Action::Add(sum), cost, .. }), Some(span)) if self.is_adding => {
                     *sum = sum.wrapping_add(step);
-                    *cost = *cost + 1;
+                    *cost += 1;
                     span.last = at;
                     return Ok(());
                 }

@@ -110,13 +110,13 @@ impl World {
                 .then(|| (seen.length(), enemy))
         });
         let target = in_line.min_by(|a, b| a.0.total_cmp(&b.0));
-        self.shots = self.shots + 1;
+        self.shots += 1;
         self.last_shot = Some((step, target.is_some()));
         self.sound.play(if is_attentive { SoundEffect::ChargedShot } else { SoundEffect::Shot }, step);
         let Some((_, enemy)) = target else { return };
         enemy.body.health = enemy.body.health.saturating_sub(shot_damage(is_attentive));
         enemy.body.last_shot = Some(step);
-        self.hits = self.hits + 1;
+        self.hits += 1;
         if enemy.body.health == 0 {
             enemy.think(&mut Senses { player: position, is_game_over: false, step, damage: 0 });
             self.kills[enemy.kind() as usize] += 1;

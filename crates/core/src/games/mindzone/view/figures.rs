@@ -30,7 +30,7 @@ pub fn draw_enemies(canvas: &mut Canvas, camera: &Camera, world: &World, beat: u
         };
         if let Some((x, scale)) = camera.project(enemy.body.position).filter(is_on_screen) {
             seen[count] = (scale, x, index);
-            count = count + 1;
+            count += 1;
         }
     }
     seen[..count].sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
