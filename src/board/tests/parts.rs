@@ -55,7 +55,7 @@ fn check_part<T, O: Output>(
         health.mark_unchanged();
         now = supervisor.update(&scenes[0], true, now);
         tries += 1;
-        complaints = complaints + u32::from(health.has_changed().unwrap());
+        complaints += u32::from(health.has_changed().unwrap());
     }
     assert!((15..30).contains(&tries), "{tries} tries, {complaints} complaints");
     assert!(complaints == 1, "{tries} tries, {complaints} complaints");
