@@ -65,7 +65,8 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
   /** In some boots QEMU's USB port never comes up, nor so the network. Any trial is left to end first. */
   const mindTheNetwork = async (boot) => {
     const isRunning = () => isOn && qemu === boot;
-    const isLost = () => pi.serial.split("Starting kernel").at(-1).includes("usb: Not connected");
+    const bootStart = pi.serial.length;
+    const isLost = () => pi.serial.includes("usb: Not connected", bootStart);
     while (isRunning() && !(isLost() && !pi.bootState().includes("try"))) await sleep(2000);
     if (!isRunning()) return;
     console.error(`${name}: QEMU lost its USB port, and is started again`);
