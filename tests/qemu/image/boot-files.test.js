@@ -88,6 +88,12 @@ test("boot files that cannot start Linux are undone by U-Boot, the console says 
   const tree = "bcm2837-rpi-3-b.dtb";
   execSync(`mcopy -n ${pi.fat()} ::${tree} ${pi.folder}/bad.dtb && fdtput -ts ${pi.folder}/bad.dtb /chosen mindcade,bootargs rdinit=/none &&
     mcopy -o ${pi.fat()} ${pi.folder}/bad.dtb ::${tree}`);
+  // The driver that reboots a Pi is a module, so a kernel that stops this early waits for the plug to be pulled.
+  while (/files=try[12]/.test(pi.bootState())) {
+    pi.switchOn();
+    await until("the panic", () => pi.serial.includes("System halted"));
+    await pi.cutPower();
+  }
   pi.switchOn();
   await switched(FIRST_PLACE);
   await pi.booted();
