@@ -52,7 +52,6 @@ test("exports, replays and backups are saved, and a backup restores under its ne
   for (const button of ["Replay", "Results as CSV", "Results as JSON", "Trials as CSV", "Trials as JSON"]) await download(button);
 
   await page.getByRole("link", { name: "Settings" }).click();
-  assert.match(await download(/^Download daily/), /daily-.*\.mindcade\.txt$/);
   const backup = await download("Download a backup");
   await shoot("download-backup-phone");
   run("players", "remove", "Ada", "--yes");
@@ -60,12 +59,14 @@ test("exports, replays and backups are saved, and a backup restores under its ne
   assert.match(run("scores"), /Ada/);
   await page.locator("input[type=file]").setInputFiles(backup);
   await page.getByText("holds 1 player and 1 result").waitFor();
+  await page.keyboard.press("Escape");
 
   // This shows that the browser is judging: under its own ending, the same kind of file is held back.
   const held = page.waitForEvent("console", (message) => message.text().includes("insecure connection"));
   await page.evaluate(() => Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob(["PK"])), download: "held.mindcade" }).click());
   await held;
-  await sleep(1000);
+  // A later download overtakes it.
+  assert.match(await download(/^Download daily/), /daily-.*\.mindcade\.txt$/);
   assert.equal(existsSync(join(downloads, "held.mindcade")), false);
 });
 
