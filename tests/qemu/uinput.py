@@ -54,7 +54,8 @@ vendor, product, keys, axes, face = FAMILIES[family]
 buttons = dict(zip(["bottom", "right", "left", "top", "start"], face, strict=True))
 buttons |= {name: code for name, code in DPAD.items() if code in keys and code not in face}
 ranges = [(axis, AbsInfo((least + most + 1) // 2, least, most, 0, 0, 0)) for axis, (least, most) in axes.items()]
-pad = UInput({e.EV_KEY: list(keys), e.EV_ABS: ranges}, f"{family} pad", vendor, product, phys="usb-1/input0")
+# The version is a real Xbox 360 pad's. The default, 1, is that of a copy which has to be assigned.
+pad = UInput({e.EV_KEY: list(keys), e.EV_ABS: ranges}, f"{family} pad", vendor, product, 0x0114, phys="usb-1/input0")
 
 for line in sys.stdin:
     for control in line.split():
