@@ -112,6 +112,19 @@ pin-wrong = Falsche PIN
 pin-wait = Warte eine Minute
 pin-digit = Ziffer { $place }: { $digit }
 pin-advice = Ziffer mit Auf und Ab wählen
+pin-choose = PIN wählen
+pin-again = Noch einmal
+pin-differ = Nicht gleich
+pin-offer = PIN setzen?
+pin-offer-body =
+    Die Klassenliste
+    ist sonst gesperrt
+pin-later = Später
+pin-set = Setzen
+pin-missing = PIN nötig
+pin-missing-body = Setze sie mit den Tasten der Konsole, unter Einstellungen.
+private-screen = Privat
+private-screen-body = Jemand nutzt gerade eine Seite, die die PIN schützt.
 
 ## Scores
 
@@ -130,6 +143,7 @@ no-scores-advice =
 new-record = Neuer Rekord!
 new-own-record = Dein neuer Rekord!
 your-best = Dein Rekord ist { $score }
+best-here = Rekord hier: { $score }
 saved = Gesichert
 saving = Sichert
 not-saved = Ungesichert!
@@ -574,6 +588,11 @@ calibrated = Kalibriert
 calibrated-body = Zu { $percent } % richtig, bei Abschnitten, aus denen es nicht gelernt hat.
 calibrated-without = { $percent }% richtig, mit { $used } von { $all } Elektroden. Alle wären besser.
 calibrate-again = Neu
+recalibrate-question = Ersetzen?
+recalibrate-question-body =
+    { $name }
+    ist schon kalibriert
+recalibrate = Ersetzen
 recentre = 15 s Ruhe
 recentred = Bereit
 recentred-body = Deine Kalibrierung passt jetzt zum heutigen Sitz.
@@ -601,7 +620,7 @@ mind-neutral = neutral
 
 name-in-use = belegt
 ask-teacher = Frag die Lehrkraft
-ask-teacher-body = Nur die Lehrkraft kann Namen anlegen oder ändern.
+ask-teacher-body = Nur die Lehrkraft kann das tun oder dir zeigen.
 class-paused-body = Schau zur Lehrkraft. Dein Spiel wartet.
 crowded = Gerade voll
 crowded-body = Zu viele spielen { $game }. Versuch es, wenn jemand fertig ist.

@@ -114,6 +114,19 @@ pin-wrong = Wrong PIN
 pin-wait = Wait a minute
 pin-digit = Digit { $place }: { $digit }
 pin-advice = Up and down turn the digit
+pin-choose = Choose a PIN
+pin-again = The same again
+pin-differ = They differ
+pin-offer = Set a PIN?
+pin-offer-body =
+    The class list
+    is locked without one
+pin-later = Later
+pin-set = Set
+pin-missing = Needs a PIN
+pin-missing-body = Set one with the console's own buttons, under Settings.
+private-screen = Private
+private-screen-body = Somebody else is using a page that the PIN guards.
 
 ## Scores
 
@@ -128,6 +141,7 @@ no-scores-advice =
 new-record = New record!
 new-own-record = New record for you!
 your-best = Your best is { $score }
+best-here = Best here: { $score }
 saved = Saved
 saving = Saving
 not-saved = Not saved!
@@ -572,6 +586,11 @@ calibrated = Calibrated
 calibrated-body = Right { $percent }% of the time, on blocks that it did not learn from.
 calibrated-without = Right { $percent }%, on { $used } of { $all } electrodes. With all it would do better.
 calibrate-again = Calibrate
+recalibrate-question = Replace?
+recalibrate-question-body =
+    { $name }
+    is calibrated already
+recalibrate = Replace
 recentre = Rest 15 s
 recentred = Ready
 recentred-body = Your calibration now suits how the headset sits today.
@@ -599,7 +618,7 @@ mind-neutral = neutral
 
 name-in-use = in use
 ask-teacher = Ask the teacher
-ask-teacher-body = Only the teacher can add or change a name.
+ask-teacher-body = Only the teacher can do that, or let you see it.
 class-paused-body = Look at the teacher. Your game will wait.
 crowded = Full for now
 crowded-body = Too many are playing { $game }. Try again when somebody has finished.

@@ -112,6 +112,19 @@ pin-wrong = PIN incorrecto
 pin-wait = Espera un minuto
 pin-digit = Cifra { $place }: { $digit }
 pin-advice = Arriba y abajo: la cifra
+pin-choose = Elige un PIN
+pin-again = Otra vez
+pin-differ = No coinciden
+pin-offer = ¿Poner PIN?
+pin-offer-body =
+    La lista de clase
+    se bloquea sin él
+pin-later = Luego
+pin-set = Poner
+pin-missing = Falta un PIN
+pin-missing-body = Ponlo con los botones de la consola, en Ajustes.
+private-screen = Privado
+private-screen-body = Alguien usa una página protegida por el PIN.
 
 ## Scores
 
@@ -130,6 +143,7 @@ no-scores-advice =
 new-record = ¡Nuevo récord!
 new-own-record = ¡Tu nuevo récord!
 your-best = Tu récord es { $score }
+best-here = Récord aquí: { $score }
 saved = Guardado
 saving = Guardando
 not-saved = ¡Sin guardar!
@@ -578,6 +592,11 @@ calibrated = Calibrada
 calibrated-body = Acierta el { $percent } % en bloques de los que no ha aprendido.
 calibrated-without = Acierta un { $percent }%, con { $used } de { $all } electrodos. Con todos iría mejor.
 calibrate-again = Calibrar
+recalibrate-question = ¿Sustituir?
+recalibrate-question-body =
+    { $name }
+    ya tiene calibración
+recalibrate = Sustituir
 recentre = Reposo 15 s
 recentred = Listo
 recentred-body = Tu calibración ya se ajusta a cómo lo llevas hoy.
@@ -605,7 +624,7 @@ mind-neutral = neutro
 
 name-in-use = en uso
 ask-teacher = Pregunta al profe
-ask-teacher-body = Solo el profe puede añadir o cambiar un nombre.
+ask-teacher-body = Solo el docente puede hacerlo o mostrártelo.
 class-paused-body = Mira al profe. Tu partida te espera.
 crowded = Lleno por ahora
 crowded-body = Hay demasiados en { $game }. Prueba cuando alguien acabe.

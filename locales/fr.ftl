@@ -112,6 +112,19 @@ pin-wrong = Code PIN incorrect
 pin-wait = Attends une minute
 pin-digit = Chiffre { $place } : { $digit }
 pin-advice = Haut et bas : le chiffre
+pin-choose = Choisir un PIN
+pin-again = Encore une fois
+pin-differ = Ils diffèrent
+pin-offer = Créer un PIN ?
+pin-offer-body =
+    La liste de classe
+    est bloquée sans lui
+pin-later = Plus tard
+pin-set = Créer
+pin-missing = PIN requis
+pin-missing-body = Créez-le avec les boutons de la console, dans Réglages.
+private-screen = Privé
+private-screen-body = Quelqu'un utilise une page protégée par le PIN.
 
 ## Scores
 
@@ -130,6 +143,7 @@ no-scores-advice =
 new-record = Nouveau record !
 new-own-record = Ton nouveau record !
 your-best = Ton record est de { $score }
+best-here = Record ici : { $score }
 saved = Gardé
 saving = En cours
 not-saved = Non gardé !
@@ -574,6 +588,11 @@ calibrated = Calibré
 calibrated-body = Juste à { $percent } %, sur des blocs qui n'ont pas servi à apprendre.
 calibrated-without = Juste à { $percent } %, avec { $used } électrodes sur { $all }. Toutes feraient mieux.
 calibrate-again = Calibrer
+recalibrate-question = Remplacer ?
+recalibrate-question-body =
+    { $name }
+    a déjà un calibrage
+recalibrate = Remplacer
 recentre = Repos 15 s
 recentred = Prêt
 recentred-body = Ton calibrage convient à la pose du casque.
@@ -601,7 +620,7 @@ mind-neutral = neutre
 
 name-in-use = pris
 ask-teacher = Demande au prof
-ask-teacher-body = Seul le prof peut ajouter ou changer un nom.
+ask-teacher-body = Seul l'enseignant peut le faire ou te le montrer.
 class-paused-body = Regarde le prof. Ta partie t'attend.
 crowded = Complet
 crowded-body = Trop de monde joue à { $game }. Réessaie quand quelqu'un aura fini.
