@@ -13,6 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 pub struct Name {
     text: Arc<str>,
     key: Arc<str>,
+    sort_key: Arc<str>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,18 +41,23 @@ impl Name {
 
     /// For names that were checked before they were stored, perhaps by another release's rules.
     pub fn trusted(text: &str) -> Self {
-        let key: String = text.nfd().default_case_fold().nfd().collect();
-        Self { text: text.into(), key: key.into() }
+        let key: Arc<str> = text.nfd().default_case_fold().nfd().collect::<String>().into();
+        let sort_key = if key.is_ascii() { key.clone() } else { without_latin_accents(&key).into() };
+        Self { text: text.into(), key, sort_key }
     }
 
     pub fn as_str(&self) -> &str {
         &self.text
     }
 
-    /// Two names are the same player exactly when their keys are equal. Keys are decomposed, which
-    /// sorts `Émile` among the other Es.
+    /// Two names are the same player exactly when their keys are equal.
     pub fn key(&self) -> &str {
         &self.key
+    }
+
+    /// The key with its Latin letters made plain, which sorts `Émile` among the Es and `Łucja` among the Ls.
+    pub fn sort_key(&self) -> &str {
+        &self.sort_key
     }
 
     /// The key without the characters that show nothing. A new name must differ from every other in this.
@@ -59,6 +65,24 @@ impl Name {
         let visible: String = self.key.chars().filter(|&letter| !is_invisible(letter)).nfd().collect();
         visible.split_whitespace().collect::<Vec<_>>().join(" ")
     }
+}
+
+/// Takes a decomposed text. Other scripts keep their marks, which may make another letter.
+fn without_latin_accents(key: &str) -> String {
+    let mut plain = String::new();
+    for letter in key.chars() {
+        match letter {
+            '\u{300}'..='\u{36f}' if plain.ends_with(|last: char| last.is_ascii()) => {}
+            '\u{c0}'..='\u{2af}' => match deunicode::deunicode_char(letter) {
+                Some(spelt) if spelt.chars().all(|own| own.is_ascii_alphabetic()) => {
+                    plain.push_str(&spelt.to_ascii_lowercase());
+                }
+                _ => plain.push(letter),
+            },
+            _ => plain.push(letter),
+        }
+    }
+    plain
 }
 
 /// Unicode's default-ignorable code points, and a few more that fonts draw as nothing.
@@ -126,7 +150,7 @@ impl Eq for Name {}
 
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.key.cmp(&other.key)
+        self.sort_key.cmp(&other.sort_key).then_with(|| self.key.cmp(&other.key))
     }
 }
 
@@ -149,6 +173,16 @@ mod tests {
         assert_eq!(name("Zoë"), name("ZOE\u{308}"));
         assert_eq!(name("Strauß"), name("STRAUSS"));
         assert_ne!(name("Zoë"), name("Zoe"));
+    }
+
+    #[test]
+    fn names_sort_without_case_or_latin_accents_and_only_equal_names_tie() {
+        let sorted = "ada|Ægir|Ben|Eli|Emile|Émile|Eva|Léa|Leo|Łucja|Luke|Øystein|Pia|Zoe|Zoë|Вера|李明";
+        let names: Vec<_> = sorted.split('|').map(name).collect();
+        for pair in names.windows(2) {
+            assert!(pair[0] < pair[1], "{pair:?}");
+        }
+        assert_eq!(name("Zoë").cmp(&name("ZOE\u{308}")), Ordering::Equal);
     }
 
     #[test]
