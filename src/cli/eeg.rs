@@ -10,7 +10,7 @@ use mindcade_eeg::{
     Analyser, BlockSampler, Classifier, HOPS_A_SECOND, Model, Montage, NEAR_CHANCE, Rule, Sample, SignalKind,
 };
 
-use super::data::{Data, say};
+use super::data::{Data, confirm, say};
 use crate::config::Paths;
 use crate::eeg_file;
 use crate::platform::files::write_whole;
@@ -33,6 +33,9 @@ pub enum Command {
         /// Where to write the model
         #[arg(long, value_name = "MODEL")]
         out: PathBuf,
+        /// Replace a model that is there without asking
+        #[arg(long, short)]
+        yes: bool,
     },
     /// Print what a game would be told, every quarter of a second of a recording
     Classify {
@@ -56,7 +59,7 @@ type Samples<'a> = &'a mut dyn Iterator<Item = Option<Sample>>;
 
 pub fn run(command: Command, paths: &Paths) -> Result<()> {
     match command {
-        Command::Train { neutral, attention, out } => train(&neutral, &attention, &out),
+        Command::Train { neutral, attention, out, yes } => train(&neutral, &attention, &out, yes),
         Command::Classify { model, player, baseline, recording } => {
             let model = match model {
                 Some(file) => load(&file)?,
@@ -84,7 +87,7 @@ fn read<T>(file: &Path, wanted: Option<&Montage>, consume: impl FnOnce(&Montage,
     done.map_err(|error| anyhow!("cannot use {}: {error}", file.display()))
 }
 
-fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path) -> Result<()> {
+fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path, yes: bool) -> Result<()> {
     let is_out = |file: &PathBuf| {
         file.canonicalize().is_ok_and(|file| out.canonicalize().is_ok_and(|out| out == file))
     };
@@ -111,6 +114,9 @@ fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path) -> Result<()> {
         *state = sampler.map(BlockSampler::finish).unwrap_or_default();
     }
     let model = mindcade_eeg::train_on_waves(&montage.context("give a recording of each state")?, &states)?;
+    if out.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
+        confirm(yes, &format!("Replace {} with a model that is {}% right?", out.display(), model.percent()))?;
+    }
     write_whole(out, model.to_text().as_bytes())
         .map_err(|error| anyhow!("cannot write {}: {error}; choose another path", out.display()))?;
     let caveat = if model.accuracy < NEAR_CHANCE {

@@ -100,7 +100,9 @@ fn worker_for(command: &DeviceCommand) -> Worker {
     match command {
         Look | Search(_) | StopSearching | Pair(_) | Forget(_) | PairAgain(_) => Worker::Radio,
         Assign(_) | StopAssigning => Worker::Gamepads,
-        Use(_) | Calibrate | Recentre | StopCalibrating | KeepCalibration | Record(_) => Worker::Headset,
+        Use(_) | Calibrate | Recalibrate(_) | Recentre | StopCalibrating | KeepCalibration | Record(_) => {
+            Worker::Headset
+        }
     }
 }
 

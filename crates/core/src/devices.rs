@@ -106,6 +106,9 @@ pub struct Headset {
     /// Whether enough electrodes touch.
     #[serde(default)]
     pub can_calibrate: bool,
+    /// Whether the wearer has a stored model, which calibrating would replace.
+    #[serde(default)]
+    pub has_model: bool,
     /// Whether the wearer has a model that a short rest would fit to today.
     #[serde(default)]
     pub can_recentre: bool,
@@ -170,7 +173,10 @@ pub enum DeviceCommand {
     StopAssigning,
     /// Makes this the headset in use, to which the rest apply.
     Use(String),
+    /// Calibrates for a wearer who has no stored model.
     Calibrate,
+    /// Calibrates over the model of the player with this row, who has agreed to it and must be the wearer.
+    Recalibrate(i64),
     Recentre,
     /// Ends a calibration, or dismisses its outcome.
     StopCalibrating,

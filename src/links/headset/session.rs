@@ -31,6 +31,7 @@ const STALE_AFTER: Duration = Duration::from_millis(1750);
 const LOSS_OVER: u32 = 1024;
 /// Seconds of lag that explain a calibration near chance, and that could swap its two states and so spoil any.
 const LAG: (f64, f64) = (1.5, 5.0);
+const HAS_MODEL: &str = "This player is calibrated already. Calibrate again, and agree to replace it.";
 
 pub struct HeadsetSession {
     links: Links,
@@ -41,6 +42,8 @@ pub struct HeadsetSession {
     classifier: Classifier,
     /// The wearer's model file, as it was last loaded or saved.
     loaded: Option<String>,
+    /// Whether the wearer agreed that the latest calibration replaces their model.
+    may_replace_model: bool,
     /// Lasts until the console is switched off, unless the headset forgets its part first.
     guests_model: Option<Model>,
     /// From a calibration near chance, in case the player wants it all the same.
@@ -74,6 +77,7 @@ impl HeadsetSession {
             status: Headset { id: source.id.clone(), name: source.name.clone(), ..Headset::default() },
             classifier: Classifier::new(signal_kind, Montage::muse(), None),
             loaded: None,
+            may_replace_model: false,
             guests_model: None,
             doubtful: None,
             background: JoinSet::new(),
@@ -98,9 +102,8 @@ impl HeadsetSession {
             self.raw.record(None);
             self.calibrate(None);
             self.load_model();
-        } else if activity.game != before.game && self.stored_model() != self.loaded {
-            // A restore has replaced it.
-            self.load_model();
+        } else if activity.game != before.game {
+            self.follow_stored_model();
         }
     }
 
@@ -109,6 +112,8 @@ impl HeadsetSession {
     }
 
     pub fn handle_request(&mut self, Request { command, reply }: Request) {
+        // A command may overtake the news of a change of wearer that came before it.
+        self.handle_activity(self.links.activity());
         reply.send(self.handle_command(command).map(|()| String::new()).map_err(String::from));
     }
 
@@ -150,11 +155,29 @@ impl HeadsetSession {
                 }
                 self.links.device_store().update(|stored| stored.headset = Some(id));
             }
-            DeviceCommand::Calibrate | DeviceCommand::Recentre if !self.status.is_streaming => {
+            DeviceCommand::Calibrate | DeviceCommand::Recalibrate(_) if self.activity.game.is_some() => {
+                return Err("A game is under way. Leave it, then calibrate.");
+            }
+            DeviceCommand::Calibrate | DeviceCommand::Recalibrate(_) | DeviceCommand::Recentre
+                if !self.status.is_streaming =>
+            {
                 self.calibrate(None);
                 return Err("The headset is sending nothing. Switch it on first.");
             }
-            DeviceCommand::Calibrate => self.calibrate(Some(Procedure::Full)),
+            DeviceCommand::Calibrate => {
+                self.follow_stored_model();
+                if self.has_model() {
+                    return Err(HAS_MODEL);
+                }
+                self.calibrate(Some(Procedure::Full));
+            }
+            DeviceCommand::Recalibrate(player) => {
+                if self.activity.wearer != Some(player) {
+                    return Err("Somebody else has the headset now. Check who is chosen, and try again.");
+                }
+                self.calibrate(Some(Procedure::Full));
+                self.may_replace_model = true;
+            }
             DeviceCommand::Recentre if self.classifier.waves().is_none() => return Err(Mind::UNCALIBRATED),
             DeviceCommand::Recentre => self.calibrate(Some(Procedure::Baseline)),
             DeviceCommand::StopCalibrating => self.calibrate(None),
@@ -184,6 +207,7 @@ impl HeadsetSession {
             self.links.mark(clock::now(), Marker::RELAXING);
         }
         self.status.calibration = None;
+        self.may_replace_model = false;
         self.doubtful = None;
         self.background = JoinSet::new();
     }
@@ -282,6 +306,7 @@ impl HeadsetSession {
         let model =
             self.classifier.model.as_ref().filter(|_| !(is_streaming && self.classifier.needs_calibration()));
         self.status.accuracy = model.map(Model::percent);
+        self.status.has_model = self.has_model();
         self.status.can_calibrate = is_streaming && self.signal_kind.has_enough(&self.status.electrodes);
         self.status.can_recentre = self.status.can_calibrate && waves.is_some();
         let left_out =
@@ -315,6 +340,12 @@ impl HeadsetSession {
     }
 
     fn keep(&mut self, model: Model) {
+        if !self.may_replace_model && self.stored_model().is_some() {
+            // A restore, a merge or a command has stored one during the calibration.
+            self.load_model();
+            self.status.calibration = Some(CalibrationState::Failed(HAS_MODEL.into()));
+            return;
+        }
         let percent = model.percent();
         if let Some(wearer) = self.activity.wearer {
             let (sender, saved) = oneshot::channel();
@@ -328,6 +359,18 @@ impl HeadsetSession {
             self.status.calibration = Some(CalibrationState::Done(percent));
         }
         self.classifier.model = Some(model);
+    }
+
+    /// A model that is still being saved counts, and so does a file that this release cannot read.
+    fn has_model(&self) -> bool {
+        self.activity.wearer.is_some() && (self.loaded.is_some() || self.classifier.model.is_some())
+    }
+
+    /// Loads the wearer's model again if a restore, a merge or a command has changed its file.
+    fn follow_stored_model(&mut self) {
+        if self.stored_model() != self.loaded {
+            self.load_model();
+        }
     }
 
     fn load_model(&mut self) {
