@@ -1,16 +1,18 @@
 //! What becomes of each row of a class list.
 
-use std::collections::BTreeMap;
-
 use mindcade_core::records::Name;
 use serde::Serialize;
 
 use super::layout::{self, LabelColumns, Layout};
+use super::matching::{ClassListRow, Status, match_rows};
+use super::pupil::{Pupil, tidy_label};
 use super::row::{self, Row, is_data, mostly};
 use super::words::{self, Heading};
-use crate::progress::export::FORMULA_SIGNS;
-use crate::store::{Pupil, tidy_label};
 
+/// In a spreadsheet, a cell that begins with one of these is a formula.
+pub const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+/// What an office types for a pupil who has no id yet.
+const NO_ID: [&str; 9] = ["-", "–", "?", "n/a", "#n/a", "na", "none", "null", "tbc"];
 /// What video meetings add to a name.
 const SUFFIXES: [&str; 5] = [" (Guest)", " (External)", " (Unverified)", " (Gast)", " (Extern)"];
 
@@ -21,26 +23,16 @@ pub struct Entry {
     /// The name, or the start of a row that has none.
     pub text: String,
     pub status: Status,
-    /// Follows "as". Empty for a new player.
+    /// Why the row is left out or should be looked at, in words that follow "as". Otherwise empty.
     pub why: String,
-    /// Either is empty if the list does not say.
+    /// The group and the id are empty if the list does not say.
     pub group: String,
     pub school_id: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ClassListStatus"))]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    New,
-    /// Is added, but should be looked at.
-    Doubtful,
-    /// Is a player already.
-    Known,
-    /// May be a pupil, but cannot be added as it stands.
-    LeftOut,
-    /// A title, a total or the like.
-    NotAName,
+    /// The player whom the row is taken for, as they are stored now.
+    pub was: Option<ClassListRow>,
+    /// Whether the row was matched against the players, and not set aside as the file was read.
+    #[serde(skip)]
+    pub(super) is_matched: bool,
 }
 
 impl Entry {
@@ -48,11 +40,15 @@ impl Entry {
         let Self { line, why, .. } = self;
         let text = row::excerpt(&self.text);
         match self.status {
-            Status::New => None,
-            Status::Known => Some(format!("{text} is a player already.")),
-            Status::Doubtful => Some(format!("Line {line} is doubtful, as {why}: {text}")),
+            _ if why.is_empty() => None,
             Status::LeftOut | Status::NotAName => Some(format!("Line {line} is left out, as {why}: {text}")),
+            Status::Doubtful => Some(format!("Line {line} is doubtful, as {why}: {text}")),
+            _ => Some(format!("Line {line} needs a look, as {why}: {text}")),
         }
+    }
+
+    pub(super) fn row(&self) -> ClassListRow {
+        ClassListRow { name: self.text.clone(), group: self.group.clone(), school_id: self.school_id.clone() }
     }
 
     fn not_a_name(row: &Row, why: &str) -> Self {
@@ -63,22 +59,16 @@ impl Entry {
             why: why.into(),
             group: String::new(),
             school_id: String::new(),
-        }
-    }
-
-    pub fn pupil(&self) -> Pupil {
-        Pupil {
-            name: Name::trusted(&self.text),
-            group: self.group.clone(),
-            school_id: self.school_id.clone(),
+            was: None,
+            is_matched: false,
         }
     }
 }
 
-pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns, players: &[Name]) -> Vec<Entry> {
+/// Reads every row as if there were no players yet. [`match_to_players`] then corrects that.
+pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns) -> Vec<Entry> {
     let titles = &rows[..layout.heading.unwrap_or(layout.first_row)];
     let mut entries: Vec<_> = titles.iter().map(|row| Entry::not_a_name(row, "it is a title")).collect();
-    let mut names = Names::new(players);
     let first_headings = layout.heading.map(|place| &rows[place]);
     let begins_section = |row: &Row| {
         // Most rows are ruled out by a look at their first cell and their name.
@@ -96,44 +86,26 @@ pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns, players: &[Name
         let own_columns = headings.filter(|_| !is_same).and_then(|row| layout::named_columns(row, body));
         let labels = if is_same { labels } else { LabelColumns::under(headings) };
         let table = Table::new(headings, body, own_columns.unwrap_or_else(|| layout.columns.clone()), labels);
-        entries.extend(body.iter().map(|row| table.entry(row, &mut names)));
+        entries.extend(body.iter().map(|row| table.entry(row)));
     }
     entries
 }
 
-/// For each of these names, why it could not be added along with the others.
-pub fn name_problems(typed: &[String], players: &[Name]) -> Vec<Option<String>> {
-    let mut names = Names::new(players);
-    let problem = |typed: &String| match typed.parse().map(|name| names.claim(&name, 0)) {
-        Err(error) => Some(error.to_string()),
-        Ok(Some(Holder::Player)) => {
-            Some("a player has this name already; if this is somebody else, add an initial".into())
+pub fn match_to_players(entries: &mut [Entry], pupils: &[Pupil]) {
+    let entries: Vec<_> = entries.iter_mut().filter(|entry| entry.is_matched).collect();
+    let rows: Vec<_> = entries.iter().map(|entry| entry.row()).collect();
+    let lines: Vec<_> = entries.iter().map(|entry| entry.line).collect();
+    for (entry, matched) in entries.into_iter().zip(match_rows(&rows, pupils)) {
+        // A new player keeps any doubt that only the file could raise.
+        if matched.outcome.status == Status::New {
+            continue;
         }
-        Ok(Some(Holder::Line(_))) => {
-            Some("this name is above too; if they are two people, add an initial".into())
-        }
-        Ok(None) => None,
-    };
-    typed.iter().map(problem).collect()
-}
-
-#[derive(Clone, Copy)]
-enum Holder {
-    Player,
-    Line(usize),
-}
-
-/// Who has each name, by its visible key.
-struct Names(BTreeMap<String, Holder>);
-
-impl Names {
-    fn new(players: &[Name]) -> Self {
-        Self(players.iter().map(|name| (name.visible_key(), Holder::Player)).collect())
-    }
-
-    /// Returns who had it before. A player's name passes to the line, so that a namesake still shows.
-    fn claim(&mut self, name: &Name, line: usize) -> Option<Holder> {
-        self.0.insert(name.visible_key(), Holder::Line(line))
+        entry.status = matched.outcome.status;
+        entry.was = matched.outcome.was;
+        entry.why = match matched.repeats.map(|index| lines[index]) {
+            Some(line) => format!("line {line} has the same name; if they are two people, tell them apart"),
+            None => matched.outcome.why,
+        };
     }
 }
 
@@ -182,7 +154,7 @@ impl Table {
         table
     }
 
-    fn entry(&self, row: &Row, names: &mut Names) -> Entry {
+    fn entry(&self, row: &Row) -> Entry {
         if let Some(why) = self.why_nobody(row) {
             return Entry::not_a_name(row, why);
         }
@@ -190,13 +162,19 @@ impl Table {
         let label = |column: Option<usize>| {
             column.map(|column| tidy_label(unguarded(row.cell(column)))).unwrap_or_default()
         };
-        let entry = |text: &str, status, why: &str| Entry {
+        let mut school_id = label(self.labels.school_id);
+        if NO_ID.contains(&school_id.to_lowercase().as_str()) {
+            school_id.clear();
+        }
+        let entry = |text: &str, status: Status, why: &str| Entry {
             line: row.line,
             text: text.into(),
             status,
             why: why.into(),
             group: label(self.labels.group),
-            school_id: label(self.labels.school_id),
+            school_id: school_id.clone(),
+            was: None,
+            is_matched: status.is_added(),
         };
         if self.role.is_some_and(|column| words::is_staff_role(row.cell(column))) {
             return entry(&typed, Status::LeftOut, "it is a teacher or an organiser");
@@ -206,25 +184,10 @@ impl Table {
         if is_partial && self.lacks_identity(row) {
             return entry(&typed, Status::LeftOut, "it lacks what the pupils' rows have");
         }
-        let name = match typed.parse::<Name>() {
-            Ok(name) => name,
-            Err(error) => return entry(&typed, Status::LeftOut, &error.to_string()),
-        };
-        let text = name.as_str();
-        match names.claim(&name, row.line) {
-            Some(Holder::Player) => entry(text, Status::Known, "they are a player already"),
-            Some(Holder::Line(line)) => {
-                let why = format!("line {line} has the same name; if they are two people, tell them apart");
-                entry(text, Status::LeftOut, &why)
-            }
-            None if text.contains(['?', '\u{fffd}']) => {
-                entry(text, Status::Doubtful, "letters seem to be lost")
-            }
-            None if is_data(text) || text.contains(':') => {
-                entry(text, Status::Doubtful, "it is unlike a name")
-            }
-            None if is_partial => entry(text, Status::Doubtful, "it is half a name"),
-            None => entry(text, Status::New, ""),
+        match typed.parse::<Name>() {
+            Ok(name) if is_partial => entry(name.as_str(), Status::Doubtful, "it is half a name"),
+            Ok(name) => entry(name.as_str(), Status::New, ""),
+            Err(error) => entry(&typed, Status::LeftOut, &error.to_string()),
         }
     }
 

@@ -1,9 +1,12 @@
-//! Finding the names in a class list, however a school's system or a spreadsheet saved it.
+//! Finding the pupils in a class list, however a school's system or a spreadsheet saved it, and
+//! matching them to the players. Nothing here reads or writes the store.
 
 mod delimited;
 mod entries;
 mod layout;
+mod matching;
 mod ods_size;
+mod pupil;
 mod row;
 #[cfg(test)]
 mod tests;
@@ -12,15 +15,16 @@ mod workbook;
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use mindcade_core::records::Name;
 use serde::{Deserialize, Serialize};
 
-pub use self::entries::{Entry, Status, name_problems};
+pub use self::entries::{Entry, FORMULA_SIGNS};
 use self::layout::{HEADING_SEARCH_ROWS, LabelColumns, Layout};
+pub use self::matching::{ClassListMatch, ClassListRow, PupilChange, Status, check, match_rows};
+pub use self::pupil::{Pupil, duplicate_ids, school_id_key, tidy_label};
+pub use self::row::excerpt;
 use self::row::{MOST_COLUMNS, MOST_ROWS, Row};
 use self::workbook::Workbook;
 use crate::platform::text_file;
-use crate::store::{Pupil, tidy_label};
 
 pub const MOST_BYTES: usize = 4 << 20;
 
@@ -91,7 +95,7 @@ pub struct Origin {
 
 impl Plan {
     /// Refuses only a file that no choice could make readable.
-    pub fn read(bytes: &[u8], choices: &Choices, players: &[Name]) -> Result<Self> {
+    pub fn read(bytes: &[u8], choices: &Choices, pupils: &[Pupil]) -> Result<Self> {
         let (rows, origin) = read_rows(bytes, choices)?;
         ensure!(
             rows.len() <= MOST_ROWS,
@@ -115,10 +119,11 @@ impl Plan {
             group: choices.group_column.map_or(found.group, |column| column.checked_sub(1)),
             school_id: choices.id_column.map_or(found.school_id, |column| column.checked_sub(1)),
         };
-        let mut entries = entries::read(&rows, &layout, label_columns, players);
+        let mut entries = entries::read(&rows, &layout, label_columns);
         for entry in entries.iter_mut().filter(|entry| entry.group.is_empty()) {
             entry.group = tidy_label(choices.group.as_deref().unwrap_or_default());
         }
+        entries::match_to_players(&mut entries, pupils);
         let has_names = entries.iter().any(|entry| entry.status != Status::NotAName);
         let problem = if has_names {
             None
@@ -143,30 +148,20 @@ impl Plan {
         })
     }
 
-    /// Everybody who would be added, the doubtful too.
-    pub fn new_names(&self) -> Result<Vec<Name>> {
+    /// The rows to import, and the status that each is expected to have.
+    pub fn rows(&self) -> Result<(Vec<ClassListRow>, Vec<Status>)> {
         if let Some(problem) = &self.problem {
             bail!("{problem}");
         }
-        let added =
-            self.entries.iter().filter(|entry| matches!(entry.status, Status::New | Status::Doubtful));
-        Ok(added.map(|entry| Name::trusted(&entry.text)).collect())
-    }
-
-    /// Those who would be added, and the players already here to whom it gives a group or an id.
-    pub fn pupils(&self) -> Result<(Vec<Pupil>, Vec<Pupil>)> {
-        self.new_names()?;
-        let new = self.entries.iter().filter(|entry| matches!(entry.status, Status::New | Status::Doubtful));
-        let known = self.entries.iter().filter(|entry| entry.status == Status::Known);
-        let labelled = known.filter(|entry| !entry.group.is_empty() || !entry.school_id.is_empty());
-        Ok((new.map(Entry::pupil).collect(), labelled.map(Entry::pupil).collect()))
+        let matched = self.entries.iter().filter(|entry| entry.is_matched);
+        Ok(matched.map(|entry| (entry.row(), entry.status)).unzip())
     }
 
     pub fn count(&self, status: Status) -> usize {
         self.entries.iter().filter(|entry| entry.status == status).count()
     }
 
-    /// How the file was read, and every row that is not simply a new player.
+    /// How the file was read, and every row that is left out or should be looked at.
     pub fn notes(&self) -> Vec<String> {
         let Origin { encoding, is_legacy, sheet, sheets } = &self.origin;
         let mut notes = Vec::new();

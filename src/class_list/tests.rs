@@ -1,5 +1,7 @@
 use std::io::{Cursor, Write};
 
+use mindcade_core::records::Name;
+
 use super::*;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/class_list/samples");
@@ -9,7 +11,11 @@ fn plan(bytes: impl AsRef<[u8]>) -> Plan {
 }
 
 fn joined(plan: &Plan) -> String {
-    plan.new_names().unwrap().iter().map(Name::as_str).collect::<Vec<_>>().join("|")
+    added(plan).collect::<Vec<_>>().join("|")
+}
+
+fn added(plan: &Plan) -> impl Iterator<Item = &str> {
+    plan.entries.iter().filter(|entry| entry.status.is_added()).map(|entry| entry.text.as_str())
 }
 
 fn names(text: &str) -> String {
@@ -21,7 +27,7 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 fn refusal(bytes: &[u8], choices: &Choices) -> String {
-    Plan::read(bytes, choices, &[]).and_then(|plan| plan.new_names()).unwrap_err().to_string()
+    Plan::read(bytes, choices, &[]).and_then(|plan| plan.rows()).unwrap_err().to_string()
 }
 
 /// The sample workbook with one of its parts replaced.
@@ -176,12 +182,12 @@ fn odd_names_are_kept_as_they_are() {
 #[test]
 fn whatever_is_doubtful_or_left_out_is_said_and_blocks_nobody() {
     let text = format!("Class 5B\n\nName\nAda\n\nBen\nada\nGuest\n?ucja\n{}\nben", "x".repeat(49));
-    let plan = Plan::read(text.as_bytes(), &Choices::default(), &[Name::trusted("BEN")]).unwrap();
+    let ben = Pupil { id: 1, name: Name::trusted("BEN"), group: String::new(), school_id: String::new() };
+    let plan = Plan::read(text.as_bytes(), &Choices::default(), &[ben]).unwrap();
     assert_eq!(joined(&plan), "Ada|?ucja");
     let notes = plan.notes();
     let expected = [
         "Line 1 is left out, as it is a title: Class 5B",
-        "Ben is a player already.",
         "Line 7 is left out, as line 4 has the same name",
         "Line 8 is left out, as the name Guest",
         "Line 9 is doubtful, as letters seem to be lost: ?ucja",
@@ -248,8 +254,8 @@ fn no_damage_to_a_sample_panics() {
                 bytes[place] = random.choice(*b",;\t\n\"\xff 1").unwrap();
             }
             let Ok(plan) = Plan::read(&bytes, &Choices::default(), &[]) else { continue };
-            for name in plan.new_names().unwrap_or_default() {
-                assert_eq!(name.as_str().parse(), Ok(name.clone()));
+            for name in added(&plan) {
+                assert_eq!(name.parse::<Name>().unwrap().as_str(), name);
             }
         }
     }
@@ -266,10 +272,11 @@ fn a_group_and_a_schools_id_are_taken_from_their_own_columns() {
         ("Student,ID,SIS User ID,Section\nIda Moss,7,S-19,Maths 7A", "Maths 7A", "S-19"),
         ("Name;Class teacher;Tutor group;Email\nIda Moss;Mr Vale;7B;ida@school.example", "7B", ""),
         ("Фамилия;Имя;Класс\nЛесная;Вера;7А", "7А", ""),
+        ("Student ID,Name,Class\nN/A,Ida Moss,7A", "7A", ""),
         ("DNI;Nombre;Apellido\n1A;Inés;Roble", "given", ""),
     ] {
         let choices = Choices { group: Some("given".into()), ..Choices::default() };
-        let (new, _) = Plan::read(list.as_bytes(), &choices, &[]).unwrap().pupils().unwrap();
+        let (new, _) = Plan::read(list.as_bytes(), &choices, &[]).unwrap().rows().unwrap();
         assert_eq!((&*new[0].group, &*new[0].school_id), (group, school_id), "{list}");
     }
 }

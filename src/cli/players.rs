@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
-use mindcade_core::records::Name;
-use serde_json::json;
+use anyhow::{Result, anyhow, ensure};
+use mindcade_core::records::{Name, Pin};
 
 use super::data::{self, Data, count, say};
-use crate::class_list::{self, Choices, Plan, Status};
+use crate::class_list::{self, Choices, Entry, Plan, Status, duplicate_ids};
 use crate::config::Paths;
 use crate::names::{parse_name, parse_stored_name};
 use crate::platform::text_file;
-use crate::store::Pupil;
+use crate::progress;
+use crate::store::{PlayerEdit, Pupil, Store, StoreError};
+
+const NO_PIN_ADVICE: &str = "There is no PIN. While groups or ids are stored, other devices' browsers cannot export, \
+                             delete players or set the PIN until `mindcade pin set` sets one.";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -22,7 +25,7 @@ pub enum Command {
         #[arg(required = true, value_name = "NAME")]
         names: Vec<String>,
     },
-    /// Add everybody on a class list, after showing who they are and which rows are left out
+    /// Add and update the pupils on a class list, after showing what will happen to each row
     Import {
         /// CSV, plain text, .xlsx or .ods, with a player on each row
         file: PathBuf,
@@ -37,6 +40,30 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        /// Show each player's group, id and number of results
+        #[arg(long, short, conflicts_with = "json")]
+        long: bool,
+    },
+    /// Change a player's group or their id at school
+    #[command(group = clap::ArgGroup::new("change").required(true).multiple(true))]
+    Set {
+        name: String,
+        /// The player's class or group, or "" for none
+        #[arg(long, group = "change")]
+        group: Option<String>,
+        /// The school's id for the player, or "" for none
+        #[arg(long, group = "change")]
+        id: Option<String>,
+    },
+    /// Give all of one player's scores, EEG models and recordings to another, and remove the first
+    Merge {
+        /// The player who is removed
+        name: String,
+        /// The player who stays
+        into: String,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
     },
     /// Rename a player, who keeps their scores
     Rename { name: String, new_name: String },
@@ -53,7 +80,8 @@ pub enum Command {
 pub fn run(command: Command, paths: &Paths) -> Result<()> {
     let mut data = Data::open(paths)?;
     let done = match command {
-        Command::List { json } => return list(&data, json),
+        Command::List { json: true, .. } => return data::print_json(&progress::players_json(&data.store)?),
+        Command::List { long, .. } => return list(&data.store, long),
         Command::Add { names } => {
             let names = names.iter().map(|name| parse_name(name)).collect::<Result<Vec<_>>>()?;
             data.store.add_players(&names)?;
@@ -61,6 +89,10 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
             format!("Added {}.", names.iter().map(Name::as_str).collect::<Vec<_>>().join(", "))
         }
         Command::Import { file, choices, yes } => import(data, &file, &choices, yes)?,
+        Command::Set { name, group, id } => {
+            set(data, &name, &PlayerEdit { name: None, group, school_id: id })?
+        }
+        Command::Merge { name, into, yes } => merge(data, &name, &into, yes)?,
         Command::Rename { name, new_name } => {
             let name = data.store.player(&parse_stored_name(&name)?)?;
             let new_name = parse_name(&new_name)?;
@@ -77,31 +109,69 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
 fn import(mut data: Data, file: &Path, choices: &Choices, yes: bool) -> Result<String> {
     let of_file = |error| anyhow!("{}: {error}", file.display());
     let bytes = text_file::read_bytes(file, class_list::MOST_BYTES).map_err(|error| of_file(error.into()))?;
-    let plan = Plan::read(&bytes, choices, &data.store.names()?).map_err(of_file)?;
-    let (new, mut known) = plan.pupils().map_err(of_file)?;
-    let stored = data.store.pupils()?;
-    known.retain(|pupil| !stored.contains(pupil));
-    for pupil in &new {
-        say(format_args!("  + {}", pupil.name));
+    let pupils = data.store.pupils()?;
+    let plan = Plan::read(&bytes, choices, &pupils).map_err(of_file)?;
+    let (rows, expected) = plan.rows().map_err(of_file)?;
+    for line in plan.entries.iter().filter_map(preview) {
+        say(line);
     }
     // After the names, so that in a long list they are what stays in view.
-    for note in plan.notes() {
+    for note in plan.notes().into_iter().chain(duplicate_notes(&pupils)) {
         say(note);
     }
-    if new.is_empty() && known.is_empty() {
+    let added = plan.count(Status::New) + plan.count(Status::Doubtful);
+    let changes = [
+        (Status::Moved, "move", "Moved", " to another group"),
+        (Status::Renamed, "rename", "Renamed", ""),
+        (Status::Updated, "give", "Gave", " a group or an id"),
+    ];
+    let mut question = format!("Add {}", count(added, "player"));
+    let mut done = format!("Added {}.", count(added, "player"));
+    let mut changed = added;
+    for (status, verb, past, rest) in changes.into_iter().filter(|&(status, ..)| plan.count(status) > 0) {
+        let players = count(plan.count(status), "player");
+        question += &format!(", {verb} {players}{rest}");
+        done += &format!(" {past} {players}{rest}.");
+        changed += plan.count(status);
+    }
+    if changed == 0 {
         return Ok(format!("There is nobody new.{}", other_rows(&plan)));
     }
-    let regrouping = match known.len() {
-        0 => String::new(),
-        known => format!(", and give {} their group and id from the list", count(known, "known player")),
-    };
-    data::confirm(yes, &format!("Add {}{regrouping}?", count(new.len(), "player")))?;
-    data.store.enrol(&new, &known)?;
+    data::confirm(yes, &format!("{question}?"))?;
+    data.store.import(&rows, &expected)?;
+    let advice = pin_advice(&data.store)?;
     data.finish();
-    Ok(format!("Added {}.{}", count(new.len(), "player"), other_rows(&plan)))
+    Ok(format!("{done}{}{advice}", other_rows(&plan)))
 }
 
-/// Counts the rows that were not simply added.
+/// A row with its group, its id and what will happen to it. A title or a total has only a note.
+fn preview(entry: &Entry) -> Option<String> {
+    let was = entry.was.clone().unwrap_or_default();
+    let (sign, fate) = match entry.status {
+        Status::New => ('+', "new".into()),
+        Status::Doubtful => ('+', "new, but doubtful".into()),
+        Status::Known => ('=', "already here".into()),
+        Status::Moved => ('~', format!("moved from {}", was.group)),
+        Status::Renamed => ('~', format!("renamed from {}", describe(&was.name, &was.group, ""))),
+        Status::Updated => ('~', "given a group or an id".into()),
+        Status::LeftOut => ('!', "left out".into()),
+        Status::NotAName => return None,
+    };
+    let name = class_list::excerpt(&entry.text);
+    Some(format!("  {sign} {}: {fate}", describe(&name, &entry.group, &entry.school_id)))
+}
+
+/// A name with whichever labels it has, as in "Ida Moss (7A, id 1002)".
+fn describe(name: &str, group: &str, school_id: &str) -> String {
+    match (group, school_id) {
+        ("", "") => name.into(),
+        (group, "") => format!("{name} ({group})"),
+        ("", school_id) => format!("{name} (id {school_id})"),
+        (group, school_id) => format!("{name} ({group}, id {school_id})"),
+    }
+}
+
+/// Counts the rows that were not simply added or changed.
 fn other_rows(plan: &Plan) -> String {
     let counts = [
         (Status::Doubtful, "added but doubtful"),
@@ -111,6 +181,53 @@ fn other_rows(plan: &Plan) -> String {
     ];
     let counts = counts.into_iter().filter(|&(status, _)| plan.count(status) > 0);
     counts.map(|(status, what)| format!(" {} {what}.", count(plan.count(status), "row"))).collect()
+}
+
+/// A sentence for each id that several players have.
+fn duplicate_notes(pupils: &[Pupil]) -> Vec<String> {
+    let note = |holders: Vec<&Pupil>| {
+        let names: Vec<_> = holders.iter().map(|pupil| pupil.name.as_str()).collect();
+        format!(
+            "{} have the same id, {}. If they are one pupil, run `mindcade players merge NAME INTO`; \
+             otherwise, `mindcade players set NAME --id ID`.",
+            names.join(" and "),
+            holders[0].school_id
+        )
+    };
+    duplicate_ids(pupils).into_iter().map(note).collect()
+}
+
+/// A further line for a console that has a class list and no PIN, and otherwise nothing.
+fn pin_advice(store: &Store) -> Result<String> {
+    let needs_pin = store.has_class_list()? && store.preference(Pin::KEY)?.is_empty();
+    Ok(if needs_pin { format!("\n{NO_PIN_ADVICE}") } else { String::new() })
+}
+
+fn set(mut data: Data, name: &str, edit: &PlayerEdit) -> Result<String> {
+    let player = data.store.player_ref(&parse_stored_name(name)?)?;
+    data.store.edit_player(&player, edit)?;
+    let changes =
+        [("group", &edit.group), ("id", &edit.school_id)].into_iter().filter_map(|(what, typed)| {
+            let label = class_list::tidy_label(typed.as_ref()?);
+            Some(if label.is_empty() { format!("no {what}") } else { format!("the {what} {label}") })
+        });
+    let changes = changes.collect::<Vec<_>>().join(" and ");
+    let advice = pin_advice(&data.store)?;
+    data.finish();
+    Ok(format!("{} now has {changes}.{advice}", player.name))
+}
+
+fn merge(mut data: Data, name: &str, into: &str, yes: bool) -> Result<String> {
+    let from = data.store.player_ref(&parse_stored_name(name)?)?;
+    let into = data.store.player_ref(&parse_stored_name(into)?)?;
+    ensure!(from != into, StoreError::SamePlayer);
+    let results = count(data.store.result_ids(&from.name)?.values().map(Vec::len).sum::<usize>(), "result");
+    let question =
+        format!("Give {} the {results} and any EEG files of {1}, and remove {1}?", into.name, from.name);
+    data::confirm(yes, &question)?;
+    data.folder.merge_players(&mut data.store, &from, &into)?;
+    data::tell_daemon(&data.folder);
+    Ok(format!("Merged {} into {}.", from.name, into.name))
 }
 
 fn remove(mut data: Data, names: &[String], yes: bool) -> Result<String> {
@@ -134,21 +251,36 @@ fn remove(mut data: Data, names: &[String], yes: bool) -> Result<String> {
     })
 }
 
-fn list(data: &Data, as_json: bool) -> Result<()> {
-    let pupils = data.store.pupils()?;
-    if as_json {
-        let row = |pupil: &Pupil| {
-            let fields =
-                [("name", pupil.name.as_str()), ("group", &pupil.group), ("school_id", &pupil.school_id)];
-            json!(fields.into_iter().filter(|(_, value)| !value.is_empty()).collect::<BTreeMap<_, _>>())
-        };
-        return data::print_json(&pupils.iter().map(row).collect::<Vec<_>>());
-    }
+fn list(store: &Store, is_long: bool) -> Result<()> {
+    let pupils = store.pupils()?;
+    let mut out = io::stdout().lock();
     if pupils.is_empty() {
-        writeln!(io::stdout(), "No players yet. Add one with: mindcade players add NAME")?;
+        writeln!(out, "No players yet. Add one with: mindcade players add NAME")?;
+    } else if is_long {
+        write_table(&pupils, &store.plays()?, &mut out)?;
+    } else {
+        for pupil in &pupils {
+            writeln!(out, "{}", pupil.name)?;
+        }
     }
-    for pupil in &pupils {
-        writeln!(io::stdout(), "{}", pupil.name)?;
+    // On standard error, since scripts read the list as one name on each line.
+    for note in duplicate_notes(&pupils) {
+        writeln!(io::stderr(), "{note}")?;
+    }
+    Ok(())
+}
+
+/// The name comes last, since wide scripts would push any column after it out of line.
+fn write_table(pupils: &[Pupil], plays: &BTreeMap<i64, i64>, out: &mut impl Write) -> io::Result<()> {
+    let width = |heading: &str, cell: fn(&Pupil) -> &str| {
+        pupils.iter().map(|pupil| cell(pupil).chars().count()).fold(heading.len(), usize::max)
+    };
+    let group_width = width("Group", |pupil| &pupil.group);
+    let id_width = width("Id", |pupil| &pupil.school_id);
+    writeln!(out, "{:group_width$}  {:id_width$}  Results  Player", "Group", "Id")?;
+    for Pupil { id, name, group, school_id } in pupils {
+        let results = plays.get(id).unwrap_or(&0);
+        writeln!(out, "{group:group_width$}  {school_id:id_width$}  {results:>7}  {name}")?;
     }
     Ok(())
 }

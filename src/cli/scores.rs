@@ -8,7 +8,7 @@ use mindcade_core::games;
 use super::data::Data;
 use crate::config::Paths;
 use crate::names::parse_stored_name;
-use crate::progress::export::{self, ExportForm};
+use crate::progress::export;
 use crate::store::{Filter, Score};
 
 #[derive(clap::Args)]
@@ -48,8 +48,7 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
     let filter = arguments.which.filter()?;
     let Data { store, .. } = Data::open(paths)?;
     if arguments.json {
-        return export::write(&store, &filter, ExportForm { json: true, trials: false }, io::stdout().lock())
-            .map(drop);
+        return export::write_scores_json(&store, &filter, io::stdout().lock());
     }
     let mut scores = Vec::new();
     store.each_score(&filter, |score| {

@@ -22,7 +22,9 @@ pub struct PlayedTable {
 pub struct ClassResults {
     pupils: Vec<PupilResults>,
     not_played: Vec<String>,
-    /// Of each pupil's best.
+    /// Those who have no result between the dates, but one with no date, which may belong there.
+    undated: Vec<String>,
+    /// The distribution of the pupils' best scores.
     pub bins: Vec<Bin>,
 }
 
@@ -47,22 +49,25 @@ pub fn played_tables(store: &Store) -> Result<Vec<PlayedTable>, StoreError> {
 
 pub fn class_results(store: &Store, filter: &Filter) -> Result<ClassResults, StoreError> {
     let scores = store.scores_by_player(filter)?;
+    let with_undated = store.players_with_undated_results(filter)?;
     let mut pupils = Vec::new();
+    let mut undated = Vec::new();
     let mut not_played = Vec::new();
     for pupil in store.pupils()? {
         let name = pupil.name.to_string();
-        match scores.get(&pupil.name).map(Vec::as_slice) {
+        match scores.get(&pupil.id).map(Vec::as_slice) {
             Some(all @ [first, ..]) => {
                 let (latest, best) =
                     (all[all.len() - 1], all.iter().fold(*first, |best, &score| best.max(score)));
                 pupils.push(PupilResults { name, plays: all.len(), first: *first, latest, best });
             }
+            _ if with_undated.contains(&pupil.id) => undated.push(name),
             _ if filter.group.as_ref().is_none_or(|group| *group == pupil.group) => not_played.push(name),
             _ => {}
         }
     }
     let bins = bins(&pupils.iter().map(|pupil| pupil.best).collect::<Vec<_>>());
-    Ok(ClassResults { pupils, not_played, bins })
+    Ok(ClassResults { pupils, not_played, undated, bins })
 }
 
 /// Of equal and round widths, from the lowest score to the highest.

@@ -6,10 +6,8 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::results::{all_measures, all_trial_columns, figures, trials};
-use crate::store::{Filter, Score, Store};
-
-/// In a spreadsheet, a cell that begins with one of these is a formula.
-pub const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+use crate::class_list::FORMULA_SIGNS;
+use crate::store::{Filter, Score, Store, StoreError};
 
 // The columns of the first release stay where they were. Every other follows them.
 const RESULT_COLUMNS: &str = "id play player game mode score won duration_ms source wireless finished_at clock_set \
@@ -29,6 +27,17 @@ pub struct ExportForm {
 pub fn write_file(store: &Store, filter: &Filter, form: ExportForm, mut out: impl Write) -> Result<usize> {
     out.write_all(if form.json { "" } else { "\u{feff}" }.as_bytes())?;
     write(store, filter, form, out)
+}
+
+/// Writes what `mindcade scores --json` prints, a result at a time.
+pub fn write_scores_json(store: &Store, filter: &Filter, out: impl Write) -> Result<()> {
+    write(store, filter, ExportForm { json: true, trials: false }, out).map(drop)
+}
+
+/// One result, as it is in `mindcade scores --json`.
+pub fn score_json(store: &Store, result: i64) -> Result<Value, StoreError> {
+    let score = store.scores([result])?.pop().ok_or(StoreError::NoSuchResult(result))?;
+    Ok(result_row(score, true))
 }
 
 /// Returns the number of rows.

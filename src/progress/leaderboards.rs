@@ -1,6 +1,4 @@
-//! Everybody at once: who has played, and who leads.
-
-use std::collections::BTreeMap;
+//! Everybody at once: who leads each game.
 
 use mindcade_core::games;
 use mindcade_core::games::{GAMES, GameType};
@@ -12,14 +10,6 @@ use super::results::{heading, title};
 use crate::store::{Store, StoreError};
 
 const MOST_LEADERS: usize = 100;
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PlayerSummary {
-    pub name: String,
-    plays: i64,
-    group: String,
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -39,14 +29,6 @@ struct Leader {
     name: String,
     points: i64,
     plays: i64,
-}
-
-pub fn players(store: &Store) -> Result<Vec<PlayerSummary>, StoreError> {
-    let mut groups: BTreeMap<_, _> =
-        store.pupils()?.into_iter().map(|pupil| (pupil.name.to_string(), pupil.group)).collect();
-    let summary =
-        |(name, plays)| PlayerSummary { group: groups.remove(&name).unwrap_or_default(), name, plays };
-    Ok(store.plays()?.into_iter().map(summary).collect())
 }
 
 /// One for each game and mode that has been played.

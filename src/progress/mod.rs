@@ -8,8 +8,11 @@ pub mod export;
 pub mod firestore;
 mod leaderboards;
 mod player;
+pub mod recordings;
 mod results;
+mod roster;
 
 pub use class::{ClassResults, PlayedTable, class_results, played_tables};
-pub use leaderboards::{Leaderboard, PlayerSummary, leaderboards, players};
-pub use player::{PlayerProgress, of_player, timeline};
+pub use leaderboards::{Leaderboard, leaderboards};
+pub use player::{PlayedGame, PlayerProgress, games_of, of_player, timeline};
+pub use roster::{RosterEntry, players_json, roster};

@@ -1,5 +1,7 @@
 //! One player's charts, duels and latest games.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use mindcade_core::games::{self, Seating};
 use mindcade_core::records::Name;
 use mindcade_core::text::Text;
@@ -11,11 +13,14 @@ use super::results::{attention_games, heading, title, trials};
 use crate::store::{Rivalry, Store, StoreError};
 
 const MOST_LATEST: usize = 12;
+const GAMES_PER_PAGE: usize = 50;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerProgress {
     name: String,
+    /// Whether this is drawn from only some of the player's results.
+    is_partial: bool,
     charts: Vec<Chart>,
     lines: Vec<Line>,
     /// `None` while the console does not know the date.
@@ -38,7 +43,7 @@ struct Duels {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct PlayedGame {
+pub struct PlayedGame {
     id: i64,
     title: String,
     heading: Text,
@@ -48,8 +53,13 @@ struct PlayedGame {
     has_replay: bool,
 }
 
-pub fn of_player(store: &Store, name: &Name) -> Result<PlayerProgress, StoreError> {
-    let ids = store.result_ids(name)?;
+/// With `only`, every figure comes from those results alone, and no other player is named.
+pub fn of_player(
+    store: &Store,
+    name: &Name,
+    only: Option<&BTreeSet<i64>>,
+) -> Result<PlayerProgress, StoreError> {
+    let ids = result_ids(store, name, only)?;
     let mut duels = Vec::new();
     let mut latest_ids = Vec::new();
     let mut timeline_ids = Vec::new();
@@ -57,7 +67,7 @@ pub fn of_player(store: &Store, name: &Name) -> Result<PlayerProgress, StoreErro
         let newest = ids.iter().rev().take(MOST_LATEST).copied();
         latest_ids.extend(newest.clone());
         let Ok(game_type) = games::find(game) else { continue };
-        if game_type.seating(mode) == Seating::Duel {
+        if only.is_none() && game_type.seating(mode) == Seating::Duel {
             let rivalries = store.rivalries(name, game, mode)?.into_iter();
             duels.extend(rivalries.map(|rivalry| Duels { rivalry, mode: game_type.mode_name(mode) }));
         }
@@ -67,14 +77,26 @@ pub fn of_player(store: &Store, name: &Name) -> Result<PlayerProgress, StoreErro
     }
     Ok(PlayerProgress {
         name: store.player(name)?.to_string(),
+        is_partial: only.is_some(),
         charts: charts::charts(),
         lines: charts::lines(store, &ids)?,
-        calendar: Calendar::of(&store.history(&name.clone().into())?).map(Box::new),
+        calendar: Calendar::of(&store.history_among(&name.clone().into(), only)?).map(Box::new),
         duels,
-        latest: latest(store, latest_ids)?,
-        timelines: latest(store, timeline_ids)?,
+        latest: latest(store, latest_ids, MOST_LATEST)?,
+        timelines: latest(store, timeline_ids, MOST_LATEST)?,
         timeline_games: attention_games().map(|game_type| game_type.about().title).collect(),
     })
+}
+
+/// A page of a player's games, newest first. `before` is the id of the last result on the page before.
+pub fn games_of(
+    store: &Store,
+    name: &Name,
+    before: Option<i64>,
+    only: Option<&BTreeSet<i64>>,
+) -> Result<Vec<PlayedGame>, StoreError> {
+    let ids = result_ids(store, name, only)?.into_values().flatten();
+    latest(store, ids.filter(|&id| before.is_none_or(|before| id < before)).collect(), GAMES_PER_PAGE)
 }
 
 /// How attentive each second of a game was, in percent.
@@ -84,10 +106,27 @@ pub fn timeline(store: &Store, result: i64) -> Result<Vec<u64>, StoreError> {
     Ok(trials(&score).iter().filter_map(|trial| trial.get(column?)?.as_u64()).collect())
 }
 
-/// The newest few of these results, newest first.
-fn latest(store: &Store, mut ids: Vec<i64>) -> Result<Vec<PlayedGame>, StoreError> {
+/// A player's results by game and mode. A mode with none among `only` is left out, so that it is not
+/// even known to have been played.
+fn result_ids(
+    store: &Store,
+    name: &Name,
+    only: Option<&BTreeSet<i64>>,
+) -> Result<BTreeMap<(String, String), Vec<i64>>, StoreError> {
+    let mut tables = store.result_ids(name)?;
+    if let Some(only) = only {
+        tables.retain(|_, ids| {
+            ids.retain(|id| only.contains(id));
+            !ids.is_empty()
+        });
+    }
+    Ok(tables)
+}
+
+/// The newest `count` of these results, newest first.
+fn latest(store: &Store, mut ids: Vec<i64>, count: usize) -> Result<Vec<PlayedGame>, StoreError> {
     ids.sort_by(|a, b| b.cmp(a));
-    ids.truncate(MOST_LATEST);
+    ids.truncate(count);
     let replays = store.replays()?;
     let games = store.scores(ids)?.into_iter().map(|score| PlayedGame {
         id: score.id,

@@ -9,8 +9,18 @@ use rusqlite::ErrorCode;
 pub enum StoreError {
     #[error("there is no player called {0}; `mindcade players list` shows who there is")]
     NoSuchPlayer(Name),
+    #[error("that player is gone; reload the page")]
+    NoSuchPlayerId(i64),
+    #[error("that result is gone; reload the page")]
+    NoSuchResult(i64),
     #[error("there is already a player called {0}; choose another name")]
     NameTaken(Name),
+    #[error("that id belongs to {0}; merge the two players, or correct that one's id first")]
+    SchoolIdTaken(Name),
+    #[error("a player cannot be merged into themselves; choose two players")]
+    SamePlayer,
+    #[error("the players have changed since the list was checked, and nothing was imported; check it again")]
+    ImportChanged,
     #[error("{0}")]
     BadBackup(String),
     #[error("the disk is full; free some space")]

@@ -1,12 +1,13 @@
 //! Questions about the past that the indexes or one player's rows can answer, however many results there are.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use mindcade_core::records::{History, Name, PastRound, PlayerRef};
 
 use super::wall_clock::Timestamp;
-use super::{Result, Store, StoreError, dates, players};
+use super::{Result, Store, dates, players};
 
 /// Three months of daily training. Only among these are levels and reaction times looked for.
 const MOST_RECENT: i64 = 1000;
@@ -35,8 +36,13 @@ impl Store {
     }
 
     pub fn history(&self, player: &PlayerRef) -> Result<History> {
-        let (id, name) = players::resolve(&self.connection, self.database_id()?, player)?
-            .ok_or_else(|| StoreError::NoSuchPlayer(player.name.clone()))?;
+        self.history_among(player, None)
+    }
+
+    /// With `only`, the history is of those results alone.
+    pub fn history_among(&self, player: &PlayerRef, only: Option<&BTreeSet<i64>>) -> Result<History> {
+        let (id, name) = players::require_ref(&self.connection, self.database_id()?, player)?;
+        let only = only.map(|ids| serde_json::json!(ids).to_string());
         let parse = |date: Option<String>| date?.parse::<NaiveDate>().ok();
         let now = dates::believed_time(&self.connection, Timestamp::now())?;
         let today =
@@ -44,8 +50,9 @@ impl Store {
 
         let mut days = BTreeMap::<NaiveDate, BTreeMap<String, u32>>::new();
         let query = "SELECT date(finished_at, 'unixepoch', 'localtime'), game, count(*) FROM results
-                     WHERE player = ? AND clock_set GROUP BY 1, 2";
-        self.rows(query, [id], |row| {
+                     WHERE player = ?1 AND clock_set AND (?2 IS NULL OR id IN (SELECT value FROM json_each(?2)))
+                     GROUP BY 1, 2";
+        self.rows(query, (id, &only), |row| {
             if let Some(day) = parse(row.get(0)?) {
                 days.entry(day).or_default().insert(row.get(1)?, row.get(2)?);
             }
@@ -55,9 +62,11 @@ impl Store {
         let query = "
             SELECT iif(clock_set, date(finished_at, 'unixepoch', 'localtime'), NULL), game, mode,
                    measures ->> 'level', measures -> 'reaction_ms'
-            FROM results WHERE id IN (SELECT id FROM results WHERE player = ? ORDER BY id DESC LIMIT ?)
+            FROM results WHERE id IN (
+                SELECT id FROM results WHERE player = ?1 AND (?2 IS NULL OR id IN (SELECT value FROM json_each(?2)))
+                ORDER BY id DESC LIMIT ?3)
             AND iif(json_valid(measures), json_type(measures, '$.level'), NULL) = 'integer' ORDER BY id";
-        let rounds = self.rows(query, [id, MOST_RECENT], |row| {
+        let rounds = self.rows(query, (id, &only, MOST_RECENT), |row| {
             let reactions: Option<String> = row.get(4)?;
             Ok(PastRound {
                 day: parse(row.get(0)?),
@@ -78,17 +87,21 @@ impl Store {
             LEFT JOIN results AS other ON other.id IN (own.id - 1, own.id + 1) AND other.play = own.play
             LEFT JOIN players ON players.id = other.player
             WHERE own.player = ? AND own.game = ? AND own.mode = ?
-            GROUP BY other.player ORDER BY count(*) DESC, key";
-        self.rows(query, (players::require(&self.connection, player)?.0, game, mode), |row| {
+            GROUP BY other.player";
+        let (player, _) = players::require(&self.connection, player)?;
+        let mut rivalries = self.rows(query, (player, game, mode), |row| {
             Ok(Rivalry { opponent: row.get(0)?, won: row.get(1)?, lost: row.get(2)? })
-        })
+        })?;
+        rivalries.sort_by_cached_key(|rivalry| {
+            (Reverse(rivalry.won + rivalry.lost), rivalry.opponent.as_deref().map(Name::trusted))
+        });
+        Ok(rivalries)
     }
 
-    /// How many results each player has, sorted by name.
-    pub fn plays(&self) -> Result<Vec<(String, i64)>> {
-        let query =
-            "SELECT name, (SELECT count(*) FROM results WHERE player = players.id) FROM players ORDER BY key";
-        self.rows(query, [], |row| row.try_into())
+    /// How many results each player has, by their id. A player with none is left out.
+    pub fn plays(&self) -> Result<BTreeMap<i64, i64>> {
+        let query = "SELECT player, count(*) FROM results GROUP BY player";
+        Ok(self.rows(query, [], |row| <(i64, i64)>::try_from(row))?.into_iter().collect())
     }
 
     /// How many results each game has.

@@ -9,6 +9,7 @@ mod error;
 mod files;
 mod history;
 mod manifest;
+mod merge;
 mod pack;
 mod player_files;
 mod players;
@@ -38,13 +39,15 @@ pub use history::Rivalry;
 pub use manifest::Backup;
 use mindcade_core::records::Pin;
 pub use player_files::PlayerFiles;
-pub use pupils::{Pupil, tidy_label};
+pub use pupils::PlayerEdit;
 pub use restore::Unpacked;
 pub use results::{Filter, Score};
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 pub use service::{StoreHandle, StoreService};
 pub use wall_clock::Timestamp;
 pub use write_queue::WriteQueue;
+
+pub use crate::class_list::{Pupil, tidy_label};
 
 const DATABASE: &str = "mindcade.db";
 const COPY: &str = "mindcade.db.copy";

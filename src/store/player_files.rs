@@ -5,7 +5,9 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::platform::files::{folder_of, give_to_folder_owner, listing, sync_folder};
+use rustix::fs::{CWD, RenameFlags, renameat_with};
+
+use crate::platform::files::{create_folder, folder_of, give_to_folder_owner, listing, sync_folder};
 
 pub struct PlayerFiles(PathBuf);
 
@@ -34,11 +36,46 @@ impl PlayerFiles {
     /// Numbered, since a Pi may not know the date.
     pub fn new_recording(&self) -> io::Result<fs::File> {
         fs::create_dir_all(&self.0)?;
+        let path = self.next_recording();
+        fs::File::create_new(&path).inspect(|_| give_to_folder_owner(&path))
+    }
+
+    /// Moves every file to another player's folder, and overwrites none. If it is cut off, calling it
+    /// again moves the rest.
+    pub(super) fn move_into(&self, other: &Self) -> io::Result<()> {
+        if !self.0.exists() {
+            return Ok(());
+        }
+        create_folder(&other.0)?;
+        for file in listing(&self.0) {
+            renameat_with(CWD, &file, CWD, other.free_path_for(&file), RenameFlags::NOREPLACE)?;
+        }
+        sync_folder(&other.0)?;
+        fs::remove_dir(&self.0)?;
+        sync_folder(folder_of(&self.0))
+    }
+
+    /// A recording whose name is taken gets the next number. Any other file gets a number after its
+    /// ending, as in `muse.model.2`, which keeps it without putting it to use.
+    fn free_path_for(&self, file: &Path) -> PathBuf {
+        let same = self.0.join(file.file_name().unwrap_or_default());
+        let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
+        if is_free(&same) {
+            return same;
+        }
+        if file.extension().is_some_and(|ending| ending == "csv") {
+            return self.next_recording();
+        }
+        let numbered =
+            (2..u32::MAX).map(|number| same.with_added_extension(number.to_string())).find(is_free);
+        numbered.unwrap_or(same)
+    }
+
+    fn next_recording(&self) -> PathBuf {
         let number =
             |file: &PathBuf| file.file_stem()?.to_str()?.strip_prefix("recording-")?.parse::<u32>().ok();
         let latest = self.recordings().iter().filter_map(number).max().unwrap_or(0);
-        let path = self.0.join(format!("recording-{:04}.csv", latest.saturating_add(1)));
-        fs::File::create_new(&path).inspect(|_| give_to_folder_owner(&path))
+        self.0.join(format!("recording-{:04}.csv", latest.saturating_add(1)))
     }
 
     fn ending_in(&self, ending: &str) -> Vec<PathBuf> {

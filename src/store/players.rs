@@ -18,13 +18,8 @@ impl Store {
     pub fn rename_player(&mut self, player: &PlayerRef, to: &Name) -> Result<(i64, Name)> {
         let database = self.database_id()?;
         self.write(|db| {
-            let (id, old) = resolve(db, database, player)?.ok_or_else(|| no_such(&player.name))?;
-            if let Some(other) = visible_keys(db, Some(id))?.remove(&to.visible_key()) {
-                return Err(StoreError::NameTaken(other));
-            }
-            db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", (to.as_str(), to.key(), id))?;
-            let seats = (to.as_str(), old.as_str(), Change::SEAT_PREFIX);
-            db.execute("UPDATE preferences SET value = ? WHERE value = ? AND key GLOB ? || '*'", seats)?;
+            let (id, old) = require_ref(db, database, player)?;
+            rename(db, id, to)?;
             Ok((id, old))
         })
     }
@@ -38,13 +33,10 @@ impl Store {
     ) -> Result<Vec<(i64, Name)>> {
         let database = self.database_id()?;
         self.write(|db| {
-            let find =
-                |player: &PlayerRef| resolve(db, database, player)?.ok_or_else(|| no_such(&player.name));
+            let find = |player| require_ref(db, database, player);
             let removed: BTreeMap<_, _> = players.iter().map(find).collect::<Result<_>>()?;
             for (&id, name) in &removed {
-                db.execute("DELETE FROM players WHERE id = ?", [id])?;
-                let seats = (name.as_str(), Change::SEAT_PREFIX);
-                db.execute("DELETE FROM preferences WHERE value = ? AND key GLOB ? || '*'", seats)?;
+                delete(db, id, name)?;
                 before_commit(id)?;
             }
             Ok(removed.into_iter().collect())
@@ -53,7 +45,10 @@ impl Store {
 
     /// Each one's id and name, sorted by name.
     pub fn players(&self) -> Result<Vec<(i64, String)>> {
-        self.rows("SELECT id, name FROM players ORDER BY key", [], |row| row.try_into())
+        let mut players: Vec<(i64, String)> =
+            self.rows("SELECT id, name FROM players", [], |row| row.try_into())?;
+        players.sort_by_cached_key(|(_, name)| Name::trusted(name));
+        Ok(players)
     }
 
     pub fn names(&self) -> Result<Vec<Name>> {
@@ -68,6 +63,11 @@ impl Store {
     /// Stays true of them whatever they are later called.
     pub fn player_ref(&self, name: &Name) -> Result<PlayerRef> {
         let (row, name) = require(&self.connection, name)?;
+        Ok(PlayerRef { id: Some(PlayerId { database: self.database_id()?, row }), name })
+    }
+
+    pub fn player_by_id(&self, row: i64) -> Result<PlayerRef> {
+        let name = name_of(&self.connection, row)?.ok_or(StoreError::NoSuchPlayerId(row))?;
         Ok(PlayerRef { id: Some(PlayerId { database: self.database_id()?, row }), name })
     }
 
@@ -120,14 +120,46 @@ impl Store {
     }
 }
 
-pub(super) fn insert<'a>(db: &Connection, names: impl Iterator<Item = &'a Name>) -> Result<()> {
+fn insert<'a>(db: &Connection, names: impl Iterator<Item = &'a Name>) -> Result<()> {
     let mut taken = visible_keys(db, None)?;
     for name in names {
         if let Some(other) = taken.insert(name.visible_key(), name.clone()) {
             return Err(StoreError::NameTaken(other));
         }
-        db.execute("INSERT INTO players (name, key) VALUES (?, ?)", [name.as_str(), name.key()])?;
+        insert_row(db, name)?;
     }
+    Ok(())
+}
+
+/// Returns the new player's id. The caller has checked that the name is free.
+pub(super) fn insert_row(db: &Connection, name: &Name) -> Result<i64> {
+    db.execute("INSERT INTO players (name, key) VALUES (?, ?)", [name.as_str(), name.key()])?;
+    Ok(db.last_insert_rowid())
+}
+
+/// Refuses a name that looks like another player's.
+pub(super) fn rename(db: &Connection, id: i64, to: &Name) -> Result<()> {
+    if let Some(other) = visible_keys(db, Some(id))?.remove(&to.visible_key()) {
+        return Err(StoreError::NameTaken(other));
+    }
+    set_name(db, id, to)
+}
+
+/// The player keeps their seats. The caller has checked that the name is free.
+pub(super) fn set_name(db: &Connection, id: i64, to: &Name) -> Result<()> {
+    db.execute(
+        "UPDATE preferences SET value = ? WHERE value = (SELECT name FROM players WHERE id = ?) AND key GLOB ? || '*'",
+        (to.as_str(), id, Change::SEAT_PREFIX),
+    )?;
+    db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", (to.as_str(), to.key(), id))?;
+    Ok(())
+}
+
+/// Deletes a player with their results, memos and seats.
+pub(super) fn delete(db: &Connection, id: i64, name: &Name) -> Result<()> {
+    db.execute("DELETE FROM players WHERE id = ?", [id])?;
+    let seats = (name.as_str(), Change::SEAT_PREFIX);
+    db.execute("DELETE FROM preferences WHERE value = ? AND key GLOB ? || '*'", seats)?;
     Ok(())
 }
 
@@ -151,8 +183,16 @@ pub(super) fn require(db: &Connection, name: &Name) -> Result<(i64, Name)> {
 /// By id where that is of this database, so that a newcomer under an old name is never taken for them.
 pub(super) fn resolve(db: &Connection, database: u64, player: &PlayerRef) -> Result<Option<(i64, Name)>> {
     let Some(id) = player.row_in(database) else { return find(db, &player.name) };
+    Ok(name_of(db, id)?.map(|name| (id, name)))
+}
+
+pub(super) fn require_ref(db: &Connection, database: u64, player: &PlayerRef) -> Result<(i64, Name)> {
+    resolve(db, database, player)?.ok_or_else(|| no_such(&player.name))
+}
+
+fn name_of(db: &Connection, id: i64) -> Result<Option<Name>> {
     let name = db.query_row("SELECT name FROM players WHERE id = ?", [id], |row| row.get::<_, String>(0));
-    Ok(name.optional()?.map(|name| (id, Name::trusted(&name))))
+    Ok(name.optional()?.map(|name| Name::trusted(&name)))
 }
 
 fn no_such(name: &Name) -> StoreError {

@@ -130,8 +130,8 @@ impl DataDir {
         Ok(())
     }
 
-    /// What outlasts a restore: the PIN or its removal, the numbers already given out, and the EEG
-    /// recordings of players who are in the backup too.
+    /// What outlasts a restore: the PIN or its removal, with the choice of whether it hides results;
+    /// the numbers already given out; and the EEG recordings of players who are in the backup too.
     fn carry_over(&self, store: &Store, unpacked: &Unpacked) -> Result<()> {
         let place = unpacked.place.path();
         let mut restored = Store::detached(Connection::open(place.join(DATABASE))?);
@@ -139,6 +139,7 @@ impl DataDir {
         restored.prefer(RESTORE_KEY, &unpacked.token)?;
         if let Some(pin) = store.preferences()?.get(Pin::KEY) {
             restored.prefer(Pin::KEY, pin)?;
+            restored.prefer(Pin::LEADERBOARDS_KEY, &store.preference(Pin::LEADERBOARDS_KEY)?)?;
         }
         for numbering in store.rows("SELECT name, seq FROM sqlite_sequence", [], |row| row.try_into())? {
             let (table, last): (String, i64) = numbering;

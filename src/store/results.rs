@@ -102,10 +102,35 @@ impl Store {
     pub(super) fn remember(&mut self, player: &PlayerRef, game: &str, memo: &Value) -> Result<i64> {
         let database = self.database_id()?;
         self.write(|db| {
-            let (id, _) = players::resolve(db, database, player)?
-                .ok_or_else(|| StoreError::NoSuchPlayer(player.name.clone()))?;
+            let (id, _) = players::require_ref(db, database, player)?;
             keep_memo(db, id, game, memo)?;
             Ok(id)
+        })
+    }
+
+    pub fn result_owner(&self, result: i64) -> Result<PlayerRef> {
+        let query = "SELECT player FROM results WHERE id = ?";
+        let player = self.connection.query_row(query, [result], |row| row.get(0)).optional()?;
+        self.player_by_id(player.ok_or(StoreError::NoSuchResult(result))?)
+    }
+
+    /// Deletes one result with its replay. Whoever else played that game keeps theirs.
+    pub(super) fn remove_result(&mut self, result: i64) -> Result<()> {
+        self.write(|db| match db.execute("DELETE FROM results WHERE id = ?", [result])? {
+            0 => Err(StoreError::NoSuchResult(result)),
+            _ => Ok(()),
+        })
+    }
+
+    /// Gives one result to another player.
+    pub(super) fn move_result(&mut self, result: i64, to: &PlayerRef) -> Result<()> {
+        let database = self.database_id()?;
+        self.write(|db| {
+            let (player, _) = players::require_ref(db, database, to)?;
+            match db.execute("UPDATE results SET player = ? WHERE id = ?", [player, result])? {
+                0 => Err(StoreError::NoSuchResult(result)),
+                _ => Ok(()),
+            }
         })
     }
 

@@ -14,7 +14,8 @@ use super::files::{DataDir, Repair};
 use super::restore::Unpacked;
 use super::wall_clock::Timestamp;
 use super::write_queue::WriteQueue;
-use super::{DateSource, Pupil, Result, Store, StoreError};
+use super::{DateSource, PlayerEdit, Result, Store, StoreError};
+use crate::class_list::{ClassListRow, Status};
 use crate::config::Paths;
 use crate::platform::health::Health;
 
@@ -162,12 +163,30 @@ impl StoreHandle {
         self.edit(move |store| store.add_players(&names))
     }
 
-    pub fn enrol(&self, new: Vec<Pupil>, known: Vec<Pupil>) -> Result<()> {
-        self.edit(move |store| store.enrol(&new, &known))
+    /// Refuses with [`StoreError::ImportChanged`] unless each row still has its `expected` status.
+    pub fn import(&self, rows: Vec<ClassListRow>, expected: Vec<Status>) -> Result<()> {
+        self.edit(move |store| store.import(&rows, &expected))
     }
 
-    pub fn set_group(&self, names: Vec<Name>, group: String) -> Result<()> {
-        self.edit(move |store| store.set_group(&names, &group))
+    pub fn edit_player(&self, player: PlayerRef, edit: PlayerEdit) -> Result<()> {
+        self.edit(move |store| store.edit_player(&player, &edit))
+    }
+
+    pub fn set_group(&self, players: Vec<PlayerRef>, group: String) -> Result<()> {
+        self.edit(move |store| store.set_group(&players, &group))
+    }
+
+    pub fn merge_players(&self, from: PlayerRef, into: PlayerRef) -> Result<()> {
+        let folder = DataDir::new(&self.paths.data);
+        self.edit(move |store| folder.merge_players(store, &from, &into))
+    }
+
+    pub fn remove_result(&self, result: i64) -> Result<()> {
+        self.edit(move |store| store.remove_result(result))
+    }
+
+    pub fn move_result(&self, result: i64, to: PlayerRef) -> Result<()> {
+        self.edit(move |store| store.move_result(result, &to))
     }
 
     /// A browser's time, for a console whose clock is unset. It does not wait.
@@ -176,10 +195,6 @@ impl StoreHandle {
         if !now.clock_set {
             self.send(Job::Edit(Box::new(move |queue| queue.offer_date(unix_seconds, source, now))));
         }
-    }
-
-    pub fn rename_player(&self, player: PlayerRef, to: Name) -> Result<()> {
-        self.edit(move |store| store.rename_player(&player, &to).map(drop))
     }
 
     /// Returns the backups that still hold them.

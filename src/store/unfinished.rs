@@ -1,4 +1,4 @@
-//! Changes that reach beyond the database: removing a player, and restoring a backup.
+//! Changes that reach beyond the database: removing a player, merging two, and restoring a backup.
 //!
 //! Each leaves a marker in the data folder, commits one transaction, and only then touches other
 //! files. The commit alone decides: whoever next holds the folder's lock completes a change that
@@ -20,6 +20,7 @@ pub(super) const RESTORE_KEY: &str = "restore";
 pub(super) const UNDO: &str = "undo.mindcade";
 pub(super) const RESTORED_CONFIG: &str = "restored-config.toml";
 const REMOVAL: &str = "unfinished-removal-";
+const MERGE: &str = "unfinished-merge-";
 const RESTORE: &str = "unfinished-restore-";
 /// An earlier release's marker, which holds the database until that has been restored.
 const OLD_RESTORE: &str = "restoring";
@@ -28,6 +29,11 @@ pub(super) enum Unfinished {
     /// An empty file, which even a full disk usually has room for.
     Removal {
         player: i64,
+    },
+    /// An empty file too.
+    Merge {
+        from: i64,
+        into: i64,
     },
     /// A folder of what was unpacked.
     Restore {
@@ -54,6 +60,7 @@ impl DataDir {
     pub(super) fn marker(&self, change: &Unfinished) -> PathBuf {
         self.path().join(match change {
             Unfinished::Removal { player } => format!("{REMOVAL}{player}"),
+            Unfinished::Merge { from, into } => format!("{MERGE}{from}-{into}"),
             Unfinished::Restore { token } => format!("{RESTORE}{token}"),
             Unfinished::OldRestore => OLD_RESTORE.into(),
         })
@@ -66,13 +73,21 @@ impl DataDir {
             let marker = self.marker(&change);
             let is_committed = match &change {
                 Unfinished::Removal { player } => store.profile(*player)?.is_none(),
+                Unfinished::Merge { from, .. } => store.profile(*from)?.is_none(),
                 Unfinished::Restore { token } => store.preference(RESTORE_KEY)? == *token,
                 Unfinished::OldRestore => !marker.join(DATABASE).exists(),
             };
             if is_committed {
                 match change {
                     Unfinished::Removal { player } => PlayerFiles::new(self.path(), player).remove(),
-                    _ => self.finish_restore(&marker)?,
+                    Unfinished::Merge { from, into } => {
+                        if let Err(error) = self.finish_merge(store, from, into) {
+                            // The marker stays for another try, and scores are saved meanwhile.
+                            log::warn!("a merged player's EEG files are still in eeg/{from}: {error}");
+                            continue;
+                        }
+                    }
+                    Unfinished::Restore { .. } | Unfinished::OldRestore => self.finish_restore(&marker)?,
                 }
                 // What was deleted is overwritten in the database, but would linger in its log.
                 let _ = store.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
@@ -92,12 +107,25 @@ impl DataDir {
             if let Some(player) = name.strip_prefix(REMOVAL) {
                 return Some(Unfinished::Removal { player: player.parse().ok()? });
             }
+            if let Some((from, into)) = name.strip_prefix(MERGE).and_then(|ids| ids.split_once('-')) {
+                return Some(Unfinished::Merge { from: from.parse().ok()?, into: into.parse().ok()? });
+            }
             if let Some(token) = name.strip_prefix(RESTORE) {
                 return Some(Unfinished::Restore { token: token.into() });
             }
             (name == OLD_RESTORE).then_some(Unfinished::OldRestore)
         };
         listing(self.path()).into_iter().filter_map(parse).collect()
+    }
+
+    /// If `into` has been removed before the files could be moved, they are removed too.
+    fn finish_merge(&self, store: &Store, from: i64, into: i64) -> Result<()> {
+        let files = PlayerFiles::new(self.path(), from);
+        match store.profile(into)? {
+            Some(_) => files.move_into(&PlayerFiles::new(self.path(), into))?,
+            None => files.remove(),
+        }
+        Ok(())
     }
 
     fn finish_restore(&self, unpacked: &Path) -> Result<()> {

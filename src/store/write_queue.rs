@@ -99,7 +99,11 @@ impl WriteQueue {
     pub(super) fn offer_date(&mut self, unix_seconds: i64, source: DateSource, now: Timestamp) {
         if let Some(store) = &mut self.store {
             match store.offer_date(unix_seconds, source, now) {
-                Ok(is_taken) => self.copy_is_stale |= is_taken,
+                Ok(is_taken) => {
+                    self.copy_is_stale |= is_taken;
+                    // A snapshot is what tells an open page to read the dates again.
+                    self.players_changed |= is_taken;
+                }
                 Err(error) => log::warn!("a browser's date was not kept: {error}"),
             }
         }

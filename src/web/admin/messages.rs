@@ -4,11 +4,12 @@ use mindcade_core::games::Choice;
 use mindcade_core::text::Text;
 use serde::{Deserialize, Serialize};
 
-use super::recordings::{KeptRecording, RecordingForm, Wearers};
+use super::recordings::{RecordingForm, Wearers};
 use super::teaching::{ClassAnswer, ClassFilter, ClassRequest};
 use crate::class_list::{Choices, Plan};
 use crate::progress::export::ExportForm;
-use crate::progress::{Leaderboard, PlayerProgress, PlayerSummary};
+use crate::progress::recordings::KeptRecording;
+use crate::progress::{Leaderboard, PlayerProgress, RosterEntry};
 use crate::store::Backup;
 
 #[derive(Deserialize)]
@@ -22,8 +23,6 @@ pub enum AdminRequest {
     /// The browser's time, in Unix seconds, for a console that has none.
     Date(i64),
     Class(ClassRequest),
-    /// Like `AddAll`, with each one's name, group and school's id. The second list is of known players.
-    Enrol(Vec<(String, String, String)>, Vec<(String, String, String)>),
     /// An empty group is none.
     SetGroup(Vec<String>, String),
     Players,
@@ -33,8 +32,6 @@ pub enum AdminRequest {
     Add(String),
     /// All of them, or none.
     AddAll(Vec<String>),
-    /// Asks why each of these could not be added.
-    CheckNames(Vec<String>),
     Rename(String, String),
     Remove(String),
     /// All of them, or none.
@@ -105,7 +102,7 @@ pub enum AdminResult {
     Revision(String),
     Access(Access),
     Class(ClassAnswer),
-    Players(Vec<PlayerSummary>),
+    Players(Vec<RosterEntry>),
     Leaderboards(Vec<Leaderboard>),
     Player(PlayerProgress),
     Timeline(Vec<u64>),
@@ -119,7 +116,6 @@ pub enum AdminResult {
     Import(Box<ImportPlan>),
     Wearers(Wearers),
     Recordings(Vec<KeptRecording>),
-    NameProblems(Vec<Option<String>>),
     Backup(BackupSummary),
 }
 
@@ -195,11 +191,11 @@ impl AdminRequest {
         use AdminRequest::*;
         match self {
             Revision | Players | Leaderboards | Player(_) | Timeline(_) | Settings => false,
-            CheckNames(_) | Unlock(_) | Identify(_) | Date(_) => false,
+            Unlock(_) | Identify(_) | Date(_) => false,
             // As the console's own menus let anybody.
             Wearers | Wear(_) => false,
             Recordings | Recording(..) => true,
-            Class(_) | Enrol(..) | SetGroup(..) => true,
+            Class(_) | SetGroup(..) => true,
             // These only go on with, or give up, what a guarded request began.
             Read | Write(_) | Restore(false) => false,
             Add(_) | AddAll(_) | Rename(..) | Remove(_) | RemoveAll(_) | Set(..) | Pin(_) | Restore(true) => {

@@ -22,7 +22,7 @@ use super::{recordings, teaching};
 use crate::class_list::{self, Choices, Plan};
 use crate::progress::{self, export};
 use crate::script::replay::CheckedReplay;
-use crate::store::{DataDir, DateSource, Filter, Pupil, Store, Unpacked};
+use crate::store::{DataDir, DateSource, Filter, PlayerEdit, Store, Unpacked};
 use crate::web::services::Services;
 
 /// A browser left unattended asks for the PIN again after this long.
@@ -74,10 +74,14 @@ impl AdminSession {
         use AdminRequest::*;
         let store = &self.services.store;
         match request {
-            Players => return Ok(AdminResult::Players(progress::players(&self.reader()?)?)),
+            Players => return Ok(AdminResult::Players(progress::roster(&self.reader()?)?)),
             Leaderboards => return Ok(AdminResult::Leaderboards(progress::leaderboards(&self.reader()?)?)),
             Player(name) => {
-                return Ok(AdminResult::Player(progress::of_player(&self.reader()?, &Name::trusted(&name))?));
+                return Ok(AdminResult::Player(progress::of_player(
+                    &self.reader()?,
+                    &Name::trusted(&name),
+                    None,
+                )?));
             }
             Timeline(result) => {
                 return Ok(AdminResult::Timeline(progress::timeline(&self.reader()?, result)?));
@@ -97,19 +101,8 @@ impl AdminSession {
                     if is_teacher { DateSource::Teacher } else { DateSource::Browser },
                 );
             }
-            Enrol(new, known) => {
-                let new = new
-                    .into_iter()
-                    .map(|(name, group, school_id)| Ok(Pupil { name: name.parse()?, group, school_id }));
-                let known = known.into_iter().map(|(name, group, school_id)| Pupil {
-                    name: Name::trusted(&name),
-                    group,
-                    school_id,
-                });
-                store.enrol(new.collect::<Result<_>>()?, known.collect())?;
-            }
             SetGroup(names, group) => {
-                store.set_group(names.iter().map(|name| Name::trusted(name)).collect(), group)?
+                store.set_group(names.iter().map(|name| Name::trusted(name).into()).collect(), group)?
             }
             Settings => return self.settings().map(AdminResult::Settings),
             Revision => return Ok(AdminResult::Revision(self.reader()?.revision()?.to_string())),
@@ -127,7 +120,9 @@ impl AdminSession {
             }
             Wear(name) => self.wear(name.as_deref())?,
             Recordings => {
-                return recordings::list(&self.reader()?, &self.folder).map(AdminResult::Recordings);
+                return progress::recordings::list(&self.reader()?, &self.folder)
+                    .map_err(Into::into)
+                    .map(AdminResult::Recordings);
             }
             Recording(player, name, form) => {
                 let file = recordings::open(&self.reader()?, &self.folder, &player, &name, form)?;
@@ -139,16 +134,15 @@ impl AdminSession {
             Import { choices, is_sure } => {
                 return Ok(AdminResult::Import(self.import(&choices, is_sure)?.into()));
             }
-            CheckNames(names) => {
-                let problems = class_list::name_problems(&names, &self.reader()?.names()?);
-                return Ok(AdminResult::NameProblems(problems));
-            }
             Unpack(name) => return Ok(AdminResult::Backup((&self.unpack(name.as_deref())?.backup).into())),
             Add(name) => store.add_players(vec![name.parse()?])?,
             AddAll(names) => {
                 store.add_players(names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?)?
             }
-            Rename(from, to) => store.rename_player(Name::trusted(&from).into(), to.parse()?)?,
+            Rename(from, to) => store.edit_player(
+                Name::trusted(&from).into(),
+                PlayerEdit { name: Some(to.parse()?), ..PlayerEdit::default() },
+            )?,
             Pin(pin) => self.set_pin(pin.as_deref())?,
             Set(key, value) => self.set(key, value)?,
             Unlock(guess) => self.unlock(&guess, now)?,
@@ -320,12 +314,13 @@ impl AdminSession {
     fn import(&mut self, choices: &Choices, is_sure: bool) -> Result<ImportPlan> {
         let mut bytes = Vec::new();
         self.transfer.received()?.take(class_list::MOST_BYTES as u64).read_to_end(&mut bytes)?;
-        let plan = Plan::read(&bytes, choices, &self.reader()?.names()?)?;
+        let plan = Plan::read(&bytes, choices, &self.reader()?.pupils()?)?;
         if is_sure {
-            let (new, known) = plan.pupils()?;
-            self.services.store.enrol(new, known)?;
+            let (rows, expected) = plan.rows()?;
+            self.services.store.import(rows, expected)?;
         }
-        let names = plan.new_names().unwrap_or_default().iter().map(Name::to_string).collect();
+        let added = plan.entries.iter().filter(|entry| entry.status.is_added());
+        let names = added.map(|entry| entry.text.clone()).collect();
         Ok(ImportPlan { names, notes: plan.notes(), plan })
     }
 

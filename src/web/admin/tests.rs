@@ -88,7 +88,10 @@ fn players_are_added_renamed_and_removed_and_the_console_hears_of_it() {
     tab.refused(json!({ "add": " " }), "cannot be empty");
     tab.refused(json!({ "rename": ["Ben", "Cy"] }), "no player called Ben");
     assert_eq!(tab.done(json!({ "rename": ["ada", "Ada L"] })), Value::Null);
-    assert_eq!(tab.done(json!("players")), json!([{ "name": "Ada L", "plays": 0, "group": "" }]));
+    assert_eq!(
+        tab.done(json!("players")),
+        json!([{ "id": 1, "name": "Ada L", "plays": 0, "group": "", "school_id": "" }])
+    );
     let mut inputs = std::iter::from_fn(|| fixture.inputs.recv_timeout(Duration::from_secs(30)).ok());
     let renamed = "Ada L".parse().unwrap();
     assert!(inputs.any(|input| matches!(input, Input::Store(StoreEvent::Players(players)) if players.named(&renamed).is_some())));
@@ -135,7 +138,6 @@ fn the_pin_guards_every_change_and_every_file() {
         json!({ "send_backup": 1 }),
         json!({ "unpack": null }),
         json!({ "restore": true }),
-        json!({ "enrol": [[["Ben", "", ""]], []] }),
         json!({ "set_group": [["Ada"], "5B"] }),
     ] {
         assert_eq!(tab.ask(request.clone()), json!({ "needs_pin": true }), "{request}");
@@ -245,7 +247,8 @@ fn a_downloaded_backup_restores_but_never_during_a_game() {
 fn with_a_pin_a_pupil_sees_only_their_own_results_until_the_teacher_shows_leaderboards() {
     let fixture = Fixture::new();
     let mut teacher = Tab::open(&fixture, &Arc::default());
-    teacher.done(json!({ "enrol": [[["Ada", "5B", "R1"], ["Ben", " 5\nC ", ""]], []] }));
+    teacher.done(json!({ "add_all": ["Ada", "Ben"] }));
+    teacher.done(json!({ "set_group": [["Ben"], " 5\nC "] }));
     teacher.done(json!({ "pin": "1234" }));
     teacher.done(json!({ "unlock": "1234" }));
     assert_eq!(teacher.done(json!("players"))[1]["group"], "5 C");

@@ -1,0 +1,43 @@
+//! The list of players, for the pages and for programs.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::store::{Pupil, Store, StoreError};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RosterEntry {
+    pub id: i64,
+    pub name: String,
+    /// Empty if the player has none.
+    pub group: String,
+    /// Empty if the player has none, and `None` if it is withheld from whoever asked.
+    pub school_id: Option<String>,
+    pub plays: i64,
+}
+
+/// Every player, sorted by name, with nothing withheld.
+pub fn roster(store: &Store) -> Result<Vec<RosterEntry>, StoreError> {
+    let plays = store.plays()?;
+    let entry = |Pupil { id, name, group, school_id }| RosterEntry {
+        id,
+        name: name.to_string(),
+        group,
+        school_id: Some(school_id),
+        plays: plays.get(&id).copied().unwrap_or(0),
+    };
+    Ok(store.pupils()?.into_iter().map(entry).collect())
+}
+
+/// What `mindcade players list --json` prints. A group or an id that a player lacks is left out.
+pub fn players_json(store: &Store) -> Result<Value, StoreError> {
+    let row = |pupil: &Pupil| {
+        let fields =
+            [("name", pupil.name.as_str()), ("group", &pupil.group), ("school_id", &pupil.school_id)];
+        json!(fields.into_iter().filter(|(_, value)| !value.is_empty()).collect::<BTreeMap<_, _>>())
+    };
+    Ok(store.pupils()?.iter().map(row).collect())
+}
