@@ -65,7 +65,7 @@ fn the_menus() {
         ("modes", "right a a down right"),
         ("who-plays", "a a a down"),
         ("name-entry", "a a a up a a right a"),
-        ("delete", "left left left left a a up a"),
+        ("delete", "left left left left a down a up a"),
         ("settings", "left left a"),
         ("browser", "left a"),
     ] {
