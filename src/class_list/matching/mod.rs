@@ -346,12 +346,15 @@ fn doubt(name: &Name) -> Option<&'static str> {
     }
 }
 
-/// Whether the listed name is a real change, and not the stored one reordered, halved or damaged.
+/// Whether the listed name is a real change, and not the stored one reordered, cut short or damaged.
 fn is_new_name(stored: &Name, listed: &Name) -> bool {
+    let parts = |name: &Name| name.as_str().split(' ').count();
     let stored_words = words(stored);
     let listed_words = words(listed);
-    let is_half = listed_words.len() == 1 && stored_words.len() > 1;
-    stored_words != listed_words && !is_half && doubt(listed).is_none()
+    // A list that lacks a column has fewer parts. Dropping half of a hyphenated surname leaves as many.
+    let is_cut_short =
+        parts(listed) < parts(stored) && (parts(listed) == 1 || listed_words.is_subset(&stored_words));
+    stored_words != listed_words && !is_cut_short && doubt(listed).is_none()
 }
 
 fn share_a_word(one: &Name, other: &Name) -> bool {
@@ -365,3 +368,6 @@ fn words(name: &Name) -> BTreeSet<&str> {
         |letter: char| letter.is_whitespace() || letter.is_ascii_punctuation() || letter == '’';
     name.sort_key().split(is_separator).filter(|word| !word.is_empty()).collect()
 }
+
+#[cfg(test)]
+mod tests;
