@@ -11,6 +11,8 @@ mod player;
 pub mod recordings;
 mod results;
 mod roster;
+#[cfg(test)]
+mod tests;
 
 pub use class::{ClassResults, PlayedTable, class_results, played_tables};
 pub use leaderboards::{Leaderboard, leaderboards};

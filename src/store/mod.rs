@@ -7,6 +7,8 @@ mod daily;
 mod dates;
 mod error;
 mod files;
+#[cfg(test)]
+pub mod fixture;
 mod history;
 mod manifest;
 mod merge;
@@ -21,6 +23,8 @@ mod results;
 mod revision;
 mod schema;
 mod service;
+#[cfg(test)]
+mod tests;
 mod unfinished;
 mod wall_clock;
 mod write_queue;

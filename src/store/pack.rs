@@ -56,7 +56,7 @@ impl DataDir {
             made_at: utc(now.unix_seconds),
             console: snapshot.console_id()?,
             players: snapshot.players()?,
-            results: snapshot.plays()?.iter().map(|(_, count)| count).sum(),
+            results: snapshot.plays()?.values().sum(),
             files: Default::default(),
             has_escaped_names: true,
         };

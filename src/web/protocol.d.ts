@@ -15,7 +15,7 @@ export type AdminAnswer = { "done": AdminResult } | { "error": string } | { "nee
 
 export type AdminMessage = { "ready": boolean } | { "answer": AdminAnswer };
 
-export type AdminRequest = "revision" | { "identify": string | null } | { "date": number } | { "class": ClassRequest } | { "enrol": [Array<[string, string, string]>, Array<[string, string, string]>] } | { "set_group": [Array<string>, string] } | "players" | "leaderboards" | { "player": string } | { "timeline": number } | { "add": string } | { "add_all": Array<string> } | { "check_names": Array<string> } | { "rename": [string, string] } | { "remove": string } | { "remove_all": Array<string> } | "settings" | { "set": [string, string] } | { "unlock": string } | { "pin": string | null } | "wearers" | { "wear": string | null } | "recordings" | { "export": { form: ExportForm, player: string | null, class?: ClassFilter, } } | { "replay": number } | { "recording": [string, string, RecordingForm] } | { "backup": string | null } | "read" | { "send_list": number } | { "send_backup": number } | { "write": string } | { "import": { is_sure: boolean,
+export type AdminRequest = "revision" | { "identify": string | null } | { "date": number } | { "class": ClassRequest } | { "set_group": [Array<string>, string] } | "players" | "leaderboards" | { "player": string } | { "timeline": number } | { "add": string } | { "add_all": Array<string> } | { "rename": [string, string] } | { "remove": string } | { "remove_all": Array<string> } | "settings" | { "set": [string, string] } | { "unlock": string } | { "pin": string | null } | "wearers" | { "wear": string | null } | "recordings" | { "export": { form: ExportForm, player: string | null, class?: ClassFilter, } } | { "replay": number } | { "recording": [string, string, RecordingForm] } | { "backup": string | null } | "read" | { "send_list": number } | { "send_backup": number } | { "write": string } | { "import": { is_sure: boolean,
 /**
  * The columns that hold the name, such as 3,2, if the wrong ones are found
  */
@@ -45,7 +45,7 @@ id_column?: number,
  */
 group?: string, } } | { "unpack": string | null } | { "restore": boolean };
 
-export type AdminResult = null | string | Access | ClassAnswer | Array<PlayerSummary> | Array<Leaderboard> | PlayerProgress | Array<number> | Array<string> | SettingsSummary | number | string | ImportPlan | Wearers | Array<KeptRecording> | Array<string | null> | BackupSummary;
+export type AdminResult = null | string | Access | ClassAnswer | Array<RosterEntry> | Array<Leaderboard> | PlayerProgress | Array<number> | Array<string> | SettingsSummary | number | string | ImportPlan | Wearers | Array<KeptRecording> | BackupSummary;
 
 export type Area = { left: number, top: number, width: number, height: number, };
 
@@ -155,21 +155,31 @@ export type ClassListEntry = { line: number,
  */
 text: string, status: ClassListStatus,
 /**
- * Follows "as". Empty for a new player.
+ * Why the row is left out or should be looked at, in words that follow "as". Otherwise empty.
  */
 why: string,
 /**
- * Either is empty if the list does not say.
+ * The group and the id are empty if the list does not say.
  */
-group: string, school_id: string, };
+group: string, school_id: string,
+/**
+ * The player whom the row is taken for, as they are stored now.
+ */
+was: ClassListRow | null, };
 
-export type ClassListStatus = "new" | "doubtful" | "known" | "left_out" | "not_a_name";
+export type ClassListRow = { name: string, group: string, school_id: string, };
+
+export type ClassListStatus = "new" | "doubtful" | "known" | "moved" | "renamed" | "updated" | "left_out" | "not_a_name";
 
 export type ClassRequest = "join" | "board" | "games" | { "send": { group: string | null, game: string, options: Options, } } | { "pause": boolean } | { "release": string | null } | "tables" | { "results": ClassFilter } | "show_join" | { "show_results": ClassFilter } | "show_nothing" | { "leaderboards": boolean };
 
 export type ClassResults = { pupils: Array<PupilResults>, not_played: Array<string>,
 /**
- * Of each pupil's best.
+ * Those who have no result between the dates, but one with no date, which may belong there.
+ */
+undated: Array<string>,
+/**
+ * The distribution of the pupils' best scores.
  */
 bins: Array<Bin>, };
 
@@ -211,7 +221,7 @@ battery: number | null,
  */
 bluetooth: boolean, };
 
-export type DeviceCommand = "look" | { "search": SearchMode } | "stop_searching" | { "pair": string } | { "forget": string } | { "pair_again": string } | { "assign": string } | "stop_assigning" | { "use": string } | "calibrate" | "recentre" | "stop_calibrating" | "keep_calibration" | { "record": boolean };
+export type DeviceCommand = "look" | { "search": SearchMode } | "stop_searching" | { "pair": string } | { "forget": string } | { "pair_again": string } | { "assign": string } | "stop_assigning" | { "use": string } | "calibrate" | { "recalibrate": number } | "recentre" | "stop_calibrating" | "keep_calibration" | { "record": boolean };
 
 export type DeviceKind = "gamepad" | "phone" | "module" | "headset";
 
@@ -278,6 +288,10 @@ recording: boolean | null,
  * Whether enough electrodes touch.
  */
 can_calibrate: boolean,
+/**
+ * Whether the wearer has a stored model, which calibrating would replace.
+ */
+has_model: boolean,
 /**
  * Whether the wearer has a model that a short rest would fit to today.
  */
@@ -395,11 +409,15 @@ is_shared: boolean | null, };
 
 export type KeptBackup = { name: string, made_at: string, players: number, results: number, };
 
-export type KeptRecording = { player: string,
+export type KeptRecording = { player_id: number, player: string,
 /**
- * Without its ending.
+ * The file's name without its ending.
  */
-name: string, bytes: number, };
+name: string, bytes: number,
+/**
+ * When it began, in Unix seconds by the console's clock.
+ */
+began: number | null, seconds: number | null, };
 
 export type Key = { "plain": Button } | { "face": Pad } | { "lean": Pad };
 
@@ -475,7 +493,11 @@ at: number | null, has_replay: boolean, };
 
 export type PlayedTable = { game: string, mode: string, heading: Text, };
 
-export type PlayerProgress = { name: string, charts: Array<Chart>, lines: Array<Line>,
+export type PlayerProgress = { name: string,
+/**
+ * Whether this is drawn from only some of the player's results.
+ */
+is_partial: boolean, charts: Array<Chart>, lines: Array<Line>,
 /**
  * `None` while the console does not know the date.
  */
@@ -488,8 +510,6 @@ timelines: Array<PlayedGame>,
  * The titles of the games that would.
  */
 timeline_games: Array<string>, };
-
-export type PlayerSummary = { name: string, plays: number, group: string, };
 
 export type Point = {
 /**
@@ -520,6 +540,16 @@ export type RadioState = "idle" | "ready" | { "unavailable": string };
 export type RecordingForm = "csv" | "edf";
 
 export type Rgb = [number, number, number];
+
+export type RosterEntry = { id: number, name: string,
+/**
+ * Empty if the player has none.
+ */
+group: string,
+/**
+ * Empty if the player has none, and `None` if it is withheld from whoever asked.
+ */
+school_id: string | null, plays: number, };
 
 export type Scale = "whole" | "real" | "share" | "reaction_time";
 

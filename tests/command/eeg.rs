@@ -47,7 +47,13 @@ fn training_says_which_electrodes_it_uses_and_names_the_file_when_too_few_are_le
     {
         assert!(said.contains(words), "{said}");
     }
+    let first = fs::read(&model).unwrap();
+    fs::write(&sums, waves(18.0, [1.0; 4])).unwrap();
+    assert!(home.refused(&train).contains("--yes"));
+    assert_eq!(fs::read(&model).unwrap(), first);
+    home.ok(&[&train[..], &["--yes"]].concat());
     let kept = fs::read(&model).unwrap();
+    assert_ne!(kept, first);
     fs::write(&sums, waves(18.0, [1.0, 0.0, 0.0, 0.0])).unwrap();
     assert!(home.refused(&train).contains(&format!("right forehead (AF8) electrode was flat in {sums}.")));
     assert_eq!(fs::read(&model).unwrap(), kept);

@@ -33,7 +33,7 @@ fn a_class_list_is_shown_first_and_what_is_left_out_is_counted() {
 
     save(b"\xa3ucja");
     let said = home.ok(&["players", "import", "class.csv", "--encoding", "windows-1250", "--yes"]);
-    assert!(said.starts_with("  + Łucja\nIt is read as windows-1250."), "{said}");
+    assert!(said.starts_with("  + Łucja: new\nIt is read as windows-1250."), "{said}");
 }
 
 #[test]

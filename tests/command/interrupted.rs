@@ -161,6 +161,11 @@ fn removing_players_is_all_or_nothing() {
 }
 
 #[test]
+fn merging_players_is_all_or_nothing() {
+    check(&["players", "merge", "Ben", "Ada", "--yes"]);
+}
+
+#[test]
 fn restoring_is_all_or_nothing() {
     check(&["restore", "saved", "--yes"]);
 }

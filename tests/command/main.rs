@@ -5,6 +5,7 @@ mod backup;
 mod bluetooth;
 mod bluez;
 mod cartridge;
+mod class_list;
 mod cortex;
 mod daemon;
 mod data;

@@ -36,7 +36,7 @@ let modelCount = 0;
 function train(person, neutral, attention, which = 0, upset = (rows) => rows) {
   const model = join(folder, `${modelCount++}.model`);
   const [rest, work] = [save("rest.csv", half(person, neutral, which)), save("work.csv", upset(half(person, attention, which)))];
-  const said = execFileSync(program, ["eeg", "train", "--neutral", rest, "--attention", work, "--out", model], { encoding: "utf8" });
+  const said = execFileSync(program, ["eeg", "train", "--neutral", rest, "--attention", work, "--out", model, "--yes"], { encoding: "utf8" });
   const classify = (rows, baseline) => {
     const more = baseline ? ["--baseline", save("baseline.csv", baseline)] : [];
     const lines = execFileSync(program, ["eeg", "classify", "--model", model, ...more, save("test.csv", rows)], { encoding: "utf8" });
@@ -128,7 +128,7 @@ test("real headbands train, and alternating blocks find nothing in them", (t) =>
   /** Each block is its start and its length, in seconds. Returns the accuracy and the drift control of each that trains. */
   const figures = (neutral, attention) => files.flatMap((file) => {
     const cut = (blocks) => blocks.map(([from, seconds]) => save(`${from}.csv`, load(file, from, seconds)));
-    const { status, stdout } = spawnSync(program, ["eeg", "train", "--neutral", ...cut(neutral), "--attention", ...cut(attention), "--out", join(folder, "null.model")], { encoding: "utf8" });
+    const { status, stdout } = spawnSync(program, ["eeg", "train", "--neutral", ...cut(neutral), "--attention", ...cut(attention), "--out", join(folder, "null.model"), "--yes"], { encoding: "utf8" });
     return status ? [] : [[...stdout.matchAll(/(\d+)% right/g)].map(([, percent]) => Number(percent))];
   });
   const halves = figures([[0, 45]], [[45, 45]]);

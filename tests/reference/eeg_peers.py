@@ -234,7 +234,7 @@ class Streams(Case):
         self.run_command("players", "add", "Ada")
         (self.folder / "eeg/1").mkdir(parents=True)
         model = self.folder / "eeg/1/osc.model"
-        self.run_command("eeg", "train", "--neutral", files[0], "--attention", files[1], "--out", model)
+        self.run_command("eeg", "train", "--neutral", files[0], "--attention", files[1], "--out", model, "--yes")
         listener = self.enterContext(socket.socket(type=socket.SOCK_DGRAM))
         listener.bind((HERE, 9000))
         listener.settimeout(10)
@@ -273,7 +273,7 @@ class Files(Case):
         files = [save_csv(self.folder / f"{number}.csv", labels, 250, signal)
                  for number, signal in enumerate([rest, work, both])]
         model = self.folder / "model"
-        self.run_command("eeg", "train", "--neutral", files[0], "--attention", files[1], "--out", model)
+        self.run_command("eeg", "train", "--neutral", files[0], "--attention", files[1], "--out", model, "--yes")
 
         def states(file):
             lines = self.run_command("eeg", "classify", "--model", model, file).splitlines()

@@ -13,6 +13,8 @@ mod sample_clock;
 mod serial;
 mod session;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

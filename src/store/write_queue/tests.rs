@@ -111,3 +111,14 @@ fn another_programs_change_is_in_the_next_snapshot_even_if_it_says_nothing() {
     folder.open(Repair::Forbidden).unwrap().0.add_players(&[name("Ben")]).unwrap();
     assert_eq!(apply(&mut queue, finish(name("Ada").into(), "mode", 1)).profiles().len(), 2);
 }
+
+#[test]
+fn a_date_that_is_taken_is_followed_by_a_snapshot_and_one_that_is_not_by_nothing() {
+    let mut queue = WriteQueue::new(None, Repair::Allowed);
+    apply(&mut queue, Change::AddPlayer(name("Ada")));
+    let unset = Timestamp { unix_seconds: 1000, clock_set: false, uptime: 10 };
+    for is_taken in [true, false] {
+        queue.offer_date(1_800_000_000, DateSource::Browser, unset);
+        assert_eq!(queue.flush().iter().any(|event| matches!(event, StoreEvent::Players(_))), is_taken);
+    }
+}

@@ -1,0 +1,58 @@
+//! A store in a temporary folder, for tests.
+
+use std::time::Duration;
+
+use mindcade_core::records::{FinishedGame, Name, Outcome, PlayerRef, PlayerResult};
+use serde_json::json;
+
+use super::{DataDir, Repair, Store, Timestamp};
+use crate::platform::files::write_whole;
+
+pub struct StoreFixture {
+    pub store: Store,
+    pub folder: DataDir,
+    _data: tempfile::TempDir,
+}
+
+impl StoreFixture {
+    /// The players' ids count from 1.
+    pub fn with_players(names: &[&str]) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        let folder = DataDir::new(data.path());
+        let (mut store, _) = folder.open(Repair::Allowed).unwrap();
+        store.add_players(&names.iter().map(|name| Name::trusted(name)).collect::<Vec<_>>()).unwrap();
+        Self { store, folder, _data: data }
+    }
+
+    pub fn player(&self, name: &str) -> PlayerRef {
+        self.store.player_ref(&Name::trusted(name)).unwrap()
+    }
+
+    /// Stores one game, in which each player's level and memo are their score. `at` is its Unix time,
+    /// if that is known.
+    pub fn play(&mut self, game: &'static str, mode: &str, scores: &[(&str, i64)], at: Option<i64>) {
+        let row = |&(name, score): &(&str, i64)| PlayerResult {
+            player: self.player(name),
+            source: "sim",
+            is_wireless: false,
+            outcome: Outcome {
+                score,
+                won: false,
+                measures: json!({ "level": score }),
+                memo: Some(score.into()),
+            },
+        };
+        let rows = scores.iter().map(row).collect();
+        let game =
+            FinishedGame { ticket: 1, game, mode: mode.into(), duration: Duration::ZERO, rows, replay: None };
+        // An undated result stays so, since no later stamp is of its boot.
+        let stamp = Timestamp { unix_seconds: at.unwrap_or(0), clock_set: at.is_some(), uptime: 0 };
+        self.store.record(&game, stamp).unwrap();
+        self.store.connection.execute("UPDATE results SET boot = NULL", []).unwrap();
+    }
+
+    /// Writes a file, by its path in the data folder.
+    pub fn put(&self, file: &str, text: &str) {
+        write_whole(&self.folder.path().join(file), text.as_bytes()).unwrap();
+    }
+}
