@@ -12,7 +12,7 @@ use std::{env, fs};
 
 use mindcade::internals::Enlarger;
 use mindcade_core::colour::Canvas;
-use mindcade_core::console::{Console, Input, Launch};
+use mindcade_core::console::{Console, ConsoleConfig, Input, Launch};
 use mindcade_core::controls::{Control, Mind, Origin, Reading, Sticks};
 use mindcade_core::games::{Catalog, Options, find};
 use mindcade_core::mono::Screen;
@@ -91,7 +91,8 @@ fn start(options: &[(&str, &str)], memo: Option<Value>) -> Result<Station<()>> {
     let mut launch =
         Launch::new(game_type, game_type.complete(&chosen, &Catalog::default())?, Catalog::default());
     launch.overrides.memo = memo;
-    let mut station = Station::new(Console::new(1, Default::default(), Moment::ZERO), (), Moment::ZERO);
+    let mut station =
+        Station::new(Console::new(1, ConsoleConfig::room(false), Moment::ZERO), (), Moment::ZERO);
     station.handle(Moment::ZERO, Input::Start(launch.into()));
     Ok(station)
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use mindcade::internals::{DataDir, Repair, leaderboards, of_player};
-use mindcade_core::console::{Console, Input};
+use mindcade_core::console::{Console, ConsoleConfig, Input};
 use mindcade_core::controls::{Control, Origin};
 use mindcade_core::records::StoreEvent;
 use mindcade_core::station::Station;
@@ -32,7 +32,8 @@ fn quickest<T>(tries: usize, mut work: impl FnMut() -> Result<T>) -> Result<f64>
 
 fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
     let (store, _) = DataDir::new(data).open(Repair::Allowed)?;
-    let station = || Station::new(Console::new(1, Default::default(), Moment::ZERO), (), Moment::ZERO);
+    let station =
+        || Station::new(Console::new(1, ConsoleConfig::room(false), Moment::ZERO), (), Moment::ZERO);
     let mut stations: Vec<_> = (0..TRIES).map(|_| station()).collect();
     let mut in_turn = |input: &dyn Fn() -> Input| {
         let mut stations = stations.iter_mut();

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, sleep};
 use std::time::Duration;
 
-use serde_json::{Value, json};
 use tungstenite::WebSocket;
 
 use crate::support::Result;
@@ -61,20 +60,13 @@ fn watch(address: &str, random: &mut fastrand::Rng) -> Result<()> {
 }
 
 fn read_charts(address: &str, random: &mut fastrand::Rng) -> Result<()> {
-    let mut socket = connect(address, "desk")?;
-    let player = format!("Pupil{}", random.u32(3..200));
-    let export = json!({ "export": { "form": { "json": false, "trials": true }, "player": player } });
-    for request in
-        [json!("players"), json!("leaderboards"), json!({ "player": player }), export, json!("read")]
-    {
-        socket.send(request.to_string().into())?;
-        let answer = loop {
-            let mut said = socket.read()?.to_text()?.parse().unwrap_or(Value::Null);
-            if let Some(answer) = said.get_mut("answer") {
-                break answer.take();
-            }
-        };
-        answer.get("done").ok_or_else(|| answer.to_string())?;
+    let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+    let player = random.u32(3..200);
+    let progress = format!("players/{player}/progress");
+    let export = format!("export?format=csv&rows=trials&player={player}");
+    for route in ["roster", "leaderboards", &progress, &export] {
+        let answer = agent.get(format!("http://{address}/api/{route}")).call()?;
+        io::copy(&mut answer.into_body().into_reader(), &mut io::sink())?;
         sleep(Duration::from_secs(2));
     }
     Ok(())
@@ -82,14 +74,14 @@ fn read_charts(address: &str, random: &mut fastrand::Rng) -> Result<()> {
 
 /// Reads nothing until long after the daemon should have given up.
 fn stall(address: &str, random: &mut fastrand::Rng) -> Result<()> {
-    let mut socket = connect(address, ["ws", "desk", "workbench"][random.usize(..3)])?;
+    let mut socket = connect(address, ["ws", "workbench"][random.usize(..2)])?;
     sleep(Duration::from_secs(20));
     (0..10_000).try_for_each(|_| Ok(socket.read().map(drop)?))
 }
 
 fn babble(address: &str, random: &mut fastrand::Rng) -> Result<()> {
     let noise: Vec<u8> = (0..1 << random.u8(..17)).map(|_| random.u8(..)).collect();
-    let mut socket = connect(address, ["ws", "desk", "workbench"][random.usize(..3)])?;
+    let mut socket = connect(address, ["ws", "workbench"][random.usize(..2)])?;
     match random.u8(..5) {
         0 => TcpStream::connect(address)?.write_all(&noise)?,
         1 => TcpStream::connect(address)?.write_all(b"GET / HTTP/1.1\r\nHost: loc")?,

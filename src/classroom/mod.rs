@@ -3,27 +3,30 @@
 //! All run on one thread of ordinary priority. No two can then claim a name at once, and none can
 //! delay the room's console.
 
-mod entry;
+mod board;
+mod browsers;
 mod own_station;
+mod slot;
 mod stations;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-pub use entry::Board;
-use mindcade_core::console::{Input, Launch};
-use mindcade_core::records::Name;
+pub use board::{Board, NamedPlayer};
+use mindcade_core::console::{Activity, Claim, DeviceId, Input, Launch};
+use mindcade_core::records::{Name, Row};
 use mindcade_core::text::Language;
 use mindcade_core::time::Moment;
-pub use own_station::{GENERATION_KEY, Identity};
-pub use stations::MOST_STATIONS;
+pub use slot::{Device, Identity, StationId};
+pub use stations::{ClassSummary, MAX_STATIONS};
 use tokio::sync::{oneshot, watch};
 
-use self::stations::{StationId, Stations};
+use self::browsers::Browsers;
+use self::stations::{SAVE_AFTER, Stations};
 use crate::console_handle::ConsoleHandle;
 use crate::platform::clock;
 use crate::store::StoreHandle;
@@ -32,14 +35,13 @@ use crate::store::StoreHandle;
 #[derive(Clone)]
 pub struct Classroom {
     inbox: Sender<Message>,
-    is_busy: Arc<AtomicBool>,
+    pub summary: watch::Receiver<ClassSummary>,
 }
 
 pub struct ClassroomThread {
     inbox: Receiver<Message>,
     stations: Stations,
     store: StoreHandle,
-    is_busy: Arc<AtomicBool>,
 }
 
 /// One connection's hold on a station. The station's ten minutes begin when the last is dropped.
@@ -48,6 +50,16 @@ pub struct Seat {
     pub identity: watch::Receiver<Identity>,
     station: StationId,
     classroom: Classroom,
+}
+
+/// Why a restore must wait.
+#[derive(Debug, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameUnderWay {
+    #[error("a game is under way on the room's console; leave it, and try again")]
+    Room,
+    #[error("these are in a game: {0}; wait for them or release their names, and try again")]
+    Players(String),
 }
 
 enum Message {
@@ -59,19 +71,15 @@ enum Message {
 impl Classroom {
     pub fn new(seed: u64, store: StoreHandle) -> (Self, ClassroomThread) {
         let (sender, inbox) = mpsc::channel();
-        let is_busy = Arc::<AtomicBool>::default();
-        (
-            Self { inbox: sender, is_busy: is_busy.clone() },
-            ClassroomThread { inbox, stations: Stations::new(seed), store, is_busy },
-        )
+        let stations = Stations::new(seed, Browsers::load(&store.paths().data));
+        (Self { inbox: sender, summary: stations.summary() }, ClassroomThread { inbox, stations, store })
     }
 
-    /// The station that has this token, or a new one. `None` if there is no room. One with no token
-    /// cannot be come back to, and ends with its connection.
-    pub async fn join(&self, token: Option<String>) -> Option<Seat> {
+    /// The device's station, or a new one. `None` if there is no room.
+    pub async fn join(&self, device: Device) -> Option<Seat> {
         let classroom = self.clone();
         let joined = self.ask(move |stations| {
-            let (station, snapshot, identity) = stations.join(token, clock::now())?;
+            let (station, snapshot, identity) = stations.join(device, clock::now())?;
             let inbox = classroom.clone();
             let send = Arc::new(move |at, input| inbox.send(Message::Input(station, at, input)));
             Some(Seat { console: ConsoleHandle { send, snapshot }, identity, station, classroom })
@@ -103,32 +111,44 @@ impl Classroom {
         self.run(move |stations| stations.set_language(language, clock::now()));
     }
 
-    /// Whether a restart would cost somebody a game.
-    pub fn is_busy(&self) -> bool {
-        self.is_busy.load(Ordering::Relaxed)
+    /// Any game, here or at the room's console, whose player is there to see it cut short.
+    pub fn game_under_way(&self, room: Activity) -> Option<GameUnderWay> {
+        if room.is_busy {
+            return Some(GameUnderWay::Room);
+        }
+        let players: Vec<_> = self.summary.borrow().playing.iter().map(Name::to_string).collect();
+        (!players.is_empty()).then(|| GameUnderWay::Players(players.join(", ")))
     }
 
-    /// Waits for the answer, and so is not for the tokio thread.
-    pub fn board(&self) -> Board {
-        self.ask(|stations| stations.board()).blocking_recv().unwrap_or_default()
+    pub async fn board(&self) -> Board {
+        self.ask(|stations| stations.board()).await.unwrap_or_default()
     }
 
-    /// Whose the station with this token is. Waits likewise.
-    pub fn player_of(&self, token: String) -> Option<Name> {
-        self.ask(move |stations| stations.player_of(&token)).blocking_recv().ok()?
+    /// The name that a device has, with the ids of the results that it has played under it. It waits
+    /// for the answer, and so is not for the tokio thread.
+    pub fn claim_of(&self, device: DeviceId) -> Option<(Claim, BTreeSet<i64>)> {
+        self.ask(move |stations| stations.claim_of(device)).blocking_recv().ok()?
     }
 
-    pub fn assign(&self, players: Vec<Name>, launch: Launch) {
-        self.run(move |stations| stations.assign(players, &launch, clock::now()));
+    /// A request with the same id as the last is a repeat, and does nothing.
+    pub fn send_game(&self, request: String, players: Vec<Row>, launch: Launch) {
+        self.run(move |stations| stations.send_game(request, &players, &launch, clock::now()));
     }
 
     pub fn pause(&self, is_paused: bool) {
-        self.run(move |stations| stations.pause(is_paused));
+        self.run(move |stations| stations.pause(is_paused, clock::now()));
+    }
+
+    pub fn confirm(&self, seen: Vec<(StationId, Row)>) {
+        self.run(move |stations| stations.confirm(&seen, clock::now()));
     }
 
     /// `None` releases every name.
-    pub fn release(&self, name: Option<Name>) {
-        self.run(move |stations| stations.release(name.as_ref(), clock::now()));
+    pub fn release(&self, player: Option<Row>) {
+        self.run(move |stations| match player {
+            Some(player) => stations.release(player, clock::now()),
+            None => stations.release_all(clock::now()),
+        });
     }
 
     pub fn stop(&self) {
@@ -178,14 +198,25 @@ impl ClassroomThread {
                 Ok(Message::Input(station, at, input)) => self.stations.handle(station, at, input),
                 Ok(Message::Run(work)) => work(&mut self.stations),
                 Err(RecvTimeoutError::Timeout) => {}
-                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+                Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => break,
             }
             // After every message, so that a flood of them holds up nobody's deadline.
             self.stations.advance(clock::now());
             for change in self.stations.take_changes() {
                 self.store.submit(change);
             }
-            self.is_busy.store(self.stations.is_busy(), Ordering::Relaxed);
+            self.save_browsers(clock::now());
         }
+        self.save_browsers(clock::now() + SAVE_AFTER);
+    }
+
+    fn save_browsers(&mut self, by: Moment) {
+        let Some(browsers) = self.stations.take_browsers_due(by) else { return };
+        let data = self.store.paths().data.clone();
+        self.store.write_file(move || {
+            if let Err(error) = browsers.save(&data) {
+                log::warn!("browsers' names will not outlast a restart: {error}");
+            }
+        });
     }
 }

@@ -1,49 +1,32 @@
 //! What surrounds a browser's own console. It carries out no effect but storing results and new players,
 //! so no press there can reach the hardware, pairing, power or the headset.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
+use mindcade_core::console::settings::PersonalOptions;
 use mindcade_core::console::{Activity, Effect};
 use mindcade_core::games::{self, Probe};
-use mindcade_core::records::Change;
+use mindcade_core::records::{Change, PlayerRef};
 use mindcade_core::scene::Scene;
 use mindcade_core::station::Environment;
 use mindcade_core::text::Text;
 use mindcade_core::time::Moment;
-use serde::Serialize;
 use tokio::sync::watch;
 
 use crate::console_handle::ConsoleSnapshot;
 
-/// The preference that holds an [`Identity`]'s generation.
-pub const GENERATION_KEY: &str = "names-generation";
-
-/// Whose a station is, for its page.
-#[derive(Clone, Default, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Identity {
-    pub player: Option<String>,
-    /// Whether it has had a name and lost it, which its device should then forget.
-    pub was_released: bool,
-    /// Changes whenever every name is released, so that a device which was away forgets its name too.
-    pub generation: String,
-    /// With a PIN set, only the teacher can release a name.
-    pub may_change: bool,
-    /// The names that nobody has, while this station has none.
-    pub free: Arc<Vec<String>>,
-}
-
 #[derive(Default)]
 pub struct OwnEnvironment {
     pub snapshot: watch::Sender<ConsoleSnapshot>,
-    /// Its own settings, options and seat, which are never stored.
-    pub preferences: BTreeMap<String, String>,
+    /// The name that has just been chosen in its menus.
+    pub chosen: Option<PlayerRef>,
+    /// What a guest has just changed their options to.
+    pub guest_options: Option<PersonalOptions>,
     /// For the store, once they have been collected.
     pub changes: Vec<Change>,
     pub activity: Activity,
     /// The last game that was finished under a name, and its score.
     pub result: Option<(Text, i64)>,
+    /// The same, of the game that the teacher sent.
+    pub sent_result: Option<(Text, i64)>,
     /// Whether something has happened that other stations must hear of.
     pub has_news: bool,
     probe: Option<Box<Probe>>,
@@ -52,13 +35,15 @@ pub struct OwnEnvironment {
 impl Environment for OwnEnvironment {
     fn apply(&mut self, effect: Effect, _scene: &Scene) {
         match effect {
-            Effect::Store(Change::Prefer { key, value }) => {
-                self.has_news |= key == Change::seat_key(0);
-                self.preferences.insert(key, value);
-            }
+            Effect::Claim(player) => self.chosen = Some(player),
+            Effect::GuestOptions(options) => self.guest_options = Some(options),
             Effect::Store(Change::Finish(game)) => {
                 let title = games::find(game.game).map(|game_type| games::table_title(game_type, &game.mode));
                 self.result = title.ok().zip(game.rows.first().map(|row| row.outcome.score));
+                // A part of a longer game, such as Today, does not finish it.
+                if self.activity.is_sent_game && self.activity.game == Some(game.game) {
+                    self.sent_result.clone_from(&self.result);
+                }
                 self.changes.push(Change::Finish(game));
             }
             Effect::Store(
@@ -69,7 +54,8 @@ impl Environment for OwnEnvironment {
                 self.activity = activity;
             }
             Effect::Probe(probe) => self.probe = probe,
-            Effect::Store(Change::RenamePlayer { .. } | Change::RemovePlayer(_))
+            Effect::Store(Change::RenamePlayer { .. } | Change::RemovePlayer(_) | Change::Prefer { .. })
+            | Effect::Announce(_)
             | Effect::Device(_)
             | Effect::PowerOff
             | Effect::Hotspot(_)

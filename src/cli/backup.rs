@@ -58,8 +58,9 @@ pub fn restore(Restore { file, yes }: &Restore, paths: &Paths) -> Result<()> {
         *yes,
         &format!("Replace everything here ({here}) with {held} from {}?", unpacked.backup.made_at),
     )?;
-    let is_busy = control::ask(&folder, Request::Status)?.is_some_and(|daemon| daemon.is_busy);
-    ensure!(!is_busy, "a game is under way; leave it, and try again");
+    if let Some(game) = control::ask(&folder, Request::Status)?.and_then(|daemon| daemon.game_under_way) {
+        return Err(game.into());
+    }
 
     let config = plan_config(unpacked.config(), &unpacked.token, paths);
     if !matches!(config, ConfigPlan::SetAside) {

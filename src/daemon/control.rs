@@ -13,6 +13,7 @@ use mindcade_core::devices::{DeviceCommand, Devices};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::classroom::GameUnderWay;
 use crate::links::Outcome;
 use crate::platform::health::Conditions;
 use crate::store::DataDir;
@@ -45,6 +46,9 @@ pub struct Answer {
     /// A restart now would cost somebody their game or their calibration.
     #[serde(default)]
     pub is_busy: bool,
+    /// What a restore would cut short, given only to root and the daemon's own user.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game_under_way: Option<GameUnderWay>,
     pub parts: Conditions,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_lent: bool,

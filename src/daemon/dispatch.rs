@@ -1,6 +1,6 @@
 //! Between the station and the tokio thread, in both directions.
 
-use mindcade_core::console::{Effect, Input};
+use mindcade_core::console::{ClassState, Effect, Input};
 use mindcade_core::records::Change;
 use tokio::sync::{mpsc, watch};
 
@@ -8,13 +8,15 @@ use super::engine::{Engine, Update};
 use super::handles::Handles;
 use super::hotspot;
 use super::messages::SupervisorMessage;
+use crate::classroom::Classroom;
 use crate::console_handle::ConsoleSnapshot;
+use crate::events::Event;
 use crate::links::Links;
 
 pub async fn effects(
     mut updates: mpsc::UnboundedReceiver<Update>,
     snapshot: watch::Sender<ConsoleSnapshot>,
-    Handles { links, supervisor, classroom, .. }: Handles,
+    Handles { links, supervisor, classroom, events, .. }: Handles,
 ) {
     while let Some(update) = updates.recv().await {
         match update {
@@ -30,7 +32,20 @@ pub async fn effects(
             Update::Effect(Effect::Mark(at, marker)) => links.mark(at, marker),
             Update::Effect(Effect::Hotspot(is_on)) => hotspot::switch(is_on),
             Update::Effect(Effect::Store(Change::Prefer { key, value })) => classroom.follow_room(key, value),
+            Update::Effect(Effect::Announce(announcement)) => events.publish(Event::Announced(announcement)),
             Update::Effect(_) => {}
+        }
+    }
+}
+
+/// Tells the room's console which device holds which name.
+pub async fn claims(Classroom { mut summary, .. }: Classroom, engine: Engine) {
+    let mut class = ClassState::default();
+    while summary.changed().await.is_ok() {
+        let claims = summary.borrow_and_update().claims.clone();
+        if claims != class.claims {
+            class.claims = claims;
+            engine.post(Input::Class(class.clone()));
         }
     }
 }

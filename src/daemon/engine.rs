@@ -149,7 +149,10 @@ impl Environment for Room {
                 self.store.submit(change);
             }
             Effect::ScanCartridges => self.store.scan_cartridges(),
+            // Only a console that belongs to a device has these.
+            Effect::Claim(_) | Effect::GuestOptions(_) => {}
             Effect::Device(_)
+            | Effect::Announce(_)
             | Effect::PowerOff
             | Effect::Hotspot(_)
             | Effect::Mark(..)

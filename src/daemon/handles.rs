@@ -6,9 +6,11 @@ use super::engine::Engine;
 use super::messages::SupervisorSender;
 use crate::classroom::Classroom;
 use crate::console_handle::ConsoleSnapshot;
+use crate::events::Events;
 use crate::links::Links;
 use crate::platform::health::Health;
 use crate::store::StoreHandle;
+use crate::web::Sessions;
 
 #[derive(Clone)]
 pub struct Handles {
@@ -19,4 +21,7 @@ pub struct Handles {
     pub snapshot: watch::Receiver<ConsoleSnapshot>,
     pub health: Health,
     pub links: Links,
+    pub events: Events,
+    /// Kept here so that they outlast a restart of the panel.
+    pub sessions: Sessions,
 }

@@ -28,10 +28,12 @@ use self::supervisor::Supervisor;
 use crate::board::{Hardware, System};
 use crate::classroom::Classroom;
 use crate::config::{Config, Listen, Paths};
+use crate::events::Events;
 use crate::links::Links;
 use crate::platform::clock;
 use crate::platform::health::Health;
 use crate::store::{DataDir, StoreService};
+use crate::web::Sessions;
 
 /// Runs until SIGTERM or SIGINT. SIGHUP reloads the config.
 pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn(System) -> H) -> Result<()> {
@@ -46,8 +48,7 @@ pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn
     let (store_service, store) = StoreService::new(paths, health.clone());
     let seed = getrandom::u64().map_err(|error| anyhow!("{error}"))?;
     // It has no screen until the board or a browser brings one, or the config says that it must.
-    let console =
-        Console::new(seed, ConsoleConfig { has_buttons: true, ..ConsoleConfig::default() }, clock::now());
+    let console = Console::new(seed, ConsoleConfig::room(true), clock::now());
     let (to_dispatcher, updates) = mpsc::unbounded_channel();
     let (engine, engine_thread) = Engine::new(console, store.clone(), to_dispatcher);
     let links = Links::new(LinkStorage::through(store.clone()), health.clone(), {
@@ -56,18 +57,22 @@ pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn
     });
     let (publisher, snapshot) = watch::channel(Default::default());
     let (classroom, classroom_thread) = Classroom::new(!seed, store.clone());
-    let handles =
-        Handles { engine, classroom, supervisor: to_supervisor.clone(), store, snapshot, health, links };
+    let supervisor = to_supervisor.clone();
+    let events = Events::default();
+    let sessions = Sessions::default();
+    let handles = Handles { engine, classroom, supervisor, store, snapshot, health, links, events, sessions };
 
     tokio::spawn(control_server::serve(control_socket, handles.links.clone(), to_supervisor.clone()));
     tokio::spawn(dispatch::effects(updates, publisher, handles.clone()));
     tokio::spawn(dispatch::devices(handles.links.clone(), handles.engine.clone()));
+    tokio::spawn(dispatch::claims(handles.classroom.clone(), handles.engine.clone()));
     tokio::spawn(bulletins::watch(handles.clone()));
     let store_thread = spawn("store", &to_supervisor, {
-        let Handles { engine, classroom, .. } = handles.clone();
+        let Handles { engine, classroom, events, .. } = handles.clone();
         move || {
             store_service.run(|input| {
                 classroom.follow_store(&input);
+                events.follow_store(&input);
                 engine.post(input);
             })
         }

@@ -4,7 +4,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use mindcade_core::console::{ConsoleConfig, Input};
+use mindcade_core::console::{Capabilities, ConsoleConfig, Input};
 use mindcade_core::text::Language;
 use sd_notify::NotifyState;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -83,7 +83,8 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
             url: server.url.clone(),
             code: server.join_info.code.clone().filter(|_| is_owner),
             game: activity.game.map(String::from),
-            is_busy: activity.is_busy || self.handles.classroom.is_busy(),
+            is_busy: activity.is_busy || self.handles.classroom.summary.borrow().is_busy,
+            game_under_way: if is_owner { self.handles.classroom.game_under_way(activity) } else { None },
             parts,
             is_lent,
             devices,
@@ -145,10 +146,13 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
         let language = self.config.console.language().or_else(language_of_the_card);
         self.handles.classroom.set_language(language);
         self.handles.engine.post(Input::Configure(ConsoleConfig {
-            is_own: false,
             idle: self.config.console.idle(),
-            can_power_off: system.uses(self.config.power.enabled),
-            has_buttons: system.uses(self.config.buttons.enabled),
+            capabilities: Capabilities {
+                has_buttons: system.uses(self.config.buttons.enabled),
+                can_power_off: system.uses(self.config.power.enabled),
+                can_pair: true,
+            },
+            device: None,
             language,
         }));
         if self.links.is_none() {

@@ -42,7 +42,8 @@ impl WebServer {
         let join_info = join_info::compose(address, config.require_code, folder)?;
         handles.engine.post(Input::JoinInfo(join_info.clone()));
         let published = watch::Sender::new(join_info.clone());
-        let Handles { engine, classroom, supervisor, store, snapshot, health, links } = handles.clone();
+        let Handles { engine, classroom, supervisor, store, snapshot, health, links, events, sessions } =
+            handles.clone();
         let switch = Arc::new(move |is_on| drop(supervisor.send(SupervisorMessage::Share(is_on))));
         let services = web::Services {
             room: ConsoleHandle { send: Arc::new(move |at, input| engine.send(at, input)), snapshot },
@@ -50,6 +51,8 @@ impl WebServer {
             store,
             links,
             health,
+            events,
+            sessions,
             hosts: config.hosts.clone(),
             join_info: published.subscribe(),
             sharing: is_private.then_some(web::Sharing { is_on: shared.is_some(), switch }),

@@ -14,7 +14,18 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
-pub use class::{ClassResults, PlayedTable, class_results, played_tables};
-pub use leaderboards::{Leaderboard, leaderboards};
-pub use player::{PlayedGame, PlayerProgress, games_of, of_player, timeline};
-pub use roster::{RosterEntry, players_json, roster};
+pub use class::{class_results, played_tables};
+pub use leaderboards::leaderboards;
+pub use player::{games_of, of_player, timeline};
+pub use roster::{players_json, roster};
+
+/// The types that pages are sent, for `protocol.d.ts`.
+#[cfg(test)]
+pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
+    types.visit::<roster::RosterEntry>();
+    types.visit::<leaderboards::Leaderboard>();
+    types.visit::<player::PlayerProgress>();
+    types.visit::<class::PlayedTable>();
+    types.visit::<class::ClassResults>();
+    types.visit::<recordings::KeptRecording>();
+}

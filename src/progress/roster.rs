@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::class_list::duplicate_ids;
 use crate::store::{Pupil, Store, StoreError};
 
 #[derive(Serialize)]
@@ -16,20 +17,29 @@ pub struct RosterEntry {
     pub group: String,
     /// Empty if the player has none, and `None` if it is withheld from whoever asked.
     pub school_id: Option<String>,
+    /// The earliest of the players who have the same school's id, if there are several.
+    pub duplicate_of: Option<i64>,
     pub plays: i64,
 }
 
 /// Every player, sorted by name, with nothing withheld.
 pub fn roster(store: &Store) -> Result<Vec<RosterEntry>, StoreError> {
     let plays = store.plays()?;
+    let pupils = store.pupils()?;
+    let mut earliest = BTreeMap::new();
+    for holders in duplicate_ids(&pupils) {
+        let first = holders.iter().map(|pupil| pupil.id).min();
+        earliest.extend(holders.iter().map(|pupil| (pupil.id, first)));
+    }
     let entry = |Pupil { id, name, group, school_id }| RosterEntry {
         id,
         name: name.to_string(),
         group,
         school_id: Some(school_id),
+        duplicate_of: earliest.get(&id).copied().flatten(),
         plays: plays.get(&id).copied().unwrap_or(0),
     };
-    Ok(store.pupils()?.into_iter().map(entry).collect())
+    Ok(pupils.into_iter().map(entry).collect())
 }
 
 /// What `mindcade players list --json` prints. A group or an id that a player lacks is left out.

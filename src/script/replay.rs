@@ -55,7 +55,7 @@ impl Environment for LastGame {
 
 /// How the script's ending differs from the recorded result, if it does.
 pub fn difference(script: &str, recorded: &Score, cartridges: &CartridgeDir) -> Option<String> {
-    let config = ConsoleConfig::default();
+    let config = ConsoleConfig::room(false);
     let mut station = Station::new(Console::new(0, config, Moment::ZERO), LastGame::default(), Moment::ZERO);
     let mut steps = 0;
     for line in script.lines() {

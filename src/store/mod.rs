@@ -41,6 +41,7 @@ use files::Location;
 pub use files::{DataDir, Repair};
 pub use history::Rivalry;
 pub use manifest::Backup;
+use mindcade_core::access::Policy;
 use mindcade_core::records::Pin;
 pub use player_files::PlayerFiles;
 pub use pupils::PlayerEdit;
@@ -132,10 +133,17 @@ impl Store {
         self.preference("console")
     }
 
-    /// `None` removes it.
-    pub fn set_pin(&mut self, pin: Option<Pin>) -> Result<()> {
+    pub fn policy(&self) -> Result<Policy> {
+        let preferences = self.preferences()?;
+        Ok(Policy::new(|key| preferences.get(key), self.has_class_list()?))
+    }
+
+    /// `None` removes it. Returns it as it is stored.
+    pub fn set_pin(&mut self, pin: Option<Pin>) -> Result<String> {
         let salt = self.random_token()?;
-        self.prefer(Pin::KEY, &pin.map(|pin| pin.sealed(&salt)).unwrap_or_default())
+        let sealed = pin.map(|pin| pin.sealed(&salt)).unwrap_or_default();
+        self.prefer(Pin::KEY, &sealed)?;
+        Ok(sealed)
     }
 
     fn random_token(&self) -> Result<String> {

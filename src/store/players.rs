@@ -51,10 +51,6 @@ impl Store {
         Ok(players)
     }
 
-    pub fn names(&self) -> Result<Vec<Name>> {
-        Ok(self.players()?.iter().map(|(_, name)| Name::trusted(name)).collect())
-    }
-
     /// The name as it is stored.
     pub fn player(&self, name: &Name) -> Result<Name> {
         Ok(require(&self.connection, name)?.1)
@@ -83,12 +79,12 @@ impl Store {
         let database = self.database_id()?;
         let ids = ids.into_inner();
         let mut profiles = BTreeMap::<i64, Profile>::new();
-        self.rows("SELECT id, name FROM players WHERE id BETWEEN ? AND ?", ids, |row| {
-            let (row, name): (i64, String) = row.try_into()?;
-            profiles.insert(
-                row,
-                Profile { id: Some(PlayerId { database, row }), ..Profile::new(Name::trusted(&name)) },
-            );
+        let query =
+            "SELECT id, name, class_group != '' OR school_id != '' FROM players WHERE id BETWEEN ? AND ?";
+        self.rows(query, ids, |row| {
+            let (row, name, is_pupil): (i64, String, bool) = row.try_into()?;
+            let id = Some(PlayerId { database, row });
+            profiles.insert(row, Profile { id, is_pupil, ..Profile::new(Name::trusted(&name)) });
             Ok(())
         })?;
         let mut latest = self.connection.prepare(

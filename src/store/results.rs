@@ -57,8 +57,8 @@ pub struct Filter {
 }
 
 impl Store {
-    /// One transaction. Returns the ids of those of its players who still exist.
-    pub(super) fn record(&mut self, finished: &FinishedGame, stamp: Timestamp) -> Result<Vec<i64>> {
+    /// One transaction. Returns the id of each of its players who still exists, and that of their result.
+    pub(super) fn record(&mut self, finished: &FinishedGame, stamp: Timestamp) -> Result<Vec<(i64, i64)>> {
         let database = self.database_id()?;
         self.write(|db| {
             let play: i64 =
@@ -85,13 +85,14 @@ impl Store {
                         row.is_wireless,
                     ],
                 )?;
+                let result = db.last_insert_rowid();
                 if let Some(replay) = &finished.replay {
-                    keep_replay(db, db.last_insert_rowid(), &replay.to_string())?;
+                    keep_replay(db, result, &replay.to_string())?;
                 }
                 if let Some(memo) = &row.outcome.memo {
                     keep_memo(db, player, finished.game, memo)?;
                 }
-                recorded.push(player);
+                recorded.push((player, result));
             }
             dates::date_new_results(db, play, stamp)?;
             Ok(recorded)

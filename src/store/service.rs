@@ -203,8 +203,8 @@ impl StoreHandle {
         self.edit(move |store| folder.remove_players(store, &players))
     }
 
-    /// `None` removes it.
-    pub fn set_pin(&self, pin: Option<Pin>) -> Result<()> {
+    /// `None` removes it. Returns it as it is stored.
+    pub fn set_pin(&self, pin: Option<Pin>) -> Result<String> {
         self.edit(move |store| store.set_pin(pin))
     }
 

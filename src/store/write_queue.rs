@@ -234,10 +234,15 @@ impl WriteQueue {
                 self.refresh_player(store, id);
             }
             Change::Finish(finished) => {
-                let ids = store.record(finished, stamp)?;
-                let event = if ids.is_empty() { StoreEvent::Dropped } else { StoreEvent::Saved };
-                self.events.push(event(finished.ticket));
-                for id in ids {
+                let (players, results): (Vec<_>, Vec<_>) = store.record(finished, stamp)?.into_iter().unzip();
+                let ticket = finished.ticket;
+                let is_dropped = results.is_empty();
+                self.events.push(if is_dropped {
+                    StoreEvent::Dropped(ticket)
+                } else {
+                    StoreEvent::Saved { ticket, results }
+                });
+                for id in players {
                     self.refresh_player(store, id);
                 }
             }

@@ -1,7 +1,9 @@
 //! The panel's files, built into the program.
 
-use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Redirect, Response};
+use std::hash::{DefaultHasher, Hasher};
+
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
 use mindcade_core::text::Language;
 
@@ -10,25 +12,11 @@ use crate::letters;
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
 static VENDOR: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/vendor");
 
-pub async fn serve(uri: Uri) -> Response {
-    // The first release had the admin pages' files there.
-    if let Some(name) = uri.path().strip_prefix("/desk/") {
-        let name = name.replace("desk.", "admin.").replace("clerk.", "requests.");
-        return Redirect::permanent(&format!("/admin/{name}")).into_response();
-    }
+pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
     if let Some(clip) = spoken_letter(uri.path()) {
-        return ([(header::CONTENT_TYPE, "audio/wav")], clip).into_response();
+        return unless_cached(clip, "audio/wav", &headers);
     }
-    let path = match uri.path() {
-        "/sprites.js" => return Redirect::permanent("/workbench/sprites.js").into_response(),
-        "/scope.js" => return Redirect::permanent("/eeg/plots.js").into_response(),
-        "/scope.css" => return Redirect::permanent("/eeg/eeg.css").into_response(),
-        "/buzzer.js" => return Redirect::permanent("/synthesiser.js").into_response(),
-        "/" => "index.html",
-        "/eeg" => "eeg/index.html",
-        "/progress" => "admin/index.html",
-        path => path.trim_start_matches('/'),
-    };
+    let path = page(uri.path()).unwrap_or(uri.path().trim_start_matches('/'));
     let file =
         path.strip_prefix("vendor/").map_or_else(|| ASSETS.get_file(path), |path| VENDOR.get_file(path));
     let media_type = match path.rsplit_once('.') {
@@ -39,8 +27,29 @@ pub async fn serve(uri: Uri) -> Response {
         _ => "text/plain; charset=utf-8",
     };
     match file {
-        Some(file) => ([(header::CONTENT_TYPE, media_type)], file.contents()).into_response(),
+        Some(file) => unless_cached(file.contents(), media_type, &headers),
         None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// Browsers ask for every file at every visit, so that an update shows at once, but are sent only what is new.
+fn unless_cached(contents: &'static [u8], media_type: &str, request: &HeaderMap) -> Response {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(contents);
+    let tag = format!("\"{:016x}\"", hasher.finish());
+    if request.get(header::IF_NONE_MATCH).is_some_and(|cached| *cached == tag) {
+        return (StatusCode::NOT_MODIFIED, [(header::ETAG, tag)]).into_response();
+    }
+    ([(header::CONTENT_TYPE, media_type), (header::ETAG, &tag)], contents).into_response()
+}
+
+/// The file of the page at this path, if it is a page's.
+pub fn page(path: &str) -> Option<&'static str> {
+    match path {
+        "/" | "/index.html" => Some("index.html"),
+        "/eeg" => Some("eeg/index.html"),
+        "/progress" => Some("admin/index.html"),
+        _ => None,
     }
 }
 

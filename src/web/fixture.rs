@@ -10,6 +10,7 @@ use crate::classroom::Classroom;
 use crate::config::Paths;
 use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
 use crate::daemon::LinkStorage;
+use crate::events::Events;
 use crate::links::Links;
 use crate::store::{DataDir, Repair, StoreService};
 
@@ -18,8 +19,8 @@ pub struct Fixture {
     /// What the handlers and the store have sent to the console.
     pub inputs: mpsc::Receiver<Input>,
     pub snapshot: watch::Sender<ConsoleSnapshot>,
-    pub data: tempfile::TempDir,
-    _join_info: watch::Sender<JoinInfo>,
+    _data: tempfile::TempDir,
+    pub join_info: watch::Sender<JoinInfo>,
 }
 
 impl Fixture {
@@ -32,10 +33,12 @@ impl Fixture {
         let send_input = move |input| drop(sender.send(input));
         let (classroom, classroom_thread) = Classroom::new(1, store.clone());
         std::thread::spawn(move || classroom_thread.run());
-        let (publish, follower) = (send_input.clone(), classroom.clone());
+        let events = Events::default();
+        let (publish, follower, announcer) = (send_input.clone(), classroom.clone(), events.clone());
         std::thread::spawn(move || {
             service.run(|input| {
                 follower.follow_store(&input);
+                announcer.follow_store(&input);
                 publish(input);
             })
         });
@@ -51,11 +54,13 @@ impl Fixture {
             links: Links::new(LinkStorage::through(store.clone()), Default::default(), |_, _| ()),
             store,
             health: Default::default(),
+            events,
+            sessions: Default::default(),
             hosts: Vec::new(),
             join_info: join_info.subscribe(),
             sharing: None,
             asks_everybody: false,
         };
-        Self { services, inputs, snapshot, data, _join_info: join_info }
+        Self { services, inputs, snapshot, _data: data, join_info }
     }
 }

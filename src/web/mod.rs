@@ -1,21 +1,30 @@
-//! The browser panel: the embedded pages, and WebSockets, each with its messages as types.
+//! The browser panel: the embedded pages, the WebSockets that carry play, and the routes under `/api`.
 
-mod admin;
+#[cfg(test)]
+mod access_tests;
+mod animals;
+mod api;
 mod assets;
 mod catalogues;
 #[cfg(test)]
 mod fixture;
 mod gate;
 mod join_card;
+mod pin_limits;
 mod play;
 mod services;
+mod sessions;
+#[cfg(test)]
+mod site;
 mod socket;
 #[cfg(test)]
 mod typescript;
+mod visitor;
 mod workbench;
 
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::WebSocket;
@@ -29,34 +38,40 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 pub use services::{Services, Sharing};
+pub use sessions::Sessions;
+use socket2::SockRef;
 use tokio::sync::{Semaphore, watch};
 
-use self::admin::AdminShared;
-use self::play::Painting;
+use self::play::SharedByTabs;
 use self::socket::{Disconnect, GateMessage, Socket};
-use crate::classroom::{MOST_STATIONS, Seat};
+use self::visitor::{Token, Visitor};
+use crate::classroom::{MAX_STATIONS, Seat};
 use crate::platform::clock;
 
 /// A class of thirty, twice over.
-const MOST_CLIENTS: usize = 64;
-/// Connections that are fetching files, or have yet to say what they want. A browser opens six, and a
-/// whole class comes at once.
-const MOST_CONNECTIONS: usize = 320;
+const MAX_CLIENTS: usize = 64;
+/// Connections that are not yet sockets. A browser opens six, and a whole class comes at once.
+const MAX_CONNECTIONS: usize = 320;
 const HEADER_PATIENCE: Duration = Duration::from_secs(5);
-const CONNECTION_LIFE: Duration = Duration::from_secs(30);
-const LONGEST_HEADER: usize = 32 * 1024;
-const LONGEST_MESSAGE: usize = 1024;
-const MOST_WORKBENCHES: usize = 40;
+/// A download or a stream of events may last for ever, but not if its browser takes nothing for this long.
+const WRITE_PATIENCE: Duration = Duration::from_secs(60);
+const MAX_HEADER_BYTES: usize = 32 * 1024;
+const MAX_MESSAGE_BYTES: usize = 1024;
 /// The largest cartridge, with room for JSON's escapes.
-const LONGEST_REQUEST: usize = 640 * 1024;
+const MAX_WORKBENCH_BYTES: usize = 640 * 1024;
+
+/// Each one's path, how many may be open, and its longest message.
+const SOCKETS: [(&str, Endpoint, usize, usize); 3] = [
+    ("/ws", Endpoint::Play, MAX_CLIENTS, MAX_MESSAGE_BYTES),
+    ("/ws/own", Endpoint::PlayOwn, 2 * MAX_CLIENTS, MAX_MESSAGE_BYTES),
+    ("/workbench", Endpoint::Workbench, MAX_STATIONS, MAX_WORKBENCH_BYTES),
+];
 
 struct Server {
     services: Services,
     /// Closes when serving stops.
     stopped: watch::Receiver<()>,
-    guesses: Mutex<gate::Guesses>,
-    admin: AdminShared,
-    painting: Painting,
+    tabs: SharedByTabs,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +79,6 @@ enum Endpoint {
     Play,
     PlayOwn,
     Workbench,
-    Admin,
 }
 
 /// The addresses at the two ends of a connection.
@@ -74,17 +88,17 @@ struct Addresses {
     peer: IpAddr,
 }
 
-/// Dropping the future hangs up on every browser.
+/// Dropping the future hangs up on every browser, once any answer that is under way has been sent.
 pub async fn serve(listener: tokio::net::TcpListener, services: Services) {
+    serve_as(listener, services, |peer| peer).await;
+}
+
+/// `seen_as` gives the address that a peer is taken to have.
+async fn serve_as(listener: tokio::net::TcpListener, services: Services, seen_as: impl Fn(IpAddr) -> IpAddr) {
     let (_serving, stopped) = watch::channel(());
-    let router = router(Arc::new(Server {
-        services,
-        stopped,
-        guesses: Mutex::default(),
-        admin: AdminShared::default(),
-        painting: Painting::default(),
-    }));
-    let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    let router =
+        router(Arc::new(Server { services, stopped: stopped.clone(), tabs: SharedByTabs::default() }));
+    let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // Probably out of file descriptors; spinning would not free any.
@@ -95,72 +109,89 @@ pub async fn serve(listener: tokio::net::TcpListener, services: Services) {
             continue;
         };
         let _ = stream.set_nodelay(true);
-        let addresses = Addresses { local: local.ip().to_canonical(), peer: peer.ip().to_canonical() };
+        let _ = SockRef::from(&stream).set_tcp_user_timeout(Some(WRITE_PATIENCE));
+        let addresses =
+            Addresses { local: local.ip().to_canonical(), peer: seen_as(peer.ip().to_canonical()) };
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEADER_PATIENCE)
-            .max_buf_size(LONGEST_HEADER)
+            .max_buf_size(MAX_HEADER_BYTES)
             .serve_connection(
                 TokioIo::new(stream),
                 TowerToHyperService::new(router.clone().layer(Extension(addresses))),
             )
             .with_upgrades();
+        let mut stopped = stopped.clone();
         tokio::spawn(async move {
-            let _ = tokio::time::timeout(CONNECTION_LIFE, connection).await;
+            let mut connection = pin!(connection);
+            tokio::select! {
+                _ = connection.as_mut() => {}
+                _ = stopped.changed() => {
+                    connection.as_mut().graceful_shutdown();
+                    let _ = connection.await;
+                }
+            }
             drop(permit);
         });
     }
 }
 
 fn router(server: Arc<Server>) -> Router {
-    let mut router = Router::new();
-    for (path, endpoint, most_sockets, longest) in [
-        ("/ws", Endpoint::Play, MOST_CLIENTS, LONGEST_MESSAGE),
-        ("/ws/own", Endpoint::PlayOwn, 2 * MOST_CLIENTS, LONGEST_MESSAGE),
-        ("/workbench", Endpoint::Workbench, MOST_WORKBENCHES, LONGEST_REQUEST),
-        ("/desk", Endpoint::Admin, MOST_CLIENTS, LONGEST_REQUEST),
-    ] {
+    let mut router = api::router(&server.services, &server.stopped);
+    for (path, endpoint, max_sockets, max_bytes) in SOCKETS {
         let server = server.clone();
-        let slots = Arc::new(Semaphore::new(most_sockets));
-        let open = async move |Extension(addresses): Extension<Addresses>,
-                               uri: Uri,
-                               upgrade: WebSocketUpgrade| {
-            let Ok(slot) = slots.try_acquire_owned() else {
-                let refusal = "Too many browsers are connected; close one and try again.";
-                return (StatusCode::SERVICE_UNAVAILABLE, refusal).into_response();
+        let slots = Arc::new(Semaphore::new(max_sockets));
+        let open =
+            async move |Extension(visitor): Extension<Visitor>, uri: Uri, upgrade: WebSocketUpgrade| {
+                let Ok(slot) = slots.try_acquire_owned() else {
+                    let refusal = "Too many browsers are connected; close one and try again.";
+                    return (StatusCode::SERVICE_UNAVAILABLE, refusal).into_response();
+                };
+                let upgrade = upgrade
+                    .max_message_size(max_bytes)
+                    .max_frame_size(max_bytes)
+                    .read_buffer_size(MAX_MESSAGE_BYTES);
+                upgrade.on_upgrade(async move |socket| {
+                    if let Err(cause) = serve_socket(&server, endpoint, socket, visitor, &uri).await {
+                        log::debug!("{path}: {cause}");
+                    }
+                    drop(slot);
+                })
             };
-            let upgrade =
-                upgrade.max_message_size(longest).max_frame_size(longest).read_buffer_size(LONGEST_MESSAGE);
-            upgrade.on_upgrade(async move |socket| {
-                if let Err(cause) = serve_socket(&server, endpoint, socket, addresses.peer, &uri).await {
-                    log::debug!("{path}: {cause}");
-                }
-                drop(slot);
-            })
-        };
         router = router.route(path, get(open));
     }
     let snapshot = server.services.room.snapshot.clone();
     router
         .route("/catalogues", get(catalogues::serve).with_state(snapshot))
+        .route("/animal.svg", get(animals::serve))
         .fallback(get(assets::serve))
         .layer(middleware::from_fn_with_state(server, guard))
 }
 
+/// Turns away other sites, and tells the handlers which device a request is from.
 async fn guard(
     State(server): State<Arc<Server>>,
     Extension(addresses): Extension<Addresses>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let headers = request.headers();
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let checked =
         gate::check(text(header::HOST), text(header::ORIGIN), addresses.local, &server.services.hosts);
+    let Ok(token) = Token::of(headers) else { return StatusCode::INTERNAL_SERVER_ERROR.into_response() };
+    // A page's own files are fetched side by side, and must not each bring a token.
+    let gives_cookie =
+        assets::page(request.uri().path()).is_some() || request.uri().path().starts_with("/api/");
+    request.extensions_mut().insert(Visitor::new(&token, addresses.peer));
     let mut response = match checked {
         Ok(()) => next.run(request).await,
         Err(refusal) => (StatusCode::FORBIDDEN, refusal).into_response(),
     };
+    let headers = response.headers_mut();
+    if let Some(cookie) = token.cookie().filter(|_| gives_cookie) {
+        headers.insert(header::SET_COOKIE, cookie);
+    }
     for (name, value) in [
         (
             header::CONTENT_SECURITY_POLICY,
@@ -169,7 +200,7 @@ async fn guard(
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-cache"),
     ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }
@@ -178,46 +209,49 @@ async fn serve_socket(
     server: &Server,
     endpoint: Endpoint,
     socket: WebSocket,
-    from: IpAddr,
+    mut visitor: Visitor,
     uri: &Uri,
 ) -> Result<(), Disconnect> {
-    let mut socket = Socket::new(socket, server.stopped.clone());
-    if let Some(code) = &server.services.code_for(from) {
-        let guesses = || server.guesses.lock().unwrap_or_else(PoisonError::into_inner);
-        socket.ask_for_code(|guess| guesses().check(guess, code, from, clock::now())).await?;
-    }
     let services = server.services.clone();
-    let language = catalogues::preferred(uri);
-    let token = station_token(uri);
+    let mut socket = Socket::new(socket, server.stopped.clone());
+    let sessions = &services.sessions;
+    if let Some(code) = services.code_for(visitor.address)
+        && !sessions.is_admitted(visitor.device.id, &code)
+    {
+        socket.ask_for_code(|guess| sessions.check_code(guess, &code, visitor.address, clock::now())).await?;
+        if visitor.device.is_lasting {
+            sessions.admit(visitor.device.id, code, clock::now());
+        }
+    }
+    if let Some(token) = station_token(uri) {
+        visitor.device = token.device();
+    }
     let seat = match endpoint {
-        Endpoint::PlayOwn => Some(take_seat(&mut socket, &services, token).await?),
-        Endpoint::Workbench if token.is_some() => Some(take_seat(&mut socket, &services, token).await?),
-        _ => None,
+        Endpoint::PlayOwn => Some(take_seat(&mut socket, &services, &visitor).await?),
+        Endpoint::Workbench if visitor.device.is_lasting => {
+            Some(take_seat(&mut socket, &services, &visitor).await?)
+        }
+        Endpoint::Play | Endpoint::Workbench => None,
     };
     match endpoint {
-        Endpoint::Play => play::serve(socket, services, server.painting.clone(), None, from, language).await,
-        Endpoint::PlayOwn => play::serve(socket, services, Painting::default(), seat, from, language).await,
-        Endpoint::Workbench => workbench::serve(socket, services, seat).await,
-        Endpoint::Admin => admin::serve(socket, services, server.admin.clone(), from).await,
+        Endpoint::Play | Endpoint::PlayOwn => {
+            play::serve(socket, services, &server.tabs, seat, visitor, catalogues::preferred(uri)).await
+        }
+        Endpoint::Workbench => workbench::serve(socket, services, seat, visitor).await,
     }
 }
 
-/// What a page made up to know its own station by, as in `?de,en&station=…`.
-fn station_token(uri: &Uri) -> Option<String> {
-    let token = uri.query()?.split('&').find_map(|part| part.strip_prefix("station="))?;
-    (1..=64).contains(&token.len()).then(|| token.into())
+/// What a program with no cookies is known by, as in `?de,en&station=…`.
+fn station_token(uri: &Uri) -> Option<Token> {
+    Token::given(uri.query()?.split('&').find_map(|part| part.strip_prefix("station="))?)
 }
 
-async fn take_seat(
-    socket: &mut Socket,
-    services: &Services,
-    token: Option<String>,
-) -> Result<Seat, Disconnect> {
-    if let Some(seat) = services.classroom.join(token).await {
+async fn take_seat(socket: &mut Socket, services: &Services, visitor: &Visitor) -> Result<Seat, Disconnect> {
+    if let Some(seat) = services.classroom.join(visitor.device).await {
         return Ok(seat);
     }
     let refusal = format!(
-        "All {MOST_STATIONS} consoles are in use. Wait for one to be free, or ask the teacher to release a name."
+        "All {MAX_STATIONS} consoles are in use. Wait for one to be free, or ask the teacher to release a name."
     );
     socket.send(&GateMessage::Full(refusal)).await?;
     Err(Disconnect::Full)

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use mindcade_core::console::JoinInfo;
 use tokio::sync::watch;
 
+use super::sessions::Sessions;
 use crate::classroom::Classroom;
 use crate::console_handle::ConsoleHandle;
+use crate::events::Events;
 use crate::links::Links;
 use crate::platform::health::Health;
-use crate::store::StoreHandle;
+use crate::store::{DataDir, StoreHandle};
 
 #[derive(Clone)]
 pub struct Services {
@@ -19,6 +21,8 @@ pub struct Services {
     pub store: StoreHandle,
     pub links: Links,
     pub health: Health,
+    pub events: Events,
+    pub sessions: Sessions,
     /// Extra names that may appear in a `Host` header.
     pub hosts: Vec<String>,
     pub join_info: watch::Receiver<JoinInfo>,
@@ -35,6 +39,10 @@ pub struct Sharing {
 }
 
 impl Services {
+    pub fn folder(&self) -> DataDir {
+        DataDir::new(&self.store.paths().data)
+    }
+
     /// The code that a browser at this address must give.
     pub fn code_for(&self, address: IpAddr) -> Option<String> {
         self.join_info.borrow().code.clone().filter(|_| self.asks_everybody || !address.is_loopback())

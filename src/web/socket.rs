@@ -10,10 +10,13 @@ use tokio::time::{Instant, Interval, timeout};
 
 /// How long a browser has to give its code, or to take one message.
 const PATIENCE: Duration = Duration::from_secs(5);
-/// Each side drops a link that has been quiet for three of these.
-const HEARTBEAT: Duration = Duration::from_secs(4);
-/// In one heartbeat: 200 a second. A page that aims, steers and answers every frame sends half that.
-const MOST_MESSAGES: u32 = 800;
+/// A page says that its link is lost when it has missed two of these.
+pub const HEARTBEAT: Duration = Duration::from_secs(2);
+/// How long a browser may answer no ping before it is dropped.
+const MAX_SILENCE: Duration = Duration::from_secs(12);
+/// In one heartbeat. A page that aims, steers and answers every frame sends 100 a second, and a link
+/// that has stalled brings several seconds' worth at once.
+const MAX_MESSAGES: u32 = 800;
 /// Requests are taken no faster than this, so that a flood only queues at its sender.
 pub const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
 
@@ -60,7 +63,7 @@ struct Heartbeat {}
 /// What a socket's owner must act on.
 pub enum SocketEvent {
     Text(Utf8Bytes),
-    /// Time to call [`Socket::beat`].
+    /// Time to call [`Socket::send_heartbeat`].
     Heartbeat,
 }
 
@@ -107,7 +110,7 @@ impl Socket {
             self.messages += 1;
             self.last_heard = Instant::now();
             match message {
-                _ if self.messages > MOST_MESSAGES => return Err(Disconnect::Flooding),
+                _ if self.messages > MAX_MESSAGES => return Err(Disconnect::Flooding),
                 Some(Ok(Message::Text(text))) => return Ok(SocketEvent::Text(text)),
                 Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
                 Some(Ok(Message::Binary(_))) => return Err(Disconnect::BadMessage),
@@ -127,7 +130,7 @@ impl Socket {
 
     pub async fn send_heartbeat(&mut self) -> Result<(), Disconnect> {
         self.messages = 0;
-        if self.last_heard.elapsed() >= 3 * HEARTBEAT {
+        if self.last_heard.elapsed() >= MAX_SILENCE {
             return Err(Disconnect::TimedOut);
         }
         self.send_frame(Message::Ping(Default::default())).await?;

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::admin::messages::{AdminMessage, AdminRequest};
 use super::play::messages::{PlayMessage, PlayRequest};
 use super::socket::GateMessage;
 use super::workbench::{WorkbenchMessage, WorkbenchRequest};
@@ -38,9 +37,7 @@ fn the_scripts_types_are_those_of_the_messages() {
     declarations.visit::<PlayMessage>();
     declarations.visit::<WorkbenchRequest>();
     declarations.visit::<WorkbenchMessage>();
-    declarations.visit::<AdminRequest>();
-    declarations.visit::<AdminMessage>();
-    declarations.visit::<crate::class_list::Choices>();
+    super::api::visit_types(&mut declarations);
     let mut generated = String::from(PREAMBLE);
     for line in declarations
         .1

@@ -3,16 +3,20 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result};
+use mindcade_core::access::Action;
 use mindcade_core::cartridge::Cartridge;
 use mindcade_core::console::{Input, Launch};
 use mindcade_core::games::{Catalog, CatalogEntry, DebugCommand, Options, Probe};
 use mindcade_core::{cartridge, games};
 use serde::{Deserialize, Serialize};
 
+use super::api::{ApiFailure, Need};
 use super::services::Services;
 use super::socket::{BETWEEN_REQUESTS, Disconnect, Socket, SocketEvent};
+use super::visitor::Visitor;
 use crate::classroom::Seat;
 use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
+use crate::platform::clock;
 use crate::store::cartridge_dir::{self, CartridgeDir};
 
 #[derive(Deserialize)]
@@ -71,6 +75,7 @@ pub enum WorkbenchMessage {
     },
     Failed {
         error: String,
+        needs: Option<Need>,
     },
     /// Running would end this, which is somebody else's.
     Busy {
@@ -101,16 +106,22 @@ pub struct CheckedCartridge {
 struct Target {
     console: ConsoleHandle,
     is_room: bool,
+    visitor: Visitor,
     debugger: u64,
 }
 
 /// Runs cartridges on the seat's own console, or else on the room's.
-pub async fn serve(mut socket: Socket, services: Services, seat: Option<Seat>) -> Result<(), Disconnect> {
+pub async fn serve(
+    mut socket: Socket,
+    services: Services,
+    seat: Option<Seat>,
+    visitor: Visitor,
+) -> Result<(), Disconnect> {
     static DEBUGGERS: AtomicU64 = AtomicU64::new(0);
     let debugger = DEBUGGERS.fetch_add(1, Ordering::Relaxed);
     socket.send(&WorkbenchMessage::Ready { ready: true, sprites: cartridge::DEFAULT_SPRITES.into() }).await?;
     let console = seat.as_ref().map_or(&services.room, |seat| &seat.console);
-    let target = Target { console: console.clone(), is_room: seat.is_none(), debugger };
+    let target = Target { console: console.clone(), is_room: seat.is_none(), visitor, debugger };
     let mut snapshot = console.snapshot.clone();
     let mut probe = None;
     snapshot.mark_changed();
@@ -143,7 +154,24 @@ fn answer(request: &str, services: &Services, target: &Target) -> WorkbenchMessa
     let request =
         serde_json::from_str(request).context("the console does not know that request; reload the page");
     let handled = request.and_then(|request| handle_request(request, services, target));
-    handled.unwrap_or_else(|error| WorkbenchMessage::Failed { error: error.to_string() })
+    handled.unwrap_or_else(|error| {
+        let ApiFailure { error, needs, .. } = error.into();
+        WorkbenchMessage::Failed { error, needs }
+    })
+}
+
+fn action(request: &WorkbenchRequest, target: &Target) -> Action {
+    match request {
+        WorkbenchRequest::Save { .. } => Action::InstallCartridge,
+        WorkbenchRequest::Run { .. } | WorkbenchRequest::Debug(_) if target.is_room => {
+            Action::InstallCartridge
+        }
+        WorkbenchRequest::Run { .. }
+        | WorkbenchRequest::Debug(_)
+        | WorkbenchRequest::List
+        | WorkbenchRequest::Open(_)
+        | WorkbenchRequest::Check(_) => Action::Play,
+    }
 }
 
 fn handle_request(
@@ -151,6 +179,12 @@ fn handle_request(
     services: &Services,
     target: &Target,
 ) -> Result<WorkbenchMessage> {
+    let action = action(&request, target);
+    // Most requests come with every keystroke, and need no look at the database.
+    if action != Action::Play {
+        target.visitor.access(services, services.folder().open_reader().ok().as_ref())?.check(action)?;
+        services.sessions.prolong(target.visitor.device.id, clock::now());
+    }
     let debugger = target.debugger;
     let cartridges = CartridgeDir::new(Some(&services.store.paths().data));
     let names = || cartridges.catalog().0.iter().map(|entry| entry.name.clone()).collect();

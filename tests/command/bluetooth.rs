@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::bluez::{ADAPTER, Bluez, Bus, device_path};
-use crate::support::{Home, Tab};
+use crate::support::{Home, Tab, post};
 
 const GAMEPAD: u32 = 0x2508;
 const EARPHONES: u32 = 0x240404;
@@ -93,7 +93,7 @@ fn a_phone_that_tries_to_pair_during_a_search_is_refused_with_the_remedy() {
     let mut tab = Tab::open(&address).unwrap();
     tab.until(r#""radio":"ready""#).unwrap();
     tab.tap("b");
-    tab.send(json!({ "order": { "search": "attended" } }));
+    assert_eq!(post(&address, "/api/devices", json!({ "search": "attended" })), 204);
     tab.until(r#""window":"attended""#).unwrap();
     assert!(!bluez.is_let_in(1));
     tab.until("An iPhone needs a BlueZ setting").unwrap();
@@ -117,7 +117,7 @@ fn the_daemon_outlasts_bluez_and_its_bus_and_lets_nobody_in_unasked() {
             bluez.add_adapter("hci0", "00:00:00:00:01:00");
             bluez.expect(&["Powered=1", "RegisterAgent", "RequestDefaultAgent", "Pairable=0", "Trusted=1"]);
             assert!(!bluez.is_let_in(2));
-            tab.send(json!({ "order": { "pair": "00:00:00:00:00:02" } }));
+            assert_eq!(post(&address, "/api/devices", json!({ "pair": "00:00:00:00:00:02" })), 409);
             tab.until("\"ok\":false").unwrap();
             assert!(!bluez.state().log.contains(&"Pair".into()));
         }

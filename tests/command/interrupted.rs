@@ -9,7 +9,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::{WaitStatus, waitpid};
 use nix::unistd::Pid;
 
-use crate::support::{Home, Tab};
+use crate::support::{Home, post};
 
 /// Those that are named alike on every processor, and the older names that x86 also has.
 fn is_step(call: i64) -> bool {
@@ -197,14 +197,12 @@ fn what_a_daemon_accepts_after_a_killed_restore_is_kept() {
     for step in (0..).step_by(5) {
         let home = start.duplicate();
         let (_daemon, address) = home.daemon();
-        let mut admin = Tab::open_at(&address, "/desk").unwrap();
-        admin.send(r#"{"add":"Early"}"#);
-        admin.until("done").unwrap();
+        let add = |name| post(&address, "/api/players", serde_json::json!({ "name": name }));
+        assert_eq!(add("Early"), 204);
         if run_until(&home, &["restore", "saved", "--yes"], step) != Ending::Killed {
             return;
         }
-        admin.send(r#"{"add":"Late"}"#);
-        admin.until("done").unwrap();
+        assert_eq!(add("Late"), 204);
         let is_restored = home.data("cartridges/theirs.cart").exists();
         let expected = if is_restored { "Ada\nCy\nLate\n" } else { "Ada\nBen\nEarly\nLate\n" };
         assert_eq!(home.ok(&["players", "list"]), expected, "step {step}");

@@ -196,18 +196,21 @@ impl Drop for Process {
     }
 }
 
+/// Returns the status.
+pub fn post(address: &str, path: &str, body: Value) -> u16 {
+    let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
+    let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
+    agent.post(format!("http://{address}{path}")).send(body.to_string()).unwrap().status().as_u16()
+}
+
 /// A WebSocket client in a browser's place.
 pub struct Tab(pub WebSocket<TcpStream>);
 
 impl Tab {
     pub fn open(address: &str) -> Option<Self> {
-        Self::open_at(address, "/ws")
-    }
-
-    pub fn open_at(address: &str, path: &str) -> Option<Self> {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        Some(Self(tungstenite::client(format!("ws://{address}{path}"), stream).ok()?.0))
+        Some(Self(tungstenite::client(format!("ws://{address}/ws"), stream).ok()?.0))
     }
 
     pub fn send(&mut self, message: impl ToString) {

@@ -2,7 +2,6 @@
 
 The daemon is on a second machine, as far as LSL can tell: a namespace of its own, across a virtual cable.
 """
-import base64
 import contextlib
 import json
 import os
@@ -13,6 +12,7 @@ import tempfile
 import threading
 import time
 import unittest
+import urllib.request
 import zipfile
 from pathlib import Path
 
@@ -101,8 +101,9 @@ def inlet_of(name):
 
 
 class Page:
-    def __init__(self, path, code):
-        self.socket = websocket.create_connection(f"ws://{THERE}:8080/{path}", timeout=20, http_no_proxy=[THERE])
+    def __init__(self, code):
+        self.code = code
+        self.socket = websocket.create_connection(f"ws://{THERE}:8080/ws", timeout=20, http_no_proxy=[THERE])
         self.send({"code": code})
 
     def until(self, text):
@@ -119,13 +120,15 @@ class Page:
             self.send({"down": button})
             self.send({"up": button})
 
-    def ask(self, request):
-        self.send(request)
-        return self.until('"answer"')["answer"]["done"]
+    def ask(self, method, path, body=None):
+        data = None if body is None else json.dumps(body).encode()
+        request = urllib.request.Request(f"http://{THERE}:8080/api/{path}", data, {"Mindcade-Code": self.code},
+                                         method=method)
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=20) as answer:
+            return answer.read()
 
-    def download(self, request, file):
-        self.ask(request)
-        file.write_bytes(b"".join(map(base64.b64decode, iter(lambda: self.ask("read"), ""))))
+    def download(self, path, file):
+        file.write_bytes(self.ask("GET", path))
         return file
 
 
@@ -139,9 +142,9 @@ class Case(unittest.TestCase):
     def run_command(self, *arguments):
         return subprocess.check_output([*self.command, *arguments], text=True)
 
-    def open_page(self, path):
+    def open_page(self):
         status = subprocess.run([*machine, *self.command, "status"], text=True, capture_output=True).stdout
-        page = Page(path, re.search(r"code\W+(\d{6})", status)[1])
+        page = Page(re.search(r"code\W+(\d{6})", status)[1])
         self.addCleanup(page.socket.close)
         return page
 
@@ -152,7 +155,7 @@ class Case(unittest.TestCase):
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as daemon:
             try:
                 daemon.stdout.readline()
-                yield self.open_page("ws")
+                yield self.open_page()
             finally:
                 daemon.kill()
                 daemon.stdout.read()
@@ -195,17 +198,16 @@ class Streams(Case):
         page = self.enterContext(self.daemon("headset.lsl = 'amplifier'\nsharing.lsl = true"))
         markers, attention = inlet_of("Mindcade Markers"), inlet_of("Mindcade Attention")
         page.until("left forehead")
-        desk = self.open_page("desk")
-        desk.ask({"wear": "Ada"})
+        page.ask("PUT", "wearer", {"player": 1})
         page.until('"recording":false')
-        page.send({"order": {"record": True}})
+        page.ask("POST", "devices", {"record": True})
         page.tap("menu a a a a")
         page.until('"game":"simon"')
         time.sleep(0.5)
         pressed = pylsl.local_clock()
         page.tap("a")
         time.sleep(3)
-        page.send({"order": {"record": False}})
+        page.ask("POST", "devices", {"record": False})
         time.sleep(0.5)
 
         heard = {name: stamp + markers.time_correction() for [name], stamp in zip(*markers.pull_chunk(0.5))}
@@ -214,8 +216,8 @@ class Streams(Case):
         self.assertAlmostEqual(heard["press/p1"], pressed, delta=0.1)
         self.assertEqual(attention.pull_sample(5)[0][1], -1)
 
-        [kept] = desk.ask("recordings")
-        csv, edf = (desk.download({"recording": ["Ada", kept["name"], form]}, self.folder / f"got.{form}")
+        [kept] = json.loads(page.ask("GET", "recordings"))
+        csv, edf = (page.download(f"recordings/1/{kept['name']}/{form}", self.folder / f"got.{form}")
                     for form in ["csv", "edf"])
         rows = np.loadtxt(csv, delimiter=",", skiprows=1)
         raw = mne.io.read_raw_edf(edf, verbose="error")
@@ -248,8 +250,7 @@ class Streams(Case):
 
         page = self.enterContext(self.daemon(f"headset.osc = 5000\nsharing.osc = '{HERE}:9000'"))
         page.until(f"stream OSC to {THERE}, port 5000")
-        desk = self.open_page("desk")
-        desk.ask({"wear": "Ada"})
+        page.ask("PUT", "wearer", {"player": 1})
         with playing(push, 256):
             page.until('"battery":64')
             heard = [OscMessage(listener.recv(1024)) for _ in range(24)]

@@ -204,6 +204,15 @@ impl Devices {
         }
     }
 
+    /// For somebody who may know that a headset is on, recording or shared, and nothing of its wearer.
+    pub fn without_readings(self) -> Self {
+        let headset =
+            self.headset.map(|Headset { id, name, is_streaming, problem, recording, is_shared, .. }| {
+                Headset { id, name, is_streaming, problem, recording, is_shared, ..Headset::default() }
+            });
+        Self { headset, result: None, ..self }
+    }
+
     /// The number that any later result will exceed.
     pub fn result_count(&self) -> u64 {
         self.result.as_ref().map_or(0, |result| result.number)

@@ -3,6 +3,7 @@
 //! Nothing here touches a file, a device, a thread or the clock: no dependency can, and `clippy.toml`
 //! refuses the parts of the standard library that do. Its items are not a supported interface.
 
+pub mod access;
 pub mod brain;
 pub mod cartridge;
 pub mod colour;

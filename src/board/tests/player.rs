@@ -1,6 +1,6 @@
 //! Plays the real console, so that the drivers are given the scenes that they will meet.
 
-use mindcade_core::console::{Console, Effect, Input, Launch};
+use mindcade_core::console::{Console, ConsoleConfig, Effect, Input, Launch};
 use mindcade_core::controls::{Control, Origin, Pad};
 use mindcade_core::games;
 use mindcade_core::games::{Catalog, Options};
@@ -42,7 +42,7 @@ pub fn scenes() -> Vec<Scene> {
 
 impl Player {
     pub fn new() -> Self {
-        let console = Console::new(1, Default::default(), Moment::ZERO);
+        let console = Console::new(1, ConsoleConfig::room(false), Moment::ZERO);
         Self { station: Station::new(console, Scenes::default(), Moment::ZERO) }
     }
 

@@ -76,6 +76,9 @@ impl Environment for Simulation {
                 self.answers.extend(self.cartridge_dir.catalog_if_changed().map(Input::Catalog))
             }
             Effect::ShowScene
+            | Effect::Announce(_)
+            | Effect::Claim(_)
+            | Effect::GuestOptions(_)
             | Effect::PowerOff
             | Effect::Hotspot(_)
             | Effect::Mark(..)

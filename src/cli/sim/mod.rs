@@ -45,10 +45,8 @@ pub fn run(arguments: &Arguments, paths: &Paths, keeps_data: bool) -> Result<()>
     let console = Config::load(paths.config.as_deref())?.console;
     let config = ConsoleConfig {
         idle: console.idle(),
-        is_own: false,
-        can_power_off: false,
-        has_buttons: arguments.no_screen,
         language: arguments.language.map(|named| named.0).or(console.language()),
+        ..ConsoleConfig::room(arguments.no_screen)
     };
     let folder = keeps_data.then(|| DataDir::new(&paths.data));
     let mut sim = Sim::new(arguments.seed, config, folder.as_ref());

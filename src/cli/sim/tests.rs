@@ -62,7 +62,7 @@ fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
     let mut random = fastrand::Rng::with_seed(seed);
     let game_type = games::find(game).unwrap();
     let mut now = Moment::ZERO + Duration::from_micros(random.u64(1 << 30..1 << 40));
-    let config = ConsoleConfig { has_buttons: seed.is_multiple_of(3), ..ConsoleConfig::default() };
+    let config = ConsoleConfig::room(seed.is_multiple_of(3));
     let mut station = Station::new(Console::new(seed, config, now), Results::default(), now);
     let launch =
         Launch::new(game_type, game_type.complete(options, &Catalog::default()).unwrap(), Catalog::default());
@@ -107,7 +107,7 @@ fn every_game_replays_to_the_same_result() {
         assert!(!played.is_empty(), "{game} {mode} never ended");
         for original in played {
             let script = original.replay.as_ref().unwrap().to_string();
-            let mut sim = Sim::new(99, ConsoleConfig::default(), None);
+            let mut sim = Sim::new(99, ConsoleConfig::room(false), None);
             for line in script.replacen(" seed=", " player=Ben seed=", 1).lines() {
                 execute(&mut sim, line);
             }
@@ -136,7 +136,7 @@ fn every_game_replays_to_the_same_result() {
 #[test]
 fn player_mode_settings_and_scores_outlive_a_restart_in_the_real_store() {
     let data = tempfile::tempdir().unwrap();
-    let switch_on = || Sim::new(1, ConsoleConfig::default(), Some(&DataDir::new(data.path())));
+    let switch_on = || Sim::new(1, ConsoleConfig::room(false), Some(&DataDir::new(data.path())));
     let play = |sim: &mut Sim, script: &str| {
         for step in script.split(' ') {
             let line =

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mindcade_core::colour::{Spot, TouchControls};
 use mindcade_core::controls::{Button, Key};
-use mindcade_core::devices::{DeviceCommand, Devices};
+use mindcade_core::devices::Devices;
 use mindcade_core::games::GAMES;
 use mindcade_core::mono::Screen;
 use mindcade_core::scene::{Glow, SceneSummary};
@@ -18,7 +18,6 @@ use serde::{Deserialize, Serialize};
 use super::timing::{Stamp, Timing};
 use crate::classroom::Identity;
 use crate::console_handle::ConsoleSnapshot;
-use crate::links::Scope;
 use crate::web::join_card::JoinCard;
 
 #[derive(Deserialize)]
@@ -41,16 +40,8 @@ pub enum PlayRequest {
     Stamp(Stamp),
     /// Whose this own console is to be.
     Claim(Option<String>),
-    /// The browser's time, in Unix seconds, for a console that has none.
-    Date(i64),
-    /// Whether other devices may join.
-    Share(bool),
     View(Viewer),
     Shown(Shown),
-    #[serde(rename = "order")]
-    Command(DeviceCommand),
-    /// Whether to send the headset's traces.
-    Scope(bool),
     /// Whether somebody can see the game. A page that says so must go on saying it, since a network
     /// that has gone away closes nothing.
     Watching(bool),
@@ -92,7 +83,6 @@ pub enum PlayMessage {
     Join(JoinCard),
     Problems(Vec<String>),
     Devices(Devices),
-    Scope(Scope),
 }
 
 #[derive(Serialize)]

@@ -4,36 +4,38 @@
 mod frames;
 pub mod messages;
 mod painting;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod timing;
 
 use std::collections::BTreeSet;
-use std::net::IpAddr;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use mindcade_core::access::Action;
 use mindcade_core::console::{Display, Input};
 use mindcade_core::controls::{Button, Control, Key, Origin, Reach, Source, Sticks};
+use mindcade_core::devices::Devices;
 use mindcade_core::records::Name;
 use mindcade_core::text::Language;
-pub use painting::Painting;
+pub use shared::SharedByTabs;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
 use self::frames::FrameSender;
 use self::messages::{BrowserScene, PlayMessage, PlayRequest, Shown, Viewer};
-use self::painting::Audience;
+use self::painting::{Audience, Painting};
 use self::timing::{Onsets, Stamp, Timing};
 use super::join_card::JoinCard;
 use super::services::Services;
 use super::socket::{Disconnect, Socket, SocketEvent};
+use super::visitor::Visitor;
 use crate::classroom::Seat;
 use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
-use crate::links::Scope;
 use crate::platform::clock;
 use crate::platform::health::Conditions;
-use crate::store::DateSource;
 
 /// Four of the page's beats, and less than the three seconds in which Simon wants a press.
 const WATCHING_LASTS: Duration = Duration::from_millis(1600);
@@ -44,7 +46,14 @@ struct Tab {
     console: ConsoleHandle,
     /// Present at an own console, which has no devices and hears of none.
     seat: Option<Seat>,
-    address: IpAddr,
+    visitor: Visitor,
+    number: u64,
+    /// The number of the device's tab that was last used at this console, or 0.
+    last_used: Arc<AtomicU64>,
+    /// Whether the console has been told that the device has gone, and nothing since.
+    is_gone: bool,
+    /// Whether the devices that it was last sent had the headset's readings in them.
+    sees_headset: bool,
     painting: Painting,
     origin: Origin,
     audience: Audience,
@@ -53,7 +62,6 @@ struct Tab {
     frames: FrameSender,
     onsets: Onsets,
     stamp: Option<Stamp>,
-    scope: Option<watch::Receiver<Scope>>,
     held: BTreeSet<Key>,
     /// When the page counts as gone, unless it says again that it is watching.
     watching_until: Option<Instant>,
@@ -62,30 +70,33 @@ struct Tab {
 pub async fn serve(
     socket: Socket,
     services: Services,
-    painting: Painting,
+    shared: &SharedByTabs,
     seat: Option<Seat>,
-    from: IpAddr,
+    visitor: Visitor,
     language: Option<Language>,
 ) -> Result<(), Disconnect> {
-    static TABS: AtomicU64 = AtomicU64::new(0);
-    let source = Source::Browser(Reach::wireless_if(!from.is_loopback()));
+    static TABS: AtomicU64 = AtomicU64::new(1);
+    let source = Source::Browser(Reach::wireless_if(!visitor.address.is_loopback()));
     let console = seat.as_ref().map_or(&services.room, |seat| &seat.console).clone();
     console.post(Input::ScreenAdded);
     let mut tab = Tab {
         socket,
         snapshot: console.snapshot.clone(),
         console,
+        number: TABS.fetch_add(1, Ordering::Relaxed),
+        last_used: shared.last_used((visitor.device.id, seat.is_some())),
+        is_gone: false,
+        sees_headset: false,
+        painting: if seat.is_some() { Painting::default() } else { shared.painting.clone() },
+        origin: Origin { number: visitor.device.id, source },
         seat,
-        address: from,
+        visitor,
         onsets: Onsets::default(),
         stamp: None,
         services,
-        painting,
-        origin: Origin { number: TABS.fetch_add(1, Ordering::Relaxed), source },
         audience: Audience { language, ..Audience::default() },
         sent_scene: None,
         frames: FrameSender::default(),
-        scope: None,
         held: BTreeSet::new(),
         watching_until: None,
     };
@@ -114,12 +125,17 @@ impl Tab {
             tokio::select! {
                 event = self.socket.next() => match event? {
                     SocketEvent::Text(text) => self.handle_request(&text)?,
-                    SocketEvent::Heartbeat => self.socket.send_heartbeat().await?,
+                    SocketEvent::Heartbeat => {
+                        self.socket.send_heartbeat().await?;
+                        if is_room && self.may_see_headset() != self.sees_headset {
+                            devices.mark_changed();
+                        }
+                    }
                 },
                 () = sleep_until(watching_until.unwrap_or_else(Instant::now)), if watching_until.is_some() => {
                     self.stop_watching();
                 }
-                latest = next_value(&mut self.snapshot) => self.send_scene(&latest?).await?,
+                latest = next_value(&mut self.snapshot) => self.send_scene(latest?).await?,
                 Some(frame) = self.frames.next() => self.frames.send(frame, &mut self.socket).await?,
                 latest = next_value(&mut health), if is_room => {
                     self.socket.send(&PlayMessage::Problems(problems(&latest?))).await?;
@@ -129,26 +145,37 @@ impl Tab {
                 }
                 changed = join_info.changed(), if is_room => {
                     changed?;
-                    self.socket.send(&PlayMessage::Join(JoinCard::new(&self.services, self.address))).await?;
+                    self.socket.send(&PlayMessage::Join(JoinCard::new(&self.services, self.visitor.address))).await?;
                 }
-                latest = next_value(&mut devices), if is_room => self.socket.send(&PlayMessage::Devices(latest?)).await?,
-                Some(latest) = async { Some(next_value(self.scope.as_mut()?).await) } => {
-                    self.socket.send(&PlayMessage::Scope(latest?)).await?;
-                }
+                latest = next_value(&mut devices), if is_room => self.send_devices(latest?).await?,
             }
         }
     }
 
-    async fn send_scene(&mut self, snapshot: &ConsoleSnapshot) -> Result<(), Disconnect> {
+    fn may_see_headset(&self) -> bool {
+        self.visitor.is_allowed(&self.services, Action::UseHeadset)
+    }
+
+    async fn send_devices(&mut self, devices: Devices) -> Result<(), Disconnect> {
+        self.sees_headset = self.may_see_headset();
+        let devices = if self.sees_headset { devices } else { devices.without_readings() };
+        self.socket.send(&PlayMessage::Devices(devices)).await
+    }
+
+    async fn send_scene(&mut self, mut snapshot: ConsoleSnapshot) -> Result<(), Disconnect> {
+        let is_insider = snapshot.scene.private.as_ref().is_some_and(|private| private.is_for(self.origin));
+        let insider = is_insider.then_some(self.origin);
+        self.set_audience(Audience { insider, ..self.audience }, self.frames.is_following());
+        snapshot.scene = snapshot.scene.for_browser(insider);
         let language = snapshot.scene.language_for(self.audience.language);
         let screen = self.painting.screen(&snapshot.scene, language);
         self.onsets.note(snapshot.onset);
-        let mut scene = BrowserScene::new(snapshot, &screen, language, !self.frames.is_following());
+        let mut scene = BrowserScene::new(&snapshot, &screen, language, !self.frames.is_following());
         if self.sent_scene.as_ref() == Some(&scene) {
             return Ok(());
         }
         self.sent_scene = Some(scene.clone());
-        scene.timing = Timing::of(snapshot);
+        scene.timing = Timing::of(&snapshot);
         self.socket.send(&PlayMessage::Scene(scene)).await
     }
 
@@ -177,27 +204,19 @@ impl Tab {
                     seat.claim(name.as_deref().map(Name::trusted));
                 }
             }
-            PlayRequest::Date(unix_seconds) => {
-                self.services.store.offer_date(unix_seconds, DateSource::Browser)
+            PlayRequest::View(Viewer { controller, colour }) => {
+                self.set_audience(Audience { controller, ..self.audience }, colour)
             }
-            PlayRequest::Scope(_) | PlayRequest::Command(_) | PlayRequest::Share(_)
-                if self.seat.is_some() => {}
-            PlayRequest::Share(is_on) => {
-                if let Some(sharing) = self.services.sharing.as_ref().filter(|_| self.address.is_loopback()) {
-                    (sharing.switch)(is_on);
-                }
-            }
-            PlayRequest::View(viewer) => self.set_viewer(&viewer),
             PlayRequest::Shown(shown) => {
                 if matches!(shown, Shown::Centre) || self.frames.acknowledge() {
                     self.console.post(Input::CentreShown(Display::Browser(self.origin)));
                 }
             }
-            PlayRequest::Scope(is_wanted) => self.scope = is_wanted.then(|| self.services.links.scope()),
-            PlayRequest::Watching(true) => self.watching_until = Some(Instant::now() + WATCHING_LASTS),
+            PlayRequest::Watching(true) => {
+                self.watching_until = Some(Instant::now() + WATCHING_LASTS);
+                self.is_gone = false;
+            }
             PlayRequest::Watching(false) => self.stop_watching(),
-            // The page shows the latest result, whoever asked for it, so it waits for no reply.
-            PlayRequest::Command(command) => drop(self.services.links.send(command)),
         }
         self.stamp = None;
         Ok(())
@@ -211,23 +230,32 @@ impl Tab {
         }
     }
 
-    fn set_viewer(&mut self, viewer: &Viewer) {
-        let audience = Audience { controller: viewer.controller, ..self.audience };
-        if audience != self.audience || viewer.colour != self.frames.is_following() {
+    fn set_audience(&mut self, audience: Audience, is_in_colour: bool) {
+        if audience != self.audience || is_in_colour != self.frames.is_following() {
             self.audience = audience;
-            self.frames.follow(viewer.colour.then(|| self.painting.feed(audience, &self.snapshot)));
+            self.frames.follow(is_in_colour.then(|| self.painting.feed(audience, &self.snapshot)));
             self.snapshot.mark_changed();
         }
     }
 
-    /// Pauses any game that needs this browser, and lets go of its buttons.
+    /// Lets go of this tab's buttons, and pauses any game that needs the device. After a reload the
+    /// old tab may be noticed late, so it speaks for the device only if no other has been used since.
     fn stop_watching(&mut self) {
         self.watching_until = None;
-        self.send_control(Control::Gone);
-        self.held.clear();
+        let held = std::mem::take(&mut self.held);
+        if ![0, self.number].contains(&self.last_used.load(Ordering::Relaxed)) {
+            for key in held {
+                self.console.post(Input::Control(self.origin, Control::Up(key)));
+            }
+        } else if !std::mem::replace(&mut self.is_gone, true) {
+            self.last_used.store(0, Ordering::Relaxed);
+            self.console.post(Input::Control(self.origin, Control::Gone));
+        }
     }
 
-    fn send_control(&self, control: Control) {
+    fn send_control(&mut self, control: Control) {
+        self.last_used.store(self.number, Ordering::Relaxed);
+        self.is_gone = false;
         let now = clock::now();
         let Some((onset, pressed)) = self.stamp.and_then(|stamp| self.onsets.check(stamp, now)) else {
             return (self.console.send)(now, Input::Control(self.origin, control));

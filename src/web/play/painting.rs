@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use mindcade_core::colour::{Canvas, Colour};
+use mindcade_core::controls::Origin;
 use mindcade_core::mono::Screen;
 use mindcade_core::painters::{paint_colour, paint_mono};
 use mindcade_core::scene::{Scene, View};
@@ -33,6 +34,8 @@ pub struct Audience {
     /// The browser's own, if there is a catalogue for it.
     pub language: Option<Language>,
     pub controller: Controller,
+    /// The browser itself, only while it is shown a page that others are not.
+    pub insider: Option<Origin>,
 }
 
 pub struct Frame {
@@ -119,7 +122,8 @@ async fn paint_frames(
     while snapshot.changed().await.is_ok() {
         let latest = snapshot.borrow_and_update().clone();
         let timing = Timing::of(&latest);
-        let ConsoleSnapshot { mut scene, is_slowed, .. } = latest;
+        let ConsoleSnapshot { scene, is_slowed, .. } = latest;
+        let mut scene = scene.for_browser(audience.insider);
         scene.style = Style {
             language: scene.language_for(audience.language),
             controller: audience.controller,

@@ -81,3 +81,27 @@ async fn a_browser_that_shows_nothing_is_sent_three_frames_and_then_only_the_new
     });
     browser.await.unwrap();
 }
+
+#[test]
+fn a_reloaded_page_is_the_same_device_and_its_old_socket_going_late_pauses_nothing() {
+    let site = crate::web::site::Site::new(Fixture::new());
+    let next = || loop {
+        match site.fixture.inputs.recv_timeout(Duration::from_secs(30)).unwrap() {
+            Input::Control(origin, control) => break Some((origin, control)),
+            Input::ScreenRemoved => break None,
+            _ => {}
+        }
+    };
+    let press = |button: &str| {
+        let mut socket = site.browser("phone").socket("/ws");
+        socket.send(&serde_json::json!({ "down": button }));
+        (socket, next().unwrap().0)
+    };
+    let (old, origin) = press("green");
+    let (new, reloaded) = press("red");
+    assert_eq!(origin, reloaded);
+    drop(old);
+    assert_eq!([next(), next()], [Some((origin, Control::release(Button::Up))), None]);
+    drop(new);
+    assert_eq!(next(), Some((origin, Control::Gone)));
+}

@@ -5,7 +5,7 @@ use super::palette::{Colour, Hue};
 
 /// `K` is the outline, `W` white, `P` pink and `Y` yellow. `1`, `2` and `3` are a dark, a middle and a
 /// light shade of the hue that it is drawn in. Anything else is clear.
-fn colour(letter: u8, hue: Hue) -> Option<Colour> {
+pub(super) fn colour(letter: u8, hue: Hue) -> Option<Colour> {
     Some(match letter {
         b'K' => Colour::OUTLINE,
         b'W' => Colour::WHITE,

@@ -1,7 +1,8 @@
 //! Each player's animal and colour. They follow from the name, so they are the same on any console.
 
+use super::art;
 use super::canvas::Canvas;
-use super::palette::Hue;
+use super::palette::{Colour, Hue};
 use crate::records::Name;
 
 const SIZE: i32 = 16;
@@ -66,14 +67,25 @@ pub fn player_hues(players: &[Name]) -> Vec<Hue> {
     hues
 }
 
+/// The column, row and colour of each pixel of a player's animal, which is sixteen square.
+pub fn avatar_pixels(name: &Name) -> impl Iterator<Item = (usize, usize, Colour)> {
+    let hue = player_hue(name, None);
+    rows(name).enumerate().flat_map(move |(y, row)| {
+        row.enumerate().filter_map(move |(x, letter)| Some((x, y, art::colour(letter, hue)?)))
+    })
+}
+
+fn rows(name: &Name) -> impl Iterator<Item = impl Iterator<Item = u8>> {
+    let animal = if name.is_guest() { ANIMALS } else { hash(name) / HUES.len() % ANIMALS };
+    SHEET.iter().map(move |row| {
+        let half = row.split(' ').nth(animal).unwrap_or_default();
+        half.bytes().chain(half.bytes().rev())
+    })
+}
+
 impl Canvas {
     /// Centred on the place, and sixteen times `scale` wide.
     pub fn avatar(&mut self, name: &Name, hue: Hue, (x, y): (i32, i32), scale: i32) {
-        let animal = if name.is_guest() { ANIMALS } else { hash(name) / HUES.len() % ANIMALS };
-        let rows = SHEET.iter().map(|row| {
-            let half = row.split(' ').nth(animal).unwrap_or_default();
-            half.bytes().chain(half.bytes().rev())
-        });
-        self.art(rows, (x - SIZE * scale / 2, y - SIZE * scale / 2), scale, hue);
+        self.art(rows(name), (x - SIZE * scale / 2, y - SIZE * scale / 2), scale, hue);
     }
 }

@@ -3,15 +3,18 @@
 
 use std::collections::VecDeque;
 use std::ops::Deref;
-use std::time::Duration;
+use std::sync::Arc;
 
-use super::effect::Effect;
+use serde_json::Value;
+
+use super::effect::{Announcement, Effect};
+use super::input::Claim;
+use super::settings;
 use super::state::{PRESSED, State};
+use crate::controls::Origin;
 use crate::devices::{DeviceCommand, SearchMode};
 use crate::games::{MOST_SEATS, Options};
-use crate::records::{
-    Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerRef, PlayerResult, Profile, Replay,
-};
+use crate::records::{Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerRef, Profile};
 use crate::time::Moment;
 
 /// Reads as the [`State`].
@@ -26,6 +29,16 @@ pub struct Outbox {
     pub effects: VecDeque<Effect>,
     last_ticket: u64,
     pin_tries: PinTries,
+    /// The salt for a PIN that is chosen here.
+    salt: u64,
+    /// Where the press that is being handled came from.
+    pub origin: Option<Origin>,
+}
+
+impl Outbox {
+    pub fn new(seed: u64) -> Self {
+        Self { salt: fastrand::Rng::with_seed(seed.swap_bytes()).u64(..), ..Self::default() }
+    }
 }
 
 impl Deref for Context<'_> {
@@ -39,6 +52,11 @@ impl Deref for Context<'_> {
 impl<'a> Context<'a> {
     pub fn new(state: &'a mut State, outbox: &'a mut Outbox) -> Self {
         Self { state, outbox }
+    }
+
+    /// Where the latest press came from. Before any, and for a command, that is the console itself.
+    pub fn origin(&self) -> Origin {
+        self.outbox.origin.unwrap_or(Origin::GPIO)
     }
 
     /// Does nothing if the name is taken.
@@ -67,45 +85,39 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Counts a finished game. Returns the ticket that the store will answer, unless only guests played.
-    pub fn finish(
-        &mut self,
-        game: &'static str,
-        mode: &str,
-        duration: Duration,
-        mut rows: Vec<PlayerResult>,
-        replay: Option<Replay>,
-    ) -> Option<u64> {
-        for row in &rows {
-            if let Some(mut profile) = self.players.find(&row.player).cloned() {
-                profile.count(game, mode, &row.outcome);
-                self.state.players.insert(profile);
-            }
+    /// Counts a finished game, and gives it the ticket that the store will answer, unless only guests
+    /// played. `is_resumed` says whether it started from its players' stored memos.
+    pub fn finish(&mut self, mut game: FinishedGame, is_resumed: bool) -> Option<u64> {
+        for row in &mut game.rows {
+            let Some(mut profile) = self.players.find(&row.player).cloned() else { continue };
+            let may_replace_memo = is_resumed || self.is_memo_from_here(&profile, game.game);
+            self.played_here_mut(&profile).count(game.game, &game.mode, &row.outcome);
+            row.outcome.memo.take_if(|_| !may_replace_memo);
+            profile.count(game.game, &game.mode, &row.outcome);
+            self.state.players.insert(profile);
         }
-        rows.retain(|row| !row.player.is_guest());
-        if rows.is_empty() {
+        game.rows.retain(|row| !row.player.is_guest());
+        if game.rows.is_empty() {
             return None;
         }
         self.outbox.last_ticket += 1;
         let ticket = self.outbox.last_ticket;
-        self.store(Change::Finish(FinishedGame {
-            ticket,
-            game,
-            mode: mode.to_owned(),
-            duration,
-            rows,
-            replay,
-        }));
+        self.store(Change::Finish(FinishedGame { ticket, ..game }));
         Some(ticket)
     }
 
-    pub fn remember(&mut self, player: &PlayerRef, game: &'static str, memo: serde_json::Value) {
-        let Some(mut profile) = self.players.find(player).cloned() else { return };
-        profile.memos.insert(game.into(), memo.clone());
-        self.state.players.insert(profile);
-        if !player.is_guest() {
-            self.store(Change::Remember { player: player.clone(), game, memo });
+    /// Keeps a game's memo, with no result. `is_resumed` is as for [`Self::finish`].
+    pub fn remember(&mut self, player: &PlayerRef, game: &'static str, memo: Value, is_resumed: bool) {
+        let Some(profile) = self.players.find(player).cloned() else { return };
+        let may_replace_memo = is_resumed || self.is_memo_from_here(&profile, game);
+        self.played_here_mut(&profile).memos.insert(game.into(), memo.clone());
+        if may_replace_memo {
+            self.store_memo(profile, game, memo);
         }
+    }
+
+    pub fn announce(&mut self, announcement: Announcement) {
+        self.outbox.effects.push_back(Effect::Announce(announcement));
     }
 
     /// Forgets any others.
@@ -117,26 +129,62 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// On a console that belongs to a device, the device takes the name.
     pub fn seat(&mut self, seat: usize, name: &Name) {
-        let change = self.state.preferences.set(Change::seat_key(seat), name.to_string());
-        self.outbox.effects.extend(change.map(Effect::Store));
+        let Some(device) = self.config.device else {
+            self.prefer(Change::seat_key(seat), name.to_string());
+            return;
+        };
+        let Some(player) = self.players.named(name).map(Profile::reference) else { return };
+        if player.name != self.seated(0).name {
+            let claims = Arc::make_mut(&mut self.state.class.claims);
+            claims.remove(&device);
+            if !player.is_guest() {
+                claims.insert(device, Claim { player: player.clone(), is_confirmed: false });
+            }
+            self.state.change_player();
+        }
+        self.outbox.effects.push_back(Effect::Claim(player));
     }
 
-    /// `owner` is a game's name, or the settings' key.
+    /// `owner` is a game's name, or the settings' key. On a console that belongs to a device the choice
+    /// is its player's, or its guests'.
     pub fn set_options(&mut self, owner: &str, options: Options) {
-        let change = self.state.preferences.set_options(owner, options);
-        self.outbox.effects.extend(change.map(Effect::Store));
+        if self.config.device.is_none() {
+            let change = self.state.preferences.set_options(owner, options);
+            self.outbox.effects.extend(change.map(Effect::Store));
+            return;
+        }
+        let before = self.options(owner).into_owned();
+        let mut changes = options.iter().filter(|&(key, value)| before.get(key) != value).peekable();
+        if changes.peek().is_none() {
+            return;
+        }
+        let personal = self.state.personal.entry(owner.into()).or_default();
+        for (key, value) in changes {
+            personal.set(key, value);
+        }
+        let profile = self.seated(0).clone();
+        if profile.name.is_guest() {
+            self.state.guest_options = self.personal.clone();
+            self.outbox.effects.push_back(Effect::GuestOptions(self.personal.clone()));
+        } else {
+            self.store_memo(profile, settings::MEMO, serde_json::json!(self.personal));
+        }
     }
 
     pub fn note_press(&mut self) {
         if !self.was_ever_pressed() {
-            let change = self.state.preferences.set(PRESSED.into(), "yes".into());
-            self.outbox.effects.extend(change.map(Effect::Store));
+            self.prefer(PRESSED.into(), "yes".into());
         }
     }
 
     pub fn try_pin(&mut self, guess: Pin, now: Moment) -> Result<(), PinError> {
         self.outbox.pin_tries.check(guess, self.state.preferences.get(Pin::KEY), now)
+    }
+
+    pub fn set_pin(&mut self, pin: Pin) {
+        self.prefer(Pin::KEY.into(), pin.sealed(&format!("{:016X}", self.outbox.salt)));
     }
 
     pub fn command(&mut self, command: DeviceCommand) {
@@ -152,6 +200,31 @@ impl<'a> Context<'a> {
     pub fn start_search(&mut self, command: DeviceCommand) {
         self.state.devices.search = Some(SearchMode::Attended);
         self.command(command);
+    }
+
+    /// Whether replacing a player's stored memo would lose nothing that was played elsewhere.
+    fn is_memo_from_here(&self, profile: &Profile, game: &str) -> bool {
+        let here = self.played_here.get(&profile.row()).and_then(|here| here.memos.get(game));
+        profile.memos.get(game).is_none_or(|stored| Some(stored) == here)
+    }
+
+    fn played_here_mut(&mut self, profile: &Profile) -> &mut Profile {
+        let blank = || Profile { id: profile.id, ..Profile::new(profile.name.clone()) };
+        self.state.played_here.entry(profile.row()).or_insert_with(blank)
+    }
+
+    fn store_memo(&mut self, mut profile: Profile, game: &'static str, memo: Value) {
+        let player = profile.reference();
+        profile.memos.insert(game.into(), memo.clone());
+        self.state.players.insert(profile);
+        if !player.is_guest() {
+            self.store(Change::Remember { player, game, memo });
+        }
+    }
+
+    fn prefer(&mut self, key: String, value: String) {
+        let change = self.state.preferences.set(key, value);
+        self.outbox.effects.extend(change.map(Effect::Store));
     }
 
     fn store(&mut self, change: Change) {

@@ -1,9 +1,11 @@
 //! Everything that the console asks of the world.
 
+use super::settings::PersonalOptions;
+use crate::controls::Button;
 use crate::devices::DeviceCommand;
 use crate::games::{Kind, Probe};
 use crate::marker::Marker;
-use crate::records::Change;
+use crate::records::{Change, Name, PlayerRef};
 use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +25,24 @@ pub enum Effect {
     Activity(Activity),
     /// The insides of a game that a debugger started, whenever they change.
     Probe(Option<Box<Probe>>),
+    /// The device that the console belongs to has chosen this name in its menus.
+    Claim(PlayerRef),
+    /// That device is to keep these for its guests.
+    GuestOptions(PersonalOptions),
+    Announce(Announcement),
+}
+
+/// What makers' own programs can follow.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Announcement {
+    Press(Button),
+    Start {
+        game: &'static str,
+        mode: String,
+        players: Vec<Name>,
+    },
+    /// The headset's state has changed to the one of this name.
+    Attention(&'static str),
 }
 
 /// What the console is doing, for the parts that must not disturb it.
@@ -33,6 +53,8 @@ pub struct Activity {
     pub kind: Option<Kind>,
     /// That game's number in EEG recordings.
     pub eeg_marker: Option<u8>,
+    /// The game on show is the one that the teacher sent last, however it was started.
+    pub is_sent_game: bool,
     /// A game is neither paused nor over, so the radio should keep quiet.
     pub is_in_play: bool,
     /// A restart would cost somebody a game or a calibration. One left until the screen blanks is given up.

@@ -1,13 +1,16 @@
 //! Everything that can happen to the console.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::launch::Launch;
+use super::settings::PersonalOptions;
+use crate::access::Principal;
 use crate::controls::{Control, Origin, Reading};
 use crate::devices::Devices;
 use crate::games::{Catalog, DebugCommand};
-use crate::records::{Name, StoreEvent};
+use crate::records::{Name, PlayerRef, StoreEvent};
 use crate::scene::view::{DistributionView, JoinInfo};
 use crate::text::Language;
 
@@ -46,6 +49,8 @@ pub enum Input {
     /// Gives up any game, and goes home.
     Leave,
     Class(ClassState),
+    /// What guests have chosen on the device that the console belongs to.
+    GuestOptions(PersonalOptions),
     /// Shown in front of the menus until any press, or `None` to take it down.
     Present(Option<Presentation>),
     Debug {
@@ -54,15 +59,32 @@ pub enum Input {
     },
 }
 
-/// What a browser's own console must know of the others in the room.
+/// The number that a browser's presses come under, on all of its pages and after any reload.
+pub type DeviceId = u64;
+
+/// What a console must know of the devices in the room.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ClassState {
-    /// The players who are at other consoles.
-    pub taken: BTreeSet<Name>,
+    /// The name that each device holds.
+    pub claims: Arc<BTreeMap<DeviceId, Claim>>,
     /// The teacher has paused everybody.
     pub is_paused: bool,
     /// As many others are in a first-person game as can be painted.
     pub is_crowded: bool,
+}
+
+/// A device's hold on a player's name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Claim {
+    pub player: PlayerRef,
+    /// Whether the teacher has seen that it is really them.
+    pub is_confirmed: bool,
+}
+
+impl Claim {
+    pub fn principal(&self) -> Principal {
+        Principal::Player { row: self.player.row(), is_confirmed: self.is_confirmed }
+    }
 }
 
 /// What a teacher can put on the room's screens.
@@ -83,13 +105,29 @@ pub enum Display {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ConsoleConfig {
     pub idle: Idle,
-    /// Whether it belongs to one browser, and so has one player and no devices.
-    pub is_own: bool,
-    pub can_power_off: bool,
+    pub capabilities: Capabilities,
+    /// The device that it belongs to, and whose player alone it seats. The room's console has none.
+    pub device: Option<DeviceId>,
+    /// The language to use until the settings name another.
+    pub language: Option<Language>,
+}
+
+/// What a console is connected to. By default that is nothing but its screens.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Capabilities {
     /// Without wired buttons, whoever plays is looking at a screen.
     pub has_buttons: bool,
-    /// The one to use until the settings name another.
-    pub language: Option<Language>,
+    pub can_power_off: bool,
+    /// Whether controllers, a headset and browsers can be added to it.
+    pub can_pair: bool,
+}
+
+impl ConsoleConfig {
+    /// The room's console, before its config has been read.
+    pub fn room(has_buttons: bool) -> Self {
+        let capabilities = Capabilities { has_buttons, can_power_off: false, can_pair: true };
+        Self { capabilities, ..Self::default() }
+    }
 }
 
 /// How long the OLED stays bright, and on, after the last press.

@@ -24,9 +24,12 @@ const CONFETTI_FRAME: Duration = millis(50);
 pub struct LastScreen {
     pub game: &'static str,
     pub players: Vec<Name>,
-    /// The player's best and the console's, both from before this game.
+    /// The player's best from before this game.
     pub own_best: i64,
-    pub record: i64,
+    /// Whether that is only of what they have played here, and so no record of theirs.
+    pub is_best_here: bool,
+    /// The console's record from before this game, unless it is private.
+    pub record: Option<i64>,
     /// In a game for two, each side's wins in this sitting.
     pub series: Option<[u32; 2]>,
     pub table: Option<ScoreTable>,
@@ -46,7 +49,7 @@ pub enum Saving {
 impl Saving {
     pub fn handle_store_event(&mut self, event: &StoreEvent) {
         match *event {
-            StoreEvent::Saved(ticket) if *self == Self::Waiting(ticket) => *self = Self::Saved,
+            StoreEvent::Saved { ticket, .. } if *self == Self::Waiting(ticket) => *self = Self::Saved,
             StoreEvent::Dropped(ticket) if *self == Self::Waiting(ticket) => *self = Self::Dropped,
             _ => {}
         }
@@ -67,7 +70,7 @@ impl LastScreen {
         let score = ending.outcomes.first().map_or(0, |outcome| outcome.score);
         let winner = ending.outcomes.iter().position(|outcome| outcome.won);
         let won = winner.is_some();
-        let is_record = !self.is_by_wins && !self.is_routine && score > self.own_best;
+        let is_record = !self.is_by_wins && !self.is_routine && !self.is_best_here && score > self.own_best;
         let jingle_at = since.max(ending.at + if won { AFTER_WIN } else { AFTER_LOSS });
         if won || is_record {
             stage.play(if won { WIN } else { RECORD }, jingle_at);
@@ -78,8 +81,9 @@ impl LastScreen {
             stage.lights.score = std::array::from_fn(|light| Rgb::rainbow(step + light as u64));
         }
         let remark = match is_record {
-            true if score > self.record => text("new-record"),
+            true if self.record.is_some_and(|record| score > record) => text("new-record"),
             true => text("new-own-record"),
+            false if self.is_best_here => text("best-here").with("score", self.own_best.max(score)),
             false => text("your-best").with("score", self.own_best),
         };
         ResultView {

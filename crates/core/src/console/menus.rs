@@ -7,10 +7,11 @@ use super::context::Context;
 use super::input::Presentation;
 use super::launch::Launch;
 use super::no_screen::NoScreen;
-use super::pages::{Home, Nav, Notice, Page, join_view};
+use super::pages::{Home, Nav, Notice, Page, in_place_of, join_view};
 use super::prompts::{Prompt, Prompts};
 use super::state::State;
-use crate::controls::Button;
+use crate::access::{self, Principal};
+use crate::controls::{Button, Origin};
 use crate::records::StoreEvent;
 use crate::scene::View;
 use crate::stage::{Melody, Stage, Voice};
@@ -31,13 +32,32 @@ const BACK: Melody = Melody(Voice::Pluck, &[(784, 30), (523, 40)]);
 pub struct Menus {
     home: Home,
     /// Above the home page.
-    pages: Vec<Box<dyn Page>>,
+    pages: Vec<OpenPage>,
     notices: VecDeque<Notice>,
     pub presentation: Option<Presentation>,
     pub prompts: Prompts,
     no_screen: NoScreen,
     repeat: Option<Repeat>,
     click: Option<(Melody, Moment)>,
+}
+
+struct OpenPage {
+    page: Box<dyn Page>,
+    opened_by: Origin,
+    /// Whether the PIN was given for this page, or for one beneath it.
+    is_unlocked: bool,
+}
+
+impl OpenPage {
+    fn is_allowed(&self, state: &State) -> bool {
+        self.is_unlocked || state.allows(state.principal_of(self.opened_by), self.page.action(state))
+    }
+
+    fn is_private(&self, state: &State) -> bool {
+        let is_for_all = !self.page.is_secret() && state.allows(Principal::Guest, self.page.action(state));
+        // Nobody else can see a console that belongs to one device.
+        !is_for_all && state.config.device.is_none()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -127,6 +147,11 @@ impl Menus {
         self.notices.push_back(notice);
     }
 
+    /// A game has started, so the room is no longer too crowded for it.
+    pub fn withdraw_crowded(&mut self) {
+        self.notices.retain(|notice| !matches!(notice, Notice::Crowded(_)));
+    }
+
     pub fn go_home(&mut self, context: &mut Context) {
         self.close(self.pages.len(), context);
     }
@@ -152,8 +177,49 @@ impl Menus {
             None => {}
         }
         let notice = self.notices.front().map(|notice| View::Notice(notice.view()));
-        let page: &dyn Page = self.pages.last().map_or(&self.home, |page| page.as_ref());
-        notice.or_else(|| self.prompts.view(state)).unwrap_or_else(|| page.show(stage, state))
+        notice.or_else(|| self.prompts.view(state)).unwrap_or_else(|| self.shown().show(stage, state))
+    }
+
+    pub fn top_name(&self) -> &'static str {
+        self.shown().name()
+    }
+
+    /// Who opened the first of the pages that not everybody may see, if any is open.
+    pub fn private_opener(&self, state: &State) -> Option<Origin> {
+        self.pages.iter().find(|open| open.is_private(state)).map(|open| open.opened_by)
+    }
+
+    pub fn close_private(&mut self, context: &mut Context) {
+        if let Some(first) = self.pages.iter().position(|open| open.is_private(context)) {
+            self.close(self.pages.len() - first, context);
+            self.repeat = None;
+        }
+    }
+
+    pub fn close_forbidden(&mut self, context: &mut Context) {
+        if let Some(first) = self.pages.iter().position(|open| !open.is_allowed(context)) {
+            self.close(self.pages.len() - first, context);
+        }
+    }
+
+    /// The one way onto the stack. A page that its opener may not have is replaced by what would let
+    /// them, such as the PIN's.
+    pub fn open(&mut self, at: Moment, page: Box<dyn Page>, context: &mut Context) {
+        if self.pages.last().is_some_and(|open| open.is_unlocked) {
+            self.push(at, page, true, context);
+            return;
+        }
+        let principal = context.principal_of(context.origin());
+        let page = match access::check(principal, page.action(context), context.policy()) {
+            Ok(()) => page,
+            Err(refusal) => in_place_of(page, refusal, context),
+        };
+        self.push(at, page, false, context);
+    }
+
+    fn push(&mut self, at: Moment, mut page: Box<dyn Page>, is_unlocked: bool, context: &mut Context) {
+        page.handle_open(at, context);
+        self.pages.push(OpenPage { page, opened_by: context.origin(), is_unlocked });
     }
 
     fn is_covered(&self) -> bool {
@@ -162,18 +228,17 @@ impl Menus {
 
     fn close(&mut self, pages: usize, context: &mut Context) {
         let kept = self.pages.len().saturating_sub(pages);
-        for mut page in self.pages.drain(kept..).rev() {
-            page.handle_close(context);
+        for mut open in self.pages.drain(kept..).rev() {
+            open.page.handle_close(context);
         }
     }
 
-    pub fn open(&mut self, at: Moment, mut page: Box<dyn Page>, context: &mut Context) {
-        page.handle_open(at, context);
-        self.pages.push(page);
+    fn shown(&self) -> &dyn Page {
+        self.pages.last().map_or(&self.home, |open| open.page.as_ref())
     }
 
     fn top(&mut self) -> &mut dyn Page {
-        self.pages.last_mut().map_or(&mut self.home, |page| page.as_mut())
+        self.pages.last_mut().map_or(&mut self.home, |open| open.page.as_mut())
     }
 
     fn navigate(&mut self, at: Moment, button: Button, context: &mut Context) -> Option<Launch> {
@@ -192,6 +257,11 @@ impl Menus {
             Nav::Replace(pages, page) => {
                 self.close(pages, context);
                 self.open(at, page, context);
+                ENTER
+            }
+            Nav::Unlocked(page) => {
+                self.close(1, context);
+                self.push(at, page, true, context);
                 ENTER
             }
             Nav::Back(pages) => {

@@ -18,6 +18,7 @@ mod players;
 mod power;
 mod preferences;
 mod presses;
+mod principals;
 mod prompts;
 mod recorded_game;
 mod seats;
@@ -29,8 +30,10 @@ mod tests;
 
 use std::time::Duration;
 
-pub use effect::{Activity, Effect};
-pub use input::{ClassState, ConsoleConfig, Display, Idle, Input, Presentation};
+pub use effect::{Activity, Announcement, Effect};
+pub use input::{
+    Capabilities, Claim, ClassState, ConsoleConfig, DeviceId, Display, Idle, Input, Presentation,
+};
 pub use launch::{Launch, LaunchOverrides};
 
 use self::context::{Context, Outbox};
@@ -40,16 +43,18 @@ use self::onsets::Onsets;
 use self::pages::{CalendarPage, Notice};
 use self::power::Power;
 use self::preferences::Preferences;
+use self::principals::see_past;
 use self::prompts::Prompt;
 use self::session::{Exit, Session};
+use self::settings::Settings;
 use self::state::State;
 use crate::controls::{Control, Mind, Origin, Reading};
 use crate::devices::Devices;
-use crate::games::{Kind, Probe, Status};
+use crate::games::{Kind, Options, Probe, Status};
 use crate::marker::Marker;
 use crate::records::StoreEvent;
 pub use crate::scene::view::JoinInfo;
-use crate::scene::{Glow, Scene, View};
+use crate::scene::{Glow, Private, Scene, View};
 use crate::stage::{Note, Stage};
 use crate::style::{Controller, Style};
 use crate::time::Moment;
@@ -63,7 +68,6 @@ const PRESENTING: Duration = Duration::from_secs(3600);
 pub struct Console {
     now: Moment,
     random: fastrand::Rng,
-    config: ConsoleConfig,
     screens: usize,
     state: State,
     outbox: Outbox,
@@ -72,6 +76,8 @@ pub struct Console {
     menus: Menus,
     /// Covers the menus while it lasts.
     session: Option<Session>,
+    /// The name and options of the game that the teacher sent last.
+    sent_game: Option<(&'static str, Options)>,
     held_keys: HeldKeys,
     /// Whose sticks are off centre.
     steering: Option<Origin>,
@@ -97,13 +103,13 @@ impl Console {
         Self {
             now,
             random: fastrand::Rng::with_seed(seed),
-            config,
             screens: 0,
-            state: State { default_language: config.language, is_own: config.is_own, ..State::default() },
-            outbox: Outbox::default(),
+            state: State { config, ..State::default() },
+            outbox: Outbox::new(seed),
             booted: Some(now),
             menus: Menus::default(),
             session: None,
+            sent_game: None,
             held_keys: HeldKeys::default(),
             steering: None,
             controller: Controller::default(),
@@ -125,6 +131,7 @@ impl Console {
         self.is_stale |= self.may_change_scene(at, &input);
         self.catch_up(at);
         self.dispatch(at, input);
+        self.close_forbidden_pages();
         self.catch_up(at);
     }
 
@@ -150,6 +157,11 @@ impl Console {
     /// The name and status of the game on show.
     pub fn game(&self) -> Option<(&'static str, Status)> {
         self.session.as_ref().map(Session::status)
+    }
+
+    /// The name of the type of the menus' top page.
+    pub fn page(&self) -> &'static str {
+        self.menus.top_name()
     }
 
     /// A stick or a mouse reports hundreds of times a second, and changes nothing until the next step.
@@ -180,10 +192,7 @@ impl Console {
                 }
             }
             Input::Catalog(catalog) => self.state.catalog = catalog,
-            Input::Configure(config) => {
-                self.config = config;
-                self.state.default_language = config.language;
-            }
+            Input::Configure(config) => self.state.config = config,
             Input::JoinInfo(join_info) => self.state.join_info = Some(join_info),
             Input::Bulletin { title, text } => {
                 self.last_press = self.now;
@@ -193,16 +202,15 @@ impl Console {
             Input::AllowWelcome => self.menus.prompts.allow_welcome(self.now),
             Input::Start(launch) => self.start(*launch),
             Input::Assign(launch) => {
+                self.sent_game = Some((launch.game_type.about().name, launch.options.clone()));
                 self.start(*launch);
                 self.hold();
             }
             Input::Leave => self.leave(Some(Exit::Home)),
-            Input::Class(class) => {
-                if class.is_paused != self.state.class.is_paused {
-                    self.last_press = self.now;
-                    self.hold();
-                }
-                self.state.class = class;
+            Input::Class(class) => self.handle_class(class),
+            Input::GuestOptions(options) => {
+                self.state.guest_options = options;
+                self.state.change_player();
             }
             Input::Present(presentation) => {
                 self.last_press = if presentation.is_some() { self.now + PRESENTING } else { self.now };
@@ -224,9 +232,8 @@ impl Console {
 
     fn handle_store_event(&mut self, event: StoreEvent) {
         self.menus.handle_store_event(&event, &self.state);
-        if let Some(session) = &mut self.session {
-            session.handle_store_event(&event);
-        }
+        let exit = self.session.as_mut().and_then(|session| session.handle_store_event(&event));
+        self.leave(exit);
         match event {
             StoreEvent::Players(snapshot) => self.state.players.set_snapshot(snapshot),
             StoreEvent::Preferences(values) => self.state.preferences = Preferences::loaded(values),
@@ -235,6 +242,35 @@ impl Console {
             _ => {}
         }
         self.consider_welcome();
+    }
+
+    fn handle_class(&mut self, class: ClassState) {
+        if class.is_paused != self.state.class.is_paused {
+            self.last_press = self.now;
+            self.hold();
+        }
+        let before = self.state.claim().map(|claim| claim.player.clone());
+        self.state.class = class;
+        let is_same_player = match (before, self.state.claim()) {
+            (Some(before), Some(claim)) => {
+                before.name == claim.player.name || before.id.is_some() && before.id == claim.player.id
+            }
+            (before, claim) => before.is_none() && claim.is_none(),
+        };
+        if !is_same_player {
+            self.leave(Some(Exit::Home));
+            self.state.change_player();
+        }
+    }
+
+    /// A page lasts only as long as its opener may open it, and a private one only while it is in use.
+    fn close_forbidden_pages(&mut self) {
+        let is_blank = self.is_blank();
+        let mut context = Context::new(&mut self.state, &mut self.outbox);
+        self.menus.close_forbidden(&mut context);
+        if is_blank {
+            self.menus.close_private(&mut context);
+        }
     }
 
     fn handle_devices(&mut self, devices: Devices) {
@@ -255,7 +291,10 @@ impl Console {
     }
 
     fn handle_reading(&mut self, at: Moment, reading: Reading) {
-        self.state.reading = Some(reading);
+        let before = self.state.reading.replace(reading);
+        if before.is_none_or(|before| before.mind.name() != reading.mind.name()) {
+            self.outbox.effects.push_back(Effect::Announce(Announcement::Attention(reading.mind.name())));
+        }
         if let Some(session) = &mut self.session {
             session.handle_mind(at, reading);
         }
@@ -282,7 +321,12 @@ impl Console {
     fn launch(&mut self, launch: Launch) {
         if self.state.class.is_crowded && launch.game_type.kind() == Kind::FirstPerson {
             self.session = None;
-            return self.menus.post(Notice::Crowded(launch.game_type.about().title));
+            self.menus.post(Notice::Crowded(launch.game_type.about().title));
+            return;
+        }
+        if self.state.config.device.is_none() {
+            // Whoever picks a name on the room's console next may be somebody else.
+            self.state.played_here.clear();
         }
         let mut session = Session::new(launch, &self.state, self.has_screen(), self.random.u64(..), self.now);
         if let Some(reading) = self.state.reading {
@@ -295,7 +339,9 @@ impl Console {
                 session.handle_mind(self.now, reading);
             }
         }
+        self.outbox.effects.push_back(Effect::Announce(session.announcement()));
         self.session = Some(session);
+        self.menus.withdraw_crowded();
         self.menus.stop_sounds_and_repeats();
     }
 
@@ -306,13 +352,16 @@ impl Console {
         if exit != Exit::Back {
             self.menus.go_home(&mut context);
         }
-        if let Some(player) = player.filter(|_| exit == Exit::Calendar) {
+        if let Some(player) = player
+            && exit == Exit::Calendar
+            && context.allows(context.principal_of(context.origin()), see_past(&player))
+        {
             self.menus.open(self.now, Box::new(CalendarPage::of(player)), &mut context);
         }
     }
 
     fn has_screen(&self) -> bool {
-        self.screens > 0 || !self.config.has_buttons
+        self.screens > 0 || !self.state.config.capabilities.has_buttons
     }
 
     fn rule_deadline(&self) -> Option<Moment> {
@@ -374,6 +423,10 @@ impl Console {
             game: session.map(|session| session.about.name),
             kind: session.map(|session| session.kind),
             eeg_marker: session.map(|session| session.about.eeg_marker),
+            is_sent_game: session.zip(self.sent_game.as_ref()).is_some_and(|(session, (game, options))| {
+                session.about.name == *game
+                    && options.iter().all(|(key, value)| session.options.get(key) == value)
+            }),
             is_in_play: session.is_some_and(Session::is_in_play),
             is_busy: self.scene.glow != Glow::Off && (has_game || is_calibrating),
             is_watched: self.screens > 0,
@@ -391,16 +444,18 @@ impl Console {
     }
 
     fn update_scene(&mut self) {
-        let settings = self.state.settings();
+        let needs = self.session.iter().flat_map(|session| session.personal_settings.iter().copied());
+        let settings = needs.fold(self.state.settings(), Settings::with_needs_of);
+        let ConsoleConfig { idle, language, .. } = self.state.config;
         let has_screen = self.has_screen();
-        let is_lively = self.now < self.last_press + self.config.idle.dim_after;
+        let is_lively = self.now < self.last_press + idle.dim_after;
         let mut stage = Stage::new(settings.appearance(has_screen, is_lively), self.now);
-        let asleep_from = self.last_press + self.config.idle.blank_after;
+        let asleep_from = self.last_press + idle.blank_after;
         let glow = if self.state.class.is_paused {
             Glow::Full
         } else if !stage.is_before(asleep_from) {
             Glow::Off
-        } else if !stage.is_before(self.last_press + self.config.idle.dim_after) {
+        } else if !stage.is_before(self.last_press + idle.dim_after) {
             Glow::Dim
         } else {
             Glow::Full
@@ -420,6 +475,7 @@ impl Console {
             let step = if self.screens > 0 { stage.periods_since(asleep_from, SLEEPING_STEP) } else { 0 };
             self.scene.view = View::Asleep(step as u32);
         }
+        self.draw_curtain();
         self.redraw_at = stage.redraw_at();
         if std::mem::replace(&mut self.stimulus, stage.stimulus) != stage.stimulus {
             self.outbox.effects.extend(stage.stimulus.map(|(marker, _)| Effect::Mark(self.now, marker)));
@@ -434,9 +490,22 @@ impl Console {
             is_gentle: settings.gentle,
             controller: self.controller,
         };
-        self.scene.is_language_chosen = settings.language.or(self.config.language).is_some();
+        self.scene.is_language_chosen = settings.language.or(language).is_some();
         self.scene.is_muted = settings.muted;
         self.scene.glow = glow;
         self.scene.brightness = settings.brightness;
+    }
+
+    /// Keeps a private page from every screen but its opener's.
+    fn draw_curtain(&mut self) {
+        let opener = self.menus.private_opener(&self.state).filter(|_| self.session.is_none());
+        self.scene.private = opener.map(|opened_by| {
+            let curtain = View::Notice(Notice::Private.view());
+            let view = self.scene.view.clone();
+            if opened_by.is_browser() {
+                self.scene.view = curtain.clone();
+            }
+            Box::new(Private { opened_by, view, curtain })
+        });
     }
 }

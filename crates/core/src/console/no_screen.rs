@@ -25,7 +25,7 @@ impl NoScreen {
         self.code_asked = (button.pad() == Some(Pad::Blue)).then_some(at);
         GAMES.iter().find_map(|&game_type| {
             let (_, mode) = game_type.about().shortcut.filter(|&(pad, _)| pad.button() == button)?;
-            let mut options = state.preferences.options(game_type.about().name).clone();
+            let mut options = state.options(game_type.about().name).into_owned();
             if let Some(mode) = mode {
                 options.set("mode", mode);
             }

@@ -41,10 +41,6 @@ impl Players {
         if player.is_guest() { Some(&self.guest) } else { self.snapshot.find(player) }
     }
 
-    pub fn best(&self, player: &PlayerRef, game: &str, mode: &str) -> Option<i64> {
-        Some(self.find(player)?.tally(game, mode)?.best)
-    }
-
     /// The best that anybody has done.
     pub fn record(&self, game: &str, mode: &str) -> Option<i64> {
         let leader = self.snapshot.standings(game, mode, false, 0).next().map(|leader| leader.points);

@@ -1,7 +1,7 @@
 //! What the console does with a key, a stick or a device that goes.
 
 use super::context::Context;
-use super::effect::Effect;
+use super::effect::{Announcement, Effect};
 use super::held_keys::meaning;
 use super::{Console, boot};
 use crate::controls::{Button, Control, Key, Origin, Source, Sticks};
@@ -12,6 +12,10 @@ use crate::time::Moment;
 
 impl Console {
     pub(super) fn handle_control(&mut self, at: Moment, origin: Origin, control: Control) {
+        if self.is_behind_curtain(origin, control) {
+            return;
+        }
+        self.outbox.origin = Some(origin);
         self.controller = match origin.source {
             _ if control == Control::Gone => self.controller,
             Source::Browser(_) => self.controller,
@@ -23,7 +27,7 @@ impl Console {
             _ if self.state.class.is_paused
                 && !matches!(control, Control::Up(_) | Control::Sticks(_) | Control::Gone) => {}
             Control::Sticks(_) | Control::Turn(_)
-                if self.session.as_ref().is_some_and(|session| !session.may_steer(origin)) => {}
+                if self.session.as_ref().is_some_and(|session| !session.may_steer(origin, &self.state)) => {}
             Control::Down(key) => self.handle_key_down(at, origin, key),
             Control::Up(key) => self.handle_key_up(at, origin, key),
             Control::Sticks(sticks) => self.handle_sticks(origin, sticks),
@@ -43,6 +47,28 @@ impl Console {
             }
             Control::Gone => self.handle_gone(at, origin),
         }
+    }
+
+    /// Whether a control is ignored because somebody else has a private page open. B or Menu at the
+    /// console itself closes that page, so that no browser can keep the console to itself.
+    fn is_behind_curtain(&mut self, origin: Origin, control: Control) -> bool {
+        let is_theirs = |opener: Origin| opener == origin || !opener.is_browser() && !origin.is_browser();
+        let opener = self.menus.private_opener(&self.state).filter(|_| self.session.is_none());
+        let Some(opener) = opener else { return false };
+        let is_closing = match control {
+            Control::Up(_) => return false,
+            Control::Gone => opener == origin && origin.is_browser(),
+            _ if is_theirs(opener) => return false,
+            Control::Down(key) => {
+                origin.is_at_console()
+                    && matches!(meaning(key, ControlScheme::Buttons), Some(Button::B | Button::Menu))
+            }
+            _ => false,
+        };
+        if is_closing {
+            self.menus.close_private(&mut Context::new(&mut self.state, &mut self.outbox));
+        }
+        control != Control::Gone
     }
 
     fn handle_choice(&mut self, at: Moment, origin: Origin, index: usize) {
@@ -81,8 +107,8 @@ impl Console {
         }
     }
 
-    fn is_blank(&self) -> bool {
-        self.has_screen() && self.now >= self.last_press + self.config.idle.blank_after
+    pub(super) fn is_blank(&self) -> bool {
+        self.has_screen() && self.now >= self.last_press + self.state.config.idle.blank_after
     }
 
     fn handle_key_down(&mut self, at: Moment, origin: Origin, key: Key) {
@@ -91,18 +117,17 @@ impl Console {
             self.handle_key_up(at, origin, key);
         }
         let button = match &mut self.session {
-            Some(session) => {
-                meaning(key, session.scheme(at)).and_then(|button| session.seat_button(origin, button))
-            }
+            Some(session) => meaning(key, session.scheme(at))
+                .and_then(|button| session.seat_button(origin, button, &self.state)),
             None => meaning(key, ControlScheme::Buttons),
         };
         let Some(button) = button else { return };
         self.held_keys.press(origin, key, button);
-        if self.config.can_power_off {
+        if self.state.config.capabilities.can_power_off {
             self.power.handle_press(at, button, origin);
         }
         self.handle_press(at, button, origin);
-        if let Some(session) = &mut self.session {
+        if let Some(session) = self.session.as_mut().filter(|session| session.admits(origin, &self.state)) {
             session.add_controller(origin);
         }
     }
@@ -128,8 +153,13 @@ impl Console {
         let has_screen = self.has_screen();
         let was_blank = self.is_blank();
         self.last_press = self.now;
+        let is_private = self.session.is_none() && self.menus.private_opener(&self.state).is_some();
         let mut context = Context::new(&mut self.state, &mut self.outbox);
         context.note_press();
+        // The presses on a private page may spell the PIN.
+        if !is_private {
+            context.announce(Announcement::Press(button));
+        }
         if self.booted.take().is_some_and(|since| self.now < since + boot::LENGTH) {
             return;
         }
@@ -173,7 +203,7 @@ impl Console {
         let Some(session) = &mut self.session else { return };
         let has_paused = if origin.is_browser() {
             // The games that have a shortcut can be played by the lights alone.
-            let needs_screen = !self.config.has_buttons || session.needs_screen();
+            let needs_screen = !self.state.config.capabilities.has_buttons || session.needs_screen();
             session.handle_browser_gone(self.now, origin, self.screens == 1 && needs_screen)
         } else {
             session.handle_gone(self.now, origin)

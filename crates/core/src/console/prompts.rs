@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::state::State;
+use crate::access::Action;
 use crate::controls::Button;
 use crate::devices::{Assigning, Device, DeviceCommand, DeviceState, Devices, RadioState, SearchMode};
 use crate::scene::View;
@@ -56,8 +57,11 @@ impl Prompts {
 
     /// Returns whether a prompt took the press.
     pub fn handle_press(&mut self, button: Button, context: &mut Context) -> bool {
+        let may_answer = context.allows(context.principal_of(context.origin()), Action::ManageDevices);
         let command = match (Prompt::of(&context.devices), button) {
             (None, _) => return false,
+            // Anybody may wave a prompt away, since it covers the menus.
+            (Some(Prompt::Phone(_)), Button::A | Button::Left | Button::Right) if !may_answer => return true,
             (Some(Prompt::Welcome), _) => DeviceCommand::StopSearching,
             (Some(Prompt::Assigning(_)), Button::B | Button::Menu) => DeviceCommand::StopAssigning,
             (Some(Prompt::Phone(phone)), Button::Left | Button::Right) => {

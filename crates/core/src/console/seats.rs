@@ -32,6 +32,16 @@ impl Holder {
     fn is(self, controller: Origin) -> bool {
         self == Self::Present(controller) || self == Self::Absent(controller)
     }
+
+    /// Whether this may not have the seat. A browser that has gone is probably reloading, so only the
+    /// shared buttons may stand in for it. A controller's battery may be flat, so anybody may.
+    fn keeps_out(self, origin: Origin) -> bool {
+        match self {
+            Self::Present(holder) => holder != origin,
+            Self::Absent(holder) => holder.is_browser() && holder != origin && origin.is_personal(),
+            Self::Nobody | Self::SharedButtons => false,
+        }
+    }
 }
 
 impl Seat {
@@ -61,13 +71,17 @@ impl Seats {
         Self { seating, seats: players.iter().map(seat).collect() }
     }
 
-    /// Learns the ids of players who sat down before the store had given them one.
-    pub fn identify(&mut self, players: &PlayerIndex) {
+    /// Learns the ids of players who sat down before the store had given them one, and their new
+    /// names. Returns false if one of them has been deleted.
+    pub fn identify(&mut self, players: &PlayerIndex) -> bool {
         for seat in &mut self.seats {
-            if let Some(profile) = players.find(&seat.player) {
-                seat.player = profile.reference();
+            match players.find(&seat.player) {
+                Some(profile) => seat.player = profile.reference(),
+                None if seat.player.id.is_some() => return false,
+                None => {}
             }
         }
+        true
     }
 
     pub fn is_duel(&self) -> bool {
@@ -94,7 +108,7 @@ impl Seats {
         let is_its = |holder: Holder| holder.is(controller);
         let seats = self.seats.iter_mut().zip([Button::A, Button::B]);
         let (seat, button) = seats
-            .filter(|(seat, _)| is_its(seat.holder) || !seat.is_held())
+            .filter(|(seat, _)| !seat.holder.keeps_out(controller))
             .min_by_key(|(seat, _)| (!is_its(seat.holder), seat.holder))?;
         seat.holder = Holder::Present(controller);
         Some(button)
@@ -117,7 +131,7 @@ impl Seats {
         match (self.join_team(origin)?, button) {
             (Button::B, Button::A | Button::B) => Some(Button::B),
             (Button::B, _) => None,
-            (_, Button::B) if self.held()[1] => None,
+            (_, Button::B) if self.seats.get(1).is_some_and(|seat| seat.holder.keeps_out(origin)) => None,
             _ => Some(button),
         }
     }
@@ -126,17 +140,16 @@ impl Seats {
     pub fn take_or_give_up(&mut self, controller: Origin) {
         if let Some(seat) = self.seats.iter_mut().find(|seat| seat.holder.is(controller)) {
             seat.holder = Holder::Nobody;
-        } else if let Some(seat) = self.seats.iter_mut().find(|seat| !seat.is_held()) {
+        } else if let Some(seat) = self.seats.iter_mut().find(|seat| !seat.holder.keeps_out(controller)) {
             seat.holder = Holder::Present(controller);
         }
     }
 
     /// In a group, whoever has a seat plays for that one alone, and the rest share the other seats.
-    /// Anybody may stand in for a controller that has gone.
     pub fn may_play_for(&self, seat: usize, origin: Origin) -> bool {
         match self.seats.get(seat).map(|seat| seat.holder) {
-            Some(Holder::Present(holder)) => holder == origin,
-            Some(Holder::Absent(_)) | None => true,
+            Some(holder @ (Holder::Present(_) | Holder::Absent(_))) => !holder.keeps_out(origin),
+            None => true,
             Some(Holder::Nobody | Holder::SharedButtons) => {
                 !self.seats.iter().any(|seat| seat.holder.is(origin))
             }
@@ -160,14 +173,19 @@ impl Seats {
         seat.map(|seat| seat.holder = Holder::Absent(controller)).is_some()
     }
 
-    /// `owner` is the seat that the game says a group's press is for.
-    pub fn note_press(&mut self, button: Button, owner: Option<usize>, source: Source) {
-        let place = match self.seating {
+    /// The seat that a press is for. `owner` is the one that the game says a group's press is for.
+    pub fn place_of(&self, button: Button, owner: Option<usize>) -> Option<usize> {
+        match self.seating {
             Seating::Alone => Some(0),
             Seating::Duel | Seating::Team => Some(usize::from(button == Button::B)),
             Seating::Group => owner,
+        }
+    }
+
+    pub fn note_press(&mut self, button: Button, owner: Option<usize>, source: Source) {
+        let Some(seat) = self.place_of(button, owner).and_then(|place| self.seats.get_mut(place)) else {
+            return;
         };
-        let Some(seat) = place.and_then(|place| self.seats.get_mut(place)) else { return };
         let is_same = seat.source.is_none_or(|earlier| earlier == source.name());
         seat.source = Some(if is_same { source.name() } else { "mixed" });
         seat.is_wireless |= source.is_wireless();

@@ -3,17 +3,20 @@
 use std::time::Duration;
 
 use super::context::Context;
+use super::effect::Announcement;
 use super::last_screen::{LastScreen, Saving};
 use super::launch::Launch;
 use super::pause_menu::{PauseChoice, PauseMenu};
 use super::recorded_game::RecordedGame;
 use super::seats::Seats;
+use super::settings::{self, Settings};
 use super::state::State;
 use crate::controls::{Button, Origin, Reading, Remote, Source, Sticks};
 use crate::games::{
-    About, ControlScheme, DebugCommand, FinishedPart, GameSetup, Kind, Probe, Seating, Status,
+    About, ControlScheme, DebugCommand, FinishedPart, GameEnd, GameSetup, Kind, Options, Probe, Seating,
+    Status,
 };
-use crate::records::{GameInput, PlayerRef, StoreEvent};
+use crate::records::{FinishedGame, GameInput, PlayerRef, StoreEvent};
 use crate::scene::View;
 use crate::stage::Stage;
 use crate::time::{Moment, millis};
@@ -30,7 +33,12 @@ pub enum Exit {
 pub struct Session {
     pub about: &'static About,
     pub kind: Kind,
+    pub options: Options,
+    /// The settings that its players have chosen for themselves.
+    pub personal_settings: Vec<Settings>,
     is_routine: bool,
+    /// Whether it started from its players' stored levels and kept runs.
+    is_resumed: bool,
     game: RecordedGame,
     seats: Seats,
     /// The debugger that started the game, which alone may see into it and step it.
@@ -58,16 +66,22 @@ impl Session {
             }
         }
         let seats = Seats::new(game_type.seating_with(&options), &players);
-        let profiles: Vec<_> = players
+        let profiles: Vec<_> = players.iter().map(|player| state.starting_profile(player)).collect();
+        let profiles: Vec<_> = profiles.iter().map(AsRef::as_ref).collect();
+        let is_resumed = players.iter().all(|player| state.resumes(player));
+        let personal_settings = players
             .iter()
-            .map(|player| state.players.find(player).unwrap_or(state.players.guest()))
+            .filter_map(|player| {
+                settings::personal_options(state.players.find(player)?).remove(settings::KEY)
+            })
+            .map(|options| Settings::from_options(&options))
             .collect();
         let setup = GameSetup {
             memo: overrides.memo.or_else(|| game_type.memo(&profiles)),
             players: players.into_iter().map(|player| player.name).collect(),
             has_screen: overrides.has_screen.unwrap_or(has_screen),
             seed: overrides.seed.unwrap_or(seed),
-            options,
+            options: options.clone(),
             catalog,
             debug: debugger.map(|_| DebugCommand::Hold),
         };
@@ -75,7 +89,10 @@ impl Session {
         Self {
             about,
             kind: game_type.kind(),
+            options,
+            personal_settings,
             is_routine: game_type.is_routine(),
+            is_resumed,
             game,
             seats,
             debugger,
@@ -89,6 +106,14 @@ impl Session {
     pub fn status(&self) -> (&'static str, Status) {
         let status = self.game.status();
         (self.about.name, if self.pause.is_some() { Status { phase: "paused", ..status } } else { status })
+    }
+
+    pub fn announcement(&self) -> Announcement {
+        Announcement::Start {
+            game: self.about.name,
+            mode: self.game.mode().into(),
+            players: self.seats.names(),
+        }
     }
 
     pub fn is_silent(&self) -> bool {
@@ -196,10 +221,15 @@ impl Session {
     }
 
     /// The button that a press is to the game, or `None` if it is not this player's to press.
-    pub fn seat_button(&mut self, origin: Origin, button: Button) -> Option<Button> {
-        match (self.seats.seating, button) {
-            _ if self.pause.is_some() => Some(button),
-            (Seating::Alone, _) | (_, Button::Menu) => Some(button),
+    pub fn seat_button(&mut self, origin: Origin, button: Button, state: &State) -> Option<Button> {
+        if self.pause.is_some() || button == Button::Menu {
+            return Some(button);
+        }
+        if !self.admits(origin, state) {
+            return None;
+        }
+        let button = match (self.seats.seating, button) {
+            (Seating::Alone, _) => Some(button),
             (Seating::Duel, _) if !origin.is_controller() => Some(button),
             // A controller's A and B are both the button of its seat.
             (Seating::Duel, Button::A | Button::B) => self.seats.take(origin),
@@ -209,13 +239,20 @@ impl Session {
                 self.seats.take_or_give_up(origin);
                 Some(button)
             }
-            (Seating::Group, _) => self.may_press(origin, button).then_some(button),
-        }
+            (Seating::Group, _) => Some(button),
+        };
+        button.filter(|&button| self.may_press(origin, button, state))
+    }
+
+    /// Whether it may play for any of the seats. If not, it takes none and its going pauses nothing.
+    pub fn admits(&self, origin: Origin, state: &State) -> bool {
+        (0..).map_while(|seat| self.seats.player(seat)).any(|player| state.may_play_as(origin, player))
     }
 
     /// A team's second player does not steer.
-    pub fn may_steer(&self, origin: Origin) -> bool {
-        self.seats.seating != Seating::Team || self.seats.may_play_for(0, origin)
+    pub fn may_steer(&self, origin: Origin, state: &State) -> bool {
+        (self.seats.seating != Seating::Team || self.seats.may_play_for(0, origin))
+            && self.seats.player(0).is_none_or(|player| state.may_play_as(origin, player))
     }
 
     /// Whose head a headset is on.
@@ -300,7 +337,7 @@ impl Session {
         if let Some(pause) = &mut self.pause {
             return pause.handle_choice(at, index);
         }
-        if self.may_press(origin, Button::A) {
+        if self.may_press(origin, Button::A, context) {
             self.seats.note_press(Button::A, self.game.owner(Button::A), origin.source);
             self.game.handle(at - self.lag, GameInput::Choose(index));
             self.add_controller(origin);
@@ -320,13 +357,13 @@ impl Session {
         }
     }
 
-    pub fn handle_store_event(&mut self, event: &StoreEvent) {
-        if let StoreEvent::Players(players) = event {
-            self.seats.identify(players);
-        }
+    /// The game ends if one of its players has been deleted.
+    pub fn handle_store_event(&mut self, event: &StoreEvent) -> Option<Exit> {
         if let Some(last_screen) = &mut self.last_screen {
             last_screen.saving.handle_store_event(event);
         }
+        let StoreEvent::Players(players) = event else { return None };
+        (!self.seats.identify(players)).then_some(Exit::Home)
     }
 
     pub fn show(&self, stage: &mut Stage, state: &State) -> View {
@@ -346,8 +383,11 @@ impl Session {
         })
     }
 
-    fn may_press(&self, origin: Origin, button: Button) -> bool {
-        self.game.owner(button).is_none_or(|seat| self.seats.may_play_for(seat, origin))
+    fn may_press(&self, origin: Origin, button: Button, state: &State) -> bool {
+        let owner = self.game.owner(button);
+        let player = self.seats.place_of(button, owner).and_then(|seat| self.seats.player(seat));
+        owner.is_none_or(|seat| self.seats.may_play_for(seat, origin))
+            && player.is_none_or(|player| state.may_play_as(origin, player))
     }
 
     /// Returns whether it had a seat.
@@ -363,10 +403,17 @@ impl Session {
 
     /// With no screen nobody chose a player, so the score to beat is the console's.
     fn high_score(&self, state: &State, has_screen: bool) -> i64 {
-        let game = self.about.name;
-        let mode = self.game.mode();
-        let own = self.seats.player(0).and_then(|player| state.players.best(player, game, mode));
-        if has_screen { own } else { state.players.record(game, mode) }.unwrap_or(0)
+        if has_screen {
+            self.own_best(state)
+        } else {
+            state.record(self.about.name, self.game.mode()).unwrap_or(0)
+        }
+    }
+
+    /// The first player's best, of as much of their past as may be shown.
+    fn own_best(&self, state: &State) -> i64 {
+        let best = |player| Some(state.past_of(player).tally(self.about.name, self.game.mode())?.best);
+        self.seats.player(0).and_then(best).unwrap_or(0)
     }
 
     /// A press that was stamped a little while ago must not turn the game's clock back.
@@ -387,35 +434,46 @@ impl Session {
         if let Some(memo) = self.game.take_memo()
             && let Some(player) = self.seats.player(0)
         {
-            context.remember(player, self.about.name, memo);
+            context.remember(player, self.about.name, memo, self.is_resumed);
         }
         if let Some(FinishedPart { game, mode, ending }) = self.game.take_finished_part() {
-            context.finish(game, &mode, ending.at - ending.started, self.seats.rows(&ending.outcomes), None);
+            context.finish(self.finished(game, mode, &ending), self.is_resumed);
         }
-        let Some(ending) = self.game.ending() else { return self.last_screen = None };
+        let Some(ending) = self.game.ending() else {
+            if self.last_screen.take().is_some() {
+                context.announce(self.announcement());
+            }
+            return;
+        };
         if self.last_screen.is_some() {
             return;
         }
-        let duration = ending.at - ending.started;
-        let rows = self.seats.rows(&ending.outcomes);
-        self.seats.close_game(&ending.outcomes);
-        let replay = if rows.iter().all(|row| row.player.is_guest()) { None } else { self.game.replay() };
         let game = self.about.name;
-        let mode = self.game.mode();
-        let player = self.seats.player(0).cloned().unwrap_or_else(PlayerRef::guest);
-        let own_best = context.players.best(&player, game, mode);
-        let record = context.players.record(game, mode);
-        let ticket = context.finish(game, mode, duration, rows, replay);
+        let mut finished = self.finished(game, self.game.mode().into(), ending);
+        self.seats.close_game(&ending.outcomes);
+        if finished.rows.iter().any(|row| !row.player.is_guest()) {
+            finished.replay = self.game.replay();
+        }
+        let own_best = self.own_best(context);
+        let record = context.record(game, &finished.mode);
+        let ticket = context.finish(finished, self.is_resumed);
         self.last_screen = Some(LastScreen {
             game,
             players: self.seats.names(),
-            own_best: own_best.unwrap_or(0),
-            record: record.unwrap_or(0),
+            own_best,
+            is_best_here: self.seats.player(0).is_some_and(|player| !context.shows_past_of(player)),
+            record,
             series: self.seats.series(),
             table: self.game.score_table(),
             is_by_wins: self.seats.seating.is_by_wins(),
             is_routine: self.is_routine,
             saving: ticket.map_or(Saving::Guest, Saving::Waiting),
         });
+    }
+
+    /// The result of a game or of a part of one, with no ticket or replay yet.
+    fn finished(&self, game: &'static str, mode: String, ending: &GameEnd) -> FinishedGame {
+        let rows = self.seats.rows(&ending.outcomes);
+        FinishedGame { ticket: 0, game, mode, duration: ending.at - ending.started, rows, replay: None }
     }
 }

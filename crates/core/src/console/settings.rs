@@ -1,14 +1,26 @@
 //! The settings that a player can change on the console.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::preferences::options_key;
 use crate::games::{Choice, OptionField, Options};
+use crate::records::Profile;
 use crate::stage::{Appearance, Palette};
 use crate::text::{Language, literal, text};
 
 /// The name that the settings are remembered under, beside each game's options.
 pub const KEY: &str = "settings";
+
+/// The memo that holds a player's [`PersonalOptions`]. No game has this name.
+pub const MEMO: &str = "options";
+
+/// What one person has chosen, by a game's name or by [`KEY`]. The rest follow the room's console.
+pub type PersonalOptions = BTreeMap<String, Options>;
+
+pub fn personal_options(profile: &Profile) -> PersonalOptions {
+    profile.memos.get(MEMO).and_then(|memo| serde::Deserialize::deserialize(memo).ok()).unwrap_or_default()
+}
 
 /// The preference that holds them, as JSON.
 pub fn preference() -> String {
@@ -37,6 +49,16 @@ impl Settings {
             },
             gentle: options.get("flashing") == "gentle",
             language: Language::all().find(|language| language.code() == options.get("language")),
+        }
+    }
+
+    /// On a console that they share, whatever one player needs holds for all.
+    pub fn with_needs_of(self, player: Self) -> Self {
+        Self {
+            muted: self.muted || player.muted,
+            gentle: self.gentle || player.gentle,
+            palette: if player.palette == Palette::ColourBlind { player.palette } else { self.palette },
+            ..self
         }
     }
 

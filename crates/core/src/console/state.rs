@@ -1,16 +1,17 @@
 //! What the pages and the game in play can see. They change it only through a `Context`.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::input::ClassState;
+use super::input::{ClassState, ConsoleConfig};
 use super::players::Players;
 use super::preferences::Preferences;
-use super::settings::{self, Settings};
+use super::settings::{self, PersonalOptions, Settings};
 use crate::controls::Reading;
 use crate::devices::Devices;
-use crate::games::Catalog;
-use crate::records::{Change, History, Name, Pin, Profile, StoreProblem};
+use crate::games::{Catalog, Options};
+use crate::records::{Change, History, Name, Profile, Row, StoreProblem};
 use crate::scene::view::JoinInfo;
 use crate::text::Language;
 use crate::time::Moment;
@@ -20,30 +21,49 @@ pub const PRESSED: &str = "pressed";
 
 #[derive(Default)]
 pub struct State {
+    pub config: ConsoleConfig,
     pub players: Players,
     pub preferences: Preferences,
+    /// The choices of the device's player, or of its guests. The room's console has none.
+    pub personal: PersonalOptions,
+    pub guest_options: PersonalOptions,
+    /// What each player has done at this console since they came to it.
+    pub played_here: BTreeMap<Row, Profile>,
     pub catalog: Catalog,
     pub devices: Devices,
-    /// The headset's latest.
+    /// The headset's latest reading.
     pub reading: Option<Reading>,
     /// When the current calibration block began.
     pub block_began: Moment,
     pub store_problem: Option<StoreProblem>,
     pub join_info: Option<JoinInfo>,
     pub banner: Option<String>,
-    /// The config's.
-    pub default_language: Option<Language>,
-    pub is_own: bool,
     pub class: ClassState,
     /// Those that the page on show has asked for, each `None` until it comes.
     pub histories: BTreeMap<Name, Option<Arc<History>>>,
 }
 
 impl State {
-    /// Who sat here last.
+    /// The player of the device that the console belongs to, or else whoever sat here last.
     pub fn seated(&self, seat: usize) -> &Profile {
-        let name = Name::trusted(self.preferences.get(&Change::seat_key(seat)));
-        self.players.named(&name).unwrap_or(self.players.guest())
+        let profile = match self.config.device {
+            Some(_) if seat > 0 => None,
+            Some(_) => self.claim().and_then(|claim| self.players.find(&claim.player)),
+            None => self.players.named(&Name::trusted(self.preferences.get(&Change::seat_key(seat)))),
+        };
+        profile.unwrap_or(self.players.guest())
+    }
+
+    /// Call when the console's device has another player.
+    pub fn change_player(&mut self) {
+        self.played_here.clear();
+        self.histories.clear();
+        let profile = self.seated(0);
+        self.personal = if profile.name.is_guest() {
+            self.guest_options.clone()
+        } else {
+            settings::personal_options(profile)
+        };
     }
 
     pub fn history(&self, player: &Name) -> Option<&History> {
@@ -57,21 +77,21 @@ impl State {
         }
     }
 
+    /// What was last chosen for a game, or for the settings: by the player, or else in the room.
+    pub fn options(&self, owner: &str) -> Cow<'_, Options> {
+        let mut options = Cow::Borrowed(self.preferences.options(owner));
+        for (key, value) in self.personal.get(owner).into_iter().flat_map(Options::iter) {
+            options.to_mut().set(key, value);
+        }
+        options
+    }
+
     pub fn settings(&self) -> Settings {
-        Settings::from_options(self.preferences.options(settings::KEY))
+        Settings::from_options(&self.options(settings::KEY))
     }
 
     pub fn language(&self) -> Language {
-        self.settings().language.or(self.default_language).unwrap_or_default()
-    }
-
-    pub fn has_pin(&self) -> bool {
-        !self.preferences.get(Pin::KEY).is_empty()
-    }
-
-    /// Whether players may not see each other's results.
-    pub fn hides_results(&self) -> bool {
-        Pin::hides_results(self.preferences.get(Pin::KEY), self.preferences.get(Pin::LEADERBOARDS_KEY))
+        self.settings().language.or(self.config.language).unwrap_or_default()
     }
 
     pub fn was_ever_pressed(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Where a press came from.
 
-/// One thing that a player presses: the wired buttons, a keyboard, a browser's tab, a gamepad.
+/// One thing that a player presses: the wired buttons, a keyboard, a device's browser, a gamepad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
     /// Tells apart those of one source. A controller keeps its number when it drops and comes back.
@@ -24,6 +24,11 @@ impl Origin {
 
     pub fn is_browser(self) -> bool {
         matches!(self.source, Source::Browser(_))
+    }
+
+    /// Whether it is the console's own controls, or a browser on the console's own machine.
+    pub fn is_at_console(self) -> bool {
+        self.source != Source::Browser(Reach::Wireless)
     }
 }
 

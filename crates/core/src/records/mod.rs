@@ -16,7 +16,7 @@ pub use history::{History, PastRound};
 pub use name::{Name, NameError};
 pub use pin::{Pin, PinError, PinTries};
 pub use player_index::PlayerIndex;
-pub use profile::{Outcome, PlayerId, PlayerRef, Profile, Tally};
+pub use profile::{Outcome, PlayerId, PlayerRef, Profile, Row, Tally};
 pub use replay::{GameInput, Replay, ReplayEntry};
 
 /// One finished game.
@@ -82,8 +82,11 @@ pub enum StoreEvent {
     Players(Arc<PlayerIndex>),
     Preferences(BTreeMap<String, String>),
     History(Arc<History>),
-    /// The game with this ticket is committed.
-    Saved(u64),
+    /// The game with this ticket is committed, as the results with these ids.
+    Saved {
+        ticket: u64,
+        results: Vec<i64>,
+    },
     /// The game with this ticket will never be: its player was deleted meanwhile.
     Dropped(u64),
     /// Why changes are not reaching the disk, or `None` once they are again.

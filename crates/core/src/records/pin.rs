@@ -12,7 +12,7 @@ use crate::time::Moment;
 const TRIES: u32 = 5;
 const LOCKED_FOR: Duration = Duration::from_secs(60);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Pin(pub [u8; 4]);
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -28,13 +28,9 @@ pub enum PinError {
 impl Pin {
     /// The preference that holds it, sealed. Empty means that there is none.
     pub const KEY: &str = "pin";
-    /// The preference that is "shown" while the teacher lets everybody see everybody's results.
+    /// The preference that says whether the teacher lets everybody see everybody's results.
     pub const LEADERBOARDS_KEY: &str = "leaderboards";
-
-    /// From the values of those two preferences.
-    pub fn hides_results(sealed: &str, leaderboards: &str) -> bool {
-        !sealed.is_empty() && leaderboards != "shown"
-    }
+    pub const LEADERBOARDS_SHOWN: &str = "shown";
 
     /// People reuse PINs, so a glance at a backup should not give one away.
     pub fn sealed(self, salt: &str) -> String {

@@ -16,6 +16,8 @@ pub struct PlayerIndex {
     database: u64,
     /// Sorted by name.
     profiles: Vec<Arc<Profile>>,
+    /// How many of the profiles are pupils'.
+    pupils: usize,
     /// The leaderboards by game, then by mode. None is empty.
     leaderboards: BTreeMap<String, BTreeMap<String, Arc<Leaderboard>>>,
 }
@@ -72,6 +74,11 @@ impl PlayerIndex {
         named.into_iter().chain(self.profiles()).find(|profile| profile.id == player.id)
     }
 
+    /// Whether anybody has a group or a school's id.
+    pub fn has_class_list(&self) -> bool {
+        self.pupils > 0
+    }
+
     /// The modes in which somebody has a result.
     pub fn modes(&self, game: &str) -> impl Iterator<Item = &str> + use<'_> {
         self.leaderboards.get(game).into_iter().flat_map(|modes| modes.keys().map(String::as_str))
@@ -108,12 +115,15 @@ impl PlayerIndex {
                 None
             }
         };
+        self.pupils += usize::from(new.is_pupil);
+        self.pupils -= usize::from(old.as_ref().is_some_and(|old| old.is_pupil));
         self.rerank(old.as_deref(), Some(&new));
     }
 
     pub fn remove(&mut self, name: &Name) {
         if let Ok(position) = self.position(name) {
             let old = self.profiles.remove(position);
+            self.pupils -= usize::from(old.is_pupil);
             self.rerank(Some(&old), None);
         }
     }

@@ -6,12 +6,15 @@ use serde_json::Value;
 
 use super::name::Name;
 
+/// A player's number in the database. The first is 1, so 0 is nobody's.
+pub type Row = i64;
+
 /// What the store knows a player by. A rename keeps it, and nobody else is ever given it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerId {
     /// Whose numbering this is. Restoring another console's backup brings another.
     pub database: u64,
-    pub row: i64,
+    pub row: Row,
 }
 
 /// Refers to a player by id. The name serves only where there is no id that the database knows:
@@ -29,6 +32,11 @@ impl PlayerRef {
 
     pub fn is_guest(&self) -> bool {
         self.name.is_guest()
+    }
+
+    /// 0 for a guest, and for a player whom the store has yet to take.
+    pub fn row(&self) -> Row {
+        self.id.map_or(0, |id| id.row)
     }
 
     /// The player's row, if the id is of this database.
@@ -49,6 +57,8 @@ pub struct Profile {
     /// `None` until the store has taken the player.
     pub id: Option<PlayerId>,
     pub name: Name,
+    /// Whether they have a group or a school's id.
+    pub is_pupil: bool,
     /// The player's tallies by game, then by mode.
     pub tallies: BTreeMap<String, BTreeMap<String, Tally>>,
     /// Whatever each game carries from one sitting to the next.
@@ -79,11 +89,16 @@ impl Tally {
 
 impl Profile {
     pub fn new(name: Name) -> Self {
-        Self { id: None, name, tallies: BTreeMap::new(), memos: BTreeMap::new() }
+        Self { id: None, name, is_pupil: false, tallies: BTreeMap::new(), memos: BTreeMap::new() }
     }
 
     pub fn reference(&self) -> PlayerRef {
         PlayerRef { id: self.id, name: self.name.clone() }
+    }
+
+    /// 0 for a guest, and for a player whom the store has yet to take.
+    pub fn row(&self) -> Row {
+        self.id.map_or(0, |id| id.row)
     }
 
     pub fn count(&mut self, game: &str, mode: &str, outcome: &Outcome) {

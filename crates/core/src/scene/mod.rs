@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 pub use view::View;
 
-use crate::controls::Pad;
+use crate::controls::{Origin, Pad};
 use crate::stage::{Digits, Hertz, Lights, Note, Rgb};
 use crate::style::Style;
 use crate::text::Language;
@@ -16,8 +16,10 @@ pub struct Scene {
     pub lights: Lights,
     pub note: Note,
     pub digits: Digits,
-    /// What is on the screens. Each paints it for itself, on its own thread.
+    /// What is on the console's own screens. Each paints it for itself, on its own thread.
     pub view: View,
+    /// Present while a page is open that not every browser may see.
+    pub private: Option<Box<Private>>,
     /// For the console's own screens. A browser brings its own controller, and perhaps its own language.
     pub style: Style,
     /// Whether a setting or the config names the language.
@@ -27,6 +29,15 @@ pub struct Scene {
     pub brightness: u8,
     /// The player's sound setting. The note already obeys it.
     pub is_muted: bool,
+}
+
+/// A page that is shown only to whoever opened it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Private {
+    pub opened_by: Origin,
+    pub view: View,
+    /// What everybody else is shown.
+    pub curtain: View,
 }
 
 /// The fields of a scene that `sim` and the browser panel share.
@@ -52,7 +63,30 @@ pub enum Glow {
     Off,
 }
 
+impl Private {
+    /// A browser on the console's own machine is a screen for the console's own controls.
+    pub fn is_for(&self, origin: Origin) -> bool {
+        if self.opened_by.is_browser() { origin == self.opened_by } else { origin.is_at_console() }
+    }
+}
+
 impl Scene {
+    /// The scene as this browser may see it, or as any may with `None`. Behind the curtain there are
+    /// no sounds either, since clicks can be counted.
+    pub fn for_browser(mut self, browser: Option<Origin>) -> Self {
+        let Some(private) = self.private.take() else { return self };
+        if browser.is_some_and(|browser| private.is_for(browser)) {
+            return Self { view: private.view, ..self };
+        }
+        Self {
+            view: private.curtain,
+            lights: Lights::default(),
+            note: Note::default(),
+            digits: Digits::default(),
+            ..self
+        }
+    }
+
     /// `words` are those of the OLED's picture of it.
     pub fn summary<'a>(&self, words: impl Iterator<Item = &'a str>) -> SceneSummary {
         SceneSummary {

@@ -61,8 +61,8 @@ impl View {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HomeView {
-    /// Whether this is one browser's own console, which has fewer tiles.
-    pub is_own: bool,
+    /// Whether there are tiles for pairing devices and for inviting browsers.
+    pub can_pair: bool,
     /// A place in [`Tile::all`].
     pub selected: usize,
     /// How far the row still has to slide, in [`Self::SLIDE_FRAMES`]ths of a tile.
@@ -91,12 +91,12 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub fn all(is_own: bool) -> Vec<Self> {
+    pub fn all(can_pair: bool) -> Vec<Self> {
         let games = (0..crate::games::GAMES.len()).map(Self::Game);
         let others = [Self::Devices, Self::Players, Self::HighScores, Self::Settings, Self::Browser];
         games
             .chain(others)
-            .filter(|tile| !(is_own && matches!(tile, Self::Devices | Self::Browser)))
+            .filter(|tile| can_pair || !matches!(tile, Self::Devices | Self::Browser))
             .collect()
     }
 }

@@ -3,7 +3,9 @@
 use chrono::{Datelike, Days};
 
 use super::{Nav, Page, turned};
+use crate::access::Action;
 use crate::console::context::Context;
+use crate::console::principals::see_past;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::games::{self, GameType};
@@ -57,6 +59,10 @@ impl CalendarPage {
 }
 
 impl Page for CalendarPage {
+    fn action(&self, _state: &State) -> Action {
+        see_past(&self.player)
+    }
+
     fn handle_open(&mut self, _at: Moment, context: &mut Context) {
         context.read_histories(std::slice::from_ref(&self.player));
     }

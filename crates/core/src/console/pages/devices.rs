@@ -1,15 +1,17 @@
 //! The controllers that the console knows, and what can be done with each.
 
 use super::headset::HeadsetPage;
+use super::question::Question;
 use super::search::{SearchPage, device_item};
 use super::{Nav, Page};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::list::List;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState, SearchMode};
 use crate::scene::View;
-use crate::scene::view::{Icon, Item, ListView, NoticeView, QuestionView};
+use crate::scene::view::{Icon, Item, ListView, NoticeView};
 use crate::stage::Stage;
 use crate::text::{literal, text};
 use crate::time::Moment;
@@ -20,6 +22,10 @@ pub struct DevicesPage {
 }
 
 impl Page for DevicesPage {
+    fn action(&self, _state: &State) -> Action {
+        Action::ManageDevices
+    }
+
     fn handle_open(&mut self, _at: Moment, context: &mut Context) {
         context.command(DeviceCommand::Look);
     }
@@ -61,7 +67,7 @@ struct DevicePage {
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+enum Choice {
     Fit,
     Record(bool),
     Assign,
@@ -70,7 +76,7 @@ enum Action {
 }
 
 /// Each with the id of its message.
-fn actions(device: &Device, state: &State) -> Vec<(Action, &'static str)> {
+fn choices(device: &Device, state: &State) -> Vec<(Choice, &'static str)> {
     let recording = state
         .devices
         .headset
@@ -78,47 +84,51 @@ fn actions(device: &Device, state: &State) -> Vec<(Action, &'static str)> {
         .filter(|headset| headset.id == device.id)
         .and_then(|headset| headset.recording);
     let offered = [
-        (device.kind == DeviceKind::Headset, (Action::Fit, "device-fit")),
-        (recording == Some(false), (Action::Record(true), "device-record")),
-        (recording == Some(true), (Action::Record(false), "device-stop-recording")),
+        (device.kind == DeviceKind::Headset, (Choice::Fit, "device-fit")),
+        (recording == Some(false), (Choice::Record(true), "device-record")),
+        (recording == Some(true), (Choice::Record(false), "device-stop-recording")),
         (
             device.kind == DeviceKind::Gamepad && device.state == DeviceState::Connected,
-            (Action::Assign, "device-assign"),
+            (Choice::Assign, "device-assign"),
         ),
-        (device.bluetooth && device.kind != DeviceKind::Phone, (Action::PairAgain, "device-pair-again")),
-        (device.bluetooth, (Action::Forget, "device-forget")),
+        (device.bluetooth && device.kind != DeviceKind::Phone, (Choice::PairAgain, "device-pair-again")),
+        (device.bluetooth, (Choice::Forget, "device-forget")),
     ];
-    offered.into_iter().filter_map(|(applies, action)| applies.then_some(action)).collect()
+    offered.into_iter().filter_map(|(applies, choice)| applies.then_some(choice)).collect()
 }
 
 impl Page for DevicePage {
+    fn action(&self, _state: &State) -> Action {
+        Action::ManageDevices
+    }
+
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
-        let actions =
-            context.devices.find(&self.id).map(|device| actions(device, context)).unwrap_or_default();
+        let choices =
+            context.devices.find(&self.id).map(|device| choices(device, context)).unwrap_or_default();
         let id = self.id.clone();
-        match (button, actions.get(self.list.selected(actions.len()))) {
+        match (button, choices.get(self.list.selected(choices.len()))) {
             (Button::A, None) => Nav::Back(1),
-            (Button::A, Some((Action::Fit, _))) => {
+            (Button::A, Some((Choice::Fit, _))) => {
                 context.command(DeviceCommand::Use(id));
                 Nav::open(HeadsetPage::default())
             }
-            (Button::A, Some(&(Action::Record(is_on), _))) => {
+            (Button::A, Some(&(Choice::Record(is_on), _))) => {
                 context.command(DeviceCommand::Record(is_on));
                 Nav::Stay
             }
-            (Button::A, Some((Action::Assign, _))) => {
+            (Button::A, Some((Choice::Assign, _))) => {
                 context.command(DeviceCommand::Assign(id));
                 Nav::Stay
             }
-            (Button::A, Some(&(action, _))) => {
-                Nav::open(ConfirmForget { id, is_for_good: matches!(action, Action::Forget), is_sure: false })
+            (Button::A, Some(&(choice, _))) => {
+                Nav::open(confirm_forgetting(id, matches!(choice, Choice::Forget), context))
             }
-            _ => Nav::stay_if(self.list.handle_press(at, button, actions.len())),
+            _ => Nav::stay_if(self.list.handle_press(at, button, choices.len())),
         }
     }
 
     fn handle_choice(&mut self, at: Moment, index: usize, state: &State) -> Option<Button> {
-        self.list.handle_choice(at, index, actions(state.devices.find(&self.id)?, state).len())
+        self.list.handle_choice(at, index, choices(state.devices.find(&self.id)?, state).len())
     }
 
     fn show(&self, stage: &mut Stage, state: &State) -> View {
@@ -128,7 +138,7 @@ impl Page for DevicePage {
                 ..NoticeView::new(Icon::Gamepad, text("devices"), text("device-gone"), &[])
             });
         };
-        let actions = actions(device, state);
+        let choices = choices(device, state);
         let link =
             text(if device.state == DeviceState::Connected { "device-connected" } else { "device-away" });
         let footnote = match device.battery {
@@ -137,55 +147,28 @@ impl Page for DevicePage {
         };
         let list = self
             .list
-            .view(stage, literal(&device.name), actions.len(), |index| Item::new(text(actions[index].1)));
+            .view(stage, literal(&device.name), choices.len(), |index| Item::new(text(choices[index].1)));
         View::List(ListView { footnote: Some(footnote), ..list })
     }
 }
 
-/// Starts on Keep, since this may be the only controller in the house.
-struct ConfirmForget {
-    id: String,
-    is_for_good: bool,
-    is_sure: bool,
-}
-
-impl Page for ConfirmForget {
-    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
-        match button {
-            Button::A if !self.is_sure => Nav::Back(1),
-            Button::A if self.is_for_good => {
-                context.command(DeviceCommand::Forget(self.id.clone()));
-                Nav::Back(2)
-            }
-            Button::A => {
-                Nav::Replace(2, Box::new(SearchPage::new(DeviceCommand::PairAgain(self.id.clone()))))
-            }
-            Button::Left | Button::Right => {
-                self.is_sure = button == Button::Right;
-                Nav::Stay
-            }
-            _ => Nav::Unused,
-        }
-    }
-
-    fn handle_choice(&mut self, _at: Moment, answer: usize, _state: &State) -> Option<Button> {
-        self.is_sure = answer == 1;
-        Some(Button::A)
-    }
-
-    fn show(&self, _stage: &mut Stage, state: &State) -> View {
-        let name = state.devices.find(&self.id).map_or("", |device| &device.name);
-        let (title, body) = if self.is_for_good {
-            ("forget-question", "forget-question-body")
+/// Asks first, since this may be the only controller in the house.
+fn confirm_forgetting(id: String, is_for_good: bool, state: &State) -> Question {
+    let name = state.devices.find(&id).map_or("", |device| &device.name);
+    let (title, body) = if is_for_good {
+        ("forget-question", "forget-question-body")
+    } else {
+        ("pair-again-question", "pair-again-question-body")
+    };
+    let words = [text(title), text(body).with("name", literal(name)), text("keep"), text("device-forget")];
+    Question::new(Action::ManageDevices, Icon::Gamepad, words, move |is_sure, context| {
+        if !is_sure {
+            Nav::Back(1)
+        } else if is_for_good {
+            context.command(DeviceCommand::Forget(id));
+            Nav::Back(2)
         } else {
-            ("pair-again-question", "pair-again-question-body")
-        };
-        View::Question(QuestionView {
-            icon: Icon::Gamepad,
-            title: text(title),
-            body: text(body).with("name", literal(name)),
-            answers: [text("keep"), text("device-forget")],
-            is_second: self.is_sure,
-        })
-    }
+            Nav::Replace(2, Box::new(SearchPage::new(DeviceCommand::PairAgain(id))))
+        }
+    })
 }

@@ -3,8 +3,8 @@
 use super::calendar::CalendarPage;
 use super::high_scores::HighScores;
 use super::options::OptionsPage;
-use super::pin_entry::PinEntry;
 use super::{Nav, Page};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::list::List;
 use crate::console::state::State;
@@ -32,13 +32,16 @@ impl GamePage {
 }
 
 impl Page for GamePage {
+    fn action(&self, _state: &State) -> Action {
+        Action::Play
+    }
+
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         match (button, self.list.selected(ITEMS.len())) {
             (Button::A, 0) => OptionsPage::open(self.game_type, at, context),
             (Button::A, 1) => Nav::open(RulesPage::new(self.game_type.about(), context)),
             (Button::A, _) if self.game_type.is_routine() => {
-                let page = CalendarPage::of(context.seated(0).reference());
-                if context.is_own { Nav::open(page) } else { PinEntry::before_results(page, context) }
+                Nav::open(CalendarPage::of(context.seated(0).reference()))
             }
             (Button::A, _) => HighScores::open(vec![self.game_type], context),
             _ => Nav::stay_if(self.list.handle_press(at, button, ITEMS.len())),
@@ -56,7 +59,7 @@ impl Page for GamePage {
             let is_calendar = icon == Icon::Star && self.game_type.is_routine();
             Item::new(text(if is_calendar { "calendar" } else { label })).icon(icon)
         };
-        let mode = self.game_type.mode(state.preferences.options(about.name)).into();
+        let mode = self.game_type.mode(&state.options(about.name)).into();
         let beside = Beside::Demo { game: about.name, mode, frame: stage.demo_frame(self.opened) };
         View::List(ListView { beside, ..self.list.view(stage, about.heading(), ITEMS.len(), item) })
     }
@@ -77,6 +80,10 @@ impl RulesPage {
 }
 
 impl Page for RulesPage {
+    fn action(&self, _state: &State) -> Action {
+        Action::Play
+    }
+
     fn handle_press(&mut self, _at: Moment, button: Button, _context: &mut Context) -> Nav {
         let RulesView { scrolled, most_scrolled, .. } = self.0;
         self.0.scrolled = most_scrolled.min(match button {

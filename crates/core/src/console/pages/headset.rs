@@ -2,7 +2,9 @@
 
 use mindcade_mind::{CalibrationProgress, Electrode};
 
+use super::question::Question;
 use super::{Nav, Page, turned};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::state::State;
 use crate::controls::{Button, Mind, Pad};
@@ -37,7 +39,23 @@ fn in_use(headset: &Headset, id: &'static str) -> Text {
     text(id).with("used", all.saturating_sub(headset.left_out.len())).with("all", all)
 }
 
+fn confirm_recalibrating(state: &State) -> Question {
+    let wearer = state.seated(0).reference();
+    let body = text("recalibrate-question-body").with("name", &wearer.name);
+    let words = [text("recalibrate-question"), body, text("keep"), text("recalibrate")];
+    Question::new(Action::UseHeadset, Icon::Headset, words, move |is_sure, context| {
+        if is_sure {
+            context.command(DeviceCommand::Recalibrate(wearer.row()));
+        }
+        Nav::Back(1)
+    })
+}
+
 impl Page for HeadsetPage {
+    fn action(&self, _state: &State) -> Action {
+        Action::UseHeadset
+    }
+
     fn handle_close(&mut self, context: &mut Context) {
         context.command(DeviceCommand::StopCalibrating);
     }
@@ -45,6 +63,10 @@ impl Page for HeadsetPage {
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         let Some(headset) = &context.devices.headset else { return Nav::Unused };
         let command = match (button, &headset.calibration) {
+            (Button::A, None) if headset.can_calibrate && headset.has_model => {
+                self.seed = at.as_millis();
+                return Nav::open(confirm_recalibrating(context));
+            }
             (Button::A, None) if headset.can_calibrate => DeviceCommand::Calibrate,
             (Button::Down, None) if headset.can_recentre => DeviceCommand::Recentre,
             (Button::Left | Button::Right, None) => {

@@ -1,8 +1,8 @@
 //! The top five of each game and mode that somebody has played. Down shows the next five.
 
-use super::pin_entry::PinEntry;
 use super::trend::Trend;
 use super::{Nav, Page, turned};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::state::State;
 use crate::controls::Button;
@@ -23,14 +23,18 @@ pub struct HighScores {
 impl HighScores {
     /// Where results are hidden, a browser's own console shows its own player's instead.
     pub fn open(games: Vec<&'static dyn GameType>, state: &State) -> Nav {
-        if state.is_own && state.hides_results() {
-            return Nav::open(Trend::of(state.seated(0).reference()));
+        if state.config.device.is_some() && !state.allows(state.audience(), Action::SeeEverybody) {
+            return Nav::open(Trend::as_far_as_shown(state.seated(0).reference()));
         }
-        PinEntry::before_results(Self { games, table: 0, page: 0 }, state)
+        Nav::open(Self { games, table: 0, page: 0 })
     }
 }
 
 impl Page for HighScores {
+    fn action(&self, _state: &State) -> Action {
+        Action::SeeEverybody
+    }
+
     fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         let tables = games::tables(&self.games, |game| context.players.stored().modes(game));
         match (button, tables.get(self.table).or(tables.last())) {

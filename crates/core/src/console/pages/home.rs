@@ -7,10 +7,11 @@ use super::game::GamePage;
 use super::high_scores::HighScores;
 use super::join::JoinPage;
 use super::options::SettingsPage;
-use super::pin_entry::PinEntry;
+use super::pin_entry::offer_first_pin;
 use super::players::PlayersPage;
 use super::roster::Picker;
 use super::{Nav, Page, turned};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::state::State;
 use crate::controls::Button;
@@ -30,21 +31,35 @@ pub struct Home {
     moved: (i32, Moment),
 }
 
+/// A class list with no PIN stays locked until one is set, and Settings is where people look for that.
+fn should_offer_pin(context: &Context) -> bool {
+    context.policy().has_class_list && context.allows(context.principal_of(context.origin()), Action::SetPin)
+}
+
 impl Page for Home {
+    fn action(&self, _state: &State) -> Action {
+        Action::Play
+    }
+
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
-        match (button, Tile::all(context.is_own)[self.position]) {
+        let tiles = Tile::all(context.config.capabilities.can_pair);
+        match (button, tiles[self.position % tiles.len()]) {
             (Button::A, Tile::Game(place)) => Nav::open(GamePage::new(GAMES[place], at)),
             (Button::A, Tile::Devices) => Nav::open(DevicesPage::default()),
-            (Button::A, Tile::Players) if context.is_own => Picker::change_player(at, context),
+            (Button::A, Tile::Players) if context.config.device.is_some() => {
+                Picker::change_player(at, context)
+            }
             (Button::A, Tile::Players) => Nav::open(PlayersPage::default()),
             (Button::A, Tile::HighScores) => HighScores::open(GAMES.to_vec(), context),
-            (Button::A, Tile::Settings) if context.is_own => Nav::open(SettingsPage::default()),
-            (Button::A, Tile::Settings) => PinEntry::before(SettingsPage::default(), context),
+            (Button::A, Tile::Settings) if should_offer_pin(context) => {
+                Nav::open(offer_first_pin(Box::new(SettingsPage::default())))
+            }
+            (Button::A, Tile::Settings) => Nav::open(SettingsPage::default()),
             (Button::A, Tile::Browser) => Nav::open(JoinPage::default()),
             (Button::B | Button::Menu, _) => Nav::Unused,
             _ => {
                 let is_forward = matches!(button, Button::Right | Button::Down);
-                self.position = turned(self.position, is_forward, Tile::all(context.is_own).len());
+                self.position = turned(self.position, is_forward, tiles.len());
                 self.moved = (if is_forward { 1 } else { -1 }, at);
                 Nav::Stay
             }
@@ -57,7 +72,7 @@ impl Page for Home {
         let frames_left =
             HomeView::SLIDE_FRAMES - stage.frames_since(since, SLIDE_FRAME, HomeView::SLIDE_FRAMES);
         View::Home(HomeView {
-            is_own: state.is_own,
+            can_pair: state.config.capabilities.can_pair,
             selected: self.position,
             slide: way * frames_left as i32,
             player: state.seated(0).name.clone(),

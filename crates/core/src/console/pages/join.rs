@@ -1,12 +1,13 @@
 //! The address and code for playing in a browser, and the hotspot.
 
-use super::pin_entry::PinEntry;
+use super::question::Question;
 use super::{Nav, Page};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::scene::View;
-use crate::scene::view::{Hotspot, Icon, JoinView, NoticeView, QuestionView};
+use crate::scene::view::{Hotspot, Icon, JoinView, NoticeView};
 use crate::stage::Stage;
 use crate::text::{Hint, text};
 use crate::time::Moment;
@@ -31,11 +32,13 @@ fn hotspot(state: &State) -> Option<&Hotspot> {
 }
 
 impl Page for JoinPage {
+    fn action(&self, _state: &State) -> Action {
+        Action::Play
+    }
+
     fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         match (button, hotspot(context)) {
-            (Button::A, Some(hotspot)) => {
-                PinEntry::before(HotspotQuestion { is_on: *hotspot != Hotspot::Off, is_sure: false }, context)
-            }
+            (Button::A, Some(hotspot)) => Nav::open(confirm_switching(*hotspot != Hotspot::Off)),
             (Button::A, None) => Nav::Back(1),
             (Button::Left | Button::Right, Some(Hotspot::On { .. })) => {
                 self.is_second_step = !self.is_second_step;
@@ -56,42 +59,14 @@ impl Page for JoinPage {
 }
 
 /// Asked both ways, since either drops whoever is connected by Wi-Fi.
-struct HotspotQuestion {
-    is_on: bool,
-    is_sure: bool,
-}
-
-impl Page for HotspotQuestion {
-    fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
-        match button {
-            Button::A => {
-                if self.is_sure {
-                    context.switch_hotspot(!self.is_on);
-                }
-                Nav::Back(1)
-            }
-            Button::Left | Button::Right => {
-                self.is_sure = button == Button::Right;
-                Nav::Stay
-            }
-            _ => Nav::Unused,
+fn confirm_switching(is_on: bool) -> Question {
+    let (body, answer) =
+        if is_on { ("hotspot-off-body", "hotspot-off") } else { ("hotspot-on-body", "hotspot-on") };
+    let words = ["hotspot", body, "phone-no", answer].map(text);
+    Question::new(Action::ChangeSettings, Icon::Phone, words, move |is_sure, context| {
+        if is_sure {
+            context.switch_hotspot(!is_on);
         }
-    }
-
-    fn handle_choice(&mut self, _at: Moment, answer: usize, _state: &State) -> Option<Button> {
-        self.is_sure = answer == 1;
-        Some(Button::A)
-    }
-
-    fn show(&self, _stage: &mut Stage, _state: &State) -> View {
-        let (body, answer) =
-            if self.is_on { ("hotspot-off-body", "hotspot-off") } else { ("hotspot-on-body", "hotspot-on") };
-        View::Question(QuestionView {
-            icon: Icon::Phone,
-            title: text("hotspot"),
-            body: text(body),
-            answers: [text("phone-no"), text(answer)],
-            is_second: self.is_sure,
-        })
-    }
+        Nav::Back(1)
+    })
 }

@@ -13,6 +13,7 @@ mod notices;
 mod options;
 mod pin_entry;
 mod players;
+mod question;
 mod roster;
 mod search;
 mod seat_options;
@@ -22,10 +23,12 @@ pub use calendar::CalendarPage;
 pub use home::Home;
 pub use join::join_view;
 pub use notices::Notice;
+pub use pin_entry::in_place_of;
 
 use super::context::Context;
 use super::launch::Launch;
 use super::state::State;
+use crate::access::Action;
 use crate::controls::Button;
 use crate::records::Name;
 use crate::scene::View;
@@ -33,6 +36,18 @@ use crate::stage::Stage;
 use crate::time::Moment;
 
 pub trait Page: Send {
+    /// What somebody must be allowed to do for this page to open, and to stay open.
+    fn action(&self, state: &State) -> Action;
+
+    /// Whether it is for its opener's eyes only, although anybody may open it.
+    fn is_secret(&self) -> bool {
+        false
+    }
+
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     fn handle_open(&mut self, _at: Moment, _context: &mut Context) {}
 
     fn handle_close(&mut self, _context: &mut Context) {}
@@ -65,6 +80,8 @@ pub enum Nav {
     Back(usize),
     /// Closes this many pages, and opens another.
     Replace(usize, Box<dyn Page>),
+    /// The PIN has been given, and this page takes the place of the one that asked for it.
+    Unlocked(Box<dyn Page>),
     Named(Name),
     Play(Launch),
 }

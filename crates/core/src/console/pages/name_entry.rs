@@ -1,6 +1,7 @@
 //! Typing a name with a D-pad, by tapping, or on a real keyboard.
 
 use super::{Nav, Page, turned};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::state::State;
 use crate::controls::Button;
@@ -103,6 +104,10 @@ fn places() -> impl Iterator<Item = (usize, usize, usize)> {
 }
 
 impl Page for NameEntry {
+    fn action(&self, _state: &State) -> Action {
+        if self.renaming.is_some() { Action::EditRecords } else { Action::AddPlayer }
+    }
+
     fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         let key = self.key(self.column, self.row);
         self.complaint = None;

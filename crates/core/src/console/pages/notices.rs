@@ -1,6 +1,7 @@
 //! Pages that only tell the player something.
 
 use super::{Nav, Page};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::state::State;
 use crate::controls::Button;
@@ -22,6 +23,8 @@ pub enum Notice {
     Crowded(&'static str),
     /// Stays until the teacher says.
     ClassPaused,
+    /// Stands in for a page that only its opener may see.
+    Private,
     Bulletin {
         title: String,
         text: String,
@@ -42,6 +45,14 @@ impl Notice {
                 let view = NoticeView::new(Icon::Star, text("paused"), text("class-paused-body"), &[]);
                 return NoticeView { is_fixed: true, ..view };
             }
+            Self::Private => {
+                return NoticeView::new(
+                    Icon::Warning,
+                    text("private-screen"),
+                    text("private-screen-body"),
+                    &[],
+                );
+            }
             Self::ScoresInBackup => (text("scores-in-backup"), text("scores-in-backup-body")),
             Self::StillInBackups(count) => {
                 (text("player-deleted"), text("player-deleted-body").with("count", *count))
@@ -60,16 +71,28 @@ impl Notice {
     }
 }
 
-/// What stands in the place of the PIN on a browser's own console, where there would be no end to guessing.
-pub struct AskTeacher;
+/// Says why a page did not open, where no PIN can be typed to open it.
+pub struct Refused {
+    title: &'static str,
+    body: &'static str,
+}
 
-impl Page for AskTeacher {
+impl Refused {
+    pub const ASK_TEACHER: Self = Self { title: "ask-teacher", body: "ask-teacher-body" };
+    pub const NO_PIN: Self = Self { title: "pin-missing", body: "pin-missing-body" };
+}
+
+impl Page for Refused {
+    fn action(&self, _state: &State) -> Action {
+        Action::Play
+    }
+
     fn handle_press(&mut self, _at: Moment, _button: Button, _context: &mut Context) -> Nav {
         Nav::Back(1)
     }
 
     fn show(&self, _stage: &mut Stage, _state: &State) -> View {
         let hints = [Hint(Button::A, text("ok"))];
-        View::Notice(NoticeView::new(Icon::Warning, text("ask-teacher"), text("ask-teacher-body"), &hints))
+        View::Notice(NoticeView::new(Icon::Warning, text(self.title), text(self.body), &hints))
     }
 }

@@ -3,6 +3,7 @@
 use super::fields::{choose_arrow, fields_view, turn};
 use super::roster::Picker;
 use super::{Nav, Page};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::launch::Launch;
 use crate::console::settings;
@@ -27,7 +28,7 @@ impl OptionsPage {
     pub fn open(game_type: &'static dyn GameType, at: Moment, context: &mut Context) -> Nav {
         let page = Self {
             game_type,
-            options: context.preferences.options(game_type.about().name).clone(),
+            options: context.options(game_type.about().name).into_owned(),
             row: 0,
             opened: at,
         };
@@ -49,6 +50,10 @@ impl OptionsPage {
 }
 
 impl Page for OptionsPage {
+    fn action(&self, _state: &State) -> Action {
+        Action::Play
+    }
+
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         if button == Button::A {
             return self.confirm(at, context);
@@ -82,9 +87,14 @@ pub struct SettingsPage {
 }
 
 impl Page for SettingsPage {
+    fn action(&self, state: &State) -> Action {
+        // A device changes only its own player's.
+        if state.config.device.is_some() { Action::Play } else { Action::ChangeSettings }
+    }
+
     fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
         let button = if button == Button::A { Button::Right } else { button };
-        let mut options = context.preferences.options(settings::KEY).clone();
+        let mut options = context.options(settings::KEY).into_owned();
         let is_used = turn(&settings::FIELDS, &mut self.row, &mut options, button);
         context.set_options(settings::KEY, options);
         Nav::stay_if(is_used)
@@ -97,12 +107,7 @@ impl Page for SettingsPage {
     fn show(&self, stage: &mut Stage, state: &State) -> View {
         // The pads preview the palette and the brightness.
         stage.lights.shade_pads(stage.appearance.palette, 160);
-        let view = fields_view(
-            text("settings"),
-            &settings::FIELDS,
-            self.row,
-            state.preferences.options(settings::KEY),
-        );
+        let view = fields_view(text("settings"), &settings::FIELDS, self.row, &state.options(settings::KEY));
         View::Fields(FieldsView { beside: Beside::Pads, ..view })
     }
 }

@@ -1,9 +1,9 @@
 //! Choosing who plays, from a list that stays quick with hundreds of names.
 
 use super::name_entry::NameEntry;
-use super::pin_entry::PinEntry;
 use super::seat_options::SeatOptionsPage;
 use super::{Nav, Page};
+use crate::access::{Action, Principal};
 use crate::console::context::Context;
 use crate::console::launch::Launch;
 use crate::console::list::List;
@@ -43,7 +43,8 @@ impl Roster {
             Button::Left => length - 1,
             _ => return Nav::stay_if(self.list.handle_press(at, button, length)),
         };
-        let initial = |index: usize| players.get(index).and_then(|profile| profile.name.key().chars().next());
+        let initial =
+            |index: usize| players.get(index).and_then(|profile| profile.name.sort_key().chars().next());
         let from = self.list.selected(length);
         let mut stops = (1..=LONGEST_JUMP).map(|jump| (from + jump * step) % length);
         let begins_a_letter = stops.clone().find(|&index| index == 0 || initial(index) != initial(index - 1));
@@ -82,10 +83,10 @@ pub struct Picker {
 impl Picker {
     /// A browser's own console asks only until it has a player, and any other seat there is a guest's.
     pub fn before(mut launch: Launch, at: Moment, state: &State) -> Nav {
-        if state.is_own && launch.players.is_empty() && !state.seated(0).name.is_guest() {
+        if state.claim().is_some() && launch.players.is_empty() {
             launch.players.push(state.seated(0).reference());
         }
-        let seats = if state.is_own { 1 } else { launch.game_type.seats(&launch.options) };
+        let seats = if state.config.device.is_some() { 1 } else { launch.game_type.seats(&launch.options) };
         if launch.players.len() >= seats {
             SeatOptionsPage::before(launch, at, state)
         } else {
@@ -93,10 +94,8 @@ impl Picker {
         }
     }
 
-    /// With a PIN set, only the teacher can release a name.
     pub fn change_player(at: Moment, state: &State) -> Nav {
-        let picker = Self::new(None, at, state);
-        if state.seated(0).name.is_guest() { Nav::open(picker) } else { PinEntry::before(picker, state) }
+        Nav::open(Self::new(None, at, state))
     }
 
     fn new(launch: Option<Launch>, at: Moment, state: &State) -> Self {
@@ -124,11 +123,16 @@ impl Picker {
     }
 
     fn remark(&self, profile: &Profile, state: &State) -> Option<Text> {
-        if state.class.taken.contains(&profile.name) {
+        // The room's own controls may choose any name, but every browser sees this list too.
+        let play_as = Action::PlayAs { row: profile.row(), is_held: true };
+        let is_refused = state.config.device.is_some() || !state.allows(Principal::Guest, play_as);
+        if is_refused && state.is_held_elsewhere(&profile.reference()) {
             return Some(text("name-in-use"));
         }
-        let launch =
-            self.launch.as_ref().filter(|launch| !state.hides_results() && !launch.game_type.is_routine())?;
+        if !state.allows(state.audience(), Action::SeeEverybody) {
+            return None;
+        }
+        let launch = self.launch.as_ref().filter(|launch| !launch.game_type.is_routine())?;
         let tally = profile.tally(launch.game_type.about().name, launch.game_type.mode(&launch.options))?;
         Some(if self.seating().is_by_wins() {
             text("wins").with("count", tally.wins)
@@ -139,26 +143,26 @@ impl Picker {
 }
 
 impl Page for Picker {
+    fn action(&self, state: &State) -> Action {
+        if self.launch.is_none() && state.claim().is_some() { Action::ChangeName } else { Action::Play }
+    }
+
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         let candidates = self.candidates(context);
         if button != Button::A {
             return self.roster.handle_press(at, button, &candidates);
         }
         let Some(player) = self.roster.selected(&candidates).map(Profile::reference) else {
-            return PinEntry::before(NameEntry::new(None), context);
+            return Nav::open(NameEntry::new(None));
         };
-        if context.class.taken.contains(&player.name) {
+        // Two devices never hold one name, even where anybody may play as anybody.
+        let is_taken = context.config.device.is_some() && context.is_held_elsewhere(&player);
+        if is_taken || !context.may_play_as(context.origin(), &player) {
             return Nav::Unused;
         }
-        // A name may have been given by the page meanwhile, and is not given up by starting a game.
-        let is_settled = context.is_own
-            && !context.seated(0).name.is_guest()
-            && (self.launch.is_some() || context.has_pin());
-        if !is_settled {
-            context.seat(self.seated().len(), &player.name);
-        }
+        context.seat(self.seated().len(), &player.name);
         let Some(mut launch) = self.launch.clone() else { return Nav::Back(1) };
-        launch.players.extend((!is_settled).then_some(player));
+        launch.players.push(player);
         Self::before(launch, at, context)
     }
 

@@ -1,6 +1,7 @@
 //! The pairing window: open for as long as this page is, or until its time is up.
 
 use super::{Nav, Page};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::list::List;
 use crate::console::state::State;
@@ -53,6 +54,10 @@ impl SearchPage {
 }
 
 impl Page for SearchPage {
+    fn action(&self, _state: &State) -> Action {
+        Action::ManageDevices
+    }
+
     fn handle_open(&mut self, at: Moment, context: &mut Context) {
         self.search(at, self.opening.clone(), context);
     }

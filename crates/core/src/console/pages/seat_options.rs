@@ -2,6 +2,7 @@
 
 use super::fields::{choose_arrow, fields_view, turn};
 use super::{Nav, Page};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::launch::Launch;
 use crate::console::state::State;
@@ -31,14 +32,23 @@ impl SeatOptionsPage {
     }
 
     fn fields(&self, state: &State) -> Vec<OptionField> {
-        let players = self.launch.players.iter().map(|player| {
-            (state.players.find(player).unwrap_or(state.players.guest()), state.history(&player.name))
+        let Launch { game_type, options, players, .. } = &self.launch;
+        // A handicap shows each player's level to the other.
+        let profile_of = if players.len() > 1 { State::past_of } else { State::starting_profile };
+        let profiles: Vec<_> = players.iter().map(|player| profile_of(state, player)).collect();
+        let pasts = profiles.iter().map(|profile| {
+            let is_shown = state.shows_past_of(&profile.reference());
+            (profile.as_ref(), if is_shown { state.history(&profile.name) } else { None })
         });
-        self.launch.game_type.seat_fields(&self.launch.options, &players.collect::<Vec<_>>())
+        game_type.seat_fields(options, &pasts.collect::<Vec<_>>())
     }
 }
 
 impl Page for SeatOptionsPage {
+    fn action(&self, _state: &State) -> Action {
+        Action::Play
+    }
+
     fn handle_open(&mut self, _at: Moment, context: &mut Context) {
         context.read_histories(&self.launch.players);
     }

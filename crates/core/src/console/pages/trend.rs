@@ -1,7 +1,11 @@
 //! A player's latest scores in each game and mode, as bars.
 
+use std::borrow::Cow;
+
 use super::{Nav, Page, turned};
+use crate::access::Action;
 use crate::console::context::Context;
+use crate::console::principals::see_past;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::games::{self, GAMES, GameType};
@@ -14,18 +18,37 @@ use crate::time::Moment;
 
 pub struct Trend {
     player: PlayerRef,
+    /// Whether it charts all of their past, and not only as much as the console may show.
+    is_whole: bool,
     table: usize,
 }
 
 impl Trend {
     pub fn of(player: PlayerRef) -> Self {
-        Self { player, table: 0 }
+        Self { player, is_whole: true, table: 0 }
+    }
+
+    pub fn as_far_as_shown(player: PlayerRef) -> Self {
+        Self { player, is_whole: false, table: 0 }
+    }
+
+    fn profile<'a>(&self, state: &'a State) -> Option<Cow<'a, Profile>> {
+        let whole = state.players.find(&self.player)?;
+        Some(if self.is_whole { Cow::Borrowed(whole) } else { state.past_of(&self.player) })
     }
 }
 
 impl Page for Trend {
+    fn action(&self, _state: &State) -> Action {
+        if self.is_whole || self.player.is_guest() {
+            see_past(&self.player)
+        } else {
+            Action::SeeGamesPlayedHere(self.player.row())
+        }
+    }
+
     fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
-        match (button, tables(context.players.find(&self.player)).len()) {
+        match (button, tables(self.profile(context).as_deref()).len()) {
             (Button::B | Button::Menu, _) => return Nav::Unused,
             (_, 0) => return Nav::Back(1),
             (_, count) => {
@@ -37,7 +60,8 @@ impl Page for Trend {
 
     fn show(&self, _stage: &mut Stage, state: &State) -> View {
         let player = self.player.name.clone();
-        let profile = state.players.find(&self.player);
+        let profile = self.profile(state);
+        let profile = profile.as_deref();
         let tables = tables(profile);
         let shown = tables.get(self.table).or(tables.last()).and_then(|&(game_type, mode)| {
             let game = game_type.about().name;

@@ -109,7 +109,7 @@ fn the_language_setting_outranks_the_config_and_a_browser() {
     let [german, french, spanish] = ["de", "fr", "es"].map(Language::find);
     let mut bench = Bench::at_home(&[]);
     assert_eq!(Some(bench.scene().language_for(french)), french);
-    bench.send(Input::Configure(ConsoleConfig { language: german, ..ConsoleConfig::default() }));
+    bench.send(Input::Configure(ConsoleConfig { language: german, ..ConsoleConfig::room(false) }));
     assert_eq!(Some(bench.scene().language_for(french)), german);
     set(&mut bench, r#"{"language":"es"}"#);
     assert_eq!(Some(bench.scene().language_for(french)), spanish);

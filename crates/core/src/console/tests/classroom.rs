@@ -2,27 +2,40 @@
 
 use super::pictures::check;
 use super::*;
-use crate::console::{ClassState, JoinInfo, Presentation};
+use crate::console::{Claim, ClassState, DeviceId, JoinInfo, Presentation};
 use crate::records::{Pin, StoreEvent};
 use crate::scene::view::{Bin, DistributionView, Hotspot};
 
-fn own_console(preferences: &[(&str, &str)]) -> Bench {
-    let console = Console::new(1, ConsoleConfig { is_own: true, ..ConsoleConfig::default() }, Moment::ZERO);
+/// The device that an own console belongs to.
+pub const TABLET: DeviceId = 7;
+
+pub fn own_console(preferences: &[(&str, &str)]) -> Bench {
+    let console =
+        Console::new(1, ConsoleConfig { device: Some(TABLET), ..ConsoleConfig::default() }, Moment::ZERO);
     let environment = TestEnvironment::new(FakeStore::with_players(&["Ada", "Ben"]));
     let mut bench = Bench { station: Station::new(console, environment, Moment::ZERO), seed: 1, now: 0 };
     prefer(bench.play("2000"), preferences);
     bench
 }
 
-fn prefer(bench: &mut Bench, preferences: &[(&str, &str)]) {
+pub fn prefer(bench: &mut Bench, preferences: &[(&str, &str)]) {
     let preferences = preferences.iter().map(|&(key, value)| (key.into(), value.into()));
     bench.send(Input::Store(StoreEvent::Preferences(preferences.collect())));
+}
+
+/// Each device with the name that it holds, and whether that is confirmed.
+pub fn hold(bench: &mut Bench, held: &[(DeviceId, &str, bool)]) {
+    let claims = held.iter().map(|&(device, name, is_confirmed)| {
+        (device, Claim { player: bench.station.environment.store.profile(name).reference(), is_confirmed })
+    });
+    let claims = std::sync::Arc::new(claims.collect());
+    bench.send(Input::Class(ClassState { claims, ..ClassState::default() }));
 }
 
 #[test]
 fn a_name_is_picked_once_and_not_if_it_is_in_use() {
     let mut bench = own_console(&[]);
-    bench.send(Input::Class(ClassState { taken: [Name::trusted("Ada")].into(), ..ClassState::default() }));
+    hold(&mut bench, &[(1, "Ada", false)]);
     assert!(bench.play("a a a down a").says("> Ada in use"), "{:?}", bench.text());
     assert_eq!(bench.play("down a").phase(), "ready");
     assert_eq!(bench.play("menu down a a a a").phase(), "ready");
@@ -34,7 +47,8 @@ fn a_name_is_picked_once_and_not_if_it_is_in_use() {
 fn no_press_on_an_own_console_reaches_a_device_or_with_a_pin_another_player() {
     for seed in 0..30 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut bench = own_console(&[(Pin::KEY, "sealed"), ("seat.1", "Ada")]);
+        let mut bench = own_console(&[(Pin::KEY, "sealed")]);
+        hold(&mut bench, &[(TABLET, "Ada", true)]);
         bench.play(&"left ".repeat(seed as usize % 4));
         for _ in 0..200 {
             bench.play(["a", "a", "a", "left", "down", "up", "b", "menu", "3000"][random.usize(..9)]);

@@ -89,6 +89,28 @@ fn in_a_team_the_second_controller_is_only_the_mind_and_both_get_the_result() {
 }
 
 #[test]
+fn a_teams_roles_stay_with_their_devices_when_both_reload() {
+    let mind = Origin { number: 2, ..BROWSER };
+    let mut bench = Bench::playing(1, "mindzone attention=earned players=2");
+    for origin in [BROWSER, mind] {
+        bench.send(down(Button::Left, origin)).send(up(Button::Left, origin));
+    }
+    for origin in [BROWSER, mind] {
+        bench.send(Input::Control(origin, Control::Gone));
+    }
+    bench.send(down(Button::A, mind)).send(up(Button::A, mind));
+    let forward = Control::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 0.0 });
+    let stranger = Origin { number: 3, ..BROWSER };
+    for (origin, is_shooter) in [(mind, false), (stranger, false), (BROWSER, true)] {
+        let before = bench.zone().position;
+        assert_eq!(
+            bench.send(Input::Control(origin, forward)).play("100").zone().position != before,
+            is_shooter
+        );
+    }
+}
+
+#[test]
 fn a_teams_headset_is_on_its_second_player() {
     let mut bench = Bench::playing(1, "mindzone players=2");
     let devices = crate::devices::Devices { headset: Some(Default::default()), ..Default::default() };

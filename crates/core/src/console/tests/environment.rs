@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use crate::console::{Activity, Effect, Input};
+use crate::console::{Activity, Announcement, Effect, Input};
 use crate::devices::DeviceCommand;
 use crate::mono::Screen;
 use crate::records::{Change, FinishedGame, History, Name, PlayerId, PlayerIndex, Profile, StoreEvent};
@@ -18,6 +18,7 @@ pub struct TestEnvironment {
     pub scenes: Vec<(u64, Scene)>,
     pub commands: Vec<DeviceCommand>,
     pub activity: Activity,
+    pub announcements: Vec<Announcement>,
     pub power_offs: usize,
     pub markers: Vec<(u64, crate::marker::Marker)>,
     pub hotspot_switches: Vec<bool>,
@@ -63,7 +64,8 @@ impl Environment for TestEnvironment {
             Effect::Mark(at, marker) => self.markers.push((at.as_millis(), marker)),
             Effect::Hotspot(is_on) => self.hotspot_switches.push(is_on),
             Effect::PowerOff => self.power_offs += 1,
-            Effect::ScanCartridges | Effect::Probe(_) => {}
+            Effect::Announce(announcement) => self.announcements.push(announcement),
+            Effect::ScanCartridges | Effect::Probe(_) | Effect::Claim(_) | Effect::GuestOptions(_) => {}
         }
     }
 
@@ -90,6 +92,12 @@ impl FakeStore {
 
     pub fn profile(&self, name: &str) -> &Profile {
         self.players.named(&Name::trusted(name)).unwrap()
+    }
+
+    /// Gives a player a group.
+    pub fn enrol(&mut self, name: &str) {
+        self.players.insert(Profile { is_pupil: true, ..self.profile(name).clone() });
+        self.events.push_back(self.snapshot());
     }
 
     pub fn apply(&mut self, change: Change) {
@@ -126,7 +134,7 @@ impl FakeStore {
                     profile.count(game.game, &game.mode, &row.outcome);
                     self.players.insert(profile);
                 }
-                self.events.push_back(StoreEvent::Saved(game.ticket));
+                self.events.push_back(StoreEvent::Saved { ticket: game.ticket, results: Vec::new() });
                 self.results.push(game);
             }
         }

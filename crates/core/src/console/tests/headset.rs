@@ -27,6 +27,20 @@ impl Bench {
 }
 
 #[test]
+fn a_model_is_replaced_only_after_a_question() {
+    let mut bench = Bench::at_home(&["Ada"]);
+    bench.headset(|headset| {
+        headset.is_streaming = true;
+        headset.can_calibrate = true;
+        headset.has_model = true;
+    });
+    bench.play("left left left left left a down a a right").commands();
+    check("recalibrate-question", bench.play("a"));
+    assert_eq!(bench.play("a").commands(), []);
+    assert_eq!(bench.play("a right a").commands(), [DeviceCommand::Recalibrate(1)]);
+}
+
+#[test]
 fn a_headset_is_fitted_and_calibrated() {
     let mut bench = Bench::at_home(&["Ada"]);
     assert!(bench.headset(|_| ()).play("left left left left left a down a a").says("Switch the headset on."));

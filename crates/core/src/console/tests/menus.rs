@@ -8,6 +8,12 @@ use crate::stage::Digits;
 const PLAYERS: &str = "left left left left a";
 const SETTINGS: &str = "left left a";
 
+fn with_power_switch(can_power_off: bool) -> ConsoleConfig {
+    let mut config = ConsoleConfig::room(false);
+    config.capabilities.can_power_off = can_power_off;
+    config
+}
+
 #[test]
 fn the_boot_test_lights_everything_and_any_press_skips_it() {
     let mut bench = Bench::new(1, true);
@@ -95,7 +101,7 @@ fn a_result_is_not_called_saved_until_the_store_says_so() {
     bench.station.environment.store.is_stalled = true;
     assert!(bench.play("a 20000").says("Saving"));
     assert!(bench.send(Input::Store(StoreEvent::Problem(Some(StoreProblem::DiskFull)))).says("Not saved!"));
-    assert!(bench.send(Input::Store(StoreEvent::Saved(1))).says("Saved"));
+    assert!(bench.send(Input::Store(StoreEvent::Saved { ticket: 1, results: vec![1] })).says("Saved"));
 }
 
 #[test]
@@ -152,7 +158,7 @@ fn a_button_that_two_hold_is_down_until_both_let_go() {
 fn only_its_own_holder_keeps_up_or_ends_the_hold_that_switches_off() {
     for (lets_go, power_offs) in [(BROWSER, 1), (Origin::GPIO, 0)] {
         let mut bench = Bench::at_home(&[]);
-        bench.send(Input::Configure(ConsoleConfig { can_power_off: true, ..ConsoleConfig::default() }));
+        bench.send(Input::Configure(with_power_switch(true)));
         bench
             .send(down(Button::Menu, Origin::GPIO))
             .send(down(Button::Menu, BROWSER))
@@ -213,7 +219,7 @@ fn holding_menu_switches_off_only_at_the_console_and_only_where_allowed() {
         (false, Source::Gpio, 9000, false),
     ] {
         let mut bench = Bench::playing(1, "simon");
-        bench.send(Input::Configure(ConsoleConfig { can_power_off: is_allowed, ..ConsoleConfig::default() }));
+        bench.send(Input::Configure(with_power_switch(is_allowed)));
         let origin = Origin { number: 0, source };
         bench.input(0, down(Button::Menu, origin));
         bench.wait(held);

@@ -22,6 +22,7 @@ mod mindzone;
 mod mindzone_enemies;
 mod party;
 mod pictures;
+mod privacy;
 mod progress;
 mod simon;
 mod simon_group;
@@ -64,7 +65,7 @@ impl Bench {
     }
 
     pub fn with_store(store: FakeStore, seed: u64, has_screen: bool) -> Self {
-        let config = ConsoleConfig { has_buttons: !has_screen, ..ConsoleConfig::default() };
+        let config = ConsoleConfig::room(!has_screen);
         let console = Console::new(seed, config, Moment::ZERO);
         Self { station: Station::new(console, TestEnvironment::new(store), Moment::ZERO), seed, now: 0 }
     }

@@ -98,5 +98,7 @@ fn nobody_else_can_press_in_a_seated_players_turn() {
     assert!(bench.says("Ben 0 seated"));
     bench.play("a").send(down(Button::A, rival));
     assert_eq!(bench.play("a").phase(), "ready");
+    bench.send(up(Button::A, rival)).send(Input::ScreenAdded).send(Input::Control(BROWSER, Control::Gone));
+    assert_eq!(bench.send(down(Button::A, rival)).phase(), "ready", "a reload gives nobody else the seat");
     assert_eq!(bench.send(down(Button::A, BROWSER)).phase(), "showing");
 }

@@ -4,7 +4,7 @@ use super::pictures::check;
 use super::*;
 use crate::records::{Change, Outcome, Pin, PlayerResult, StoreEvent};
 
-fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, score: i64) {
+pub fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, score: i64) {
     let outcome = Outcome { score, won: score > 0, measures: Default::default(), memo: None };
     let rows = vec![PlayerResult {
         player: Name::trusted(player).into(),
@@ -17,14 +17,14 @@ fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, score
     bench.play("1");
 }
 
-fn with_pin() -> Bench {
+pub fn with_pin() -> Bench {
     let mut bench = Bench::at_home(&["Ada"]);
     let sealed = "2091".parse::<Pin>().unwrap().sealed("salt");
     bench.send(Input::Store(StoreEvent::Preferences([(Pin::KEY.into(), sealed)].into())));
     bench
 }
 
-const RIGHT_PIN: &str = "up up a a down a up a";
+pub const RIGHT_PIN: &str = "up up a a down a up a";
 
 #[test]
 fn five_leaders_show_at_once_and_ties_share_a_place() {

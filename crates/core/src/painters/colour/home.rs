@@ -36,7 +36,7 @@ fn look(tile: Tile) -> Look {
 }
 
 pub fn paint(canvas: &mut Canvas, view: &HomeView) {
-    let tiles = Tile::all(view.is_own);
+    let tiles = Tile::all(view.can_pair);
     let selected = look(tiles[view.selected]);
     canvas.backdrop(Hue::Indigo);
     // It slows as it arrives.

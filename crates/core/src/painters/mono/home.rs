@@ -10,7 +10,7 @@ use crate::sprite::Sprite;
 use crate::text::{Text, text};
 
 pub fn paint(screen: &mut Screen, view: &HomeView) {
-    let tiles = Tile::all(view.is_own);
+    let tiles = Tile::all(view.can_pair);
     let icon = match tiles[view.selected] {
         Tile::Game(place) => GAMES[place].about().icon,
         Tile::Devices => icons::gamepad,

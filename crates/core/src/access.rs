@@ -1,0 +1,140 @@
+//! Who may do what. Every menu page, socket message and route names an [`Action`], and [`check`]
+//! alone decides it.
+
+use crate::records::{Pin, Row};
+
+/// Who is asking.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Principal {
+    /// Whoever looks after the console: a command, or somebody who has just given the PIN.
+    Owner,
+    /// The console's own buttons, keyboards and controllers.
+    Room,
+    /// The device that holds a player's name. Anybody can tap a free name, so it proves nothing until
+    /// the teacher has confirmed it.
+    Player { row: Row, is_confirmed: bool },
+    /// A device that holds no name.
+    Guest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// Whatever shows nobody's past and changes nothing of anybody else's.
+    Play,
+    /// Having results filed under a player. `is_held` says whether some device holds their name.
+    PlayAs {
+        row: Row,
+        is_held: bool,
+    },
+    /// Going on from a player's level or kept run, and replacing it.
+    Resume(Row),
+    /// Giving up the name that a device holds.
+    ChangeName,
+    /// Seeing those of a player's results that were played on the device that asks.
+    SeeGamesPlayedHere(Row),
+    SeePast(Row),
+    SeeEverybody,
+    AddPlayer,
+    /// Renaming, deleting and merging players, mending their results, and seeing the school's ids.
+    EditRecords,
+    /// Storing a group or a school's id.
+    Enrol,
+    /// Taking any file away: results, a replay, a backup or a recording.
+    Export,
+    Restore,
+    ChangeSettings,
+    /// Sending games, pausing, and confirming or releasing names.
+    Teach,
+    /// Installing a cartridge, or running one on the room's console.
+    InstallCartridge,
+    ManageDevices,
+    /// Seeing live EEG, recording it, calibrating, and choosing the wearer.
+    UseHeadset,
+    /// Setting, changing or removing the PIN.
+    SetPin,
+}
+
+/// What is stored that bears on the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Policy {
+    pub has_pin: bool,
+    /// Whether any player has a group or a school's id.
+    pub has_class_list: bool,
+    /// Whether the teacher lets everybody see everybody's results.
+    pub shows_leaderboards: bool,
+}
+
+/// What would let a refused action through.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that needs the PIN; give it, or ask whoever looks after the console")]
+    NeedsPin,
+    /// There is no PIN, and the asker may choose one.
+    #[error("a class list is kept behind a PIN; choose one first")]
+    NeedsFirstPin,
+    /// There is no PIN, and the asker may not choose one.
+    #[error(
+        "a class list is kept behind a PIN; set one with `mindcade pin set`, or in the console's own Settings"
+    )]
+    NeedsPinFromConsole,
+}
+
+pub fn check(principal: Principal, action: Action, policy: Policy) -> Result<(), Refusal> {
+    if is_allowed(principal, action, policy) {
+        Ok(())
+    } else if policy.has_pin {
+        Err(Refusal::NeedsPin)
+    } else if is_allowed(principal, Action::SetPin, policy) {
+        Err(Refusal::NeedsFirstPin)
+    } else {
+        Err(Refusal::NeedsPinFromConsole)
+    }
+}
+
+pub fn is_allowed(principal: Principal, action: Action, policy: Policy) -> bool {
+    if principal == Principal::Owner {
+        return true;
+    }
+    let is_room = principal == Principal::Room;
+    let holds = |whose| matches!(principal, Principal::Player { row, .. } if row == whose);
+    let is_confirmed_as = |row| principal == Principal::Player { row, is_confirmed: true };
+    let is_open = !policy.has_pin;
+    let are_results_open = is_open || policy.shows_leaderboards;
+    match action {
+        Action::Play => true,
+        Action::PlayAs { row, is_held } => is_open || !is_held || is_room || holds(row),
+        Action::Resume(row) => are_results_open || is_room || is_confirmed_as(row),
+        Action::SeeGamesPlayedHere(row) => are_results_open || holds(row),
+        Action::SeePast(row) => are_results_open || is_confirmed_as(row),
+        Action::SeeEverybody => are_results_open,
+        Action::ChangeName
+        | Action::AddPlayer
+        | Action::ChangeSettings
+        | Action::Teach
+        | Action::InstallCartridge => is_open,
+        Action::ManageDevices | Action::UseHeadset => is_open || is_room,
+        Action::EditRecords | Action::Export | Action::Restore => is_open && !policy.has_class_list,
+        Action::Enrol => false,
+        Action::SetPin => is_open && (is_room || !policy.has_class_list),
+    }
+}
+
+impl Principal {
+    /// Who a browser is that has not given the PIN. One on the console's own machine counts as its
+    /// own controls until there is a PIN; after that it may be a computer that pupils share.
+    pub fn of_browser(holder: Option<Self>, is_on_this_machine: bool, policy: Policy) -> Self {
+        if is_on_this_machine && !policy.has_pin { Self::Room } else { holder.unwrap_or(Self::Guest) }
+    }
+}
+
+impl Policy {
+    /// `preference` gives a stored preference by its key, or nothing if it is not set.
+    pub fn new<T: AsRef<str>>(preference: impl Fn(&str) -> Option<T>, has_class_list: bool) -> Self {
+        Self {
+            has_pin: preference(Pin::KEY).is_some_and(|sealed| !sealed.as_ref().is_empty()),
+            has_class_list,
+            shows_leaderboards: preference(Pin::LEADERBOARDS_KEY)
+                .is_some_and(|value| value.as_ref() == Pin::LEADERBOARDS_SHOWN),
+        }
+    }
+}

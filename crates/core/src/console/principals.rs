@@ -1,0 +1,102 @@
+//! Who is at a console and who is looking at it, in the terms of [`crate::access`], and how much of
+//! a player's past that lets it use.
+
+use std::borrow::Cow;
+
+use super::input::Claim;
+use super::state::State;
+use crate::access::{self, Action, Policy, Principal};
+use crate::controls::Origin;
+use crate::records::{PlayerRef, Profile};
+
+impl State {
+    pub fn policy(&self) -> Policy {
+        Policy::new(|key| Some(self.preferences.get(key)), self.players.stored().has_class_list())
+    }
+
+    pub fn allows(&self, principal: Principal, action: Action) -> bool {
+        access::is_allowed(principal, action, self.policy())
+    }
+
+    /// The claim of the device that the console belongs to.
+    pub fn claim(&self) -> Option<&Claim> {
+        self.class.claims.get(&self.config.device?)
+    }
+
+    pub fn principal_of(&self, origin: Origin) -> Principal {
+        if self.config.device.is_some() || !origin.is_browser() {
+            return self.audience();
+        }
+        let holder = self.class.claims.get(&origin.number).map(Claim::principal);
+        Principal::of_browser(holder, origin.is_at_console(), self.policy())
+    }
+
+    /// Whom a game is shown to, whoever is pressing.
+    pub fn audience(&self) -> Principal {
+        match self.config.device {
+            Some(_) => self.claim().map_or(Principal::Guest, Claim::principal),
+            None => Principal::Room,
+        }
+    }
+
+    /// Whether any device holds the name but the one that the console belongs to.
+    pub fn is_held_elsewhere(&self, player: &PlayerRef) -> bool {
+        let mut others = self.class.claims.iter().filter(|(device, _)| Some(**device) != self.config.device);
+        others.any(|(_, claim)| claim.player.name == player.name)
+    }
+
+    pub fn may_play_as(&self, origin: Origin, player: &PlayerRef) -> bool {
+        let player = self.profile(player).reference();
+        let action = Action::PlayAs { row: player.row(), is_held: self.is_held_elsewhere(&player) };
+        self.allows(self.principal_of(origin), action)
+    }
+
+    pub fn shows_past_of(&self, player: &PlayerRef) -> bool {
+        self.allows(self.audience(), see_past(player))
+    }
+
+    pub fn resumes(&self, player: &PlayerRef) -> bool {
+        player.is_guest() || self.allows(self.audience(), Action::Resume(player.row()))
+    }
+
+    /// The player as the audience may see them: whole, or with only what they have played here.
+    pub fn past_of(&self, player: &PlayerRef) -> Cow<'_, Profile> {
+        let whole = self.profile(player);
+        if self.shows_past_of(&whole.reference()) {
+            return Cow::Borrowed(whole);
+        }
+        match self.played_here.get(&whole.row()) {
+            Some(here) if here.name == whole.name => Cow::Borrowed(here),
+            here => {
+                let here = here.cloned().unwrap_or_else(|| Profile::new(whole.name.clone()));
+                Cow::Owned(Profile { id: whole.id, name: whole.name.clone(), ..here })
+            }
+        }
+    }
+
+    /// The player as a game starts from: their past, with their levels and kept runs if they may go on
+    /// from those.
+    pub fn starting_profile(&self, player: &PlayerRef) -> Cow<'_, Profile> {
+        let mut past = self.past_of(player);
+        let whole = self.profile(player);
+        if self.resumes(&whole.reference()) && past.memos != whole.memos {
+            past.to_mut().memos.clone_from(&whole.memos);
+        }
+        past
+    }
+
+    /// The best that anybody has done, if the audience may know it.
+    pub fn record(&self, game: &str, mode: &str) -> Option<i64> {
+        let is_known = self.allows(self.audience(), Action::SeeEverybody);
+        is_known.then(|| self.players.record(game, mode).unwrap_or(0))
+    }
+
+    fn profile(&self, player: &PlayerRef) -> &Profile {
+        self.players.find(player).unwrap_or(self.players.guest())
+    }
+}
+
+/// A guest's past is only ever what was played at the console itself.
+pub fn see_past(player: &PlayerRef) -> Action {
+    if player.is_guest() { Action::Play } else { Action::SeePast(player.row()) }
+}

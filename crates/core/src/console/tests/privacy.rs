@@ -1,0 +1,218 @@
+//! What is shown of a player's past and to whom, who may press for whom, and whose settings are whose.
+//! Which page opens for whom is in the daemon's table of access.
+
+use serde_json::json;
+
+use super::classroom::{TABLET, hold, own_console, prefer};
+use super::pictures::check;
+use super::progress::{RIGHT_PIN, finish, with_pin};
+use super::*;
+use crate::console::{Announcement, settings};
+use crate::controls::Control;
+use crate::records::{Change, Pin};
+use crate::scene::View;
+use crate::stage::Palette;
+
+const PIN: &[(&str, &str)] = &[(Pin::KEY, "sealed")];
+
+fn phone(number: u64) -> Origin {
+    Origin { number, source: Source::Browser(Reach::Wireless) }
+}
+
+fn tap(bench: &mut Bench, origin: Origin, buttons: &str) {
+    for button in buttons.split(' ').map(|name| name.parse().unwrap()) {
+        bench.send(down(button, origin)).send(up(button, origin));
+    }
+}
+
+/// Whether any scene so far has had this number anywhere in its view.
+fn ever_showed(bench: &Bench, number: &str) -> bool {
+    bench.scenes().iter().any(|(_, scene)| format!("{:?}", scene.view).contains(number))
+}
+
+fn remember(bench: &mut Bench, game: &'static str, memo: serde_json::Value) {
+    let player = Name::trusted("Ada").into();
+    bench.station.environment.store.apply(Change::Remember { player, game, memo });
+    bench.play("1");
+}
+
+#[test]
+fn with_a_pin_no_game_on_the_rooms_console_shows_a_best_unless_leaderboards_are_shown() {
+    for game in ["simon", "memory-blink", "nback mode=solo", "span", "today"] {
+        for leaderboards in ["", "shown"] {
+            let mut bench = Bench::at_home(&["Ada"]);
+            prefer(&mut bench, &[(Pin::KEY, "sealed"), (Pin::LEADERBOARDS_KEY, leaderboards)]);
+            for (game, mode) in
+                [("simon", "standard"), ("memory-blink", "G1111"), ("nback", "solo"), ("span", "forward")]
+            {
+                finish(&mut bench, "Ada", game, mode, 163_361);
+            }
+            bench.start(game);
+            bench.play("a 200000");
+            assert_eq!(ever_showed(&bench, "163361"), leaderboards == "shown", "{game} {leaderboards:?}");
+        }
+    }
+}
+
+#[test]
+fn a_device_sees_only_what_it_played_until_its_name_is_confirmed() {
+    let mut bench = own_console(PIN);
+    finish(&mut bench, "Ada", "simon", "standard", 637);
+    hold(&mut bench, &[(TABLET, "Ada", false)]);
+    bench.play("a a a a").pass_round();
+    bench.fail_round();
+    check("best-here", bench.play("5000"));
+    assert!(bench.text().concat().contains("Best here: 1"), "{:?}", bench.text());
+    assert!(bench.play("menu a down down a").says("Last 1, best 1"), "{:?}", bench.text());
+    assert!(!ever_showed(&bench, "637"));
+    hold(&mut bench, &[(TABLET, "Ada", true)]);
+    assert!(bench.says("Last 1, best 637"), "{:?}", bench.text());
+    hold(&mut bench, &[]);
+    assert!(matches!(bench.scene().view, View::Home(_)), "a released device is shown the chart no longer");
+}
+
+#[test]
+fn an_unconfirmed_device_neither_starts_from_a_stored_level_nor_replaces_it() {
+    let mut first = own_console(PIN);
+    hold(&mut first, &[(TABLET, "Ada", false)]);
+    first.start("nback mode=solo");
+    first.play("a 200000");
+    let mut memo = first.station.environment.store.profile("Ada").memos["nback"].clone();
+    assert_eq!(memo["level"], 1, "a first memo is kept, since nothing is lost by it");
+    memo["level"] = json!(4);
+
+    for (is_confirmed, level) in [(false, 1), (true, 4)] {
+        let mut bench = own_console(PIN);
+        remember(&mut bench, "nback", memo.clone());
+        hold(&mut bench, &[(TABLET, "Ada", is_confirmed)]);
+        bench.start("nback mode=solo");
+        assert_eq!(bench.status().more["level"], level);
+        hold(bench.play("a 1000"), &[(TABLET, "Ada", true)]);
+        bench.play("200000");
+        assert_eq!(bench.stored().len(), 1);
+        assert_eq!(bench.station.environment.store.profile("Ada").memos["nback"] == memo, !is_confirmed);
+    }
+}
+
+#[test]
+fn with_a_pin_only_its_own_device_or_the_rooms_controls_play_as_a_held_name() {
+    for (origin, is_allowed) in [(phone(1), true), (phone(2), false), (phone(3), false), (Origin::SIM, true)]
+    {
+        let mut bench = Bench::at_home(&["Ada", "Ben"]);
+        prefer(&mut bench, PIN);
+        hold(&mut bench, &[(1, "Ada", false), (2, "Ben", true)]);
+        tap(&mut bench, origin, "a a a down a");
+        assert_eq!(bench.phase() == "ready", is_allowed, "choosing, from {origin:?}");
+        bench.start("simon");
+        tap(&mut bench, origin, "a");
+        assert_eq!(bench.phase() != "ready", is_allowed, "pressing, from {origin:?}");
+    }
+}
+
+#[test]
+fn a_pin_and_the_page_behind_it_are_shown_only_to_whoever_typed_it() {
+    for (typist, is_on_tv) in [(Origin::SIM, true), (phone(1), false)] {
+        let mut bench = with_pin();
+        tap(&mut bench, typist, "left left a");
+        let announced = bench.station.environment.announcements.len();
+        for presses in ["up", "down", RIGHT_PIN] {
+            tap(&mut bench, typist, presses);
+            tap(&mut bench, phone(2), "up b menu");
+            let seen_by = |browser| bench.scene().clone().for_browser(browser);
+            let is_curtain = |scene: &Scene| matches!(scene.view, View::Notice(_));
+            assert_eq!(is_curtain(bench.scene()), !is_on_tv);
+            assert_eq!(is_curtain(&seen_by(Some(phone(1)))), is_on_tv);
+            for stranger in [seen_by(None), seen_by(Some(phone(2)))] {
+                assert!(is_curtain(&stranger));
+                assert_eq!(stranger.note, Default::default());
+            }
+        }
+        assert!(bench.console().page().ends_with("SettingsPage"));
+        assert_eq!(bench.station.environment.announcements.len(), announced);
+    }
+}
+
+#[test]
+fn a_private_page_closes_when_its_browser_goes_or_it_is_left_alone_or_the_room_wants_the_console() {
+    let endings: [fn(&mut Bench); 3] = [
+        |bench| _ = bench.send(Input::Control(phone(1), Control::Gone)),
+        |bench| _ = bench.play("300000"),
+        |bench| _ = bench.play("b"),
+    ];
+    for ending in endings {
+        let mut bench = with_pin();
+        tap(&mut bench, phone(1), &format!("left left a {RIGHT_PIN}"));
+        check("private", &bench);
+        ending(&mut bench);
+        assert!(bench.console().page().ends_with("Home"));
+        assert_eq!(bench.scene().private, None);
+    }
+}
+
+#[test]
+fn an_open_page_closes_when_a_pin_is_set() {
+    let mut bench = Bench::at_home(&["Ada"]);
+    assert!(bench.play("left left left a").console().page().ends_with("HighScores"));
+    prefer(&mut bench, PIN);
+    assert!(bench.console().page().ends_with("Home"));
+}
+
+#[test]
+fn a_class_list_gets_its_first_pin_from_the_consoles_own_controls() {
+    let mut bench = Bench::at_home(&["Ada"]);
+    bench.station.environment.store.enrol("Ada");
+    check("pin-offer", bench.play("1 left left a"));
+    assert!(bench.play("a").says("> Sound: On"), "the settings need none");
+    assert!(bench.play("b a right a").says("Choose a PIN"));
+    assert!(bench.play(RIGHT_PIN).play("a a a a").says("They differ"));
+    assert!(bench.play(RIGHT_PIN).play(RIGHT_PIN).says("> Sound: On"));
+    let mut bench = bench.restarted();
+    assert!(bench.play("2000 left left a").says("Enter the PIN"));
+    assert!(bench.play(RIGHT_PIN).says("> Sound: On"));
+}
+
+#[test]
+fn settings_and_modes_are_the_players_on_any_console() {
+    let mut bench = own_console(&[]);
+    hold(&mut bench, &[(TABLET, "Ada", false)]);
+    bench.play("left a down down right menu right a a right a menu down a");
+    let chosen = settings::personal_options(bench.station.environment.store.profile("Ada"));
+    assert_eq!(json!(chosen["settings"]), json!({ "palette": "colour-blind" }));
+    assert_ne!(chosen["simon"].get("mode"), "standard");
+    hold(&mut bench, &[(TABLET, "Ben", false)]);
+    assert_eq!(bench.scene().style.palette, Palette::Standard);
+    hold(&mut bench, &[(TABLET, "Ada", false)]);
+    assert_eq!(bench.scene().style.palette, Palette::ColourBlind);
+
+    let mut room = bench.restarted();
+    assert_eq!(room.play("2000").scene().style.palette, Palette::Standard);
+    room.start("nback mode=duel");
+    assert_eq!(room.scene().style.palette, Palette::ColourBlind);
+}
+
+#[test]
+fn a_game_ends_when_one_of_its_players_is_deleted_and_goes_on_through_a_rename() {
+    let mut bench = Bench::playing(1, "simon");
+    let ada = bench.station.environment.store.profile("Ada").reference();
+    bench
+        .station
+        .environment
+        .store
+        .apply(Change::RenamePlayer { player: ada.clone(), to: Name::trusted("Adah") });
+    assert_eq!(bench.play("a 1").phase(), "showing");
+    bench.station.environment.store.apply(Change::RemovePlayer(ada));
+    assert_eq!(bench.play("1").phase(), "none");
+    assert_eq!(bench.play("60000").stored(), []);
+}
+
+#[test]
+fn presses_and_starts_are_announced() {
+    let mut bench = Bench::playing(1, "simon");
+    bench.play("a").fail_round();
+    bench.play("5000 a");
+    let start =
+        Announcement::Start { game: "simon", mode: "standard".into(), players: vec![Name::trusted("Ada")] };
+    let announcements = &bench.station.environment.announcements;
+    assert_eq!(announcements[..2], [start.clone(), Announcement::Press(Button::A)]);
+    assert_eq!(announcements.last(), Some(&start), "playing again is a start too");
+}

@@ -1,0 +1,131 @@
+//! One own station, with its device and its player.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use mindcade_core::access::{self, Action, Policy, Principal};
+use mindcade_core::console::{Claim, ClassState, DeviceId, Input};
+use mindcade_core::games::Kind;
+use mindcade_core::station::Station;
+use mindcade_core::time::Moment;
+use serde::Serialize;
+use tokio::sync::watch;
+
+use super::own_station::OwnEnvironment;
+
+/// Long enough for a reload, a tablet's sleep, or a walk out of range.
+pub const KEPT_FOR: Duration = Duration::from_secs(600);
+
+pub type StationId = u64;
+
+/// Whose a connection is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Device {
+    pub id: DeviceId,
+    /// False if it gave no token, and so cannot come back.
+    pub is_lasting: bool,
+}
+
+pub struct StationSlot {
+    pub station: Station<OwnEnvironment>,
+    pub device: Device,
+    pub connections: usize,
+    /// When its last connection went.
+    pub left_at: Moment,
+    pub claim: Option<Claim>,
+    /// Whether it has said that it is a guest's.
+    pub is_guest: bool,
+    pub identity: watch::Sender<Identity>,
+    /// Whether its page has made a claim, and is to hear the answer even if nothing has changed.
+    pub is_answer_due: bool,
+    /// What its console was last told of the room.
+    pub class: ClassState,
+    /// The last game that was sent to its player.
+    pub delivery: Option<Delivery>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Delivery {
+    /// Counts the games that have been sent.
+    pub number: u64,
+    /// Whether the room was too crowded for it, so that it is to be tried again.
+    pub is_waiting: bool,
+}
+
+/// Whose a station is, for its page.
+#[derive(Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Identity {
+    pub player: Option<String>,
+    pub is_confirmed: bool,
+    /// Whether it is shown all of its player's results, and not only those that it played.
+    pub sees_past: bool,
+    /// With a PIN set, only the teacher can release a name.
+    pub may_change: bool,
+    /// Whether it has neither a name nor a guest.
+    pub should_ask: bool,
+    /// The names that nobody has, while this station has none.
+    pub free: Arc<Vec<String>>,
+}
+
+impl StationSlot {
+    pub fn new(station: Station<OwnEnvironment>, device: Device, now: Moment) -> Self {
+        Self {
+            station,
+            device,
+            connections: 0,
+            left_at: now,
+            claim: None,
+            is_guest: false,
+            identity: watch::Sender::default(),
+            is_answer_due: false,
+            class: ClassState::default(),
+            delivery: None,
+        }
+    }
+
+    pub fn ends_at(&self) -> Option<Moment> {
+        let kept_for = if self.device.is_lasting { KEPT_FOR } else { Duration::ZERO };
+        (self.connections == 0).then(|| self.left_at + kept_for)
+    }
+
+    /// Whether its first-person game is being painted for anybody.
+    pub fn is_in_first_person(&self) -> bool {
+        self.connections > 0 && self.station.environment.activity.kind == Some(Kind::FirstPerson)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.station.environment.activity.is_busy
+    }
+
+    /// Until the policy is known, it may do nothing.
+    pub fn may(&self, action: Action, policy: Option<Policy>) -> bool {
+        let principal = self.claim.as_ref().map_or(Principal::Guest, Claim::principal);
+        policy.is_some_and(|policy| access::is_allowed(principal, action, policy))
+    }
+
+    pub fn restart(&mut self, station: Station<OwnEnvironment>, now: Moment) {
+        self.station = station;
+        self.station.environment.has_news = true;
+        self.class = ClassState::default();
+        for _ in 0..self.connections {
+            self.station.handle(now, Input::ScreenAdded);
+        }
+    }
+
+    pub fn show_identity(&mut self, policy: Option<Policy>, free: &Arc<Vec<String>>) {
+        let identity = Identity {
+            player: self.claim.as_ref().map(|claim| claim.player.name.to_string()),
+            is_confirmed: self.claim.as_ref().is_some_and(|claim| claim.is_confirmed),
+            sees_past: self
+                .claim
+                .as_ref()
+                .is_some_and(|claim| self.may(Action::SeePast(claim.player.row()), policy)),
+            may_change: self.may(Action::ChangeName, policy),
+            should_ask: self.claim.is_none() && !self.is_guest,
+            free: if self.claim.is_none() { free.clone() } else { Arc::default() },
+        };
+        let is_answer_due = std::mem::take(&mut self.is_answer_due);
+        self.identity.send_if_modified(|shown| std::mem::replace(shown, identity) != *shown || is_answer_due);
+    }
+}

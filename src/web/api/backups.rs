@@ -1,0 +1,108 @@
+//! Backups: making one, the ones that are kept, and restoring in two steps.
+
+use std::fs::File;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::call::{Call, Reply};
+use super::failure::HttpError;
+use super::files;
+use crate::store::Backup;
+
+const ZIP: &str = "application/zip";
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct KeptBackup {
+    name: String,
+    #[serde(flatten)]
+    summary: BackupSummary,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StagedRestore {
+    token: String,
+    #[serde(flatten)]
+    summary: BackupSummary,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BackupSummary {
+    made_at: String,
+    players: usize,
+    results: i64,
+}
+
+impl From<&Backup> for BackupSummary {
+    fn from(backup: &Backup) -> Self {
+        Self { made_at: backup.made_at.clone(), players: backup.players.len(), results: backup.results }
+    }
+}
+
+pub fn make(call: &Call) -> Result<Reply> {
+    let folder = call.services().folder();
+    let mut file = files::blank(&folder, call.reader()?.bytes()?)?;
+    let config = call.services().store.paths().config.as_deref();
+    folder.back_up(call.reader()?, config, &std::env::temp_dir(), &mut file)?;
+    Reply::file(file, ZIP)
+}
+
+pub fn list(call: &Call) -> Result<Reply> {
+    let backups = call.services().folder().backups().into_iter().map(|(file, backup)| KeptBackup {
+        name: file.file_name().unwrap_or_default().to_string_lossy().into(),
+        summary: (&backup).into(),
+    });
+    Reply::json(backups.collect::<Vec<_>>())
+}
+
+pub fn download(call: &Call) -> Result<Reply> {
+    Reply::file(open_kept(call, &call.path::<String>("name")?)?, ZIP)
+}
+
+/// Checks a kept backup, or else the one that was sent, and changes nothing yet.
+pub fn stage(call: &Call) -> Result<Reply> {
+    #[derive(Deserialize)]
+    struct Query {
+        kept: Option<String>,
+    }
+    let file = match call.query::<Query>()?.kept {
+        Some(name) => open_kept(call, &name)?,
+        None => call.file()?,
+    };
+    let unpacked = call.services().folder().unpack(file)?;
+    let staged = StagedRestore { token: unpacked.token.clone(), summary: (&unpacked.backup).into() };
+    call.api.staging.hold(unpacked);
+    Reply::json(staged)
+}
+
+/// The backup's config is never applied from here: it says who may connect, and where data goes.
+pub fn restore(call: &Call) -> Result<Reply> {
+    let services = call.services();
+    let room = services.room.snapshot.borrow().activity;
+    if let Some(game) = services.classroom.game_under_way(room) {
+        return Err(game.into());
+    }
+    let unpacked = call.api.staging.take(&call.path::<String>("token")?);
+    let gone =
+        || HttpError::not_found("that restore is done, or has waited too long; choose the backup again");
+    let unpacked = unpacked.ok_or_else(gone)?;
+    unpacked.drop_config();
+    services.store.restore(unpacked)?;
+    Reply::done()
+}
+
+pub fn discard(call: &Call) -> Result<Reply> {
+    drop(call.api.staging.take(&call.path::<String>("token")?));
+    Reply::done()
+}
+
+/// Only what is listed can be named, so no name leads out of the folder.
+fn open_kept(call: &Call, name: &str) -> Result<File> {
+    let mut backups = call.services().folder().backups().into_iter();
+    let found = backups.find(|(file, _)| file.file_name() == Some(name.as_ref()));
+    let (file, _) = found.ok_or_else(|| HttpError::not_found("that backup is gone; reload the page"))?;
+    Ok(File::open(file)?)
+}

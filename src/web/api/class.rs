@@ -1,0 +1,159 @@
+//! What the Class page asks for.
+
+use anyhow::{Result, ensure};
+use mindcade_core::console::{Input, Launch, Presentation};
+use mindcade_core::games::{self, Catalog, GAMES, Options};
+use mindcade_core::records::{Pin, Row};
+use mindcade_core::scene::view::DistributionView;
+use mindcade_core::text::Text;
+use serde::{Deserialize, Serialize};
+
+use super::call::{Call, Reply, unknown};
+use crate::classroom::StationId;
+use crate::progress;
+use crate::store::Filter;
+use crate::store::cartridge_dir::CartridgeDir;
+use crate::web::join_card::JoinCard;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameVariant {
+    game: &'static str,
+    title: &'static str,
+    options: Options,
+    name: Text,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SendGame {
+    /// Made up by the page, so that a request which arrives twice starts the game once.
+    id: String,
+    /// `None` is everybody.
+    group: Option<String>,
+    game: String,
+    options: Options,
+}
+
+/// What the room's screens show in front of the menus.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum RoomScreen {
+    Join,
+    Results(ClassFilter),
+    Nothing,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ClassFilter {
+    game: String,
+    mode: String,
+    group: Option<String>,
+    /// Unix seconds.
+    from: Option<i64>,
+    until: Option<i64>,
+}
+
+impl ClassFilter {
+    fn parse(self) -> Result<Filter> {
+        let Self { game, mode, group, from, until } = self;
+        let game = Some(games::find(&game)?.about().name);
+        Ok(Filter { player: None, game, mode: Some(mode), group, from, until })
+    }
+}
+
+pub fn join_card(call: &Call) -> Result<Reply> {
+    Reply::json(JoinCard::new(call.services(), call.visitor.address))
+}
+
+/// What can be sent.
+pub fn games(call: &Call) -> Result<Reply> {
+    let catalog = catalog(call);
+    let variants = GAMES.iter().flat_map(|&game_type| {
+        let about = game_type.about();
+        let variant = |(options, name)| GameVariant { game: about.name, title: about.title, options, name };
+        games::solo_variants(game_type, &catalog).into_iter().map(variant)
+    });
+    Reply::json(variants.collect::<Vec<_>>())
+}
+
+/// The games and modes that have results.
+pub fn tables(call: &Call) -> Result<Reply> {
+    Reply::json(progress::played_tables(call.reader()?)?)
+}
+
+pub fn results(call: &Call) -> Result<Reply> {
+    Reply::json(progress::class_results(call.reader()?, &call.query::<ClassFilter>()?.parse()?)?)
+}
+
+pub fn send(call: &Call) -> Result<Reply> {
+    let SendGame { id, group, game, options } = call.json()?;
+    ensure!(!id.is_empty(), unknown("its id is empty"));
+    let game_type = games::find(&game)?;
+    let catalog = catalog(call);
+    let launch = Launch::new(game_type, game_type.complete(&options, &catalog)?, catalog);
+    let everybody = call.reader()?.pupils()?;
+    let pupils = everybody.iter().filter(|pupil| group.as_ref().is_none_or(|group| *group == pupil.group));
+    call.services().classroom.send_game(id, pupils.map(|pupil| pupil.id).collect(), launch);
+    Reply::done()
+}
+
+pub fn pause(call: &Call) -> Result<Reply> {
+    #[derive(Deserialize)]
+    struct Request {
+        is_paused: bool,
+    }
+    call.services().classroom.pause(call.json::<Request>()?.is_paused);
+    Reply::done()
+}
+
+pub fn confirm(call: &Call) -> Result<Reply> {
+    #[derive(Deserialize)]
+    struct Request {
+        claims: Vec<(StationId, Row)>,
+    }
+    call.services().classroom.confirm(call.json::<Request>()?.claims);
+    Reply::done()
+}
+
+pub fn release(call: &Call) -> Result<Reply> {
+    #[derive(Deserialize)]
+    struct Request {
+        /// `null` releases everybody, and a request that leaves it out must not.
+        #[serde(deserialize_with = "Option::deserialize")]
+        player: Option<Row>,
+    }
+    call.services().classroom.release(call.json::<Request>()?.player);
+    Reply::done()
+}
+
+pub fn show(call: &Call) -> Result<Reply> {
+    let presentation = match call.json()? {
+        RoomScreen::Join => Some(Presentation::Join),
+        RoomScreen::Nothing => None,
+        RoomScreen::Results(filter) => {
+            let title = games::table_title(games::find(&filter.game)?, &filter.mode);
+            let bins = progress::class_results(call.reader()?, &filter.parse()?)?.bins;
+            ensure!(!bins.is_empty(), "there are no results to show; choose another game, group or date");
+            Some(Presentation::Distribution(DistributionView { title, bins }))
+        }
+    };
+    call.services().room.post(Input::Present(presentation));
+    Reply::done()
+}
+
+pub fn show_leaderboards(call: &Call) -> Result<Reply> {
+    #[derive(Deserialize)]
+    struct Request {
+        are_shown: bool,
+    }
+    let value = if call.json::<Request>()?.are_shown { Pin::LEADERBOARDS_SHOWN } else { "" };
+    call.services().store.update_preference(Pin::LEADERBOARDS_KEY.into(), |_| value.into())?;
+    Reply::done()
+}
+
+fn catalog(call: &Call) -> Catalog {
+    CartridgeDir::new(Some(&call.services().store.paths().data)).catalog()
+}

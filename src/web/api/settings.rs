@@ -1,0 +1,87 @@
+//! The console's settings, and opening it to other devices.
+
+use anyhow::{Result, ensure};
+use axum::http::StatusCode;
+use mindcade_core::console::settings;
+use mindcade_core::games::{Choice, Options};
+use mindcade_core::text::Text;
+use serde::{Deserialize, Serialize};
+
+use super::call::{Call, Reply};
+use super::failure::HttpError;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settings {
+    fields: Vec<SettingField>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SettingField {
+    key: &'static str,
+    label: Text,
+    value: String,
+    choices: Vec<SettingChoice>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SettingChoice {
+    value: String,
+    label: Text,
+    hint: Text,
+}
+
+pub fn show(call: &Call) -> Result<Reply> {
+    let stored = parse_options(&call.reader()?.preference(&settings::preference())?);
+    let options = stored.fitted_to(&settings::FIELDS);
+    let choice = |Choice { value, label, hint }: &Choice| SettingChoice {
+        value: value.clone(),
+        label: label.clone(),
+        hint: hint.clone(),
+    };
+    let fields = settings::FIELDS.iter().map(|field| SettingField {
+        key: field.key,
+        label: field.label.clone(),
+        value: options.get(field.key).into(),
+        choices: field.choices.iter().map(choice).collect(),
+    });
+    Reply::json(Settings { fields: fields.collect() })
+}
+
+pub fn set(call: &Call) -> Result<Reply> {
+    #[derive(Deserialize)]
+    struct Request {
+        value: String,
+    }
+    let key: String = call.path("key")?;
+    let Request { value } = call.json()?;
+    let field = settings::FIELDS.iter().find(|field| field.key == key);
+    let is_offered = field.is_some_and(|field| field.choices.iter().any(|choice| choice.value == value));
+    ensure!(is_offered, "there is no such setting; reload the page");
+    call.services().store.update_preference(settings::preference(), move |json| {
+        let mut options = parse_options(json);
+        options.set(&key, &value);
+        serde_json::to_string(&options).unwrap_or_default()
+    })?;
+    Reply::done()
+}
+
+/// Only a browser on the console's own machine may open it to others, or close it again.
+pub fn share(call: &Call) -> Result<Reply> {
+    #[derive(Deserialize)]
+    struct Request {
+        is_on: bool,
+    }
+    let Request { is_on } = call.json()?;
+    let sharing = call.services().sharing.as_ref().filter(|_| call.visitor.address.is_loopback());
+    let words = "who may join is set on the console's own machine; change it there, or in the config";
+    let sharing = sharing.ok_or_else(|| HttpError(StatusCode::FORBIDDEN, words.into()))?;
+    (sharing.switch)(is_on);
+    Reply::done()
+}
+
+fn parse_options(json: &str) -> Options {
+    serde_json::from_str(json).unwrap_or_default()
+}
