@@ -57,7 +57,7 @@ fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
         ("slowest press in the menus", slowest_press),
         ("menus take new scores", update),
         ("leaderboards", quickest(TRIES, || Ok(leaderboards(&store)?))?),
-        ("keenest player's charts", quickest(TRIES, || Ok(of_player(&store, &keenest)?))?),
+        ("keenest player's charts", quickest(TRIES, || Ok(of_player(&store, &keenest, None)?))?),
         ("players list", command(&["players", "list"])?),
         ("export", command(&["export"])?),
         ("backup", command(&["backup", "saved"])?),
