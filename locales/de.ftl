@@ -644,11 +644,14 @@ page-workbench = Werkbank
 page-eeg = EEG
 page-panel = Platine
 page-more = Mehr
+page-this-device = Dieses Gerät
+page-room-console = Die Konsole im Raum
 page-full-screen = Vollbild
 page-leave-full-screen = Vollbild beenden
 page-close = Schließen
 page-connecting = Verbinde…
 page-reconnecting = Verbinde neu…
+page-link-lost = Die Verbindung zur Konsole ist weg, diese Seite ist vielleicht veraltet. Verbinde neu…
 page-digits = Ziffern: { $digits }
 page-digits-blank = Ziffern: leer
 page-green = Grün, oben
@@ -708,12 +711,16 @@ scope-none = Es gibt kein Headset. Füge unter Geräte eines hinzu oder nenne ei
 scope-shared = EEG verlässt diese Konsole, über LSL oder OSC.
 scope-wearer = Wer es trägt
 scope-calibration = Kalibrierung
+scope-replace-question = Die Kalibrierung von { $name } ersetzen?
+scope-replace-note = Die neue ersetzt sie endgültig. Trägt jemand anderes das Headset, wähle zuerst diesen Namen.
+scope-replace = Ersetzen
 scope-unused = nicht genutzt
 scope-traces = Kurven
 scope-spectrogram = Spektrogramm, die letzte Minute
 scope-recordings = Aufnahmen
 scope-no-recordings = Noch keine.
-scope-size = Größe
+scope-length = { $minutes } min { $seconds } s
+scope-no-game = kein Spiel
 scope-megabytes = { $size } MB
 
 ## The workbench
@@ -740,7 +747,8 @@ bench-needs-code = Lade die Seite neu und gib den Code der Konsole ein.
 bench-draft = Entwurf: { $name }, { $date }
 bench-open = Öffnen…
 bench-new = Neues Modul
-bench-drop = Änderungen verwerfen, die weder installiert noch heruntergeladen sind?
+bench-drop = Änderungen verwerfen, die nicht installiert sind?
+bench-drop-yes = Verwerfen
 bench-typed-meanwhile = { $name } wurde nicht geöffnet, weil du inzwischen getippt hast.
 bench-no-mistakes = Keine Fehler.
 bench-too-large = Ein Modul fasst höchstens 256 KiB. Kürze es.
@@ -782,6 +790,7 @@ progress-game = Spiel
 progress-show-top = Die besten { $count } zeigen
 progress-show-all = Alle { $count } zeigen
 progress-no-games = { $name } hat noch kein Spiel beendet. Die Diagramme beginnen mit dem ersten.
+progress-partial = Bis die Lehrkraft deinen Namen bestätigt, siehst du nur, was auf diesem Gerät gespielt wurde.
 progress-across = Waagerechte Achse
 progress-by-date = Nach Datum
 progress-by-game = Nach Spiel
@@ -808,6 +817,8 @@ progress-latest =
         [1] Letztes Spiel
        *[other] Die letzten { $count } Spiele
     }
+progress-older = Ältere Spiele
+progress-newer = Neuere Spiele
 progress-when = Wann
 progress-score = Punkte
 progress-date = Datum
@@ -817,6 +828,11 @@ progress-export = Export
 progress-export-note = Ergebnisse haben eine Zeile je Spiel. Durchgänge haben eine je Reiz oder Sekunde, bei den Spielen, die sie speichern.
 progress-results-as = Ergebnisse als { $format }
 progress-trials-as = Durchgänge als { $format }
+result-give = Übertragen
+result-give-title = Wer hat dieses Spiel gespielt?
+result-given = Das Ergebnis gehört jetzt { $name }.
+result-delete-question = Dieses Ergebnis löschen?
+result-deleted = Das Ergebnis ist gelöscht.
 
 ## The Players page
 
@@ -829,8 +845,23 @@ roster-find = Spieler suchen
 roster-tick-all = Alle ankreuzen
 roster-tick = { $name } ankreuzen
 roster-name = Name
-roster-rename = { $name } umbenennen
-roster-renamed = Neuer Name
+roster-id = Schul-ID
+roster-edit = Bearbeiten
+roster-edit-one = { $name } bearbeiten
+roster-save = Speichern
+roster-hidden =
+    { $count ->
+        [one] { $count } weiterer ist angekreuzt, aber von der Suche verborgen, und bleibt unverändert.
+       *[other] { $count } weitere sind angekreuzt, aber von der Suche verborgen, und bleiben unverändert.
+    }
+roster-move = { $players } verschieben
+roster-moved = Verschoben: { $players }.
+roster-duplicates = Spieler mit derselben ID
+roster-duplicates-note = Ist es dasselbe Kind, führe sie zusammen. Sonst bearbeite eine der IDs.
+roster-merge = Zusammenführen
+roster-merge-question = Wer bleibt?
+roster-merge-note = Der gewählte Spieler behält Namen und Gruppe und bekommt alle Ergebnisse. Das lässt sich nicht rückgängig machen.
+roster-merged = Zusammengeführt als { $name }.
 roster-delete = { $name } löschen
 roster-delete-question = { $name } löschen?
 roster-delete-warning =
@@ -850,7 +881,8 @@ roster-backups-go = Tägliche Sicherungen verschwinden nach sieben weiteren Nutz
 ## Importing a class list
 
 import-title = { $file } importieren
-import-add = Hinzufügen
+import-reading = { $file } wird gelesen…
+import-store = Importieren
 import-no-name =
     { $count ->
         [one] { $count } Zeile ohne Namen, ausgelassen
@@ -860,15 +892,16 @@ import-look = Bitte prüfen
 import-rest = Die übrigen
 import-mend = korrigiere zuerst { $count } Namen oder entferne den Haken
 import-nobody = niemand ist angekreuzt; kreuze jemanden an oder brich ab
-import-will-add = Neu dazu: { $players }.
-import-added = Hinzugefügt: { $players }.
-import-doubtful = { $players }, davon { $count } unsicher
-import-known = Schon vorhanden: { $count }.
-import-left-out =
-    { $count ->
-        [one] { $count } Zeile ausgelassen.
-       *[other] { $count } Zeilen ausgelassen.
-    }
+import-changed = die Vorschau hat sich geändert; sieh sie zuerst noch einmal durch
+import-done = Die Liste ist importiert. { $counts }
+import-new = Neu
+import-doubtful = Neu, aber unsicher
+import-moved = Verschoben
+import-renamed = Umbenannt
+import-updated = Ergänzt
+import-known = Schon vorhanden
+import-left-out = Ausgelassen
+import-was = Bisher: { $record }
 import-sheet = Blatt
 import-encoding = Zeichensatz
 import-headings = Überschriften
@@ -878,8 +911,10 @@ import-line = Zeile { $line }: { $text }
 import-name-from = Name aus
 import-then = Dann
 import-and-then = Und dann
-import-tick = Zeile { $line } hinzufügen
+import-tick = Zeile { $line } importieren
 import-name = Name in Zeile { $line }
+import-group-on = Gruppe in Zeile { $line }
+import-id-on = Schul-ID in Zeile { $line }
 encoding-unicode = Unicode
 encoding-western = Westeuropäisch
 encoding-central = Mitteleuropäisch
@@ -914,12 +949,15 @@ admin-pin-differ = die beiden sind verschieden; gib sie noch einmal ein
 admin-pin-confirm = Festlegen
 admin-pin-done = Die PIN ist festgelegt.
 admin-unlock = Entsperren
+admin-lock = Sperren
+admin-locked = Das ist durch die PIN geschützt.
+admin-first-pin = Gruppen und Schul-IDs brauchen eine PIN, damit die Kinder die Daten der anderen weder sehen noch ändern können.
+admin-console-pin = dafür ist eine PIN nötig, und es gibt noch keine; lege sie in den Einstellungen der Konsole selbst fest, in einem Browser auf ihrem Rechner oder mit `mindcade pin`
 admin-needs-pin = dafür ist die PIN nötig, deshalb wurde nichts geändert
 admin-dropped = die Verbindung zur Konsole ist abgebrochen; versuch es noch einmal
-admin-preparing = { $file } wird vorbereitet…
-admin-downloading = { $file } wird geladen: { $percent } %
+admin-refused = die Konsole hat das mit Status { $status } abgelehnt; lade die Seite neu
+admin-loading = Wird geladen…
 admin-sending = { $file } wird gesendet: { $percent } %
-admin-one-file = eine andere Datei ist unterwegs; warte auf sie
 admin-muted = Dieser Browser ist stumm
 admin-muted-by = Durch die Taste „Ton“ auf der Seite „Spielen“.
 admin-unmute = Ton an
@@ -941,7 +979,7 @@ backup-restored = Wiederhergestellt: { $contents }.
 
 ## Playing on one's own, and joining
 
-own-switch = Spielweise
+own-switch = Eigene Konsole oder Controller…
 own-question = Wie möchtest du spielen?
 own-alone = Für mich allein
 own-alone-about = Eine Konsole nur für dieses Gerät.
@@ -950,6 +988,7 @@ own-controller-about = Für die Konsole im Raum, die sich alle teilen.
 own-names = Wer bist du?
 own-guest = Ein Gast
 own-not-me = Ich bin nicht { $name }
+own-unconfirmed = Bis die Lehrkraft deinen Namen bestätigt, siehst du nur, was du hier spielst.
 share = Handys
 share-start = Handys in diesem Netz beitreten lassen
 share-stop = Wieder nur für diesen Computer
@@ -994,6 +1033,8 @@ class-no-pin = Ohne PIN kann jedes Kind diese Seite öffnen und alle Ergebnisse 
 class-private = Mit PIN sehen die Kinder nur ihre eigenen Ergebnisse, außer du zeigst die Bestenlisten.
 class-leaderboards = Bestenlisten und alle Diagramme zeigen
 board-summary = Beigetreten: { $joined } von { $all }. Spielen: { $playing }. Fertig: { $finished }. Noch ohne Namen: { $unnamed }.
+board-other-games = In einem anderen Spiel: { $count }.
+board-guests = Gäste: { $count }.
 board-absent = Nicht da
 board-joined = Beigetreten
 board-ready = Bereit
@@ -1001,6 +1042,15 @@ board-playing = Spielt
 board-paused = Pause
 board-finished = Fertig
 board-away = Weg
+board-other-game = Anderes Spiel: { $game }
+board-outsiders = Namen von außerhalb dieser Gruppe
+board-unconfirmed = Nicht bestätigt
+board-confirm =
+    { $count ->
+        [one] { $count } Namen bestätigen
+       *[other] { $count } Namen bestätigen
+    }
+board-confirm-note = Haben alle ihren eigenen Namen gewählt? Nach dem Bestätigen zeigt jedes Gerät die früheren Ergebnisse seines Kindes.
 results = Ergebnisse
 results-none = Die Diagramme beginnen mit dem ersten beendeten Spiel.
 results-game = Ergebnisse von
@@ -1014,6 +1064,11 @@ results-not-played =
     { $count ->
         [one] { $count } hat nicht gespielt: { $names }.
        *[other] { $count } haben nicht gespielt: { $names }.
+    }
+results-undated =
+    { $count ->
+        [one] { $count } hat gespielt, aber nur, als die Konsole das Datum nicht kannte: { $names }.
+       *[other] { $count } haben gespielt, aber nur, als die Konsole das Datum nicht kannte: { $names }.
     }
 results-all-played = Alle haben gespielt.
 results-distribution = Wie viele welchen Bestwert haben

@@ -642,11 +642,14 @@ page-workbench = Workbench
 page-eeg = EEG
 page-panel = Panel
 page-more = More
+page-this-device = This device
+page-room-console = The room's console
 page-full-screen = Full screen
 page-leave-full-screen = Leave full screen
 page-close = Close
 page-connecting = Connecting…
 page-reconnecting = Reconnecting…
+page-link-lost = The link to the console is lost, so this page may be out of date. Reconnecting…
 page-digits = Digits: { $digits }
 page-digits-blank = Digits: blank
 page-green = Green, up
@@ -706,12 +709,16 @@ scope-none = There is no headset. Add one under Devices on the Play page, or nam
 scope-shared = EEG is leaving this console, over LSL or OSC.
 scope-wearer = Who is wearing it
 scope-calibration = Calibration
+scope-replace-question = Replace { $name }'s calibration?
+scope-replace-note = The new one takes its place for good. If somebody else is wearing the headset, choose their name first.
+scope-replace = Replace
 scope-unused = not in use
 scope-traces = Traces
 scope-spectrogram = Spectrogram, the last minute
 scope-recordings = Recordings
 scope-no-recordings = None yet.
-scope-size = Size
+scope-length = { $minutes } min { $seconds } s
+scope-no-game = no game
 scope-megabytes = { $size } MB
 
 ## The workbench
@@ -738,7 +745,8 @@ bench-needs-code = Reload the page, and enter the console's code.
 bench-draft = Draft: { $name }, { $date }
 bench-open = Open…
 bench-new = New cartridge
-bench-drop = Drop the changes that are not installed or downloaded?
+bench-drop = Drop the changes that are not installed?
+bench-drop-yes = Drop them
 bench-typed-meanwhile = { $name } was not opened, since you have typed meanwhile.
 bench-no-mistakes = No mistakes.
 bench-too-large = A cartridge holds at most 256 KiB; shorten it.
@@ -784,6 +792,7 @@ progress-game = Game
 progress-show-top = Show the top { $count }
 progress-show-all = Show all { $count }
 progress-no-games = { $name } has not finished a game yet. The charts begin with the first.
+progress-partial = Until the teacher confirms your name, you see only what was played on this device.
 progress-across = Across
 progress-by-date = By date
 progress-by-game = By game
@@ -810,6 +819,8 @@ progress-latest =
         [1] Latest game
        *[other] Latest { $count } games
     }
+progress-older = Older games
+progress-newer = Newer games
 progress-when = When
 progress-score = Score
 progress-date = Date
@@ -819,6 +830,11 @@ progress-export = Export
 progress-export-note = Results have a row for each game. Trials have one for each stimulus or second, in the games that keep them.
 progress-results-as = Results as { $format }
 progress-trials-as = Trials as { $format }
+result-give = Move
+result-give-title = Who played this game?
+result-given = The result is now { $name }'s.
+result-delete-question = Delete this result?
+result-deleted = The result is deleted.
 
 ## The Players page
 
@@ -831,8 +847,23 @@ roster-find = Find a player
 roster-tick-all = Tick all
 roster-tick = Tick { $name }
 roster-name = Name
-roster-rename = Rename { $name }
-roster-renamed = New name
+roster-id = School's id
+roster-edit = Edit
+roster-edit-one = Edit { $name }
+roster-save = Save
+roster-hidden =
+    { $count ->
+        [one] { $count } more is ticked but hidden by the search, and is left alone.
+       *[other] { $count } more are ticked but hidden by the search, and are left alone.
+    }
+roster-move = Move { $players }
+roster-moved = Moved { $players }.
+roster-duplicates = Players with the same id
+roster-duplicates-note = If they are one child, merge them. If not, edit one of the ids.
+roster-merge = Merge
+roster-merge-question = Which one stays?
+roster-merge-note = The one that you choose keeps its name and group, and gets all the results. This cannot be undone.
+roster-merged = Merged into { $name }.
 roster-delete = Delete { $name }
 roster-delete-question = Delete { $name }?
 roster-delete-warning =
@@ -852,7 +883,8 @@ roster-backups-go = Daily backups go after seven more days of use. Any that you 
 ## Importing a class list
 
 import-title = Import { $file }
-import-add = Add them
+import-reading = Reading { $file }…
+import-store = Import
 import-no-name =
     { $count ->
         [one] { $count } row with no name, left out
@@ -866,15 +898,16 @@ import-mend =
        *[other] mend or untick { $count } names first
     }
 import-nobody = nobody is ticked; tick somebody, or cancel
-import-will-add = This adds { $players }.
-import-added = Added { $players }.
-import-doubtful = { $players }, { $count } of them doubtful
-import-known = { $count } already here.
-import-left-out =
-    { $count ->
-        [one] { $count } row left out.
-       *[other] { $count } rows left out.
-    }
+import-changed = the preview has changed; look at it again first
+import-done = The list is imported. { $counts }
+import-new = New
+import-doubtful = New, but doubtful
+import-moved = Moved
+import-renamed = Renamed
+import-updated = Updated
+import-known = Already here
+import-left-out = Left out
+import-was = Until now: { $record }
 import-sheet = Sheet
 import-encoding = Encoding
 import-headings = Headings
@@ -884,8 +917,10 @@ import-line = Line { $line }: { $text }
 import-name-from = Name from
 import-then = Then
 import-and-then = And then
-import-tick = Add line { $line }
+import-tick = Import line { $line }
 import-name = Name on line { $line }
+import-group-on = Group on line { $line }
+import-id-on = School's id on line { $line }
 encoding-unicode = Unicode
 encoding-western = Western European
 encoding-central = Central European
@@ -920,12 +955,15 @@ admin-pin-differ = the two differ; type them again
 admin-pin-confirm = Set
 admin-pin-done = The PIN is set.
 admin-unlock = Unlock
+admin-lock = Lock
+admin-locked = The PIN guards this.
+admin-first-pin = Groups and the school's ids need a PIN, so that pupils cannot see or change one another's records.
+admin-console-pin = this needs a PIN, and there is none yet; set one in the console's own Settings, in a browser on the console's machine, or with `mindcade pin`
 admin-needs-pin = that needs the PIN, so nothing was changed
 admin-dropped = the link to the console dropped; try again
-admin-preparing = Preparing { $file }…
-admin-downloading = Downloading { $file }: { $percent }%
+admin-refused = the console refused that, with status { $status }; reload the page
+admin-loading = Loading…
 admin-sending = Sending { $file }: { $percent }%
-admin-one-file = another file is on its way; wait for it
 admin-muted = This browser is muted
 admin-muted-by = By the Sound button on the Play page.
 admin-unmute = Unmute
@@ -947,7 +985,7 @@ backup-restored = Restored { $contents }.
 
 ## Playing on one's own, and joining
 
-own-switch = How to play
+own-switch = Own console or controller…
 own-question = How do you want to play?
 own-alone = On my own
 own-alone-about = A console just for this device.
@@ -956,6 +994,7 @@ own-controller-about = For the room's console, which everybody shares.
 own-names = Who are you?
 own-guest = A guest
 own-not-me = I am not { $name }
+own-unconfirmed = Until the teacher confirms your name, you see only what you play here.
 share = Phones
 share-start = Let phones on this network join
 share-stop = Keep it to this computer again
@@ -1000,6 +1039,8 @@ class-no-pin = With no PIN, every pupil can open this page and see everybody's r
 class-private = With the PIN set, pupils see only their own results, unless you show the leaderboards.
 class-leaderboards = Show leaderboards and everybody's charts
 board-summary = Joined: { $joined } of { $all }. Playing: { $playing }. Finished: { $finished }. Yet to pick a name: { $unnamed }.
+board-other-games = In another game: { $count }.
+board-guests = Guests: { $count }.
 board-absent = Not joined
 board-joined = Joined
 board-ready = Ready
@@ -1007,6 +1048,15 @@ board-playing = Playing
 board-paused = Paused
 board-finished = Finished
 board-away = Away
+board-other-game = Another game: { $game }
+board-outsiders = Names from outside this group
+board-unconfirmed = Not confirmed
+board-confirm =
+    { $count ->
+        [one] Confirm { $count } name
+       *[other] Confirm { $count } names
+    }
+board-confirm-note = Has everybody picked their own name? Once you confirm, each device shows its pupil's earlier results.
 results = Results
 results-none = The charts begin with the first finished game.
 results-game = Results of
@@ -1020,6 +1070,11 @@ results-not-played =
     { $count ->
         [one] { $count } has not played: { $names }.
        *[other] { $count } have not played: { $names }.
+    }
+results-undated =
+    { $count ->
+        [one] { $count } has played, but only while the console did not know the date: { $names }.
+       *[other] { $count } have played, but only while the console did not know the date: { $names }.
     }
 results-all-played = Everybody has played.
 results-distribution = How many pupils have each best score

@@ -648,11 +648,14 @@ page-workbench = Taller
 page-eeg = EEG
 page-panel = Placa
 page-more = Más
+page-this-device = Este dispositivo
+page-room-console = La consola de la sala
 page-full-screen = Pantalla completa
 page-leave-full-screen = Salir de pantalla completa
 page-close = Cerrar
 page-connecting = Conectando…
 page-reconnecting = Reconectando…
+page-link-lost = Se perdió la conexión con la consola; esta página puede estar desactualizada. Reconectando…
 page-digits = Dígitos: { $digits }
 page-digits-blank = Dígitos: en blanco
 page-green = Verde, arriba
@@ -712,12 +715,16 @@ scope-none = No hay diadema. Añade una en Dispositivos o indica un flujo en la 
 scope-shared = El EEG está saliendo de esta consola, por LSL u OSC.
 scope-wearer = Quién la lleva
 scope-calibration = Calibración
+scope-replace-question = ¿Sustituir la calibración de { $name }?
+scope-replace-note = La nueva la sustituye para siempre. Si otra persona lleva la diadema, elige antes su nombre.
+scope-replace = Sustituir
 scope-unused = sin usar
 scope-traces = Trazos
 scope-spectrogram = Espectrograma, el último minuto
 scope-recordings = Grabaciones
 scope-no-recordings = Todavía ninguna.
-scope-size = Tamaño
+scope-length = { $minutes } min { $seconds } s
+scope-no-game = ningún juego
 scope-megabytes = { $size } MB
 
 ## The workbench
@@ -744,7 +751,8 @@ bench-needs-code = Recarga la página y escribe el código de la consola.
 bench-draft = Borrador: { $name }, { $date }
 bench-open = Abrir…
 bench-new = Cartucho nuevo
-bench-drop = ¿Descartar los cambios sin instalar ni descargar?
+bench-drop = ¿Descartar los cambios sin instalar?
+bench-drop-yes = Descartar
 bench-typed-meanwhile = No se abrió { $name }, porque has escrito mientras tanto.
 bench-no-mistakes = Sin errores.
 bench-too-large = Un cartucho admite como mucho 256 KiB; acórtalo.
@@ -790,6 +798,7 @@ progress-game = Partida
 progress-show-top = Ver los { $count } mejores
 progress-show-all = Ver los { $count }
 progress-no-games = { $name } aún no ha terminado ninguna partida. Los gráficos empiezan con la primera.
+progress-partial = Hasta que el profe confirme tu nombre, solo ves lo que se ha jugado en este dispositivo.
 progress-across = Eje horizontal
 progress-by-date = Por fecha
 progress-by-game = Por partida
@@ -816,6 +825,8 @@ progress-latest =
         [1] Última partida
        *[other] Últimas { $count } partidas
     }
+progress-older = Partidas anteriores
+progress-newer = Partidas posteriores
 progress-when = Cuándo
 progress-score = Puntos
 progress-date = Fecha
@@ -825,6 +836,11 @@ progress-export = Exportar
 progress-export-note = Los resultados tienen una fila por partida. Los ensayos tienen una por estímulo o segundo, en los juegos que los guardan.
 progress-results-as = Resultados en { $format }
 progress-trials-as = Ensayos en { $format }
+result-give = Pasar
+result-give-title = ¿Quién jugó esta partida?
+result-given = El resultado es ahora de { $name }.
+result-delete-question = ¿Borrar este resultado?
+result-deleted = Se ha borrado el resultado.
 
 ## The Players page
 
@@ -837,8 +853,23 @@ roster-find = Buscar un jugador
 roster-tick-all = Marcar todos
 roster-tick = Marcar a { $name }
 roster-name = Nombre
-roster-rename = Renombrar a { $name }
-roster-renamed = Nombre nuevo
+roster-id = Id escolar
+roster-edit = Editar
+roster-edit-one = Editar a { $name }
+roster-save = Guardar
+roster-hidden =
+    { $count ->
+        [one] Hay { $count } más marcado que la búsqueda oculta; no cambia.
+       *[other] Hay { $count } más marcados que la búsqueda oculta; no cambian.
+    }
+roster-move = Pasar { $players }
+roster-moved = Cambio de grupo hecho: { $players }.
+roster-duplicates = Jugadores con el mismo id
+roster-duplicates-note = Si son el mismo alumno, únelos. Si no, edita uno de los id.
+roster-merge = Unir
+roster-merge-question = ¿Cuál se queda?
+roster-merge-note = El que elijas conserva su nombre y su grupo y recibe todos los resultados. No se puede deshacer.
+roster-merged = Unidos como { $name }.
 roster-delete = Borrar a { $name }
 roster-delete-question = ¿Borrar a { $name }?
 roster-delete-warning =
@@ -858,7 +889,8 @@ roster-backups-go = Las copias diarias desaparecen tras siete días más de uso.
 ## Importing a class list
 
 import-title = Importar { $file }
-import-add = Añadirlos
+import-reading = Leyendo { $file }…
+import-store = Importar
 import-no-name =
     { $count ->
         [one] { $count } fila sin nombre, omitida
@@ -872,19 +904,16 @@ import-mend =
        *[other] corrige o desmarca antes { $count } nombres
     }
 import-nobody = no hay nadie marcado; marca a alguien o cancela
-import-will-add = Esto añade { $players }.
-import-added = Añadido: { $players }.
-import-doubtful = { $players }, { $count } con dudas
-import-known =
-    { $count ->
-        [one] { $count } ya estaba.
-       *[other] { $count } ya estaban.
-    }
-import-left-out =
-    { $count ->
-        [one] { $count } fila omitida.
-       *[other] { $count } filas omitidas.
-    }
+import-changed = la vista previa ha cambiado; revísala antes
+import-done = La lista está importada. { $counts }
+import-new = Nuevo
+import-doubtful = Nuevo, con dudas
+import-moved = Cambia de grupo
+import-renamed = Cambia de nombre
+import-updated = Actualizado
+import-known = Ya está
+import-left-out = Se omite
+import-was = Hasta ahora: { $record }
 import-sheet = Hoja
 import-encoding = Codificación
 import-headings = Encabezados
@@ -894,8 +923,10 @@ import-line = Línea { $line }: { $text }
 import-name-from = Nombre de
 import-then = Luego
 import-and-then = Y después
-import-tick = Añadir la línea { $line }
+import-tick = Importar la línea { $line }
 import-name = Nombre en la línea { $line }
+import-group-on = Grupo en la línea { $line }
+import-id-on = Id escolar en la línea { $line }
 encoding-unicode = Unicode
 encoding-western = Europa occidental
 encoding-central = Europa central
@@ -930,12 +961,15 @@ admin-pin-differ = no coinciden; escríbelos de nuevo
 admin-pin-confirm = Guardar
 admin-pin-done = El PIN está puesto.
 admin-unlock = Desbloquear
+admin-lock = Bloquear
+admin-locked = Esto está protegido por el PIN.
+admin-first-pin = Los grupos y los id escolares necesitan un PIN, para que los alumnos no vean ni cambien los datos de los demás.
+admin-console-pin = esto necesita un PIN y aún no hay ninguno; ponlo en los Ajustes de la propia consola, en un navegador de su mismo equipo o con `mindcade pin`
 admin-needs-pin = eso necesita el PIN, así que no ha cambiado nada
 admin-dropped = se cortó la conexión con la consola; inténtalo de nuevo
-admin-preparing = Preparando { $file }…
-admin-downloading = Descargando { $file }: { $percent } %
+admin-refused = la consola lo rechazó, con el estado { $status }; recarga la página
+admin-loading = Cargando…
 admin-sending = Enviando { $file }: { $percent } %
-admin-one-file = hay otro archivo en camino; espera a que termine
 admin-muted = Este navegador está silenciado
 admin-muted-by = Con el botón Sonido de la página Jugar.
 admin-unmute = Activar el sonido
@@ -957,7 +991,7 @@ backup-restored = Restaurado: { $contents }.
 
 ## Playing on one's own, and joining
 
-own-switch = Forma de jugar
+own-switch = Consola propia o mando…
 own-question = ¿Cómo quieres jugar?
 own-alone = Por mi cuenta
 own-alone-about = Una consola solo para este dispositivo.
@@ -966,6 +1000,7 @@ own-controller-about = Para la consola de la sala, que todos comparten.
 own-names = ¿Quién eres?
 own-guest = Un invitado
 own-not-me = No soy { $name }
+own-unconfirmed = Hasta que el profe confirme tu nombre, solo ves lo que juegas aquí.
 share = Teléfonos
 share-start = Dejar entrar a los teléfonos de esta red
 share-stop = Volver a dejarla solo en este ordenador
@@ -1010,6 +1045,8 @@ class-no-pin = Sin PIN, cualquier alumno puede abrir esta página y ver los resu
 class-private = Con el PIN puesto, los alumnos solo ven sus resultados, salvo que muestres las clasificaciones.
 class-leaderboards = Mostrar las clasificaciones y los gráficos de todos
 board-summary = Dentro: { $joined } de { $all }. Jugando: { $playing }. Han terminado: { $finished }. Aún sin nombre: { $unnamed }.
+board-other-games = En otro juego: { $count }.
+board-guests = Invitados: { $count }.
 board-absent = No ha entrado
 board-joined = Dentro
 board-ready = A punto
@@ -1017,6 +1054,15 @@ board-playing = Jugando
 board-paused = En pausa
 board-finished = Terminado
 board-away = Ausente
+board-other-game = Otro juego: { $game }
+board-outsiders = Nombres de fuera de este grupo
+board-unconfirmed = Sin confirmar
+board-confirm =
+    { $count ->
+        [one] Confirmar { $count } nombre
+       *[other] Confirmar { $count } nombres
+    }
+board-confirm-note = ¿Cada uno ha elegido su propio nombre? Al confirmar, cada dispositivo muestra los resultados anteriores de su alumno.
 results = Resultados
 results-none = Los gráficos empiezan con la primera partida terminada.
 results-game = Resultados de
@@ -1030,6 +1076,11 @@ results-not-played =
     { $count ->
         [one] { $count } no ha jugado: { $names }.
        *[other] { $count } no han jugado: { $names }.
+    }
+results-undated =
+    { $count ->
+        [one] { $count } ha jugado, pero solo cuando la consola no sabía la fecha: { $names }.
+       *[other] { $count } han jugado, pero solo cuando la consola no sabía la fecha: { $names }.
     }
 results-all-played = Todos han jugado.
 results-distribution = Cuántos alumnos tienen cada mejor puntuación

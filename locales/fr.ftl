@@ -644,11 +644,14 @@ page-workbench = Atelier
 page-eeg = EEG
 page-panel = Platine
 page-more = Plus
+page-this-device = Cet appareil
+page-room-console = La console de la salle
 page-full-screen = Plein écran
 page-leave-full-screen = Quitter le plein écran
 page-close = Fermer
 page-connecting = Connexion…
 page-reconnecting = Reconnexion…
+page-link-lost = La connexion à la console est perdue ; cette page n'est peut-être plus à jour. Reconnexion…
 page-digits = Chiffres : { $digits }
 page-digits-blank = Chiffres : vide
 page-green = Vert, haut
@@ -708,12 +711,16 @@ scope-none = Il n'y a pas de casque. Ajoutes-en un sous Appareils, ou indique un
 scope-shared = L'EEG sort de cette console, par LSL ou OSC.
 scope-wearer = Qui le porte
 scope-calibration = Calibrage
+scope-replace-question = Remplacer le calibrage de { $name } ?
+scope-replace-note = Le nouveau le remplace pour de bon. Si quelqu'un d'autre porte le casque, choisis d'abord son nom.
+scope-replace = Remplacer
 scope-unused = non utilisée
 scope-traces = Tracés
 scope-spectrogram = Spectrogramme, la dernière minute
 scope-recordings = Enregistrements
 scope-no-recordings = Aucun pour l'instant.
-scope-size = Taille
+scope-length = { $minutes } min { $seconds } s
+scope-no-game = aucun jeu
 scope-megabytes = { $size } Mo
 
 ## The workbench
@@ -740,7 +747,8 @@ bench-needs-code = Recharge la page et saisis le code de la console.
 bench-draft = Brouillon : { $name }, { $date }
 bench-open = Ouvrir…
 bench-new = Nouvelle cartouche
-bench-drop = Abandonner les modifications ni installées ni téléchargées ?
+bench-drop = Abandonner les modifications non installées ?
+bench-drop-yes = Abandonner
 bench-typed-meanwhile = { $name } n'a pas été ouvert, car tu as écrit entre-temps.
 bench-no-mistakes = Aucune erreur.
 bench-too-large = Une cartouche contient au plus 256 Kio ; raccourcis-la.
@@ -786,6 +794,7 @@ progress-game = Partie
 progress-show-top = Voir les { $count } premiers
 progress-show-all = Voir les { $count }
 progress-no-games = { $name } n'a pas encore fini de partie. Les graphiques commencent à la première.
+progress-partial = Tant que le prof n'a pas confirmé ton nom, tu ne vois que ce qui a été joué sur cet appareil.
 progress-across = Axe horizontal
 progress-by-date = Par date
 progress-by-game = Par partie
@@ -812,6 +821,8 @@ progress-latest =
         [1] Dernière partie
        *[other] Les { $count } dernières parties
     }
+progress-older = Parties plus anciennes
+progress-newer = Parties plus récentes
 progress-when = Quand
 progress-score = Score
 progress-date = Date
@@ -821,6 +832,11 @@ progress-export = Exporter
 progress-export-note = Les résultats ont une ligne par partie. Les essais en ont une par stimulus ou par seconde, dans les jeux qui les gardent.
 progress-results-as = Résultats en { $format }
 progress-trials-as = Essais en { $format }
+result-give = Attribuer
+result-give-title = Qui a joué cette partie ?
+result-given = Le résultat est maintenant à { $name }.
+result-delete-question = Supprimer ce résultat ?
+result-deleted = Le résultat est supprimé.
 
 ## The Players page
 
@@ -833,8 +849,23 @@ roster-find = Chercher un joueur
 roster-tick-all = Tout cocher
 roster-tick = Cocher { $name }
 roster-name = Nom
-roster-rename = Renommer { $name }
-roster-renamed = Nouveau nom
+roster-id = Identifiant
+roster-edit = Modifier
+roster-edit-one = Modifier { $name }
+roster-save = Enregistrer
+roster-hidden =
+    { $count ->
+        [one] { $count } autre est coché mais masqué par la recherche, et ne change pas.
+       *[other] { $count } autres sont cochés mais masqués par la recherche, et ne changent pas.
+    }
+roster-move = Déplacer { $players }
+roster-moved = Déplacement de { $players } effectué.
+roster-duplicates = Joueurs au même identifiant
+roster-duplicates-note = Si c'est le même enfant, fusionne-les. Sinon, modifie l'un des identifiants.
+roster-merge = Fusionner
+roster-merge-question = Lequel reste ?
+roster-merge-note = Celui que tu choisis garde son nom et son groupe, et reçoit tous les résultats. C'est définitif.
+roster-merged = Fusionnés sous le nom { $name }.
 roster-delete = Supprimer { $name }
 roster-delete-question = Supprimer { $name } ?
 roster-delete-warning =
@@ -854,7 +885,8 @@ roster-backups-go = Les sauvegardes quotidiennes disparaissent après sept autre
 ## Importing a class list
 
 import-title = Importer { $file }
-import-add = Les ajouter
+import-reading = Lecture de { $file }…
+import-store = Importer
 import-no-name =
     { $count ->
         [one] { $count } ligne sans nom, ignorée
@@ -868,15 +900,16 @@ import-mend =
        *[other] corrige ou décoche d'abord { $count } noms
     }
 import-nobody = personne n'est coché ; coche quelqu'un, ou annule
-import-will-add = Cela ajoute { $players }.
-import-added = Ajout de { $players }.
-import-doubtful = { $players }, dont { $count } à vérifier
-import-known = { $count } déjà là.
-import-left-out =
-    { $count ->
-        [one] { $count } ligne ignorée.
-       *[other] { $count } lignes ignorées.
-    }
+import-changed = l'aperçu a changé ; relis-le d'abord
+import-done = La liste est importée. { $counts }
+import-new = Nouveau
+import-doubtful = Nouveau, à vérifier
+import-moved = Change de groupe
+import-renamed = Renommé
+import-updated = Mis à jour
+import-known = Déjà là
+import-left-out = Ignoré
+import-was = Jusqu'ici : { $record }
 import-sheet = Feuille
 import-encoding = Encodage
 import-headings = En-têtes
@@ -886,8 +919,10 @@ import-line = Ligne { $line } : { $text }
 import-name-from = Nom tiré de
 import-then = Puis
 import-and-then = Et ensuite
-import-tick = Ajouter la ligne { $line }
+import-tick = Importer la ligne { $line }
 import-name = Nom à la ligne { $line }
+import-group-on = Groupe à la ligne { $line }
+import-id-on = Identifiant à la ligne { $line }
 encoding-unicode = Unicode
 encoding-western = Europe de l'Ouest
 encoding-central = Europe centrale
@@ -922,12 +957,15 @@ admin-pin-differ = les deux sont différents ; saisis-les de nouveau
 admin-pin-confirm = Définir
 admin-pin-done = Le code PIN est défini.
 admin-unlock = Déverrouiller
+admin-lock = Verrouiller
+admin-locked = Ceci est protégé par le code PIN.
+admin-first-pin = Les groupes et les identifiants demandent un code PIN, pour que les élèves ne puissent ni voir ni changer les données des autres.
+admin-console-pin = il faut un code PIN, et il n'y en a pas encore ; définis-le dans les Réglages de la console elle-même, dans un navigateur sur sa machine ou avec `mindcade pin`
 admin-needs-pin = il faut le code PIN, donc rien n'a changé
 admin-dropped = la connexion à la console a été coupée ; réessaie
-admin-preparing = Préparation de { $file }…
-admin-downloading = Téléchargement de { $file } : { $percent } %
+admin-refused = la console a refusé, avec le statut { $status } ; recharge la page
+admin-loading = Chargement…
 admin-sending = Envoi de { $file } : { $percent } %
-admin-one-file = un autre fichier est en route ; attends-le
 admin-muted = Ce navigateur est en sourdine
 admin-muted-by = Par le bouton Son de la page Jouer.
 admin-unmute = Rétablir le son
@@ -949,7 +987,7 @@ backup-restored = Restauration faite : { $contents }.
 
 ## Playing on one's own, and joining
 
-own-switch = Façon de jouer
+own-switch = Console à soi ou manette…
 own-question = Comment veux-tu jouer ?
 own-alone = De mon côté
 own-alone-about = Une console rien que pour cet appareil.
@@ -958,6 +996,7 @@ own-controller-about = Pour la console de la salle, que tout le monde partage.
 own-names = Qui es-tu ?
 own-guest = Un invité
 own-not-me = Je ne suis pas { $name }
+own-unconfirmed = Tant que le prof n'a pas confirmé ton nom, tu ne vois que ce que tu joues ici.
 share = Téléphones
 share-start = Laisser les téléphones de ce réseau rejoindre
 share-stop = La réserver de nouveau à cet ordinateur
@@ -1002,6 +1041,8 @@ class-no-pin = Sans code PIN, chaque élève peut ouvrir cette page et voir les 
 class-private = Avec le code PIN, les élèves ne voient que leurs résultats, sauf si tu montres les classements.
 class-leaderboards = Montrer les classements et les graphiques de tous
 board-summary = Présents : { $joined } sur { $all }. En jeu : { $playing }. Ont fini : { $finished }. Encore sans nom : { $unnamed }.
+board-other-games = Dans un autre jeu : { $count }.
+board-guests = Invités : { $count }.
 board-absent = Pas là
 board-joined = Présent
 board-ready = Prêt
@@ -1009,6 +1050,15 @@ board-playing = En jeu
 board-paused = En pause
 board-finished = Fini
 board-away = Parti
+board-other-game = Autre jeu : { $game }
+board-outsiders = Noms hors de ce groupe
+board-unconfirmed = Non confirmé
+board-confirm =
+    { $count ->
+        [one] Confirmer { $count } nom
+       *[other] Confirmer { $count } noms
+    }
+board-confirm-note = Chacun a-t-il choisi son propre nom ? Une fois confirmé, chaque appareil montre les anciens résultats de son élève.
 results = Résultats
 results-none = Les graphiques commencent à la première partie finie.
 results-game = Résultats de
@@ -1022,6 +1072,11 @@ results-not-played =
     { $count ->
         [one] { $count } n'a pas joué : { $names }.
        *[other] { $count } n'ont pas joué : { $names }.
+    }
+results-undated =
+    { $count ->
+        [one] { $count } a joué, mais seulement quand la console ignorait la date : { $names }.
+       *[other] { $count } ont joué, mais seulement quand la console ignorait la date : { $names }.
     }
 results-all-played = Tout le monde a joué.
 results-distribution = Nombre d'élèves pour chaque meilleur score

@@ -1,6 +1,8 @@
 // The Devices dialog: the same list, and the same commands, as the console's own menu.
 
+import { endTask, sendForTask } from "./api/task.js";
 import { element, node } from "./dom.js";
+import { explain } from "./ui/news.js";
 import { language, report, say } from "./words.js";
 
 /** @import { Device, DeviceCommand, Devices } from "../protocol.js" */
@@ -11,27 +13,29 @@ const KINDS = { gamepad: "dialog-gamepad", phone: "dialog-phone", module: "dialo
 export class DevicesDialog {
   #dialog = element("#devices", HTMLDialogElement);
   #search = element("#search", HTMLButtonElement);
-  #send;
   /** @type {Devices} */
   #devices = { radio: "idle", window: null, list: [], headset: null, assigning: null, verdict: null };
   /** Verdicts up to this number are old news. */
   #verdicts = 0;
   #isOwnSearch = false;
+  /** Why the last command failed. */
+  #problem = "";
   /** What the rows were made from. */
   #listed = "";
 
-  /** @param {(command: DeviceCommand) => void} send */
-  constructor(send) {
-    this.#send = send;
+  constructor() {
     element("#show-devices", HTMLElement).addEventListener("click", () => {
-      this.#command("look");
       this.#dialog.showModal();
+      void this.#command("look");
     });
     this.#search.addEventListener("click", () => {
       const { assigning, window } = this.#devices;
-      this.#command(assigning ? "stop_assigning" : window ? "stop_searching" : { search: "attended" });
+      void this.#command(assigning ? "stop_assigning" : window ? "stop_searching" : { search: "attended" });
     });
-    this.#dialog.addEventListener("close", () => this.#isOwnSearch && this.#command("stop_searching"));
+    this.#dialog.addEventListener("close", async () => {
+      if (this.#isOwnSearch) await this.#command("stop_searching");
+      await endTask();
+    });
   }
 
   /** @param {Devices} devices */
@@ -54,6 +58,7 @@ export class DevicesDialog {
   /** @returns {[string, boolean]} */
   #advice() {
     const { radio, window, list, assigning, verdict } = this.#devices;
+    if (this.#problem) return [this.#problem, true];
     if (assigning) return [say("dialog-assigning", { name: assigning.name, button: report(assigning.wanted), step: assigning.step + 1, steps: assigning.steps }), false];
     if (verdict && verdict.number > this.#verdicts) return [report(verdict.words), !verdict.ok];
     if (typeof radio === "object") return [report(radio.unavailable), false];
@@ -62,12 +67,19 @@ export class DevicesDialog {
   }
 
   /** @param {DeviceCommand} command */
-  #command(command) {
+  async #command(command) {
     this.#verdicts = this.#devices.verdict?.number ?? 0;
     if (typeof command === "string") this.#isOwnSearch = false;
     else this.#isOwnSearch ||= "search" in command || "pair_again" in command;
-    this.#send(command);
+    this.#problem = "";
     this.show(this.#devices);
+    try {
+      await sendForTask("POST", "api/devices", command);
+    } catch (error) {
+      this.#problem = explain(error);
+      this.#isOwnSearch = false;
+      this.show(this.#devices);
+    }
   }
 
   /**

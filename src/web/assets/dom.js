@@ -21,11 +21,13 @@ export function node(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** A dialog belongs to the page that opened it, so Back closes it. */
 export function closeDialogsOnLeaving() {
-  for (const leaving of ["popstate", "pagehide"]) {
-    addEventListener(leaving, () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
-  }
+  for (const leaving of ["popstate", "pagehide"]) addEventListener(leaving, closeDialogs);
 }
 
 /**

@@ -1,6 +1,6 @@
 // How others can join: the QR codes, and what they hold in words.
 
-import { node } from "./dom.js";
+import { html, useLayoutEffect, useRef } from "./ui/preact.js";
 import { say } from "./words.js";
 
 /** @import { JoinCard, QrPicture } from "../protocol.js" */
@@ -8,28 +8,23 @@ import { say } from "./words.js";
 /** In squares, as the standard asks. */
 const BORDER = 4;
 
-/**
- * @param {JoinCard} card
- * @returns {HTMLElement}
- */
-export function joinCard({ address, code, link, network }) {
-  const card = Object.assign(node("div", ""), { className: "join" });
-  if (network) card.append(figure(network[2], say("share-network", { name: network[0], password: network[1] })));
-  card.append(link ? figure(link, say("share-address", { address, code: code ?? "" })) : node("p", say("share-closed")));
-  return card;
+/** @param {{ card: JoinCard }} props */
+export function JoinCodes({ card: { address, code, link, network } }) {
+  return html`
+    <div class="join">
+      ${network && html`<${QrCode} picture=${network[2]} caption=${say("share-network", { name: network[0], password: network[1] })} />`}
+      ${link ? html`<${QrCode} picture=${link} caption=${say("share-address", { address, code: code ?? "" })} />` : html`<p>${say("share-closed")}</p>`}
+    </div>`;
 }
 
-/**
- * @param {QrPicture} picture
- * @param {string} caption
- * @returns {HTMLElement}
- */
-function figure({ size, dark }, caption) {
-  const side = size + 2 * BORDER;
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side, ariaHidden: "true" });
-  const context = canvas.getContext("2d");
-  for (const [x, y] of dark) context?.fillRect(BORDER + x, BORDER + y, 1, 1);
-  const made = node("figure", "");
-  made.append(canvas, node("figcaption", caption));
-  return made;
+/** @param {{ picture: QrPicture, caption: string }} props */
+function QrCode({ picture, caption }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const side = picture.size + 2 * BORDER;
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    context?.clearRect(0, 0, side, side);
+    for (const [x, y] of picture.dark) context?.fillRect(BORDER + x, BORDER + y, 1, 1);
+  }, [picture]);
+  return html`<figure><canvas ref=${canvas} width=${side} height=${side} aria-hidden="true"></canvas><figcaption>${caption}</figcaption></figure>`;
 }

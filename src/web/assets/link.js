@@ -14,10 +14,10 @@ import { stored } from "./storage.js";
  * @property {(refusal: string) => void} needsCode The link then waits for `join`.
  */
 
-const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 3000;
-/** The daemon speaks every four seconds. Wi-Fi that has gone away closes nothing. */
-const SILENCE_MS = 12000;
+export const FIRST_RETRY_MS = 250;
+export const LAST_RETRY_MS = 3000;
+/** The daemon speaks every two seconds. Wi-Fi that has gone away closes nothing. */
+export const SILENCE_MS = 5000;
 
 /** From the QR code. It is taken out of the address, so that it is not shared or bookmarked. */
 export const scannedCode = /^#(\d{6})$/.exec(location.hash)?.[1];
@@ -65,7 +65,11 @@ export class Link {
   #connect() {
     this.#hangUp();
     const socket = new WebSocket(new URL(this.#path, location.href).href.replace(/^http/, "ws"));
-    socket.onmessage = ({ data }) => (data instanceof Blob ? this.#listener.bytes?.(data) : this.#receive(JSON.parse(data)));
+    socket.onmessage = ({ data }) => {
+      this.#after(SILENCE_MS, () => this.#retry());
+      if (data instanceof Blob) this.#listener.bytes?.(data);
+      else this.#receive(JSON.parse(data));
+    };
     socket.onclose = () => this.#retry();
     this.#socket = socket;
     this.#after(SILENCE_MS, () => this.#retry());
@@ -73,7 +77,6 @@ export class Link {
 
   /** @param {Message & AnyOf<GateMessage>} message */
   #receive(message) {
-    this.#after(SILENCE_MS, () => this.#retry());
     if (message.ask && this.#code) {
       this.#isUnproven = true;
       this.send({ code: this.#code });

@@ -1,11 +1,12 @@
 // Joins the parts of the Play page together.
 
+import { offerDate } from "./api/date.js";
 import { Buttons } from "./buttons.js";
 import { DevicesDialog } from "./devices.js";
 import { closeDialogsOnLeaving, element, node } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToHeader } from "./header.js";
-import { joinCard } from "./join-card.js";
+import { JoinDialog } from "./join-dialog.js";
 import { listenToKeys, listenToNameBox } from "./keyboard.js";
 import { Link, scannedCode } from "./link.js";
 import { OwnConsole } from "./own-console.js";
@@ -22,14 +23,13 @@ import { Watching } from "./watching.js";
 import { language, loadLanguage, report, say } from "./words.js";
 import { openWorkbench } from "./workbench.js";
 
-/** @import { AnyOf, BrowserScene, JoinCard, PlayMessage, PlayRequest } from "../protocol.js" */
+/** @import { AnyOf, BrowserScene, PlayMessage, PlayRequest } from "../protocol.js" */
 
 const status = element("#link", HTMLElement);
 const words = element("#words", HTMLElement);
 const codeDialog = element("#code", HTMLDialogElement);
 const codeInput = element("#code input", HTMLInputElement);
 const workbenchButton = element("#show-workbench", HTMLButtonElement);
-const shareButton = element("#share", HTMLButtonElement);
 
 const stamper = new Stamper();
 const scenes = new Playout();
@@ -38,7 +38,8 @@ const synthesiser = new Synthesiser();
 const soundButton = new SoundButton(synthesiser);
 const viewer = new Viewer(send);
 const watching = new Watching((isWatching) => send({ watching: isWatching }));
-const devicesDialog = new DevicesDialog((order) => send({ order }));
+const devicesDialog = new DevicesDialog();
+const joinDialog = new JoinDialog();
 const rulesDialog = new RulesDialog();
 const buttons = new Buttons(send);
 const picture = new Picture({
@@ -107,26 +108,16 @@ function send(request) {
 function connected() {
   scenes.reset();
   picture.playout.reset();
-  ownConsole.connected();
   viewer.announce();
-  send({ date: Math.round(Date.now() / 1000) });
+  void offerDate();
   if (mustChoose) ownConsole.offerChoice();
   mustChoose = false;
 }
 
-/** @param {JoinCard} card */
-function showJoin(card) {
-  element("#join div", HTMLElement).replaceChildren(joinCard(card));
-  shareButton.hidden = card.is_shared === null;
-  shareButton.textContent = say(card.is_shared ? "share-stop" : "share-start");
-  shareButton.onclick = () => send({ share: !card.is_shared });
-}
-
 /** @param {AnyOf<PlayMessage>} message */
 function showWorded({ games, problems, devices, join }) {
-  if (join) showJoin(join);
+  if (join) joinDialog.show(join);
   if (games) rulesDialog.show(games);
-  if (devices) element("#show-scope", HTMLElement).hidden = !devices.headset;
   if (devices) devicesDialog.show(devices);
   // Each is a part's name, and then a report.
   const items = problems?.map((problem) => node("li", problem.replace(/^(.*?: )(.*)/s, (_, part, detail) => part + report(detail))));
@@ -171,12 +162,11 @@ closeDialogsOnLeaving();
 // For a finger it is letting go, not touching, that lets a page make sound.
 for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, () => synthesiser.wake());
 
-element("#show-join", HTMLButtonElement).addEventListener("click", () => element("#join", HTMLDialogElement).showModal());
 codeDialog.addEventListener("close", () => link.join(codeInput.value));
 workbenchButton.addEventListener("click", () => {
   const isShown = document.body.classList.toggle("working");
   workbenchButton.setAttribute("aria-pressed", String(isShown));
   element("#workbench", HTMLElement).hidden = !isShown;
   ownConsole.setWorking(isShown);
-  openWorkbench(ownConsole.workbenchToken);
+  openWorkbench();
 });

@@ -23,15 +23,3 @@ export function isMutedHere() {
 export function setMutedHere(isMuted) {
   stored((storage) => storage.setItem("muted", String(isMuted)));
 }
-
-/** @returns {string} Something that nobody else can guess. */
-export function newToken() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** @returns {string} What the daemon knows this browser's own console by. */
-export function stationToken() {
-  const token = stored((storage) => storage.getItem("station")) ?? newToken();
-  stored((storage) => storage.setItem("station", token));
-  return token;
-}

@@ -1,5 +1,7 @@
 // The page's words, from the same Fluent catalogues as the console's own screens.
 
+import { Observable } from "./observable.js";
+
 /** @import { Catalogues, Text } from "../protocol.js" */
 /** @typedef {Record<string, string | number>} Arguments */
 
@@ -7,6 +9,9 @@
 const { FluentBundle, FluentResource } = Reflect.get(globalThis, "FluentBundle");
 /** An argument may be a report itself, as the cause of a failure is. */
 const DEEPEST = 2;
+/** A catalogue is some 100 kB, which bad Wi-Fi carries well within this. */
+const TIMEOUT_MS = 15_000;
+const RETRY_MS = 1000;
 
 /** The code of the catalogue in use. */
 export let language = "";
@@ -16,21 +21,33 @@ export let locale = "";
 let bundles = [];
 /** @type {{ id: string, pattern: RegExp }[]} */
 let reports = [];
+let collator = new Intl.Collator();
+let requestCount = 0;
+/** Rises whenever a language has been loaded. */
+export const languageLoads = new Observable(0);
 
 /**
  * Fetches a language, and puts the page's fixed words into it.
  * @param {string} [code] Without one, the console chooses.
  */
 export async function loadLanguage(code) {
+  const number = ++requestCount;
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const response = await fetch(`catalogues?${code ? `exactly=${code}` : navigator.languages}`, { signal: timeout.signal });
   /** @type {Catalogues} */
-  const catalogues = await (await fetch(`catalogues?${code ? `exactly=${code}` : navigator.languages}`)).json();
+  const catalogues = await response.json();
+  // Another language was asked for meanwhile.
+  if (number !== requestCount) return;
   language = catalogues.language;
   locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+  collator = new Intl.Collator(locale, { numeric: true });
   bundles = [bundle(locale, catalogues.source), bundle("en", catalogues.english)];
   reports = [...catalogues.english.matchAll(/^(report-\S+) = (.*)$/gm)].map(([, id, sentence]) => ({ id, pattern: patternOf(sentence) }));
   document.documentElement.lang = language;
   for (const each of document.querySelectorAll("[data-text]")) each.textContent = say(each.getAttribute("data-text") ?? "");
   for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", say(each.getAttribute("data-label") ?? ""));
+  languageLoads.value++;
 }
 
 /**
@@ -76,6 +93,15 @@ export function report(english, depth = DEEPEST) {
 export const date = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /**
+ * The order of the page's language, in which Émile comes before Zoe, and 5b before 10a.
+ * @type {(a: string, b: string) => number}
+ */
+export const alphabetically = (a, b) => collator.compare(a, b);
+
+/** @type {<Named extends { name: string }>(items: Named[]) => Named[]} */
+export const sortedByName = (items) => [...items].sort((a, b) => alphabetically(a.name, b.name));
+
+/**
  * @param {string} tag
  * @param {string} source
  * @returns {import("@fluent/bundle").FluentBundle}
@@ -96,4 +122,5 @@ function patternOf(sentence) {
   return new RegExp(`^${parts.join("")}$`, "s");
 }
 
-await loadLanguage();
+// No page can say anything without its words.
+while (!language) await loadLanguage().catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)));

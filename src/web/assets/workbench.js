@@ -1,7 +1,10 @@
 // The workbench: edit a cartridge, run it on the live console, and step through it.
 
+import { endTask, unlockForTask } from "./api/task.js";
 import { element } from "./dom.js";
-import { offerFile } from "./download.js";
+import { saveText } from "./download.js";
+import { ask } from "./ui/dialog.js";
+import { explain } from "./ui/news.js";
 import { Drafts } from "./workbench/drafts.js";
 import { Editor } from "./workbench/editor.js";
 import { Requests } from "./workbench/requests.js";
@@ -13,7 +16,7 @@ import { date, report, say } from "./words.js";
 /** @import { Answer } from "./workbench/requests.js" */
 /** @typedef {{ text: string, isWrong: boolean }} Verdict */
 
-const MOST_BYTES = 256 * 1024;
+const MAX_BYTES = 256 * 1024;
 const CHECK_AFTER_MS = 300;
 
 const nameInput = element("#name", HTMLInputElement);
@@ -25,10 +28,9 @@ const holdButton = element("#hold", HTMLButtonElement);
 /** @type {Promise<unknown> | null} */
 let opening = null;
 
-/** @param {string} station The token of the console to run on. */
-export function openWorkbench(station) {
+export function openWorkbench() {
   opening ??= Editor.load(element("#editor", HTMLElement)).then(
-    (editor) => new Workbench(editor, station),
+    (editor) => new Workbench(editor),
     () => (verdictLine.textContent = say("bench-no-editor")),
   );
 }
@@ -41,7 +43,7 @@ class Workbench {
   /** @type {string[]} */
   #installed = [];
   /**
-   * The last source that is in a file.
+   * The last source that is installed on the console.
    * @type {string | null}
    */
   #safe = "";
@@ -65,14 +67,11 @@ class Workbench {
   /** Runs and steps wait for one another, so that each knows what the last one did. */
   #debugging = Promise.resolve();
 
-  /**
-   * @param {Editor} editor
-   * @param {string} station
-   */
-  constructor(editor, station) {
+  /** @param {Editor} editor */
+  constructor(editor) {
     this.#editor = editor;
     const sprites = new SpriteEditor(element("#sprites", HTMLElement), editor, (problem) => this.#tell(problem, true));
-    this.#requests = new Requests(station, {
+    this.#requests = new Requests({
       unasked: ({ sprites: defaults, probe }) => {
         if (probe !== undefined) this.#follow(probe);
         if (!defaults) return;
@@ -80,7 +79,10 @@ class Workbench {
         this.#follow(null);
         void this.#requests.ask("list").then(({ shelf }) => this.#list(shelf));
       },
-      lost: () => this.#show(),
+      lost: () => {
+        this.#news = null;
+        this.#show();
+      },
       needsCode: () => this.#tell(say("bench-needs-code"), true),
     });
     editor.onChange(() => this.#edited());
@@ -96,7 +98,7 @@ class Workbench {
       hold: () => this.#inTurn(() => this.#debug(this.#probe?.next ? "go" : "hold")),
       frame: () => this.#inTurn(() => this.#step("frame")),
       step: () => this.#inTurn(() => this.#step("step")),
-      save: () => this.#install(nameInput.value, this.#editor.text, false),
+      save: () => this.#install(nameInput.value, this.#editor.text, false).finally(endTask),
       download: () => this.#download(),
       undo: () => this.#editor.undo(),
       redo: () => this.#editor.redo(),
@@ -134,12 +136,12 @@ class Workbench {
     chooser.replaceChildren(...[say("bench-open"), say("bench-new"), ...installed].map((text) => new Option(text, text)), ...drafts);
   }
 
-  #choose() {
+  async #choose() {
     const { selectedIndex, value, selectedOptions } = chooser;
     const draft = this.#drafts.others(this.#editor.text).find(({ key }) => key === selectedOptions[0].dataset.draft);
     chooser.selectedIndex = 0;
     chooser.blur();
-    if (this.#editor.text !== this.#safe && !confirm(say("bench-drop"))) return;
+    if (this.#editor.text !== this.#safe && !(await askFirst(say("bench-drop"), say("bench-drop-yes")))) return;
     if (!draft) return void this.#open(selectedIndex === 1 ? null : value);
     this.#drafts.keep({ name: "", source: "", isSafe: true });
     this.#drafts.takeUp(draft);
@@ -198,7 +200,14 @@ class Workbench {
    * @returns {Promise<Answer>}
    */
   async #askWith(source, request) {
-    if (new Blob([source]).size > MOST_BYTES) return { error: say("bench-too-large") };
+    if (new Blob([source]).size > MAX_BYTES) return { error: say("bench-too-large") };
+    const answer = await this.#requests.ask(request);
+    if (!answer.needs) return answer;
+    try {
+      await unlockForTask(answer.needs);
+    } catch (error) {
+      return { error: explain(error) };
+    }
     return this.#requests.ask(request);
   }
 
@@ -211,7 +220,7 @@ class Workbench {
   async #install(name, source, replace) {
     this.#tell(say(this.#requests.isConnected ? "bench-installing" : "bench-install-later"), false);
     const { saved, shelf, exists, error } = await this.#askWith(source, { save: { name, source, replace } });
-    if (exists && confirm(say("bench-replace", { name: exists }))) return this.#install(name, source, true);
+    if (exists && (await askFirst(say("bench-replace", { name: exists }), say("bench-install")))) return this.#install(name, source, true);
     if (!saved) return this.#tell(error ?? say("bench-not-installed"), !exists);
     this.#safe = source;
     this.#keepDraft();
@@ -219,11 +228,10 @@ class Workbench {
     this.#tell(say("bench-installed", { name: saved }), false);
   }
 
+  /** The draft stays, since a page never learns whether the browser saved the file. */
   #download() {
-    this.#safe = this.#editor.text;
-    this.#keepDraft();
     const name = nameInput.value.trim().replace(/(\.(cart|brain|txt))+$/i, "") || "cartridge";
-    this.#tell(offerFile([this.#safe], `${name}.cart`), false);
+    this.#tell(saveText(this.#editor.text, `${name}.cart`), false);
   }
 
   /** @param {() => Promise<void>} action */
@@ -240,7 +248,7 @@ class Workbench {
     const source = this.#editor.text;
     const { done, busy, error } = await this.#askWith(source, { run: { source, first, is_sure } });
     const activity = report(busy ?? "");
-    if (busy && confirm(say("bench-busy", { activity }))) return this.#start(first, true);
+    if (busy && (await askFirst(say("bench-busy", { activity }), say("bench-run")))) return this.#start(first, true);
     if (!done) return this.#tell(error ?? say("bench-not-run", { activity }), !busy);
     this.#run = { source, isLive: true, fault: source === this.#run?.source ? this.#probe?.fault ?? undefined : undefined };
     this.#news = null;
@@ -298,6 +306,15 @@ class Workbench {
     if (mistake) this.#editor.mark({ first: mistake, last: mistake }, "wrong");
     else this.#editor.mark((run && this.#probe?.next) ?? null, "next");
   }
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+function askFirst(question, yes) {
+  return ask(question, null, { yes, isGrave: true });
 }
 
 /**

@@ -1,84 +1,74 @@
 // A calibration's prompts and its outcome, which are the same as on the console's own screens.
 
-import { button, make, note } from "../admin/widgets.js";
-import { element } from "../dom.js";
+import { send } from "../api/commands.js";
+import { Button } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { Card } from "../ui/layout.js";
+import { html, useState } from "../ui/preact.js";
 import { report, say } from "../words.js";
 
 /** @import { AnyOf, CalibrationProgress, CalibrationState, DeviceCommand, Headset } from "../../protocol.js" */
+/** @import { Wearer } from "./headset.js" */
 
 const STEPS = [7, 13, 17];
 
-export class CalibrationCard {
-  #order;
-  /** Varies the sums from one calibration to the next. */
-  #seed = 0;
-  /** What is on show. It is replaced only when it changes, so that no press is lost and nothing is read out twice. */
-  #shown = new Map();
+/** @type {(command: DeviceCommand) => Promise<void>} */
+const sendCommand = (command) => send("POST", "api/devices", command);
 
-  /** @param {(command: DeviceCommand) => void} order */
-  constructor(order) {
-    this.#order = order;
+/** @param {{ headset: Headset, wearer: Wearer | undefined }} props */
+export function CalibrationCard({ headset, wearer }) {
+  const { status, actions } = describe(headset, wearer);
+  return html`
+    <${Card} title=${say("scope-calibration")}>
+      <div id="calibration" role="status">${status}</div>
+      <div id="actions" class="row">${actions}</div>
+    <//>`;
+}
+
+/**
+ * @param {Headset} headset
+ * @param {Wearer | undefined} wearer
+ */
+function describe({ calibration, can_calibrate, can_recentre, has_model, accuracy, electrodes, left_out }, wearer) {
+  /** @type {AnyOf<Exclude<CalibrationState, string>>} */
+  const { running, done, near_chance, failed } = typeof calibration === "object" ? (calibration ?? {}) : {};
+  /** @type {(title: string, body: string) => unknown} */
+  const notice = (title, body) => html`<b>${say(title)}</b><p>${body}</p>`;
+  /** @type {(label: string, command: DeviceCommand) => unknown} */
+  const button = (label, command) => html`<${Button} key=${label} action=${() => sendCommand(command)}>${say(label)}<//>`;
+
+  if (running) return { status: html`<${Prompt} progress=${running} />`, actions: [button("cancel", "stop_calibrating")] };
+  if (near_chance !== undefined) {
+    const actions = [button("keep-it", "keep_calibration"), button("try-again", "stop_calibrating")];
+    return { status: notice("near-chance", say("near-chance-body", { percent: near_chance })), actions };
   }
+  if (failed) return { status: notice("not-calibrated", report(failed)), actions: [button("ok", "stop_calibrating")] };
+  if (calibration === "recentred") return { status: notice("recentred", say("recentred-body")), actions: [button("ok", "stop_calibrating")] };
 
-  /** @param {Headset} headset */
-  show(headset) {
-    const { calibration, can_calibrate, can_recentre, accuracy, electrodes, left_out } = headset;
-    /** @type {AnyOf<Exclude<CalibrationState, string>>} */
-    const { running, done, near_chance, failed } = typeof calibration === "object" ? (calibration ?? {}) : {};
-    const counts = { used: electrodes.length - left_out.length, all: electrodes.length };
-    /** @type {(title: string, body: string) => HTMLElement[]} */
-    const notice = (title, body) => [make("b", {}, say(title)), note(body)];
-    const percent = done ?? accuracy;
-    const dismiss = this.#button("ok", "stop_calibrating");
+  const start = () => (has_model && wearer ? recalibrate(wearer) : sendCommand("calibrate"));
+  const calibrate = html`<${Button} key="calibrate" action=${start} disabled=${!can_calibrate}>${say("calibrate")}<//>`;
+  const percent = done ?? accuracy;
+  if (percent === null) return { status: html`<p>${say("not-calibrated")}</p>`, actions: [calibrate] };
+  const counts = { percent, used: electrodes.length - left_out.length, all: electrodes.length };
+  const status = notice("calibrated", say(left_out.length > 0 ? "calibrated-without" : "calibrated-body", counts));
+  return { status, actions: [can_recentre && button("recentre", "recentre"), calibrate] };
+}
 
-    let contents = [note(say("not-calibrated"))];
-    let actions = [this.#button("calibrate", "calibrate", can_calibrate)];
-    if (running) {
-      [contents, actions] = [this.#prompt(running), [this.#button("cancel", "stop_calibrating")]];
-    } else if (near_chance !== undefined) {
-      contents = notice("near-chance", say("near-chance-body", { percent: near_chance }));
-      actions = [this.#button("keep-it", "keep_calibration"), this.#button("try-again", "stop_calibrating")];
-    } else if (failed) {
-      [contents, actions] = [notice("not-calibrated", report(failed)), [dismiss]];
-    } else if (calibration === "recentred") {
-      [contents, actions] = [notice("recentred", say("recentred-body")), [dismiss]];
-    } else if (percent !== null) {
-      contents = notice("calibrated", say(left_out.length ? "calibrated-without" : "calibrated-body", { percent, ...counts }));
-      if (can_recentre) actions.unshift(this.#button("recentre", "recentre"));
-    }
-    if (!running) this.#seed = Math.floor(Math.random() * 600);
-    this.#replace("#calibration", contents);
-    this.#replace("#actions", actions);
-  }
+/** @param {Wearer} wearer */
+function recalibrate({ id, name }) {
+  const choices = { yes: say("scope-replace"), no: say("keep"), isGrave: true, action: () => sendCommand({ recalibrate: id }) };
+  return ask(say("scope-replace-question", { name }), html`<p>${say("scope-replace-note")}</p>`, choices);
+}
 
-  /**
-   * @param {CalibrationProgress} progress
-   * @returns {HTMLElement[]}
-   */
-  #prompt({ block, blocks, is_attention }) {
-    const step = STEPS[(this.#seed + block) % STEPS.length];
-    const [title, task] = is_attention ? ["count-down", `${400 + ((this.#seed + 271 * block) % 600)} − ${step} − ${step} …`] : ["relax", "+"];
-    const progress = make("progress", { max: blocks, value: block, ariaLabel: say("calibration-block", { block: block + 1, blocks }) });
-    return [note(say(title)), make("b", {}, task), note(say(`${title}-advice`)), progress];
-  }
-
-  /**
-   * @param {string} message
-   * @param {DeviceCommand} command
-   * @param {boolean} isPossible
-   * @returns {HTMLButtonElement}
-   */
-  #button(message, command, isPossible = true) {
-    return button(say(message), async () => this.#order(command), { disabled: !isPossible });
-  }
-
-  /**
-   * @param {string} selector
-   * @param {HTMLElement[]} contents
-   */
-  #replace(selector, contents) {
-    const look = contents.map((part) => part.outerHTML).join();
-    if (this.#shown.get(selector) !== look) element(selector, HTMLElement).replaceChildren(...contents);
-    this.#shown.set(selector, look);
-  }
+/** @param {{ progress: CalibrationProgress }} props */
+function Prompt({ progress: { block, blocks, is_attention } }) {
+  // The sums vary from one calibration to the next.
+  const [seed] = useState(() => Math.floor(Math.random() * 600));
+  const step = STEPS[(seed + block) % STEPS.length];
+  const sum = `${400 + ((seed + 271 * block) % 600)} − ${step} − ${step} …`;
+  return html`
+    <p>${say(is_attention ? "count-down" : "relax")}</p>
+    <b>${is_attention ? sum : "+"}</b>
+    <p>${say(is_attention ? "count-down-advice" : "relax-advice")}</p>
+    <progress max=${blocks} value=${block} aria-label=${say("calibration-block", { block: block + 1, blocks })}></progress>`;
 }

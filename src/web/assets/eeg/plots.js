@@ -1,12 +1,15 @@
 // The headset, live: its traces, band powers and attention.
 
-import { element, node } from "../dom.js";
+import { scope as liveScope } from "../api/state.js";
+import { useObservable } from "../ui/hooks.js";
+import { Card } from "../ui/layout.js";
+import { html, useLayoutEffect, useState } from "../ui/preact.js";
 import { report, say } from "../words.js";
 import { Spectrogram } from "./spectrogram.js";
 
 /** @import { Scope } from "../../protocol.js" */
+/** @typedef {{ at: number, strength: number, state: string }} Reading */
 
-const SVG = "http://www.w3.org/2000/svg";
 /** From the middle of a trace's lane to its edge. */
 const MICROVOLTS = 60;
 const HISTORY_MS = 60_000;
@@ -14,61 +17,55 @@ const FULL_BAND = 20;
 /** @type {Record<string, string>} */
 const STATES = { neutral: "mind-neutral", attention: "mind-attention", uncalibrated: "scope-not-calibrated", lost: "scope-lost" };
 
-export class Plots {
-  #spectrogram = new Spectrogram();
-  /** @type {{ at: number, strength: number, state: string }[]} */
-  #history = [];
-
-  /** @param {Scope} scope */
-  add({ traces, bands, state: told, is_uncalibrated, strength }) {
-    const state = is_uncalibrated ? "uncalibrated" : told;
-    this.#spectrogram.add(traces.map(([, values]) => values));
-    element("#traces", HTMLElement).replaceChildren(
-      ...traces.map(([name, values]) => {
-        const lane = node("figure", "");
-        const points = values.map((value, place) => `${place},${-value}`);
-        lane.append(node("figcaption", report(name)), drawing(`0 ${-MICROVOLTS} ${values.length} ${2 * MICROVOLTS}`, ["polyline", { points: points.join(" ") }]));
-        return lane;
-      }),
-    );
-    element("#bands", HTMLElement).replaceChildren(
-      ...bands.map(([name, level]) => {
-        const meter = Object.assign(document.createElement("progress"), { max: FULL_BAND, value: level });
-        const label = node("label", `${report(name)} ${(level ** 2).toFixed(0)} µV²`);
-        label.append(meter);
-        return label;
-      }),
-    );
-
-    const now = performance.now();
-    this.#history = [...this.#history.filter(({ at }) => at > now - HISTORY_MS), { at: now, strength, state }];
-    const spans = this.#history.slice(1).flatMap(({ at, state }, place) => {
-      const from = this.#history[place].at;
-      return state === "neutral" ? [] : [/** @type {Shape} */ (["rect", { x: from - now, width: at - from, y: -100, height: 100, class: state }])];
-    });
-    const line = this.#history.map(({ at, strength }) => `${at - now},${-strength}`).join(" ");
-    element("#attention", HTMLElement).replaceChildren(
-      node("figcaption", say("scope-caption", { state: say(STATES[state]), percent: strength })),
-      drawing(`${-HISTORY_MS} -100 ${HISTORY_MS} 100`, ...spans, ["polyline", { points: line }]),
-    );
-  }
+export function Plots() {
+  const scope = useObservable(liveScope);
+  return html`
+    <${Card} title=${say("scope-traces")} class="live">
+      <div id="traces">${scope?.traces.map(([name, values]) => html`<${Trace} name=${name} values=${values} />`)}</div>
+      <p>${say("scope-note")}</p>
+    <//>
+    <${Card} title=${say("attention")} class="live">
+      <${Attention} scope=${scope} />
+      <ul class="key">${Object.entries(STATES).map(([state, label]) => html`<li class=${state}>${say(label)}</li>`)}</ul>
+      <h3>${say("scope-spectrogram")}</h3>
+      <${Spectrogram} traces=${scope?.traces} />
+      <div id="bands">
+        ${scope?.bands.map(([name, level]) => html`<label>${report(name)} ${(level ** 2).toFixed(0)} µV²<progress max=${FULL_BAND} value=${level}></progress></label>`)}
+      </div>
+    <//>`;
 }
 
-/** @typedef {[string, Record<string, string | number>]} Shape */
+/** @param {{ name: string, values: number[] }} props */
+function Trace({ name, values }) {
+  return html`
+    <figure>
+      <figcaption>${report(name)}</figcaption>
+      <svg viewBox="0 ${-MICROVOLTS} ${values.length} ${2 * MICROVOLTS}" preserveAspectRatio="none" aria-hidden="true">
+        <polyline points=${values.map((value, place) => `${place},${-value}`).join(" ")} />
+      </svg>
+    </figure>`;
+}
 
-/**
- * @param {string} viewBox
- * @param {Shape[]} shapes
- * @returns {Element}
- */
-function drawing(viewBox, ...shapes) {
-  /** @param {Shape} shape */
-  const make = ([tag, attributes]) => {
-    const made = document.createElementNS(SVG, tag);
-    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-    return made;
-  };
-  const svg = make(["svg", { viewBox, preserveAspectRatio: "none", "aria-hidden": "true" }]);
-  svg.append(...shapes.map(make));
-  return svg;
+/** @param {{ scope: Scope | null }} props */
+function Attention({ scope }) {
+  const [history, setHistory] = useState(/** @type {Reading[]} */ ([]));
+  useLayoutEffect(() => {
+    if (!scope) return;
+    const reading = { at: performance.now(), strength: scope.strength, state: scope.is_uncalibrated ? "uncalibrated" : scope.state };
+    setHistory((before) => [...before.filter(({ at }) => at > reading.at - HISTORY_MS), reading]);
+  }, [scope]);
+  const latest = history.at(-1);
+  const now = latest?.at ?? 0;
+  const spans = history.slice(1).map(({ at, state }, place) => {
+    const from = history[place].at;
+    return state !== "neutral" && html`<rect class=${state} x=${from - now} y="-100" width=${at - from} height="100" />`;
+  });
+  return html`
+    <figure id="attention">
+      <figcaption>${latest && say("scope-caption", { state: say(STATES[latest.state]), percent: latest.strength })}</figcaption>
+      <svg viewBox="${-HISTORY_MS} -100 ${HISTORY_MS} 100" preserveAspectRatio="none" aria-hidden="true">
+        ${spans}
+        <polyline points=${history.map(({ at, strength }) => `${at - now},${-strength}`).join(" ")} />
+      </svg>
+    </figure>`;
 }

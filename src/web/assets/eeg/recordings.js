@@ -1,34 +1,75 @@
 // The recordings that the console keeps, each to be downloaded in either form.
 
-import { download, request } from "../admin/requests.js";
-import { button, empty, row, table } from "../admin/widgets.js";
-import { element } from "../dom.js";
-import { locale, say } from "../words.js";
+import { download } from "../api/files.js";
+import { request } from "../api/http.js";
+import { Button } from "../ui/controls.js";
+import { useResource } from "../ui/hooks.js";
+import { Card, Empty, Missing } from "../ui/layout.js";
+import { html, useEffect, useState } from "../ui/preact.js";
+import { alphabetically, date, locale, say, translate } from "../words.js";
 
-/** @import { KeptRecording, RecordingForm } from "../../protocol.js" */
+/** @import { KeptRecording, Text } from "../../protocol.js" */
+/** @import { Resource } from "../ui/hooks.js" */
 
-/** @type {RecordingForm[]} */
-const FORMS = ["csv", "edf"];
+const SHOWN_AT_FIRST = 20;
+/** The daemon reads a whole recording to find its games, and one may be hundreds of megabytes. */
+const GAMES_TIMEOUT_MS = 120_000;
 
-const place = element("#recordings", HTMLElement);
-let shown = "";
+/** Games are asked for one recording at a time, which leaves the browser's other connections free. */
+let gamesQueue = Promise.resolve();
+
+/** @type {(recording: KeptRecording) => string} */
+const pathOf = ({ player_id, name }) => `api/recordings/${player_id}/${encodeURIComponent(name)}`;
+
+export function RecordingsCard() {
+  /** @type {Resource<KeptRecording[]>} */
+  const { data: recordings, error } = useResource("api/recordings");
+  const [isExpanded, setExpanded] = useState(false);
+  if (!recordings) return html`<${Card} title=${say("scope-recordings")}><${Missing} error=${error} /><//>`;
+  const newestFirst = [...recordings].sort((a, b) => (b.began ?? 0) - (a.began ?? 0) || alphabetically(a.player, b.player));
+  const shown = isExpanded ? newestFirst : newestFirst.slice(0, SHOWN_AT_FIRST);
+  return html`
+    <${Card} title=${say("scope-recordings")}>
+      ${recordings.length === 0 && html`<${Empty}>${say("scope-no-recordings")}<//>`}
+      ${shown.map((recording) => html`<${Recording} key=${pathOf(recording)} recording=${recording} />`)}
+      ${shown.length < recordings.length && html`
+        <p><button type="button" onClick=${() => setExpanded(true)}>${say("progress-show-all", { count: recordings.length })}</button></p>`}
+    <//>`;
+}
+
+/** @param {{ recording: KeptRecording }} props */
+function Recording({ recording }) {
+  const { player, name, bytes, began, seconds } = recording;
+  const games = useGames(recording);
+  const facts = [
+    `#${name.replace(/^recording-0*/, "")}`,
+    seconds !== null && say("scope-length", { minutes: Math.floor(seconds / 60), seconds: Math.floor(seconds % 60) }),
+    say("scope-megabytes", { size: (bytes / 1e6).toLocaleString(locale, { maximumFractionDigits: 1 }) }),
+    games && (games.length > 0 ? games.map(translate).join(", ") : say("scope-no-game")),
+  ];
+  return html`
+    <div class="row entry">
+      <span>
+        ${say("labelled", { label: player, value: began === null ? say("progress-no-date") : date(1000 * began) })}
+        <small>${facts.filter(Boolean).join(" · ")}</small>
+      </span>
+      ${["csv", "edf"].map((form) => html`<${Button} action=${() => download(`${pathOf(recording)}/${form}`, `${name}.${form}`)}>${form.toUpperCase()}<//>`)}
+    </div>`;
+}
 
 /**
- * @param {boolean} isQuiet Whether to offer a button, where the PIN is needed, in place of asking for it.
- * @returns {Promise<void>}
+ * @param {KeptRecording} recording
+ * @returns {Text[] | null} Null until they are known. The recording can be downloaded without them.
  */
-export async function showRecordings(isQuiet = true) {
-  /** @type {KeptRecording[] | null} */
-  const recordings = await request("recordings", isQuiet).then((list) => /** @type {KeptRecording[]} */ (list), () => null);
-  const rows = recordings?.map(({ player, name, bytes }) => ({ player, name, size: (bytes / 1e6).toLocaleString(locale, { maximumFractionDigits: 1 }) }));
-  const look = JSON.stringify(rows ?? null);
-  if (look === shown) return;
-  shown = look;
-  if (!rows) return place.replaceChildren(button(say("admin-unlock"), () => showRecordings(false)));
-  const cells = rows.map(({ player, name, size }) => {
-    const buttons = FORMS.map((form) => button(form.toUpperCase(), () => download({ recording: [player, name, form] }, `${name}.${form}`)));
-    return [player, name.replace(/^recording-0*/, ""), say("scope-megabytes", { size }), row(...buttons)];
-  });
-  const headings = [say("progress-player"), ">#", `>${say("scope-size")}`, `>${say("page-download")}`];
-  place.replaceChildren(cells.length ? table(headings, cells) : empty(say("scope-no-recordings")));
+function useGames(recording) {
+  const [games, setGames] = useState(/** @type {Text[] | null} */ (null));
+  useEffect(() => {
+    const outdated = new AbortController();
+    const { signal } = outdated;
+    gamesQueue = gamesQueue.then(async () => {
+      if (!signal.aborted) setGames(await request("GET", `${pathOf(recording)}/games`, undefined, { signal, timeoutMs: GAMES_TIMEOUT_MS }));
+    }).catch(() => {});
+    return () => outdated.abort();
+  }, [recording.bytes]);
+  return games;
 }

@@ -1,6 +1,8 @@
 // The last minute's power at each hertz, worked out from the traces.
 
-import { element } from "../dom.js";
+import { html, useLayoutEffect, useRef } from "../ui/preact.js";
+
+/** @import { Scope } from "../../protocol.js" */
 
 /** A trace has this many points a second, so that many give one bin a hertz. */
 const RATE = 128;
@@ -11,22 +13,34 @@ const COLOURS = [[14, 16, 24], [70, 40, 130], [200, 60, 110], [250, 160, 50], [2
 const HANN = Array.from({ length: RATE }, (_, place) => Math.sin((Math.PI * place) / RATE) ** 2);
 const HANN_POWER = HANN.reduce((sum, weight) => sum + weight ** 2, 0);
 
-export class Spectrogram {
-  #canvas = element("#spectrogram canvas", HTMLCanvasElement);
+/** @param {{ traces: Scope["traces"] | undefined }} props Each new set of traces adds a column. */
+export function Spectrogram({ traces }) {
+  const picture = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const key = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLayoutEffect(() => {
+    for (let x = 0; key.current && x < key.current.width; x++) paint(key.current, x, 0, x / key.current.width);
+  }, []);
+  useLayoutEffect(() => {
+    if (picture.current && traces) addColumn(picture.current, traces.map(([, values]) => values));
+  }, [traces]);
+  return html`
+    <div id="spectrogram" aria-hidden="true">
+      <ol><li>40 Hz</li><li>30</li><li>20</li><li>10</li><li>0</li></ol>
+      <canvas ref=${picture} width="240" height="40"></canvas>
+    </div>
+    <p id="scale">0.1 <canvas ref=${key} width="100" height="1" aria-hidden="true"></canvas> 100 µV²/Hz</p>`;
+}
 
-  constructor() {
-    const key = element("#scale canvas", HTMLCanvasElement);
-    for (let x = 0; x < key.width; x++) paint(key, x, 0, x / key.width);
-  }
-
-  /** @param {number[][]} traces */
-  add(traces) {
-    const { width, height } = this.#canvas;
-    this.#canvas.getContext("2d")?.drawImage(this.#canvas, -1, 0);
-    for (let hertz = 1; hertz <= height; hertz++) {
-      const mean = traces.reduce((sum, trace) => sum + density(trace.slice(-RATE), hertz), 0) / (traces.length || 1);
-      paint(this.#canvas, width - 1, height - hertz, (Math.log10(mean) - SCALE[0]) / (SCALE[1] - SCALE[0]));
-    }
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {number[][]} traces
+ */
+function addColumn(canvas, traces) {
+  const { width, height } = canvas;
+  canvas.getContext("2d")?.drawImage(canvas, -1, 0);
+  for (let hertz = 1; hertz <= height; hertz++) {
+    const mean = traces.reduce((sum, trace) => sum + density(trace.slice(-RATE), hertz), 0) / (traces.length || 1);
+    paint(canvas, width - 1, height - hertz, (Math.log10(mean) - SCALE[0]) / (SCALE[1] - SCALE[0]));
   }
 }
 

@@ -1,4 +1,4 @@
-// Work that is neither installed nor downloaded, kept in the browser. Each tab has a draft of its own,
+// Work that is not installed, kept in the browser. Each tab has a draft of its own,
 // and a closed tab's can be opened in any other.
 
 import { stored } from "../storage.js";
@@ -9,7 +9,7 @@ import { stored } from "../storage.js";
  * @property {string} name
  * @property {string} source
  * @property {number} at When it was last changed.
- * @property {boolean} isSafe Whether it is in a file too.
+ * @property {boolean} isSafe Whether it is installed too.
  */
 
 const PREFIX = "draft ";
@@ -27,9 +27,10 @@ export class Drafts {
   constructor() {
     // Another tab has taken this draft up, and cannot know that it is still open here.
     addEventListener("storage", ({ key, newValue }) => {
-      if (key === this.#key && newValue === null && this.#current) this.#write(this.#current);
+      if (key === this.#current?.key && newValue === null) this.#restore();
     });
-    stored(adoptSingleDraft);
+    // A tab that the browser had frozen has heard of nothing.
+    addEventListener("pagehide", () => this.#restore());
   }
 
   /** @returns {Draft | undefined} What this tab had before a reload, or else the latest of any tab. */
@@ -52,7 +53,9 @@ export class Drafts {
   /** @param {Draft} draft */
   takeUp(draft) {
     this.#origin = draft.key;
+    this.#current = draft;
     stored(() => sessionStorage.setItem(OWN, JSON.stringify(draft)));
+    this.#restore();
   }
 
   /**
@@ -67,6 +70,14 @@ export class Drafts {
     return true;
   }
 
+  /** Stores this tab's draft under its own key, if another tab has replaced the stored one. */
+  #restore() {
+    const draft = this.#current;
+    if (!draft || draft.isSafe || stored((storage) => storage.getItem(draft.key)) !== null) return;
+    this.#current = { ...draft, key: this.#key };
+    this.#write(this.#current);
+  }
+
   /**
    * @param {Draft} draft
    * @returns {boolean}
@@ -79,12 +90,4 @@ export class Drafts {
       return true;
     }) ?? false;
   }
-}
-
-/** @param {Storage} storage The first release kept one draft for all tabs, under these two keys. */
-function adoptSingleDraft(storage) {
-  const source = storage.getItem("source");
-  if (source) storage.setItem(PREFIX, JSON.stringify({ key: PREFIX, name: storage.getItem("name") ?? "", source, at: Date.now(), isSafe: false }));
-  storage.removeItem("source");
-  storage.removeItem("name");
 }

@@ -17,23 +17,23 @@ export class Requests {
   isConnected = false;
 
   /**
-   * @param {string} station
    * @param {object} listener
    * @param {(message: Answer) => void} listener.unasked
    * @param {() => void} listener.lost
    * @param {() => void} listener.needsCode
    */
-  constructor(station, { unasked, lost, needsCode }) {
-    this.#link = new Link(`workbench?station=${station}`, {
+  constructor({ unasked, lost, needsCode }) {
+    this.#link = new Link("workbench", {
       message: (message) => {
         if (message.ready) this.#resend();
         if (message.ready || message.probe !== undefined) unasked(message);
         else if (Object.keys(message).length > 0) this.#unanswered.shift()?.settle(message);
       },
       lost: () => {
+        const wasConnected = this.isConnected;
         this.isConnected = false;
         this.#dropLateOnes();
-        lost();
+        if (wasConnected) lost();
       },
       needsCode,
     });

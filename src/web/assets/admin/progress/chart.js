@@ -1,7 +1,7 @@
 // Line charts, by uPlot, that fit their card.
 
-import { locale, say } from "../words.js";
-import { make } from "./widgets.js";
+import { html, useLayoutEffect, useRef } from "../../ui/preact.js";
+import { locale, say } from "../../words.js";
 
 /** @typedef {{ label: string, xs: number[], ys: number[] }} Series */
 /**
@@ -21,32 +21,57 @@ const HEIGHT = 220;
 const AXIS = { stroke: "#a3aac2", grid: { stroke: "#262c47", width: 1 }, ticks: { show: false } };
 const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [power, 2 * power, 5 * power]);
 
-/** @type {Map<Element, import("uplot")>} */
-const plots = new Map();
-const fitter = new ResizeObserver((changes) => {
-  for (const { target, contentRect } of changes) plots.get(target)?.setSize({ width: contentRect.width, height: HEIGHT });
-});
+/** @param {{ series: Series[], axes: Axes }} props Each series has its `xs` rising. */
+export function LineChart({ series, axes }) {
+  const holder = useRef(/** @type {HTMLElement | null} */ (null));
+  const plot = useRef(/** @type {import("uplot") | null} */ (null));
+  const data = Plot.join(series.map(({ xs, ys }) => [xs, ys]));
+  const shape = series.map(({ label, xs }) => `${label} ${xs[0]} ${xs.length}`).join();
+
+  // The plot is rebuilt only for other lines or points, so that somebody else's game leaves its zoom alone.
+  useLayoutEffect(() => {
+    if (!holder.current) return;
+    const made = new Plot(plotOptions(series, axes), data, holder.current);
+    const fitter = new ResizeObserver(([{ contentRect }]) => made.setSize({ width: contentRect.width, height: HEIGHT }));
+    fitter.observe(holder.current);
+    plot.current = made;
+    return () => {
+      fitter.disconnect();
+      made.destroy();
+    };
+  }, [shape, axes.x, locale]);
+  useLayoutEffect(() => {
+    if (plot.current && plot.current.data !== data && !isZoomed(plot.current)) plot.current.setData(data);
+  }, [series]);
+
+  const summary = series.map(({ label, ys }) => say("progress-summary", { line: label, first: withUnit(ys[0], axes.unit), last: withUnit(ys[ys.length - 1], axes.unit) }));
+  return html`<div ref=${holder} role="img" aria-label=${summary.join(". ")}></div>`;
+}
+
+/** @type {(value: number, unit: string) => string} */
+const withUnit = (value, unit) => `${value.toLocaleString(locale, { maximumFractionDigits: Math.abs(value) < 10 ? 2 : 0 })}${unit}`;
+
+/** @param {import("uplot")} plot */
+function isZoomed({ data: [xs], scales: { x } }) {
+  return (x.min ?? -Infinity) > xs[0] || (x.max ?? Infinity) < xs[xs.length - 1];
+}
 
 /**
- * @param {Series[]} series Each with its `xs` rising.
+ * @param {Series[]} series
  * @param {Axes} axes
- * @returns {HTMLElement}
+ * @returns {import("uplot").Options}
  */
-export function chart(series, { x, unit, top, isWhole }) {
+function plotOptions(series, { x, unit, top, isWhole }) {
   /** @type {(value: number) => string} */
-  const worded = (value) => `${value.toLocaleString(locale, { maximumFractionDigits: Math.abs(value) < 10 ? 2 : 0 })}${unit}`;
-  const summary = series.map(({ label, ys }) => say("progress-summary", { line: label, first: worded(ys[0]), last: worded(ys[ys.length - 1]) }));
-  const holder = make("div", { role: "img", ariaLabel: summary.join(". ") });
-  const data = Plot.join(series.map(({ xs, ys }) => [xs, ys]));
-  /** @type {import("uplot").Options} */
-  const options = {
+  const worded = (value) => withUnit(value, unit);
+  return {
     width: 200,
     height: HEIGHT,
     // uPlot would give each line's nearest value, even where that line has none.
     cursor: { dataIdx: (_plot, _line, hovered) => hovered },
     scales: {
       // One point alone would be given a thousand days.
-      x: { time: x === null, range: (_, low, high) => (data[0].length > 1 ? [low, high] : [data[0][0] - (x ? 1 : 43200), data[0][0] + (x ? 1 : 43200)]) },
+      x: { time: x === null, range: ({ data: [xs] }, low, high) => (xs.length > 1 ? [low, high] : [xs[0] - (x ? 1 : 43200), xs[0] + (x ? 1 : 43200)]) },
       // From zero, unless that would flatten a line that never comes near it.
       y: { range: (_, low, high) => [top || isWhole || low < high / 2 ? Math.min(0, low * 1.1) : low * 0.9, top ?? Math.max(1, high * 1.1)] },
     },
@@ -66,19 +91,6 @@ export function chart(series, { x, unit, top, isWhole }) {
       })),
     ],
   };
-  plots.set(holder, new Plot(options, data, holder));
-  fitter.observe(holder);
-  return holder;
-}
-
-/** Frees those that have left the page. */
-export function dropCharts() {
-  for (const [holder, plot] of plots) {
-    if (holder.isConnected) continue;
-    fitter.unobserve(holder);
-    plot.destroy();
-    plots.delete(holder);
-  }
 }
 
 /**

@@ -1,0 +1,66 @@
+// The rows of a class list as they are edited, and what importing would do with each.
+
+import { say } from "../../words.js";
+
+/** @import { ClassListEntry, ClassListMatch, ClassListRow, ClassListStatus } from "../../../protocol.js" */
+
+/** @typedef {ClassListRow & { isTicked: boolean }} Fields */
+/** @typedef {Fields & { key: string, entry: ClassListEntry }} Row */
+
+/** Each fate's message, in the order in which they are counted. */
+export const FATES = {
+  new: "import-new",
+  doubtful: "import-doubtful",
+  moved: "import-moved",
+  renamed: "import-renamed",
+  updated: "import-updated",
+  known: "import-known",
+  left_out: "import-left-out",
+};
+
+/** @type {(status: ClassListStatus) => boolean} */
+export const isRefused = (status) => status === "left_out" || status === "not_a_name";
+
+/** @type {(status: ClassListStatus) => boolean} */
+export const changesPlayer = (status) => status === "moved" || status === "renamed" || status === "updated";
+
+/**
+ * @param {ClassListEntry[]} entries
+ * @param {Map<string, Partial<Fields>>} edits By a row's line and text, so that an edit outlasts a choice that leaves its row as it was.
+ * @param {string} group For the rows that name none.
+ * @returns {Row[]}
+ */
+export function editedRows(entries, edits, group) {
+  return entries.map((entry) => {
+    const key = `${entry.line} ${entry.text}`;
+    const read = { name: entry.text, group: entry.group || group, school_id: entry.school_id, isTicked: !isRefused(entry.status) };
+    return { key, entry, ...read, ...edits.get(key) };
+  });
+}
+
+/** @type {(row: Row) => ClassListRow} */
+export const asSent = ({ name, group, school_id }) => ({ name, group, school_id });
+
+/**
+ * @param {Row} row
+ * @param {ClassListMatch | undefined} checked The daemon's latest word on the row.
+ * @returns {ClassListMatch}
+ */
+export function fateOf({ entry, name, isTicked }, checked = entry) {
+  const isAsRead = name === entry.text;
+  if (!isTicked) return { status: "left_out", why: isAsRead && isRefused(entry.status) ? entry.why : "", was: null };
+  // Only the file as a whole shows that a row is unlike the others.
+  return isAsRead && entry.status === "doubtful" && checked.status === "new" ? entry : checked;
+}
+
+/**
+ * @param {ClassListMatch[]} fates
+ * @returns {string} How many rows have each fate.
+ */
+export function countFates(fates) {
+  const counts = Object.entries(FATES).flatMap(([fate, label]) => {
+    const count = fates.filter(({ status }) => (isRefused(status) ? "left_out" : status) === fate).length;
+    return count > 0 ? [say("labelled", { label: say(label), value: count })] : [];
+  });
+  return counts.join(" · ");
+}

@@ -1,0 +1,113 @@
+// Keeps the page's state up to date: the session, the stream of events, and what a lock must wipe.
+
+import { askForCode } from "../ui/code.js";
+import { offerDate } from "./date.js";
+import { EventStream } from "./event-stream.js";
+import { request } from "./http.js";
+import { Loader } from "./loader.js";
+import { board, generation, headset, isLinkLost, isLocked, revision, scope, session } from "./state.js";
+
+/** @import { PageEvent, Session } from "../../protocol.js" */
+/** @import { Outcome } from "./loader.js" */
+
+/** The daemon locks a device after this long unused. A page that cannot hear it does the same by itself. */
+const UNLOCKED_MS = 5 * 60_000;
+
+const stream = new EventStream({ opened, event: handleEvent, lost });
+/** @type {Loader<Session>} */
+let sessionLoader = new Loader("api/session", handleSession);
+let topics = "changes";
+let isAskingForCode = false;
+let lockTimer = 0;
+
+/** @param {"board" | "headset" | undefined} topic What to follow besides changes. */
+export function follow(topic) {
+  topics = topic ? `changes,${topic}` : "changes";
+  board.value = null;
+  reopen();
+}
+
+export function connect() {
+  document.addEventListener("visibilitychange", reopen);
+  revision.subscribe(() => sessionLoader.load());
+  void sessionLoader.load();
+}
+
+/** The page forgets at once, whether or not the daemon can be told. */
+export async function lock() {
+  sessionLoader.stop();
+  setSession(null);
+  try {
+    await request("POST", "api/lock");
+  } finally {
+    sessionLoader = new Loader("api/session", handleSession);
+    void sessionLoader.load();
+  }
+}
+
+/** A hidden tab gives its stream up, as a browser has only six connections for all the console's tabs. */
+function reopen() {
+  if (document.hidden || isAskingForCode) stream.close();
+  else stream.open(`api/events?follow=${topics}`);
+  if (document.hidden) startLockTimer();
+}
+
+function opened() {
+  clearTimeout(lockTimer);
+  lockTimer = 0;
+  isLinkLost.value = false;
+  revision.value++;
+  // Giving the date counts as use, so a bad link would keep an unlocked device from ever locking.
+  if (!(session.value?.has_pin && session.value.is_unlocked)) void offerDate();
+}
+
+function lost() {
+  isLinkLost.value = true;
+  startLockTimer();
+  // The stream cannot tell a refusal from a dead link, but the session can.
+  void sessionLoader.load();
+}
+
+function startLockTimer() {
+  lockTimer ||= setTimeout(() => {
+    if (session.value?.has_pin) setSession(null);
+  }, UNLOCKED_MS);
+}
+
+/** @param {PageEvent} event */
+function handleEvent(event) {
+  if (event.event === "changed") revision.value++;
+  if (event.event === "board") board.value = event.board;
+  if (event.event === "headset") headset.value = event;
+  if (event.event === "scope") scope.value = event.scope;
+}
+
+/** @param {Outcome<Session>} outcome */
+function handleSession({ data, error }) {
+  if (data) setSession(data);
+  else if (error.needs === "code") void join();
+}
+
+/** @param {Session | null} next */
+function setSession(next) {
+  const last = session.value;
+  session.value = next;
+  if (!last || (next && (isLocked(last) || !isLocked(next)))) return;
+  board.value = null;
+  headset.value = null;
+  scope.value = null;
+  generation.value++;
+  // A new stream begins with whatever the device may still see.
+  reopen();
+}
+
+async function join() {
+  if (isAskingForCode) return;
+  isAskingForCode = true;
+  setSession(null);
+  stream.close();
+  isLinkLost.value = false;
+  await askForCode();
+  isAskingForCode = false;
+  reopen();
+}
