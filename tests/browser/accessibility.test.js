@@ -42,7 +42,8 @@ for (const [locale, size, device] of [["en", "desktop", {}], ...languages.map((l
     await says("Simon");
     await check("play");
     for (const name of ["rules", "choice", "join", "devices", "panel", "workbench"]) {
-      if (!(await page.isVisible(`#show-${name}`))) await page.click("#more");
+      if (name !== "rules") await page.click("#more");
+      if (name === "choice") await check("more");
       await page.click(`#show-${name}`);
       if (name === "workbench") await page.locator("#sprites button").first().waitFor();
       await check(name);
@@ -56,5 +57,10 @@ for (const [locale, size, device] of [["en", "desktop", {}], ...languages.map((l
     }
     await page.locator(".cards section:last-child button").click();
     await check("pin");
+    await page.goto(`${home}progress#players`);
+    await page.locator(".roster").waitFor();
+    await page.locator("input[type=file]").setInputFiles({ name: "oak.csv", mimeType: "text/csv", buffer: Buffer.from(`Name,Class\n${NAME},Oak\nAda King,Oak`) });
+    await page.locator(".pupil").first().waitFor();
+    await check("import");
   });
 }

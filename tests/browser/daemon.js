@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -31,5 +31,7 @@ export async function startDaemon({ config = "", players = [], prepare = () => {
     await stop();
     rmSync(folder, { recursive: true });
   };
-  return { url, folder, run, stop, restart: () => start(url.host), remove };
+  /** The most memory that the daemon has held, in bytes. */
+  const peakMemory = () => 1024 * /VmHWM:\s*(\d+) kB/.exec(readFileSync(`/proc/${daemon.pid}/status`, "utf8"))[1];
+  return { url, folder, run, stop, peakMemory, restart: () => start(url.host), remove };
 }

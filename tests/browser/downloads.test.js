@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { pressUnderMore } from "./actions.js";
 import { launchOptions, open, target } from "./support.js";
 
 const HOST = "console.test";
@@ -72,7 +73,7 @@ test("exports, replays and backups are saved, and a backup restores under its ne
 
 test("a cartridge is saved, and installs under its own name", async (t) => {
   const { page, run, download, shoot } = await visit(t, { viewport: { width: 1360, height: 860 } });
-  await page.getByRole("button", { name: "Workbench" }).click();
+  await pressUnderMore(page, "#show-workbench");
   await page.locator("#verdict", { hasText: "No mistakes" }).waitFor();
   await page.getByLabel("Cartridge name").fill("maze");
   const file = await download("Download");
@@ -84,7 +85,7 @@ test("a cartridge is saved, and installs under its own name", async (t) => {
 
 test("on localhost a file keeps its own ending", async (t) => {
   const { page } = await open(t);
-  await page.getByRole("button", { name: "Workbench" }).click();
+  await pressUnderMore(page, "#show-workbench");
   await page.locator("#verdict", { hasText: "No mistakes" }).waitFor();
   await page.getByLabel("Cartridge name").fill("maze.cart");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);

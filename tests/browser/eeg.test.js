@@ -1,14 +1,16 @@
 // The EEG page, with recordings in a headset's place.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { card, pressUnderMore, sees } from "./actions.js";
 import { open } from "./support.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
+const SIMON_MARKER = 11;
 
 /** The left ear's electrode is not touching. */
 function recording(alpha) {
@@ -27,25 +29,28 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
   const { page, run, shoot, folder: data } = await open(t, { config, players: ["Ada"], viewport: { width: 390, height: 800 } });
   run("eeg", "train", "--neutral", rest, "--attention", sums, "--out", join(data, "eeg/1/replay.model"));
   const press = (name) => page.getByRole("button", { name }).click();
+  const record = page.getByLabel("Record this player");
   const shows = (selector, hasText) => page.locator(selector, { hasText }).waitFor();
 
-  await page.click("#more");
-  await page.click("#show-devices");
+  await pressUnderMore(page, "#show-devices");
   await shows("#known .connected", "EEG file");
   await page.click("#search");
   await shows("#advice.bad", "turned off in the config");
   await shoot("devices-phone");
   await page.keyboard.press("Escape");
-  await page.click("#more");
-  await page.click("#show-scope");
+  await pressUnderMore(page, "#show-scope");
 
   await shows("#attention", /^not calibrated/);
-  assert.ok(await page.isDisabled("#record"), "a guest cannot be recorded");
-  await page.selectOption("#wearer select", "Ada");
+  assert.ok(await record.isDisabled(), "a guest cannot be recorded");
+  await page.getByLabel("Who is wearing it").selectOption("Ada");
   await shows("#calibration", "on 3 of 4 electrodes");
   await shows("#contacts .bad", "left ear: flat, not in use");
-  await page.click("#record");
+  await record.check();
   await press("Calibrate");
+  await press("Keep");
+  await shows("#calibration", "on 3 of 4 electrodes");
+  await press("Calibrate");
+  await page.getByRole("dialog", { name: "Replace Ada's calibration?" }).getByRole("button", { name: "Replace" }).click();
   await shows("#calibration", "Relax");
   await press("Cancel");
   await press("Rest 15 s");
@@ -75,7 +80,43 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
   const [file] = run("eeg", "recordings").split("  ");
   assert.match(run("eeg", "classify", "--player", "ada", "--baseline", rest, sums), /,attention,\d+\n$/);
   run("players", "remove", "Ada", "--yes");
-  await page.locator("#record:disabled").waitFor();
-  await shows("#recordings", "None yet");
+  await page.locator("[type=checkbox]:disabled").waitFor();
+  await shows("section", "None yet");
   assert.ok(!existsSync(file));
+});
+
+/** A recording as the console writes it, of 90 s in which Simon is begun. Repeating its middle only makes it larger. */
+function keepRecording(folder, minBytes = 0) {
+  const noon = Date.UTC(2026, 2, 5, 12) / 1000;
+  const row = (second, marker) => `${(noon + second).toFixed(3)},12.207,-31.250,8.789,20.020,0.000,${marker}\n`;
+  const file = join(folder, "eeg/1/recording-0001.csv");
+  mkdirSync(join(folder, "eeg/1"), { recursive: true });
+  writeFileSync(file, `timestamps,TP9,AF7,AF8,TP10,Right AUX,Marker0\n${row(0, 0)}${row(1, SIMON_MARKER)}`);
+  const middle = Buffer.from(row(45, 0).repeat(100_000));
+  while (statSync(file).size < minBytes) appendFileSync(file, middle);
+  appendFileSync(file, row(90, 0));
+  return file;
+}
+
+test("with no headset, recordings are found from the Play page, with their date, length and game", async (t) => {
+  const { page, folder, shoot } = await open(t, { players: ["Ada"], timezoneId: "UTC" });
+  keepRecording(folder);
+  await pressUnderMore(page, "#show-scope");
+  await sees(page, "There is no headset");
+  await card(page, "Recordings").getByText("#1 · 1 min 30 s · 0 MB · Simon").waitFor();
+  assert.match(await card(page, "Recordings").innerText(), /Ada: Mar 5, 2026, 12:00\sPM/);
+  await shoot("eeg-recordings");
+});
+
+test("a recording of 500 MB downloads while the daemon's memory stays flat", async (t) => {
+  const { page, url, folder, peakMemory } = await open(t, { players: ["Ada"], path: "progress#players" });
+  await sees(page, "1 player");
+  const file = keepRecording(folder, 500e6);
+  const before = peakMemory();
+  await page.goto(`${url}eeg`);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "CSV" }).click()]);
+  assert.equal(statSync(await download.path()).size, statSync(file).size);
+  const growth = peakMemory() - before;
+  t.diagnostic(`the daemon's peak memory grew by ${(growth / 1e6).toFixed(1)} MB`);
+  assert.ok(growth < 30e6);
 });

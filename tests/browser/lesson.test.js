@@ -5,95 +5,94 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { choosePin, playMemoryBlink, press, says, sees, tile, unlock } from "./actions.js";
+import { TABLET } from "./fixtures.js";
+import { startProxy } from "./proxy.js";
 import { open, target } from "./support.js";
 
-const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
-const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
 const GIVEN = "Ida Tom Vera Gleb Fenna Joris Inés Yusuf Mei Omar Zoë Lars Noor Kofi".split(" ");
 const LIST = ["Admission Number,Legal Surname,Legal Forename,Class", ...["Moss", "Vale"].flatMap((family, half) => GIVEN.map((given, place) => `R${half}${place},${family},${given},${half && place > 9 ? "Elm" : "Oak"}`))].join("\n");
 
-const says = (page, text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 const picture = (name) => join(target, `screenshots/${name}.png`);
 const scan = (file) => execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", file], { encoding: "utf8" }).trim();
 
-/** Passes this many levels of MemoryBlink, and fails the next. */
-async function playMemoryBlink(page, levels) {
-  await page.keyboard.press("a");
-  for (let level = 1; level <= levels + 1; level++) {
-    await says(page, "Watch");
-    await says(page, "Your turn");
-    const pads = await page.evaluate((length) => window.lit.slice(-length), level);
-    for (const pad of level > levels ? [pads[0] === "red" ? "blue" : "red"] : pads) await page.keyboard.press(ARROWS[pad]);
-  }
-  await says(page, "Saved");
-}
-
-test("a class is imported, joins by the QR code, is sent a game, and is charted and exported", async (t) => {
-  const { page: teacher, newDevice, run, shoot, stop, restart } = await open(t, { config: "[panel]\nrequire_code = true", path: "progress#players", ...TABLET });
+/** With `isLinkBad`, the teacher and the pupils are each behind a link of 400 ms that stalls and drops. */
+async function teachLesson(t, isLinkBad) {
+  const { page: teacher, url, newDevice, run, stop, restart } = await open(t, { config: "[panel]\nrequire_code = true", path: "icon.svg", ...TABLET });
+  const [teacherLink, pupilLink] = isLinkBad ? [await startProxy(t, url), await startProxy(t, url)] : [];
+  const shoot = (page, name, fullPage) => page.screenshot({ path: picture(`lesson-${isLinkBad ? "slow-" : ""}${name}`), fullPage });
   const { code } = JSON.parse(run("status", "--json")).daemon;
+  await teacher.goto(teacherLink?.reach("progress#players") ?? `${url}progress#players`);
   await teacher.getByLabel("Code", { exact: true }).fill(code);
   await press(teacher, "Join");
   await teacher.locator("input[type=file]").setInputFiles({ name: "oak.csv", mimeType: "text/csv", buffer: Buffer.from(LIST) });
-  await teacher.getByText("This adds 28 players").waitFor();
-  await shoot("lesson-import");
-  await press(teacher, "Add them");
-  await teacher.getByText("Added 28 players").waitFor();
-  await teacher.getByRole("link", { name: "Settings" }).click();
-  await press(teacher, "Set a PIN");
-  for (const label of ["New PIN", "The same again"]) await teacher.getByLabel(label).fill("1234");
-  await press(teacher, "Set");
-  await teacher.getByText("The PIN is set").waitFor();
+  await sees(teacher, "New: 28");
+  await shoot(teacher, "import");
+  await press(teacher, "Import");
+  await choosePin(teacher);
+  await sees(teacher, "The list is imported");
   await teacher.getByRole("link", { name: "Class" }).click();
-  await teacher.getByRole("dialog").getByLabel("PIN", { exact: true }).fill("1234");
-  await press(teacher, "Unlock");
   await teacher.getByLabel("Group").selectOption("Oak");
-  await teacher.getByText("Joined: 0 of 24").waitFor();
+  await sees(teacher, "Joined: 0 of 24");
 
   await teacher.locator(".join canvas").screenshot({ path: picture("lesson-code") });
-  const link = scan(picture("lesson-code"));
-  const tv = await newDevice(link, { viewport: { width: 1280, height: 720 } });
+  const scanned = scan(picture("lesson-code"));
+  const link = pupilLink?.reach(scanned) ?? scanned;
+  const [tv, ida, tom, zoe] = await Promise.all([{ viewport: { width: 1280, height: 720 } }, TABLET, TABLET, TABLET].map((device) => newDevice(link, device)));
   await tv.getByRole("button", { name: "As a controller" }).click();
   await press(teacher, "Show the code on the TV");
   await says(tv, code);
-  await tv.waitForTimeout(500);
+  await tv.waitForTimeout(isLinkBad ? 1500 : 500);
   await tv.screenshot({ path: picture("lesson-tv-join") });
-  assert.equal(scan(picture("lesson-tv-join")), link);
+  assert.equal(new URL(scan(picture("lesson-tv-join"))).hash, `#${code}`);
 
-  const pupils = [];
-  for (const name of ["Ida Moss", "Tom Moss", "Zoë Vale"]) {
-    const pupil = await newDevice(link, TABLET);
-    await pupil.screenshot({ path: picture("lesson-choice") });
+  for (const [pupil, name] of [[ida, "Ida Moss"], [tom, "Tom Moss"], [zoe, "Zoë Vale"]]) {
     await pupil.getByRole("button", { name: "On my own" }).click();
     await pupil.getByRole("button", { name, exact: true }).waitFor();
-    assert.equal(await pupil.getByRole("button", { name: "Ida Moss", exact: true }).count(), pupils.length > 0 ? 0 : 1);
-    await pupil.screenshot({ path: picture("lesson-names") });
+    assert.equal(await pupil.getByRole("button", { name: "Ida Moss", exact: true }).count(), pupil === ida ? 1 : 0);
+    await shoot(pupil, "names");
     await press(pupil, name);
     await says(pupil, name);
-    pupils.push(pupil);
   }
-  const [ida, tom, zoe] = pupils;
+  await press(teacher, "Confirm 2 names");
+  await tile(teacher, "Ida Moss").getByText("Not confirmed").waitFor({ state: "detached" });
 
   await teacher.getByLabel("Game", { exact: true }).selectOption({ label: "MemoryBlink: G1111 (Standard)" });
   await press(teacher, "Send the game");
+  teacherLink?.drop();
+  pupilLink?.drop();
   await says(ida, "Press to start");
   await press(teacher, "Pause everyone");
   await says(zoe, "Look at the teacher");
+  if (isLinkBad) {
+    pupilLink.stall();
+    await sees(zoe, "Reconnecting");
+  }
   await press(teacher, "Let everyone go on");
+  pupilLink?.resume();
   await says(zoe, "Simon");
   await tom.reload();
-  await says(tom, "Press to start");
+  await Promise.all([says(tom, "Press to start"), says(ida, "Press to start")]);
+
+  teacherLink?.stall();
   await Promise.all([playMemoryBlink(ida, 0).then(() => ida.waitForTimeout(2000)).then(() => playMemoryBlink(ida, 2)), playMemoryBlink(tom, 1)]);
-  await teacher.getByText("Joined: 2 of 24. Playing: 0. Finished: 2.").waitFor();
-  await teacher.getByText("The 1 who played more than once went from 0 to 2.").waitFor();
-  await teacher.getByText("22 have not played").waitFor();
+  if (isLinkBad) {
+    await sees(teacher, "The link to the console is lost");
+    await shoot(teacher, "lost");
+    teacherLink.drop();
+    teacherLink.resume();
+  }
+  await sees(teacher, "Joined: 2 of 24. Playing: 0. Finished: 2.");
+  await sees(teacher, "The 1 who played more than once went from 0 to 2.");
+  await sees(teacher, "22 have not played");
+  assert.equal(await teacher.innerText("#link-lost"), "");
   assert.deepEqual(await teacher.locator(".histogram li").evaluateAll((bins) => bins.map((bin) => bin.ariaLabel)), ["Score 1: 1 pupil", "Score 2: 1 pupil"]);
   await press(teacher, "On the TV, with no names");
   await says(tv, "MemoryBlink");
   assert.doesNotMatch(await tv.textContent("#words"), /Moss/);
-  await shoot("lesson-class", true);
+  await shoot(teacher, "class", true);
   await teacher.emulateMedia({ media: "print" });
-  await shoot("lesson-print", true);
+  await shoot(teacher, "print", true);
   await teacher.emulateMedia({ media: "screen" });
 
   const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Results as CSV")]);
@@ -101,10 +100,9 @@ test("a class is imported, joins by the QR code, is sent a game, and is charted 
   const cells = (row, ...names) => names.map((name) => row[rows[0].indexOf(name)]).join();
   assert.deepEqual(rows.slice(1).map((row) => cells(row, "player", "score", "group", "school_id")).sort(), ["Ida Moss,0,Oak,R00", "Ida Moss,2,Oak,R00", "Tom Moss,1,Oak,R01"]);
   assert.ok(rows.slice(1).every((row) => cells(row, "date_source") !== ""), "every result has a date");
-  await teacher.getByLabel("From", { exact: true }).fill("2099-01-01");
-  await teacher.getByText("24 have not played").waitFor();
 
   await tom.goto(new URL("progress", link).href);
+  await tom.getByRole("heading", { name: "Memory span" }).waitFor();
   await tom.getByRole("heading", { name: "Tom Moss" }).waitFor();
   assert.doesNotMatch(await tom.innerText("main"), /Ida/);
 
@@ -112,20 +110,23 @@ test("a class is imported, joins by the QR code, is sent a game, and is charted 
   await press(teacher, "Release");
   await ida.getByRole("dialog", { name: "Who are you?" }).waitFor();
   await stop();
-  await zoe.getByText("Reconnecting").waitFor();
+  await sees(zoe, "Reconnecting");
   await restart();
   await zoe.getByText("Reconnecting").waitFor({ state: "hidden" });
   await says(zoe, "Zoë Vale");
 
-  // Tom has been away since before the restart, so only the store can say that his name was released.
-  await teacher.getByRole("dialog").getByLabel("PIN", { exact: true }).fill("1234");
-  await press(teacher, "Unlock");
+  // Tom has been away from the Play page since before the restart.
+  await unlock(teacher);
   await press(teacher, "Release every name");
   await press(teacher, "Release");
   await zoe.getByRole("dialog", { name: "Who are you?" }).waitFor();
   await tom.getByRole("link", { name: "Play", exact: true }).click();
   await tom.getByRole("dialog", { name: "Who are you?" }).waitFor();
-});
+}
+
+test("a class is imported, joins by the QR code, is sent a game, and is charted and exported", (t) => teachLesson(t, false));
+
+test("the same lesson passes through a link of 400 ms that stalls and drops", (t) => teachLesson(t, true));
 
 test("the OLED's and the TV's QR codes are read by a real scanner", async (t) => {
   const { page } = await open(t, { viewport: { width: 1280, height: 720 } });

@@ -145,3 +145,14 @@ test("sound is of the kind that an iPhone plays in silent mode, until it is mute
   await page.click("#sound");
   assert.equal(await type(), "playback");
 });
+
+test("the header keeps what a player needs, and groups the rest under More", async (t) => {
+  const { page, says, shoot } = await open(t);
+  await says("Simon");
+  assert.deepEqual(await page.locator("header :is(a, button):visible").allInnerTexts(), ["Rules", "Sound", "More", "Progress", ""]);
+  await page.click("#more");
+  await shoot("play-more");
+  const group = (name) => page.getByRole("group", { name }).locator(":is(a, button):visible").allInnerTexts();
+  assert.deepEqual(await group("This device"), ["Own console or controller…", "Panel", "Workbench"]);
+  assert.deepEqual(await group("The room's console"), ["Phones", "Devices", "EEG"]);
+});

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { pressUnderMore } from "./actions.js";
 import { open } from "./support.js";
 
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
@@ -78,7 +79,7 @@ test("the picture fills the window, and after any changes is exactly what the pa
   await page.click("#full-screen");
   await page.waitForFunction(() => document.fullscreenElement && document.querySelector("#picture").clientHeight === innerHeight);
   await page.click("#leave-full-screen");
-  await page.click("#show-panel");
+  await pressUnderMore(page, "#show-panel");
   await page.reload();
   await page.locator("#oled").waitFor();
 });
@@ -223,7 +224,7 @@ test("an idle console says to press", async (t) => {
   await says("Press any button");
   await settle();
   await shoot("picture-asleep");
-  await page.click("#show-panel");
+  await pressUnderMore(page, "#show-panel");
   await page.locator("#link", { hasText: "Press any button" }).waitFor();
   await keys("a");
   await says("Simon");

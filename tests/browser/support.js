@@ -39,7 +39,7 @@ export async function open(t, { config, players, prepare, path = "", view, ...de
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  const shoot = (name, fullPage = false) => page.screenshot({ path: join(target, `screenshots/${name}.png`), fullPage });
+  const shoot = (name, fullPage = false, device = page) => device.screenshot({ path: join(target, `screenshots/${name}.png`), fullPage });
   /** Another device, with storage of its own. */
   const newDevice = async (address, options) => {
     const other = await browser.newContext(options);

@@ -4,18 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { givePin, PIN, press, pressUnderMore } from "./actions.js";
 import { open } from "./support.js";
 
-/** Opens the workbench in a page. `answers` are given to its questions in turn, and then yes. */
-async function workbench(page, answers = []) {
-  const questions = [];
-  page.removeAllListeners("dialog");
-  page.on("dialog", (dialog) => {
-    questions.push(dialog.message());
-    return answers.shift() === false ? dialog.dismiss() : dialog.accept();
-  });
+/** Opens the workbench in a page. */
+async function workbench(page) {
   const shown = (selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
-  const click = (name) => page.getByRole("button", { name, exact: true }).click();
+  const click = (name) => press(page, name);
   const source = () => page.locator(".CodeMirror").evaluate((box) => box.CodeMirror.getValue());
   const write = async (text) => {
     await page.getByLabel("Source").focus();
@@ -23,10 +18,9 @@ async function workbench(page, answers = []) {
     await page.keyboard.insertText(text);
     await page.waitForFunction((text) => document.querySelector(".CodeMirror").CodeMirror.getValue() === text, text);
   };
-  if (await page.isVisible("#more")) await page.click("#more");
-  await click("Workbench");
+  await pressUnderMore(page, "#show-workbench");
   await shown("#verdict", /No mistakes|line/);
-  return { shown, click, source, write, questions };
+  return { shown, click, source, write };
 }
 
 async function otherTab(page) {
@@ -37,7 +31,7 @@ async function otherTab(page) {
 
 test("a cartridge is edited, stepped, run and installed", async (t) => {
   const { page, run, says, keys, shoot } = await open(t, { viewport: { width: 1024, height: 768 } });
-  const { shown, click, source, write, questions } = await workbench(page);
+  const { shown, click, source, write } = await workbench(page);
   assert.ok((await page.locator("#editor").boundingBox()).width > 650, "the editor has room");
   await shown(".CodeMirror-linenumber", /^12$/);
 
@@ -65,9 +59,9 @@ test("a cartridge is edited, stepped, run and installed", async (t) => {
   await click("Run");
   await shown("#verdict", "line 1, column 3: division by zero");
   await says("Cartridge fault");
-  assert.deepEqual(questions, [], "a workbench replaces its own game without asking");
 
   await page.getByLabel("Open a cartridge").selectOption("star-guard");
+  await click("Drop them");
   await shown("#tape li", "39 lives");
   for (let frame = 1; frame <= 30; frame++) await click("Step frame");
   await click("Step instruction");
@@ -108,7 +102,8 @@ test("a refused Run keeps its mark, scrolls to it, and leaves nothing to step", 
 
 test("an install asks before it replaces, however the name is spelt, and outlasts a dropped link", async (t) => {
   const { page, folder, stop, restart } = await open(t);
-  const { shown, click, write, questions } = await workbench(page, [false]);
+  const { shown, click, write } = await workbench(page);
+  const question = page.getByRole("dialog", { name: "Replace the installed game?" });
   const installed = () => readdirSync(join(folder, "cartridges")).map((file) => [file, readFileSync(join(folder, "cartridges", file), "utf8")]);
   await page.getByLabel("Cartridge name").fill("game.cart");
   await write("+");
@@ -116,6 +111,7 @@ test("an install asks before it replaces, however the name is spelt, and outlast
   await shown("#verdict", "Installed as game.");
   await write("++");
   await click("Install");
+  await press(question, "Cancel");
   await shown("#verdict", "Not installed");
   assert.deepEqual(installed(), [["game.cart", "+"]]);
 
@@ -125,16 +121,14 @@ test("an install asks before it replaces, however the name is spelt, and outlast
   await click("Install");
   await shown("#verdict", "Not installed yet");
   await restart();
+  await press(question, "Install");
   await shown("#verdict", "Installed as game.");
   assert.deepEqual(installed(), [["game.cart", "+++"]]);
-  assert.deepEqual(questions, Array(2).fill("Replace the installed game?"));
 });
 
 test("each tab keeps its own draft, and a closed tab's can be opened", async (t) => {
   const { page } = await open(t);
-  await page.evaluate(() => Object.assign(localStorage, { source: "+ from the first release", name: "old" }));
   const first = await workbench(page);
-  assert.equal(await first.source(), "+ from the first release");
   await first.write("+ first");
   const other = await otherTab(page);
   await (await workbench(other)).write("+ second");
@@ -181,20 +175,55 @@ test("sprites start from their defaults, paint by dragging, undo, and spoil no s
   assert.match(await source(), /^===\tSprite0 dot ===\n {2}\.#\.{3}\n/);
 });
 
-test("each workbench runs on a console of its own, and disturbs neither the room nor another", async (t) => {
-  const { page, says, keys } = await open(t);
+test("a workbench runs on its device's own console, and disturbs neither the room nor another device", async (t) => {
+  const { url, newDevice, says, keys } = await open(t);
   await says("Simon");
   await keys("Enter", "Enter", "Enter", "a");
   await says("Press to start");
-  const first = await workbench(await otherTab(page));
+  const first = await workbench(await newDevice(url.href));
   await first.click("Run");
   await first.shown("#state", "running");
 
-  const second = await workbench(await otherTab(page));
+  const second = await workbench(await newDevice(url.href));
   await second.write(">/");
   await second.click("Run");
   await second.shown("#verdict", "division by zero");
   await first.shown("#state", "running");
-  assert.deepEqual([first.questions, second.questions], [[], []]);
   await says("Press to start");
+});
+
+test("a draft outlasts a reload and a second tab, and Download keeps it", async (t) => {
+  const { page } = await open(t);
+  const first = await workbench(page);
+  await first.write("+ first");
+  await page.reload();
+  await workbench(page);
+  const other = await otherTab(page);
+  const second = await workbench(other);
+  assert.equal(await second.source(), "+ first");
+  await second.write("+ second");
+  await Promise.all([other.waitForEvent("download"), second.click("Download")]);
+  const last = await otherTab(page);
+  await Promise.all([page.close(), other.close()]);
+
+  const third = await workbench(last);
+  assert.equal(await third.source(), "+ second");
+  await last.getByLabel("Open a cartridge").selectOption(await last.locator("option", { hasText: "Draft" }).textContent());
+  await third.click("Drop them");
+  await third.shown(".CodeMirror-line", "+ first");
+});
+
+test("installing asks for the PIN, and leaves the device locked", async (t) => {
+  const { page, run } = await open(t, { prepare: ({ run }) => run("pin", "set", PIN) });
+  const { shown, click } = await workbench(page);
+  await page.getByLabel("Cartridge name").fill("mine");
+  await click("Install");
+  await click("Cancel");
+  await shown("#verdict", "needs the PIN");
+  assert.doesNotMatch(run("cartridge", "list"), /^mine/m);
+  await click("Install");
+  await Promise.all([page.waitForResponse("**/api/lock"), givePin(page)]);
+  await shown("#verdict", "Installed as mine");
+  await click("Install");
+  await page.getByRole("dialog", { name: "Enter the PIN" }).waitFor();
 });

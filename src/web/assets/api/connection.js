@@ -57,8 +57,7 @@ function opened() {
   lockTimer = 0;
   isLinkLost.value = false;
   revision.value++;
-  // Giving the date counts as use, so a bad link would keep an unlocked device from ever locking.
-  if (!(session.value?.has_pin && session.value.is_unlocked)) void offerDate();
+  void offerDate();
 }
 
 function lost() {

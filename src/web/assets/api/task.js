@@ -4,6 +4,9 @@ import { gainAccess } from "./commands.js";
 import { ApiError, request } from "./http.js";
 import { reportLeaving } from "./presence.js";
 
+/** Pairing a device is answered only when it is over. */
+const TIMEOUT_MS = 90_000;
+
 let hasUnlocked = false;
 
 addEventListener("pagehide", () => hasUnlocked && reportLeaving());
@@ -25,11 +28,11 @@ export async function unlockForTask(needs) {
  */
 export async function sendForTask(method, path, body) {
   try {
-    await request(method, path, body);
+    await request(method, path, body, { timeoutMs: TIMEOUT_MS });
   } catch (error) {
     if (!(error instanceof ApiError && error.needs)) throw error;
     await unlockForTask(error.needs);
-    await request(method, path, body);
+    await request(method, path, body, { timeoutMs: TIMEOUT_MS });
   }
 }
 

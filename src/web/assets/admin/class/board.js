@@ -24,8 +24,9 @@ const STATES = {
  * @param {BoardRow[]} props.stations
  * @param {RosterEntry[]} props.pupils The group that is being taught.
  * @param {RosterEntry[]} props.players Everybody.
+ * @param {boolean} props.hasPin Without one nothing is private, so no name needs confirming.
  */
-export function LiveBoard({ stations, pupils, players }) {
+export function LiveBoard({ stations, pupils, players, hasPin }) {
   const stationOf = new Map(stations.map((station) => [station.player?.id, station]));
   const joined = pupils.flatMap(({ id }) => stationOf.get(id) ?? []);
   const outsiders = players.filter((player) => stationOf.has(player.id) && !pupils.includes(player));
@@ -40,12 +41,19 @@ export function LiveBoard({ stations, pupils, players }) {
     guests > 0 && say("board-guests", { count: guests }),
   ];
 
+  /** @type {(station: BoardRow | undefined) => boolean} */
+  const isUnconfirmed = (station) => hasPin && station?.is_confirmed === false;
+  /** @type {(player: RosterEntry, label: string) => unknown} */
+  const tile = (player, label) => {
+    const station = stationOf.get(player.id);
+    return html`<${Tile} key=${player.id} player=${player} label=${label} station=${station} isUnconfirmed=${isUnconfirmed(station)} />`;
+  };
   // A name from another group may be a pupil's trick, so the one tap does not vouch for it.
-  const claims = joined.filter(({ is_confirmed }) => !is_confirmed).map(({ station, player }) => [station, player?.id]);
+  const claims = joined.filter(isUnconfirmed).map(({ station, player }) => [station, player?.id]);
   const confirm = () => sendWithRetries("POST", "api/class/confirm", { claims });
   return html`
     <p>${summary.filter(Boolean).join(" ")}</p>
-    <ul class="board">${pupils.map((player) => html`<${Tile} key=${player.id} player=${player} label=${player.name} station=${stationOf.get(player.id)} />`)}</ul>
+    <ul class="board">${pupils.map((player) => tile(player, player.name))}</ul>
     ${claims.length > 0 && html`
       <div class="row entry">
         <span>${say("board-confirm-note")}</span>
@@ -53,13 +61,11 @@ export function LiveBoard({ stations, pupils, players }) {
       </div>`}
     ${outsiders.length > 0 && html`
       <h4>${say("board-outsiders")}</h4>
-      <ul class="board" aria-label=${say("board-outsiders")}>
-        ${outsiders.map((player) => html`<${Tile} key=${player.id} player=${player} label=${nameWithGroup(player)} station=${stationOf.get(player.id)} />`)}
-      </ul>`}`;
+      <ul class="board" aria-label=${say("board-outsiders")}>${outsiders.map((player) => tile(player, nameWithGroup(player)))}</ul>`}`;
 }
 
-/** @param {{ player: RosterEntry, label: string, station: BoardRow | undefined }} props */
-function Tile({ player, label, station }) {
+/** @param {{ player: RosterEntry, label: string, station: BoardRow | undefined, isUnconfirmed: boolean }} props */
+function Tile({ player, label, station, isUnconfirmed }) {
   const state = station?.state ?? "absent";
   const game = station?.game ? translate(station.game[0]) : undefined;
   const score = ["playing", "paused", "finished"].includes(state) ? station?.game?.[1] : undefined;
@@ -70,7 +76,7 @@ function Tile({ player, label, station }) {
       <div>
         <b>${label}</b>
         <small>${station?.is_other_game ? say("board-other-game", { game: game ?? say(STATES[state]) }) : status}</small>
-        ${station && !station.is_confirmed && html`<small class="unconfirmed">${say("board-unconfirmed")}</small>`}
+        ${isUnconfirmed && html`<small class="unconfirmed">${say("board-unconfirmed")}</small>`}
       </div>
       ${station && html`<${Button} action=${() => release(player)} aria-label=${releaseLabel} title=${releaseLabel}>×<//>`}
     </li>`;

@@ -11,7 +11,10 @@ import { useRoster } from "../roster.js";
 import { DuplicatesCard } from "./duplicates.js";
 import { PlayerList } from "./list.js";
 
-export function PlayersPage() {
+/** @import { Session } from "../../../protocol.js" */
+
+/** @param {{ session: Session }} props */
+export function PlayersPage({ session }) {
   const { data: players, error } = useRoster();
   if (!players) return html`<h2>${say("players")}</h2><section><${Missing} error=${error} /></section>`;
   return html`
@@ -21,6 +24,7 @@ export function PlayersPage() {
       <button class="first">${say("roster-add")}</button>
       <${FileButton} action=${importList}>${say("roster-import")}<//>
     </form>
+    ${session.has_class_list && !session.has_pin && html`<p class="notice">${say("admin-first-pin")} <a href="#settings">${say("admin-pin-add")}</a></p>`}
     <${DuplicatesCard} players=${players} />
     <section>${players.length > 0 ? html`<${PlayerList} players=${players} />` : html`<${Empty}>${say("roster-none")}<//>`}</section>`;
 }

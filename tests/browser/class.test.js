@@ -1,0 +1,103 @@
+// The Class page's board and results, and "Who are you?".
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { playAs, press, pressUnderMore, says, sees, tile, unlock } from "./actions.js";
+import { lose, PHONE, school, sql, TABLET } from "./fixtures.js";
+import { open } from "./support.js";
+
+const PUPILS = ["Ida Moss,Oak,R1", "Tom Moss,Oak,R2", "Zoë Vale,Elm,R3"];
+
+test("the board keeps its group, shows other groups' names and other games, and confirms with one tap", async (t) => {
+  const { page: teacher, url, newDevice, shoot } = await open(t, { path: "progress#class", prepare: school(PUPILS, lose("memory-blink", "Ida Moss")) });
+  await unlock(teacher);
+  await teacher.getByLabel("Group").selectOption("Oak");
+  await teacher.reload();
+  await sees(teacher, "Joined: 0 of 2");
+
+  const [ida, tom, joker, guest] = await Promise.all([1, 2, 3, 4].map(() => newDevice(url.href, TABLET)));
+  await Promise.all([playAs(ida, "Ida Moss"), playAs(tom, "Tom Moss"), playAs(joker, "Zoë Vale"), playAs(guest, "A guest")]);
+  await guest.close();
+  await teacher.getByRole("list", { name: "Names from outside this group" }).getByText("Zoë Vale (Elm)").waitFor();
+  await tile(teacher, "Ida Moss").getByText("Not confirmed").waitFor();
+  await ida.locator("#unconfirmed").waitFor();
+  await shoot("play-unconfirmed", false, ida);
+  const progress = await ida.context().newPage();
+  await progress.goto(`${url}progress`);
+  await sees(progress, "you see only what was played on this device");
+  await shoot("board-unconfirmed");
+
+  await press(teacher, "Confirm 2 names");
+  await progress.getByRole("heading", { name: "Latest game" }).waitFor();
+  await ida.locator("#unconfirmed").waitFor({ state: "hidden" });
+  await tile(teacher, "Tom Moss").getByText("Not confirmed").waitFor({ state: "detached" });
+  assert.ok(await joker.isVisible("#unconfirmed"), "another group's name is not vouched for");
+
+  await teacher.getByLabel("Game", { exact: true }).selectOption({ label: "MemoryBlink: G1111 (Standard)" });
+  await press(teacher, "Send the game");
+  await says(tom, "Press to start");
+  await loseSimonInstead(tom);
+  await tile(teacher, "Tom Moss").getByText(/^Another game: Simon/).waitFor();
+  await sees(teacher, /Finished: 0\..*In another game: 1\./);
+  await teacher.setViewportSize(PHONE.viewport);
+  await shoot("board-phone", true);
+});
+
+/** Leaves the game that was sent, and lets a game of Simon run out. */
+async function loseSimonInstead(page) {
+  await page.keyboard.press("Escape");
+  await says(page, "MemoryBlink");
+  await page.keyboard.press("ArrowLeft");
+  await says(page, "Simon");
+  while (!/Press to start/.test(await page.textContent("#words"))) {
+    await page.keyboard.press("a");
+    await page.waitForTimeout(300);
+  }
+  await page.keyboard.press("a");
+  await says(page, "Saved");
+}
+
+test("a date is typed through a change on the console, and undated pupils are listed apart", async (t) => {
+  let play;
+  const prepare = (places) => {
+    play = places.sim;
+    school(PUPILS, [...lose("memory-blink", "Ida Moss"), ...lose("memory-blink", "Tom Moss")])(places);
+    sql(places.folder, `UPDATE results SET clock_set = 1, finished_at = ${Date.UTC(2026, 2, 5, 12) / 1000} WHERE id = 1; UPDATE results SET clock_set = 0 WHERE id = 2`);
+  };
+  const { page } = await open(t, { path: "progress#class", prepare });
+  await unlock(page);
+  await sees(page, "1 has not played: Zoë Vale.");
+  await page.getByLabel("From", { exact: true }).focus();
+  await page.keyboard.type("030120");
+  play(lose("simon mode=classic", "Ida Moss"));
+  await page.getByLabel("Results of").locator("option", { hasText: "Simon" }).waitFor({ state: "attached" });
+  await page.keyboard.type("26");
+  assert.equal(await page.getByLabel("From", { exact: true }).inputValue(), "2026-03-01");
+  await page.getByLabel("Results of").selectOption({ label: "MemoryBlink: G1111 (Standard)" });
+  await sees(page, "1 has played, but only while the console did not know the date: Tom Moss.");
+  await sees(page, "1 has not played: Zoë Vale.");
+});
+
+test("Who are you? shows each name's animal, in order, and forgets the last child's search", async (t) => {
+  const given = ["Zoë", "Émile", "Ida", "Tom", "Vera", "Gleb", "Mei", "Omar", "Lars", "Noor"];
+  const names = given.flatMap((name) => ["Fox", "Li", "Moss", "Vale"].map((family) => `${name} ${family}`));
+  const { page: teacher, url, newDevice, shoot } = await open(t, { path: "progress#class", prepare: school(names.map((name, place) => `${name},Oak,R${place}`)) });
+  await unlock(teacher);
+  const pupil = await newDevice(url.href, PHONE);
+  await pressUnderMore(pupil, "#show-choice");
+  await pupil.getByRole("button", { name: "On my own" }).click();
+  const buttons = pupil.locator("#names div button");
+  await buttons.first().waitFor();
+  assert.deepEqual(await buttons.allTextContents(), names.toSorted(new Intl.Collator("en").compare));
+  await pupil.waitForFunction(() => document.querySelector("#names img").naturalWidth > 0);
+  await shoot("names-phone", false, pupil);
+  await pupil.getByLabel("Find a player").fill("zoe");
+  assert.equal(await buttons.count(), 4);
+  await press(pupil, "Zoë Li");
+
+  await press(teacher, "Release Zoë Li");
+  await press(teacher, "Release");
+  await pupil.getByRole("dialog", { name: "Who are you?" }).waitFor();
+  assert.equal(await pupil.getByLabel("Find a player").inputValue(), "");
+  assert.equal(await buttons.count(), names.length);
+});
