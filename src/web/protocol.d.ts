@@ -3,49 +3,17 @@
 /** Any one of a union's messages, with every key optional, so that it can be destructured. */
 export type AnyOf<Union> = Partial<(Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void ? All : never>;
 
-export type Access = {
-/**
- * Whose its own station is.
- */
-player: string | null, sees_everybody: boolean, has_pin: boolean, are_leaderboards_shown: boolean, };
-
 export type Action = { "press": Button } | "pads" | { "choose": number };
 
-export type AdminAnswer = { "done": AdminResult } | { "error": string } | { "needs_pin": boolean };
-
-export type AdminMessage = { "ready": boolean } | { "answer": AdminAnswer };
-
-export type AdminRequest = "revision" | { "identify": string | null } | { "date": number } | { "class": ClassRequest } | { "enrol": [Array<[string, string, string]>, Array<[string, string, string]>] } | { "set_group": [Array<string>, string] } | "players" | "leaderboards" | { "player": string } | { "timeline": number } | { "add": string } | { "add_all": Array<string> } | { "check_names": Array<string> } | { "rename": [string, string] } | { "remove": string } | { "remove_all": Array<string> } | "settings" | { "set": [string, string] } | { "unlock": string } | { "pin": string | null } | "wearers" | { "wear": string | null } | "recordings" | { "export": { form: ExportForm, player: string | null, class?: ClassFilter, } } | { "replay": number } | { "recording": [string, string, RecordingForm] } | { "backup": string | null } | "read" | { "send_list": number } | { "send_backup": number } | { "write": string } | { "import": { is_sure: boolean,
+export type ApiFailure = {
 /**
- * The columns that hold the name, such as 3,2, if the wrong ones are found
+ * The cause and the remedy, in English.
  */
-columns: Array<number>,
+error: string,
 /**
- * The line that holds the headings, or 0 for none, if the wrong one is found
+ * Present with status 401.
  */
-heading?: number,
-/**
- * A text file's encoding, such as windows-1250 or shift_jis, if its letters come out wrong
- */
-encoding?: string,
-/**
- * A workbook's sheet, if the wrong one is read
- */
-sheet?: string,
-/**
- * The column that holds each pupil's class or group, or 0 for none, if the wrong one is found
- */
-group_column?: number,
-/**
- * The column that holds the school's id for each pupil, or 0 for none, if the wrong one is found
- */
-id_column?: number,
-/**
- * The group of every pupil for whom the list gives none
- */
-group?: string, } } | { "unpack": string | null } | { "restore": boolean };
-
-export type AdminResult = null | string | Access | ClassAnswer | Array<PlayerSummary> | Array<Leaderboard> | PlayerProgress | Array<number> | Array<string> | SettingsSummary | number | string | ImportPlan | Wearers | Array<KeptRecording> | Array<string | null> | BackupSummary;
+needs?: Need, };
 
 export type Area = { left: number, top: number, width: number, height: number, };
 
@@ -53,17 +21,19 @@ export type Argument = number | Text;
 
 export type Assigning = { name: string, step: number, steps: number, wanted: string, };
 
-export type BackupSummary = { made_at: string, players: number, results: number, };
-
 export type Bin = { from: number, to: number, players: number, };
 
 export type Board = { stations: Array<BoardRow>, is_paused: boolean, };
 
-export type BoardRow = { player: string | null, state: PupilState,
+export type BoardRow = { station: number, player: NamedPlayer | null, is_guest: boolean, is_confirmed: boolean, state: PupilState,
 /**
  * The game that they are in or have finished, with its score.
  */
-game: [Text, number] | null, };
+game: [Text, number] | null,
+/**
+ * Whether they were sent a game, and that is a different one.
+ */
+is_other_game: boolean, };
 
 export type BrowserScene = {
 /**
@@ -129,6 +99,8 @@ export type Catalogues = { language: string, source: string,
  */
 english: string, };
 
+export type Changed = "store" | "session";
+
 export type Chart = { measure: Measure,
 /**
  * The titles of the games that measure it.
@@ -140,8 +112,6 @@ export type CheckedCartridge = { warnings: Array<string>,
  * Each cell's.
  */
 names: Array<string>, };
-
-export type ClassAnswer = null | JoinCard | Board | Array<GameVariant> | Array<PlayedTable> | ClassResults;
 
 export type ClassFilter = { game: string, mode: string, group: string | null,
 /**
@@ -155,21 +125,83 @@ export type ClassListEntry = { line: number,
  */
 text: string, status: ClassListStatus,
 /**
- * Follows "as". Empty for a new player.
+ * Why the row is left out or should be looked at, in words that follow "as". Otherwise empty.
  */
 why: string,
 /**
- * Either is empty if the list does not say.
+ * The group and the id are empty if the list does not say.
  */
-group: string, school_id: string, };
+group: string, school_id: string,
+/**
+ * The player whom the row is taken for, as they are stored now.
+ */
+was: ClassListRow | null, };
 
-export type ClassListStatus = "new" | "doubtful" | "known" | "left_out" | "not_a_name";
+export type ClassListImport = { rows: Array<ClassListRow>,
+/**
+ * What the preview said would happen to each. If that is no longer so, nothing is imported.
+ */
+expected: Array<ClassListStatus>, };
 
-export type ClassRequest = "join" | "board" | "games" | { "send": { group: string | null, game: string, options: Options, } } | { "pause": boolean } | { "release": string | null } | "tables" | { "results": ClassFilter } | "show_join" | { "show_results": ClassFilter } | "show_nothing" | { "leaderboards": boolean };
+export type ClassListMatch = { status: ClassListStatus,
+/**
+ * Why the row is left out or should be looked at, in words that follow "as". Otherwise empty.
+ */
+why: string,
+/**
+ * The player whom the row is taken for, as they are stored now.
+ */
+was: ClassListRow | null, };
+
+export type ClassListPlan = {
+/**
+ * The line of the headings, or 0.
+ */
+heading: number,
+/**
+ * The lines that could hold the headings, each with the start of its text.
+ */
+top_lines: Array<[number, string]>,
+/**
+ * Counted from 1, in the order in which they are joined.
+ */
+columns: Array<number>,
+/**
+ * Counted from 1, or 0 for none.
+ */
+group_column: number, id_column: number,
+/**
+ * Each column's heading, or else its first cell.
+ */
+column_labels: Array<string>, entries: Array<ClassListEntry>,
+/**
+ * Why there is nobody to add, and what to do about it.
+ */
+problem: string | null,
+/**
+ * A text file's encoding.
+ */
+encoding: string | null,
+/**
+ * Whether that is one of those from before Unicode, which can only be guessed.
+ */
+is_legacy: boolean,
+/**
+ * The sheet that was read, and all those that the workbook shows.
+ */
+sheet: string | null, sheets: Array<string>, };
+
+export type ClassListRow = { name: string, group: string, school_id: string, };
+
+export type ClassListStatus = "new" | "doubtful" | "known" | "moved" | "renamed" | "updated" | "left_out" | "not_a_name";
 
 export type ClassResults = { pupils: Array<PupilResults>, not_played: Array<string>,
 /**
- * Of each pupil's best.
+ * Those who have no result between the dates, but one with no date, which may belong there.
+ */
+undated: Array<string>,
+/**
+ * The distribution of the pupils' best scores.
  */
 bins: Array<Bin>, };
 
@@ -211,7 +243,7 @@ battery: number | null,
  */
 bluetooth: boolean, };
 
-export type DeviceCommand = "look" | { "search": SearchMode } | "stop_searching" | { "pair": string } | { "forget": string } | { "pair_again": string } | { "assign": string } | "stop_assigning" | { "use": string } | "calibrate" | "recentre" | "stop_calibrating" | "keep_calibration" | { "record": boolean };
+export type DeviceCommand = "look" | { "search": SearchMode } | "stop_searching" | { "pair": string } | { "forget": string } | { "pair_again": string } | { "assign": string } | "stop_assigning" | { "use": string } | "calibrate" | { "recalibrate": number } | "recentre" | "stop_calibrating" | "keep_calibration" | { "record": boolean };
 
 export type DeviceKind = "gamepad" | "phone" | "module" | "headset";
 
@@ -238,8 +270,6 @@ export type Duels = { mode: Text,
 opponent: string | null, won: number, lost: number, };
 
 export type Electrode = { name: string, contact: Contact, };
-
-export type ExportForm = { json: boolean, trials: boolean, };
 
 export type GameRules = { name: string, title: string,
 /**
@@ -279,6 +309,10 @@ recording: boolean | null,
  */
 can_calibrate: boolean,
 /**
+ * Whether the wearer has a stored model, which calibrating would replace.
+ */
+has_model: boolean,
+/**
  * Whether the wearer has a model that a short rest would fit to today.
  */
 can_recentre: boolean,
@@ -293,19 +327,15 @@ is_shared: boolean, };
 
 export type Hertz = number;
 
-export type Identity = { player: string | null,
-/**
- * Whether it has had a name and lost it, which its device should then forget.
- */
-was_released: boolean,
-/**
- * Changes whenever every name is released, so that a device which was away forgets its name too.
- */
-generation: string,
+export type Identity = { player: string | null, is_confirmed: boolean,
 /**
  * With a PIN set, only the teacher can release a name.
  */
 may_change: boolean,
+/**
+ * Whether it has neither a name nor a guest.
+ */
+should_ask: boolean,
 /**
  * The names that nobody has, while this station has none.
  */
@@ -341,44 +371,6 @@ id_column?: number,
  */
 group?: string, };
 
-export type ImportPlan = { names: Array<string>, notes: Array<string>,
-/**
- * The line of the headings, or 0.
- */
-heading: number,
-/**
- * The lines that could hold the headings, each with the start of its text.
- */
-top_lines: Array<[number, string]>,
-/**
- * Counted from 1, in the order in which they are joined.
- */
-columns: Array<number>,
-/**
- * Counted from 1, or 0 for none.
- */
-group_column: number, id_column: number,
-/**
- * Each column's heading, or else its first cell.
- */
-column_labels: Array<string>, entries: Array<ClassListEntry>,
-/**
- * Why there is nobody to add, and what to do about it.
- */
-problem: string | null,
-/**
- * A text file's encoding.
- */
-encoding: string | null,
-/**
- * Whether that is one of those from before Unicode, which can only be guessed.
- */
-is_legacy: boolean,
-/**
- * The sheet that was read, and all those that the workbook shows.
- */
-sheet: string | null, sheets: Array<string>, };
-
 export type JoinCard = { address: string, code: string | null,
 /**
  * Absent until other devices can join.
@@ -395,11 +387,15 @@ is_shared: boolean | null, };
 
 export type KeptBackup = { name: string, made_at: string, players: number, results: number, };
 
-export type KeptRecording = { player: string,
+export type KeptRecording = { player_id: number, player: string,
 /**
- * Without its ending.
+ * The file's name without its ending.
  */
-name: string, bytes: number, };
+name: string, bytes: number,
+/**
+ * When it began, in Unix seconds by the console's clock.
+ */
+began: number | null, seconds: number | null, };
 
 export type Key = { "plain": Button } | { "face": Pad } | { "lean": Pad };
 
@@ -429,11 +425,17 @@ key: string, title: string, about: string,
  */
 condition: string, scale: Scale, };
 
+export type NamedPlayer = { id: number, name: string, };
+
+export type Need = "code" | "pin" | "first_pin" | "console_pin";
+
 export type OpenedCartridge = { name: string, source: string, };
 
 export type Options = { [key in string]: string };
 
 export type Pad = "green" | "red" | "yellow" | "blue";
+
+export type PageEvent = { "event": "beat" } | { "event": "changed", what: Changed, } | { "event": "board", board: Board, } | { "event": "headset", headset: Headset | null, wearer: number | null, } | { "event": "scope", scope: Scope, };
 
 export type Patch = {
 /**
@@ -457,9 +459,9 @@ sustain: number,
  */
 vibrato: number, };
 
-export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<string> } | { "devices": Devices } | { "scope": Scope };
+export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<string> } | { "devices": Devices };
 
-export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "stamp": Stamp } | { "claim": string | null } | { "date": number } | { "share": boolean } | { "view": Viewer } | { "shown": Shown } | { "order": DeviceCommand } | { "scope": boolean } | { "watching": boolean };
+export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "watching": boolean };
 
 export type PlayedDay = { games: number,
 /**
@@ -475,7 +477,11 @@ at: number | null, has_replay: boolean, };
 
 export type PlayedTable = { game: string, mode: string, heading: Text, };
 
-export type PlayerProgress = { name: string, charts: Array<Chart>, lines: Array<Line>,
+export type PlayerProgress = { name: string,
+/**
+ * Whether this is drawn from only some of the player's results.
+ */
+is_partial: boolean, charts: Array<Chart>, lines: Array<Line>,
 /**
  * `None` while the console does not know the date.
  */
@@ -488,8 +494,6 @@ timelines: Array<PlayedGame>,
  * The titles of the games that would.
  */
 timeline_games: Array<string>, };
-
-export type PlayerSummary = { name: string, plays: number, group: string, };
 
 export type Point = {
 /**
@@ -517,9 +521,19 @@ export type QrPicture = { size: number, dark: Array<[number, number]>, };
 
 export type RadioState = "idle" | "ready" | { "unavailable": string };
 
-export type RecordingForm = "csv" | "edf";
-
 export type Rgb = [number, number, number];
+
+export type RoomScreen = "join" | { "results": ClassFilter } | "nothing";
+
+export type RosterEntry = { id: number, name: string,
+/**
+ * Empty if the player has none.
+ */
+group: string,
+/**
+ * Empty if the player has none, and `None` if it is withheld from whoever asked.
+ */
+school_id: string | null, plays: number, };
 
 export type Scale = "whole" | "real" | "share" | "reaction_time";
 
@@ -539,21 +553,35 @@ is_uncalibrated: boolean, strength: number, };
 
 export type SearchMode = "attended" | "welcome";
 
-export type SettingChoice = { value: string, label: string, label_text: Text, hint: string, hint_text: Text, };
-
-export type SettingField = { key: string,
+export type SendGame = {
 /**
- * In English, beside the message that a page translates.
+ * Made up by the page, so that a request which arrives twice starts the game once.
  */
-label: string, label_text: Text, choices: Array<SettingChoice>, value: string, };
+id: string,
+/**
+ * `None` is everybody.
+ */
+group: string | null, game: string, options: Options, };
 
-export type SettingsSummary = { dials: Array<SettingField>, backups: Array<KeptBackup>, has_pin: boolean, };
+export type Session = {
+/**
+ * Whose name the device has.
+ */
+player: NamedPlayer | null, is_confirmed: boolean, has_pin: boolean, is_unlocked: boolean, has_class_list: boolean, shows_leaderboards: boolean, sees_everybody: boolean, };
+
+export type SettingChoice = { value: string, label: Text, hint: Text, };
+
+export type SettingField = { key: string, label: Text, value: string, choices: Array<SettingChoice>, };
+
+export type Settings = { fields: Array<SettingField>, };
 
 export type Shown = "frame" | "centre";
 
 export type Span = { first: Position, action: Position, last: Position, };
 
 export type Spot = { area: Area, action: Action, };
+
+export type StagedRestore = { token: string, made_at: string, players: number, results: number, };
 
 export type Stamp = { onset: number,
 /**
@@ -583,17 +611,17 @@ colour: boolean, };
 
 export type Voice = "chip" | "pluck" | "bell" | "organ" | "marimba" | "brass" | "buzz" | "laser" | "thud" | "howl" | "hum";
 
-export type Wearers = { names: Array<string>,
+export type Wearers = { players: Array<NamedPlayer>,
 /**
  * `None` is a guest.
  */
-chosen: string | null, };
+chosen: number | null, };
 
 export type WorkbenchMessage = { ready: boolean,
 /**
  * What each sprite is until a cartridge draws it: rows, with spaces between.
  */
-sprites: Array<string>, } | { probe: Probe | null, } | { shelf: Array<string>, } | { opened: OpenedCartridge, } | { checked: CheckedCartridge, } | { exists: string, } | { saved: string, shelf: Array<string>, } | { error: string, } | { busy: string, } | { done: boolean, };
+sprites: Array<string>, } | { probe: Probe | null, } | { shelf: Array<string>, } | { opened: OpenedCartridge, } | { checked: CheckedCartridge, } | { exists: string, } | { saved: string, shelf: Array<string>, } | { error: string, needs: Need | null, } | { busy: string, } | { done: boolean, };
 
 export type WorkbenchRequest = "list" | { "open": string | null } | { "check": string } | { "run": { source: string, first: DebugCommand,
 /**

@@ -1,6 +1,6 @@
 // The Devices dialog: the same list, and the same commands, as the console's own menu.
 
-import { endTask, sendForTask } from "./api/task.js";
+import { endTask, sendForTask } from "./client/task.js";
 import { element, node } from "./dom.js";
 import { explain } from "./ui/news.js";
 import { language, report, say } from "./words.js";

@@ -1,6 +1,6 @@
 // The Phones dialog: the codes to join by, and the switch that opens the console to other devices.
 
-import { endTask, sendForTask } from "./api/task.js";
+import { endTask, sendForTask } from "./client/task.js";
 import { element } from "./dom.js";
 import { JoinCodes } from "./join-card.js";
 import { explain } from "./ui/news.js";

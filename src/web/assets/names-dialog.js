@@ -1,6 +1,6 @@
 // "Who are you?": the names that nobody has taken, each with its animal.
 
-import { withQuery } from "./api/http.js";
+import { withQuery } from "./client/http.js";
 import { element, plain } from "./dom.js";
 import { html, render } from "./ui/preact.js";
 import { alphabetically } from "./words.js";

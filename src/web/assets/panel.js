@@ -1,7 +1,7 @@
 // Joins the parts of the Play page together.
 
-import { offerDate } from "./api/date.js";
 import { Buttons } from "./buttons.js";
+import { offerDate } from "./client/date.js";
 import { DevicesDialog } from "./devices.js";
 import { closeDialogsOnLeaving, element, node } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";

@@ -1,6 +1,6 @@
 // The workbench: edit a cartridge, run it on the live console, and step through it.
 
-import { endTask, unlockForTask } from "./api/task.js";
+import { endTask, unlockForTask } from "./client/task.js";
 import { element } from "./dom.js";
 import { saveText } from "./download.js";
 import { ask } from "./ui/dialog.js";

@@ -1,6 +1,6 @@
 // A calibration's prompts and its outcome, which are the same as on the console's own screens.
 
-import { send } from "../api/commands.js";
+import { send } from "../client/commands.js";
 import { Button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { Card } from "../ui/layout.js";

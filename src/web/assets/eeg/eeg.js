@@ -1,6 +1,6 @@
 // The EEG page: the headset's fit, its wearer, its calibration, its plots and the recordings.
 
-import { headset as liveHeadset } from "../api/state.js";
+import { headset as liveHeadset } from "../client/state.js";
 import { Frame, start } from "../ui/frame.js";
 import { useObservable, useResource } from "../ui/hooks.js";
 import { Empty, Missing } from "../ui/layout.js";

@@ -1,6 +1,6 @@
 // The headset's card: how well it fits, who wears it, and whether it is recorded.
 
-import { send } from "../api/commands.js";
+import { send } from "../client/commands.js";
 import { Checkbox, Select } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
 import { report, say, sortedByName } from "../words.js";

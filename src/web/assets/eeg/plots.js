@@ -1,6 +1,6 @@
 // The headset, live: its traces, band powers and attention.
 
-import { scope as liveScope } from "../api/state.js";
+import { scope as liveScope } from "../client/state.js";
 import { useObservable } from "../ui/hooks.js";
 import { Card } from "../ui/layout.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";

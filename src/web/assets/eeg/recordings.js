@@ -1,7 +1,7 @@
 // The recordings that the console keeps, each to be downloaded in either form.
 
-import { download } from "../api/files.js";
-import { request } from "../api/http.js";
+import { download } from "../client/files.js";
+import { request } from "../client/http.js";
 import { Button } from "../ui/controls.js";
 import { useResource } from "../ui/hooks.js";
 import { Card, Empty, Missing } from "../ui/layout.js";

@@ -1,6 +1,6 @@
 // Asking for the console's code, on the pages that have no socket.
 
-import { request } from "../api/http.js";
+import { request } from "../client/http.js";
 import { stored } from "../storage.js";
 import { say } from "../words.js";
 import { ask } from "./dialog.js";

@@ -1,8 +1,8 @@
 // What surrounds Progress, Class, Players, Settings and EEG: the header, the lock, and word of the link.
 
-import { connect, follow, lock } from "../api/connection.js";
-import { reportPresence } from "../api/presence.js";
-import { generation, isLinkLost, session } from "../api/state.js";
+import { connect, follow, lock } from "../client/connection.js";
+import { reportPresence } from "../client/presence.js";
+import { generation, isLinkLost, session } from "../client/state.js";
 import { closeDialogs, closeDialogsOnLeaving, element } from "../dom.js";
 import { languageLoads, say } from "../words.js";
 import { Button } from "./controls.js";

@@ -1,11 +1,11 @@
 // The hooks that components share.
 
-import { Loader } from "../api/loader.js";
-import { revision } from "../api/state.js";
+import { Loader } from "../client/loader.js";
+import { revision } from "../client/state.js";
 import { stored } from "../storage.js";
 import { useLayoutEffect, useState } from "./preact.js";
 
-/** @import { ApiError } from "../api/http.js" */
+/** @import { ApiError } from "../client/http.js" */
 /** @import { Observable } from "../observable.js" */
 
 /**

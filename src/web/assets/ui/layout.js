@@ -1,12 +1,12 @@
 // Cards, tables and what stands in for data that has not come.
 
-import { gainAccess } from "../api/commands.js";
+import { gainAccess } from "../client/commands.js";
 import { say } from "../words.js";
 import { Button } from "./controls.js";
 import { explain } from "./news.js";
 import { html } from "./preact.js";
 
-/** @import { ApiError } from "../api/http.js" */
+/** @import { ApiError } from "../client/http.js" */
 /** @import { Content } from "./preact.js" */
 
 /**

@@ -1,8 +1,8 @@
 // Asking for the PIN, and for a new one.
 
-import { offerDate } from "../api/date.js";
-import { ApiError, request } from "../api/http.js";
-import { revision } from "../api/state.js";
+import { offerDate } from "../client/date.js";
+import { ApiError, request } from "../client/http.js";
+import { revision } from "../client/state.js";
 import { say } from "../words.js";
 import { ask } from "./dialog.js";
 import { tell } from "./news.js";

@@ -1,6 +1,6 @@
 // The live board: a tile for each pupil of the group, and for any other name that is in use.
 
-import { send, sendWithRetries } from "../../api/commands.js";
+import { send, sendWithRetries } from "../../client/commands.js";
 import { Button } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { html } from "../../ui/preact.js";

@@ -1,7 +1,7 @@
 // The Lesson card: sending a game and pausing, above the live board.
 
-import { send, sendWithRetries } from "../../api/commands.js";
-import { board } from "../../api/state.js";
+import { send, sendWithRetries } from "../../client/commands.js";
+import { board } from "../../client/state.js";
 import { Button, Select } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { useObservable, useStoredChoice } from "../../ui/hooks.js";

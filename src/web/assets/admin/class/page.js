@@ -1,6 +1,6 @@
 // The Class page: a teacher lets pupils join, sends them a game, and follows who is doing what.
 
-import { send } from "../../api/commands.js";
+import { send } from "../../client/commands.js";
 import { JoinCodes } from "../../join-card.js";
 import { Button, Checkbox, Select } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";

@@ -1,8 +1,8 @@
 // A group's results in one game, between two dates.
 
-import { send } from "../../api/commands.js";
-import { download } from "../../api/files.js";
-import { withQuery } from "../../api/http.js";
+import { send } from "../../client/commands.js";
+import { download } from "../../client/files.js";
+import { withQuery } from "../../client/http.js";
 import { Button, Select } from "../../ui/controls.js";
 import { useResource } from "../../ui/hooks.js";
 import { Card, Empty, Missing } from "../../ui/layout.js";

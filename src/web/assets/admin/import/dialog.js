@@ -1,7 +1,7 @@
 // Importing a class list: the daemon's guesses, in a small editor that can overrule each of them.
 
-import { send, withAccess } from "../../api/commands.js";
-import { request, withQuery } from "../../api/http.js";
+import { send, withAccess } from "../../client/commands.js";
+import { request, withQuery } from "../../client/http.js";
 import { Dialog, showDialog } from "../../ui/dialog.js";
 import { explain, tell } from "../../ui/news.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../ui/preact.js";

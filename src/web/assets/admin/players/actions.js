@@ -1,8 +1,8 @@
 // The dialogs that edit, move and delete players.
 
-import { gainAccess, send, withAccess } from "../../api/commands.js";
-import { request } from "../../api/http.js";
-import { isLocked, session } from "../../api/state.js";
+import { gainAccess, send, withAccess } from "../../client/commands.js";
+import { request } from "../../client/http.js";
+import { isLocked, session } from "../../client/state.js";
 import { ask } from "../../ui/dialog.js";
 import { tell } from "../../ui/news.js";
 import { html } from "../../ui/preact.js";

@@ -1,6 +1,6 @@
 // Players who share a school's id, and so are probably one child.
 
-import { send } from "../../api/commands.js";
+import { send } from "../../client/commands.js";
 import { Button } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { Card } from "../../ui/layout.js";

@@ -1,6 +1,6 @@
 // The Players page: adding, importing, editing and deleting.
 
-import { send } from "../../api/commands.js";
+import { send } from "../../client/commands.js";
 import { FileButton } from "../../ui/controls.js";
 import { Empty, Missing } from "../../ui/layout.js";
 import { attempt, tell } from "../../ui/news.js";

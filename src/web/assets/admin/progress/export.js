@@ -1,7 +1,7 @@
 // The buttons that export results and trials.
 
-import { download } from "../../api/files.js";
-import { withQuery } from "../../api/http.js";
+import { download } from "../../client/files.js";
+import { withQuery } from "../../client/http.js";
 import { Button } from "../../ui/controls.js";
 import { Card } from "../../ui/layout.js";
 import { html } from "../../ui/preact.js";

@@ -1,7 +1,7 @@
 // A player's games, a page at a time. A teacher can delete one, or give it to the pupil who played it.
 
-import { send } from "../../api/commands.js";
-import { download } from "../../api/files.js";
+import { send } from "../../client/commands.js";
+import { download } from "../../client/files.js";
 import { Button } from "../../ui/controls.js";
 import { ask, Dialog, showDialog } from "../../ui/dialog.js";
 import { useResource } from "../../ui/hooks.js";

@@ -1,8 +1,8 @@
 // The Backups card: downloading one, and restoring from a file or from those that the console keeps.
 
-import { send } from "../../api/commands.js";
-import { download } from "../../api/files.js";
-import { request, withQuery } from "../../api/http.js";
+import { send } from "../../client/commands.js";
+import { download } from "../../client/files.js";
+import { request, withQuery } from "../../client/http.js";
 import { Button, FileButton } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { useResource } from "../../ui/hooks.js";

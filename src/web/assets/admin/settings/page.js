@@ -1,7 +1,7 @@
 // The Settings page: the console's own settings, the PIN, and backups.
 
-import { gainAccess, send } from "../../api/commands.js";
-import { isLocked } from "../../api/state.js";
+import { gainAccess, send } from "../../client/commands.js";
+import { isLocked } from "../../client/state.js";
 import { isMutedHere, setMutedHere } from "../../storage.js";
 import { Button, Select } from "../../ui/controls.js";
 import { useResource } from "../../ui/hooks.js";
