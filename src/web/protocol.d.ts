@@ -329,6 +329,10 @@ export type Hertz = number;
 
 export type Identity = { player: string | null, is_confirmed: boolean,
 /**
+ * Whether it is shown all of its player's results, and not only those that it played.
+ */
+sees_past: boolean,
+/**
  * With a PIN set, only the teacher can release a name.
  */
 may_change: boolean,
@@ -533,7 +537,11 @@ group: string,
 /**
  * Empty if the player has none, and `None` if it is withheld from whoever asked.
  */
-school_id: string | null, plays: number, };
+school_id: string | null,
+/**
+ * The earliest of the players who have the same school's id, if there are several.
+ */
+duplicate_of: number | null, plays: number, };
 
 export type Scale = "whole" | "real" | "share" | "reaction_time";
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playAs, press, pressUnderMore, says, sees, tile, unlock } from "./actions.js";
+import { card, playAs, press, pressUnderMore, says, sees, tile, unlock } from "./actions.js";
 import { lose, PHONE, school, sql, TABLET } from "./fixtures.js";
 import { open } from "./support.js";
 
@@ -15,9 +15,9 @@ test("the board keeps its group, shows other groups' names and other games, and 
   await teacher.reload();
   await sees(teacher, "Joined: 0 of 2");
 
-  const [ida, tom, joker, guest] = await Promise.all([1, 2, 3, 4].map(() => newDevice(url.href, TABLET)));
+  const [ida, tom, joker, guest] = await Promise.all([PHONE, TABLET, TABLET, TABLET].map((device) => newDevice(url.href, device)));
   await Promise.all([playAs(ida, "Ida Moss"), playAs(tom, "Tom Moss"), playAs(joker, "Zoë Vale"), playAs(guest, "A guest")]);
-  await guest.close();
+  await sees(teacher, "Guests: 1.");
   await teacher.getByRole("list", { name: "Names from outside this group" }).getByText("Zoë Vale (Elm)").waitFor();
   await tile(teacher, "Ida Moss").getByText("Not confirmed").waitFor();
   await ida.locator("#unconfirmed").waitFor();
@@ -36,25 +36,32 @@ test("the board keeps its group, shows other groups' names and other games, and 
   await teacher.getByLabel("Game", { exact: true }).selectOption({ label: "MemoryBlink: G1111 (Standard)" });
   await press(teacher, "Send the game");
   await says(tom, "Press to start");
-  await loseSimonInstead(tom);
+  await startSimonInstead(tom);
   await tile(teacher, "Tom Moss").getByText(/^Another game: Simon/).waitFor();
   await sees(teacher, /Finished: 0\..*In another game: 1\./);
+  await shoot("board-other-game");
+  await says(tom, "Your turn");
+  await tom.keyboard.press((await tom.evaluate(() => window.lit.at(-1))) === "red" ? "ArrowLeft" : "ArrowRight");
+  await says(tom, "Saved");
+  await teacher.waitForTimeout(500);
+  assert.match(await card(teacher, "Lesson").innerText(), /Finished: 0\./);
   await teacher.setViewportSize(PHONE.viewport);
   await shoot("board-phone", true);
 });
 
-/** Leaves the game that was sent, and lets a game of Simon run out. */
-async function loseSimonInstead(page) {
+/** Leaves the game that was sent, and begins a game of Simon. */
+async function startSimonInstead(page) {
   await page.keyboard.press("Escape");
-  await says(page, "MemoryBlink");
-  await page.keyboard.press("ArrowLeft");
+  await says(page, "Leave");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("a");
   await says(page, "Simon");
   while (!/Press to start/.test(await page.textContent("#words"))) {
     await page.keyboard.press("a");
     await page.waitForTimeout(300);
   }
   await page.keyboard.press("a");
-  await says(page, "Saved");
+  await says(page, "Round 1");
 }
 
 test("a date is typed through a change on the console, and undated pupils are listed apart", async (t) => {
@@ -62,7 +69,7 @@ test("a date is typed through a change on the console, and undated pupils are li
   const prepare = (places) => {
     play = places.sim;
     school(PUPILS, [...lose("memory-blink", "Ida Moss"), ...lose("memory-blink", "Tom Moss")])(places);
-    sql(places.folder, `UPDATE results SET clock_set = 1, finished_at = ${Date.UTC(2026, 2, 5, 12) / 1000} WHERE id = 1; UPDATE results SET clock_set = 0 WHERE id = 2`);
+    sql(places.folder, `UPDATE results SET clock_set = 1, finished_at = ${Date.UTC(2026, 2, 5, 12) / 1000} WHERE id = 1; UPDATE results SET clock_set = 0, boot = NULL WHERE id = 2`);
   };
   const { page } = await open(t, { path: "progress#class", prepare });
   await unlock(page);

@@ -118,7 +118,7 @@ test("a list with groups is stored only once a PIN has been chosen", async (t) =
 test("an id is seen and mended, and players who share one are merged", async (t) => {
   const prepare = (places) => {
     school(["Ada King,Oak,R1", "Ada Byron,Elm,R2", "Ben Li,Oak,R3"], [...lose("memory-blink", "Ada King"), ...lose("memory-blink", "Ada Byron")])(places);
-    sql(places.folder, "UPDATE players SET school_id = 'R1' WHERE name = 'Ada Byron'");
+    sql(places.folder, "UPDATE players SET school_id = 'r1' WHERE name = 'Ada King'; UPDATE players SET school_id = 'R1' WHERE name = 'Ada Byron'");
   };
   const { page, run, shoot } = await open(t, { path: "progress#players", prepare, ...PHONE });
   await press(page, "Enter the PIN");

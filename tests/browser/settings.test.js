@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { api, choosePin, chooseFile, downloaded, givePin, press, sees, unlock } from "./actions.js";
+import { api, card, choosePin, chooseFile, downloaded, givePin, PIN, playAs, press, pressUnderMore, says, sees, unlock } from "./actions.js";
 import { lose, PHONE, school } from "./fixtures.js";
 import { startProxy } from "./proxy.js";
 import { open } from "./support.js";
@@ -93,4 +93,38 @@ test("a reload stays unlocked, and leaving for the Play page locks", async (t) =
   await leaver.getByRole("link", { name: "Play", exact: true }).click();
   await page.waitForTimeout(11_000);
   assert.deepEqual([await isUnlocked(page), await isUnlocked(leaver)], [true, false]);
+});
+
+test("the EEG page and the Devices dialog wait for the PIN, and the dialog locks again as it closes", async (t) => {
+  const { page, url } = await open(t, { config: "bluetooth.enabled = false", prepare: ({ run }) => run("pin", "set", PIN) });
+  await pressUnderMore(page, "#show-devices");
+  await page.click("#search");
+  await givePin(page);
+  await page.locator("#advice.bad", { hasText: "turned off in the config" }).waitFor();
+  await Promise.all([page.waitForResponse("**/api/lock"), press(page, "Close")]);
+
+  await page.goto(`${url}eeg`);
+  await card(page, "Recordings").getByText("The PIN guards this").waitFor();
+  await press(page, "Enter the PIN");
+  await givePin(page);
+  await sees(page, "There is no headset");
+});
+
+test("a restore says whose game is in its way, and goes ahead once that is over", async (t) => {
+  const { page, url, newDevice } = await open(t, { path: "progress#settings", players: ["Ada"] });
+  const backup = await downloaded(page, "Download a backup");
+  const ada = await newDevice(url.href);
+  await playAs(ada, "Ada");
+  await chooseFile(page, "Restore from a file…", "whole.mindcade", backup);
+  await api(page, "POST", "api/class/send", { id: "1", group: null, game: "simon", options: {} });
+  await says(ada, "Press to start");
+  await ada.keyboard.press("a");
+  await says(ada, "Round 1");
+  await api(page, "PUT", "api/class/pause", { is_paused: true });
+  await press(page, "Restore");
+  await page.getByRole("dialog").getByRole("alert").getByText("Ada").waitFor();
+  await api(page, "POST", "api/class/release", { player: null });
+  await ada.getByRole("dialog", { name: "Who are you?" }).waitFor();
+  await press(page, "Restore");
+  await sees(page, "Restored 1 player");
 });

@@ -89,6 +89,7 @@ test("a refused Run keeps its mark, scrolls to it, and leaves nothing to step", 
   await write("+>+>+");
   await click("Step instruction");
   await shown("#state", "paused");
+  await shown("#tape li", "42 x 0");
   const before = await page.innerText("#tape");
   await write(`]${"\n+".repeat(300)}`);
   await click("Run");

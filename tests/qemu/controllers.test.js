@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pressUnderMore } from "../browser/actions.js";
 import { eventually } from "./guest.js";
 import { bootWithRadio, READ_PHONES, STOP_READING_PHONES } from "./radio.js";
 
@@ -130,7 +131,7 @@ for (const [name, pad, wake] of [["LE", () => le, () => le("wake")], ["Classic",
 test("a game refuses a search, and ends one", async () => {
   assert.match((await pc.attempt("mindcade bluetooth scan")).output, /Pause it or finish it first/);
   await pc.keys("Escape");
-  await pc.page.click("#show-devices");
+  await pressUnderMore(pc.page, "#show-devices");
   await pc.page.click("#search");
   await isNow("Discovering", true);
   await classic("tap", "start");
@@ -141,7 +142,7 @@ test("a game refuses a search, and ends one", async () => {
 test("a pad with stale keys is paired again from the browser; the command line forgets and pairs", async () => {
   await pc.go("Simon");
   await le("wake");
-  await pc.page.click("#show-devices");
+  await pressUnderMore(pc.page, "#show-devices");
   await pc.page.getByLabel("Pair again: Couch Pad LE").click();
   await pc.page.getByText("Couch Pad LE is ready").waitFor();
   await pc.shoot("devices");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pressUnderMore } from "../browser/actions.js";
 import { eventually } from "./guest.js";
 import { bootWithRadio } from "./radio.js";
 
@@ -17,11 +18,10 @@ after(() => (pc ? pc.stop() : process.exit(1)));
 /** On the EEG page, and then back to the console. */
 async function switchRecording() {
   const home = pc.page.url();
-  await pc.page.click("#show-scope");
-  await pc.page.locator("#record:enabled").click();
-  await pc.page.waitForTimeout(1000);
+  await pressUnderMore(pc.page, "#show-scope");
+  await Promise.all([pc.page.waitForResponse("**/api/devices"), pc.page.getByLabel("Record this player").click()]);
   await pc.page.goto(home);
-  await pc.page.locator("#show-scope").waitFor();
+  await pc.says(/./);
 }
 
 /** Starts MindZone, is attentive, drops out, and comes back. */

@@ -3,7 +3,7 @@
 import { withQuery } from "./client/http.js";
 import { element, plain } from "./dom.js";
 import { html, render } from "./ui/preact.js";
-import { alphabetically } from "./words.js";
+import { alphabetically, say } from "./words.js";
 
 /** Fewer fit on a tablet, and need no searching. */
 const SEARCHED_FROM = 36;
@@ -30,6 +30,7 @@ export class NamesDialog {
   open() {
     if (this.#dialog.open) return;
     this.#search.value = "";
+    this.#search.placeholder = say("roster-find");
     this.#listed = new Set(this.#free);
     this.#draw();
     this.#dialog.showModal();

@@ -98,6 +98,6 @@ export class OwnConsole {
     document.body.dataset.console = this.#isOwn || this.#isWorking ? "own" : "room";
     this.#nameButton.hidden = !identity || Boolean(identity.player && !identity.may_change);
     this.#nameButton.textContent = identity?.player ? say("own-not-me", { name: identity.player }) : say("own-names");
-    element("#unconfirmed", HTMLElement).hidden = !identity?.player || identity.is_confirmed || identity.may_change;
+    element("#unconfirmed", HTMLElement).hidden = !identity?.player || identity.sees_past;
   }
 }

@@ -91,13 +91,17 @@ function handleSession({ data, error }) {
 function setSession(next) {
   const last = session.value;
   session.value = next;
-  if (!last || (next && (isLocked(last) || !isLocked(next)))) return;
+  if (!last || (next && isLocked(next) === isLocked(last))) return;
+  if (!next || isLocked(next)) forget();
+  // A new stream begins with whatever the device may now see, and measures changes from there.
+  reopen();
+}
+
+function forget() {
   board.value = null;
   headset.value = null;
   scope.value = null;
   generation.value++;
-  // A new stream begins with whatever the device may still see.
-  reopen();
 }
 
 async function join() {

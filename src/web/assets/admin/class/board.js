@@ -24,9 +24,9 @@ const STATES = {
  * @param {BoardRow[]} props.stations
  * @param {RosterEntry[]} props.pupils The group that is being taught.
  * @param {RosterEntry[]} props.players Everybody.
- * @param {boolean} props.hasPin Without one nothing is private, so no name needs confirming.
+ * @param {boolean} props.isPrivate Whether pupils see only their own results. If not, no name needs confirming.
  */
-export function LiveBoard({ stations, pupils, players, hasPin }) {
+export function LiveBoard({ stations, pupils, players, isPrivate }) {
   const stationOf = new Map(stations.map((station) => [station.player?.id, station]));
   const joined = pupils.flatMap(({ id }) => stationOf.get(id) ?? []);
   const outsiders = players.filter((player) => stationOf.has(player.id) && !pupils.includes(player));
@@ -42,7 +42,7 @@ export function LiveBoard({ stations, pupils, players, hasPin }) {
   ];
 
   /** @type {(station: BoardRow | undefined) => boolean} */
-  const isUnconfirmed = (station) => hasPin && station?.is_confirmed === false;
+  const isUnconfirmed = (station) => isPrivate && station?.is_confirmed === false;
   /** @type {(player: RosterEntry, label: string) => unknown} */
   const tile = (player, label) => {
     const station = stationOf.get(player.id);

@@ -24,10 +24,10 @@ const variantName = ({ title, name }) => say("table", { game: report(title), mod
  * @param {GameVariant[]} props.variants
  * @param {RosterEntry[]} props.players Everybody, of any group.
  * @param {string | null} props.group
- * @param {boolean} props.hasPin
+ * @param {boolean} props.isPrivate Whether pupils see only their own results.
  * @param {(variant: GameVariant) => void} props.onSent
  */
-export function LessonCard({ variants, players, group, hasPin, onSent }) {
+export function LessonCard({ variants, players, group, isPrivate, onSent }) {
   const live = useObservable(board);
   const [chosen, choose] = useStoredChoice("class-game");
   const variant = variants.find((each) => variantKey(each) === chosen) ?? variants[0];
@@ -60,6 +60,6 @@ export function LessonCard({ variants, players, group, hasPin, onSent }) {
         <${Button} class="first" action=${sendGame}>${say("class-send")}<//>
         <${Button} class=${isPaused ? "grave" : undefined} action=${togglePause}>${say(isPaused ? "class-resume" : "class-pause")}<//>
       </div>
-      ${live ? html`<${LiveBoard} stations=${live.stations} pupils=${pupils} players=${players} hasPin=${hasPin} />` : html`<${Missing} />`}
+      ${live ? html`<${LiveBoard} stations=${live.stations} pupils=${pupils} players=${players} isPrivate=${isPrivate} />` : html`<${Missing} />`}
     <//>`;
 }

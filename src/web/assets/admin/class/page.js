@@ -35,7 +35,7 @@ export function ClassPage({ session }) {
       ${groups.length > 0 && html`<${Select} label=${say("class-group")} options=${options} value=${group ?? ""} action=${setGroup} />`}
     </div>
     ${players.length > 0
-      ? html`<${LessonCard} variants=${variants.data} players=${players} group=${group} hasPin=${session.has_pin} onSent=${showResultsOf} />`
+      ? html`<${LessonCard} variants=${variants.data} players=${players} group=${group} isPrivate=${session.has_pin && !session.shows_leaderboards} onSent=${showResultsOf} />`
       : html`<section class="unprinted"><${Empty}>${say("class-nobody")}<//></section>`}
     <${ResultsCard} group=${group} chosen=${table} choose=${setTable} />
     <div class="cards wide unprinted">

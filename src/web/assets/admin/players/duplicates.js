@@ -13,17 +13,17 @@ import { nameWithGroup } from "../roster.js";
 
 /** @param {{ players: RosterEntry[] }} props */
 export function DuplicatesCard({ players }) {
-  /** @type {Map<string, RosterEntry[]>} */
-  const byId = new Map();
+  /** @type {Map<number, RosterEntry[]>} */
+  const byEarliest = new Map();
   for (const player of players) {
-    if (player.school_id) byId.set(player.school_id, [...(byId.get(player.school_id) ?? []), player]);
+    if (player.duplicate_of !== null) byEarliest.set(player.duplicate_of, [...(byEarliest.get(player.duplicate_of) ?? []), player]);
   }
-  const shared = [...byId].filter(([, holders]) => holders.length > 1);
+  const shared = [...byEarliest.values()].map((holders) => ({ id: holders[0].school_id ?? "", holders }));
   if (shared.length === 0) return null;
   return html`
     <${Card} title=${say("roster-duplicates")} class="warning">
       <p>${say("roster-duplicates-note")}</p>
-      ${shared.map(([id, holders]) => html`
+      ${shared.map(({ id, holders }) => html`
         <div key=${id} class="row entry">
           <span>${say("labelled", { label: id, value: new Intl.ListFormat(locale).format(holders.map(nameWithGroup)) })}</span>
           <${Button} action=${() => merge(holders)} aria-label=${say("labelled", { label: say("roster-merge"), value: id })}>${say("roster-merge")}<//>
