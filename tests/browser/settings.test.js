@@ -63,8 +63,10 @@ test("a lock takes every name off the page, open dialogs too, even when the cons
 
   await unlock(page);
   await sees(page, "Ada King");
+  await page.route("**/api/lock", (route) => route.abort(), { times: 1 });
   await press(page, "Lock");
   await isWiped();
+  await sees(page, "The PIN guards this");
 
   await page.getByRole("link", { name: "Players" }).click();
   await unlock(page);

@@ -3,7 +3,7 @@
 import { askForCode } from "../ui/code.js";
 import { offerDate } from "./date.js";
 import { EventStream } from "./event-stream.js";
-import { request } from "./http.js";
+import { ApiError, request } from "./http.js";
 import { Loader } from "./loader.js";
 import { board, generation, headset, isLinkLost, isLocked, revision, scope, session } from "./state.js";
 
@@ -12,6 +12,7 @@ import { board, generation, headset, isLinkLost, isLocked, revision, scope, sess
 
 /** The daemon locks a device after this long unused. A page that cannot hear it does the same by itself. */
 const UNLOCKED_MS = 5 * 60_000;
+const LOCK_RETRY_MS = 1000;
 
 const stream = new EventStream({ opened, event: handleEvent, lost });
 /** @type {Loader<Session>} */
@@ -29,20 +30,20 @@ export function follow(topic) {
 
 export function connect() {
   document.addEventListener("visibilitychange", reopen);
+  // Back may show the page just as it was left, to somebody else.
+  addEventListener("pagehide", forgetIfGuarded);
   revision.subscribe(() => sessionLoader.load());
   void sessionLoader.load();
 }
 
-/** The page forgets at once, whether or not the daemon can be told. */
+/** The page forgets at once, and reads nothing more until the daemon has been told. */
 export async function lock() {
   sessionLoader.stop();
   setSession(null);
-  try {
-    await request("POST", "api/lock");
-  } finally {
-    sessionLoader = new Loader("api/session", handleSession);
-    void sessionLoader.load();
-  }
+  const isAnswered = () => request("POST", "api/lock").then(() => true, (error) => error instanceof ApiError);
+  while (!(await isAnswered())) await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
+  sessionLoader = new Loader("api/session", handleSession);
+  void sessionLoader.load();
 }
 
 /** A hidden tab gives its stream up, as a browser has only six connections for all the console's tabs. */
@@ -68,9 +69,11 @@ function lost() {
 }
 
 function startLockTimer() {
-  lockTimer ||= setTimeout(() => {
-    if (session.value?.has_pin) setSession(null);
-  }, UNLOCKED_MS);
+  lockTimer ||= setTimeout(forgetIfGuarded, UNLOCKED_MS);
+}
+
+function forgetIfGuarded() {
+  if (session.value?.has_pin) setSession(null);
 }
 
 /** @param {PageEvent} event */

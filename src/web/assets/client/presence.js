@@ -11,7 +11,7 @@ let reportedAt = -Infinity;
 const isUnlocked = () => Boolean(session.value?.has_pin && session.value.is_unlocked);
 
 export function reportPresence() {
-  for (const activity of ["pointerdown", "keydown", "wheel", "pageshow"]) addEventListener(activity, reportUse, { passive: true });
+  for (const activity of ["pointerdown", "keydown", "wheel"]) addEventListener(activity, reportUse, { passive: true });
   // The page before this one, or before a reload, has said that it was left.
   const unsubscribe = session.subscribe(() => {
     unsubscribe();

@@ -31,6 +31,7 @@ export function start(App) {
     tell("");
   });
   closeDialogsOnLeaving();
+  // As the page is left, presence needs the session, which the connection then forgets.
   reportPresence();
   connect();
   render(html`<${App} />`, element("#app", HTMLElement));
