@@ -12,6 +12,8 @@ test("a class is imported, renamed and deleted, and the console's menu follows",
   const { page, run, says, keys, shoot } = await open(t, { path: "progress#players", players: ["Ben Li"], ...PHONE });
   await chooseFile(page, IMPORT, "5b.csv", Buffer.from("Class 5B;\r\n;\r\nM\xfcller;Zo\xeb\r\nLi;Ben\r\n<b>King;Ada", "latin1"));
   await sees(page, /New.*: 3/);
+  // The second choice is made before the first has been answered.
+  await page.route("**/api/class-list/read*", (route) => setTimeout(() => route.continue(), 500), { times: 1 });
   await page.getByLabel("Name from").selectOption("2");
   await page.getByLabel("Then", { exact: true }).selectOption("1");
   await sees(page, "Already here: 1");

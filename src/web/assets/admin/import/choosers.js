@@ -27,7 +27,9 @@ const GUESS_AGAIN = { heading: undefined, columns: [], group_column: undefined, 
  * @param {(group: string) => void} props.setGroup
  */
 export function Choosers({ plan, choices, choose, group, setGroup }) {
-  const { sheet, sheets, encoding, is_legacy, heading, top_lines, columns, column_labels, group_column, id_column } = plan;
+  const { sheet, sheets, encoding, is_legacy, heading, top_lines, column_labels, group_column, id_column } = plan;
+  // The plan may not have caught up with the last choice.
+  const columns = choices.columns.length > 0 ? choices.columns : plan.columns;
   /** @type {(label: string, options: string[][], value: string | number, changes: (value: string) => Partial<ImportChoices>) => unknown} */
   const chooser = (label, options, value, changes) => html`
     <label key=${label}>

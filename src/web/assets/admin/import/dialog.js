@@ -89,26 +89,31 @@ function ImportDialog({ file, firstPlan, onClose }) {
  * @param {ClassListPlan} firstPlan
  */
 function usePlan(file, firstPlan) {
-  const [state, setState] = useState({ plan: firstPlan, choices: /** @type {ImportChoices} */ ({ columns: [] }), isReading: false, problem: "" });
-  // The choices last sent, so that the second of two quick ones adds to the first.
-  const wanted = useRef(state.choices);
+  const [read, setRead] = useState({ plan: firstPlan, choices: /** @type {ImportChoices} */ ({ columns: [] }) });
+  // The choices that are on their way, so that the second of two quick ones adds to the first.
+  const [pending, setPending] = useState(/** @type {ImportChoices | null} */ (null));
+  const [problem, setProblem] = useState("");
+  const latest = useRef(pending);
+  const choices = pending ?? read.choices;
 
   /** @param {Partial<ImportChoices>} changes */
   async function choose(changes) {
-    const choices = { ...wanted.current, ...changes };
-    wanted.current = choices;
-    setState((before) => ({ ...before, isReading: true }));
+    const wanted = { ...choices, ...changes };
+    latest.current = wanted;
+    setPending(wanted);
+    setProblem("");
     try {
-      const plan = await readList(file, choices);
-      if (wanted.current === choices) setState({ plan, choices, isReading: false, problem: "" });
+      const plan = await readList(file, wanted);
+      if (latest.current === wanted) setRead({ plan, choices: wanted });
     } catch (error) {
-      if (wanted.current !== choices) return;
-      wanted.current = state.choices;
-      setState({ ...state, isReading: false, problem: explain(error) });
+      if (latest.current !== wanted) return;
+      setProblem(explain(error));
       throw error;
+    } finally {
+      if (latest.current === wanted) setPending(null);
     }
   }
-  return { ...state, choose };
+  return { plan: read.plan, choices, isReading: pending !== null, problem, choose };
 }
 
 /**
