@@ -46,7 +46,7 @@ impl Room {
     /// Switched off with no warning, and on again.
     fn restart(&mut self, players: &[&str]) {
         let data = tempfile::tempdir().unwrap();
-        self.wait(0);
+        self.wait(1000);
         self.saved.save(data.path()).unwrap();
         self.stations = Stations::new(2, Browsers::load(data.path()));
         self.open_store(players);

@@ -12,7 +12,7 @@ use tokio::time::{Instant, Interval, timeout};
 const PATIENCE: Duration = Duration::from_secs(5);
 /// A page says that its link is lost when it has missed two of these.
 pub const HEARTBEAT: Duration = Duration::from_secs(2);
-/// How long a browser may answer no ping before it is dropped.
+/// How long a browser may say nothing, and answer no ping, before it is dropped.
 const MAX_SILENCE: Duration = Duration::from_secs(12);
 /// In one heartbeat. A page that aims, steers and answers every frame sends 100 a second, and a link
 /// that has stalled brings several seconds' worth at once.
@@ -133,7 +133,9 @@ impl Socket {
         if self.last_heard.elapsed() >= MAX_SILENCE {
             return Err(Disconnect::TimedOut);
         }
-        self.send_frame(Message::Ping(Default::default())).await?;
+        if self.last_heard.elapsed() >= 2 * HEARTBEAT {
+            self.send_frame(Message::Ping(Default::default())).await?;
+        }
         self.send(&Heartbeat {}).await
     }
 

@@ -2,6 +2,7 @@
 //! name is free, and its device gets it back only if nobody has taken or released it meanwhile.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use mindcade_core::access::Action;
 use mindcade_core::console::{Claim, DeviceId, Input};
@@ -11,6 +12,9 @@ use mindcade_core::time::Moment;
 use super::{SAVE_AFTER, Stations};
 use crate::classroom::browsers::StoredClaim;
 use crate::classroom::slot::{StationId, StationSlot};
+
+/// A class takes its names all at once, and one write serves for many. A release is saved with no delay.
+const CLAIMS_SAVED_AFTER: Duration = Duration::from_secs(1);
 
 impl Stations {
     /// A page's own request, which is refused if the name is in use or the station may not change its own.
@@ -160,7 +164,7 @@ impl Stations {
             has_changed = true;
         }
         if has_changed {
-            self.save_by(now);
+            self.save_by(now + CLAIMS_SAVED_AFTER);
         }
     }
 

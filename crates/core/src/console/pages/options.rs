@@ -40,11 +40,13 @@ impl OptionsPage {
     }
 
     fn confirm(&self, at: Moment, context: &mut Context) -> Nav {
-        let options = self.options.fitted_to(&self.fields(context));
-        context.set_options(
-            self.game_type.about().name,
-            options.clone().without(self.game_type.one_off_options()),
-        );
+        let game = self.game_type.about().name;
+        let fields = self.fields(context);
+        let options = self.options.fitted_to(&fields);
+        // Playing with the usual options, as most do, writes nothing.
+        if options != context.options(game).fitted_to(&fields) {
+            context.set_options(game, options.clone().without(self.game_type.one_off_options()));
+        }
         Picker::before(Launch::new(self.game_type, options, context.catalog.clone()), at, context)
     }
 }
