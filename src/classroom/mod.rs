@@ -112,11 +112,12 @@ impl Classroom {
     }
 
     /// Any game, here or at the room's console, whose player is there to see it cut short.
-    pub fn game_under_way(&self, room: Activity) -> Option<GameUnderWay> {
+    pub async fn game_under_way(&self, room: Activity) -> Option<GameUnderWay> {
         if room.is_busy {
             return Some(GameUnderWay::Room);
         }
-        let players: Vec<_> = self.summary.borrow().playing.iter().map(Name::to_string).collect();
+        let playing = self.ask(|stations| stations.playing()).await.ok()?;
+        let players: Vec<_> = playing.iter().map(Name::as_str).collect();
         (!players.is_empty()).then(|| GameUnderWay::Players(players.join(", ")))
     }
 

@@ -361,12 +361,14 @@ fn only_the_sent_game_counts_as_finished_however_it_is_started() {
 }
 
 #[test]
-fn a_closed_tablet_stands_in_the_way_of_no_restore_and_an_open_one_is_named() {
-    let mut room = Room::new(&["Ada", "Ben"]);
-    let [ada, _] = ["Ada", "Ben"].map(|name| room.join_as(name));
-    room.send("simon", &[1, 2]);
+fn only_a_game_that_has_begun_on_an_open_tablet_stands_in_the_way_of_a_restore() {
+    let mut room = Room::new(&["Ada", "Ben", "Cy"]);
+    let [ada, ben, _] = ["Ada", "Ben", "Cy"].map(|name| room.join_as(name));
+    room.send("simon", &[1, 2, 3]);
+    room.tap(&ada, "a");
+    room.tap(&ben, "a");
     room.part(&ada);
-    assert_eq!(room.stations.summary().borrow().playing, [Name::trusted("Ben")]);
+    assert_eq!(room.stations.playing(), [Name::trusted("Ben")]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
         while let Some(message) = messages.recv().await {
             match message {
                 SupervisorMessage::Request { request, is_owner, answer } => {
-                    let _ = answer.send(self.answer(request, is_owner, &server));
+                    let _ = answer.send(self.answer(request, is_owner, &server).await);
                 }
                 SupervisorMessage::BoardReturned => {
                     self.borrowers -= 1;
@@ -67,7 +67,7 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
         WebServer::start(self.listen, self.shared_on, &config.panel, &self.handles)
     }
 
-    fn answer(&mut self, request: Request, is_owner: bool, server: &WebServer) -> Answer {
+    async fn answer(&mut self, request: Request, is_owner: bool, server: &WebServer) -> Answer {
         let parts = self.handles.health.conditions();
         let is_lent = request == Request::Lend && is_owner;
         let devices = (request == Request::Devices).then(|| self.handles.links.devices().borrow().clone());
@@ -78,13 +78,18 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
             self.handles.store.reload();
         }
         let activity = self.handles.snapshot.borrow().activity;
+        let is_busy = activity.is_busy || self.handles.classroom.summary.borrow().is_busy;
         Answer {
             version: env!("CARGO_PKG_VERSION").into(),
             url: server.url.clone(),
             code: server.join_info.code.clone().filter(|_| is_owner),
             game: activity.game.map(String::from),
-            is_busy: activity.is_busy || self.handles.classroom.summary.borrow().is_busy,
-            game_under_way: if is_owner { self.handles.classroom.game_under_way(activity) } else { None },
+            is_busy,
+            game_under_way: if is_owner {
+                self.handles.classroom.game_under_way(activity).await
+            } else {
+                None
+            },
             parts,
             is_lent,
             devices,

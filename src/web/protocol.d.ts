@@ -575,7 +575,7 @@ export type Session = {
 /**
  * Whose name the device has.
  */
-player: NamedPlayer | null, is_confirmed: boolean, has_pin: boolean, is_unlocked: boolean, has_class_list: boolean, shows_leaderboards: boolean, sees_everybody: boolean, };
+player: NamedPlayer | null, is_confirmed: boolean, has_pin: boolean, is_unlocked: boolean, may_set_pin: boolean, has_class_list: boolean, shows_leaderboards: boolean, sees_everybody: boolean, };
 
 export type SettingChoice = { value: string, label: Text, hint: Text, };
 

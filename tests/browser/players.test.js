@@ -88,19 +88,19 @@ test("the preview shows each row's group, id and fate, and an unticked row chang
   const prepare = school(["Ada King,Oak,R1", "Ben Li,Oak,R2", "Cy Moss,Oak,R3", "Dee Vale,Oak,R4"]);
   const { page, run, shoot } = await open(t, { path: "progress#players", prepare });
   await unlock(page);
-  const list = ["Name,Class,Admission Number", "Ada Byron,Oak,R1", "Ben Li,Elm,R2", "Cy Moss,Elm,R3", "Dee Vale,Oak,R4", "Eli Fox,Elm,R5"];
+  const list = ["Name,Class,Admission Number", "Ada Byron,Elm,R1", "Ben Li,Elm,R2", "Cy Moss,Elm,R3", "Dee Vale,Oak,R4", "Eli Fox,Elm,R5"];
   await chooseFile(page, IMPORT, "next.csv", list.join("\n"));
-  await sees(page, "New: 1 · Moved: 2 · Renamed: 1 · Already here: 1");
+  await sees(page, "New: 1 · Moved: 3 · Renamed: 1 · Already here: 1");
   const shown = await page.locator(".pupil").evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll(":scope > :is(input, b)")].map((cell) => cell.value ?? cell.textContent).join()));
-  assert.deepEqual(shown, ["Ada Byron,Oak,R1,Renamed", "Ben Li,Elm,R2,Moved", "Cy Moss,Elm,R3,Moved", "Dee Vale,Oak,R4,Already here", "Eli Fox,Elm,R5,New"]);
+  assert.deepEqual(shown, ["Ada Byron,Elm,R1,Renamed, Moved", "Ben Li,Elm,R2,Moved", "Cy Moss,Elm,R3,Moved", "Dee Vale,Oak,R4,Already here", "Eli Fox,Elm,R5,New"]);
   await sees(page, "Until now: Ada King · Oak · R1");
   await page.getByLabel("Import line 4").uncheck();
   await page.getByLabel("School's id on line 6").fill("R6");
-  await sees(page, "New: 1 · Moved: 1 · Renamed: 1 · Already here: 1 · Left out: 1");
+  await sees(page, "New: 1 · Moved: 2 · Renamed: 1 · Already here: 1 · Left out: 1");
   await shoot("import-fates");
   await press(page, "Import");
   await sees(page, "The list is imported");
-  assert.deepEqual(storedPlayers(run), ["Ada Byron|Oak|R1", "Ben Li|Elm|R2", "Cy Moss|Oak|R3", "Dee Vale|Oak|R4", "Eli Fox|Elm|R6"]);
+  assert.deepEqual(storedPlayers(run), ["Ada Byron|Elm|R1", "Ben Li|Elm|R2", "Cy Moss|Oak|R3", "Dee Vale|Oak|R4", "Eli Fox|Elm|R6"]);
 });
 
 test("a list with groups is stored only once a PIN has been chosen", async (t) => {

@@ -116,6 +116,10 @@ test("100,000 results are charted from a sample, and exported whole", async (t) 
 test("a chart's read-out has no value for a mode that was not played there", async (t) => {
   const prepare = ({ sim }) => sim(["simon mode=classic", "memory-blink", "memory-blink", "memory-blink"].flatMap((game) => lose(game, "Ada")));
   const { page } = await open(t, { path: "progress#progress/Ada", prepare });
+  // Results that are dated while the test runs would rightly redraw the chart.
+  await api(page, "POST", "api/date", { unix_seconds: Math.floor(Date.now() / 1000) });
+  await api(page, "POST", "api/players", { name: "Di" });
+  await page.reload();
   const chart = card(page, "Memory span");
   await chart.waitFor();
   if (await page.getByLabel("Across").isVisible()) await page.getByLabel("Across").selectOption("By game");
@@ -149,7 +153,9 @@ test("a chart keeps its zoom while others change, and a late answer replaces no 
   await chart.waitFor();
   if (await page.getByLabel("Across").isVisible()) await page.getByLabel("Across").selectOption("By game");
   await chart.getByText("Game", { exact: true }).waitFor();
-  await chart.scrollIntoViewIfNeeded();
+  // A chart is made narrow, and then fitted to its card.
+  await page.waitForFunction((over) => over.offsetWidth > 200, await chart.locator(".u-over").elementHandle());
+  await chart.locator(".u-over").hover();
   const { x, y, width } = await chart.locator(".u-over").boundingBox();
   await page.mouse.move(x + 0.2 * width, y + 50);
   await page.mouse.down();

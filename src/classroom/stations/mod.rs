@@ -62,8 +62,6 @@ pub struct ClassSummary {
     pub claims: Arc<BTreeMap<DeviceId, Claim>>,
     /// Whether a restart would cost somebody a game, even one whose tablet is closed.
     pub is_busy: bool,
-    /// Who is in a game and still connected.
-    pub playing: Vec<Name>,
 }
 
 /// What every station is told, a new one included.
@@ -224,6 +222,17 @@ impl Stations {
         Board { stations: stations.collect(), is_paused: self.paused_at.is_some() }
     }
 
+    /// Who is connected, and in a game that has begun.
+    pub fn playing(&self) -> Vec<Name> {
+        let has_begun =
+            |slot: &StationSlot| slot.station.console().game().is_some_and(|(_, status)| status.has_begun());
+        let playing =
+            self.slots.values().filter(|slot| slot.connections > 0 && slot.is_busy() && has_begun(slot));
+        playing
+            .map(|slot| slot.claim.as_ref().map_or_else(Name::guest, |claim| claim.player.name.clone()))
+            .collect()
+    }
+
     /// Runs one station. If that panics, it alone starts afresh, with its player and its settings.
     pub(super) fn guarded(
         &mut self,
@@ -352,10 +361,6 @@ impl Stations {
             self.slots.values().filter_map(|slot| Some((slot.device.id, slot.claim.clone()?))).collect();
         let published = self.summary.borrow().claims.clone();
         let claims = if claims == *published { published } else { Arc::new(claims) };
-        let playing = self.slots.values().filter(|slot| slot.connections > 0 && slot.is_busy());
-        let name = |slot: &StationSlot| {
-            slot.claim.as_ref().map_or_else(Name::guest, |claim| claim.player.name.clone())
-        };
         let summary = ClassSummary {
             policy: self.policy(),
             pin: self
@@ -367,7 +372,6 @@ impl Stations {
                 .unwrap_or_default(),
             claims: claims.clone(),
             is_busy: self.slots.values().any(StationSlot::is_busy),
-            playing: playing.map(name).collect(),
         };
         self.summary.send_if_modified(|shown| std::mem::replace(shown, summary) != *shown);
         claims

@@ -4,6 +4,7 @@ use std::fs::File;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use tokio::runtime::Handle;
 
 use super::call::{Call, Reply};
 use super::failure::HttpError;
@@ -82,7 +83,7 @@ pub fn stage(call: &Call) -> Result<Reply> {
 pub fn restore(call: &Call) -> Result<Reply> {
     let services = call.services();
     let room = services.room.snapshot.borrow().activity;
-    if let Some(game) = services.classroom.game_under_way(room) {
+    if let Some(game) = Handle::current().block_on(services.classroom.game_under_way(room)) {
         return Err(game.into());
     }
     let unpacked = call.api.staging.take(&call.path::<String>("token")?);

@@ -10,8 +10,9 @@ use super::no_screen::NoScreen;
 use super::pages::{Home, Nav, Notice, Page, in_place_of, join_view};
 use super::prompts::{Prompt, Prompts};
 use super::state::State;
-use crate::access::{self, Principal};
+use crate::access::{self, Action, Principal};
 use crate::controls::{Button, Origin};
+use crate::devices::DeviceCommand;
 use crate::records::StoreEvent;
 use crate::scene::View;
 use crate::stage::{Melody, Stage, Voice};
@@ -76,6 +77,14 @@ impl Menus {
         context: &mut Context,
     ) -> Option<Launch> {
         self.repeat = None;
+        if self.is_held_for_calibration(context) {
+            if button == Button::B
+                && context.allows(context.principal_of(context.origin()), Action::UseHeadset)
+            {
+                context.command(DeviceCommand::StopCalibrating);
+            }
+            return None;
+        }
         if !has_screen {
             return self.no_screen.handle_press(at, button, context);
         }
@@ -91,7 +100,7 @@ impl Menus {
 
     /// Selects what was tapped. Returns the button that confirms it, if it is there.
     pub fn handle_choice(&mut self, at: Moment, index: usize, state: &State) -> Option<Button> {
-        if self.is_covered() {
+        if self.is_covered(state) {
             return None;
         }
         match Prompt::of(&state.devices) {
@@ -102,7 +111,7 @@ impl Menus {
 
     /// `None` if the page on show has no use for letters, or else any button that the letter leads to.
     pub fn handle_letter(&mut self, at: Moment, letter: char, state: &State) -> Option<Option<Button>> {
-        if self.is_covered() || Prompt::of(&state.devices).is_some() {
+        if self.is_covered(state) || Prompt::of(&state.devices).is_some() {
             return None;
         }
         let then = self.top().handle_letter(letter)?;
@@ -171,6 +180,9 @@ impl Menus {
         if let Some((melody, at)) = self.click {
             stage.play(melody, at);
         }
+        if self.is_held_for_calibration(state) {
+            return View::Notice(Notice::Calibrating.view());
+        }
         match &self.presentation {
             Some(Presentation::Join) => return join_view(state, false, Vec::new()),
             Some(Presentation::Distribution(view)) => return View::Distribution(view.clone()),
@@ -222,8 +234,13 @@ impl Menus {
         self.pages.push(OpenPage { page, opened_by: context.origin(), is_unlocked });
     }
 
-    fn is_covered(&self) -> bool {
-        self.presentation.is_some() || !self.notices.is_empty()
+    /// A game or a change of player would spoil a calibration. The headset's own page shows it instead.
+    fn is_held_for_calibration(&self, state: &State) -> bool {
+        state.devices.calibration_block().is_some() && self.shown().action(state) != Action::UseHeadset
+    }
+
+    fn is_covered(&self, state: &State) -> bool {
+        self.presentation.is_some() || !self.notices.is_empty() || self.is_held_for_calibration(state)
     }
 
     fn close(&mut self, pages: usize, context: &mut Context) {

@@ -209,6 +209,7 @@ impl Console {
                 self.state.change_player();
             }
             Input::Present(presentation) => {
+                self.menus.close_private(&mut Context::new(&mut self.state, &mut self.outbox));
                 self.last_press = if presentation.is_some() { self.now + PRESENTING } else { self.now };
                 self.menus.presentation = presentation;
             }
@@ -261,10 +262,14 @@ impl Console {
 
     /// A page lasts only as long as its opener may open it, and a private one only while it is in use.
     fn close_forbidden_pages(&mut self) {
-        let is_blank = self.is_blank();
+        let opener = self.menus.private_opener(&self.state);
+        // A browser's page hides the console from everybody else, and so is given less time.
+        let idle = self.state.config.idle;
+        let limit = if opener.is_some_and(Origin::is_browser) { idle.dim_after } else { idle.blank_after };
+        let is_left_alone = opener.is_some() && self.now >= self.last_press + limit;
         let mut context = Context::new(&mut self.state, &mut self.outbox);
         self.menus.close_forbidden(&mut context);
-        if is_blank {
+        if is_left_alone {
             self.menus.close_private(&mut context);
         }
     }

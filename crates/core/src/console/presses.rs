@@ -107,7 +107,7 @@ impl Console {
         }
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    fn is_blank(&self) -> bool {
         self.has_screen() && self.now >= self.last_press + self.state.config.idle.blank_after
     }
 

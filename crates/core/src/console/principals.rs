@@ -45,6 +45,14 @@ impl State {
         others.any(|(_, claim)| claim.player.name == player.name)
     }
 
+    /// Whether to mark a name as in use. The room's own controls may still choose it, but browsers see
+    /// the same list.
+    pub fn is_in_use(&self, player: &PlayerRef) -> bool {
+        let play_as = Action::PlayAs { row: player.row(), is_held: true };
+        let is_exclusive = self.config.device.is_some() || !self.allows(Principal::Guest, play_as);
+        is_exclusive && self.is_held_elsewhere(player)
+    }
+
     pub fn may_play_as(&self, origin: Origin, player: &PlayerRef) -> bool {
         let player = self.profile(player).reference();
         let action = Action::PlayAs { row: player.row(), is_held: self.is_held_elsewhere(&player) };

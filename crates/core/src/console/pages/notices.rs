@@ -25,6 +25,8 @@ pub enum Notice {
     ClassPaused,
     /// Stands in for a page that only its opener may see.
     Private,
+    /// Stays while a calibration that was begun in a browser runs.
+    Calibrating,
     Bulletin {
         title: String,
         text: String,
@@ -44,6 +46,10 @@ impl Notice {
             Self::ClassPaused => {
                 let view = NoticeView::new(Icon::Star, text("paused"), text("class-paused-body"), &[]);
                 return NoticeView { is_fixed: true, ..view };
+            }
+            Self::Calibrating => {
+                let hints = [Hint(Button::B, text("calibrating-stop"))];
+                return NoticeView::new(Icon::Headset, text("calibrating"), text("calibrating-body"), &hints);
             }
             Self::Private => {
                 return NoticeView::new(
@@ -79,6 +85,8 @@ pub struct Refused {
 
 impl Refused {
     pub const ASK_TEACHER: Self = Self { title: "ask-teacher", body: "ask-teacher-body" };
+    /// For a console with no class list, and so no teacher.
+    pub const ASK_OWNER: Self = Self { title: "pin-needed", body: "pin-needed-body" };
     pub const NO_PIN: Self = Self { title: "pin-missing", body: "pin-missing-body" };
 }
 

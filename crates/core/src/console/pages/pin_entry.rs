@@ -35,7 +35,9 @@ enum Purpose {
 pub fn in_place_of(page: Box<dyn Page>, refusal: Refusal, state: &State) -> Box<dyn Page> {
     match refusal {
         // On a console that belongs to a device there would be no end to guessing.
-        Refusal::NeedsPin if state.config.device.is_some() => Box::new(Refused::ASK_TEACHER),
+        Refusal::NeedsPin if state.config.device.is_some() => {
+            Box::new(if state.policy().has_class_list { Refused::ASK_TEACHER } else { Refused::ASK_OWNER })
+        }
         Refusal::NeedsPin => Box::new(PinEntry::new(Purpose::Give, page)),
         Refusal::NeedsFirstPin => Box::new(offer_first_pin(page)),
         Refusal::NeedsPinFromConsole => Box::new(Refused::NO_PIN),

@@ -93,9 +93,11 @@ impl Page for PlayerPage {
         self.list.handle_choice(at, index, CHOICES.len())
     }
 
-    fn show(&self, stage: &mut Stage, _state: &State) -> View {
-        let list = self.list.view(stage, Text::from(&self.player.name), CHOICES.len(), |index| {
-            Item::new(text(CHOICES[index]))
+    fn show(&self, stage: &mut Stage, state: &State) -> View {
+        let is_in_use = state.is_in_use(&self.player);
+        let list = self.list.view(stage, Text::from(&self.player.name), CHOICES.len(), |index| match index {
+            0 if is_in_use => Item::new(text("play")).value(text("name-in-use")),
+            _ => Item::new(text(CHOICES[index])),
         });
         View::List(ListView { beside: Beside::Player(self.player.name.clone()), ..list })
     }

@@ -3,7 +3,7 @@
 use super::name_entry::NameEntry;
 use super::seat_options::SeatOptionsPage;
 use super::{Nav, Page};
-use crate::access::{Action, Principal};
+use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::launch::Launch;
 use crate::console::list::List;
@@ -123,10 +123,7 @@ impl Picker {
     }
 
     fn remark(&self, profile: &Profile, state: &State) -> Option<Text> {
-        // The room's own controls may choose any name, but every browser sees this list too.
-        let play_as = Action::PlayAs { row: profile.row(), is_held: true };
-        let is_refused = state.config.device.is_some() || !state.allows(Principal::Guest, play_as);
-        if is_refused && state.is_held_elsewhere(&profile.reference()) {
+        if state.is_in_use(&profile.reference()) {
             return Some(text("name-in-use"));
         }
         if !state.allows(state.audience(), Action::SeeEverybody) {

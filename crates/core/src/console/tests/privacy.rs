@@ -1,14 +1,16 @@
 //! What is shown of a player's past and to whom, who may press for whom, and whose settings are whose.
 //! Which page opens for whom is in the daemon's table of access.
 
+use mindcade_mind::CalibrationProgress;
 use serde_json::json;
 
 use super::classroom::{TABLET, hold, own_console, prefer};
 use super::pictures::check;
 use super::progress::{RIGHT_PIN, finish, with_pin};
 use super::*;
-use crate::console::{Announcement, settings};
+use crate::console::{Announcement, Presentation, settings};
 use crate::controls::Control;
+use crate::devices::{CalibrationState, DeviceCommand, Devices, Headset};
 use crate::records::{Change, Pin};
 use crate::scene::View;
 use crate::stage::Palette;
@@ -134,9 +136,10 @@ fn a_pin_and_the_page_behind_it_are_shown_only_to_whoever_typed_it() {
 
 #[test]
 fn a_private_page_closes_when_its_browser_goes_or_it_is_left_alone_or_the_room_wants_the_console() {
-    let endings: [fn(&mut Bench); 3] = [
+    let endings: [fn(&mut Bench); 4] = [
         |bench| _ = bench.send(Input::Control(phone(1), Control::Gone)),
-        |bench| _ = bench.play("300000"),
+        |bench| _ = bench.play("60000"),
+        |bench| _ = bench.send(Input::Present(Some(Presentation::Join))),
         |bench| _ = bench.play("b"),
     ];
     for ending in endings {
@@ -147,6 +150,32 @@ fn a_private_page_closes_when_its_browser_goes_or_it_is_left_alone_or_the_room_w
         assert!(bench.console().page().ends_with("Home"));
         assert_eq!(bench.scene().private, None);
     }
+}
+
+#[test]
+fn a_calibration_holds_the_console_and_only_those_who_may_use_the_headset_can_stop_it() {
+    let mut bench = with_pin();
+    let progress =
+        CalibrationProgress { block: 0, blocks: 12, is_attention: false, seconds_left: 7, is_taught: false };
+    let headset = Headset { calibration: Some(CalibrationState::Running(progress)), ..Headset::default() };
+    bench.send(Input::Devices(Devices { headset: Some(headset), ..Devices::default() }.into()));
+    tap(&mut bench, phone(1), "a a a a b");
+    check("calibrating", &bench);
+    assert!(bench.console().page().ends_with("Home"));
+    assert_eq!(bench.commands(), []);
+    assert_eq!(bench.play("a b").commands(), [DeviceCommand::StopCalibrating]);
+}
+
+#[test]
+fn a_refusal_says_why_and_speaks_of_a_teacher_only_where_there_is_a_class() {
+    let mut room = with_pin();
+    hold(&mut room, &[(TABLET, "Ada", false)]);
+    check("player-in-use", room.play("left left left left a a"));
+    let mut own = own_console(PIN);
+    hold(&mut own, &[(TABLET, "Ada", false)]);
+    assert!(own.play("left left left a").says("Needs the PIN"));
+    own.station.environment.store.enrol("Ben");
+    assert!(own.play("1 a a").says("Ask the teacher"));
 }
 
 #[test]

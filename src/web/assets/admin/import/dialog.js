@@ -70,7 +70,7 @@ function ImportDialog({ file, firstPlan, onClose }) {
     const isSurprise = latestFates.some(({ status, was }, place) => changesPlayer(status) && (status !== fates[place].status || was?.name !== fates[place].was?.name));
     if (isSurprise) throw new Error(say("import-changed"));
     await send("POST", "api/class-list", { rows: ticked.map(asSent), expected });
-    tell(say("import-done", { counts: countFates(latestFates) }));
+    tell(say("import-done", { counts: countFates(rows, latestFates) }));
   }
 
   return html`
@@ -78,7 +78,7 @@ function ImportDialog({ file, firstPlan, onClose }) {
       <div class="import">
         <${Choosers} plan=${plan} choices=${choices} choose=${choose} group=${group} setGroup=${setGroup} />
         <${Preview} rows=${rows} fates=${fates} problem=${plan.problem} edit=${edit} />
-        <p role="status">${problem || checkProblem || countFates(fates)}</p>
+        <p role="status">${problem || checkProblem || countFates(rows, fates)}</p>
       </div>
     <//>`;
 }

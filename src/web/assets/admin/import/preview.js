@@ -4,7 +4,7 @@ import { explain } from "../../ui/news.js";
 import { html, useMemo } from "../../ui/preact.js";
 import { report, say } from "../../words.js";
 import { MAX_LABEL_LENGTH } from "../players/actions.js";
-import { changesPlayer, FATES, isRefused } from "./rows.js";
+import { changesPlayer, FATES, isRefused, outcomesOf } from "./rows.js";
 
 /** @import { ClassListMatch, ClassListStatus } from "../../../protocol.js" */
 /** @import { Fields, Row } from "./rows.js" */
@@ -36,7 +36,7 @@ export function Preview({ rows, fates, problem, edit }) {
 /** @param {{ row: Row, fate: ClassListMatch, edit: Edit }} props */
 function PupilRow({ row, fate: { status, why, was }, edit }) {
   const { key, entry: { line }, name, group, school_id, isTicked } = row;
-  const label = say(isRefused(status) ? FATES.left_out : FATES[/** @type {keyof FATES} */ (status)]);
+  const label = outcomesOf(row, { status, why, was }).map((outcome) => say(FATES[outcome])).join(", ");
   const before = was && changesPlayer(status) && say("import-was", { record: [was.name, was.group, was.school_id].filter(Boolean).join(" · ") });
   const remark = [why && explain(report(why)), before].filter(Boolean).join(" ");
   /**

@@ -54,12 +54,25 @@ export function fateOf({ entry, name, isTicked }, checked = entry) {
 }
 
 /**
- * @param {ClassListMatch[]} fates
+ * @param {Row} row
+ * @param {ClassListMatch} fate
+ * @returns {(keyof FATES)[]} A pupil who is renamed may change group as well.
+ */
+export function outcomesOf({ group }, { status, was }) {
+  if (isRefused(status)) return ["left_out"];
+  const isMoved = Boolean(was?.group && group.trim()) && was?.group.toLowerCase() !== group.trim().toLowerCase();
+  return status === "renamed" && isMoved ? ["renamed", "moved"] : [/** @type {keyof FATES} */ (status)];
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {ClassListMatch[]} fates One for each row.
  * @returns {string} How many rows have each fate.
  */
-export function countFates(fates) {
+export function countFates(rows, fates) {
+  const outcomes = rows.flatMap((row, place) => outcomesOf(row, fates[place]));
   const counts = Object.entries(FATES).flatMap(([fate, label]) => {
-    const count = fates.filter(({ status }) => (isRefused(status) ? "left_out" : status) === fate).length;
+    const count = outcomes.filter((outcome) => outcome === fate).length;
     return count > 0 ? [say("labelled", { label: say(label), value: count })] : [];
   });
   return counts.join(" · ");

@@ -1,7 +1,6 @@
 // The Settings page: the console's own settings, the PIN, and backups.
 
 import { gainAccess, send } from "../../client/commands.js";
-import { isLocked } from "../../client/state.js";
 import { isMutedHere, setMutedHere } from "../../storage.js";
 import { Button, Select } from "../../ui/controls.js";
 import { useResource } from "../../ui/hooks.js";
@@ -63,12 +62,13 @@ function MutedRow() {
 /** @param {{ session: Session }} props */
 function PinCard({ session }) {
   async function choosePin() {
-    if (isLocked(session)) await gainAccess("pin");
+    if (!session.may_set_pin) await gainAccess(session.has_pin ? "pin" : "console_pin");
     await askToChoosePin();
   }
   return html`
     <${Card} title=${say("admin-pin")}>
       <p>${say(session.has_pin ? "admin-pin-set-note" : "admin-pin-unset-note")}</p>
+      <p>${say("admin-pin-effects")}</p>
       <div class="row">
         <${Button} action=${choosePin}>${say(session.has_pin ? "admin-pin-change" : "admin-pin-add")}<//>
         ${session.has_pin && html`<${Button} action=${() => send("PUT", "api/pin", { pin: null })}>${say("admin-pin-remove")}<//>`}
