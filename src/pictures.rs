@@ -19,44 +19,75 @@ pub fn mono_png(screen: &Screen) -> Result<Vec<u8>, EncodingError> {
 }
 
 pub fn colour_png(picture: &[Colour]) -> Result<Vec<u8>, EncodingError> {
-    indexed_png(picture.iter().copied().map(Some))
+    let mut palette = UsedColours::new();
+    let indices: Vec<u8> = picture.iter().map(|&colour| palette.index_of(colour)).collect();
+    indexed_png(&palette, &indices)
 }
 
 /// What to lay over the picture before to make this one. Where little has changed, the rest is clear.
 pub fn change_png(before: &[Colour], picture: &[Colour]) -> Result<Vec<u8>, EncodingError> {
-    let changes = || before.iter().zip(picture).map(|(old, &new)| (*old != new).then_some(new));
-    // Holes all over a moving picture would only spoil its compression.
-    if changes().flatten().count() > picture.len() / 5 { colour_png(picture) } else { indexed_png(changes()) }
+    const ROW: usize = colour::WIDTH as usize;
+    let mut palette = UsedColours::new();
+    let mut indices = vec![CLEAR; picture.len()];
+    let mut changes = 0;
+    for ((old_row, new_row), row) in before.chunks(ROW).zip(picture.chunks(ROW)).zip(indices.chunks_mut(ROW))
+    {
+        // Most rows are unchanged. With no early exit, this comparison compiles to vector instructions.
+        if old_row.iter().zip(new_row).fold(0, |bits, (old, new)| bits | (old.0 ^ new.0)) == 0 {
+            continue;
+        }
+        for ((old, &new), index) in old_row.iter().zip(new_row).zip(row) {
+            if *old != new {
+                *index = palette.index_of(new);
+                changes += 1;
+            }
+        }
+        // Holes all over a moving picture would only spoil its compression.
+        if changes > picture.len() / 5 {
+            return colour_png(picture);
+        }
+    }
+    indexed_png(&palette, &indices)
 }
 
-/// `None` is clear. The file's palette has only the colours that are used, since a whole one would be
-/// most of a small change.
-fn indexed_png(pixels: impl Iterator<Item = Option<Colour>>) -> Result<Vec<u8>, EncodingError> {
-    let mut palette = vec![[0; 3]];
-    let mut places = [0; 256];
-    let indices: Vec<u8> = pixels
-        .map(|pixel| {
-            let Some(colour) = pixel else { return 0 };
-            // Every hue has the same black. Giving those one place leaves room for the clear one.
-            let number = usize::from(if colour.shade() == 0 { 0 } else { colour.0 });
-            if places[number] == 0 {
-                places[number] = palette.len() as u8;
-                palette.push(PALETTE[number]);
-            }
-            places[number]
-        })
-        .collect();
+/// The index of the transparent entry in every file's palette.
+const CLEAR: u8 = 0;
+
+/// A file's palette. It has only the colours that are used, since a whole one would be most of a small change.
+struct UsedColours {
+    entries: Vec<[u8; 3]>,
+    /// The index in `entries` of each of the console's colours, or `CLEAR` until it is used.
+    indices: [u8; 256],
+}
+
+impl UsedColours {
+    fn new() -> Self {
+        Self { entries: vec![[0; 3]], indices: [CLEAR; 256] }
+    }
+
+    fn index_of(&mut self, colour: Colour) -> u8 {
+        // Every hue has the same black. Giving those one entry leaves room for the clear one.
+        let number = usize::from(if colour.shade() == 0 { 0 } else { colour.0 });
+        if self.indices[number] == CLEAR {
+            self.indices[number] = self.entries.len() as u8;
+            self.entries.push(PALETTE[number]);
+        }
+        self.indices[number]
+    }
+}
+
+fn indexed_png(palette: &UsedColours, indices: &[u8]) -> Result<Vec<u8>, EncodingError> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, colour::WIDTH as u32, colour::HEIGHT as u32);
     encoder.set_color(ColorType::Indexed);
-    encoder.set_palette(palette.as_flattened());
-    if indices.contains(&0) {
+    encoder.set_palette(palette.entries.as_flattened());
+    if indices.contains(&CLEAR) {
         encoder.set_trns(&[0][..]);
     }
     encoder.set_deflate_compression(DeflateCompression::Level(LEVEL));
     encoder.set_filter(Filter::NoFilter);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&indices)?;
+    writer.write_image_data(indices)?;
     writer.finish()?;
     Ok(file)
 }

@@ -25,11 +25,16 @@ impl Canvas {
         const BAND: i32 = 45;
         const BLEND: i32 = 8;
         let bands = [Hue::Night.at(2), Hue::Night.at(3), hue.at(2), hue.at(3)];
-        self.map(Area::WHOLE, |x, y, _| {
-            let is_early =
-                y % BAND >= BAND - BLEND && (x + y) % 2 == 0 && (y % BAND >= BAND - BLEND / 2 || y % 2 == 0);
-            bands[((y / BAND) as usize + usize::from(is_early)).min(bands.len() - 1)]
-        });
+        for (band, colour) in (0..).zip(bands) {
+            self.fill(Area::new(0, band * BAND, WIDTH, BAND), colour);
+        }
+        // The last rows of each band are dithered into the next.
+        for (band, &next) in (1..).zip(&bands[1..]) {
+            self.map(Area::new(0, band * BAND - BLEND, WIDTH, BLEND), |x, y, own| {
+                let is_early = (x + y) % 2 == 0 && (y % BAND >= BAND - BLEND / 2 || y % 2 == 0);
+                if is_early { next } else { own }
+            });
+        }
         for star in 0..28 {
             self.set(
                 (star * star * 37 + star * 71) % WIDTH,
