@@ -32,7 +32,11 @@ async function playSimon(tap, rounds) {
   await pc.page.evaluate(() => {
     window.observer?.disconnect();
     window.observer = new MutationObserver((changes) => {
-      for (const { target, oldValue } of changes) if (target.dataset.shade === "255" && oldValue !== "255") window.lit.push(target.dataset.button);
+      for (const { target, oldValue } of changes) {
+        // The touch controls' pads light up too, and have no `data-button`.
+        const { button, shade } = target.dataset;
+        if (button && shade === "255" && oldValue !== "255") window.lit.push(button);
+      }
     });
     window.observer.observe(document, { subtree: true, attributeFilter: ["data-shade"], attributeOldValue: true });
     window.lit = [];
