@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use mindcade_core::console::Input;
+use mindcade_core::text::report;
 
 use super::handles::Handles;
 use crate::platform::text_file;
@@ -28,7 +29,7 @@ pub(super) async fn watch(handles: Handles) {
             .filter(|(_, text)| text.ends_with('\n'))
             .collect();
         if posted.get("banner") != shown.get("banner") {
-            handles.engine.post(Input::Banner(posted.get("banner").map(|text| text.trim().into())));
+            handles.engine.post(Input::Banner(posted.get("banner").map(|text| report(text.trim()))));
         }
         for name in shown.keys().filter(|name| !posted.contains_key(*name)) {
             handles.health.forget(name);
@@ -39,7 +40,7 @@ pub(super) async fn watch(handles: Handles) {
             let mut lines = text.lines();
             let title = lines.next().unwrap_or_default();
             for line in lines.clone().take(3) {
-                handles.engine.post(Input::Bulletin { title: title.into(), text: line.into() });
+                handles.engine.post(Input::Bulletin { title: report(title), text: report(line) });
             }
             handles.health.failing(name, lines.collect::<Vec<_>>().join(" "));
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use mindcade_core::console::{Input, Launch, LaunchOverrides};
-use mindcade_core::controls::{Control, Mind, Origin, Reading, Remote, Sticks};
+use mindcade_core::controls::{Control, LossCause, Mind, Origin, Reading, Remote, Sticks};
 use mindcade_core::games;
 use mindcade_core::games::{Catalog, CatalogEntry, MOST_SEATS, Options, Seating};
 use mindcade_core::records::Name;
@@ -122,8 +122,8 @@ fn reading(text: &str) -> Result<Reading> {
     let (mind, usual_strength) = match state {
         "neutral" => (Mind::Neutral, 0),
         "attention" => (Mind::Attention, 100),
-        "lost" => (Mind::Lost("There is no signal"), 0),
-        "uncalibrated" => (Mind::Lost(Mind::UNCALIBRATED), 0),
+        "lost" => (Mind::Lost(LossCause::Unknown), 0),
+        "uncalibrated" => (Mind::Lost(LossCause::Uncalibrated), 0),
         _ => bail!("the mind cannot be {text:?}; use neutral, attention or lost"),
     };
     let mut reading = Reading::new(mind, usual_strength, false);

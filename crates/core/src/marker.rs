@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::controls::{Button, Mind, Pad};
+use crate::controls::{Button, LossCause, Mind, Pad};
 
-const MINDS: [Mind; 3] = [Mind::Neutral, Mind::Attention, Mind::Lost("")];
+const MINDS: [Mind; 3] = [Mind::Neutral, Mind::Attention, Mind::Lost(LossCause::Unknown)];
 const BUTTONS: [Button; 7] =
     [Button::Up, Button::Right, Button::Left, Button::Down, Button::A, Button::B, Button::Menu];
 const FIRST_MIND: u8 = 50;

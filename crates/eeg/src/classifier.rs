@@ -1,7 +1,7 @@
 //! The one pipeline, for play and for `eeg classify` alike: a headset event goes in, and a
 //! [`Decision`] comes out each time that there is something to decide.
 
-use mindcade_mind::{CalibrationProgress, ContactProblem, Mind};
+use mindcade_mind::{CalibrationProgress, ContactProblem, LossCause, Mind};
 
 use super::analyser::{Analyser, Hop};
 use super::calibration::{Calibration, Observation, Procedure, SignalKind, TrainingSet};
@@ -155,7 +155,7 @@ impl Classifier {
         let bands = window.covariances.filter(|_| !good.is_empty()).map(|covariances| covariances.map(rms));
         let electrode = |(channel, contact)| Electrode { name: self.montage.place(channel).into(), contact };
         self.electrodes = window.contacts.into_iter().enumerate().map(electrode).collect();
-        let silence = hop.is_silent.then_some("It has gone quiet");
+        let silence = hop.is_silent.then_some(LossCause::Silence);
         let decision = self.decide(&evidence, Observation::Hop(&hop), silence, 1.0 / HOPS_A_SECOND as f32);
         Decision { bands, is_artefact, ..decision }
     }
@@ -175,7 +175,7 @@ impl Classifier {
         &mut self,
         evidence: &Evidence,
         observation: Observation,
-        problem: Option<&'static str>,
+        problem: Option<LossCause>,
         seconds: f32,
     ) -> Decision {
         let step =
@@ -187,12 +187,12 @@ impl Classifier {
             }
             _ => {}
         }
-        let uncalibrated = self.needs_calibration().then_some(Mind::UNCALIBRATED);
-        let advice = problem
+        let uncalibrated = self.needs_calibration().then_some(LossCause::Uncalibrated);
+        let cause = problem
             .or(uncalibrated)
-            .unwrap_or(self.problems().next().unwrap_or(ContactProblem::Loose).advice());
-        let smoothed = self.smoother.update(evidence, advice, seconds.into());
-        let mind = if uncalibrated.is_some() { Mind::Lost(advice) } else { smoothed };
+            .unwrap_or(self.problems().next().unwrap_or(ContactProblem::Loose).loss_cause());
+        let smoothed = self.smoother.update(evidence, cause, seconds.into());
+        let mind = if uncalibrated.is_some() { Mind::Lost(cause) } else { smoothed };
         let is_artefact = !matches!(evidence, Evidence::Leaning(_));
         Decision { mind, strength: self.smoother.strength(), bands: None, is_artefact }
     }
@@ -207,7 +207,7 @@ impl Classifier {
                     Err(error) => CalibrationOutcome::Failed(error.to_string()),
                 }
             }
-            _ => CalibrationOutcome::Failed(Mind::UNCALIBRATED.into()),
+            _ => CalibrationOutcome::Failed("Calibrate it in Devices".into()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! From evidence that wavers to a state that does not.
 
-use mindcade_mind::Mind;
+use mindcade_mind::{LossCause, Mind};
 
 use super::model::Evidence;
 
@@ -23,7 +23,7 @@ pub struct Smoother {
     sum: f64,
     level: f64,
     is_attentive: bool,
-    lost: Option<&'static str>,
+    lost: Option<LossCause>,
     /// How long the signal's readability has disagreed with `lost`.
     disagreement: f64,
 }
@@ -35,8 +35,8 @@ impl Default for Smoother {
 }
 
 impl Smoother {
-    /// `advice` is for the player, should the headset be lost.
-    pub fn update(&mut self, evidence: &Evidence, advice: &'static str, seconds: f64) -> Mind {
+    /// `cause` is reported if the headset turns out to be lost.
+    pub fn update(&mut self, evidence: &Evidence, cause: LossCause, seconds: f64) -> Mind {
         let target = match evidence {
             Evidence::Leaning(leaning) => leaning.clamp(-1.0, 1.0),
             Evidence::Spoilt => SPOILT,
@@ -50,14 +50,14 @@ impl Smoother {
         self.disagreement =
             if is_unreadable == self.lost.is_some() { 0.0 } else { self.disagreement + seconds };
         if is_unreadable && (self.lost.is_some() || self.disagreement >= LOST_AFTER) {
-            self.lost = Some(advice);
+            self.lost = Some(cause);
             self.disagreement = 0.0;
         } else if !is_unreadable && self.disagreement >= FOUND_AFTER {
             self.lost = None;
             self.disagreement = 0.0;
         }
         match self.lost {
-            Some(advice) => Mind::Lost(advice),
+            Some(cause) => Mind::Lost(cause),
             None if self.is_attentive && !is_unreadable => Mind::Attention,
             None => Mind::Neutral,
         }

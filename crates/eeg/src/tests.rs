@@ -337,7 +337,7 @@ fn a_headsets_own_score_gets_a_threshold_of_the_players() {
     );
     classifier.electrodes =
         vec![Electrode { name: "forehead".into(), contact: Contact::Bad(ContactProblem::Noisy) }];
-    assert_eq!(after(&mut classifier, 100.0, 1), Mind::Lost("Relax your jaw"));
+    assert_eq!(after(&mut classifier, 100.0, 1), Mind::Lost(mindcade_mind::LossCause::Noise));
 }
 
 #[test]

@@ -7,16 +7,29 @@ use serde::{Deserialize, Serialize};
 pub enum Mind {
     Neutral,
     Attention,
-    /// The signal is unusable; the text says why, in a few words for the player.
-    Lost(&'static str),
+    /// The signal is unusable.
+    Lost(LossCause),
+}
+
+/// Why a headset's signal cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LossCause {
+    /// The signal may be good, but there is no model to read it with.
+    Uncalibrated,
+    /// An electrode is flat or loose.
+    BadFit,
+    /// Muscles are drowning the signal.
+    Noise,
+    /// The headset is connected, and has stopped sending.
+    Silence,
+    Disconnected,
+    /// A script has said so, and gave no cause.
+    Unknown,
 }
 
 impl Mind {
-    /// Why a headset is of no use yet, though its signal may be good.
-    pub const UNCALIBRATED: &str = "Calibrate it in Devices";
-
     pub fn is_uncalibrated(self) -> bool {
-        self == Self::Lost(Self::UNCALIBRATED)
+        self == Self::Lost(LossCause::Uncalibrated)
     }
 
     pub fn name(self) -> &'static str {
@@ -80,11 +93,10 @@ impl ContactProblem {
         }
     }
 
-    /// Short enough for one line over a game.
-    pub fn advice(self) -> &'static str {
+    pub fn loss_cause(self) -> LossCause {
         match self {
-            Self::Flat | Self::Loose => "Check how it fits",
-            Self::Noisy => "Relax your jaw",
+            Self::Flat | Self::Loose => LossCause::BadFit,
+            Self::Noisy => LossCause::Noise,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mindcade_core::console::{Effect, Launch};
-use mindcade_core::controls::{Button, Control, Mind, Origin, Reading, Remote, Source, Sticks};
+use mindcade_core::controls::{Button, Control, LossCause, Mind, Origin, Reading, Remote, Source, Sticks};
 use mindcade_core::games;
 use mindcade_core::games::{Catalog, GAMES, Options};
 use mindcade_core::records::{Change, FinishedGame, Name};
@@ -47,7 +47,8 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
         80..84 => Input::CentreLit,
         84..88 => Input::Control(Origin::SIM, Control::Choose(random.usize(..10))),
         _ => Input::Mind(Reading {
-            mind: [Mind::Neutral, Mind::Attention, Mind::Attention, Mind::Lost("Loose")][random.usize(..4)],
+            mind: [Mind::Neutral, Mind::Attention, Mind::Attention, Mind::Lost(LossCause::BadFit)]
+                [random.usize(..4)],
             strength: random.u8(..=100),
             is_live: true,
             stale_at: Some(at + Duration::from_secs(2)),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use mindcade_core::console::{Activity, Input};
-use mindcade_core::controls::{Mind, Reading};
+use mindcade_core::controls::{LossCause, Mind, Reading};
 use mindcade_core::devices::{CalibrationState, DeviceCommand, Headset};
 use mindcade_core::marker::Marker;
 use mindcade_core::time::Moment;
@@ -178,7 +178,9 @@ impl HeadsetSession {
                 self.calibrate(Some(Procedure::Full));
                 self.may_replace_model = true;
             }
-            DeviceCommand::Recentre if self.classifier.waves().is_none() => return Err(Mind::UNCALIBRATED),
+            DeviceCommand::Recentre if self.classifier.waves().is_none() => {
+                return Err("Calibrate it in Devices");
+            }
             DeviceCommand::Recentre => self.calibrate(Some(Procedure::Baseline)),
             DeviceCommand::StopCalibrating => self.calibrate(None),
             DeviceCommand::KeepCalibration => {
@@ -268,7 +270,7 @@ impl HeadsetSession {
     /// A headset that is switched off is no fault of the console's, so its health stays good.
     pub fn handle_disconnect(&mut self, why: DisconnectReason) {
         if std::mem::take(&mut self.status.is_streaming) {
-            self.send_reading(Reading::new(Mind::Lost("It is out of touch"), 0, self.is_live));
+            self.send_reading(Reading::new(Mind::Lost(LossCause::Disconnected), 0, self.is_live));
         }
         if self.classifier.progress().is_some() {
             self.status.calibration =

@@ -12,7 +12,7 @@ use crate::devices::Devices;
 use crate::games::{Catalog, DebugCommand};
 use crate::records::{Name, PlayerRef, StoreEvent};
 use crate::scene::view::{DistributionView, JoinInfo};
-use crate::text::Language;
+use crate::text::{Language, Text};
 
 pub enum Input {
     /// Only time has passed.
@@ -35,11 +35,11 @@ pub enum Input {
     JoinInfo(JoinInfo),
     /// Shown in front of the menus until any press.
     Bulletin {
-        title: String,
-        text: String,
+        title: Text,
+        text: Text,
     },
     /// A line on the home page, or `None` to take it down.
-    Banner(Option<String>),
+    Banner(Option<Text>),
     /// Lets a console that has never been pressed look for a gamepad by itself, just after boot.
     AllowWelcome,
     /// Skips the boot test and the menus, and adds any player who is missing.

@@ -48,7 +48,7 @@ use self::principals::see_past;
 use self::prompts::Prompt;
 use self::session::{Exit, Session};
 use self::state::State;
-use crate::controls::{Control, Mind, Origin, Reading};
+use crate::controls::{Control, LossCause, Mind, Origin, Reading};
 use crate::devices::Devices;
 use crate::games::{Kind, Options, Probe, Status};
 use crate::marker::Marker;
@@ -322,7 +322,7 @@ impl Console {
     fn launch(&mut self, launch: Launch) {
         if self.state.class.is_crowded && launch.game_type.kind() == Kind::FirstPerson {
             self.session = None;
-            self.menus.post(Notice::Crowded(launch.game_type.about().title));
+            self.menus.post(Notice::Crowded(launch.game_type.about().heading()));
             return;
         }
         if self.state.config.device.is_none() {
@@ -381,11 +381,8 @@ impl Console {
         }
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
             if let Some(stale) = self.state.reading.filter(|_| self.hosted_deadline() != Some(due)) {
-                let lost = Reading {
-                    mind: Mind::Lost("It has gone quiet"),
-                    stale_at: None,
-                    ..stale.without_waves()
-                };
+                let lost =
+                    Reading { mind: Mind::Lost(LossCause::Silence), stale_at: None, ..stale.without_waves() };
                 self.handle_reading(due, lost);
                 continue;
             }

@@ -13,7 +13,7 @@ use crate::devices::Devices;
 use crate::games::{Catalog, Options};
 use crate::records::{Change, History, Name, Profile, Row, StoreProblem};
 use crate::scene::view::JoinInfo;
-use crate::text::Language;
+use crate::text::{Language, Text};
 use crate::time::Moment;
 
 /// The preference that says that somebody has been able to press a button.
@@ -37,7 +37,7 @@ pub struct State {
     pub block_began: Moment,
     pub store_problem: Option<StoreProblem>,
     pub join_info: Option<JoinInfo>,
-    pub banner: Option<String>,
+    pub banner: Option<Text>,
     pub class: ClassState,
     /// Those that the page on show has asked for, each `None` until it comes.
     pub histories: BTreeMap<Name, Option<Arc<History>>>,

@@ -7,6 +7,6 @@ mod reading;
 
 pub use buttons::{Button, Pad};
 pub use control::{Control, Key, Remote, Sticks};
-pub use mindcade_mind::Mind;
+pub use mindcade_mind::{LossCause, Mind};
 pub use origin::{Origin, Reach, Source};
 pub use reading::Reading;

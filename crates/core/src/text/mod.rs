@@ -5,7 +5,7 @@ mod reports;
 
 pub use language::Language;
 
-use crate::controls::Button;
+use crate::controls::{Button, LossCause};
 use crate::records::Name;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -119,6 +119,20 @@ impl Default for Text {
 impl From<&Name> for Text {
     fn from(name: &Name) -> Self {
         if name.is_guest() { text("guest") } else { literal(name) }
+    }
+}
+
+/// What the player can do about it, in words short enough for one line over a game.
+impl From<LossCause> for Text {
+    fn from(cause: LossCause) -> Self {
+        text(match cause {
+            LossCause::Uncalibrated => "report-uncalibrated",
+            LossCause::BadFit => "report-check-fit",
+            LossCause::Noise => "report-relax-jaw",
+            LossCause::Silence => "report-quiet",
+            LossCause::Disconnected => "report-out-of-touch",
+            LossCause::Unknown => "report-no-signal",
+        })
     }
 }
 

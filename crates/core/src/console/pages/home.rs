@@ -19,7 +19,7 @@ use crate::games::GAMES;
 use crate::scene::View;
 use crate::scene::view::{HomeView, Tile};
 use crate::stage::{Digits, Stage};
-use crate::text::{report, text};
+use crate::text::text;
 use crate::time::{Moment, millis};
 
 const SLIDE_FRAME: Duration = millis(25);
@@ -76,7 +76,7 @@ impl Page for Home {
             selected: self.position,
             slide: way * frames_left as i32,
             player: state.seated(0).name.clone(),
-            banner: state.banner.as_ref().map(report),
+            banner: state.banner.clone(),
             has_store_problem: state.store_problem.is_some(),
             is_muted: state.settings().muted,
             eeg_sign: state.devices.headset.as_ref().and_then(|headset| {

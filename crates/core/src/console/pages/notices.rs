@@ -9,7 +9,7 @@ use crate::records::{RecoverySource, StoreProblem};
 use crate::scene::View;
 use crate::scene::view::{Icon, NoticeView};
 use crate::stage::Stage;
-use crate::text::{Hint, literal, report, text};
+use crate::text::{Hint, Text, text};
 use crate::time::Moment;
 
 /// Shown once, in front of the menus, until any press.
@@ -20,7 +20,7 @@ pub enum Notice {
     /// This many hold a player who has just been deleted.
     StillInBackups(usize),
     /// Too many are playing the game of this title.
-    Crowded(&'static str),
+    Crowded(Text),
     /// Stays until the teacher says.
     ClassPaused,
     /// Stands in for a page that only its opener may see.
@@ -28,21 +28,21 @@ pub enum Notice {
     /// Stays while a calibration that was begun in a browser runs.
     Calibrating,
     Bulletin {
-        title: String,
-        text: String,
+        title: Text,
+        text: Text,
     },
 }
 
 impl Notice {
     pub fn view(&self) -> NoticeView {
         let (title, body) = match self {
-            Self::Bulletin { title, text } => (report(title), report(text)),
+            Self::Bulletin { title, text } => (title.clone(), text.clone()),
             Self::Recovered(RecoverySource::Rebuilt) => {
                 (text("scores-repaired"), text("scores-repaired-body"))
             }
             Self::Recovered(RecoverySource::Copy) => (text("scores-restored"), text("scores-restored-body")),
             Self::Recovered(RecoverySource::Nothing) => (text("scores-damaged"), text("scores-damaged-body")),
-            Self::Crowded(game) => (text("crowded"), text("crowded-body").with("game", literal(game))),
+            Self::Crowded(game) => (text("crowded"), text("crowded-body").with("game", game.clone())),
             Self::ClassPaused => {
                 let view = NoticeView::new(Icon::Star, text("paused"), text("class-paused-body"), &[]);
                 return NoticeView { is_fixed: true, ..view };

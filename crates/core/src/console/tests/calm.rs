@@ -2,9 +2,9 @@
 
 use super::pictures::check;
 use super::*;
-use crate::controls::{Mind, Reading};
+use crate::controls::{LossCause, Mind, Reading};
 
-const UNCALIBRATED: Mind = Mind::Lost(Mind::UNCALIBRATED);
+const UNCALIBRATED: Mind = Mind::Lost(LossCause::Uncalibrated);
 
 /// Gives four readings a second. `alpha` is that band's level, or `None` for an artefact.
 fn wear(bench: &mut Bench, seconds: u32, mind: Mind, mut alpha: impl FnMut() -> Option<f32>) {

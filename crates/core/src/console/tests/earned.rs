@@ -1,7 +1,7 @@
 //! Attention that is earned from the stream, alone and as a team.
 
 use super::*;
-use crate::controls::{Mind, Sticks};
+use crate::controls::{LossCause, Mind, Sticks};
 
 /// Plays the arena for two minutes, turning so as to shoot whatever comes, and pressing B as told.
 /// Returns the share of that time that was attentive.
@@ -54,7 +54,7 @@ fn the_dungeon_has_the_stream_until_a_headset_comes_and_is_filed_by_its_source()
     let mut bench = Bench::playing(1, "mindzone map=dungeon difficulty=normal");
     assert_ne!(bench.play("100").scene().lights.centre, Rgb::OFF);
     assert_eq!(bench.think(Mind::Neutral).play("100").scene().lights.centre, Rgb::OFF);
-    assert_eq!(bench.think(Mind::Lost("Loose")).phase(), "paused");
+    assert_eq!(bench.think(Mind::Lost(LossCause::BadFit)).phase(), "paused");
     assert_ne!(
         bench.play("3000 a 100").scene().lights.centre,
         Rgb::OFF,

@@ -5,7 +5,7 @@ use mindcade_mind::{CalibrationProgress, Contact, ContactProblem, Electrode};
 use super::devices::device;
 use super::pictures::check;
 use super::*;
-use crate::controls::{Mind, Reading};
+use crate::controls::{LossCause, Mind, Reading};
 use crate::devices::{CalibrationState, DeviceCommand, DeviceKind, DeviceState, Headset};
 
 impl Bench {
@@ -110,7 +110,7 @@ fn a_headset_is_fitted_and_calibrated() {
 fn a_game_waits_for_a_headset_that_drops_but_not_for_one_put_away_before_it() {
     let mut bench = Bench::playing(1, "mindzone");
     bench.headset(|headset| headset.is_streaming = true).read(Mind::Neutral);
-    bench.headset(|headset| headset.is_streaming = false).read(Mind::Lost("It is out of touch"));
+    bench.headset(|headset| headset.is_streaming = false).read(Mind::Lost(LossCause::Disconnected));
     assert_eq!(bench.phase(), "paused");
     bench.start("mindzone");
     assert_eq!(bench.phase(), "playing");
@@ -118,7 +118,7 @@ fn a_game_waits_for_a_headset_that_drops_but_not_for_one_put_away_before_it() {
 
 #[test]
 fn an_uncalibrated_headset_is_called_that() {
-    assert!(Bench::playing(1, "mindzone").read(Mind::Lost(Mind::UNCALIBRATED)).says("Not calibrated"));
+    assert!(Bench::playing(1, "mindzone").read(Mind::Lost(LossCause::Uncalibrated)).says("Not calibrated"));
 }
 
 #[test]

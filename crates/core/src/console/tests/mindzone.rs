@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::controls::{Mind, Reading, Sticks};
+use crate::controls::{LossCause, Mind, Reading, Sticks};
 
 #[derive(Clone, serde::Deserialize)]
 pub struct Zone {
@@ -199,18 +199,18 @@ fn attention_heals_a_hundredth_a_step_up_to_full_and_shows() {
 #[test]
 fn a_lost_headset_stops_time_until_it_returns_or_the_player_goes_on() {
     let mut bench = Bench::playing(1, "mindzone");
-    bench.think(Mind::Attention).play("4000").think(Mind::Lost("Check the left ear")).play("60000");
+    bench.think(Mind::Attention).play("4000").think(Mind::Lost(LossCause::BadFit)).play("60000");
     assert!(bench.phase() == "paused");
-    assert!(bench.says("Check the left ear"));
+    assert!(bench.says("Check how it fits"));
     assert!(bench.says("Go on without it"));
     assert!(bench.think(Mind::Attention).play("990").zone().enemies.is_empty());
     assert_eq!(bench.play("10").zone().enemies.len(), 1);
     assert_eq!(
-        bench.play("a").think(Mind::Lost("")).play("200 a").phase(),
+        bench.play("a").think(Mind::Lost(LossCause::Unknown)).play("200 a").phase(),
         "paused",
         "that was still firing"
     );
-    assert_eq!(bench.play("1000 a").think(Mind::Lost("")).phase(), "playing");
+    assert_eq!(bench.play("1000 a").think(Mind::Lost(LossCause::Unknown)).phase(), "playing");
     assert!(!bench.zone().attention);
     assert!(bench.think(Mind::Attention).zone().attention);
 }

@@ -11,7 +11,7 @@ use crate::controls::{Button, Mind, Reading};
 use crate::games::{Game, GameEnd, GameSetup, GameView, Status};
 use crate::records::{Name, Outcome};
 use crate::stage::{Digits, Hertz, Melody, Note, Rgb, Stage, Voice};
-use crate::text::{Text, report, text};
+use crate::text::{Text, text};
 use crate::time::{Moment, millis};
 
 const TICK: Duration = millis(250);
@@ -120,7 +120,7 @@ impl Calm {
         let is_enough = matches!(self.target, Target::Bands(_))
             && (reading.mind.is_uncalibrated() || reading.bands.is_some());
         match (self.target, reading.mind, reading.bands) {
-            (_, Mind::Lost(why), _) if !is_enough => Signal::Absent(report(why)),
+            (_, Mind::Lost(why), _) if !is_enough => Signal::Absent(why.into()),
             _ if reading.is_artefact => Signal::Artefact,
             (Target::Relaxed, ..) => Signal::Value(100.0 - f64::from(reading.strength)),
             (Target::Attentive, ..) => Signal::Value(reading.strength.into()),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::earned::EarnedAttention;
 use super::steps::STEPS_PER_SECOND;
-use crate::controls::{Mind, Reading};
+use crate::controls::{LossCause, Mind, Reading};
 use crate::time::Moment;
 
 /// Practice is off for this long, and then on for as long.
@@ -90,7 +90,7 @@ impl MindLink {
     }
 
     /// Since when the game has been waiting for the headset, and why.
-    pub fn lost(&self) -> Option<(Moment, &'static str)> {
+    pub fn lost(&self) -> Option<(Moment, LossCause)> {
         let Mind::Lost(why) = self.reading?.mind else { return None };
         Some((self.lost_since.filter(|_| !self.goes_without)?, why))
     }

@@ -19,12 +19,12 @@ use super::geometry::{HALF_FLOOR, Vector};
 use super::link::MindLink;
 use super::world::World;
 use crate::colour::{Canvas, Hue};
-use crate::controls::{Button, Mind, Pad};
+use crate::controls::{Button, LossCause, Pad};
 use crate::font::Font;
 use crate::games::Paint;
 use crate::mono::{Pen, Screen};
 use crate::sprite::Sprite;
-use crate::text::{Hint, Text, report, text};
+use crate::text::{Hint, Text, text};
 
 const EYE_HEIGHT: f64 = 2.1;
 const WALL_HEIGHT: f64 = 12.0;
@@ -43,7 +43,7 @@ pub enum View {
     Room(RoomView),
     Map(MapView),
     /// The headset is, for this reason.
-    Lost(&'static str),
+    Lost(LossCause),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -273,8 +273,8 @@ pub(super) fn side_of_blow(world: &World) -> Option<Pad> {
     Some(way.side(world.facing()))
 }
 
-fn lost_heading(why: &str) -> Text {
-    text(if why == Mind::UNCALIBRATED { "not-calibrated" } else { "mindzone-lost" })
+fn lost_heading(why: LossCause) -> Text {
+    text(if why == LossCause::Uncalibrated { "not-calibrated" } else { "mindzone-lost" })
 }
 
 impl Paint for View {
@@ -283,8 +283,8 @@ impl Paint for View {
             Self::Room(room) => mono::paint(screen, room),
             Self::Map(map) => mono::paint_map(screen, map),
             Self::Lost(why) => {
-                screen.heading(lost_heading(why));
-                screen.write(report(why), Pen::new(Font::Body, 19).centred());
+                screen.heading(lost_heading(*why));
+                screen.write(Text::from(*why), Pen::new(Font::Body, 19).centred());
                 screen.write(text("mindzone-waiting"), Pen::new(Font::Body, 35).centred());
                 screen.hints(&GO_ON);
             }
@@ -296,8 +296,8 @@ impl Paint for View {
             Self::Room(room) => colour::paint(canvas, room),
             Self::Map(map) => colour::paint_map(canvas, map),
             Self::Lost(why) => {
-                let body = text("mindzone-waiting-because").with("cause", report(why));
-                canvas.notice((Sprite::HEADSET, Hue::Orange), &lost_heading(why), &body);
+                let body = text("mindzone-waiting-because").with("cause", Text::from(*why));
+                canvas.notice((Sprite::HEADSET, Hue::Orange), &lost_heading(*why), &body);
                 canvas.hints(&GO_ON);
             }
         }
