@@ -14,7 +14,7 @@ use mindcade::internals::Enlarger;
 use mindcade_core::colour::Canvas;
 use mindcade_core::console::{Console, ConsoleConfig, Input, Launch};
 use mindcade_core::controls::{Control, Mind, Origin, Reading, Sticks};
-use mindcade_core::games::{Catalog, Options, find};
+use mindcade_core::games::{BUILT_IN_GAMES, Catalog, Options, Phase};
 use mindcade_core::mono::Screen;
 use mindcade_core::painters::{paint_colour, paint_mono};
 use mindcade_core::scene::Scene;
@@ -83,7 +83,7 @@ fn step_and_frame(station: &mut Station<()>, now: Moment, paint: &mut Painter) -
 }
 
 fn start(options: &[(&str, &str)], memo: Option<Value>) -> Result<Station<()>> {
-    let game_type = find("mindzone")?;
+    let game_type = BUILT_IN_GAMES.find("mindzone")?;
     let mut chosen = Options::default();
     for (key, value) in options {
         chosen.set(key, value);
@@ -91,8 +91,11 @@ fn start(options: &[(&str, &str)], memo: Option<Value>) -> Result<Station<()>> {
     let mut launch =
         Launch::new(game_type, game_type.complete(&chosen, &Catalog::default())?, Catalog::default());
     launch.overrides.memo = memo;
-    let mut station =
-        Station::new(Console::new(1, ConsoleConfig::room(false), Moment::ZERO), (), Moment::ZERO);
+    let mut station = Station::new(
+        Console::new(1, ConsoleConfig::room(false), *BUILT_IN_GAMES, Moment::ZERO),
+        (),
+        Moment::ZERO,
+    );
     station.handle(Moment::ZERO, Input::Start(launch.into()));
     Ok(station)
 }
@@ -105,8 +108,8 @@ fn lean(station: &mut Station<()>, forward: f64, turn: f64, milliseconds: u64) {
 
 /// `None` once the game is over.
 fn alive(station: &Station<()>) -> Option<usize> {
-    let (_, status) = station.console().game().filter(|(_, status)| status.phase == "playing")?;
-    Some(status.more["enemies"].as_array()?.len())
+    let (_, status) = station.console().game().filter(|(_, status)| status.phase == Phase::Playing)?;
+    Some(status.to_json()["enemies"].as_array()?.len())
 }
 
 /// Runs in a circle until there are this many enemies, and then turns to face them.
@@ -140,7 +143,11 @@ fn play(map: &str, enemies: usize, mut paint: Painter) -> Result<()> {
     let mut allocations = 0;
     for step in 1..=180 {
         allocations += step_and_frame(&mut station, start + Duration::from_micros(16_667 * step), &mut paint);
-        if station.console().game().is_some_and(|(_, status)| status.more["health"].as_f64() < Some(40.0)) {
+        if station
+            .console()
+            .game()
+            .is_some_and(|(_, status)| status.to_json()["health"].as_f64() < Some(40.0))
+        {
             break;
         }
     }

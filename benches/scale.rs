@@ -3,6 +3,7 @@
 
 mod support;
 
+use mindcade_core::games::BUILT_IN_GAMES;
 use std::path::Path;
 use std::process::Stdio;
 use std::sync::Arc;
@@ -32,8 +33,13 @@ fn quickest<T>(tries: usize, mut work: impl FnMut() -> Result<T>) -> Result<f64>
 
 fn measure(data: &Path) -> Result<Vec<(&'static str, f64)>> {
     let (store, _) = DataDir::new(data).open(Repair::Allowed)?;
-    let station =
-        || Station::new(Console::new(1, ConsoleConfig::room(false), Moment::ZERO), (), Moment::ZERO);
+    let station = || {
+        Station::new(
+            Console::new(1, ConsoleConfig::room(false), *BUILT_IN_GAMES, Moment::ZERO),
+            (),
+            Moment::ZERO,
+        )
+    };
     let mut stations: Vec<_> = (0..TRIES).map(|_| station()).collect();
     let mut in_turn = |input: &dyn Fn() -> Input| {
         let mut stations = stations.iter_mut();

@@ -1,6 +1,6 @@
 //! Mindcade, a brain-game console. `docs/architecture.md` is the map.
 //!
-//! The supported interface is the `mindcade` command; [`main`] is all that this library offers.
+//! The supported interface is the `mindcade` command; this library offers only ways to run it.
 #![cfg_attr(not(feature = "internals"), deny(missing_docs))]
 
 mod board;
@@ -12,6 +12,7 @@ mod console_handle;
 mod daemon;
 mod eeg_file;
 mod events;
+mod games;
 mod letters;
 mod links;
 mod names;
@@ -23,7 +24,7 @@ mod set_up;
 mod store;
 mod web;
 
-pub use cli::main;
+pub use cli::{main, main_with};
 
 /// What the benchmarks need, which is free to change in any release.
 #[cfg(feature = "internals")]

@@ -1,6 +1,6 @@
 //! What the teacher sees of the room.
 
-use mindcade_core::games;
+use mindcade_core::games::Phase;
 use mindcade_core::records::{PlayerRef, Row};
 use mindcade_core::text::Text;
 use serde::Serialize;
@@ -64,14 +64,13 @@ impl BoardRow {
         let game = slot.station.console().game();
         let state = match &game {
             _ if result.is_some() && (is_in_other || !activity.is_busy) => PupilState::Finished,
-            Some((_, status)) if activity.is_in_play && status.has_begun() => PupilState::Playing,
+            Some((_, status)) if activity.is_in_play && status.phase.has_begun() => PupilState::Playing,
             _ if slot.connections == 0 => PupilState::Away,
-            Some((_, status)) if status.phase == "paused" => PupilState::Paused,
+            Some((_, status)) if status.phase == Phase::Paused => PupilState::Paused,
             Some(_) if activity.is_in_play => PupilState::Ready,
             _ => PupilState::Joined,
         };
-        let playing =
-            game.and_then(|(name, status)| Some((games::find(name).ok()?.about().heading(), status.score)));
+        let playing = game.map(|(game_type, status)| (game_type.about.title.clone(), status.score));
         let is_finished = state == PupilState::Finished;
         Self {
             station,

@@ -3,7 +3,7 @@
 
 use mindcade_core::console::settings::PersonalOptions;
 use mindcade_core::console::{Activity, Effect};
-use mindcade_core::games::{self, Probe};
+use mindcade_core::games::Probe;
 use mindcade_core::records::{Change, PlayerRef};
 use mindcade_core::scene::Scene;
 use mindcade_core::station::Environment;
@@ -12,6 +12,7 @@ use mindcade_core::time::Moment;
 use tokio::sync::watch;
 
 use crate::console_handle::ConsoleSnapshot;
+use crate::games::registry;
 
 #[derive(Default)]
 pub struct OwnEnvironment {
@@ -38,7 +39,7 @@ impl Environment for OwnEnvironment {
             Effect::Claim(player) => self.chosen = Some(player),
             Effect::GuestOptions(options) => self.guest_options = Some(options),
             Effect::Store(Change::Finish(game)) => {
-                let title = games::find(game.game).map(|game_type| games::table_title(game_type, &game.mode));
+                let title = registry().find(game.game).map(|game_type| game_type.table_title(&game.mode));
                 self.result = title.ok().zip(game.rows.first().map(|row| row.outcome.score));
                 // A part of a longer game, such as Today, does not finish it.
                 if self.activity.is_sent_game && self.activity.game == Some(game.game) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use mindcade_core::access::{self, Action, Policy, Principal};
 use mindcade_core::console::{Claim, ClassState, DeviceId, Input};
-use mindcade_core::games::Kind;
+use mindcade_core::games::PictureKind;
 use mindcade_core::station::Station;
 use mindcade_core::time::Moment;
 use serde::Serialize;
@@ -91,7 +91,7 @@ impl StationSlot {
 
     /// Whether its first-person game is being painted for anybody.
     pub fn is_in_first_person(&self) -> bool {
-        self.connections > 0 && self.station.environment.activity.kind == Some(Kind::FirstPerson)
+        self.connections > 0 && self.station.environment.activity.picture == Some(PictureKind::FirstPerson)
     }
 
     pub fn is_busy(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The stations together, on a simulated clock.
 
 use mindcade_core::controls::{Control, Origin, Reach, Source};
-use mindcade_core::games::{self, Catalog, Options};
+use mindcade_core::games::{Catalog, Options};
 use mindcade_core::records::{Change, Pin, PlayerId, PlayerIndex, Profile, StoreEvent};
 use mindcade_core::scene::View;
 use mindcade_core::stage::Palette;
@@ -10,6 +10,7 @@ use mindcade_core::time::millis;
 use super::board::PupilState;
 use super::*;
 use crate::console_handle::ConsoleSnapshot;
+use crate::games::registry;
 
 struct Room {
     stations: Stations,
@@ -89,7 +90,7 @@ impl Room {
     }
 
     fn send(&mut self, game: &str, players: &[Row]) {
-        let game_type = games::find(game).unwrap();
+        let game_type = registry().find(game).unwrap();
         let launch = Launch::new(
             game_type,
             game_type.complete(Options::NONE, &Catalog::default()).unwrap(),

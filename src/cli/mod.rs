@@ -25,6 +25,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use mindcade_core::games::{BUILT_IN_GAMES, Registry};
 
 use crate::board::Linux;
 use crate::config::{Config, Listen, Paths};
@@ -115,6 +116,12 @@ enum ConfigCommand {
 
 /// Runs the `mindcade` command with this process's arguments.
 pub fn main() -> ExitCode {
+    main_with(*BUILT_IN_GAMES)
+}
+
+/// Runs the `mindcade` command with these games, for a program that has some of its own.
+pub fn main_with(games: Registry) -> ExitCode {
+    crate::games::choose(games);
     survive_file_size_limit();
     match execute(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,

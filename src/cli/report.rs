@@ -4,12 +4,13 @@
 use std::fs;
 
 use mindcade_core::devices::Devices;
-use mindcade_core::games::{BUILT_IN, GAMES};
+use mindcade_core::games::BUILT_IN;
 use mindcade_core::records::Pin;
 use serde_json::{Value, json};
 
 use crate::config::{self, Config, Paths};
 use crate::daemon::control::{self, Request};
+use crate::games::registry;
 use crate::platform::text_file;
 use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, StoreError, Timestamp};
@@ -94,7 +95,7 @@ fn data(paths: &Paths) -> Result<Value, String> {
         let counts = store.counts()?;
         let catalog = CartridgeDir::new(Some(folder.path())).catalog();
         let played =
-            counts.into_iter().filter(|(game, _)| GAMES.iter().any(|kind| kind.about().name == game));
+            counts.into_iter().filter(|(game, _)| registry().iter().any(|kind| kind.about.name == game));
         Ok(json!({
             "was_just_recovered": recovery.is_some(),
             "bytes": store.bytes()?,

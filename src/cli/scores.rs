@@ -3,10 +3,10 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use mindcade_core::games;
 
 use super::data::Data;
 use crate::config::Paths;
+use crate::games::registry;
 use crate::names::parse_stored_name;
 use crate::progress::export;
 use crate::store::{Filter, Score};
@@ -37,7 +37,12 @@ impl FilterArguments {
     pub fn filter(&self) -> Result<Filter> {
         Ok(Filter {
             player: self.player.as_deref().map(parse_stored_name).transpose()?,
-            game: self.game.as_deref().map(games::find).transpose()?.map(|kind| kind.about().name),
+            game: self
+                .game
+                .as_deref()
+                .map(|name| registry().find(name))
+                .transpose()?
+                .map(|kind| kind.about.name),
             group: self.group.as_deref().map(crate::store::tidy_label),
             ..Filter::default()
         })

@@ -29,6 +29,7 @@ use crate::board::{Hardware, System};
 use crate::classroom::Classroom;
 use crate::config::{Config, Listen, Paths};
 use crate::events::Events;
+use crate::games::registry;
 use crate::links::Links;
 use crate::platform::clock;
 use crate::platform::health::Health;
@@ -48,7 +49,7 @@ pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn
     let (store_service, store) = StoreService::new(paths, health.clone());
     let seed = getrandom::u64().map_err(|error| anyhow!("{error}"))?;
     // It has no screen until the board or a browser brings one, or the config says that it must.
-    let console = Console::new(seed, ConsoleConfig::room(true), clock::now());
+    let console = Console::new(seed, ConsoleConfig::room(true), registry(), clock::now());
     let (to_dispatcher, updates) = mpsc::unbounded_channel();
     let (engine, engine_thread) = Engine::new(console, store.clone(), to_dispatcher);
     let links = Links::new(LinkStorage::through(store.clone()), health.clone(), {

@@ -1,9 +1,9 @@
 //! A player's days, streak and daily levels, for their page. Dates are written as `2026-12-25`.
 
+use crate::games::registry;
 use std::collections::BTreeMap;
 
 use chrono::Days;
-use mindcade_core::games;
 use mindcade_core::records::History;
 use mindcade_core::text::Text;
 use serde::Serialize;
@@ -42,13 +42,13 @@ impl Calendar {
         let days = history.days.range(today.checked_sub_days(DAYS_SENT)?..=today).map(|(&day, games)| {
             (
                 day.to_string(),
-                PlayedDay { games: games.values().sum(), has_routine: games::has_routine(history, day) },
+                PlayedDay { games: games.values().sum(), has_routine: registry().has_routine(history, day) },
             )
         });
-        let levels = games::tables_with_levels(history).into_iter().map(|(game_type, mode)| {
-            let means = history.daily_levels(game_type.about().name, mode).into_iter();
+        let levels = registry().tables_with_levels(history).into_iter().map(|(game_type, mode)| {
+            let means = history.daily_levels(game_type.about.name, mode).into_iter();
             DailyLevels {
-                heading: games::table_title(game_type, mode),
+                heading: game_type.table_title(mode),
                 means: means.map(|(day, mean)| (day.to_string(), mean)).collect(),
             }
         });

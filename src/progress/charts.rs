@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use mindcade_core::games::{GAMES, Measure};
+use mindcade_core::games::Measure;
 use mindcade_core::text::Text;
 use serde::Serialize;
 
 use super::results::{Figures, all_measures, figures, heading, title};
+use crate::games::registry;
 use crate::store::{Store, StoreError};
 
 /// About as many as a phone is wide. Only these are read, so a long history is as quick as a short one.
@@ -17,7 +18,7 @@ const MOST_POINTS: usize = 300;
 pub struct Chart {
     measure: Measure,
     /// The titles of the games that measure it.
-    games: Vec<&'static str>,
+    games: Vec<Text>,
 }
 
 /// A player's results in one game and mode.
@@ -47,10 +48,14 @@ struct Point {
 
 /// One for each measure.
 pub fn charts() -> Vec<Chart> {
-    let chart = |&measure: &Measure| {
-        let games =
-            GAMES.iter().filter(|game_type| game_type.measures().iter().any(|own| own.key == measure.key));
-        Chart { measure, games: games.map(|game_type| game_type.about().title).collect() }
+    let chart = |measure: &Measure| {
+        let games = registry()
+            .iter()
+            .filter(|game_type| game_type.about.results.measures.iter().any(|own| own.key == measure.key));
+        Chart {
+            measure: measure.clone(),
+            games: games.map(|game_type| game_type.about.title.clone()).collect(),
+        }
     };
     all_measures().into_iter().map(chart).collect()
 }

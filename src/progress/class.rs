@@ -1,11 +1,12 @@
 //! A group's results in one game and mode.
 
-use mindcade_core::games::{self, GAMES};
+use mindcade_core::games::{self};
 use mindcade_core::scene::view::{Bin, DistributionView};
 use mindcade_core::text::Text;
 use serde::Serialize;
 
 use super::results::heading;
+use crate::games::registry;
 use crate::store::{Filter, Store, StoreError};
 
 /// A game and mode that somebody has played.
@@ -40,10 +41,11 @@ struct PupilResults {
 
 pub fn played_tables(store: &Store) -> Result<Vec<PlayedTable>, StoreError> {
     let players = store.profiles()?;
-    let tables = games::tables(GAMES, |game| players.modes(game)).into_iter().map(|(game_type, mode)| {
-        let game = game_type.about().name;
-        PlayedTable { game, mode: mode.into(), heading: heading(game, mode) }
-    });
+    let tables =
+        games::tables(registry().iter(), |game| players.modes(game)).into_iter().map(|(game_type, mode)| {
+            let game = game_type.about.name;
+            PlayedTable { game, mode: mode.into(), heading: heading(game, mode) }
+        });
     Ok(tables.collect())
 }
 

@@ -1,12 +1,12 @@
 //! Everybody at once: who leads each game.
 
-use mindcade_core::games;
-use mindcade_core::games::{GAMES, GameType};
+use mindcade_core::games::{self, GameType};
 use mindcade_core::records::PlayerIndex;
 use mindcade_core::text::Text;
 use serde::Serialize;
 
 use super::results::{heading, title};
+use crate::games::registry;
 use crate::store::{Store, StoreError};
 
 const MOST_LEADERS: usize = 100;
@@ -34,12 +34,12 @@ struct Leader {
 /// One for each game and mode that has been played.
 pub fn leaderboards(store: &Store) -> Result<Vec<Leaderboard>, StoreError> {
     let players = store.profiles()?;
-    let tables = games::tables(GAMES, |game| players.modes(game));
+    let tables = games::tables(registry().iter(), |game| players.modes(game));
     Ok(tables.into_iter().map(|(game_type, mode)| leaderboard(&players, game_type, mode)).collect())
 }
 
-fn leaderboard(players: &PlayerIndex, game_type: &dyn GameType, mode: &str) -> Leaderboard {
-    let game = game_type.about().name;
+fn leaderboard(players: &PlayerIndex, game_type: &GameType, mode: &str) -> Leaderboard {
+    let game = game_type.about.name;
     let by_wins = game_type.seating(mode).is_by_wins();
     let standings = players.standings(game, mode, by_wins, 0);
     let players = standings.len();

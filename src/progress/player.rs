@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mindcade_core::games::{self, Seating};
+use mindcade_core::games::Seating;
 use mindcade_core::records::Name;
 use mindcade_core::text::Text;
 use serde::Serialize;
@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::calendar::Calendar;
 use super::charts::{self, Chart, Line};
 use super::results::{attention_games, heading, title, trials};
+use crate::games::registry;
 use crate::store::{Rivalry, Store, StoreError};
 
 const MOST_LATEST: usize = 12;
@@ -30,7 +31,7 @@ pub struct PlayerProgress {
     /// The latest games that have a timeline of attention.
     timelines: Vec<PlayedGame>,
     /// The titles of the games that would.
-    timeline_games: Vec<&'static str>,
+    timeline_games: Vec<Text>,
 }
 
 #[derive(Serialize)]
@@ -66,12 +67,12 @@ pub fn of_player(
     for ((game, mode), ids) in &ids {
         let newest = ids.iter().rev().take(MOST_LATEST).copied();
         latest_ids.extend(newest.clone());
-        let Ok(game_type) = games::find(game) else { continue };
+        let Ok(game_type) = registry().find(game) else { continue };
         if only.is_none() && game_type.seating(mode) == Seating::Duel {
             let rivalries = store.rivalries(name, game, mode)?.into_iter();
             duels.extend(rivalries.map(|rivalry| Duels { rivalry, mode: game_type.mode_name(mode) }));
         }
-        if game_type.attention_column().is_some() {
+        if game_type.about.results.attention_column.is_some() {
             timeline_ids.extend(newest);
         }
     }
@@ -84,7 +85,7 @@ pub fn of_player(
         duels,
         latest: latest(store, latest_ids, MOST_LATEST)?,
         timelines: latest(store, timeline_ids, MOST_LATEST)?,
-        timeline_games: attention_games().map(|game_type| game_type.about().title).collect(),
+        timeline_games: attention_games().map(|game_type| game_type.about.title.clone()).collect(),
     })
 }
 
@@ -102,7 +103,8 @@ pub fn games_of(
 /// How attentive each second of a game was, in percent.
 pub fn timeline(store: &Store, result: i64) -> Result<Vec<u64>, StoreError> {
     let Some(score) = store.scores([result])?.pop() else { return Ok(Vec::new()) };
-    let column = games::find(&score.game).ok().and_then(|game_type| game_type.attention_column());
+    let column =
+        registry().find(&score.game).ok().and_then(|game_type| game_type.about.results.attention_column);
     Ok(trials(&score).iter().filter_map(|trial| trial.get(column?)?.as_u64()).collect())
 }
 

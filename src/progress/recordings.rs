@@ -7,13 +7,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use mindcade_core::games::{GAMES, marker_name};
 use mindcade_core::marker::Marker;
 use mindcade_core::text::Text;
 use mindcade_eeg::recording::edf;
 use serde::Serialize;
 
 use crate::eeg_file;
+use crate::games::registry;
 use crate::store::{DataDir, PlayerFiles, Store, StoreError};
 
 /// Room for several rows of the widest montage.
@@ -62,16 +62,15 @@ pub fn find(folder: &DataDir, player_id: i64, name: &str) -> Option<PathBuf> {
 /// The titles of the games that were played during a recording, each once, in order. It reads the
 /// whole file, or as much of it as can be read.
 pub fn games(path: &Path) -> Vec<Text> {
-    let title = |code| {
-        let about = GAMES.iter().map(|game_type| game_type.about()).find(|about| about.eeg_marker == code)?;
-        Some(about.heading())
-    };
+    let title = |code| Some(registry().started_by(Marker(code))?.about.title.clone());
     distinct_markers(path).into_iter().filter_map(title).collect()
 }
 
 /// Reads the recording twice. Nothing is written until the first reading has found it sound.
 pub fn write_edf(path: &Path, out: &mut impl Write) -> anyhow::Result<()> {
-    let plan = eeg_file::read(path, |recording| edf::Plan::of(recording, |code| marker_name(Marker(code))));
+    let plan = eeg_file::read(path, |recording| {
+        edf::Plan::of(recording, |code| registry().marker_name(Marker(code)))
+    });
     plan.and_then(|plan| eeg_file::read(path, |recording| edf::write(recording, &plan, out)))
         .map_err(|error| anyhow!("cannot make EDF of {}: {error}", name_of(path)))
 }

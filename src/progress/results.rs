@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use mindcade_core::games;
-use mindcade_core::games::{GAMES, GameType, Measure, StoredResult, Trial};
+use mindcade_core::games::{GameType, Measure, StoredResult, Trial};
 use mindcade_core::text::{Text, literal};
 
+use crate::games::registry;
 use crate::store::Score;
 
 /// Every measure that any game declares, by key. Those that a result lacks are `None`.
@@ -15,7 +15,7 @@ pub type Figures = BTreeMap<&'static str, Option<f64>>;
 /// Each once, in the order of the games.
 pub fn all_measures() -> Vec<&'static Measure> {
     let mut all: Vec<&Measure> = Vec::new();
-    for measure in GAMES.iter().flat_map(|game_type| game_type.measures()) {
+    for measure in registry().iter().flat_map(|game_type| &game_type.about.results.measures) {
         if all.iter().all(|known| known.key != measure.key) {
             all.push(measure);
         }
@@ -26,7 +26,7 @@ pub fn all_measures() -> Vec<&'static Measure> {
 /// Each once, in the order of the games.
 pub fn all_trial_columns() -> Vec<&'static str> {
     let mut all = Vec::new();
-    for &column in GAMES.iter().flat_map(|game_type| game_type.trial_columns()) {
+    for &column in registry().iter().flat_map(|game_type| game_type.about.results.trial_columns) {
         if !all.contains(&column) {
             all.push(column);
         }
@@ -34,28 +34,36 @@ pub fn all_trial_columns() -> Vec<&'static str> {
     all
 }
 
-pub fn attention_games() -> impl Iterator<Item = &'static dyn GameType> {
-    GAMES.iter().copied().filter(|game_type| game_type.attention_column().is_some())
+pub fn attention_games() -> impl Iterator<Item = &'static GameType> {
+    registry().iter().filter(|game_type| game_type.about.results.attention_column.is_some())
 }
 
 pub fn title(game: &str, mode: &str) -> String {
-    format!("{} {mode}", games::find(game).map_or(game, |game_type| game_type.about().title))
+    format!(
+        "{} {mode}",
+        registry().find(game).map_or(game.into(), |game_type| game_type.about.title.in_english())
+    )
 }
 
 /// The title for a page to put into its own language, with the mode in words.
 pub fn heading(game: &str, mode: &str) -> Text {
-    games::find(game)
-        .map_or_else(|_| literal(title(game, mode)), |game_type| games::table_title(game_type, mode))
+    registry().find(game).map_or_else(|_| literal(title(game, mode)), |game_type| game_type.table_title(mode))
 }
 
 pub fn figures(score: &Score) -> Figures {
     let result = StoredResult { mode: &score.mode, score: score.score, measures: &score.measures };
-    let own = games::find(&score.game).map(|game_type| game_type.measures()).unwrap_or_default();
+    let own = registry()
+        .find(&score.game)
+        .map(|game_type| &game_type.about.results.measures[..])
+        .unwrap_or_default();
     let mut figures: Figures = all_measures().into_iter().map(|measure| (measure.key, None)).collect();
     figures.extend(own.iter().map(|measure| (measure.key, (measure.read)(&result))));
     figures
 }
 
 pub fn trials(score: &Score) -> Vec<Trial> {
-    games::find(&score.game).map(|game_type| game_type.trials(&score.measures)).unwrap_or_default()
+    registry()
+        .find(&score.game)
+        .map(|game_type| (game_type.about.results.trials)(&score.measures))
+        .unwrap_or_default()
 }

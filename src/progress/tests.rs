@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::fs::File;
 use std::os::unix::fs::FileExt;
 
-use mindcade_core::games;
 use mindcade_core::records::Name;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::games::registry;
 use crate::store::fixture::StoreFixture;
 use crate::store::{Filter, StoreError};
 
@@ -120,13 +120,13 @@ fn a_recordings_date_and_length_come_from_its_ends_whatever_is_between() {
 #[test]
 fn a_recording_names_its_games_and_converts_and_no_name_leads_out_of_its_folder() {
     let fixture = StoreFixture::with_players(&["Ada", "Ben"]);
-    let [calm, simon] = ["calm", "simon"].map(|name| games::find(name).unwrap().about());
+    let [calm, simon] = ["calm", "simon"].map(|name| &registry().find(name).unwrap().about);
     let markers = [1, calm.eeg_marker, 10, simon.eeg_marker, calm.eeg_marker];
     fixture.put("eeg/1/recording-0001.csv", &recording(NOON, &markers));
     fixture.put("eeg/2/other.csv", &recording(NOON, &markers).replace("Marker0", "Battery"));
     let find = |player, name| recordings::find(&fixture.folder, player, name);
     let path = find(1, "recording-0001").unwrap();
-    assert_eq!(recordings::games(&path), [calm.heading(), simon.heading()]);
+    assert_eq!(recordings::games(&path), [calm.title.clone(), simon.title.clone()]);
     assert_eq!(recordings::games(&find(2, "other").unwrap()), []);
     assert_eq!(find(2, "../1/recording-0001"), None);
     let mut edf = Vec::new();

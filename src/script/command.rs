@@ -5,10 +5,10 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail, ensure};
 use mindcade_core::console::{Input, Launch, LaunchOverrides};
 use mindcade_core::controls::{Control, LossCause, Mind, Origin, Reading, Remote, Sticks};
-use mindcade_core::games;
-use mindcade_core::games::{Catalog, CatalogEntry, MOST_SEATS, Options, Seating};
+use mindcade_core::games::{Catalog, CatalogEntry, MAX_SEATS, Options, Role};
 use mindcade_core::records::Name;
 
+use crate::games::registry;
 use crate::names::parse_name;
 use crate::store::cartridge_dir::CartridgeDir;
 
@@ -27,7 +27,7 @@ Commands, one to a line:
 `mindcade replay` writes a script of a game that was played.
 Results are stored only if --data-dir is given.";
 
-const SEAT_KEYS: [&str; MOST_SEATS] = ["player", "player2", "player3", "player4"];
+const SEAT_KEYS: [&str; MAX_SEATS] = ["player", "player2", "player3", "player4"];
 const LONGEST_WAIT_MS: f64 = 86_400_000.0;
 
 pub enum Command {
@@ -148,7 +148,7 @@ fn bands(word: &str) -> Option<[f32; 4]> {
 
 fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
     let (game, mut rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let game_type = games::find(game)?;
+    let game_type = registry().find(game)?;
     let mut options = Options::default();
     let mut players = Vec::new();
     let mut catalog = cartridge_dir.catalog();
@@ -163,7 +163,7 @@ fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
                     players[seat] = parse_name(value)?;
                 }
             }
-            None if key == "cartridge" && game_type.plays_cartridges() => {
+            None if key == "cartridge" && game_type.about.role == Role::CartridgePlayer => {
                 let (name, text) = cartridge_dir.fetch(value)?;
                 let entry = CatalogEntry::new(&name, Ok(text));
                 entry.cartridge.as_ref().map_err(|error| anyhow!("{value}, {error}"))?;
@@ -181,9 +181,9 @@ fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
             None => options.set(key, value),
         }
     }
-    let has_a_choice = game_type.fields(&options, &catalog).iter().any(|field| field.key == Seating::PLAYERS);
-    if has_a_choice && players.len() > 1 && options.get(Seating::PLAYERS).is_empty() {
-        options.set(Seating::PLAYERS, &players.len().to_string());
+    let has_a_choice = game_type.fields(&options, &catalog).iter().any(|field| field.key == Options::PLAYERS);
+    if has_a_choice && players.len() > 1 && options.get(Options::PLAYERS).is_empty() {
+        options.set(Options::PLAYERS, &players.len().to_string());
     }
     let options = game_type.complete(&options, &catalog)?;
     check_seats(&players, game_type.seats(&options))?;

@@ -7,6 +7,7 @@ use mindcade_core::station::{Environment, Station};
 use mindcade_core::time::Moment;
 
 use super::command::Command;
+use crate::games::registry;
 use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, Score, Store, StoreError};
 
@@ -56,7 +57,8 @@ impl Environment for LastGame {
 /// How the script's ending differs from the recorded result, if it does.
 pub fn difference(script: &str, recorded: &Score, cartridges: &CartridgeDir) -> Option<String> {
     let config = ConsoleConfig::room(false);
-    let mut station = Station::new(Console::new(0, config, Moment::ZERO), LastGame::default(), Moment::ZERO);
+    let mut station =
+        Station::new(Console::new(0, config, registry(), Moment::ZERO), LastGame::default(), Moment::ZERO);
     let mut steps = 0;
     for line in script.lines() {
         let now = station.now();

@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
+use mindcade_core::games::LevelRound;
 use mindcade_core::records::{History, Name, PastRound, PlayerRef};
 
 use super::wall_clock::Timestamp;
 use super::{Result, Store, dates, players};
+use crate::games::registry;
 
 /// Three months of daily training. Only among these are levels and reaction times looked for.
 const MOST_RECENT: i64 = 1000;
@@ -43,7 +45,6 @@ impl Store {
     pub fn history_among(&self, player: &PlayerRef, only: Option<&BTreeSet<i64>>) -> Result<History> {
         let (id, name) = players::require_ref(&self.connection, self.database_id()?, player)?;
         let only = only.map(|ids| serde_json::json!(ids).to_string());
-        let parse = |date: Option<String>| date?.parse::<NaiveDate>().ok();
         let now = dates::believed_time(&self.connection, Timestamp::now())?;
         let today =
             self.connection.query_row("SELECT date(?, 'unixepoch', 'localtime')", [now], |row| row.get(0))?;
@@ -59,24 +60,36 @@ impl Store {
             Ok(())
         })?;
 
+        Ok(History { player: name, today: parse(today), days, rounds: self.rounds(id, only.as_deref())? })
+    }
+
+    /// The recent results of the games that are played at a level, each as its own game reads it.
+    /// `only` is a JSON list of result ids.
+    fn rounds(&self, player: i64, only: Option<&str>) -> Result<Vec<PastRound>> {
+        let readers: BTreeMap<_, _> = registry()
+            .iter()
+            .filter_map(|game| Some((game.about.name, game.about.results.level_round?)))
+            .collect();
+        let games = serde_json::json!(readers.keys().collect::<Vec<_>>()).to_string();
         let query = "
-            SELECT iif(clock_set, date(finished_at, 'unixepoch', 'localtime'), NULL), game, mode,
-                   measures ->> 'level', measures -> 'reaction_ms'
+            SELECT iif(clock_set, date(finished_at, 'unixepoch', 'localtime'), NULL), game, mode, measures
             FROM results WHERE id IN (
                 SELECT id FROM results WHERE player = ?1 AND (?2 IS NULL OR id IN (SELECT value FROM json_each(?2)))
                 ORDER BY id DESC LIMIT ?3)
-            AND iif(json_valid(measures), json_type(measures, '$.level'), NULL) = 'integer' ORDER BY id";
-        let rounds = self.rows(query, (id, &only, MOST_RECENT), |row| {
-            let reactions: Option<String> = row.get(4)?;
-            Ok(PastRound {
-                day: parse(row.get(0)?),
-                game: row.get(1)?,
-                mode: row.get(2)?,
-                level: row.get(3).unwrap_or(0),
-                reactions_ms: reactions.and_then(|list| serde_json::from_str(&list).ok()).unwrap_or_default(),
-            })
+            AND game IN (SELECT value FROM json_each(?4)) ORDER BY id";
+        let rounds = self.rows(query, (player, only, MOST_RECENT, games), |row| {
+            let (day, game, mode, measures): (_, String, _, String) = row.try_into()?;
+            let measures = serde_json::from_str(&measures).unwrap_or_default();
+            let round = readers.get(game.as_str()).and_then(|read| read(&measures));
+            Ok(round.map(|LevelRound { level, reactions_ms }| PastRound {
+                day: parse(day),
+                game,
+                mode,
+                level,
+                reactions_ms,
+            }))
         })?;
-        Ok(History { player: name, today: parse(today), days, rounds })
+        Ok(rounds.into_iter().flatten().collect())
     }
 
     /// Most played first.
@@ -108,4 +121,8 @@ impl Store {
     pub fn counts(&self) -> Result<Vec<(String, i64)>> {
         self.rows("SELECT game, count(*) FROM results GROUP BY game", [], |row| row.try_into())
     }
+}
+
+fn parse(date: Option<String>) -> Option<NaiveDate> {
+    date?.parse().ok()
 }

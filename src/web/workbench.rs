@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result};
 use mindcade_core::access::Action;
+use mindcade_core::cartridge;
 use mindcade_core::cartridge::Cartridge;
 use mindcade_core::console::{Input, Launch};
 use mindcade_core::games::{Catalog, CatalogEntry, DebugCommand, Options, Probe};
-use mindcade_core::{cartridge, games};
 use serde::{Deserialize, Serialize};
 
 use super::api::{ApiFailure, Need};
@@ -16,6 +16,7 @@ use super::socket::{BETWEEN_REQUESTS, Disconnect, Socket, SocketEvent};
 use super::visitor::Visitor;
 use crate::classroom::Seat;
 use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
+use crate::games::registry;
 use crate::platform::clock;
 use crate::store::cartridge_dir::{self, CartridgeDir};
 
@@ -252,7 +253,7 @@ fn others_activity(services: &Services, target: &Target) -> Option<&'static str>
 fn launch(source: &str, debugger: u64) -> Result<Launch> {
     let entry = CatalogEntry { name: "workbench".into(), cartridge: Ok(Cartridge::parse(source)?.into()) };
     let catalog = Catalog([entry].into());
-    let player = games::cartridge_player().context("no game here plays cartridges; update Mindcade")?;
+    let player = registry().cartridge_player().context("no game here plays cartridges; update Mindcade")?;
     let options = player.complete(Options::NONE, &catalog)?;
     Ok(Launch { debugger: Some(debugger), ..Launch::new(player, options, catalog) })
 }

@@ -45,7 +45,7 @@ impl Marker {
     }
 }
 
-/// With slashes, by which MNE groups events. A game's own is only a number here: see `games::marker_name`.
+/// With slashes, by which MNE groups events. A game's own is only a number here: see `Registry::marker_name`.
 impl fmt::Display for Marker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let among = |first: u8, count: usize| {

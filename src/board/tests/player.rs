@@ -1,9 +1,9 @@
 //! Plays the real console, so that the drivers are given the scenes that they will meet.
 
+use crate::games::registry;
 use mindcade_core::console::{Console, ConsoleConfig, Effect, Input, Launch};
 use mindcade_core::controls::{Control, Origin, Pad};
-use mindcade_core::games;
-use mindcade_core::games::{Catalog, Options};
+use mindcade_core::games::{Catalog, Options, Phase};
 use mindcade_core::scene::Scene;
 use mindcade_core::stage::Rgb;
 use mindcade_core::station::{Environment, Station};
@@ -42,14 +42,14 @@ pub fn scenes() -> Vec<Scene> {
 
 impl Player {
     pub fn new() -> Self {
-        let console = Console::new(1, ConsoleConfig::room(false), Moment::ZERO);
+        let console = Console::new(1, ConsoleConfig::room(false), registry(), Moment::ZERO);
         Self { station: Station::new(console, Scenes::default(), Moment::ZERO) }
     }
 
     /// The game's name, and then any options as in `sim`.
     pub fn start(&mut self, game: &str) {
         let mut words = game.split(' ');
-        let game_type = games::find(words.next().unwrap()).unwrap();
+        let game_type = registry().find(words.next().unwrap()).unwrap();
         let mut options = Options::default();
         for (key, value) in words.filter_map(|pair| pair.split_once('=')) {
             options.set(key, value);
@@ -88,7 +88,7 @@ impl Player {
             Pad::ALL.into_iter().find(|&pad| shades[pad as usize] == u8::MAX)
         };
         let mut seen = Vec::new();
-        while self.station.console().game().unwrap().1.phase == "showing" {
+        while self.station.console().game().unwrap().1.phase == Phase::Showing {
             let before = lit(self);
             self.play("10");
             seen.extend(lit(self).filter(|_| before.is_none()));

@@ -23,6 +23,7 @@ use super::browsers::Browsers;
 use super::own_station::OwnEnvironment;
 use super::slot::{Device, Identity, KEPT_FOR, StationId, StationSlot};
 use crate::console_handle::ConsoleSnapshot;
+use crate::games::registry;
 
 pub const MAX_STATIONS: usize = 40;
 /// This many first-person games have thirty frames a second, and twice as many have fifteen.
@@ -224,8 +225,9 @@ impl Stations {
 
     /// Who is connected, and in a game that has begun.
     pub fn playing(&self) -> Vec<Name> {
-        let has_begun =
-            |slot: &StationSlot| slot.station.console().game().is_some_and(|(_, status)| status.has_begun());
+        let has_begun = |slot: &StationSlot| {
+            slot.station.console().game().is_some_and(|(_, status)| status.phase.has_begun())
+        };
         let playing =
             self.slots.values().filter(|slot| slot.connections > 0 && slot.is_busy() && has_begun(slot));
         playing
@@ -294,7 +296,7 @@ impl Stations {
         environment: OwnEnvironment,
         now: Moment,
     ) -> Station<OwnEnvironment> {
-        let console = Console::new(self.random.u64(..), self.config(device), now);
+        let console = Console::new(self.random.u64(..), self.config(device), registry(), now);
         let mut station = Station::new(console, environment, now);
         let inputs = [
             self.shared.preferences.clone().map(StoreEvent::Preferences).map(Input::Store),

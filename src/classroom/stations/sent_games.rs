@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use mindcade_core::console::{Input, Launch};
-use mindcade_core::games::Kind;
+use mindcade_core::games::PictureKind;
 use mindcade_core::records::Row;
 use mindcade_core::time::Moment;
 
@@ -55,7 +55,8 @@ impl Stations {
         let Some(player) = slot.claim.as_ref().map(|claim| claim.player.clone()) else { return };
         let sent = self.sent_games.by_player.get(&player.row());
         let Some(sent) = sent.filter(|sent| now < sent.until) else { return };
-        let is_waiting = slot.class.is_crowded && sent.launch.game_type.kind() == Kind::FirstPerson;
+        let is_waiting =
+            slot.class.is_crowded && sent.launch.game_type.about.needs.picture == PictureKind::FirstPerson;
         let is_due = match slot.delivery.filter(|delivery| delivery.number == sent.number) {
             Some(delivery) => delivery.is_waiting && !is_waiting && slot.connections > 0 && !slot.is_busy(),
             None => true,

@@ -17,6 +17,7 @@ use serde_json::json;
 use self::environment::Simulation;
 use super::data;
 use crate::config::{Config, NamedLanguage, Paths};
+use crate::games::registry;
 use crate::pictures::{colour_png, mono_png};
 use crate::script::command::{self, Command};
 use crate::store::DataDir;
@@ -61,7 +62,7 @@ pub fn run(arguments: &Arguments, paths: &Paths, keeps_data: bool) -> Result<()>
 
 impl Sim {
     fn new(seed: u64, config: ConsoleConfig, folder: Option<&DataDir>) -> Self {
-        let console = Console::new(seed, config, Moment::ZERO);
+        let console = Console::new(seed, config, registry(), Moment::ZERO);
         let mut station = Station::new(console, Simulation::new(folder), Moment::ZERO);
         // The first answer begins with what its own command leaves on show.
         station.environment.forget_scenes();
@@ -137,7 +138,11 @@ impl Sim {
             }
             self.station.step(until);
         }
-        let game = self.station.console().game().map(|(name, status)| status.with("name", name));
+        let game = self.station.console().game().map(|(game, status)| {
+            let mut fields = status.to_json();
+            fields.insert("name".into(), game.about.name.into());
+            fields
+        });
         writeln!(output, r#"],"now":{},"game":{}}}"#, self.station.now().as_millis(), json!(game))
     }
 }

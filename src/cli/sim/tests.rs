@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use mindcade_core::console::{Effect, Launch};
 use mindcade_core::controls::{Button, Control, LossCause, Mind, Origin, Reading, Remote, Source, Sticks};
-use mindcade_core::games;
-use mindcade_core::games::{Catalog, GAMES, Options};
+use mindcade_core::games::{Catalog, Options};
 use mindcade_core::records::{Change, FinishedGame, Name};
 use mindcade_core::scene::Scene;
 use mindcade_core::station::Environment;
@@ -13,6 +12,7 @@ use mindcade_core::station::Environment;
 use serde_json::Value;
 
 use super::*;
+use crate::games::registry;
 
 /// Keeps the games that end, and answers nothing.
 #[derive(Default)]
@@ -61,10 +61,10 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
 /// As a daemon would: stamps to the microsecond, some from before the console's latest deadline.
 fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let game_type = games::find(game).unwrap();
+    let game_type = registry().find(game).unwrap();
     let mut now = Moment::ZERO + Duration::from_micros(random.u64(1 << 30..1 << 40));
     let config = ConsoleConfig::room(seed.is_multiple_of(3));
-    let mut station = Station::new(Console::new(seed, config, now), Results::default(), now);
+    let mut station = Station::new(Console::new(seed, config, registry(), now), Results::default(), now);
     let launch =
         Launch::new(game_type, game_type.complete(options, &Catalog::default()).unwrap(), Catalog::default());
     for _ in 0..if matches!(game, "party" | "today" | "calm") { 6000 } else { 1500 } {
@@ -98,7 +98,7 @@ fn every_game_replays_to_the_same_result() {
         ("mindzone", "attention=earned back=2"),
         ("mindzone", "map=dungeon difficulty=hard"),
     ];
-    for (game, mode) in GAMES.iter().map(|game_type| (game_type.about().name, "")).chain(modes) {
+    for (game, mode) in registry().iter().map(|game_type| (game_type.about.name, "")).chain(modes) {
         let mut options = Options::default();
         for (key, value) in mode.split(' ').filter_map(|pair| pair.split_once('=')) {
             options.set(key, value);

@@ -7,7 +7,6 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
 use mindcade_core::controls::Mind;
-use mindcade_core::games::marker_name;
 use mindcade_eeg::wire::lsl::{Channel, Format, StreamInfo, feed};
 use mindcade_eeg::wire::osc;
 use mindcade_eeg::{Montage, Sample};
@@ -16,6 +15,7 @@ use tokio::net::UdpSocket;
 use self::outlet::Outlet;
 use super::Links;
 use crate::config::Sharing;
+use crate::games::registry;
 use crate::platform::{clock, network};
 
 /// What a headset has to share. Times are in seconds, on the console's clock, which is also LSL's.
@@ -55,7 +55,7 @@ async fn share(links: &Links, config: &Sharing) -> io::Result<std::convert::Infa
     loop {
         tokio::select! {
             marked = markers.recv() => if let (Ok((at, marker)), Some(outlets)) = (marked, &outlets) {
-                outlets.markers.send(feed::encode_text(clock::in_seconds(at), &marker_name(marker)));
+                outlets.markers.send(feed::encode_text(clock::in_seconds(at), &registry().marker_name(marker)));
             },
             next = shared.recv() => match (next, &mut outlets) {
                 (Ok(Shared::Samples(montage, samples)), Some(outlets)) => outlets.send_samples(montage, &samples)?,

@@ -72,7 +72,7 @@ pub fn upload(config: &config::Firestore, folder: &DataDir, store: &Store) -> Re
     // Ids first: a query left open while the network stalls would stop the database's log from shrinking.
     let mut ids = Vec::new();
     for game_type in attention_games() {
-        store.each_score(&Filter { game: Some(game_type.about().name), ..Filter::default() }, |score| {
+        store.each_score(&Filter { game: Some(game_type.about.name), ..Filter::default() }, |score| {
             ids.push(score.id);
             anyhow::Ok(())
         })?;

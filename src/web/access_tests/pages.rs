@@ -11,6 +11,7 @@ use mindcade_core::scene::view::Hotspot;
 use mindcade_core::station::Station;
 use mindcade_core::time::{Moment, millis};
 
+use crate::games::registry;
 use crate::web::site::PIN;
 
 const DEVICE: u64 = 7;
@@ -51,7 +52,7 @@ pub fn opens_on_own_console(path: &str, who: char, policy: Policy) -> bool {
 
 fn opens(config: ConsoleConfig, path: &str, who: char, policy: Policy) -> bool {
     let now = Moment::ZERO + millis(2000);
-    let mut station = Station::new(Console::new(1, config, Moment::ZERO), (), Moment::ZERO);
+    let mut station = Station::new(Console::new(1, config, registry(), Moment::ZERO), (), Moment::ZERO);
     for input in surroundings(who, policy) {
         station.handle(now, input);
     }

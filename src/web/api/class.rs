@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use mindcade_core::console::{Input, Launch, Presentation};
-use mindcade_core::games::{self, Catalog, GAMES, Options};
+use mindcade_core::games::{About, Catalog, Circumstances, Options};
 use mindcade_core::records::{Pin, Row};
 use mindcade_core::scene::view::DistributionView;
 use mindcade_core::text::Text;
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::call::{Call, Reply, unknown};
 use crate::classroom::StationId;
+use crate::games::registry;
 use crate::progress;
 use crate::store::Filter;
 use crate::store::cartridge_dir::CartridgeDir;
@@ -19,7 +20,9 @@ use crate::web::join_card::JoinCard;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameVariant {
     game: &'static str,
-    title: &'static str,
+    title: Text,
+    /// What its results are filed under.
+    mode: String,
     options: Options,
     name: Text,
 }
@@ -59,7 +62,7 @@ pub struct ClassFilter {
 impl ClassFilter {
     fn parse(self) -> Result<Filter> {
         let Self { game, mode, group, from, until } = self;
-        let game = Some(games::find(&game)?.about().name);
+        let game = Some(registry().find(&game)?.about.name);
         Ok(Filter { player: None, game, mode: Some(mode), group, from, until })
     }
 }
@@ -71,10 +74,13 @@ pub fn join_card(call: &Call) -> Result<Reply> {
 /// What can be sent.
 pub fn games(call: &Call) -> Result<Reply> {
     let catalog = catalog(call);
-    let variants = GAMES.iter().flat_map(|&game_type| {
-        let about = game_type.about();
-        let variant = |(options, name)| GameVariant { game: about.name, title: about.title, options, name };
-        games::solo_variants(game_type, &catalog).into_iter().map(variant)
+    let variants = registry().iter().flat_map(|game_type| {
+        let About { name: game, title, .. } = &game_type.about;
+        let variant = move |(options, name)| {
+            let mode = game_type.mode(&options, Circumstances::default());
+            GameVariant { game, title: title.clone(), mode, options, name }
+        };
+        game_type.solo_variants(&catalog).into_iter().map(variant)
     });
     Reply::json(variants.collect::<Vec<_>>())
 }
@@ -91,7 +97,7 @@ pub fn results(call: &Call) -> Result<Reply> {
 pub fn send(call: &Call) -> Result<Reply> {
     let SendGame { id, group, game, options } = call.json()?;
     ensure!(!id.is_empty(), unknown("its id is empty"));
-    let game_type = games::find(&game)?;
+    let game_type = registry().find(&game)?;
     let catalog = catalog(call);
     let launch = Launch::new(game_type, game_type.complete(&options, &catalog)?, catalog);
     let everybody = call.reader()?.pupils()?;
@@ -134,7 +140,7 @@ pub fn show(call: &Call) -> Result<Reply> {
         RoomScreen::Join => Some(Presentation::Join),
         RoomScreen::Nothing => None,
         RoomScreen::Results(filter) => {
-            let title = games::table_title(games::find(&filter.game)?, &filter.mode);
+            let title = registry().find(&filter.game)?.table_title(&filter.mode);
             let bins = progress::class_results(call.reader()?, &filter.parse()?)?.bins;
             ensure!(!bins.is_empty(), "there are no results to show; choose another game, group or date");
             Some(Presentation::Distribution(DistributionView { title, bins }))

@@ -5,12 +5,12 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use mindcade_core::games;
 use mindcade_core::records::Row;
 use serde::Deserialize;
 
 use super::call::{Call, Reply};
 use super::failure::HttpError;
+use crate::games::registry;
 use crate::progress::export::{self, ExportForm};
 use crate::progress::recordings;
 use crate::script::replay::CheckedReplay;
@@ -57,7 +57,8 @@ pub fn export(call: &Call) -> Result<Reply> {
     let ExportQuery { format, rows, player, game, mode, group, from, until } = call.query()?;
     let reader = call.reader()?;
     let player = player.map(|id| reader.player_by_id(id)).transpose()?.map(|player| player.name);
-    let game = game.as_deref().map(games::find).transpose()?.map(|game_type| game_type.about().name);
+    let game =
+        game.as_deref().map(|name| registry().find(name)).transpose()?.map(|game_type| game_type.about.name);
     let form = ExportForm { json: format == Format::Json, trials: rows == Rows::Trials };
     let mut file = blank(&call.services().folder(), reader.bytes()?)?;
     export::write_file(reader, &Filter { player, game, mode, group, from, until }, form, &mut file)?;

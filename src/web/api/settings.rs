@@ -35,7 +35,7 @@ struct SettingChoice {
 
 pub fn show(call: &Call) -> Result<Reply> {
     let stored = parse_options(&call.reader()?.preference(&settings::preference())?);
-    let options = stored.fitted_to(&settings::FIELDS);
+    let options = stored.fitted_to(settings::FIELDS.iter());
     let choice = |Choice { value, label, hint }: &Choice| SettingChoice {
         value: value.clone(),
         label: label.clone(),

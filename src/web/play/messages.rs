@@ -7,7 +7,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use mindcade_core::colour::{Spot, TouchControls};
 use mindcade_core::controls::{Button, Key};
 use mindcade_core::devices::Devices;
-use mindcade_core::games::GAMES;
 use mindcade_core::mono::Screen;
 use mindcade_core::scene::{Glow, SceneSummary};
 use mindcade_core::stage::{Palette, Patch, Voice};
@@ -18,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::timing::{Stamp, Timing};
 use crate::classroom::Identity;
 use crate::console_handle::ConsoleSnapshot;
+use crate::games::registry;
 use crate::web::join_card::JoinCard;
 
 #[derive(Deserialize)]
@@ -89,7 +89,7 @@ pub enum PlayMessage {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameRules {
     name: &'static str,
-    title: &'static str,
+    title: Text,
     /// In English, beside the message that a page translates.
     rules: String,
     rules_text: Text,
@@ -135,9 +135,9 @@ pub struct BrowserScene {
 
 impl PlayMessage {
     pub fn games() -> Self {
-        let games = GAMES.iter().map(|game_type| game_type.about()).map(|about| GameRules {
+        let games = registry().iter().map(|game_type| &game_type.about).map(|about| GameRules {
             name: about.name,
-            title: about.title,
+            title: about.title.clone(),
             rules: about.rules.in_english(),
             rules_text: about.rules.clone(),
         });
@@ -163,7 +163,7 @@ impl BrowserScene {
             shapes: scene.style.palette == Palette::ColourBlind,
             muted: scene.is_muted,
             game: activity.game,
-            subject: activity.game.or(scene.view.game()),
+            subject: activity.game.or(scene.view.game().map(|game| game.about.name)),
             voice: scene.note.voice,
             letter: scene.note.letter,
             pan: scene.note.pan,

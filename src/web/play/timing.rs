@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use mindcade_core::games::Kind;
+use mindcade_core::games::PictureKind;
 use mindcade_core::stage::Rgb;
 use mindcade_core::time::Moment;
 use serde::{Deserialize, Serialize};
@@ -46,10 +46,12 @@ impl Timing {
     pub fn of(snapshot: &ConsoleSnapshot) -> Option<Self> {
         let lights = &snapshot.scene.lights;
         let is_flashing = |&Rgb(red, green, blue): &Rgb| red.max(green).max(blue) >= FLASH_SHADE;
-        (snapshot.activity.is_in_play && snapshot.activity.kind == Some(Kind::Stimuli)).then(|| Self {
-            at: snapshot.at.as_millis(),
-            is_lit: lights.centre != Rgb::OFF || lights.pads.iter().any(is_flashing),
-            onset: snapshot.onset.map(Moment::as_millis),
+        (snapshot.activity.is_in_play && snapshot.activity.picture == Some(PictureKind::Stimuli)).then(|| {
+            Self {
+                at: snapshot.at.as_millis(),
+                is_lit: lights.centre != Rgb::OFF || lights.pads.iter().any(is_flashing),
+                onset: snapshot.onset.map(Moment::as_millis),
+            }
         })
     }
 }

@@ -13,19 +13,19 @@ use super::settings;
 use super::state::{PRESSED, State};
 use crate::controls::Origin;
 use crate::devices::{DeviceCommand, SearchMode};
-use crate::games::{MOST_SEATS, Options};
+use crate::games::{MAX_SEATS, Options};
 use crate::records::{Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerRef, Profile};
 use crate::time::Moment;
 
 /// Reads as the [`State`].
 pub struct Context<'a> {
     state: &'a mut State,
-    outbox: &'a mut Outbox,
+    outbox: &'a mut ConsoleOutbox,
 }
 
 /// What the pages add to, and cannot read.
 #[derive(Default)]
-pub struct Outbox {
+pub struct ConsoleOutbox {
     pub effects: VecDeque<Effect>,
     last_ticket: u64,
     pin_tries: PinTries,
@@ -35,7 +35,7 @@ pub struct Outbox {
     pub origin: Option<Origin>,
 }
 
-impl Outbox {
+impl ConsoleOutbox {
     pub fn new(seed: u64) -> Self {
         Self { salt: fastrand::Rng::with_seed(seed.swap_bytes()).u64(..), ..Self::default() }
     }
@@ -50,7 +50,7 @@ impl Deref for Context<'_> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(state: &'a mut State, outbox: &'a mut Outbox) -> Self {
+    pub fn new(state: &'a mut State, outbox: &'a mut ConsoleOutbox) -> Self {
         Self { state, outbox }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Context<'a> {
 
     pub fn rename_player(&mut self, player: &PlayerRef, to: Name) {
         let Some(old) = self.players.find(player).cloned() else { return };
-        let seats: Vec<_> = (0..MOST_SEATS).filter(|&seat| self.seated(seat).name == old.name).collect();
+        let seats: Vec<_> = (0..MAX_SEATS).filter(|&seat| self.seated(seat).name == old.name).collect();
         self.store(Change::RenamePlayer { player: old.reference(), to: to.clone() });
         self.state.players.remove(&old.name);
         self.state.players.insert(Profile { name: to.clone(), ..old });

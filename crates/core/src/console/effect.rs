@@ -3,7 +3,7 @@
 use super::settings::PersonalOptions;
 use crate::controls::Button;
 use crate::devices::DeviceCommand;
-use crate::games::{Kind, Probe};
+use crate::games::{PictureKind, Probe};
 use crate::marker::Marker;
 use crate::records::{Change, Name, PlayerRef};
 use crate::time::Moment;
@@ -50,7 +50,7 @@ pub enum Announcement {
 pub struct Activity {
     /// The name of the game on show.
     pub game: Option<&'static str>,
-    pub kind: Option<Kind>,
+    pub picture: Option<PictureKind>,
     /// That game's number in EEG recordings.
     pub eeg_marker: Option<u8>,
     /// The game on show is the one that the teacher sent last, however it was started.

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::games::{GameEnd, ScoreTable};
+use crate::games::{GameEnd, GameType};
 use crate::records::{Name, StoreEvent};
 use crate::scene::view::{ResultOutcome, ResultView};
 use crate::stage::{Melody, Rgb, Stage, Voice};
 use crate::text::{Text, text};
-use crate::time::{Moment, millis};
+use crate::time::millis;
 
 // No jingle uses a pad's pitch, so none can be mistaken for one more step.
 const WIN: Melody =
@@ -22,7 +22,8 @@ const GLITTER: Duration = millis(2400);
 const CONFETTI_FRAME: Duration = millis(50);
 
 pub struct LastScreen {
-    pub game: &'static str,
+    pub game: &'static GameType,
+    pub ending: GameEnd,
     pub players: Vec<Name>,
     /// The player's best from before this game.
     pub own_best: i64,
@@ -32,9 +33,7 @@ pub struct LastScreen {
     pub record: Option<i64>,
     /// In a game for two, each side's wins in this sitting.
     pub series: Option<[u32; 2]>,
-    pub table: Option<ScoreTable>,
     pub is_by_wins: bool,
-    pub is_routine: bool,
     pub saving: Saving,
 }
 
@@ -66,12 +65,14 @@ impl Saving {
 }
 
 impl LastScreen {
-    pub fn show(&self, stage: &mut Stage, ending: &GameEnd, since: Moment, has_problem: bool) -> ResultView {
-        let score = ending.outcomes.first().map_or(0, |outcome| outcome.score);
+    pub fn show(&self, stage: &mut Stage, has_problem: bool) -> ResultView {
+        let ending = &self.ending;
+        let score = ending.score();
         let winner = ending.outcomes.iter().position(|outcome| outcome.won);
         let won = winner.is_some();
-        let is_record = !self.is_by_wins && !self.is_routine && !self.is_best_here && score > self.own_best;
-        let jingle_at = since.max(ending.at + if won { AFTER_WIN } else { AFTER_LOSS });
+        let is_record =
+            !self.is_by_wins && !self.game.is_routine() && !self.is_best_here && score > self.own_best;
+        let jingle_at = ending.at + ending.epilogue.max(if won { AFTER_WIN } else { AFTER_LOSS });
         if won || is_record {
             stage.play(if won { WIN } else { RECORD }, jingle_at);
         }
@@ -92,10 +93,10 @@ impl LastScreen {
             headline: ending.headline.clone(),
             detail: ending.detail.clone(),
             saving: self.saving.text(has_problem),
-            outcome: match (self.series, &self.table) {
+            outcome: match (self.series, &ending.table) {
                 (Some(wins), _) => ResultOutcome::Series { wins, winner: winner.unwrap_or(0) },
                 (None, Some(table)) => {
-                    ResultOutcome::Table { table: table.clone(), is_routine: self.is_routine }
+                    ResultOutcome::Table { table: table.clone(), is_routine: self.game.is_routine() }
                 }
                 (None, None) => ResultOutcome::Score { score, is_record, remark },
             },

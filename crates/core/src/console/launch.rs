@@ -6,7 +6,7 @@ use crate::records::PlayerRef;
 /// A game to start. Guests fill any seat left empty.
 #[derive(Clone)]
 pub struct Launch {
-    pub game_type: &'static dyn GameType,
+    pub game_type: &'static GameType,
     /// The game's options, as [`GameType::complete`] returned them.
     pub options: Options,
     pub players: Vec<PlayerRef>,
@@ -26,7 +26,7 @@ pub struct LaunchOverrides {
 
 impl Launch {
     /// A launch with nobody seated yet.
-    pub fn new(game_type: &'static dyn GameType, options: Options, catalog: Catalog) -> Self {
+    pub fn new(game_type: &'static GameType, options: Options, catalog: Catalog) -> Self {
         Self {
             game_type,
             options,

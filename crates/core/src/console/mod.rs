@@ -37,7 +37,7 @@ pub use input::{
 };
 pub use launch::{Launch, LaunchOverrides};
 
-use self::context::{Context, Outbox};
+use self::context::{ConsoleOutbox, Context};
 use self::held_keys::HeldKeys;
 use self::menus::Menus;
 use self::onsets::Onsets;
@@ -50,7 +50,7 @@ use self::session::{Exit, Session};
 use self::state::State;
 use crate::controls::{Control, LossCause, Mind, Origin, Reading};
 use crate::devices::Devices;
-use crate::games::{Kind, Options, Probe, Status};
+use crate::games::{GameType, Options, PictureKind, Probe, Registry, Status};
 use crate::marker::Marker;
 use crate::records::StoreEvent;
 pub use crate::scene::view::JoinInfo;
@@ -66,7 +66,7 @@ pub struct Console {
     random: fastrand::Rng,
     screens: usize,
     state: State,
-    outbox: Outbox,
+    outbox: ConsoleOutbox,
     /// When the boot test began, until the first press.
     booted: Option<Moment>,
     menus: Menus,
@@ -95,13 +95,13 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(seed: u64, config: ConsoleConfig, now: Moment) -> Self {
+    pub fn new(seed: u64, config: ConsoleConfig, games: Registry, now: Moment) -> Self {
         Self {
             now,
             random: fastrand::Rng::with_seed(seed),
             screens: 0,
-            state: State { config, ..State::default() },
-            outbox: Outbox::new(seed),
+            state: State { config, games, ..State::default() },
+            outbox: ConsoleOutbox::new(seed),
             booted: Some(now),
             menus: Menus::default(),
             session: None,
@@ -127,6 +127,7 @@ impl Console {
         self.is_stale |= self.may_change_scene(at, &input);
         self.catch_up(at);
         self.dispatch(at, input);
+        self.follow_game();
         self.close_forbidden_pages();
         self.catch_up(at);
     }
@@ -150,9 +151,9 @@ impl Console {
         &self.scene
     }
 
-    /// The name and status of the game on show.
-    pub fn game(&self) -> Option<(&'static str, Status)> {
-        self.session.as_ref().map(Session::status)
+    /// The game on show, and its status.
+    pub fn game(&self) -> Option<(&'static GameType, Status<'_>)> {
+        self.session.as_ref().map(|session| (session.game_type, session.status()))
     }
 
     /// The name of the type of the menus' top page.
@@ -198,7 +199,7 @@ impl Console {
             Input::AllowWelcome => self.menus.prompts.allow_welcome(self.now),
             Input::Start(launch) => self.start(*launch),
             Input::Assign(launch) => {
-                self.sent_game = Some((launch.game_type.about().name, launch.options.clone()));
+                self.sent_game = Some((launch.game_type.about.name, launch.options.clone()));
                 self.start(*launch);
                 self.hold();
             }
@@ -216,12 +217,7 @@ impl Console {
             Input::Debug { debugger, command } => {
                 self.last_press = self.now;
                 if let Some(session) = &mut self.session {
-                    session.handle_debug(
-                        self.now,
-                        debugger,
-                        command,
-                        &mut Context::new(&mut self.state, &mut self.outbox),
-                    );
+                    session.handle_debug(self.now, debugger, command);
                 }
             }
         }
@@ -320,9 +316,9 @@ impl Console {
     }
 
     fn launch(&mut self, launch: Launch) {
-        if self.state.class.is_crowded && launch.game_type.kind() == Kind::FirstPerson {
+        if self.state.class.is_crowded && launch.game_type.about.needs.picture == PictureKind::FirstPerson {
             self.session = None;
-            self.menus.post(Notice::Crowded(launch.game_type.about().heading()));
+            self.menus.post(Notice::Crowded(launch.game_type.about.title.clone()));
             return;
         }
         if self.state.config.device.is_none() {
@@ -330,24 +326,25 @@ impl Console {
             self.state.played_here.clear();
         }
         let mut session = Session::new(launch, &self.state, self.has_screen(), self.random.u64(..), self.now);
-        if let Some(reading) = self.state.reading {
-            // A headset that was put away before this game began is not one to wait for.
-            let is_put_away = match &self.state.devices.headset {
-                Some(headset) => !headset.is_streaming,
-                None => reading.is_live && matches!(reading.mind, Mind::Lost(_)),
-            };
-            if !is_put_away {
-                session.handle_mind(self.now, reading);
-            }
+        if let Some(reading) = self.state.reading_for_new_game() {
+            session.handle_mind(self.now, reading);
         }
+        session.follow_game(&mut Context::new(&mut self.state, &mut self.outbox));
         self.outbox.effects.push_back(Effect::Announce(session.announcement()));
         self.session = Some(session);
         self.menus.withdraw_crowded();
         self.menus.stop_sounds_and_repeats();
     }
 
+    fn follow_game(&mut self) {
+        if let Some(session) = &mut self.session {
+            session.follow_game(&mut Context::new(&mut self.state, &mut self.outbox));
+        }
+    }
+
     fn leave(&mut self, exit: Option<Exit>) {
         let Some(exit) = exit else { return };
+        self.follow_game();
         let player = self.session.take().and_then(|session| session.first_player().cloned());
         let mut context = Context::new(&mut self.state, &mut self.outbox);
         if exit != Exit::Back {
@@ -384,18 +381,19 @@ impl Console {
                 let lost =
                     Reading { mind: Mind::Lost(LossCause::Silence), stale_at: None, ..stale.without_waves() };
                 self.handle_reading(due, lost);
+                self.follow_game();
                 continue;
             }
-            let mut context = Context::new(&mut self.state, &mut self.outbox);
             match &mut self.session {
                 Some(session) => {
-                    if session.keeps_awake() {
+                    if session.status().needs.wakefulness {
                         self.last_press = self.last_press.max(due);
                     }
-                    let exit = session.handle_deadline(due, &mut context);
+                    let exit = session.handle_deadline(due);
+                    self.follow_game();
                     self.leave(exit);
                 }
-                None => self.menus.handle_deadline(due, &mut context),
+                None => self.menus.handle_deadline(due, &mut Context::new(&mut self.state, &mut self.outbox)),
             }
         }
     }
@@ -406,7 +404,7 @@ impl Console {
             self.activity = activity;
             self.outbox.effects.push_back(Effect::Activity(activity));
         }
-        let probe = self.session.as_ref().and_then(Session::probe).map(Box::new);
+        let probe = self.session.as_ref().and_then(Session::probe);
         if probe != self.probe {
             self.probe.clone_from(&probe);
             self.outbox.effects.push_back(Effect::Probe(probe));
@@ -418,11 +416,11 @@ impl Console {
         let has_game = session.is_some_and(|session| !session.is_over());
         let is_calibrating = self.state.devices.calibration_block().is_some();
         Activity {
-            game: session.map(|session| session.about.name),
-            kind: session.map(|session| session.kind),
-            eeg_marker: session.map(|session| session.about.eeg_marker),
+            game: session.map(|session| session.game_type.about.name),
+            picture: session.map(|session| session.status().needs.picture),
+            eeg_marker: session.map(|session| session.game_type.about.eeg_marker),
             is_sent_game: session.zip(self.sent_game.as_ref()).is_some_and(|(session, (game, options))| {
-                session.about.name == *game
+                session.game_type.about.name == *game
                     && options.iter().all(|(key, value)| session.options.get(key) == value)
             }),
             is_in_play: session.is_some_and(Session::is_in_play),

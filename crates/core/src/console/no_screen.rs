@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::launch::Launch;
 use super::state::State;
 use crate::controls::{Button, Pad};
-use crate::games::GAMES;
 use crate::records::PlayerRef;
 use crate::stage::{Digits, Stage};
 use crate::time::{Moment, millis};
@@ -23,9 +22,9 @@ pub struct NoScreen {
 impl NoScreen {
     pub fn handle_press(&mut self, at: Moment, button: Button, state: &State) -> Option<Launch> {
         self.code_asked = (button.pad() == Some(Pad::Blue)).then_some(at);
-        GAMES.iter().find_map(|&game_type| {
-            let (_, mode) = game_type.about().shortcut.filter(|&(pad, _)| pad.button() == button)?;
-            let mut options = state.options(game_type.about().name).into_owned();
+        state.games.iter().find_map(|game_type| {
+            let (_, mode) = game_type.about.shortcut.filter(|&(pad, _)| pad.button() == button)?;
+            let mut options = state.options(game_type.about.name).into_owned();
             if let Some(mode) = mode {
                 options.set("mode", mode);
             }
@@ -42,7 +41,7 @@ impl NoScreen {
     }
 
     pub fn show(&self, stage: &mut Stage, state: &State) {
-        for (pad, _) in GAMES.iter().filter_map(|game_type| game_type.about().shortcut) {
+        for (pad, _) in state.games.iter().filter_map(|game_type| game_type.about.shortcut) {
             stage.lights.set_pad(pad, stage.appearance.palette.colour(pad).shaded(SHADE));
         }
         let code =

@@ -2,6 +2,7 @@
 
 use super::list::List;
 use crate::controls::Button;
+use crate::games::GameType;
 use crate::scene::View;
 use crate::scene::view::{Beside, Item, ListView};
 use crate::stage::{Digits, Stage};
@@ -50,7 +51,7 @@ impl PauseMenu {
         self.list.handle_choice(at, index, self.length())
     }
 
-    pub fn show(&self, stage: &mut Stage, game: &'static str, mode: &str) -> View {
+    pub fn show(&self, stage: &mut Stage, game: &'static GameType, mode: &str) -> View {
         let items: Vec<_> = ITEMS.iter().chain(self.extras).collect();
         stage.digits = Digits::word("PAUS");
         let list =

@@ -42,7 +42,7 @@ impl Console {
             Control::Remote(remote) => {
                 self.last_press = self.now;
                 if let Some(session) = &mut self.session {
-                    session.handle_remote(at, remote, &mut Context::new(&mut self.state, &mut self.outbox));
+                    session.handle_remote(at, remote);
                 }
             }
             Control::Gone => self.handle_gone(at, origin),
@@ -78,7 +78,7 @@ impl Console {
                 self.outbox
                     .effects
                     .extend(session.is_in_play().then_some(Effect::Mark(at, Marker::tap(index))));
-                session.handle_choice(at, origin, index, &mut Context::new(&mut self.state, &mut self.outbox))
+                session.handle_choice(at, origin, index, &self.state)
             }
             None => self.menus.handle_choice(self.now, index, &self.state),
         };
@@ -168,7 +168,7 @@ impl Console {
                 session.handle_centre_lit(seen);
             }
             let was_in_play = session.is_in_play();
-            let exit = session.handle_press(at, button, origin.source, has_screen, &mut context);
+            let exit = session.handle_press(at, button, origin.source, has_screen);
             self.outbox.effects.extend(was_in_play.then_some(Effect::Mark(at, Marker::press(button))));
             self.leave(exit);
         } else if !was_blank {

@@ -1,10 +1,11 @@
 //! A game, with a replay of all that it is told. Nothing reaches the game any other way, so that
 //! the replay cannot miss anything.
 
-use std::ops::Deref;
-
-use crate::games::{ControlScheme, DebugCommand, FinishedPart, Game, GameSetup, GameType, MOST_SEATS};
-use crate::records::{GameInput, Replay, ReplayEntry};
+use crate::games::{
+    ControlScheme, Game, GameInput, GameSetup, GameType, GameView, HeadsetUse, Options, Outbox, Status,
+};
+use crate::records::{Replay, ReplayEntry};
+use crate::stage::Stage;
 use crate::time::Moment;
 
 /// Its moments are on the game's clock.
@@ -16,49 +17,20 @@ pub struct RecordedGame {
 }
 
 impl RecordedGame {
-    pub fn start(game_type: &dyn GameType, setup: GameSetup, now: Moment) -> Self {
-        let options: String = setup.options.iter().map(|(key, value)| pair(key, value)).collect();
+    /// Returns the game, and the mode that its results are filed under.
+    pub fn start(
+        game_type: &GameType,
+        options: &Options,
+        setup: GameSetup,
+        now: Moment,
+        outbox: &mut Outbox,
+    ) -> (Self, String) {
+        let pairs: String = options.iter().map(|(key, value)| pair(key, value)).collect();
         let memo = setup.memo.as_ref().map(|memo| pair("memo", &memo.to_string())).unwrap_or_default();
         let screen = if setup.has_screen { "" } else { " screen=no" };
-        let start = format!("start {}{options} seed={}{memo}{screen}", game_type.about().name, setup.seed);
-        Self { game: game_type.start(setup, now), replay: Replay::new(start), began: now, reached: now }
-    }
-
-    pub fn handle(&mut self, at: Moment, input: GameInput) {
-        let input = match input {
-            GameInput::Mind(reading) if !self.game.reads_waves() => GameInput::Mind(reading.without_waves()),
-            other => other,
-        };
-        match input {
-            // They come often, and a head's are nobody's business in a game that has no use for them.
-            GameInput::Sticks(_) | GameInput::Turn(_) if self.game.scheme() != ControlScheme::Sticks => {
-                return;
-            }
-            GameInput::Mind(_) if !self.game.reads_minds() => return,
-            GameInput::CentreLit if !self.game.times_reactions() => return,
-            GameInput::Press(button) => self.game.handle_press(at, button),
-            GameInput::Release(button) => self.game.handle_release(at, button),
-            GameInput::Choose(index) => self.game.handle_choice(at, index),
-            GameInput::Sticks(sticks) => self.game.handle_sticks(sticks),
-            GameInput::Turn(degrees) => self.game.handle_turn(degrees),
-            GameInput::Remote(remote) => self.game.handle_remote(at, remote),
-            GameInput::Mind(reading) => self.game.handle_mind(at, reading),
-            GameInput::CentreLit => self.game.handle_centre_lit(at),
-            GameInput::Resume(extra) => {
-                self.game.handle_resume(at);
-                if let Some(index) = extra {
-                    self.game.handle_extra(at, index);
-                }
-            }
-            GameInput::Wait => {}
-        }
-        self.reached = self.reached.max(at);
-        self.replay.push(ReplayEntry { reached: self.reached - self.began, late: self.reached - at, input });
-    }
-
-    /// Handles an input whose own moment does not matter.
-    pub fn handle_now(&mut self, input: GameInput) {
-        self.handle(self.reached, input);
+        let start = format!("start {}{pairs} seed={}{memo}{screen}", game_type.about.name, setup.seed);
+        let (game, mode) = game_type.start(options, setup, now, outbox);
+        (Self { game, replay: Replay::new(start), began: now, reached: now }, mode)
     }
 
     /// The latest moment that the game knows of.
@@ -66,40 +38,54 @@ impl RecordedGame {
         self.reached
     }
 
-    pub fn handle_deadline(&mut self, now: Moment) {
-        self.reached = self.reached.max(now);
-        self.game.handle_deadline(now);
-    }
-
-    /// Only guests are debugged, and their replays are not kept.
-    pub fn handle_debug(&mut self, at: Moment, command: DebugCommand) {
-        self.game.handle_debug(at, command);
-    }
-
-    pub fn handle_seating(&mut self, is_held: [bool; MOST_SEATS]) {
-        self.game.handle_seating(is_held);
-    }
-
-    pub fn take_finished_part(&mut self) -> Option<FinishedPart> {
-        self.game.take_finished_part()
-    }
-
-    pub fn take_memo(&mut self) -> Option<serde_json::Value> {
-        self.game.take_memo()
-    }
-
-    /// The sitting up to this moment.
+    /// The sitting up to this moment, unless it has outgrown its replay.
     pub fn replay(&mut self) -> Option<Replay> {
-        self.handle_now(GameInput::Wait);
+        self.record(self.reached, None);
         self.replay.is_whole().then(|| self.replay.clone())
+    }
+
+    /// As much of an input as the game has asked for. Sticks and readings come often, and a head's
+    /// readings are nobody's business in a game that has no use for them.
+    fn wanted(&self, input: GameInput) -> Option<GameInput> {
+        let needs = || self.game.status().needs;
+        match input {
+            GameInput::Sticks(_) | GameInput::Turn(_) if needs().controls != ControlScheme::Sticks => None,
+            GameInput::CentreLit if !needs().centre_lit => None,
+            GameInput::Mind(reading) => match needs().headset {
+                HeadsetUse::None => None,
+                HeadsetUse::Attention => Some(GameInput::Mind(reading.without_waves())),
+                HeadsetUse::Waves => Some(input),
+            },
+            _ => Some(input),
+        }
+    }
+
+    fn record(&mut self, at: Moment, input: Option<GameInput>) {
+        self.replay.push(ReplayEntry { reached: self.reached - self.began, late: self.reached - at, input });
     }
 }
 
-impl Deref for RecordedGame {
-    type Target = dyn Game;
+impl Game for RecordedGame {
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
+        let Some(input) = self.wanted(input) else { return };
+        self.game.handle(at, input, outbox);
+        self.reached = self.reached.max(at);
+        // Deadlines come again by themselves, seats are only for show, and a debugged game is a guest's.
+        if !matches!(input, GameInput::Deadline | GameInput::SeatsHeld(_) | GameInput::Debug(_)) {
+            self.record(at, Some(input));
+        }
+    }
 
-    fn deref(&self) -> &Self::Target {
-        &*self.game
+    fn poll_deadline(&self) -> Option<Moment> {
+        self.game.poll_deadline()
+    }
+
+    fn show(&self, stage: &mut Stage) -> GameView {
+        self.game.show(stage)
+    }
+
+    fn status(&self) -> Status<'_> {
+        self.game.status()
     }
 }
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::effect::Effect;
 use super::input::ConsoleConfig;
 use super::pages::Notice;
-use super::session::Session;
 use super::settings::Settings;
 use super::{Console, boot};
 use crate::scene::{Glow, Private, View};
@@ -53,7 +52,8 @@ impl Console {
         if std::mem::replace(&mut self.stimulus, stage.stimulus) != stage.stimulus {
             self.outbox.effects.extend(stage.stimulus.map(|(marker, _)| Effect::Mark(self.now, marker)));
         }
-        let is_silent = settings.muted || self.session.as_ref().is_some_and(Session::is_silent);
+        let is_silent =
+            settings.muted || self.session.as_ref().is_some_and(|session| session.status().needs.silence);
         self.scene.lights = stage.lights;
         self.scene.note = if is_silent { Note::default() } else { stage.note };
         self.scene.digits = stage.digits;

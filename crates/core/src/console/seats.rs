@@ -1,7 +1,7 @@
 //! Who sits where in a game, with which controller, and where their presses came from.
 
 use crate::controls::{Button, Origin, Source};
-use crate::games::{MOST_SEATS, Seating};
+use crate::games::{MAX_SEATS, Seating};
 use crate::records::{Name, Outcome, PlayerIndex, PlayerRef, PlayerResult};
 
 pub struct Seats {
@@ -156,7 +156,7 @@ impl Seats {
         }
     }
 
-    pub fn held(&self) -> [bool; MOST_SEATS] {
+    pub fn held(&self) -> [bool; MAX_SEATS] {
         std::array::from_fn(|seat| self.seats.get(seat).is_some_and(Seat::is_held))
     }
 

@@ -73,10 +73,12 @@ fn fields() -> Vec<OptionField> {
     let brightness = [100_u8, 20, 40, 60, 80].map(|percent| {
         Choice::new(percent, text("percent").with("percent", percent), text("setting-brightness-hint"))
     });
-    let field = |key, label, choices: [(&str, &'static str, &'static str); 2]| OptionField {
-        key,
-        label: text(label),
-        choices: choices.map(|(value, label, hint)| Choice::new(value, text(label), text(hint))).into(),
+    let field = |key, label, choices: [(&str, &'static str, &'static str); 2]| {
+        OptionField::new(
+            key,
+            text(label),
+            choices.map(|(value, label, hint)| Choice::new(value, text(label), text(hint))),
+        )
     };
     let automatic = Choice::new("automatic", text("setting-automatic"), text("setting-automatic-hint"));
     let languages = Language::all().map(|language| {
@@ -88,7 +90,7 @@ fn fields() -> Vec<OptionField> {
             "setting-sound",
             [("on", "setting-on", "setting-on-hint"), ("muted", "muted", "no-sound-hint")],
         ),
-        OptionField { key: "brightness", label: text("setting-brightness"), choices: brightness.into() },
+        OptionField::new("brightness", text("setting-brightness"), brightness),
         field(
             "palette",
             "setting-pads",
@@ -105,10 +107,6 @@ fn fields() -> Vec<OptionField> {
                 ("gentle", "setting-gentle", "setting-gentle-hint"),
             ],
         ),
-        OptionField {
-            key: "language",
-            label: text("setting-language"),
-            choices: [automatic].into_iter().chain(languages).collect(),
-        },
+        OptionField::new("language", text("setting-language"), [automatic].into_iter().chain(languages)),
     ]
 }

@@ -8,9 +8,9 @@ use super::input::{ClassState, ConsoleConfig};
 use super::players::Players;
 use super::preferences::Preferences;
 use super::settings::{self, PersonalOptions, Settings};
-use crate::controls::Reading;
+use crate::controls::{Mind, Reading};
 use crate::devices::Devices;
-use crate::games::{Catalog, Options};
+use crate::games::{Catalog, Circumstances, GameType, Options, Registry};
 use crate::records::{Change, History, Name, Profile, Row, StoreProblem};
 use crate::scene::view::JoinInfo;
 use crate::text::{Language, Text};
@@ -22,6 +22,7 @@ pub const PRESSED: &str = "pressed";
 #[derive(Default)]
 pub struct State {
     pub config: ConsoleConfig,
+    pub games: Registry,
     pub players: Players,
     pub preferences: Preferences,
     /// The choices of the device's player, or of its guests. The room's console has none.
@@ -84,6 +85,22 @@ impl State {
             options.to_mut().set(key, value);
         }
         options
+    }
+
+    /// The reading that a game begins with. A headset that has been put away is not one to wait for.
+    pub fn reading_for_new_game(&self) -> Option<Reading> {
+        let reading = self.reading?;
+        let is_put_away = match &self.devices.headset {
+            Some(headset) => !headset.is_streaming,
+            None => reading.is_live && matches!(reading.mind, Mind::Lost(_)),
+        };
+        if is_put_away { None } else { Some(reading) }
+    }
+
+    /// The mode that a game would be filed under, if it began now. With no player, it is a newcomer's.
+    pub fn mode_now(&self, game_type: &GameType, options: &Options, player: Option<&Profile>) -> String {
+        let memo = player.and_then(|profile| game_type.memo(&[profile]));
+        game_type.mode(options, Circumstances { memo: memo.as_ref(), reading: self.reading_for_new_game() })
     }
 
     pub fn settings(&self) -> Settings {

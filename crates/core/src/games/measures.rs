@@ -3,21 +3,53 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::records::Tally;
+use crate::text::{Text, text};
+
+/// How to read a game's stored results. Each reader must take a result from any release.
+pub struct ResultFormat {
+    /// What is charted and exported of a result.
+    pub measures: Vec<Measure>,
+    /// The keys of the game's [`Trial`]s.
+    pub trial_columns: &'static [&'static str],
+    /// Finds the trials in a result's measures.
+    pub trials: fn(&Value) -> Vec<Trial>,
+    /// For a game that follows attention: the trial column that has each second's, in percent. Its
+    /// results are the ones that get a timeline, and that are uploaded for analysis.
+    pub attention_column: Option<&'static str>,
+    /// For a game that is played at a level: finds that in a result's measures.
+    pub level_round: Option<fn(&Value) -> Option<LevelRound>>,
+}
+
+impl ResultFormat {
+    pub const SCORE_ONLY: Self = Self {
+        measures: Vec::new(),
+        trial_columns: &[],
+        trials: |measures| Vec::deserialize(&measures["trials"]).unwrap_or_default(),
+        attention_column: None,
+        level_round: None,
+    };
+}
+
+/// What the calendar and a duel's handicap take from a result.
+pub struct LevelRound {
+    pub level: u32,
+    pub reactions_ms: Vec<f64>,
+}
 
 /// A figure that is followed over time. Games that declare the same key share its chart and column.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Measure {
     /// Its column in exports.
     pub key: &'static str,
-    pub title: &'static str,
-    pub about: &'static str,
-    /// What it takes to have one, beyond playing the game: as in " with a headset".
-    pub condition: &'static str,
+    pub title: Text,
+    pub about: Text,
+    /// Whether only a game with a headset has this figure.
+    pub needs_headset: bool,
     pub scale: Scale,
     /// Finds it in a stored result, which may come from any release.
     #[serde(skip)]
@@ -95,11 +127,13 @@ pub fn usual_score(tally: &Tally) -> Option<f64> {
 }
 
 /// The measure of the games whose score is the length of a sequence.
-pub const MEMORY_SPAN: Measure = Measure {
-    key: "memory_span",
-    title: "Memory span",
-    about: "The longest sequence repeated.",
-    condition: "",
-    scale: Scale::Whole,
-    read: |result| Some(result.score as f64),
-};
+pub const fn memory_span(read: fn(&StoredResult) -> Option<f64>) -> Measure {
+    Measure {
+        key: "memory_span",
+        title: text("report-memory-span"),
+        about: text("report-memory-span-about"),
+        needs_headset: false,
+        scale: Scale::Whole,
+        read,
+    }
+}

@@ -1,6 +1,9 @@
-//! A game's options. The menus set fields and `sim` types `key=value`; both end up here.
+//! A game's options as text. The menus set fields and `sim` types `key=value`; both end up here, and
+//! each game then reads them into its own types.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
 use crate::text::Text;
 
@@ -8,11 +11,82 @@ use crate::text::Text;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Options(BTreeMap<String, String>);
 
+/// A mode, or the value of an option.
+pub trait OptionValue: Sized {
+    /// The value as it is written in `sim`, the database and JSON. It never changes once released.
+    fn key(&self) -> Cow<'static, str>;
+
+    fn parse(key: &str) -> Option<Self>;
+
+    fn label(&self) -> Text;
+}
+
+/// An option with a fixed list of values. [`crate::option_enum`] writes one.
+pub trait OptionEnum: OptionValue + Copy + Default + 'static {
+    /// The values in the menu's order, which begins with the default.
+    const ALL: &'static [Self];
+
+    /// What the menu says of the value.
+    fn hint(self) -> Text;
+}
+
+/// Defines an [`OptionEnum`]. Each variant has its key, its label and its hint, and the first is the default.
+#[macro_export]
+macro_rules! option_enum {
+    ($(#[$doc:meta])* $visibility:vis enum $name:ident {
+        $($(#[$variant_doc:meta])* $variant:ident = ($key:literal, $label:expr, $hint:expr),)+
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        $visibility enum $name {
+            $($(#[$variant_doc])* $variant),+
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                <Self as $crate::games::OptionEnum>::ALL[0]
+            }
+        }
+
+        impl $crate::games::OptionValue for $name {
+            fn key(&self) -> std::borrow::Cow<'static, str> {
+                match self {
+                    $(Self::$variant => $key.into()),+
+                }
+            }
+
+            fn parse(key: &str) -> Option<Self> {
+                [$(Self::$variant),+].into_iter().find(|value| value.key().eq_ignore_ascii_case(key))
+            }
+
+            fn label(&self) -> $crate::text::Text {
+                match self {
+                    $(Self::$variant => $label),+
+                }
+            }
+        }
+
+        impl $crate::games::OptionEnum for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn hint(self) -> $crate::text::Text {
+                match self {
+                    $(Self::$variant => $hint),+
+                }
+            }
+        }
+    };
+}
+
 /// One row of a game's set-up page.
 pub struct OptionField {
     pub key: &'static str,
     pub label: Text,
     pub choices: Vec<Choice>,
+    /// Whether the menus offer the same choice next time.
+    pub is_remembered: bool,
+    /// What an error says that the value may be, where the choices are only some of the values.
+    pub form: Option<&'static str>,
 }
 
 pub struct Choice {
@@ -36,68 +110,100 @@ impl Choice {
 }
 
 impl OptionField {
+    pub fn new(key: &'static str, label: Text, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self { key, label, choices: choices.into_iter().collect(), is_remembered: true, form: None }
+    }
+
+    /// A field with every value of an enum.
+    pub fn of<Value: OptionEnum>(key: &'static str, label: Text) -> Self {
+        Self::new(
+            key,
+            label,
+            Value::ALL.iter().map(|value| Choice::new(value.key(), value.label(), value.hint())),
+        )
+    }
+
     /// The same ring of choices, with this one as the default.
     pub fn defaulting_to(mut self, value: impl ToString) -> Self {
-        let value = value.to_string();
-        let place = self.choices.iter().position(|choice| choice.value == value);
+        let place = self.find(&value.to_string());
         self.choices.rotate_left(place.unwrap_or(0));
         self
     }
 
     /// The position of the choice that the options hold, or of the default.
     pub fn position(&self, options: &Options) -> usize {
-        self.choices.iter().position(|choice| choice.value == options.get(self.key)).unwrap_or(0)
+        self.find(options.get(self.key)).unwrap_or(0)
+    }
+
+    /// The choice that the options hold, or the default.
+    pub fn chosen(&self, options: &Options) -> Option<&Choice> {
+        self.choices.get(self.position(options))
+    }
+
+    /// Case matters only between two choices that differ in nothing else.
+    fn find(&self, value: &str) -> Option<usize> {
+        let exact = self.choices.iter().position(|choice| choice.value == value);
+        exact.or_else(|| self.choices.iter().position(|choice| choice.value.eq_ignore_ascii_case(value)))
     }
 }
 
 impl Options {
     pub const NONE: &'static Self = &Self(BTreeMap::new());
+    /// The key of the option that says how many play, in any game that has a choice.
+    pub const PLAYERS: &'static str = "players";
 
-    /// Empty if the key is not set.
+    /// Returns an empty string if the key is not set.
     pub fn get(&self, key: &str) -> &str {
         self.0.get(key).map_or("", String::as_str)
+    }
+
+    /// Returns the option's value, or its default if the option is not set or makes no sense.
+    pub fn value<Value: OptionValue + Default>(&self, key: &str) -> Value {
+        Value::parse(self.get(key)).unwrap_or_default()
+    }
+
+    pub fn number<Number: FromStr>(&self, key: &str) -> Option<Number> {
+        self.get(key).parse().ok()
+    }
+
+    pub fn players(&self) -> Option<usize> {
+        self.number(Self::PLAYERS)
     }
 
     pub fn set(&mut self, key: &str, value: &str) {
         self.0.insert(key.to_owned(), value.to_owned());
     }
 
-    pub fn without(mut self, keys: &[&str]) -> Self {
-        self.0.retain(|key, _| !keys.contains(&key.as_str()));
-        self
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
-    pub fn mode(&self) -> &str {
-        self.get("mode")
-    }
-
-    /// Only what these fields can set, with defaults for whatever is missing or no longer offered.
-    pub fn fitted_to(&self, fields: &[OptionField]) -> Self {
-        let chosen = |field: &OptionField| {
-            Some((field.key.to_owned(), field.choices.get(field.position(self))?.value.clone()))
-        };
-        Self(fields.iter().filter_map(chosen).collect())
+    /// Returns only what these fields can set, with defaults for whatever is missing or no longer offered.
+    pub fn fitted_to<'a>(&self, fields: impl IntoIterator<Item = &'a OptionField>) -> Self {
+        let chosen = |field: &OptionField| Some((field.key.to_owned(), field.chosen(self)?.value.clone()));
+        Self(fields.into_iter().filter_map(chosen).collect())
     }
 
     /// Like [`Self::fitted_to`], but refuses whatever that would have dropped.
     pub(super) fn checked_against(&self, fields: &[OptionField]) -> Result<Self, OptionError> {
         let fitted = self.fitted_to(fields);
-        let Some((key, value)) = self.0.iter().find(|&(key, value)| fitted.0.get(key) != Some(value)) else {
-            return Ok(fitted);
-        };
-        Err(match fields.iter().find(|field| field.key == key) {
-            Some(field) => {
-                let values: Vec<_> = field.choices.iter().map(|choice| choice.value.as_str()).collect();
-                OptionError::BadValue { key: field.key, value: value.clone(), allowed: values.join(", ") }
-            }
-            None => {
+        for (key, value) in self.iter() {
+            let Some(field) = fields.iter().find(|field| field.key == key) else {
                 let known: String = fitted.0.keys().map(|key| format!("{key}=, ")).collect();
-                OptionError::UnknownKey { key: key.clone(), known: known + "player=" }
+                return Err(OptionError::UnknownKey { key: key.into(), known: known + "player=" });
+            };
+            if field.find(value).is_none() {
+                let values: Vec<_> = field.choices.iter().map(|choice| choice.value.as_str()).collect();
+                let allowed = field.form.map_or_else(|| values.join(", "), String::from);
+                return Err(OptionError::BadValue { key: field.key, value: value.into(), allowed });
             }
-        })
+        }
+        Ok(fitted)
+    }
+}
+
+impl<'a> FromIterator<(&'a str, &'a str)> for Options {
+    fn from_iter<Pairs: IntoIterator<Item = (&'a str, &'a str)>>(pairs: Pairs) -> Self {
+        Self(pairs.into_iter().map(|(key, value)| (key.into(), value.into())).collect())
     }
 }

@@ -1,10 +1,9 @@
 //! How many play a game, and how they share the buttons.
 
 use super::options::{Choice, OptionField, Options};
+use crate::controls::MAX_SEATS;
 use crate::records::Name;
 use crate::text::{Text, literal, text};
-
-pub const MOST_SEATS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seating {
@@ -18,14 +17,11 @@ pub enum Seating {
 }
 
 impl Seating {
-    /// The option that says how large a group is.
-    pub const PLAYERS: &str = "players";
-
     pub fn seats(self, options: &Options) -> usize {
         match self {
             Self::Alone => 1,
             Self::Duel | Self::Team => 2,
-            Self::Group => options.get(Self::PLAYERS).parse().unwrap_or(2).clamp(2, MOST_SEATS),
+            Self::Group => options.players().unwrap_or(2).clamp(2, MAX_SEATS),
         }
     }
 
@@ -36,8 +32,8 @@ impl Seating {
 }
 
 pub fn players_field() -> OptionField {
-    let choices = (2..=MOST_SEATS).map(|count| Choice::new(count, literal(count), text("group-size-hint")));
-    OptionField { key: Seating::PLAYERS, label: text("players"), choices: choices.collect() }
+    let choices = (2..=MAX_SEATS).map(|count| Choice::new(count, literal(count), text("group-size-hint")));
+    OptionField::new(Options::PLAYERS, text("players"), choices)
 }
 
 /// A player's name, or their number if there are several guests to tell apart.

@@ -3,8 +3,7 @@
 use mindcade_mind::{Contact, Electrode};
 
 use crate::controls::Button;
-use crate::games::{self, About, GAMES};
-use crate::scene::view::{CalendarView, Icon, ScoresView, Table, Tile};
+use crate::scene::view::{CalendarView, Icon, ScoresView, Tile};
 use crate::sprite::Sprite;
 use crate::text::{Hint, Text, literal, report, text};
 
@@ -12,14 +11,9 @@ pub const AFTER_A_GAME: &[Hint] = &[Hint(Button::A, text("play-again")), Hint(Bu
 pub const AFTER_A_DUEL: &[Hint] = &[Hint(Button::Menu, text("leave"))];
 pub const AFTER_A_ROUTINE: &[Hint] = &[Hint(Button::A, text("calendar"))];
 
-/// A view names only games of the registry.
-pub fn about(game: &str) -> &'static About {
-    games::find(game).unwrap_or(GAMES[0]).about()
-}
-
 pub fn tile_title(tile: Tile) -> Text {
     match tile {
-        Tile::Game(place) => GAMES[place].about().heading(),
+        Tile::Game(game) => game.about.title.clone(),
         Tile::Devices => text("devices"),
         Tile::Players => text("players"),
         Tile::HighScores => text("high-scores"),
@@ -28,15 +22,11 @@ pub fn tile_title(tile: Tile) -> Text {
     }
 }
 
-pub fn table_title(table: &Table) -> Text {
-    games::table_title(games::find(table.game).unwrap_or(GAMES[0]), &table.mode)
-}
-
 /// The latest day's mean level, with the name of its mode.
 pub fn level_summary(view: &CalendarView) -> Text {
     match view.table.as_ref().zip(view.latest_level()) {
         Some((table, level)) => text("calendar-level")
-            .with("mode", games::find(table.game).unwrap_or(GAMES[0]).mode_name(&table.mode))
+            .with("mode", table.game.mode_name(&table.mode))
             .with("level", Text::decimal(&format!("{level:.1}"))),
         None => text("calendar-no-level"),
     }

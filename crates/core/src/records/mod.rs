@@ -17,7 +17,7 @@ pub use name::{Name, NameError};
 pub use pin::{Pin, PinError, PinTries};
 pub use player_index::PlayerIndex;
 pub use profile::{Outcome, PlayerId, PlayerRef, Profile, Row, Tally};
-pub use replay::{GameInput, Replay, ReplayEntry};
+pub use replay::{Replay, ReplayEntry};
 
 /// One finished game.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,29 +3,13 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::controls::{Button, Reading, Remote, Sticks};
+use crate::controls::{GameInput, Reading, Remote, Sticks};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     /// The script's `start` line, which names nobody.
     start: String,
     entries: Vec<ReplayEntry>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum GameInput {
-    Press(Button),
-    Release(Button),
-    Choose(usize),
-    Sticks(Sticks),
-    Turn(f64),
-    Remote(Remote),
-    Mind(Reading),
-    CentreLit,
-    /// After a pause, and perhaps through one of the game's own entries in the pause menu.
-    Resume(Option<usize>),
-    /// Nothing but time.
-    Wait,
 }
 
 /// Times are from the sitting's start, without its pauses.
@@ -35,7 +19,8 @@ pub struct ReplayEntry {
     pub reached: Duration,
     /// How much earlier than that the act was stamped.
     pub late: Duration,
-    pub input: GameInput,
+    /// `None` is the end of the sitting, where only time has passed.
+    pub input: Option<GameInput>,
 }
 
 impl Replay {
@@ -49,7 +34,7 @@ impl Replay {
 
     pub fn push(&mut self, entry: ReplayEntry) {
         // A game reads the sticks only as it steps, so of several in between only the last matters.
-        let is_sticks = |entry: &ReplayEntry| matches!(entry.input, GameInput::Sticks(_));
+        let is_sticks = |entry: &ReplayEntry| matches!(entry.input, Some(GameInput::Sticks(_)));
         self.entries.pop_if(|last| is_sticks(last) && is_sticks(&entry) && last.reached == entry.reached);
         if self.is_whole() {
             self.entries.push(entry);
@@ -72,10 +57,11 @@ impl fmt::Display for Replay {
         writeln!(f, "{}", self.start)?;
         let mut now = Duration::ZERO;
         for &ReplayEntry { reached, late, input } in &self.entries {
-            if reached > now || input == GameInput::Wait {
+            if reached > now || input.is_none() {
                 writeln!(f, "wait {}", milliseconds(reached.saturating_sub(now)))?;
                 now = reached;
             }
+            let Some(input) = input else { continue };
             let mut say = |line: &dyn fmt::Display| match late {
                 Duration::ZERO => writeln!(f, "{line}"),
                 _ => writeln!(f, "late {} {line}", milliseconds(late)),
@@ -104,7 +90,9 @@ impl fmt::Display for Replay {
                     let moves = std::iter::repeat_n("tap down", extra.map_or(0, |extra| extra + 2));
                     ["tap menu"].into_iter().chain(moves).chain(["down a"]).try_for_each(|line| say(&line))
                 }
-                GameInput::Wait => Ok(()),
+                GameInput::Start | GameInput::Deadline | GameInput::SeatsHeld(_) | GameInput::Debug(_) => {
+                    Ok(())
+                }
             }?;
         }
         Ok(())

@@ -3,7 +3,7 @@
 use mindcade_mind::{CalibrationProgress, Electrode, Mind};
 
 use crate::devices::Assigning;
-use crate::games::{GameView, ScoreTable};
+use crate::games::{GameType, GameView, Registry, ScoreTable};
 use crate::records::Name;
 use crate::text::{Hint, Text};
 
@@ -45,9 +45,9 @@ impl View {
     pub const SWITCH_OFF_STEPS: u32 = 20;
 
     /// The game that a page of the menus is about.
-    pub fn game(&self) -> Option<&'static str> {
+    pub fn game(&self) -> Option<&'static GameType> {
         match self {
-            Self::Home(home) => Some(crate::games::GAMES.get(home.selected)?.about().name),
+            Self::Home(home) => home.games.iter().nth(home.selected),
             Self::List(ListView { beside: Beside::Demo { game, .. }, .. })
             | Self::Fields(FieldsView { beside: Beside::Demo { game, .. }, .. })
             | Self::Rules(RulesView { game, .. }) => Some(game),
@@ -61,6 +61,7 @@ impl View {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HomeView {
+    pub games: Registry,
     /// Whether there are tiles for pairing devices and for inviting browsers.
     pub can_pair: bool,
     /// A place in [`Tile::all`].
@@ -81,8 +82,7 @@ impl HomeView {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tile {
-    /// By its place in the registry.
-    Game(usize),
+    Game(&'static GameType),
     Devices,
     Players,
     HighScores,
@@ -91,8 +91,8 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub fn all(can_pair: bool) -> Vec<Self> {
-        let games = (0..crate::games::GAMES.len()).map(Self::Game);
+    pub fn all(games: Registry, can_pair: bool) -> Vec<Self> {
+        let games = games.iter().map(Self::Game);
         let others = [Self::Devices, Self::Players, Self::HighScores, Self::Settings, Self::Browser];
         games
             .chain(others)
@@ -163,7 +163,7 @@ pub enum Beside {
     #[default]
     Nothing,
     Demo {
-        game: &'static str,
+        game: &'static GameType,
         mode: String,
         frame: u32,
     },
@@ -220,7 +220,7 @@ pub struct QuestionView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RulesView {
-    pub game: &'static str,
+    pub game: &'static GameType,
     /// How far it has been scrolled, and how far it can be. Each screen scrolls in that proportion.
     pub scrolled: usize,
     pub most_scrolled: usize,
@@ -235,7 +235,7 @@ impl RulesView {
 /// A game and one of its modes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    pub game: &'static str,
+    pub game: &'static GameType,
     pub mode: String,
     /// Whether left and right lead to others.
     pub has_others: bool,
@@ -411,7 +411,7 @@ pub struct CalibrationView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultView {
-    pub game: &'static str,
+    pub game: &'static GameType,
     pub players: Vec<Name>,
     pub headline: Text,
     pub detail: Text,

@@ -34,6 +34,8 @@ pub struct Stage {
     /// What the player is being shown to remember, and when that began.
     pub stimulus: Option<(Marker, Moment)>,
     pub appearance: Appearance,
+    /// The score to beat, which the console sets for a game to show.
+    pub high_score: i64,
     now: Moment,
     redraw_in: Option<Duration>,
 }
@@ -54,6 +56,7 @@ impl Stage {
             digits: Digits::BLANK,
             stimulus: None,
             appearance,
+            high_score: 0,
             now,
             redraw_in: None,
         }

@@ -8,7 +8,7 @@ use crate::console::context::Context;
 use crate::console::principals::see_past;
 use crate::console::state::State;
 use crate::controls::Button;
-use crate::games::{self, GameType};
+use crate::games::{GameType, Registry};
 use crate::records::{History, PlayerRef};
 use crate::scene::View;
 use crate::scene::view::{CalendarDay, CalendarView, Icon, NoticeView, Table};
@@ -27,26 +27,31 @@ impl CalendarPage {
         Self { player, table: 0 }
     }
 
-    fn tables<'a>(&self, state: &'a State) -> Vec<(&'static dyn GameType, &'a str)> {
-        state.history(&self.player.name).map(games::tables_with_levels).unwrap_or_default()
+    fn tables<'a>(&self, state: &'a State) -> Vec<(&'static GameType, &'a str)> {
+        state
+            .history(&self.player.name)
+            .map(|history| state.games.tables_with_levels(history))
+            .unwrap_or_default()
     }
 
-    fn view(&self, history: &History) -> Option<CalendarView> {
+    fn view(&self, games: Registry, history: &History) -> Option<CalendarView> {
         let today = history.today?;
-        let tables = games::tables_with_levels(history);
+        let tables = games.tables_with_levels(history);
         let table = tables.get(self.table).map(|&(game_type, mode)| Table {
-            game: game_type.about().name,
+            game: game_type,
             mode: mode.into(),
             has_others: tables.len() > 1,
         });
-        let levels =
-            table.as_ref().map(|table| history.daily_levels(table.game, &table.mode)).unwrap_or_default();
+        let levels = table
+            .as_ref()
+            .map(|table| history.daily_levels(table.game.about.name, &table.mode))
+            .unwrap_or_default();
         let shown = 7 * (CalendarView::WEEKS - 1) + today.weekday().number_from_monday() as usize;
         let first = today.checked_sub_days(Days::new(shown as u64 - 1))?;
         let days = first.iter_days().take(shown).map(|day| CalendarDay {
             number: day.day(),
             is_played: history.days.contains_key(&day),
-            has_routine: games::has_routine(history, day),
+            has_routine: games.has_routine(history, day),
             level: levels.get(&day).copied(),
         });
         Some(CalendarView {
@@ -79,7 +84,7 @@ impl Page for CalendarPage {
     }
 
     fn show(&self, _stage: &mut Stage, state: &State) -> View {
-        let excuse = match state.history(&self.player.name).map(|history| self.view(history)) {
+        let excuse = match state.history(&self.player.name).map(|history| self.view(state.games, history)) {
             Some(Some(view)) => return View::Calendar(view),
             Some(None) => text("calendar-no-date"),
             None if self.player.is_guest() => text("calendar-guest"),

@@ -28,7 +28,7 @@ pub fn turn(fields: &[OptionField], row: &mut usize, options: &mut Options, butt
 }
 
 pub fn fields_view(title: Text, fields: &[OptionField], selected: usize, options: &Options) -> FieldsView {
-    let chosen = fields.iter().filter_map(|field| Some((field, field.choices.get(field.position(options))?)));
+    let chosen = fields.iter().filter_map(|field| Some((field, field.chosen(options)?)));
     FieldsView {
         title,
         short_title: None,

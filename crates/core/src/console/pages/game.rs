@@ -10,7 +10,7 @@ use crate::console::list::List;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::font::Font;
-use crate::games::{About, GameType};
+use crate::games::GameType;
 use crate::scene::View;
 use crate::scene::view::{Beside, Icon, Item, ListView, RulesView};
 use crate::stage::Stage;
@@ -20,13 +20,13 @@ use crate::time::Moment;
 const ITEMS: [(Icon, &str); 3] = [(Icon::Play, "play"), (Icon::Book, "rules"), (Icon::Star, "high-scores")];
 
 pub struct GamePage {
-    game_type: &'static dyn GameType,
+    game_type: &'static GameType,
     list: List,
     opened: Moment,
 }
 
 impl GamePage {
-    pub fn new(game_type: &'static dyn GameType, opened: Moment) -> Self {
+    pub fn new(game_type: &'static GameType, opened: Moment) -> Self {
         Self { game_type, list: List::default(), opened }
     }
 }
@@ -39,7 +39,7 @@ impl Page for GamePage {
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
         match (button, self.list.selected(ITEMS.len())) {
             (Button::A, 0) => OptionsPage::open(self.game_type, at, context),
-            (Button::A, 1) => Nav::open(RulesPage::new(self.game_type.about(), context)),
+            (Button::A, 1) => Nav::open(RulesPage::new(self.game_type, context)),
             (Button::A, _) if self.game_type.is_routine() => {
                 Nav::open(CalendarPage::of(context.seated(0).reference()))
             }
@@ -53,15 +53,15 @@ impl Page for GamePage {
     }
 
     fn show(&self, stage: &mut Stage, state: &State) -> View {
-        let about = self.game_type.about();
+        let about = &self.game_type.about;
         let item = |index: usize| {
             let (icon, label) = ITEMS[index].clone();
             let is_calendar = icon == Icon::Star && self.game_type.is_routine();
             Item::new(text(if is_calendar { "calendar" } else { label })).icon(icon)
         };
-        let mode = self.game_type.mode(&state.options(about.name)).into();
-        let beside = Beside::Demo { game: about.name, mode, frame: stage.demo_frame(self.opened) };
-        View::List(ListView { beside, ..self.list.view(stage, about.heading(), ITEMS.len(), item) })
+        let mode = state.mode_now(self.game_type, &state.options(about.name), None);
+        let beside = Beside::Demo { game: self.game_type, mode, frame: stage.demo_frame(self.opened) };
+        View::List(ListView { beside, ..self.list.view(stage, about.title.clone(), ITEMS.len(), item) })
     }
 }
 
@@ -69,13 +69,10 @@ impl Page for GamePage {
 struct RulesPage(RulesView);
 
 impl RulesPage {
-    fn new(about: &About, state: &State) -> Self {
-        let lines = Font::Body.wrap(&about.rules.in_language(state.language()), RulesView::LINE_WIDTH).len();
-        Self(RulesView {
-            game: about.name,
-            scrolled: 0,
-            most_scrolled: lines.saturating_sub(RulesView::LINES),
-        })
+    fn new(game: &'static GameType, state: &State) -> Self {
+        let lines =
+            Font::Body.wrap(&game.about.rules.in_language(state.language()), RulesView::LINE_WIDTH).len();
+        Self(RulesView { game, scrolled: 0, most_scrolled: lines.saturating_sub(RulesView::LINES) })
     }
 }
 

@@ -15,14 +15,14 @@ use crate::time::Moment;
 const ROWS: usize = ScoresView::ROWS;
 
 pub struct HighScores {
-    games: Vec<&'static dyn GameType>,
+    games: Vec<&'static GameType>,
     table: usize,
     page: usize,
 }
 
 impl HighScores {
     /// Where results are hidden, a browser's own console shows its own player's instead.
-    pub fn open(games: Vec<&'static dyn GameType>, state: &State) -> Nav {
+    pub fn open(games: Vec<&'static GameType>, state: &State) -> Nav {
         if state.config.device.is_some() && !state.allows(state.audience(), Action::SeeEverybody) {
             return Nav::open(Trend::as_far_as_shown(state.seated(0).reference()));
         }
@@ -36,7 +36,7 @@ impl Page for HighScores {
     }
 
     fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
-        let tables = games::tables(&self.games, |game| context.players.stored().modes(game));
+        let tables = games::tables(self.games.iter().copied(), |game| context.players.stored().modes(game));
         match (button, tables.get(self.table).or(tables.last())) {
             (Button::A, None) => return Nav::Back(1),
             (Button::B | Button::Menu, _) | (_, None) => return Nav::Unused,
@@ -44,7 +44,7 @@ impl Page for HighScores {
                 let pages = context
                     .players
                     .stored()
-                    .standings(game_type.about().name, mode, false, 0)
+                    .standings(game_type.about.name, mode, false, 0)
                     .len()
                     .div_ceil(ROWS);
                 self.page = turned(self.page, button == Button::Down, pages);
@@ -55,11 +55,11 @@ impl Page for HighScores {
     }
 
     fn show(&self, _stage: &mut Stage, state: &State) -> View {
-        let tables = games::tables(&self.games, |game| state.players.stored().modes(game));
+        let tables = games::tables(self.games.iter().copied(), |game| state.players.stored().modes(game));
         let Some(&(game_type, mode)) = tables.get(self.table).or(tables.last()) else {
             return View::Scores(None);
         };
-        let game = game_type.about().name;
+        let game = game_type.about.name;
         let is_by_wins = game_type.seating(mode).is_by_wins();
         let standings = |first| state.players.stored().standings(game, mode, is_by_wins, first);
         let length = standings(0).len();
@@ -68,7 +68,7 @@ impl Page for HighScores {
         let rows = standings(first)
             .take(ROWS)
             .map(|standing| (standing.place, standing.name.clone(), standing.points));
-        let table = Table { game, mode: mode.into(), has_others: tables.len() > 1 };
+        let table = Table { game: game_type, mode: mode.into(), has_others: tables.len() > 1 };
         View::Scores(Some(ScoresView { table, is_by_wins, rows: rows.collect(), first, length }))
     }
 }

@@ -15,7 +15,6 @@ use crate::access::Action;
 use crate::console::context::Context;
 use crate::console::state::State;
 use crate::controls::Button;
-use crate::games::GAMES;
 use crate::scene::View;
 use crate::scene::view::{HomeView, Tile};
 use crate::stage::{Digits, Stage};
@@ -42,15 +41,15 @@ impl Page for Home {
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
-        let tiles = Tile::all(context.config.capabilities.can_pair);
+        let tiles = Tile::all(context.games, context.config.capabilities.can_pair);
         match (button, tiles[self.position % tiles.len()]) {
-            (Button::A, Tile::Game(place)) => Nav::open(GamePage::new(GAMES[place], at)),
+            (Button::A, Tile::Game(game_type)) => Nav::open(GamePage::new(game_type, at)),
             (Button::A, Tile::Devices) => Nav::open(DevicesPage::default()),
             (Button::A, Tile::Players) if context.config.device.is_some() => {
                 Picker::change_player(at, context)
             }
             (Button::A, Tile::Players) => Nav::open(PlayersPage::default()),
-            (Button::A, Tile::HighScores) => HighScores::open(GAMES.to_vec(), context),
+            (Button::A, Tile::HighScores) => HighScores::open(context.games.iter().collect(), context),
             (Button::A, Tile::Settings) if should_offer_pin(context) => {
                 Nav::open(offer_first_pin(Box::new(SettingsPage::default())))
             }
@@ -72,6 +71,7 @@ impl Page for Home {
         let frames_left =
             HomeView::SLIDE_FRAMES - stage.frames_since(since, SLIDE_FRAME, HomeView::SLIDE_FRAMES);
         View::Home(HomeView {
+            games: state.games,
             can_pair: state.config.capabilities.can_pair,
             selected: self.position,
             slide: way * frames_left as i32,

@@ -17,7 +17,7 @@ use crate::text::{literal, text};
 use crate::time::Moment;
 
 pub struct OptionsPage {
-    game_type: &'static dyn GameType,
+    game_type: &'static GameType,
     options: Options,
     row: usize,
     opened: Moment,
@@ -25,10 +25,10 @@ pub struct OptionsPage {
 
 impl OptionsPage {
     /// Goes straight on to the players if the game has nothing to choose.
-    pub fn open(game_type: &'static dyn GameType, at: Moment, context: &mut Context) -> Nav {
+    pub fn open(game_type: &'static GameType, at: Moment, context: &mut Context) -> Nav {
         let page = Self {
             game_type,
-            options: context.options(game_type.about().name).into_owned(),
+            options: context.options(game_type.about.name).into_owned(),
             row: 0,
             opened: at,
         };
@@ -40,12 +40,12 @@ impl OptionsPage {
     }
 
     fn confirm(&self, at: Moment, context: &mut Context) -> Nav {
-        let game = self.game_type.about().name;
+        let game = self.game_type.about.name;
         let fields = self.fields(context);
         let options = self.options.fitted_to(&fields);
         // Playing with the usual options, as most do, writes nothing.
         if options != context.options(game).fitted_to(&fields) {
-            context.set_options(game, options.clone().without(self.game_type.one_off_options()));
+            context.set_options(game, options.fitted_to(fields.iter().filter(|field| field.is_remembered)));
         }
         Picker::before(Launch::new(self.game_type, options, context.catalog.clone()), at, context)
     }
@@ -69,16 +69,15 @@ impl Page for OptionsPage {
 
     fn show(&self, stage: &mut Stage, state: &State) -> View {
         let fields = self.fields(state);
-        let about = self.game_type.about();
-        let mode = self.game_type.mode(&self.options.fitted_to(&fields)).to_owned();
-        let mut view = fields_view(about.heading(), &fields, self.row, &self.options);
+        let mode = state.mode_now(self.game_type, &self.options.fitted_to(&fields), None);
+        let mut view = fields_view(self.game_type.about.title.clone(), &fields, self.row, &self.options);
         // Several fields can make up one mode, whose name the high scores then go by.
         if fields.iter().filter(|field| field.key == "mode").count() > 1 {
             view.title = self.game_type.mode_name(&mode);
             view.short_title = Some(text("mode-code").with("code", literal(&mode)));
         }
         view.next = Some(text("next"));
-        view.beside = Beside::Demo { game: about.name, mode, frame: stage.demo_frame(self.opened) };
+        view.beside = Beside::Demo { game: self.game_type, mode, frame: stage.demo_frame(self.opened) };
         View::Fields(view)
     }
 }

@@ -130,7 +130,8 @@ impl Picker {
             return None;
         }
         let launch = self.launch.as_ref().filter(|launch| !launch.game_type.is_routine())?;
-        let tally = profile.tally(launch.game_type.about().name, launch.game_type.mode(&launch.options))?;
+        let mode = state.mode_now(launch.game_type, &launch.options, Some(profile));
+        let tally = profile.tally(launch.game_type.about.name, &mode)?;
         Some(if self.seating().is_by_wins() {
             text("wins").with("count", tally.wins)
         } else {

@@ -7,7 +7,7 @@ use crate::console::context::Context;
 use crate::console::launch::Launch;
 use crate::console::state::State;
 use crate::controls::Button;
-use crate::games::{OptionField, Options};
+use crate::games::{OptionField, Options, SeatedPlayer};
 use crate::records::PlayerRef;
 use crate::scene::View;
 use crate::scene::view::Beside;
@@ -38,7 +38,7 @@ impl SeatOptionsPage {
         let profiles: Vec<_> = players.iter().map(|player| profile_of(state, player)).collect();
         let pasts = profiles.iter().map(|profile| {
             let is_shown = state.shows_past_of(&profile.reference());
-            (profile.as_ref(), if is_shown { state.history(&profile.name) } else { None })
+            SeatedPlayer { profile, history: if is_shown { state.history(&profile.name) } else { None } }
         });
         game_type.seat_fields(options, &pasts.collect::<Vec<_>>())
     }
@@ -70,12 +70,21 @@ impl Page for SeatOptionsPage {
     }
 
     fn show(&self, stage: &mut Stage, state: &State) -> View {
-        let game_type = self.launch.game_type;
-        let mode = game_type.mode(&self.launch.options);
-        let mut view = fields_view(game_type.mode_name(mode), &self.fields(state), self.row, &self.options);
+        let Launch { game_type, options, catalog, .. } = &self.launch;
+        // The title is what was chosen first on the page before, such as the dungeon.
+        let title = game_type
+            .fields(options, catalog)
+            .first()
+            .and_then(|field| Some(field.chosen(options)?.label.clone()));
+        let mut view = fields_view(
+            title.unwrap_or_else(|| game_type.about.title.clone()),
+            &self.fields(state),
+            self.row,
+            &self.options,
+        );
         view.next = Some(text("start"));
         let frame = stage.demo_frame(self.opened);
-        view.beside = Beside::Demo { game: game_type.about().name, mode: mode.into(), frame };
+        view.beside = Beside::Demo { game: game_type, mode: state.mode_now(game_type, options, None), frame };
         View::Fields(view)
     }
 }

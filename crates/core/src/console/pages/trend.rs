@@ -8,7 +8,7 @@ use crate::console::context::Context;
 use crate::console::principals::see_past;
 use crate::console::state::State;
 use crate::controls::Button;
-use crate::games::{self, GAMES, GameType};
+use crate::games::{self, GameType, Registry};
 use crate::records::{PlayerRef, Profile};
 use crate::scene::View;
 use crate::scene::view::{Icon, NoticeView, Table, TrendView};
@@ -48,7 +48,7 @@ impl Page for Trend {
     }
 
     fn handle_press(&mut self, _at: Moment, button: Button, context: &mut Context) -> Nav {
-        match (button, tables(self.profile(context).as_deref()).len()) {
+        match (button, tables(context.games, self.profile(context).as_deref()).len()) {
             (Button::B | Button::Menu, _) => return Nav::Unused,
             (_, 0) => return Nav::Back(1),
             (_, count) => {
@@ -62,12 +62,11 @@ impl Page for Trend {
         let player = self.player.name.clone();
         let profile = self.profile(state);
         let profile = profile.as_deref();
-        let tables = tables(profile);
+        let tables = tables(state.games, profile);
         let shown = tables.get(self.table).or(tables.last()).and_then(|&(game_type, mode)| {
-            let game = game_type.about().name;
             Some((
-                Table { game, mode: mode.into(), has_others: tables.len() > 1 },
-                profile?.tally(game, mode)?,
+                Table { game: game_type, mode: mode.into(), has_others: tables.len() > 1 },
+                profile?.tally(game_type.about.name, mode)?,
             ))
         });
         let Some((table, tally)) = shown else {
@@ -85,8 +84,8 @@ impl Page for Trend {
     }
 }
 
-fn tables(profile: Option<&Profile>) -> Vec<(&'static dyn GameType, &str)> {
-    profile.map(|profile| games::tables(GAMES, |game| profile.modes(game))).unwrap_or_default()
+fn tables(games: Registry, profile: Option<&Profile>) -> Vec<(&'static GameType, &str)> {
+    profile.map(|profile| games::tables(games.iter(), |game| profile.modes(game))).unwrap_or_default()
 }
 
 /// The later half against the earlier, where they differ by more than a tenth.

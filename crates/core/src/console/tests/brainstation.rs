@@ -10,7 +10,7 @@ fn inserted(text: &str) -> Bench {
 }
 
 fn field(bench: &Bench, name: &str) -> serde_json::Value {
-    bench.status().more[name].clone()
+    bench.status()[name].clone()
 }
 
 /// The columns of a row in which the screen shows anything.
@@ -122,7 +122,7 @@ fn no_shipped_cartridge_faults_or_warns() {
 #[test]
 fn presses_add_up_but_never_reach_the_first_frame() {
     let mut bench = inserted(">>>>>?>+<;");
-    assert_eq!(bench.play("left left up a 399").status().score, 1);
+    assert_eq!(bench.play("left left up a 399").score(), 1);
     assert_eq!(field(bench.play("1"), "cells").as_array().unwrap()[..6], [2, 1, 0, 0, 1, 0]);
     assert_eq!(bench.play("b 400").phase(), "over");
     assert_eq!(bench.score(), 2);

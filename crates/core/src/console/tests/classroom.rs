@@ -3,6 +3,7 @@
 use super::pictures::check;
 use super::*;
 use crate::console::{Claim, ClassState, DeviceId, JoinInfo, Presentation};
+use crate::games::BUILT_IN_GAMES;
 use crate::records::{Pin, StoreEvent};
 use crate::scene::view::{Bin, DistributionView, Hotspot};
 
@@ -10,8 +11,12 @@ use crate::scene::view::{Bin, DistributionView, Hotspot};
 pub const TABLET: DeviceId = 7;
 
 pub fn own_console(preferences: &[(&str, &str)]) -> Bench {
-    let console =
-        Console::new(1, ConsoleConfig { device: Some(TABLET), ..ConsoleConfig::default() }, Moment::ZERO);
+    let console = Console::new(
+        1,
+        ConsoleConfig { device: Some(TABLET), ..ConsoleConfig::default() },
+        *BUILT_IN_GAMES,
+        Moment::ZERO,
+    );
     let environment = TestEnvironment::new(FakeStore::with_players(&["Ada", "Ben"]));
     let mut bench = Bench { station: Station::new(console, environment, Moment::ZERO), seed: 1, now: 0 };
     prefer(bench.play("2000"), preferences);
@@ -116,7 +121,7 @@ fn a_distribution_stays_up_until_a_press() {
     let mut bench = Bench::at_home(&[]);
     let bins =
         (3..).zip([1, 0, 4, 9, 7, 5, 2]).map(|(score, players)| Bin { from: score, to: score, players });
-    let title = games::table_title(games::find("memory-blink").unwrap(), "G1111");
+    let title = BUILT_IN_GAMES.find("memory-blink").unwrap().table_title("G1111");
     bench.send(Input::Present(Some(Presentation::Distribution(DistributionView {
         title,
         bins: bins.collect(),
@@ -128,8 +133,8 @@ fn a_distribution_stays_up_until_a_press() {
 #[test]
 fn every_variant_that_can_be_sent_starts() {
     let catalog = Bench::at_home(&[]).console().state.catalog.clone();
-    let counts = games::GAMES.iter().map(|&game_type| {
-        let variants = games::solo_variants(game_type, &catalog);
+    let counts = BUILT_IN_GAMES.iter().map(|game_type| {
+        let variants = game_type.solo_variants(&catalog);
         assert!(variants.iter().all(|(options, _)| game_type.complete(options, &catalog).is_ok()));
         variants.len()
     });

@@ -77,7 +77,7 @@ fn a_dropped_controller_lets_go_of_its_buttons_and_sticks() {
     bench.control(WIRELESS, Control::Down(Key::Lean(Pad::Red))).control(WIRELESS, Control::Gone);
     assert!(bench.play("3000").says("MemoryBlink"));
 
-    let position = |bench: &Bench| bench.status().more["position"].clone();
+    let position = |bench: &Bench| bench.status()["position"].clone();
     bench.start("mindzone");
     let start = position(&bench);
     assert_eq!(position(bench.control(WIRED, Control::Down(Key::Lean(Pad::Green))).play("200")), start);
@@ -93,7 +93,7 @@ fn a_dropped_controller_lets_go_of_its_buttons_and_sticks() {
 fn the_remote_ends_and_restarts_a_cartridge_and_no_other_game() {
     let mut bench = Bench::playing(1, "brainstation");
     assert_eq!(bench.play("500").control(PHONE, Control::Remote(Remote::End)).phase(), "over");
-    assert_eq!(bench.status().more["cells"][6], 1);
+    assert_eq!(bench.status()["cells"][6], 1);
     assert_eq!(bench.control(PHONE, Control::Remote(Remote::Restart)).phase(), "playing");
     assert_eq!(bench.stored().len(), 1);
     bench.start("simon");

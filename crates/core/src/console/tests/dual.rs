@@ -42,8 +42,8 @@ fn a_perfect_round_goes_up_and_gives_each_stream_its_figures() {
     check("dual-ready", bench.play("4300"));
     let mut onsets = Vec::new();
     round(&mut bench, 2, |bench, number, matches| {
-        assert_eq!(bench.status().more["trial"], number);
-        assert_eq!(bench.status().more["letter"], bench.scene().note.letter.unwrap().to_string());
+        assert_eq!(bench.status()["trial"], number);
+        assert_eq!(bench.status()["letter"], bench.scene().note.letter.unwrap().to_string());
         onsets.push(bench.now);
         matches
     });
@@ -139,7 +139,7 @@ fn a_level_chosen_by_hand_is_the_players_own_only_once_they_can_play_it() {
 #[test]
 fn the_letter_is_shown_only_if_it_cannot_be_heard() {
     let letter_is_shown = |bench: &mut Bench| {
-        let letter = bench.play("a 2700").status().more["letter"].as_str().unwrap().to_owned();
+        let letter = bench.play("a 2700").status()["letter"].as_str().unwrap().to_owned();
         bench.says(&letter)
     };
     assert!(!letter_is_shown(&mut Bench::playing(1, "nback mode=dual")));

@@ -6,10 +6,10 @@ use super::explorer::{Explorer, Floor, LOOKS_EVERY_MS, cell_of, centre};
 use super::pictures::check;
 use super::*;
 use crate::console::LaunchOverrides;
-use crate::games::Catalog;
+use crate::games::{BUILT_IN_GAMES, Catalog, Phase};
 
 fn launch(options: &str, seed: u64, memo: Option<serde_json::Value>) -> Input {
-    let game_type = games::find("mindzone").unwrap();
+    let game_type = BUILT_IN_GAMES.find("mindzone").unwrap();
     let mut chosen = Options::default();
     for (key, value) in options.split(' ').chain(["map=dungeon"]).filter_map(|pair| pair.split_once('=')) {
         chosen.set(key, value);
@@ -43,8 +43,11 @@ struct Ending {
 
 /// With nothing painted, so that whole runs are quick. Nobody may ever be inside a wall.
 fn play_run(options: &str, seed: u64, mut explorer: Explorer) -> Ending {
-    let mut station =
-        Station::new(Console::new(seed, ConsoleConfig::default(), Moment::ZERO), (), Moment::ZERO);
+    let mut station = Station::new(
+        Console::new(seed, ConsoleConfig::default(), *BUILT_IN_GAMES, Moment::ZERO),
+        (),
+        Moment::ZERO,
+    );
     station.handle(Moment::ZERO, launch(options, seed, None));
     let mut first_floor_seconds = 0;
     for now in (0..3_600_000).step_by(LOOKS_EVERY_MS as usize) {
@@ -52,7 +55,7 @@ fn play_run(options: &str, seed: u64, mut explorer: Explorer) -> Ending {
         if now % 1000 == 0 {
             let (_, status) = station.console().game().unwrap();
             let (phase, score) = (status.phase, status.score);
-            let floor = Floor::of(status);
+            let floor = Floor::of(status.to_json().into());
             let solid =
                 floor.enemies.iter().filter(|enemy| enemy.kind != "ghost").map(|enemy| enemy.position);
             assert!(
@@ -61,7 +64,7 @@ fn play_run(options: &str, seed: u64, mut explorer: Explorer) -> Ending {
             if floor.floor == 1 {
                 first_floor_seconds = now / 1000;
             }
-            if phase == "over" {
+            if phase == Phase::Over {
                 return Ending {
                     has_escaped: floor.health > 0.0,
                     floor: floor.floor,
@@ -75,7 +78,7 @@ fn play_run(options: &str, seed: u64, mut explorer: Explorer) -> Ending {
             station.handle(Moment::ZERO + millis(now), input);
         }
     }
-    panic!("seed {seed} was not over in an hour: {:?}", station.console().game());
+    panic!("seed {seed} was not over in an hour: {:?}", station.console().scene().view);
 }
 
 fn play_runs(options: &str, seeds: u64, explorer: impl Fn() -> Explorer) -> Vec<Ending> {

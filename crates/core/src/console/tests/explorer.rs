@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::controls::Sticks;
+use crate::games::Phase;
 
 pub const LOOKS_EVERY_MS: u64 = 100;
 const SIZE: i32 = 29;
@@ -58,8 +59,8 @@ pub struct Explorer {
 }
 
 impl Floor {
-    pub fn of(status: Status) -> Self {
-        Self::deserialize(Value::Object(status.more)).unwrap()
+    pub fn of(status: Value) -> Self {
+        Self::deserialize(status).unwrap()
     }
 
     pub fn tile(&self, (column, row): Cell) -> u8 {
@@ -155,10 +156,10 @@ impl Explorer {
     pub fn look(&mut self, console: &Console) -> Vec<Input> {
         let (_, status) = console.game().unwrap();
         let tap = |button| [down(button, Origin::SIM), up(button, Origin::SIM)];
-        if status.phase == "stairs" {
+        if status.phase == Phase::Stairs {
             return tap(Button::A).into();
         }
-        let floor = Floor::of(status);
+        let floor = Floor::of(status.to_json().into());
         if std::mem::replace(&mut self.floor, floor.floor) != floor.floor {
             self.visited.clear();
         }

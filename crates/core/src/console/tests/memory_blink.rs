@@ -116,7 +116,7 @@ fn an_answer_may_begin_during_the_last_flash() {
     let (mut bench, sequence) = at_third_level();
     assert!(lit_pad(bench.play("1600").scene()).is_some());
     bench.answer(sequence);
-    assert_eq!((bench.phase(), bench.score()), ("showing", 3));
+    assert_eq!((bench.phase().as_str(), bench.score()), ("showing", 3));
 }
 
 #[test]
@@ -128,5 +128,5 @@ fn pressing_along_with_the_flashes_is_too_early_and_begins_no_answer() {
         bench.wait(625);
     }
     bench.answer(sequence);
-    assert_eq!((bench.phase(), bench.score()), ("showing", 3));
+    assert_eq!((bench.phase().as_str(), bench.score()), ("showing", 3));
 }

@@ -143,7 +143,7 @@ fn thirty_consoles_share_one_snapshot_and_one_s_change_reaches_no_other() {
 fn a_button_that_two_hold_is_down_until_both_let_go() {
     for other in [Origin { number: 2, ..BROWSER }, Origin::GPIO] {
         let mut bench = Bench::playing(1, "mindzone");
-        let heading = |bench: &mut Bench| bench.play("200").status().more["heading"].clone();
+        let heading = |bench: &mut Bench| bench.play("200").status()["heading"].clone();
         bench
             .send(down(Button::Left, BROWSER))
             .send(down(Button::Left, other))
@@ -197,7 +197,7 @@ fn with_no_screen_pads_start_the_games_and_menu_twice_leaves() {
     let mut bench = Bench::new(1, false);
     bench.wait(2000);
     for (pad, game) in [("green", "simon"), ("red", "memory-blink"), ("yellow", "nback")] {
-        assert_eq!(bench.play(pad).console().game().unwrap().0, game);
+        assert_eq!(bench.play(pad).console().game().unwrap().0.about.name, game);
         assert_eq!(bench.play("menu").scene().digits.to_string(), "PAUS");
         assert_eq!(bench.play("menu").phase(), "none");
     }

@@ -35,7 +35,7 @@ pub fn assert_near(measured: f64, expected: f64, tolerance: f64) {
 
 impl Bench {
     pub fn zone(&self) -> Zone {
-        serde_json::from_value(Value::Object(self.status().more)).unwrap()
+        serde_json::from_value(self.status()).unwrap()
     }
 
     pub fn enemy(&self, id: u32) -> Option<SeenEnemy> {

@@ -6,6 +6,7 @@ mod calm;
 mod classroom;
 mod controllers;
 mod devices;
+mod door;
 mod dual;
 mod duel;
 mod dungeon;
@@ -30,10 +31,12 @@ mod solo;
 mod span;
 mod today;
 
+use serde_json::Value;
+
 use self::environment::{FakeStore, TestEnvironment};
 use super::{Activity, Console, ConsoleConfig, Input, Launch};
 use crate::controls::{Button, Control, Origin, Pad, Reach, Source};
-use crate::games::{self, Options, Status};
+use crate::games::{BUILT_IN_GAMES, Options, Registry};
 use crate::mono::Screen;
 use crate::records::{FinishedGame, Name};
 use crate::scene::Scene;
@@ -65,8 +68,12 @@ impl Bench {
     }
 
     pub fn with_store(store: FakeStore, seed: u64, has_screen: bool) -> Self {
+        Self::with_games(*BUILT_IN_GAMES, store, seed, has_screen)
+    }
+
+    pub fn with_games(games: Registry, store: FakeStore, seed: u64, has_screen: bool) -> Self {
         let config = ConsoleConfig::room(!has_screen);
-        let console = Console::new(seed, config, Moment::ZERO);
+        let console = Console::new(seed, config, games, Moment::ZERO);
         Self { station: Station::new(console, TestEnvironment::new(store), Moment::ZERO), seed, now: 0 }
     }
 
@@ -91,11 +98,8 @@ impl Bench {
     }
 
     pub fn start(&mut self, game: &str) {
-        let game_type = games::find(game.split(' ').next().unwrap()).unwrap();
-        let mut options = Options::default();
-        for (key, value) in game.split(' ').filter_map(|pair| pair.split_once('=')) {
-            options.set(key, value);
-        }
+        let game_type = BUILT_IN_GAMES.find(game.split(' ').next().unwrap()).unwrap();
+        let options: Options = game.split(' ').filter_map(|pair| pair.split_once('=')).collect();
         let catalog = self.console().state.catalog.clone();
         let options = game_type.complete(&options, &catalog).unwrap();
         let players = ["Ada", "Ben", "Cy", "Di"][..game_type.seats(&options)]
@@ -150,8 +154,9 @@ impl Bench {
         self.station.console()
     }
 
-    pub fn status(&self) -> Status {
-        self.console().game().unwrap().1
+    /// The game's status, as `sim` prints it.
+    pub fn status(&self) -> Value {
+        self.console().game().unwrap().1.to_json().into()
     }
 
     pub fn activity(&self) -> Activity {
@@ -183,12 +188,14 @@ impl Bench {
         self.text().contains(&words)
     }
 
-    pub fn phase(&self) -> &'static str {
-        self.console().game().map_or("none", |(_, status)| status.phase)
+    pub fn phase(&self) -> String {
+        self.console()
+            .game()
+            .map_or("none".into(), |(_, status)| format!("{:?}", status.phase).to_lowercase())
     }
 
     pub fn score(&self) -> i64 {
-        self.status().score
+        self.console().game().unwrap().1.score
     }
 
     /// Each finished time, since `since`, for which `lit` gave one answer.

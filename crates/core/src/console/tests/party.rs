@@ -7,10 +7,10 @@ use super::*;
 pub fn play_part(bench: &mut Bench, memory: usize, is_awake: bool) {
     bench.play("1000 a");
     let status = bench.status();
-    let is_playing = |bench: &Bench| matches!(bench.phase(), "showing" | "answering");
-    match (status.more["part"].as_str().unwrap(), status.more["part_mode"].as_str().unwrap()) {
+    let is_playing = |bench: &Bench| matches!(bench.phase().as_str(), "showing" | "answering");
+    match (status["part"].as_str().unwrap(), status["part_mode"].as_str().unwrap()) {
         ("nback", "solo") => {
-            let level = status.more["level"].as_u64().unwrap() as usize;
+            let level = status["level"].as_u64().unwrap() as usize;
             bench.play("a 2000");
             let mut seen = Vec::new();
             for _ in 0..20 + level * level {
@@ -22,7 +22,7 @@ pub fn play_part(bench: &mut Bench, memory: usize, is_awake: bool) {
             bench.play("2000");
         }
         ("nback", _) => {
-            let level = status.more["level"].as_u64().unwrap() as usize;
+            let level = status["level"].as_u64().unwrap() as usize;
             super::dual::round(bench, level, |_, _, matches| matches.map(|is_match| is_match && is_awake));
         }
         ("span", _) => {
@@ -65,7 +65,7 @@ fn a_child_who_does_their_best_beats_a_parent_who_does_not() {
     check("party-ready", &bench);
     for turn in 0..12 {
         let (memory, is_awake) = [(4, true), (5, true), (2, false)][turn % 3];
-        assert_eq!(bench.status().more["turn"], turn % 3 + 1);
+        assert_eq!(bench.status()["turn"], turn % 3 + 1);
         play_part(&mut bench, memory, is_awake);
         assert_eq!(bench.phase(), "between");
         if turn == 4 {
@@ -85,7 +85,7 @@ fn a_child_who_does_their_best_beats_a_parent_who_does_not() {
         "each at their level"
     );
     assert_eq!(bench.play("a").phase(), "over");
-    assert_eq!((bench.play("1000 a").phase(), bench.score()), ("ready", 0));
+    assert_eq!((bench.play("1000 a").phase().as_str(), bench.score()), ("ready", 0));
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn an_unconfirmed_device_neither_starts_from_a_stored_level_nor_replaces_it() {
         remember(&mut bench, "nback", memo.clone());
         hold(&mut bench, &[(TABLET, "Ada", is_confirmed)]);
         bench.start("nback mode=solo");
-        assert_eq!(bench.status().more["level"], level);
+        assert_eq!(bench.status()["level"], level);
         hold(bench.play("a 1000"), &[(TABLET, "Ada", true)]);
         bench.play("200000");
         assert_eq!(bench.stored().len(), 1);

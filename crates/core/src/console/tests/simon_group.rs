@@ -151,7 +151,7 @@ fn a_gamepad_or_a_phone_that_has_a_seat_plays_for_that_seat_alone() {
         }
         sequence = watch(&mut bench);
     }
-    assert_eq!((sequence.len(), bench.status().more["in"].to_string()), (4, "[1,2,3]".into()));
+    assert_eq!((sequence.len(), bench.status()["in"].to_string()), (4, "[1,2,3]".into()));
 
     assert_eq!(bench.send(Input::Control(gamepad(1), Control::Gone)).phase(), "paused");
     bench.play("a");

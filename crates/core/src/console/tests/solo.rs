@@ -12,7 +12,7 @@ pub fn round(bench: &mut Bench, level: usize, is_awake: bool) -> u64 {
     }
     assert_eq!(bench.phase(), "playing");
     assert_eq!(bench.play("2000").phase(), "over");
-    bench.status().more["next_level"].as_u64().unwrap()
+    bench.status()["next_level"].as_u64().unwrap()
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn the_span_and_the_total_follow_the_tries() {
             .map(|mark| tap_path(&mut bench, |_| (mark == 'x') == (direction == "backward")).to_string());
         assert_eq!(played.collect::<String>(), lengths);
         assert_eq!(
-            (bench.phase(), bench.score(), bench.stored()[0].mode.as_str()),
+            (bench.phase().as_str(), bench.score(), bench.stored()[0].mode.as_str()),
             ("over", span, direction)
         );
         assert_eq!(measures(&bench)["total_score"], total);

@@ -1,92 +1,75 @@
 //! Calm: a sunrise, the lights and a steady sound follow the player's EEG.
 
 mod feedback;
+mod options;
 mod sitting;
 mod view;
 
+use self::options::{CalmOptions, Target};
 pub use self::view::View;
-use super::{About, Catalog, Choice, Game, GameSetup, GameType, Measure, OptionField, Options, Scale};
-use crate::text::{Text, literal, text};
+use super::{
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, HeadsetUse, Measure, Needs, OptionField,
+    Options, ResultFormat, Role, Scale,
+};
+use crate::colour::Canvas;
+use crate::text::text;
 use crate::time::Moment;
 
-pub struct Type;
+pub struct Definition;
 
-static ABOUT: About = About {
-    name: "calm",
-    title: "Calm",
-    rules: text("calm-rules"),
-    tagline: text("calm-tagline"),
-    hue: view::HUE,
-    art: view::art,
-    demo: |canvas, _, frame| view::demo(canvas, frame),
-    icon: view::icon,
-    shortcut: None,
-    eeg_marker: 19,
-};
+const NEEDS: Needs = Needs { headset: HeadsetUse::Waves, ..Needs::NONE };
 
-/// What the feedback follows.
-#[derive(Clone, Copy)]
-enum Target {
-    Relaxed,
-    Attentive,
-    /// The share of these bands in the power of all.
-    Bands(&'static [usize]),
-}
-
-/// Each is a mode, with the messages of its name and its hint.
-const TARGETS: [(&str, Target, &str, &str); 5] = [
-    ("relaxed", Target::Relaxed, "calm-relaxed", "calm-trained-hint"),
-    ("attention", Target::Attentive, "attention", "calm-trained-hint"),
-    ("alpha", Target::Bands(&[1]), "calm-alpha", "calm-band-hint"),
-    ("theta", Target::Bands(&[0]), "calm-theta", "calm-band-hint"),
-    ("beta", Target::Bands(&[2, 3]), "calm-beta", "calm-band-hint"),
-];
-const MINUTES: [u32; 5] = [3, 5, 10, 15, 20];
-
-static MEASURES: [Measure; 1] = [Measure {
+const ABOVE_BASELINE: Measure = Measure {
     key: "above_baseline",
-    title: "Time above baseline",
-    about: "How much of a session's clean signal was above its baseline. This does not adapt, as the score does.",
-    condition: " with a headset",
+    title: text("report-above"),
+    about: text("report-above-about"),
+    needs_headset: true,
     scale: Scale::Share,
     read: |result| result.measures["above_baseline"].as_f64(),
-}];
+};
 
-impl GameType for Type {
-    fn about(&self) -> &'static About {
-        &ABOUT
+impl GameDefinition for Definition {
+    type Options = CalmOptions;
+    type Mode = Target;
+
+    fn about() -> About {
+        About {
+            name: "calm",
+            title: text("report-calm"),
+            rules: text("calm-rules"),
+            tagline: text("calm-tagline"),
+            hue: view::HUE,
+            art: view::art,
+            icon: view::icon,
+            shortcut: None,
+            eeg_marker: 19,
+            role: Role::Game,
+            needs: NEEDS,
+            results: ResultFormat {
+                measures: vec![ABOVE_BASELINE],
+                trial_columns: &["rewarded_percent", "artefact_percent"],
+                ..ResultFormat::SCORE_ONLY
+            },
+        }
     }
 
-    fn fields(&self, _: &Options, _: &Catalog) -> Vec<OptionField> {
-        let targets = TARGETS.map(|(mode, _, name, hint)| Choice::new(mode, text(name), text(hint)));
-        let minutes =
-            MINUTES.map(|minutes| Choice::new(minutes, literal(minutes), text("calm-minutes-hint")));
-        let eyes = [("open", "calm-open", "calm-open-hint"), ("closed", "calm-closed", "calm-closed-hint")]
-            .map(|(eyes, name, hint)| Choice::new(eyes, text(name), text(hint)));
-        vec![
-            OptionField { key: "mode", label: text("calm-follow"), choices: targets.into() },
-            OptionField { key: "minutes", label: text("calm-minutes"), choices: minutes.into() },
-            OptionField { key: "eyes", label: text("calm-eyes"), choices: eyes.into() },
-        ]
+    fn read_options(options: &Options) -> CalmOptions {
+        CalmOptions::read(options)
     }
 
-    fn mode_name(&self, mode: &str) -> Text {
-        TARGETS.iter().find(|target| target.0 == mode).map_or(literal(mode), |target| text(target.2))
+    fn fields(_: &CalmOptions, _: &Catalog) -> Vec<OptionField> {
+        CalmOptions::fields()
     }
 
-    fn needs_headset(&self) -> bool {
-        true
+    fn mode(options: &CalmOptions, _: Circumstances) -> Target {
+        options.target
     }
 
-    fn measures(&self) -> &'static [Measure] {
-        &MEASURES
+    fn demo(canvas: &mut Canvas, _: &Target, frame: u32) {
+        view::demo(canvas, frame);
     }
 
-    fn trial_columns(&self) -> &'static [&'static str] {
-        &["rewarded_percent", "artefact_percent"]
-    }
-
-    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
-        Box::new(sitting::Calm::new(setup, now))
+    fn start(options: CalmOptions, setup: GameSetup, now: Moment) -> Box<dyn Game> {
+        Box::new(sitting::Calm::new(options, &setup, now))
     }
 }

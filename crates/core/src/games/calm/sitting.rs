@@ -1,15 +1,20 @@
 //! One session: a baseline if it needs one, and then its minutes, which pass only while there is a signal.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
-use serde_json::json;
+use serde::Serialize;
 
+use super::NEEDS;
 use super::feedback::Feedback;
+use super::options::{CalmOptions, Eyes, Target};
 use super::view::{Sky, View};
-use super::{MINUTES, TARGETS, Target};
 use crate::controls::{Button, Mind, Reading};
-use crate::games::{Game, GameEnd, GameSetup, GameView, Status};
-use crate::records::{Name, Outcome};
+use crate::games::{
+    DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
+    Status, outcome,
+};
+use crate::records::Name;
 use crate::stage::{Digits, Hertz, Melody, Note, Rgb, Stage, Voice};
 use crate::text::{Text, text};
 use crate::time::{Moment, millis};
@@ -29,10 +34,7 @@ const EPILOGUE: Duration = millis(2000);
 
 pub struct Calm {
     player: Name,
-    mode: &'static str,
-    target: Target,
-    minutes: u32,
-    are_eyes_closed: bool,
+    options: CalmOptions,
     reading: Option<Reading>,
     started: Moment,
     state: State,
@@ -41,7 +43,7 @@ pub struct Calm {
 enum State {
     Ready,
     Playing(Sitting),
-    Over(GameEnd),
+    Over { at: Moment, score: i64 },
 }
 
 #[derive(Default)]
@@ -56,6 +58,22 @@ struct Sitting {
     /// When the pitch last changed.
     note_began: Moment,
     is_simulated: bool,
+}
+
+#[derive(Serialize)]
+struct Measures {
+    minutes: u32,
+    eyes: Cow<'static, str>,
+    simulated: bool,
+    /// The share of the clean ticks that were above the baseline, if any was clean.
+    above_baseline: Option<f64>,
+    trials: Vec<Minute>,
+}
+
+#[derive(Serialize)]
+struct Minute {
+    rewarded_percent: usize,
+    artefact_percent: usize,
 }
 
 enum Signal {
@@ -95,37 +113,28 @@ impl Sitting {
 }
 
 impl Calm {
-    pub fn new(setup: GameSetup, now: Moment) -> Self {
-        let (mode, target, ..) =
-            TARGETS.into_iter().find(|target| target.0 == setup.options.mode()).unwrap_or(TARGETS[0]);
-        Self {
-            mode,
-            target,
-            minutes: setup.options.get("minutes").parse().unwrap_or(MINUTES[0]),
-            are_eyes_closed: setup.options.get("eyes") == "closed",
-            player: setup.players.into_iter().next().unwrap_or_else(Name::guest),
-            reading: None,
-            started: now,
-            state: State::Ready,
-        }
+    pub fn new(options: CalmOptions, setup: &GameSetup, now: Moment) -> Self {
+        Self { player: setup.player(0), options, reading: None, started: now, state: State::Ready }
     }
 
     fn length(&self) -> usize {
-        (60 * self.minutes * TICKS_A_SECOND) as usize
+        (60 * self.options.minutes * TICKS_A_SECOND) as usize
     }
 
     fn signal(&self) -> Signal {
         let Some(reading) = self.reading else { return Signal::Absent(text("calm-needs-headset")) };
         // A band needs no calibration.
-        let is_enough = matches!(self.target, Target::Bands(_))
-            && (reading.mind.is_uncalibrated() || reading.bands.is_some());
-        match (self.target, reading.mind, reading.bands) {
+        let chosen_bands = self.options.target.bands();
+        let is_enough = chosen_bands.is_some() && (reading.mind.is_uncalibrated() || reading.bands.is_some());
+        match (chosen_bands, reading.mind, reading.bands) {
             (_, Mind::Lost(why), _) if !is_enough => Signal::Absent(why.into()),
             _ if reading.is_artefact => Signal::Artefact,
-            (Target::Relaxed, ..) => Signal::Value(100.0 - f64::from(reading.strength)),
-            (Target::Attentive, ..) => Signal::Value(reading.strength.into()),
-            (Target::Bands(_), _, None) => Signal::Absent(text("calm-no-bands")),
-            (Target::Bands(chosen), _, Some(bands)) => {
+            (None, ..) if self.options.target == Target::Relaxed => {
+                Signal::Value(100.0 - f64::from(reading.strength))
+            }
+            (None, ..) => Signal::Value(reading.strength.into()),
+            (Some(_), _, None) => Signal::Absent(text("calm-no-bands")),
+            (Some(chosen), _, Some(bands)) => {
                 let powers = bands.map(|level| f64::from(level).powi(2));
                 let share = chosen.iter().map(|&band| powers[band]).sum::<f64>() / powers.iter().sum::<f64>();
                 if share.is_finite() { Signal::Value(100.0 * share) } else { Signal::Artefact }
@@ -137,24 +146,26 @@ impl Calm {
         let Sitting { ticks, ticks_above, is_simulated, .. } = sitting;
         let shares = |ticks| [Some(true), None].map(|wanted| Sitting::percent_of(ticks, wanted));
         let minute = |ticks| {
-            let [rewarded, artefact] = shares(ticks);
-            json!({ "rewarded_percent": rewarded, "artefact_percent": artefact })
+            let [rewarded_percent, artefact_percent] = shares(ticks);
+            Minute { rewarded_percent, artefact_percent }
         };
         let [rewarded, artefact] = shares(ticks);
         let clean = ticks.iter().flatten().count();
-        let measures = json!({
-            "minutes": self.minutes,
-            "eyes": if self.are_eyes_closed { "closed" } else { "open" },
-            "simulated": is_simulated,
-            "above_baseline": (clean > 0).then(|| *ticks_above as f64 / clean as f64),
-            "trials": ticks.chunks(60 * TICKS_A_SECOND as usize).map(minute).collect::<Vec<_>>(),
-        });
+        let measures = Measures {
+            minutes: self.options.minutes,
+            eyes: self.options.eyes.key(),
+            simulated: *is_simulated,
+            above_baseline: (clean > 0).then(|| *ticks_above as f64 / clean as f64),
+            trials: ticks.chunks(60 * TICKS_A_SECOND as usize).map(minute).collect(),
+        };
         GameEnd {
             started: self.started,
             at,
             headline: text("calm-done"),
             detail: text("calm-clean").with("percent", 100 - artefact),
-            outcomes: vec![Outcome { score: rewarded as i64, won: false, measures, memo: None }],
+            outcomes: vec![outcome(rewarded as i64, false, measures)],
+            epilogue: EPILOGUE,
+            ..GameEnd::default()
         }
     }
 
@@ -172,7 +183,7 @@ impl Calm {
             light: 100 * sitting.light / BRIGHTEST,
             beat: (sitting.baseline.len() + sitting.ticks.len()) as u32,
             seconds_left,
-            is_dim: self.are_eyes_closed,
+            is_dim: self.options.eyes == Eyes::Closed,
             advice: match signal {
                 Signal::Absent(why) => Some(why),
                 Signal::Artefact => Some(text("calm-still")),
@@ -180,17 +191,15 @@ impl Calm {
             },
         }
     }
-}
 
-impl Game for Calm {
-    fn handle_press(&mut self, at: Moment, button: Button) {
+    fn begin_if_idle(&mut self, at: Moment) {
         let is_idle = match &self.state {
             State::Ready => true,
             State::Playing(_) => false,
-            State::Over(ending) => at >= ending.at + EPILOGUE,
+            &State::Over { at: ended, .. } => at >= ended + EPILOGUE,
         };
-        if button == Button::A && is_idle {
-            let feedback = (!matches!(self.target, Target::Bands(_))).then(Feedback::of_state);
+        if is_idle {
+            let feedback = self.options.target.bands().is_none().then(Feedback::of_state);
             self.started = at;
             self.state = State::Playing(Sitting {
                 next_tick: at + TICK,
@@ -201,21 +210,7 @@ impl Game for Calm {
         }
     }
 
-    fn reads_minds(&self) -> bool {
-        true
-    }
-
-    fn reads_waves(&self) -> bool {
-        true
-    }
-
-    fn handle_mind(&mut self, _at: Moment, reading: Reading) {
-        self.reading = Some(reading);
-    }
-
-    fn handle_resume(&mut self, _at: Moment) {}
-
-    fn handle_deadline(&mut self, now: Moment) {
+    fn tick(&mut self, now: Moment, outbox: &mut Outbox) {
         let (signal, length) = (self.signal(), self.length());
         let State::Playing(sitting) = &mut self.state else { return };
         sitting.next_tick = now + TICK;
@@ -227,7 +222,20 @@ impl Game for Calm {
         sitting.is_simulated |= self.reading.is_some_and(|reading| !reading.is_live);
         if sitting.ticks.len() == length {
             let sitting = std::mem::take(sitting);
-            self.state = State::Over(self.ending_of(&sitting, now));
+            let ending = self.ending_of(&sitting, now);
+            self.state = State::Over { at: now, score: ending.score() };
+            outbox.finish(ending);
+        }
+    }
+}
+
+impl Game for Calm {
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
+        match input {
+            GameInput::Press(Button::A) => self.begin_if_idle(at),
+            GameInput::Mind(reading) => self.reading = Some(reading),
+            GameInput::Deadline => self.tick(at, outbox),
+            _ => {}
         }
     }
 
@@ -235,54 +243,50 @@ impl Game for Calm {
         if let State::Playing(sitting) = &self.state { Some(sitting.next_tick) } else { None }
     }
 
-    fn keeps_awake(&self) -> bool {
-        !matches!(self.signal(), Signal::Absent(_))
-    }
-
-    fn epilogue(&self) -> Duration {
-        EPILOGUE
-    }
-
-    fn show(&self, stage: &mut Stage, _high_score: i64) -> Option<GameView> {
-        Some(GameView::Calm(match &self.state {
+    fn show(&self, stage: &mut Stage) -> GameView {
+        GameView::Calm(match &self.state {
             State::Ready => View::Start {
                 player: self.player.clone(),
                 task: match self.signal() {
                     Signal::Absent(why) => why,
-                    _ => text(if self.are_eyes_closed { "calm-task-closed" } else { "calm-task" }),
+                    _ => {
+                        text(if self.options.eyes == Eyes::Closed { "calm-task-closed" } else { "calm-task" })
+                    }
                 },
                 frame: stage.demo_frame(self.started),
             },
             State::Playing(sitting) => View::Playing(self.show_sitting(stage, sitting)),
-            State::Over(ending) if stage.is_before(ending.at + EPILOGUE) => {
-                stage.play(END, ending.at);
+            &State::Over { at, .. } if stage.is_before(at + EPILOGUE) => {
+                stage.play(END, at);
                 View::Playing(Sky { light: 100, ..Sky::default() })
             }
-            State::Over(_) => return None,
-        }))
+            State::Over { .. } => return GameView::LastScreen,
+        })
     }
 
-    fn status(&self) -> Status {
-        let sitting = match &self.state {
-            State::Ready => return Status::new("ready", 0),
-            State::Over(ending) => return Status::new("over", ending.outcomes[0].score),
-            State::Playing(sitting) => sitting,
+    fn status(&self) -> Status<'_> {
+        let has_signal = !matches!(self.signal(), Signal::Absent(_));
+        let status = match &self.state {
+            State::Ready => Status::new(Phase::Ready, 0),
+            State::Playing(sitting) => {
+                let phase = match sitting.feedback {
+                    _ if !has_signal => Phase::Waiting,
+                    None => Phase::Baseline,
+                    Some(_) => Phase::Playing,
+                };
+                let score = Sitting::percent_of(&sitting.ticks, Some(true)) as i64;
+                Status { details: sitting, ..Status::new(phase, score) }
+            }
+            State::Over { score, .. } => Status::new(Phase::Over, *score),
         };
-        let phase = match (self.signal(), &sitting.feedback) {
-            (Signal::Absent(_), _) => "waiting",
-            (_, None) => "baseline",
-            _ => "playing",
-        };
-        Status::new(phase, Sitting::percent_of(&sitting.ticks, Some(true)) as i64)
-            .with("rewarded", sitting.ticks.last() == Some(&Some(true)))
-            .with("threshold", sitting.feedback.as_ref().map(|feedback| feedback.threshold))
+        Status { needs: Needs { wakefulness: has_signal, ..NEEDS }, ..status }
     }
+}
 
-    fn mode(&self) -> &str {
-        self.mode
-    }
-
-    fn ending(&self) -> Option<&GameEnd> {
-        if let State::Over(ending) = &self.state { Some(ending) } else { None }
+impl Details for Sitting {
+    fn write(&self, fields: &mut DetailFields) {
+        fields
+            .set("rewarded", self.ticks.last() == Some(&Some(true)))
+            .set("threshold", self.feedback.as_ref().map(|feedback| feedback.threshold));
     }
 }

@@ -10,7 +10,7 @@ use crate::games::{ART_SIZE, Paint};
 use crate::mono::{Ink, Pen, Screen, WIDTH, area};
 use crate::records::Name;
 use crate::sprite::Sprite;
-use crate::text::{Hint, Text, literal, report, text};
+use crate::text::{Hint, Text, literal, text};
 
 pub const HUE: Hue = Hue::Indigo;
 const START: [Hint; 1] = [Hint(Button::A, text("start"))];
@@ -58,7 +58,7 @@ impl Paint for View {
     fn paint_mono(&self, screen: &mut Screen) {
         match self {
             Self::Start { task, .. } => {
-                screen.heading(report("Calm"));
+                screen.heading(text("report-calm"));
                 screen.paragraph(task, 18);
                 screen.hints(&START);
             }
@@ -76,7 +76,7 @@ impl Paint for View {
     fn paint_colour(&self, canvas: &mut Canvas) {
         match self {
             Self::Start { player, task, frame } => {
-                canvas.page(report("Calm"), HUE);
+                canvas.page(text("report-calm"), HUE);
                 canvas.add_spot(Area::WHOLE, Action::Press(Button::A));
                 canvas.player_badge(player, &Text::EMPTY, Area::new(16, 38, 116, 70));
                 canvas.paragraph(task, Area::new(12, 100, 128, 50), Font::Body, Colour::WHITE);

@@ -1,8 +1,9 @@
 //! MemoryBlink's four toggles, written `Gxxxx` with 1 for each toggle's first choice.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use crate::games::{Choice, OptionField};
+use crate::games::{Choice, OptionField, OptionValue};
 use crate::text::{Text, literal, text};
 
 /// The messages of each toggle's label, and of its two choices with a hint for each.
@@ -20,13 +21,6 @@ const TOGGLES: [(&str, [(&str, &str); 2]); 4] = [
 pub struct Mode([bool; 4]);
 
 impl Mode {
-    pub const DEFAULT: Self = Self([true; 4]);
-
-    pub fn parse(text: &str) -> Option<Self> {
-        let bits: [u8; 4] = text.strip_prefix(['G', 'g'])?.as_bytes().try_into().ok()?;
-        bits.iter().all(|bit| b"01".contains(bit)).then(|| Self(bits.map(|bit| bit == b'1')))
-    }
-
     pub fn appends(self) -> bool {
         self.0[0]
     }
@@ -52,28 +46,45 @@ impl Mode {
         self
     }
 
-    /// Its code, and then in words how it differs from the first mode.
-    pub fn name(self) -> Text {
+    /// Four fields that all set `mode`, each leaving the other three toggles as they are.
+    pub fn fields(self) -> Vec<OptionField> {
+        let field = |(toggle, (label, choices)): (usize, (_, [(&'static str, &'static str); 2]))| {
+            let choice =
+                |(first, (label, hint))| Choice::new(self.with(toggle, first), text(label), text(hint));
+            let choices = [true, false].into_iter().zip(choices).map(choice);
+            OptionField {
+                form: Some("G and four of 0 or 1, such as G1111"),
+                ..OptionField::new("mode", text(label), choices)
+            }
+        };
+        TOGGLES.into_iter().enumerate().map(field).collect()
+    }
+}
+
+impl Default for Mode {
+    fn default() -> Self {
+        Self([true; 4])
+    }
+}
+
+impl OptionValue for Mode {
+    fn key(&self) -> Cow<'static, str> {
+        self.to_string().into()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let bits: [u8; 4] = text.strip_prefix(['G', 'g'])?.as_bytes().try_into().ok()?;
+        bits.iter().all(|bit| b"01".contains(bit)).then(|| Self(bits.map(|bit| bit == b'1')))
+    }
+
+    /// The code, and then in words how it differs from the first mode.
+    fn label(&self) -> Text {
         let changed = TOGGLES.into_iter().zip(self.0).filter(|&(_, is_first)| !is_first);
         let words = changed.map(|((_, [_, (second, _)]), _)| text(second));
         let words = words.reduce(|list, next| text("list").with("list", list).with("next", next));
         text("memory-blink-mode")
             .with("code", literal(self))
             .with("words", words.unwrap_or(text("memory-blink-standard")))
-    }
-
-    /// Four fields that all set `mode`, each leaving the other three toggles as they are.
-    pub fn fields(self) -> Vec<OptionField> {
-        let field = |(toggle, (label, choices)): (usize, (_, [(&'static str, &'static str); 2]))| {
-            let choice =
-                |(first, (label, hint))| Choice::new(self.with(toggle, first), text(label), text(hint));
-            OptionField {
-                key: "mode",
-                label: text(label),
-                choices: [true, false].into_iter().zip(choices).map(choice).collect(),
-            }
-        };
-        TOGGLES.into_iter().enumerate().map(field).collect()
     }
 }
 

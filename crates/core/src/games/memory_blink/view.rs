@@ -7,7 +7,7 @@ use crate::colour::{Canvas, Colour, Hue, PadBoard, PadShape};
 use crate::controls::{Button, Pad};
 use crate::font::Font;
 use crate::games::recall::view::{Look, RoundView};
-use crate::games::{ART_SIZE, Paint};
+use crate::games::{ART_SIZE, OptionValue, Paint};
 use crate::mono::{self, Ink, Pen, Screen, WIDTH};
 use crate::records::Name;
 use crate::text::{Hint, Text, literal, text};
@@ -66,7 +66,7 @@ impl Paint for View {
         let look = look(self.mode);
         match &self.step {
             Step::Start { frame } => {
-                look.paint_start(canvas, self.mode.name(), (&self.player, self.best), *frame, &START)
+                look.paint_start(canvas, self.mode.label(), (&self.player, self.best), *frame, &START)
             }
             Step::Playing(round) => round.paint(canvas, look, &self.player, self.best),
         }

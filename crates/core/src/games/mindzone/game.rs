@@ -7,19 +7,22 @@ use serde_json::Value;
 use super::controls::Controls;
 use super::dungeon::{Difficulty, Dungeon, FLOORS, Upgrades};
 use super::earned::EarnedAttention;
-use super::link::{MindLink, Sources};
-use super::options::Rules;
-use super::report;
+use super::link::{MindLink, SourcesUsed};
+use super::mode::Mode;
+use super::options::MindZoneOptions;
+use super::report::{self, TeamRole};
 use super::run::{Run, Totals};
 use super::sound::SoundEffect;
 use super::steps::{STEPS_PER_SECOND, length_of};
 use super::view::{self, MapView, RoomView, View};
 use super::world::{FULL_HEALTH, World};
-use crate::controls::{Button, Pad, Reading, Sticks};
+use super::{NAME, NEEDS};
+use crate::controls::{Button, Pad};
 use crate::games::mash_guard::MashGuard;
-use crate::games::{ControlScheme, Game, GameEnd, GameSetup, GameView, Status};
+use crate::games::{
+    DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Outbox, Phase, Status, outcome,
+};
 use crate::marker::Marker;
-use crate::records::Outcome;
 use crate::stage::{Digits, Melody, Rgb, Stage, Voice};
 use crate::text::{literal, text};
 use crate::time::{Moment, millis};
@@ -38,7 +41,7 @@ const STAIRS_STAY: Duration = millis(900);
 const DESCENT: Melody = Melody(Voice::Bell, &[(1047, 110), (784, 110), (659, 110), (523, 300)]);
 
 pub struct MindZone {
-    rules: Rules,
+    options: MindZoneOptions,
     random: fastrand::Rng,
     /// The seed of the dungeon's floors.
     seed: u64,
@@ -52,9 +55,7 @@ pub struct MindZone {
     claiming: Option<(u32, bool)>,
     halt: Option<Halt>,
     memo: Option<Value>,
-    is_memo_new: bool,
-    mode: String,
-    ending: Option<GameEnd>,
+    ended: Option<Moment>,
 }
 
 enum Halt {
@@ -64,16 +65,14 @@ enum Halt {
 }
 
 impl MindZone {
-    pub fn new(setup: GameSetup, now: Moment) -> Self {
-        let rules = Rules::new(&setup.options);
+    pub fn new(options: MindZoneOptions, setup: GameSetup, now: Moment) -> Self {
         let mut random = fastrand::Rng::with_seed(setup.seed);
-        let saved = rules.difficulty.and_then(|difficulty| Run::read(setup.memo.as_ref(), difficulty));
-        let saved = saved.filter(|_| setup.options.get("run") != "new");
-        let sources = saved.as_ref().map_or(Sources::default(), |run| run.sources);
-        let (world, seed) = first_world(rules, saved, &mut random);
-        let mut game = Self {
-            link: MindLink::new(rules.source, stream(rules, &mut random), sources),
-            rules,
+        let saved = options.resumed_run(setup.memo.as_ref());
+        let sources = saved.as_ref().map_or(SourcesUsed::default(), |run| run.sources);
+        let (world, seed) = first_world(options, saved, &mut random);
+        Self {
+            link: MindLink::new(options.attention, stream(options, &mut random), sources),
+            options,
             random,
             seed,
             world,
@@ -83,31 +82,20 @@ impl MindZone {
             claiming: None,
             halt: None,
             memo: setup.memo,
-            is_memo_new: false,
-            mode: String::new(),
-            ending: None,
-        };
-        game.name_mode();
-        game
+            ended: None,
+        }
     }
 
     fn restart(&mut self, at: Moment) {
-        (self.world, self.seed) = first_world(self.rules, None, &mut self.random);
+        (self.world, self.seed) = first_world(self.options, None, &mut self.random);
         self.origin = at;
-        self.ending = None;
+        self.ended = None;
         self.claiming = None;
-        self.link.restart(at, stream(self.rules, &mut self.random));
-        self.name_mode();
+        self.link.restart(at, stream(self.options, &mut self.random));
     }
 
-    fn name_mode(&mut self) {
-        let source = self.link.mode();
-        if self.mode.rsplit('-').next() != Some(source) {
-            self.mode = match self.rules.difficulty {
-                Some(difficulty) => format!("dungeon-{}-{source}", difficulty.name),
-                None => source.into(),
-            };
-        }
+    fn mode(&self) -> Mode {
+        Mode::of(self.options.difficulty, self.link.sources)
     }
 
     fn is_attentive(&self) -> bool {
@@ -116,14 +104,14 @@ impl MindZone {
     }
 
     fn is_running(&self) -> bool {
-        self.ending.is_none() && self.halt.is_none() && self.link.lost().is_none()
+        self.ended.is_none() && self.halt.is_none() && self.link.lost().is_none()
     }
 
     /// Makes a change, and takes up the steps again if that ends a wait.
     fn change(&mut self, at: Moment, change: impl FnOnce(&mut Self)) {
         let was_waiting = !self.is_running();
         change(self);
-        if was_waiting && self.ending.is_none() {
+        if was_waiting && self.ended.is_none() {
             self.origin = at - length_of(self.world.steps);
         }
     }
@@ -137,11 +125,11 @@ impl MindZone {
         }
     }
 
-    fn reach_stairs(&mut self, now: Moment) {
+    fn reach_stairs(&mut self, now: Moment, outbox: &mut Outbox) {
         self.world.totals.points += FLOOR_POINTS;
         let World { health, totals, ref enemies, .. } = self.world;
         let Some(dungeon) = self.world.dungeon().filter(|dungeon| dungeon.floor < FLOORS) else {
-            return self.finish(now, true);
+            return self.finish(now, true, outbox);
         };
         let run = Run {
             seed: self.seed,
@@ -152,18 +140,19 @@ impl MindZone {
             totals,
             sources: self.link.sources,
         };
-        self.memo = Some(Run::write(Some(&run), self.memo.as_ref(), dungeon.difficulty));
-        self.is_memo_new = true;
+        let memo = Run::write(Some(&run), self.memo.as_ref(), dungeon.difficulty);
+        outbox.remember(NAME, memo.clone());
+        self.memo = Some(memo);
         self.halt = Some(Halt::Stairs(now, run));
     }
 
     fn go_on(&mut self) {
-        if let (Some(Halt::Stairs(_, run)), Some(difficulty)) = (self.halt.take(), self.rules.difficulty) {
+        if let (Some(Halt::Stairs(_, run)), Some(difficulty)) = (self.halt.take(), self.options.difficulty) {
             self.world = floor_of(&run, difficulty, self.world.steps);
         }
     }
 
-    fn finish(&mut self, at: Moment, won: bool) {
+    fn finish(&mut self, at: Moment, won: bool, outbox: &mut Outbox) {
         let seconds = self.world.totals.steps / STEPS_PER_SECOND;
         let detail = match self.world.dungeon() {
             Some(dungeon) => {
@@ -178,27 +167,95 @@ impl MindZone {
             Run::read(self.memo.as_ref(), difficulty).is_some_and(|run| run.seed == self.seed)
         };
         let memo = self
-            .rules
+            .options
             .difficulty
             .filter(is_kept)
             .map(|difficulty| Run::write(None, self.memo.as_ref(), difficulty));
         self.memo = memo.clone().or(self.memo.take());
-        let mut outcome = Outcome {
-            score: self.world.score(),
-            won,
-            measures: report::measures(&self.world, &self.link),
-            memo,
-        };
-        let mut outcomes = Vec::new();
-        if self.rules.is_team {
-            let mut partner = Outcome { memo: None, ..outcome.clone() };
-            outcome.measures["role"] = "shooter".into();
-            partner.measures["role"] = "mind".into();
-            outcomes.push(partner);
-        }
-        outcomes.insert(0, outcome);
+        let roles: &[_] =
+            if self.options.is_team { &[Some(TeamRole::Shooter), Some(TeamRole::Mind)] } else { &[None] };
+        let outcome_of =
+            |&role| outcome(self.world.score(), won, report::measures(&self.world, &self.link, role));
+        let mut outcomes: Vec<_> = roles.iter().map(outcome_of).collect();
+        outcomes[0].memo = memo;
         let headline = text(if won { "dungeon-escaped" } else { "game-over" });
-        self.ending = Some(GameEnd { started: self.origin, at, headline, detail, outcomes });
+        self.ended = Some(at);
+        outbox.finish(GameEnd {
+            started: self.origin,
+            at,
+            headline,
+            detail,
+            outcomes,
+            epilogue: EPILOGUE,
+            ..GameEnd::default()
+        });
+    }
+
+    fn handle_press(&mut self, at: Moment, button: Button) {
+        match button {
+            Button::A => {}
+            Button::B if self.options.is_team => return self.claim(0),
+            _ => {
+                if button == Button::B {
+                    self.claiming = Some((self.world.steps, false));
+                }
+                return self.controls.press(button);
+            }
+        }
+        if let Some(ended) = self.ended {
+            if self.mash_guard.may_restart(at, ended + EPILOGUE) {
+                self.restart(at);
+            }
+            return;
+        }
+        match self.halt {
+            Some(Halt::Stairs(since, _)) if at < since + STAIRS_STAY => return,
+            Some(_) => return self.change(at, Self::go_on),
+            None => {}
+        }
+        let lost_at = self.link.lost().map(|(since, _)| since);
+        let is_meant = self.mash_guard.is_deliberate(at, lost_at);
+        match lost_at {
+            None => {
+                self.controls.press(button);
+                self.world.fire(self.is_attentive());
+            }
+            Some(_) if is_meant => self.change(at, |game| game.link.go_without()),
+            Some(_) => {}
+        }
+    }
+
+    fn handle_release(&mut self, button: Button) {
+        self.controls.release(button);
+        if let Some((since, has_side_stepped)) = self.claiming.take_if(|_| button == Button::B) {
+            let held = self.world.steps - since;
+            if held <= if has_side_stepped { TAP_STEPS } else { LONGEST_CLAIM_STEPS } {
+                self.claim(held);
+            }
+        }
+    }
+
+    fn step(&mut self, now: Moment, outbox: &mut Outbox) {
+        if let Some(colour) = self.link.stream_mut().and_then(EarnedAttention::step) {
+            self.world.sound.play(SoundEffect::Colour(colour), self.world.steps);
+        }
+        if let Some((_, has_side_stepped)) = &mut self.claiming {
+            *has_side_stepped |= self.controls.is_held(Button::Left) || self.controls.is_held(Button::Right);
+        }
+        self.link.count_step(self.world.steps);
+        let is_attentive = self.is_attentive();
+        let is_loaded = self.world.last_shot.is_none_or(|(step, _)| self.world.steps >= step + REPEAT_STEPS);
+        if self.options.difficulty.is_some() && self.controls.is_held(Button::A) && is_loaded {
+            self.mash_guard.note_press(now);
+            self.world.fire(is_attentive);
+        }
+        self.world.step(self.controls.next_intent(), is_attentive);
+        let World { position, ref enemies, .. } = self.world;
+        if self.world.is_over() {
+            self.finish(now, false, outbox);
+        } else if self.world.dungeon().is_some_and(|dungeon| dungeon.is_at_stairs(position, enemies)) {
+            self.reach_stairs(now, outbox);
+        }
     }
 
     fn set_lights(&self, stage: &mut Stage) {
@@ -226,8 +283,8 @@ impl MindZone {
 }
 
 /// The arena or a run's first floor, and the run's seed.
-fn first_world(rules: Rules, saved: Option<Run>, random: &mut fastrand::Rng) -> (World, u64) {
-    let Some(difficulty) = rules.difficulty else { return (World::arena(random.fork()), 0) };
+fn first_world(options: MindZoneOptions, saved: Option<Run>, random: &mut fastrand::Rng) -> (World, u64) {
+    let Some(difficulty) = options.difficulty else { return (World::arena(random.fork()), 0) };
     let run = saved.unwrap_or_else(|| Run {
         seed: random.u32(..).into(),
         floor: 1,
@@ -235,7 +292,7 @@ fn first_world(rules: Rules, saved: Option<Run>, random: &mut fastrand::Rng) -> 
         followers: 0,
         upgrades: Upgrades::default(),
         totals: Totals::default(),
-        sources: Sources::default(),
+        sources: SourcesUsed::default(),
     });
     (floor_of(&run, difficulty, 0), run.seed)
 }
@@ -245,103 +302,35 @@ fn floor_of(run: &Run, difficulty: Difficulty, steps: u32) -> World {
     World::floor(arrival, run.health, run.totals, steps)
 }
 
-fn stream(rules: Rules, random: &mut fastrand::Rng) -> Option<EarnedAttention> {
-    rules.has_stream().then(|| EarnedAttention::new(rules.level, random.fork()))
+fn stream(options: MindZoneOptions, random: &mut fastrand::Rng) -> Option<EarnedAttention> {
+    options.attention.has_stream().then(|| EarnedAttention::new(options.level, random.fork()))
 }
 
 impl Game for MindZone {
-    fn handle_press(&mut self, at: Moment, button: Button) {
-        match button {
-            Button::A => {}
-            Button::B if self.rules.is_team => return self.claim(0),
-            _ => {
-                if button == Button::B {
-                    self.claiming = Some((self.world.steps, false));
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
+        let mode_before = self.mode();
+        match input {
+            GameInput::Press(button) => self.handle_press(at, button),
+            GameInput::Release(button) => self.handle_release(button),
+            GameInput::Sticks(sticks) => self.controls.sticks = sticks,
+            GameInput::Turn(degrees) => self.controls.add_turn(degrees),
+            GameInput::Mind(reading) => {
+                let is_playing = self.ended.is_none();
+                self.change(at, |game| game.link.handle_reading(at, reading, is_playing));
+            }
+            GameInput::Resume(pause_item) => {
+                // Buttons that were let go during the pause were not reported.
+                self.controls.release_all();
+                self.claiming = None;
+                if pause_item.is_some() && self.is_running() {
+                    self.halt = Some(Halt::Map);
                 }
-                return self.controls.press(button);
             }
+            GameInput::Deadline => self.step(at, outbox),
+            _ => {}
         }
-        if let Some(ending) = &self.ending {
-            if self.mash_guard.may_restart(at, ending.at + EPILOGUE) {
-                self.restart(at);
-            }
-            return;
-        }
-        match self.halt {
-            Some(Halt::Stairs(since, _)) if at < since + STAIRS_STAY => return,
-            Some(_) => return self.change(at, Self::go_on),
-            None => {}
-        }
-        let lost_at = self.link.lost().map(|(since, _)| since);
-        let is_meant = self.mash_guard.is_deliberate(at, lost_at);
-        match lost_at {
-            None => {
-                self.controls.press(button);
-                self.world.fire(self.is_attentive());
-            }
-            Some(_) if is_meant => self.change(at, |game| game.link.go_without()),
-            Some(_) => {}
-        }
-    }
-
-    fn handle_release(&mut self, _at: Moment, button: Button) {
-        self.controls.release(button);
-        if let Some((since, has_side_stepped)) = self.claiming.take_if(|_| button == Button::B) {
-            let held = self.world.steps - since;
-            if held <= if has_side_stepped { TAP_STEPS } else { LONGEST_CLAIM_STEPS } {
-                self.claim(held);
-            }
-        }
-    }
-
-    fn handle_sticks(&mut self, sticks: Sticks) {
-        self.controls.sticks = sticks;
-    }
-
-    fn handle_turn(&mut self, degrees: f64) {
-        self.controls.add_turn(degrees);
-    }
-
-    fn scheme(&self) -> ControlScheme {
-        ControlScheme::Sticks
-    }
-
-    fn reads_minds(&self) -> bool {
-        true
-    }
-
-    fn handle_mind(&mut self, at: Moment, reading: Reading) {
-        let is_playing = self.ending.is_none();
-        self.change(at, |game| game.link.handle_reading(at, reading, is_playing));
-        self.name_mode();
-    }
-
-    /// Buttons let go during the pause were not reported.
-    fn handle_resume(&mut self, _at: Moment) {
-        self.controls.release_all();
-        self.claiming = None;
-    }
-
-    fn handle_deadline(&mut self, now: Moment) {
-        if let Some(colour) = self.link.stream_mut().and_then(EarnedAttention::step) {
-            self.world.sound.play(SoundEffect::Colour(colour), self.world.steps);
-        }
-        if let Some((_, has_side_stepped)) = &mut self.claiming {
-            *has_side_stepped |= self.controls.is_held(Button::Left) || self.controls.is_held(Button::Right);
-        }
-        self.link.count_step(self.world.steps);
-        let is_attentive = self.is_attentive();
-        let is_loaded = self.world.last_shot.is_none_or(|(step, _)| self.world.steps >= step + REPEAT_STEPS);
-        if self.rules.difficulty.is_some() && self.controls.is_held(Button::A) && is_loaded {
-            self.mash_guard.note_press(now);
-            self.world.fire(is_attentive);
-        }
-        self.world.step(self.controls.next_intent(), is_attentive);
-        let World { position, ref enemies, .. } = self.world;
-        if self.world.is_over() {
-            self.finish(now, false);
-        } else if self.world.dungeon().is_some_and(|dungeon| dungeon.is_at_stairs(position, enemies)) {
-            self.reach_stairs(now);
+        if self.mode() != mode_before {
+            outbox.change_mode(&self.mode());
         }
     }
 
@@ -349,71 +338,55 @@ impl Game for MindZone {
         self.is_running().then(|| self.origin + length_of(self.world.steps + 1))
     }
 
-    fn show(&self, stage: &mut Stage, _high_score: i64) -> Option<GameView> {
+    fn show(&self, stage: &mut Stage) -> GameView {
         stage.digits = Digits::number(self.world.score());
         if let Some(halt) = &self.halt {
             if let Halt::Stairs(since, _) = halt {
                 stage.play(DESCENT, *since);
             }
-            return Some(GameView::MindZone(View::Map(MapView::of(
-                &self.world,
-                matches!(halt, Halt::Stairs(..)),
-            )?)));
+            let map = MapView::of(&self.world, matches!(halt, Halt::Stairs(..)));
+            return map.map_or(GameView::LastScreen, |map| GameView::MindZone(View::Map(map)));
         }
-        let room = match (&self.ending, self.link.lost()) {
+        let room = match (self.ended, self.link.lost()) {
             (None, Some((_, why))) => {
                 stage.lights.centre = Rgb::AMBER;
-                return Some(GameView::MindZone(View::Lost(why)));
+                return GameView::MindZone(View::Lost(why));
             }
             (None, None) => {
                 self.set_lights(stage);
                 RoomView::in_play(&self.world, &self.link, self.is_attentive())
             }
-            (Some(ending), _) if self.world.is_over() && stage.is_before(ending.at + EPILOGUE) => {
-                RoomView::falling(&self.world, 2 * stage.periods_since(ending.at, millis(33)) as u32)
+            (Some(ended), _) if self.world.is_over() && stage.is_before(ended + EPILOGUE) => {
+                RoomView::falling(&self.world, 2 * stage.periods_since(ended, millis(33)) as u32)
             }
-            (Some(_), _) => return None,
+            (Some(_), _) => return GameView::LastScreen,
         };
         if let Some(sound) = self.world.sound.latest() {
             stage.play(sound.effect.melody(), self.origin + length_of(sound.step));
             stage.note.pan = sound.pan;
         }
-        Some(GameView::MindZone(View::Room(room)))
+        GameView::MindZone(View::Room(room))
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> Status<'_> {
         let phase = match self.halt {
-            _ if self.ending.is_some() => "over",
-            Some(Halt::Stairs(..)) => "stairs",
-            _ if self.is_running() => "playing",
-            _ => "paused",
+            _ if self.ended.is_some() => Phase::Over,
+            Some(Halt::Stairs(..)) => Phase::Stairs,
+            _ if self.is_running() => Phase::Playing,
+            _ => Phase::Paused,
         };
-        report::status(phase, &self.world, self.is_attentive())
-    }
-
-    fn mode(&self) -> &str {
-        &self.mode
-    }
-
-    fn ending(&self) -> Option<&GameEnd> {
-        self.ending.as_ref()
-    }
-
-    fn take_memo(&mut self) -> Option<Value> {
-        if std::mem::take(&mut self.is_memo_new) { self.memo.clone() } else { None }
-    }
-
-    fn epilogue(&self) -> Duration {
-        EPILOGUE
-    }
-
-    fn extras(&self) -> &'static [&'static str] {
-        if self.rules.difficulty.is_some() && self.is_running() { &["mindzone-map"] } else { &[] }
-    }
-
-    fn handle_extra(&mut self, _at: Moment, _index: usize) {
-        if self.is_running() {
-            self.halt = Some(Halt::Map);
+        let has_map = self.options.difficulty.is_some() && self.is_running();
+        Status {
+            needs: NEEDS,
+            pause_items: if has_map { &["mindzone-map"] } else { &[] },
+            details: self,
+            ..Status::new(phase, self.world.score())
         }
+    }
+}
+
+impl Details for MindZone {
+    fn write(&self, fields: &mut DetailFields) {
+        report::write_details(fields, &self.world, self.is_attentive());
     }
 }

@@ -13,7 +13,7 @@ const PRACTICE_STEPS: u32 = 5 * STEPS_PER_SECOND;
 const LONGEST_TIMELINE: usize = 7200;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum AttentionSource {
     Headset,
     /// A headset while there is one, and otherwise the stream.
     HeadsetOrEarned,
@@ -21,19 +21,44 @@ pub enum Source {
     Practice,
 }
 
-/// Each that a game has drawn on, in any of its sittings.
+/// The sources of attention that a game has drawn on, in any of its sittings.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Sources {
-    practice: bool,
-    simulated: bool,
-    live: bool,
-    earned: bool,
+pub struct SourcesUsed {
+    pub practice: bool,
+    pub simulated: bool,
+    pub live: bool,
+    pub earned: bool,
+}
+
+impl AttentionSource {
+    pub fn has_stream(self) -> bool {
+        matches!(self, Self::Earned | Self::HeadsetOrEarned)
+    }
+
+    fn reads_headset(self) -> bool {
+        matches!(self, Self::Headset | Self::HeadsetOrEarned)
+    }
+}
+
+impl SourcesUsed {
+    /// These sources, and any that a sitting draws on from its start.
+    pub fn starting(self, source: AttentionSource) -> Self {
+        let practice = self.practice || source == AttentionSource::Practice;
+        Self { practice, earned: self.earned || source.has_stream(), ..self }
+    }
+
+    pub fn note_reading(&mut self, source: AttentionSource, reading: Reading) {
+        if source.reads_headset() && !matches!(reading.mind, Mind::Lost(_)) {
+            self.live |= reading.is_live;
+            self.simulated |= !reading.is_live;
+        }
+    }
 }
 
 pub struct MindLink {
-    source: Source,
-    pub sources: Sources,
+    source: AttentionSource,
+    pub sources: SourcesUsed,
     stream: Option<EarnedAttention>,
     reading: Option<Reading>,
     lost_since: Option<Moment>,
@@ -46,11 +71,10 @@ pub struct MindLink {
 
 impl MindLink {
     /// `stream` is for the sources that earn attention, and `earlier` for a run that is taken up again.
-    pub fn new(source: Source, stream: Option<EarnedAttention>, earlier: Sources) -> Self {
-        let practice = earlier.practice || source == Source::Practice;
+    pub fn new(source: AttentionSource, stream: Option<EarnedAttention>, earlier: SourcesUsed) -> Self {
         Self {
             source,
-            sources: Sources { practice, earned: earlier.earned || stream.is_some(), ..earlier },
+            sources: earlier.starting(source),
             stream,
             reading: None,
             lost_since: None,
@@ -62,8 +86,10 @@ impl MindLink {
 
     pub fn restart(&mut self, at: Moment, stream: Option<EarnedAttention>) {
         let reading = self.reading;
-        *self =
-            Self { goes_without: self.goes_without, ..Self::new(self.source, stream, Sources::default()) };
+        *self = Self {
+            goes_without: self.goes_without,
+            ..Self::new(self.source, stream, SourcesUsed::default())
+        };
         if let Some(reading) = reading {
             self.handle_reading(at, reading, true);
         }
@@ -71,7 +97,7 @@ impl MindLink {
 
     /// Between games a reading is kept for the next, and does not change the last one's mode.
     pub fn handle_reading(&mut self, at: Moment, reading: Reading, is_playing: bool) {
-        if matches!(self.source, Source::Practice | Source::Earned) {
+        if !self.source.reads_headset() {
             return;
         }
         self.reading = Some(reading);
@@ -80,8 +106,9 @@ impl MindLink {
         } else {
             self.lost_since = None;
             self.goes_without = false;
-            self.sources.live |= is_playing && reading.is_live;
-            self.sources.simulated |= is_playing && !reading.is_live;
+        }
+        if is_playing {
+            self.sources.note_reading(self.source, reading);
         }
     }
 
@@ -97,7 +124,7 @@ impl MindLink {
 
     pub fn is_attentive(&self, step: u32) -> bool {
         self.reading.is_some_and(|reading| reading.mind == Mind::Attention)
-            || self.source == Source::Practice && step / PRACTICE_STEPS % 2 == 1
+            || self.source == AttentionSource::Practice && step / PRACTICE_STEPS % 2 == 1
             || self.stream().is_some_and(EarnedAttention::is_attentive)
     }
 
@@ -117,7 +144,7 @@ impl MindLink {
 
     /// For the gauge, in percent: the headset's strength, or in practice a charge and its draining.
     pub fn gauge(&self, step: u32) -> Option<u32> {
-        let cycle = (self.source == Source::Practice)
+        let cycle = (self.source == AttentionSource::Practice)
             .then(|| 100 - (step % (2 * PRACTICE_STEPS)).abs_diff(PRACTICE_STEPS) * 100 / PRACTICE_STEPS);
         let strength =
             self.reading.filter(|_| self.has_headset()).map(|reading| reading.strength.min(100).into());
@@ -142,12 +169,5 @@ impl MindLink {
     pub fn timeline(&self, steps: u32) -> Vec<u32> {
         let length = |second: u32| steps.saturating_sub(second * STEPS_PER_SECOND).clamp(1, STEPS_PER_SECOND);
         (0..).zip(&self.seconds).map(|(second, &count)| 100 * u32::from(count) / length(second)).collect()
-    }
-
-    /// One simulated reading is enough to keep a score off the live table.
-    pub fn mode(&self) -> &'static str {
-        let Sources { practice, simulated, live, earned } = self.sources;
-        let modes = [(practice, "practice"), (simulated, "simulated"), (live, "live"), (earned, "earned")];
-        modes.into_iter().find(|&(applies, _)| applies).map_or("none", |(_, mode)| mode)
     }
 }

@@ -7,6 +7,7 @@ mod enemy;
 mod game;
 mod geometry;
 mod link;
+mod mode;
 mod options;
 mod report;
 mod run;
@@ -18,115 +19,104 @@ mod world;
 
 use serde_json::Value;
 
-use self::dungeon::Difficulty;
+use self::mode::Mode;
+use self::options::MindZoneOptions;
 pub use self::view::View;
 use super::{
-    About, Catalog, Game, GameSetup, GameType, Measure, OptionField, Options, Scale, Seating, Trial,
+    About, Catalog, Circumstances, ControlScheme, Game, GameDefinition, GameSetup, HeadsetUse, Measure,
+    Needs, OptionField, OptionValue, Options, PictureKind, ResultFormat, Role, Scale, SeatedPlayer, Trial,
 };
-use crate::records::{History, Profile};
-use crate::text::{Text, literal, text};
+use crate::colour::Canvas;
+use crate::text::{literal, text};
 use crate::time::Moment;
 
-pub struct Type;
+pub struct Definition;
 
-static ABOUT: About = About {
-    name: "mindzone",
-    title: "MindZone",
-    rules: text("mindzone-rules"),
-    tagline: text("mindzone-tagline"),
-    hue: view::colour::HUE,
-    art: view::colour::art,
-    demo: view::colour::demo,
-    icon: view::mono::icon,
-    shortcut: None,
-    eeg_marker: 15,
+const NAME: &str = "mindzone";
+const NEEDS: Needs = Needs {
+    controls: ControlScheme::Sticks,
+    headset: HeadsetUse::Attention,
+    picture: PictureKind::FirstPerson,
+    ..Needs::NONE
 };
-
 const ATTENTION_COLUMN: &str = "attention_percent";
 
 const ATTENTION_SHARE: Measure = Measure {
     key: "attention_share",
-    title: "Share of attention",
-    about: "How much of a game the headset found attentive.",
-    condition: " with a headset",
+    title: text("report-share"),
+    about: text("report-share-about"),
+    needs_headset: true,
     scale: Scale::Share,
     // Practice, the stream and play with no headset say nothing about the player's attention.
     read: |result| {
-        let source = result.mode.rsplit('-').next();
-        result.measures["attention_share"].as_f64().filter(|_| matches!(source, Some("live" | "simulated")))
+        let had_headset = Mode::parse(result.mode).is_some_and(Mode::has_headset);
+        if had_headset { result.measures["attention_share"].as_f64() } else { None }
     },
 };
 
-impl GameType for Type {
-    fn kind(&self) -> super::Kind {
-        super::Kind::FirstPerson
-    }
+impl GameDefinition for Definition {
+    type Options = MindZoneOptions;
+    type Mode = Mode;
 
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
-    fn fields(&self, options: &Options, _: &Catalog) -> Vec<OptionField> {
-        options::fields(options)
-    }
-
-    fn seat_fields(&self, options: &Options, players: &[(&Profile, Option<&History>)]) -> Vec<OptionField> {
-        let memo = players.first().map(|(profile, _)| profile.memos.get(ABOUT.name));
-        options::run_field(options, memo).into_iter().collect()
-    }
-
-    /// Only play tells whether there is a headset, so this says no more than the options do.
-    fn mode<'a>(&self, options: &'a Options) -> &'a str {
-        match (options.get("map"), options.get("attention")) {
-            ("dungeon", _) => "dungeon",
-            (_, attention @ ("practice" | "earned")) => attention,
-            _ => "",
+    fn about() -> About {
+        About {
+            name: NAME,
+            title: literal("MindZone"),
+            rules: text("mindzone-rules"),
+            tagline: text("mindzone-tagline"),
+            hue: view::colour::HUE,
+            art: view::colour::art,
+            icon: view::mono::icon,
+            shortcut: None,
+            eeg_marker: 15,
+            role: Role::Game,
+            needs: NEEDS,
+            results: ResultFormat {
+                measures: vec![ATTENTION_SHARE],
+                trial_columns: &[ATTENTION_COLUMN],
+                trials: seconds,
+                attention_column: Some(ATTENTION_COLUMN),
+                level_round: None,
+            },
         }
     }
 
-    /// The dungeon's are such as `dungeon-easy-earned`.
-    fn mode_name(&self, mode: &str) -> Text {
-        match mode.split('-').collect::<Vec<_>>()[..] {
-            ["live"] => text("mindzone-headset"),
-            ["simulated"] => text("mindzone-simulated"),
-            ["practice"] => text("mindzone-practice"),
-            ["earned"] => text("mindzone-earned"),
-            ["none"] => text("mindzone-no-headset"),
-            ["dungeon"] => text("mindzone-dungeon"),
-            ["dungeon", difficulty, source] => text("dungeon-mode")
-                .with(
-                    "difficulty",
-                    Difficulty::named(difficulty).map_or(literal(difficulty), |known| text(known.label)),
-                )
-                .with("source", self.mode_name(source)),
-            _ => literal(mode),
+    fn read_options(options: &Options) -> MindZoneOptions {
+        MindZoneOptions::read(options)
+    }
+
+    fn fields(options: &MindZoneOptions, _: &Catalog) -> Vec<OptionField> {
+        options.fields()
+    }
+
+    fn seat_fields(options: &MindZoneOptions, players: &[SeatedPlayer]) -> Vec<OptionField> {
+        let floor = match players.first() {
+            Some(player) => options.kept_run(player.profile.memos.get(NAME)).map(|run| run.floor),
+            None => options.difficulty.map(|_| 1),
+        };
+        floor.map(options::run_field).into_iter().collect()
+    }
+
+    fn mode(options: &MindZoneOptions, circumstances: Circumstances) -> Mode {
+        let earlier = options.resumed_run(circumstances.memo).map(|run| run.sources).unwrap_or_default();
+        let mut sources = earlier.starting(options.attention);
+        if let Some(reading) = circumstances.reading {
+            sources.note_reading(options.attention, reading);
         }
+        Mode::of(options.difficulty, sources)
     }
 
-    fn seating_with(&self, options: &Options) -> Seating {
-        if options.get(Seating::PLAYERS) == "2" { Seating::Team } else { Seating::Alone }
+    fn demo(canvas: &mut Canvas, mode: &Mode, frame: u32) {
+        view::colour::demo(canvas, *mode, frame);
     }
 
-    fn measures(&self) -> &'static [Measure] {
-        &[ATTENTION_SHARE]
+    fn start(options: MindZoneOptions, setup: GameSetup, now: Moment) -> Box<dyn Game> {
+        Box::new(game::MindZone::new(options, setup, now))
     }
+}
 
-    fn trial_columns(&self) -> &'static [&'static str] {
-        &[ATTENTION_COLUMN]
-    }
-
-    fn trials(&self, measures: &Value) -> Vec<Trial> {
-        let seconds = measures["attention_timeline"].as_array().into_iter().flatten();
-        seconds
-            .map(|percent| Trial::from_iter([(ATTENTION_COLUMN.into(), percent.as_u64().into())]))
-            .collect()
-    }
-
-    fn attention_column(&self) -> Option<&'static str> {
-        Some(ATTENTION_COLUMN)
-    }
-
-    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
-        Box::new(game::MindZone::new(setup, now))
-    }
+/// Each second of a stored game is a trial.
+fn seconds(measures: &Value) -> Vec<Trial> {
+    let seconds = measures["attention_timeline"].as_array().into_iter().flatten();
+    seconds.map(|percent| Trial::from_iter([(ATTENTION_COLUMN.into(), percent.as_u64().into())])).collect()
 }

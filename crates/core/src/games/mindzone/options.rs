@@ -1,100 +1,100 @@
-//! What can be chosen before a game, and what that comes to.
+//! What can be chosen before a game of MindZone.
 
 use serde_json::Value;
 
 use super::dungeon::Difficulty;
-use super::link::Source;
+use super::link::AttentionSource;
 use super::run::Run;
-use crate::games::{Choice, OptionField, Options, Seating};
+use crate::games::{Choice, OptionField, Options};
+use crate::option_enum;
 use crate::text::{literal, text};
 
+option_enum! {
+    enum Map {
+        Arena = ("arena", text("mindzone-arena"), text("mindzone-arena-hint")),
+        Dungeon = ("dungeon", text("mindzone-dungeon"), text("mindzone-dungeon-hint")),
+    }
+}
+
+option_enum! {
+    enum Attention {
+        Headset = ("headset", text("mindzone-headset"), text("mindzone-headset-hint")),
+        Practice = ("practice", text("mindzone-practice"), text("mindzone-practice-hint")),
+        Earned = ("earned", text("mindzone-earned"), text("mindzone-earned-hint")),
+    }
+}
+
+const NEW_RUN: &str = "new";
+
 #[derive(Clone, Copy)]
-pub struct Rules {
+pub struct MindZoneOptions {
     /// `None` is the arena.
     pub difficulty: Option<Difficulty>,
-    pub source: Source,
+    pub attention: AttentionSource,
     /// How many colours back the stream's matches are.
     pub level: usize,
     pub is_team: bool,
+    /// Whether a kept run is to be left alone.
+    is_new_run: bool,
 }
 
-impl Rules {
-    pub fn new(options: &Options) -> Self {
-        let is_dungeon = options.get("map") == "dungeon";
+impl MindZoneOptions {
+    pub fn read(options: &Options) -> Self {
+        let is_dungeon = options.value::<Map>("map") == Map::Dungeon;
         Self {
             difficulty: is_dungeon
                 .then(|| Difficulty::named(options.get("difficulty")).unwrap_or(Difficulty::ALL[0])),
-            source: match options.get("attention") {
-                "practice" => Source::Practice,
-                "earned" => Source::Earned,
-                _ if is_dungeon => Source::HeadsetOrEarned,
-                _ => Source::Headset,
+            attention: match options.value("attention") {
+                Attention::Headset if is_dungeon => AttentionSource::HeadsetOrEarned,
+                Attention::Headset => AttentionSource::Headset,
+                Attention::Practice => AttentionSource::Practice,
+                Attention::Earned => AttentionSource::Earned,
             },
-            level: if options.get("back") == "2" { 2 } else { 1 },
-            is_team: options.get(Seating::PLAYERS) == "2",
+            level: if options.number("back") == Some(2) { 2 } else { 1 },
+            is_team: options.players() == Some(2),
+            is_new_run: options.get("run") == NEW_RUN,
         }
     }
 
-    pub fn has_stream(self) -> bool {
-        matches!(self.source, Source::Earned | Source::HeadsetOrEarned)
+    pub fn fields(&self) -> Vec<OptionField> {
+        let mut fields = vec![OptionField::of::<Map>("map", text("mindzone-map"))];
+        let mut attention = OptionField::of::<Attention>("attention", text("attention"));
+        if self.difficulty.is_some() {
+            let choices =
+                Difficulty::ALL.map(|each| Choice::new(each.name, text(each.label), text(each.hint)));
+            fields.push(OptionField::new("difficulty", text("dungeon-difficulty"), choices));
+            attention.choices[Attention::Headset as usize].hint = text("dungeon-headset-hint");
+        }
+        fields.push(attention);
+        if self.attention.has_stream() {
+            let choices = [(1_usize, "earned-one-hint"), (2, "earned-two-hint")]
+                .map(|(level, hint)| Choice::new(level, text("level-back").with("level", level), text(hint)));
+            fields.push(OptionField::new("back", text("earned-match"), choices));
+        }
+        if self.attention != AttentionSource::Practice {
+            let choices = [(1, "team-alone-hint"), (2, "team-hint")]
+                .map(|(count, hint)| Choice::new(count, literal(count), text(hint)));
+            fields.push(OptionField::new(Options::PLAYERS, text("players"), choices));
+        }
+        fields
+    }
+
+    /// The run at this difficulty that the player left at a staircase.
+    pub fn kept_run(&self, memo: Option<&Value>) -> Option<Run> {
+        Run::read(memo, self.difficulty?)
+    }
+
+    /// The kept run, unless the player has asked for a new one.
+    pub fn resumed_run(&self, memo: Option<&Value>) -> Option<Run> {
+        if self.is_new_run { None } else { self.kept_run(memo) }
     }
 }
 
-pub fn fields(options: &Options) -> Vec<OptionField> {
-    let rules = Rules::new(options);
-    let field = |key, label, choices: &[(&str, &'static str, &'static str)]| OptionField {
-        key,
-        label: text(label),
-        choices: choices
-            .iter()
-            .map(|&(value, label, hint)| Choice::new(value, text(label), text(hint)))
-            .collect(),
-    };
-    let maps = [
-        ("arena", "mindzone-arena", "mindzone-arena-hint"),
-        ("dungeon", "mindzone-dungeon", "mindzone-dungeon-hint"),
-    ];
-    let mut fields = vec![field("map", "mindzone-map", &maps)];
-    if rules.difficulty.is_some() {
-        fields.push(field(
-            "difficulty",
-            "dungeon-difficulty",
-            &Difficulty::ALL.map(|each| (each.name, each.label, each.hint)),
-        ));
-    }
-    let without_one =
-        if rules.difficulty.is_some() { "dungeon-headset-hint" } else { "mindzone-headset-hint" };
-    let sources = [
-        ("headset", "mindzone-headset", without_one),
-        ("practice", "mindzone-practice", "mindzone-practice-hint"),
-        ("earned", "mindzone-earned", "mindzone-earned-hint"),
-    ];
-    fields.push(field("attention", "attention", &sources));
-    if rules.has_stream() {
-        let level = |(level, hint): (usize, _)| {
-            Choice::new(level, text("level-back").with("level", level), text(hint))
-        };
-        let choices = [(1, "earned-one-hint"), (2, "earned-two-hint")].map(level).into();
-        fields.push(OptionField { key: "back", label: text("earned-match"), choices });
-    }
-    if rules.source != Source::Practice {
-        let choices = [(1, "team-alone-hint"), (2, "team-hint")]
-            .map(|(count, hint)| Choice::new(count, literal(count), text(hint)));
-        fields.push(OptionField { key: Seating::PLAYERS, label: text("players"), choices: choices.into() });
-    }
-    fields
-}
-
-/// Asks a player who has left a run whether to take it up. `memo` is `None` if the player is not known yet.
-pub fn run_field(options: &Options, memo: Option<Option<&Value>>) -> Option<OptionField> {
-    let difficulty = Rules::new(options).difficulty?;
-    let floor = match memo {
-        Some(memo) => Run::read(memo, difficulty)?.floor,
-        None => 1,
-    };
-    let choices = vec![
+/// Asks a player whose run is kept at this floor whether to take it up.
+pub fn run_field(floor: u32) -> OptionField {
+    let choices = [
         Choice::new("resume", text("dungeon-floor").with("floor", floor), text("dungeon-resume-hint")),
-        Choice::new("new", text("dungeon-floor").with("floor", 1_u32), text("dungeon-new-hint")),
+        Choice::new(NEW_RUN, text("dungeon-floor").with("floor", 1_u32), text("dungeon-new-hint")),
     ];
-    Some(OptionField { key: "run", label: text("dungeon-run"), choices })
+    OptionField::new("run", text("dungeon-run"), choices)
 }

@@ -1,6 +1,9 @@
 //! A game in figures: for `sim` while it is played, and for the store once it is over.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::json;
 
 use super::dungeon::grid::{CELL, Cell, Door, Lock, SIZE, Tile};
 use super::dungeon::{self, Dungeon};
@@ -8,29 +11,63 @@ use super::enemy::EnemyKind;
 use super::link::MindLink;
 use super::steps::length_of;
 use super::world::World;
-use crate::games::Status;
+use crate::games::DetailFields;
 
-pub fn status(phase: &'static str, world: &World, is_attentive: bool) -> Status {
+/// A stored result. Attention's figures are of this sitting, and the rest are of the whole run.
+#[derive(Serialize)]
+pub struct Measures {
+    kills: BTreeMap<&'static str, u32>,
+    seconds: f64,
+    shots: u32,
+    accuracy: f64,
+    attention_share: f64,
+    attention_timeline: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floor: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stream: Option<StreamMeasures>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<TeamRole>,
+}
+
+#[derive(Serialize)]
+struct StreamMeasures {
+    back: usize,
+    matches: u32,
+    hits: u32,
+    false_alarms: u32,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TeamRole {
+    Shooter,
+    Mind,
+}
+
+pub fn write_details(fields: &mut DetailFields, world: &World, is_attentive: bool) {
     let enemies = world.enemies.iter().map(|enemy| {
         json!({ "id": enemy.id, "kind": enemy.kind().name(), "state": enemy.pose(), "health": enemy.body.health, "position": enemy.body.position })
     });
-    let status = Status::new(phase, world.score())
-        .with("health", f64::from(world.health) / 100.0)
-        .with("kills", world.kills())
-        .with("position", json!(world.position))
-        .with("heading", world.heading)
-        .with("attention", is_attentive)
-        .with("enemies", enemies.collect::<Vec<_>>());
-    let Some(dungeon) = world.dungeon() else { return status };
-    status
-        .with("floor", dungeon.floor)
-        .with("map", rows(dungeon, |_| true))
-        .with("explored", rows(dungeon, |cell| dungeon::is_explored(&dungeon.explored, cell)))
-        .with("cell", CELL)
-        .with("key", dungeon.has_key)
-        .with("items", json!(dungeon.items))
-        .with("bolts", json!(dungeon.bolts.all()))
-        .with("upgrades", json!(dungeon.upgrades))
+    fields
+        .set("health", f64::from(world.health) / 100.0)
+        .set("kills", world.kills())
+        .set("position", world.position)
+        .set("heading", world.heading)
+        .set("attention", is_attentive)
+        .set("enemies", enemies.collect::<Vec<_>>());
+    let Some(dungeon) = world.dungeon() else { return };
+    fields
+        .set("floor", dungeon.floor)
+        .set("map", rows(dungeon, |_| true))
+        .set("explored", rows(dungeon, |cell| dungeon::is_explored(&dungeon.explored, cell)))
+        .set("cell", CELL)
+        .set("key", dungeon.has_key)
+        .set("items", &dungeon.items)
+        .set("bolts", dungeon.bolts.all())
+        .set("upgrades", dungeon.upgrades);
 }
 
 /// From the highest y down, with a space for each cell that is not shown.
@@ -53,26 +90,24 @@ pub fn accuracy(world: &World) -> f64 {
     f64::from(world.totals.hits) / f64::from(world.totals.shots.max(1))
 }
 
-/// Attention's figures are of this sitting, and the rest are of the whole run.
-pub fn measures(world: &World, link: &MindLink) -> Value {
+pub fn measures(world: &World, link: &MindLink, role: Option<TeamRole>) -> Measures {
     let kinds = if world.dungeon().is_some() { &EnemyKind::ALL[..] } else { &EnemyKind::ALL[..2] };
     let killable = kinds.iter().filter(|&&kind| kind != EnemyKind::Ghost);
-    let kills: Map<_, _> =
-        killable.map(|&kind| (kind.name().into(), world.totals.kills[kind as usize].into())).collect();
-    let mut measures = json!({
-        "kills": kills,
-        "seconds": length_of(world.totals.steps).as_secs_f64(),
-        "shots": world.totals.shots,
-        "accuracy": accuracy(world),
-        "attention_share": link.share(world.steps),
-        "attention_timeline": link.timeline(world.steps),
-    });
-    if let Some(dungeon) = world.dungeon() {
-        measures["floor"] = dungeon.floor.into();
-        measures["difficulty"] = dungeon.difficulty.name.into();
+    Measures {
+        kills: killable.map(|&kind| (kind.name(), world.totals.kills[kind as usize])).collect(),
+        seconds: length_of(world.totals.steps).as_secs_f64(),
+        shots: world.totals.shots,
+        accuracy: accuracy(world),
+        attention_share: link.share(world.steps),
+        attention_timeline: link.timeline(world.steps),
+        floor: world.dungeon().map(|dungeon| dungeon.floor),
+        difficulty: world.dungeon().map(|dungeon| dungeon.difficulty.name),
+        stream: link.stream().map(|stream| StreamMeasures {
+            back: stream.level,
+            matches: stream.matches,
+            hits: stream.hits,
+            false_alarms: stream.false_alarms,
+        }),
+        role,
     }
-    if let Some(stream) = link.stream() {
-        measures["stream"] = json!({ "back": stream.level, "matches": stream.matches, "hits": stream.hits, "false_alarms": stream.false_alarms });
-    }
-    measures
 }

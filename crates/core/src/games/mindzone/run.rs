@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::dungeon::{Difficulty, FLOORS, Upgrades};
-use super::link::Sources;
+use super::link::SourcesUsed;
 
 /// Far more than any run reaches. A memo comes from a file, and its figures are added to.
 const MOST: u32 = 100_000_000;
@@ -23,7 +23,7 @@ pub struct Run {
     #[serde(default)]
     pub totals: Totals,
     #[serde(default)]
-    pub sources: Sources,
+    pub sources: SourcesUsed,
 }
 
 /// What a game has come to so far.

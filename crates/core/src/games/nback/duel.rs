@@ -2,19 +2,21 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
-
+use super::NEEDS;
 use super::handicap::{Handicap, TOP_DUEL_LEVEL};
-use super::scorecard::Scorecard;
+use super::options::{NBackOptions, Speed};
 use super::stimulus::Source;
-use super::trials::{Length, Pace, Press, Trials};
+use super::trials::{Length, Press, Trials};
 use super::tug::Tug;
 use super::view::{DuelStep, DuelView, View};
 use crate::controls::{Button, Pad};
 use crate::games::colour_stream::{Colours, UnevenColours};
 use crate::games::seating::seat_name;
-use crate::games::{Game, GameEnd, GameSetup, GameView, Status};
-use crate::records::{Name, Outcome};
+use crate::games::{
+    DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, OptionValue, Outbox, Phase, Status,
+    outcome,
+};
+use crate::records::Name;
 use crate::stage::{Digits, Melody, Rgb, Stage, Voice};
 use crate::text::{Text, literal, text};
 use crate::time::{Moment, millis};
@@ -28,7 +30,7 @@ const POINT_LOST: Melody = Melody(Voice::Thud, &[(147, 220)]);
 
 pub struct Duel {
     players: [Name; 2],
-    pace: (&'static str, Pace),
+    speed: Speed,
     random: fastrand::Rng,
     state: State,
     /// Player 1's, if there is a handicap.
@@ -49,15 +51,15 @@ enum State {
     Setup,
     Accept { ready: [bool; 2] },
     Playing(Box<Trials>),
-    Over(GameEnd),
+    Over { at: Moment },
 }
 
 impl Duel {
-    pub fn new(setup: GameSetup, now: Moment) -> Self {
+    pub fn new(options: &NBackOptions, setup: &GameSetup, now: Moment) -> Self {
         let mut duel = Self {
-            handicap: (setup.options.mode() == "handicap").then(|| Handicap::from_options(&setup.options)),
-            players: [0, 1].map(|seat| setup.players.get(seat).cloned().unwrap_or_else(Name::guest)),
-            pace: Pace::named(setup.options.get("pace")),
+            handicap: options.handicap,
+            players: [0, 1].map(|seat| setup.player(seat)),
+            speed: options.speed,
             random: fastrand::Rng::with_seed(setup.seed),
             state: State::Init { since: now },
             level: 0,
@@ -102,8 +104,13 @@ impl Duel {
         } else {
             Source::UnevenColours(UnevenColours::new(levels, self.random.fork()))
         };
-        self.state =
-            State::Playing(Box::new(Trials::new(first.max(second), self.pace.1, Length::Open, source, at)));
+        self.state = State::Playing(Box::new(Trials::new(
+            first.max(second),
+            self.speed.pace(),
+            Length::Open,
+            source,
+            at,
+        )));
         self.blink = None;
         self.sound = None;
     }
@@ -115,26 +122,17 @@ impl Duel {
         self.tug.handle_press(press);
     }
 
-    fn measures(&self, card: &Scorecard, seat: usize) -> Value {
-        let mut measures = card.measures(self.levels()[seat], self.pace.0);
-        if let Some(handicap) = self.handicap {
-            measures["head_start_ms"] = handicap.head_start_of(seat).into();
-        }
-        measures
-    }
-
-    fn finish(&mut self, now: Moment, winner: usize) {
+    fn finish(&mut self, now: Moment, winner: usize, outbox: &mut Outbox) {
         let State::Playing(trials) = &mut self.state else { return };
         let started = trials.started();
         trials.cut_short();
         let cards = trials.finish();
-        let outcome = |seat: usize| Outcome {
-            score: if seat == 0 { self.tug.lead } else { -self.tug.lead },
-            won: seat == winner,
-            measures: self.measures(&cards[seat], seat),
-            memo: None,
-        };
-        self.state = State::Over(GameEnd {
+        let outcomes = [(0, self.tug.lead), (1, -self.tug.lead)].map(|(seat, lead)| {
+            let mut measures = cards[seat].measures(self.levels()[seat], self.speed.key());
+            measures.head_start_ms = self.handicap.map(|handicap| handicap.head_start_of(seat));
+            outcome(lead, seat == winner, measures)
+        });
+        outbox.finish(GameEnd {
             started,
             at: now,
             headline: text("duel-winner").with("name", self.name(winner)),
@@ -142,8 +140,10 @@ impl Duel {
                 .with("level", self.level_text())
                 .with("left", cards[0].hits)
                 .with("right", cards[1].hits),
-            outcomes: vec![outcome(0), outcome(1)],
+            outcomes: outcomes.into(),
+            ..GameEnd::default()
         });
+        self.state = State::Over { at: now };
     }
 
     fn light_scores(&self, stage: &mut Stage) {
@@ -159,7 +159,7 @@ impl Duel {
                 lights.map(|light| on(light == 0 && ready[0] || light == 5 && ready[1]))
             }
             State::Playing(_) => lights.map(|light| on(Some(light) == self.tug.light())),
-            State::Over(_) => lights.map(|light| on(Some(light / 3) == self.tug.winner())),
+            State::Over { .. } => lights.map(|light| on(Some(light / 3) == self.tug.winner())),
         };
     }
 
@@ -169,7 +169,7 @@ impl Duel {
             State::Setup => DuelStep::Setup { frame: stage.demo_frame(self.began) },
             State::Accept { ready } => DuelStep::Accept { ready: *ready },
             State::Playing(trials) => DuelStep::Playing(trials.show(stage)),
-            State::Over(_) => return None,
+            State::Over { .. } => return None,
         };
         let (before, since) = self.pulled;
         let moved = i64::from(stage.frames_since(since, PULL_FRAME, DuelView::STEPS_A_POINT));
@@ -184,9 +184,7 @@ impl Duel {
             step,
         })
     }
-}
 
-impl Game for Duel {
     fn handle_press(&mut self, at: Moment, button: Button) {
         let seat = match button {
             Button::A => 0,
@@ -194,7 +192,10 @@ impl Game for Duel {
             _ => return,
         };
         match (&mut self.state, seat) {
-            (State::Init { .. }, 0) => (self.state, self.blink) = (State::Setup, Some((Pad::Green, at))),
+            (State::Init { .. }, 0) => {
+                self.state = State::Setup;
+                self.blink = Some((Pad::Green, at));
+            }
             (State::Setup, 0) => {
                 self.level = self.level % TOP_DUEL_LEVEL + 1;
                 self.blink = Some((Pad::Blue, at));
@@ -217,23 +218,7 @@ impl Game for Duel {
         self.sound = Some((STEP, at));
     }
 
-    fn times_reactions(&self) -> bool {
-        true
-    }
-
-    fn handle_centre_lit(&mut self, at: Moment) {
-        if let State::Playing(trials) = &mut self.state {
-            trials.handle_centre_lit(at);
-        }
-    }
-
-    fn handle_resume(&mut self, _at: Moment) {
-        if let State::Playing(trials) = &mut self.state {
-            trials.handle_resume();
-        }
-    }
-
-    fn handle_deadline(&mut self, now: Moment) {
+    fn handle_deadline(&mut self, now: Moment, outbox: &mut Outbox) {
         match &mut self.state {
             State::Playing(_) if self.tug.poll_deadline().is_some_and(|due| due <= now) => {
                 let before = self.tug.lead;
@@ -242,23 +227,35 @@ impl Game for Duel {
                     self.sound = Some((if won { POINT_WON } else { POINT_LOST }, now));
                 }
                 if let Some(winner) = self.tug.winner() {
-                    self.finish(now, winner);
+                    self.finish(now, winner, outbox);
                 }
             }
             State::Playing(trials) => trials.show_next(),
             _ => self.reset(now),
         }
     }
+}
+
+impl Game for Duel {
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
+        match (input, &mut self.state) {
+            (GameInput::Press(button), _) => self.handle_press(at, button),
+            (GameInput::CentreLit, State::Playing(trials)) => trials.handle_centre_lit(at),
+            (GameInput::Resume(_), State::Playing(trials)) => trials.handle_resume(),
+            (GameInput::Deadline, _) => self.handle_deadline(at, outbox),
+            _ => {}
+        }
+    }
 
     fn poll_deadline(&self) -> Option<Moment> {
         match &self.state {
             State::Playing(trials) => Moment::earliest([Some(trials.next_onset()), self.tug.poll_deadline()]),
-            State::Over(ending) => Some(ending.at + CELEBRATION),
+            State::Over { at } => Some(*at + CELEBRATION),
             _ => None,
         }
     }
 
-    fn show(&self, stage: &mut Stage, _high_score: i64) -> Option<GameView> {
+    fn show(&self, stage: &mut Stage) -> GameView {
         self.light_scores(stage);
         let view = self.view(stage);
         if let Some((colour, at)) = self.blink
@@ -266,8 +263,8 @@ impl Game for Duel {
         {
             stage.lights.centre = stage.appearance.palette.colour(colour).shaded(shade);
         }
-        if let Some(ending) = self.ending() {
-            stage.lights.centre = Rgb::rainbow(stage.sparkle(ending.at, millis(200)));
+        if let State::Over { at } = self.state {
+            stage.lights.centre = Rgb::rainbow(stage.sparkle(at, millis(200)));
         }
         if let Some((melody, at)) = self.sound {
             stage.play(melody, at);
@@ -275,29 +272,26 @@ impl Game for Duel {
         if !matches!(self.state, State::Init { .. }) {
             stage.digits = Digits::word(&format!("n- {}", self.level));
         }
-        Some(GameView::NBack(View::Duel(view?)))
+        view.map_or(GameView::LastScreen, |view| GameView::NBack(View::Duel(view)))
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> Status<'_> {
         let phase = match &self.state {
-            State::Init { .. } => "init",
-            State::Setup => "setup",
-            State::Accept { .. } => "accept",
+            State::Init { .. } => Phase::Init,
+            State::Setup => Phase::Setup,
+            State::Accept { .. } => Phase::Accept,
             State::Playing(trials) => trials.phase(),
-            State::Over(_) => "over",
+            State::Over { .. } => Phase::Over,
         };
-        let status = Status::new(phase, self.tug.lead).with("level", self.level).with("lead", self.tug.lead);
-        match self.handicap {
-            Some(handicap) => status.with("level2", handicap.levels[1]),
-            None => status,
+        Status { needs: NEEDS, details: self, ..Status::new(phase, self.tug.lead) }
+    }
+}
+
+impl Details for Duel {
+    fn write(&self, fields: &mut DetailFields) {
+        fields.set("level", self.level).set("lead", self.tug.lead);
+        if let Some(handicap) = self.handicap {
+            fields.set("level2", handicap.levels[1]);
         }
-    }
-
-    fn mode(&self) -> &str {
-        if self.handicap.is_some() { "handicap" } else { "duel" }
-    }
-
-    fn ending(&self) -> Option<&GameEnd> {
-        if let State::Over(ending) = &self.state { Some(ending) } else { None }
     }
 }

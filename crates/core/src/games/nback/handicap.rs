@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::progress::{Mode, Progress};
+use super::mode::{Mode, SoloMode};
+use super::progress::Progress;
 use crate::games::measures::median;
 use crate::games::seating::seat_name;
-use crate::games::{Choice, OptionField, Options};
-use crate::records::{History, Name, Profile};
+use crate::games::{Choice, OptionField, OptionValue, Options, SeatedPlayer};
+use crate::records::{History, Name};
 use crate::text::{Text, literal, text};
 
 /// The most that three lights can show in binary.
@@ -26,10 +27,10 @@ pub struct Handicap {
 }
 
 impl Handicap {
-    pub fn from_options(options: &Options) -> Self {
+    pub fn read(options: &Options) -> Self {
         Self {
-            levels: LEVEL_KEYS.map(|key| options.get(key).parse().unwrap_or(1).clamp(1, TOP_DUEL_LEVEL)),
-            head_start_ms: options.get(HEAD_START_KEY).parse().unwrap_or(0),
+            levels: LEVEL_KEYS.map(|key| options.number(key).unwrap_or(1).clamp(1, TOP_DUEL_LEVEL)),
+            head_start_ms: options.number(HEAD_START_KEY).unwrap_or(0),
         }
     }
 
@@ -46,18 +47,18 @@ impl Handicap {
     }
 }
 
-/// Each defaults to what the players' past suggests.
-pub fn fields(game: &str, players: &[(&Profile, Option<&History>)]) -> Vec<OptionField> {
-    let names: Vec<Name> = players.iter().map(|(profile, _)| profile.name.clone()).collect();
+/// Each field defaults to what the players' past suggests.
+pub fn fields(game: &str, players: &[SeatedPlayer]) -> Vec<OptionField> {
+    let names: Vec<Name> = players.iter().map(|player| player.profile.name.clone()).collect();
     let level_field = |(seat, key)| {
-        let memo = players.get(seat).and_then(|(profile, _): &(&Profile, _)| profile.memos.get(game));
-        let own = Progress::read(memo, Mode::Solo).level.min(TOP_DUEL_LEVEL);
+        let memo = players.get(seat).and_then(|player: &SeatedPlayer| player.profile.memos.get(game));
+        let own = Progress::read(memo, SoloMode::Colours).level.min(TOP_DUEL_LEVEL);
         let choice =
             |level| Choice::new(level, text("level-back").with("level", level), text("handicap-level-hint"));
-        let choices = (1..=TOP_DUEL_LEVEL).map(choice).collect();
-        OptionField { key, label: seat_name(&names, seat), choices }.defaulting_to(own)
+        let choices = (1..=TOP_DUEL_LEVEL).map(choice);
+        OptionField::new(key, seat_name(&names, seat), choices).defaulting_to(own)
     };
-    let reactions = [0, 1].map(|seat| usual_reaction(game, players.get(seat)?.1?));
+    let reactions = [0, 1].map(|seat| usual_reaction(game, players.get(seat)?.history?));
     let suggested = reactions[0].zip(reactions[1]).map(|(first, second)| {
         (STEP_MS * ((first - second) / STEP_MS as f64).round() as i64).clamp(-LONGEST_MS, LONGEST_MS)
     });
@@ -73,8 +74,7 @@ pub fn fields(game: &str, players: &[(&Profile, Option<&History>)]) -> Vec<Optio
         };
         Choice::new(value, head_start_text(value.unsigned_abs()), hint)
     });
-    let head_start =
-        OptionField { key: HEAD_START_KEY, label: text("handicap-head-start"), choices: choices.collect() };
+    let head_start = OptionField::new(HEAD_START_KEY, text("handicap-head-start"), choices);
     let levels = LEVEL_KEYS.into_iter().enumerate().map(level_field);
     levels.chain([head_start.defaulting_to(suggested.unwrap_or(0))]).collect()
 }
@@ -83,12 +83,11 @@ fn head_start_text(milliseconds: u64) -> Text {
     text("milliseconds").with("count", literal(milliseconds))
 }
 
-/// On colours, since two streams at once make anybody slower.
+/// Only rounds on colours count, since two streams at once make anybody slower.
 fn usual_reaction(game: &str, history: &History) -> Option<f64> {
-    let rounds = history
-        .rounds
-        .iter()
-        .rev()
-        .filter(|round| round.game == game && Mode::named(&round.mode) == Mode::Solo);
+    let rounds =
+        history.rounds.iter().rev().filter(|round| {
+            round.game == game && !Mode::parse(&round.mode).is_some_and(Mode::has_two_streams)
+        });
     median(rounds.flat_map(|round| round.reactions_ms.iter().copied()).take(REACTIONS_USED))
 }

@@ -4,71 +4,80 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::games::measures::median;
-use crate::games::{Measure, Scale};
+use crate::games::{LevelRound, Measure, ResultFormat, Scale};
+use crate::text::text;
 
-const ABOUT_A_STREAM: &str = "In this stream of dual n-back alone.";
+pub fn result_format() -> ResultFormat {
+    let measure =
+        |key, title, about, scale, read| Measure { key, title, about, needs_headset: false, scale, read };
+    let of_one_stream = || text("report-stream-about");
+    ResultFormat {
+        measures: vec![
+            measure("level", text("report-level"), text("report-level-about"), Scale::Whole, |result| {
+                result.measures["level"].as_f64()
+            }),
+            measure("d_prime", text("report-d-prime"), text("report-d-prime-about"), Scale::Real, |result| {
+                result.measures["d_prime"].as_f64()
+            }),
+            measure(
+                "reaction_ms",
+                text("report-reaction"),
+                text("report-reaction-about"),
+                Scale::ReactionTime,
+                |result| median_reaction(result.measures),
+            ),
+            measure("place_d_prime", text("report-place-d-prime"), of_one_stream(), Scale::Real, |result| {
+                result.measures["place"]["d_prime"].as_f64()
+            }),
+            measure(
+                "letter_d_prime",
+                text("report-letter-d-prime"),
+                of_one_stream(),
+                Scale::Real,
+                |result| result.measures["letter"]["d_prime"].as_f64(),
+            ),
+            measure(
+                "place_reaction_ms",
+                text("report-place-reaction"),
+                of_one_stream(),
+                Scale::ReactionTime,
+                |result| median_reaction(&result.measures["place"]),
+            ),
+            measure(
+                "letter_reaction_ms",
+                text("report-letter-reaction"),
+                of_one_stream(),
+                Scale::ReactionTime,
+                |result| median_reaction(&result.measures["letter"]),
+            ),
+        ],
+        trial_columns: &[
+            "colour",
+            "target",
+            "pressed",
+            "reaction_ms",
+            "excused",
+            "place",
+            "letter",
+            "letter_target",
+            "letter_pressed",
+            "letter_reaction_ms",
+        ],
+        level_round: Some(|measures| {
+            Some(LevelRound {
+                level: u32::deserialize(&measures["level"]).ok()?,
+                reactions_ms: reactions(measures),
+            })
+        }),
+        ..ResultFormat::SCORE_ONLY
+    }
+}
 
-pub static MEASURES: [Measure; 7] = [
-    Measure {
-        key: "level",
-        title: "N-back level",
-        about: "How many steps back.",
-        condition: "",
-        scale: Scale::Whole,
-        read: |result| result.measures["level"].as_f64(),
-    },
-    Measure {
-        key: "d_prime",
-        title: "N-back d′",
-        about: "How well matches are told from the rest: 0 is guessing, and 3 is nearly perfect.",
-        condition: "",
-        scale: Scale::Real,
-        read: |result| result.measures["d_prime"].as_f64(),
-    },
-    Measure {
-        key: "reaction_ms",
-        title: "Reaction time",
-        about: "The median on matches. Wireless buttons are slower, so they have a line of their own.",
-        condition: "",
-        scale: Scale::ReactionTime,
-        read: |result| median_reaction(result.measures),
-    },
-    Measure {
-        key: "place_d_prime",
-        title: "Dual n-back d′: places",
-        about: ABOUT_A_STREAM,
-        condition: "",
-        scale: Scale::Real,
-        read: |result| result.measures["place"]["d_prime"].as_f64(),
-    },
-    Measure {
-        key: "letter_d_prime",
-        title: "Dual n-back d′: letters",
-        about: ABOUT_A_STREAM,
-        condition: "",
-        scale: Scale::Real,
-        read: |result| result.measures["letter"]["d_prime"].as_f64(),
-    },
-    Measure {
-        key: "place_reaction_ms",
-        title: "Reaction time: places",
-        about: ABOUT_A_STREAM,
-        condition: "",
-        scale: Scale::ReactionTime,
-        read: |result| median_reaction(&result.measures["place"]),
-    },
-    Measure {
-        key: "letter_reaction_ms",
-        title: "Reaction time: letters",
-        about: ABOUT_A_STREAM,
-        condition: "",
-        scale: Scale::ReactionTime,
-        read: |result| median_reaction(&result.measures["letter"]),
-    },
-];
+fn reactions(measures: &Value) -> Vec<f64> {
+    Vec::deserialize(&measures["reaction_ms"]).unwrap_or_default()
+}
 
-/// In milliseconds, to the microsecond.
+/// The median is in milliseconds, rounded to the microsecond.
 fn median_reaction(measures: &Value) -> Option<f64> {
-    let middle = median(Vec::<f64>::deserialize(&measures["reaction_ms"]).ok()?)?;
-    Some((1000.0 * middle).round() / 1000.0)
+    Some((1000.0 * median(reactions(measures))?).round() / 1000.0)
 }

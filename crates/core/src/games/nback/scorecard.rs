@@ -1,8 +1,9 @@
 //! One player's hits, misses, false alarms and reaction times, and the measures made from them.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::stimulus::Stimulus;
 use crate::games::measures::median;
@@ -19,7 +20,7 @@ pub struct Scorecard {
     log: Vec<TrialRecord>,
 }
 
-#[derive(serde::Serialize)]
+#[derive(Serialize)]
 pub struct TrialRecord {
     #[serde(flatten)]
     pub stimulus: Stimulus,
@@ -29,6 +30,49 @@ pub struct TrialRecord {
     pub reaction_ms: Option<f64>,
     /// Left out of every count, because of a pause or because the game ended during it.
     pub excused: bool,
+}
+
+/// The stored result of a round on colours, or of one side of a duel.
+#[derive(Serialize)]
+pub struct ColourMeasures<'a> {
+    #[serde(flatten)]
+    summary: Summary,
+    level: usize,
+    pace: Cow<'static, str>,
+    trials: &'a [TrialRecord],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub head_start_ms: Option<u64>,
+}
+
+/// The stored result of a dual round.
+#[derive(Serialize)]
+pub struct DualMeasures<'a> {
+    #[serde(flatten)]
+    both_streams: Summary,
+    level: usize,
+    letters_shown: bool,
+    place: Summary,
+    letter: Summary,
+    trials: Vec<DualTrial<'a>>,
+}
+
+#[derive(Serialize)]
+struct DualTrial<'a> {
+    #[serde(flatten)]
+    place: &'a TrialRecord,
+    letter_target: bool,
+    letter_pressed: bool,
+    letter_reaction_ms: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    hits: u32,
+    misses: u32,
+    false_alarms: u32,
+    percent: u32,
+    d_prime: f64,
+    reaction_ms: Vec<f64>,
 }
 
 impl TrialRecord {
@@ -87,46 +131,47 @@ impl Scorecard {
         median(self.reactions())
     }
 
-    pub fn measures(&self, level: usize, pace: &str) -> Value {
-        let mut measures = self.summary();
-        measures["level"] = level.into();
-        measures["pace"] = pace.into();
-        measures["trials"] = json!(self.log);
-        measures
+    pub fn measures(&self, level: usize, pace: Cow<'static, str>) -> ColourMeasures<'_> {
+        ColourMeasures { summary: self.summary(), level, pace, trials: &self.log, head_start_ms: None }
     }
 
-    /// Those of a dual round. The top has the two streams together, and each has its own under its name.
-    pub fn dual_measures(cards @ [places, letters]: &[Self; 2], level: usize, percent: u32) -> Value {
-        let trials = places.log.iter().zip(&letters.log).map(|(place, letter)| {
-            let mut trial = json!(place);
-            trial["letter_target"] = letter.target.into();
-            trial["letter_pressed"] = letter.pressed.into();
-            trial["letter_reaction_ms"] = letter.reaction_ms.into();
-            trial
+    pub fn dual_measures(
+        cards: &[Self; 2],
+        level: usize,
+        percent: u32,
+        letters_shown: bool,
+    ) -> DualMeasures<'_> {
+        let [places, letters] = cards;
+        let trials = places.log.iter().zip(&letters.log).map(|(place, letter)| DualTrial {
+            place,
+            letter_target: letter.target,
+            letter_pressed: letter.pressed,
+            letter_reaction_ms: letter.reaction_ms,
         });
-        let mut measures = Self::pooled(cards).summary();
-        measures["level"] = level.into();
-        measures["percent"] = percent.into();
-        measures["reaction_ms"] = places.reactions().chain(letters.reactions()).collect();
-        measures["place"] = places.summary();
-        measures["letter"] = letters.summary();
-        measures["trials"] = trials.collect();
-        measures
+        let reaction_ms = places.reactions().chain(letters.reactions()).collect();
+        DualMeasures {
+            both_streams: Summary { percent, reaction_ms, ..Self::pooled(cards).summary() },
+            level,
+            letters_shown,
+            place: places.summary(),
+            letter: letters.summary(),
+            trials: trials.collect(),
+        }
     }
 
     fn reactions(&self) -> impl Iterator<Item = f64> {
         self.log.iter().filter(|trial| trial.target && !trial.excused).filter_map(|trial| trial.reaction_ms)
     }
 
-    fn summary(&self) -> Value {
-        json!({
-            "hits": self.hits,
-            "misses": self.misses,
-            "false_alarms": self.false_alarms,
-            "percent": self.percent(),
-            "d_prime": (self.d_prime() * 1000.0).round() / 1000.0,
-            "reaction_ms": self.reactions().collect::<Vec<_>>(),
-        })
+    fn summary(&self) -> Summary {
+        Summary {
+            hits: self.hits,
+            misses: self.misses,
+            false_alarms: self.false_alarms,
+            percent: self.percent(),
+            d_prime: (self.d_prime() * 1000.0).round() / 1000.0,
+            reaction_ms: self.reactions().collect(),
+        }
     }
 }
 

@@ -5,15 +5,21 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::NEEDS;
+use super::mode::SoloMode;
+use super::options::{Letters, NBackOptions, Speed};
 use super::pairs::Pairs;
-use super::progress::{Mode, Progress};
+use super::progress::Progress;
 use super::scorecard::Scorecard;
 use super::stimulus::{Source, Stimulus};
 use super::trials::{Length, Pace, Press, Trials};
 use super::view::{DualView, SoloRound, SoloStep, SoloView, View};
 use crate::controls::{Button, Pad};
 use crate::games::colour_stream::Colours;
-use crate::games::{Game, GameEnd, GameSetup, GameView, ScoreRow, ScoreTable, Status};
+use crate::games::{
+    DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
+    Ranking, ScoreRow, ScoreTable, Status, outcome,
+};
 use crate::records::{Name, Outcome};
 use crate::stage::{Digits, Melody, Rgb, Stage, Voice};
 use crate::text::{Text, literal, text};
@@ -29,8 +35,8 @@ const WRONG: Melody = Melody(Voice::Thud, &[(147, 180)]);
 
 pub struct Solo {
     player: Name,
-    mode: Mode,
-    pace: (&'static str, Pace),
+    mode: SoloMode,
+    speed: Speed,
     shows_letters: bool,
     random: fastrand::Rng,
     /// The level of the round on show; `progress` already has the next one's when it is over.
@@ -48,20 +54,19 @@ pub struct Solo {
 enum State {
     Accept { since: Moment },
     Playing(Box<Trials>),
-    Over(GameEnd, Option<ScoreTable>),
+    Over { at: Moment, score: i64 },
 }
 
 impl Solo {
-    pub fn new(setup: GameSetup, now: Moment) -> Self {
-        let mode = Mode::named(setup.options.mode());
+    pub fn new(mode: SoloMode, options: &NBackOptions, setup: GameSetup, now: Moment) -> Self {
         let own = Progress::read(setup.memo.as_ref(), mode);
-        let chosen = setup.options.get("level").parse().ok().filter(|&level| level != own.level);
+        let chosen = options.level.filter(|&level| level != own.level);
         let progress = chosen.map_or(own, Progress::at);
         Self {
-            player: setup.players.first().cloned().unwrap_or_else(Name::guest),
+            player: setup.player(0),
             mode,
-            pace: Pace::named(setup.options.get("pace")),
-            shows_letters: setup.options.get("letters") == "shown",
+            speed: options.speed,
+            shows_letters: options.letters == Letters::Shown,
             random: fastrand::Rng::with_seed(setup.seed),
             level: progress.level,
             progress,
@@ -74,7 +79,7 @@ impl Solo {
     }
 
     fn is_dual(&self) -> bool {
-        self.mode != Mode::Solo
+        self.mode != SoloMode::Colours
     }
 
     fn length(&self) -> usize {
@@ -86,9 +91,9 @@ impl Solo {
         self.latest = (0, None);
         let random = self.random.fork();
         let (pace, source) = match self.mode {
-            Mode::Solo => (self.pace.1, Source::Colours(Colours::new(self.level, random))),
-            Mode::Dual => (Pace::DUAL, Source::Pairs(Pairs::new(self.level, self.length(), random))),
-            Mode::Jaeggi => (Pace::DUAL, Source::Pairs(Pairs::jaeggi(self.level, self.length(), random))),
+            SoloMode::Colours => (self.speed.pace(), Source::Colours(Colours::new(self.level, random))),
+            SoloMode::Dual => (Pace::DUAL, Source::Pairs(Pairs::new(self.level, self.length(), random))),
+            SoloMode::Jaeggi => (Pace::DUAL, Source::Pairs(Pairs::jaeggi(self.level, self.length(), random))),
         };
         let trials = Trials::new(self.level, pace, Length::Scored(self.length()), source, at);
         self.state = State::Playing(Box::new(trials));
@@ -96,15 +101,15 @@ impl Solo {
 
     fn percent(&self, cards: &[Scorecard; 2]) -> u32 {
         match self.mode {
-            Mode::Solo => cards[0].percent(),
-            Mode::Dual => Scorecard::pooled(cards).percent(),
-            Mode::Jaeggi => {
+            SoloMode::Colours => cards[0].percent(),
+            SoloMode::Dual => Scorecard::pooled(cards).percent(),
+            SoloMode::Jaeggi => {
                 100_u32.saturating_sub(JAEGGI_PERCENT_AN_ERROR * cards[0].errors().max(cards[1].errors()))
             }
         }
     }
 
-    fn finish(&mut self, now: Moment) {
+    fn finish(&mut self, now: Moment, outbox: &mut Outbox) {
         let State::Playing(trials) = &mut self.state else { return };
         let started = trials.started();
         let cards = trials.finish();
@@ -118,23 +123,52 @@ impl Solo {
             std::cmp::Ordering::Equal => "solo-stay",
             std::cmp::Ordering::Less => "solo-down",
         };
-        let (detail, measures) = if self.is_dual() {
-            let mut measures = Scorecard::dual_measures(&cards, self.level, percent);
-            measures["letters_shown"] = self.shows_letters.into();
-            (text("dual-detail").with("percent", percent), measures)
+        let won = self.mode.is_good(percent);
+        let (detail, outcome) = if self.is_dual() {
+            let measures = Scorecard::dual_measures(&cards, self.level, percent, self.shows_letters);
+            (text("dual-detail").with("percent", percent), outcome(score, won, measures))
         } else {
             let detail =
                 text("solo-detail").with("percent", percent).with("sensitivity", sensitivity(&cards[0]));
-            (detail, cards[0].measures(self.level, self.pace.0))
+            (detail, outcome(score, won, cards[0].measures(self.level, self.speed.key())))
         };
-        let ending = GameEnd {
+        self.state = State::Over { at: now, score };
+        outbox.finish(GameEnd {
             started,
             at: now,
             headline: text(change).with("level", self.progress.level),
             detail,
-            outcomes: vec![Outcome { score, won: self.mode.is_good(percent), measures, memo }],
+            outcomes: vec![Outcome { memo, ..outcome }],
+            ranking: Ranking::Percent(percent),
+            table: self.is_dual().then(|| stream_table(&cards, score)),
+            // B is a stream's button, so a late press of it must not leave the result either.
+            epilogue: if self.is_dual() { RESULT_STAYS } else { Duration::ZERO },
+        });
+    }
+
+    fn handle_press(&mut self, at: Moment, button: Button) {
+        let stream = match button {
+            Button::A => 0,
+            Button::B if self.is_dual() => 1,
+            _ => return,
         };
-        self.state = State::Over(ending, self.is_dual().then(|| stream_table(&cards, score)));
+        match &mut self.state {
+            State::Playing(trials) => self.last_press = trials.handle_press(at, stream).or(self.last_press),
+            State::Over { at: ended, .. } if at < *ended + RESULT_STAYS => {}
+            State::Accept { .. } | State::Over { .. } if button == Button::A => self.begin(at),
+            State::Accept { .. } | State::Over { .. } => {}
+        }
+    }
+
+    fn handle_deadline(&mut self, now: Moment, outbox: &mut Outbox) {
+        let length = self.length();
+        match &mut self.state {
+            State::Playing(trials) if trials.scored() < length => {
+                trials.show_next();
+                self.latest = (trials.shown(), trials.stimulus());
+            }
+            _ => self.finish(now, outbox),
+        }
     }
 
     fn show_round(&self, stage: &mut Stage, trials: &Trials) -> SoloRound {
@@ -180,44 +214,13 @@ fn stream_table(cards: &[Scorecard; 2], score: i64) -> ScoreTable {
 }
 
 impl Game for Solo {
-    fn handle_press(&mut self, at: Moment, button: Button) {
-        let stream = match button {
-            Button::A => 0,
-            Button::B if self.is_dual() => 1,
-            _ => return,
-        };
-        match &mut self.state {
-            State::Playing(trials) => self.last_press = trials.handle_press(at, stream).or(self.last_press),
-            State::Over(ending, _) if at < ending.at + RESULT_STAYS => {}
-            State::Accept { .. } | State::Over(..) if button == Button::A => self.begin(at),
-            State::Accept { .. } | State::Over(..) => {}
-        }
-    }
-
-    fn times_reactions(&self) -> bool {
-        true
-    }
-
-    fn handle_centre_lit(&mut self, at: Moment) {
-        if let State::Playing(trials) = &mut self.state {
-            trials.handle_centre_lit(at);
-        }
-    }
-
-    fn handle_resume(&mut self, _at: Moment) {
-        if let State::Playing(trials) = &mut self.state {
-            trials.handle_resume();
-        }
-    }
-
-    fn handle_deadline(&mut self, now: Moment) {
-        let length = self.length();
-        match &mut self.state {
-            State::Playing(trials) if trials.scored() < length => {
-                trials.show_next();
-                self.latest = (trials.shown(), trials.stimulus());
-            }
-            _ => self.finish(now),
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
+        match (input, &mut self.state) {
+            (GameInput::Press(button), _) => self.handle_press(at, button),
+            (GameInput::CentreLit, State::Playing(trials)) => trials.handle_centre_lit(at),
+            (GameInput::Resume(_), State::Playing(trials)) => trials.handle_resume(),
+            (GameInput::Deadline, _) => self.handle_deadline(at, outbox),
+            _ => {}
         }
     }
 
@@ -225,63 +228,49 @@ impl Game for Solo {
         if let State::Playing(trials) = &self.state { Some(trials.next_onset()) } else { None }
     }
 
-    fn show(&self, stage: &mut Stage, high_score: i64) -> Option<GameView> {
+    fn show(&self, stage: &mut Stage) -> GameView {
         let step = match &self.state {
             State::Accept { since } => SoloStep::Start { frame: stage.demo_frame(*since) },
             State::Playing(trials) => SoloStep::Playing(self.show_round(stage, trials)),
-            State::Over(..) => {
-                stage.digits = Digits::number(self.status().score);
-                return None;
+            State::Over { score, .. } => {
+                stage.digits = Digits::number(*score);
+                return GameView::LastScreen;
             }
         };
-        let view = SoloView { player: self.player.clone(), best: high_score, level: self.level, step };
+        let view = SoloView { player: self.player.clone(), best: stage.high_score, level: self.level, step };
         if !self.is_dual() {
-            return Some(GameView::NBack(View::Solo(view)));
+            return GameView::NBack(View::Solo(view));
         }
-        Some(GameView::NBack(View::Dual(DualView {
+        GameView::NBack(View::Dual(DualView {
             solo: view,
             verdicts: if let State::Playing(trials) = &self.state { trials.verdicts() } else { [None; 2] },
             shows_letters: self.shows_letters || stage.appearance.is_muted,
-        })))
+        }))
     }
 
-    fn status(&self) -> Status {
-        let status = match &self.state {
-            State::Accept { .. } => Status::new("accept", 0),
-            State::Playing(trials) => Status::new(trials.phase(), 0),
-            State::Over(ending, _) => {
-                Status::new("over", ending.outcomes.first().map_or(0, |outcome| outcome.score))
-            }
+    fn status(&self) -> Status<'_> {
+        let (phase, score) = match &self.state {
+            State::Accept { .. } => (Phase::Accept, 0),
+            State::Playing(trials) => (trials.phase(), 0),
+            State::Over { score, .. } => (Phase::Over, *score),
         };
-        let status = status.with("level", self.level).with("next_level", self.progress.level).with("lead", 0);
-        if !self.is_dual() {
-            return status;
+        Status {
+            needs: Needs { screen: self.is_dual(), ..NEEDS },
+            details: self,
+            ..Status::new(phase, score)
         }
-        let (place, letter) = match self.latest.1 {
-            Some(Stimulus::Pair { place, letter }) => (Some(place), Some(letter.to_string())),
-            _ => (None, None),
-        };
-        status.with("trial", self.latest.0).with("place", place).with("letter", letter)
     }
+}
 
-    fn mode(&self) -> &str {
-        self.mode.name()
-    }
-
-    fn ending(&self) -> Option<&GameEnd> {
-        if let State::Over(ending, _) = &self.state { Some(ending) } else { None }
-    }
-
-    fn score_table(&self) -> Option<ScoreTable> {
-        if let State::Over(_, table) = &self.state { table.clone() } else { None }
-    }
-
-    /// B is a stream's button, so a late press of it must not leave the result either.
-    fn epilogue(&self) -> Duration {
-        if self.is_dual() { RESULT_STAYS } else { Duration::ZERO }
-    }
-
-    fn needs_screen(&self) -> bool {
-        self.is_dual()
+impl Details for Solo {
+    fn write(&self, fields: &mut DetailFields) {
+        fields.set("level", self.level).set("next_level", self.progress.level).set("lead", 0);
+        if self.is_dual() {
+            let (place, letter) = match self.latest.1 {
+                Some(Stimulus::Pair { place, letter }) => (Some(place), Some(letter.to_string())),
+                _ => (None, None),
+            };
+            fields.set("trial", self.latest.0).set("place", place).set("letter", letter);
+        }
     }
 }

@@ -8,6 +8,7 @@ use super::scorecard::{Scorecard, TrialRecord};
 use super::stimulus::{LETTERS, Source, Stimulus};
 use super::view::Light;
 use crate::controls::Pad;
+use crate::games::Phase;
 use crate::marker::Marker;
 use crate::stage::{Hertz, Note, Rgb, Stage, Voice};
 use crate::time::{Moment, millis};
@@ -18,13 +19,6 @@ pub struct Pace {
     dark: Duration,
 }
 
-/// Each pace's option value, and the message of its label. The first is the default.
-pub const PACES: [(&str, &str, Pace); 3] = [
-    ("normal", "nback-normal", Pace { lit: millis(1500), dark: millis(500) }),
-    ("fast", "nback-fast", Pace { lit: millis(1000), dark: millis(400) }),
-    ("slow", "nback-slow", Pace { lit: millis(2250), dark: millis(750) }),
-];
-
 const COUNTDOWN_FLASH: Duration = millis(300);
 const COUNTDOWN_BEAT: Duration = millis(600);
 /// Three flashes, then enough darkness that the last is not mistaken for the first colour.
@@ -34,12 +28,10 @@ const COUNTDOWN: Duration = millis(2600);
 const LATEST_SHOWING: Duration = millis(400);
 
 impl Pace {
+    pub const NORMAL: Self = Self { lit: millis(1500), dark: millis(500) };
+    pub const FAST: Self = Self { lit: millis(1000), dark: millis(400) };
+    pub const SLOW: Self = Self { lit: millis(2250), dark: millis(750) };
     pub const DUAL: Self = Self { lit: millis(500), dark: millis(2500) };
-
-    pub fn named(name: &str) -> (&'static str, Self) {
-        let (name, _, pace) = PACES.into_iter().find(|&(value, ..)| value == name).unwrap_or(PACES[0]);
-        (name, pace)
-    }
 
     pub fn period(self) -> Duration {
         self.lit + self.dark
@@ -149,8 +141,8 @@ impl Trials {
         self.current.as_ref().is_some_and(|trial| trial.excused[0])
     }
 
-    pub fn phase(&self) -> &'static str {
-        if self.current.is_some() { "playing" } else { "countdown" }
+    pub fn phase(&self) -> Phase {
+        if self.current.is_some() { Phase::Playing } else { Phase::Countdown }
     }
 
     pub fn next_onset(&self) -> Moment {

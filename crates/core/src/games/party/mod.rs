@@ -5,62 +5,69 @@ mod programme;
 
 use serde_json::{Value, json};
 
-use self::programme::{Levels, Party};
+use self::programme::{Length, Levels, Party};
 use super::playlist::Playlist;
-pub use super::playlist::View;
 use super::seating::players_field;
-use super::{About, Catalog, Choice, Game, GameSetup, GameType, OptionField, Options, Seating};
+use super::{
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Needs, OptionField, Options,
+    ResultFormat, Role, Seating,
+};
+use crate::colour::Canvas;
 use crate::records::Profile;
-use crate::text::{Text, literal, text};
+use crate::text::text;
 use crate::time::Moment;
 
-pub struct Type;
+pub struct Definition;
 
-static ABOUT: About = About {
-    name: "party",
-    title: "Party",
-    rules: text("party-rules"),
-    tagline: text("party-tagline"),
-    hue: art::HUE,
-    art: art::art,
-    demo: |canvas, _, frame| art::demo(canvas, frame),
-    icon: art::icon,
-    shortcut: None,
-    eeg_marker: 17,
-};
+impl GameDefinition for Definition {
+    type Options = Length;
+    type Mode = Length;
 
-impl GameType for Type {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
-    fn fields(&self, _: &Options, _: &Catalog) -> Vec<OptionField> {
-        let choices = [("short", "party-short-hint"), ("long", "party-long-hint")]
-            .map(|(mode, hint)| Choice::new(mode, self.mode_name(mode), text(hint)));
-        vec![players_field(), OptionField { key: "mode", label: text("mode"), choices: choices.into() }]
-    }
-
-    fn mode_name(&self, mode: &str) -> Text {
-        match mode {
-            "short" => text("party-short"),
-            "long" => text("party-long"),
-            _ => literal(mode),
+    fn about() -> About {
+        About {
+            name: "party",
+            title: text("report-party"),
+            rules: text("party-rules"),
+            tagline: text("party-tagline"),
+            hue: art::HUE,
+            art: art::art,
+            icon: art::icon,
+            shortcut: None,
+            eeg_marker: 17,
+            role: Role::Game,
+            needs: Needs::NONE,
+            results: ResultFormat {
+                trial_columns: &["part", "goal", "part_score", "points"],
+                ..ResultFormat::SCORE_ONLY
+            },
         }
     }
 
-    fn seating(&self, _mode: &str) -> Seating {
+    fn read_options(options: &Options) -> Length {
+        options.value("mode")
+    }
+
+    fn fields(_: &Length, _: &Catalog) -> Vec<OptionField> {
+        vec![players_field(), OptionField::of::<Length>("mode", text("mode"))]
+    }
+
+    fn mode(length: &Length, _: Circumstances) -> Length {
+        *length
+    }
+
+    fn seating(_: &Length) -> Seating {
         Seating::Group
     }
 
-    fn memo(&self, players: &[&Profile]) -> Option<Value> {
+    fn memo(players: &[&Profile]) -> Option<Value> {
         Some(json!(players.iter().map(|profile| Levels::of(profile)).collect::<Vec<_>>()))
     }
 
-    fn trial_columns(&self) -> &'static [&'static str] {
-        &["part", "goal", "part_score", "points"]
+    fn demo(canvas: &mut Canvas, _: &Length, frame: u32) {
+        art::demo(canvas, frame);
     }
 
-    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
-        Box::new(Playlist::new(Party::new(&setup), ABOUT.heading(), setup, now))
+    fn start(length: Length, setup: GameSetup, now: Moment) -> Box<dyn Game> {
+        Box::new(Playlist::new(Party::new(length, &setup), Self::about().title, setup, now))
     }
 }

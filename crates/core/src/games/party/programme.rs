@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::games::measures::usual_score;
-use crate::games::playlist::{Part, Programme, View};
+use crate::games::playlist::{Part, Programme};
 use crate::games::seating::seat_name;
-use crate::games::{GameEnd, GameSetup, GameView, ScoreRow, ScoreTable, Seating};
-use crate::records::{Name, Outcome, Profile};
+use crate::games::{GameEnd, GameSetup, Options, Registry, ScoreRow, ScoreTable, outcome};
+use crate::option_enum;
+use crate::records::{Name, Profile};
 use crate::text::{Text, literal, text};
 use crate::time::Moment;
 
@@ -19,6 +20,13 @@ const TURN_POINTS: i64 = 100;
 const KNOCKOUT_POINTS: i64 = 50;
 /// The game whose own memo has each player's level.
 const ADAPTIVE_GAME: &str = "nback";
+
+option_enum! {
+    pub enum Length {
+        Short = ("short", text("party-short"), text("party-short-hint")),
+        Long = ("long", text("party-long"), text("party-long-hint")),
+    }
+}
 
 /// A game that grows until its player fails, and so can be played to a goal.
 struct GoalGame {
@@ -57,14 +65,21 @@ enum Round {
 pub struct Party {
     players: Vec<Name>,
     levels: Vec<Levels>,
-    is_long: bool,
+    length: Length,
+    games: Registry,
     random: fastrand::Rng,
     /// Those in which everybody has a turn. The knockout follows them.
     rounds: Vec<Round>,
     /// Each player's.
     turns: Vec<Vec<Turn>>,
     /// Each player's place in the knockout, once it has been played.
-    places: Vec<i64>,
+    places: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct Measures<'a> {
+    players: usize,
+    trials: &'a [Turn],
 }
 
 #[derive(Serialize)]
@@ -95,13 +110,14 @@ impl Levels {
 }
 
 impl Party {
-    pub fn new(setup: &GameSetup) -> Self {
+    pub fn new(length: Length, setup: &GameSetup) -> Self {
         let mut levels = setup.memo.as_ref().and_then(|memo| Vec::deserialize(memo).ok()).unwrap_or_default();
         levels.resize(setup.players.len(), Levels::default());
         let mut party = Self {
             players: setup.players.clone(),
             levels,
-            is_long: setup.options.mode() == "long",
+            length,
+            games: setup.games,
             random: fastrand::Rng::with_seed(setup.seed),
             rounds: Vec::new(),
             turns: Vec::new(),
@@ -130,26 +146,22 @@ impl Party {
         let (part, best, goal) = match round {
             Round::Goal(place) => {
                 let GoalGame { game, option, .. } = GOAL_GAMES[place];
-                (Part::new(game, &[option])?, levels.best[place], Some(levels.goal(place)))
+                (Part::new(self.games, game, &[option])?, levels.best[place], Some(levels.goal(place)))
             }
             Round::Adaptive => {
-                let part = Part::new(ADAPTIVE_GAME, &[("mode", "solo")])?;
+                let part = Part::new(self.games, ADAPTIVE_GAME, &[("mode", "solo")])?;
                 (Part { memo: levels.adaptive_memo.clone(), ..part }, levels.adaptive_best, None)
             }
         };
         let caption = goal.map_or(text("party-turn"), |goal| text("party-turn-with-goal").with("goal", goal));
         let caption = caption
             .with("name", seat_name(&self.players, seat))
-            .with("game", part.game_type.about().heading());
+            .with("game", part.game_type.about.title.clone());
         Some(Part { seat: Some(seat), best, goal, caption, ..part })
     }
 }
 
 impl Programme for Party {
-    fn mode(&self) -> &'static str {
-        if self.is_long { "long" } else { "short" }
-    }
-
     /// A turn that was stopped at its goal is no measure of its player.
     fn files_parts(&self) -> bool {
         false
@@ -159,27 +171,30 @@ impl Programme for Party {
         let count = self.players.len();
         match self.rounds.get(self.turns_taken() / count) {
             Some(&round) => self.turn(round, self.turns_taken() % count),
-            None if self.places.is_empty() => {
-                Part::new("simon", &[("mode", "knockout"), (Seating::PLAYERS, &count.to_string())])
-            }
+            None if self.places.is_empty() => Part::new(
+                self.games,
+                "simon",
+                &[("mode", "knockout"), (Options::PLAYERS, &count.to_string())],
+            ),
             None => None,
         }
     }
 
     fn record(&mut self, ending: &GameEnd) -> Text {
         let Some(Part { game_type, seat, goal, .. }) = self.next_part() else { return Text::EMPTY };
-        let last_place = self.players.len() as i64;
-        for (turns, outcome) in self.turns.iter_mut().skip(seat.unwrap_or(0)).zip(&ending.outcomes) {
+        let last_place = self.players.len();
+        let turns = self.turns.iter_mut().skip(seat.unwrap_or(0));
+        for (seat_in_part, (turns, outcome)) in turns.zip(&ending.outcomes).enumerate() {
             let points = match (seat, goal) {
                 (Some(_), Some(goal)) => TURN_POINTS * outcome.score.min(goal) / goal,
-                (Some(_), None) => outcome.measures["percent"].as_i64().unwrap_or(0) * TURN_POINTS / 100,
+                (Some(_), None) => i64::from(ending.percent(seat_in_part)) * TURN_POINTS / 100,
                 (None, _) => {
-                    let place = outcome.measures["place"].as_i64().unwrap_or(last_place);
+                    let place = ending.place(seat_in_part);
                     self.places.push(place);
-                    KNOCKOUT_POINTS * (last_place - place) / (last_place - 1).max(1)
+                    KNOCKOUT_POINTS * last_place.saturating_sub(place) as i64 / (last_place as i64 - 1).max(1)
                 }
             };
-            turns.push(Turn { part: game_type.about().name, goal, part_score: outcome.score, points });
+            turns.push(Turn { part: game_type.about.name, goal, part_score: outcome.score, points });
         }
         match seat.and_then(|seat| self.turns[seat].last()) {
             Some(turn) if turn.points < TURN_POINTS || goal.is_none() => {
@@ -206,10 +221,6 @@ impl Programme for Party {
         (ScoreTable(rows.collect()), (self.turns_taken(), count * (self.rounds.len() + 1)))
     }
 
-    fn view(&self, view: View) -> GameView {
-        GameView::Party(view)
-    }
-
     fn score(&self) -> i64 {
         self.points(0)
     }
@@ -220,19 +231,17 @@ impl Programme for Party {
             [winner] => text("duel-winner").with("name", seat_name(&self.players, winner)),
             _ => text("group-shared-win"),
         };
-        let outcomes = seats.map(|seat| Outcome {
-            score: self.points(seat),
-            won: self.is_leading(seat),
-            measures: json!({ "players": self.players.len(), "trials": self.turns[seat] }),
-            memo: None,
+        let outcomes = seats.map(|seat| {
+            let measures = Measures { players: self.players.len(), trials: &self.turns[seat] };
+            outcome(self.points(seat), self.is_leading(seat), measures)
         });
-        GameEnd { started, at, headline, detail: Text::EMPTY, outcomes: outcomes.collect() }
+        GameEnd { started, at, headline, outcomes: outcomes.collect(), ..GameEnd::default() }
     }
 
     fn restart(&mut self) {
         self.rounds = (0..GOAL_GAMES.len()).map(Round::Goal).collect();
         self.random.shuffle(&mut self.rounds);
-        if !self.is_long {
+        if self.length == Length::Short {
             self.rounds.truncate(1);
         }
         self.rounds.insert(1, Round::Adaptive);

@@ -3,7 +3,7 @@
 use crate::colour::{self, Action, Area, Canvas, Colour, Hue};
 use crate::controls::Button;
 use crate::font::Font;
-use crate::games::{MOST_SEATS, Paint, ScoreTable};
+use crate::games::{MAX_SEATS, Paint, ScoreTable};
 use crate::mono::{Pen, Screen};
 use crate::text::{Hint, Text, text};
 
@@ -12,7 +12,7 @@ pub struct View {
     pub title: Text,
     pub table: ScoreTable,
     /// Which rows' players have a gamepad or a phone of their own.
-    pub is_held: [bool; MOST_SEATS],
+    pub is_held: [bool; MAX_SEATS],
     /// So many out of so many.
     pub progress: (usize, usize),
     pub next: Text,

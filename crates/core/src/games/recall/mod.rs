@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use self::view::{Prompt, RoundView};
 use crate::controls::Pad;
+use crate::games::Phase;
 use crate::games::measures::SequenceTrial;
 use crate::marker::Marker;
 use crate::stage::{Hertz, Melody, Note, Stage, Voice};
@@ -127,8 +128,8 @@ impl Round {
         at >= self.first_flash
     }
 
-    pub fn phase(&self) -> &'static str {
-        if self.is_answering() { "answering" } else { "showing" }
+    pub fn phase(&self) -> Phase {
+        if self.is_answering() { Phase::Answering } else { Phase::Showing }
     }
 
     /// `None` if the press came too early to count.

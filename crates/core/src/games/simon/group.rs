@@ -3,9 +3,7 @@
 
 use std::time::Duration;
 
-use serde_json::json;
-
-use super::Type;
+use super::options::Mode;
 use super::solo::{SHADE_IN_PLAY, classic_pace};
 use super::view::{GroupStep, GroupView, SeatView, View};
 use crate::controls::{Button, Pad};
@@ -14,9 +12,10 @@ use crate::games::recall::view::{Prompt, RoundView};
 use crate::games::recall::{self, Flash, Pace, PressResult, Round};
 use crate::games::seating::seat_name;
 use crate::games::{
-    ControlScheme, Game, GameEnd, GameSetup, GameType, GameView, MOST_SEATS, ScoreRow, ScoreTable, Status,
+    ButtonOwners, DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, MAX_SEATS, Needs,
+    OptionValue, Outbox, Phase, Ranking, ScoreRow, ScoreTable, Status, outcome,
 };
-use crate::records::{Name, Outcome};
+use crate::records::Name;
 use crate::stage::{Digits, Rgb, Stage, Voice};
 use crate::text::{Text, literal, text};
 use crate::time::{Moment, millis};
@@ -33,12 +32,12 @@ const TIME_IN_TURNS: Duration = millis(5000);
 
 pub struct GroupGame {
     players: Vec<Name>,
-    is_knockout: bool,
+    mode: Mode,
     random: fastrand::Rng,
     state: State,
     started: Moment,
-    seats: Vec<Seat>,
-    is_held: [bool; MOST_SEATS],
+    seats: Vec<Contestant>,
+    is_held: [bool; MAX_SEATS],
     /// Who began, and whose turn it is, in `add`.
     first: usize,
     turn: usize,
@@ -49,17 +48,24 @@ pub struct GroupGame {
 enum State {
     Ready,
     Playing(Round),
-    Over(GameEnd),
+    Over,
 }
 
 #[derive(Default)]
-struct Seat {
+struct Contestant {
     /// The colours that they still have, in `knockout`.
     colours: Vec<Pad>,
     /// From 1 for a winner. `None` while they are in.
     place: Option<usize>,
     longest: usize,
     trials: Vec<SequenceTrial>,
+}
+
+#[derive(serde::Serialize)]
+struct Measures<'a> {
+    players: usize,
+    place: usize,
+    trials: &'a [SequenceTrial],
 }
 
 #[derive(Clone, Copy)]
@@ -71,15 +77,15 @@ struct Mistake {
 }
 
 impl GroupGame {
-    pub fn new(setup: GameSetup, now: Moment) -> Self {
+    pub fn new(mode: Mode, setup: GameSetup, now: Moment) -> Self {
         let mut game = Self {
-            is_knockout: setup.options.mode() == "knockout",
+            mode,
             players: setup.players,
             random: fastrand::Rng::with_seed(setup.seed),
             state: State::Ready,
             started: now,
             seats: Vec::new(),
-            is_held: [false; MOST_SEATS],
+            is_held: [false; MAX_SEATS],
             first: 0,
             turn: 0,
             echo: None,
@@ -89,19 +95,23 @@ impl GroupGame {
         game
     }
 
+    fn is_knockout(&self) -> bool {
+        self.mode == Mode::Knockout
+    }
+
     /// Everybody has as many colours as the others, so three players leave one unused.
     fn deal(&mut self) {
         let each = DEALT.len() / self.players.len().clamp(1, DEALT.len());
-        let seat = |colours: &[Pad]| Seat {
-            colours: if self.is_knockout { colours.into() } else { Vec::new() },
-            ..Seat::default()
+        let seat = |colours: &[Pad]| Contestant {
+            colours: if self.is_knockout() { colours.into() } else { Vec::new() },
+            ..Contestant::default()
         };
         self.seats = DEALT.chunks(each).take(self.players.len()).map(seat).collect();
     }
 
     fn begin(&mut self, at: Moment) {
         // A rematch begins with the next player, since going first is easiest.
-        let is_rematch = matches!(self.state, State::Over(_));
+        let is_rematch = matches!(self.state, State::Over);
         self.first = if is_rematch { (self.first + 1) % self.seats.len() } else { 0 };
         self.turn = self.first;
         self.deal();
@@ -112,14 +122,14 @@ impl GroupGame {
     }
 
     fn lengthen(&mut self, mut sequence: Vec<Pad>, first_flash: Moment) {
-        let in_play = Pad::ALL.into_iter().filter(|&pad| !self.is_knockout || self.owner_of(pad).is_some());
+        let in_play = Pad::ALL.into_iter().filter(|&pad| !self.is_knockout() || self.owner_of(pad).is_some());
         sequence.extend(self.random.choice(in_play.collect::<Vec<_>>()));
         self.play(sequence, first_flash);
     }
 
     fn play(&mut self, sequence: Vec<Pad>, first_flash: Moment) {
         let pace = classic_pace(sequence.len());
-        let pace = if self.is_knockout { pace } else { Pace { timeout: Some(TIME_IN_TURNS), ..pace } };
+        let pace = if self.is_knockout() { pace } else { Pace { timeout: Some(TIME_IN_TURNS), ..pace } };
         self.state = State::Playing(Round::new(sequence, pace, first_flash));
     }
 
@@ -136,8 +146,8 @@ impl GroupGame {
         self.turn = later.find(|&seat| self.seats[seat].place.is_none()).unwrap_or(self.turn);
     }
 
-    fn answer(&mut self, at: Moment, pad: Pad) {
-        if self.is_knockout && self.owner_of(pad).is_none() {
+    fn answer(&mut self, at: Moment, pad: Pad, outbox: &mut Outbox) {
+        if self.is_knockout() && self.owner_of(pad).is_none() {
             return;
         }
         let State::Playing(round) = &mut self.state else { return };
@@ -152,12 +162,12 @@ impl GroupGame {
         let Some((result, echo)) = round.handle_press(at, pad) else { return };
         self.echo = Some(echo);
         match result {
-            PressResult::Wrong => self.mistake(at, Some(pad)),
+            PressResult::Wrong => self.mistake(at, Some(pad), outbox),
             PressResult::Complete if sequence.len() == LONGEST => {
                 self.close_round();
-                self.finish(at);
+                self.finish(at, outbox);
             }
-            PressResult::Complete if self.is_knockout => {
+            PressResult::Complete if self.is_knockout() => {
                 self.close_round();
                 self.lengthen(sequence, at + BETWEEN_ROUNDS);
             }
@@ -167,9 +177,10 @@ impl GroupGame {
 
     /// Credits the round to those who played it.
     fn close_round(&mut self) {
+        let is_knockout = self.mode == Mode::Knockout;
         let State::Playing(round) = &self.state else { return };
         for (place, seat) in self.seats.iter_mut().enumerate() {
-            if seat.place.is_none() && (self.is_knockout || place == self.turn) {
+            if seat.place.is_none() && (is_knockout || place == self.turn) {
                 seat.trials.push(round.trial(self.started));
                 if round.is_complete() {
                     seat.longest = seat.longest.max(round.sequence().len());
@@ -179,7 +190,7 @@ impl GroupGame {
     }
 
     /// `colour` is the one that was wrong or late.
-    fn mistake(&mut self, at: Moment, colour: Option<Pad>) {
+    fn mistake(&mut self, at: Moment, colour: Option<Pad>, outbox: &mut Outbox) {
         self.close_round();
         let place = self.still_in();
         let culprit = colour.and_then(|colour| self.owner_of(colour)).unwrap_or(self.turn);
@@ -192,8 +203,8 @@ impl GroupGame {
             Some(Mistake { at, seat: culprit, colour: colour.filter(|_| seat.place.is_none()) });
         let first_flash = at + recall::BUZZ_LENGTH + BETWEEN_TURNS;
         match &self.state {
-            _ if self.still_in() == 1 => self.finish(at),
-            State::Playing(round) if !self.is_knockout => {
+            _ if self.still_in() == 1 => self.finish(at, outbox),
+            State::Playing(round) if !self.is_knockout() => {
                 self.play(round.sequence().to_vec(), first_flash);
                 self.pass_turn();
             }
@@ -201,26 +212,37 @@ impl GroupGame {
         }
     }
 
-    fn finish(&mut self, at: Moment) {
+    fn finish(&mut self, at: Moment, outbox: &mut Outbox) {
         let headline = match self.seats.iter().position(|seat| seat.place.is_none()) {
             Some(winner) if self.still_in() == 1 => {
                 text("duel-winner").with("name", seat_name(&self.players, winner))
             }
             _ => text("group-shared-win"),
         };
-        let outcome = |seat: &Seat| Outcome {
-            score: seat.longest as i64,
-            won: seat.place.is_none(),
-            measures: json!({ "players": self.seats.len(), "place": seat.place.unwrap_or(1), "trials": seat.trials }),
-            memo: None,
-        };
-        self.state = State::Over(GameEnd {
+        let place = |seat: &Contestant| seat.place.unwrap_or(1);
+        let outcomes = self.seats.iter().map(|seat| {
+            let measures = Measures { players: self.seats.len(), place: place(seat), trials: &seat.trials };
+            outcome(seat.longest as i64, seat.place.is_none(), measures)
+        });
+        let rows =
+            self.seats.iter().zip(&self.players).enumerate().map(|(number, (seat, player))| ScoreRow {
+                player: Some(player.clone()),
+                label: seat_name(&self.players, number),
+                remark: Text::EMPTY,
+                value: literal(format_args!("#{}", place(seat))),
+                has_star: seat.place.is_none(),
+            });
+        outbox.finish(GameEnd {
             started: self.started,
             at,
             headline,
             detail: text("group-longest").with("count", self.longest()),
-            outcomes: self.seats.iter().map(outcome).collect(),
+            outcomes: outcomes.collect(),
+            ranking: Ranking::Places(self.seats.iter().map(place).collect()),
+            table: Some(ScoreTable(rows.collect())),
+            ..GameEnd::default()
         });
+        self.state = State::Over;
     }
 
     fn longest(&self) -> usize {
@@ -235,13 +257,13 @@ impl GroupGame {
 
     fn light_pads(&self, stage: &mut Stage) -> Option<(Pad, u8)> {
         let palette = stage.appearance.palette;
-        for pad in Pad::ALL.into_iter().filter(|&pad| !self.is_knockout || self.owner_of(pad).is_some()) {
+        for pad in Pad::ALL.into_iter().filter(|&pad| !self.is_knockout() || self.owner_of(pad).is_some()) {
             stage.lights.set_pad(pad, palette.colour(pad).shaded(SHADE_IN_PLAY));
         }
         let echo = self.echo.and_then(|echo| echo.show(stage, Voice::Organ));
         let (pad, shade) = match &self.state {
             State::Playing(round) => echo.or_else(|| round.show(stage, Voice::Organ)),
-            State::Ready | State::Over(_) => echo,
+            State::Ready | State::Over => echo,
         }?;
         stage.lights.set_pad(pad, palette.colour(pad).shaded(shade));
         Some((pad, shade))
@@ -260,53 +282,37 @@ impl GroupGame {
                 text("group-player-out").with("name", seat_name(&self.players, seat))
             }
             None if round.is_complete() => text("group-add-one"),
-            None if self.is_knockout && round.is_answering() => text("group-own-colours"),
+            None if self.is_knockout() && round.is_answering() => text("group-own-colours"),
             None => view.prompt.text(),
         };
         let round = if mistake.is_some() { RoundView { prompt: Prompt::TryAgain, ..view } } else { view };
-        GroupStep::Playing { round, prompt, turn: (!self.is_knockout).then_some(self.turn) }
+        GroupStep::Playing { round, prompt, turn: (!self.is_knockout()).then_some(self.turn) }
     }
 }
 
 impl Game for GroupGame {
-    fn handle_press(&mut self, at: Moment, button: Button) {
-        match (&self.state, button.pad()) {
-            (State::Playing(_), Some(pad)) => self.answer(at, pad),
-            (State::Ready | State::Over(_), None) if button == Button::A => self.begin(at),
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
+        match (input, &mut self.state) {
+            (GameInput::Press(button), State::Playing(_)) => {
+                if let Some(pad) = button.pad() {
+                    self.answer(at, pad, outbox);
+                }
+            }
+            (GameInput::Press(Button::A), State::Ready | State::Over) => self.begin(at),
+            (GameInput::SeatsHeld(is_held), _) => self.is_held = is_held,
+            (GameInput::Resume(_), state) => {
+                self.echo = None;
+                if let State::Playing(round) = state {
+                    round.handle_resume(at);
+                }
+            }
+            (GameInput::Deadline, State::Playing(round)) => {
+                let late = round.due();
+                if round.handle_deadline(at) {
+                    self.mistake(at, late, outbox);
+                }
+            }
             _ => {}
-        }
-    }
-
-    fn owner(&self, button: Button) -> Option<usize> {
-        let pad = button.pad().filter(|_| matches!(self.state, State::Playing(_)))?;
-        if self.is_knockout { self.owner_of(pad) } else { Some(self.turn) }
-    }
-
-    fn is_seating(&self) -> bool {
-        matches!(self.state, State::Ready)
-    }
-
-    fn handle_seating(&mut self, is_held: [bool; MOST_SEATS]) {
-        self.is_held = is_held;
-    }
-
-    fn scheme(&self) -> ControlScheme {
-        if self.is_seating() { ControlScheme::Buttons } else { ControlScheme::Pads }
-    }
-
-    fn handle_resume(&mut self, at: Moment) {
-        self.echo = None;
-        if let State::Playing(round) = &mut self.state {
-            round.handle_resume(at);
-        }
-    }
-
-    fn handle_deadline(&mut self, now: Moment) {
-        if let State::Playing(round) = &mut self.state
-            && round.handle_deadline(now)
-        {
-            let late = round.due();
-            self.mistake(now, late);
         }
     }
 
@@ -314,7 +320,7 @@ impl Game for GroupGame {
         if let State::Playing(round) = &self.state { round.poll_deadline() } else { None }
     }
 
-    fn show(&self, stage: &mut Stage, _high_score: i64) -> Option<GameView> {
+    fn show(&self, stage: &mut Stage) -> GameView {
         let lit = self.light_pads(stage);
         if let Some(mistake) =
             self.last_mistake.filter(|mistake| stage.is_during(mistake.at, recall::BUZZ_LENGTH))
@@ -326,14 +332,14 @@ impl Game for GroupGame {
             *light = if seat.place.is_none() { Rgb::AMBER } else { Rgb::OFF };
         }
         stage.digits = match &self.state {
-            State::Playing(round) if self.is_knockout => Digits::number(round.sequence().len() as i64),
+            State::Playing(round) if self.is_knockout() => Digits::number(round.sequence().len() as i64),
             State::Playing(round) => Digits::word(&format!("P{}{:2}", self.turn + 1, round.sequence().len())),
-            State::Ready | State::Over(_) => Digits::number(self.longest() as i64),
+            State::Ready | State::Over => Digits::number(self.longest() as i64),
         };
         let step = match &self.state {
             State::Ready => GroupStep::Start { frame: stage.demo_frame(self.started) },
             State::Playing(round) => self.playing_step(stage, round, lit),
-            State::Over(_) => return None,
+            State::Over => return GameView::LastScreen,
         };
         let seats =
             self.seats.iter().zip(&self.players).enumerate().map(|(place, (seat, player))| SeatView {
@@ -343,43 +349,37 @@ impl Game for GroupGame {
                 is_in: seat.place.is_none(),
                 is_held: self.is_held[place],
             });
-        let mode = Type.mode_name(self.mode());
-        let view = GroupView { mode, is_knockout: self.is_knockout, seats: seats.collect(), step };
-        Some(GameView::Simon(View::Group(view)))
+        let mode = self.mode.label();
+        let view = GroupView { mode, is_knockout: self.is_knockout(), seats: seats.collect(), step };
+        GameView::Simon(View::Group(view))
     }
 
-    fn status(&self) -> Status {
-        let (phase, length) = match &self.state {
-            State::Ready => ("ready", 0),
-            State::Playing(round) => (round.phase(), round.sequence().len()),
-            State::Over(_) => ("won", 0),
-        };
+    fn status(&self) -> Status<'_> {
+        let status = |phase| Status { details: self, ..Status::new(phase, self.longest() as i64) };
+        match &self.state {
+            State::Ready => Status { is_seating: true, ..status(Phase::Ready) },
+            State::Playing(round) => {
+                let owner = |pad| if self.is_knockout() { self.owner_of(pad) } else { Some(self.turn) };
+                Status {
+                    needs: Needs::PADS,
+                    owners: ButtonOwners::Pads(Pad::ALL.map(owner)),
+                    ..status(round.phase())
+                }
+            }
+            State::Over => Status { needs: Needs::PADS, ..status(Phase::Won) },
+        }
+    }
+}
+
+impl Details for GroupGame {
+    fn write(&self, fields: &mut DetailFields) {
+        let length = if let State::Playing(round) = &self.state { round.sequence().len() } else { 0 };
         let still_in =
             (1..).zip(&self.seats).filter(|(_, seat)| seat.place.is_none()).map(|(number, _)| number);
-        let colours = self.seats.iter().map(|seat| json!(seat.colours));
-        Status::new(phase, self.longest() as i64)
-            .with("turn", self.turn() + 1)
-            .with("length", length)
-            .with("in", still_in.collect::<Vec<usize>>())
-            .with("colours", colours.collect::<Vec<_>>())
-    }
-
-    fn mode(&self) -> &str {
-        if self.is_knockout { "knockout" } else { "add" }
-    }
-
-    fn ending(&self) -> Option<&GameEnd> {
-        if let State::Over(ending) = &self.state { Some(ending) } else { None }
-    }
-
-    fn score_table(&self) -> Option<ScoreTable> {
-        let rows = self.seats.iter().zip(&self.players).enumerate().map(|(place, (seat, player))| ScoreRow {
-            player: Some(player.clone()),
-            label: seat_name(&self.players, place),
-            remark: Text::EMPTY,
-            value: literal(format_args!("#{}", seat.place.unwrap_or(1))),
-            has_star: seat.place.is_none(),
-        });
-        Some(ScoreTable(rows.collect()))
+        fields
+            .set("turn", self.turn() + 1)
+            .set("length", length)
+            .set("in", still_in.collect::<Vec<usize>>())
+            .set("colours", self.seats.iter().map(|seat| &seat.colours).collect::<Vec<_>>());
     }
 }

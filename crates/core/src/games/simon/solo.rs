@@ -4,22 +4,24 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::Type;
+use super::options::{Mode, SimonOptions};
 use super::view::{SoloView, Step, View};
 use crate::controls::{Button, Pad};
 use crate::games::measures::SequenceTrial;
 use crate::games::recall::view::{Prompt, RoundView};
 use crate::games::recall::{self, Flash, Pace, PressResult, Round};
-use crate::games::{ControlScheme, Game, GameEnd, GameSetup, GameType, GameView, Status};
+use crate::games::{
+    DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
+    Status, outcome,
+};
 use crate::records::{Name, Outcome};
 use crate::stage::{Digits, Rgb, Stage, Voice};
 use crate::text::{Text, text};
 use crate::time::{Moment, millis};
 
-const STANDARD_TARGET: usize = 10;
 const SHADE_BEFORE_START: u8 = 24;
 pub const SHADE_IN_PLAY: u8 = 64;
-const EXTRAS: [&str; 2] = ["simon-replay-last", "simon-replay-longest"];
+const PAUSE_ITEMS: [&str; 2] = ["simon-replay-last", "simon-replay-longest"];
 /// Retry mode need never end. Its mistakes are still counted; the log of its rounds stops here.
 const LONGEST_LOG: usize = 500;
 
@@ -33,17 +35,10 @@ pub struct Simon {
     attempt: Attempt,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mode {
-    Standard,
-    Retry,
-    Classic,
-}
-
 enum State {
     Ready { replay: Option<Round> },
     Playing(Round),
-    Over(GameEnd),
+    Over,
 }
 
 struct Attempt {
@@ -53,6 +48,14 @@ struct Attempt {
     last_mistake: Option<Moment>,
     echo: Option<Flash>,
     trials: Vec<SequenceTrial>,
+}
+
+#[derive(serde::Serialize)]
+struct Measures<'a> {
+    target: usize,
+    mistakes: u32,
+    sequence: &'a [Pad],
+    trials: &'a [SequenceTrial],
 }
 
 /// The sequences that classic mode can replay.
@@ -87,9 +90,10 @@ pub fn classic_pace(length: usize) -> Pace {
 
 impl Mode {
     fn pace(self, length: usize) -> Pace {
-        match self {
-            Self::Standard | Self::Retry => Pace { flash: millis(150), gap: millis(850), timeout: None },
-            Self::Classic => classic_pace(length),
+        if self == Self::Classic {
+            classic_pace(length)
+        } else {
+            Pace { flash: millis(150), gap: millis(850), timeout: None }
         }
     }
 
@@ -104,15 +108,11 @@ impl Mode {
 }
 
 impl Simon {
-    pub fn new(setup: GameSetup, now: Moment) -> Self {
+    pub fn new(options: SimonOptions, setup: GameSetup, now: Moment) -> Self {
         Self {
-            player: setup.players.first().cloned().unwrap_or_else(Name::guest),
-            mode: match setup.options.mode() {
-                "retry" => Mode::Retry,
-                "classic" => Mode::Classic,
-                _ => Mode::Standard,
-            },
-            target: setup.options.get("target").parse().unwrap_or(STANDARD_TARGET),
+            player: setup.player(0),
+            mode: options.mode,
+            target: options.target,
             random: fastrand::Rng::with_seed(setup.seed),
             memo: setup.memo.and_then(|memo| serde_json::from_value(memo).ok()).unwrap_or_default(),
             state: State::Ready { replay: None },
@@ -125,7 +125,7 @@ impl Simon {
         self.state = State::Playing(self.mode.round(sequence, at));
     }
 
-    fn answer(&mut self, at: Moment, pad: Pad) {
+    fn answer(&mut self, at: Moment, pad: Pad, outbox: &mut Outbox) {
         let State::Playing(round) = &mut self.state else { return };
         let Some((result, echo)) = round.handle_press(at, pad) else { return };
         let sequence = round.sequence().to_vec();
@@ -135,32 +135,34 @@ impl Simon {
         }
         match result {
             PressResult::Right => {}
-            PressResult::Wrong => self.mistake(sequence, at, text("wrong-pad")),
+            PressResult::Wrong => self.mistake(sequence, at, text("wrong-pad"), outbox),
             PressResult::Complete => {
                 self.attempt.completed += 1;
                 if self.attempt.completed < self.target {
                     self.next_round(sequence, at);
                 } else {
-                    self.finish(sequence, at, text("simon-all-rounds"));
+                    self.finish(sequence, at, text("simon-all-rounds"), outbox);
                 }
             }
         }
     }
 
-    fn mistake(&mut self, sequence: Vec<Pad>, at: Moment, why: Text) {
+    fn mistake(&mut self, sequence: Vec<Pad>, at: Moment, why: Text, outbox: &mut Outbox) {
         self.attempt.mistakes += 1;
         self.attempt.last_mistake = Some(at);
         if self.mode == Mode::Retry {
             self.state = State::Playing(self.mode.round(sequence, at + recall::BUZZ_LENGTH));
         } else {
-            self.finish(sequence, at, why);
+            self.finish(sequence, at, why, outbox);
         }
     }
 
-    fn finish(&mut self, sequence: Vec<Pad>, at: Moment, why: Text) {
+    fn finish(&mut self, sequence: Vec<Pad>, at: Moment, why: Text, outbox: &mut Outbox) {
         let Attempt { started, completed, mistakes, .. } = self.attempt;
         let won = completed == self.target;
-        let measures = json!({ "target": self.target, "mistakes": mistakes, "sequence": sequence, "trials": self.attempt.trials });
+        let measures =
+            Measures { target: self.target, mistakes, sequence: &sequence, trials: &self.attempt.trials };
+        let outcome = outcome(completed as i64, won, measures);
         let memo = (self.mode == Mode::Classic).then(|| {
             if completed > self.memo.longest.len() {
                 self.memo.longest = sequence[..completed].to_vec();
@@ -168,7 +170,8 @@ impl Simon {
             self.memo.last = sequence;
             json!(self.memo)
         });
-        self.state = State::Over(GameEnd {
+        self.state = State::Over;
+        outbox.finish(GameEnd {
             started,
             at,
             headline: text(if won { "you-win" } else { "try-again" }),
@@ -177,7 +180,8 @@ impl Simon {
             } else {
                 why
             },
-            outcomes: vec![Outcome { score: completed as i64, won, measures, memo }],
+            outcomes: vec![Outcome { memo, ..outcome }],
+            ..GameEnd::default()
         });
     }
 
@@ -185,16 +189,14 @@ impl Simon {
         match &self.state {
             State::Ready { replay } => replay.as_ref(),
             State::Playing(round) => Some(round),
-            State::Over(_) => None,
+            State::Over => None,
         }
     }
-}
 
-impl Game for Simon {
-    fn handle_press(&mut self, at: Moment, button: Button) {
+    fn handle_press(&mut self, at: Moment, button: Button, outbox: &mut Outbox) {
         match (&self.state, button.pad()) {
-            (State::Playing(_), Some(pad)) => self.answer(at, pad),
-            (State::Ready { .. } | State::Over(_), None) if button == Button::A => {
+            (State::Playing(_), Some(pad)) => self.answer(at, pad, outbox),
+            (State::Ready { .. } | State::Over, None) if button == Button::A => {
                 self.attempt = Attempt::new(at);
                 self.next_round(Vec::new(), at);
             }
@@ -202,28 +204,46 @@ impl Game for Simon {
         }
     }
 
-    fn scheme(&self) -> ControlScheme {
-        if matches!(self.state, State::Ready { .. }) { ControlScheme::Buttons } else { ControlScheme::Pads }
-    }
-
-    fn handle_resume(&mut self, at: Moment) {
+    fn handle_resume(&mut self, at: Moment, pause_item: Option<usize>) {
         self.attempt.echo = None;
-        if let State::Playing(round) = &mut self.state {
+        if let Some(item) = pause_item {
+            let sequence = if item == 0 { &self.memo.last } else { &self.memo.longest };
+            self.state = State::Ready { replay: Some(self.mode.round(sequence.clone(), at)) };
+            self.attempt = Attempt::new(at);
+        } else if let State::Playing(round) = &mut self.state {
             round.handle_resume(at);
         }
     }
 
-    fn handle_deadline(&mut self, now: Moment) {
+    fn handle_deadline(&mut self, now: Moment, outbox: &mut Outbox) {
         match &mut self.state {
             State::Ready { replay } => *replay = None,
             State::Playing(round) => {
                 if round.handle_deadline(now) {
                     let sequence = round.sequence().to_vec();
                     self.attempt.log(round);
-                    self.mistake(sequence, now, text("out-of-time"));
+                    self.mistake(sequence, now, text("out-of-time"), outbox);
                 }
             }
-            State::Over(_) => {}
+            State::Over => {}
+        }
+    }
+
+    fn pause_items(&self) -> &'static [&'static str] {
+        let between_games = !matches!(self.state, State::Playing(_));
+        let offered =
+            [&self.memo.last, &self.memo.longest].iter().take_while(|steps| !steps.is_empty()).count();
+        if self.mode == Mode::Classic && between_games { &PAUSE_ITEMS[..offered] } else { &[] }
+    }
+}
+
+impl Game for Simon {
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
+        match input {
+            GameInput::Press(button) => self.handle_press(at, button, outbox),
+            GameInput::Resume(pause_item) => self.handle_resume(at, pause_item),
+            GameInput::Deadline => self.handle_deadline(at, outbox),
+            _ => {}
         }
     }
 
@@ -231,7 +251,7 @@ impl Game for Simon {
         self.round()?.poll_deadline()
     }
 
-    fn show(&self, stage: &mut Stage, high_score: i64) -> Option<GameView> {
+    fn show(&self, stage: &mut Stage) -> GameView {
         let palette = stage.appearance.palette;
         let in_play = matches!(self.state, State::Playing(_));
         stage.lights.shade_pads(palette, if in_play { SHADE_IN_PLAY } else { SHADE_BEFORE_START });
@@ -248,10 +268,10 @@ impl Game for Simon {
         stage.digits = Digits::number(self.attempt.completed as i64);
 
         let step = match &self.state {
-            State::Over(_) => return None,
+            State::Over => return GameView::LastScreen,
             State::Ready { replay: None } => Step::Start {
                 target: self.target,
-                can_replay: !self.extras().is_empty(),
+                can_replay: !self.pause_items().is_empty(),
                 frame: stage.demo_frame(self.attempt.started),
             },
             State::Ready { replay: Some(round) } => Step::Replay(round.view(stage, lit)),
@@ -260,47 +280,31 @@ impl Game for Simon {
             }
             State::Playing(round) => Step::Playing(round.view(stage, lit)),
         };
-        let mode = Type.mode_name(self.mode());
-        Some(GameView::Simon(View::Solo(SoloView {
-            player: self.player.clone(),
-            best: high_score,
-            mode,
-            step,
-        })))
+        let view =
+            SoloView { player: self.player.clone(), best: stage.high_score, mode: self.mode.label(), step };
+        GameView::Simon(View::Solo(view))
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> Status<'_> {
         let phase = match &self.state {
-            State::Ready { .. } => return Status::new("ready", 0),
+            State::Ready { .. } => {
+                return Status { pause_items: self.pause_items(), ..Status::new(Phase::Ready, 0) };
+            }
             State::Playing(round) => round.phase(),
-            State::Over(_) if self.attempt.completed == self.target => "won",
-            State::Over(_) => "lost",
+            State::Over if self.attempt.completed == self.target => Phase::Won,
+            State::Over => Phase::Lost,
         };
-        Status::new(phase, self.attempt.completed as i64).with("mistakes", self.attempt.mistakes)
-    }
-
-    fn mode(&self) -> &str {
-        match self.mode {
-            Mode::Standard => "standard",
-            Mode::Retry => "retry",
-            Mode::Classic => "classic",
+        Status {
+            needs: Needs::PADS,
+            pause_items: self.pause_items(),
+            details: &self.attempt,
+            ..Status::new(phase, self.attempt.completed as i64)
         }
     }
+}
 
-    fn ending(&self) -> Option<&GameEnd> {
-        if let State::Over(ending) = &self.state { Some(ending) } else { None }
-    }
-
-    fn extras(&self) -> &'static [&'static str] {
-        let between_games = !matches!(self.state, State::Playing(_));
-        let offered =
-            [&self.memo.last, &self.memo.longest].iter().take_while(|steps| !steps.is_empty()).count();
-        if self.mode == Mode::Classic && between_games { &EXTRAS[..offered] } else { &[] }
-    }
-
-    fn handle_extra(&mut self, at: Moment, index: usize) {
-        let sequence = if index == 0 { &self.memo.last } else { &self.memo.longest };
-        self.state = State::Ready { replay: Some(self.mode.round(sequence.clone(), at)) };
-        self.attempt = Attempt::new(at);
+impl Details for Attempt {
+    fn write(&self, fields: &mut DetailFields) {
+        fields.set("mistakes", self.mistakes);
     }
 }

@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::json;
 
+use super::Direction;
 use super::board::{self, BLOCKS};
 use super::view::{Prompt, Step, TryView, View};
 use crate::controls::Button;
 use crate::games::measures::SequenceTrial;
-use crate::games::{Game, GameEnd, GameSetup, GameView, Status};
+use crate::games::{
+    DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Outbox, Phase, Status, outcome,
+};
 use crate::marker::Marker;
-use crate::records::{Name, Outcome};
+use crate::records::Name;
 use crate::stage::{Digits, Hertz, Melody, Note, Rgb, Stage, Voice};
 use crate::text::text;
 use crate::time::{Moment, millis};
@@ -48,7 +50,7 @@ pub struct CorsiTest {
 enum State {
     Ready,
     Playing(Try),
-    Over(GameEnd),
+    Over { at: Moment },
 }
 
 struct Try {
@@ -65,6 +67,14 @@ struct TryRecord {
     #[serde(flatten)]
     trial: SequenceTrial,
     practice: bool,
+}
+
+#[derive(Serialize)]
+struct Measures<'a> {
+    span: usize,
+    right_tries: usize,
+    total_score: usize,
+    trials: &'a [TryRecord],
 }
 
 impl Try {
@@ -89,10 +99,10 @@ impl Try {
 }
 
 impl CorsiTest {
-    pub fn new(setup: GameSetup, now: Moment) -> Self {
+    pub fn new(direction: Direction, setup: &GameSetup, now: Moment) -> Self {
         Self {
-            is_backward: setup.options.get("direction") == "backward",
-            player: setup.players.into_iter().next().unwrap_or_else(Name::guest),
+            is_backward: direction == Direction::Backward,
+            player: setup.player(0),
             random: fastrand::Rng::with_seed(setup.seed),
             state: State::Ready,
             started: now,
@@ -120,14 +130,14 @@ impl CorsiTest {
     }
 
     /// Goes on to the next try, or ends the test.
-    fn go_on(&mut self, at: Moment) {
+    fn go_on(&mut self, at: Moment, outbox: &mut Outbox) {
         let results = self.results();
         let is_practised =
             self.tries.len() >= MOST_PRACTICES || self.tries.iter().any(|record| record.trial.correct);
         let length = SHORTEST + results.len() / TRIES_A_LENGTH;
         let has_failed = results.chunks_exact(TRIES_A_LENGTH).any(|tries| !tries.contains(&true));
         if has_failed || length > BLOCKS.len() {
-            return self.finish(at);
+            return self.finish(at, outbox);
         }
         // No block comes twice in a path.
         let mut sequence: Vec<_> = (0..BLOCKS.len()).collect();
@@ -143,7 +153,7 @@ impl CorsiTest {
         });
     }
 
-    fn choose(&mut self, at: Moment, block: usize) {
+    fn choose(&mut self, at: Moment, block: usize, outbox: &mut Outbox) {
         let State::Playing(attempt) = &mut self.state else { return };
         // A second tap on the same block can only be a bounce.
         let is_bounce = attempt.chosen.last().is_some_and(|&(last, _)| last == block);
@@ -160,21 +170,24 @@ impl CorsiTest {
             let trial = SequenceTrial::new(attempt.sequence.iter().copied(), shown, presses, is_right);
             self.tries.push(TryRecord { trial, practice: attempt.is_practice });
             self.verdict = Some((is_right, at));
-            self.go_on(at);
+            self.go_on(at, outbox);
         }
     }
 
-    fn finish(&mut self, at: Moment) {
+    fn finish(&mut self, at: Moment, outbox: &mut Outbox) {
         let span = self.span();
         let total = span * self.right_tries();
-        let measures = json!({ "span": span, "right_tries": self.right_tries(), "total_score": total, "trials": self.tries });
-        self.state = State::Over(GameEnd {
+        let measures =
+            Measures { span, right_tries: self.right_tries(), total_score: total, trials: &self.tries };
+        outbox.finish(GameEnd {
             started: self.started,
             at,
             headline: text("span-result"),
             detail: text("span-total").with("total", total),
-            outcomes: vec![Outcome { score: span as i64, won: span == BLOCKS.len(), measures, memo: None }],
+            outcomes: vec![outcome(span as i64, span == BLOCKS.len(), measures)],
+            ..GameEnd::default()
         });
+        self.state = State::Over { at };
     }
 
     fn show_try(&self, stage: &mut Stage, attempt: &Try, verdict: Option<bool>) -> TryView {
@@ -202,10 +215,8 @@ impl CorsiTest {
             prompt,
         }
     }
-}
 
-impl Game for CorsiTest {
-    fn handle_press(&mut self, at: Moment, button: Button) {
+    fn handle_press(&mut self, at: Moment, button: Button, outbox: &mut Outbox) {
         match (&mut self.state, button.pad()) {
             (State::Playing(attempt), Some(pad)) if attempt.is_answering => {
                 attempt.pointer = board::neighbour(attempt.pointer, pad).unwrap_or(attempt.pointer);
@@ -213,34 +224,34 @@ impl Game for CorsiTest {
             }
             (State::Playing(attempt), None) if button == Button::A => {
                 let block = attempt.pointer;
-                self.choose(at, block);
+                self.choose(at, block, outbox);
             }
             // A press too many must not skip the result.
-            (State::Over(ending), _) if at < ending.at + BEAT => {}
-            (State::Ready | State::Over(_), None) if button == Button::A => {
+            (State::Over { at: ended }, _) if at < *ended + BEAT => {}
+            (State::Ready | State::Over { .. }, None) if button == Button::A => {
                 self.started = at;
                 self.tries.clear();
-                self.go_on(at);
+                self.go_on(at, outbox);
             }
             _ => {}
         }
     }
+}
 
-    fn handle_choice(&mut self, at: Moment, block: usize) {
-        self.is_pointing = false;
-        self.choose(at, block);
-    }
-
-    /// A path that was interrupted is replaced, since seeing it twice would help.
-    fn handle_resume(&mut self, at: Moment) {
-        if matches!(&self.state, State::Playing(attempt) if !attempt.is_answering) {
-            self.go_on(at);
-        }
-    }
-
-    fn handle_deadline(&mut self, _now: Moment) {
-        if let State::Playing(attempt) = &mut self.state {
-            attempt.is_answering = true;
+impl Game for CorsiTest {
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
+        match (input, &mut self.state) {
+            (GameInput::Press(button), _) => self.handle_press(at, button, outbox),
+            (GameInput::Choose(block), _) => {
+                self.is_pointing = false;
+                self.choose(at, block, outbox);
+            }
+            // A path that was interrupted is replaced, since seeing it twice would help.
+            (GameInput::Resume(_), State::Playing(attempt)) if !attempt.is_answering => {
+                self.go_on(at, outbox)
+            }
+            (GameInput::Deadline, State::Playing(attempt)) => attempt.is_answering = true,
+            _ => {}
         }
     }
 
@@ -251,7 +262,7 @@ impl Game for CorsiTest {
         }
     }
 
-    fn show(&self, stage: &mut Stage, high_score: i64) -> Option<GameView> {
+    fn show(&self, stage: &mut Stage) -> GameView {
         let verdict = self.verdict.filter(|&(_, at)| stage.is_during(at, BETWEEN_TRIES / 2));
         if let Some((is_right, at)) = verdict {
             stage.play(if is_right { RIGHT } else { WRONG }, at);
@@ -262,37 +273,35 @@ impl Game for CorsiTest {
             State::Playing(attempt) => {
                 Step::Playing(self.show_try(stage, attempt, verdict.map(|(is_right, _)| is_right)))
             }
-            State::Over(_) => return None,
+            State::Over { .. } => return GameView::LastScreen,
         };
-        Some(GameView::Span(View {
+        GameView::Span(View {
             player: self.player.clone(),
-            best: high_score,
+            best: stage.high_score,
             is_backward: self.is_backward,
             step,
-        }))
+        })
     }
 
-    fn status(&self) -> Status {
-        let (phase, attempt) = match &self.state {
-            State::Ready => ("ready", None),
-            State::Playing(attempt) => {
-                (if attempt.is_answering { "answering" } else { "showing" }, Some(attempt))
-            }
-            State::Over(_) => ("over", None),
+    fn status(&self) -> Status<'_> {
+        let phase = match &self.state {
+            State::Ready => Phase::Ready,
+            State::Playing(attempt) if attempt.is_answering => Phase::Answering,
+            State::Playing(_) => Phase::Showing,
+            State::Over { .. } => Phase::Over,
         };
+        Status { details: self, ..Status::new(phase, self.span() as i64) }
+    }
+}
+
+impl Details for CorsiTest {
+    fn write(&self, fields: &mut DetailFields) {
+        let attempt = if let State::Playing(attempt) = &self.state { Some(attempt) } else { None };
         let last_length = self.tries.last().map_or(SHORTEST, |record| record.trial.length);
-        Status::new(phase, self.span() as i64)
-            .with("length", attempt.map_or(last_length, |attempt| attempt.sequence.len()))
-            .with("practice", attempt.is_some_and(|attempt| attempt.is_practice))
-            .with("pointer", attempt.map(|attempt| attempt.pointer))
-            .with("total_score", self.span() * self.right_tries())
-    }
-
-    fn mode(&self) -> &str {
-        if self.is_backward { "backward" } else { "forward" }
-    }
-
-    fn ending(&self) -> Option<&GameEnd> {
-        if let State::Over(ending) = &self.state { Some(ending) } else { None }
+        fields
+            .set("length", attempt.map_or(last_length, |attempt| attempt.sequence.len()))
+            .set("practice", attempt.is_some_and(|attempt| attempt.is_practice))
+            .set("pointer", attempt.map(|attempt| attempt.pointer))
+            .set("total_score", self.span() * self.right_tries());
     }
 }

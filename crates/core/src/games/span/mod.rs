@@ -5,70 +5,84 @@ mod corsi;
 mod view;
 
 pub use self::view::View;
-use super::measures::MEMORY_SPAN;
-use super::{About, Catalog, Choice, Game, GameSetup, GameType, Measure, OptionField, Options, Scale};
-use crate::text::{Text, literal, text};
+use super::measures::memory_span;
+use super::{
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Measure, Needs, OptionField, Options,
+    ResultFormat, Role, Scale,
+};
+use crate::colour::Canvas;
+use crate::option_enum;
+use crate::text::text;
 use crate::time::Moment;
 
-pub struct Type;
+pub struct Definition;
 
-static ABOUT: About = About {
-    name: "span",
-    title: "Span",
-    rules: text("span-rules"),
-    tagline: text("span-tagline"),
-    hue: view::HUE,
-    art: view::art,
-    demo: |canvas, mode, frame| view::demo(canvas, mode == "backward", frame),
-    icon: view::icon,
-    shortcut: None,
-    eeg_marker: 16,
+option_enum! {
+    pub enum Direction {
+        Forward = ("forward", text("toggle-forward"), text("toggle-forward-hint")),
+        Backward = ("backward", text("toggle-backward"), text("toggle-backward-hint")),
+    }
+}
+
+const TOTAL_SCORE: Measure = Measure {
+    key: "total_score",
+    title: text("report-total"),
+    about: text("report-total-about"),
+    needs_headset: false,
+    scale: Scale::Whole,
+    read: |result| result.measures["total_score"].as_f64(),
 };
 
-static MEASURES: [Measure; 2] = [
-    MEMORY_SPAN,
-    Measure {
-        key: "total_score",
-        title: "Corsi total score",
-        about: "The span times the number of right tries.",
-        condition: "",
-        scale: Scale::Whole,
-        read: |result| result.measures["total_score"].as_f64(),
-    },
-];
+impl GameDefinition for Definition {
+    type Options = Direction;
+    type Mode = Direction;
 
-impl GameType for Type {
-    fn about(&self) -> &'static About {
-        &ABOUT
-    }
-
-    fn fields(&self, _: &Options, _: &Catalog) -> Vec<OptionField> {
-        let choices = [("forward", "toggle-forward-hint"), ("backward", "toggle-backward-hint")]
-            .map(|(direction, hint)| Choice::new(direction, self.mode_name(direction), text(hint)));
-        vec![OptionField { key: "direction", label: text("toggle-order"), choices: choices.into() }]
-    }
-
-    fn mode<'a>(&self, options: &'a Options) -> &'a str {
-        options.get("direction")
-    }
-
-    fn mode_name(&self, mode: &str) -> Text {
-        match mode {
-            "forward" => text("toggle-forward"),
-            "backward" => text("toggle-backward"),
-            _ => literal(mode),
+    fn about() -> About {
+        About {
+            name: "span",
+            title: text("report-span"),
+            rules: text("span-rules"),
+            tagline: text("span-tagline"),
+            hue: view::HUE,
+            art: view::art,
+            icon: view::icon,
+            shortcut: None,
+            eeg_marker: 16,
+            role: Role::Game,
+            needs: Needs::NONE,
+            results: ResultFormat {
+                measures: vec![memory_span(|result| Some(result.score as f64)), TOTAL_SCORE],
+                trial_columns: &[
+                    "length",
+                    "sequence",
+                    "shown_ms",
+                    "response",
+                    "response_ms",
+                    "correct",
+                    "practice",
+                ],
+                ..ResultFormat::SCORE_ONLY
+            },
         }
     }
 
-    fn measures(&self) -> &'static [Measure] {
-        &MEASURES
+    fn read_options(options: &Options) -> Direction {
+        options.value("direction")
     }
 
-    fn trial_columns(&self) -> &'static [&'static str] {
-        &["length", "sequence", "shown_ms", "response", "response_ms", "correct", "practice"]
+    fn fields(_: &Direction, _: &Catalog) -> Vec<OptionField> {
+        vec![OptionField::of::<Direction>("direction", text("toggle-order"))]
     }
 
-    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
-        Box::new(corsi::CorsiTest::new(setup, now))
+    fn mode(direction: &Direction, _: Circumstances) -> Direction {
+        *direction
+    }
+
+    fn demo(canvas: &mut Canvas, direction: &Direction, frame: u32) {
+        view::demo(canvas, *direction == Direction::Backward, frame);
+    }
+
+    fn start(direction: Direction, setup: GameSetup, now: Moment) -> Box<dyn Game> {
+        Box::new(corsi::CorsiTest::new(direction, &setup, now))
     }
 }

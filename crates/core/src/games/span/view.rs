@@ -9,7 +9,7 @@ use crate::mono::{HEIGHT, Ink, Pen, Screen, WIDTH, area};
 use crate::records::Name;
 use crate::sprite::Sprite;
 use crate::style::Controller;
-use crate::text::{Hint, Text, literal, report, text};
+use crate::text::{Hint, Text, literal, text};
 
 pub const HUE: Hue = Hue::Mint;
 const START: [Hint; 1] = [Hint(Button::A, text("start"))];
@@ -66,7 +66,7 @@ impl Prompt {
 impl View {
     fn title(&self) -> Text {
         let mode = text(if self.is_backward { "toggle-backward" } else { "toggle-forward" });
-        text("table").with("game", report("Span")).with("mode", mode)
+        text("table").with("game", text("report-span")).with("mode", mode)
     }
 
     fn task(&self) -> Text {

@@ -5,55 +5,66 @@ mod programme;
 
 use serde_json::{Value, json};
 
-use self::programme::{DailySession, Entry};
+use self::programme::{DailyGame, DailySession};
 use super::playlist::Playlist;
-pub use super::playlist::View;
-use super::{About, Catalog, Game, GameSetup, GameType, OptionField, Options};
+use super::{
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Needs, OptionField, Options,
+    ResultFormat, Role,
+};
+use crate::colour::Canvas;
+use crate::option_enum;
 use crate::records::Profile;
 use crate::text::{Text, text};
 use crate::time::Moment;
 
-pub struct Type;
+pub struct Definition;
 
-static ABOUT: About = About {
-    name: "today",
-    title: "Today",
-    rules: text("today-rules"),
-    tagline: text("today-tagline"),
-    hue: art::HUE,
-    art: art::art,
-    demo: |canvas, _, frame| art::demo(canvas, frame),
-    icon: art::icon,
-    shortcut: None,
-    eeg_marker: 18,
-};
+option_enum! {
+    pub enum Mode {
+        Daily = ("daily", text("today-daily"), Text::EMPTY),
+    }
+}
 
-impl GameType for Type {
-    fn about(&self) -> &'static About {
-        &ABOUT
+impl GameDefinition for Definition {
+    type Options = ();
+    type Mode = Mode;
+
+    fn about() -> About {
+        About {
+            name: "today",
+            title: text("report-today"),
+            rules: text("today-rules"),
+            tagline: text("today-tagline"),
+            hue: art::HUE,
+            art: art::art,
+            icon: art::icon,
+            shortcut: None,
+            eeg_marker: 18,
+            role: Role::Routine,
+            needs: Needs::NONE,
+            results: ResultFormat::SCORE_ONLY,
+        }
     }
 
-    fn fields(&self, _: &Options, _: &Catalog) -> Vec<OptionField> {
+    fn read_options(_: &Options) {}
+
+    fn fields((): &(), _: &Catalog) -> Vec<OptionField> {
         Vec::new()
     }
 
-    fn mode<'a>(&self, _options: &'a Options) -> &'a str {
-        programme::MODE
+    fn mode((): &(), _: Circumstances) -> Mode {
+        Mode::Daily
     }
 
-    fn mode_name(&self, _mode: &str) -> Text {
-        text("today-daily")
+    fn memo(players: &[&Profile]) -> Option<Value> {
+        Some(json!(DailyGame::all_for(players.first()?)))
     }
 
-    fn is_routine(&self) -> bool {
-        true
+    fn demo(canvas: &mut Canvas, _: &Mode, frame: u32) {
+        art::demo(canvas, frame);
     }
 
-    fn memo(&self, players: &[&Profile]) -> Option<Value> {
-        Some(json!(Entry::all_for(players.first()?)))
-    }
-
-    fn start(&self, setup: GameSetup, now: Moment) -> Box<dyn Game> {
-        Box::new(Playlist::new(DailySession::new(setup.memo.as_ref()), ABOUT.heading(), setup, now))
+    fn start((): (), setup: GameSetup, now: Moment) -> Box<dyn Game> {
+        Box::new(Playlist::new(DailySession::new(&setup), Self::about().title, setup, now))
     }
 }

@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::games::measures::{median, usual_score};
-use crate::games::playlist::{Part, Programme, View};
-use crate::games::{GameEnd, GameView, ScoreRow, ScoreTable};
-use crate::records::{Name, Outcome, Profile};
+use crate::games::playlist::{Part, Programme};
+use crate::games::{GameEnd, GameSetup, Registry, ScoreRow, ScoreTable, outcome};
+use crate::records::{Name, Profile};
 use crate::text::{Text, literal, text};
 use crate::time::Moment;
 
-pub const MODE: &str = "daily";
 /// No game begins after this much play. With the last one and the screens between, that makes about ten minutes.
 const PLAY_TIME: Duration = Duration::from_secs(510);
 /// For a player whose every game is over in seconds.
@@ -31,7 +30,7 @@ const ORDER: [usize; 6] = [0, 1, 0, 2, 0, 3];
 
 /// One of the games, as this player plays it.
 #[derive(Serialize, Deserialize)]
-pub struct Entry {
+pub struct DailyGame {
     mode: String,
     usual: Option<f64>,
     best: i64,
@@ -39,14 +38,28 @@ pub struct Entry {
     memo: Option<Value>,
 }
 
+#[derive(Serialize)]
+struct Measures<'a> {
+    games: Vec<GameMeasures<'a>>,
+}
+
+#[derive(Serialize)]
+struct GameMeasures<'a> {
+    game: &'static str,
+    mode: &'a str,
+    scores: &'a [i64],
+    usual: Option<f64>,
+}
+
 pub struct DailySession {
-    entries: [Entry; GAMES.len()],
+    registry: Registry,
+    entries: [DailyGame; GAMES.len()],
     /// Today's, for each game.
     scores: [Vec<i64>; GAMES.len()],
     played: Duration,
 }
 
-impl Entry {
+impl DailyGame {
     pub fn all_for(profile: &Profile) -> [Self; GAMES.len()] {
         GAMES.map(|(game, _, modes)| {
             let plays = |mode: &&&str| profile.tally(game, mode).map_or(0, |tally| tally.plays);
@@ -63,10 +76,11 @@ impl Entry {
 }
 
 impl DailySession {
-    pub fn new(memo: Option<&Value>) -> Self {
-        let entries = memo.and_then(|memo| Deserialize::deserialize(memo).ok());
+    pub fn new(setup: &GameSetup) -> Self {
+        let entries = setup.memo.as_ref().and_then(|memo| Deserialize::deserialize(memo).ok());
         Self {
-            entries: entries.unwrap_or_else(|| Entry::all_for(&Profile::new(Name::guest()))),
+            registry: setup.games,
+            entries: entries.unwrap_or_else(|| DailyGame::all_for(&Profile::new(Name::guest()))),
             scores: Default::default(),
             played: Duration::ZERO,
         }
@@ -82,12 +96,12 @@ impl DailySession {
 
     fn part(&self, place: usize) -> Option<Part> {
         let (game, key, _) = GAMES[place];
-        let Entry { mode, best, memo, .. } = &self.entries[place];
-        Some(Part { memo: memo.clone(), best: *best, ..Part::new(game, &[(key, mode)])? })
+        let DailyGame { mode, best, memo, .. } = &self.entries[place];
+        Some(Part { memo: memo.clone(), best: *best, ..Part::new(self.registry, game, &[(key, mode)])? })
     }
 
     fn title(&self, place: usize) -> Text {
-        self.part(place).map(|part| part.game_type.about().heading()).unwrap_or_default()
+        self.part(place).map(|part| part.game_type.about.title.clone()).unwrap_or_default()
     }
 
     fn todays_score(&self, place: usize) -> Option<f64> {
@@ -103,10 +117,6 @@ impl DailySession {
 }
 
 impl Programme for DailySession {
-    fn mode(&self) -> &'static str {
-        MODE
-    }
-
     fn files_parts(&self) -> bool {
         true
     }
@@ -142,10 +152,6 @@ impl Programme for DailySession {
         (ScoreTable(rows.collect()), (self.played.as_secs() as usize, PLAY_TIME.as_secs() as usize))
     }
 
-    fn view(&self, view: View) -> GameView {
-        GameView::Today(view)
-    }
-
     fn score(&self) -> i64 {
         self.parts_played() as i64
     }
@@ -159,15 +165,16 @@ impl Programme for DailySession {
             _ => "today-below",
         };
         let games = GAMES.iter().zip(&self.entries).zip(&self.scores).map(|(((game, ..), entry), scores)| {
-            json!({ "game": game, "mode": entry.mode, "scores": scores, "usual": entry.usual })
+            GameMeasures { game, mode: &entry.mode, scores, usual: entry.usual }
         });
-        let measures = json!({ "games": games.collect::<Vec<_>>() });
+        let measures = Measures { games: games.collect() };
         GameEnd {
             started,
             at,
             headline: text("today-done"),
             detail: text(verdict),
-            outcomes: vec![Outcome { score: self.score(), won: true, measures, memo: None }],
+            outcomes: vec![outcome(self.score(), true, measures)],
+            ..GameEnd::default()
         }
     }
 

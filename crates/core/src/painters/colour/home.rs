@@ -5,7 +5,7 @@ use super::tile_art;
 use crate::colour::{Action, Area, Canvas, Colour, Hue, MARGIN, Pen, WIDTH, player_hue};
 use crate::controls::Button;
 use crate::font::Font;
-use crate::games::{ART_SIZE, GAMES};
+use crate::games::ART_SIZE;
 use crate::scene::view::{HomeView, Tile};
 use crate::sprite::Sprite;
 use crate::text::{Hint, Text, literal, text};
@@ -22,8 +22,8 @@ struct Look {
 
 fn look(tile: Tile) -> Look {
     let (hue, art, tagline): (_, fn(&mut Canvas), _) = match tile {
-        Tile::Game(place) => {
-            let about = GAMES[place].about();
+        Tile::Game(game) => {
+            let about = &game.about;
             return Look { hue: about.hue, art: about.art, tagline: about.tagline.clone() };
         }
         Tile::Devices => (Hue::Green, tile_art::gamepad, "devices-tagline"),
@@ -36,7 +36,7 @@ fn look(tile: Tile) -> Look {
 }
 
 pub fn paint(canvas: &mut Canvas, view: &HomeView) {
-    let tiles = Tile::all(view.can_pair);
+    let tiles = Tile::all(view.games, view.can_pair);
     let selected = look(tiles[view.selected]);
     canvas.backdrop(Hue::Indigo);
     // It slows as it arrives.

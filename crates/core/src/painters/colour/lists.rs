@@ -1,6 +1,6 @@
 //! Lists, pages of fields, and the rules.
 
-use super::super::common::{about, sprite};
+use super::super::common::sprite;
 use crate::colour::{
     Action, Area, BODY_BOTTOM, BODY_TOP, Canvas, Colour, DEMO_WIDTH, Hue, MARGIN, PadBoard, PadShape, Pen,
     WIDTH, player_hue,
@@ -112,7 +112,7 @@ pub fn fields(canvas: &mut Canvas, view: &FieldsView) {
 pub fn rules(canvas: &mut Canvas, view: &RulesView) {
     const PITCH: i32 = 14;
     const PANEL: Area = Area::new(MARGIN, BODY_TOP - 2, WIDTH - 2 * MARGIN, BODY_HEIGHT + 2);
-    let about = about(view.game);
+    let about = &view.game.about;
     canvas.page(text("rules"), about.hue);
     canvas.panel(PANEL);
     let window = Area::new(PANEL.left + 8, PANEL.top + 2, PANEL.width - 22, PANEL.height - 4);
@@ -159,7 +159,7 @@ fn paint_thumb(canvas: &mut Canvas, track: Area, place: usize, last: usize) {
 
 fn hue(beside: &Beside) -> Hue {
     match beside {
-        Beside::Demo { game, .. } => about(game).hue,
+        Beside::Demo { game, .. } => game.about.hue,
         _ => Hue::Indigo,
     }
 }
@@ -168,7 +168,7 @@ fn paint_beside(canvas: &mut Canvas, beside: &Beside, top: i32) {
     match beside {
         Beside::Nothing => {}
         Beside::Demo { game, mode, frame } => {
-            canvas.demo_panel(DEMO_LEFT, top, |canvas| (about(game).demo)(canvas, mode, *frame))
+            canvas.demo_panel(DEMO_LEFT, top, |canvas| game.demo(canvas, mode, *frame))
         }
         Beside::Player(name) => {
             let hue = player_hue(name, None);

@@ -1,8 +1,6 @@
 //! The end of a game, the high scores, and a player's trend.
 
-use super::super::common::{
-    AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, about, chart_scale, points, table_title,
-};
+use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, chart_scale, points};
 use crate::colour::{Area, BODY_TOP, Canvas, Colour, HEIGHT, Hue, MARGIN, Pen, WIDTH, player_hue};
 use crate::controls::Button;
 use crate::font::Font;
@@ -15,7 +13,7 @@ const BACK: &[Hint] = &[Hint(Button::B, text("back"))];
 const CROWN: Sprite = Sprite(&["#...#...#", "##.###.##", "#########", "#########"]);
 
 pub fn result(canvas: &mut Canvas, view: &ResultView) {
-    canvas.backdrop(about(view.game).hue);
+    canvas.backdrop(view.game.about.hue);
     if let Some(beat) = view.glitter {
         paint_confetti(canvas, beat as i32);
     }
@@ -148,8 +146,13 @@ pub fn trend(canvas: &mut Canvas, view: &TrendView) {
 }
 
 fn table_page(canvas: &mut Canvas, table: &Table) {
-    canvas.backdrop(about(table.game).hue);
-    canvas.paragraph(table_title(table), Area::new(28, 4, WIDTH - 56, 26), Font::Heading, Colour::WHITE);
+    canvas.backdrop(table.game.about.hue);
+    canvas.paragraph(
+        table.game.table_title(&table.mode),
+        Area::new(28, 4, WIDTH - 56, 26),
+        Font::Heading,
+        Colour::WHITE,
+    );
     if table.has_others {
         canvas.arrow(Button::Left, 16, 16);
         canvas.arrow(Button::Right, WIDTH - 16, 16);

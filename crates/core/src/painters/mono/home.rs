@@ -3,16 +3,15 @@
 use super::super::common::tile_title;
 use super::icons;
 use crate::font::Font;
-use crate::games::GAMES;
 use crate::mono::{Ink, Pen, Screen, WIDTH, area};
 use crate::scene::view::{HomeView, Tile};
 use crate::sprite::Sprite;
 use crate::text::{Text, text};
 
 pub fn paint(screen: &mut Screen, view: &HomeView) {
-    let tiles = Tile::all(view.can_pair);
+    let tiles = Tile::all(view.games, view.can_pair);
     let icon = match tiles[view.selected] {
-        Tile::Game(place) => GAMES[place].about().icon,
+        Tile::Game(game) => game.about.icon,
         Tile::Devices => icons::gamepad,
         Tile::Players => icons::players,
         Tile::HighScores => icons::trophy,

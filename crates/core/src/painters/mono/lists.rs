@@ -1,6 +1,6 @@
 //! Lists, pages of fields, and the rules.
 
-use super::super::common::{about, sprite};
+use super::super::common::sprite;
 use crate::controls::Button;
 use crate::font::Font;
 use crate::mono::{Ink, Pen, Screen, WIDTH, area};
@@ -96,7 +96,7 @@ pub fn fields(screen: &mut Screen, view: &FieldsView) {
 
 pub fn rules(screen: &mut Screen, view: &RulesView) {
     screen.heading(text("rules"));
-    let words = screen.translate(&about(view.game).rules);
+    let words = screen.translate(&view.game.about.rules);
     let lines = Font::Body.wrap(&words, RulesView::LINE_WIDTH);
     let first = lines.len().saturating_sub(RulesView::LINES) * view.scrolled / view.most_scrolled.max(1);
     for (row, line) in (0..).zip(lines.iter().skip(first).take(RulesView::LINES)) {

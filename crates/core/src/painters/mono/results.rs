@@ -1,13 +1,12 @@
 //! The end of a game, the high scores, and a player's trend.
 
-use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, about, chart_scale, points};
+use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, chart_scale, points};
 use crate::font::Font;
-use crate::games;
 use crate::mono::{Ink, Pen, Screen, WIDTH, area};
 use crate::records::Tally;
 use crate::scene::view::{DistributionView, ResultOutcome, ResultView, ScoresView, Table, TrendView};
 use crate::sprite::Sprite;
-use crate::text::{Text, literal, text};
+use crate::text::{literal, text};
 
 pub fn result(screen: &mut Screen, view: &ResultView) {
     if matches!(view.outcome, ResultOutcome::Score { is_record: true, .. }) {
@@ -100,8 +99,8 @@ pub fn trend(screen: &mut Screen, view: &TrendView) {
 
 /// A mode's whole name may be far too long, so this may be cut short.
 fn table_heading(screen: &mut Screen, table: &Table) {
-    let mode = games::find(table.game).map_or(Text::EMPTY, |game_type| game_type.mode_name(&table.mode));
-    let title = text("table-short").with("game", about(table.game).heading());
+    let mode = table.game.mode_name(&table.mode);
+    let title = text("table-short").with("game", table.game.about.title.clone());
     let title = screen.translate(title.with("code", literal(&table.mode)).with("mode", mode));
     screen.turning_heading(&literal(title), table.has_others);
 }

@@ -62,6 +62,6 @@ impl Difficulty {
     ];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.name == name)
+        Self::ALL.into_iter().find(|difficulty| difficulty.name.eq_ignore_ascii_case(name))
     }
 }

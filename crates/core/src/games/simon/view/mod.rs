@@ -8,6 +8,7 @@ pub use art::{LOOK, art, icon};
 pub use group::{GroupStep, GroupView, SeatView};
 pub use solo::{SoloView, Step};
 
+use super::options::Mode;
 use crate::colour::Canvas;
 use crate::games::Paint;
 use crate::mono::Screen;
@@ -34,9 +35,10 @@ impl Paint for View {
     }
 }
 
-pub fn demo(canvas: &mut Canvas, mode: &str, frame: u32) {
-    match mode {
-        "add" | "knockout" => group::demo(canvas, mode == "knockout", frame),
-        _ => LOOK.paint_demo(canvas, frame),
+pub fn demo(canvas: &mut Canvas, mode: Mode, frame: u32) {
+    if mode.is_for_group() {
+        group::demo(canvas, mode == Mode::Knockout, frame);
+    } else {
+        LOOK.paint_demo(canvas, frame);
     }
 }

@@ -9,19 +9,19 @@ use crate::controls::{Button, Pad};
 use crate::games::mindzone::dungeon::ItemKind;
 use crate::games::mindzone::enemy::EnemyKind;
 use crate::games::mindzone::geometry::Vector;
+use crate::games::mindzone::mode::{Mode, Power};
 
 const FLOOR: i32 = 50;
 const MIDDLE: i32 = DEMO_WIDTH / 2;
 /// Each takes this many frames.
 const LENGTH: u32 = 48;
 
-pub fn demo(canvas: &mut Canvas, mode: &str, frame: u32) {
-    let demos: &[fn(&mut Canvas, i32)] = match mode {
-        "dungeon" => &[key_and_door, earning, shooting],
-        "earned" => &[earning, shooting],
-        _ if mode.ends_with("-earned") => &[earning, key_and_door, shooting],
-        _ if mode.starts_with("dungeon") => &[key_and_door, shooting],
-        _ => &[shooting],
+pub fn demo(canvas: &mut Canvas, mode: Mode, frame: u32) {
+    let demos: &[fn(&mut Canvas, i32)] = match (mode.difficulty, mode.power) {
+        (Some(_), Power::Earned) => &[key_and_door, earning, shooting],
+        (Some(_), _) => &[key_and_door, shooting],
+        (None, Power::Earned) => &[earning, shooting],
+        (None, _) => &[shooting],
     };
     demos[(frame / LENGTH) as usize % demos.len()](canvas, (frame % LENGTH) as i32);
 }

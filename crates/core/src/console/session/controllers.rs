@@ -1,0 +1,97 @@
+//! Which controller may press for which seat, and what losing one does to the game.
+
+use super::Session;
+use crate::console::state::State;
+use crate::controls::{Button, Origin};
+use crate::games::{Game, GameInput, Seating};
+use crate::time::Moment;
+
+impl Session {
+    /// The button that a press is to the game, or `None` if it is not this player's to press.
+    pub fn seat_button(&mut self, origin: Origin, button: Button, state: &State) -> Option<Button> {
+        if self.pause.is_some() || button == Button::Menu {
+            return Some(button);
+        }
+        if !self.admits(origin, state) {
+            return None;
+        }
+        let button = match (self.seats.seating, button) {
+            (Seating::Alone, _) => Some(button),
+            (Seating::Duel, _) if !origin.is_controller() => Some(button),
+            // A controller's A and B are both the button of its seat.
+            (Seating::Duel, Button::A | Button::B) => self.seats.take(origin),
+            (Seating::Duel, _) => None,
+            (Seating::Team, _) => self.seats.team_button(origin, button),
+            (Seating::Group, Button::B) if origin.is_personal() && self.game.status().is_seating => {
+                self.seats.take_or_give_up(origin);
+                Some(button)
+            }
+            (Seating::Group, _) => Some(button),
+        };
+        button.filter(|&button| self.may_press(origin, button, state))
+    }
+
+    /// Whether a device may play for any of the seats. If not, it takes none and its going pauses nothing.
+    pub fn admits(&self, origin: Origin, state: &State) -> bool {
+        (0..).map_while(|seat| self.seats.player(seat)).any(|player| state.may_play_as(origin, player))
+    }
+
+    /// A team's second player does not steer.
+    pub fn may_steer(&self, origin: Origin, state: &State) -> bool {
+        (self.seats.seating != Seating::Team || self.seats.may_play_for(0, origin))
+            && self.seats.player(0).is_none_or(|player| state.may_play_as(origin, player))
+    }
+
+    /// Notes that a controller or a browser is in use, so that losing it pauses the game.
+    pub fn add_controller(&mut self, controller: Origin) {
+        if self.seats.seating == Seating::Team {
+            self.seats.join_team(controller);
+        }
+        if !controller.is_personal() {
+            return;
+        }
+        self.seats.reseat(controller);
+        self.tell_now(GameInput::SeatsHeld(self.seats.held()));
+        if !self.controllers.contains(&controller) {
+            self.controllers.push(controller);
+        }
+    }
+
+    /// Returns whether that paused the game.
+    pub fn handle_gone(&mut self, now: Moment, controller: Origin) -> bool {
+        let had_seat = self.vacate(controller);
+        let was_playing = had_seat || !self.seats.is_duel() && self.controllers.contains(&controller);
+        let pauses = was_playing && self.is_in_play();
+        if pauses {
+            self.pause(now, "controller-lost");
+        }
+        pauses
+    }
+
+    /// Returns whether that paused the game. A game that is waiting to be started has nothing to lose.
+    pub fn handle_browser_gone(&mut self, now: Moment, browser: Origin, was_only_screen: bool) -> bool {
+        let was_playing = self.controllers.contains(&browser);
+        self.controllers.retain(|&other| other != browser);
+        self.vacate(browser);
+        let pauses =
+            (was_playing || was_only_screen) && self.is_in_play() && self.game.status().phase.has_begun();
+        if pauses {
+            self.pause(now, "paused");
+        }
+        pauses
+    }
+
+    pub(super) fn may_press(&self, origin: Origin, button: Button, state: &State) -> bool {
+        let owner = self.owner(button);
+        let player = self.seats.place_of(button, owner).and_then(|seat| self.seats.player(seat));
+        owner.is_none_or(|seat| self.seats.may_play_for(seat, origin))
+            && player.is_none_or(|player| state.may_play_as(origin, player))
+    }
+
+    /// Returns whether the controller had a seat.
+    fn vacate(&mut self, controller: Origin) -> bool {
+        let had_seat = self.seats.vacate(controller);
+        self.tell_now(GameInput::SeatsHeld(self.seats.held()));
+        had_seat
+    }
+}

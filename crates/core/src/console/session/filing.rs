@@ -1,0 +1,71 @@
+//! Acting on what a game has put in its outbox: filing its results, and keeping its memos.
+
+use std::time::Duration;
+
+use super::Session;
+use crate::console::context::Context;
+use crate::console::last_screen::{LastScreen, Saving};
+use crate::games::{FinishedPart, Game, GameEnd, GameEvent, Phase};
+use crate::records::FinishedGame;
+use crate::time::millis;
+
+const FAULT_SHOWN: Duration = millis(10_000);
+
+impl Session {
+    /// Call this after the game has been told anything.
+    pub fn follow_game(&mut self, context: &mut Context) {
+        for event in self.outbox.take() {
+            match event {
+                GameEvent::Finished(ending) => self.file(*ending, context),
+                GameEvent::PartFinished(part) => {
+                    let FinishedPart { game, mode, ending } = *part;
+                    context.finish(self.finished(game, mode, &ending), self.is_resumed);
+                }
+                GameEvent::ModeChanged(mode) => self.mode = mode,
+                GameEvent::Remember { game, memo } => {
+                    if let Some(player) = self.seats.player(0) {
+                        context.remember(player, game, memo, self.is_resumed);
+                    }
+                }
+                GameEvent::Probe(probe) => self.probe = Some(probe),
+            }
+        }
+        let phase = self.game.status().phase;
+        if phase == Phase::Fault {
+            self.closes_at.get_or_insert(self.game.reached() + FAULT_SHOWN);
+        }
+        let has_restarted = !phase.is_over() && self.last_screen.take().is_some();
+        if has_restarted {
+            context.announce(self.announcement());
+        }
+    }
+
+    fn file(&mut self, ending: GameEnd, context: &mut Context) {
+        let game = self.game_type.about.name;
+        let mut finished = self.finished(game, self.mode.clone(), &ending);
+        self.seats.close_game(&ending.outcomes);
+        if finished.rows.iter().any(|row| !row.player.is_guest()) {
+            finished.replay = self.game.replay();
+        }
+        let own_best = self.own_best(context);
+        let record = context.record(game, &self.mode);
+        let ticket = context.finish(finished, self.is_resumed);
+        self.last_screen = Some(LastScreen {
+            game: self.game_type,
+            ending,
+            players: self.seats.names(),
+            own_best,
+            is_best_here: self.seats.player(0).is_some_and(|player| !context.shows_past_of(player)),
+            record,
+            series: self.seats.series(),
+            is_by_wins: self.seats.seating.is_by_wins(),
+            saving: ticket.map_or(Saving::Guest, Saving::Waiting),
+        });
+    }
+
+    /// The result of a game or of a part of one, with no ticket or replay yet.
+    fn finished(&self, game: &'static str, mode: String, ending: &GameEnd) -> FinishedGame {
+        let rows = self.seats.rows(&ending.outcomes);
+        FinishedGame { ticket: 0, game, mode, duration: ending.at - ending.started, rows, replay: None }
+    }
+}

@@ -1,0 +1,350 @@
+//! One game being hosted: its clock, its pause and its seats.
+
+mod controllers;
+mod filing;
+
+use std::time::Duration;
+
+use super::effect::Announcement;
+use super::last_screen::LastScreen;
+use super::launch::Launch;
+use super::pause_menu::{PauseChoice, PauseMenu};
+use super::recorded_game::RecordedGame;
+use super::seats::Seats;
+use super::settings::{self, Settings};
+use super::state::State;
+use crate::controls::{Button, Origin, Reading, Remote, Source, Sticks};
+use crate::games::{
+    ControlScheme, DebugCommand, Game, GameInput, GameSetup, GameType, GameView, Options, Outbox, Phase,
+    Probe, Seating, Status,
+};
+use crate::records::{PlayerRef, StoreEvent};
+use crate::scene::View;
+use crate::stage::Stage;
+use crate::time::{Moment, millis};
+
+#[derive(PartialEq)]
+pub enum Exit {
+    Home,
+    /// To the page that started the game, where the next player can take a turn.
+    Back,
+    /// To the calendar of the first player.
+    Calendar,
+}
+
+pub struct Session {
+    pub game_type: &'static GameType,
+    pub options: Options,
+    /// The settings that its players have chosen for themselves.
+    pub personal_settings: Vec<Settings>,
+    /// What results are filed under.
+    mode: String,
+    /// Whether it started from its players' stored levels and kept runs.
+    is_resumed: bool,
+    game: RecordedGame,
+    outbox: Outbox,
+    seats: Seats,
+    /// The debugger that started the game, which alone may see into it and step it.
+    debugger: Option<u64>,
+    probe: Option<Box<Probe>>,
+    /// The controllers and browsers that have been used in this game.
+    controllers: Vec<Origin>,
+    /// How far the game's clock is behind the console's: the length of every pause so far.
+    lag: Duration,
+    pause: Option<PauseMenu>,
+    last_screen: Option<LastScreen>,
+    /// When a game with a fault is closed, on the game's clock.
+    closes_at: Option<Moment>,
+}
+
+/// After a mistake the face buttons stay pads for this long, or the next press would start a new game.
+const PADS_LINGER: Duration = millis(1000);
+
+impl Session {
+    pub fn new(launch: Launch, state: &State, has_screen: bool, seed: u64, now: Moment) -> Self {
+        let Launch { game_type, options, mut players, catalog, debugger, overrides } = launch;
+        players.resize(game_type.seats(&options), PlayerRef::guest());
+        for player in &mut players {
+            // The stored spelling wins over a typed one.
+            if let Some(profile) = state.players.find(player) {
+                *player = profile.reference();
+            }
+        }
+        let seats = Seats::new(game_type.seating_with(&options), &players);
+        let profiles: Vec<_> = players.iter().map(|player| state.starting_profile(player)).collect();
+        let profiles: Vec<_> = profiles.iter().map(AsRef::as_ref).collect();
+        let is_resumed = players.iter().all(|player| state.resumes(player));
+        let personal_settings = players
+            .iter()
+            .filter_map(|player| {
+                settings::personal_options(state.players.find(player)?).remove(settings::KEY)
+            })
+            .map(|options| Settings::from_options(&options))
+            .collect();
+        let setup = GameSetup {
+            memo: overrides.memo.or_else(|| game_type.memo(&profiles)),
+            players: players.into_iter().map(|player| player.name).collect(),
+            has_screen: overrides.has_screen.unwrap_or(has_screen),
+            seed: overrides.seed.unwrap_or(seed),
+            catalog,
+            games: state.games,
+            is_debugged: debugger.is_some(),
+        };
+        let mut outbox = Outbox::default();
+        let (game, mode) = RecordedGame::start(game_type, &options, setup, now, &mut outbox);
+        Self {
+            game_type,
+            options,
+            personal_settings,
+            mode,
+            is_resumed,
+            game,
+            outbox,
+            seats,
+            debugger,
+            probe: None,
+            controllers: Vec::new(),
+            lag: Duration::ZERO,
+            pause: None,
+            last_screen: None,
+            closes_at: None,
+        }
+    }
+
+    pub fn status(&self) -> Status<'_> {
+        let status = self.game.status();
+        if self.pause.is_some() { Status { phase: Phase::Paused, ..status } } else { status }
+    }
+
+    pub fn announcement(&self) -> Announcement {
+        Announcement::Start {
+            game: self.game_type.about.name,
+            mode: self.mode.clone(),
+            players: self.seats.names(),
+        }
+    }
+
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        if self.pause.is_some() {
+            return None;
+        }
+        Some(self.closes_at.or(self.game.poll_deadline())? + self.lag)
+    }
+
+    pub fn handle_deadline(&mut self, now: Moment) -> Option<Exit> {
+        if self.closes_at.is_some() {
+            return Some(Exit::Home);
+        }
+        self.tell(now, GameInput::Deadline);
+        None
+    }
+
+    /// The debugger's own controls also end a pause.
+    pub fn handle_debug(&mut self, at: Moment, debugger: u64, command: DebugCommand) {
+        if self.debugger == Some(debugger) {
+            self.resume(at, None);
+            self.tell(at, GameInput::Debug(command));
+        }
+    }
+
+    pub fn probe(&self) -> Option<Box<Probe>> {
+        let mut probe = self.probe.clone()?;
+        probe.debugger = self.debugger?;
+        Some(probe)
+    }
+
+    pub fn handle_press(
+        &mut self,
+        at: Moment,
+        button: Button,
+        source: Source,
+        has_screen: bool,
+    ) -> Option<Exit> {
+        let is_over = self.last_screen.is_some();
+        match button {
+            _ if self.closes_at.is_some() => return Some(Exit::Home),
+            _ if self.pause.is_some() => match self.pause.as_mut()?.handle_press(at, button, has_screen) {
+                Some(PauseChoice::Leave) => return Some(Exit::Home),
+                Some(PauseChoice::Resume(extra)) => self.resume(at, extra),
+                None => {}
+            },
+            Button::Menu if is_over && (self.game.status().pause_items.is_empty() || !has_screen) => {
+                return Some(Exit::Home);
+            }
+            Button::Menu => self.pause(at, "paused"),
+            Button::A | Button::B if self.game_type.is_routine() && self.is_past_epilogue(at) => {
+                return Some(Exit::Calendar);
+            }
+            // In a duel or a team B is a player's button, and may still be being hammered.
+            Button::B
+                if !matches!(self.seats.seating, Seating::Duel | Seating::Team)
+                    && self.is_past_epilogue(at) =>
+            {
+                return Some(Exit::Back);
+            }
+            _ => {
+                self.seats.note_press(button, self.owner(button), source);
+                self.tell(at, GameInput::Press(button));
+            }
+        }
+        None
+    }
+
+    pub fn handle_release(&mut self, at: Moment, button: Button) {
+        if self.pause.is_none() {
+            self.tell(at, GameInput::Release(button));
+        }
+    }
+
+    pub fn first_player(&self) -> Option<&PlayerRef> {
+        self.seats.player(0)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.last_screen.is_some()
+    }
+
+    /// Neither paused nor over.
+    pub fn is_in_play(&self) -> bool {
+        self.pause.is_none() && self.last_screen.is_none()
+    }
+
+    pub fn scheme(&self, at: Moment) -> ControlScheme {
+        let is_over =
+            self.last_screen.as_ref().is_some_and(|last| at - self.lag >= last.ending.at + PADS_LINGER);
+        if self.pause.is_some() || is_over {
+            ControlScheme::Buttons
+        } else {
+            self.game.status().needs.controls
+        }
+    }
+
+    /// Whose head a headset is on.
+    pub fn wearer(&self) -> Option<&PlayerRef> {
+        self.seats.player(usize::from(self.seats.seating == Seating::Team))
+    }
+
+    pub fn needs_screen(&self) -> bool {
+        self.game_type.about.shortcut.is_none() || self.game.status().needs.screen
+    }
+
+    /// Pauses a game that would otherwise go on by itself.
+    pub fn hold(&mut self, now: Moment) {
+        if self.is_in_play() && self.game.status().phase.has_begun() {
+            self.pause(now, "paused");
+        }
+    }
+
+    pub fn handle_remote(&mut self, at: Moment, remote: Remote) {
+        if self.pause.is_none() {
+            self.tell(at, GameInput::Remote(remote));
+        }
+    }
+
+    pub fn handle_sticks(&mut self, sticks: Sticks) {
+        self.tell_now(GameInput::Sticks(sticks));
+    }
+
+    pub fn handle_turn(&mut self, degrees: f64) {
+        if self.pause.is_none() {
+            self.tell_now(GameInput::Turn(degrees));
+        }
+    }
+
+    /// For a tap on the game, or on the pause menu. Returns any button that then confirms it.
+    pub fn handle_choice(
+        &mut self,
+        at: Moment,
+        origin: Origin,
+        index: usize,
+        state: &State,
+    ) -> Option<Button> {
+        if let Some(pause) = &mut self.pause {
+            return pause.handle_choice(at, index);
+        }
+        if self.may_press(origin, Button::A, state) {
+            self.seats.note_press(Button::A, self.owner(Button::A), origin.source);
+            self.tell(at, GameInput::Choose(index));
+            self.add_controller(origin);
+        }
+        None
+    }
+
+    pub fn handle_mind(&mut self, at: Moment, reading: Reading) {
+        self.tell(self.pause.as_ref().map_or(at, |pause| pause.since), GameInput::Mind(reading));
+    }
+
+    pub fn handle_centre_lit(&mut self, at: Moment) {
+        if self.pause.is_none() {
+            self.tell(at, GameInput::CentreLit);
+        }
+    }
+
+    /// The game ends if one of its players has been deleted.
+    pub fn handle_store_event(&mut self, event: &StoreEvent) -> Option<Exit> {
+        if let Some(last_screen) = &mut self.last_screen {
+            last_screen.saving.handle_store_event(event);
+        }
+        let StoreEvent::Players(players) = event else { return None };
+        (!self.seats.identify(players)).then_some(Exit::Home)
+    }
+
+    pub fn show(&self, stage: &mut Stage, state: &State) -> View {
+        if let Some(pause) = &self.pause {
+            return pause.show(stage, self.game_type, &self.mode);
+        }
+        stage.high_score = self.high_score(state, stage.appearance.has_screen);
+        stage.lagging(self.lag, |stage| match (self.game.show(stage), &self.last_screen) {
+            (GameView::LastScreen, Some(last_screen)) => {
+                View::Result(last_screen.show(stage, state.store_problem.is_some()))
+            }
+            (view, _) => View::Game(view),
+        })
+    }
+
+    /// `at` is on the console's clock.
+    fn tell(&mut self, at: Moment, input: GameInput) {
+        self.game.handle(at - self.lag, input, &mut self.outbox);
+    }
+
+    /// Tells the game something whose own moment does not matter.
+    fn tell_now(&mut self, input: GameInput) {
+        self.game.handle(self.game.reached(), input, &mut self.outbox);
+    }
+
+    fn owner(&self, button: Button) -> Option<usize> {
+        self.game.status().owners.of(button)
+    }
+
+    fn is_past_epilogue(&self, at: Moment) -> bool {
+        self.last_screen.as_ref().is_some_and(|last| at - self.lag >= last.ending.at + last.ending.epilogue)
+    }
+
+    /// With no screen nobody chose a player, so the score to beat is the console's.
+    fn high_score(&self, state: &State, has_screen: bool) -> i64 {
+        if has_screen {
+            self.own_best(state)
+        } else {
+            state.record(self.game_type.about.name, &self.mode).unwrap_or(0)
+        }
+    }
+
+    /// The first player's best, of as much of their past as may be shown.
+    fn own_best(&self, state: &State) -> i64 {
+        let best = |player| Some(state.past_of(player).tally(self.game_type.about.name, &self.mode)?.best);
+        self.seats.player(0).and_then(best).unwrap_or(0)
+    }
+
+    /// A press that was stamped a little while ago must not turn the game's clock back.
+    fn pause(&mut self, at: Moment, heading: &'static str) {
+        let since = at.max(self.game.reached() + self.lag);
+        self.pause = Some(PauseMenu::new(since, heading, self.game.status().pause_items));
+    }
+
+    fn resume(&mut self, at: Moment, extra: Option<usize>) {
+        if let Some(pause) = self.pause.take() {
+            self.lag += at - pause.since;
+            self.tell(at, GameInput::Resume(extra));
+        }
+    }
+}

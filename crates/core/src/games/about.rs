@@ -1,0 +1,42 @@
+//! The facts about a game that hold before anyone plays it.
+
+use super::{Needs, ResultFormat};
+use crate::colour::{Canvas, Hue};
+use crate::controls::Pad;
+use crate::mono::Screen;
+use crate::text::Text;
+
+/// The width and height of a game's tile art.
+pub const ART_SIZE: i32 = 60;
+
+pub struct About {
+    /// Names the game in commands and in the database.
+    pub name: &'static str,
+    pub title: Text,
+    /// The rules, with one paragraph to a line.
+    pub rules: Text,
+    /// The line under the game's tile.
+    pub tagline: Text,
+    pub hue: Hue,
+    /// Draws the tile's picture, which is [`ART_SIZE`] square.
+    pub art: fn(&mut Canvas),
+    /// Draws the OLED's 32×32 icon at the given left and top.
+    pub icon: fn(&mut Screen, i32, i32),
+    /// On a console with no screen, the pad that starts the game, and the mode if it is fixed.
+    pub shortcut: Option<(Pad, Option<&'static str>)>,
+    /// Marks the game's start in EEG recordings. It is from 11 to 49, and never changes once released.
+    pub eeg_marker: u8,
+    pub role: Role,
+    /// What the game needs as it starts. Its [`super::Status`] says what it needs from then on.
+    pub needs: Needs,
+    pub results: ResultFormat,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Game,
+    /// It is played for the habit, and so has a calendar in place of high scores.
+    Routine,
+    /// Its modes are the cartridges of the catalog.
+    CartridgePlayer,
+}

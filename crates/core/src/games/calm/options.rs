@@ -1,0 +1,63 @@
+//! What can be chosen before a session of Calm.
+
+use crate::games::{Choice, OptionField, Options};
+use crate::option_enum;
+use crate::text::{literal, text};
+
+const MINUTES: [u32; 5] = [3, 5, 10, 15, 20];
+
+option_enum! {
+    /// What the feedback follows.
+    pub enum Target {
+        Relaxed = ("relaxed", text("calm-relaxed"), text("calm-trained-hint")),
+        Attentive = ("attention", text("attention"), text("calm-trained-hint")),
+        Alpha = ("alpha", text("calm-alpha"), text("calm-band-hint")),
+        Theta = ("theta", text("calm-theta"), text("calm-band-hint")),
+        Beta = ("beta", text("calm-beta"), text("calm-band-hint")),
+    }
+}
+
+option_enum! {
+    pub enum Eyes {
+        Open = ("open", text("calm-open"), text("calm-open-hint")),
+        Closed = ("closed", text("calm-closed"), text("calm-closed-hint")),
+    }
+}
+
+pub struct CalmOptions {
+    pub target: Target,
+    pub minutes: u32,
+    pub eyes: Eyes,
+}
+
+impl Target {
+    /// The places in a reading of the bands whose share of all power is followed, if this is a band.
+    pub fn bands(self) -> Option<&'static [usize]> {
+        match self {
+            Self::Relaxed | Self::Attentive => None,
+            Self::Theta => Some(&[0]),
+            Self::Alpha => Some(&[1]),
+            Self::Beta => Some(&[2, 3]),
+        }
+    }
+}
+
+impl CalmOptions {
+    pub fn read(options: &Options) -> Self {
+        Self {
+            target: options.value("mode"),
+            minutes: options.number("minutes").unwrap_or(MINUTES[0]),
+            eyes: options.value("eyes"),
+        }
+    }
+
+    pub fn fields() -> Vec<OptionField> {
+        let minutes =
+            MINUTES.map(|minutes| Choice::new(minutes, literal(minutes), text("calm-minutes-hint")));
+        vec![
+            OptionField::of::<Target>("mode", text("calm-follow")),
+            OptionField::new("minutes", text("calm-minutes"), minutes),
+            OptionField::of::<Eyes>("eyes", text("calm-eyes")),
+        ]
+    }
+}

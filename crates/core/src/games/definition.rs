@@ -1,0 +1,83 @@
+//! What the author of a game writes, apart from the [`Game`] itself.
+
+use serde_json::Value;
+
+use super::{About, Catalog, Game, OptionField, OptionValue, Options, Registry, Seating};
+use crate::colour::Canvas;
+use crate::controls::Reading;
+use crate::records::{History, Name, Profile};
+use crate::time::Moment;
+
+/// A game as the menus see it. [`Registry::with`] adds it to a console.
+pub trait GameDefinition {
+    /// Everything that can be chosen before a game.
+    type Options;
+    /// What results are filed under. Each mode has high scores of its own.
+    type Mode: OptionValue;
+
+    fn about() -> About;
+
+    /// An option that is missing, or that makes no sense, gets its default.
+    fn read_options(options: &Options) -> Self::Options;
+
+    /// Returns what can be chosen, given what is chosen so far. Each field's first choice is its default.
+    fn fields(options: &Self::Options, catalog: &Catalog) -> Vec<OptionField>;
+
+    /// Returns what is chosen once the players are known. With no players, returns every field that any
+    /// player could get.
+    fn seat_fields(_options: &Self::Options, _players: &[SeatedPlayer]) -> Vec<OptionField> {
+        Vec::new()
+    }
+
+    /// The one function that says what a result is filed under. The menus, the Class page and the console
+    /// all ask it. A game whose mode then changes in play says so with [`super::Outbox::change_mode`].
+    fn mode(options: &Self::Options, circumstances: Circumstances) -> Self::Mode;
+
+    fn seating(_mode: &Self::Mode) -> Seating {
+        Seating::Alone
+    }
+
+    /// Returns all that the game needs to know of its players' past. A replay holds this, so it must name nobody.
+    fn memo(players: &[&Profile]) -> Option<Value> {
+        players.first()?.memos.get(Self::about().name).cloned()
+    }
+
+    /// Draws one frame of how the mode is played. The frames go on for ever, ten to a second.
+    fn demo(canvas: &mut Canvas, mode: &Self::Mode, frame: u32);
+
+    fn start(options: Self::Options, setup: GameSetup, now: Moment) -> Box<dyn Game>;
+}
+
+/// What a mode can depend on, besides the options.
+#[derive(Clone, Copy, Default)]
+pub struct Circumstances<'a> {
+    /// What [`GameDefinition::memo`] gave for the players.
+    pub memo: Option<&'a Value>,
+    /// The headset's latest reading.
+    pub reading: Option<Reading>,
+}
+
+pub struct SeatedPlayer<'a> {
+    pub profile: &'a Profile,
+    /// The player's history, once it has been read, unless it is private.
+    pub history: Option<&'a History>,
+}
+
+pub struct GameSetup {
+    pub players: Vec<Name>,
+    /// What [`GameDefinition::memo`] gave for the players.
+    pub memo: Option<Value>,
+    pub has_screen: bool,
+    pub seed: u64,
+    pub catalog: Catalog,
+    /// The console's games, for a game that is made of others.
+    pub games: Registry,
+    /// Whether a debugger started the game, which then waits for its commands.
+    pub is_debugged: bool,
+}
+
+impl GameSetup {
+    pub fn player(&self, seat: usize) -> Name {
+        self.players.get(seat).cloned().unwrap_or_else(Name::guest)
+    }
+}

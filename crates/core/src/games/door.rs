@@ -1,0 +1,64 @@
+//! The one door of a game in play: an input goes in, and events come out.
+
+use serde_json::Value;
+
+use super::{FinishedPart, GameEnd, GameInput, GameView, OptionValue, Probe, Status};
+use crate::stage::Stage;
+use crate::time::Moment;
+
+/// A game in play. Its moments are on the game's own clock, which stands still during a pause.
+///
+/// No method has a default, so a game that wraps another cannot forget to forward one.
+pub trait Game: Send {
+    /// Sticks, headset readings and [`GameInput::CentreLit`] come only while the status asks for them.
+    fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox);
+
+    /// Returns when the rules next act by themselves. Animation is scheduled by the [`Stage`] instead.
+    fn poll_deadline(&self) -> Option<Moment>;
+
+    /// Sets the lights, the sound and the digits, and returns what is on the screen.
+    fn show(&self, stage: &mut Stage) -> GameView;
+
+    /// This is asked several times for each input, so it should be cheap.
+    fn status(&self) -> Status<'_>;
+}
+
+/// What a game tells whoever hosts it.
+pub enum GameEvent {
+    /// The game is over, and its status says so until the next one begins.
+    Finished(Box<GameEnd>),
+    /// A game within this one has ended, and is filed as a result of its own.
+    PartFinished(Box<FinishedPart>),
+    /// Results are filed under this mode from now on.
+    ModeChanged(String),
+    /// The first player has a new memo for this game, which is kept even though the game is not over.
+    Remember { game: &'static str, memo: Value },
+    /// The insides of a game that a debugger started.
+    Probe(Box<Probe>),
+}
+
+#[derive(Default)]
+pub struct Outbox(Vec<GameEvent>);
+
+impl Outbox {
+    pub fn push(&mut self, event: GameEvent) {
+        self.0.push(event);
+    }
+
+    pub fn finish(&mut self, ending: GameEnd) {
+        self.push(GameEvent::Finished(Box::new(ending)));
+    }
+
+    pub fn change_mode(&mut self, mode: &impl OptionValue) {
+        self.push(GameEvent::ModeChanged(mode.key().into()));
+    }
+
+    pub fn remember(&mut self, game: &'static str, memo: Value) {
+        self.push(GameEvent::Remember { game, memo });
+    }
+
+    /// Removes and returns the events, oldest first.
+    pub fn take(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.0)
+    }
+}

@@ -1,0 +1,47 @@
+//! What a game puts on the screen.
+
+use super::{Drawing, brainstation, calm, memory_blink, mindzone, nback, playlist, simon, span};
+use crate::colour::Canvas;
+use crate::mono::Screen;
+
+/// Any game can give a [`Drawing`]. The built-in games have variants of their own, which need no allocation.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a step of a game must not allocate")]
+pub enum GameView {
+    /// The game is over, and the console shows its result.
+    LastScreen,
+    Drawing(Drawing),
+    Scoreboard(playlist::View),
+    Simon(simon::View),
+    MemoryBlink(memory_blink::View),
+    NBack(nback::View),
+    BrainStation(brainstation::View),
+    MindZone(mindzone::View),
+    Span(span::View),
+    Calm(calm::View),
+}
+
+/// Paints a view on either kind of screen. Painting sees nothing but the view, and not even the time.
+pub trait Paint {
+    fn paint_mono(&self, screen: &mut Screen);
+
+    /// This must cover every pixel.
+    fn paint_colour(&self, canvas: &mut Canvas);
+}
+
+impl GameView {
+    pub fn painter(&self) -> &dyn Paint {
+        match self {
+            Self::LastScreen => Drawing::BLANK,
+            Self::Drawing(view) => view,
+            Self::Scoreboard(view) => view,
+            Self::Simon(view) => view,
+            Self::MemoryBlink(view) => view,
+            Self::NBack(view) => view,
+            Self::BrainStation(view) => view,
+            Self::MindZone(view) => view,
+            Self::Span(view) => view,
+            Self::Calm(view) => view,
+        }
+    }
+}
