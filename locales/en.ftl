@@ -1,4 +1,4 @@
-### English, from which the others are translated. docs/languages.md says how to add one.
+### English, from which the others are translated. docs/contributing/translating.md says how to add one.
 
 language-name = English
 

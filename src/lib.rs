@@ -1,4 +1,4 @@
-//! Mindcade, a brain-game console. `docs/architecture.md` is the map.
+//! Mindcade, a brain-game console. `docs/contributing/architecture.md` is the map.
 //!
 //! The supported interface is the `mindcade` command; this library offers only ways to run it.
 #![cfg_attr(not(feature = "internals"), deny(missing_docs))]

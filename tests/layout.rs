@@ -1,4 +1,5 @@
-//! Holds the source to the map in `docs/architecture.md`: no circles, and no layer knowing what it must not.
+//! Holds the source to the map in `docs/contributing/architecture.md`: no circles, and no layer
+//! knowing what it must not.
 #![cfg(test)]
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -91,7 +91,7 @@ fn a_running_console_finds_new_files_and_lists_a_broken_one_with_its_error() {
 fn the_tutorial_tells_the_truth() {
     let home = Home::new();
     let mut commands = 0;
-    for block in include_str!("../../docs/cartridges.md").split("```").skip(1).step_by(2) {
+    for block in include_str!("../../docs/making-games/cartridges.md").split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
             ("brain", text) => write(&home, "game.cart", text),
             ("console", session) => {

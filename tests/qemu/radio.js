@@ -9,7 +9,7 @@ import { boot, eventually, freePort } from "./guest.js";
 
 const CLUES = "mindcade status; rfkill; ls -l /dev/rfkill; busctl get-property org.bluez /org/bluez/hci0 org.bluez.Adapter1 PowerState; journalctl -n 40 -o short-monotonic --no-pager";
 
-/** The one setting of BlueZ's that docs/controllers.md asks for, and that the image has. */
+/** The one setting of BlueZ's that docs/playing/controllers.md asks for, and that the image has. */
 export const STOP_READING_PHONES = "sed -i 's/^#ReverseServiceDiscovery.*/ReverseServiceDiscovery = false/' /etc/bluetooth/main.conf";
 export const READ_PHONES = "sed -i 's/^ReverseServiceDiscovery/#&/' /etc/bluetooth/main.conf";
 

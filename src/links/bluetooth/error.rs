@@ -35,7 +35,7 @@ pub enum BluetoothError {
     NoAnswer,
     #[error("It refused to pair. Hold its pairing button until its light flashes, and try again.")]
     Refused,
-    #[error("A phone tried to pair. An iPhone needs a BlueZ setting: see Phones in docs/controllers.md.")]
+    #[error("A phone tried to pair. An iPhone needs a BlueZ setting: see docs/playing/controllers.md.")]
     PhoneTriedToPair,
     #[error("It is not the kind of device that it seemed to be. Choose another.")]
     WrongKind,

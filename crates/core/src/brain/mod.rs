@@ -1,5 +1,5 @@
 //! The Brain language, as Brainduino runs it. This module knows nothing else in the crate.
-//! `docs/cartridges.md` describes the language, and where this machine is stricter.
+//! `docs/making-games/cartridges.md` describes the language, and where this machine is stricter.
 
 mod machine;
 #[cfg(any(test, feature = "naive"))]

@@ -124,7 +124,7 @@ fn a_bot_that_aims_well_and_stands_still_dies_whatever_its_attention() {
 }
 
 #[test]
-#[ignore = "prints the figures in docs/rules.md, and takes some minutes"]
+#[ignore = "prints the figures in docs/playing/rules.md, and takes some minutes"]
 fn the_balance() {
     for difficulty in ["easy", "normal", "hard"] {
         for (diligence, dodges) in [(0.0, false), (0.0, true), (0.9, true)] {
