@@ -56,3 +56,26 @@ fn a_backup_of_every_format_restores_whole() {
         check(&home, &file);
     }
 }
+
+/// Each backup in `replays/` was made by a release, after a bot had played each of its games. In the second
+/// release's, a dungeon run was taken up from a kept staircase.
+#[test]
+fn the_replays_of_both_releases_still_end_with_their_results() {
+    for (release, count) in [("first", 12), ("second", 32)] {
+        let home = Home::new();
+        let backup =
+            format!("{}/tests/command/replays/{release}-release.mindcade", env!("CARGO_MANIFEST_DIR"));
+        home.ok(&["restore", &backup, "--yes"]);
+        let database = rusqlite::Connection::open(home.data("mindcade.db")).unwrap();
+        let mut query = database.prepare("SELECT id, game FROM results JOIN replays ON result = id").unwrap();
+        let rows = query.query_map([], |row| <(i64, String)>::try_from(row)).unwrap();
+        let results: Vec<_> = rows.map(Result::unwrap).collect();
+        assert_eq!(results.len(), count);
+        for (id, game) in results {
+            let script = home.ok(&["replay", &id.to_string()]);
+            // The second release corrected n-back's rules, and a replay from before that says so.
+            let has_other_rules = release == "first" && game == "nback";
+            assert_eq!(script.starts_with("# Warning"), has_other_rules, "{release} {id}: {script}");
+        }
+    }
+}
