@@ -1,6 +1,5 @@
 //! What classifying and training cost, beside one bare second-order filter on the same samples.
 
-use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -67,11 +66,14 @@ fn peak_memory() -> Option<String> {
     Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().into())
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let (four, sixteen) = (Head::new(Montage::muse()), Head::new(Montage::new(&[""; 16], 250)?));
+fn main() -> Result<(), String> {
+    let (four, sixteen) = (
+        Head::new(Montage::muse()),
+        Head::new(Montage::new(&[""; 16], 250).map_err(|error| format!("{error:?}"))?),
+    );
     for (head, minutes) in [(&four, 2), (&sixteen, 2), (&sixteen, 8), (&sixteen, 60)] {
         let montage = &head.montage;
-        let model = head.train(minutes)?;
+        let model = head.train(minutes).map_err(|error| format!("{error:?}"))?;
         let baseline = time(|| bare_filter(head.samples(0, minutes)));
         let training = time(|| head.train(minutes));
         let classifying = time(|| {

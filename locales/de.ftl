@@ -11,6 +11,8 @@ list = { $list }, { $next }
 labelled = { $label }: { $value }
 table = { $game }: { $mode }
 table-short = { $game } { $mode }
+sentences = { $list } { $next }
+in-file = { $what } in { $file }
 
 ## The console's menus
 
@@ -265,6 +267,7 @@ toggle-diff = Bunt
 toggle-diff-hint = Jedes Feld hat eine Farbe
 toggle-same = Einfarbig
 toggle-same-hint = Eine Farbe für alle Felder
+memory-blink-mode-form = G und vier Ziffern 0 oder 1, etwa G1111
 
 ## N-back
 
@@ -374,6 +377,7 @@ span-task-backward = Sieh zu, dann wähle die Blöcke vom letzten zum ersten.
 span-block = Block { $number }
 span-result = Deine Spanne
 span-total = Gesamtwert { $total }
+span-title = Spanne
 
 ## Calm
 
@@ -406,6 +410,7 @@ calm-day = Die Sonne steht oben
 calm-night = Die Sonne steht tief
 calm-done = Geschafft
 calm-clean = Signal sauber: { $percent }%
+calm-title = Ruhe
 
 ## Party and Today
 
@@ -455,6 +460,8 @@ calendar-day =
     }
 calendar-daily-level = N-back-Stufe je Tag
 calendar-daily-level-about = Der Mittelwert der Runden jedes Tages.
+party-title = Party
+today-title = Heute
 
 ## BrainStation
 
@@ -470,6 +477,9 @@ cartridge-game-over = Spiel vorbei
 cartridge-broken = Defekt: { $problem }
 cartridge-fault = Fehler im Modul
 cartridge-back = Zurück zum Menü
+cartridge-human-jump = Auf und Ab weichen aus
+cartridge-quick-sums = Grün: richtig, Rot: falsch
+cartridge-star-guard = Auf und Ab zielen, A schießt
 
 ## MindZone
 
@@ -580,6 +590,26 @@ phone-no = Nein
 phone-accept = Erlauben
 assign-press = Drück auf diesem Gamepad
 assign-stop = Beenden oder warten
+assign-up = Kreuz oben
+assign-right = Kreuz rechts
+assign-down = Kreuz unten
+assign-left = Kreuz links
+assign-bottom-button = untere Taste
+assign-right-button = rechte Taste
+assign-left-button = linke Taste
+assign-top-button = obere Taste
+device-ready = { $name } ist bereit.
+headset-paired = { $name } ist gekoppelt. Setz es auf und prüfe unter Geräte den Sitz.
+device-turned-away = { $name } wurde abgewiesen.
+device-forgotten = { $name } ist vergessen.
+gamepad-knows-buttons = { $name } kennt seine Tasten.
+gamepad-busy = Es läuft ein Spiel, oder ein anderes Gamepad lernt gerade. Beende das zuerst.
+gamepad-away = Das Gamepad ist nicht verbunden. Schalte es ein und versuch es erneut.
+assign-start = Start
+devices-too-many-commands = Zu viele Befehle warten. Versuch es gleich noch einmal.
+devices-not-in-use = Diese Geräteart ist nicht in Betrieb. Prüf die Konfiguration.
+devices-interrupted = Das wurde an der Konsole abgebrochen. Versuch es erneut.
+devices-root-only = der laufende Dienst hat den Funk und gehorcht nur root; nutzen Sie sudo
 
 ## Headsets
 
@@ -620,6 +650,63 @@ electrode-problem = Sensor { $electrode }: { $problem }
 electrode-problem-short = { $electrode }: { $problem }
 mind-attention = Fokus
 mind-neutral = neutral
+electrode-left-ear = linkes Ohr
+electrode-right-ear = rechtes Ohr
+electrode-left-forehead = Stirn links
+electrode-right-forehead = Stirn rechts
+contact-flat = stumm
+contact-loose = locker
+contact-noisy = gestört
+loss-bad-fit = Prüfe den Sitz
+loss-noise = Lass den Kiefer locker
+loss-silence = Es sendet nichts mehr
+loss-disconnected = Es ist nicht erreichbar
+loss-unknown = Es gibt kein Signal
+loss-uncalibrated = Unter Geräte kalibrieren
+calibration-too-little = Weniger als { $seconds } saubere Sekunden ({ $state }). Halt still, mindestens 30 Sekunden.
+calibration-tense = Beim Rechnen waren die Muskeln viel angespannter. Lass Kiefer und Stirn locker und versuch es erneut.
+calibration-lagging = Das Signal kommt etwa { $seconds } Sekunden zu spät. Geh näher heran oder nimm eine andere Verbindung.
+recentre-fit-changed = Die Elektrode { $electrode } sitzt zu anders. Richte sie oder kalibriere neu.
+recentre-too-little = Die Ruhe war zu unruhig. Halte { $seconds } Sekunden still und versuch es noch mal.
+lsl-none = Kein EEG-Stream antwortet. Starte ihn in diesem Netz.
+lsl-stopped = Der Stream ist zu Ende. Starte ihn neu.
+osc-waiting = Sende in Mind Monitor OSC an { $address }, Port { $port }.
+calibration-failed = Das Training ist fehlgeschlagen. Versuch es erneut.
+calibration-dropped-out = Das Headset war weg. Versuch es erneut, wenn es zurück ist.
+headset-none = Es gibt kein Headset. Füge unter Geräte eins hinzu.
+headset-gone = Das Headset ist weg. Wähle ein anderes.
+headset-off = Das Headset sendet nichts. Schalte es zuerst ein.
+headset-silent = Es sendet nichts. Prüfe, ob es an, geladen und in der Nähe ist.
+headset-in-use = Es antwortet nicht. Schalte es ein und schließe Apps, die es nutzen.
+headset-battery = Es antwortet nicht. Schalte es ein und prüfe die Batterie.
+headset-hung-up = Es hat die Verbindung beendet. Prüfe, ob es an und in der Nähe ist.
+headset-refused = Es hat die Konsole abgewiesen. Wähle Neu koppeln.
+recording-needs-player = Nur das Roh-EEG eines Spielers mit Namen lässt sich aufzeichnen. Wähle einen Spieler.
+calibration-in-game = Es läuft ein Spiel. Beende es und kalibriere dann.
+calibration-exists = Dieser Spieler ist schon kalibriert. Kalibriere neu und stimme dem Ersetzen zu.
+calibration-other-wearer = Jemand anderes hat jetzt das Headset. Prüfe, wer gewählt ist, und versuche es erneut.
+eeg-file-ended = Die Aufzeichnung ist zu Ende.
+electrode-forehead = Stirn
+electrode-with-label = { $name } ({ $label })
+calibration-electrode-fault = Sensor { $electrode }: { $problem }.
+calibration-bad-electrodes = { $faults } Er muss nackte Haut berühren. Halt still und versuch es erneut.
+calibration-of-neutral = neutral
+calibration-of-attention = Aufmerksamkeit
+calibration-not-saved = Es gilt vorerst, wurde aber nicht gespeichert: { $detail }. Prüf den Datenträger.
+calibration-none-to-keep = Es gibt keine Kalibrierung zum Behalten. Kalibriere erneut.
+lsl-cannot-search = Suche nicht möglich: { $detail }. Prüf das Netzwerk.
+lsl-unusable = Der Stream ist nicht nutzbar: { $cause }.
+lsl-format = seine Werte sind nicht lesbar; sende float32
+lsl-protocol = er spricht kein LSL 1.10; aktualisiere seine liblsl
+montage-channels = es gibt { $count } EEG-Kanäle; nötig sind 2 bis 32
+montage-rate = die Abtastrate ist etwa { $rate } pro Sekunde, Roh-EEG braucht 125 bis 1000; stell in Mind Monitor das Intervall auf Constant
+montage-lacks = die Spalte für { $channel } fehlt; nutze durchgehend dasselbe Headset
+montage-other-rate = die Abtastrate ist etwa { $rate } pro Sekunde statt { $needed }; nutze durchgehend dasselbe Headset
+osc-cannot-listen = Port { $port } ist nicht nutzbar: { $detail }. Wähl einen anderen als osc unter [headset].
+serial-forbidden = { $device } lässt sich nicht öffnen. Nimm diesen Benutzer in die Gruppe dialout auf.
+serial-missing = { $device } lässt sich nicht öffnen. Steck es ein oder ändere serial unter [headset].
+serial-cannot-write = Der Dongle ist nicht beschreibbar. Gib diesem Benutzer Schreibrecht darauf.
+eeg-file-unusable = { $file } ist nicht abspielbar: { $cause }.
 
 ## The classroom
 
@@ -727,6 +814,10 @@ scope-no-recordings = Noch keine.
 scope-length = { $minutes } min { $seconds } s
 scope-no-game = kein Spiel
 scope-megabytes = { $size } MB
+band-theta = Theta
+band-alpha = Alpha
+band-low-beta = unteres Beta
+band-high-beta = oberes Beta
 
 ## The workbench
 
@@ -774,6 +865,10 @@ bench-paused = angehalten
 bench-running = läuft
 bench-over = Spielende
 bench-fault = Fehler
+bench-busy-recording = eine EEG-Aufnahme
+bench-busy-game = ein Spiel
+bench-busy-calibration = die Kalibrierung eines Headsets
+bench-unknown-request = die Konsole kennt diese Anfrage nicht; lade die Seite neu
 
 ## Progress
 
@@ -838,6 +933,25 @@ result-give-title = Wer hat dieses Spiel gespielt?
 result-given = Das Ergebnis gehört jetzt { $name }.
 result-delete-question = Dieses Ergebnis löschen?
 result-deleted = Das Ergebnis ist gelöscht.
+measure-memory-span = Gedächtnisspanne
+measure-memory-span-about = Die längste wiederholte Folge.
+measure-level = N-back-Stufe
+measure-level-about = Wie viele Schritte zurück.
+measure-d-prime = N-back-d′
+measure-d-prime-about = Wie gut Treffer vom Rest unterschieden werden: 0 ist Raten, 3 ist fast perfekt.
+measure-reaction = Reaktionszeit
+measure-reaction-about = Der Median bei Treffern. Funktasten sind langsamer und haben deshalb eine eigene Linie.
+measure-place-d-prime = Dual-N-back-d′: Felder
+measure-letter-d-prime = Dual-N-back-d′: Buchstaben
+measure-place-reaction = Reaktionszeit: Felder
+measure-letter-reaction = Reaktionszeit: Buchstaben
+measure-stream-about = Nur in dieser Reihe des Dual-N-back.
+measure-total = Corsi-Gesamtwert
+measure-total-about = Die Spanne mal die Zahl der richtigen Versuche.
+measure-above = Zeit über dem Ausgangswert
+measure-above-about = Wie viel des sauberen Signals einer Sitzung über dem Ausgangswert lag. Anders als die Punkte passt sich das nicht an.
+measure-share = Anteil im Fokus
+measure-share-about = Welchen Teil eines Spiels das Headset als aufmerksam erkannt hat.
 
 ## The Players page
 
@@ -1090,191 +1204,339 @@ results-first = Zuerst
 results-latest = Zuletzt
 results-change = Wandel
 
-## Reports from drivers, the store and the SD image
+## Bluetooth
 
-report-jump = Auf und Ab weichen aus
-report-sums = Grün: richtig, Rot: falsch
-report-guard = Auf und Ab zielen, A schießt
-report-up = Kreuz oben
-report-right = Kreuz rechts
-report-down = Kreuz unten
-report-left = Kreuz links
-report-bottom-button = untere Taste
-report-right-button = rechte Taste
-report-left-button = linke Taste
-report-top-button = obere Taste
-report-left-ear = linkes Ohr
-report-right-ear = rechtes Ohr
-report-left-forehead = Stirn links
-report-right-forehead = Stirn rechts
-report-flat = stumm
-report-loose = locker
-report-noisy = gestört
-report-check-fit = Prüfe den Sitz
-report-relax-jaw = Lass den Kiefer locker
-report-quiet = Es sendet nichts mehr
-report-out-of-touch = Es ist nicht erreichbar
-report-no-signal = Es gibt kein Signal
-report-uncalibrated = Unter Geräte kalibrieren
-report-bad-electrode = Sensor { $cause }: { $cause_too }. Er muss nackte Haut berühren. Halt still und versuch es erneut.
-report-too-little = Weniger als { $seconds } saubere Sekunden ({ $state }). Halt still, mindestens 30 Sekunden.
-report-tense = Beim Rechnen waren die Muskeln viel angespannter. Lass Kiefer und Stirn locker und versuch es erneut.
-report-lagging = Das Signal kommt etwa { $seconds } Sekunden zu spät. Geh näher heran oder nimm eine andere Verbindung.
-report-fit-changed = Die Elektrode { $cause } sitzt zu anders. Richte sie oder kalibriere neu.
-report-rest-spoilt = Die Ruhe war zu unruhig. Halte { $seconds } Sekunden still und versuch es noch mal.
-report-no-lsl = Kein EEG-Stream antwortet. Starte ihn in diesem Netz.
-report-lsl-stopped = Der Stream ist zu Ende. Starte ihn neu.
-report-no-osc = Sende in Mind Monitor OSC an { $address }, Port { $port }.
-report-no-recording = diese Aufnahme gibt es nicht mehr; lade die Seite neu
-report-training-failed = Das Training ist fehlgeschlagen. Versuch es erneut.
-report-dropped-out = Das Headset war weg. Versuch es erneut, wenn es zurück ist.
-report-no-headset = Es gibt kein Headset. Füge unter Geräte eins hinzu.
-report-headset-gone = Das Headset ist weg. Wähle ein anderes.
-report-headset-off = Das Headset sendet nichts. Schalte es zuerst ein.
-report-headset-silent = Es sendet nichts. Prüfe, ob es an, geladen und in der Nähe ist.
-report-headset-in-use = Es antwortet nicht. Schalte es ein und schließe Apps, die es nutzen.
-report-headset-battery = Es antwortet nicht. Schalte es ein und prüfe die Batterie.
-report-hung-up = Es hat die Verbindung beendet. Prüfe, ob es an und in der Nähe ist.
-report-refused-console = Es hat die Konsole abgewiesen. Wähle Neu koppeln.
-report-cannot-record = Nur das Roh-EEG eines Spielers mit Namen lässt sich aufzeichnen. Wähle einen Spieler.
-report-calibrate-in-game = Es läuft ein Spiel. Beende es und kalibriere dann.
-report-has-model = Dieser Spieler ist schon kalibriert. Kalibriere neu und stimme dem Ersetzen zu.
-report-other-wearer = Jemand anderes hat jetzt das Headset. Prüfe, wer gewählt ist, und versuche es erneut.
-report-recording-ended = Die Aufzeichnung ist zu Ende.
-report-ready = { $name } ist bereit.
-report-headset-paired = { $name } ist gekoppelt. Setz es auf und prüfe unter Geräte den Sitz.
-report-turned-away = { $name } wurde abgewiesen.
-report-forgotten = { $name } ist vergessen.
-report-knows-buttons = { $name } kennt seine Tasten.
-report-gamepad-busy = Es läuft ein Spiel, oder ein anderes Gamepad lernt gerade. Beende das zuerst.
-report-gamepad-away = Das Gamepad ist nicht verbunden. Schalte es ein und versuch es erneut.
-report-bluetooth-forbidden = Bluetooth ist in der Konfiguration aus. Setze enabled = true unter [bluetooth].
-report-bluetooth-no-service = Bluetooth läuft nicht. Prüfe, ob ein Adapter da und bluez installiert ist.
-report-bluetooth-not-allowed = Mindcade darf Bluetooth nicht nutzen. Nimm seinen Benutzer in die Gruppe bluetooth auf.
-report-bluetooth-no-adapter = Es gibt keinen Bluetooth-Adapter. Steck einen per USB an oder nimm ein Kabel.
-report-bluetooth-off = Bluetooth ist aus. Such ein Gerät, um es einzuschalten.
-report-bluetooth-blocked = Bluetooth ist gesperrt. Prüfe den Funkschalter oder führe rfkill unblock bluetooth aus.
-report-bluetooth-restarting = Bluetooth startet neu. Warte kurz.
-report-bluetooth-failed = Bluetooth-Fehler ({ $detail }). Versuch es erneut oder starte die Konsole neu.
-report-in-play = Die Suche würde das Spiel stören. Pausiere oder beende es zuerst.
-report-no-window = Gerade lässt sich nichts koppeln. Starte zuerst eine Suche.
-report-another-pairing = Ein anderes Gerät wird gekoppelt. Warte und versuch es dann erneut.
-report-no-longer-there = Es ist nicht mehr da. Schalte es ein, bring es näher und such erneut.
-report-no-answer = Es hat nicht geantwortet. Bring es näher und halte die Kopplungstaste erneut.
-report-refused-pairing = Es hat die Kopplung abgelehnt. Halte die Kopplungstaste, bis es blinkt, und versuch es erneut.
-report-wrong-kind = Es ist nicht das Gerät, das es zu sein schien. Wähle ein anderes.
-report-no-wifi = Kein WLAN
-report-wifi-adapter = Dieser Pi hat keinen funktionierenden WLAN-Adapter. Spiele gehen auch ohne, ein Kabel ebenso.
-report-wifi-address = Das Netz ist verbunden, gab aber keine Adresse. Starte den Router neu.
-report-wifi-password = Das Passwort ist falsch. Schreib es erneut in mindcade.txt auf der Karte.
-report-wifi-cannot-join = Keine Verbindung. Prüfe den Router sowie Name, Passwort und Land in mindcade.txt.
-report-switching-off = Ausschalten
-report-stays-powered = Dieser Pi bleibt nach dem Ausschalten unter Strom. Zieh den Stecker, wenn das Bild dunkel ist.
-report-card-damaged = Karte beschädigt
-report-card-damaged-body = Ihre Punkte sind nicht lesbar und bleiben unberührt. Du kannst spielen, aber nichts wird gespeichert.
-report-update-undone = Update verworfen
-report-update-undone-body = Version { $version } startete nicht, also gilt wieder die vorige. Die Punkte bleiben.
-report-restarting = Neustart nach diesem Spiel
-report-set-up = Einrichtungsfehler
-report-set-up-line = { $file }, Zeile { $line }: { $cause }.
-report-set-up-unknown = diese Einstellung gibt es nicht; prüfe die Schreibweise
-report-set-up-form = schreib Name, = und Wert in eine Zeile
-report-set-up-zone = gib eine Zeitzone wie Europe/Berlin an
-report-set-up-password = ein WLAN-Passwort hat 8 bis 63 Zeichen
-report-set-up-hostname = der Hostname darf nur Buchstaben, Ziffern und Bindestriche haben
-report-no-player = es gibt keinen Spieler namens { $name }; laden Sie die Seite neu
-report-name-taken = es gibt schon einen Spieler namens { $name }; wählen Sie einen anderen Namen
-report-player-gone = diesen Spieler gibt es nicht mehr; laden Sie die Seite neu
-report-result-gone = dieses Ergebnis gibt es nicht mehr; laden Sie die Seite neu
-report-id-taken = diese Kennung gehört { $name }; führen Sie die beiden Spieler zusammen oder berichtigen Sie zuerst jene Kennung
-report-same-player = ein Spieler lässt sich nicht mit sich selbst zusammenführen; wählen Sie zwei Spieler
-report-import-changed = die Spieler haben sich seit der Prüfung der Liste geändert, und nichts wurde importiert; prüfen Sie sie erneut
-report-name-empty = ein Name darf nicht leer sein; geben Sie mindestens ein sichtbares Zeichen ein
-report-name-too-long = ein Name hat höchstens { $most } Zeichen; kürzen Sie ihn
-report-name-control = ein Name darf das Steuerzeichen { $character } nicht enthalten; entfernen Sie es
-report-name-guest = der Name Guest ist für Spiele ohne Speichern reserviert; wählen Sie einen anderen
-report-pin-digits = eine PIN hat vier Ziffern; geben Sie genau vier ein
-report-pin-wrong = das ist nicht die PIN; ist sie vergessen, führen Sie `mindcade pin clear` auf der Konsole aus
-report-pin-too-many = es gab zu viele falsche PINs; warten Sie eine Minute
-report-code-wrong = Das ist nicht der Code. Er steht auf der Konsole unter Browser.
-report-code-too-many = Zu viele falsche Codes. Bitte in einer Minute erneut versuchen.
-report-disk-full = der Speicher ist voll; schaffen Sie Platz
-report-read-only = der Datenordner ist schreibgeschützt oder gehört jemand anderem; prüfen Sie den Speicher
-report-locked = ein anderes Programm sperrt die Datenbank; schließen Sie es und versuchen Sie es erneut
-report-not-a-backup = das ist keine Mindcade-Sicherung; wählen Sie eine Sicherungsdatei
-report-backup-cut-short = das ist keine Mindcade-Sicherung, oder sie ist unvollständig; wählen Sie eine ganze Sicherungsdatei
-report-backup-damaged = die Sicherung ist beschädigt ({ $detail }); kopieren Sie sie erneut oder nehmen Sie eine andere
-report-backup-newer = die Sicherung stammt von einer neueren Version; aktualisieren Sie Mindcade
-report-backup-gone = diese Sicherung gibt es nicht mehr; laden Sie die Seite neu
-report-replay-gone = diese Wiederholung gibt es nicht mehr; wählen Sie ein späteres Spiel
-report-game-under-way = es läuft ein Spiel; beenden Sie es und versuchen Sie es erneut
-report-game-in-room = auf der Konsole im Raum läuft ein Spiel; beenden Sie es und versuchen Sie es erneut
-report-players-in-game = noch im Spiel: { $names }; warten Sie oder geben Sie die Namen frei, und versuchen Sie es erneut
-report-restore-gone = diese Wiederherstellung ist erledigt oder hat zu lange gewartet; wählen Sie die Sicherung erneut
-report-needs-pin = dafür ist die PIN nötig; geben Sie sie ein oder fragen Sie, wer die Konsole betreut
-report-needs-first-pin = eine Klassenliste wird mit einer PIN geschützt; wählen Sie zuerst eine
-report-needs-console-pin = eine Klassenliste wird mit einer PIN geschützt; legen Sie eine mit `mindcade pin set` oder in den Einstellungen der Konsole fest
-report-needs-code = dafür ist der Code nötig; er steht auf der Konsole unter Browser
-report-sharing-elsewhere = wer mitspielen darf, wird am Rechner der Konsole festgelegt; ändern Sie es dort oder in der Konfiguration
-report-link-dropped = die Verbindung brach ab; versuchen Sie es erneut
-report-file-too-large = die Datei ist größer als { $most } MiB; prüfen Sie, ob es die richtige ist
-report-list-rows = sie hat über { $most } Zeilen; teilen Sie sie oder prüfen Sie, ob es die richtige Datei ist
-report-list-no-column = keine Spalte sieht nach Namen aus; wählen Sie die richtige
-report-list-no-names = sie enthält keine Namen; schreiben Sie einen Spieler in jede Zeile
-report-list-xls = das ist eine .xls-Mappe oder eine mit Passwort; speichern Sie sie als .xlsx oder CSV
-report-list-not-text = das ist weder eine Mappe noch reiner Text; speichern Sie sie als CSV oder .xlsx
-report-list-broken = das ist keine vollständige .xlsx- oder .ods-Mappe ({ $detail }); speichern Sie sie als CSV
-report-list-too-large = diese Mappe ist zu groß; kopieren Sie die Namen in eine neue oder speichern Sie sie als CSV
-report-row-title = das ist eine Überschrift
-report-row-remark = das ist eine Anmerkung
-report-row-label = das ist eine Beschriftung
-report-row-nobody = hier steht kein Name
-report-row-teacher = das ist eine Lehrkraft oder ein Organisator
-report-row-lacking = hier fehlt, was die Zeilen der Schüler haben
-report-row-namesake = Zeile { $line } hat denselben Namen; sind es zwei Personen, unterscheiden Sie sie
-report-row-lost-letters = hier scheinen Buchstaben zu fehlen
-report-row-unlike = das sieht nicht nach einem Namen aus
-report-row-half = das ist nur ein halber Name
-report-row-player = ein Spieler heißt schon so; ist es jemand anderes, ergänzen Sie eine Initiale
-report-row-above = dieser Name steht auch weiter oben; sind es zwei Personen, ergänzen Sie eine Initiale
-report-row-id-repeated = eine andere Zeile hat dieselbe Kennung; berichtigen Sie eine oder importieren Sie ohne die Kennungen
-report-row-id-stored-twice = die Spieler { $name } und { $other } haben dieselbe Kennung; führen Sie sie zusammen oder berichtigen Sie eine Kennung
-report-row-id-of-other = diese Kennung gehört { $name }; ist es dasselbe Kind, benennen Sie es zuerst um, sonst importieren Sie ohne die Kennungen
-report-row-name-kept = ein anderer Spieler heißt schon so, daher bleibt es bei { $name }
-report-row-other-id = der Spieler mit diesem Namen hat die Kennung { $id }; ist es jemand anderes, ergänzen Sie eine Initiale, sonst berichtigen Sie die Kennung
-report-set-up-language = gib eine Sprache an, die in der Datei steht, etwa de
-report-memory-span = Gedächtnisspanne
-report-memory-span-about = Die längste wiederholte Folge.
-report-level = N-back-Stufe
-report-level-about = Wie viele Schritte zurück.
-report-d-prime = N-back-d′
-report-d-prime-about = Wie gut Treffer vom Rest unterschieden werden: 0 ist Raten, 3 ist fast perfekt.
-report-reaction = Reaktionszeit
-report-reaction-about = Der Median bei Treffern. Funktasten sind langsamer und haben deshalb eine eigene Linie.
-report-place-d-prime = Dual-N-back-d′: Felder
-report-letter-d-prime = Dual-N-back-d′: Buchstaben
-report-place-reaction = Reaktionszeit: Felder
-report-letter-reaction = Reaktionszeit: Buchstaben
-report-stream-about = Nur in dieser Reihe des Dual-N-back.
-report-total = Corsi-Gesamtwert
-report-total-about = Die Spanne mal die Zahl der richtigen Versuche.
-report-span = Spanne
-report-party = Party
-report-today = Heute
-report-calm = Ruhe
-report-above = Zeit über dem Ausgangswert
-report-above-about = Wie viel des sauberen Signals einer Sitzung über dem Ausgangswert lag. Anders als die Punkte passt sich das nicht an.
-report-share = Anteil im Fokus
-report-share-about = Welchen Teil eines Spiels das Headset als aufmerksam erkannt hat.
-report-busy-recording = eine EEG-Aufnahme
-report-busy-game = ein Spiel
-report-busy-calibration = die Kalibrierung eines Headsets
-report-theta = Theta
-report-alpha = Alpha
-report-low-beta = unteres Beta
-report-high-beta = oberes Beta
-report-full = Alle { $most } Konsolen sind belegt. Warte, bis eine frei wird, oder bitte die Lehrkraft, einen Namen freizugeben.
-report-no-results = es gibt keine Ergebnisse zu zeigen; wähle ein anderes Spiel, eine andere Gruppe oder ein anderes Datum
-report-no-hotspot = Kein Hotspot
-report-no-hotspot-body = Der Funk dieses Pi hat keinen gestartet. Schalte aus und ein oder nimm einen Router.
-report-set-up-hotspot = der Hotspot ist entweder on oder off
+bluetooth-forbidden = Bluetooth ist in der Konfiguration aus. Setze enabled = true unter [bluetooth].
+bluetooth-no-service = Bluetooth läuft nicht. Prüfe, ob ein Adapter da und bluez installiert ist.
+bluetooth-not-allowed = Mindcade darf Bluetooth nicht nutzen. Nimm seinen Benutzer in die Gruppe bluetooth auf.
+bluetooth-no-adapter = Es gibt keinen Bluetooth-Adapter. Steck einen per USB an oder nimm ein Kabel.
+bluetooth-off = Bluetooth ist aus. Such ein Gerät, um es einzuschalten.
+bluetooth-blocked = Bluetooth ist gesperrt. Prüfe den Funkschalter oder führe rfkill unblock bluetooth aus.
+bluetooth-restarting = Bluetooth startet neu. Warte kurz.
+bluetooth-failed = Bluetooth-Fehler ({ $detail }). Versuch es erneut oder starte die Konsole neu.
+pairing-in-play = Die Suche würde das Spiel stören. Pausiere oder beende es zuerst.
+pairing-no-search = Gerade lässt sich nichts koppeln. Starte zuerst eine Suche.
+pairing-busy = Ein anderes Gerät wird gekoppelt. Warte und versuch es dann erneut.
+pairing-gone = Es ist nicht mehr da. Schalte es ein, bring es näher und such erneut.
+pairing-no-answer = Es hat nicht geantwortet. Bring es näher und halte die Kopplungstaste erneut.
+pairing-refused = Es hat die Kopplung abgelehnt. Halte die Kopplungstaste, bis es blinkt, und versuch es erneut.
+pairing-wrong-kind = Es ist nicht das Gerät, das es zu sein schien. Wähle ein anderes.
+bluetooth-no-such-adapter = Der Adapter { $adapter } fehlt. Steck ihn ein oder ändere adapter unter [bluetooth].
+pairing-phone = Ein Handy wollte koppeln. Ein iPhone braucht eine BlueZ-Einstellung: siehe docs/playing/controllers.md.
+bluetooth-simulated = Der Simulator hat kein Bluetooth. Starte die Konsole selbst.
+
+## Errors in names, the PIN and stored data
+
+store-no-player = es gibt keinen Spieler namens { $name }; laden Sie die Seite neu
+store-name-taken = es gibt schon einen Spieler namens { $name }; wählen Sie einen anderen Namen
+store-player-gone = diesen Spieler gibt es nicht mehr; laden Sie die Seite neu
+store-result-gone = dieses Ergebnis gibt es nicht mehr; laden Sie die Seite neu
+store-id-taken = diese Kennung gehört { $name }; führen Sie die beiden Spieler zusammen oder berichtigen Sie zuerst jene Kennung
+store-same-player = ein Spieler lässt sich nicht mit sich selbst zusammenführen; wählen Sie zwei Spieler
+store-import-changed = die Spieler haben sich seit der Prüfung der Liste geändert, und nichts wurde importiert; prüfen Sie sie erneut
+store-disk-full = der Speicher ist voll; schaffen Sie Platz
+store-read-only = der Datenordner ist schreibgeschützt oder gehört jemand anderem; prüfen Sie den Speicher
+store-locked = ein anderes Programm sperrt die Datenbank; schließen Sie es und versuchen Sie es erneut
+name-error-empty = ein Name darf nicht leer sein; geben Sie mindestens ein sichtbares Zeichen ein
+name-error-too-long = ein Name hat höchstens { $most } Zeichen; kürzen Sie ihn
+name-error-control = ein Name darf das Steuerzeichen { $character } nicht enthalten; entfernen Sie es
+name-error-guest = der Name Guest ist für Spiele ohne Speichern reserviert; wählen Sie einen anderen
+pin-error-digits = eine PIN hat vier Ziffern; geben Sie genau vier ein
+pin-error-wrong = das ist nicht die PIN; ist sie vergessen, führen Sie `mindcade pin clear` auf der Konsole aus
+pin-error-too-many = es gab zu viele falsche PINs; warten Sie eine Minute
+store-too-new = die Datenbank hat das Format { $format }, das für diese Version zu neu ist, und blieb unverändert; aktualisieren Sie Mindcade
+store-damaged = die Datenbank ist beschädigt; starten Sie Mindcade neu, dann wird sie beiseitegelegt und die letzte gute Kopie zurückgeholt
+store-moved = die Datenbank wurde inzwischen verschoben oder gelöscht, und nichts wurde geändert; versuchen Sie es erneut
+store-stopped = Mindcade wird beendet, und nichts wurde geändert; versuchen Sie es erneut, sobald es wieder läuft
+store-failed = { $cause }; prüfen Sie den Datenträger und den Datenordner
+store-file-in-the-way = eine Datei steht dem Datenordner im Weg
+store-cannot-open = die Datenbank lässt sich nicht öffnen
+file-missing = diese Datei gibt es nicht; prüfen Sie den Pfad
+file-not-ordinary = das ist keine gewöhnliche Datei; geben Sie den Pfad einer solchen an
+file-too-large = die Datei ist größer als { $most } KiB; prüfen Sie, ob es die richtige ist
+file-not-text = das ist keine Textdatei; speichern Sie sie als reinen Text in UTF-8
+file-unreadable = { $detail }; prüfen Sie den Pfad und seine Rechte
+
+## Errors in backups
+
+backup-not-ours = das ist keine Mindcade-Sicherung; wählen Sie eine Sicherungsdatei
+backup-cut-short = das ist keine Mindcade-Sicherung, oder sie ist unvollständig; wählen Sie eine ganze Sicherungsdatei
+backup-damaged = die Sicherung ist beschädigt ({ $detail }); kopieren Sie sie erneut oder nehmen Sie eine andere
+backup-newer = die Sicherung stammt von einer neueren Version; aktualisieren Sie Mindcade
+backup-gone = diese Sicherung gibt es nicht mehr; laden Sie die Seite neu
+restore-gone = diese Wiederherstellung ist erledigt oder hat zu lange gewartet; wählen Sie die Sicherung erneut
+restore-game-in-room = auf der Konsole im Raum läuft ein Spiel; beenden Sie es und versuchen Sie es erneut
+restore-players-in-game = noch im Spiel: { $names }; warten Sie oder geben Sie die Namen frei, und versuchen Sie es erneut
+backup-during-restore = eine Wiederherstellung läuft noch; sichern Sie danach
+backup-cannot-read = { $file } ist nicht lesbar: { $detail }; prüfen Sie die Rechte
+backup-too-many-files = eine Sicherung fasst weniger als { $most } Dateien und { $size } MiB an Dateinamen; verschieben Sie einige aus dem Datenordner
+backup-over-files = sie hat mehr als { $most } Dateien
+backup-stray-file = { $file } gehört nicht hinein
+backup-lost-file = { $file } fehlt darin
+backup-bad-database = ihre Datenbank besteht die Prüfung nicht
+backup-bad-checksum = eine Datei darin hat eine falsche Prüfsumme
+restore-mount-point = { $folder } liegt auf einem eigenen Datenträger; hängen Sie ihn aus und versuchen Sie es erneut
+
+## Errors in a class list
+
+class-list-rows = sie hat über { $most } Zeilen; teilen Sie sie oder prüfen Sie, ob es die richtige Datei ist
+class-list-no-column = keine Spalte sieht nach Namen aus; wählen Sie die richtige
+class-list-no-names = sie enthält keine Namen; schreiben Sie einen Spieler in jede Zeile
+class-list-xls = das ist eine .xls-Mappe oder eine mit Passwort; speichern Sie sie als .xlsx oder CSV
+class-list-not-text = das ist weder eine Mappe noch reiner Text; speichern Sie sie als CSV oder .xlsx
+class-list-broken = das ist keine vollständige .xlsx- oder .ods-Mappe ({ $detail }); speichern Sie sie als CSV
+class-list-too-large = diese Mappe ist zu groß; kopieren Sie die Namen in eine neue oder speichern Sie sie als CSV
+row-title = das ist eine Überschrift
+row-remark = das ist eine Anmerkung
+row-label = das ist eine Beschriftung
+row-nobody = hier steht kein Name
+row-teacher = das ist eine Lehrkraft oder ein Organisator
+row-lacking = hier fehlt, was die Zeilen der Schüler haben
+row-namesake = Zeile { $line } hat denselben Namen; sind es zwei Personen, unterscheiden Sie sie
+row-lost-letters = hier scheinen Buchstaben zu fehlen
+row-unlike = das sieht nicht nach einem Namen aus
+row-half = das ist nur ein halber Name
+row-player = ein Spieler heißt schon so; ist es jemand anderes, ergänzen Sie eine Initiale
+row-above = dieser Name steht auch weiter oben; sind es zwei Personen, ergänzen Sie eine Initiale
+row-id-repeated = eine andere Zeile hat dieselbe Kennung; berichtigen Sie eine oder importieren Sie ohne die Kennungen
+row-id-stored-twice = die Spieler { $name } und { $other } haben dieselbe Kennung; führen Sie sie zusammen oder berichtigen Sie eine Kennung
+row-id-of-other = diese Kennung gehört { $name }; ist es dasselbe Kind, benennen Sie es zuerst um, sonst importieren Sie ohne die Kennungen
+row-name-kept = ein anderer Spieler heißt schon so, daher bleibt es bei { $name }
+row-other-id = der Spieler mit diesem Namen hat die Kennung { $id }; ist es jemand anderes, ergänzen Sie eine Initiale, sonst berichtigen Sie die Kennung
+class-list-wide = Zeile { $line } hat { $most } Spalten oder mehr; schreiben Sie eine Person pro Zeile
+class-list-columns = es gibt die Spalten 1 bis { $width }; wählen Sie daraus
+class-list-empty-line = Zeile { $line } ist leer; wählen Sie die Zeile mit den Überschriften, oder 0 für keine
+class-list-encoding = keine Kodierung heißt { $name }; versuchen Sie utf-8, windows-1250, windows-1252 oder shift_jis
+class-list-sheet = es gibt kein Blatt namens { $name }; wählen Sie aus { $sheets }
+
+## Refused requests
+
+recording-gone = diese Aufnahme gibt es nicht mehr; lade die Seite neu
+replay-gone = diese Wiederholung gibt es nicht mehr; wählen Sie ein späteres Spiel
+code-wrong = Das ist nicht der Code. Er steht auf der Konsole unter Browser.
+code-too-many = Zu viele falsche Codes. Bitte in einer Minute erneut versuchen.
+game-under-way = es läuft ein Spiel; beenden Sie es und versuchen Sie es erneut
+needs-pin = dafür ist die PIN nötig; geben Sie sie ein oder fragen Sie, wer die Konsole betreut
+needs-first-pin = eine Klassenliste wird mit einer PIN geschützt; wählen Sie zuerst eine
+needs-console-pin = eine Klassenliste wird mit einer PIN geschützt; legen Sie eine mit `mindcade pin set` oder in den Einstellungen der Konsole fest
+needs-code = dafür ist der Code nötig; er steht auf der Konsole unter Browser
+sharing-elsewhere = wer mitspielen darf, wird am Rechner der Konsole festgelegt; ändern Sie es dort oder in der Konfiguration
+request-interrupted = die Verbindung brach ab; versuchen Sie es erneut
+request-too-large = die Datei ist größer als { $most } MiB; prüfen Sie, ob es die richtige ist
+consoles-full = Alle { $most } Konsolen sind belegt. Warte, bis eine frei wird, oder bitte die Lehrkraft, einen Namen freizugeben.
+results-none-to-show = es gibt keine Ergebnisse zu zeigen; wähle ein anderes Spiel, eine andere Gruppe oder ein anderes Datum
+request-failed = etwas ist schiefgegangen ({ $detail })
+request-no-route = diese Adresse gibt es nicht; prüfen Sie sie
+request-unknown = die Konsole kennt diese Anfrage nicht ({ $detail }); laden Sie die Seite neu
+request-no-setting = diese Einstellung gibt es nicht; laden Sie die Seite neu
+request-no-edf = aus { $name } lässt sich kein EDF machen: { $cause }
+request-too-many-streams = Zu viele Browser sind verbunden; schließen Sie einen und versuchen Sie es erneut.
+game-unknown = es gibt kein Spiel { $name }; nutzen Sie { $known }
+option-unknown = { $key }= gilt hier nicht; nutzen Sie { $known }
+option-bad-value = { $key } kann nicht { $value } sein; nutzen Sie { $allowed }
+
+## Bulletins of the SD image
+
+wifi-none = Kein WLAN
+wifi-no-adapter = Dieser Pi hat keinen funktionierenden WLAN-Adapter. Spiele gehen auch ohne, ein Kabel ebenso.
+wifi-no-address = Das Netz ist verbunden, gab aber keine Adresse. Starte den Router neu.
+wifi-wrong-password = Das Passwort ist falsch. Schreib es erneut in mindcade.txt auf der Karte.
+wifi-cannot-join = Keine Verbindung. Prüfe den Router sowie Name, Passwort und Land in mindcade.txt.
+power-off = Ausschalten
+power-off-body = Dieser Pi bleibt nach dem Ausschalten unter Strom. Zieh den Stecker, wenn das Bild dunkel ist.
+card-damaged = Karte beschädigt
+card-damaged-body = Ihre Punkte sind nicht lesbar und bleiben unberührt. Du kannst spielen, aber nichts wird gespeichert.
+update-undone = Update verworfen
+update-undone-body = Version { $version } startete nicht, also gilt wieder die vorige. Die Punkte bleiben.
+update-restart-later = Neustart nach diesem Spiel
+hotspot-failed = Kein Hotspot
+hotspot-failed-body = Der Funk dieses Pi hat keinen gestartet. Schalte aus und ein oder nimm einen Router.
+wifi-no-firmware = Der WLAN-Chip braucht Firmware, die wir nicht liefern dürfen. Spiele gehen auch so. Siehe Handbuch.
+update-receiving = Update kommt an
+update-checking = Update wird geprüft
+update-progress = Update: { $percent }
+update-restarting = Neustart
+boot-files-updating = Update der Startdateien
+boot-files-not-updated = Alte Startdateien
+boot-files-no-room = Die Karte hat keinen sicheren Platz dafür. Punkte bleiben. Sichern, dann neu beschreiben.
+boot-files-not-written = Das Schreiben schlug fehl, die alten bleiben. Neuer Versuch beim nächsten Start.
+boot-files-undone = Startdateien zurück
+boot-files-undone-body = Die neuen starteten nicht, die alten sind zurück. Punkte bleiben.
+
+## Mistakes in the SD image's set-up
+
+set-up-mistake = Einrichtungsfehler
+set-up-line = { $file }, Zeile { $line }: { $cause }.
+set-up-unknown = diese Einstellung gibt es nicht; prüfe die Schreibweise
+set-up-form = schreib Name, = und Wert in eine Zeile
+set-up-zone = gib eine Zeitzone wie Europe/Berlin an
+set-up-password = ein WLAN-Passwort hat 8 bis 63 Zeichen
+set-up-hostname = der Hostname darf nur Buchstaben, Ziffern und Bindestriche haben
+set-up-language = gib eine Sprache an, die in der Datei steht, etwa de
+set-up-hotspot = der Hotspot ist entweder on oder off
+set-up-user = der Benutzername hat nur Buchstaben und Ziffern
+set-up-ssh-key = ein SSH-Schlüssel ist die ganze Zeile einer .pub-Datei
+set-up-wifi-name = ein WLAN-Name hat höchstens 32 Zeichen
+set-up-country = das Land hat zwei Buchstaben, etwa DE
+set-up-one-network = nur ein WLAN ist möglich
+set-up-twice = eine Einstellung steht doppelt, die letzte gilt
+set-up-no-wifi-name = { $file } hat ein WLAN-Passwort, aber keinen WLAN-Namen.
+set-up-unreadable = { $file } ist nicht lesbar ({ $detail }). Speichere sie erneut.
+set-up-not-text = { $file } wird nicht gelesen. Speichere sie als reinen Text unter { $most } KiB.
+set-up-was-wiped = { $file }: das WLAN-Passwort wurde gelöscht. Schreib es in mindcade.txt.
+set-up-not-stored = Die Einrichtung wurde nicht gespeichert ({ $detail }). Prüf die Karte.
+set-up-read-only = Die Karte ist schreibgeschützt, ihr WLAN-Passwort bleibt stehen. Prüf die Karte.
+set-up-not-wiped = Das WLAN-Passwort ist nicht gelöscht ({ $detail }). Prüf die Karte.
+imager-mistake = Vom Imager: { $cause }. Setz es in mindcade.txt.
+imager-key-only = Vom Imager: SSH geht nur mit Schlüssel. Trag deinen in mindcade.txt ein.
+imager-no-connect = Vom Imager: Raspberry Pi Connect gibt es hier nicht. Nutze SSH.
+imager-name-not-text = der WLAN-Name ist kein UTF-8-Text
+imager-wpa2 = das WLAN muss WPA2 mit Passwort oder offen sein
+imager-one-user = user-data: die Konsole nimmt nur den ersten Benutzer.
+imager-overridden = Vom Imager: nicht genutzt, da schon gesetzt: { $settings }.
+imager-hostname = Hostname
+imager-time-zone = Zeitzone
+imager-user = Benutzer
+imager-country = Land
+imager-wifi = WLAN
+imager-wifi-password = WLAN-Passwort
+imager-unsupported = { $file }: die Konsole ignoriert { $what }.
+imager-some-keys = einiges davon
+imager-more-keys = { $keys } und mehr
+imager-unparsed = { $file }, Zeile { $line }: { $cause }. Korrigiere es oder nutze mindcade.txt.
+imager-commands = { $file }, Zeile { $line }: die Konsole führt keine Befehle aus. Nutze mindcade.txt.
+imager-bad-toml = das ist kein gültiges TOML
+imager-bad-yaml = das ist kein gültiges YAML
+imager-too-deep = das ist zu tief verschachtelt
+imager-key-not-text = ein Schlüssel muss reiner Text sein
+imager-too-many-values = das hat zu viele Werte oder Aliasse
+
+## Emotiv headsets
+
+cortex-no-headset = Cortex sieht kein Headset. Schalt es neben dem Computer mit dem Launcher ein.
+cortex-not-approved = Erlaube Mindcade im EMOTIV Launcher.
+cortex-log-in = Melde dich im EMOTIV Launcher an.
+cortex-cloud-busy = Emotivs Cloud ist ausgelastet. Warte eine Minute.
+cortex-licence = Die Emotiv-Lizenz ist ungültig. Prüf sie in deinem Emotiv-Konto.
+cortex-offline = Cortex braucht zur ersten Anmeldung Internet. Verbinde seinen Computer.
+cortex-session-lost = Cortex hat die Sitzung verloren. Schließ andere Emotiv-Apps.
+cortex-no-commands = Cortex sendet keine mentalen Befehle. Prüf die Lizenz.
+cortex-no-sessions = Die Emotiv-Lizenz hat keine Sitzungen mehr. Prüf dein Emotiv-Konto.
+cortex-bad-credentials = Cortex lehnt Client-ID oder Secret ab. Prüf die Zugangsdatei.
+cortex-profile-held = Eine andere App belegt das Profil. Schließ sie.
+cortex-other-account = Melde dich im Launcher mit dem Konto an, dem die Zugangsdaten gehören.
+cortex-refused = Cortex lehnt { $method } mit Fehler { $code } ab. Starte den Launcher neu oder aktualisiere ihn.
+cortex-dropped-out = Das Headset ist weg. Prüf, ob es an und nah am Launcher ist.
+cortex-restarted = Cortex wurde neu gestartet. Warte kurz.
+cortex-cannot-connect = Cortex kann das Headset nicht verbinden. Schalt es aus und ein.
+cortex-training-stalled = Cortex hat das Training nicht beendet. Starte den EMOTIV Launcher neu.
+cortex-poor-signal = Das Signal war Cortex zu schlecht. Befeuchte die Sensoren, halt still und versuch es erneut.
+cortex-silent = Cortex antwortet nicht. Starte den EMOTIV Launcher neu.
+cortex-hung-up = Cortex hat aufgelegt. Prüf, ob der EMOTIV Launcher läuft.
+cortex-bad-host = Setz host unter [cortex] auf einen Namen oder eine Adresse.
+cortex-absent = Kein Cortex unter { $host }:{ $port }. Starte den EMOTIV Launcher auf dem Computer beim Headset.
+cortex-untrusted = Cortex wird nicht vertraut ({ $detail }). Prüf ca_file oder fingerprint und die Uhr.
+cortex-no-certificate = { $file } enthält kein Zertifikat. Speichere dort Emotivs rootCA.pem.
+cortex-unchecked = Cortex ist nicht prüfbar. Setz ca_file oder fingerprint unter [cortex].
+cortex-credentials-unreadable = { $file } ist nicht lesbar: { $cause }.
+cortex-credentials-form = { $file } braucht zwei Zeilen: client_id = "…" und client_secret = "…".
+
+## Parts that are not working
+
+part-no-bus = { $bus } der Stiftleiste fehlt; führen Sie sudo mindcade-enable-header aus und starten Sie neu, oder siehe mindcade doctor
+part-forbidden = keine Berechtigung für { $device }; installieren Sie das Paket, dessen Dienst in den richtigen Gruppen ist, oder nutzen Sie sudo
+part-busy = ein anderes Programm oder ein Treiber belegt { $device }; beenden Sie es oder ändern Sie die Konfiguration
+part-no-display = kein Display antwortet; prüfen Sie SDA an { $sda } und SCL an { $scl }, oder setzen Sie enabled = false unter [oled]
+part-no-digits = kein TM1637 antwortet; prüfen Sie CLK an { $clk } und DIO an { $dio }, oder setzen Sie enabled = false unter [digits]
+part-chain-too-long = ein Bild für so viele LEDs hat { $bytes } Bytes, mehr als spidev annimmt; ergänzen Sie spidev.bufsiz=65536 in cmdline.txt
+part-no-player = aplay ist nicht installiert; installieren Sie alsa-utils für den Ton
+part-failed = Fehler ({ $device }): { $cause }; siehe mindcade doctor
+part-buzzer-pin = den Pin des Summers
+part-digits-gpio = GPIO der Ziffern
+part-spi-bus = SPI-Bus
+part-tv = TV
+part-sound = Ton
+part-cannot-play = aplay kann auf { $card } nicht abspielen
+part-header-pin = Pin { $pin } (GPIO{ $gpio })
+part-button-on-pin = { $button } an { $pin }
+part-buttons-stuck = dauernd gedrückt: { $buttons }; suchen Sie einen Kurzschluss oder einen um ein Viertel verdrehten Taster
+part-config-kept = die alten Einstellungen bleiben: { $detail }
+part-cannot-switch-off = Ausschalten nicht möglich ({ $detail }); installieren Sie polkitd und das Mindcade-Paket
+part-devices-unreadable = { $file } ist unlesbar ({ $cause }); reparieren Sie die Datei und starten Sie neu, oder koppeln Sie erneut
+part-devices-not-saved = { $file } lässt sich nicht speichern: { $detail }; prüfen Sie den Datenträger
+part-needs-restart = { $detail }; starten Sie Mindcade neu
+part-recording-stopped = gestoppt: { $cause }; schaffen Sie Platz und starten Sie sie erneut
+part-disk-nearly-full = der Datenträger ist fast voll
+part-sharing-stopped = gestoppt: { $detail }; prüfen Sie [sharing] in der Konfiguration und ob die LSL-Ports frei sind
+part-backup-not-made = die heutige Sicherung fehlt: { $cause }
+part-scores-not-saved = werden nicht gespeichert: { $cause }
+
+## Errors in cartridges
+
+cartridge-place = Zeile { $line }, Spalte { $column }
+cartridge-mistake = { $place }: { $problem }
+cartridge-removed = dieses Modul wurde entfernt
+cartridge-too-large = ein Modul fasst höchstens { $most } KiB; kürze es
+cartridge-no-program = es gibt kein Programm; schreib eine Zeile == program == darüber
+cartridge-empty-sketch = das ist ein Arduino-Sketch ohne einfachen String in setCode(); kopiere sein Brain-Programm in eine eigene Datei
+cartridge-twice = { $key } steht zweimal da; entferne eines
+cartridge-setting-form = schreib eine Einstellung als Name: Wert, oder beginne einen Kommentar mit #
+cartridge-frame = gib frame in Millisekunden an, von 20 bis 10000
+cartridge-unknown-setting = diese Einstellung gibt es nicht; nutze title, about, frame, score, tone, lights oder cell N
+cartridge-section = ein Abschnitt ist == sprite 0 == bis == sprite 7 ==, oder == program ==
+cartridge-sprite-row = eine Sprite-Zeile hat fünf # und . und sonst nichts; Einstellungen stehen über den Sprites
+cartridge-sprite-rows = dieses Sprite hat { $rows } Zeilen; gib ihm 8
+cartridge-words = hier passen höchstens { $most } Zeichen; kürze es
+cartridge-cell = nenne eine Zelle von 0 bis 99, etwa: cell 12
+cartridge-is-sketch = Zeile 1: das ist ein Arduino-Sketch, daher wird nur der String in setCode gelesen, nicht seine Sprites
+cartridge-stray-operator = dieses { $operator } sieht nach Kommentar aus, wird aber ausgeführt; formuliere um
+cartridge-no-operators = Zeile { $line }: das Programm hat keine Operatoren; prüf, ob die Datei ganz gespeichert wurde
+cartridge-unknown = es gibt kein Modul und keine Datei namens { $name }; `mindcade cartridge list` zeigt die Module
+cartridge-bad-name = ein Name hat 1 bis { $most } Bytes, ohne / und ohne Punkt am Anfang; wähl einen anderen
+cartridge-no-folder = es gibt keinen Datenordner; gib --data-dir an
+cartridge-too-many = es gibt schon { $most } Module; entferne zuerst eines
+cartridge-cannot-write = { $file } lässt sich nicht schreiben: { $cause }
+brain-never-closed = dieses { $opener } wird nie geschlossen; ergänze ein { $closer }
+brain-too-deep = Blöcke sind höchstens { $most } tief verschachtelt; schließ zuerst einige
+brain-second-else = das ? in { $place } hat schon sein :; entferne eines
+brain-stray-else = dieses : steht nicht direkt in einem ?; entferne es, auch aus einem Kommentar
+brain-closes-nothing = dieses { $operator } schließt nichts; entferne es, auch aus einem Kommentar
+brain-mismatch = dieses { $operator } passt nicht zum { $opener } in { $place }; schließ jenes mit { $closer }
+brain-off-tape = Zelle { $cell } liegt nicht auf dem Band; bleib bei 0 bis 99
+brain-zero-divisor = Division durch null; die linke Zelle darf nicht 0 sein
+brain-runaway = das Bild braucht mehr als { $most } Schritte; such eine Endlosschleife
+
+## Errors in an EEG file
+
+eeg-file-unreadable = { $cause }; gib eine Aufnahme als CSV, EDF oder BDF an
+eeg-file-open-quote = ein Anführungszeichen in Zeile { $line } wird nie geschlossen
+eeg-file-bad-zip = die Zip-Datei ist beschädigt oder hat ein Passwort
+eeg-file-zip = es ist eine Zip-Datei; entpacke sie
+eeg-file-no-eeg = es gibt keine Spalten mit Roh-EEG; nimm ein CSV mit Zeit und Sensoren wie TP9 oder RAW_TP9, eine EDF- oder BDF-Datei oder Text von OpenBCI oder BrainFlow
+eeg-file-no-time = die Spalte für die Zeit fehlt; speichere erneut mit Zeit und Sensoren
+eeg-file-unknown-board = es ist BrainFlow-Text eines unbekannten Boards mit { $columns } Spalten; ergänze eine Kopfzeile
+eeg-file-bad-number = Zeile { $line } hat { $cell } statt einer Zahl; korrigiere oder lösche sie
+eeg-file-bad-time = Zeile { $line } hat { $cell } statt einer Zeit; korrigiere oder lösche sie
+eeg-file-empty = es gibt keine Messwerte; nimm mindestens 30 Sekunden auf
+eeg-file-too-long = bis Zeile { $line } sind es über { $hours } Stunden; teile die Datei oder korrigiere dort die Zeit
+eeg-file-bad-edf = die EDF- oder BDF-Datei ist beschädigt ({ $part }); exportiere sie erneut
+edf-header = Kopf
+edf-signal-count = Zahl der Signale
+edf-signal-list = Liste der Signale
+edf-record-length = Dauer eines Datensatzes
+edf-record-size = Größe eines Datensatzes
+eeg-file-long-edf = die EDF- oder BDF-Datei hat über 12 Stunden; teile sie
+eeg-file-band-powers = die Mind-Monitor-Datei hat nur Bandleistungen, kein Roh-EEG; nimm erneut mit RAW auf
+eeg-file-workbook = es ist eine Tabellenmappe; speichere sie als CSV
+eeg-file-empty-zip = die Zip-Datei enthält keine Aufnahme; nimm in Mind Monitor als CSV auf
+eeg-file-several = die Zip-Datei enthält mehrere Aufnahmen; entpacke sie und nimm eine
+eeg-file-gzip = es ist eine gzip-Datei; entpacke sie
+eeg-file-xdf = es ist eine XDF-Datei von LabRecorder; exportiere ihren EEG-Stream als EDF
+eeg-file-brain-vision = es ist ein BrainVision-Kopf; exportiere die Aufnahme als EDF
+eeg-file-matlab = es ist eine MATLAB- oder EEGLAB-Datei; exportiere sie als EDF
+eeg-file-fif = es ist eine FIF-Datei von MNE; exportiere sie als EDF
+eeg-file-excel = es ist eine Excel-Mappe; speichere sie als CSV
+eeg-file-database = es ist eine Datenbank; nimm eine Aufnahme
+eeg-file-pdf = es ist ein PDF; nimm eine Aufnahme
+eeg-file-picture = es ist ein Bild; nimm eine Aufnahme
+eeg-file-model = es ist ein Modell; nimm eine Aufnahme

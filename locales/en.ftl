@@ -12,6 +12,8 @@ labelled = { $label }: { $value }
 table = { $game }: { $mode }
 # For the OLED. It may use $code, the mode as commands spell it, or $mode, its name in words.
 table-short = { $game } { $code }
+sentences = { $list } { $next }
+in-file = { $what } in { $file }
 
 ## The console's menus
 
@@ -263,6 +265,7 @@ toggle-diff = Diff
 toggle-diff-hint = Each pad has a colour
 toggle-same = Same
 toggle-same-hint = One colour for all pads
+memory-blink-mode-form = G and four of 0 or 1, such as G1111
 
 ## N-back
 
@@ -372,6 +375,7 @@ span-task-backward = Watch the blocks, then choose them from last to first.
 span-block = Block { $number }
 span-result = Your span
 span-total = Total score { $total }
+span-title = Span
 
 ## Calm
 
@@ -404,6 +408,7 @@ calm-day = The sun is up
 calm-night = The sun is low
 calm-done = All done
 calm-clean = Clean signal { $percent }%
+calm-title = Calm
 
 ## Party and Today
 
@@ -453,6 +458,8 @@ calendar-day =
     }
 calendar-daily-level = Daily n-back level
 calendar-daily-level-about = The mean of each day's rounds.
+party-title = Party
+today-title = Today
 
 ## BrainStation
 
@@ -468,6 +475,9 @@ cartridge-game-over = Game Over
 cartridge-broken = Broken: { $problem }
 cartridge-fault = Cartridge fault
 cartridge-back = Back to the menu
+cartridge-human-jump = Up and down dodge
+cartridge-quick-sums = Green if right, red if wrong
+cartridge-star-guard = Up and down aim, A fires
 
 ## MindZone
 
@@ -578,6 +588,26 @@ phone-no = No
 phone-accept = Accept
 assign-press = On this gamepad, press
 assign-stop = Stop, or just wait
+assign-up = D-pad up
+assign-right = D-pad right
+assign-down = D-pad down
+assign-left = D-pad left
+assign-bottom-button = bottom button
+assign-right-button = right button
+assign-left-button = left button
+assign-top-button = top button
+device-ready = { $name } is ready.
+headset-paired = { $name } is paired. Put it on, and choose it under Devices to check its fit.
+device-turned-away = { $name } was turned away.
+device-forgotten = { $name } is forgotten.
+gamepad-knows-buttons = { $name } knows its buttons.
+gamepad-busy = A game is in play, or another gamepad is being taught. Finish that first.
+gamepad-away = That gamepad is not connected. Switch it on, and try again.
+assign-start = Start
+devices-too-many-commands = Too many commands are waiting. Try again in a moment.
+devices-not-in-use = That kind of device is not in use. Check the config.
+devices-interrupted = That was interrupted at the console. Try again.
+devices-root-only = the running service has the radio, and obeys only root; use sudo
 
 ## Headsets
 
@@ -618,6 +648,63 @@ electrode-problem = The { $electrode } is { $problem }
 electrode-problem-short = { $electrode } is { $problem }
 mind-attention = attention
 mind-neutral = neutral
+electrode-left-ear = left ear
+electrode-right-ear = right ear
+electrode-left-forehead = left forehead
+electrode-right-forehead = right forehead
+contact-flat = flat
+contact-loose = loose
+contact-noisy = noisy
+loss-bad-fit = Check how it fits
+loss-noise = Relax your jaw
+loss-silence = It has gone quiet
+loss-disconnected = It is out of touch
+loss-unknown = There is no signal
+loss-uncalibrated = Calibrate it in Devices
+calibration-too-little = Under { $seconds } clean seconds of { $state }. Keep still, and give it at least 30.
+calibration-tense = Muscles were much tenser during attention. Keep jaw and forehead loose, and try again.
+calibration-lagging = The signal comes about { $seconds } seconds late. Move nearer, or use another link, and try again.
+recentre-fit-changed = The fit of the { $electrode } electrode has changed too much. Adjust it, or calibrate again.
+recentre-too-little = Too little of the rest was clean. Keep still for { $seconds } seconds, and try again.
+lsl-none = No EEG stream answers. Start it, on this network.
+lsl-stopped = The stream has stopped. Start it again.
+osc-waiting = In Mind Monitor, stream OSC to { $address }, port { $port }.
+calibration-failed = Training failed. Try again.
+calibration-dropped-out = The headset dropped out. Try again once it is back.
+headset-none = There is no headset. Add one under Devices.
+headset-gone = That headset has gone. Choose another.
+headset-off = The headset is sending nothing. Switch it on first.
+headset-silent = It is sending nothing. Check that it is on, charged and near.
+headset-in-use = It does not answer. Switch it on, and close any app that is using it.
+headset-battery = It does not answer. Switch it on, and check its battery.
+headset-hung-up = It has hung up. Check that it is on and near.
+headset-refused = It refused the console. Choose Pair again.
+recording-needs-player = Only a named player's raw EEG can be recorded. Choose a player.
+calibration-in-game = A game is under way. Leave it, then calibrate.
+calibration-exists = This player is calibrated already. Calibrate again, and agree to replace it.
+calibration-other-wearer = Somebody else has the headset now. Check who is chosen, and try again.
+eeg-file-ended = The recording has ended.
+electrode-forehead = forehead
+electrode-with-label = { $name } ({ $label })
+calibration-electrode-fault = The { $electrode } electrode was { $problem }.
+calibration-bad-electrodes = { $faults } Make it touch bare skin, keep still, and try again.
+calibration-of-neutral = neutral
+calibration-of-attention = attention
+calibration-not-saved = It works for now, but was not saved: { $detail }. Check the disk.
+calibration-none-to-keep = There is no calibration to keep. Calibrate again.
+lsl-cannot-search = Cannot search: { $detail }. Check the network.
+lsl-unusable = Cannot use the stream: { $cause }.
+lsl-format = its values are of a kind that cannot be read; send float32
+lsl-protocol = it does not speak LSL 1.10; update its liblsl
+montage-channels = it has { $count } channels of EEG; give from 2 to 32
+montage-rate = its sample rate is about { $rate } a second, and raw EEG needs 125 to 1000; in Mind Monitor, set the recording interval to Constant
+montage-lacks = it has no column for { $channel }; use the same headset throughout
+montage-other-rate = its sample rate is about { $rate } a second, where { $needed } is needed; use the same headset throughout
+osc-cannot-listen = Cannot listen on port { $port }: { $detail }. Choose another as osc under [headset].
+serial-forbidden = Cannot open { $device }. Add this user to the dialout group.
+serial-missing = Cannot open { $device }. Plug it in, or change serial under [headset].
+serial-cannot-write = Cannot write to the dongle. Let this user write to its device.
+eeg-file-unusable = Cannot replay { $file }: { $cause }.
 
 ## The classroom
 
@@ -725,6 +812,10 @@ scope-no-recordings = None yet.
 scope-length = { $minutes } min { $seconds } s
 scope-no-game = no game
 scope-megabytes = { $size } MB
+band-theta = theta
+band-alpha = alpha
+band-low-beta = low beta
+band-high-beta = high beta
 
 ## The workbench
 
@@ -772,6 +863,10 @@ bench-paused = paused
 bench-running = running
 bench-over = game over
 bench-fault = fault
+bench-busy-recording = an EEG recording
+bench-busy-game = a game
+bench-busy-calibration = a headset's calibration
+bench-unknown-request = the console does not know that request; reload the page
 
 ## Progress
 
@@ -840,6 +935,25 @@ result-give-title = Who played this game?
 result-given = The result is now { $name }'s.
 result-delete-question = Delete this result?
 result-deleted = The result is deleted.
+measure-memory-span = Memory span
+measure-memory-span-about = The longest sequence repeated.
+measure-level = N-back level
+measure-level-about = How many steps back.
+measure-d-prime = N-back d′
+measure-d-prime-about = How well matches are told from the rest: 0 is guessing, and 3 is nearly perfect.
+measure-reaction = Reaction time
+measure-reaction-about = The median on matches. Wireless buttons are slower, so they have a line of their own.
+measure-place-d-prime = Dual n-back d′: places
+measure-letter-d-prime = Dual n-back d′: letters
+measure-place-reaction = Reaction time: places
+measure-letter-reaction = Reaction time: letters
+measure-stream-about = In this stream of dual n-back alone.
+measure-total = Corsi total score
+measure-total-about = The span times the number of right tries.
+measure-above = Time above baseline
+measure-above-about = How much of a session's clean signal was above its baseline. This does not adapt, as the score does.
+measure-share = Share of attention
+measure-share-about = How much of a game the headset found attentive.
 
 ## The Players page
 
@@ -1100,192 +1214,339 @@ results-first = First
 results-latest = Latest
 results-change = Change
 
-## Reports from drivers, the store and the SD image
+## Bluetooth
 
-# Each English one is on one line, and must be just as its source has it. An argument whose name begins with cause is translated too.
-report-jump = Up and down dodge
-report-sums = Green if right, red if wrong
-report-guard = Up and down aim, A fires
-report-up = D-pad up
-report-right = D-pad right
-report-down = D-pad down
-report-left = D-pad left
-report-bottom-button = bottom button
-report-right-button = right button
-report-left-button = left button
-report-top-button = top button
-report-left-ear = left ear
-report-right-ear = right ear
-report-left-forehead = left forehead
-report-right-forehead = right forehead
-report-flat = flat
-report-loose = loose
-report-noisy = noisy
-report-check-fit = Check how it fits
-report-relax-jaw = Relax your jaw
-report-quiet = It has gone quiet
-report-out-of-touch = It is out of touch
-report-no-signal = There is no signal
-report-uncalibrated = Calibrate it in Devices
-report-bad-electrode = The { $cause } electrode was { $cause_too }. Make it touch bare skin, keep still, and try again.
-report-too-little = Under { $seconds } clean seconds of { $state }. Keep still, and give it at least 30.
-report-tense = Muscles were much tenser during attention. Keep jaw and forehead loose, and try again.
-report-lagging = The signal comes about { $seconds } seconds late. Move nearer, or use another link, and try again.
-report-fit-changed = The fit of the { $cause } electrode has changed too much. Adjust it, or calibrate again.
-report-rest-spoilt = Too little of the rest was clean. Keep still for { $seconds } seconds, and try again.
-report-no-lsl = No EEG stream answers. Start it, on this network.
-report-lsl-stopped = The stream has stopped. Start it again.
-report-no-osc = In Mind Monitor, stream OSC to { $address }, port { $port }.
-report-no-recording = that recording is gone; reload the page
-report-training-failed = Training failed. Try again.
-report-dropped-out = The headset dropped out. Try again once it is back.
-report-no-headset = There is no headset. Add one under Devices.
-report-headset-gone = That headset has gone. Choose another.
-report-headset-off = The headset is sending nothing. Switch it on first.
-report-headset-silent = It is sending nothing. Check that it is on, charged and near.
-report-headset-in-use = It does not answer. Switch it on, and close any app that is using it.
-report-headset-battery = It does not answer. Switch it on, and check its battery.
-report-hung-up = It has hung up. Check that it is on and near.
-report-refused-console = It refused the console. Choose Pair again.
-report-cannot-record = Only a named player's raw EEG can be recorded. Choose a player.
-report-calibrate-in-game = A game is under way. Leave it, then calibrate.
-report-has-model = This player is calibrated already. Calibrate again, and agree to replace it.
-report-other-wearer = Somebody else has the headset now. Check who is chosen, and try again.
-report-recording-ended = The recording has ended.
-report-ready = { $name } is ready.
-report-headset-paired = { $name } is paired. Put it on, and choose it under Devices to check its fit.
-report-turned-away = { $name } was turned away.
-report-forgotten = { $name } is forgotten.
-report-knows-buttons = { $name } knows its buttons.
-report-gamepad-busy = A game is in play, or another gamepad is being taught. Finish that first.
-report-gamepad-away = That gamepad is not connected. Switch it on, and try again.
-report-bluetooth-forbidden = Bluetooth is turned off in the config. Set enabled = true under [bluetooth].
-report-bluetooth-no-service = Bluetooth is not running. Check that there is an adapter, and that bluez is installed.
-report-bluetooth-not-allowed = Mindcade may not use Bluetooth. Add its user to the bluetooth group.
-report-bluetooth-no-adapter = There is no Bluetooth adapter. Plug in a USB one, or use a cable.
-report-bluetooth-off = Bluetooth is switched off. Search for a device to switch it on.
-report-bluetooth-blocked = Bluetooth is blocked. Check any wireless switch, or run rfkill unblock bluetooth.
-report-bluetooth-restarting = Bluetooth is restarting. Wait a moment.
-report-bluetooth-failed = Bluetooth failed ({ $detail }). Try again, or restart the console.
-report-in-play = Searching would make the game lag. Pause it or finish it first.
-report-no-window = Nothing can pair just now. Start a search first.
-report-another-pairing = Another device is pairing. Wait for it, then try again.
-report-no-longer-there = It is no longer there. Switch it on, bring it closer and search again.
-report-no-answer = It did not answer. Bring it closer, and hold its pairing button again.
-report-refused-pairing = It refused to pair. Hold its pairing button until its light flashes, and try again.
-report-wrong-kind = It is not the kind of device that it seemed to be. Choose another.
-report-no-wifi = No Wi-Fi
-report-wifi-adapter = This Pi has no working Wi-Fi adapter. Games work without it, and so does a cable.
-report-wifi-address = The network was joined, but gave no address. Restart the router.
-report-wifi-password = The password is wrong. Type it again in mindcade.txt on the card.
-report-wifi-cannot-join = Cannot join. Check the router, and the name, password and country in mindcade.txt.
-report-switching-off = Switching off
-report-stays-powered = This Pi stays powered after the console switches off. Unplug it once the screen is dark.
-report-card-damaged = Card damaged
-report-card-damaged-body = Its scores cannot be read, and are left untouched. You can play, but nothing is saved.
-report-update-undone = Update undone
-report-update-undone-body = Version { $version } did not start, so the one before is back. Scores are kept.
-report-restarting = Restarting after this game
-report-set-up = Set-up mistake
-report-set-up-line = { $file }, line { $line }: { $cause }.
-report-set-up-unknown = there is no such setting; check its spelling
-report-set-up-form = write a name, = and a value, all on one line
-report-set-up-zone = give a time zone such as Europe/London
-report-set-up-password = a Wi-Fi password has 8 to 63 letters
-report-set-up-hostname = use only letters, digits and hyphens in the hostname
-report-no-player = there is no player called { $name }; `mindcade players list` shows who there is
-report-name-taken = there is already a player called { $name }; choose another name
-report-player-gone = that player is gone; reload the page
-report-result-gone = that result is gone; reload the page
-report-id-taken = that id belongs to { $name }; merge the two players, or correct that one's id first
-report-same-player = a player cannot be merged into themselves; choose two players
-report-import-changed = the players have changed since the list was checked, and nothing was imported; check it again
-report-name-empty = a name cannot be empty; give at least one visible character
-report-name-too-long = a name holds at most { $most } characters; shorten it
-report-name-control = a name cannot contain the control character { $character }; remove it
-report-name-guest = the name Guest is kept for play without saving; choose another
-report-pin-digits = a PIN is four digits; type exactly four
-report-pin-wrong = that is not the PIN; if it is forgotten, run `mindcade pin clear` on the console
-report-pin-too-many = there have been too many wrong PINs; wait a minute
-report-code-wrong = That is not the code. Look at the console's Browser page.
-report-code-too-many = Too many wrong codes. Wait a minute, then try again.
-report-disk-full = the disk is full; free some space
-report-read-only = the data folder is read-only or belongs to someone else; check the disk, use sudo, or give --data-dir
-report-locked = another program has the database locked; close it and try again
-report-not-a-backup = this is not a Mindcade backup; give a file made by backup
-report-backup-cut-short = this is not a Mindcade backup, or is cut short; give a whole file made by backup
-report-backup-damaged = the backup is damaged ({ $detail }); copy it again, or use another
-report-backup-newer = the backup is from a newer release; update Mindcade
-report-backup-gone = that backup is gone; reload the page
-report-replay-gone = that replay is gone; choose a later game
-report-game-under-way = a game is under way; leave it, and try again
-report-game-in-room = a game is under way on the room's console; leave it, and try again
-report-players-in-game = these are in a game: { $names }; wait for them or release their names, and try again
-report-restore-gone = that restore is done, or has waited too long; choose the backup again
-report-needs-pin = that needs the PIN; give it, or ask whoever looks after the console
-report-needs-first-pin = a class list is kept behind a PIN; choose one first
-report-needs-console-pin = a class list is kept behind a PIN; set one with `mindcade pin set`, or in the console's own Settings
-report-needs-code = that needs the code; look at the console's Browser page
-report-sharing-elsewhere = who may join is set on the console's own machine; change it there, or in the config
-report-link-dropped = the link dropped part-way; try again
-report-file-too-large = the file is over the limit of { $most } MiB; check that it is the right one
-report-list-rows = it has over { $most } rows; split it, or check that it is the right file
-report-list-no-column = no column looks like names; put Name above the right one, or choose it by its number
-report-list-no-names = there are no names in it; put one player on each row
-report-list-xls = this is an .xls workbook, or one with a password; in the spreadsheet, save it as .xlsx or CSV
-report-list-not-text = this is neither a workbook nor plain text; in the spreadsheet, save it as CSV or .xlsx
-report-list-broken = this is not a whole .xlsx or .ods workbook ({ $detail }); in the spreadsheet, save it as CSV
-report-list-too-large = this workbook is too large; copy the names to a new one, or save it as CSV
-report-row-title = it is a title
-report-row-remark = it is a remark
-report-row-label = it is a label
-report-row-nobody = it names nobody
-report-row-teacher = it is a teacher or an organiser
-report-row-lacking = it lacks what the pupils' rows have
-report-row-namesake = line { $line } has the same name; if they are two people, tell them apart
-report-row-lost-letters = letters seem to be lost
-report-row-unlike = it is unlike a name
-report-row-half = it is half a name
-report-row-player = a player has this name already; if this is somebody else, add an initial
-report-row-above = this name is above too; if they are two people, add an initial
-report-row-id-repeated = another row has the same id; correct one, or import without the ids
-report-row-id-stored-twice = the players { $name } and { $other } have the same id; merge them, or correct one's id
-report-row-id-of-other = this id belongs to { $name }; if that is the same pupil, rename them first, and otherwise import without the ids
-report-row-name-kept = another player has this name, so this one stays { $name }
-report-row-other-id = the player of this name has the id { $id }; if this is somebody else, add an initial, and otherwise correct the id
-report-set-up-language = give a language that is listed in the file, such as de
-report-memory-span = Memory span
-report-memory-span-about = The longest sequence repeated.
-report-level = N-back level
-report-level-about = How many steps back.
-report-d-prime = N-back d′
-report-d-prime-about = How well matches are told from the rest: 0 is guessing, and 3 is nearly perfect.
-report-reaction = Reaction time
-report-reaction-about = The median on matches. Wireless buttons are slower, so they have a line of their own.
-report-place-d-prime = Dual n-back d′: places
-report-letter-d-prime = Dual n-back d′: letters
-report-place-reaction = Reaction time: places
-report-letter-reaction = Reaction time: letters
-report-stream-about = In this stream of dual n-back alone.
-report-total = Corsi total score
-report-total-about = The span times the number of right tries.
-report-span = Span
-report-party = Party
-report-today = Today
-report-calm = Calm
-report-above = Time above baseline
-report-above-about = How much of a session's clean signal was above its baseline. This does not adapt, as the score does.
-report-share = Share of attention
-report-share-about = How much of a game the headset found attentive.
-report-busy-recording = an EEG recording
-report-busy-game = a game
-report-busy-calibration = a headset's calibration
-report-theta = theta
-report-alpha = alpha
-report-low-beta = low beta
-report-high-beta = high beta
-report-full = All { $most } consoles are in use. Wait for one to be free, or ask the teacher to release a name.
-report-no-results = there are no results to show; choose another game, group or date
-report-no-hotspot = No hotspot
-report-no-hotspot-body = This Pi's radio would not start one. Switch the console off and on, or use a router.
-report-set-up-hotspot = the hotspot is either on or off
+bluetooth-forbidden = Bluetooth is turned off in the config. Set enabled = true under [bluetooth].
+bluetooth-no-service = Bluetooth is not running. Check that there is an adapter, and that bluez is installed.
+bluetooth-not-allowed = Mindcade may not use Bluetooth. Add its user to the bluetooth group.
+bluetooth-no-adapter = There is no Bluetooth adapter. Plug in a USB one, or use a cable.
+bluetooth-off = Bluetooth is switched off. Search for a device to switch it on.
+bluetooth-blocked = Bluetooth is blocked. Check any wireless switch, or run rfkill unblock bluetooth.
+bluetooth-restarting = Bluetooth is restarting. Wait a moment.
+bluetooth-failed = Bluetooth failed ({ $detail }). Try again, or restart the console.
+pairing-in-play = Searching would make the game lag. Pause it or finish it first.
+pairing-no-search = Nothing can pair just now. Start a search first.
+pairing-busy = Another device is pairing. Wait for it, then try again.
+pairing-gone = It is no longer there. Switch it on, bring it closer and search again.
+pairing-no-answer = It did not answer. Bring it closer, and hold its pairing button again.
+pairing-refused = It refused to pair. Hold its pairing button until its light flashes, and try again.
+pairing-wrong-kind = It is not the kind of device that it seemed to be. Choose another.
+bluetooth-no-such-adapter = The adapter { $adapter } is not there. Plug it in, or change adapter under [bluetooth].
+pairing-phone = A phone tried to pair. An iPhone needs a BlueZ setting: see docs/playing/controllers.md.
+bluetooth-simulated = The simulator has no Bluetooth. Run the console itself.
+
+## Errors in names, the PIN and stored data
+
+store-no-player = there is no player called { $name }; `mindcade players list` shows who there is
+store-name-taken = there is already a player called { $name }; choose another name
+store-player-gone = that player is gone; reload the page
+store-result-gone = that result is gone; reload the page
+store-id-taken = that id belongs to { $name }; merge the two players, or correct that one's id first
+store-same-player = a player cannot be merged into themselves; choose two players
+store-import-changed = the players have changed since the list was checked, and nothing was imported; check it again
+store-disk-full = the disk is full; free some space
+store-read-only = the data folder is read-only or belongs to someone else; check the disk, use sudo, or give --data-dir
+store-locked = another program has the database locked; close it and try again
+name-error-empty = a name cannot be empty; give at least one visible character
+name-error-too-long = a name holds at most { $most } characters; shorten it
+name-error-control = a name cannot contain the control character { $character }; remove it
+name-error-guest = the name Guest is kept for play without saving; choose another
+pin-error-digits = a PIN is four digits; type exactly four
+pin-error-wrong = that is not the PIN; if it is forgotten, run `mindcade pin clear` on the console
+pin-error-too-many = there have been too many wrong PINs; wait a minute
+store-too-new = the database has format { $format }, which is newer than this release reads, and was left untouched; update Mindcade
+store-damaged = the database is damaged; restart Mindcade, which sets it aside and restores its last good copy
+store-moved = the database has been moved or deleted meanwhile, and nothing was changed; try again
+store-stopped = Mindcade is stopping, and nothing was changed; try again once it is back
+store-failed = { $cause }; check the disk and the data folder
+store-file-in-the-way = a file is in the way of the data folder
+store-cannot-open = the database cannot be opened
+file-missing = there is no such file; check the path
+file-not-ordinary = this is not an ordinary file; give the path of one
+file-too-large = the file is over the limit of { $most } KiB; check that it is the right one
+file-not-text = this is not a text file; save it as plain text, in UTF-8
+file-unreadable = { $detail }; check the path and its permissions
+
+## Errors in backups
+
+backup-not-ours = this is not a Mindcade backup; give a file made by backup
+backup-cut-short = this is not a Mindcade backup, or is cut short; give a whole file made by backup
+backup-damaged = the backup is damaged ({ $detail }); copy it again, or use another
+backup-newer = the backup is from a newer release; update Mindcade
+backup-gone = that backup is gone; reload the page
+restore-gone = that restore is done, or has waited too long; choose the backup again
+restore-game-in-room = a game is under way on the room's console; leave it, and try again
+restore-players-in-game = these are in a game: { $names }; wait for them or release their names, and try again
+backup-during-restore = a restore has not finished; back up once it has
+backup-cannot-read = cannot read { $file }: { $detail }; check its permissions
+backup-too-many-files = a backup holds under { $most } files and { $size } MiB of their names; move some out of the data folder
+backup-over-files = it has over { $most } files
+backup-stray-file = { $file } does not belong in it
+backup-lost-file = { $file } is missing from it
+backup-bad-database = its database fails its checks
+backup-bad-checksum = a file in it fails its checksum
+restore-mount-point = { $folder } is on a disk of its own; unmount it, and try again
+
+## Errors in a class list
+
+class-list-rows = it has over { $most } rows; split it, or check that it is the right file
+class-list-no-column = no column looks like names; put Name above the right one, or choose it by its number
+class-list-no-names = there are no names in it; put one player on each row
+class-list-xls = this is an .xls workbook, or one with a password; in the spreadsheet, save it as .xlsx or CSV
+class-list-not-text = this is neither a workbook nor plain text; in the spreadsheet, save it as CSV or .xlsx
+class-list-broken = this is not a whole .xlsx or .ods workbook ({ $detail }); in the spreadsheet, save it as CSV
+class-list-too-large = this workbook is too large; copy the names to a new one, or save it as CSV
+row-title = it is a title
+row-remark = it is a remark
+row-label = it is a label
+row-nobody = it names nobody
+row-teacher = it is a teacher or an organiser
+row-lacking = it lacks what the pupils' rows have
+row-namesake = line { $line } has the same name; if they are two people, tell them apart
+row-lost-letters = letters seem to be lost
+row-unlike = it is unlike a name
+row-half = it is half a name
+row-player = a player has this name already; if this is somebody else, add an initial
+row-above = this name is above too; if they are two people, add an initial
+row-id-repeated = another row has the same id; correct one, or import without the ids
+row-id-stored-twice = the players { $name } and { $other } have the same id; merge them, or correct one's id
+row-id-of-other = this id belongs to { $name }; if that is the same pupil, rename them first, and otherwise import without the ids
+row-name-kept = another player has this name, so this one stays { $name }
+row-other-id = the player of this name has the id { $id }; if this is somebody else, add an initial, and otherwise correct the id
+class-list-wide = line { $line } has { $most } columns or more; put one player on each row
+class-list-columns = its columns are 1 to { $width }; choose among those
+class-list-empty-line = line { $line } is empty; choose the line of the headings, or 0 for none
+class-list-encoding = no encoding is called { $name }; try utf-8, windows-1250, windows-1252 or shift_jis
+class-list-sheet = it has no sheet called { $name }; choose among { $sheets }
+
+## Refused requests
+
+recording-gone = that recording is gone; reload the page
+replay-gone = that replay is gone; choose a later game
+code-wrong = That is not the code. Look at the console's Browser page.
+code-too-many = Too many wrong codes. Wait a minute, then try again.
+game-under-way = a game is under way; leave it, and try again
+needs-pin = that needs the PIN; give it, or ask whoever looks after the console
+needs-first-pin = a class list is kept behind a PIN; choose one first
+needs-console-pin = a class list is kept behind a PIN; set one with `mindcade pin set`, or in the console's own Settings
+needs-code = that needs the code; look at the console's Browser page
+sharing-elsewhere = who may join is set on the console's own machine; change it there, or in the config
+request-interrupted = the link dropped part-way; try again
+request-too-large = the file is over the limit of { $most } MiB; check that it is the right one
+consoles-full = All { $most } consoles are in use. Wait for one to be free, or ask the teacher to release a name.
+results-none-to-show = there are no results to show; choose another game, group or date
+request-failed = something went wrong ({ $detail })
+request-no-route = there is no such route; check the address
+request-unknown = the console does not know that request ({ $detail }); reload the page
+request-no-setting = there is no such setting; reload the page
+request-no-edf = cannot make EDF of { $name }: { $cause }
+request-too-many-streams = Too many browsers are connected; close one and try again.
+game-unknown = there is no game { $name }; use { $known }
+option-unknown = { $key }= does not apply here; use { $known }
+option-bad-value = { $key } cannot be { $value }; use { $allowed }
+
+## Bulletins of the SD image
+
+wifi-none = No Wi-Fi
+wifi-no-adapter = This Pi has no working Wi-Fi adapter. Games work without it, and so does a cable.
+wifi-no-address = The network was joined, but gave no address. Restart the router.
+wifi-wrong-password = The password is wrong. Type it again in mindcade.txt on the card.
+wifi-cannot-join = Cannot join. Check the router, and the name, password and country in mindcade.txt.
+power-off = Switching off
+power-off-body = This Pi stays powered after the console switches off. Unplug it once the screen is dark.
+card-damaged = Card damaged
+card-damaged-body = Its scores cannot be read, and are left untouched. You can play, but nothing is saved.
+update-undone = Update undone
+update-undone-body = Version { $version } did not start, so the one before is back. Scores are kept.
+update-restart-later = Restarting after this game
+hotspot-failed = No hotspot
+hotspot-failed-body = This Pi's radio would not start one. Switch the console off and on, or use a router.
+wifi-no-firmware = This Pi's Wi-Fi chip needs firmware that we cannot ship. Games work without it. See the manual.
+update-receiving = Receiving an update
+update-checking = Checking the update
+update-progress = Updating { $percent }
+update-restarting = Restarting
+boot-files-updating = Updating the boot files
+boot-files-not-updated = Boot files not updated
+boot-files-no-room = This card has no safe room for them. Scores are kept. Back up, then flash it again.
+boot-files-not-written = They could not be written, so the old ones stay. It tries again at the next start.
+boot-files-undone = Boot files undone
+boot-files-undone-body = The new ones did not start, so the old ones are back. Scores are kept.
+
+## Mistakes in the SD image's set-up
+
+set-up-mistake = Set-up mistake
+set-up-line = { $file }, line { $line }: { $cause }.
+set-up-unknown = there is no such setting; check its spelling
+set-up-form = write a name, = and a value, all on one line
+set-up-zone = give a time zone such as Europe/London
+set-up-password = a Wi-Fi password has 8 to 63 letters
+set-up-hostname = use only letters, digits and hyphens in the hostname
+set-up-language = give a language that is listed in the file, such as de
+set-up-hotspot = the hotspot is either on or off
+set-up-user = use only letters and digits in the user name
+set-up-ssh-key = an SSH key is the whole line of a .pub file
+set-up-wifi-name = a Wi-Fi name has at most 32 letters
+set-up-country = give the country as two letters, such as GB
+set-up-one-network = only one Wi-Fi network can be given
+set-up-twice = a setting is given twice, and the last is used
+set-up-no-wifi-name = { $file } has a Wi-Fi password, but no Wi-Fi name.
+set-up-unreadable = { $file } cannot be read ({ $detail }). Save it again.
+set-up-not-text = { $file } is not read. Save it as plain text, under { $most } KiB.
+set-up-was-wiped = { $file }: its Wi-Fi password was wiped. Type it in mindcade.txt.
+set-up-not-stored = Set-up was not saved ({ $detail }). Check the card.
+set-up-read-only = The card is read-only, so its Wi-Fi password is not wiped. Check the card.
+set-up-not-wiped = The Wi-Fi password is not wiped ({ $detail }). Check the card.
+imager-mistake = From Imager: { $cause }. Set it in mindcade.txt.
+imager-key-only = From Imager: SSH is by key only. Put yours in mindcade.txt.
+imager-no-connect = From Imager: Raspberry Pi Connect is not on this console. Use SSH.
+imager-name-not-text = the Wi-Fi name is not UTF-8 text
+imager-wpa2 = the Wi-Fi must be WPA2 with a password, or open
+imager-one-user = user-data: the console takes only the first user.
+imager-overridden = From Imager: not used, as already set: { $settings }.
+imager-hostname = hostname
+imager-time-zone = time zone
+imager-user = user
+imager-country = country
+imager-wifi = Wi-Fi
+imager-wifi-password = Wi-Fi password
+imager-unsupported = { $file }: the console does not use { $what }.
+imager-some-keys = some of it
+imager-more-keys = { $keys } and more
+imager-unparsed = { $file }, line { $line }: { $cause }. Mend it, or use mindcade.txt.
+imager-commands = { $file }, line { $line }: the console runs no commands. Use mindcade.txt.
+imager-bad-toml = this is not valid TOML
+imager-bad-yaml = this is not valid YAML
+imager-too-deep = this is nested too deeply
+imager-key-not-text = a key must be plain text
+imager-too-many-values = this has too many values or aliases
+
+## Emotiv headsets
+
+cortex-no-headset = Cortex sees no headset. Switch it on beside the computer that runs the Launcher.
+cortex-not-approved = Approve Mindcade in the EMOTIV Launcher.
+cortex-log-in = Log in to the EMOTIV Launcher.
+cortex-cloud-busy = Emotiv's cloud is busy. Wait a minute.
+cortex-licence = The Emotiv licence is not valid. Check it in your Emotiv account.
+cortex-offline = Cortex needs the internet for its first sign-in. Connect its computer.
+cortex-session-lost = Cortex has lost the session. Close other Emotiv apps.
+cortex-no-commands = Cortex will not stream mental commands. Check the licence.
+cortex-no-sessions = The Emotiv licence has no sessions left. Check it in your Emotiv account.
+cortex-bad-credentials = Cortex refuses the client id or secret. Check the credentials file.
+cortex-profile-held = Another app holds the profile. Close it.
+cortex-other-account = Log in to the Launcher with the account that owns the credentials.
+cortex-refused = Cortex refused { $method } with error { $code }. Restart or update the Launcher.
+cortex-dropped-out = The headset has dropped out. Check that it is on and near the Launcher.
+cortex-restarted = Cortex has started afresh. Wait a moment.
+cortex-cannot-connect = Cortex cannot connect the headset. Switch it off and on.
+cortex-training-stalled = Cortex never finished the training. Restart the EMOTIV Launcher.
+cortex-poor-signal = Cortex found the signal too poor. Wet the electrodes, keep still, and try again.
+cortex-silent = Cortex does not answer. Restart the EMOTIV Launcher.
+cortex-hung-up = Cortex has hung up. Check that the EMOTIV Launcher is running.
+cortex-bad-host = Set host under [cortex] to a name or an address.
+cortex-absent = No Cortex at { $host }:{ $port }. Start the EMOTIV Launcher on the computer beside the headset.
+cortex-untrusted = Cortex is not trusted ({ $detail }). Check ca_file or fingerprint, and the clock.
+cortex-no-certificate = { $file } holds no certificate. Save Emotiv's rootCA.pem there.
+cortex-unchecked = Cortex cannot be checked. Set ca_file or fingerprint under [cortex].
+cortex-credentials-unreadable = Cannot read { $file }: { $cause }.
+cortex-credentials-form = { $file } needs two lines: client_id = "…" and client_secret = "…".
+
+## Parts that are not working
+
+part-no-bus = the header's { $bus } is not there; run sudo mindcade-enable-header and reboot, or see mindcade doctor
+part-forbidden = no permission to use { $device }; install the package, whose service is in the right groups, or use sudo
+part-busy = another program or driver is using { $device }; stop it, or change the config
+part-no-display = no display answers; check SDA on { $sda } and SCL on { $scl }, or set enabled = false under [oled]
+part-no-digits = no TM1637 answers; check CLK on { $clk } and DIO on { $dio }, or set enabled = false under [digits]
+part-chain-too-long = a frame for this many LEDs is { $bytes } bytes, more than spidev takes; add spidev.bufsiz=65536 to cmdline.txt
+part-no-player = aplay is not installed; install alsa-utils for sound
+part-failed = { $device } failed: { $cause }; see mindcade doctor
+part-buzzer-pin = the buzzer's pin
+part-digits-gpio = the digits' GPIO
+part-spi-bus = the SPI bus
+part-tv = the TV
+part-sound = sound
+part-cannot-play = aplay cannot play on { $card }
+part-header-pin = header pin { $pin } (GPIO{ $gpio })
+part-button-on-pin = { $button } on { $pin }
+part-buttons-stuck = stuck down: { $buttons }; check for a short, or a switch turned by a quarter
+part-config-kept = the old settings are kept: { $detail }
+part-cannot-switch-off = cannot switch off ({ $detail }); install polkitd and the Mindcade package
+part-devices-unreadable = { $file } is unreadable ({ $cause }); mend it and restart, or pair again
+part-devices-not-saved = cannot save { $file }: { $detail }; check the disk
+part-needs-restart = { $detail }; restart Mindcade
+part-recording-stopped = stopped: { $cause }; free some space, and start it again
+part-disk-nearly-full = the disk is nearly full
+part-sharing-stopped = stopped: { $detail }; check [sharing] in the config, and that LSL's ports are free
+part-backup-not-made = today's was not made: { $cause }
+part-scores-not-saved = not being saved: { $cause }
+
+## Errors in cartridges
+
+cartridge-place = line { $line }, column { $column }
+cartridge-mistake = { $place }: { $problem }
+cartridge-removed = this cartridge has been removed
+cartridge-too-large = a cartridge holds at most { $most } KiB; shorten it
+cartridge-no-program = there is no program; put a line == program == above it
+cartridge-empty-sketch = this is an Arduino sketch with no plain string in setCode(); copy its Brain program into a file of its own
+cartridge-twice = { $key } is given twice; remove one
+cartridge-setting-form = write a setting as key: value, or start a comment with #
+cartridge-frame = give the frame in milliseconds, from 20 to 10000
+cartridge-unknown-setting = there is no such setting; use title, about, frame, score, tone, lights or cell N
+cartridge-section = a section is == sprite 0 == to == sprite 7 ==, or == program ==
+cartridge-sprite-row = a sprite's row is five of # and . and nothing else; settings go above the sprites
+cartridge-sprite-rows = this sprite has { $rows } rows; give it 8
+cartridge-words = this holds at most { $most } characters; shorten it
+cartridge-cell = name a cell from 0 to 99, as in: cell 12
+cartridge-is-sketch = line 1: this is an Arduino sketch, so only the string in setCode is read, not its sprites
+cartridge-stray-operator = this { $operator } looks like part of a comment, but will be executed; reword it
+cartridge-no-operators = line { $line }: the program has no operators; check that the file was saved whole
+cartridge-unknown = there is no cartridge or file called { $name }; `mindcade cartridge list` shows the cartridges
+cartridge-bad-name = a name is 1 to { $most } bytes, with no / or leading dot; choose another
+cartridge-no-folder = there is no data folder; give --data-dir
+cartridge-too-many = there are { $most } cartridges already; remove one first
+cartridge-cannot-write = cannot write { $file }: { $cause }
+brain-never-closed = this { $opener } is never closed; add a { $closer }
+brain-too-deep = blocks nest at most { $most } deep; close some first
+brain-second-else = the ? at { $place } already has its :; remove one
+brain-stray-else = this : is not directly inside a ?; remove it, even from a comment
+brain-closes-nothing = this { $operator } closes nothing; remove it, even from a comment
+brain-mismatch = this { $operator } does not match the { $opener } at { $place }; close that with { $closer }
+brain-off-tape = cell { $cell } is off the tape; keep to cells 0 to 99
+brain-zero-divisor = division by zero; the cell on the left must not be 0
+brain-runaway = the frame is over its budget of { $most } steps; look for an endless loop
+
+## Errors in an EEG file
+
+eeg-file-unreadable = { $cause }; give a recording as CSV, EDF or BDF
+eeg-file-open-quote = a quote on line { $line } is never closed
+eeg-file-bad-zip = it is a zip file that is damaged or has a password
+eeg-file-zip = it is a zip file; unpack it
+eeg-file-no-eeg = it has no columns of raw EEG; give a CSV with a time and electrodes such as TP9 or RAW_TP9, an EDF or BDF file, or OpenBCI's or BrainFlow's text
+eeg-file-no-time = it has no column for the time; save it again with the time and the electrodes
+eeg-file-unknown-board = it is BrainFlow's text from a board with { $columns } columns, which is unknown here; add a line of headings
+eeg-file-bad-number = line { $line } has { $cell } where a number should be; mend or delete that line
+eeg-file-bad-time = line { $line } has { $cell } where a time should be; mend or delete that line
+eeg-file-empty = it holds no samples; record for at least 30 seconds
+eeg-file-too-long = by line { $line } it spans more than { $hours } hours; split it, or mend the time on that line
+eeg-file-bad-edf = it is an EDF or BDF file whose { $part } is damaged; export it again
+edf-header = header
+edf-signal-count = count of signals
+edf-signal-list = list of signals
+edf-record-length = length of a record
+edf-record-size = size of a record
+eeg-file-long-edf = it is an EDF or BDF file of more than 12 hours; split it
+eeg-file-band-powers = it is a Mind Monitor file of band powers, with no columns of raw EEG; record again with RAW ticked
+eeg-file-workbook = it is a spreadsheet's workbook; save it as CSV
+eeg-file-empty-zip = it is a zip file with no recording in it; in Mind Monitor, record as CSV
+eeg-file-several = it is a zip file of several recordings; unpack it, and give one
+eeg-file-gzip = it is a gzip file; unpack it
+eeg-file-xdf = it is an XDF file from LabRecorder; export its EEG stream as EDF
+eeg-file-brain-vision = it is a BrainVision header; export the recording as EDF
+eeg-file-matlab = it is a MATLAB or EEGLAB file; export it as EDF
+eeg-file-fif = it is a FIF file from MNE; export it as EDF
+eeg-file-excel = it is an Excel workbook; save it as CSV
+eeg-file-database = it is a database; give a recording
+eeg-file-pdf = it is a PDF document; give a recording
+eeg-file-picture = it is a picture; give a recording
+eeg-file-model = it is a model; give a recording

@@ -11,6 +11,8 @@ list = { $list }, { $next }
 labelled = { $label }: { $value }
 table = { $game }: { $mode }
 table-short = { $game } { $mode }
+sentences = { $list } { $next }
+in-file = { $what } en { $file }
 
 ## The console's menus
 
@@ -265,6 +267,7 @@ toggle-diff = Varios
 toggle-diff-hint = Un color por tecla
 toggle-same = Un color
 toggle-same-hint = Un color para todas
+memory-blink-mode-form = G y cuatro cifras 0 o 1, como G1111
 
 ## N-back
 
@@ -378,6 +381,7 @@ span-task-backward = Mira los bloques y elígelos del último al primero.
 span-block = Bloque { $number }
 span-result = Tu amplitud
 span-total = Total { $total }
+span-title = Amplitud
 
 ## Calm
 
@@ -410,6 +414,7 @@ calm-day = El sol está alto
 calm-night = El sol está bajo
 calm-done = Terminado
 calm-clean = Señal limpia: { $percent }%
+calm-title = Calma
 
 ## Party and Today
 
@@ -459,6 +464,8 @@ calendar-day =
     }
 calendar-daily-level = Nivel diario de N-back
 calendar-daily-level-about = La media de las rondas de cada día.
+party-title = Fiesta
+today-title = Hoy
 
 ## BrainStation
 
@@ -474,6 +481,9 @@ cartridge-game-over = Fin del juego
 cartridge-broken = Roto: { $problem }
 cartridge-fault = Fallo del cartucho
 cartridge-back = Volver al menú
+cartridge-human-jump = Arriba y abajo esquivan
+cartridge-quick-sums = Verde: bien, rojo: mal
+cartridge-star-guard = Apunta y dispara con A
 
 ## MindZone
 
@@ -584,6 +594,26 @@ phone-no = No
 phone-accept = Aceptar
 assign-press = En este mando, pulsa
 assign-stop = Parar, o esperar
+assign-up = cruceta arriba
+assign-right = cruceta derecha
+assign-down = cruceta abajo
+assign-left = cruceta izquierda
+assign-bottom-button = botón de abajo
+assign-right-button = botón derecho
+assign-left-button = botón izquierdo
+assign-top-button = botón de arriba
+device-ready = { $name } está listo.
+headset-paired = { $name } está vinculada. Póntela y elígela en Dispositivos para ajustarla.
+device-turned-away = Se ha rechazado { $name }.
+device-forgotten = Se ha olvidado { $name }.
+gamepad-knows-buttons = { $name } ya tiene sus botones.
+gamepad-busy = Hay una partida en curso o se está configurando otro mando. Termina primero.
+gamepad-away = Ese mando no está conectado. Enciéndelo y repite.
+assign-start = Start
+devices-too-many-commands = Hay demasiadas órdenes en espera. Repite en un momento.
+devices-not-in-use = Ese tipo de aparato no está en uso. Revisa la configuración.
+devices-interrupted = Se interrumpió en la consola. Repite.
+devices-root-only = el servicio en marcha tiene la radio y solo obedece a root; use sudo
 
 ## Headsets
 
@@ -624,6 +654,63 @@ electrode-problem = Sensor { $electrode }: { $problem }
 electrode-problem-short = { $electrode }: { $problem }
 mind-attention = atención
 mind-neutral = neutro
+electrode-left-ear = oreja izq.
+electrode-right-ear = oreja der.
+electrode-left-forehead = frente izq.
+electrode-right-forehead = frente der.
+contact-flat = sin señal
+contact-loose = suelto
+contact-noisy = con ruido
+loss-bad-fit = Revisa el ajuste
+loss-noise = Relaja la mandíbula
+loss-silence = Ya no envía nada
+loss-disconnected = Está fuera de alcance
+loss-unknown = No hay señal
+loss-uncalibrated = Calíbrala en Dispositivos
+calibration-too-little = Menos de { $seconds } segundos limpios ({ $state }). No te muevas durante al menos 30.
+calibration-tense = Los músculos se tensaron mucho al concentrarte. Relaja mandíbula y frente, y repite.
+calibration-lagging = La señal llega unos { $seconds } segundos tarde. Acércate o usa otra conexión.
+recentre-fit-changed = El electrodo { $electrode } ha cambiado demasiado. Ajústalo o calibra de nuevo.
+recentre-too-little = El reposo tuvo demasiado ruido. No te muevas { $seconds } segundos y repite.
+lsl-none = No responde ningún flujo EEG. Inícialo en esta red.
+lsl-stopped = El flujo se ha detenido. Inícialo de nuevo.
+osc-waiting = En Mind Monitor, envía OSC a { $address }, puerto { $port }.
+calibration-failed = El entrenamiento ha fallado. Inténtalo otra vez.
+calibration-dropped-out = La diadema se ha desconectado. Repite cuando vuelva.
+headset-none = No hay diadema. Añade una en Dispositivos.
+headset-gone = Esa diadema ya no está. Elige otra.
+headset-off = La diadema no envía nada. Enciéndela primero.
+headset-silent = No envía nada. Comprueba que está encendida, cargada y cerca.
+headset-in-use = No responde. Enciéndela y cierra las apps que la usen.
+headset-battery = No responde. Enciéndela y revisa la pila.
+headset-hung-up = Ha cortado la conexión. Comprueba que está encendida y cerca.
+headset-refused = Ha rechazado la consola. Elige Volver a vincular.
+recording-needs-player = Solo se graba el EEG bruto de un jugador con nombre. Elige uno.
+calibration-in-game = Hay una partida en curso. Sal de ella y luego calibra.
+calibration-exists = Este jugador ya está calibrado. Calibra de nuevo y acepta sustituirlo.
+calibration-other-wearer = Ahora otra persona tiene la diadema. Mira quién está elegido y repite.
+eeg-file-ended = La grabación ha terminado.
+electrode-forehead = frente
+electrode-with-label = { $name } ({ $label })
+calibration-electrode-fault = Sensor { $electrode }: { $problem }.
+calibration-bad-electrodes = { $faults } Ponlo sobre la piel, no te muevas y repite.
+calibration-of-neutral = neutro
+calibration-of-attention = atención
+calibration-not-saved = Funciona, pero no se guardó: { $detail }. Revisa el disco.
+calibration-none-to-keep = No hay calibración que guardar. Calibra de nuevo.
+lsl-cannot-search = No se puede buscar: { $detail }. Revisa la red.
+lsl-unusable = El flujo no sirve: { $cause }.
+lsl-format = sus valores no se pueden leer; envía float32
+lsl-protocol = no habla LSL 1.10; actualiza su liblsl
+montage-channels = tiene { $count } canales de EEG; hacen falta de 2 a 32
+montage-rate = tiene unas { $rate } muestras por segundo, y el EEG en bruto necesita de 125 a 1000; en Mind Monitor, pon el intervalo en Constant
+montage-lacks = no tiene columna para { $channel }; usa siempre la misma diadema
+montage-other-rate = tiene unas { $rate } muestras por segundo en vez de { $needed }; usa siempre la misma diadema
+osc-cannot-listen = El puerto { $port } no sirve: { $detail }. Elige otro como osc en [headset].
+serial-forbidden = No se puede abrir { $device }. Añade este usuario al grupo dialout.
+serial-missing = No se puede abrir { $device }. Conéctalo o cambia serial en [headset].
+serial-cannot-write = No se puede escribir en el receptor. Da permiso a este usuario.
+eeg-file-unusable = No se puede reproducir { $file }: { $cause }.
 
 ## The classroom
 
@@ -731,6 +818,10 @@ scope-no-recordings = Todavía ninguna.
 scope-length = { $minutes } min { $seconds } s
 scope-no-game = ningún juego
 scope-megabytes = { $size } MB
+band-theta = theta
+band-alpha = alfa
+band-low-beta = beta baja
+band-high-beta = beta alta
 
 ## The workbench
 
@@ -778,6 +869,10 @@ bench-paused = en pausa
 bench-running = en marcha
 bench-over = fin de la partida
 bench-fault = fallo
+bench-busy-recording = una grabación de EEG
+bench-busy-game = una partida
+bench-busy-calibration = la calibración de una diadema
+bench-unknown-request = la consola no conoce esa petición; recarga la página
 
 ## Progress
 
@@ -846,6 +941,25 @@ result-give-title = ¿Quién jugó esta partida?
 result-given = El resultado es ahora de { $name }.
 result-delete-question = ¿Borrar este resultado?
 result-deleted = Se ha borrado el resultado.
+measure-memory-span = Amplitud de memoria
+measure-memory-span-about = La secuencia más larga repetida.
+measure-level = Nivel de N-back
+measure-level-about = Cuántos pasos hacia atrás.
+measure-d-prime = d′ de N-back
+measure-d-prime-about = Cuánto se distinguen las coincidencias del resto: 0 es azar y 3 es casi perfecto.
+measure-reaction = Tiempo de reacción
+measure-reaction-about = La mediana en las coincidencias. Los botones inalámbricos son más lentos y tienen su propia línea.
+measure-place-d-prime = d′ del N-back doble: casillas
+measure-letter-d-prime = d′ del N-back doble: letras
+measure-place-reaction = Tiempo de reacción: casillas
+measure-letter-reaction = Tiempo de reacción: letras
+measure-stream-about = Solo en esta serie del N-back doble.
+measure-total = Puntuación total de Corsi
+measure-total-about = La amplitud por el número de aciertos.
+measure-above = Tiempo sobre la referencia
+measure-above-about = Qué parte de la señal limpia de una sesión superó su referencia. A diferencia de la puntuación, no se adapta.
+measure-share = Proporción de atención
+measure-share-about = Qué parte de una partida la diadema consideró atenta.
 
 ## The Players page
 
@@ -1102,191 +1216,339 @@ results-first = Primera
 results-latest = Última
 results-change = Cambio
 
-## Reports from drivers, the store and the SD image
+## Bluetooth
 
-report-jump = Arriba y abajo esquivan
-report-sums = Verde: bien, rojo: mal
-report-guard = Apunta y dispara con A
-report-up = cruceta arriba
-report-right = cruceta derecha
-report-down = cruceta abajo
-report-left = cruceta izquierda
-report-bottom-button = botón de abajo
-report-right-button = botón derecho
-report-left-button = botón izquierdo
-report-top-button = botón de arriba
-report-left-ear = oreja izq.
-report-right-ear = oreja der.
-report-left-forehead = frente izq.
-report-right-forehead = frente der.
-report-flat = sin señal
-report-loose = suelto
-report-noisy = con ruido
-report-check-fit = Revisa el ajuste
-report-relax-jaw = Relaja la mandíbula
-report-quiet = Ya no envía nada
-report-out-of-touch = Está fuera de alcance
-report-no-signal = No hay señal
-report-uncalibrated = Calíbrala en Dispositivos
-report-bad-electrode = Sensor { $cause }: { $cause_too }. Ponlo sobre la piel, no te muevas y repite.
-report-too-little = Menos de { $seconds } segundos limpios ({ $state }). No te muevas durante al menos 30.
-report-tense = Los músculos se tensaron mucho al concentrarte. Relaja mandíbula y frente, y repite.
-report-lagging = La señal llega unos { $seconds } segundos tarde. Acércate o usa otra conexión.
-report-fit-changed = El electrodo { $cause } ha cambiado demasiado. Ajústalo o calibra de nuevo.
-report-rest-spoilt = El reposo tuvo demasiado ruido. No te muevas { $seconds } segundos y repite.
-report-no-lsl = No responde ningún flujo EEG. Inícialo en esta red.
-report-lsl-stopped = El flujo se ha detenido. Inícialo de nuevo.
-report-no-osc = En Mind Monitor, envía OSC a { $address }, puerto { $port }.
-report-no-recording = esa grabación ya no existe; recarga la página
-report-training-failed = El entrenamiento ha fallado. Inténtalo otra vez.
-report-dropped-out = La diadema se ha desconectado. Repite cuando vuelva.
-report-no-headset = No hay diadema. Añade una en Dispositivos.
-report-headset-gone = Esa diadema ya no está. Elige otra.
-report-headset-off = La diadema no envía nada. Enciéndela primero.
-report-headset-silent = No envía nada. Comprueba que está encendida, cargada y cerca.
-report-headset-in-use = No responde. Enciéndela y cierra las apps que la usen.
-report-headset-battery = No responde. Enciéndela y revisa la pila.
-report-hung-up = Ha cortado la conexión. Comprueba que está encendida y cerca.
-report-refused-console = Ha rechazado la consola. Elige Volver a vincular.
-report-cannot-record = Solo se graba el EEG bruto de un jugador con nombre. Elige uno.
-report-calibrate-in-game = Hay una partida en curso. Sal de ella y luego calibra.
-report-has-model = Este jugador ya está calibrado. Calibra de nuevo y acepta sustituirlo.
-report-other-wearer = Ahora otra persona tiene la diadema. Mira quién está elegido y repite.
-report-recording-ended = La grabación ha terminado.
-report-ready = { $name } está listo.
-report-headset-paired = { $name } está vinculada. Póntela y elígela en Dispositivos para ajustarla.
-report-turned-away = Se ha rechazado { $name }.
-report-forgotten = Se ha olvidado { $name }.
-report-knows-buttons = { $name } ya tiene sus botones.
-report-gamepad-busy = Hay una partida en curso o se está configurando otro mando. Termina primero.
-report-gamepad-away = Ese mando no está conectado. Enciéndelo y repite.
-report-bluetooth-forbidden = El Bluetooth está desactivado. Pon enabled = true bajo [bluetooth] en la configuración.
-report-bluetooth-no-service = El Bluetooth no funciona. Comprueba que hay un adaptador y que bluez está instalado.
-report-bluetooth-not-allowed = Mindcade no puede usar Bluetooth. Añade su usuario al grupo bluetooth.
-report-bluetooth-no-adapter = No hay adaptador Bluetooth. Conecta uno por USB o usa un cable.
-report-bluetooth-off = El Bluetooth está apagado. Busca un dispositivo para encenderlo.
-report-bluetooth-blocked = El Bluetooth está bloqueado. Revisa el interruptor o ejecuta rfkill unblock bluetooth.
-report-bluetooth-restarting = El Bluetooth se está reiniciando. Espera un momento.
-report-bluetooth-failed = Fallo de Bluetooth ({ $detail }). Repite o reinicia la consola.
-report-in-play = Buscar ralentizaría el juego. Páusalo o termínalo primero.
-report-no-window = Ahora no se puede vincular nada. Empieza una búsqueda.
-report-another-pairing = Se está vinculando otro dispositivo. Espera y repite.
-report-no-longer-there = Ya no está. Enciéndelo, acércalo y busca de nuevo.
-report-no-answer = No ha respondido. Acércalo y mantén otra vez su botón de vincular.
-report-refused-pairing = No ha querido vincularse. Mantén su botón de vincular hasta que parpadee y repite.
-report-wrong-kind = No es el tipo de dispositivo que parecía. Elige otro.
-report-no-wifi = Sin wifi
-report-wifi-adapter = Esta Pi no tiene un adaptador wifi que funcione. Se puede jugar sin él, o usar un cable.
-report-wifi-address = Se ha unido a la red, pero no da dirección. Reinicia el router.
-report-wifi-password = La contraseña es incorrecta. Escríbela de nuevo en mindcade.txt, en la tarjeta.
-report-wifi-cannot-join = No puede unirse. Revisa el router, y el nombre, la contraseña y el país en mindcade.txt.
-report-switching-off = Al apagar
-report-stays-powered = Esta Pi sigue con corriente al apagarse. Desenchúfala cuando la pantalla esté negra.
-report-card-damaged = Tarjeta dañada
-report-card-damaged-body = Sus puntos no se pueden leer y no se tocan. Puedes jugar, pero no se guarda nada.
-report-update-undone = Versión anterior
-report-update-undone-body = La versión { $version } no arrancó y ha vuelto la anterior. Los puntos se conservan.
-report-restarting = Reinicio tras esta partida
-report-set-up = Error de ajuste
-report-set-up-line = { $file }, línea { $line }: { $cause }.
-report-set-up-unknown = ese ajuste no existe; revisa cómo se escribe
-report-set-up-form = escribe un nombre, = y un valor en una línea
-report-set-up-zone = pon una zona horaria como Europe/Madrid
-report-set-up-password = una contraseña wifi tiene de 8 a 63 caracteres
-report-set-up-hostname = el nombre de equipo solo admite letras, cifras y guiones
-report-no-player = no hay ningún jugador llamado { $name }; recargue la página
-report-name-taken = ya hay un jugador llamado { $name }; elija otro nombre
-report-player-gone = ese jugador ya no existe; recargue la página
-report-result-gone = ese resultado ya no existe; recargue la página
-report-id-taken = ese identificador es de { $name }; fusione los dos jugadores o corrija antes el del otro
-report-same-player = un jugador no se puede fusionar consigo mismo; elija dos jugadores
-report-import-changed = los jugadores han cambiado desde que se revisó la lista y no se ha importado nada; revísela de nuevo
-report-name-empty = un nombre no puede estar vacío; ponga al menos un carácter visible
-report-name-too-long = un nombre tiene como máximo { $most } caracteres; acórtelo
-report-name-control = un nombre no puede contener el carácter de control { $character }; quítelo
-report-name-guest = el nombre Guest se reserva para jugar sin guardar; elija otro
-report-pin-digits = un PIN tiene cuatro cifras; escriba exactamente cuatro
-report-pin-wrong = ese no es el PIN; si lo ha olvidado, ejecute `mindcade pin clear` en la consola
-report-pin-too-many = ha habido demasiados PIN incorrectos; espere un minuto
-report-code-wrong = Ese no es el código. Mire la página Navegador de la consola.
-report-code-too-many = Demasiados códigos incorrectos. Espere un minuto y repita.
-report-disk-full = el disco está lleno; libere espacio
-report-read-only = la carpeta de datos es de solo lectura o es de otro usuario; revise el disco
-report-locked = otro programa bloquea la base de datos; ciérrelo y repita
-report-not-a-backup = esto no es una copia de Mindcade; elija un archivo de copia
-report-backup-cut-short = esto no es una copia de Mindcade, o está incompleta; elija un archivo completo
-report-backup-damaged = la copia está dañada ({ $detail }); cópiela de nuevo o use otra
-report-backup-newer = la copia es de una versión más nueva; actualice Mindcade
-report-backup-gone = esa copia ya no existe; recargue la página
-report-replay-gone = esa repetición ya no existe; elija una partida posterior
-report-game-under-way = hay una partida en curso; salga de ella y repita
-report-game-in-room = hay una partida en curso en la consola de la sala; salga de ella y repita
-report-players-in-game = siguen en una partida: { $names }; espere o libere sus nombres y repita
-report-restore-gone = esa restauración ya está hecha o ha esperado demasiado; elija otra vez la copia
-report-needs-pin = hace falta el PIN; escríbalo o pregunte a quien se encarga de la consola
-report-needs-first-pin = una lista de clase se protege con un PIN; elija uno primero
-report-needs-console-pin = una lista de clase se protege con un PIN; póngalo con `mindcade pin set` o en los Ajustes de la propia consola
-report-needs-code = hace falta el código; está en la página Navegador de la consola
-report-sharing-elsewhere = quién puede unirse se decide en el equipo de la consola; cámbielo allí o en la configuración
-report-link-dropped = la conexión se ha cortado; repita
-report-file-too-large = el archivo supera los { $most } MiB; compruebe que es el correcto
-report-list-rows = tiene más de { $most } filas; divídalo o compruebe que es el archivo correcto
-report-list-no-column = ninguna columna parece de nombres; elija la correcta
-report-list-no-names = no contiene nombres; ponga un jugador en cada fila
-report-list-xls = es un libro .xls o tiene contraseña; guárdelo como .xlsx o CSV
-report-list-not-text = no es un libro ni texto plano; guárdelo como CSV o .xlsx
-report-list-broken = no es un libro .xlsx u .ods completo ({ $detail }); guárdelo como CSV
-report-list-too-large = este libro es demasiado grande; copie los nombres a uno nuevo o guárdelo como CSV
-report-row-title = es un título
-report-row-remark = es un comentario
-report-row-label = es un rótulo
-report-row-nobody = no nombra a nadie
-report-row-teacher = es un docente o un organizador
-report-row-lacking = le falta lo que tienen las filas de los alumnos
-report-row-namesake = la línea { $line } tiene el mismo nombre; si son dos personas, distíngalas
-report-row-lost-letters = parece que faltan letras
-report-row-unlike = no parece un nombre
-report-row-half = es solo medio nombre
-report-row-player = ya hay un jugador con este nombre; si es otra persona, añada una inicial
-report-row-above = este nombre también está más arriba; si son dos personas, añada una inicial
-report-row-id-repeated = otra fila tiene el mismo identificador; corrija una o importe sin los identificadores
-report-row-id-stored-twice = los jugadores { $name } y { $other } tienen el mismo identificador; fusiónelos o corrija el de uno
-report-row-id-of-other = este identificador es de { $name }; si es el mismo alumno, cámbiele antes el nombre, y si no, importe sin los identificadores
-report-row-name-kept = otro jugador tiene este nombre, así que este sigue siendo { $name }
-report-row-other-id = el jugador con este nombre tiene el identificador { $id }; si es otra persona, añada una inicial, y si no, corrija el identificador
-report-set-up-language = indica un idioma de los que cita el archivo, como es
-report-memory-span = Amplitud de memoria
-report-memory-span-about = La secuencia más larga repetida.
-report-level = Nivel de N-back
-report-level-about = Cuántos pasos hacia atrás.
-report-d-prime = d′ de N-back
-report-d-prime-about = Cuánto se distinguen las coincidencias del resto: 0 es azar y 3 es casi perfecto.
-report-reaction = Tiempo de reacción
-report-reaction-about = La mediana en las coincidencias. Los botones inalámbricos son más lentos y tienen su propia línea.
-report-place-d-prime = d′ del N-back doble: casillas
-report-letter-d-prime = d′ del N-back doble: letras
-report-place-reaction = Tiempo de reacción: casillas
-report-letter-reaction = Tiempo de reacción: letras
-report-stream-about = Solo en esta serie del N-back doble.
-report-total = Puntuación total de Corsi
-report-total-about = La amplitud por el número de aciertos.
-report-span = Amplitud
-report-party = Fiesta
-report-today = Hoy
-report-calm = Calma
-report-above = Tiempo sobre la referencia
-report-above-about = Qué parte de la señal limpia de una sesión superó su referencia. A diferencia de la puntuación, no se adapta.
-report-share = Proporción de atención
-report-share-about = Qué parte de una partida la diadema consideró atenta.
-report-busy-recording = una grabación de EEG
-report-busy-game = una partida
-report-busy-calibration = la calibración de una diadema
-report-theta = theta
-report-alpha = alfa
-report-low-beta = beta baja
-report-high-beta = beta alta
-report-full = Las { $most } consolas están en uso. Espera a que quede una libre o pide al profe que libere un nombre.
-report-no-results = no hay resultados que mostrar; elige otro juego, grupo o fecha
-report-no-hotspot = Sin punto de acceso
-report-no-hotspot-body = La radio de esta Pi no lo ha creado. Apaga y enciende, o usa un rúter.
-report-set-up-hotspot = el punto de acceso es on u off
+bluetooth-forbidden = El Bluetooth está desactivado. Pon enabled = true bajo [bluetooth] en la configuración.
+bluetooth-no-service = El Bluetooth no funciona. Comprueba que hay un adaptador y que bluez está instalado.
+bluetooth-not-allowed = Mindcade no puede usar Bluetooth. Añade su usuario al grupo bluetooth.
+bluetooth-no-adapter = No hay adaptador Bluetooth. Conecta uno por USB o usa un cable.
+bluetooth-off = El Bluetooth está apagado. Busca un dispositivo para encenderlo.
+bluetooth-blocked = El Bluetooth está bloqueado. Revisa el interruptor o ejecuta rfkill unblock bluetooth.
+bluetooth-restarting = El Bluetooth se está reiniciando. Espera un momento.
+bluetooth-failed = Fallo de Bluetooth ({ $detail }). Repite o reinicia la consola.
+pairing-in-play = Buscar ralentizaría el juego. Páusalo o termínalo primero.
+pairing-no-search = Ahora no se puede vincular nada. Empieza una búsqueda.
+pairing-busy = Se está vinculando otro dispositivo. Espera y repite.
+pairing-gone = Ya no está. Enciéndelo, acércalo y busca de nuevo.
+pairing-no-answer = No ha respondido. Acércalo y mantén otra vez su botón de vincular.
+pairing-refused = No ha querido vincularse. Mantén su botón de vincular hasta que parpadee y repite.
+pairing-wrong-kind = No es el tipo de dispositivo que parecía. Elige otro.
+bluetooth-no-such-adapter = Falta el adaptador { $adapter }. Conéctalo o cambia adapter en [bluetooth].
+pairing-phone = Un móvil quiso vincularse. Un iPhone necesita un ajuste de BlueZ: mira docs/playing/controllers.md.
+bluetooth-simulated = El simulador no tiene Bluetooth. Usa la consola misma.
+
+## Errors in names, the PIN and stored data
+
+store-no-player = no hay ningún jugador llamado { $name }; recargue la página
+store-name-taken = ya hay un jugador llamado { $name }; elija otro nombre
+store-player-gone = ese jugador ya no existe; recargue la página
+store-result-gone = ese resultado ya no existe; recargue la página
+store-id-taken = ese identificador es de { $name }; fusione los dos jugadores o corrija antes el del otro
+store-same-player = un jugador no se puede fusionar consigo mismo; elija dos jugadores
+store-import-changed = los jugadores han cambiado desde que se revisó la lista y no se ha importado nada; revísela de nuevo
+store-disk-full = el disco está lleno; libere espacio
+store-read-only = la carpeta de datos es de solo lectura o es de otro usuario; revise el disco
+store-locked = otro programa bloquea la base de datos; ciérrelo y repita
+name-error-empty = un nombre no puede estar vacío; ponga al menos un carácter visible
+name-error-too-long = un nombre tiene como máximo { $most } caracteres; acórtelo
+name-error-control = un nombre no puede contener el carácter de control { $character }; quítelo
+name-error-guest = el nombre Guest se reserva para jugar sin guardar; elija otro
+pin-error-digits = un PIN tiene cuatro cifras; escriba exactamente cuatro
+pin-error-wrong = ese no es el PIN; si lo ha olvidado, ejecute `mindcade pin clear` en la consola
+pin-error-too-many = ha habido demasiados PIN incorrectos; espere un minuto
+store-too-new = la base de datos tiene el formato { $format }, demasiado nuevo para esta versión, y no se tocó; actualice Mindcade
+store-damaged = la base de datos está dañada; reinicie Mindcade, que la apartará y recuperará su última copia buena
+store-moved = la base de datos se movió o se borró entretanto, y nada cambió; inténtelo de nuevo
+store-stopped = Mindcade se está deteniendo, y nada cambió; inténtelo cuando vuelva
+store-failed = { $cause }; revise el disco y la carpeta de datos
+store-file-in-the-way = un archivo ocupa el lugar de la carpeta de datos
+store-cannot-open = no se puede abrir la base de datos
+file-missing = ese archivo no existe; revise la ruta
+file-not-ordinary = no es un archivo normal; dé la ruta de uno
+file-too-large = el archivo supera los { $most } KiB; compruebe que es el correcto
+file-not-text = no es un archivo de texto; guárdelo como texto plano, en UTF-8
+file-unreadable = { $detail }; revise la ruta y sus permisos
+
+## Errors in backups
+
+backup-not-ours = esto no es una copia de Mindcade; elija un archivo de copia
+backup-cut-short = esto no es una copia de Mindcade, o está incompleta; elija un archivo completo
+backup-damaged = la copia está dañada ({ $detail }); cópiela de nuevo o use otra
+backup-newer = la copia es de una versión más nueva; actualice Mindcade
+backup-gone = esa copia ya no existe; recargue la página
+restore-gone = esa restauración ya está hecha o ha esperado demasiado; elija otra vez la copia
+restore-game-in-room = hay una partida en curso en la consola de la sala; salga de ella y repita
+restore-players-in-game = siguen en una partida: { $names }; espere o libere sus nombres y repita
+backup-during-restore = hay una restauración sin terminar; haga la copia después
+backup-cannot-read = no se puede leer { $file }: { $detail }; revise sus permisos
+backup-too-many-files = una copia admite menos de { $most } archivos y { $size } MiB de nombres; saque algunos de la carpeta de datos
+backup-over-files = tiene más de { $most } archivos
+backup-stray-file = { $file } no le pertenece
+backup-lost-file = le falta { $file }
+backup-bad-database = su base de datos no pasa las comprobaciones
+backup-bad-checksum = uno de sus archivos falla la suma de control
+restore-mount-point = { $folder } está en un disco aparte; desmóntelo e inténtelo de nuevo
+
+## Errors in a class list
+
+class-list-rows = tiene más de { $most } filas; divídalo o compruebe que es el archivo correcto
+class-list-no-column = ninguna columna parece de nombres; elija la correcta
+class-list-no-names = no contiene nombres; ponga un jugador en cada fila
+class-list-xls = es un libro .xls o tiene contraseña; guárdelo como .xlsx o CSV
+class-list-not-text = no es un libro ni texto plano; guárdelo como CSV o .xlsx
+class-list-broken = no es un libro .xlsx u .ods completo ({ $detail }); guárdelo como CSV
+class-list-too-large = este libro es demasiado grande; copie los nombres a uno nuevo o guárdelo como CSV
+row-title = es un título
+row-remark = es un comentario
+row-label = es un rótulo
+row-nobody = no nombra a nadie
+row-teacher = es un docente o un organizador
+row-lacking = le falta lo que tienen las filas de los alumnos
+row-namesake = la línea { $line } tiene el mismo nombre; si son dos personas, distíngalas
+row-lost-letters = parece que faltan letras
+row-unlike = no parece un nombre
+row-half = es solo medio nombre
+row-player = ya hay un jugador con este nombre; si es otra persona, añada una inicial
+row-above = este nombre también está más arriba; si son dos personas, añada una inicial
+row-id-repeated = otra fila tiene el mismo identificador; corrija una o importe sin los identificadores
+row-id-stored-twice = los jugadores { $name } y { $other } tienen el mismo identificador; fusiónelos o corrija el de uno
+row-id-of-other = este identificador es de { $name }; si es el mismo alumno, cámbiele antes el nombre, y si no, importe sin los identificadores
+row-name-kept = otro jugador tiene este nombre, así que este sigue siendo { $name }
+row-other-id = el jugador con este nombre tiene el identificador { $id }; si es otra persona, añada una inicial, y si no, corrija el identificador
+class-list-wide = la línea { $line } tiene { $most } columnas o más; ponga un jugador en cada fila
+class-list-columns = sus columnas van de 1 a { $width }; elija entre ellas
+class-list-empty-line = la línea { $line } está vacía; elija la de los encabezados, o 0 si no hay
+class-list-encoding = ninguna codificación se llama { $name }; pruebe utf-8, windows-1250, windows-1252 o shift_jis
+class-list-sheet = no hay ninguna hoja llamada { $name }; elija entre { $sheets }
+
+## Refused requests
+
+recording-gone = esa grabación ya no existe; recarga la página
+replay-gone = esa repetición ya no existe; elija una partida posterior
+code-wrong = Ese no es el código. Mire la página Navegador de la consola.
+code-too-many = Demasiados códigos incorrectos. Espere un minuto y repita.
+game-under-way = hay una partida en curso; salga de ella y repita
+needs-pin = hace falta el PIN; escríbalo o pregunte a quien se encarga de la consola
+needs-first-pin = una lista de clase se protege con un PIN; elija uno primero
+needs-console-pin = una lista de clase se protege con un PIN; póngalo con `mindcade pin set` o en los Ajustes de la propia consola
+needs-code = hace falta el código; está en la página Navegador de la consola
+sharing-elsewhere = quién puede unirse se decide en el equipo de la consola; cámbielo allí o en la configuración
+request-interrupted = la conexión se ha cortado; repita
+request-too-large = el archivo supera los { $most } MiB; compruebe que es el correcto
+consoles-full = Las { $most } consolas están en uso. Espera a que quede una libre o pide al profe que libere un nombre.
+results-none-to-show = no hay resultados que mostrar; elige otro juego, grupo o fecha
+request-failed = algo salió mal ({ $detail })
+request-no-route = esa ruta no existe; revise la dirección
+request-unknown = la consola no conoce esa petición ({ $detail }); recargue la página
+request-no-setting = ese ajuste no existe; recargue la página
+request-no-edf = no se puede hacer un EDF de { $name }: { $cause }
+request-too-many-streams = Hay demasiados navegadores conectados; cierre uno e inténtelo de nuevo.
+game-unknown = no hay ningún juego { $name }; use { $known }
+option-unknown = { $key }= no se aplica aquí; use { $known }
+option-bad-value = { $key } no puede ser { $value }; use { $allowed }
+
+## Bulletins of the SD image
+
+wifi-none = Sin wifi
+wifi-no-adapter = Esta Pi no tiene un adaptador wifi que funcione. Se puede jugar sin él, o usar un cable.
+wifi-no-address = Se ha unido a la red, pero no da dirección. Reinicia el router.
+wifi-wrong-password = La contraseña es incorrecta. Escríbela de nuevo en mindcade.txt, en la tarjeta.
+wifi-cannot-join = No puede unirse. Revisa el router, y el nombre, la contraseña y el país en mindcade.txt.
+power-off = Al apagar
+power-off-body = Esta Pi sigue con corriente al apagarse. Desenchúfala cuando la pantalla esté negra.
+card-damaged = Tarjeta dañada
+card-damaged-body = Sus puntos no se pueden leer y no se tocan. Puedes jugar, pero no se guarda nada.
+update-undone = Versión anterior
+update-undone-body = La versión { $version } no arrancó y ha vuelto la anterior. Los puntos se conservan.
+update-restart-later = Reinicio tras esta partida
+hotspot-failed = Sin punto de acceso
+hotspot-failed-body = La radio de esta Pi no lo ha creado. Apaga y enciende, o usa un rúter.
+wifi-no-firmware = El chip wifi necesita un firmware que no podemos incluir. Los juegos van sin él. Mira el manual.
+update-receiving = Recibiendo versión
+update-checking = Comprobando versión
+update-progress = Actualizando { $percent }
+update-restarting = Reiniciando
+boot-files-updating = Actualizando el arranque
+boot-files-not-updated = Arranque sin cambios
+boot-files-no-room = La tarjeta no tiene sitio seguro. Los puntos se conservan. Haz una copia y regrábala.
+boot-files-not-written = No se pudieron escribir y quedan los anteriores. Se reintenta en el próximo arranque.
+boot-files-undone = Arranque revertido
+boot-files-undone-body = Los nuevos no arrancaron y han vuelto los anteriores. Los puntos se conservan.
+
+## Mistakes in the SD image's set-up
+
+set-up-mistake = Error de ajuste
+set-up-line = { $file }, línea { $line }: { $cause }.
+set-up-unknown = ese ajuste no existe; revisa cómo se escribe
+set-up-form = escribe un nombre, = y un valor en una línea
+set-up-zone = pon una zona horaria como Europe/Madrid
+set-up-password = una contraseña wifi tiene de 8 a 63 caracteres
+set-up-hostname = el nombre de equipo solo admite letras, cifras y guiones
+set-up-language = indica un idioma de los que cita el archivo, como es
+set-up-hotspot = el punto de acceso es on u off
+set-up-user = el usuario solo lleva letras y cifras
+set-up-ssh-key = una clave SSH es toda la línea de un archivo .pub
+set-up-wifi-name = un nombre de wifi tiene 32 letras como mucho
+set-up-country = da el país con dos letras, como ES
+set-up-one-network = solo se admite una red wifi
+set-up-twice = un ajuste está repetido y vale el último
+set-up-no-wifi-name = { $file } tiene contraseña de wifi, pero no nombre.
+set-up-unreadable = { $file } no se puede leer ({ $detail }). Guárdalo de nuevo.
+set-up-not-text = { $file } no se lee. Guárdalo como texto plano, de menos de { $most } KiB.
+set-up-was-wiped = { $file }: su contraseña de wifi se borró. Escríbela en mindcade.txt.
+set-up-not-stored = Los ajustes no se guardaron ({ $detail }). Revisa la tarjeta.
+set-up-read-only = La tarjeta es de solo lectura y su contraseña de wifi no se borra. Revísala.
+set-up-not-wiped = La contraseña de wifi no se borró ({ $detail }). Revisa la tarjeta.
+imager-mistake = De Imager: { $cause }. Ponlo en mindcade.txt.
+imager-key-only = De Imager: SSH solo va con clave. Pon la tuya en mindcade.txt.
+imager-no-connect = De Imager: esta consola no tiene Raspberry Pi Connect. Usa SSH.
+imager-name-not-text = el nombre de la wifi no es texto UTF-8
+imager-wpa2 = la wifi debe ser WPA2 con contraseña, o abierta
+imager-one-user = user-data: la consola solo toma el primer usuario.
+imager-overridden = De Imager: no se usa, pues ya está puesto: { $settings }.
+imager-hostname = nombre de equipo
+imager-time-zone = zona horaria
+imager-user = usuario
+imager-country = país
+imager-wifi = wifi
+imager-wifi-password = contraseña de wifi
+imager-unsupported = { $file }: la consola no usa { $what }.
+imager-some-keys = una parte
+imager-more-keys = { $keys } y más
+imager-unparsed = { $file }, línea { $line }: { $cause }. Corrígelo o usa mindcade.txt.
+imager-commands = { $file }, línea { $line }: la consola no ejecuta órdenes. Usa mindcade.txt.
+imager-bad-toml = no es TOML válido
+imager-bad-yaml = no es YAML válido
+imager-too-deep = está demasiado anidado
+imager-key-not-text = una clave debe ser texto simple
+imager-too-many-values = hay demasiados valores o alias
+
+## Emotiv headsets
+
+cortex-no-headset = Cortex no ve ninguna diadema. Enciéndela junto al ordenador del Launcher.
+cortex-not-approved = Autoriza Mindcade en el EMOTIV Launcher.
+cortex-log-in = Inicia sesión en el EMOTIV Launcher.
+cortex-cloud-busy = La nube de Emotiv está ocupada. Espera un minuto.
+cortex-licence = La licencia de Emotiv no es válida. Revisa tu cuenta de Emotiv.
+cortex-offline = Cortex necesita Internet la primera vez. Conecta su ordenador.
+cortex-session-lost = Cortex ha perdido la sesión. Cierra otras apps de Emotiv.
+cortex-no-commands = Cortex no envía órdenes mentales. Revisa la licencia.
+cortex-no-sessions = La licencia de Emotiv no tiene más sesiones. Revisa tu cuenta de Emotiv.
+cortex-bad-credentials = Cortex rechaza el identificador o el secreto. Revisa su archivo.
+cortex-profile-held = Otra app ocupa el perfil. Ciérrala.
+cortex-other-account = Entra en el Launcher con la cuenta dueña de las credenciales.
+cortex-refused = Cortex rechazó { $method } con el error { $code }. Reinicia o actualiza el Launcher.
+cortex-dropped-out = La diadema se ha cortado. Mira si está encendida y cerca del Launcher.
+cortex-restarted = Cortex se ha reiniciado. Espera un momento.
+cortex-cannot-connect = Cortex no puede conectar la diadema. Apágala y enciéndela.
+cortex-training-stalled = Cortex no terminó el entrenamiento. Reinicia el EMOTIV Launcher.
+cortex-poor-signal = Señal muy pobre para Cortex. Moja los sensores, no te muevas y repite.
+cortex-silent = Cortex no responde. Reinicia el EMOTIV Launcher.
+cortex-hung-up = Cortex ha colgado. Mira si el EMOTIV Launcher está en marcha.
+cortex-bad-host = Pon un nombre o una dirección como host en [cortex].
+cortex-absent = No hay Cortex en { $host }:{ $port }. Abre el EMOTIV Launcher en el ordenador junto a la diadema.
+cortex-untrusted = Cortex no es de confianza ({ $detail }). Revisa ca_file o fingerprint, y la hora.
+cortex-no-certificate = { $file } no tiene certificado. Guarda ahí el rootCA.pem de Emotiv.
+cortex-unchecked = No se puede verificar Cortex. Pon ca_file o fingerprint en [cortex].
+cortex-credentials-unreadable = No se puede leer { $file }: { $cause }.
+cortex-credentials-form = { $file } necesita dos líneas: client_id = "…" y client_secret = "…".
+
+## Parts that are not working
+
+part-no-bus = falta el { $bus } del conector; ejecute sudo mindcade-enable-header y reinicie, o vea mindcade doctor
+part-forbidden = sin permiso para usar { $device }; instale el paquete, cuyo servicio está en los grupos adecuados, o use sudo
+part-busy = otro programa o controlador usa { $device }; deténgalo o cambie la configuración
+part-no-display = ninguna pantalla responde; revise SDA en { $sda } y SCL en { $scl }, o ponga enabled = false en [oled]
+part-no-digits = ningún TM1637 responde; revise CLK en { $clk } y DIO en { $dio }, o ponga enabled = false en [digits]
+part-chain-too-long = un cuadro para tantos LED ocupa { $bytes } bytes, demasiado para spidev; añada spidev.bufsiz=65536 a cmdline.txt
+part-no-player = aplay no está instalado; instale alsa-utils para tener sonido
+part-failed = fallo ({ $device }): { $cause }; vea mindcade doctor
+part-buzzer-pin = el pin del zumbador
+part-digits-gpio = el GPIO de los dígitos
+part-spi-bus = el bus SPI
+part-tv = la tele
+part-sound = sonido
+part-cannot-play = aplay no puede sonar en { $card }
+part-header-pin = el pin { $pin } (GPIO{ $gpio })
+part-button-on-pin = { $button } en { $pin }
+part-buttons-stuck = atascado: { $buttons }; busque un cortocircuito o un pulsador girado un cuarto de vuelta
+part-config-kept = se mantienen los ajustes anteriores: { $detail }
+part-cannot-switch-off = no se puede apagar ({ $detail }); instale polkitd y el paquete de Mindcade
+part-devices-unreadable = { $file } es ilegible ({ $cause }); arréglelo y reinicie, o vincule de nuevo
+part-devices-not-saved = no se puede guardar { $file }: { $detail }; revise el disco
+part-needs-restart = { $detail }; reinicie Mindcade
+part-recording-stopped = detenida: { $cause }; libere espacio y vuelva a iniciarla
+part-disk-nearly-full = el disco está casi lleno
+part-sharing-stopped = detenido: { $detail }; revise [sharing] en la configuración y que los puertos de LSL estén libres
+part-backup-not-made = la de hoy no se hizo: { $cause }
+part-scores-not-saved = no se están guardando: { $cause }
+
+## Errors in cartridges
+
+cartridge-place = línea { $line }, columna { $column }
+cartridge-mistake = { $place }: { $problem }
+cartridge-removed = este cartucho se ha quitado
+cartridge-too-large = un cartucho admite como mucho { $most } KiB; acórtalo
+cartridge-no-program = no hay programa; pon encima una línea == program ==
+cartridge-empty-sketch = es un sketch de Arduino sin cadena simple en setCode(); copia su programa Brain a un archivo propio
+cartridge-twice = { $key } aparece dos veces; quita uno
+cartridge-setting-form = escribe un ajuste como clave: valor, o empieza un comentario con #
+cartridge-frame = da frame en milisegundos, de 20 a 10000
+cartridge-unknown-setting = ese ajuste no existe; usa title, about, frame, score, tone, lights o cell N
+cartridge-section = una sección va de == sprite 0 == a == sprite 7 ==, o es == program ==
+cartridge-sprite-row = una fila de sprite son cinco # y . y nada más; los ajustes van encima de los sprites
+cartridge-sprite-rows = este sprite tiene { $rows } filas; dale 8
+cartridge-words = aquí caben como mucho { $most } caracteres; acórtalo
+cartridge-cell = nombra una celda de 0 a 99, por ejemplo: cell 12
+cartridge-is-sketch = línea 1: es un sketch de Arduino, así que solo se lee la cadena de setCode, no sus sprites
+cartridge-stray-operator = este { $operator } parece parte de un comentario, pero se ejecutará; redáctalo de otro modo
+cartridge-no-operators = línea { $line }: el programa no tiene operadores; mira si el archivo se guardó entero
+cartridge-unknown = no hay cartucho ni archivo llamado { $name }; `mindcade cartridge list` muestra los cartuchos
+cartridge-bad-name = un nombre tiene de 1 a { $most } bytes, sin / ni punto inicial; elige otro
+cartridge-no-folder = no hay carpeta de datos; indica --data-dir
+cartridge-too-many = ya hay { $most } cartuchos; quita uno antes
+cartridge-cannot-write = no se puede escribir { $file }: { $cause }
+brain-never-closed = este { $opener } nunca se cierra; añade un { $closer }
+brain-too-deep = los bloques se anidan como mucho { $most } niveles; cierra antes algunos
+brain-second-else = el ? de { $place } ya tiene su :; quita uno
+brain-stray-else = este : no está justo dentro de un ?; quítalo, incluso de un comentario
+brain-closes-nothing = este { $operator } no cierra nada; quítalo, incluso de un comentario
+brain-mismatch = este { $operator } no casa con el { $opener } de { $place }; ciérralo con { $closer }
+brain-off-tape = la celda { $cell } está fuera de la cinta; usa de 0 a 99
+brain-zero-divisor = división por cero; la celda de la izquierda no puede ser 0
+brain-runaway = el cuadro supera sus { $most } pasos; busca un bucle infinito
+
+## Errors in an EEG file
+
+eeg-file-unreadable = { $cause }; da una grabación en CSV, EDF o BDF
+eeg-file-open-quote = unas comillas de la línea { $line } nunca se cierran
+eeg-file-bad-zip = es un zip dañado o con contraseña
+eeg-file-zip = es un zip; descomprímelo
+eeg-file-no-eeg = no tiene columnas de EEG en bruto; da un CSV con tiempo y sensores como TP9 o RAW_TP9, un archivo EDF o BDF, o el texto de OpenBCI o BrainFlow
+eeg-file-no-time = no tiene columna de tiempo; guárdalo con el tiempo y los sensores
+eeg-file-unknown-board = es texto de BrainFlow de una placa desconocida con { $columns } columnas; añade una línea de encabezados
+eeg-file-bad-number = la línea { $line } tiene { $cell } en vez de un número; corrígela o bórrala
+eeg-file-bad-time = la línea { $line } tiene { $cell } en vez de un tiempo; corrígela o bórrala
+eeg-file-empty = no tiene muestras; graba al menos 30 segundos
+eeg-file-too-long = en la línea { $line } supera las { $hours } horas; divídelo o corrige el tiempo de esa línea
+eeg-file-bad-edf = el archivo EDF o BDF está dañado ({ $part }); expórtalo de nuevo
+edf-header = cabecera
+edf-signal-count = número de señales
+edf-signal-list = lista de señales
+edf-record-length = duración de un registro
+edf-record-size = tamaño de un registro
+eeg-file-long-edf = el archivo EDF o BDF supera las 12 horas; divídelo
+eeg-file-band-powers = el archivo de Mind Monitor solo tiene bandas, sin EEG en bruto; graba de nuevo con RAW marcado
+eeg-file-workbook = es un libro de hoja de cálculo; guárdalo como CSV
+eeg-file-empty-zip = el zip no contiene ninguna grabación; en Mind Monitor, graba como CSV
+eeg-file-several = el zip contiene varias grabaciones; descomprímelo y da una
+eeg-file-gzip = es un archivo gzip; descomprímelo
+eeg-file-xdf = es un XDF de LabRecorder; exporta su flujo de EEG como EDF
+eeg-file-brain-vision = es una cabecera de BrainVision; exporta la grabación como EDF
+eeg-file-matlab = es un archivo de MATLAB o EEGLAB; expórtalo como EDF
+eeg-file-fif = es un FIF de MNE; expórtalo como EDF
+eeg-file-excel = es un libro de Excel; guárdalo como CSV
+eeg-file-database = es una base de datos; da una grabación
+eeg-file-pdf = es un PDF; da una grabación
+eeg-file-picture = es una imagen; da una grabación
+eeg-file-model = es un modelo; da una grabación

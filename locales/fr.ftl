@@ -11,6 +11,8 @@ list = { $list }, { $next }
 labelled = { $label } : { $value }
 table = { $game } : { $mode }
 table-short = { $game } { $mode }
+sentences = { $list } { $next }
+in-file = { $what } dans { $file }
 
 ## The console's menus
 
@@ -265,6 +267,7 @@ toggle-diff = Variée
 toggle-diff-hint = Une couleur par touche
 toggle-same = Unie
 toggle-same-hint = Une couleur pour toutes
+memory-blink-mode-form = G et quatre chiffres 0 ou 1, comme G1111
 
 ## N-back
 
@@ -374,6 +377,7 @@ span-task-backward = Regarde les blocs, puis choisis-les du dernier au premier.
 span-block = Bloc { $number }
 span-result = Ton empan
 span-total = Score total { $total }
+span-title = Empan
 
 ## Calm
 
@@ -406,6 +410,7 @@ calm-day = Le soleil est levé
 calm-night = Le soleil est bas
 calm-done = C'est fini
 calm-clean = Signal net : { $percent } %
+calm-title = Calme
 
 ## Party and Today
 
@@ -455,6 +460,8 @@ calendar-day =
     }
 calendar-daily-level = Niveau de N-back par jour
 calendar-daily-level-about = La moyenne des manches de chaque jour.
+party-title = Fête
+today-title = Aujourd'hui
 
 ## BrainStation
 
@@ -470,6 +477,9 @@ cartridge-game-over = Partie finie
 cartridge-broken = En panne : { $problem }
 cartridge-fault = Erreur de cartouche
 cartridge-back = Retour au menu
+cartridge-human-jump = Haut et bas esquivent
+cartridge-quick-sums = Vert : juste, rouge : faux
+cartridge-star-guard = Haut et bas visent, A tire
 
 ## MindZone
 
@@ -580,6 +590,26 @@ phone-no = Non
 phone-accept = Accepter
 assign-press = Sur cette manette, presse
 assign-stop = Arrêter, ou attendre
+assign-up = croix haut
+assign-right = croix droite
+assign-down = croix bas
+assign-left = croix gauche
+assign-bottom-button = bouton du bas
+assign-right-button = bouton de droite
+assign-left-button = bouton de gauche
+assign-top-button = bouton du haut
+device-ready = { $name } est prêt.
+headset-paired = { $name } est associé. Mets-le et choisis-le dans Appareils pour l'ajuster.
+device-turned-away = { $name } a été refusé.
+device-forgotten = { $name } est oublié.
+gamepad-knows-buttons = { $name } connaît ses boutons.
+gamepad-busy = Une partie est en cours, ou une autre manette apprend. Termine d'abord.
+gamepad-away = Cette manette n'est pas connectée. Allume-la et réessaie.
+assign-start = Start
+devices-too-many-commands = Trop de commandes attendent. Réessaie dans un instant.
+devices-not-in-use = Ce type d'appareil n'est pas utilisé. Vérifie la configuration.
+devices-interrupted = Cela a été interrompu sur la console. Réessaie.
+devices-root-only = le service en cours a la radio et n'obéit qu'à root ; utilise sudo
 
 ## Headsets
 
@@ -620,6 +650,63 @@ electrode-problem = Capteur { $electrode } : { $problem }
 electrode-problem-short = { $electrode } : { $problem }
 mind-attention = attention
 mind-neutral = neutre
+electrode-left-ear = oreille g.
+electrode-right-ear = oreille d.
+electrode-left-forehead = front g.
+electrode-right-forehead = front d.
+contact-flat = muet
+contact-loose = décollé
+contact-noisy = bruité
+loss-bad-fit = Vérifie qu'il tient bien
+loss-noise = Desserre la mâchoire
+loss-silence = Il n'envoie plus rien
+loss-disconnected = Il est injoignable
+loss-unknown = Il n'y a pas de signal
+loss-uncalibrated = Calibre-le dans Appareils
+calibration-too-little = Moins de { $seconds } secondes nettes ({ $state }). Ne bouge pas pendant au moins 30.
+calibration-tense = Les muscles étaient bien plus tendus pendant l'effort. Relâche mâchoire et front, et réessaie.
+calibration-lagging = Le signal a environ { $seconds } secondes de retard. Rapproche-toi ou change de liaison.
+recentre-fit-changed = L'électrode { $electrode } a trop bougé. Ajuste-la ou recalibre.
+recentre-too-little = Le repos était trop agité. Reste immobile { $seconds } secondes et réessaie.
+lsl-none = Aucun flux EEG ne répond. Lance-le sur ce réseau.
+lsl-stopped = Le flux s'est arrêté. Relance-le.
+osc-waiting = Dans Mind Monitor, envoie l'OSC à { $address }, port { $port }.
+calibration-failed = L'apprentissage a échoué. Réessaie.
+calibration-dropped-out = Le casque a décroché. Réessaie à son retour.
+headset-none = Il n'y a pas de casque. Ajoutes-en un dans Appareils.
+headset-gone = Ce casque n'est plus là. Choisis-en un autre.
+headset-off = Le casque n'envoie rien. Allume-le d'abord.
+headset-silent = Il n'envoie rien. Vérifie qu'il est allumé, chargé et proche.
+headset-in-use = Il ne répond pas. Allume-le et ferme les applis qui l'utilisent.
+headset-battery = Il ne répond pas. Allume-le et vérifie sa pile.
+headset-hung-up = Il a raccroché. Vérifie qu'il est allumé et proche.
+headset-refused = Il a refusé la console. Choisis Réassocier.
+recording-needs-player = Seul l'EEG brut d'un joueur nommé peut être enregistré. Choisis un joueur.
+calibration-in-game = Une partie est en cours. Quitte-la, puis calibre.
+calibration-exists = Ce joueur est déjà calibré. Recalibre, et accepte le remplacement.
+calibration-other-wearer = Quelqu'un d'autre a le casque. Vérifie qui est choisi, et réessaie.
+eeg-file-ended = L'enregistrement est terminé.
+electrode-forehead = front
+electrode-with-label = { $name } ({ $label })
+calibration-electrode-fault = Capteur { $electrode } : { $problem }.
+calibration-bad-electrodes = { $faults } Pose-le sur la peau nue, ne bouge pas et réessaie.
+calibration-of-neutral = neutre
+calibration-of-attention = attention
+calibration-not-saved = Cela marche, mais n'a pas été enregistré : { $detail }. Vérifie le disque.
+calibration-none-to-keep = Il n'y a aucun calibrage à garder. Recommence.
+lsl-cannot-search = Recherche impossible : { $detail }. Vérifie le réseau.
+lsl-unusable = Flux inutilisable : { $cause }.
+lsl-format = ses valeurs sont illisibles ; envoie du float32
+lsl-protocol = il ne parle pas LSL 1.10 ; mets à jour sa liblsl
+montage-channels = il a { $count } canaux d'EEG ; il en faut de 2 à 32
+montage-rate = il a environ { $rate } mesures par seconde, et l'EEG brut en exige 125 à 1000 ; dans Mind Monitor, règle l'intervalle sur Constant
+montage-lacks = il n'a pas de colonne pour { $channel } ; garde le même casque
+montage-other-rate = il a environ { $rate } mesures par seconde au lieu de { $needed } ; garde le même casque
+osc-cannot-listen = Port { $port } inutilisable : { $detail }. Choisis-en un autre comme osc sous [headset].
+serial-forbidden = Impossible d'ouvrir { $device }. Ajoute cet utilisateur au groupe dialout.
+serial-missing = Impossible d'ouvrir { $device }. Branche-le, ou change serial sous [headset].
+serial-cannot-write = Impossible d'écrire sur la clé. Donne ce droit à cet utilisateur.
+eeg-file-unusable = Impossible de rejouer { $file } : { $cause }.
 
 ## The classroom
 
@@ -727,6 +814,10 @@ scope-no-recordings = Aucun pour l'instant.
 scope-length = { $minutes } min { $seconds } s
 scope-no-game = aucun jeu
 scope-megabytes = { $size } Mo
+band-theta = thêta
+band-alpha = alpha
+band-low-beta = bêta bas
+band-high-beta = bêta haut
 
 ## The workbench
 
@@ -774,6 +865,10 @@ bench-paused = en pause
 bench-running = en marche
 bench-over = partie terminée
 bench-fault = erreur
+bench-busy-recording = un enregistrement EEG
+bench-busy-game = une partie
+bench-busy-calibration = le calibrage d'un casque
+bench-unknown-request = la console ne connaît pas cette demande ; recharge la page
 
 ## Progress
 
@@ -842,6 +937,25 @@ result-give-title = Qui a joué cette partie ?
 result-given = Le résultat est maintenant à { $name }.
 result-delete-question = Supprimer ce résultat ?
 result-deleted = Le résultat est supprimé.
+measure-memory-span = Empan de mémoire
+measure-memory-span-about = La plus longue suite répétée.
+measure-level = Niveau de N-back
+measure-level-about = Combien d'étapes en arrière.
+measure-d-prime = d′ de N-back
+measure-d-prime-about = La capacité à distinguer les répétitions du reste : 0, c'est le hasard, et 3 est presque parfait.
+measure-reaction = Temps de réaction
+measure-reaction-about = La médiane sur les répétitions. Les boutons sans fil sont plus lents et ont donc leur propre courbe.
+measure-place-d-prime = d′ du N-back double : cases
+measure-letter-d-prime = d′ du N-back double : lettres
+measure-place-reaction = Temps de réaction : cases
+measure-letter-reaction = Temps de réaction : lettres
+measure-stream-about = Dans cette seule série du N-back double.
+measure-total = Score total de Corsi
+measure-total-about = L'empan multiplié par le nombre de réussites.
+measure-above = Temps au-dessus de la référence
+measure-above-about = La part du signal net d'une séance au-dessus de sa référence. Contrairement au score, elle ne s'adapte pas.
+measure-share = Part d'attention
+measure-share-about = La part d'une partie que le casque a jugée attentive.
 
 ## The Players page
 
@@ -1098,191 +1212,339 @@ results-first = Début
 results-latest = Fin
 results-change = Écart
 
-## Reports from drivers, the store and the SD image
+## Bluetooth
 
-report-jump = Haut et bas esquivent
-report-sums = Vert : juste, rouge : faux
-report-guard = Haut et bas visent, A tire
-report-up = croix haut
-report-right = croix droite
-report-down = croix bas
-report-left = croix gauche
-report-bottom-button = bouton du bas
-report-right-button = bouton de droite
-report-left-button = bouton de gauche
-report-top-button = bouton du haut
-report-left-ear = oreille g.
-report-right-ear = oreille d.
-report-left-forehead = front g.
-report-right-forehead = front d.
-report-flat = muet
-report-loose = décollé
-report-noisy = bruité
-report-check-fit = Vérifie qu'il tient bien
-report-relax-jaw = Desserre la mâchoire
-report-quiet = Il n'envoie plus rien
-report-out-of-touch = Il est injoignable
-report-no-signal = Il n'y a pas de signal
-report-uncalibrated = Calibre-le dans Appareils
-report-bad-electrode = Capteur { $cause } : { $cause_too }. Pose-le sur la peau nue, ne bouge pas et réessaie.
-report-too-little = Moins de { $seconds } secondes nettes ({ $state }). Ne bouge pas pendant au moins 30.
-report-tense = Les muscles étaient bien plus tendus pendant l'effort. Relâche mâchoire et front, et réessaie.
-report-lagging = Le signal a environ { $seconds } secondes de retard. Rapproche-toi ou change de liaison.
-report-fit-changed = L'électrode { $cause } a trop bougé. Ajuste-la ou recalibre.
-report-rest-spoilt = Le repos était trop agité. Reste immobile { $seconds } secondes et réessaie.
-report-no-lsl = Aucun flux EEG ne répond. Lance-le sur ce réseau.
-report-lsl-stopped = Le flux s'est arrêté. Relance-le.
-report-no-osc = Dans Mind Monitor, envoie l'OSC à { $address }, port { $port }.
-report-no-recording = cet enregistrement n'existe plus ; recharge la page
-report-training-failed = L'apprentissage a échoué. Réessaie.
-report-dropped-out = Le casque a décroché. Réessaie à son retour.
-report-no-headset = Il n'y a pas de casque. Ajoutes-en un dans Appareils.
-report-headset-gone = Ce casque n'est plus là. Choisis-en un autre.
-report-headset-off = Le casque n'envoie rien. Allume-le d'abord.
-report-headset-silent = Il n'envoie rien. Vérifie qu'il est allumé, chargé et proche.
-report-headset-in-use = Il ne répond pas. Allume-le et ferme les applis qui l'utilisent.
-report-headset-battery = Il ne répond pas. Allume-le et vérifie sa pile.
-report-hung-up = Il a raccroché. Vérifie qu'il est allumé et proche.
-report-refused-console = Il a refusé la console. Choisis Réassocier.
-report-cannot-record = Seul l'EEG brut d'un joueur nommé peut être enregistré. Choisis un joueur.
-report-calibrate-in-game = Une partie est en cours. Quitte-la, puis calibre.
-report-has-model = Ce joueur est déjà calibré. Recalibre, et accepte le remplacement.
-report-other-wearer = Quelqu'un d'autre a le casque. Vérifie qui est choisi, et réessaie.
-report-recording-ended = L'enregistrement est terminé.
-report-ready = { $name } est prêt.
-report-headset-paired = { $name } est associé. Mets-le et choisis-le dans Appareils pour l'ajuster.
-report-turned-away = { $name } a été refusé.
-report-forgotten = { $name } est oublié.
-report-knows-buttons = { $name } connaît ses boutons.
-report-gamepad-busy = Une partie est en cours, ou une autre manette apprend. Termine d'abord.
-report-gamepad-away = Cette manette n'est pas connectée. Allume-la et réessaie.
-report-bluetooth-forbidden = Le Bluetooth est désactivé dans la config. Mets enabled = true sous [bluetooth].
-report-bluetooth-no-service = Le Bluetooth ne tourne pas. Vérifie qu'il y a un adaptateur et que bluez est installé.
-report-bluetooth-not-allowed = Mindcade n'a pas accès au Bluetooth. Ajoute son utilisateur au groupe bluetooth.
-report-bluetooth-no-adapter = Il n'y a pas d'adaptateur Bluetooth. Branches-en un en USB, ou prends un câble.
-report-bluetooth-off = Le Bluetooth est éteint. Cherche un appareil pour l'allumer.
-report-bluetooth-blocked = Le Bluetooth est bloqué. Vérifie l'interrupteur sans fil, ou lance rfkill unblock bluetooth.
-report-bluetooth-restarting = Le Bluetooth redémarre. Attends un instant.
-report-bluetooth-failed = Échec du Bluetooth ({ $detail }). Réessaie, ou redémarre la console.
-report-in-play = Chercher ralentirait le jeu. Mets-le en pause ou finis-le d'abord.
-report-no-window = Rien ne peut s'associer pour l'instant. Lance d'abord une recherche.
-report-another-pairing = Un autre appareil s'associe. Attends, puis réessaie.
-report-no-longer-there = Il n'est plus là. Allume-le, rapproche-le et cherche à nouveau.
-report-no-answer = Il n'a pas répondu. Rapproche-le et maintiens à nouveau son bouton d'association.
-report-refused-pairing = Il a refusé. Maintiens son bouton d'association jusqu'au clignotement, et réessaie.
-report-wrong-kind = Ce n'est pas le type d'appareil attendu. Choisis-en un autre.
-report-no-wifi = Pas de Wi-Fi
-report-wifi-adapter = Ce Pi n'a pas de Wi-Fi en état de marche. Les jeux s'en passent, et un câble fonctionne.
-report-wifi-address = Le réseau est rejoint, mais n'a pas donné d'adresse. Redémarre le routeur.
-report-wifi-password = Le mot de passe est faux. Retape-le dans mindcade.txt sur la carte.
-report-wifi-cannot-join = Connexion impossible. Vérifie le routeur, et le nom, le mot de passe et le pays dans mindcade.txt.
-report-switching-off = Extinction
-report-stays-powered = Ce Pi reste alimenté après l'extinction. Débranche-le quand l'écran est noir.
-report-card-damaged = Carte abîmée
-report-card-damaged-body = Ses scores sont illisibles et restent intacts. Tu peux jouer, mais rien n'est enregistré.
-report-update-undone = Mise à jour annulée
-report-update-undone-body = La version { $version } n'a pas démarré ; la précédente est de retour. Les scores sont gardés.
-report-restarting = Redémarre après la partie
-report-set-up = Erreur de réglage
-report-set-up-line = { $file }, ligne { $line } : { $cause }.
-report-set-up-unknown = ce réglage n'existe pas ; vérifie l'orthographe
-report-set-up-form = écris un nom, = et une valeur sur une ligne
-report-set-up-zone = donne un fuseau comme Europe/Paris
-report-set-up-password = un mot de passe Wi-Fi a de 8 à 63 caractères
-report-set-up-hostname = le nom d'hôte n'admet que lettres, chiffres et tirets
-report-no-player = aucun joueur ne s'appelle { $name } ; recharge la page
-report-name-taken = un joueur s'appelle déjà { $name } ; choisis un autre nom
-report-player-gone = ce joueur n'existe plus ; recharge la page
-report-result-gone = ce résultat n'existe plus ; recharge la page
-report-id-taken = cet identifiant est celui de { $name } ; fusionne les deux joueurs, ou corrige d'abord le sien
-report-same-player = un joueur ne peut pas être fusionné avec lui-même ; choisis deux joueurs
-report-import-changed = les joueurs ont changé depuis la vérification de la liste, et rien n'a été importé ; vérifie-la de nouveau
-report-name-empty = un nom ne peut pas être vide ; mets au moins un caractère visible
-report-name-too-long = un nom a au plus { $most } caractères ; raccourcis-le
-report-name-control = un nom ne peut pas contenir le caractère de contrôle { $character } ; retire-le
-report-name-guest = le nom Guest est réservé au jeu sans enregistrement ; choisis-en un autre
-report-pin-digits = un code PIN a quatre chiffres ; saisis-en exactement quatre
-report-pin-wrong = ce n'est pas le code PIN ; s'il est oublié, lance `mindcade pin clear` sur la console
-report-pin-too-many = il y a eu trop de codes PIN erronés ; attends une minute
-report-code-wrong = Ce n'est pas le code. Regarde la page Navigateur de la console.
-report-code-too-many = Trop de codes erronés. Attends une minute, puis réessaie.
-report-disk-full = le disque est plein ; libère de la place
-report-read-only = le dossier de données est en lecture seule ou appartient à quelqu'un d'autre ; vérifie le disque
-report-locked = un autre programme verrouille la base ; ferme-le et réessaie
-report-not-a-backup = ce n'est pas une sauvegarde Mindcade ; choisis un fichier de sauvegarde
-report-backup-cut-short = ce n'est pas une sauvegarde Mindcade, ou elle est tronquée ; choisis un fichier complet
-report-backup-damaged = la sauvegarde est abîmée ({ $detail }) ; recopie-la ou prends-en une autre
-report-backup-newer = la sauvegarde vient d'une version plus récente ; mets Mindcade à jour
-report-backup-gone = cette sauvegarde n'existe plus ; recharge la page
-report-replay-gone = ce rejeu n'existe plus ; choisis une partie plus récente
-report-game-under-way = une partie est en cours ; quitte-la et réessaie
-report-game-in-room = une partie est en cours sur la console de la salle ; quitte-la, puis réessaie
-report-players-in-game = encore en partie : { $names } ; attends-les ou libère leurs noms, puis réessaie
-report-restore-gone = cette restauration est faite, ou a trop attendu ; choisis de nouveau la sauvegarde
-report-needs-pin = il faut le code PIN ; saisis-le, ou demande à qui s'occupe de la console
-report-needs-first-pin = une liste de classe est protégée par un code PIN ; choisis-en un d'abord
-report-needs-console-pin = une liste de classe est protégée par un code PIN ; définis-en un avec `mindcade pin set`, ou dans les Réglages de la console
-report-needs-code = il faut le code ; il est sur la page Navigateur de la console
-report-sharing-elsewhere = qui peut rejoindre se règle sur la machine de la console ; change-le là-bas, ou dans la configuration
-report-link-dropped = la liaison a été coupée ; réessaie
-report-file-too-large = le fichier dépasse { $most } Mio ; vérifie que c'est le bon
-report-list-rows = il a plus de { $most } lignes ; scinde-le, ou vérifie que c'est le bon fichier
-report-list-no-column = aucune colonne ne ressemble à des noms ; choisis la bonne
-report-list-no-names = il ne contient aucun nom ; mets un joueur par ligne
-report-list-xls = c'est un classeur .xls, ou protégé par mot de passe ; enregistre-le en .xlsx ou CSV
-report-list-not-text = ce n'est ni un classeur ni du texte brut ; enregistre-le en CSV ou .xlsx
-report-list-broken = ce n'est pas un classeur .xlsx ou .ods complet ({ $detail }) ; enregistre-le en CSV
-report-list-too-large = ce classeur est trop gros ; copie les noms dans un nouveau, ou enregistre-le en CSV
-report-row-title = c'est un titre
-report-row-remark = c'est une remarque
-report-row-label = c'est un libellé
-report-row-nobody = elle ne nomme personne
-report-row-teacher = c'est un enseignant ou un organisateur
-report-row-lacking = il lui manque ce qu'ont les lignes des élèves
-report-row-namesake = la ligne { $line } a le même nom ; si ce sont deux personnes, distingue-les
-report-row-lost-letters = des lettres semblent perdues
-report-row-unlike = cela ne ressemble pas à un nom
-report-row-half = ce n'est qu'une moitié de nom
-report-row-player = un joueur a déjà ce nom ; si c'est quelqu'un d'autre, ajoute une initiale
-report-row-above = ce nom figure aussi plus haut ; si ce sont deux personnes, ajoute une initiale
-report-row-id-repeated = une autre ligne a le même identifiant ; corrige l'une des deux, ou importe sans les identifiants
-report-row-id-stored-twice = les joueurs { $name } et { $other } ont le même identifiant ; fusionne-les, ou corrige celui de l'un d'eux
-report-row-id-of-other = cet identifiant est celui de { $name } ; si c'est le même élève, renomme-le d'abord, sinon importe sans les identifiants
-report-row-name-kept = un autre joueur a ce nom, donc celui-ci reste { $name }
-report-row-other-id = le joueur de ce nom a l'identifiant { $id } ; si c'est quelqu'un d'autre, ajoute une initiale, sinon corrige l'identifiant
-report-set-up-language = indique une langue citée dans le fichier, comme fr
-report-memory-span = Empan de mémoire
-report-memory-span-about = La plus longue suite répétée.
-report-level = Niveau de N-back
-report-level-about = Combien d'étapes en arrière.
-report-d-prime = d′ de N-back
-report-d-prime-about = La capacité à distinguer les répétitions du reste : 0, c'est le hasard, et 3 est presque parfait.
-report-reaction = Temps de réaction
-report-reaction-about = La médiane sur les répétitions. Les boutons sans fil sont plus lents et ont donc leur propre courbe.
-report-place-d-prime = d′ du N-back double : cases
-report-letter-d-prime = d′ du N-back double : lettres
-report-place-reaction = Temps de réaction : cases
-report-letter-reaction = Temps de réaction : lettres
-report-stream-about = Dans cette seule série du N-back double.
-report-total = Score total de Corsi
-report-total-about = L'empan multiplié par le nombre de réussites.
-report-span = Empan
-report-party = Fête
-report-today = Aujourd'hui
-report-calm = Calme
-report-above = Temps au-dessus de la référence
-report-above-about = La part du signal net d'une séance au-dessus de sa référence. Contrairement au score, elle ne s'adapte pas.
-report-share = Part d'attention
-report-share-about = La part d'une partie que le casque a jugée attentive.
-report-busy-recording = un enregistrement EEG
-report-busy-game = une partie
-report-busy-calibration = le calibrage d'un casque
-report-theta = thêta
-report-alpha = alpha
-report-low-beta = bêta bas
-report-high-beta = bêta haut
-report-full = Les { $most } consoles sont prises. Attends qu'une se libère, ou demande au prof de libérer un nom.
-report-no-results = il n'y a aucun résultat à montrer ; choisis un autre jeu, un autre groupe ou une autre date
-report-no-hotspot = Pas de point d'accès
-report-no-hotspot-body = La radio de ce Pi n'en a pas créé. Éteins et rallume, ou prends un routeur.
-report-set-up-hotspot = le point d'accès vaut on ou off
+bluetooth-forbidden = Le Bluetooth est désactivé dans la config. Mets enabled = true sous [bluetooth].
+bluetooth-no-service = Le Bluetooth ne tourne pas. Vérifie qu'il y a un adaptateur et que bluez est installé.
+bluetooth-not-allowed = Mindcade n'a pas accès au Bluetooth. Ajoute son utilisateur au groupe bluetooth.
+bluetooth-no-adapter = Il n'y a pas d'adaptateur Bluetooth. Branches-en un en USB, ou prends un câble.
+bluetooth-off = Le Bluetooth est éteint. Cherche un appareil pour l'allumer.
+bluetooth-blocked = Le Bluetooth est bloqué. Vérifie l'interrupteur sans fil, ou lance rfkill unblock bluetooth.
+bluetooth-restarting = Le Bluetooth redémarre. Attends un instant.
+bluetooth-failed = Échec du Bluetooth ({ $detail }). Réessaie, ou redémarre la console.
+pairing-in-play = Chercher ralentirait le jeu. Mets-le en pause ou finis-le d'abord.
+pairing-no-search = Rien ne peut s'associer pour l'instant. Lance d'abord une recherche.
+pairing-busy = Un autre appareil s'associe. Attends, puis réessaie.
+pairing-gone = Il n'est plus là. Allume-le, rapproche-le et cherche à nouveau.
+pairing-no-answer = Il n'a pas répondu. Rapproche-le et maintiens à nouveau son bouton d'association.
+pairing-refused = Il a refusé. Maintiens son bouton d'association jusqu'au clignotement, et réessaie.
+pairing-wrong-kind = Ce n'est pas le type d'appareil attendu. Choisis-en un autre.
+bluetooth-no-such-adapter = L'adaptateur { $adapter } est absent. Branche-le, ou change adapter sous [bluetooth].
+pairing-phone = Un téléphone a voulu s'associer. Un iPhone exige un réglage de BlueZ : voir docs/playing/controllers.md.
+bluetooth-simulated = Le simulateur n'a pas de Bluetooth. Lance la console elle-même.
+
+## Errors in names, the PIN and stored data
+
+store-no-player = aucun joueur ne s'appelle { $name } ; recharge la page
+store-name-taken = un joueur s'appelle déjà { $name } ; choisis un autre nom
+store-player-gone = ce joueur n'existe plus ; recharge la page
+store-result-gone = ce résultat n'existe plus ; recharge la page
+store-id-taken = cet identifiant est celui de { $name } ; fusionne les deux joueurs, ou corrige d'abord le sien
+store-same-player = un joueur ne peut pas être fusionné avec lui-même ; choisis deux joueurs
+store-import-changed = les joueurs ont changé depuis la vérification de la liste, et rien n'a été importé ; vérifie-la de nouveau
+store-disk-full = le disque est plein ; libère de la place
+store-read-only = le dossier de données est en lecture seule ou appartient à quelqu'un d'autre ; vérifie le disque
+store-locked = un autre programme verrouille la base ; ferme-le et réessaie
+name-error-empty = un nom ne peut pas être vide ; mets au moins un caractère visible
+name-error-too-long = un nom a au plus { $most } caractères ; raccourcis-le
+name-error-control = un nom ne peut pas contenir le caractère de contrôle { $character } ; retire-le
+name-error-guest = le nom Guest est réservé au jeu sans enregistrement ; choisis-en un autre
+pin-error-digits = un code PIN a quatre chiffres ; saisis-en exactement quatre
+pin-error-wrong = ce n'est pas le code PIN ; s'il est oublié, lance `mindcade pin clear` sur la console
+pin-error-too-many = il y a eu trop de codes PIN erronés ; attends une minute
+store-too-new = la base a le format { $format }, trop récent pour cette version, et n'a pas été touchée ; mets Mindcade à jour
+store-damaged = la base est abîmée ; redémarre Mindcade, qui la mettra de côté et reprendra sa dernière bonne copie
+store-moved = la base a été déplacée ou supprimée entre-temps, et rien n'a changé ; réessaie
+store-stopped = Mindcade s'arrête, et rien n'a changé ; réessaie à son retour
+store-failed = { $cause } ; vérifie le disque et le dossier de données
+store-file-in-the-way = un fichier occupe la place du dossier de données
+store-cannot-open = la base ne peut pas être ouverte
+file-missing = ce fichier n'existe pas ; vérifie le chemin
+file-not-ordinary = ce n'est pas un fichier ordinaire ; donne le chemin d'un fichier
+file-too-large = le fichier dépasse { $most } Kio ; vérifie que c'est le bon
+file-not-text = ce n'est pas un fichier texte ; enregistre-le en texte brut, en UTF-8
+file-unreadable = { $detail } ; vérifie le chemin et ses droits
+
+## Errors in backups
+
+backup-not-ours = ce n'est pas une sauvegarde Mindcade ; choisis un fichier de sauvegarde
+backup-cut-short = ce n'est pas une sauvegarde Mindcade, ou elle est tronquée ; choisis un fichier complet
+backup-damaged = la sauvegarde est abîmée ({ $detail }) ; recopie-la ou prends-en une autre
+backup-newer = la sauvegarde vient d'une version plus récente ; mets Mindcade à jour
+backup-gone = cette sauvegarde n'existe plus ; recharge la page
+restore-gone = cette restauration est faite, ou a trop attendu ; choisis de nouveau la sauvegarde
+restore-game-in-room = une partie est en cours sur la console de la salle ; quitte-la, puis réessaie
+restore-players-in-game = encore en partie : { $names } ; attends-les ou libère leurs noms, puis réessaie
+backup-during-restore = une restauration est en cours ; sauvegarde ensuite
+backup-cannot-read = impossible de lire { $file } : { $detail } ; vérifie ses droits
+backup-too-many-files = une sauvegarde contient moins de { $most } fichiers et { $size } Mio de noms ; sors-en du dossier de données
+backup-over-files = elle a plus de { $most } fichiers
+backup-stray-file = { $file } n'y a pas sa place
+backup-lost-file = { $file } y manque
+backup-bad-database = sa base échoue aux contrôles
+backup-bad-checksum = un de ses fichiers a une somme de contrôle fausse
+restore-mount-point = { $folder } est sur un disque à part ; démonte-le et réessaie
+
+## Errors in a class list
+
+class-list-rows = il a plus de { $most } lignes ; scinde-le, ou vérifie que c'est le bon fichier
+class-list-no-column = aucune colonne ne ressemble à des noms ; choisis la bonne
+class-list-no-names = il ne contient aucun nom ; mets un joueur par ligne
+class-list-xls = c'est un classeur .xls, ou protégé par mot de passe ; enregistre-le en .xlsx ou CSV
+class-list-not-text = ce n'est ni un classeur ni du texte brut ; enregistre-le en CSV ou .xlsx
+class-list-broken = ce n'est pas un classeur .xlsx ou .ods complet ({ $detail }) ; enregistre-le en CSV
+class-list-too-large = ce classeur est trop gros ; copie les noms dans un nouveau, ou enregistre-le en CSV
+row-title = c'est un titre
+row-remark = c'est une remarque
+row-label = c'est un libellé
+row-nobody = elle ne nomme personne
+row-teacher = c'est un enseignant ou un organisateur
+row-lacking = il lui manque ce qu'ont les lignes des élèves
+row-namesake = la ligne { $line } a le même nom ; si ce sont deux personnes, distingue-les
+row-lost-letters = des lettres semblent perdues
+row-unlike = cela ne ressemble pas à un nom
+row-half = ce n'est qu'une moitié de nom
+row-player = un joueur a déjà ce nom ; si c'est quelqu'un d'autre, ajoute une initiale
+row-above = ce nom figure aussi plus haut ; si ce sont deux personnes, ajoute une initiale
+row-id-repeated = une autre ligne a le même identifiant ; corrige l'une des deux, ou importe sans les identifiants
+row-id-stored-twice = les joueurs { $name } et { $other } ont le même identifiant ; fusionne-les, ou corrige celui de l'un d'eux
+row-id-of-other = cet identifiant est celui de { $name } ; si c'est le même élève, renomme-le d'abord, sinon importe sans les identifiants
+row-name-kept = un autre joueur a ce nom, donc celui-ci reste { $name }
+row-other-id = le joueur de ce nom a l'identifiant { $id } ; si c'est quelqu'un d'autre, ajoute une initiale, sinon corrige l'identifiant
+class-list-wide = la ligne { $line } a { $most } colonnes ou plus ; mets un joueur par ligne
+class-list-columns = ses colonnes vont de 1 à { $width } ; choisis parmi elles
+class-list-empty-line = la ligne { $line } est vide ; choisis celle des titres, ou 0 s'il n'y en a pas
+class-list-encoding = aucun encodage ne s'appelle { $name } ; essaie utf-8, windows-1250, windows-1252 ou shift_jis
+class-list-sheet = aucune feuille ne s'appelle { $name } ; choisis parmi { $sheets }
+
+## Refused requests
+
+recording-gone = cet enregistrement n'existe plus ; recharge la page
+replay-gone = ce rejeu n'existe plus ; choisis une partie plus récente
+code-wrong = Ce n'est pas le code. Regarde la page Navigateur de la console.
+code-too-many = Trop de codes erronés. Attends une minute, puis réessaie.
+game-under-way = une partie est en cours ; quitte-la et réessaie
+needs-pin = il faut le code PIN ; saisis-le, ou demande à qui s'occupe de la console
+needs-first-pin = une liste de classe est protégée par un code PIN ; choisis-en un d'abord
+needs-console-pin = une liste de classe est protégée par un code PIN ; définis-en un avec `mindcade pin set`, ou dans les Réglages de la console
+needs-code = il faut le code ; il est sur la page Navigateur de la console
+sharing-elsewhere = qui peut rejoindre se règle sur la machine de la console ; change-le là-bas, ou dans la configuration
+request-interrupted = la liaison a été coupée ; réessaie
+request-too-large = le fichier dépasse { $most } Mio ; vérifie que c'est le bon
+consoles-full = Les { $most } consoles sont prises. Attends qu'une se libère, ou demande au prof de libérer un nom.
+results-none-to-show = il n'y a aucun résultat à montrer ; choisis un autre jeu, un autre groupe ou une autre date
+request-failed = quelque chose a mal tourné ({ $detail })
+request-no-route = cette adresse n'existe pas ; vérifie-la
+request-unknown = la console ne connaît pas cette demande ({ $detail }) ; recharge la page
+request-no-setting = ce réglage n'existe pas ; recharge la page
+request-no-edf = impossible de faire un EDF de { $name } : { $cause }
+request-too-many-streams = Trop de navigateurs sont connectés ; fermes-en un et réessaie.
+game-unknown = il n'y a pas de jeu { $name } ; utilise { $known }
+option-unknown = { $key }= ne s'applique pas ici ; utilise { $known }
+option-bad-value = { $key } ne peut pas valoir { $value } ; utilise { $allowed }
+
+## Bulletins of the SD image
+
+wifi-none = Pas de Wi-Fi
+wifi-no-adapter = Ce Pi n'a pas de Wi-Fi en état de marche. Les jeux s'en passent, et un câble fonctionne.
+wifi-no-address = Le réseau est rejoint, mais n'a pas donné d'adresse. Redémarre le routeur.
+wifi-wrong-password = Le mot de passe est faux. Retape-le dans mindcade.txt sur la carte.
+wifi-cannot-join = Connexion impossible. Vérifie le routeur, et le nom, le mot de passe et le pays dans mindcade.txt.
+power-off = Extinction
+power-off-body = Ce Pi reste alimenté après l'extinction. Débranche-le quand l'écran est noir.
+card-damaged = Carte abîmée
+card-damaged-body = Ses scores sont illisibles et restent intacts. Tu peux jouer, mais rien n'est enregistré.
+update-undone = Mise à jour annulée
+update-undone-body = La version { $version } n'a pas démarré ; la précédente est de retour. Les scores sont gardés.
+update-restart-later = Redémarre après la partie
+hotspot-failed = Pas de point d'accès
+hotspot-failed-body = La radio de ce Pi n'en a pas créé. Éteins et rallume, ou prends un routeur.
+wifi-no-firmware = La puce Wi-Fi exige un micrologiciel non fourni. Les jeux marchent sans. Vois le manuel.
+update-receiving = Mise à jour reçue
+update-checking = Vérification en cours
+update-progress = Mise à jour : { $percent }
+update-restarting = Redémarrage
+boot-files-updating = Mise à jour du démarrage
+boot-files-not-updated = Démarrage inchangé
+boot-files-no-room = La carte n'a pas de place sûre. Les scores sont gardés. Sauvegarde, puis réécris-la.
+boot-files-not-written = L'écriture a échoué, les anciens fichiers restent. Nouvel essai au prochain démarrage.
+boot-files-undone = Démarrage rétabli
+boot-files-undone-body = Les nouveaux fichiers ont échoué, les anciens sont de retour. Les scores sont gardés.
+
+## Mistakes in the SD image's set-up
+
+set-up-mistake = Erreur de réglage
+set-up-line = { $file }, ligne { $line } : { $cause }.
+set-up-unknown = ce réglage n'existe pas ; vérifie l'orthographe
+set-up-form = écris un nom, = et une valeur sur une ligne
+set-up-zone = donne un fuseau comme Europe/Paris
+set-up-password = un mot de passe Wi-Fi a de 8 à 63 caractères
+set-up-hostname = le nom d'hôte n'admet que lettres, chiffres et tirets
+set-up-language = indique une langue citée dans le fichier, comme fr
+set-up-hotspot = le point d'accès vaut on ou off
+set-up-user = le nom d'utilisateur n'a que des lettres et des chiffres
+set-up-ssh-key = une clé SSH est toute la ligne d'un fichier .pub
+set-up-wifi-name = un nom de Wi-Fi a 32 lettres au plus
+set-up-country = donne le pays en deux lettres, comme FR
+set-up-one-network = un seul réseau Wi-Fi est possible
+set-up-twice = un réglage est en double, le dernier compte
+set-up-no-wifi-name = { $file } a un mot de passe Wi-Fi, mais pas de nom.
+set-up-unreadable = { $file } est illisible ({ $detail }). Réenregistre-le.
+set-up-not-text = { $file } n'est pas lu. Enregistre-le en texte brut, sous { $most } Kio.
+set-up-was-wiped = { $file } : son mot de passe Wi-Fi a été effacé. Écris-le dans mindcade.txt.
+set-up-not-stored = Les réglages ne sont pas enregistrés ({ $detail }). Vérifie la carte.
+set-up-read-only = La carte est en lecture seule, son mot de passe Wi-Fi y reste. Vérifie-la.
+set-up-not-wiped = Le mot de passe Wi-Fi n'est pas effacé ({ $detail }). Vérifie la carte.
+imager-mistake = D'Imager : { $cause }. Règle-le dans mindcade.txt.
+imager-key-only = D'Imager : SSH exige une clé. Mets la tienne dans mindcade.txt.
+imager-no-connect = D'Imager : Raspberry Pi Connect n'est pas sur cette console. Utilise SSH.
+imager-name-not-text = le nom du Wi-Fi n'est pas en UTF-8
+imager-wpa2 = le Wi-Fi doit être en WPA2 avec mot de passe, ou ouvert
+imager-one-user = user-data : la console ne prend que le premier utilisateur.
+imager-overridden = D'Imager : ignoré, car déjà réglé : { $settings }.
+imager-hostname = nom d'hôte
+imager-time-zone = fuseau horaire
+imager-user = utilisateur
+imager-country = pays
+imager-wifi = Wi-Fi
+imager-wifi-password = mot de passe Wi-Fi
+imager-unsupported = { $file } : la console ignore { $what }.
+imager-some-keys = une partie
+imager-more-keys = { $keys } et d'autres
+imager-unparsed = { $file }, ligne { $line } : { $cause }. Corrige, ou utilise mindcade.txt.
+imager-commands = { $file }, ligne { $line } : la console ne lance aucune commande. Utilise mindcade.txt.
+imager-bad-toml = ce n'est pas du TOML valide
+imager-bad-yaml = ce n'est pas du YAML valide
+imager-too-deep = l'imbrication est trop profonde
+imager-key-not-text = une clé doit être du texte simple
+imager-too-many-values = il y a trop de valeurs ou d'alias
+
+## Emotiv headsets
+
+cortex-no-headset = Cortex ne voit aucun casque. Allume-le près de l'ordinateur du Launcher.
+cortex-not-approved = Autorise Mindcade dans l'EMOTIV Launcher.
+cortex-log-in = Connecte-toi à l'EMOTIV Launcher.
+cortex-cloud-busy = Le cloud d'Emotiv est occupé. Attends une minute.
+cortex-licence = La licence Emotiv n'est pas valide. Vérifie ton compte Emotiv.
+cortex-offline = Cortex exige Internet à la première connexion. Connecte son ordinateur.
+cortex-session-lost = Cortex a perdu la session. Ferme les autres applis Emotiv.
+cortex-no-commands = Cortex n'envoie pas les commandes mentales. Vérifie la licence.
+cortex-no-sessions = La licence Emotiv n'a plus de sessions. Vérifie ton compte Emotiv.
+cortex-bad-credentials = Cortex refuse l'identifiant ou le secret. Vérifie leur fichier.
+cortex-profile-held = Une autre appli occupe le profil. Ferme-la.
+cortex-other-account = Connecte-toi au Launcher avec le compte qui détient les identifiants.
+cortex-refused = Cortex a refusé { $method }, erreur { $code }. Relance le Launcher ou mets-le à jour.
+cortex-dropped-out = Le casque a décroché. Vérifie qu'il est allumé et près du Launcher.
+cortex-restarted = Cortex a redémarré. Attends un instant.
+cortex-cannot-connect = Cortex ne peut pas connecter le casque. Éteins-le et rallume-le.
+cortex-training-stalled = Cortex n'a pas fini l'entraînement. Relance l'EMOTIV Launcher.
+cortex-poor-signal = Signal trop faible pour Cortex. Mouille les capteurs, ne bouge pas et réessaie.
+cortex-silent = Cortex ne répond pas. Relance l'EMOTIV Launcher.
+cortex-hung-up = Cortex a raccroché. Vérifie que l'EMOTIV Launcher tourne.
+cortex-bad-host = Donne un nom ou une adresse à host sous [cortex].
+cortex-absent = Pas de Cortex à { $host }:{ $port }. Lance l'EMOTIV Launcher sur l'ordinateur près du casque.
+cortex-untrusted = Cortex n'est pas reconnu ({ $detail }). Vérifie ca_file ou fingerprint, et l'heure.
+cortex-no-certificate = { $file } ne contient aucun certificat. Mets-y le rootCA.pem d'Emotiv.
+cortex-unchecked = Cortex est invérifiable. Règle ca_file ou fingerprint sous [cortex].
+cortex-credentials-unreadable = Impossible de lire { $file } : { $cause }.
+cortex-credentials-form = { $file } doit avoir deux lignes : client_id = "…" et client_secret = "…".
+
+## Parts that are not working
+
+part-no-bus = le { $bus } du connecteur est absent ; lance sudo mindcade-enable-header et redémarre, ou vois mindcade doctor
+part-forbidden = pas le droit d'utiliser { $device } ; installe le paquet, dont le service est dans les bons groupes, ou utilise sudo
+part-busy = un autre programme ou pilote utilise { $device } ; arrête-le, ou change la configuration
+part-no-display = aucun écran ne répond ; vérifie SDA sur { $sda } et SCL sur { $scl }, ou mets enabled = false sous [oled]
+part-no-digits = aucun TM1637 ne répond ; vérifie CLK sur { $clk } et DIO sur { $dio }, ou mets enabled = false sous [digits]
+part-chain-too-long = une image pour autant de LED fait { $bytes } octets, trop pour spidev ; ajoute spidev.bufsiz=65536 à cmdline.txt
+part-no-player = aplay n'est pas installé ; installe alsa-utils pour le son
+part-failed = échec ({ $device }) : { $cause } ; vois mindcade doctor
+part-buzzer-pin = la broche du buzzer
+part-digits-gpio = le GPIO des chiffres
+part-spi-bus = le bus SPI
+part-tv = la télé
+part-sound = son
+part-cannot-play = aplay ne peut pas jouer sur { $card }
+part-header-pin = la broche { $pin } (GPIO{ $gpio })
+part-button-on-pin = { $button } sur { $pin }
+part-buttons-stuck = bloqué : { $buttons } ; cherche un court-circuit, ou un bouton tourné d'un quart de tour
+part-config-kept = les anciens réglages sont gardés : { $detail }
+part-cannot-switch-off = impossible d'éteindre ({ $detail }) ; installe polkitd et le paquet Mindcade
+part-devices-unreadable = { $file } est illisible ({ $cause }) ; répare-le et redémarre, ou associe de nouveau
+part-devices-not-saved = impossible d'enregistrer { $file } : { $detail } ; vérifie le disque
+part-needs-restart = { $detail } ; redémarre Mindcade
+part-recording-stopped = arrêté : { $cause } ; libère de la place et relance-le
+part-disk-nearly-full = le disque est presque plein
+part-sharing-stopped = arrêté : { $detail } ; vérifie [sharing] dans la configuration, et que les ports de LSL sont libres
+part-backup-not-made = celle du jour n'a pas été faite : { $cause }
+part-scores-not-saved = ne sont pas enregistrés : { $cause }
+
+## Errors in cartridges
+
+cartridge-place = ligne { $line }, colonne { $column }
+cartridge-mistake = { $place } : { $problem }
+cartridge-removed = cette cartouche a été retirée
+cartridge-too-large = une cartouche contient au plus { $most } Kio ; raccourcis-la
+cartridge-no-program = il n'y a pas de programme ; mets une ligne == program == au-dessus
+cartridge-empty-sketch = c'est un croquis Arduino sans chaîne simple dans setCode() ; copie son programme Brain dans un fichier à part
+cartridge-twice = { $key } est donné deux fois ; enlèves-en un
+cartridge-setting-form = écris un réglage sous la forme clé: valeur, ou commence un commentaire par #
+cartridge-frame = donne frame en millisecondes, de 20 à 10000
+cartridge-unknown-setting = ce réglage n'existe pas ; utilise title, about, frame, score, tone, lights ou cell N
+cartridge-section = une section va de == sprite 0 == à == sprite 7 ==, ou est == program ==
+cartridge-sprite-row = une ligne de sprite a cinq # et . et rien d'autre ; les réglages vont au-dessus des sprites
+cartridge-sprite-rows = ce sprite a { $rows } lignes ; donne-lui-en 8
+cartridge-words = il y a place pour { $most } caractères au plus ; raccourcis
+cartridge-cell = nomme une cellule de 0 à 99, par exemple : cell 12
+cartridge-is-sketch = ligne 1 : c'est un croquis Arduino, donc seule la chaîne de setCode est lue, pas ses sprites
+cartridge-stray-operator = ce { $operator } semble faire partie d'un commentaire, mais sera exécuté ; reformule
+cartridge-no-operators = ligne { $line } : le programme n'a aucun opérateur ; vérifie que le fichier est entier
+cartridge-unknown = aucune cartouche ni aucun fichier ne s'appelle { $name } ; `mindcade cartridge list` montre les cartouches
+cartridge-bad-name = un nom fait de 1 à { $most } octets, sans / ni point au début ; choisis-en un autre
+cartridge-no-folder = il n'y a pas de dossier de données ; donne --data-dir
+cartridge-too-many = il y a déjà { $most } cartouches ; retires-en une d'abord
+cartridge-cannot-write = impossible d'écrire { $file } : { $cause }
+brain-never-closed = ce { $opener } n'est jamais fermé ; ajoute un { $closer }
+brain-too-deep = les blocs s'imbriquent sur { $most } niveaux au plus ; fermes-en d'abord
+brain-second-else = le ? en { $place } a déjà son : ; enlèves-en un
+brain-stray-else = ce : n'est pas directement dans un ? ; enlève-le, même d'un commentaire
+brain-closes-nothing = ce { $operator } ne ferme rien ; enlève-le, même d'un commentaire
+brain-mismatch = ce { $operator } ne va pas avec le { $opener } en { $place } ; ferme celui-ci par { $closer }
+brain-off-tape = la cellule { $cell } est hors du ruban ; reste entre 0 et 99
+brain-zero-divisor = division par zéro ; la cellule de gauche ne doit pas valoir 0
+brain-runaway = l'image dépasse ses { $most } pas ; cherche une boucle sans fin
+
+## Errors in an EEG file
+
+eeg-file-unreadable = { $cause } ; donne un enregistrement en CSV, EDF ou BDF
+eeg-file-open-quote = un guillemet de la ligne { $line } n'est jamais fermé
+eeg-file-bad-zip = ce zip est abîmé ou a un mot de passe
+eeg-file-zip = c'est un zip ; décompresse-le
+eeg-file-no-eeg = il n'a pas de colonnes d'EEG brut ; donne un CSV avec le temps et des capteurs comme TP9 ou RAW_TP9, un fichier EDF ou BDF, ou le texte d'OpenBCI ou de BrainFlow
+eeg-file-no-time = il n'a pas de colonne de temps ; réenregistre-le avec le temps et les capteurs
+eeg-file-unknown-board = c'est le texte BrainFlow d'une carte inconnue à { $columns } colonnes ; ajoute une ligne de titres
+eeg-file-bad-number = la ligne { $line } a { $cell } au lieu d'un nombre ; corrige-la ou supprime-la
+eeg-file-bad-time = la ligne { $line } a { $cell } au lieu d'un temps ; corrige-la ou supprime-la
+eeg-file-empty = il ne contient aucune mesure ; enregistre au moins 30 secondes
+eeg-file-too-long = à la ligne { $line } il dépasse { $hours } heures ; coupe-le, ou corrige le temps de cette ligne
+eeg-file-bad-edf = ce fichier EDF ou BDF est abîmé ({ $part }) ; exporte-le de nouveau
+edf-header = en-tête
+edf-signal-count = nombre de signaux
+edf-signal-list = liste des signaux
+edf-record-length = durée d'un bloc
+edf-record-size = taille d'un bloc
+eeg-file-long-edf = ce fichier EDF ou BDF dépasse 12 heures ; coupe-le
+eeg-file-band-powers = ce fichier de Mind Monitor n'a que des bandes, sans EEG brut ; réenregistre avec RAW coché
+eeg-file-workbook = c'est un classeur ; enregistre-le en CSV
+eeg-file-empty-zip = ce zip ne contient aucun enregistrement ; dans Mind Monitor, enregistre en CSV
+eeg-file-several = ce zip contient plusieurs enregistrements ; décompresse-le et donnes-en un
+eeg-file-gzip = c'est un fichier gzip ; décompresse-le
+eeg-file-xdf = c'est un XDF de LabRecorder ; exporte son flux EEG en EDF
+eeg-file-brain-vision = c'est un en-tête BrainVision ; exporte l'enregistrement en EDF
+eeg-file-matlab = c'est un fichier MATLAB ou EEGLAB ; exporte-le en EDF
+eeg-file-fif = c'est un FIF de MNE ; exporte-le en EDF
+eeg-file-excel = c'est un classeur Excel ; enregistre-le en CSV
+eeg-file-database = c'est une base de données ; donne un enregistrement
+eeg-file-pdf = c'est un PDF ; donne un enregistrement
+eeg-file-picture = c'est une image ; donne un enregistrement
+eeg-file-model = c'est un modèle ; donne un enregistrement

@@ -1,10 +1,10 @@
 //! Opening a recording on the disk, which Mind Monitor may have zipped.
 
 use std::fs::File;
-use std::io::{self, BufReader};
+use std::io::BufReader;
 use std::path::Path;
 
-use mindcade_eeg::recording::{Recording, RecordingError};
+use mindcade_eeg::recording::{OtherKind, Recording, RecordingError};
 use zip::ZipArchive;
 
 const ENDINGS: [&str; 4] = [".csv", ".txt", ".edf", ".bdf"];
@@ -17,9 +17,7 @@ pub fn read<T, E: From<RecordingError>>(
     let open = || File::open(path).map(BufReader::new).map_err(RecordingError::from);
     match Recording::open(open()?) {
         Err(RecordingError::Zip) => {
-            let damaged = |_| {
-                RecordingError::from(io::Error::other("it is a zip file that is damaged or has a password"))
-            };
+            let damaged = |_| RecordingError::BadZip;
             let mut archive = ZipArchive::new(open()?).map_err(damaged)?;
             let place = only_recording(&archive)?;
             consume(Recording::open(archive.by_index(place).map_err(damaged)?)?)
@@ -38,10 +36,10 @@ fn only_recording(archive: &ZipArchive<BufReader<File>>) -> Result<usize, Record
     Err(RecordingError::OtherKind(match places[..] {
         [place] => return Ok(place),
         [] if names.iter().any(|name| ["xl/workbook.xml", "content.xml"].contains(&&name[..])) => {
-            "a spreadsheet's workbook; save it as CSV"
+            OtherKind::Workbook
         }
-        [] => "a zip file with no recording in it; in Mind Monitor, record as CSV",
-        _ => "a zip file of several recordings; unpack it, and give one",
+        [] => OtherKind::EmptyZip,
+        _ => OtherKind::ZipOfSeveral,
     }))
 }
 

@@ -11,6 +11,7 @@ mod config;
 mod console_handle;
 mod daemon;
 mod eeg_file;
+mod eeg_words;
 mod events;
 mod games;
 mod letters;

@@ -1,18 +1,16 @@
-//! Holds the English catalogue to the source: no message is unused, and no report has drifted.
-//! That no message is missing is found by showing it, in the core's tests and the browser's.
+//! Holds the English catalogue to the source: no message is unused, and none that is named is missing.
 
 use std::path::Path;
 
 const ENGLISH: &str = include_str!("../locales/en.ftl");
 
-/// Everything that can put words on a screen, as one text with single spaces.
-fn sources() -> String {
+/// The files of these folders, as one text with single spaces.
+fn sources(folders: &[&str]) -> String {
     let mut text = String::new();
-    for folder in ["src", "crates", "cartridges", "image/root"] {
+    for folder in folders {
         gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut text);
     }
-    // A string may go on over several lines.
-    text.replace("\\\n", "").split_whitespace().collect::<Vec<_>>().join(" ")
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn gather(path: &Path, text: &mut String) {
@@ -23,44 +21,95 @@ fn gather(path: &Path, text: &mut String) {
     }
 }
 
-fn messages() -> impl Iterator<Item = (&'static str, &'static str)> {
-    ENGLISH
-        .lines()
-        .filter(|line| line.starts_with(char::is_alphabetic))
-        .filter_map(|line| line.split_once(" ="))
+fn ids() -> impl Iterator<Item = &'static str> {
+    let messages = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    messages.filter_map(|line| line.split(" =").next())
+}
+
+fn missing<'a>(named: &[&'a str]) -> Vec<&'a str> {
+    named.iter().copied().filter(|&name| ids().all(|id| id != name)).collect()
+}
+
+fn is_in_id(letter: char) -> bool {
+    letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-'
+}
+
+/// What stands in the brackets after each `opening`, which ends with the first of them.
+fn bracketed<'a>(source: &'a str, opening: &str) -> Vec<&'a str> {
+    let mut found = Vec::new();
+    for (start, _) in source.match_indices(opening) {
+        let is_other_name =
+            source[..start].ends_with(|last: char| last.is_alphanumeric() || "_.:".contains(last));
+        let rest = &source[start + opening.len()..];
+        let mut depth = 1;
+        let end = rest.find(|letter| {
+            depth += i32::from(letter == '(') - i32::from(letter == ')');
+            depth == 0
+        });
+        if let Some(end) = end
+            && !is_other_name
+        {
+            found.push(&rest[..end]);
+        }
+    }
+    found
 }
 
 #[test]
 fn every_message_is_used() {
-    let sources = sources();
-    let ids = messages().map(|(id, _)| id).filter(|&id| !id.starts_with("report-") && id != "language-name");
-    let unused: Vec<_> = ids.filter(|id| !sources.contains(&format!("\"{id}\""))).collect();
+    let code = sources(&["src", "crates"]);
+    let scripts = sources(&["image/root"]);
+    let is_used = |id: &str| {
+        code.contains(&format!("\"{id}\""))
+            || scripts.split(|letter| !is_in_id(letter)).any(|word| word == id)
+    };
+    let unused: Vec<_> = ids().filter(|&id| id != "language-name" && !is_used(id)).collect();
     assert_eq!(unused, [""; 0]);
+}
+
+/// A call may choose among ids, as in `text(if … { "a" } else { "b" })` or with a `match`.
+#[test]
+fn every_message_that_the_rust_code_names_exists() {
+    let code = sources(&["src", "crates"]);
+    let mut named = Vec::new();
+    for call in bracketed(&code, "text(") {
+        let pieces: Vec<_> = call.split('"').collect();
+        for pair in pieces.chunks_exact(2) {
+            let before = pair[0].trim_end();
+            if before.is_empty() || before.ends_with('{') && !call.contains("match") || before.ends_with("=>")
+            {
+                named.push(pair[1]);
+            }
+        }
+    }
+    assert!(named.len() > 600, "{}", named.len());
+    assert_eq!(missing(&named), [""; 0]);
 }
 
 #[test]
 fn every_message_that_a_page_names_exists() {
-    let sources = sources();
-    let named = ["say(\"", "data-text=\"", "data-label=\""]
-        .into_iter()
-        .flat_map(|opening| sources.split(opening).skip(1));
-    // The commands have a `say` too, which takes a sentence.
-    let ids: Vec<_> =
-        named.filter_map(|rest| rest.split('"').next()).filter(|id| !id.contains(' ')).collect();
-    assert!(ids.len() > 200);
-    let missing: Vec<_> = ids.into_iter().filter(|&id| messages().all(|(known, _)| known != id)).collect();
-    assert_eq!(missing, [""; 0]);
+    let pages = sources(&["src/web"]);
+    let openings = ["say(\"", "message: [\"", "data-text=\"", "data-label=\""];
+    let rests = openings.into_iter().flat_map(|opening| pages.split(opening).skip(1));
+    let named: Vec<_> = rests.filter_map(|rest| rest.split('"').next()).collect();
+    assert!(named.len() > 200);
+    assert_eq!(missing(&named), [""; 0]);
 }
 
 #[test]
-fn every_report_is_still_worded_as_its_source_words_it() {
-    let sources = sources();
-    let is_in_source = |sentence: &str| {
-        let mut pieces =
-            sentence.split("{ $").map(|piece| piece.split_once(" }").map_or(piece, |(_, after)| after));
-        pieces.all(|piece| sources.contains(piece.trim()))
-    };
-    let drifted: Vec<_> =
-        messages().filter(|&(id, sentence)| id.starts_with("report-") && !is_in_source(sentence)).collect();
-    assert_eq!(drifted, []);
+fn every_message_that_the_images_scripts_name_exists() {
+    let scripts = sources(&["image/root/usr/lib/mindcade"]);
+    let mut named = Vec::new();
+    for opening in [" show ", "tell ", "printf '%s\\n' "] {
+        for rest in scripts.split(opening).skip(1) {
+            let words = rest.split(' ').take(2).map(|word| word.trim_matches(['"', '\'']));
+            named.extend(words.take_while(|word| {
+                word.contains('-') && !word.starts_with('-') && word.chars().all(is_in_id)
+            }));
+        }
+    }
+    let limits = include_str!("../image/root/usr/share/mindcade/board-limits");
+    named.extend(limits.lines().flat_map(|line| line.split('|').skip(1)));
+    assert!(named.len() > 15, "{named:?}");
+    assert_eq!(missing(&named), [""; 0]);
 }

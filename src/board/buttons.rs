@@ -5,6 +5,7 @@ use std::os::fd::AsFd;
 use std::time::Duration;
 
 use mindcade_core::controls::{Button, Control, Origin};
+use mindcade_core::text::{Text, literal, text};
 use mindcade_core::time::{Moment, millis};
 
 use super::debounce::{Debouncer, Transition};
@@ -43,7 +44,7 @@ pub fn run<L: Lines>(
     let mut back_off = BackOff::default();
     loop {
         let listened = open().and_then(|lines| {
-            listen(lines, config, stop, context).map_err(|error| PartError::io("GPIO", &error))
+            listen(lines, config, stop, context).map_err(|error| PartError::io(literal("GPIO"), &error))
         });
         let Err(error) = listened else { return };
         error.report("buttons", &context.health);
@@ -129,15 +130,17 @@ impl Buttons {
             let limit = |since| if since == self.started { STUCK_FROM_START_AFTER } else { STUCK_AFTER };
             self.debouncers[button as usize].held_since().is_some_and(|since| now - since >= limit(since))
         });
-        let stuck: Vec<_> =
-            stuck.map(|button| format!("{} on {}", button.name(), self.config.pin(button))).collect();
+        let stuck: Vec<_> = stuck
+            .map(|button| {
+                text("part-button-on-pin")
+                    .with("button", literal(button.name()))
+                    .with("pin", self.config.pin(button).text())
+            })
+            .collect();
         if stuck.is_empty() {
             self.context.health.working("buttons", "listening");
         } else {
-            let detail = format!(
-                "stuck down: {}; check for a short, or a switch turned by a quarter",
-                stuck.join(", ")
-            );
+            let detail = text("part-buttons-stuck").with("buttons", Text::joined("list", stuck));
             self.context.health.failing("buttons", detail);
         }
     }

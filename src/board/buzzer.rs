@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use mindcade_core::scene::Scene;
 use mindcade_core::stage::Hertz;
+use mindcade_core::text::text;
 
 use super::PartError;
 use super::output::Output;
@@ -52,7 +53,7 @@ impl Output for Buzzer {
     }
 
     fn show(&mut self, scene: &Scene) -> Result<(), PartError> {
-        (self.sound)(scene.note.pitch).map_err(|error| PartError::io("the buzzer's pin", &error))
+        (self.sound)(scene.note.pitch).map_err(|error| PartError::io(text("part-buzzer-pin"), &error))
     }
 
     /// Setting a note again would click, and a buzzer cannot answer.

@@ -7,6 +7,7 @@ use std::io;
 use std::time::Duration;
 
 use mindcade_core::scene::{Glow, Scene};
+use mindcade_core::text::text;
 
 use super::PartError;
 use super::output::Output;
@@ -89,7 +90,7 @@ impl<W: TwoWires> Output for Tm1637<W> {
             Glow::Dim | Glow::Off => DISPLAY_ON,
         };
         for bytes in [&[WRITE_IN_SEQUENCE][..], &[FIRST_DIGIT, first, second, third, fourth], &[control]] {
-            if !self.transmit(bytes).map_err(|error| PartError::io("the digits' GPIO", &error))? {
+            if !self.transmit(bytes).map_err(|error| PartError::io(text("part-digits-gpio"), &error))? {
                 return Err(PartError::NoDigits { clk: self.config.clk, dio: self.config.dio });
             }
         }

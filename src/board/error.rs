@@ -3,61 +3,67 @@
 use std::io;
 use std::time::Duration;
 
+use mindcade_core::text::{Text, literal, text};
+
 use super::Bus;
 use crate::config::board::GpioPin;
 use crate::platform::health::Health;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum PartError {
     /// An optional part is absent, which is no problem: nobody has to plug in a TV.
-    #[error("{0}")]
     Unplugged(&'static str),
-    #[error(
-        "the header's {0} is not there; run sudo mindcade-enable-header and reboot, or see mindcade doctor"
-    )]
     NoBus(Bus),
-    #[error(
-        "no permission to use {0}; install the package, whose service is in the right groups, or use sudo"
-    )]
-    Forbidden(String),
-    #[error("another program or driver is using {0}; stop it, or change the config")]
-    Busy(String),
-    #[error(
-        "no display answers; check SDA on {} and SCL on {}, or set enabled = false under [oled]",
-        GpioPin::SDA,
-        GpioPin::SCL
-    )]
+    Forbidden(Text),
+    Busy(Text),
     NoDisplay,
-    #[error("no TM1637 answers; check CLK on {clk} and DIO on {dio}, or set enabled = false under [digits]")]
-    NoDigits { clk: GpioPin, dio: GpioPin },
-    #[error(
-        "a frame for this many LEDs is {0} bytes, more than spidev takes; add spidev.bufsiz=65536 to cmdline.txt"
-    )]
+    NoDigits {
+        clk: GpioPin,
+        dio: GpioPin,
+    },
     ChainTooLong(usize),
-    #[error("aplay is not installed; install alsa-utils for sound")]
     NoPlayer,
-    #[error("{device} failed: {cause}; see mindcade doctor")]
-    Failed { device: String, cause: String },
+    Failed {
+        device: Text,
+        cause: Text,
+    },
 }
 
 impl PartError {
-    pub fn io(device: impl ToString, error: &io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::PermissionDenied => Self::Forbidden(device.to_string()),
-            io::ErrorKind::ResourceBusy => Self::Busy(device.to_string()),
-            _ => Self::failed(device, error),
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Unplugged(words) => literal(words),
+            Self::NoBus(bus) => text("part-no-bus").with("bus", literal(bus)),
+            Self::Forbidden(device) => text("part-forbidden").with("device", device.clone()),
+            Self::Busy(device) => text("part-busy").with("device", device.clone()),
+            Self::NoDisplay => {
+                text("part-no-display").with("sda", GpioPin::SDA.text()).with("scl", GpioPin::SCL.text())
+            }
+            Self::NoDigits { clk, dio } => {
+                text("part-no-digits").with("clk", clk.text()).with("dio", dio.text())
+            }
+            Self::ChainTooLong(bytes) => text("part-chain-too-long").with("bytes", literal(bytes)),
+            Self::NoPlayer => text("part-no-player"),
+            Self::Failed { device, cause } => {
+                text("part-failed").with("device", device.clone()).with("cause", cause.clone())
+            }
         }
     }
 
-    pub fn failed(device: impl ToString, cause: impl ToString) -> Self {
-        Self::Failed { device: device.to_string(), cause: cause.to_string() }
+    pub fn io(device: Text, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::PermissionDenied => Self::Forbidden(device),
+            io::ErrorKind::ResourceBusy => Self::Busy(device),
+            _ => Self::Failed { device, cause: literal(error) },
+        }
     }
 
     pub(super) fn report(&self, part: &str, health: &Health) {
         if matches!(self, Self::Unplugged(_)) {
             health.working(part, self)
         } else {
-            health.failing(part, self)
+            health.failing(part, self.text())
         }
     }
 }

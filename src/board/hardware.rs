@@ -11,6 +11,7 @@ use gpiocdev::Request;
 use gpiocdev::line::{Bias, Drive, EdgeDetection, EdgeKind, Value};
 use linux_embedded_hal::I2cdev;
 use mindcade_core::controls::Button;
+use mindcade_core::text::literal;
 use mindcade_core::time::Moment;
 use rppal::{pwm, spi};
 
@@ -46,7 +47,7 @@ impl Linux {
             match gpiocdev::Chip::from_path(&path).and_then(|chip| chip.info()) {
                 Ok(info) if self.0.identities(Bus::Gpio).contains(&info.label.as_str()) => return Ok(path),
                 Ok(_) => {}
-                Err(error) => failure = PartError::io(path.display(), &gpio_error(error)),
+                Err(error) => failure = PartError::io(literal(path.display()), &gpio_error(error)),
             }
         }
         Err(failure)
@@ -68,7 +69,7 @@ impl Linux {
                     .is_ok_and(|line| line.used)
             };
             PartError::io(
-                pins.iter().find(is_used).map_or(chip.display().to_string(), GpioPin::to_string),
+                pins.iter().find(is_used).map_or(literal(chip.display()), |pin| pin.text()),
                 &gpio_error(error),
             )
         })
@@ -102,14 +103,16 @@ impl Hardware for Linux {
             .find(|&(bus, select)| name == format!("spidev{}.{}", bus as u8, select as u8))
             .ok_or(PartError::NoBus(Bus::Spi))?;
         spi::Spi::new(bus, select, pixels::CLOCK_HZ, spi::Mode::Mode0).map_err(|error| match error {
-            spi::Error::Io(error) => PartError::io(format!("/dev/{name}"), &error),
-            other => PartError::failed(format!("/dev/{name}"), other),
+            spi::Error::Io(error) => PartError::io(literal(format_args!("/dev/{name}")), &error),
+            other => {
+                PartError::Failed { device: literal(format_args!("/dev/{name}")), cause: literal(other) }
+            }
         })
     }
 
     fn i2c(&self) -> Result<impl I2c + use<>, PartError> {
         let path = format!("/dev/{}", self.find(Bus::I2c)?);
-        I2cdev::new(&path).map_err(|error| PartError::io(path, &error.into()))
+        I2cdev::new(&path).map_err(|error| PartError::io(literal(path), &error.into()))
     }
 
     fn pwm(&self, pin: GpioPin) -> Result<Box<dyn Oscillator>, PartError> {
@@ -118,8 +121,8 @@ impl Hardware for Linux {
         // A Pi 5 has a channel for each of the four pins; earlier ones share two between them.
         let place = PWM_PINS.iter().position(|&known| known == pin.0).unwrap_or(0) as u8;
         let channel = if self.0.model() == Some(PiModel::Pi5) { place } else { place % 2 };
-        let mut pwm =
-            pwm::Pwm::with_pwmchip(chip, channel).map_err(|error| PartError::io(name, &pwm_error(error)))?;
+        let mut pwm = pwm::Pwm::with_pwmchip(chip, channel)
+            .map_err(|error| PartError::io(literal(name), &pwm_error(error)))?;
         // Staying exported keeps the permissions that udev gave it.
         pwm.set_reset_on_drop(false);
         Ok(Box::new(pwm))

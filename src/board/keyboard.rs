@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use evdev::{Device, EventSummary, KeyCode};
 use mindcade_core::controls::{Button, Control, Origin, Source};
+use mindcade_core::text::literal;
 use mindcade_core::time::Moment;
 
 use super::{BoardEvent, PartContext, PartError, tv};
@@ -63,7 +64,9 @@ fn scan(nodes: &mut Nodes<Keyboard>, context: &PartContext) {
     let names: Vec<_> = nodes.each().map(|(device, _)| device.name().unwrap_or("unnamed")).collect();
     match refusal {
         _ if !names.is_empty() => context.health.working("keyboard", names.join(", ")),
-        Some((node, error)) => PartError::io(node.display(), &error).report("keyboard", &context.health),
+        Some((node, error)) => {
+            PartError::io(literal(node.display()), &error).report("keyboard", &context.health)
+        }
         None => PartError::Unplugged("none is plugged in").report("keyboard", &context.health),
     }
 }

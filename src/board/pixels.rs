@@ -7,6 +7,7 @@ use embedded_hal::spi::{Error, SpiBus};
 use mindcade_core::console::Display;
 use mindcade_core::scene::Scene;
 use mindcade_core::stage::Rgb;
+use mindcade_core::text::{literal, text};
 use smart_leds_trait::{RGB8, SmartLedsWrite};
 use ws2812_spi::hosted::Ws2812;
 
@@ -101,7 +102,10 @@ impl<S: SpiBus> Output for Pixels<S> {
         // The crate sends green, red, blue; naming the channels so leaves their order as it is.
         let wire = self.channels.as_chunks().0.iter().map(|&[g, r, b]| RGB8 { r, g, b });
         // After a failed write the crate keeps the frame and adds the next to it, so it must be reopened.
-        self.chain.write(wire).map_err(|error| PartError::failed("the SPI bus", error.kind()))?;
+        self.chain.write(wire).map_err(|error| PartError::Failed {
+            device: text("part-spi-bus"),
+            cause: literal(error.kind()),
+        })?;
         if std::mem::replace(&mut self.centre, scene.lights.centre) == Rgb::OFF && self.centre != Rgb::OFF {
             (self.send_event)(BoardEvent::CentreShown(Display::Leds, clock::now()));
         }

@@ -11,7 +11,7 @@ use std::thread;
 
 use mindcade_core::scene::{Glow, Scene};
 use mindcade_core::stage::{Hertz, Note};
-use mindcade_core::text::Language;
+use mindcade_core::text::{Language, literal, text};
 
 use super::output::Output;
 use super::synthesiser::Synthesiser;
@@ -112,13 +112,13 @@ impl Stream {
         command.arg(format!("--device=sysdefault:CARD={card}")).stdin(Stdio::piped()).stderr(Stdio::null());
         let player = command.spawn().map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => PartError::NoPlayer,
-            _ => PartError::io("aplay", &error),
+            _ => PartError::io(literal("aplay"), &error),
         })?;
         let (notes, to_play) = mpsc::channel();
         let mut stream = Self { player, notes };
         if let Some(pipe) = stream.player.stdin.take() {
             let feeder = thread::Builder::new().name("samples".into()).spawn(move || feed(pipe, &to_play));
-            feeder.map_err(|error| PartError::io("aplay", &error))?;
+            feeder.map_err(|error| PartError::io(literal("aplay"), &error))?;
         }
         thread::sleep(OPENING);
         stream.verify(card).map(|()| stream)
@@ -127,7 +127,10 @@ impl Stream {
     fn verify(&mut self, card: &str) -> Result<(), PartError> {
         match self.player.try_wait() {
             Ok(None) => Ok(()),
-            _ => Err(PartError::failed("sound", format_args!("aplay cannot play on {card}"))),
+            _ => Err(PartError::Failed {
+                device: text("part-sound"),
+                cause: text("part-cannot-play").with("card", literal(card)),
+            }),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What becomes of each row of a class list.
 
 use mindcade_core::records::Name;
+use mindcade_core::text::{Text, literal, text};
 use serde::Serialize;
 
 use super::layout::{self, LabelColumns, Layout};
@@ -23,8 +24,8 @@ pub struct Entry {
     /// The name, or the start of a row that has none.
     pub text: String,
     pub status: Status,
-    /// Why the row is left out or should be looked at, in words that follow "as". Otherwise empty.
-    pub why: String,
+    /// Why the row is left out or should be looked at, in words that follow "as".
+    pub why: Option<Text>,
     /// The group and the id are empty if the list does not say.
     pub group: String,
     pub school_id: String,
@@ -37,10 +38,10 @@ pub struct Entry {
 
 impl Entry {
     pub fn note(&self) -> Option<String> {
-        let Self { line, why, .. } = self;
+        let line = self.line;
+        let why = self.why.as_ref()?;
         let text = row::excerpt(&self.text);
         match self.status {
-            _ if why.is_empty() => None,
             Status::LeftOut | Status::NotAName => Some(format!("Line {line} is left out, as {why}: {text}")),
             Status::Doubtful => Some(format!("Line {line} is doubtful, as {why}: {text}")),
             _ => Some(format!("Line {line} needs a look, as {why}: {text}")),
@@ -51,12 +52,12 @@ impl Entry {
         ClassListRow { name: self.text.clone(), group: self.group.clone(), school_id: self.school_id.clone() }
     }
 
-    fn not_a_name(row: &Row, why: &str) -> Self {
+    fn not_a_name(row: &Row, why: Text) -> Self {
         Self {
             line: row.line,
             text: row.excerpt(),
             status: Status::NotAName,
-            why: why.into(),
+            why: Some(why),
             group: String::new(),
             school_id: String::new(),
             was: None,
@@ -68,7 +69,7 @@ impl Entry {
 /// Reads every row as if there were no players yet. [`match_to_players`] then corrects that.
 pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns) -> Vec<Entry> {
     let titles = &rows[..layout.heading.unwrap_or(layout.first_row)];
-    let mut entries: Vec<_> = titles.iter().map(|row| Entry::not_a_name(row, "it is a title")).collect();
+    let mut entries: Vec<_> = titles.iter().map(|row| Entry::not_a_name(row, text("row-title"))).collect();
     let first_headings = layout.heading.map(|place| &rows[place]);
     let begins_section = |row: &Row| {
         // Most rows are ruled out by a look at their first cell and their name.
@@ -103,7 +104,7 @@ pub fn match_to_players(entries: &mut [Entry], pupils: &[Pupil]) {
         entry.status = matched.outcome.status;
         entry.was = matched.outcome.was;
         entry.why = match matched.repeats.map(|index| lines[index]) {
-            Some(line) => format!("line {line} has the same name; if they are two people, tell them apart"),
+            Some(line) => Some(text("row-namesake").with("line", literal(line))),
             None => matched.outcome.why,
         };
     }
@@ -166,41 +167,41 @@ impl Table {
         if NO_ID.contains(&school_id.to_lowercase().as_str()) {
             school_id.clear();
         }
-        let entry = |text: &str, status: Status, why: &str| Entry {
+        let entry = |name: &str, status: Status, why: Option<Text>| Entry {
             line: row.line,
-            text: text.into(),
+            text: name.into(),
             status,
-            why: why.into(),
+            why,
             group: label(self.labels.group),
             school_id: school_id.clone(),
             was: None,
             is_matched: status.is_added(),
         };
         if self.role.is_some_and(|column| words::is_staff_role(row.cell(column))) {
-            return entry(&typed, Status::LeftOut, "it is a teacher or an organiser");
+            return entry(&typed, Status::LeftOut, Some(text("row-teacher")));
         }
         let is_partial = self.required.iter().any(|&column| row.cell(column).is_empty())
             || self.is_family_first && !row.filled().any(|cell| cell.contains(','));
         if is_partial && self.lacks_identity(row) {
-            return entry(&typed, Status::LeftOut, "it lacks what the pupils' rows have");
+            return entry(&typed, Status::LeftOut, Some(text("row-lacking")));
         }
         match typed.parse::<Name>() {
-            Ok(name) if is_partial => entry(name.as_str(), Status::Doubtful, "it is half a name"),
-            Ok(name) => entry(name.as_str(), Status::New, ""),
-            Err(error) => entry(&typed, Status::LeftOut, &error.to_string()),
+            Ok(name) if is_partial => entry(name.as_str(), Status::Doubtful, Some(text("row-half"))),
+            Ok(name) => entry(name.as_str(), Status::New, None),
+            Err(error) => entry(&typed, Status::LeftOut, Some(error.text())),
         }
     }
 
-    fn why_nobody(&self, row: &Row) -> Option<&'static str> {
+    fn why_nobody(&self, row: &Row) -> Option<Text> {
         let typed = self.typed_name(row);
         if row.is_remark() {
-            Some("it is a remark")
+            Some(text("row-remark"))
         } else if typed.is_empty() || self.is_wide && !typed.contains(char::is_alphabetic) {
-            Some("it names nobody")
+            Some(text("row-nobody"))
         } else if words::is_label(&typed) {
-            Some("it is a label")
+            Some(text("row-label"))
         } else if self.is_wide && row.is_alone() && (is_data(&typed) || typed.contains(':')) {
-            Some("it is a title")
+            Some(text("row-title"))
         } else {
             None
         }

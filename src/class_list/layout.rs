@@ -1,6 +1,6 @@
 //! Where a class list's headings are, and which of its columns make a name.
 
-use anyhow::{Context, Result, ensure};
+use mindcade_core::text::{Text, literal, text};
 
 use super::row::{self, Row, is_data, is_varied, mostly};
 use super::words::{self, Heading};
@@ -37,18 +37,19 @@ impl LabelColumns {
 
 impl Layout {
     /// `heading_line` and `chosen` count from 1, and are guessed if they are not given.
-    pub fn find(rows: &[Row], heading_line: Option<usize>, chosen: &[usize]) -> Result<Self> {
+    pub fn find(rows: &[Row], heading_line: Option<usize>, chosen: &[usize]) -> Result<Self, Text> {
         let width = row::width(rows);
-        ensure!(
-            chosen.iter().all(|column| (1..=width).contains(column)),
-            "its columns are 1 to {width}; choose among those"
-        );
+        if !chosen.iter().all(|column| (1..=width).contains(column)) {
+            return Err(text("class-list-columns").with("width", literal(width)));
+        }
         let heading = match heading_line {
             None => heading_row(rows).or_else(|| unknown_heading_row(rows)),
             Some(0) => None,
-            Some(line) => Some(rows.iter().position(|row| row.line == line).with_context(|| {
-                format!("line {line} is empty; choose the line of the headings, or 0 for none")
-            })?),
+            Some(line) => Some(
+                rows.iter()
+                    .position(|row| row.line == line)
+                    .ok_or_else(|| text("class-list-empty-line").with("line", literal(line)))?,
+            ),
         };
         let first_row = match heading {
             Some(heading) => heading + 1,

@@ -13,8 +13,8 @@ mod tests;
 mod words;
 mod workbook;
 
-use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use mindcade_core::text::{Text, literal, text};
 use serde::{Deserialize, Serialize};
 
 pub use self::entries::{Entry, FORMULA_SIGNS};
@@ -78,7 +78,7 @@ pub struct Plan {
     pub column_labels: Vec<String>,
     pub entries: Vec<Entry>,
     /// Why there is nobody to add, and what to do about it.
-    pub problem: Option<String>,
+    pub problem: Option<Text>,
 }
 
 #[derive(Default, Serialize)]
@@ -95,26 +95,22 @@ pub struct Origin {
 
 impl Plan {
     /// Refuses only a file that no choice could make readable.
-    pub fn read(bytes: &[u8], choices: &Choices, pupils: &[Pupil]) -> Result<Self> {
+    pub fn read(bytes: &[u8], choices: &Choices, pupils: &[Pupil]) -> Result<Self, Text> {
         let (rows, origin) = read_rows(bytes, choices)?;
-        ensure!(
-            rows.len() <= MOST_ROWS,
-            "it has over {MOST_ROWS} rows; split it, or check that it is the right file"
-        );
-        if let [row] = &rows[..] {
-            ensure!(
-                row.filled().count() < MOST_COLUMNS,
-                "line {} has {MOST_COLUMNS} columns or more; put one player on each row",
-                row.line
-            );
+        if rows.len() > MOST_ROWS {
+            return Err(text("class-list-rows").with("most", literal(MOST_ROWS)));
+        }
+        if let [row] = &rows[..]
+            && row.filled().count() >= MOST_COLUMNS
+        {
+            return Err(text("class-list-wide").with("line", literal(row.line)).with("most", MOST_COLUMNS));
         }
         let layout = Layout::find(&rows, choices.heading, &choices.columns)?;
         let found = LabelColumns::under(layout.heading.map(|place| &rows[place]));
         let width = row::width(&rows);
-        ensure!(
-            choices.group_column.max(choices.id_column) <= Some(width),
-            "its columns are 1 to {width}; choose among those"
-        );
+        if choices.group_column.max(choices.id_column) > Some(width) {
+            return Err(text("class-list-columns").with("width", literal(width)));
+        }
         let label_columns = LabelColumns {
             group: choices.group_column.map_or(found.group, |column| column.checked_sub(1)),
             school_id: choices.id_column.map_or(found.school_id, |column| column.checked_sub(1)),
@@ -128,9 +124,9 @@ impl Plan {
         let problem = if has_names {
             None
         } else if layout.columns.is_empty() && layout.first_row < rows.len() {
-            Some("no column looks like names; put Name above the right one, or choose it by its number")
+            Some(text("class-list-no-column"))
         } else {
-            Some("there are no names in it; put one player on each row")
+            Some(text("class-list-no-names"))
         };
         let labels = rows.get(layout.heading.unwrap_or(layout.first_row));
         Ok(Self {
@@ -144,14 +140,14 @@ impl Plan {
                 .map(|column| row::excerpt(labels.map_or("", |row| row.cell(column))))
                 .collect(),
             entries,
-            problem: problem.map(String::from),
+            problem,
         })
     }
 
     /// The rows to import, and the status that each is expected to have.
-    pub fn rows(&self) -> Result<(Vec<ClassListRow>, Vec<Status>)> {
+    pub fn rows(&self) -> Result<(Vec<ClassListRow>, Vec<Status>), Text> {
         if let Some(problem) = &self.problem {
-            bail!("{problem}");
+            return Err(problem.clone());
         }
         let matched = self.entries.iter().filter(|entry| entry.is_matched);
         Ok(matched.map(|entry| (entry.row(), entry.status)).unzip())
@@ -184,27 +180,27 @@ impl Plan {
     }
 }
 
-fn read_rows(bytes: &[u8], choices: &Choices) -> Result<(Vec<Row>, Origin)> {
-    ensure!(
-        !bytes.starts_with(COMPOUND_FILE_SIGNATURE),
-        "this is an .xls workbook, or one with a password; in the spreadsheet, save it as .xlsx or CSV"
-    );
+fn read_rows(bytes: &[u8], choices: &Choices) -> Result<(Vec<Row>, Origin), Text> {
+    if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
+        return Err(text("class-list-xls"));
+    }
     if bytes.starts_with(ZIP_SIGNATURE) {
         return read_workbook(bytes, choices.sheet.as_deref());
     }
     let encoding = match &choices.encoding {
-        Some(label) => Encoding::for_label_no_replacement(label.as_bytes()).with_context(|| {
-            format!("no encoding is called {label:?}; try utf-8, windows-1250, windows-1252 or shift_jis")
-        })?,
+        Some(label) => Encoding::for_label_no_replacement(label.as_bytes())
+            .ok_or_else(|| text("class-list-encoding").with("name", literal(format_args!("{label:?}"))))?,
         None => text_file::guess_encoding(bytes),
     };
-    let (text, encoding) = text_file::decode_as(bytes, encoding);
-    ensure!(
-        !text.contains('\0') && !text.starts_with("%PDF-") && !is_markup(&text),
-        "this is neither a workbook nor plain text; in the spreadsheet, save it as CSV or .xlsx"
-    );
+    let (content, encoding) = text_file::decode_as(bytes, encoding);
+    if content.contains('\0') || content.starts_with("%PDF-") || is_markup(&content) {
+        return Err(text("class-list-not-text"));
+    }
     let is_legacy = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
-    Ok((delimited::rows(&text), Origin { encoding: Some(encoding.name()), is_legacy, ..Origin::default() }))
+    Ok((
+        delimited::rows(&content),
+        Origin { encoding: Some(encoding.name()), is_legacy, ..Origin::default() },
+    ))
 }
 
 /// School systems export web pages and XML under the name .xls, and TextEdit saves rich text.
@@ -214,12 +210,16 @@ fn is_markup(text: &str) -> bool {
 }
 
 /// Unless one is chosen: the first sheet with headings, or else the first with anything on it.
-fn read_workbook(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<Row>, Origin)> {
+fn read_workbook(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<Row>, Origin), Text> {
     let mut workbook = Workbook::open(bytes)?;
     let sheets = workbook.visible_sheets();
     let mut sheet = chosen.map(String::from);
     if let Some(chosen) = &sheet {
-        ensure!(sheets.contains(chosen), "it has no sheet called {chosen:?}; choose among {sheets:?}");
+        if !sheets.contains(chosen) {
+            return Err(text("class-list-sheet")
+                .with("name", literal(format_args!("{chosen:?}")))
+                .with("sheets", literal(format_args!("{sheets:?}"))));
+        }
     } else {
         for name in &sheets {
             let rows = workbook.rows(name)?;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, BufReader, Cursor, Read};
 
-use anyhow::{Result, anyhow, ensure};
 use calamine::{DataRef, DataType, Ods, Reader, Sheet, SheetType, SheetVisible, Xlsx};
+use mindcade_core::text::{Text, literal, text};
 use zip::ZipArchive;
 
 use super::ods_size;
@@ -22,19 +22,23 @@ pub enum Workbook<'a> {
 }
 
 impl<'a> Workbook<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Text> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
         // The sizes that a zip file declares may be false, so the parts are measured.
         let mut room = MOST_UNZIPPED_BYTES;
         for index in 0..archive.len() {
             let part = archive.by_index(index).map_err(unreadable)?;
             room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(unreadable)?;
-            ensure!(room > 0, too_large());
+            if room == 0 {
+                return Err(too_large());
+            }
         }
         let Ok(content) = archive.by_name(ODS_CONTENT) else {
             return Ok(Self::Xlsx(Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?.into()));
         };
-        ensure!(ods_size::fits(BufReader::new(content)).map_err(unreadable)?, too_large());
+        if !ods_size::fits(BufReader::new(content)).map_err(unreadable)? {
+            return Err(too_large());
+        }
         Ok(Self::Ods(Ods::new(Cursor::new(bytes)).map_err(unreadable)?.into()))
     }
 
@@ -49,7 +53,7 @@ impl<'a> Workbook<'a> {
     }
 
     /// Stops one row past the limit.
-    pub fn rows(&mut self, sheet: &str) -> Result<Vec<Row>> {
+    pub fn rows(&mut self, sheet: &str) -> Result<Vec<Row>, Text> {
         let mut rows = BTreeMap::new();
         let mut add = |row: usize, column: usize, text: &str| {
             if rows.len() <= MOST_ROWS && !text.trim().is_empty() {
@@ -85,10 +89,10 @@ impl<'a> Workbook<'a> {
     }
 }
 
-fn unreadable(error: impl Display) -> anyhow::Error {
-    anyhow!("this is not a whole .xlsx or .ods workbook ({error}); in the spreadsheet, save it as CSV")
+fn unreadable(error: impl Display) -> Text {
+    text("class-list-broken").with("detail", literal(error))
 }
 
-fn too_large() -> anyhow::Error {
-    anyhow!("this workbook is too large; copy the names to a new one, or save it as CSV")
+fn too_large() -> Text {
+    text("class-list-too-large")
 }

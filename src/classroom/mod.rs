@@ -19,7 +19,7 @@ use std::time::Duration;
 pub use board::{Board, NamedPlayer};
 use mindcade_core::console::{Activity, Claim, DeviceId, Input, Launch};
 use mindcade_core::records::{Name, Row};
-use mindcade_core::text::Language;
+use mindcade_core::text::{Language, Text, literal, text};
 use mindcade_core::time::Moment;
 pub use slot::{Device, Identity, StationId};
 pub use stations::{ClassSummary, MAX_STATIONS};
@@ -55,11 +55,19 @@ pub struct Seat {
 /// Why a restore must wait.
 #[derive(Debug, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[error("{}", self.text())]
 pub enum GameUnderWay {
-    #[error("a game is under way on the room's console; leave it, and try again")]
     Room,
-    #[error("these are in a game: {0}; wait for them or release their names, and try again")]
     Players(String),
+}
+
+impl GameUnderWay {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Room => text("restore-game-in-room"),
+            Self::Players(names) => text("restore-players-in-game").with("names", literal(names)),
+        }
+    }
 }
 
 enum Message {

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use mindcade_core::devices::{
     Device, DeviceCommand, DeviceKind, DeviceState, Devices, RadioState, SEARCH, SearchMode,
 };
+use mindcade_core::text::Text;
 use tokio::runtime::Runtime;
 
 use super::data;
@@ -97,7 +98,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
     Ok(())
 }
 
-fn pair(backend: &Backend, wanted: Option<&str>) -> Result<String> {
+fn pair(backend: &Backend, wanted: Option<&str>) -> Result<Text> {
     let is_free = |device: &&Device| matches!(device.state, DeviceState::Found | DeviceState::Asking);
     let choose = |devices: &Devices| match wanted {
         Some(wanted) => only(devices.list.iter().filter(is_free), wanted).transpose(),
@@ -221,7 +222,7 @@ impl Backend {
         self.send(DeviceCommand::StopSearching).map(drop)
     }
 
-    fn run_command(&self, command: DeviceCommand) -> Result<String> {
+    fn run_command(&self, command: DeviceCommand) -> Result<Text> {
         self.send(command)?.map_err(|words| anyhow!(words))
     }
 }

@@ -10,6 +10,7 @@ use mindcade_core::brain::Machine;
 use mindcade_core::cartridge;
 use mindcade_core::cartridge::{Cartridge, GAME_OVER_CELL};
 use mindcade_core::games::{BUILT_IN, button_cell};
+use mindcade_core::text::Text;
 use serde_json::json;
 
 use super::data::{self, count, say};
@@ -171,7 +172,7 @@ fn list(cartridge_dir: &CartridgeDir, as_json: bool) -> Result<()> {
     let catalog = cartridge_dir.catalog();
     let slots = catalog.0.iter().enumerate().map(|(place, entry)| (entry, place < BUILT_IN.len()));
     if as_json {
-        let entry = |(entry, built_in): (&mindcade_core::games::CatalogEntry, bool)| json!({ "name": entry.name, "title": entry.title(), "built_in": built_in, "error": entry.cartridge.as_ref().err() });
+        let entry = |(entry, built_in): (&mindcade_core::games::CatalogEntry, bool)| json!({ "name": entry.name, "title": entry.title(), "built_in": built_in, "error": entry.cartridge.as_ref().err().map(Text::in_english) });
         return data::print_json(&slots.map(entry).collect::<Vec<_>>());
     }
     let width = catalog.0.iter().map(|entry| entry.name.chars().count()).max().unwrap_or(0);

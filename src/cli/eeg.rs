@@ -13,6 +13,7 @@ use mindcade_eeg::{
 use super::data::{Data, confirm, say};
 use crate::config::Paths;
 use crate::eeg_file;
+use crate::eeg_words;
 use crate::platform::files::write_whole;
 use crate::platform::text_file;
 use crate::store::PlayerFiles;
@@ -84,7 +85,7 @@ fn read<T>(file: &Path, wanted: Option<&Montage>, consume: impl FnOnce(&Montage,
         let done = consume(&montage, &mut samples.map(|sample| sample.map(choose)));
         failure.map_or(Ok(done), Err::<T, RecordingError>)
     });
-    done.map_err(|error| anyhow!("cannot use {}: {error}", file.display()))
+    done.map_err(|error| anyhow!("cannot use {}: {}", file.display(), eeg_words::recording_error(&error)))
 }
 
 fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path, yes: bool) -> Result<()> {
@@ -113,7 +114,8 @@ fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path, yes: bool) -> R
         }
         *state = sampler.map(BlockSampler::finish).unwrap_or_default();
     }
-    let model = mindcade_eeg::train_on_waves(&montage.context("give a recording of each state")?, &states)?;
+    let model = mindcade_eeg::train_on_waves(&montage.context("give a recording of each state")?, &states)
+        .map_err(|error| eeg_words::training_error(&error))?;
     if out.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
         confirm(yes, &format!("Replace {} with a model that is {}% right?", out.display(), model.percent()))?;
     }
@@ -140,7 +142,10 @@ fn describe_electrodes(model: &Model) {
     let Some(waves) = model.waves() else { return };
     let used: Vec<_> = waves.in_use().iter().map(|&channel| &waves.montage.channels()[channel][..]).collect();
     say(format_args!("Electrodes in use: {}, at {} Hz.", used.join(", "), waves.montage.rate()));
-    let left_out: Vec<_> = waves.left_out().map(|channel| waves.montage.describe(channel)).collect();
+    let left_out: Vec<_> = waves
+        .left_out()
+        .map(|channel| eeg_words::electrode(&waves.montage.describe(channel)).to_string())
+        .collect();
     if !left_out.is_empty() {
         let spare = if waves.discriminants.len() == 1 { "; and now none can come loose in play" } else { "" };
         say(format_args!(
@@ -183,9 +188,9 @@ fn classify(mut model: Model, baseline: Option<&Path>, recording: &Path) -> Resu
             let hops = samples.filter_map(|sample| analyser.push(sample.as_deref()));
             hops.take(LONGEST_BASELINE_SECONDS * HOPS_A_SECOND).collect()
         })?;
-        waves
-            .recentre(&rest)
-            .map_err(|error| anyhow!("cannot use {} as a baseline. {error}", file.display()))?;
+        waves.recentre(&rest).map_err(|error| {
+            anyhow!("cannot use {} as a baseline. {}", file.display(), eeg_words::baseline_error(&error))
+        })?;
     }
     let decisions: Vec<_> = read(recording, Some(&wanted), |montage, samples| {
         let mut classifier = Classifier::new(SignalKind::Waves, montage.clone(), Some(model));

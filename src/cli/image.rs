@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
 use anyhow::{Result, bail, ensure};
+use mindcade_core::text::Text;
 
 use crate::set_up::{self, Folders, SetUpError};
 
@@ -31,6 +32,9 @@ pub struct SetUp {
     /// The state folder will not outlast this boot
     #[arg(long)]
     keep_secrets: bool,
+    /// Print each line as a bulletin, which the console can translate
+    #[arg(long)]
+    bulletin: bool,
 }
 
 pub fn update(command: &Update) -> Result<()> {
@@ -47,16 +51,25 @@ pub fn update(command: &Update) -> Result<()> {
     bail!("cannot run {UPDATER}: {}; reboot and try again", updater.exec())
 }
 
+/// Prints the lines of a bulletin in English, for a script that also speaks to a terminal or the journal.
+pub fn print_bulletin(lines: &[String]) -> Result<()> {
+    for line in lines {
+        writeln!(io::stdout(), "{}", Text::from_line(line))?;
+    }
+    Ok(())
+}
+
 /// Prints each mistake and any failure, a line each, for the console to show.
-pub fn set_up(SetUp { boot, state, keep_secrets }: &SetUp) -> Result<()> {
+pub fn set_up(SetUp { boot, state, keep_secrets, bulletin }: &SetUp) -> Result<()> {
     let folders = Folders { boot, state, zones: Path::new("/usr/share/zoneinfo") };
     let report = set_up::apply(&folders, !keep_secrets);
     let mut output = io::stdout();
+    let line = |text: &Text| if *bulletin { serde_json::json!(text).to_string() } else { text.in_english() };
     if let Err(error) = &report.result {
-        writeln!(io::stderr(), "{error}")?;
+        writeln!(io::stderr(), "{}", line(&error.text()))?;
     }
     for mistake in &report.mistakes {
-        writeln!(output, "{mistake}")?;
+        writeln!(output, "{}", line(mistake))?;
     }
     match report.result {
         Ok(()) => Ok(()),

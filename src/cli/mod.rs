@@ -100,6 +100,9 @@ enum Command {
     /// Apply the boot partition's set-up; for the SD image
     #[command(hide = true)]
     SetUp(image::SetUp),
+    /// Print the lines of a bulletin in English; for the SD image
+    #[command(hide = true)]
+    Bulletin { lines: Vec<String> },
     /// Blank and silence every part; for the service, after the daemon has gone
     #[command(hide = true)]
     Quiet,
@@ -150,6 +153,7 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
         Command::Doctor(arguments) => doctor::run(&arguments, &paths),
         Command::Update(command) => image::update(&command),
         Command::SetUp(arguments) => image::set_up(&arguments),
+        Command::Bulletin { lines } => image::print_bulletin(&lines),
         Command::Quiet => doctor::quiet(&paths),
         Command::Manual { prefix } => manual::write(Arguments::command(), &prefix),
         Command::Sim(arguments) => sim::run(&arguments, &paths, keeps_data),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use mindcade_core::records::{Name, Pin};
+use mindcade_core::text::Text;
 
 use super::data::{self, Data, count, say};
 use crate::class_list::{self, Choices, Entry, Plan, Status, duplicate_ids};
@@ -107,8 +108,8 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
 }
 
 fn import(mut data: Data, file: &Path, choices: &Choices, yes: bool) -> Result<String> {
-    let of_file = |error| anyhow!("{}: {error}", file.display());
-    let bytes = text_file::read_bytes(file, class_list::MOST_BYTES).map_err(|error| of_file(error.into()))?;
+    let of_file = |error: Text| anyhow!("{}: {error}", file.display());
+    let bytes = text_file::read_bytes(file, class_list::MOST_BYTES).map_err(|error| of_file(error.text()))?;
     let pupils = data.store.pupils()?;
     let plan = Plan::read(&bytes, choices, &pupils).map_err(of_file)?;
     let (rows, expected) = plan.rows().map_err(of_file)?;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use mindcade_core::controls::{Button, Pad};
+use mindcade_core::text::{Text, literal, text};
 use serde::Deserialize;
 
 use super::Bounded;
@@ -39,9 +40,15 @@ impl GpioPin {
     }
 }
 
+impl GpioPin {
+    pub fn text(self) -> Text {
+        text("part-header-pin").with("pin", literal(self.header())).with("gpio", literal(self.0))
+    }
+}
+
 impl std::fmt::Display for GpioPin {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "header pin {} (GPIO{})", self.header(), self.0)
+        self.text().fmt(f)
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use mindcade_core::devices::DeviceCommand;
+use mindcade_core::text::text;
 use serde::Serialize;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{UnixListener, UnixStream};
@@ -63,8 +64,7 @@ async fn serve_connection(
             return Ok(());
         }
         Request::Command(_) => {
-            let refusal: Outcome =
-                Err("the running service has the radio, and obeys only root; use sudo".into());
+            let refusal: Outcome = Err(text("devices-root-only"));
             return write_line(&mut stream, &refusal).await;
         }
         request => request,

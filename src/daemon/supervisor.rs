@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use mindcade_core::console::{Capabilities, ConsoleConfig, Input};
-use mindcade_core::text::Language;
+use mindcade_core::text::{Language, literal, text};
 use sd_notify::NotifyState;
 use tokio::sync::mpsc::UnboundedReceiver;
 
@@ -140,7 +140,7 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
                 self.handles.health.working("config", "reloaded");
             }
             Err(error) => {
-                self.handles.health.failing("config", format_args!("the old settings are kept: {error}"))
+                self.handles.health.failing("config", text("part-config-kept").with("detail", literal(error)))
             }
         }
         Ok(server)
@@ -194,10 +194,7 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
                 }
                 Err(error) => error.to_string(),
             };
-            health.failing(
-                "power",
-                format_args!("cannot switch off ({cause}); install polkitd and the Mindcade package"),
-            );
+            health.failing("power", text("part-cannot-switch-off").with("detail", literal(cause)));
         });
     }
 }

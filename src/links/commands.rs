@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use mindcade_core::devices::DeviceCommand;
+use mindcade_core::text::{Text, text};
 use tokio::sync::{mpsc, oneshot};
 
 /// Beyond this many waiting for one worker, a command is refused.
 const MOST_WAITING: usize = 32;
 
 /// Words for the player either way. They are empty if a success has nothing to say.
-pub type Outcome = Result<String, String>;
+pub type Outcome = Result<Text, Text>;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Worker {
@@ -56,9 +57,9 @@ impl Router {
         match self.workers.get(&worker_for(&command)).map(mpsc::Sender::try_reserve) {
             Some(Ok(permit)) => permit.send(Request { command, reply }),
             Some(Err(mpsc::error::TrySendError::Full(()))) => {
-                reply.send(Err("Too many commands are waiting. Try again in a moment.".into()))
+                reply.send(Err(text("devices-too-many-commands")))
             }
-            _ => reply.send(Err("That kind of device is not in use. Check the config.".into())),
+            _ => reply.send(Err(text("devices-not-in-use"))),
         }
         PendingReply(receiver)
     }
@@ -71,13 +72,13 @@ impl Reply {
 
     /// Succeeds, with nothing to say.
     pub fn done(self) {
-        self.send(Ok(String::new()));
+        self.send(Ok(Text::EMPTY));
     }
 }
 
 impl PendingReply {
     pub async fn wait(self) -> Outcome {
-        self.0.await.unwrap_or_else(|_| Err("That was interrupted at the console. Try again.".into()))
+        self.0.await.unwrap_or_else(|_| Err(text("devices-interrupted")))
     }
 }
 
@@ -108,6 +109,8 @@ fn worker_for(command: &DeviceCommand) -> Worker {
 
 #[cfg(test)]
 mod tests {
+    use mindcade_core::text::literal;
+
     use super::*;
 
     #[tokio::test]
@@ -117,21 +120,29 @@ mod tests {
         let pending = ["A", "B", "C"].map(|id| router.send(DeviceCommand::Forget(id.into())));
         let [first, second, third] = [(); 3].map(|()| radio.try_next().unwrap().reply);
         assert_eq!([first.id, second.id, third.id], [1, 2, 3]);
-        second.send(Err("B failed".into()));
+        second.send(Err(literal("B failed")));
         drop(third);
-        first.send(Ok("A worked".into()));
+        first.send(Ok(literal("A worked")));
         let [first, second, third] = pending;
-        assert_eq!(first.wait().await, Ok("A worked".into()));
-        assert_eq!(second.wait().await, Err("B failed".into()));
-        assert!(third.wait().await.unwrap_err().contains("interrupted"));
+        assert_eq!(first.wait().await, Ok(literal("A worked")));
+        assert_eq!(second.wait().await, Err(literal("B failed")));
+        assert!(third.wait().await.unwrap_err().in_english().contains("interrupted"));
     }
 
     #[tokio::test]
     async fn a_command_that_cannot_be_delivered_is_refused_at_once() {
         let mut router = Router::default();
         let _radio = router.register(Worker::Radio);
-        assert!(router.send(DeviceCommand::Calibrate).wait().await.unwrap_err().contains("not in use"));
+        assert!(
+            router
+                .send(DeviceCommand::Calibrate)
+                .wait()
+                .await
+                .unwrap_err()
+                .in_english()
+                .contains("not in use")
+        );
         let _waiting = [(); MOST_WAITING].map(|()| router.send(DeviceCommand::Look));
-        assert!(router.send(DeviceCommand::Look).wait().await.unwrap_err().contains("Too many"));
+        assert!(router.send(DeviceCommand::Look).wait().await.unwrap_err().in_english().contains("Too many"));
     }
 }

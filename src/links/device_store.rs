@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use mindcade_core::devices::DeviceKind;
+use mindcade_core::text::{Text, literal, text};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::{oneshot, watch};
@@ -61,10 +62,7 @@ impl DeviceStore {
         let stored = read(&file).unwrap_or_else(|cause| {
             health.failing(
                 "devices",
-                format_args!(
-                    "{} is unreadable ({cause}); mend it and restart, or pair again",
-                    file.display()
-                ),
+                text("part-devices-unreadable").with("file", literal(file.display())).with("cause", cause),
             );
             StoredDevices::default()
         });
@@ -90,7 +88,9 @@ impl DeviceStore {
                 Ok(()) => health.forget("devices"),
                 Err(error) => health.failing(
                     "devices",
-                    format_args!("cannot save {}: {error}; check the disk", file.display()),
+                    text("part-devices-not-saved")
+                        .with("file", literal(file.display()))
+                        .with("detail", literal(error)),
                 ),
             }
             drop(done);
@@ -109,12 +109,12 @@ impl DeviceStore {
     }
 }
 
-fn read(file: &Path) -> Result<StoredDevices, String> {
+fn read(file: &Path) -> Result<StoredDevices, Text> {
     if file.metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
         return Ok(StoredDevices::default());
     }
-    let text = text_file::read(file, MOST_BYTES).map_err(|error| error.to_string())?;
-    serde_json::from_str(&text).map_err(|error| error.to_string())
+    let text = text_file::read(file, MOST_BYTES).map_err(|error| error.text())?;
+    serde_json::from_str(&text).map_err(literal)
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use mindcade_core::devices::{
     CommandResult, Device, DeviceCommand, DeviceKind, DeviceState, Devices, Headset, RadioState,
 };
 use mindcade_core::marker::Marker;
+use mindcade_core::text::{Text, text};
 use mindcade_core::time::Moment;
 use tokio::sync::{broadcast, watch};
 
@@ -211,15 +212,13 @@ impl Links {
     }
 
     /// The adapter in use, once no search needs it; or else why there is none.
-    pub(super) async fn idle_adapter(&self) -> Result<AdapterId, String> {
+    pub(super) async fn idle_adapter(&self) -> Result<AdapterId, Text> {
         let mut devices = self.devices();
         let settled =
             devices.wait_for(|devices| devices.search.is_none() && devices.radio != RadioState::Idle).await;
         match settled.map(|devices| devices.radio.clone()) {
             Ok(RadioState::Unavailable(why)) => Err(why),
-            _ => lock(&self.shared.adapter)
-                .clone()
-                .ok_or_else(|| "Bluetooth is restarting. Wait a moment.".into()),
+            _ => lock(&self.shared.adapter).clone().ok_or(text("bluetooth-restarting")),
         }
     }
 

@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
-use mindcade_eeg::{BANDS, Classifier, Decision, HeadsetEvent};
+use mindcade_core::text::Text;
+use mindcade_eeg::{Classifier, Decision, ElectrodeName, HeadsetEvent};
 use serde::Serialize;
+
+use crate::eeg_words::BAND_NAMES;
 
 /// Every headset is thinned to this many points a second.
 const RATE: usize = 128;
@@ -16,10 +19,10 @@ const MOST_TRACES: usize = 8;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Scope {
     /// Each one's name, and whole microvolts.
-    #[cfg_attr(test, ts(type = "Array<[string, number[]]>"))]
-    traces: Vec<(String, VecDeque<i16>)>,
+    #[cfg_attr(test, ts(type = "Array<[Text, number[]]>"))]
+    traces: Vec<(Text, VecDeque<i16>)>,
     /// Each one's name, and RMS microvolts.
-    bands: Vec<(&'static str, f32)>,
+    bands: Vec<(Text, f32)>,
     state: &'static str,
     /// The state is `lost` only for want of a calibration.
     is_uncalibrated: bool,
@@ -28,7 +31,7 @@ pub struct Scope {
 
 #[derive(Default)]
 pub struct Tracer {
-    traces: Vec<(String, VecDeque<i16>)>,
+    traces: Vec<(Text, VecDeque<i16>)>,
     /// Counts up to the headset's rate.
     phase: usize,
 }
@@ -40,9 +43,9 @@ impl Tracer {
             HeadsetEvent::Montage(_) => *self = Self::default(),
             HeadsetEvent::Sample(_) => {
                 let values: Vec<_> = classifier.clean().take(MOST_TRACES).collect();
-                self.add(montage.rate(), &values, |channel| montage.place(channel).into());
+                self.add(montage.rate(), &values, |channel| montage.place(channel));
             }
-            &HeadsetEvent::Trace(value) => self.add(MINDWAVE_RATE, &[value], |_| "forehead".into()),
+            &HeadsetEvent::Trace(value) => self.add(MINDWAVE_RATE, &[value], |_| ElectrodeName::Forehead),
             _ => {}
         }
     }
@@ -50,16 +53,18 @@ impl Tracer {
     pub fn scope(&self, decision: &Decision) -> Scope {
         Scope {
             traces: self.traces.clone(),
-            bands: BANDS.iter().map(|band| band.0).zip(decision.bands.into_iter().flatten()).collect(),
+            bands: BAND_NAMES.into_iter().zip(decision.bands.into_iter().flatten()).collect(),
             state: decision.mind.name(),
             is_uncalibrated: decision.mind.is_uncalibrated(),
             strength: decision.strength,
         }
     }
 
-    fn add(&mut self, rate: usize, values: &[f32], name: impl Fn(usize) -> String) {
+    fn add(&mut self, rate: usize, values: &[f32], name: impl Fn(usize) -> ElectrodeName) {
         let known = self.traces.len();
-        self.traces.extend((known..values.len()).map(|channel| (name(channel), vec![0; POINTS].into())));
+        self.traces.extend(
+            (known..values.len()).map(|channel| (Text::from(&name(channel)), vec![0; POINTS].into())),
+        );
         self.phase += RATE;
         while self.phase >= rate {
             self.phase -= rate;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mindcade_core::text::Text;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
@@ -10,7 +11,11 @@ pub type Conditions = BTreeMap<String, Condition>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Condition {
     pub ok: bool,
+    /// In English, as `status` prints it.
     pub detail: String,
+    /// What is wrong, for the panel to translate. It does not leave the daemon.
+    #[serde(skip)]
+    pub problem: Option<Text>,
 }
 
 #[derive(Clone, Default)]
@@ -18,12 +23,12 @@ pub struct Health(watch::Sender<Conditions>);
 
 impl Health {
     pub fn working(&self, part: &str, detail: impl ToString) {
-        self.set(part, Condition { ok: true, detail: detail.to_string() });
+        self.set(part, Condition { ok: true, detail: detail.to_string(), problem: None });
     }
 
-    /// The detail names the cause and the remedy.
-    pub fn failing(&self, part: &str, detail: impl ToString) {
-        self.set(part, Condition { ok: false, detail: detail.to_string() });
+    /// The text names the cause and the remedy.
+    pub fn failing(&self, part: &str, problem: Text) {
+        self.set(part, Condition { ok: false, detail: problem.in_english(), problem: Some(problem) });
     }
 
     pub fn forget(&self, part: &str) {

@@ -7,19 +7,28 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use mindcade_core::text::{Text, literal, text};
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum TextFileError {
-    #[error("there is no such file; check the path")]
     Missing,
-    #[error("this is not an ordinary file; give the path of one")]
     NotAFile,
-    #[error("the file is over the limit of {} KiB; check that it is the right one", .0 / 1024)]
     TooLarge(usize),
-    #[error("this is not a text file; save it as plain text, in UTF-8")]
     NotText,
-    #[error("{0}; check the path and its permissions")]
     Unreadable(io::Error),
+}
+
+impl TextFileError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Missing => text("file-missing"),
+            Self::NotAFile => text("file-not-ordinary"),
+            Self::TooLarge(most_bytes) => text("file-too-large").with("most", literal(most_bytes / 1024)),
+            Self::NotText => text("file-not-text"),
+            Self::Unreadable(error) => text("file-unreadable").with("detail", literal(error)),
+        }
+    }
 }
 
 /// The text, with no byte-order mark and with every line ending in a line feed.

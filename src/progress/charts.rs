@@ -6,7 +6,7 @@ use mindcade_core::games::Measure;
 use mindcade_core::text::Text;
 use serde::Serialize;
 
-use super::results::{Figures, all_measures, figures, heading, title};
+use super::results::{Figures, all_measures, figures, heading};
 use crate::games::registry;
 use crate::store::{Store, StoreError};
 
@@ -25,7 +25,6 @@ pub struct Chart {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Line {
-    title: String,
     heading: Text,
     /// How many games there were: more than there are points, if those are a sample.
     plays: usize,
@@ -69,12 +68,7 @@ pub fn lines(store: &Store, ids: &BTreeMap<(String, String), Vec<i64>>) -> Resul
             wireless: score.wireless.unwrap_or(false),
             figures: figures(score),
         });
-        Ok(Line {
-            title: title(game, mode),
-            heading: heading(game, mode),
-            plays: ids.len(),
-            points: points.collect(),
-        })
+        Ok(Line { heading: heading(game, mode), plays: ids.len(), points: points.collect() })
     };
     ids.iter().map(line).collect()
 }

@@ -5,7 +5,7 @@ use mindcade_core::records::PlayerIndex;
 use mindcade_core::text::Text;
 use serde::Serialize;
 
-use super::results::{heading, title};
+use super::results::heading;
 use crate::games::registry;
 use crate::store::{Store, StoreError};
 
@@ -14,7 +14,6 @@ const MOST_LEADERS: usize = 100;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Leaderboard {
-    title: String,
     heading: Text,
     by_wins: bool,
     /// How many have a place, which may be more than are listed.
@@ -49,11 +48,5 @@ fn leaderboard(players: &PlayerIndex, game_type: &GameType, mode: &str) -> Leade
         points: standing.points,
         plays: standing.plays,
     });
-    Leaderboard {
-        title: title(game, mode),
-        heading: heading(game, mode),
-        by_wins,
-        players,
-        leaders: leaders.collect(),
-    }
+    Leaderboard { heading: heading(game, mode), by_wins, players, leaders: leaders.collect() }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::calendar::Calendar;
 use super::charts::{self, Chart, Line};
-use super::results::{attention_games, heading, title, trials};
+use super::results::{attention_games, heading, trials};
 use crate::games::registry;
 use crate::store::{Rivalry, Store, StoreError};
 
@@ -46,7 +46,6 @@ struct Duels {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayedGame {
     id: i64,
-    title: String,
     heading: Text,
     score: i64,
     /// Unix seconds, if the console knew the date.
@@ -132,7 +131,6 @@ fn latest(store: &Store, mut ids: Vec<i64>, count: usize) -> Result<Vec<PlayedGa
     let replays = store.replays()?;
     let games = store.scores(ids)?.into_iter().map(|score| PlayedGame {
         id: score.id,
-        title: title(&score.game, &score.mode),
         heading: heading(&score.game, &score.mode),
         score: score.score,
         at: score.clock_set.then_some(score.unix_seconds),

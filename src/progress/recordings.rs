@@ -6,13 +6,13 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
 use mindcade_core::marker::Marker;
-use mindcade_core::text::Text;
+use mindcade_core::text::{Text, literal, text};
 use mindcade_eeg::recording::edf;
 use serde::Serialize;
 
 use crate::eeg_file;
+use crate::eeg_words;
 use crate::games::registry;
 use crate::store::{DataDir, PlayerFiles, Store, StoreError};
 
@@ -67,12 +67,17 @@ pub fn games(path: &Path) -> Vec<Text> {
 }
 
 /// Reads the recording twice. Nothing is written until the first reading has found it sound.
-pub fn write_edf(path: &Path, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn write_edf(path: &Path, out: &mut impl Write) -> Result<(), Text> {
     let plan = eeg_file::read(path, |recording| {
         edf::Plan::of(recording, |code| registry().marker_name(Marker(code)))
     });
-    plan.and_then(|plan| eeg_file::read(path, |recording| edf::write(recording, &plan, out)))
-        .map_err(|error| anyhow!("cannot make EDF of {}: {error}", name_of(path)))
+    plan.and_then(|plan| eeg_file::read(path, |recording| edf::write(recording, &plan, out))).map_err(
+        |error| {
+            text("request-no-edf")
+                .with("name", literal(name_of(path)))
+                .with("cause", eeg_words::recording_error(&error))
+        },
+    )
 }
 
 fn name_of(path: &Path) -> String {

@@ -38,16 +38,11 @@ pub fn attention_games() -> impl Iterator<Item = &'static GameType> {
     registry().iter().filter(|game_type| game_type.about.results.attention_column.is_some())
 }
 
-pub fn title(game: &str, mode: &str) -> String {
-    format!(
-        "{} {mode}",
-        registry().find(game).map_or(game.into(), |game_type| game_type.about.title.in_english())
-    )
-}
-
-/// The title for a page to put into its own language, with the mode in words.
+/// The game and its mode, in words. A game that this release does not have goes by its stored names.
 pub fn heading(game: &str, mode: &str) -> Text {
-    registry().find(game).map_or_else(|_| literal(title(game, mode)), |game_type| game_type.table_title(mode))
+    registry()
+        .find(game)
+        .map_or_else(|_| literal(format_args!("{game} {mode}")), |game_type| game_type.table_title(mode))
 }
 
 pub fn figures(score: &Score) -> Figures {

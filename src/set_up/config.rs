@@ -1,5 +1,6 @@
 //! The settings that set-up can give, and how those from one source lie over another's.
 
+use mindcade_core::text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use super::values::is_raw_key;
@@ -37,19 +38,19 @@ impl ProvisioningConfig {
     }
 
     /// Names each of these settings that has another value in `applied`.
-    pub fn overridden_in(&self, applied: &Self) -> Vec<&'static str> {
+    pub fn overridden_in(&self, applied: &Self) -> Vec<Text> {
         let mut pairs = vec![
-            ("hostname", &self.hostname, &applied.hostname),
-            ("time zone", &self.time_zone, &applied.time_zone),
-            ("user", &self.user, &applied.user),
-            ("country", &self.wifi.country, &applied.wifi.country),
-            ("Wi-Fi", &self.wifi.name, &applied.wifi.name),
+            ("imager-hostname", &self.hostname, &applied.hostname),
+            ("imager-time-zone", &self.time_zone, &applied.time_zone),
+            ("imager-user", &self.user, &applied.user),
+            ("imager-country", &self.wifi.country, &applied.wifi.country),
+            ("imager-wifi", &self.wifi.name, &applied.wifi.name),
         ];
         if self.wifi.name == applied.wifi.name {
-            pairs.push(("Wi-Fi password", &self.wifi.password, &applied.wifi.password));
+            pairs.push(("imager-wifi-password", &self.wifi.password, &applied.wifi.password));
         }
         pairs.retain(|(_, given, applied)| given.is_some() && given != applied);
-        pairs.into_iter().map(|(name, ..)| name).collect()
+        pairs.into_iter().map(|(id, ..)| text(id)).collect()
     }
 }
 

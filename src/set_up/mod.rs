@@ -17,6 +17,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
+use mindcade_core::text::{Text, literal, text};
+
 use self::plan::{Files, Plan, Step};
 use crate::platform::files::write_whole;
 
@@ -31,19 +33,27 @@ pub struct Folders<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum SetUpError {
-    #[error("Set-up was not saved ({}). Check the card.", .0.kind())]
     NotStored(io::Error),
     /// Everything is stored, and running again on a writable partition finishes the job.
-    #[error("The card is read-only, so its Wi-Fi password is not wiped. Check the card.")]
     BootIsReadOnly,
-    #[error("The Wi-Fi password is not wiped ({}). Check the card.", .0.kind())]
     NotWiped(io::Error),
+}
+
+impl SetUpError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::NotStored(error) => text("set-up-not-stored").with("detail", literal(error.kind())),
+            Self::BootIsReadOnly => text("set-up-read-only"),
+            Self::NotWiped(error) => text("set-up-not-wiped").with("detail", literal(error.kind())),
+        }
+    }
 }
 
 pub struct SetUpReport {
     /// One short line each.
-    pub mistakes: Vec<String>,
+    pub mistakes: Vec<Text>,
     pub result: Result<(), SetUpError>,
 }
 
@@ -74,9 +84,9 @@ fn make_plan(folders: &Folders, is_durable: bool) -> io::Result<Plan> {
                 boot.insert(name, bytes);
             }
             Ok(None) => {}
-            Err(error) => {
-                unreadable.push(format!("{name} cannot be read ({}). Save it again.", error.kind()))
-            }
+            Err(error) => unreadable.push(
+                text("set-up-unreadable").with("file", literal(name)).with("detail", literal(error.kind())),
+            ),
         }
     }
     let mut plan = plan::make(&boot, &state, folders.zones, is_durable);

@@ -1,14 +1,16 @@
 //! `mindcade.txt`, which people edit by hand: a name, `=` and a value on each line.
 
+use mindcade_core::text::{literal, text};
+
 use super::reading::{ONE_NETWORK, ParsedSettings, lines_with_places};
 use super::values::Setting;
 
 pub const NAME: &str = "mindcade.txt";
 
-pub fn read(text: &str, reading: &mut ParsedSettings) {
+pub fn read(content: &str, reading: &mut ParsedSettings) {
     let mut may_have_unread_wifi = false;
     let mut has_two_networks = false;
-    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+    for (number, line) in (1..).zip(content.lines().map(str::trim)) {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
@@ -17,18 +19,23 @@ pub fn read(text: &str, reading: &mut ParsedSettings) {
                 Some(setting) => reading.set(setting, value),
                 None => {
                     may_have_unread_wifi |= ["wi", "pas", "psk"].iter().any(|part| key.contains(part));
-                    Err("there is no such setting; check its spelling")
+                    Err(text("set-up-unknown"))
                 }
             },
             None => {
                 may_have_unread_wifi = true;
-                Err("write a name, = and a value, all on one line")
+                Err(text("set-up-form"))
             }
         };
         let Err(remedy) = outcome else { continue };
         // A second network's name and its password are one mistake.
         if remedy != ONE_NETWORK || !has_two_networks {
-            reading.mistakes.push(format!("{NAME}, line {number}: {remedy}."));
+            reading.mistakes.push(
+                text("set-up-line")
+                    .with("file", literal(NAME))
+                    .with("line", literal(number))
+                    .with("cause", remedy.clone()),
+            );
         }
         has_two_networks |= remedy == ONE_NETWORK;
     }
@@ -37,7 +44,7 @@ pub fn read(text: &str, reading: &mut ParsedSettings) {
     if may_have_unread_wifi && (wifi.password.is_none() || wifi.name.is_none()) {
         reading.reject_network();
     }
-    mark_password(text, reading);
+    mark_password(content, reading);
 }
 
 /// Marks each line that has the password, even if it has been made a comment.

@@ -4,6 +4,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use mindcade_core::text::{Text, literal, text};
+
 use super::config::ProvisioningConfig;
 use super::reading::ParsedSettings;
 use super::record::{Record, Wipe, checksum};
@@ -28,7 +30,7 @@ pub type Files = BTreeMap<&'static str, Vec<u8>>;
 
 pub struct Plan {
     pub steps: Vec<Step>,
-    pub mistakes: Vec<String>,
+    pub mistakes: Vec<Text>,
 }
 
 pub enum Step {
@@ -112,20 +114,20 @@ fn read_source<'a>(
     zones: &'a Path,
 ) -> SettingsFile<'a> {
     let mut reading = ParsedSettings::new(zones);
-    let text = text_file::decode(bytes);
-    if bytes.len() > MOST_BYTES || text.contains('\0') {
-        reading
-            .mistakes
-            .push(format!("{name} is not read. Save it as plain text, under {} KiB.", MOST_BYTES / 1024));
+    let content = text_file::decode(bytes);
+    if bytes.len() > MOST_BYTES || content.contains('\0') {
+        reading.mistakes.push(
+            text("set-up-not-text").with("file", literal(name)).with("most", literal(MOST_BYTES / 1024)),
+        );
         reading.has_unread = true;
         return SettingsFile { name, reading, wipe: None };
     }
-    read(&text, &mut reading);
+    read(&content, &mut reading);
     reading.finish(name);
 
     // The script goes because it holds the user's password too, and the previous release would apply it again.
     let then_remove = name == imager::SCRIPT && !reading.has_unread;
-    let wiped = if then_remove { Some(String::new()) } else { reading.wiped(&text) };
+    let wiped = if then_remove { Some(String::new()) } else { reading.wiped(&content) };
     let wipe = wiped.map(|text| Wipe { before: bytes.into(), after: encode_over(&text, bytes), then_remove });
     SettingsFile { name, reading, wipe }
 }
@@ -144,7 +146,7 @@ fn drop_networks_without_their_keys(imagers: &mut [SettingsFile], stored: &Provi
     for SettingsFile { name, reading, .. } in imagers {
         if reading.was_wiped && reading.config.wifi.name != stored.wifi.name {
             reading.config.wifi.name = None;
-            reading.mistakes.push(format!("{name}: its Wi-Fi password was wiped. Type it in mindcade.txt."));
+            reading.mistakes.push(text("set-up-was-wiped").with("file", literal(&name)));
         }
     }
 }
@@ -175,12 +177,12 @@ fn list_mistakes(
     own: Option<&SettingsFile>,
     imagers: &[SettingsFile],
     applied: &ProvisioningConfig,
-) -> Vec<String> {
+) -> Vec<Text> {
     let mut mistakes = without_repeats(imagers.iter().flat_map(|source| source.reading.mistakes.clone()));
     let overridden =
         without_repeats(imagers.iter().flat_map(|source| source.reading.config.overridden_in(applied)));
     if !overridden.is_empty() {
-        mistakes.push(format!("From Imager: not used, as already set: {}.", overridden.join(", ")));
+        mistakes.push(text("imager-overridden").with("settings", Text::joined("list", overridden)));
     }
     if let Some(own) = own {
         mistakes.extend(own.reading.mistakes.clone());

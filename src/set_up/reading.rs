@@ -3,17 +3,19 @@
 use std::ops::Range;
 use std::path::Path;
 
+use mindcade_core::text::{Text, literal, text};
+
 use super::config::ProvisioningConfig;
 use super::values::Setting;
 
-pub const ONE_NETWORK: &str = "only one Wi-Fi network can be given";
+pub const ONE_NETWORK: Text = text("set-up-one-network");
 
 pub struct ParsedSettings<'a> {
     zones: &'a Path,
     pub config: ProvisioningConfig,
     pub ssh_keys: Vec<String>,
     /// A mistake never quotes a value, which may be the password.
-    pub mistakes: Vec<String>,
+    pub mistakes: Vec<Text>,
     /// Whether the file holds something that was not understood, and so must not be removed.
     pub has_unread: bool,
     /// Whether the file's network had a password, which an earlier boot has wiped.
@@ -38,7 +40,7 @@ impl<'a> ParsedSettings<'a> {
     }
 
     /// An empty value sets nothing. An error is the remedy.
-    pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), &'static str> {
+    pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), Text> {
         if value.is_empty() {
             return Ok(());
         }
@@ -68,7 +70,7 @@ impl<'a> ParsedSettings<'a> {
             self.is_network_rejected = true;
             Err(ONE_NETWORK)
         } else {
-            Err("a setting is given twice, and the last is used")
+            Err(text("set-up-twice"))
         }
     }
 
@@ -86,7 +88,7 @@ impl<'a> ParsedSettings<'a> {
     pub fn finish(&mut self, file: &str) {
         let wifi = &mut self.config.wifi;
         if !self.is_network_rejected && wifi.name.is_none() && wifi.password.is_some() {
-            self.mistakes.push(format!("{file} has a Wi-Fi password, but no Wi-Fi name."));
+            self.mistakes.push(text("set-up-no-wifi-name").with("file", literal(file)));
             self.is_network_rejected = true;
         }
         if self.is_network_rejected {

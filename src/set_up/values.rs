@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use mindcade_core::text::Language;
+use mindcade_core::text::{Language, Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
@@ -54,17 +54,17 @@ impl Setting {
     }
 
     /// What to tell someone whose value was not taken.
-    pub fn remedy(self) -> &'static str {
+    pub fn remedy(self) -> Text {
         match self {
-            Self::Hostname => "use only letters, digits and hyphens in the hostname",
-            Self::TimeZone => "give a time zone such as Europe/London",
-            Self::Language => "give a language that is listed in the file, such as de",
-            Self::Hotspot => "the hotspot is either on or off",
-            Self::User => "use only letters and digits in the user name",
-            Self::SshKey => "an SSH key is the whole line of a .pub file",
-            Self::WifiName => "a Wi-Fi name has at most 32 letters",
-            Self::WifiPassword => "a Wi-Fi password has 8 to 63 letters",
-            Self::WifiCountry => "give the country as two letters, such as GB",
+            Self::Hostname => text("set-up-hostname"),
+            Self::TimeZone => text("set-up-zone"),
+            Self::Language => text("set-up-language"),
+            Self::Hotspot => text("set-up-hotspot"),
+            Self::User => text("set-up-user"),
+            Self::SshKey => text("set-up-ssh-key"),
+            Self::WifiName => text("set-up-wifi-name"),
+            Self::WifiPassword => text("set-up-password"),
+            Self::WifiCountry => text("set-up-country"),
         }
     }
 }

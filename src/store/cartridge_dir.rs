@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Result, anyhow, bail, ensure};
 use mindcade_core::cartridge;
 use mindcade_core::cartridge::Cartridge;
 use mindcade_core::games::{BUILT_IN, Catalog, CatalogEntry};
+use mindcade_core::text::{Text, literal, text};
 
 use super::StoreError;
 use crate::platform::files::write_whole;
@@ -27,8 +27,8 @@ pub struct CartridgeDir {
 }
 
 /// A cartridge's text, with lines ending in line feeds.
-pub fn read(file: &Path) -> Result<String, String> {
-    text_file::read_to_nul(file, cartridge::MOST_BYTES).map_err(|error| error.to_string())
+pub fn read(file: &Path) -> Result<String, Text> {
+    text_file::read_to_nul(file, cartridge::MOST_BYTES).map_err(|error| error.text())
 }
 
 /// A file's name without its extensions.
@@ -44,6 +44,10 @@ pub fn without_extensions(mut name: &str) -> &str {
         name = stem;
     }
     name
+}
+
+fn of_cartridge(name: &str, problem: Text) -> Text {
+    text("labelled").with("label", literal(name)).with("value", problem)
 }
 
 fn is_ours(extension: &str) -> bool {
@@ -70,40 +74,38 @@ impl CartridgeDir {
     }
 
     /// The name and text of a cartridge, given its name, its title or the path of any file.
-    pub fn fetch(&self, wanted: &str) -> Result<(String, String)> {
+    pub fn fetch(&self, wanted: &str) -> Result<(String, String), Text> {
         let path = Path::new(wanted);
         if wanted.contains('/') || path.is_file() {
             return Ok((
                 unique_name(path, &BUILT_IN.map(|(name, _)| name.to_owned()).into()),
-                read(path).map_err(|error| anyhow!("{wanted}: {error}"))?,
+                read(path).map_err(|error| of_cartridge(wanted, error))?,
             ));
         }
         self.fetch_by_name(wanted)
     }
 
-    pub fn fetch_by_name(&self, wanted: &str) -> Result<(String, String)> {
+    pub fn fetch_by_name(&self, wanted: &str) -> Result<(String, String), Text> {
         let (name, file) = self.locate(wanted)?;
         let built_in = || {
             BUILT_IN
                 .iter()
                 .find(|&&(known, _)| known == name)
                 .map(|&(_, text)| text.into())
-                .ok_or_else(String::new)
+                .ok_or(Text::EMPTY)
         };
-        let text =
-            file.map_or_else(built_in, |file| read(&file)).map_err(|error| anyhow!("{name}: {error}"))?;
-        Ok((name, text))
+        let source =
+            file.map_or_else(built_in, |file| read(&file)).map_err(|error| of_cartridge(&name, error))?;
+        Ok((name, source))
     }
 
     /// Its name in the catalog, and its file unless it is built in.
-    pub fn locate(&self, wanted: &str) -> Result<(String, Option<PathBuf>)> {
+    pub fn locate(&self, wanted: &str) -> Result<(String, Option<PathBuf>), Text> {
         let catalog = self.catalog();
         let files = self.files();
         let by_file_name = files.iter().find(|(_, file)| file.ends_with(wanted)).map(|(name, _)| name);
         let Some(name) = catalog.find(wanted).map(|entry| &entry.name).or(by_file_name) else {
-            bail!(
-                "there is no cartridge or file called {wanted:?}; `mindcade cartridge list` shows the cartridges"
-            );
+            return Err(text("cartridge-unknown").with("name", literal(format_args!("{wanted:?}"))));
         };
         Ok((name.clone(), files.iter().find(|(known, _)| known == name).map(|(_, file)| file.clone())))
     }
@@ -114,32 +116,32 @@ impl CartridgeDir {
     }
 
     /// Returns the name that it has in the catalog, or `None` if it would replace other text and may not.
-    pub fn install(&self, name: &str, text: &str, may_replace: bool) -> Result<Option<String>> {
+    pub fn install(&self, name: &str, source: &str, may_replace: bool) -> Result<Option<String>, Text> {
         // `game.cart` is the cartridge `game`.
         let name = without_extensions(name);
-        Cartridge::parse(text)?;
+        Cartridge::parse(source).map_err(|error| error.text())?;
         let is_plain = !name.is_empty()
             && !name.starts_with('.')
             && !name.contains(|letter: char| letter == '/' || letter.is_control());
-        ensure!(
-            is_plain && name.len() <= LONGEST_NAME,
-            "a name is 1 to {LONGEST_NAME} bytes, with no / or leading dot; choose another"
-        );
-        let folder =
-            self.folder.as_ref().ok_or_else(|| anyhow!("there is no data folder; give --data-dir"))?;
+        if !is_plain || name.len() > LONGEST_NAME {
+            return Err(text("cartridge-bad-name").with("most", LONGEST_NAME));
+        }
+        let folder = self.folder.as_ref().ok_or(text("cartridge-no-folder"))?;
         let files = self.all_files();
         let existing = files.iter().find(|file| name_of(file).to_lowercase() == name.to_lowercase());
         match existing {
-            Some(file) if !may_replace && read(file).as_deref() != Ok(text) => return Ok(None),
-            Some(_) => {}
-            None => ensure!(
-                files.len() < MOST_FILES,
-                "there are {MOST_FILES} cartridges already; remove one first"
-            ),
+            Some(file) if !may_replace && read(file).as_deref() != Ok(source) => return Ok(None),
+            None if files.len() >= MOST_FILES => {
+                return Err(text("cartridge-too-many").with("most", MOST_FILES));
+            }
+            _ => {}
         }
         let file = existing.cloned().unwrap_or_else(|| folder.join(format!("{name}.cart")));
-        write_whole(&file, text.as_bytes())
-            .map_err(|error| anyhow!("cannot write {}: {}", file.display(), StoreError::from(error)))?;
+        write_whole(&file, source.as_bytes()).map_err(|error| {
+            text("cartridge-cannot-write")
+                .with("file", literal(file.display()))
+                .with("cause", StoreError::from(error).text())
+        })?;
         let listed = self.files().into_iter().find(|(_, known)| *known == file);
         Ok(Some(listed.map_or(name.into(), |(name, _)| name)))
     }

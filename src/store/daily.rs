@@ -2,6 +2,8 @@
 
 use std::thread::{self, JoinHandle};
 
+use mindcade_core::text::text;
+
 use crate::config::Paths;
 use crate::platform::health::Health;
 use crate::store::{DataDir, StoreError, Timestamp};
@@ -32,7 +34,9 @@ impl DailyBackup {
             let made = back_up_if_due(&paths, Timestamp::now(), is_first_change);
             match &made {
                 Ok(_) => health.forget("backups"),
-                Err(error) => health.failing("backups", format_args!("today's was not made: {error}")),
+                Err(error) => {
+                    health.failing("backups", text("part-backup-not-made").with("cause", error.text()))
+                }
             }
             made.unwrap_or(false) || has_made_one
         };

@@ -3,49 +3,53 @@
 use std::io;
 
 use mindcade_core::records::{Name, StoreProblem};
+use mindcade_core::text::{Text, literal, text};
 use rusqlite::ErrorCode;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum StoreError {
-    #[error("there is no player called {0}; `mindcade players list` shows who there is")]
     NoSuchPlayer(Name),
-    #[error("that player is gone; reload the page")]
     NoSuchPlayerId(i64),
-    #[error("that result is gone; reload the page")]
     NoSuchResult(i64),
-    #[error("there is already a player called {0}; choose another name")]
     NameTaken(Name),
-    #[error("that id belongs to {0}; merge the two players, or correct that one's id first")]
     SchoolIdTaken(Name),
-    #[error("a player cannot be merged into themselves; choose two players")]
     SamePlayer,
-    #[error("the players have changed since the list was checked, and nothing was imported; check it again")]
     ImportChanged,
-    #[error("{0}")]
-    BadBackup(String),
-    #[error("the disk is full; free some space")]
+    BadBackup(Text),
+    BadCartridge(Text),
     DiskFull,
-    #[error(
-        "the data folder is read-only or belongs to someone else; check the disk, use sudo, or give --data-dir"
-    )]
     ReadOnly,
-    #[error(
-        "the database has format {0}, which is newer than this release reads, and was left untouched; update Mindcade"
-    )]
     TooNew(i64),
-    #[error("the database is damaged; restart Mindcade, which sets it aside and restores its last good copy")]
     Damaged,
-    #[error("another program has the database locked; close it and try again")]
     Busy,
-    #[error("the database has been moved or deleted meanwhile, and nothing was changed; try again")]
     Moved,
-    #[error("Mindcade is stopping, and nothing was changed; try again once it is back")]
     Stopped,
-    #[error("{0}; check the disk and the data folder")]
-    Other(String),
+    Other(Text),
 }
 
 impl StoreError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::NoSuchPlayer(name) => text("store-no-player").with("name", literal(name)),
+            Self::NoSuchPlayerId(_) => text("store-player-gone"),
+            Self::NoSuchResult(_) => text("store-result-gone"),
+            Self::NameTaken(name) => text("store-name-taken").with("name", literal(name)),
+            Self::SchoolIdTaken(name) => text("store-id-taken").with("name", literal(name)),
+            Self::SamePlayer => text("store-same-player"),
+            Self::ImportChanged => text("store-import-changed"),
+            Self::BadBackup(problem) | Self::BadCartridge(problem) => problem.clone(),
+            Self::DiskFull => text("store-disk-full"),
+            Self::ReadOnly => text("store-read-only"),
+            Self::TooNew(format) => text("store-too-new").with("format", literal(format)),
+            Self::Damaged => text("store-damaged"),
+            Self::Busy => text("store-locked"),
+            Self::Moved => text("store-moved"),
+            Self::Stopped => text("store-stopped"),
+            Self::Other(cause) => text("store-failed").with("cause", cause.clone()),
+        }
+    }
+
     pub fn problem(&self) -> StoreProblem {
         match self {
             Self::DiskFull => StoreProblem::DiskFull,
@@ -65,7 +69,7 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => Self::ReadOnly,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
-            _ => Self::Other(error.to_string()),
+            _ => Self::Other(literal(error)),
         }
     }
 }
@@ -76,9 +80,9 @@ impl From<io::Error> for StoreError {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
             io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => Self::ReadOnly,
             io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => {
-                Self::Other("a file is in the way of the data folder".into())
+                Self::Other(text("store-file-in-the-way"))
             }
-            _ => Self::Other(error.to_string()),
+            _ => Self::Other(literal(error)),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use mindcade_core::text::text;
 use rusqlite::Connection;
 
 use super::checks::with_suffix;
@@ -61,7 +62,7 @@ impl DataDir {
     /// A connection that can only read, for a process that has opened the folder already.
     pub fn open_reader(&self) -> Result<Store> {
         let store = Store::read_only(&self.0.join(DATABASE)).map_err(|error| match error {
-            StoreError::ReadOnly => StoreError::Other("the database cannot be opened".into()),
+            StoreError::ReadOnly => StoreError::Other(text("store-cannot-open")),
             error => error,
         })?;
         if schema::is_blank(&store.connection)? { Err(StoreError::Damaged) } else { Ok(store) }

@@ -8,6 +8,7 @@ use std::io::{self, BufReader, Read, Seek};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+use mindcade_core::text::{Text, literal, text};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
@@ -54,16 +55,15 @@ impl Backup {
     }
 
     pub(super) fn of(archive: &mut ZipArchive<impl Read + io::Seek>) -> Result<Self> {
-        let not_ours =
-            || StoreError::BadBackup("this is not a Mindcade backup; give a file made by backup".into());
+        let not_ours = || StoreError::BadBackup(text("backup-not-ours"));
         let mut manifest = archive.by_name(MANIFEST).map_err(|_| not_ours())?.take(LONGEST_MANIFEST);
-        let mut text = Vec::new();
-        manifest.read_to_end(&mut text).map_err(damaged)?;
-        let Versioned { format } = serde_json::from_slice(&text).map_err(|_| not_ours())?;
+        let mut json = Vec::new();
+        manifest.read_to_end(&mut json).map_err(|error| damaged(literal(error)))?;
+        let Versioned { format } = serde_json::from_slice(&json).map_err(|_| not_ours())?;
         if format > FORMAT.into() {
-            return Err(StoreError::BadBackup("the backup is from a newer release; update Mindcade".into()));
+            return Err(StoreError::BadBackup(text("backup-newer")));
         }
-        serde_json::from_slice(&text).map_err(|_| not_ours())
+        serde_json::from_slice(&json).map_err(|_| not_ours())
     }
 
     /// Where a file in the archive belongs in the data folder. Nothing else is ever unpacked, so no
@@ -101,16 +101,12 @@ pub(super) fn name_of(path: &Path) -> Option<String> {
     is_plain(rest).then_some(name)
 }
 
-pub(super) fn damaged(cause: impl std::fmt::Display) -> StoreError {
-    StoreError::BadBackup(format!("the backup is damaged ({cause}); copy it again, or use another"))
+pub(super) fn damaged(cause: Text) -> StoreError {
+    StoreError::BadBackup(text("backup-damaged").with("detail", cause))
 }
 
 pub(super) fn open_archive(file: File) -> Result<ZipArchive<impl Read + Seek>> {
-    ZipArchive::new(BufReader::new(file)).map_err(|_| {
-        StoreError::BadBackup(
-            "this is not a Mindcade backup, or is cut short; give a whole file made by backup".into(),
-        )
-    })
+    ZipArchive::new(BufReader::new(file)).map_err(|_| StoreError::BadBackup(text("backup-cut-short")))
 }
 
 fn is_backed_up_folder(folder: &str) -> bool {

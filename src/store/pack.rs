@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use mindcade_core::text::{literal, text};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -75,7 +76,7 @@ impl DataDir {
         write_archive(&mut backup, files, to)?;
         fs::remove_file(database)?;
         if !(was_undisturbed && is_undisturbed()?) {
-            return Err(StoreError::BadBackup("a restore has not finished; back up once it has".into()));
+            return Err(StoreError::BadBackup(text("backup-during-restore")));
         }
         Ok(backup)
     }
@@ -118,7 +119,9 @@ fn write_archive(backup: &mut Backup, files: BTreeMap<String, PathBuf>, to: &mut
             Ok(file) => file,
             Err(error) if error.kind() == ErrorKind::NotFound && name != DATABASE => continue,
             Err(error) => {
-                let words = format!("cannot read {}: {error}; check its permissions", path.display());
+                let words = text("backup-cannot-read")
+                    .with("file", literal(path.display()))
+                    .with("detail", literal(error));
                 return Err(StoreError::BadBackup(words));
             }
         };
@@ -136,8 +139,9 @@ fn write_archive(backup: &mut Backup, files: BTreeMap<String, PathBuf>, to: &mut
 }
 
 fn too_many_files() -> StoreError {
-    StoreError::BadBackup(format!(
-        "a backup holds under {MOST_FILES} files and {} MiB of their names; move some out of the data folder",
-        LONGEST_MANIFEST >> 20
-    ))
+    StoreError::BadBackup(
+        text("backup-too-many-files")
+            .with("most", literal(MOST_FILES))
+            .with("size", literal(LONGEST_MANIFEST >> 20)),
+    )
 }

@@ -7,6 +7,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use mindcade_core::records::{Name, Pin};
+use mindcade_core::text::{literal, text};
 use rusqlite::Connection;
 use rusqlite::backup::StepResult;
 
@@ -51,7 +52,7 @@ impl DataDir {
         let mut archive = open_archive(file)?;
         let mut backup = Backup::of(&mut archive)?;
         if archive.len() > MOST_FILES {
-            return Err(damaged(format_args!("it has over {MOST_FILES} files")));
+            return Err(damaged(text("backup-over-files").with("most", literal(MOST_FILES))));
         }
         let bytes = archive.decompressed_size().and_then(|bytes| u64::try_from(bytes).ok());
         // The database is written once more, to its log.
@@ -64,25 +65,25 @@ impl DataDir {
             create_folder(&place.path().join(folder))?;
         }
         for index in 0..archive.len() {
-            let entry = archive.by_index(index).map_err(damaged)?;
-            let name = entry.name().map_err(damaged)?.into_owned();
+            let entry = archive.by_index(index).map_err(|error| damaged(literal(error)))?;
+            let name = entry.name().map_err(|error| damaged(literal(error)))?.into_owned();
             let size = entry.size();
             if let Some(path) = backup.path_of(&name) {
                 // One byte more, since it is reaching the end that checks the checksum.
                 extract(entry.take(size.saturating_add(1)), size, &place.path().join(path))?;
             } else if !entry.is_dir() {
-                return Err(damaged(format_args!("{name:?} does not belong in it")));
+                return Err(damaged(
+                    text("backup-stray-file").with("file", literal(format_args!("{name:?}"))),
+                ));
             }
         }
         if let Some(lost) = backup.files.iter().find(|name| archive.index_for_name(name).is_none()) {
-            return Err(damaged(format_args!("{lost:?} is missing from it")));
+            return Err(damaged(text("backup-lost-file").with("file", literal(format_args!("{lost:?}")))));
         }
         let store = Store::mended(&place.path().join(DATABASE)).map_err(|error| match error {
             StoreError::DiskFull => error,
-            StoreError::TooNew(_) => {
-                StoreError::BadBackup("the backup is from a newer release; update Mindcade".into())
-            }
-            _ => damaged("its database fails its checks"),
+            StoreError::TooNew(_) => StoreError::BadBackup(text("backup-newer")),
+            _ => damaged(text("backup-bad-database")),
         })?;
         backup.players = store.players()?;
         Ok(Unpacked { backup, token: store.random_token()?, place })
@@ -122,8 +123,7 @@ impl DataDir {
         let disk = self.path().metadata()?.dev();
         for folder in FOLDERS.map(|name| self.path().join(name)) {
             if folder.symlink_metadata().is_ok_and(|found| found.dev() != disk) {
-                let words =
-                    format!("{} is on a disk of its own; unmount it, and try again", folder.display());
+                let words = text("restore-mount-point").with("folder", literal(folder.display()));
                 return Err(StoreError::BadBackup(words));
             }
         }
@@ -183,7 +183,7 @@ fn extract(mut entry: impl Read, size: u64, file: &Path) -> Result<()> {
     match io::copy(&mut entry, &mut out) {
         Ok(copied) if copied == size => Ok(()),
         Err(error) if error.raw_os_error().is_some() => Err(error.into()),
-        _ => Err(damaged("a file in it fails its checksum")),
+        _ => Err(damaged(text("backup-bad-checksum"))),
     }
 }
 

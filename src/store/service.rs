@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use mindcade_core::console::Input;
 use mindcade_core::records::{Change, Name, Pin, PlayerRef};
+use mindcade_core::text::text;
 
 use super::cartridge_dir::CartridgeDir;
 use super::daily::DailyBackup;
@@ -118,7 +119,9 @@ impl StoreService {
             publish(Input::Store(event));
         }
         match self.queue.failure() {
-            Some(error) => self.health.failing("scores", format_args!("not being saved: {error}")),
+            Some(error) => {
+                self.health.failing("scores", text("part-scores-not-saved").with("cause", error.text()))
+            }
             None => self.health.working("scores", "being saved"),
         }
     }
@@ -223,14 +226,13 @@ impl StoreHandle {
     }
 
     /// Returns the name that it has in the catalog, or `None` if it would replace other text and may not.
-    pub fn install_cartridge(
-        &self,
-        name: String,
-        text: String,
-        may_replace: bool,
-    ) -> anyhow::Result<Option<String>> {
+    pub fn install_cartridge(&self, name: String, text: String, may_replace: bool) -> Result<Option<String>> {
         let cartridges = CartridgeDir::new(Some(&self.paths.data));
-        self.call(move |queue| queue.write_files(|| cartridges.install(&name, &text, may_replace)))?
+        self.call(move |queue| {
+            queue.write_files(|| {
+                cartridges.install(&name, &text, may_replace).map_err(StoreError::BadCartridge)
+            })
+        })?
     }
 
     fn edit<T: Send + 'static>(

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::http::uri::Authority;
+use mindcade_core::text::{Text, text};
 use mindcade_core::time::Moment;
 
 use crate::platform::network::host_name;
@@ -54,12 +55,12 @@ pub struct Guesses {
 
 impl Guesses {
     /// Over the limit even the right code is refused; otherwise the limit would tell nothing less.
-    pub fn check(&mut self, guess: &str, code: &str, from: IpAddr, now: Moment) -> Result<(), &'static str> {
+    pub fn check(&mut self, guess: &str, code: &str, from: IpAddr, now: Moment) -> Result<(), Text> {
         self.wrong.retain(|&(at, _)| now - at < GUESS_WINDOW);
         let own = self.wrong.iter().filter(|&&(_, address)| address == from).count();
         let is_stranger = !self.joined.contains(&from);
         if own >= GUESSES_PER_ADDRESS || is_stranger && self.wrong.len() >= GUESSES_IN_ALL {
-            return Err("Too many wrong codes. Wait a minute, then try again.");
+            return Err(text("code-too-many"));
         }
         if guess.split_whitespace().collect::<String>() == code {
             self.joined.retain(|&address| address != from);
@@ -68,7 +69,7 @@ impl Guesses {
             return Ok(());
         }
         self.wrong.push_back((now, from));
-        Err("That is not the code. Look at the console's Browser page.")
+        Err(text("code-wrong"))
     }
 }
 

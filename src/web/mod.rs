@@ -37,6 +37,7 @@ use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use mindcade_core::text::{literal, text};
 pub use services::{Services, Sharing};
 pub use sessions::Sessions;
 use socket2::SockRef;
@@ -250,9 +251,7 @@ async fn take_seat(socket: &mut Socket, services: &Services, visitor: &Visitor) 
     if let Some(seat) = services.classroom.join(visitor.device).await {
         return Ok(seat);
     }
-    let refusal = format!(
-        "All {MAX_STATIONS} consoles are in use. Wait for one to be free, or ask the teacher to release a name."
-    );
+    let refusal = text("consoles-full").with("most", literal(MAX_STATIONS));
     socket.send(&GateMessage::Full(refusal)).await?;
     Err(Disconnect::Full)
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use mindcade_core::console::DeviceId;
 use mindcade_core::records::{Pin, PinError, PinTries};
+use mindcade_core::text::Text;
 use mindcade_core::time::Moment;
 
 use super::gate::Guesses;
@@ -47,7 +48,7 @@ impl Sessions {
         self.table().sessions.get(&device).is_some_and(|session| session.code.as_deref() == Some(code))
     }
 
-    pub fn check_code(&self, guess: &str, code: &str, from: IpAddr, now: Moment) -> Result<(), &'static str> {
+    pub fn check_code(&self, guess: &str, code: &str, from: IpAddr, now: Moment) -> Result<(), Text> {
         self.table().code_guesses.check(guess, code, from, now)
     }
 

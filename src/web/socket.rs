@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use mindcade_core::text::Text;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use tokio::time::{Instant, Interval, timeout};
@@ -46,9 +47,9 @@ pub enum Disconnect {
 pub enum GateMessage {
     /// Always "code".
     Ask(&'static str),
-    Refused(&'static str),
+    Refused(Text),
     /// There is no own console to be had.
-    Full(String),
+    Full(Text),
 }
 
 #[derive(Deserialize)]
@@ -86,7 +87,7 @@ impl Socket {
     /// `check` gives the reason for refusing a code.
     pub async fn ask_for_code(
         &mut self,
-        check: impl FnOnce(&str) -> Result<(), &'static str>,
+        check: impl FnOnce(&str) -> Result<(), Text>,
     ) -> Result<(), Disconnect> {
         self.send(&GateMessage::Ask("code")).await?;
         let answer = timeout(PATIENCE, self.socket.recv()).await.map_err(|_| Disconnect::TimedOut)?;

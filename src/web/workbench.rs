@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Context, Result};
 use mindcade_core::access::Action;
 use mindcade_core::cartridge;
 use mindcade_core::cartridge::Cartridge;
 use mindcade_core::console::{Input, Launch};
 use mindcade_core::games::{Catalog, CatalogEntry, DebugCommand, Options, Probe};
+use mindcade_core::text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use super::api::{ApiFailure, Need};
@@ -58,7 +58,7 @@ pub enum WorkbenchMessage {
         probe: Option<Box<Probe>>,
     },
     Listed {
-        shelf: Vec<String>,
+        cartridges: Vec<String>,
     },
     Opened {
         opened: OpenedCartridge,
@@ -72,15 +72,15 @@ pub enum WorkbenchMessage {
     },
     Saved {
         saved: String,
-        shelf: Vec<String>,
+        cartridges: Vec<String>,
     },
     Failed {
-        error: String,
+        error: Text,
         needs: Option<Need>,
     },
     /// Running would end this, which is somebody else's.
     Busy {
-        busy: &'static str,
+        busy: Text,
     },
     Done {
         done: bool,
@@ -97,7 +97,7 @@ pub struct OpenedCartridge {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckedCartridge {
-    warnings: Vec<String>,
+    warnings: Vec<Text>,
     /// Each cell's.
     names: Vec<String>,
 }
@@ -152,13 +152,9 @@ pub async fn serve(
 
 /// May wait for the disk.
 fn answer(request: &str, services: &Services, target: &Target) -> WorkbenchMessage {
-    let request =
-        serde_json::from_str(request).context("the console does not know that request; reload the page");
+    let request = serde_json::from_str(request).map_err(|_| text("bench-unknown-request").into());
     let handled = request.and_then(|request| handle_request(request, services, target));
-    handled.unwrap_or_else(|error| {
-        let ApiFailure { error, needs, .. } = error.into();
-        WorkbenchMessage::Failed { error, needs }
-    })
+    handled.unwrap_or_else(|ApiFailure { text, needs, .. }| WorkbenchMessage::Failed { error: text, needs })
 }
 
 fn action(request: &WorkbenchRequest, target: &Target) -> Action {
@@ -179,7 +175,7 @@ fn handle_request(
     request: WorkbenchRequest,
     services: &Services,
     target: &Target,
-) -> Result<WorkbenchMessage> {
+) -> Result<WorkbenchMessage, ApiFailure> {
     let action = action(&request, target);
     // Most requests come with every keystroke, and need no look at the database.
     if action != Action::Play {
@@ -190,7 +186,7 @@ fn handle_request(
     let cartridges = CartridgeDir::new(Some(&services.store.paths().data));
     let names = || cartridges.catalog().0.iter().map(|entry| entry.name.clone()).collect();
     Ok(match request {
-        WorkbenchRequest::List => WorkbenchMessage::Listed { shelf: names() },
+        WorkbenchRequest::List => WorkbenchMessage::Listed { cartridges: names() },
         WorkbenchRequest::Open(name) => {
             let (name, source) = match name {
                 Some(name) => cartridges.fetch_by_name(&name)?,
@@ -201,7 +197,7 @@ fn handle_request(
             }
         }
         WorkbenchRequest::Check(source) => {
-            let cartridge = Cartridge::parse(&source)?;
+            let cartridge = Cartridge::parse(&source).map_err(|error| error.text())?;
             let warnings = cartridge::warnings(&source, cartridge.program_line);
             WorkbenchMessage::Checked {
                 checked: CheckedCartridge { warnings, names: cartridge.cell_names() },
@@ -222,7 +218,7 @@ fn handle_request(
         }
         WorkbenchRequest::Save { name, source, replace } => {
             match services.store.install_cartridge(name.trim().into(), source, replace)? {
-                Some(saved) => WorkbenchMessage::Saved { saved, shelf: names() },
+                Some(saved) => WorkbenchMessage::Saved { saved, cartridges: names() },
                 None => {
                     WorkbenchMessage::Exists { exists: cartridge_dir::without_extensions(name.trim()).into() }
                 }
@@ -236,24 +232,28 @@ fn own_probe(snapshot: &ConsoleSnapshot, debugger: u64) -> Option<&Probe> {
 }
 
 /// What starting a game would put an end to, unless that is this workbench's own.
-fn others_activity(services: &Services, target: &Target) -> Option<&'static str> {
+fn others_activity(services: &Services, target: &Target) -> Option<Text> {
     let headset = services.links.devices().borrow().headset.clone();
     let snapshot = target.console.snapshot.borrow();
     if target.is_room && headset.is_some_and(|headset| headset.recording == Some(true)) {
-        Some("an EEG recording")
+        Some(text("bench-busy-recording"))
     } else if !snapshot.activity.is_busy || own_probe(&snapshot, target.debugger).is_some() {
         None
     } else if snapshot.activity.game.is_some() {
-        Some("a game")
+        Some(text("bench-busy-game"))
     } else {
-        Some("a headset's calibration")
+        Some(text("bench-busy-calibration"))
     }
 }
 
-fn launch(source: &str, debugger: u64) -> Result<Launch> {
-    let entry = CatalogEntry { name: "workbench".into(), cartridge: Ok(Cartridge::parse(source)?.into()) };
+fn launch(source: &str, debugger: u64) -> Result<Launch, ApiFailure> {
+    let entry = CatalogEntry {
+        name: "workbench".into(),
+        cartridge: Ok(Cartridge::parse(source).map_err(|error| error.text())?.into()),
+    };
     let catalog = Catalog([entry].into());
-    let player = registry().cartridge_player().context("no game here plays cartridges; update Mindcade")?;
+    let player =
+        registry().cartridge_player().ok_or_else(|| ApiFailure::unexpected("no game plays cartridges"))?;
     let options = player.complete(Options::NONE, &catalog)?;
     Ok(Launch { debugger: Some(debugger), ..Launch::new(player, options, catalog) })
 }

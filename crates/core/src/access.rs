@@ -2,6 +2,7 @@
 //! alone decides it.
 
 use crate::records::{Pin, Row};
+use crate::text::{Text, text};
 
 /// Who is asking.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,17 +67,23 @@ pub struct Policy {
 
 /// What would let a refused action through.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum Refusal {
-    #[error("that needs the PIN; give it, or ask whoever looks after the console")]
     NeedsPin,
     /// There is no PIN, and the asker may choose one.
-    #[error("a class list is kept behind a PIN; choose one first")]
     NeedsFirstPin,
     /// There is no PIN, and the asker may not choose one.
-    #[error(
-        "a class list is kept behind a PIN; set one with `mindcade pin set`, or in the console's own Settings"
-    )]
     NeedsPinFromConsole,
+}
+
+impl Refusal {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::NeedsPin => text("needs-pin"),
+            Self::NeedsFirstPin => text("needs-first-pin"),
+            Self::NeedsPinFromConsole => text("needs-console-pin"),
+        }
+    }
 }
 
 pub fn check(principal: Principal, action: Action, policy: Policy) -> Result<(), Refusal> {

@@ -3,8 +3,10 @@
 
 use std::time::Duration;
 
-use mindcade_mind::{CalibrationProgress, Electrode};
+use mindcade_mind::{CalibrationProgress, Electrode, ElectrodeName};
 use serde::{Deserialize, Serialize};
+
+use crate::text::Text;
 
 /// How long a search that somebody asked for lasts.
 pub const SEARCH: Duration = Duration::from_secs(60);
@@ -14,14 +16,12 @@ pub const SEARCH: Duration = Duration::from_secs(60);
 pub struct Devices {
     pub radio: RadioState,
     /// Nothing can pair while there is none.
-    #[serde(rename = "window")]
     pub search: Option<SearchMode>,
     pub list: Vec<Device>,
     pub assigning: Option<Assigning>,
     /// The headset in use.
     pub headset: Option<Headset>,
     /// The latest result that has words, whoever asked for it.
-    #[serde(rename = "verdict")]
     pub result: Option<CommandResult>,
 }
 
@@ -34,7 +34,7 @@ pub enum RadioState {
     Idle,
     Ready,
     /// The radio cannot be used; the text has the cause and the remedy.
-    Unavailable(String),
+    Unavailable(Text),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ pub struct Headset {
     /// Data is flowing.
     pub is_streaming: bool,
     /// Why it is not, with the remedy.
-    pub problem: Option<String>,
+    pub problem: Option<Text>,
     pub electrodes: Vec<Electrode>,
     /// This and the next two are in percent.
     pub battery: Option<u8>,
@@ -104,19 +104,14 @@ pub struct Headset {
     /// `None` if it cannot be: for a guest, or with no raw EEG.
     pub recording: Option<bool>,
     /// Whether enough electrodes touch.
-    #[serde(default)]
     pub can_calibrate: bool,
     /// Whether the wearer has a stored model, which calibrating would replace.
-    #[serde(default)]
     pub has_model: bool,
     /// Whether the wearer has a model that a short rest would fit to today.
-    #[serde(default)]
     pub can_recentre: bool,
     /// The electrodes that the wearer's model does without.
-    #[serde(default)]
-    pub left_out: Vec<String>,
+    pub left_out: Vec<ElectrodeName>,
     /// Whether what it reads is offered to other programs.
-    #[serde(default)]
     pub is_shared: bool,
 }
 
@@ -130,7 +125,7 @@ pub enum CalibrationState {
     /// The model is little better than guessing, and is not used unless the player says so.
     NearChance(u8),
     Recentred,
-    Failed(String),
+    Failed(Text),
 }
 
 /// A gamepad is being taught its buttons.
@@ -140,7 +135,7 @@ pub struct Assigning {
     pub name: String,
     pub step: usize,
     pub steps: usize,
-    pub wanted: String,
+    pub wanted: Text,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,7 +146,7 @@ pub struct CommandResult {
     /// The id of the command that this answers. A result that nobody asked for has none.
     pub command: Option<u64>,
     pub ok: bool,
-    pub words: String,
+    pub words: Text,
 }
 
 /// A variant with a string takes a device's id.

@@ -3,6 +3,7 @@
 use super::HOPS_A_SECOND;
 use super::analyser::Hop;
 use super::model::WaveRule;
+use super::montage::LabelledElectrode;
 use super::training::{REST_QUANTILE, quantile};
 use super::window::Window;
 
@@ -11,12 +12,12 @@ const FEWEST_CLEAN_SECONDS: usize = 5;
 /// Beyond this factor either way, an electrode is not where it was.
 const MOST_GAIN: f64 = 3.0;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum BaselineError {
-    #[error("Too little of the rest was clean. Keep still for {BASELINE_SECONDS} seconds, and try again.")]
+    /// Too little of the rest was clean.
     TooLittle,
-    #[error("The fit of the {0} electrode has changed too much. Adjust it, or calibrate again.")]
-    Changed(String),
+    /// This electrode is not where it was.
+    Changed(LabelledElectrode),
 }
 
 impl WaveRule {

@@ -7,7 +7,7 @@ use super::HOPS_A_SECOND;
 use super::analyser::Hop;
 use super::baseline::BASELINE_SECONDS;
 use super::model::Model;
-use super::montage::Montage;
+use super::montage::{LabelledElectrode, Montage};
 use super::training::{Block, NEAR_CHANCE, States, TrainingError, train_on_scores, train_on_waves};
 
 const BLOCKS: usize = 12;
@@ -131,7 +131,13 @@ impl Calibration {
         let has_enough = self.gathered.signal_kind.has_enough(electrodes);
         self.bad_seconds = if has_enough { 0.0 } else { self.bad_seconds + seconds };
         if self.bad_seconds >= MOST_BAD_SECONDS {
-            let fault = |one: &Electrode| Some((one.name.clone(), one.contact.problem()?, String::new()));
+            let fault = |one: &Electrode| {
+                Some((
+                    LabelledElectrode { name: one.name.clone(), label: None },
+                    one.contact.problem()?,
+                    String::new(),
+                ))
+            };
             return Err(TrainingError::BadElectrodes(electrodes.iter().filter_map(fault).take(1).collect()));
         }
         self.seconds += seconds;

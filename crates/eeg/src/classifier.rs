@@ -4,11 +4,13 @@
 use mindcade_mind::{CalibrationProgress, ContactProblem, LossCause, Mind};
 
 use super::analyser::{Analyser, Hop};
+use super::baseline::BaselineError;
 use super::calibration::{Calibration, Observation, Procedure, SignalKind, TrainingSet};
 use super::filters::BANDS;
 use super::model::{Evidence, Model, Rule, WaveRule};
 use super::montage::Montage;
 use super::smoother::Smoother;
+use super::training::TrainingError;
 use super::window::{HOPS_KEPT, Window};
 use super::{Electrode, HOPS_A_SECOND, HeadsetEvent};
 
@@ -30,7 +32,17 @@ pub enum CalibrationOutcome {
     /// A model from it is not used until it is put in [`Classifier::model`].
     Gathered(TrainingSet),
     Recentred,
-    Failed(String),
+    Failed(CalibrationError),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum CalibrationError {
+    Training(TrainingError),
+    Baseline(BaselineError),
+    /// There is no model of this signal to re-centre.
+    Uncalibrated,
+    /// A headset that learns by itself found the signal too poor.
+    NotTaught,
 }
 
 pub struct Classifier {
@@ -80,13 +92,14 @@ impl Classifier {
             }
             &HeadsetEvent::Score { value, seconds } => on_decision(self.handle_score(value, seconds)),
             HeadsetEvent::Electrodes(electrodes) => self.electrodes.clone_from(electrodes),
-            HeadsetEvent::Taught(Ok(())) => {
+            HeadsetEvent::Taught => {
                 if let Some(calibration) = &mut self.calibration {
                     calibration.handle_taught();
                 }
             }
-            HeadsetEvent::Taught(Err(why)) => {
-                self.outcome = self.calibration.take().map(|_| CalibrationOutcome::Failed(why.clone()))
+            HeadsetEvent::NotTaught => {
+                self.outcome =
+                    self.calibration.take().map(|_| CalibrationOutcome::Failed(CalibrationError::NotTaught))
             }
             HeadsetEvent::Trace(_) | HeadsetEvent::Garbled | HeadsetEvent::Battery(_) => {}
         }
@@ -153,7 +166,7 @@ impl Classifier {
                 as f32
         };
         let bands = window.covariances.filter(|_| !good.is_empty()).map(|covariances| covariances.map(rms));
-        let electrode = |(channel, contact)| Electrode { name: self.montage.place(channel).into(), contact };
+        let electrode = |(channel, contact)| Electrode { name: self.montage.place(channel), contact };
         self.electrodes = window.contacts.into_iter().enumerate().map(electrode).collect();
         let silence = hop.is_silent.then_some(LossCause::Silence);
         let decision = self.decide(&evidence, Observation::Hop(&hop), silence, 1.0 / HOPS_A_SECOND as f32);
@@ -183,7 +196,10 @@ impl Classifier {
         match step {
             Some(Ok(true)) => self.outcome = self.calibration.take().map(|done| self.conclude(done)),
             Some(Err(error)) => {
-                self.outcome = self.calibration.take().map(|_| CalibrationOutcome::Failed(error.to_string()));
+                self.outcome = self
+                    .calibration
+                    .take()
+                    .map(|_| CalibrationOutcome::Failed(CalibrationError::Training(error)));
             }
             _ => {}
         }
@@ -204,10 +220,10 @@ impl Classifier {
             ((Procedure::Baseline, rest), Some(Rule::Waves(waves))) if fits => {
                 match waves.recentre(rest.hops()) {
                     Ok(()) => CalibrationOutcome::Recentred,
-                    Err(error) => CalibrationOutcome::Failed(error.to_string()),
+                    Err(error) => CalibrationOutcome::Failed(CalibrationError::Baseline(error)),
                 }
             }
-            _ => CalibrationOutcome::Failed("Calibrate it in Devices".into()),
+            _ => CalibrationOutcome::Failed(CalibrationError::Uncalibrated),
         }
     }
 

@@ -2,9 +2,8 @@
 
 use biquad::{Biquad, Coefficients, DirectForm2Transposed, Type};
 
-/// Each one's name, and its edges in hertz. Below them are blinks, and above them muscle.
-pub const BANDS: [(&str, f64, f64); 4] =
-    [("theta", 4.0, 8.0), ("alpha", 8.0, 13.0), ("low beta", 13.0, 20.0), ("high beta", 20.0, 30.0)];
+/// The edges of theta, alpha, low beta and high beta, in hertz. Below them are blinks, and above them muscle.
+pub const BANDS: [(f64, f64); 4] = [(4.0, 8.0), (8.0, 13.0), (13.0, 20.0), (20.0, 30.0)];
 /// The band of muscle noise, up to where the mains' second harmonic begins.
 const MUSCLE: (f64, f64) = (30.0, 90.0);
 /// Both are always removed, so that nobody has to say where they live.
@@ -61,7 +60,7 @@ impl Filters {
             drift: Cascade::new(rate, [(Type::HighPass, 1.0, biquad::Q_BUTTERWORTH_F64)]),
             mains: Cascade::new(rate, MAINS.map(|hertz| (Type::Notch, hertz, NOTCH_Q))),
             muscle: Cascade::band(rate, MUSCLE.0, MUSCLE.1),
-            bands: BANDS.map(|(_, low, high)| Cascade::band(rate, low, high)),
+            bands: BANDS.map(|(low, high)| Cascade::band(rate, low, high)),
         }
     }
 

@@ -25,13 +25,14 @@ mod window;
 pub mod wire;
 
 pub use analyser::Analyser;
+pub use baseline::{BASELINE_SECONDS, BaselineError};
 pub use calibration::{Procedure, SignalKind, TrainingSet};
-pub use classifier::{CalibrationOutcome, Classifier, Decision};
+pub use classifier::{CalibrationError, CalibrationOutcome, Classifier, Decision};
 pub use filters::BANDS;
-pub use mindcade_mind::{CalibrationProgress, Contact, ContactProblem, Electrode, Mind};
+pub use mindcade_mind::{CalibrationProgress, Contact, ContactProblem, Electrode, ElectrodeName, Mind};
 pub use model::{Model, Rule};
-pub use montage::{Montage, MontageError};
-pub use training::{BlockSampler, NEAR_CHANCE, TrainingError, drift_control, train_on_waves};
+pub use montage::{LabelledElectrode, Montage, MontageError};
+pub use training::{BlockSampler, FEWEST_SECONDS, NEAR_CHANCE, TrainingError, drift_control, train_on_waves};
 
 /// A decision is made at each.
 pub const HOPS_A_SECOND: usize = 4;
@@ -60,6 +61,8 @@ pub enum HeadsetEvent {
     Garbled,
     /// The battery's charge, in percent.
     Battery(u8),
-    /// A headset that learns by itself has finished a block, or says why it could not.
-    Taught(Result<(), String>),
+    /// A headset that learns by itself has finished a block.
+    Taught,
+    /// Such a headset found the signal too poor to learn from.
+    NotTaught,
 }

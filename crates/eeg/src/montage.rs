@@ -2,11 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use mindcade_mind::ElectrodeName;
 use serde::{Deserialize, Serialize};
 
 /// Each of a Muse's electrodes, and what a player calls it.
-const MUSE: [(&str, &str); 4] =
-    [("TP9", "left ear"), ("AF7", "left forehead"), ("AF8", "right forehead"), ("TP10", "right ear")];
+const MUSE: [(&str, ElectrodeName); 4] = [
+    ("TP9", ElectrodeName::LeftEar),
+    ("AF7", ElectrodeName::LeftForehead),
+    ("AF8", ElectrodeName::RightForehead),
+    ("TP10", ElectrodeName::RightEar),
+];
 const LONGEST_NAME: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,18 +27,24 @@ struct Unchecked {
     rate: usize,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum MontageError {
-    #[error("it has {0} channels of EEG; give from 2 to 32")]
+    /// The number of channels is outside [`Montage::CHANNELS`].
     Channels(usize),
-    #[error(
-        "its sample rate is about {0} a second, and raw EEG needs 125 to 1000; in Mind Monitor, set the recording interval to Constant"
-    )]
+    /// The sample rate is outside [`Montage::RATES`].
     Rate(usize),
-    #[error("it has no column for {0}; use the same headset throughout")]
+    /// A signal that stands in for another lacks the channel of this name.
     Lacks(String),
-    #[error("its sample rate is about {0} a second, where {1} is needed; use the same headset throughout")]
+    /// Such a signal has the first rate, and needs the second.
     OtherRate(usize, usize),
+}
+
+/// An electrode as an error names it.
+#[derive(Debug, PartialEq)]
+pub struct LabelledElectrode {
+    pub name: ElectrodeName,
+    /// The label of its channel, where the name is a place on the head.
+    pub label: Option<String>,
 }
 
 impl Montage {
@@ -75,16 +86,17 @@ impl Montage {
     }
 
     /// What a player calls the electrode.
-    pub fn place(&self, channel: usize) -> &str {
-        if self.has_muse_channels() { MUSE[channel].1 } else { &self.channels[channel] }
+    pub fn place(&self, channel: usize) -> ElectrodeName {
+        if self.has_muse_channels() {
+            MUSE[channel].1.clone()
+        } else {
+            ElectrodeName::Label(self.channels[channel].clone())
+        }
     }
 
-    /// The same, with its name where that differs.
-    pub fn describe(&self, channel: usize) -> String {
-        match (self.place(channel), &self.channels[channel]) {
-            (place, name) if place == name => name.clone(),
-            (place, name) => format!("{place} ({name})"),
-        }
+    pub fn describe(&self, channel: usize) -> LabelledElectrode {
+        let label = self.has_muse_channels().then(|| self.channels[channel].clone());
+        LabelledElectrode { name: self.place(channel), label }
     }
 
     pub fn has_muse_channels(&self) -> bool {
@@ -105,10 +117,10 @@ impl Montage {
 }
 
 impl TryFrom<Unchecked> for Montage {
-    type Error = MontageError;
+    type Error = &'static str;
 
-    fn try_from(Unchecked { channels, rate }: Unchecked) -> Result<Self, MontageError> {
-        Self::new(&channels, rate)
+    fn try_from(Unchecked { channels, rate }: Unchecked) -> Result<Self, Self::Error> {
+        Self::new(&channels, rate).map_err(|_| "the channels or the rate are out of range")
     }
 }
 

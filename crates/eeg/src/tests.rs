@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use mindcade_mind::Mind;
 
-use super::baseline::BaselineError;
 use super::*;
 
 const RATE: usize = Montage::MUSE_RATE;
@@ -182,11 +181,10 @@ fn training_leaves_out_what_it_should_not_learn_and_admits_to_chance() {
     assert_eq!(in_use(CALM, FROWNING), [0, 3]);
     let frowning_at_rest = Head::new(2).think(false, 20, FROWNING);
     assert!(!classify_with(train(CALM, FROWNING).unwrap(), &frowning_at_rest).contains(['a', 'l']));
-    let refusal = train(CALM, ONE_LEFT).unwrap_err().to_string();
-    assert!(
-        refusal.starts_with("The left forehead (AF7) electrode was flat in sums.csv. The right"),
-        "{refusal}"
-    );
+    let Err(TrainingError::BadElectrodes(faults)) = train(CALM, ONE_LEFT) else {
+        panic!("it was not refused")
+    };
+    assert_eq!(faults[0], (Montage::muse().describe(1), ContactProblem::Flat, "sums.csv".into()));
     let jaw: Upset = |random, _, sample| {
         sample.iter_mut().zip([60.0, 12.0, 12.0, 60.0]).for_each(|(value, rms)| *value += noise(random, rms))
     };
@@ -237,9 +235,9 @@ fn a_long_recording_is_sampled_evenly() {
     );
 }
 
-fn outcome(classifier: &mut Classifier) -> Result<Model, String> {
+fn outcome(classifier: &mut Classifier) -> Result<Model, CalibrationError> {
     match classifier.poll_outcome().unwrap() {
-        CalibrationOutcome::Gathered(set) => set.train().map_err(|error| error.to_string()),
+        CalibrationOutcome::Gathered(set) => set.train().map_err(CalibrationError::Training),
         CalibrationOutcome::Recentred => Ok(classifier.model.clone().unwrap()),
         CalibrationOutcome::Failed(why) => Err(why),
     }
@@ -251,7 +249,7 @@ fn calibrate(
     model: Option<Model>,
     upset: Upset,
     lag: usize,
-) -> (usize, Result<Model, String>) {
+) -> (usize, Result<Model, CalibrationError>) {
     let mut head = Head::new(7);
     let mut classifier = Classifier::new(SignalKind::Waves, Montage::muse(), model);
     let mut prompts = vec![false; lag];
@@ -275,7 +273,10 @@ fn a_calibration_takes_two_minutes_unless_too_few_electrodes_are_good() {
 
 #[test]
 fn a_signal_that_lags_is_not_taken_for_chance() {
-    assert!(calibrate(Procedure::Full, None, CALM, 6).1.unwrap_err().contains("seconds late"));
+    assert_eq!(
+        calibrate(Procedure::Full, None, CALM, 6).1,
+        Err(CalibrationError::Training(TrainingError::Lagging(6)))
+    );
 }
 
 #[test]
@@ -293,7 +294,7 @@ fn a_short_rest_makes_up_for_a_new_fit_unless_that_has_changed_too_much() {
     let told = classify_with(recentred.unwrap(), &[rest, Head::new(9).think(true, 5, weaker)].concat());
     assert!(seconds == 15 && matches!(runs(&told)[..], [('n', 80..), ('a', _)]), "{told}");
     let moved: Upset = |_, _, sample| sample[2] *= 0.2;
-    let refusal = BaselineError::Changed("right forehead (AF8)".into()).to_string();
+    let refusal = CalibrationError::Baseline(BaselineError::Changed(Montage::muse().describe(2)));
     assert_eq!(calibrate(Procedure::Baseline, Some(model), moved, 0).1, Err(refusal));
 }
 
@@ -336,7 +337,7 @@ fn a_headsets_own_score_gets_a_threshold_of_the_players() {
         [Mind::Attention, Mind::Neutral]
     );
     classifier.electrodes =
-        vec![Electrode { name: "forehead".into(), contact: Contact::Bad(ContactProblem::Noisy) }];
+        vec![Electrode { name: ElectrodeName::Forehead, contact: Contact::Bad(ContactProblem::Noisy) }];
     assert_eq!(after(&mut classifier, 100.0, 1), Mind::Lost(mindcade_mind::LossCause::Noise));
 }
 

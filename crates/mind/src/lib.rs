@@ -44,8 +44,21 @@ impl Mind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Electrode {
-    pub name: String,
+    pub name: ElectrodeName,
     pub contact: Contact,
+}
+
+/// What a player calls an electrode: its place on the head if that is known, and otherwise its label.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum ElectrodeName {
+    LeftEar,
+    LeftForehead,
+    RightForehead,
+    RightEar,
+    Forehead,
+    Label(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,14 +98,6 @@ impl Contact {
 }
 
 impl ContactProblem {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Flat => "flat",
-            Self::Loose => "loose",
-            Self::Noisy => "noisy",
-        }
-    }
-
     pub fn loss_cause(self) -> LossCause {
         match self {
             Self::Flat | Self::Loose => LossCause::BadFit,

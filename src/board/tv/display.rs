@@ -10,6 +10,7 @@ use drm::control::property::ValueType;
 use drm::control::{Device, Event, Mode, ModeTypeFlags, PageFlipFlags, connector, crtc, framebuffer, plane};
 use drm::{ClientCapability, Device as _};
 use mindcade_core::colour::Colour;
+use mindcade_core::text::literal;
 use mindcade_core::time::Moment;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
@@ -55,7 +56,7 @@ impl DrmDisplay {
             match Self::take_over(&path) {
                 Ok(Some(display)) => return Ok(display),
                 Ok(None) => {}
-                Err(error) => failure = PartError::io(path, &error),
+                Err(error) => failure = PartError::io(literal(path), &error),
             }
         }
         Err(failure)

@@ -15,6 +15,7 @@ use mindcade_core::console::Display;
 use mindcade_core::painters::paint_colour;
 use mindcade_core::scene::Scene;
 use mindcade_core::stage::Rgb;
+use mindcade_core::text::text;
 use mindcade_core::time::Moment;
 
 use super::output::Output;
@@ -90,8 +91,10 @@ impl<V: Video> Output for Tv<V> {
 
     fn show(&mut self, scene: &Scene) -> Result<(), PartError> {
         paint_colour(&mut self.canvas, &scene.view, scene.style, scene.glow);
-        let shown_at =
-            self.video.flip_to(self.canvas.pixels()).map_err(|error| PartError::io("the TV", &error))?;
+        let shown_at = self
+            .video
+            .flip_to(self.canvas.pixels())
+            .map_err(|error| PartError::io(text("part-tv"), &error))?;
         if std::mem::replace(&mut self.centre, scene.lights.centre) == Rgb::OFF && self.centre != Rgb::OFF {
             (self.send_event)(BoardEvent::CentreShown(Display::Tv, shown_at));
         }
@@ -103,7 +106,7 @@ impl<V: Video> Output for Tv<V> {
             _ if self.state.is_terminal() => Err(AT_TERMINAL),
             Ok(true) => Ok(()),
             Ok(false) => Err(NO_TV),
-            Err(error) => Err(PartError::io("the TV", &error)),
+            Err(error) => Err(PartError::io(text("part-tv"), &error)),
         }
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mindcade_core::records::Name;
+use mindcade_core::text::{Text, literal, text};
 use serde::{Deserialize, Serialize};
 
 use super::pupil::{Pupil, by_school_id, label_key, school_id_key, tidy_label};
@@ -15,9 +16,9 @@ use super::row::is_data;
 const PARTICLES: [&str; 16] =
     ["al", "bin", "da", "de", "del", "den", "der", "di", "dos", "du", "el", "jr", "la", "le", "van", "von"];
 
-const NAME_IS_TAKEN: &str = "a player has this name already; if this is somebody else, add an initial";
-const NAME_IS_ABOVE: &str = "this name is above too; if they are two people, add an initial";
-const ID_IS_REPEATED: &str = "another row has the same id; correct one, or import without the ids";
+const NAME_IS_TAKEN: Text = text("row-player");
+const NAME_IS_ABOVE: Text = text("row-above");
+const ID_IS_REPEATED: Text = text("row-id-repeated");
 
 /// A pupil as a list gives them. An empty group or id leaves the stored one as it is.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,8 +36,8 @@ pub struct ClassListRow {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassListMatch {
     pub status: Status,
-    /// Why the row is left out or should be looked at, in words that follow "as". Otherwise empty.
-    pub why: String,
+    /// Why the row is left out or should be looked at, in words that follow "as".
+    pub why: Option<Text>,
     /// The player whom the row is taken for, as they are stored now.
     pub was: Option<ClassListRow>,
 }
@@ -108,7 +109,7 @@ pub fn match_rows(rows: &[ClassListRow], pupils: &[Pupil]) -> Vec<MatchedRow> {
                 let id_key = school_id_key(&school_id);
                 listed.push(Listed { index, name, group: groups.spell(&row.group), school_id, id_key });
             }
-            Err(error) => drop(matched.insert(index, left_out(error.to_string()))),
+            Err(error) => drop(matched.insert(index, left_out(error.text()))),
         }
     }
     let mut matcher = Matcher::new(&listed, pupils);
@@ -210,32 +211,30 @@ impl<'a> Matcher<'a> {
     fn match_by_id(&mut self, row: &Listed) -> MatchedRow {
         let holders = self.id_holders.get(&row.id_key).cloned().unwrap_or_default();
         let duplicate = match holders[..] {
-            [first, second, ..] => format!(
-                "the players {} and {} have the same id; merge them, or correct one's id",
-                first.name, second.name
+            [first, second, ..] => Some(
+                text("row-id-stored-twice")
+                    .with("name", literal(&first.name))
+                    .with("other", literal(&second.name)),
             ),
-            _ => String::new(),
+            _ => None,
         };
         if let Some(pupil) = find_named(&holders, &row.name) {
             return self.claim(row, pupil, &pupil.name, duplicate);
         }
-        let [pupil] = holders[..] else { return left_out(duplicate) };
+        let [pupil] = holders[..] else { return left_out(duplicate.unwrap_or_default()) };
         if self.is_id_repeated(row) {
             return left_out(ID_IS_REPEATED);
         }
         if !self.trusts_ids || !share_a_word(&pupil.name, &row.name) {
-            return left_out(format!(
-                "this id belongs to {}; if that is the same pupil, rename them first, and otherwise import without the ids",
-                pupil.name
-            ));
+            return left_out(text("row-id-of-other").with("name", literal(&pupil.name)));
         }
         let key = row.name.visible_key();
         if self.name_holders.contains_key(&key) || self.claimed_names.contains_key(&key) {
-            let why = format!("another player has this name, so this one stays {}", pupil.name);
-            return self.claim(row, pupil, &pupil.name, why);
+            let why = text("row-name-kept").with("name", literal(&pupil.name));
+            return self.claim(row, pupil, &pupil.name, Some(why));
         }
         let name = if is_new_name(&pupil.name, &row.name) { &row.name } else { &pupil.name };
-        self.claim(row, pupil, name, String::new())
+        self.claim(row, pupil, name, None)
     }
 
     /// For a row with no id, or with one that no player has.
@@ -249,15 +248,14 @@ impl<'a> Matcher<'a> {
         }
         let holder = self.name_holders.get(&key).and_then(|holders| find_named(holders, &row.name));
         match holder.filter(|pupil| !self.renamed_players.contains(&pupil.id)) {
-            Some(pupil) if !row.id_key.is_empty() && !pupil.school_id.is_empty() => left_out(format!(
-                "the player of this name has the id {}; if this is somebody else, add an initial, and otherwise correct the id",
-                pupil.school_id
-            )),
+            Some(pupil) if !row.id_key.is_empty() && !pupil.school_id.is_empty() => {
+                left_out(text("row-other-id").with("id", literal(&pupil.school_id)))
+            }
             // The list has namesakes, and nothing says which of them the player is.
             Some(_) if self.new_ids_of_name.get(&key).is_some_and(|ids| ids.len() > 1) => {
                 left_out(NAME_IS_TAKEN)
             }
-            Some(pupil) => self.claim(row, pupil, &pupil.name, String::new()),
+            Some(pupil) => self.claim(row, pupil, &pupil.name, None),
             None => {
                 self.claimed_names.insert(key, row.index);
                 add(row)
@@ -270,7 +268,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// Takes the row for this pupil, who is to be called `name`, unless another row has been.
-    fn claim(&mut self, row: &Listed, pupil: &Pupil, name: &Name, why: String) -> MatchedRow {
+    fn claim(&mut self, row: &Listed, pupil: &Pupil, name: &Name, why: Option<Text>) -> MatchedRow {
         if let Some(&other) = self.claimed_players.get(&pupil.id) {
             return repeat(row, other);
         }
@@ -304,19 +302,20 @@ impl<'a> Matcher<'a> {
 }
 
 fn add(row: &Listed) -> MatchedRow {
-    let (status, why) = doubt(&row.name).map_or((Status::New, ""), |why| (Status::Doubtful, why));
+    let why = doubt(&row.name);
+    let status = if why.is_some() { Status::Doubtful } else { Status::New };
     let change = PupilChange {
         player: None,
         name: row.name.clone(),
         group: row.group.clone(),
         school_id: row.school_id.clone(),
     };
-    let outcome = ClassListMatch { status, why: why.into(), was: None };
+    let outcome = ClassListMatch { status, why, was: None };
     MatchedRow { outcome, change: Some(change), repeats: None }
 }
 
-fn left_out(why: impl Into<String>) -> MatchedRow {
-    let outcome = ClassListMatch { status: Status::LeftOut, why: why.into(), was: None };
+fn left_out(why: Text) -> MatchedRow {
+    let outcome = ClassListMatch { status: Status::LeftOut, why: Some(why), was: None };
     MatchedRow { outcome, change: None, repeats: None }
 }
 
@@ -335,12 +334,12 @@ fn find_named<'a>(pupils: &[&'a Pupil], name: &Name) -> Option<&'a Pupil> {
     exact.or_else(|| pupils.iter().find(|pupil| pupil.name.visible_key() == name.visible_key())).copied()
 }
 
-fn doubt(name: &Name) -> Option<&'static str> {
-    let text = name.as_str();
-    if text.contains(['?', '\u{fffd}']) {
-        Some("letters seem to be lost")
-    } else if is_data(text) || text.contains(':') {
-        Some("it is unlike a name")
+fn doubt(name: &Name) -> Option<Text> {
+    let name = name.as_str();
+    if name.contains(['?', '\u{fffd}']) {
+        Some(text("row-lost-letters"))
+    } else if is_data(name) || name.contains(':') {
+        Some(text("row-unlike"))
     } else {
         None
     }

@@ -40,7 +40,8 @@ fn check_import(stored: &str, list: &str, expected: &[(Status, &str)], after: &s
     assert_eq!(found.len(), expected.len());
     for (found, &(status, why)) in found.iter().zip(expected) {
         assert_eq!(found.status, status, "{list}: {found:?}");
-        assert!(found.why.contains(why) && found.why.is_empty() == why.is_empty(), "{list}: {found:?}");
+        let words = found.why.clone().unwrap_or_default().in_english();
+        assert!(words.contains(why) && found.why.is_none() == why.is_empty(), "{list}: {found:?}");
     }
     apply(&mut players, &rows(list));
     assert_eq!(format!("{players:?}"), format!("{:?}", pupils(after)));

@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use mindcade_core::controls::{Button, Control, Key, Origin};
 use mindcade_core::scene::Scene;
+use mindcade_core::text::Text;
 
 use crate::board::{Board, BoardEvent, Linux, PartContext, PartError, System};
 use crate::config::{Config, Paths};
@@ -100,7 +101,9 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
         let detail = condition.detail.clone();
         let result = if condition.ok {
             CheckResult::Good(detail)
-        } else if arguments.no_walk && is_not_fitted(&detail, &config) {
+        } else if arguments.no_walk
+            && condition.problem.as_ref().is_some_and(|problem| is_not_fitted(problem, &config))
+        {
             CheckResult::Note(detail)
         } else {
             CheckResult::Problem(detail)
@@ -108,8 +111,8 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
         report.write(part, result)?;
     }
     if !arguments.no_walk {
-        parts.retain(|part, condition| {
-            condition.ok || part == "buttons" && condition.detail.starts_with("stuck")
+        parts.retain(|_, condition| {
+            condition.ok || matches!(condition.problem, Some(Text::Message("part-buttons-stuck", _)))
         });
         walk::walk(&mut rig, &config, &parts, io::stdin().lock(), &mut report)?;
     }
@@ -119,11 +122,11 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
 
 /// Whether this fault only says that a part is absent which the config does not insist on.
 /// Somebody who walks through the wiring expects each part, but most consoles have few.
-fn is_not_fitted(error: &str, config: &Config) -> bool {
+fn is_not_fitted(problem: &Text, config: &Config) -> bool {
     let digits = &config.digits;
     let no_digits = PartError::NoDigits { clk: digits.clk, dio: digits.dio };
-    config.oled.enabled.is_none() && error == PartError::NoDisplay.to_string()
-        || digits.enabled.is_none() && error == no_digits.to_string()
+    config.oled.enabled.is_none() && *problem == PartError::NoDisplay.text()
+        || digits.enabled.is_none() && *problem == no_digits.text()
 }
 
 /// Blanks and silences every part. systemd runs this after the daemon, even after a crash, because

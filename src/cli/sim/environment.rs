@@ -8,6 +8,7 @@ use mindcade_core::mono::Screen;
 use mindcade_core::painters::paint_mono;
 use mindcade_core::scene::{Scene, SceneSummary};
 use mindcade_core::station::Environment;
+use mindcade_core::text::text;
 use mindcade_core::time::Moment;
 use serde_json::{Value, json};
 
@@ -68,7 +69,7 @@ impl Environment for Simulation {
                     number: u64::MAX,
                     command: None,
                     ok: false,
-                    words: "The simulator has no Bluetooth. Run the console itself.".into(),
+                    words: text("bluetooth-simulated"),
                 });
                 self.answers.push_back(Input::Devices(Box::new(Devices { result, ..Devices::default() })));
             }

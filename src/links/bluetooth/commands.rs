@@ -4,6 +4,7 @@ use bluer::Address;
 use mindcade_core::controls::{Control, Source};
 use mindcade_core::devices;
 use mindcade_core::devices::{Device, DeviceCommand, DeviceKind, DeviceState, SEARCH};
+use mindcade_core::text::{Text, literal, text};
 use tokio::time::Instant;
 
 use super::device_info::DeviceInfo;
@@ -45,13 +46,11 @@ impl Radio {
     async fn publish_result(
         &mut self,
         reply: Option<Reply>,
-        outcome: Result<Option<String>, BluetoothError>,
+        outcome: Result<Option<Text>, BluetoothError>,
     ) -> Result<(), BluetoothError> {
         let looked = self.refresh().await;
         match (outcome.transpose(), reply) {
-            (Some(outcome), reply) => {
-                self.links.publish_result(reply, outcome.map_err(|error| error.to_string()))
-            }
+            (Some(outcome), reply) => self.links.publish_result(reply, outcome.map_err(|error| error.text())),
             (None, Some(reply)) => reply.done(),
             (None, None) => {}
         }
@@ -121,7 +120,7 @@ impl Radio {
     }
 
     /// Returns the result, unless pairing has only begun.
-    async fn pair_listed(&mut self, id: &str) -> Result<Option<String>, BluetoothError> {
+    async fn pair_listed(&mut self, id: &str) -> Result<Option<Text>, BluetoothError> {
         let (address, device) = self.listed(id)?;
         match device.state {
             DeviceState::Asking => self.phones.accept(address, &device.name).await,
@@ -130,7 +129,7 @@ impl Radio {
             _ if !self.pairing.is_empty() => return Err(BluetoothError::Busy),
             _ => return self.start_pairing(address, device).map(|()| None),
         }
-        Ok(Some(format!("{} is ready.", device.name)))
+        Ok(Some(text("device-ready").with("name", literal(&device.name))))
     }
 
     fn start_pairing(&mut self, address: Address, device: Device) -> Result<(), BluetoothError> {
@@ -196,14 +195,10 @@ impl Radio {
                 self.start_reader(address, gatt);
             }
         }
-        let words = if kind == DeviceKind::Headset {
-            format!("{name} is paired. Put it on, and choose it under Devices to check its fit.")
-        } else {
-            format!("{name} is ready.")
-        };
+        let id = if kind == DeviceKind::Headset { "headset-paired" } else { "device-ready" };
         // The result goes first here, or a search would be seen to end with nothing paired.
         self.refresh().await?;
-        self.links.publish_result(reply, Ok(words));
+        self.links.publish_result(reply, Ok(text(id).with("name", literal(name))));
         self.close_search().await?;
         self.refresh().await
     }
@@ -218,11 +213,11 @@ impl Radio {
         }
         let info = local(DeviceInfo::of(&self.adapter, address)).await.unwrap_or_default();
         if info.kind().is_none() && !info.is_classic() {
-            self.links.publish_result(None, Err(BluetoothError::PhoneTriedToPair.to_string()));
+            self.links.publish_result(None, Err(BluetoothError::PhoneTriedToPair.text()));
         }
     }
 
-    async fn forget(&mut self, id: &str) -> Result<String, BluetoothError> {
+    async fn forget(&mut self, id: &str) -> Result<Text, BluetoothError> {
         let (address, device) = self.listed(id)?;
         if let Some(reader) = self.readers.remove(&address) {
             reader.abort();
@@ -236,9 +231,11 @@ impl Radio {
         }
         match pairing::remove(&self.adapter, address).await {
             Ok(()) | Err(BluetoothError::Gone) if device.state == DeviceState::Asking => {
-                Ok(format!("{} was turned away.", device.name))
+                Ok(text("device-turned-away").with("name", literal(&device.name)))
             }
-            Ok(()) | Err(BluetoothError::Gone) => Ok(format!("{} is forgotten.", device.name)),
+            Ok(()) | Err(BluetoothError::Gone) => {
+                Ok(text("device-forgotten").with("name", literal(&device.name)))
+            }
             Err(error) => Err(error),
         }
     }

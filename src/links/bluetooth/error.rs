@@ -3,44 +3,55 @@
 use std::time::Duration;
 
 use bluer::{ErrorKind, InternalErrorKind};
+use mindcade_core::text::{Text, literal, text};
 
 /// The time limit of a call that only asks bluetoothd, and nothing over the air.
 pub const LOCAL: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum BluetoothError {
-    #[error("Bluetooth is turned off in the config. Set enabled = true under [bluetooth].")]
     Forbidden,
-    #[error("Bluetooth is not running. Check that there is an adapter, and that bluez is installed.")]
     NoService,
-    #[error("Mindcade may not use Bluetooth. Add its user to the bluetooth group.")]
     NotAllowed,
-    #[error("There is no Bluetooth adapter. Plug in a USB one, or use a cable.")]
     NoAdapter,
-    #[error("The adapter {0} is not there. Plug it in, or change adapter under [bluetooth].")]
     NoSuchAdapter(String),
-    #[error("Bluetooth is switched off. Search for a device to switch it on.")]
     SwitchedOff,
-    #[error("Bluetooth is blocked. Check any wireless switch, or run rfkill unblock bluetooth.")]
     Blocked,
-    #[error("Searching would make the game lag. Pause it or finish it first.")]
     InPlay,
-    #[error("Nothing can pair just now. Start a search first.")]
     NoWindow,
-    #[error("Another device is pairing. Wait for it, then try again.")]
     Busy,
-    #[error("It is no longer there. Switch it on, bring it closer and search again.")]
     Gone,
-    #[error("It did not answer. Bring it closer, and hold its pairing button again.")]
     NoAnswer,
-    #[error("It refused to pair. Hold its pairing button until its light flashes, and try again.")]
     Refused,
-    #[error("A phone tried to pair. An iPhone needs a BlueZ setting: see docs/playing/controllers.md.")]
     PhoneTriedToPair,
-    #[error("It is not the kind of device that it seemed to be. Choose another.")]
     WrongKind,
-    #[error("Bluetooth failed ({0}). Try again, or restart the console.")]
     Other(String),
+}
+
+impl BluetoothError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Forbidden => text("bluetooth-forbidden"),
+            Self::NoService => text("bluetooth-no-service"),
+            Self::NotAllowed => text("bluetooth-not-allowed"),
+            Self::NoAdapter => text("bluetooth-no-adapter"),
+            Self::NoSuchAdapter(adapter) => {
+                text("bluetooth-no-such-adapter").with("adapter", literal(adapter))
+            }
+            Self::SwitchedOff => text("bluetooth-off"),
+            Self::Blocked => text("bluetooth-blocked"),
+            Self::InPlay => text("pairing-in-play"),
+            Self::NoWindow => text("pairing-no-search"),
+            Self::Busy => text("pairing-busy"),
+            Self::Gone => text("pairing-gone"),
+            Self::NoAnswer => text("pairing-no-answer"),
+            Self::Refused => text("pairing-refused"),
+            Self::PhoneTriedToPair => text("pairing-phone"),
+            Self::WrongKind => text("pairing-wrong-kind"),
+            Self::Other(detail) => text("bluetooth-failed").with("detail", literal(detail)),
+        }
+    }
 }
 
 pub async fn within<T, E: Into<BluetoothError>>(
@@ -59,8 +70,8 @@ pub async fn local<T, E: Into<BluetoothError>>(
 
 impl BluetoothError {
     /// BlueZ gives most causes only as text.
-    fn from_text(text: String) -> Self {
-        let says = |words: &[&str]| words.iter().any(|word| text.to_lowercase().contains(word));
+    fn from_text(message: String) -> Self {
+        let says = |words: &[&str]| words.iter().any(|word| message.to_lowercase().contains(word));
         if says(&["timeout", "timed out", "abort", "canceled", "host is down", "create-socket"]) {
             Self::NoAnswer
         } else if says(&["refused", "key-missing", "permission denied"]) {
@@ -68,7 +79,7 @@ impl BluetoothError {
         } else if says(&["rfkill", "blocked"]) {
             Self::Blocked
         } else {
-            Self::Other(text)
+            Self::Other(message)
         }
     }
 }

@@ -66,15 +66,15 @@ pub async fn run(links: Links, mut commands: Commands, policy: AdapterPolicy, ad
             devices.search = None;
             devices.radio = error
                 .as_ref()
-                .map_or(devices::RadioState::Idle, |why| devices::RadioState::Unavailable(why.to_string()));
+                .map_or(devices::RadioState::Idle, |why| devices::RadioState::Unavailable(why.text()));
         });
         let Some(error) = error else { continue };
         match first.take() {
             // These two come by themselves as a page opens and closes, so no screen shows their failure.
             Some(Request { command: DeviceCommand::Look | DeviceCommand::StopSearching, reply }) => {
-                reply.send(Err(error.to_string()))
+                reply.send(Err(error.text()))
             }
-            Some(Request { reply, .. }) => links.publish_result(Some(reply), Err(error.to_string())),
+            Some(Request { reply, .. }) => links.publish_result(Some(reply), Err(error.text())),
             None => {}
         }
         // Nobody has to have Bluetooth, and a command reports its own problem.
@@ -88,7 +88,7 @@ pub async fn run(links: Links, mut commands: Commands, policy: AdapterPolicy, ad
         if is_expected || policy == AdapterPolicy::Visitor {
             links.health().working("bluetooth", error)
         } else {
-            links.health().failing("bluetooth", error)
+            links.health().failing("bluetooth", error.text())
         }
     }
 }

@@ -122,7 +122,7 @@ impl Radio {
             let reply = self.pairing_reply.take();
             let _ = self.close_search().await;
             let cause = error.clone().unwrap_or(BluetoothError::Other("it restarted".into()));
-            self.links.publish_result(reply, Err(cause.to_string()));
+            self.links.publish_result(reply, Err(cause.text()));
         }
         for (address, _) in self.readers {
             self.links.send_control(clock::now(), &address.to_string(), Source::Module, Control::Gone);

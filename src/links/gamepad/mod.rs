@@ -19,6 +19,7 @@ use std::time::Duration;
 pub use layout::Layout;
 use mindcade_core::controls::Reach;
 use mindcade_core::devices::{Device, DeviceCommand, DeviceKind, DeviceState};
+use mindcade_core::text::{literal, text};
 use mindcade_core::time::Moment;
 use tokio::sync::watch;
 
@@ -50,7 +51,7 @@ pub async fn run(links: Links, is_always_wanted: bool) {
             Ok(running)
         });
         let _running = thread.inspect_err(|error| {
-            links.health().failing("gamepads", format_args!("{error}; restart Mindcade"))
+            links.health().failing("gamepads", text("part-needs-restart").with("detail", literal(error)))
         });
         tokio::select! {
             () = list(&links, changes) => return,
@@ -124,9 +125,8 @@ fn handle_request<'a>(
     };
     match pads.find(|pad| pad.identity.id == id).map(|pad| pad.begin_wizard(now)) {
         Some(true) => reply.done(),
-        Some(false) => reply
-            .send(Err("A game is in play, or another gamepad is being taught. Finish that first.".into())),
-        None => reply.send(Err("That gamepad is not connected. Switch it on, and try again.".into())),
+        Some(false) => reply.send(Err(text("gamepad-busy"))),
+        None => reply.send(Err(text("gamepad-away"))),
     }
 }
 

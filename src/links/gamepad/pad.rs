@@ -2,6 +2,7 @@
 
 use evdev::EventSummary;
 use mindcade_core::controls::{Control, Reach, Source, Sticks};
+use mindcade_core::text::{literal, text};
 use mindcade_core::time::Moment;
 
 use super::capabilities::{Capabilities, Signal};
@@ -112,7 +113,10 @@ impl Gamepad {
             .device_store()
             .update(|stored| drop(stored.layouts.insert(self.identity.model.clone(), layout.clone())));
         self.layout = Some(layout);
-        self.links.publish_result(None, Ok(format!("{} knows its buttons.", self.identity.name)));
+        self.links.publish_result(
+            None,
+            Ok(text("gamepad-knows-buttons").with("name", literal(&self.identity.name))),
+        );
     }
 
     fn set_wizard(&mut self, wizard: Option<MappingWizard>) {

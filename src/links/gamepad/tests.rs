@@ -75,7 +75,7 @@ impl Rig {
     }
 
     fn question(&self) -> Option<String> {
-        Some(self.links.devices().borrow().assigning.clone()?.wanted)
+        Some(self.links.devices().borrow().assigning.clone()?.wanted.in_english())
     }
 }
 

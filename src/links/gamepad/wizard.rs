@@ -6,6 +6,7 @@ use std::time::Duration;
 use evdev::AbsoluteAxisCode as Axis;
 use mindcade_core::controls::{Button, Key, Pad};
 use mindcade_core::devices::Assigning;
+use mindcade_core::text::{Text, text};
 use mindcade_core::time::Moment;
 
 use super::capabilities::Signal;
@@ -14,16 +15,16 @@ use super::layout::Layout;
 /// The pad being taught cannot say stop, so a wizard left alone ends by itself.
 const PATIENCE: Duration = Duration::from_secs(15);
 
-const QUESTIONS: [(Key, &str); 9] = [
-    (Key::Plain(Button::Up), "D-pad up"),
-    (Key::Plain(Button::Right), "D-pad right"),
-    (Key::Plain(Button::Down), "D-pad down"),
-    (Key::Plain(Button::Left), "D-pad left"),
-    (Key::Face(Pad::Blue), "bottom button"),
-    (Key::Face(Pad::Red), "right button"),
-    (Key::Face(Pad::Yellow), "left button"),
-    (Key::Face(Pad::Green), "top button"),
-    (Key::Plain(Button::Menu), "Start"),
+static QUESTIONS: [(Key, Text); 9] = [
+    (Key::Plain(Button::Up), text("assign-up")),
+    (Key::Plain(Button::Right), text("assign-right")),
+    (Key::Plain(Button::Down), text("assign-down")),
+    (Key::Plain(Button::Left), text("assign-left")),
+    (Key::Face(Pad::Blue), text("assign-bottom-button")),
+    (Key::Face(Pad::Red), text("assign-right-button")),
+    (Key::Face(Pad::Yellow), text("assign-left-button")),
+    (Key::Face(Pad::Green), text("assign-top-button")),
+    (Key::Plain(Button::Menu), text("assign-start")),
 ];
 
 pub struct MappingWizard {
@@ -47,7 +48,7 @@ impl MappingWizard {
 
     pub fn question(&self, name: &str) -> Assigning {
         let step = self.layout.0.len().min(QUESTIONS.len() - 1);
-        Assigning { name: name.into(), step, steps: QUESTIONS.len(), wanted: QUESTIONS[step].1.into() }
+        Assigning { name: name.into(), step, steps: QUESTIONS.len(), wanted: QUESTIONS[step].1.clone() }
     }
 
     /// Returns the layout once the last answer has been let go.

@@ -5,6 +5,7 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
+use mindcade_core::text::{Text, literal, text};
 use mindcade_eeg::HeadsetEvent;
 use mindcade_eeg::wire::lsl::feed::Decoder;
 use mindcade_eeg::wire::lsl::{self, ClockProbe, Datagram, StreamInfo};
@@ -14,6 +15,7 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::{DisconnectReason, TransportChannels, TransportEvent};
+use crate::eeg_words;
 use crate::links::sharing;
 use crate::platform::{clock, network};
 
@@ -26,7 +28,7 @@ const PROBE_PATIENCE: Duration = Duration::from_millis(100);
 const PROBE_EVERY: Duration = Duration::from_secs(5);
 /// muse-lsl and BlueMuse stamp their samples with the date, and not by the clock that they let us probe.
 const MOST_SECONDS_ADRIFT: f64 = 60.0;
-const STOPPED: &str = "The stream has stopped. Start it again.";
+const STOPPED: Text = text("lsl-stopped");
 
 /// With no name, it takes the first EEG stream that answers.
 pub async fn stream(
@@ -35,11 +37,12 @@ pub async fn stream(
 ) -> Result<Infallible, DisconnectReason> {
     let (host, found) = search(name, channels)
         .await
-        .map_err(|error| format!("Cannot search: {}. Check the network.", error.kind()))?;
+        .map_err(|error| text("lsl-cannot-search").with("detail", literal(error.kind())))?;
     channels.send(TransportEvent::Started).await;
     let (data, service) = (SocketAddr::new(host, found.data_port), SocketAddr::new(host, found.service_port));
     let info = timeout(PATIENCE, describe(data)).await.ok().and_then(Result::ok).flatten().ok_or(STOPPED)?;
-    let decoder = Decoder::new(info).map_err(|error| format!("Cannot use the stream: {error}."))?;
+    let decoder = Decoder::new(info)
+        .map_err(|error| text("lsl-unusable").with("cause", eeg_words::stream_error(&error)))?;
     let offset = watch::Sender::new(compare_clocks(service).await);
     let follow_clock = async {
         loop {
@@ -84,9 +87,7 @@ async fn search(name: Option<&str>, channels: &TransportChannels) -> io::Result<
         if let Ok(found) = timeout(SEARCH_EVERY, listen).await {
             return found;
         }
-        channels
-            .send(TransportEvent::Waiting("No EEG stream answers. Start it, on this network.".into()))
-            .await;
+        channels.send(TransportEvent::Waiting(text("lsl-none"))).await;
     }
 }
 
@@ -126,8 +127,9 @@ async fn receive(
     let mut bytes = vec![0; 16 * 1024];
     loop {
         let length = connection.read(&mut bytes).await.ok().filter(|&length| length > 0).ok_or(STOPPED)?;
-        let samples =
-            decoder.decode(&bytes[..length]).map_err(|error| format!("Cannot use the stream: {error}."))?;
+        let samples = decoder
+            .decode(&bytes[..length])
+            .map_err(|error| text("lsl-unusable").with("cause", eeg_words::stream_error(&error)))?;
         let (offset, now) = (*offset.borrow(), clock::now_in_seconds());
         let ours = |(time, _): &(f64, _)| {
             Some(time + offset?).filter(|time| (now - time).abs() < MOST_SECONDS_ADRIFT)

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use bluer::Address;
 use bluer::rfcomm::{Socket, SocketAddr};
+use mindcade_core::text::{Text, literal, text};
 use mindcade_eeg::HeadsetEvent;
 use mindcade_eeg::wire::thinkgear::Decoder;
 use tokio::io::{AsyncRead, AsyncReadExt};
@@ -27,7 +28,7 @@ const AUTO_CONNECT: u8 = 0xc2;
 const REQUEST_EVERY: Duration = Duration::from_secs(2);
 /// A headset sends at least one a second.
 const PACKET_WITHIN: Duration = Duration::from_millis(1200);
-const HUNG_UP: &str = "It has hung up. Check that it is on and near.";
+const HUNG_UP: Text = text("headset-hung-up");
 
 /// Each attempt has a new socket, because one that has failed stays failed.
 pub async fn stream_radio(
@@ -42,10 +43,8 @@ pub async fn stream_radio(
         tokio::time::timeout(CONNECTING, socket.connect(SocketAddr::new(address, CHANNEL))).await?
     };
     let mut stream = connect.await.map_err(|error: io::Error| match error.kind() {
-        ErrorKind::ConnectionRefused | ErrorKind::PermissionDenied => {
-            "It refused the console. Choose Pair again."
-        }
-        _ => "It does not answer. Switch it on, and check its battery.",
+        ErrorKind::ConnectionRefused | ErrorKind::PermissionDenied => text("headset-refused"),
+        _ => text("headset-battery"),
     })?;
     channels.send(TransportEvent::Started).await;
     let mut decoder = Decoder::default();
@@ -59,11 +58,9 @@ pub async fn stream_serial(
     channels: &TransportChannels,
 ) -> Result<Infallible, DisconnectReason> {
     let mut line = SerialLine::open(device).map_err(|error| {
-        let remedy = match error.kind() {
-            ErrorKind::PermissionDenied => "Add this user to the dialout group",
-            _ => "Plug it in, or change serial under [headset]",
-        };
-        format!("Cannot open {}. {remedy}.", device.display())
+        let id =
+            if error.kind() == ErrorKind::PermissionDenied { "serial-forbidden" } else { "serial-missing" };
+        text(id).with("device", literal(device.display()))
     })?;
     channels.send(TransportEvent::Started).await;
     let mut decoder = find_speed(&mut line).await?;
@@ -114,8 +111,7 @@ async fn listen(line: &mut SerialLine, decoder: &mut Decoder) -> Result<bool, Di
 }
 
 fn request_connection(line: &SerialLine) -> Result<(), DisconnectReason> {
-    line.write(AUTO_CONNECT)
-        .map_err(|_| "Cannot write to the dongle. Let this user write to its device.".into())
+    line.write(AUTO_CONNECT).map_err(|_| text("serial-cannot-write"))
 }
 
 async fn read(

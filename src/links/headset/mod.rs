@@ -18,6 +18,7 @@ mod tests;
 
 use std::time::Duration;
 
+use mindcade_core::text::{Text, text};
 use mindcade_eeg::{CalibrationProgress, HeadsetEvent};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
@@ -38,7 +39,7 @@ const RECENTLY: Duration = Duration::from_secs(300);
 const MOST_WAITING: usize = 256;
 
 /// Why a link has ended, with the remedy, in a player's words.
-type DisconnectReason = String;
+type DisconnectReason = Text;
 
 /// What a transport is given.
 #[derive(Clone)]
@@ -51,7 +52,7 @@ enum TransportEvent {
     /// Data should follow.
     Started,
     /// It is waiting for somebody to do something.
-    Waiting(String),
+    Waiting(Text),
     Data(Vec<HeadsetEvent>),
     /// Samples, and each one's time in seconds on the console's clock.
     Stamped(Vec<HeadsetEvent>, Vec<f64>),
@@ -94,7 +95,7 @@ async fn serve(links: &Links, source: Option<&HeadsetSource>, commands: &mut Com
     match source {
         Some(source) => run_session(links, source, commands).await,
         None => loop {
-            commands.next().await.reply.send(Err("There is no headset. Add one under Devices.".into()));
+            commands.next().await.reply.send(Err(text("headset-none")));
         },
     }
 }
@@ -131,7 +132,7 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
                 Some(event) = fed.recv() => event,
                 ending = &mut link => break ending,
                 () = sleep_until(deadline.unwrap_or_else(Instant::now)), if deadline.is_some() => {
-                    break "It is sending nothing. Check that it is on, charged and near.".into();
+                    break text("headset-silent");
                 }
             };
             let mut has_data = false;

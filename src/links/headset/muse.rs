@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use bluer::{Address, Uuid};
+use mindcade_core::text::text;
 use mindcade_eeg::wire::{athena, muse};
 use tokio::time::{Instant, interval_at, sleep};
 
@@ -76,8 +77,8 @@ async fn open(adapter: &str, address: Address) -> Result<Gatt, BluetoothError> {
     for &uuid in [CONTROL].iter().chain(needed).chain(gatt.has(optional).then_some(&optional)) {
         gatt.subscribe(uuid).await?;
     }
-    for &(text, pause) in commands {
-        gatt.write(CONTROL, &muse::command(text)).await?;
+    for &(command, pause) in commands {
+        gatt.write(CONTROL, &muse::command(command)).await?;
         sleep(Duration::from_millis(pause)).await;
     }
     Ok(gatt)
@@ -85,9 +86,7 @@ async fn open(adapter: &str, address: Address) -> Result<Gatt, BluetoothError> {
 
 fn disconnect_reason(error: BluetoothError) -> DisconnectReason {
     match error {
-        BluetoothError::NoAnswer => {
-            "It does not answer. Switch it on, and close any app that is using it.".into()
-        }
-        other => other.to_string(),
+        BluetoothError::NoAnswer => text("headset-in-use"),
+        other => other.text(),
     }
 }

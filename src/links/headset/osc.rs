@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::io;
 use std::net::SocketAddr;
 
+use mindcade_core::text::{literal, text};
 use mindcade_eeg::HeadsetEvent;
 use mindcade_eeg::wire::osc;
 use tokio::net::UdpSocket;
@@ -19,13 +20,15 @@ pub async fn stream(
 ) -> Result<Infallible, DisconnectReason> {
     let port = address.port();
     let refusal = |error: io::Error| {
-        format!("Cannot listen on port {port}: {}. Choose another as osc under [headset].", error.kind())
+        text("osc-cannot-listen").with("port", literal(port)).with("detail", literal(error.kind()))
     };
     let socket = UdpSocket::bind(address).await.map_err(refusal)?;
     let own =
         network::own_address().filter(|_| address.ip().is_unspecified()).map_or(address.ip(), Into::into);
     channels
-        .send(TransportEvent::Waiting(format!("In Mind Monitor, stream OSC to {own}, port {port}.")))
+        .send(TransportEvent::Waiting(
+            text("osc-waiting").with("address", literal(own)).with("port", literal(port)),
+        ))
         .await;
     let mut packet = vec![0; LONGEST_PACKET];
     let mut phone = None;

@@ -8,6 +8,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::SystemTime;
 
 use mindcade_core::marker::Marker;
+use mindcade_core::text::{Text, literal, text};
 use mindcade_eeg::{Montage, Sample};
 
 use crate::links::Storage;
@@ -47,7 +48,8 @@ impl Recorder {
             {
                 health.failing(
                     "recording",
-                    format_args!("stopped: {error}; free some space, and start it again"),
+                    text("part-recording-stopped")
+                        .with("cause", error.downcast::<Text>().unwrap_or_else(literal)),
                 );
             }
         });
@@ -89,7 +91,7 @@ fn write(file: File, montage: &Montage, rows: impl Iterator<Item = Row>) -> io::
             // Scores need the room more.
             let disk = rustix::fs::fstatvfs(out.get_ref())?;
             if disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES {
-                return Err(io::Error::other("the disk is nearly full"));
+                return Err(io::Error::other(text("part-disk-nearly-full")));
             }
         }
     }

@@ -4,22 +4,24 @@ use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use mindcade_core::text::{Text, literal, text};
 use mindcade_eeg::recording::RecordingError;
 use mindcade_eeg::{HeadsetEvent, Montage};
 use tokio::sync::mpsc;
 
 use super::{DisconnectReason, TransportChannels, TransportEvent};
 use crate::eeg_file;
+use crate::eeg_words;
 
 /// A batch is a whole number of samples, so each rate has its own pace, near this.
 const BATCHES_A_SECOND: usize = 8;
 /// Of two recordings, each plays for this many seconds, unless a calibration asks for one.
 const TURN: usize = 12;
 
-type Batch = Result<Vec<HeadsetEvent>, String>;
+type Batch = Result<Vec<HeadsetEvent>, DisconnectReason>;
 
 pub async fn stream(files: &[PathBuf], channels: &TransportChannels) -> Result<Infallible, DisconnectReason> {
-    const ENDED: &str = "The recording has ended.";
+    const ENDED: Text = text("eeg-file-ended");
     let first = files.first().ok_or(ENDED)?.clone();
     let inspect = move || {
         eeg_file::read(&first, |recording| Ok(recording.montage().clone()))
@@ -44,7 +46,7 @@ pub async fn stream(files: &[PathBuf], channels: &TransportChannels) -> Result<I
         let following = readers.get_mut(index).ok_or(ENDED)?.recv().await.ok_or(ENDED)??;
         channels.send(TransportEvent::Data(std::mem::replace(&mut next_batches[index], following))).await;
     }
-    Err(ENDED.into())
+    Err(ENDED)
 }
 
 fn batch_length(montage: &Montage) -> usize {
@@ -52,7 +54,9 @@ fn batch_length(montage: &Montage) -> usize {
 }
 
 fn refusal(file: &Path, error: &RecordingError) -> DisconnectReason {
-    format!("Cannot replay {}: {error}.", file.display())
+    text("eeg-file-unusable")
+        .with("file", literal(file.display()))
+        .with("cause", eeg_words::recording_error(error))
 }
 
 /// The thread stays a few seconds ahead, and ends with its receiver.

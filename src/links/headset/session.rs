@@ -8,6 +8,7 @@ use mindcade_core::console::{Activity, Input};
 use mindcade_core::controls::{LossCause, Mind, Reading};
 use mindcade_core::devices::{CalibrationState, DeviceCommand, Headset};
 use mindcade_core::marker::Marker;
+use mindcade_core::text::{Text, literal, text};
 use mindcade_core::time::Moment;
 use mindcade_eeg::{
     CalibrationOutcome, CalibrationProgress, Classifier, Decision, HeadsetEvent, Model, Montage, NEAR_CHANCE,
@@ -19,6 +20,7 @@ use tokio::task::JoinSet;
 use super::raw::RawSignal;
 use super::source::HeadsetSource;
 use super::{DisconnectReason, TransportContext};
+use crate::eeg_words;
 use crate::links::Links;
 use crate::links::commands::Request;
 use crate::links::scope::Tracer;
@@ -31,7 +33,7 @@ const STALE_AFTER: Duration = Duration::from_millis(1750);
 const LOSS_OVER: u32 = 1024;
 /// Seconds of lag that explain a calibration near chance, and that could swap its two states and so spoil any.
 const LAG: (f64, f64) = (1.5, 5.0);
-const HAS_MODEL: &str = "This player is calibrated already. Calibrate again, and agree to replace it.";
+const HAS_MODEL: Text = text("calibration-exists");
 
 pub struct HeadsetSession {
     links: Links,
@@ -60,7 +62,7 @@ pub struct HeadsetSession {
 
 /// Slow work that has ended.
 pub enum FinishedWork {
-    Training(Result<Model, String>),
+    Training(Result<Model, Text>),
     /// A model has been saved, or could not be; the number is its accuracy in percent.
     Saving(u8, io::Result<()>),
 }
@@ -114,14 +116,14 @@ impl HeadsetSession {
     pub fn handle_request(&mut self, Request { command, reply }: Request) {
         // A command may overtake the news of a change of wearer that came before it.
         self.handle_activity(self.links.activity());
-        reply.send(self.handle_command(command).map(|()| String::new()).map_err(String::from));
+        reply.send(self.handle_command(command).map(|()| Text::EMPTY));
     }
 
     /// Never returns while there is no slow work.
     pub async fn next_finished_work(&mut self) -> FinishedWork {
         match self.background.join_next().await {
             Some(Ok(done)) => done,
-            Some(Err(_)) => FinishedWork::Training(Err("Training failed. Try again.".into())),
+            Some(Err(_)) => FinishedWork::Training(Err(text("calibration-failed"))),
             None => std::future::pending().await,
         }
     }
@@ -141,28 +143,28 @@ impl HeadsetSession {
                 self.loaded = self.stored_model();
             }
             FinishedWork::Saving(_, Err(error)) => {
-                let words = format!("It works for now, but was not saved: {}. Check the disk.", error.kind());
+                let words = text("calibration-not-saved").with("detail", literal(error.kind()));
                 self.status.calibration = Some(CalibrationState::Failed(words));
             }
         }
     }
 
-    fn handle_command(&mut self, command: DeviceCommand) -> Result<(), &'static str> {
+    fn handle_command(&mut self, command: DeviceCommand) -> Result<(), Text> {
         match command {
             DeviceCommand::Use(id) => {
                 if self.links.devices().borrow().find(&id).is_none() {
-                    return Err("That headset has gone. Choose another.");
+                    return Err(text("headset-gone"));
                 }
                 self.links.device_store().update(|stored| stored.headset = Some(id));
             }
             DeviceCommand::Calibrate | DeviceCommand::Recalibrate(_) if self.activity.game.is_some() => {
-                return Err("A game is under way. Leave it, then calibrate.");
+                return Err(text("calibration-in-game"));
             }
             DeviceCommand::Calibrate | DeviceCommand::Recalibrate(_) | DeviceCommand::Recentre
                 if !self.status.is_streaming =>
             {
                 self.calibrate(None);
-                return Err("The headset is sending nothing. Switch it on first.");
+                return Err(text("headset-off"));
             }
             DeviceCommand::Calibrate => {
                 self.follow_stored_model();
@@ -173,26 +175,24 @@ impl HeadsetSession {
             }
             DeviceCommand::Recalibrate(player) => {
                 if self.activity.wearer != Some(player) {
-                    return Err("Somebody else has the headset now. Check who is chosen, and try again.");
+                    return Err(text("calibration-other-wearer"));
                 }
                 self.calibrate(Some(Procedure::Full));
                 self.may_replace_model = true;
             }
             DeviceCommand::Recentre if self.classifier.waves().is_none() => {
-                return Err("Calibrate it in Devices");
+                return Err(LossCause::Uncalibrated.into());
             }
             DeviceCommand::Recentre => self.calibrate(Some(Procedure::Baseline)),
             DeviceCommand::StopCalibrating => self.calibrate(None),
             DeviceCommand::KeepCalibration => {
-                let model =
-                    self.doubtful.take().ok_or("There is no calibration to keep. Calibrate again.")?;
+                let model = self.doubtful.take().ok_or(text("calibration-none-to-keep"))?;
                 self.keep(model);
             }
             DeviceCommand::Record(false) => self.raw.record(None),
             DeviceCommand::Record(true) if !self.raw.is_recording() => {
                 let wearer = self.activity.wearer.filter(|_| self.signal_kind == SignalKind::Waves);
-                let wearer =
-                    wearer.ok_or("Only a named player's raw EEG can be recorded. Choose a player.")?;
+                let wearer = wearer.ok_or(text("recording-needs-player"))?;
                 self.raw.record(Some(wearer));
                 self.told = None;
             }
@@ -249,8 +249,8 @@ impl HeadsetSession {
             Some(CalibrationOutcome::Recentred) => {
                 self.status.calibration = Some(CalibrationState::Recentred)
             }
-            Some(CalibrationOutcome::Failed(words)) => {
-                self.status.calibration = Some(CalibrationState::Failed(words))
+            Some(CalibrationOutcome::Failed(error)) => {
+                self.status.calibration = Some(CalibrationState::Failed(eeg_words::calibration_error(&error)))
             }
             None => {}
         }
@@ -273,8 +273,7 @@ impl HeadsetSession {
             self.send_reading(Reading::new(Mind::Lost(LossCause::Disconnected), 0, self.is_live));
         }
         if self.classifier.progress().is_some() {
-            self.status.calibration =
-                Some(CalibrationState::Failed("The headset dropped out. Try again once it is back.".into()));
+            self.status.calibration = Some(CalibrationState::Failed(text("calibration-dropped-out")));
         }
         self.links.health().working("headset", format_args!("{} is away. {why}", self.status.name));
         self.classifier = Classifier::new(
@@ -313,7 +312,7 @@ impl HeadsetSession {
         self.status.can_recentre = self.status.can_calibrate && waves.is_some();
         let left_out =
             waves.into_iter().flat_map(|waves| waves.left_out().map(|channel| waves.montage.place(channel)));
-        self.status.left_out = left_out.map(String::from).collect();
+        self.status.left_out = left_out.collect();
         self.status.is_shared = is_streaming && self.links.is_sharing();
         self.status.recording = (self.signal_kind == SignalKind::Waves && self.activity.wearer.is_some())
             .then_some(self.raw.is_recording());
@@ -345,7 +344,7 @@ impl HeadsetSession {
         if !self.may_replace_model && self.stored_model().is_some() {
             // A restore, a merge or a command has stored one during the calibration.
             self.load_model();
-            self.status.calibration = Some(CalibrationState::Failed(HAS_MODEL.into()));
+            self.status.calibration = Some(CalibrationState::Failed(HAS_MODEL));
             return;
         }
         let percent = model.percent();
@@ -395,10 +394,10 @@ impl HeadsetSession {
 }
 
 /// `lag` is the seconds by which the signal was late.
-fn train(set: &TrainingSet, lag: f64) -> Result<Model, String> {
+fn train(set: &TrainingSet, lag: f64) -> Result<Model, Text> {
     let trained = set.train().and_then(|model| {
         let is_spoilt = lag >= if model.accuracy < NEAR_CHANCE { LAG.0 } else { LAG.1 };
         if is_spoilt { Err(TrainingError::Lagging(lag.round() as usize)) } else { Ok(model) }
     });
-    trained.map_err(|error| error.to_string())
+    trained.map_err(|error| eeg_words::training_error(&error))
 }

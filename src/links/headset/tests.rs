@@ -67,9 +67,9 @@ async fn a_stored_model_is_replaced_only_for_the_wearer_who_agreed() {
     let mut fixture = Fixture::new();
     assert!(!fixture.status().has_model);
     write_whole(&fixture.model_file, OLD_MODEL.as_bytes()).unwrap();
-    assert!(fixture.send(Calibrate).await.unwrap_err().contains("calibrated already"));
+    assert!(fixture.send(Calibrate).await.unwrap_err().in_english().contains("calibrated already"));
     assert!(fixture.status().has_model);
-    assert!(fixture.send(Recalibrate(2)).await.unwrap_err().contains("Somebody else"));
+    assert!(fixture.send(Recalibrate(2)).await.unwrap_err().in_english().contains("Somebody else"));
     assert_eq!(fixture.status().calibration, None);
     fixture.send(Recalibrate(1)).await.unwrap();
     assert!(matches!(fixture.status().calibration, Some(CalibrationState::Running(_))));
@@ -94,8 +94,8 @@ async fn a_command_is_judged_by_the_latest_game_and_wearer() {
     let mut fixture = Fixture::new();
     fixture.links.set_activity(Activity { wearer: Some(1), game: Some("calm"), ..Activity::default() });
     for command in [Calibrate, Recalibrate(1)] {
-        assert!(fixture.send(command).await.unwrap_err().contains("A game is under way"));
+        assert!(fixture.send(command).await.unwrap_err().in_english().contains("A game is under way"));
     }
     fixture.links.set_activity(Activity { wearer: Some(2), ..Activity::default() });
-    assert!(fixture.send(Recalibrate(1)).await.unwrap_err().contains("Somebody else"));
+    assert!(fixture.send(Recalibrate(1)).await.unwrap_err().in_english().contains("Somebody else"));
 }

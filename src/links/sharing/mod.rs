@@ -7,6 +7,7 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
 use mindcade_core::controls::Mind;
+use mindcade_core::text::{literal, text};
 use mindcade_eeg::wire::lsl::{Channel, Format, StreamInfo, feed};
 use mindcade_eeg::wire::osc;
 use mindcade_eeg::{Montage, Sample};
@@ -35,8 +36,7 @@ struct Outlets {
 
 pub async fn run(links: Links, config: Sharing) {
     let Err(error) = share(&links, &config).await;
-    let advice = "check [sharing] in the config, and that LSL's ports are free";
-    links.health().failing("sharing", format_args!("stopped: {error}; {advice}"));
+    links.health().failing("sharing", text("part-sharing-stopped").with("detail", literal(error)));
 }
 
 /// Whether it is this console's own EEG, which must not be taken for a headset.

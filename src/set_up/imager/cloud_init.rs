@@ -1,5 +1,7 @@
 //! cloud-init's `user-data` and `network-config`, which Imager writes for an image that it does not know.
 
+use mindcade_core::text::{Text, text};
+
 use super::entry::{Entry, report_unparsed, report_unsupported};
 use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, WPA2_OR_OPEN, reject_network, report, set, yaml};
 use crate::set_up::reading::{ONE_NETWORK, ParsedSettings};
@@ -8,7 +10,7 @@ use crate::set_up::values::Setting;
 pub const USER_DATA: &str = "user-data";
 pub const NETWORK_CONFIG: &str = "network-config";
 
-const ONE_USER: &str = "user-data: the console takes only the first user.";
+const ONE_USER: Text = text("imager-one-user");
 
 /// The keys of `user-data` that Imager adds unasked.
 const UNASKED_KEYS: [&str; 5] = ["manage_etc_hosts", "manage_resolv_conf", "apt", "keyboard", "enable_ssh"];
@@ -38,7 +40,7 @@ pub fn read_user_data(text: &str, reading: &mut ParsedSettings) {
             ["timezone"] => set(reading, Setting::TimeZone, value),
             ["users"] if value == "default" => {}
             // Every key is root's, so the keys of a second user are not taken.
-            ["users", _, ..] if Some(entry.item) != first_user => reading.mistakes.push(ONE_USER.into()),
+            ["users", _, ..] if Some(entry.item) != first_user => reading.mistakes.push(ONE_USER),
             ["user"] | ["user" | "users", "name"] => set(reading, Setting::User, value),
             ["ssh_authorized_keys", ref rest @ ..]
             | ["user" | "users", "ssh_authorized_keys" | "ssh-authorized-keys", ref rest @ ..] => {
@@ -46,7 +48,7 @@ pub fn read_user_data(text: &str, reading: &mut ParsedSettings) {
                 set(reading, Setting::SshKey, rest.first().copied().unwrap_or(value));
             }
             ["user" | "users", key, ..] if LOGIN_KEYS.contains(&key) => {}
-            ["ssh_pwauth"] if entry.is_true() => reading.mistakes.push(BY_KEY_ONLY.into()),
+            ["ssh_pwauth"] if entry.is_true() => reading.mistakes.push(BY_KEY_ONLY),
             ["packages"] if value == "avahi-daemon" => {}
             ["runcmd", ..] => {}
             [key, ..] if UNASKED_KEYS.contains(&key) => {}
@@ -76,7 +78,7 @@ fn read_commands(entries: &[Entry], reading: &mut ParsedSettings) -> bool {
         }
     }
     if others.iter().any(|command| command.contains("rpi-connect")) {
-        reading.mistakes.push(NO_CONNECT.into());
+        reading.mistakes.push(NO_CONNECT);
         return true;
     }
     others.is_empty()

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use mindcade_core::text::{Text, literal, text};
+
 use crate::set_up::reading::ParsedSettings;
 use crate::set_up::values::{Setting, is_word};
 
@@ -69,14 +71,16 @@ pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut ParsedSetting
         }
     }
     let what = match (names.join(", "), has_more) {
-        (names, _) if names.is_empty() => "some of it".into(),
-        (names, true) => names + " and more",
-        (names, false) => names,
+        (names, _) if names.is_empty() => text("imager-some-keys"),
+        (names, true) => text("imager-more-keys").with("keys", literal(names)),
+        (names, false) => literal(names),
     };
-    reading.mistakes.push(format!("{file}: the console does not use {what}."));
+    reading.mistakes.push(text("imager-unsupported").with("file", literal(file)).with("what", what));
 }
 
 /// Reports a file that cannot be parsed, of which nothing is applied.
-pub fn report_unparsed(file: &str, line: usize, cause: &str, reading: &mut ParsedSettings) {
-    reading.mistakes.push(format!("{file}, line {line}: {cause}. Mend it, or use mindcade.txt."));
+pub fn report_unparsed(file: &str, line: usize, cause: Text, reading: &mut ParsedSettings) {
+    reading.mistakes.push(
+        text("imager-unparsed").with("file", literal(file)).with("line", literal(line)).with("cause", cause),
+    );
 }

@@ -11,6 +11,8 @@ mod supplicant;
 mod toml_file;
 mod yaml;
 
+use mindcade_core::text::{Text, text};
+
 use super::reading::ParsedSettings;
 use super::values::Setting;
 
@@ -37,10 +39,10 @@ pub const FORMS: [Form; 7] = [
 /// Imager adds this to the kernel's command line, which may be the only place that has the country.
 const COUNTRY_PARAMETER: &str = "cfg80211.ieee80211_regdom=";
 
-const BY_KEY_ONLY: &str = "From Imager: SSH is by key only. Put yours in mindcade.txt.";
-const NO_CONNECT: &str = "From Imager: Raspberry Pi Connect is not on this console. Use SSH.";
-const NAME_IS_NOT_TEXT: &str = "the Wi-Fi name is not UTF-8 text";
-const WPA2_OR_OPEN: &str = "the Wi-Fi must be WPA2 with a password, or open";
+const BY_KEY_ONLY: Text = text("imager-key-only");
+const NO_CONNECT: Text = text("imager-no-connect");
+const NAME_IS_NOT_TEXT: Text = text("imager-name-not-text");
+const WPA2_OR_OPEN: Text = text("imager-wpa2");
 
 impl Form {
     const fn new(file: &'static str, read: fn(&str, &mut ParsedSettings)) -> Self {
@@ -66,12 +68,12 @@ fn set(reading: &mut ParsedSettings, setting: Setting, value: &str) {
     }
 }
 
-fn report(reading: &mut ParsedSettings, remedy: &str) {
-    reading.mistakes.push(format!("From Imager: {remedy}. Set it in mindcade.txt."));
+fn report(reading: &mut ParsedSettings, remedy: Text) {
+    reading.mistakes.push(text("imager-mistake").with("cause", remedy));
 }
 
 /// Reports a network that the console cannot join. Its file keeps the password.
-fn reject_network(reading: &mut ParsedSettings, remedy: &str) {
+fn reject_network(reading: &mut ParsedSettings, remedy: Text) {
     reading.reject_network();
     reading.has_unread = true;
     report(reading, remedy);

@@ -5,6 +5,8 @@
 
 use std::collections::HashMap;
 
+use mindcade_core::text::{literal, text};
+
 use super::shell::{self, Command};
 use super::{BY_KEY_ONLY, NO_CONNECT, SCRIPT, set, supplicant};
 use crate::set_up::reading::ParsedSettings;
@@ -67,14 +69,14 @@ pub fn read(script: &str, reading: &mut ParsedSettings) {
         }
     }
     if reader.enables_ssh && reading.ssh_keys.is_empty() && !script.contains("/.ssh/authorized_keys") {
-        reading.mistakes.push(BY_KEY_ONLY.into());
+        reading.mistakes.push(BY_KEY_ONLY);
     }
     if let Some(line) = first_unread {
         reading.has_unread = true;
         reading.mistakes.push(if script.contains("rpi-connect") {
-            NO_CONNECT.into()
+            NO_CONNECT
         } else {
-            format!("{SCRIPT}, line {line}: the console runs no commands. Use mindcade.txt.")
+            text("imager-commands").with("file", literal(SCRIPT)).with("line", literal(line))
         });
     }
 }

@@ -1,5 +1,6 @@
 //! `rpi-preseed.toml`, which Imager 2 writes for some systems, and the older `custom.toml`.
 
+use mindcade_core::text::text;
 use toml::Spanned;
 use toml::de::DeValue;
 
@@ -8,17 +9,12 @@ use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, name_from_hex, reject_net
 use crate::set_up::reading::ParsedSettings;
 use crate::set_up::values::Setting;
 
-pub fn read(file: &str, text: &str, reading: &mut ParsedSettings) {
-    let entries = match toml::de::DeTable::parse(text) {
-        Ok(table) => flatten(table.get_ref(), text),
+pub fn read(file: &str, content: &str, reading: &mut ParsedSettings) {
+    let entries = match toml::de::DeTable::parse(content) {
+        Ok(table) => flatten(table.get_ref(), content),
         Err(error) => {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            return report_unparsed(
-                file,
-                1 + before.matches('\n').count(),
-                "this is not valid TOML",
-                reading,
-            );
+            let before = error.span().and_then(|span| content.get(..span.start)).unwrap_or_default();
+            return report_unparsed(file, 1 + before.matches('\n').count(), text("imager-bad-toml"), reading);
         }
     };
     let mut unsupported = Vec::new();
@@ -28,9 +24,7 @@ pub fn read(file: &str, text: &str, reading: &mut ParsedSettings) {
             ["system", "hostname"] => set(reading, Setting::Hostname, value),
             ["user", "name"] => set(reading, Setting::User, value),
             ["ssh", "authorized_keys"] => set(reading, Setting::SshKey, value),
-            ["ssh", "password_authentication"] if entry.is_true() => {
-                reading.mistakes.push(BY_KEY_ONLY.into())
-            }
+            ["ssh", "password_authentication"] if entry.is_true() => reading.mistakes.push(BY_KEY_ONLY),
             ["wlan", "ssid"] => set(reading, Setting::WifiName, value),
             ["wlan", "ssid_hex"] => match name_from_hex(value) {
                 Some(name) => set(reading, Setting::WifiName, &name),
@@ -45,7 +39,7 @@ pub fn read(file: &str, text: &str, reading: &mut ParsedSettings) {
             | ["wlan", "password_encrypted" | "hidden"]
             | ["locale", "keymap"] => {}
             _ if entry.is_off_or_empty() => {}
-            ["connect", ..] => reading.mistakes.push(NO_CONNECT.into()),
+            ["connect", ..] => reading.mistakes.push(NO_CONNECT),
             [.., key] => unsupported.push(key),
             [] => {}
         }
@@ -54,7 +48,7 @@ pub fn read(file: &str, text: &str, reading: &mut ParsedSettings) {
 }
 
 /// These files have one level of sections. Anything deeper becomes an entry that holds its source text.
-fn flatten(table: &toml::de::DeTable, text: &str) -> Vec<Entry> {
+fn flatten(table: &toml::de::DeTable, content: &str) -> Vec<Entry> {
     let mut entries = Vec::new();
     let mut push = |path: &[&str], value: &Spanned<DeValue>| {
         let items = match value.get_ref() {
@@ -62,7 +56,7 @@ fn flatten(table: &toml::de::DeTable, text: &str) -> Vec<Entry> {
             _ => vec![value],
         };
         for (item, value) in items.into_iter().enumerate() {
-            let source = text.get(value.span()).unwrap_or_default();
+            let source = content.get(value.span()).unwrap_or_default();
             entries.push(Entry {
                 path: path.iter().map(|key| key.to_string()).collect(),
                 item,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use mindcade_core::text::{Text, text};
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span};
 
 use super::entry::Entry;
@@ -12,11 +13,11 @@ const MOST_DEPTH: usize = 16;
 /// The most that the entries may hold. A few lines of aliases could otherwise fill the memory.
 const MOST_EXPANDED_BYTES: usize = 1 << 20;
 
-const INVALID: &str = "this is not valid YAML";
+const INVALID: Text = text("imager-bad-yaml");
 
 pub struct YamlError {
     pub line: usize,
-    pub cause: &'static str,
+    pub cause: Text,
 }
 
 /// The entries' places are in `original`, of which `text` is a copy with the same lines.
@@ -68,13 +69,13 @@ impl<'a> Flattener<'a> {
         }
     }
 
-    fn error(&self, cause: &'static str) -> YamlError {
+    fn error(&self, cause: Text) -> YamlError {
         YamlError { line: self.line, cause }
     }
 
     fn node(&mut self, event: Event, span: Span, at: &Position) -> Result<(), YamlError> {
         if at.depth > MOST_DEPTH {
-            return Err(self.error("this is nested too deeply"));
+            return Err(self.error(text("imager-too-deep")));
         }
         let first = self.entries.len();
         let anchor = match event {
@@ -123,7 +124,7 @@ impl<'a> Flattener<'a> {
                 // A merge key puts another map's entries in this one.
                 Event::Scalar(key, ScalarStyle::Plain, ..) if key == "<<" => {}
                 Event::Scalar(key, ..) => inner.path.push(key.into()),
-                _ => return Err(self.error("a key must be plain text")),
+                _ => return Err(self.error(text("imager-key-not-text"))),
             }
             let (event, span) = self.next()?;
             self.node(event, span, &inner)?;
@@ -150,7 +151,7 @@ impl<'a> Flattener<'a> {
         let path_bytes: usize = path.iter().map(|key| size_of::<String>() + key.len()).sum();
         self.expanded_bytes += size_of::<Entry>() + path_bytes + value.len();
         if self.expanded_bytes > MOST_EXPANDED_BYTES {
-            return Err(self.error("this has too many values or aliases"));
+            return Err(self.error(text("imager-too-many-values")));
         }
         self.entries.push(Entry { path, item: at.item.unwrap_or(0), value, place });
         Ok(())

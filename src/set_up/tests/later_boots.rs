@@ -113,7 +113,11 @@ fn a_power_cut_at_any_step_or_in_any_overwrite_loses_nothing() {
                     torn[written.clone()].copy_from_slice(&bytes[written.clone()]);
                     card.save(name, torn);
                 }
-                assert_eq!(card.boot(), mistakes, "step {done}, {written:?}");
+                assert_eq!(
+                    card.boot(),
+                    mistakes.iter().map(ToString::to_string).collect::<Vec<_>>(),
+                    "step {done}, {written:?}"
+                );
                 assert_eq!(contents(&card.state), contents(&uncut.state), "step {done}, {written:?}");
                 assert_eq!(contents(&card.boot), contents(&uncut.boot), "step {done}, {written:?}");
             }

@@ -71,11 +71,12 @@ impl Card {
     fn boot(&self) -> Vec<String> {
         let report = apply(&self.folders(), true);
         report.result.unwrap();
-        for mistake in &report.mistakes {
+        let mistakes: Vec<_> = report.mistakes.iter().map(ToString::to_string).collect();
+        for mistake in &mistakes {
             assert!(Font::Small.wrap(mistake, WIDTH).len() <= 5, "too long: {mistake}");
         }
         assert_eq!(make_plan(&self.folders(), true).unwrap().steps.len(), 0);
-        report.mistakes
+        mistakes
     }
 
     fn stored(&self, name: &str) -> String {

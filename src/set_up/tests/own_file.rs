@@ -24,7 +24,7 @@ fn the_file_is_applied_however_notepad_saved_it_and_its_password_is_wiped() {
     {
         let card = Card::new(&[]);
         card.save("mindcade.txt", &bytes);
-        assert_eq!(apply(&card.folders(), false).mistakes, NO_MISTAKES);
+        assert_eq!(apply(&card.folders(), false).mistakes, []);
         assert!(card.has_on_boot("hunter"), "kept while it cannot be saved");
         for _ in 0..2 {
             assert_eq!(card.boot(), NO_MISTAKES);

@@ -2,12 +2,12 @@
 
 use std::fs::File;
 
-use anyhow::Result;
+use mindcade_core::text::text;
 use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
 
 use super::call::{Call, Reply};
-use super::failure::HttpError;
+use super::failure::{ApiFailure, Result};
 use super::files;
 use crate::store::Backup;
 
@@ -84,11 +84,10 @@ pub fn restore(call: &Call) -> Result<Reply> {
     let services = call.services();
     let room = services.room.snapshot.borrow().activity;
     if let Some(game) = Handle::current().block_on(services.classroom.game_under_way(room)) {
-        return Err(game.into());
+        return Err(ApiFailure::conflict(game.text()));
     }
     let unpacked = call.api.staging.take(&call.path::<String>("token")?);
-    let gone =
-        || HttpError::not_found("that restore is done, or has waited too long; choose the backup again");
+    let gone = || ApiFailure::not_found(text("restore-gone"));
     let unpacked = unpacked.ok_or_else(gone)?;
     unpacked.drop_config();
     services.store.restore(unpacked)?;
@@ -104,6 +103,6 @@ pub fn discard(call: &Call) -> Result<Reply> {
 fn open_kept(call: &Call, name: &str) -> Result<File> {
     let mut backups = call.services().folder().backups().into_iter();
     let found = backups.find(|(file, _)| file.file_name() == Some(name.as_ref()));
-    let (file, _) = found.ok_or_else(|| HttpError::not_found("that backup is gone; reload the page"))?;
+    let (file, _) = found.ok_or_else(|| ApiFailure::not_found(text("backup-gone")))?;
     Ok(File::open(file)?)
 }

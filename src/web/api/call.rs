@@ -6,7 +6,6 @@ use std::io::Seek;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
 use axum::body::{Body, Bytes};
 use axum::extract::Query;
 use axum::http::request::Parts;
@@ -15,13 +14,14 @@ use axum::response::{IntoResponse, Response};
 use futures_util::future::BoxFuture;
 use mindcade_core::access::{self, Action, Principal};
 use mindcade_core::records::PlayerRef;
+use mindcade_core::text::{literal, text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::io::AsyncReadExt;
 use tokio::sync::{Semaphore, watch};
 use tokio_util::io::ReaderStream;
 
-use super::failure::HttpError;
+use super::failure::{ApiFailure, Result};
 use super::staging::Staging;
 use crate::platform::clock;
 use crate::store::{Store, StoreError};
@@ -89,11 +89,11 @@ impl Call {
             && needs_code
             && !sessions.is_admitted(visitor.device.id, &code)
         {
-            let missing = || HttpError::needs_code("that needs the code; look at the console's Browser page");
+            let missing = || ApiFailure::needs_code(text("needs-code"));
             let guess = head.header(CODE_HEADER).ok_or_else(missing)?;
             sessions
                 .check_code(guess, &code, visitor.address, clock::now())
-                .map_err(HttpError::needs_code)?;
+                .map_err(ApiFailure::needs_code)?;
         }
         let reader = services.folder().open_reader();
         let mut access = visitor.access(services, reader.as_ref().ok())?;
@@ -130,15 +130,15 @@ impl Call {
     }
 
     pub fn reader(&self) -> Result<&Store> {
-        let unavailable = |error: &StoreError| HttpError(StatusCode::SERVICE_UNAVAILABLE, error.to_string());
-        Ok(self.reader.as_ref().map_err(unavailable)?)
+        let unavailable = |error: &StoreError| ApiFailure::new(StatusCode::SERVICE_UNAVAILABLE, error.text());
+        self.reader.as_ref().map_err(unavailable)
     }
 
     /// The part of the path that the route gives this name.
     pub fn path<T: FromStr>(&self, name: &str) -> Result<T> {
         let value =
             self.head.path.iter().find(|(key, _)| key == name).and_then(|(_, value)| value.parse().ok());
-        value.ok_or_else(|| HttpError::not_found("there is no such route; check the address"))
+        value.ok_or_else(|| ApiFailure::not_found(text("request-no-route")))
     }
 
     /// The player whose id is in the path.
@@ -152,18 +152,18 @@ impl Call {
     }
 
     pub fn json<T: DeserializeOwned>(&self) -> Result<T> {
-        let Upload::Json(bytes) = &self.upload else { bail!(unknown("it is a file")) };
+        let Upload::Json(bytes) = &self.upload else { return Err(unknown("it is a file")) };
         serde_json::from_slice(bytes).map_err(unknown)
     }
 
     pub fn file(&self) -> Result<File> {
-        let Upload::File(file) = &self.upload else { bail!(unknown("it is not a file")) };
+        let Upload::File(file) = &self.upload else { return Err(unknown("it is not a file")) };
         Ok(file.try_clone()?)
     }
 }
 
-pub fn unknown(cause: impl std::fmt::Display) -> anyhow::Error {
-    anyhow!("the console does not know that request ({cause}); reload the page")
+pub fn unknown(cause: impl std::fmt::Display) -> ApiFailure {
+    text("request-unknown").with("detail", literal(cause)).into()
 }
 
 impl Reply {
@@ -172,8 +172,8 @@ impl Reply {
     }
 
     pub fn json(value: impl Serialize) -> Result<Self> {
-        let text = serde_json::to_string(&value).context("the answer is not JSON; report this as a bug")?;
-        Ok(Self::Now(([(header::CONTENT_TYPE, "application/json")], text + "\n").into_response()))
+        let json = serde_json::to_string(&value).map_err(ApiFailure::unexpected)?;
+        Ok(Self::Now(([(header::CONTENT_TYPE, "application/json")], json + "\n").into_response()))
     }
 
     /// Sends a file from the disk, as far as it has been written.

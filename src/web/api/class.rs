@@ -1,14 +1,14 @@
 //! What the Class page asks for.
 
-use anyhow::{Result, ensure};
 use mindcade_core::console::{Input, Launch, Presentation};
 use mindcade_core::games::{About, Catalog, Circumstances, Options};
 use mindcade_core::records::{Pin, Row};
 use mindcade_core::scene::view::DistributionView;
-use mindcade_core::text::Text;
+use mindcade_core::text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use super::call::{Call, Reply, unknown};
+use super::failure::Result;
 use crate::classroom::StationId;
 use crate::games::registry;
 use crate::progress;
@@ -96,7 +96,9 @@ pub fn results(call: &Call) -> Result<Reply> {
 
 pub fn send(call: &Call) -> Result<Reply> {
     let SendGame { id, group, game, options } = call.json()?;
-    ensure!(!id.is_empty(), unknown("its id is empty"));
+    if id.is_empty() {
+        return Err(unknown("its id is empty"));
+    }
     let game_type = registry().find(&game)?;
     let catalog = catalog(call);
     let launch = Launch::new(game_type, game_type.complete(&options, &catalog)?, catalog);
@@ -142,7 +144,9 @@ pub fn show(call: &Call) -> Result<Reply> {
         RoomScreen::Results(filter) => {
             let title = registry().find(&filter.game)?.table_title(&filter.mode);
             let bins = progress::class_results(call.reader()?, &filter.parse()?)?.bins;
-            ensure!(!bins.is_empty(), "there are no results to show; choose another game, group or date");
+            if bins.is_empty() {
+                return Err(text("results-none-to-show").into());
+            }
             Some(Presentation::Distribution(DistributionView { title, bins }))
         }
     };

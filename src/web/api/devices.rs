@@ -1,16 +1,16 @@
 //! Controllers and the headset.
 
-use anyhow::{Result, bail};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use mindcade_core::access::Action;
 use mindcade_core::console::Input;
 use mindcade_core::devices::DeviceCommand;
 use mindcade_core::records::{Name, Row};
+use mindcade_core::text::text;
 use serde::{Deserialize, Serialize};
 
 use super::call::{Call, Reply};
-use super::failure::HttpError;
+use super::failure::{ApiFailure, Result};
 use crate::classroom::NamedPlayer;
 
 #[derive(Serialize)]
@@ -27,7 +27,7 @@ pub fn command(call: &Call) -> Result<Reply> {
     call.require(action(&command))?;
     let pending = call.services().links.send(command);
     Ok(Reply::Later(Box::pin(async {
-        pending.wait().await.map_err(HttpError::conflict)?;
+        pending.wait().await.map_err(ApiFailure::conflict)?;
         Ok(StatusCode::NO_CONTENT.into_response())
     })))
 }
@@ -63,7 +63,7 @@ pub fn choose_wearer(call: &Call) -> Result<Reply> {
     };
     let room = &call.services().room;
     if room.snapshot.borrow().activity.game.is_some() {
-        bail!(HttpError::conflict("a game is under way; leave it, and try again"));
+        return Err(ApiFailure::conflict(text("game-under-way")));
     }
     room.post(Input::Seat(name));
     Reply::done()

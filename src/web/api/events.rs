@@ -14,6 +14,7 @@ use mindcade_core::access::Action;
 use mindcade_core::console::Announcement;
 use mindcade_core::devices::Headset;
 use mindcade_core::records::{Name, Row};
+use mindcade_core::text::text;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::broadcast::error::RecvError;
@@ -22,7 +23,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{MissedTickBehavior, interval};
 
 use super::call::{Api, Call, Reply, unknown};
-use super::failure::HttpError;
+use super::failure::{self, ApiFailure};
 use super::results::action_to_see;
 use super::session::Session;
 use crate::classroom::Board;
@@ -89,15 +90,17 @@ struct Known {
     headset: Option<(Option<Headset>, Option<Row>)>,
 }
 
-pub fn follow(call: &Call) -> Result<Reply> {
+pub fn follow(call: &Call) -> failure::Result<Reply> {
     #[derive(Deserialize)]
     struct Query {
         follow: Option<String>,
     }
     let topics = call.query::<Query>()?.follow.as_deref().map(parse_topics).transpose()?;
-    let full = "Too many browsers are connected; close one and try again.";
+
     let permit = call.api.streams.clone().try_acquire_owned();
-    let permit = permit.map_err(|_| HttpError(StatusCode::SERVICE_UNAVAILABLE, full.into()))?;
+
+    let permit = permit
+        .map_err(|_| ApiFailure::new(StatusCode::SERVICE_UNAVAILABLE, text("request-too-many-streams")))?;
     let (sender, mut events) = mpsc::channel(MAX_UNSENT);
     let stream = Stream { api: call.api.clone(), visitor: call.visitor.clone(), sender };
     // Both are taken before the answer begins, so that nothing can happen unseen in between.
@@ -126,7 +129,7 @@ pub fn follow(call: &Call) -> Result<Reply> {
     Ok(Reply::Now(Sse::new(events).keep_alive(sse::KeepAlive::new()).into_response()))
 }
 
-fn parse_topics(list: &str) -> Result<Topics> {
+fn parse_topics(list: &str) -> failure::Result<Topics> {
     let mut topics = Topics::default();
     for topic in list.split(',') {
         match topic {

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
 use mindcade_core::records::Row;
+use mindcade_core::text::text;
 use serde::Deserialize;
 
 use super::call::{Call, Reply};
-use super::failure::HttpError;
+use super::failure::{ApiFailure, Result};
 use crate::games::registry;
 use crate::progress::export::{self, ExportForm};
 use crate::progress::recordings;
@@ -61,15 +61,15 @@ pub fn export(call: &Call) -> Result<Reply> {
         game.as_deref().map(|name| registry().find(name)).transpose()?.map(|game_type| game_type.about.name);
     let form = ExportForm { json: format == Format::Json, trials: rows == Rows::Trials };
     let mut file = blank(&call.services().folder(), reader.bytes()?)?;
-    export::write_file(reader, &Filter { player, game, mode, group, from, until }, form, &mut file)?;
+    export::write_file(reader, &Filter { player, game, mode, group, from, until }, form, &mut file)
+        .map_err(ApiFailure::of_export)?;
     Reply::file(file, if form.json { "application/json" } else { CSV })
 }
 
 pub fn replay(call: &Call) -> Result<Reply> {
     let folder = call.services().folder();
     let replay = CheckedReplay::load(call.reader()?, &folder, Some(call.path("result")?))?;
-    let script =
-        replay.ok_or_else(|| HttpError::not_found("that replay is gone; choose a later game"))?.script;
+    let script = replay.ok_or_else(|| ApiFailure::not_found(text("replay-gone")))?.script;
     let mut file = blank(&folder, script.len() as u64)?;
     file.write_all(script.as_bytes())?;
     Reply::file(file, BYTES)
@@ -97,5 +97,5 @@ pub fn recording_as_edf(call: &Call) -> Result<Reply> {
 fn find_recording(call: &Call) -> Result<PathBuf> {
     let found =
         recordings::find(&call.services().folder(), call.player()?.row(), &call.path::<String>("name")?);
-    found.ok_or_else(|| HttpError::not_found("that recording is gone; reload the page"))
+    found.ok_or_else(|| ApiFailure::not_found(text("recording-gone")))
 }

@@ -22,21 +22,21 @@ use std::io::Seek;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
 use axum::body::Body;
 use axum::extract::{RawPathParams, Request};
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, any, on};
 use axum::{Extension, Router};
-pub use failure::{ApiFailure, Need};
+pub use failure::{ApiFailure, Need, Result};
 use futures_util::StreamExt;
+use mindcade_core::text::text;
 use tokio::io::AsyncWriteExt;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 
 use self::call::{Api, Call, Head, Reply, Upload};
-use self::failure::HttpError;
+
 use self::routes::{ROUTES, Route};
 use self::staging::Staging;
 use super::services::Services;
@@ -73,13 +73,13 @@ pub fn router(services: &Services, stopped: &watch::Receiver<()>) -> Router {
             };
         router = router.route(route.path, on(method, serve));
     }
-    let unknown = async || finish(Err(HttpError::not_found("there is no such route; check the address")));
+    let unknown = async || finish(Err(ApiFailure::not_found(text("request-no-route"))));
     router.route("/api/{*unknown}", any(unknown))
 }
 
 /// No answer may outlive its page in a shared tablet's cache.
 fn finish(answer: Result<Response>) -> Response {
-    let mut response = answer.unwrap_or_else(|error| ApiFailure::from(error).into_response());
+    let mut response = answer.unwrap_or_else(IntoResponse::into_response);
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response
 }
@@ -95,8 +95,8 @@ async fn answer(api: Arc<Api>, route: &'static Route, head: Arc<Head>, body: Bod
         (_, Some(max_bytes)) => Upload::File(receive_file(&api, &head, body, max_bytes).await?),
         (_, None) => match timeout(BODY_PATIENCE, axum::body::to_bytes(body, MAX_JSON_BYTES)).await {
             Ok(Ok(bytes)) => Upload::Json(bytes),
-            Ok(Err(_)) => bail!(HttpError::too_large(MAX_JSON_BYTES as u64)),
-            Err(_) => bail!(HttpError::interrupted()),
+            Ok(Err(_)) => return Err(ApiFailure::too_large(MAX_JSON_BYTES as u64)),
+            Err(_) => return Err(ApiFailure::interrupted()),
         },
     };
     // The action is checked again, since the device may have locked while the body was on its way.
@@ -113,7 +113,7 @@ async fn work<T: Send + 'static>(
     head: &Arc<Head>,
     work: impl FnOnce(Call) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    let turn = api.turns.clone().acquire_owned().await?;
+    let turn = api.turns.clone().acquire_owned().await.map_err(ApiFailure::unexpected)?;
     let api = api.clone();
     let head = head.clone();
     tokio::task::spawn_blocking(move || {
@@ -123,25 +123,32 @@ async fn work<T: Send + 'static>(
         call.require((route.action)(&call)?)?;
         work(call)
     })
-    .await?
+    .await
+    .map_err(ApiFailure::unexpected)?
 }
 
 /// The file has no name, so nothing is left of it if either end goes.
 async fn receive_file(api: &Api, head: &Head, body: Body, max_bytes: u64) -> Result<File> {
     let announced = head.header(header::CONTENT_LENGTH.as_str()).and_then(|length| length.parse().ok());
-    ensure!(announced.is_none_or(|length| length <= max_bytes), HttpError::too_large(max_bytes));
+    if announced.is_some_and(|length: u64| length > max_bytes) {
+        return Err(ApiFailure::too_large(max_bytes));
+    }
     let folder = api.services.folder();
     let expected = announced.unwrap_or(0);
-    ensure!(folder.has_room(expected), StoreError::DiskFull);
+    if !folder.has_room(expected) {
+        return Err(StoreError::DiskFull.into());
+    }
     let mut file = tokio::fs::File::from_std(files::blank(&folder, expected)?);
     let mut pieces = body.into_data_stream();
     let mut length = 0;
     while let Some(piece) =
-        timeout(BODY_PATIENCE, pieces.next()).await.map_err(|_| HttpError::interrupted())?
+        timeout(BODY_PATIENCE, pieces.next()).await.map_err(|_| ApiFailure::interrupted())?
     {
-        let piece = piece.map_err(|_| HttpError::interrupted())?;
+        let piece = piece.map_err(|_| ApiFailure::interrupted())?;
         length += piece.len() as u64;
-        ensure!(length <= max_bytes, HttpError::too_large(max_bytes));
+        if length > max_bytes {
+            return Err(ApiFailure::too_large(max_bytes));
+        }
         file.write_all(&piece).await.map_err(StoreError::from)?;
     }
     file.flush().await.map_err(StoreError::from)?;

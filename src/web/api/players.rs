@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use anyhow::Result;
 use mindcade_core::access::Action;
 use mindcade_core::records::{PlayerRef, Row};
 use serde::Deserialize;
 
 use super::call::{Call, Reply, unknown};
+use super::failure::Result;
 use crate::class_list::{self, ClassListMatch, ClassListRow, Plan, Status};
 use crate::progress;
 use crate::store::PlayerEdit;

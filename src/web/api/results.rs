@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::io::{self, BufWriter};
 
-use anyhow::Result;
 use mindcade_core::access::Action;
 use mindcade_core::records::Row;
 use serde::Deserialize;
 
 use super::call::{Call, Reply};
+use super::failure::{ApiFailure, Result};
 use super::files;
 use crate::progress::{self, export};
 use crate::store::{Filter, Store};
@@ -34,7 +34,8 @@ pub fn action_to_see(result: i64, store: &Store, access: &Access) -> Action {
 /// What `mindcade scores --json` prints.
 pub fn list(call: &Call) -> Result<Reply> {
     let mut file = BufWriter::new(files::blank(&call.services().folder(), call.reader()?.bytes()?)?);
-    export::write_scores_json(call.reader()?, &Filter::default(), &mut file)?;
+    export::write_scores_json(call.reader()?, &Filter::default(), &mut file)
+        .map_err(ApiFailure::of_export)?;
     Reply::stream(file.into_inner().map_err(io::Error::from)?, "application/json")
 }
 

@@ -1,10 +1,10 @@
 //! Every route under `/api`, with the action that it takes.
 
-use anyhow::Result;
 use axum::http::Method;
 use mindcade_core::access::Action::{self, *};
 
 use super::call::{Call, Reply};
+use super::failure::Result;
 use super::{backups, class, devices, events, files, players, results, session, settings};
 use crate::class_list;
 

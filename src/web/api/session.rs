@@ -1,12 +1,11 @@
 //! Who a browser is, and giving the code and the PIN.
 
-use anyhow::Result;
 use mindcade_core::access::{Action, Principal};
 use mindcade_core::records::Pin;
 use serde::{Deserialize, Serialize};
 
 use super::call::{Call, Reply};
-use super::failure::HttpError;
+use super::failure::{ApiFailure, Result};
 use crate::classroom::NamedPlayer;
 use crate::platform::clock;
 use crate::store::DateSource;
@@ -54,7 +53,7 @@ pub fn give_code(call: &Call) -> Result<Reply> {
     let sessions = &call.services().sessions;
     let address = call.visitor.address;
     if let Some(code) = call.services().code_for(address) {
-        sessions.check_code(&guess, &code, address, clock::now()).map_err(HttpError::needs_code)?;
+        sessions.check_code(&guess, &code, address, clock::now()).map_err(ApiFailure::needs_code)?;
         sessions.admit(call.visitor.device.id, code, clock::now());
     }
     Reply::done()

@@ -1,14 +1,13 @@
 //! The console's settings, and opening it to other devices.
 
-use anyhow::{Result, ensure};
 use axum::http::StatusCode;
 use mindcade_core::console::settings;
 use mindcade_core::games::{Choice, Options};
-use mindcade_core::text::Text;
+use mindcade_core::text::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use super::call::{Call, Reply};
-use super::failure::HttpError;
+use super::failure::{ApiFailure, Result};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -59,7 +58,9 @@ pub fn set(call: &Call) -> Result<Reply> {
     let Request { value } = call.json()?;
     let field = settings::FIELDS.iter().find(|field| field.key == key);
     let is_offered = field.is_some_and(|field| field.choices.iter().any(|choice| choice.value == value));
-    ensure!(is_offered, "there is no such setting; reload the page");
+    if !is_offered {
+        return Err(text("request-no-setting").into());
+    }
     call.services().store.update_preference(settings::preference(), move |json| {
         let mut options = parse_options(json);
         options.set(&key, &value);
@@ -76,8 +77,8 @@ pub fn share(call: &Call) -> Result<Reply> {
     }
     let Request { is_on } = call.json()?;
     let sharing = call.services().sharing.as_ref().filter(|_| call.visitor.address.is_loopback());
-    let words = "who may join is set on the console's own machine; change it there, or in the config";
-    let sharing = sharing.ok_or_else(|| HttpError(StatusCode::FORBIDDEN, words.into()))?;
+    let words = text("sharing-elsewhere");
+    let sharing = sharing.ok_or_else(|| ApiFailure::new(StatusCode::FORBIDDEN, words))?;
     (sharing.switch)(is_on);
     Reply::done()
 }

@@ -3,7 +3,7 @@
 import { endTask, sendForTask } from "./client/task.js";
 import { element, node } from "./dom.js";
 import { explain } from "./ui/news.js";
-import { language, report, say } from "./words.js";
+import { language, say, translate } from "./words.js";
 
 /** @import { Device, DeviceCommand, Devices } from "../protocol.js" */
 
@@ -14,9 +14,9 @@ export class DevicesDialog {
   #dialog = element("#devices", HTMLDialogElement);
   #search = element("#search", HTMLButtonElement);
   /** @type {Devices} */
-  #devices = { radio: "idle", window: null, list: [], headset: null, assigning: null, verdict: null };
-  /** Verdicts up to this number are old news. */
-  #verdicts = 0;
+  #devices = { radio: "idle", search: null, list: [], headset: null, assigning: null, result: null };
+  /** Results up to this number are old news. */
+  #resultCount = 0;
   #isOwnSearch = false;
   /** Why the last command failed. */
   #problem = "";
@@ -29,8 +29,8 @@ export class DevicesDialog {
       void this.#command("look");
     });
     this.#search.addEventListener("click", () => {
-      const { assigning, window } = this.#devices;
-      void this.#command(assigning ? "stop_assigning" : window ? "stop_searching" : { search: "attended" });
+      const { assigning, search } = this.#devices;
+      void this.#command(assigning ? "stop_assigning" : search ? "stop_searching" : { search: "attended" });
     });
     this.#dialog.addEventListener("close", async () => {
       if (this.#isOwnSearch) await this.#command("stop_searching");
@@ -42,7 +42,7 @@ export class DevicesDialog {
   show(devices) {
     const listed = JSON.stringify([devices.list, devices.headset?.id, language]);
     this.#devices = devices;
-    this.#search.textContent = say(devices.assigning ? "dialog-stop-assigning" : devices.window ? "dialog-stop-searching" : "device-add");
+    this.#search.textContent = say(devices.assigning ? "dialog-stop-assigning" : devices.search ? "dialog-stop-searching" : "device-add");
     const [advice, isBad] = this.#advice();
     element("#advice", HTMLElement).textContent = advice;
     element("#advice", HTMLElement).classList.toggle("bad", isBad);
@@ -57,18 +57,18 @@ export class DevicesDialog {
 
   /** @returns {[string, boolean]} */
   #advice() {
-    const { radio, window, list, assigning, verdict } = this.#devices;
+    const { radio, search, list, assigning, result } = this.#devices;
     if (this.#problem) return [this.#problem, true];
-    if (assigning) return [say("dialog-assigning", { name: assigning.name, button: report(assigning.wanted), step: assigning.step + 1, steps: assigning.steps }), false];
-    if (verdict && verdict.number > this.#verdicts) return [report(verdict.words), !verdict.ok];
-    if (typeof radio === "object") return [report(radio.unavailable), false];
-    if (window) return [say("dialog-searching"), false];
+    if (assigning) return [say("dialog-assigning", { name: assigning.name, button: translate(assigning.wanted), step: assigning.step + 1, steps: assigning.steps }), false];
+    if (result && result.number > this.#resultCount) return [translate(result.words), !result.ok];
+    if (typeof radio === "object") return [translate(radio.unavailable), false];
+    if (search) return [say("dialog-searching"), false];
     return [list.length > 0 ? "" : say("dialog-none"), false];
   }
 
   /** @param {DeviceCommand} command */
   async #command(command) {
-    this.#verdicts = this.#devices.verdict?.number ?? 0;
+    this.#resultCount = this.#devices.result?.number ?? 0;
     if (typeof command === "string") this.#isOwnSearch = false;
     else this.#isOwnSearch ||= "search" in command || "pair_again" in command;
     this.#problem = "";

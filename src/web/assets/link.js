@@ -2,7 +2,7 @@
 
 import { stored } from "./storage.js";
 
-/** @import { AnyOf, GateMessage } from "../protocol.js" */
+/** @import { AnyOf, GateMessage, Text } from "../protocol.js" */
 
 /**
  * @template Message
@@ -10,8 +10,8 @@ import { stored } from "./storage.js";
  * @property {(message: Message) => void} message
  * @property {(bytes: Blob) => void} [bytes]
  * @property {() => void} lost
- * @property {(refusal: string) => void} [full] There is no own console to be had, and the link keeps trying.
- * @property {(refusal: string) => void} needsCode The link then waits for `join`.
+ * @property {(refusal: Text) => void} [full] There is no own console to be had, and the link keeps trying.
+ * @property {(refusal?: Text) => void} needsCode The link then waits for `join`.
  */
 
 export const FIRST_RETRY_MS = 250;
@@ -82,7 +82,7 @@ export class Link {
       this.send({ code: this.#code });
     } else if (message.ask || message.refused) {
       this.#hangUp();
-      this.#listener.needsCode(message.refused ?? "");
+      this.#listener.needsCode(message.refused);
     } else if (message.full) {
       this.#hangUp();
       this.#listener.full?.(message.full);

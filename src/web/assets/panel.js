@@ -20,7 +20,7 @@ import { Steering } from "./steering.js";
 import { Synthesiser } from "./synthesiser.js";
 import { Viewer } from "./viewer.js";
 import { Watching } from "./watching.js";
-import { language, loadLanguage, report, say } from "./words.js";
+import { language, loadLanguage, say, translate } from "./words.js";
 import { openWorkbench } from "./workbench.js";
 
 /** @import { AnyOf, BrowserScene, PlayMessage, PlayRequest } from "../protocol.js" */
@@ -86,12 +86,12 @@ const link = new Link(ownConsole.path, {
     synthesiser.play(null);
   },
   full(refusal) {
-    status.textContent = report(refusal);
+    status.textContent = translate(refusal);
   },
   needsCode(refusal) {
     mustChoose ||= !ownConsole.hasChosen;
     status.textContent = say("page-code-waiting");
-    element("#refusal", HTMLElement).textContent = report(refusal);
+    element("#refusal", HTMLElement).textContent = refusal ? translate(refusal) : "";
     codeInput.value = "";
     codeDialog.showModal();
   },
@@ -119,8 +119,7 @@ function showWorded({ games, problems, devices, join }) {
   if (join) joinDialog.show(join);
   if (games) rulesDialog.show(games);
   if (devices) devicesDialog.show(devices);
-  // Each is a part's name, and then a report.
-  const items = problems?.map((problem) => node("li", problem.replace(/^(.*?: )(.*)/s, (_, part, detail) => part + report(detail))));
+  const items = problems?.map((problem) => node("li", translate(problem)));
   if (items) element("#problems ul", HTMLElement).replaceChildren(...items);
 }
 

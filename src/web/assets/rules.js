@@ -1,7 +1,7 @@
 // The Rules dialog.
 
 import { element, node } from "./dom.js";
-import { report, translate } from "./words.js";
+import { translate } from "./words.js";
 
 /** @import { GameRules } from "../protocol.js" */
 
@@ -32,9 +32,9 @@ export class RulesDialog {
  * @param {GameRules} game
  * @returns {HTMLElement}
  */
-function describe({ name, title, rules_text }) {
+function describe({ name, title, rules }) {
   const details = document.createElement("details");
   details.dataset.game = name;
-  details.append(node("summary", report(title)), ...translate(rules_text).split("\n").map((paragraph) => node("p", paragraph)));
+  details.append(node("summary", translate(title)), ...translate(rules).split("\n").map((paragraph) => node("p", paragraph)));
   return details;
 }

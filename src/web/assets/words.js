@@ -7,8 +7,6 @@ import { Observable } from "./observable.js";
 
 /** @type {typeof import("@fluent/bundle")} */
 const { FluentBundle, FluentResource } = Reflect.get(globalThis, "FluentBundle");
-/** An argument may be a report itself, as the cause of a failure is. */
-const DEEPEST = 2;
 /** A catalogue is some 100 kB, which bad Wi-Fi carries well within this. */
 const TIMEOUT_MS = 15_000;
 const RETRY_MS = 1000;
@@ -19,8 +17,6 @@ export let language = "";
 export let locale = "";
 /** @type {import("@fluent/bundle").FluentBundle[]} */
 let bundles = [];
-/** @type {{ id: string, pattern: RegExp }[]} */
-let reports = [];
 let collator = new Intl.Collator();
 let requestCount = 0;
 /** Rises whenever a language has been loaded. */
@@ -43,7 +39,6 @@ export async function loadLanguage(code) {
   locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
   collator = new Intl.Collator(locale, { numeric: true });
   bundles = [bundle(locale, catalogues.source), bundle("en", catalogues.english)];
-  reports = [...catalogues.english.matchAll(/^(report-\S+) = (.*)$/gm)].map(([, id, sentence]) => ({ id, pattern: patternOf(sentence) }));
   document.documentElement.lang = language;
   for (const each of document.querySelectorAll("[data-text]")) each.textContent = say(each.getAttribute("data-text") ?? "");
   for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", say(each.getAttribute("data-label") ?? ""));
@@ -69,24 +64,18 @@ export function say(id, values = {}) {
  */
 export function translate(text) {
   if ("literal" in text) return text.literal;
-  if ("report" in text) return report(text.report);
   const [id, values] = text.message;
   return say(id, Object.fromEntries(values.map(([name, value]) => [name, typeof value === "number" ? value : translate(value)])));
 }
 
 /**
- * @param {string} english A sentence of the daemon's. One that no catalogue has stays as it is.
- * @param {number} depth
- * @returns {string}
+ * @param {Text | undefined} text
+ * @param {string} name
+ * @returns {Text | undefined} The text that a message was given under this name.
  */
-export function report(english, depth = DEEPEST) {
-  for (const { id, pattern } of reports) {
-    const found = pattern.exec(english);
-    if (!found) continue;
-    const values = Object.entries(found.groups ?? {});
-    return say(id, Object.fromEntries(values.map(([name, value]) => [name, depth > 0 && name.startsWith("cause") ? report(value, depth - 1) : value])));
-  }
-  return english;
+export function argumentOf(text, name) {
+  const value = text && "message" in text ? text.message[1].find(([given]) => given === name)?.[1] : undefined;
+  return typeof value === "number" ? undefined : value;
 }
 
 /** @type {(time: number | string) => string} */
@@ -110,16 +99,6 @@ function bundle(tag, source) {
   const made = new FluentBundle(tag, { useIsolating: false });
   made.addResource(new FluentResource(source));
   return made;
-}
-
-/**
- * @param {string} sentence With a `{ $name }` for each argument.
- * @returns {RegExp}
- */
-function patternOf(sentence) {
-  const pieces = sentence.split(/\{ \$(\w+) \}/);
-  const parts = pieces.map((piece, place) => (place % 2 ? `(?<${piece}>.*?)` : piece.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")));
-  return new RegExp(`^${parts.join("")}$`, "s");
 }
 
 // No page can say anything without its words.

@@ -10,11 +10,11 @@ import { Editor } from "./workbench/editor.js";
 import { Requests } from "./workbench/requests.js";
 import { SpriteEditor } from "./workbench/sprites.js";
 import { TapeView } from "./workbench/tape.js";
-import { date, report, say } from "./words.js";
+import { argumentOf, date, say, translate } from "./words.js";
 
-/** @import { DebugCommand, Probe, WorkbenchRequest } from "../protocol.js" */
+/** @import { DebugCommand, Position, Probe, Text, WorkbenchRequest } from "../protocol.js" */
 /** @import { Answer } from "./workbench/requests.js" */
-/** @typedef {{ text: string, isWrong: boolean }} Verdict */
+/** @typedef {{ text: string, isWrong: boolean, place?: Position }} Verdict */
 
 const MAX_BYTES = 256 * 1024;
 const CHECK_AFTER_MS = 300;
@@ -49,7 +49,7 @@ class Workbench {
   #safe = "";
   /**
    * The last source that the console agreed to run, whether that is still going on, and its fault.
-   * @type {{ source: string, isLive: boolean, fault?: string } | null}
+   * @type {{ source: string, isLive: boolean, fault?: Text } | null}
    */
   #run = null;
   /** @type {Probe | null} */
@@ -70,20 +70,20 @@ class Workbench {
   /** @param {Editor} editor */
   constructor(editor) {
     this.#editor = editor;
-    const sprites = new SpriteEditor(element("#sprites", HTMLElement), editor, (problem) => this.#tell(problem, true));
+    const sprites = new SpriteEditor(element("#sprites", HTMLElement), editor, (problem) => this.#fail({ literal: problem }));
     this.#requests = new Requests({
       unasked: ({ sprites: defaults, probe }) => {
         if (probe !== undefined) this.#follow(probe);
         if (!defaults) return;
         sprites.setDefaults(defaults);
         this.#follow(null);
-        void this.#requests.ask("list").then(({ shelf }) => this.#list(shelf));
+        void this.#requests.ask("list").then(({ cartridges }) => this.#list(cartridges));
       },
       lost: () => {
         this.#news = null;
         this.#show();
       },
-      needsCode: () => this.#tell(say("bench-needs-code"), true),
+      needsCode: () => this.#fail({ message: ["bench-needs-code", []] }),
     });
     editor.onChange(() => this.#edited());
     this.#listen();
@@ -152,8 +152,9 @@ class Workbench {
   async #open(name) {
     const before = this.#editor.text;
     const { opened, error } = await this.#requests.ask({ open: name });
-    if (!opened) return this.#tell(error ?? "", true);
-    if (this.#editor.text !== before) return this.#tell(say("bench-typed-meanwhile", { name: opened.name }), false);
+    if (error) return this.#fail(error);
+    if (!opened) return;
+    if (this.#editor.text !== before) return this.#tell(say("bench-typed-meanwhile", { name: opened.name }));
     this.#load(opened.name, opened.source, true);
     this.#keepDraft();
   }
@@ -189,7 +190,9 @@ class Workbench {
     const { checked, error } = await this.#askWith(source, { check: source });
     if (source !== this.#editor.text) return;
     if (checked) this.#tape.name(checked.names);
-    this.#checked = { text: error ?? (checked?.warnings.join("\n") || say("bench-no-mistakes")), isWrong: !checked };
+    const warnings = checked?.warnings ?? [];
+    const text = warnings.map(translate).join("\n") || say("bench-no-mistakes");
+    this.#checked = error ? failure(error) : { text, isWrong: false, place: placeOf(warnings[0]) };
     this.#checkTimer = 0;
     this.#show();
   }
@@ -200,13 +203,13 @@ class Workbench {
    * @returns {Promise<Answer>}
    */
   async #askWith(source, request) {
-    if (new Blob([source]).size > MAX_BYTES) return { error: say("bench-too-large") };
+    if (new Blob([source]).size > MAX_BYTES) return { error: { message: ["bench-too-large", []] } };
     const answer = await this.#requests.ask(request);
     if (!answer.needs) return answer;
     try {
       await unlockForTask(answer.needs);
     } catch (error) {
-      return { error: explain(error) };
+      return { error: { literal: explain(error) } };
     }
     return this.#requests.ask(request);
   }
@@ -218,20 +221,21 @@ class Workbench {
    * @returns {Promise<void>}
    */
   async #install(name, source, replace) {
-    this.#tell(say(this.#requests.isConnected ? "bench-installing" : "bench-install-later"), false);
-    const { saved, shelf, exists, error } = await this.#askWith(source, { save: { name, source, replace } });
+    this.#tell(say(this.#requests.isConnected ? "bench-installing" : "bench-install-later"));
+    const { saved, cartridges, exists, error } = await this.#askWith(source, { save: { name, source, replace } });
     if (exists && (await askFirst(say("bench-replace", { name: exists }), say("bench-install")))) return this.#install(name, source, true);
-    if (!saved) return this.#tell(error ?? say("bench-not-installed"), !exists);
+    if (error) return this.#fail(error);
+    if (!saved) return this.#tell(say("bench-not-installed"));
     this.#safe = source;
     this.#keepDraft();
-    this.#list(shelf);
-    this.#tell(say("bench-installed", { name: saved }), false);
+    this.#list(cartridges);
+    this.#tell(say("bench-installed", { name: saved }));
   }
 
   /** The draft stays, since a page never learns whether the browser saved the file. */
   #download() {
     const name = nameInput.value.trim().replace(/(\.(cart|brain|txt))+$/i, "") || "cartridge";
-    this.#tell(saveText(this.#editor.text, `${name}.cart`), false);
+    this.#tell(saveText(this.#editor.text, `${name}.cart`));
   }
 
   /** @param {() => Promise<void>} action */
@@ -247,9 +251,10 @@ class Workbench {
   async #start(first, is_sure = false) {
     const source = this.#editor.text;
     const { done, busy, error } = await this.#askWith(source, { run: { source, first, is_sure } });
-    const activity = report(busy ?? "");
+    const activity = busy ? translate(busy) : "";
     if (busy && (await askFirst(say("bench-busy", { activity }), say("bench-run")))) return this.#start(first, true);
-    if (!done) return this.#tell(error ?? say("bench-not-run", { activity }), !busy);
+    if (error) return this.#fail(error);
+    if (!done) return this.#tell(say("bench-not-run", { activity }));
     this.#run = { source, isLive: true, fault: source === this.#run?.source ? this.#probe?.fault ?? undefined : undefined };
     this.#news = null;
     this.#show();
@@ -263,7 +268,7 @@ class Workbench {
   /** @param {DebugCommand} command */
   async #debug(command) {
     const { error } = await this.#requests.ask({ debug: command });
-    if (error) this.#tell(error, true);
+    if (error) this.#fail(error);
   }
 
   /** @param {Probe | null} probe */
@@ -278,31 +283,35 @@ class Workbench {
     this.#show();
   }
 
-  /**
-   * @param {string} text
-   * @param {boolean} isWrong
-   */
-  #tell(text, isWrong) {
-    this.#news = { text, isWrong };
+  /** @param {string} text */
+  #tell(text) {
+    this.#news = { text, isWrong: false };
+    this.#show();
+  }
+
+  /** @param {Text} error */
+  #fail(error) {
+    this.#news = failure(error);
     this.#show();
   }
 
   /** Shows the most pressing verdict, and marks the mistake or else the next instruction. */
   #show() {
     const run = this.#run?.source === this.#editor.text ? this.#run : null;
-    const fault = run?.fault ? { text: run.fault, isWrong: true } : null;
+    const fault = run?.fault ? failure(run.fault) : null;
+    /** @type {Verdict | null} */
     const offline = this.#requests.isConnected ? null : { text: say("page-reconnecting"), isWrong: false };
     const verdict = this.#news ?? offline ?? fault ?? this.#checked;
     const text = verdict.text + (this.#isDraftKept ? "" : `\n${say("bench-no-draft")}`);
     if (verdictLine.textContent !== text) verdictLine.textContent = text;
     verdictLine.classList.toggle("wrong", verdict.isWrong);
 
-    const place = placeOf(verdict.text);
+    const { place } = verdict;
     placeButton.hidden = !place;
     placeButton.onclick = () => place && this.#editor.goTo(place.line, place.column);
     // Until an edit has been checked, the last verdict's place may be out of date.
     const mistakes = [this.#news, fault, this.#checkTimer === 0 ? this.#checked : null];
-    const mistake = mistakes.map((each) => each?.isWrong && placeOf(each.text)).find(Boolean);
+    const mistake = mistakes.map((each) => each?.isWrong && each.place).find(Boolean);
     if (mistake) this.#editor.mark({ first: mistake, last: mistake }, "wrong");
     else this.#editor.mark((run && this.#probe?.next) ?? null, "next");
   }
@@ -318,10 +327,20 @@ function askFirst(question, yes) {
 }
 
 /**
- * @param {string} verdict
- * @returns {{ line: number, column: number } | null}
+ * @param {Text} error
+ * @returns {Verdict}
  */
-function placeOf(verdict) {
-  const found = /^line (\d+), column (\d+)/.exec(verdict);
-  return found && { line: Number(found[1]), column: Number(found[2]) };
+function failure(error) {
+  return { text: translate(error), isWrong: true, place: placeOf(error) };
+}
+
+/**
+ * @param {Text | undefined} problem
+ * @returns {Position | undefined} Where in the source it is, if it says.
+ */
+function placeOf(problem) {
+  const place = argumentOf(problem, "place");
+  const line = argumentOf(place, "line");
+  const column = argumentOf(place, "column");
+  return line && column && { line: Number(translate(line)), column: Number(translate(column)) };
 }

@@ -81,7 +81,7 @@ pub enum PlayMessage {
     /// Only on an own console.
     Identity(Identity),
     Join(JoinCard),
-    Problems(Vec<String>),
+    Problems(Vec<Text>),
     Devices(Devices),
 }
 
@@ -90,9 +90,7 @@ pub enum PlayMessage {
 pub struct GameRules {
     name: &'static str,
     title: Text,
-    /// In English, beside the message that a page translates.
-    rules: String,
-    rules_text: Text,
+    rules: Text,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
@@ -138,8 +136,7 @@ impl PlayMessage {
         let games = registry().iter().map(|game_type| &game_type.about).map(|about| GameRules {
             name: about.name,
             title: about.title.clone(),
-            rules: about.rules.in_english(),
-            rules_text: about.rules.clone(),
+            rules: about.rules.clone(),
         });
         Self::Games(games.collect())
     }

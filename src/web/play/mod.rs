@@ -19,7 +19,7 @@ use mindcade_core::console::{Display, Input};
 use mindcade_core::controls::{Button, Control, Key, Origin, Reach, Source, Sticks};
 use mindcade_core::devices::Devices;
 use mindcade_core::records::Name;
-use mindcade_core::text::Language;
+use mindcade_core::text::{Language, Text, literal, text};
 pub use shared::SharedByTabs;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
@@ -277,7 +277,9 @@ async fn next_value<T: Clone>(channel: &mut watch::Receiver<T>) -> Result<T, Dis
     Ok(channel.borrow_and_update().clone())
 }
 
-fn problems(conditions: &Conditions) -> Vec<String> {
-    let failing = conditions.iter().filter(|(_, condition)| !condition.ok);
-    failing.map(|(part, condition)| format!("{part}: {}", condition.detail)).collect()
+fn problems(conditions: &Conditions) -> Vec<Text> {
+    let problems = conditions.iter().filter_map(|(part, condition)| Some((part, condition.problem.clone()?)));
+    problems
+        .map(|(part, problem)| text("labelled").with("label", literal(part)).with("value", problem))
+        .collect()
 }

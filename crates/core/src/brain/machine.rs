@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::Position;
 use super::program::{Action, DEEPEST, Program, Span};
+use crate::text::{Text, literal, text};
 
 pub const CELLS: usize = 100;
 /// Operators in one frame. The original would take some seconds over this many.
@@ -17,20 +18,33 @@ const MODULUS: u64 = (1 << 31) - 1;
 const MULTIPLIER: u64 = 16_807;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("{at}: {cause}")]
+#[error("{}", self.text())]
 pub struct Fault {
     pub at: Position,
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+impl Fault {
+    pub fn text(&self) -> Text {
+        self.at.with_problem(self.cause.text())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
-    #[error("cell {0} is off the tape; keep to cells 0 to 99")]
     OffTape(i32),
-    #[error("division by zero; the cell on the left must not be 0")]
     ZeroDivisor,
-    #[error("the frame is over its budget of {BUDGET} steps; look for an endless loop")]
     Runaway,
+}
+
+impl Cause {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::OffTape(cell) => text("brain-off-tape").with("cell", literal(cell)),
+            Self::ZeroDivisor => text("brain-zero-divisor"),
+            Self::Runaway => text("brain-runaway").with("most", literal(BUDGET)),
+        }
+    }
 }
 
 pub struct Machine {

@@ -1,4 +1,4 @@
-//! The Brain language, as Brainduino runs it. This module knows nothing else in the crate.
+//! The Brain language, as Brainduino runs it. Of the rest of the crate, it knows only `text`.
 //! `docs/making-games/cartridges.md` describes the language, and where this machine is stricter.
 
 mod machine;
@@ -8,10 +8,10 @@ mod program;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 pub use machine::{CELLS, Fault, Machine};
 pub use program::{OPERATORS, Program, Span, SyntaxError};
+
+use crate::text::{Text, literal, text};
 
 /// Both count from 1. A column is one character, even a tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -21,8 +21,13 @@ pub struct Position {
     pub column: u32,
 }
 
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+impl Position {
+    pub fn text(self) -> Text {
+        text("cartridge-place").with("line", literal(self.line)).with("column", literal(self.column))
+    }
+
+    /// A problem here. Whoever shows it can take it apart again by the arguments `place` and `problem`.
+    pub fn with_problem(self, problem: Text) -> Text {
+        text("cartridge-mistake").with("place", self.text()).with("problem", problem)
     }
 }

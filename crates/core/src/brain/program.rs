@@ -1,6 +1,7 @@
 //! From text to instructions, once: comments dropped, runs folded, jumps resolved.
 
 use super::Position;
+use crate::text::{Text, literal, text};
 
 pub const OPERATORS: &str = "<>^+-*/%_[]{}?:;!.$#,";
 /// The original has room for ten.
@@ -59,10 +60,16 @@ pub struct Program {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{at}: {problem}")]
+#[error("{}", self.text())]
 pub struct SyntaxError {
     pub at: Position,
-    pub problem: String,
+    pub problem: Text,
+}
+
+impl SyntaxError {
+    pub fn text(&self) -> Text {
+        self.at.with_problem(self.problem.clone())
+    }
 }
 
 struct Block {
@@ -86,11 +93,11 @@ struct Parser {
 
 impl Program {
     /// `first_line` is where the text begins in its file.
-    pub fn parse(text: &str, first_line: u32) -> Result<Self, SyntaxError> {
+    pub fn parse(source: &str, first_line: u32) -> Result<Self, SyntaxError> {
         let program = Self { instructions: Vec::new(), spans: Vec::new() };
         let last = Position { line: first_line, column: 1 };
         let mut parser = Parser { program, blocks: Vec::new(), moves: None, last, is_adding: false };
-        for (line, characters) in (first_line..).zip(text.split('\0').next().unwrap_or_default().lines()) {
+        for (line, characters) in (first_line..).zip(source.split('\0').next().unwrap_or_default().lines()) {
             for (column, operator) in
                 (1..).zip(characters.chars()).filter(|&(_, letter)| OPERATORS.contains(letter))
             {
@@ -103,7 +110,9 @@ impl Program {
         if let Some(Block { opener, at, .. }) = parser.blocks.pop() {
             return Err(SyntaxError {
                 at,
-                problem: format!("this {opener} is never closed; add a {}", closer(opener)),
+                problem: text("brain-never-closed")
+                    .with("opener", literal(opener))
+                    .with("closer", literal(closer(opener))),
             });
         }
         parser.emit(Action::End, 0, parser.last);
@@ -120,7 +129,7 @@ fn closer(opener: char) -> char {
 }
 
 impl Parser {
-    fn take(&mut self, operator: char, at: Position) -> Result<(), String> {
+    fn take(&mut self, operator: char, at: Position) -> Result<(), Text> {
         let step = if matches!(operator, '>' | '+') { 1 } else { -1 };
         let action = match operator {
             '>' | '<' => {
@@ -160,9 +169,9 @@ impl Parser {
         Ok(())
     }
 
-    fn open(&mut self, opener: char, at: Position) -> Result<Action, String> {
+    fn open(&mut self, opener: char, at: Position) -> Result<Action, Text> {
         let slot = u8::try_from(self.blocks.len())
-            .map_err(|_| format!("blocks nest at most {DEEPEST} deep; close some first"))?;
+            .map_err(|_| text("brain-too-deep").with("most", literal(DEEPEST)))?;
         self.blocks.push(Block {
             opener,
             at,
@@ -173,7 +182,7 @@ impl Parser {
         Ok(if opener == '{' { Action::BeginRepeat { slot, end: 0 } } else { Action::JumpIfZero(0) })
     }
 
-    fn otherwise(&mut self) -> Result<Action, String> {
+    fn otherwise(&mut self) -> Result<Action, Text> {
         let here = self.program.instructions.len();
         let test = match self.blocks.last_mut() {
             Some(Block { opener: '?', has_else: has_else @ false, skip, .. }) => {
@@ -181,28 +190,29 @@ impl Parser {
                 std::mem::replace(skip, here)
             }
             Some(Block { opener: '?', at, .. }) => {
-                return Err(format!("the ? at {at} already has its :; remove one"));
+                return Err(text("brain-second-else").with("place", at.text()));
             }
-            _ => return Err("this : is not directly inside a ?; remove it, even from a comment".into()),
+            _ => return Err(text("brain-stray-else")),
         };
         self.aim(test, here + 1);
         Ok(Action::Jump(0))
     }
 
-    fn close(&mut self, operator: char, at: Position) -> Result<(), String> {
+    fn close(&mut self, operator: char, at: Position) -> Result<(), Text> {
         let block = self
             .blocks
             .pop()
-            .ok_or_else(|| format!("this {operator} closes nothing; remove it, even from a comment"))?;
+            .ok_or_else(|| text("brain-closes-nothing").with("operator", literal(operator)))?;
         let expected = closer(block.opener);
         let body = block.skip as u32 + 1;
         let slot = self.blocks.len() as u8;
         match operator {
             _ if operator != expected => {
-                return Err(format!(
-                    "this {operator} does not match the {} at {}; close that with {expected}",
-                    block.opener, block.at
-                ));
+                return Err(text("brain-mismatch")
+                    .with("operator", literal(operator))
+                    .with("opener", literal(block.opener))
+                    .with("place", block.at.text())
+                    .with("closer", literal(expected)));
             }
             ']' => self.emit(Action::JumpUnlessZero(body), 1, at),
             '}' => self.emit(Action::Repeat { slot, body }, 1, at),

@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use super::{Cartridge, Glyph, MOST_BYTES, sketch};
 use crate::brain::{CELLS, Position, Program, SyntaxError};
+use crate::text::{Text, literal, text};
 
 const BARE_FRAME: Duration = Duration::from_millis(400);
 const FRAME_MS: std::ops::RangeInclusive<u64> = 20..=10_000;
 const LONGEST_WORDS: usize = 80;
-const KEYS: &str = "title, about, frame, score, tone, lights or cell N";
-const SKETCH_WITHOUT_PROGRAM: &str = "this is an Arduino sketch with no plain string in setCode(); copy its Brain program into a file of its own";
 
 /// Rows, with spaces between. A runner and a monster, each in two poses; the rest are boxes, so that a mistake can be seen.
 pub const DEFAULT_SPRITES: [&str; 8] = [
@@ -27,18 +26,15 @@ pub const DEFAULT_SPRITES: [&str; 8] = [
 const BOX: &str = "##### #...# #...# #...# #...# #...# #...# #####";
 
 impl Cartridge {
-    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
-        if text.len() > MOST_BYTES {
-            return Err(mistake(
-                1,
-                format!("a cartridge holds at most {} KiB; shorten it", MOST_BYTES / 1024),
-            ));
+    pub fn parse(source: &str) -> Result<Self, SyntaxError> {
+        if source.len() > MOST_BYTES {
+            return Err(mistake(1, text("cartridge-too-large").with("most", literal(MOST_BYTES / 1024))));
         }
-        let lines: Vec<_> = text.split_inclusive('\n').collect();
+        let lines: Vec<_> = source.split_inclusive('\n').collect();
         let divider = lines.iter().position(|line| section(line).as_deref() == Some("program"));
         let is_sprite = |line: &&str| section(line).is_some_and(|name| name.starts_with("sprite "));
-        if divider.is_none() && (lines.iter().any(is_sprite) || text.trim_start().starts_with("title:")) {
-            return Err(mistake(lines.len(), "there is no program; put a line == program == above it"));
+        if divider.is_none() && (lines.iter().any(is_sprite) || source.trim_start().starts_with("title:")) {
+            return Err(mistake(lines.len(), text("cartridge-no-program")));
         }
         let (header, program) = lines.split_at(divider.map_or(0, |line| line + 1));
         let mut cartridge = Self {
@@ -54,8 +50,8 @@ impl Cartridge {
             program_line: header.len() as u32 + 1,
         };
         cartridge.read_header(&header[..divider.unwrap_or(0)])?;
-        let program = if divider.is_none() && sketch::is_sketch(text) {
-            sketch::program(text).ok_or_else(|| mistake(1, SKETCH_WITHOUT_PROGRAM))?
+        let program = if divider.is_none() && sketch::is_sketch(source) {
+            sketch::program(source).ok_or_else(|| mistake(1, text("cartridge-empty-sketch")))?
         } else {
             program.concat()
         };
@@ -78,16 +74,15 @@ impl Cartridge {
                 None => self.read_setting(line).map_err(|problem| mistake(number, problem))?,
             };
             if !seen.insert(key.clone()) {
-                return Err(mistake(number, format!("{key} is given twice; remove one")));
+                return Err(mistake(number, text("cartridge-twice").with("key", literal(key))));
             }
         }
         Ok(())
     }
 
     /// Returns the key.
-    fn read_setting(&mut self, line: &str) -> Result<String, String> {
-        let (key, value) =
-            line.split_once(':').ok_or("write a setting as key: value, or start a comment with #")?;
+    fn read_setting(&mut self, line: &str) -> Result<String, Text> {
+        let (key, value) = line.split_once(':').ok_or(text("cartridge-setting-form"))?;
         let key = key.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         let value = value.trim();
         match key.as_str() {
@@ -100,14 +95,13 @@ impl Cartridge {
                     .parse()
                     .ok()
                     .filter(|length| FRAME_MS.contains(length));
-                self.frame =
-                    Duration::from_millis(length.ok_or("give the frame in milliseconds, from 20 to 10000")?);
+                self.frame = Duration::from_millis(length.ok_or(text("cartridge-frame"))?);
             }
             "score" => self.score_cell = Some(cell(value)?),
             "tone" => self.tone_cell = Some(cell(value)?),
             "lights" => self.lights_cell = Some(cell(value)?),
             named if named.starts_with("cell") => _ = self.names.insert(cell(named)?, words(value)?),
-            _ => return Err(format!("there is no such setting; use {KEYS}")),
+            _ => return Err(text("cartridge-unknown-setting")),
         }
         Ok(key)
     }
@@ -123,27 +117,22 @@ impl Cartridge {
             .strip_prefix("sprite")
             .and_then(|rest| rest.split_whitespace().next()?.parse::<usize>().ok());
         let number = number.filter(|&number| number < self.sprites.len());
-        let number = number.ok_or_else(|| {
-            mistake(line, "a section is == sprite 0 == to == sprite 7 ==, or == program ==")
-        })?;
+        let number = number.ok_or_else(|| mistake(line, text("cartridge-section")))?;
         if let Some((line, _)) =
             rows.iter().find(|(_, row)| row.len() != 5 || row.contains(|pixel| !"#.".contains(pixel)))
         {
-            return Err(mistake(
-                *line,
-                "a sprite's row is five of # and . and nothing else; settings go above the sprites",
-            ));
+            return Err(mistake(*line, text("cartridge-sprite-row")));
         }
         if rows.len() != 8 {
-            return Err(mistake(line, format!("this sprite has {} rows; give it 8", rows.len())));
+            return Err(mistake(line, text("cartridge-sprite-rows").with("rows", literal(rows.len()))));
         }
         self.sprites[number] = glyph(rows.iter().map(|&(_, row)| row));
         Ok(format!("sprite {number}"))
     }
 }
 
-fn mistake(line: usize, problem: impl Into<String>) -> SyntaxError {
-    SyntaxError { at: Position { line: line as u32, column: 1 }, problem: problem.into() }
+fn mistake(line: usize, problem: Text) -> SyntaxError {
+    SyntaxError { at: Position { line: line as u32, column: 1 }, problem }
 }
 
 /// The name in a line such as `== program ==`, which has no operator in it.
@@ -151,16 +140,16 @@ fn section(line: &str) -> Option<String> {
     Some(line.trim().strip_prefix("==")?.trim_matches('=').trim().to_lowercase())
 }
 
-fn words(text: &str) -> Result<String, String> {
-    if text.chars().count() > LONGEST_WORDS {
-        return Err(format!("this holds at most {LONGEST_WORDS} characters; shorten it"));
+fn words(value: &str) -> Result<String, Text> {
+    if value.chars().count() > LONGEST_WORDS {
+        return Err(text("cartridge-words").with("most", literal(LONGEST_WORDS)));
     }
-    Ok(text.replace(char::is_control, " "))
+    Ok(value.replace(char::is_control, " "))
 }
 
-fn cell(text: &str) -> Result<usize, String> {
-    let number = text.to_lowercase().trim_start_matches("cell").trim().parse().ok();
-    number.filter(|&number| number < CELLS).ok_or_else(|| "name a cell from 0 to 99, as in: cell 12".into())
+fn cell(value: &str) -> Result<usize, Text> {
+    let number = value.to_lowercase().trim_start_matches("cell").trim().parse().ok();
+    number.filter(|&number| number < CELLS).ok_or(text("cartridge-cell"))
 }
 
 /// From rows of `#` and `.`.

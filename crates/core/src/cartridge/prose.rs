@@ -3,33 +3,29 @@
 
 use super::sketch;
 use crate::brain::{OPERATORS, Position};
+use crate::text::{Text, literal, text};
 
 /// Operators that stand alone in prose, or start a comment in other languages.
 const LOOKS_LIKE_PROSE: [&str; 12] = ["-", "--", ",", ".", "...", "/", "*", "+", "!", "#", "//", "/*"];
 const MOST_WARNINGS: usize = 50;
 
-/// `first_line` is where the program begins in `text`.
-pub fn warnings(text: &str, first_line: u32) -> Vec<String> {
-    if first_line == 1 && sketch::is_sketch(text) {
-        return vec![
-            "line 1: this is an Arduino sketch, so only the string in setCode is read, not its sprites"
-                .into(),
-        ];
+/// `first_line` is where the program begins in `source`.
+pub fn warnings(source: &str, first_line: u32) -> Vec<Text> {
+    if first_line == 1 && sketch::is_sketch(source) {
+        return vec![text("cartridge-is-sketch")];
     }
-    let lines = (1..).zip(text.lines()).skip(first_line as usize - 1);
+    let lines = (1..).zip(source.lines()).skip(first_line as usize - 1);
     let suspects = lines.flat_map(|(line, text)| {
         stray_operators(text).map(move |(column, operator)| (Position { line, column }, operator))
     });
-    let warning = |(at, operator)| {
-        format!("{at}: this {operator} looks like part of a comment, but will be executed; reword it")
+    let warning = |(at, operator): (Position, char)| {
+        at.with_problem(text("cartridge-stray-operator").with("operator", literal(operator)))
     };
-    let is_empty = !text
+    let is_empty = !source
         .lines()
         .skip(first_line as usize - 1)
         .any(|line| line.contains(|letter| OPERATORS.contains(letter)));
-    let emptiness = is_empty.then(|| {
-        format!("line {first_line}: the program has no operators; check that the file was saved whole")
-    });
+    let emptiness = is_empty.then(|| text("cartridge-no-operators").with("line", literal(first_line)));
     suspects.take(MOST_WARNINGS).map(warning).chain(emptiness).collect()
 }
 

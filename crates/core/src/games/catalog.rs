@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::cartridge::{BUTTONS, Cartridge};
 use crate::controls::Button;
+use crate::text::Text;
 
 /// Each one's name and text.
 pub const BUILT_IN: [(&str, &str); 3] = [
@@ -26,12 +27,12 @@ pub struct CatalogEntry {
     /// What scores are filed under.
     pub name: String,
     /// A broken one stays in the catalog, with its error.
-    pub cartridge: Result<Arc<Cartridge>, String>,
+    pub cartridge: Result<Arc<Cartridge>, Text>,
 }
 
 impl CatalogEntry {
-    pub fn new(name: &str, text: Result<String, String>) -> Self {
-        let cartridge = text.and_then(|text| Cartridge::parse(&text).map_err(|error| error.to_string()));
+    pub fn new(name: &str, text: Result<String, Text>) -> Self {
+        let cartridge = text.and_then(|text| Cartridge::parse(&text).map_err(|error| error.text()));
         Self { name: name.into(), cartridge: cartridge.map(Arc::new) }
     }
 

@@ -130,8 +130,8 @@ pub fn usual_score(tally: &Tally) -> Option<f64> {
 pub const fn memory_span(read: fn(&StoredResult) -> Option<f64>) -> Measure {
     Measure {
         key: "memory_span",
-        title: text("report-memory-span"),
-        about: text("report-memory-span-about"),
+        title: text("measure-memory-span"),
+        about: text("measure-memory-span-about"),
         needs_headset: false,
         scale: Scale::Whole,
         read,

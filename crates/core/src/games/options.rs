@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use crate::text::Text;
+use crate::text::{Text, literal, text};
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -86,7 +86,7 @@ pub struct OptionField {
     /// Whether the menus offer the same choice next time.
     pub is_remembered: bool,
     /// What an error says that the value may be, where the choices are only some of the values.
-    pub form: Option<&'static str>,
+    pub form: Option<Text>,
 }
 
 pub struct Choice {
@@ -96,11 +96,24 @@ pub struct Choice {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum OptionError {
-    #[error("{key}= does not apply here; use {known}")]
     UnknownKey { key: String, known: String },
-    #[error("{key} cannot be {value:?}; use {allowed}")]
-    BadValue { key: &'static str, value: String, allowed: String },
+    BadValue { key: &'static str, value: String, allowed: Text },
+}
+
+impl OptionError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::UnknownKey { key, known } => {
+                text("option-unknown").with("key", literal(key)).with("known", literal(known))
+            }
+            Self::BadValue { key, value, allowed } => text("option-bad-value")
+                .with("key", literal(key))
+                .with("value", literal(format_args!("{value:?}")))
+                .with("allowed", allowed.clone()),
+        }
+    }
 }
 
 impl Choice {
@@ -194,7 +207,7 @@ impl Options {
             };
             if field.find(value).is_none() {
                 let values: Vec<_> = field.choices.iter().map(|choice| choice.value.as_str()).collect();
-                let allowed = field.form.map_or_else(|| values.join(", "), String::from);
+                let allowed = field.form.clone().unwrap_or_else(|| literal(values.join(", ")));
                 return Err(OptionError::BadValue { key: field.key, value: value.into(), allowed });
             }
         }

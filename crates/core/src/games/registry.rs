@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use super::{GameDefinition, GameType, Role, Seating};
 use crate::marker::Marker;
 use crate::records::History;
+use crate::text::{Text, literal, text};
 
 /// The numbers that EEG recordings keep for the starts of games.
 const EEG_MARKERS: RangeInclusive<u8> = 11..=49;
@@ -16,10 +17,18 @@ const EEG_MARKERS: RangeInclusive<u8> = 11..=49;
 pub struct Registry(&'static [&'static GameType]);
 
 #[derive(Debug, thiserror::Error)]
-#[error("there is no game {name:?}; use {known}")]
+#[error("{}", self.text())]
 pub struct UnknownGame {
     name: String,
     known: String,
+}
+
+impl UnknownGame {
+    pub fn text(&self) -> Text {
+        text("game-unknown")
+            .with("name", literal(format_args!("{:?}", self.name)))
+            .with("known", literal(&self.known))
+    }
 }
 
 /// Why a game cannot be added. Only the game's author can meet this.

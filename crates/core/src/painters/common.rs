@@ -5,7 +5,7 @@ use mindcade_mind::{Contact, Electrode};
 use crate::controls::Button;
 use crate::scene::view::{CalendarView, Icon, ScoresView, Tile};
 use crate::sprite::Sprite;
-use crate::text::{Hint, Text, literal, report, text};
+use crate::text::{Hint, Text, literal, text};
 
 pub const AFTER_A_GAME: &[Hint] = &[Hint(Button::A, text("play-again")), Hint(Button::B, text("back"))];
 pub const AFTER_A_DUEL: &[Hint] = &[Hint(Button::Menu, text("leave"))];
@@ -54,9 +54,9 @@ pub fn contact(electrode: &Electrode) -> Text {
     let contact = match electrode.contact {
         Contact::Good => text("contact-good"),
         Contact::Fair => text("contact-fair"),
-        Contact::Bad(problem) => report(problem.word()),
+        Contact::Bad(problem) => problem.into(),
     };
-    text("labelled").with("label", report(&electrode.name)).with("value", contact)
+    text("labelled").with("label", Text::from(&electrode.name)).with("value", contact)
 }
 
 /// From the centre of a head seen from above, nose at the top. They go from left to right round the front.

@@ -8,6 +8,8 @@ use std::sync::Arc;
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::text::{Text, literal, text};
+
 /// Cheap to clone, since every leaderboard holds a copy.
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -17,15 +19,25 @@ pub struct Name {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum NameError {
-    #[error("a name cannot be empty; give at least one visible character")]
     Empty,
-    #[error("a name holds at most {} characters; shorten it", Name::MAX_CHARS)]
     TooLong,
-    #[error("a name cannot contain the control character {0:?}; remove it")]
     Control(char),
-    #[error("the name Guest is kept for play without saving; choose another")]
     Reserved,
+}
+
+impl NameError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Empty => text("name-error-empty"),
+            Self::TooLong => text("name-error-too-long").with("most", literal(Name::MAX_CHARS)),
+            Self::Control(character) => {
+                text("name-error-control").with("character", literal(format_args!("{character:?}")))
+            }
+            Self::Reserved => text("name-error-guest"),
+        }
+    }
 }
 
 impl Name {

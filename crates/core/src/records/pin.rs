@@ -7,6 +7,7 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
+use crate::text::{Text, text};
 use crate::time::Moment;
 
 const TRIES: u32 = 5;
@@ -16,13 +17,21 @@ const LOCKED_FOR: Duration = Duration::from_secs(60);
 pub struct Pin(pub [u8; 4]);
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum PinError {
-    #[error("a PIN is four digits; type exactly four")]
     NotDigits,
-    #[error("that is not the PIN; if it is forgotten, run `mindcade pin clear` on the console")]
     Wrong,
-    #[error("there have been too many wrong PINs; wait a minute")]
     TooMany,
+}
+
+impl PinError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::NotDigits => text("pin-error-digits"),
+            Self::Wrong => text("pin-error-wrong"),
+            Self::TooMany => text("pin-error-too-many"),
+        }
+    }
 }
 
 impl Pin {

@@ -1,9 +1,12 @@
 //! What is to be said, before it is put into a language. The catalogues are in `locales/`.
 
 mod language;
-mod reports;
+mod parsing;
+
+use std::fmt;
 
 pub use language::Language;
+use mindcade_mind::{ContactProblem, ElectrodeName};
 
 use crate::controls::{Button, LossCause};
 use crate::records::Name;
@@ -16,11 +19,9 @@ pub enum Text {
     Message(&'static str, Vec<(&'static str, Argument)>),
     /// A name or a number, which is the same in every language.
     Literal(String),
-    /// A sentence that a driver, the store or a script has put in English, as it must for the logs.
-    Report(String),
 }
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Argument {
@@ -41,10 +42,6 @@ pub fn literal(value: impl ToString) -> Text {
     Text::Literal(value.to_string())
 }
 
-pub fn report(english: impl ToString) -> Text {
-    Text::Report(english.to_string())
-}
-
 impl Text {
     pub const EMPTY: Self = Self::Literal(String::new());
 
@@ -53,6 +50,23 @@ impl Text {
             arguments.push((name, value.into()));
         }
         self
+    }
+
+    /// The items in one text. The message `id` puts the `$next` of them after the `$list` so far.
+    pub fn joined(id: &'static str, items: impl IntoIterator<Item = Self>) -> Self {
+        items
+            .into_iter()
+            .reduce(|list, next| text(id).with("list", list).with("next", next))
+            .unwrap_or_default()
+    }
+
+    /// The text that a message was given under this name.
+    pub fn argument(&self, wanted: &str) -> Option<&Self> {
+        let Self::Message(_, arguments) = self else { return None };
+        arguments.iter().find_map(|(name, argument)| match argument {
+            Argument::Text(text) if *name == wanted => Some(text),
+            _ => None,
+        })
     }
 
     /// A number that was written with a point, with the language's own decimal mark.
@@ -77,7 +91,7 @@ impl Text {
     pub fn in_language(&self, language: Language) -> String {
         match self {
             Self::Literal(words) => words.clone(),
-            Self::Report(english) => reports::translate(english, language),
+
             Self::Message(id, arguments) => language
                 .format(id, arguments.iter().map(|(name, argument)| (*name, argument.value(language)))),
         }
@@ -102,13 +116,23 @@ impl Text {
                 };
                 Self::Message(id, arguments.iter().map(shorten).collect())
             }
-            Self::Literal(words) | Self::Report(words) if words.chars().count() > most + 1 => {
+            Self::Literal(words) if words.chars().count() > most + 1 => {
                 literal(format_args!("{}...", words.chars().take(most).collect::<String>().trim_end()))
             }
             _ => self.clone(),
         }
     }
 }
+
+/// Logs, commands and JSON are in English.
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.in_english())
+    }
+}
+
+/// A failure that its caller only passes on to a person needs no type of its own.
+impl std::error::Error for Text {}
 
 impl Default for Text {
     fn default() -> Self {
@@ -126,13 +150,36 @@ impl From<&Name> for Text {
 impl From<LossCause> for Text {
     fn from(cause: LossCause) -> Self {
         text(match cause {
-            LossCause::Uncalibrated => "report-uncalibrated",
-            LossCause::BadFit => "report-check-fit",
-            LossCause::Noise => "report-relax-jaw",
-            LossCause::Silence => "report-quiet",
-            LossCause::Disconnected => "report-out-of-touch",
-            LossCause::Unknown => "report-no-signal",
+            LossCause::Uncalibrated => "loss-uncalibrated",
+            LossCause::BadFit => "loss-bad-fit",
+            LossCause::Noise => "loss-noise",
+            LossCause::Silence => "loss-silence",
+            LossCause::Disconnected => "loss-disconnected",
+            LossCause::Unknown => "loss-unknown",
         })
+    }
+}
+
+impl From<ContactProblem> for Text {
+    fn from(problem: ContactProblem) -> Self {
+        text(match problem {
+            ContactProblem::Flat => "contact-flat",
+            ContactProblem::Loose => "contact-loose",
+            ContactProblem::Noisy => "contact-noisy",
+        })
+    }
+}
+
+impl From<&ElectrodeName> for Text {
+    fn from(name: &ElectrodeName) -> Self {
+        match name {
+            ElectrodeName::LeftEar => text("electrode-left-ear"),
+            ElectrodeName::LeftForehead => text("electrode-left-forehead"),
+            ElectrodeName::RightForehead => text("electrode-right-forehead"),
+            ElectrodeName::RightEar => text("electrode-right-ear"),
+            ElectrodeName::Forehead => text("electrode-forehead"),
+            ElectrodeName::Label(label) => literal(label),
+        }
     }
 }
 

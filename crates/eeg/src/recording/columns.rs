@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use super::{RecordingError, cells};
+use super::{OtherKind, RecordingError, cells};
 use crate::montage::{Montage, is_auxiliary, without_prefix};
 
 /// A title or two may come first.
@@ -68,9 +68,12 @@ pub fn find(source: &mut impl BufRead) -> Result<Columns, RecordingError> {
             }
         }
     }
-    const NO_RAW: &str =
-        "a Mind Monitor file of band powers, with no columns of raw EEG; record again with RAW ticked";
-    Err(if has_band_powers { RecordingError::OtherKind(NO_RAW) } else { RecordingError::NoHeader })
+
+    Err(if has_band_powers {
+        RecordingError::OtherKind(OtherKind::BandPowers)
+    } else {
+        RecordingError::NoHeader
+    })
 }
 
 impl Columns {

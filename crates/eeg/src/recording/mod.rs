@@ -4,61 +4,33 @@ mod ascii;
 mod cells;
 mod columns;
 pub mod edf;
+mod error;
 mod table;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
+pub use self::error::{CellKind, EdfPart, OtherKind, RecordingError};
 use self::table::Table;
-use super::{Montage, MontageError, Sample};
+use super::{Montage, Sample};
 
-const MOST_HOURS: usize = 12;
-/// How a file of each other kind begins, and what to say of it.
-const OTHER_KINDS: [(&[u8], &str); 11] = [
-    (b"\x1f\x8b", "a gzip file; unpack it"),
-    (b"XDF:", "an XDF file from LabRecorder; export its EEG stream as EDF"),
-    (b"Brain Vision", "a BrainVision header; export the recording as EDF"),
-    (b"BrainVision", "a BrainVision header; export the recording as EDF"),
-    (b"MATLAB", "a MATLAB or EEGLAB file; export it as EDF"),
-    (b"\0\0\0\x64\0\0\0\x1f", "a FIF file from MNE; export it as EDF"),
-    (b"\xd0\xcf\x11\xe0", "an Excel workbook; save it as CSV"),
-    (b"SQLite format", "a database; give a recording"),
-    (b"%PDF", "a PDF document; give a recording"),
-    (b"\x89PNG", "a picture; give a recording"),
-    (b"{\"accuracy\"", "a model; give a recording"),
+pub const MOST_HOURS: usize = 12;
+/// How a file of each other kind begins.
+const OTHER_KINDS: [(&[u8], OtherKind); 11] = [
+    (b"\x1f\x8b", OtherKind::Gzip),
+    (b"XDF:", OtherKind::Xdf),
+    (b"Brain Vision", OtherKind::BrainVision),
+    (b"BrainVision", OtherKind::BrainVision),
+    (b"MATLAB", OtherKind::Matlab),
+    (b"\0\0\0\x64\0\0\0\x1f", OtherKind::Fif),
+    (b"\xd0\xcf\x11\xe0", OtherKind::Excel),
+    (b"SQLite format", OtherKind::Database),
+    (b"%PDF", OtherKind::Pdf),
+    (b"\x89PNG", OtherKind::Picture),
+    (b"{\"accuracy\"", OtherKind::Model),
 ];
-
-#[derive(Debug, thiserror::Error)]
-pub enum RecordingError {
-    #[error("{0}; give a recording as CSV, EDF or BDF")]
-    Unreadable(#[from] io::Error),
-    #[error("it is a zip file; unpack it")]
-    Zip,
-    #[error("it is {0}")]
-    OtherKind(&'static str),
-    #[error(
-        "it has no columns of raw EEG; give a CSV with a time and electrodes such as TP9 or RAW_TP9, an EDF or BDF file, or OpenBCI's or BrainFlow's text"
-    )]
-    NoHeader,
-    #[error("it has no column for the time; save it again with the time and the electrodes")]
-    NoTime,
-    #[error(
-        "it is BrainFlow's text from a board with {0} columns, which is unknown here; add a line of headings"
-    )]
-    UnknownBoard(usize),
-    #[error("line {line} has {text:?} where {wanted} should be; mend or delete that line")]
-    BadCell { line: u64, text: String, wanted: &'static str },
-    #[error("it is an EDF or BDF file whose {0} is damaged; export it again")]
-    BadEdf(&'static str),
-    #[error("it holds no samples; record for at least 30 seconds")]
-    Empty,
-    #[error(transparent)]
-    Montage(#[from] MontageError),
-    #[error("by line {0} it spans more than {MOST_HOURS} hours; split it, or mend the time on that line")]
-    TooLong(u64),
-}
 
 /// Yields samples at the even rate of its montage, reading as it goes. `None` is a sample that is missing.
 pub struct Recording<'a> {
@@ -87,7 +59,7 @@ impl<'a> Recording<'a> {
         if start.starts_with(b"PK\x03\x04") {
             return Err(RecordingError::Zip);
         }
-        if let Some((_, kind)) = OTHER_KINDS.iter().find(|(signature, _)| start.starts_with(signature)) {
+        if let Some(&(_, kind)) = OTHER_KINDS.iter().find(|(signature, _)| start.starts_with(signature)) {
             return Err(RecordingError::OtherKind(kind));
         }
         let is_edf = edf::begins(&start);

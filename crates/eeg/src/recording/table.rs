@@ -6,7 +6,7 @@ use std::vec;
 use super::ascii::{self, Ascii};
 use super::columns::{self, Columns};
 use super::timeline::{Row, Timeline};
-use super::{Placed, RecordingError, cells};
+use super::{CellKind, Placed, RecordingError, cells};
 use crate::Montage;
 
 /// Ten minutes of a Muse, by which the rate is judged. No more is ever in memory.
@@ -74,7 +74,7 @@ impl<'a> Rows<'a> {
         while self.reader.read_byte_record(&mut self.record).map_err(io::Error::from)? {
             let line = self.columns.lines + self.record.position().map_or(0, csv::Position::line);
             if self.record.as_slice().len() > ascii::LONGEST_LINE {
-                return Err(io::Error::other(format!("a quote on line {line} is never closed")).into());
+                return Err(RecordingError::OpenQuote(line));
             }
             let parsed = self.parse(line);
             // A recorder that is stopped leaves half a line, so only the last may be wrong.
@@ -107,13 +107,15 @@ impl<'a> Rows<'a> {
         }
         let value = |&column: &usize| match cell(column) {
             text if cells::is_blank(text) => Ok(f32::NAN),
-            text => cells::number(text).map(|value| value as f32).ok_or_else(|| bad(column, "a number")),
+            text => {
+                cells::number(text).map(|value| value as f32).ok_or_else(|| bad(column, CellKind::Number))
+            }
         };
         let sample: Vec<_> = channels.iter().map(value).collect::<Result<_, _>>()?;
         if sample.iter().all(|value| value.is_nan()) {
             return Ok(None);
         }
-        let time = cells::time(cell(*time)).ok_or_else(|| bad(*time, "a time"))?;
+        let time = cells::time(cell(*time)).ok_or_else(|| bad(*time, CellKind::Time))?;
         let marker = marker.and_then(|column| cells::number(cell(column))).unwrap_or(0.0) as u8;
         Ok(Some(Row { line, time, sample, marker }))
     }

@@ -87,24 +87,24 @@ fn gaps_keep_their_length_and_useless_times_are_done_without() {
 fn a_file_that_cannot_serve_is_told_why() {
     let clean = muse_lsl(0..ROWS);
     for (text, words) in [
-        (mind_monitor(RATE), "is about 1 a second"),
-        (muse_lsl((0..ROWS).step_by(4)), "is about 64 a second"),
-        (clean.replace("AF", "X").replace("TP9", "X"), "it has 1 channels"),
-        ("XDF:\u{1}".into(), "an XDF file from LabRecorder"),
-        (format!("0       {clean}"), "an EDF or BDF file whose count of signals is damaged"),
-        ("1\t2\t3\t1700000000.5\t0\n".into(), "from a board with 5 columns"),
-        (clean.replace("timestamps", "when"), "no column for the time"),
-        (clean.replacen("2.25", "#VALUE!", 1), "line 2 has \"#VALUE!\" where a number should be"),
-        (clean.replacen("1700000001.000", "1800000001.000", 1), "more than 12 hours"),
-        (muse_lsl(0..9000).replacen(",2.25", ",\"2.25", 1), "a quote on line 2 is never closed"),
-        (muse_lsl(0..0), "no samples"),
-        ("TimeStamp,Delta_TP9\n1,2\n".into(), "a Mind Monitor file of band powers"),
-        (String::new(), "no columns of raw EEG"),
+        (mind_monitor(RATE), "Rate(1)"),
+        (muse_lsl((0..ROWS).step_by(4)), "Rate(64)"),
+        (clean.replace("AF", "X").replace("TP9", "X"), "Channels(1)"),
+        ("XDF:\u{1}".into(), "OtherKind(Xdf)"),
+        (format!("0       {clean}"), "BadEdf(SignalCount)"),
+        ("1\t2\t3\t1700000000.5\t0\n".into(), "UnknownBoard(5)"),
+        (clean.replace("timestamps", "when"), "NoTime"),
+        (clean.replacen("2.25", "#VALUE!", 1), "line: 2, text: \"#VALUE!\", wanted: Number"),
+        (clean.replacen("1700000001.000", "1800000001.000", 1), "TooLong"),
+        (muse_lsl(0..9000).replacen(",2.25", ",\"2.25", 1), "OpenQuote(2)"),
+        (muse_lsl(0..0), "Empty"),
+        ("TimeStamp,Delta_TP9\n1,2\n".into(), "OtherKind(BandPowers)"),
+        (String::new(), "NoHeader"),
     ] {
-        let error = read(text.as_bytes()).err().map(|error| error.to_string());
+        let error = read(text.as_bytes()).err().map(|error| format!("{error:?}"));
         assert!(error.as_ref().is_some_and(|error| error.contains(words)), "{words}: {error:?}");
     }
-    assert!(read(io::repeat(0)).unwrap_err().to_string().contains("longer than 64 KiB"));
+    assert!(format!("{:?}", read(std::io::repeat(0))).contains("longer than 64 KiB"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use self::electrodes::usable_windows;
 use self::linear::{held_out, separate};
 use super::HOPS_A_SECOND;
 use super::model::{Discriminant, Model, Rule, WaveRule};
-use super::montage::Montage;
+use super::montage::{LabelledElectrode, Montage};
 use super::tangent::{Features, Tangent};
 use super::window::Window;
 
@@ -19,26 +19,22 @@ use super::window::Window;
 pub const NEAR_CHANCE: f64 = 0.65;
 /// A level at rest is taken below the median, since restlessness only ever raises it.
 pub const REST_QUANTILE: f64 = 0.25;
-const FEWEST_SECONDS: usize = 12;
+/// Each state needs this many clean seconds.
+pub const FEWEST_SECONDS: usize = 12;
 /// Muscle beyond this multiple of calibration's ninetieth percentile is a clench.
 const CLENCH: f64 = 3.0;
 /// Each does without one electrode, or without this share of many.
 const SPARE_DISCRIMINANTS: usize = 4;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum TrainingError {
-    /// Each one's name, its problem, and the file in which it had that, if any.
-    #[error("{} Make it touch bare skin, keep still, and try again.", faults(.0))]
-    BadElectrodes(Vec<(String, ContactProblem, String)>),
-    /// The state, and its first file, if any.
-    #[error(
-        "Under {FEWEST_SECONDS} clean seconds of {}{}. Keep still, and give it at least 30.",
-        ["neutral", "attention"][*.0], within(.1)
-    )]
+    /// Each electrode, its problem, and the file in which it had that, if any.
+    BadElectrodes(Vec<(LabelledElectrode, ContactProblem, String)>),
+    /// There is too little of a state, which is 0 for neutral. With it is its first file, if any.
     TooLittle(usize, String),
-    #[error("Muscles were much tenser during attention. Keep jaw and forehead loose, and try again.")]
+    /// Muscles were much tenser during attention.
     Tense,
-    #[error("The signal comes about {0} seconds late. Move nearer, or use another link, and try again.")]
+    /// The signal comes about this many seconds late.
     Lagging(usize),
 }
 
@@ -132,15 +128,4 @@ pub fn quantile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
     let mut values: Vec<_> = values.collect();
     values.sort_by(f64::total_cmp);
     values.get((share * values.len() as f64) as usize).copied().unwrap_or(0.0)
-}
-
-fn faults(faults: &[(String, ContactProblem, String)]) -> String {
-    let sentence = |(name, problem, source): &(String, ContactProblem, String)| {
-        format!("The {name} electrode was {}{}.", problem.word(), within(source))
-    };
-    faults.iter().map(sentence).collect::<Vec<_>>().join(" ")
-}
-
-fn within(source: &str) -> String {
-    if source.is_empty() { String::new() } else { format!(" in {source}") }
 }

@@ -71,7 +71,7 @@ fn decode_rows(mut rows: &[u8], events: &mut Vec<HeadsetEvent>) {
         match (code, value) {
             _ if is_extended => {}
             (POOR_SIGNAL, &[poor]) => events.push(HeadsetEvent::Electrodes(vec![Electrode {
-                name: "forehead".into(),
+                name: crate::ElectrodeName::Forehead,
                 contact: contact(poor),
             }])),
             // It says 0 when it cannot tell.

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use mindcade_core::text::{literal, text};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
@@ -112,10 +113,10 @@ impl Account {
             if Instant::now() > end {
                 break;
             }
-            channels.send(TransportEvent::Waiting(codes::NOT_APPROVED.into())).await;
+            channels.send(TransportEvent::Waiting(codes::NOT_APPROVED)).await;
             sleep(ASK_EVERY).await;
         }
-        Err(codes::NOT_APPROVED.into())
+        Err(codes::NOT_APPROVED)
     }
 
     async fn authorize(&mut self) -> Result<(), DisconnectReason> {
@@ -159,21 +160,22 @@ impl Account {
                     has_asked = true;
                 }
                 Some(_) => {}
-                None => channels.send(TransportEvent::Waiting(codes::NO_HEADSET.into())).await,
+                None => channels.send(TransportEvent::Waiting(codes::NO_HEADSET)).await,
             }
             sleep(ASK_EVERY).await;
         }
-        Err(codes::NO_HEADSET.into())
+        Err(codes::NO_HEADSET)
     }
 }
 
 /// The parser's own complaint would quote the line.
 fn read_credentials(file: &Path) -> Result<Value, DisconnectReason> {
-    let text = text_file::read(file, 16 * 1024)
-        .map_err(|error| format!("Cannot read {}: {error}.", file.display()))?;
-    let Credentials { client_id, client_secret } =
-        toml::from_str(&text.replace(['“', '”'], "\"")).map_err(|_| {
-            format!("{} needs two lines: client_id = \"…\" and client_secret = \"…\".", file.display())
-        })?;
+    let source = text_file::read(file, 16 * 1024).map_err(|error| {
+        text("cortex-credentials-unreadable")
+            .with("file", literal(file.display()))
+            .with("cause", error.text())
+    })?;
+    let Credentials { client_id, client_secret } = toml::from_str(&source.replace(['“', '”'], "\""))
+        .map_err(|_| text("cortex-credentials-form").with("file", literal(file.display())))?;
     Ok(json!({ "clientId": client_id.trim(), "clientSecret": client_secret.trim() }))
 }

@@ -9,6 +9,7 @@ mod tls;
 use std::convert::Infallible;
 use std::time::Duration;
 
+use mindcade_core::text::text;
 use mindcade_eeg::HeadsetEvent;
 use serde_json::{Value, json};
 use tokio::time::{Instant, interval_at, sleep_until};
@@ -52,7 +53,7 @@ pub async fn stream(
             Ok(()) = session.channels.context_updates.changed() => session.follow_context().await?,
             _ = renewal.tick() => session.account.renew_token().await?,
             () = sleep_until(give_up_at.unwrap_or_else(Instant::now)), if give_up_at.is_some() => {
-                return Err("Cortex never finished the training. Restart the EMOTIV Launcher.".into());
+                return Err(text("cortex-training-stalled"));
             }
         }
     }
@@ -77,7 +78,7 @@ async fn load_profile(
 impl Session {
     async fn handle(&mut self, message: &Value, streams: &mut Streams) -> Result<(), DisconnectReason> {
         if let Some(words) = message["warning"]["code"].as_i64().and_then(codes::warning) {
-            return Err(words.into());
+            return Err(words);
         }
         let events = match (message["sys"][1].as_str(), self.training) {
             (Some("MC_Succeeded"), Some((action, _))) => return self.train(action, "accept").await,
@@ -86,13 +87,11 @@ impl Session {
                 if let Some(name) = profile(&self.transport_context) {
                     self.account.set_up_profile(&name, "save").await?;
                 }
-                vec![HeadsetEvent::Taught(Ok(()))]
+                vec![HeadsetEvent::Taught]
             }
             (Some("MC_Failed"), Some(_)) => {
                 self.training = None;
-                vec![HeadsetEvent::Taught(Err(
-                    "Cortex found the signal too poor. Wet the electrodes, keep still, and try again.".into(),
-                ))]
+                vec![HeadsetEvent::NotTaught]
             }
             _ => streams.decode(message),
         };

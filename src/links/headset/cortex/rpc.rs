@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use mindcade_core::text::{Text, literal, text};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
@@ -22,8 +23,8 @@ use crate::links::headset::DisconnectReason;
 const PATIENCE: Duration = Duration::from_secs(20);
 const LONGEST_MESSAGE: usize = 1 << 20;
 const MOST_WAITING: usize = 256;
-const SILENT: &str = "Cortex does not answer. Restart the EMOTIV Launcher.";
-const HUNG_UP: &str = "Cortex has hung up. Check that the EMOTIV Launcher is running.";
+const SILENT: Text = text("cortex-silent");
+const HUNG_UP: Text = text("cortex-hung-up");
 
 pub struct Rpc {
     socket: WebSocketStream<TlsStream<TcpStream>>,
@@ -37,17 +38,14 @@ impl Rpc {
         let connector = tls::connector(config)?;
         let host = config.host.as_str();
         let port = config.port.0 as u16;
-        let name = ServerName::try_from(host.to_owned())
-            .map_err(|_| "Set host under [cortex] to a name or an address.")?;
+        let name = ServerName::try_from(host.to_owned()).map_err(|_| text("cortex-bad-host"))?;
         let connect = async {
-            let stream = TcpStream::connect((host, port)).await.map_err(|_| {
-                format!("No Cortex at {host}:{port}. Start the EMOTIV Launcher on the computer beside the headset.")
-            })?;
+            let stream = TcpStream::connect((host, port))
+                .await
+                .map_err(|_| text("cortex-absent").with("host", literal(host)).with("port", literal(port)))?;
             let stream = connector.connect(name, stream).await.map_err(|error| match error.kind() {
-                ErrorKind::InvalidData => {
-                    format!("Cortex is not trusted ({error}). Check ca_file or fingerprint, and the clock.")
-                }
-                _ => HUNG_UP.into(),
+                ErrorKind::InvalidData => text("cortex-untrusted").with("detail", literal(error)),
+                _ => HUNG_UP,
             })?;
             let limits = WebSocketConfig::default()
                 .max_message_size(Some(LONGEST_MESSAGE))

@@ -1,6 +1,6 @@
 //! Cortex's samples. Their layout differs between versions, so each value is found by its column's name.
 
-use mindcade_eeg::{Contact, ContactProblem, Electrode, HeadsetEvent};
+use mindcade_eeg::{Contact, ContactProblem, Electrode, ElectrodeName, HeadsetEvent};
 use serde_json::Value;
 
 use super::codes;
@@ -60,13 +60,14 @@ impl Streams {
             .find_map(|(place, names)| Some(names.as_array()?.iter().zip(sample[place].as_array()?)));
         let electrodes = nested.into_iter().flatten().filter(|(name, _)| *name != "OVERALL").take(32).map(
             |(name, quality)| Electrode {
-                name: name
-                    .as_str()
-                    .unwrap_or_default()
-                    .chars()
-                    .filter(char::is_ascii_alphanumeric)
-                    .take(6)
-                    .collect(),
+                name: ElectrodeName::Label(
+                    name.as_str()
+                        .unwrap_or_default()
+                        .chars()
+                        .filter(char::is_ascii_alphanumeric)
+                        .take(6)
+                        .collect(),
+                ),
                 contact: match quality.as_f64().unwrap_or(0.0) as u8 {
                     3.. => Contact::Good,
                     2 => Contact::Fair,

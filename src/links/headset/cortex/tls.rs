@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use mindcade_core::text::{literal, text};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::client::WebPkiServerVerifier;
 use tokio_rustls::rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
@@ -21,27 +22,24 @@ use crate::platform::tls::provider;
 pub fn connector(config: &Cortex) -> Result<TlsConnector, DisconnectReason> {
     let builder = ClientConfig::builder_with_provider(provider())
         .with_safe_default_protocol_versions()
-        .map_err(|error| error.to_string())?;
+        .map_err(|error| text("request-failed").with("detail", literal(error)))?;
     let trusting = match (&config.ca_file, config.fingerprint) {
         (_, Some(fingerprint)) => {
             let algorithms = provider().signature_verification_algorithms;
             builder.dangerous().with_custom_certificate_verifier(Arc::new(Pinned { fingerprint, algorithms }))
         }
         (Some(file), None) => {
-            let text = text_file::read(file, 256 * 1024).unwrap_or_default();
+            let pem = text_file::read(file, 256 * 1024).unwrap_or_default();
             let mut roots = RootCertStore::empty();
-            if roots.add_parsable_certificates(CertificateDer::pem_slice_iter(text.as_bytes()).flatten()).0
+            if roots.add_parsable_certificates(CertificateDer::pem_slice_iter(pem.as_bytes()).flatten()).0
                 == 0
             {
-                return Err(format!(
-                    "{} holds no certificate. Save Emotiv's rootCA.pem there.",
-                    file.display()
-                ));
+                return Err(text("cortex-no-certificate").with("file", literal(file.display())));
             }
             builder.with_root_certificates(roots)
         }
         (None, None) => {
-            return Err("Cortex cannot be checked. Set ca_file or fingerprint under [cortex].".into());
+            return Err(text("cortex-unchecked"));
         }
     };
     Ok(Arc::new(trusting.with_no_client_auth()).into())

@@ -1,6 +1,6 @@
 // One request to the daemon, with a time-out. XMLHttpRequest is used because fetch cannot follow an upload.
 
-import { report, say } from "../words.js";
+import { say, translate } from "../words.js";
 
 /** @import { ApiFailure } from "../../protocol.js" */
 
@@ -101,5 +101,5 @@ function refusal(xhr) {
   const failure = xhr.response;
   // The answer to HEAD has no body.
   const needs = failure?.needs ?? /** @type {ApiFailure["needs"]} */ (xhr.getResponseHeader("Mindcade-Needs") ?? undefined);
-  return new ApiError(failure?.error ? report(failure.error) : say("admin-refused", { status: String(xhr.status) }), xhr.status, needs);
+  return new ApiError(failure?.text ? translate(failure.text) : say("admin-refused", { status: String(xhr.status) }), xhr.status, needs);
 }

@@ -5,7 +5,7 @@ import { Button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { Card } from "../ui/layout.js";
 import { html, useState } from "../ui/preact.js";
-import { report, say } from "../words.js";
+import { say, translate } from "../words.js";
 
 /** @import { AnyOf, CalibrationProgress, CalibrationState, DeviceCommand, Headset } from "../../protocol.js" */
 /** @import { Wearer } from "./headset.js" */
@@ -42,7 +42,7 @@ function describe({ calibration, can_calibrate, can_recentre, has_model, accurac
     const actions = [button("keep-it", "keep_calibration"), button("try-again", "stop_calibrating")];
     return { status: notice("near-chance", say("near-chance-body", { percent: near_chance })), actions };
   }
-  if (failed) return { status: notice("not-calibrated", report(failed)), actions: [button("ok", "stop_calibrating")] };
+  if (failed) return { status: notice("not-calibrated", translate(failed)), actions: [button("ok", "stop_calibrating")] };
   if (calibration === "recentred") return { status: notice("recentred", say("recentred-body")), actions: [button("ok", "stop_calibrating")] };
 
   const start = () => (has_model && wearer ? recalibrate(wearer) : sendCommand("calibrate"));

@@ -3,18 +3,28 @@
 import { send } from "../client/commands.js";
 import { Checkbox, Select } from "../ui/controls.js";
 import { html } from "../ui/preact.js";
-import { report, say, sortedByName } from "../words.js";
+import { say, sortedByName, translate } from "../words.js";
 
-/** @import { Electrode, Headset } from "../../protocol.js" */
+/** @import { Electrode, ElectrodeName, Headset } from "../../protocol.js" */
 /** @typedef {{ id: number, name: string }} Wearer */
 
-const CONTACTS = { good: "contact-good", fair: "contact-fair" };
+const CONTACTS = { good: "contact-good", fair: "contact-fair", flat: "contact-flat", loose: "contact-loose", noisy: "contact-noisy" };
+const ELECTRODES = {
+  left_ear: "electrode-left-ear",
+  left_forehead: "electrode-left-forehead",
+  right_forehead: "electrode-right-forehead",
+  right_ear: "electrode-right-ear",
+  forehead: "electrode-forehead",
+};
+
+/** @type {(name: ElectrodeName) => string} */
+const electrodeName = (name) => (typeof name === "string" ? say(ELECTRODES[name]) : name.label);
 
 /** @param {{ headset: Headset, players: Wearer[], wearer: Wearer | undefined }} props A guest is no wearer. */
 export function HeadsetCard({ headset, players, wearer }) {
   const { name, is_streaming, is_shared, problem, electrodes, left_out, battery, loss, recording } = headset;
   const charge = battery !== null && say("dialog-battery", { percent: battery });
-  const facts = is_streaming ? [charge, say("scope-loss", { percent: loss })] : [problem ? report(problem) : say("page-connecting")];
+  const facts = is_streaming ? [charge, say("scope-loss", { percent: loss })] : [problem ? translate(problem) : say("page-connecting")];
   const options = [["", say("guest")], ...sortedByName(players).map((player) => [`${player.id}`, player.name])];
   /** @param {string} id */
   const wear = (id) => send("PUT", "api/wearer", { player: id ? Number(id) : null });
@@ -26,7 +36,7 @@ export function HeadsetCard({ headset, players, wearer }) {
       <p>${facts.filter(Boolean).join(" · ")}</p>
       ${is_shared && html`<p class="notice">${say("scope-shared")}</p>`}
       <ul id="contacts" aria-label=${say("scope-contact")}>
-        ${electrodes.map((electrode) => html`<${Contact} electrode=${electrode} isUnused=${left_out.includes(electrode.name)} />`)}
+        ${electrodes.map((electrode) => html`<${Contact} electrode=${electrode} isUnused=${left_out.map(electrodeName).includes(electrodeName(electrode.name))} />`)}
       </ul>
       <label class="row">
         <span>${say("scope-wearer")}</span>
@@ -38,7 +48,7 @@ export function HeadsetCard({ headset, players, wearer }) {
 
 /** @param {{ electrode: Electrode, isUnused: boolean }} props */
 function Contact({ electrode: { name, contact }, isUnused }) {
-  const words = [typeof contact === "string" ? say(CONTACTS[contact]) : report(contact.bad)];
+  const words = [say(CONTACTS[typeof contact === "string" ? contact : contact.bad])];
   if (isUnused) words.push(say("scope-unused"));
-  return html`<li class=${typeof contact === "string" ? contact : "bad"}>${say("labelled", { label: report(name), value: words.join(", ") })}</li>`;
+  return html`<li class=${typeof contact === "string" ? contact : "bad"}>${say("labelled", { label: electrodeName(name), value: words.join(", ") })}</li>`;
 }

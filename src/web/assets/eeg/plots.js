@@ -4,10 +4,10 @@ import { scope as liveScope } from "../client/state.js";
 import { useObservable } from "../ui/hooks.js";
 import { Card } from "../ui/layout.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";
-import { report, say } from "../words.js";
+import { say, translate } from "../words.js";
 import { Spectrogram } from "./spectrogram.js";
 
-/** @import { Scope } from "../../protocol.js" */
+/** @import { Scope, Text } from "../../protocol.js" */
 /** @typedef {{ at: number, strength: number, state: string }} Reading */
 
 /** From the middle of a trace's lane to its edge. */
@@ -30,16 +30,16 @@ export function Plots() {
       <h3>${say("scope-spectrogram")}</h3>
       <${Spectrogram} traces=${scope?.traces} />
       <div id="bands">
-        ${scope?.bands.map(([name, level]) => html`<label>${report(name)} ${(level ** 2).toFixed(0)} µV²<progress max=${FULL_BAND} value=${level}></progress></label>`)}
+        ${scope?.bands.map(([name, level]) => html`<label>${translate(name)} ${(level ** 2).toFixed(0)} µV²<progress max=${FULL_BAND} value=${level}></progress></label>`)}
       </div>
     <//>`;
 }
 
-/** @param {{ name: string, values: number[] }} props */
+/** @param {{ name: Text, values: number[] }} props */
 function Trace({ name, values }) {
   return html`
     <figure>
-      <figcaption>${report(name)}</figcaption>
+      <figcaption>${translate(name)}</figcaption>
       <svg viewBox="0 ${-MICROVOLTS} ${values.length} ${2 * MICROVOLTS}" preserveAspectRatio="none" aria-hidden="true">
         <polyline points=${values.map((value, place) => `${place},${-value}`).join(" ")} />
       </svg>

@@ -1,7 +1,6 @@
 // The workbench's link, as questions and answers. A question outlives a dropped link.
 
 import { Link } from "../link.js";
-import { say } from "../words.js";
 
 /** @import { AnyOf, WorkbenchMessage, WorkbenchRequest } from "../../protocol.js" */
 /** @typedef {AnyOf<WorkbenchMessage>} Answer */
@@ -61,6 +60,6 @@ export class Requests {
   #dropLateOnes() {
     const late = this.#unanswered.filter(({ request }) => typeof request === "object" && ("run" in request || "debug" in request));
     this.#unanswered = this.#unanswered.filter((each) => !late.includes(each));
-    for (const { settle } of late) settle({ error: say("bench-link-down") });
+    for (const { settle } of late) settle({ error: { message: ["bench-link-down", []] } });
   }
 }

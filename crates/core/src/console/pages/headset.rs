@@ -12,7 +12,7 @@ use crate::devices::{CalibrationState, DeviceCommand, Headset};
 use crate::scene::View;
 use crate::scene::view::{CalibrationView, FitView, Icon, NoticeView};
 use crate::stage::{Digits, Melody, Rgb, Stage, Voice};
-use crate::text::{Hint, Text, literal, report, text};
+use crate::text::{Hint, Text, literal, text};
 use crate::time::Moment;
 
 const RELAX: Melody = Melody(Voice::Bell, &[(659, 120), (440, 200)]);
@@ -27,8 +27,8 @@ pub struct HeadsetPage {
 /// The message of this id, about the first electrode that has a problem.
 fn worst(headset: &Headset, id: &'static str) -> Option<Text> {
     let problem = |electrode: &Electrode| {
-        let problem = report(electrode.contact.problem()?.word());
-        Some(text(id).with("electrode", report(&electrode.name)).with("problem", problem))
+        let problem = Text::from(electrode.contact.problem()?);
+        Some(text(id).with("electrode", Text::from(&electrode.name)).with("problem", problem))
     };
     headset.electrodes.iter().find_map(problem)
 }
@@ -106,11 +106,9 @@ impl Page for HeadsetPage {
                 text("near-chance-body").with("percent", *percent),
                 vec![AGAIN, Hint(Button::Left, text("keep-it"))],
             ),
-            Some(CalibrationState::Failed(words)) => ("not-calibrated", report(words), vec![AGAIN]),
+            Some(CalibrationState::Failed(words)) => ("not-calibrated", words.clone(), vec![AGAIN]),
             None if headset.is_streaming => return View::Fit(show_fit(stage, headset, state)),
-            None => {
-                ("connecting", headset.problem.as_ref().map_or(text("connecting-body"), report), Vec::new())
-            }
+            None => ("connecting", headset.problem.clone().unwrap_or(text("connecting-body")), Vec::new()),
         };
         View::Notice(NoticeView::new(Icon::Headset, text(title), body, &hints))
     }

@@ -10,7 +10,7 @@ use crate::devices::{Device, DeviceCommand, DeviceKind, DeviceState, SearchMode}
 use crate::scene::View;
 use crate::scene::view::{Icon, Item, NoticeView};
 use crate::stage::Stage;
-use crate::text::{Hint, Text, literal, report, text};
+use crate::text::{Hint, Text, literal, text};
 use crate::time::{Moment, millis};
 
 pub struct SearchPage {
@@ -22,7 +22,7 @@ pub struct SearchPage {
 }
 
 enum Step<'a> {
-    Result(bool, &'a str),
+    Result(bool, &'a Text),
     Pairing(&'a Device),
     Found(Vec<&'a Device>),
     Looking,
@@ -97,8 +97,8 @@ impl Page for SearchPage {
                         .view(stage, text("search-choose"), found.len(), |index| device_item(found[index])),
                 );
             }
-            Step::Result(true, words) => ("search-done", report(words), OK),
-            Step::Result(false, words) => ("search-failed", report(words), AGAIN),
+            Step::Result(true, words) => ("search-done", words.clone(), OK),
+            Step::Result(false, words) => ("search-failed", words.clone(), AGAIN),
             Step::Closed => ("search-over", text("search-over-body"), AGAIN),
             Step::Pairing(device) => ("search-pairing", literal(&device.name), &[][..]),
             Step::Looking => ("searching", text("searching-body"), &[][..]),

@@ -102,11 +102,7 @@ fn a_bot_plays_quick_sums() {
 #[test]
 fn no_shipped_cartridge_faults_or_warns() {
     for (name, text) in BUILT_IN.into_iter().chain([("template", crate::cartridge::TEMPLATE)]) {
-        assert_eq!(
-            cartridge::warnings(text, Cartridge::parse(text).unwrap().program_line),
-            [""; 0],
-            "{name}"
-        );
+        assert_eq!(cartridge::warnings(text, Cartridge::parse(text).unwrap().program_line), [], "{name}");
         let mut bench = inserted(text);
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..3000 {

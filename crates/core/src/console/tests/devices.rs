@@ -5,6 +5,7 @@ use super::*;
 use crate::devices::{
     Assigning, CommandResult, Device, DeviceCommand, DeviceKind, DeviceState, Devices, RadioState, SearchMode,
 };
+use crate::text::{literal, text};
 
 pub fn device(name: &str, kind: DeviceKind, state: DeviceState, battery: Option<u8>) -> Device {
     Device { id: name.to_uppercase(), name: name.into(), kind, state, battery, bluetooth: true }
@@ -38,7 +39,7 @@ fn a_gamepad_is_found_paired_and_forgotten() {
     check("found", bench.play("down"));
     let id = || "XBOX WIRELESS CONTROLLER".to_owned();
     assert_eq!(bench.play("a").commands(), [DeviceCommand::Pair(id())]);
-    let words = "It refused to pair. Hold its pairing button until its light flashes, and try again.".into();
+    let words = text("pairing-refused");
     check(
         "not-paired",
         bench.links(|devices| {
@@ -52,8 +53,12 @@ fn a_gamepad_is_found_paired_and_forgotten() {
             device("Xbox Wireless Controller", DeviceKind::Gamepad, DeviceState::Connected, Some(80)),
             device("Zoë's phone", DeviceKind::Phone, DeviceState::Away, None),
         ];
-        devices.result =
-            Some(CommandResult { number: 2, command: None, ok: true, words: "It is ready.".into() });
+        devices.result = Some(CommandResult {
+            number: 2,
+            command: None,
+            ok: true,
+            words: text("device-ready").with("name", literal("It")),
+        });
     });
     check("devices", bench.play("a"));
     assert_eq!(bench.commands(), [DeviceCommand::Search(SearchMode::Attended), DeviceCommand::StopSearching]);
@@ -84,7 +89,7 @@ fn a_phone_is_accepted_only_on_purpose_and_never_interrupts_a_game() {
 #[test]
 fn a_lesson_covers_the_menus() {
     let question =
-        Assigning { name: "USB Joystick".into(), step: 4, steps: 9, wanted: "bottom button".into() };
+        Assigning { name: "USB Joystick".into(), step: 4, steps: 9, wanted: text("assign-bottom-button") };
     let mut bench = Bench::at_home(&[]);
     check("assigning", bench.links(|devices| devices.assigning = Some(question)));
     assert_eq!(bench.play("a b").commands(), [DeviceCommand::StopAssigning]);

@@ -1,5 +1,6 @@
 //! The headset's screens, with the facade's side played by hand.
 
+use mindcade_mind::ElectrodeName::{LeftEar, LeftForehead, RightEar, RightForehead};
 use mindcade_mind::{CalibrationProgress, Contact, ContactProblem, Electrode};
 
 use super::devices::device;
@@ -50,10 +51,10 @@ fn a_headset_is_fitted_and_calibrated() {
         headset.is_streaming = true;
         headset.battery = Some(64);
         headset.loss = 2;
-        headset.electrodes = ["left ear", "left forehead", "right forehead", "right ear"]
+        headset.electrodes = [LeftEar, LeftForehead, RightForehead, RightEar]
             .into_iter()
             .zip(contacts)
-            .map(|(name, contact)| Electrode { name: name.into(), contact })
+            .map(|(name, contact)| Electrode { name, contact })
             .collect();
     });
     check("fit-loose", bench.play("right a"));
@@ -93,7 +94,7 @@ fn a_headset_is_fitted_and_calibrated() {
     check("fit", bench.read(Mind::Attention));
     bench.headset(|headset| {
         headset.can_recentre = true;
-        headset.left_out = vec!["left ear".into()];
+        headset.left_out = vec![LeftEar];
     });
     check("fit-returning", &bench);
     check("calibrated-without", bench.calibration(CalibrationState::Done(87)));

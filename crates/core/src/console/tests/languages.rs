@@ -6,8 +6,10 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::colour::Canvas;
 use crate::painters::{paint_colour, paint_mono};
+use crate::scene::View;
+use crate::scene::view::{Icon, NoticeView};
 use crate::style::{Controller, Style};
-use crate::text::Language;
+use crate::text::{Language, text};
 
 thread_local! {
     /// The words of each screen that this test has checked, with every digit as a 0.
@@ -37,4 +39,25 @@ pub fn on_oled(scene: &Scene, style: Style) -> Screen {
     paint_mono(&mut screen, &scene.view, style);
     assert!(!screen.is_clipped, "clipped on the OLED: {:?}", screen.words().collect::<Vec<_>>());
     screen
+}
+
+/// Drivers and the SD image's scripts send these, so no other test reaches most of them.
+#[test]
+fn what_devices_and_the_image_say_fits_a_notice_in_every_language() {
+    const SECTIONS: [&str; 4] = ["Bluetooth", "Emotiv headsets", "Bulletins of", "Mistakes in"];
+    let sections = Language::ENGLISH
+        .source()
+        .split("\n## ")
+        .filter(|section| SECTIONS.iter().any(|title| section.starts_with(title)));
+    let messages: Vec<_> = sections.flat_map(str::lines).filter_map(|line| line.split_once(" = ")).collect();
+    assert!(messages.len() > 80);
+    for (id, _) in messages.into_iter().filter(|(_, words)| !words.contains('$')) {
+        let view = View::Notice(NoticeView::new(Icon::Warning, text("devices"), text(id), &[]));
+        for language in Language::all() {
+            on_oled(
+                &Scene { view: view.clone(), ..Scene::default() },
+                Style { language, ..Style::default() },
+            );
+        }
+    }
 }

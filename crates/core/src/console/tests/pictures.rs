@@ -103,13 +103,14 @@ fn the_games() {
 
 #[test]
 fn the_images_scripts_speak_in_the_menus_and_wait_for_a_game() {
+    use crate::text::{literal, text};
     let mut bench = Bench::playing(1, "simon");
-    let text = "Version 0.1.0+20270101.1200 did not start, so the one before is back. Scores are kept.";
+
     bench.send(Input::Bulletin {
-        title: crate::text::report("Update undone"),
-        text: crate::text::report(text),
+        title: text("update-undone"),
+        text: text("update-undone-body").with("version", literal("0.1.0+20270101.1200")),
     });
-    bench.send(Input::Banner(Some(crate::text::report("Restarting after this game"))));
+    bench.send(Input::Banner(Some(text("update-restarting"))));
     assert!(bench.play("a menu 1000").activity().is_busy);
     check("bulletin", bench.play("down a"));
     check("banner", bench.play("a"));

@@ -17,7 +17,7 @@ use crate::games::{
     Phase, Status, button_cell, outcome,
 };
 use crate::stage::{Digits, Stage};
-use crate::text::{literal, text};
+use crate::text::{Text, literal, text};
 use crate::time::{Moment, millis};
 
 const RESUME_LEAD: Duration = millis(600);
@@ -36,7 +36,7 @@ pub struct Probe {
     cells: Vec<i16>,
     output: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<String>,
+    fault: Option<Text>,
     /// The next instruction, while the machine is held.
     next: Option<Span>,
 }
@@ -65,7 +65,7 @@ enum State {
         at: Moment,
         score: i64,
     },
-    Fault(String),
+    Fault(Text),
 }
 
 #[derive(Serialize)]
@@ -76,8 +76,7 @@ struct Measures {
 impl BrainStation {
     pub fn new(name: &str, setup: &GameSetup, now: Moment) -> Self {
         let entry = setup.catalog.find(name);
-        let loaded =
-            entry.map_or(Err("this cartridge has been removed".into()), |entry| entry.cartridge.clone());
+        let loaded = entry.map_or(Err(text("cartridge-removed")), |entry| entry.cartridge.clone());
         Self {
             title: entry.map_or(name, |entry| entry.title()).into(),
             cartridge: loaded.clone().ok(),
@@ -124,7 +123,7 @@ impl BrainStation {
         let ran = how(&mut self.machine, &cartridge.program);
         self.calm.follow(Lcd::of(cartridge, &self.machine.cells), now);
         if let Err(fault) = ran {
-            self.state = State::Fault(fault.to_string());
+            self.state = State::Fault(fault.text());
         } else if !self.machine.is_mid_frame() && self.machine.cells[GAME_OVER_CELL] == 1 {
             self.end(now, self.frames - 1, outbox);
         }
@@ -280,7 +279,7 @@ impl Details for BrainStation {
     fn write(&self, fields: &mut DetailFields) {
         fields.set("frame", self.frames).set("cells", &self.machine.cells[..]);
         if let State::Fault(problem) = &self.state {
-            fields.set("fault", problem);
+            fields.set("fault", problem.in_english());
         }
     }
 }

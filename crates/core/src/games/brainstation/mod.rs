@@ -14,7 +14,7 @@ use super::{
     Options, PictureKind, ResultFormat, Role,
 };
 use crate::colour::Canvas;
-use crate::text::{Text, literal, report, text};
+use crate::text::{Text, literal, text};
 use crate::time::Moment;
 
 pub struct Definition;
@@ -67,8 +67,8 @@ impl GameDefinition for Definition {
     fn fields(_: &CartridgeName, catalog: &Catalog) -> Vec<OptionField> {
         let choices = catalog.0.iter().map(|entry| {
             let hint = match &entry.cartridge {
-                Ok(cartridge) => report(&cartridge.about),
-                Err(error) => text("cartridge-broken").with("problem", literal(error)),
+                Ok(cartridge) => about_line(&entry.name, &cartridge.about),
+                Err(error) => text("cartridge-broken").with("problem", error.clone()),
             };
             Choice::new(&entry.name, literal(entry.title()), hint)
         });
@@ -85,5 +85,15 @@ impl GameDefinition for Definition {
 
     fn start(cartridge: CartridgeName, setup: GameSetup, now: Moment) -> Box<dyn Game> {
         Box::new(game::BrainStation::new(&cartridge.0, &setup, now))
+    }
+}
+
+/// The catalogues have the built-in cartridges' lines. No other cartridge can take one of their names.
+fn about_line(cartridge: &str, own_line: &str) -> Text {
+    match cartridge {
+        "human-jump" => text("cartridge-human-jump"),
+        "quick-sums" => text("cartridge-quick-sums"),
+        "star-guard" => text("cartridge-star-guard"),
+        _ => literal(own_line),
     }
 }

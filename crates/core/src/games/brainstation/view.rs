@@ -25,7 +25,7 @@ const BACK: [Hint; 1] = [Hint(Button::A, text("cartridge-back"))];
 pub enum View {
     Running(Running),
     /// In English, as the Brain language is.
-    Fault(String),
+    Fault(Text),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,7 @@ impl Paint for View {
         match self {
             Self::Running(running) => running.paint_colour(canvas),
             Self::Fault(problem) => {
-                canvas.notice((Sprite::WARNING, Hue::Red), &text("cartridge-fault"), &literal(problem));
+                canvas.notice((Sprite::WARNING, Hue::Red), &text("cartridge-fault"), problem);
                 canvas.hints(&BACK);
             }
         }
@@ -140,13 +140,13 @@ fn paint_place(canvas: &mut Canvas, glyph: Glyph, (left, top): (i32, i32), (widt
 }
 
 /// The place goes on a line of its own, where there is one.
-fn paint_mono_fault(screen: &mut Screen, problem: &str) {
-    let (place, cause) =
-        problem.split_once(": ").filter(|_| problem.starts_with("line ")).unwrap_or(("", problem));
+fn paint_mono_fault(screen: &mut Screen, problem: &Text) {
+    let place = problem.argument("place").cloned().unwrap_or_default();
+    let cause = problem.argument("problem").unwrap_or(problem).in_language(screen.style.language);
     screen.heading(text("cartridge-fault"));
-    screen.write(literal(place), Pen::new(Font::Body, 15).centred());
-    screen.say(literal(cause));
-    for (top, line) in [27, 36, 45].into_iter().zip(Font::Small.wrap(cause, WIDTH)) {
+    screen.write(place, Pen::new(Font::Body, 15).centred());
+    screen.say(literal(&cause));
+    for (top, line) in [27, 36, 45].into_iter().zip(Font::Small.wrap(&cause, WIDTH)) {
         screen.write(literal(line), Pen::new(Font::Small, top).centred().unspoken());
     }
     screen.hints(&BACK);

@@ -21,8 +21,8 @@ const NEEDS: Needs = Needs { headset: HeadsetUse::Waves, ..Needs::NONE };
 
 const ABOVE_BASELINE: Measure = Measure {
     key: "above_baseline",
-    title: text("report-above"),
-    about: text("report-above-about"),
+    title: text("measure-above"),
+    about: text("measure-above-about"),
     needs_headset: true,
     scale: Scale::Share,
     read: |result| result.measures["above_baseline"].as_f64(),
@@ -35,7 +35,7 @@ impl GameDefinition for Definition {
     fn about() -> About {
         About {
             name: "calm",
-            title: text("report-calm"),
+            title: text("calm-title"),
             rules: text("calm-rules"),
             tagline: text("calm-tagline"),
             hue: view::HUE,

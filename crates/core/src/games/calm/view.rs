@@ -58,7 +58,7 @@ impl Paint for View {
     fn paint_mono(&self, screen: &mut Screen) {
         match self {
             Self::Start { task, .. } => {
-                screen.heading(text("report-calm"));
+                screen.heading(text("calm-title"));
                 screen.paragraph(task, 18);
                 screen.hints(&START);
             }
@@ -76,7 +76,7 @@ impl Paint for View {
     fn paint_colour(&self, canvas: &mut Canvas) {
         match self {
             Self::Start { player, task, frame } => {
-                canvas.page(text("report-calm"), HUE);
+                canvas.page(text("calm-title"), HUE);
                 canvas.add_spot(Area::WHOLE, Action::Press(Button::A));
                 canvas.player_badge(player, &Text::EMPTY, Area::new(16, 38, 116, 70));
                 canvas.paragraph(task, Area::new(12, 100, 128, 50), Font::Body, Colour::WHITE);

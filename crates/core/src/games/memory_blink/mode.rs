@@ -53,7 +53,7 @@ impl Mode {
                 |(first, (label, hint))| Choice::new(self.with(toggle, first), text(label), text(hint));
             let choices = [true, false].into_iter().zip(choices).map(choice);
             OptionField {
-                form: Some("G and four of 0 or 1, such as G1111"),
+                form: Some(text("memory-blink-mode-form")),
                 ..OptionField::new("mode", text(label), choices)
             }
         };

@@ -43,8 +43,8 @@ const ATTENTION_COLUMN: &str = "attention_percent";
 
 const ATTENTION_SHARE: Measure = Measure {
     key: "attention_share",
-    title: text("report-share"),
-    about: text("report-share-about"),
+    title: text("measure-share"),
+    about: text("measure-share-about"),
     needs_headset: true,
     scale: Scale::Share,
     // Practice, the stream and play with no headset say nothing about the player's attention.

@@ -10,42 +10,46 @@ use crate::text::text;
 pub fn result_format() -> ResultFormat {
     let measure =
         |key, title, about, scale, read| Measure { key, title, about, needs_headset: false, scale, read };
-    let of_one_stream = || text("report-stream-about");
+    let of_one_stream = || text("measure-stream-about");
     ResultFormat {
         measures: vec![
-            measure("level", text("report-level"), text("report-level-about"), Scale::Whole, |result| {
+            measure("level", text("measure-level"), text("measure-level-about"), Scale::Whole, |result| {
                 result.measures["level"].as_f64()
             }),
-            measure("d_prime", text("report-d-prime"), text("report-d-prime-about"), Scale::Real, |result| {
-                result.measures["d_prime"].as_f64()
-            }),
+            measure(
+                "d_prime",
+                text("measure-d-prime"),
+                text("measure-d-prime-about"),
+                Scale::Real,
+                |result| result.measures["d_prime"].as_f64(),
+            ),
             measure(
                 "reaction_ms",
-                text("report-reaction"),
-                text("report-reaction-about"),
+                text("measure-reaction"),
+                text("measure-reaction-about"),
                 Scale::ReactionTime,
                 |result| median_reaction(result.measures),
             ),
-            measure("place_d_prime", text("report-place-d-prime"), of_one_stream(), Scale::Real, |result| {
+            measure("place_d_prime", text("measure-place-d-prime"), of_one_stream(), Scale::Real, |result| {
                 result.measures["place"]["d_prime"].as_f64()
             }),
             measure(
                 "letter_d_prime",
-                text("report-letter-d-prime"),
+                text("measure-letter-d-prime"),
                 of_one_stream(),
                 Scale::Real,
                 |result| result.measures["letter"]["d_prime"].as_f64(),
             ),
             measure(
                 "place_reaction_ms",
-                text("report-place-reaction"),
+                text("measure-place-reaction"),
                 of_one_stream(),
                 Scale::ReactionTime,
                 |result| median_reaction(&result.measures["place"]),
             ),
             measure(
                 "letter_reaction_ms",
-                text("report-letter-reaction"),
+                text("measure-letter-reaction"),
                 of_one_stream(),
                 Scale::ReactionTime,
                 |result| median_reaction(&result.measures["letter"]),

@@ -26,7 +26,7 @@ impl GameDefinition for Definition {
     fn about() -> About {
         About {
             name: "party",
-            title: text("report-party"),
+            title: text("party-title"),
             rules: text("party-rules"),
             tagline: text("party-tagline"),
             hue: art::HUE,

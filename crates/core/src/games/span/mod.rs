@@ -26,8 +26,8 @@ option_enum! {
 
 const TOTAL_SCORE: Measure = Measure {
     key: "total_score",
-    title: text("report-total"),
-    about: text("report-total-about"),
+    title: text("measure-total"),
+    about: text("measure-total-about"),
     needs_headset: false,
     scale: Scale::Whole,
     read: |result| result.measures["total_score"].as_f64(),
@@ -40,7 +40,7 @@ impl GameDefinition for Definition {
     fn about() -> About {
         About {
             name: "span",
-            title: text("report-span"),
+            title: text("span-title"),
             rules: text("span-rules"),
             tagline: text("span-tagline"),
             hue: view::HUE,

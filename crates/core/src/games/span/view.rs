@@ -66,7 +66,7 @@ impl Prompt {
 impl View {
     fn title(&self) -> Text {
         let mode = text(if self.is_backward { "toggle-backward" } else { "toggle-forward" });
-        text("table").with("game", text("report-span")).with("mode", mode)
+        text("table").with("game", text("span-title")).with("mode", mode)
     }
 
     fn task(&self) -> Text {

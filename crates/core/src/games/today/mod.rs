@@ -32,7 +32,7 @@ impl GameDefinition for Definition {
     fn about() -> About {
         About {
             name: "today",
-            title: text("report-today"),
+            title: text("today-title"),
             rules: text("today-rules"),
             tagline: text("today-tagline"),
             hue: art::HUE,

@@ -10,7 +10,7 @@ use crate::games::ART_SIZE;
 use crate::scene::View;
 use crate::scene::view::{Icon, NoticeView, QuestionView};
 use crate::sprite::Sprite;
-use crate::text::{Hint, Text, literal, report, text};
+use crate::text::{Hint, Text, literal, text};
 
 const MIDDLE: i32 = WIDTH / 2;
 const BACK: &[Hint] = &[Hint(Button::B, text("back"))];
@@ -88,7 +88,7 @@ pub fn assigning(canvas: &mut Canvas, view: &Assigning) {
     canvas.page(literal(&view.name), Hue::Green);
     canvas.within(Area::around(MIDDLE, 54, ART_SIZE, ART_SIZE), tile_art::gamepad);
     canvas.write(text("assign-press"), Pen::new(Font::Title, 92));
-    canvas.write(report(&view.wanted), Pen::new(Font::Large, 118).colour(Colour::GOLD));
+    canvas.write(&view.wanted, Pen::new(Font::Large, 118).colour(Colour::GOLD));
     canvas.bar(Area::around(MIDDLE, 146, 200, 6), (view.step, view.steps), Hue::Green);
     canvas.hints(&[Hint(Button::B, text("assign-stop"))]);
 }

@@ -5,7 +5,7 @@ use crate::devices::Assigning;
 use crate::font::Font;
 use crate::mono::{HEIGHT, Ink, Pen, Screen, WIDTH, area};
 use crate::scene::view::{NoticeView, QuestionView};
-use crate::text::{Hint, literal, report, text};
+use crate::text::{Hint, literal, text};
 
 pub fn boot(screen: &mut Screen) {
     screen.card(area(0, 0, WIDTH, HEIGHT), false);
@@ -63,7 +63,7 @@ pub fn question(screen: &mut Screen, view: &QuestionView) {
 pub fn assigning(screen: &mut Screen, view: &Assigning) {
     screen.heading(literal(&view.name));
     screen.write(text("assign-press"), Pen::new(Font::Body, 16).centred());
-    screen.write(report(&view.wanted), Pen::new(Font::Title, 28).centred());
+    screen.write(&view.wanted, Pen::new(Font::Title, 28).centred());
     screen.progress_bar(44, view.step, view.steps);
     screen.hints(&[Hint(Button::B, text("assign-stop"))]);
 }

@@ -5,12 +5,11 @@ use std::ops::Range;
 
 use super::{BDF, HEADER_BLOCK, SIGNAL_FIELDS};
 use crate::montage::{Montage, is_auxiliary, microvolts_in, without_prefix};
-use crate::recording::{MOST_HOURS, Placed, RecordingError};
+use crate::recording::{EdfPart, MOST_HOURS, OtherKind, Placed, RecordingError};
 
 const MOST_SIGNALS: usize = 512;
 const MOST_RECORD_BYTES: usize = 16 << 20;
-const TOO_LONG: RecordingError =
-    RecordingError::OtherKind("an EDF or BDF file of more than 12 hours; split it");
+const TOO_LONG: RecordingError = RecordingError::OtherKind(OtherKind::LongEdf);
 
 pub struct Reader<'a> {
     source: Box<dyn Read + 'a>,
@@ -43,7 +42,7 @@ impl<'a> Reader<'a> {
         let count = number(&header[252..])
             .map(|count| count as usize)
             .filter(|count| (1..=MOST_SIGNALS).contains(count));
-        let count = count.ok_or(RecordingError::BadEdf("count of signals"))?;
+        let count = count.ok_or(RecordingError::BadEdf(EdfPart::SignalCount))?;
         let signals = parse_signals(&read_header(&mut source, count * HEADER_BLOCK)?, count, width)?;
         let record = vec![0; signals.last().map_or(0, |last| last.bytes.end)];
         let has_gaps = header[192..].starts_with(b"EDF+D") || header[192..].starts_with(b"BDF+D");
@@ -55,7 +54,7 @@ impl<'a> Reader<'a> {
         // Signals at another rate than the first are something else.
         let length = channels.first().map_or(0, |first| first.bytes.len() / width);
         channels.retain(|signal| signal.bytes.len() == length * width);
-        let seconds = number(&header[244..252]).ok_or(RecordingError::BadEdf("length of a record"))?;
+        let seconds = number(&header[244..252]).ok_or(RecordingError::BadEdf(EdfPart::RecordLength))?;
         let rate = (length as f64 / seconds).round() as usize;
         let names: Vec<_> = channels.iter().map(|signal| electrode_name(&signal.label)).collect();
         let montage = Montage::new(&names, rate)?;
@@ -108,7 +107,7 @@ impl<'a> Reader<'a> {
 
 fn read_header(source: &mut impl Read, length: usize) -> Result<Vec<u8>, RecordingError> {
     let mut bytes = vec![0; length];
-    source.read_exact(&mut bytes).map_err(|_| RecordingError::BadEdf("header"))?;
+    source.read_exact(&mut bytes).map_err(|_| RecordingError::BadEdf(EdfPart::Header))?;
     Ok(bytes)
 }
 
@@ -127,11 +126,11 @@ fn parse_signals(header: &[u8], count: usize, width: usize) -> Result<Vec<Signal
         let [Some(low), Some(high), Some(least), Some(most), Some(samples)] =
             [low, high, least, most, samples].map(number)
         else {
-            return Err(RecordingError::BadEdf("list of signals"));
+            return Err(RecordingError::BadEdf(EdfPart::SignalList));
         };
         let end = start + (samples as usize).min(MOST_RECORD_BYTES) * width;
         if end > MOST_RECORD_BYTES {
-            return Err(RecordingError::BadEdf("size of a record"));
+            return Err(RecordingError::BadEdf(EdfPart::RecordSize));
         }
         let unit = String::from_utf8_lossy(unit);
         // Some writers leave the unit out.

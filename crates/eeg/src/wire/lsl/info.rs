@@ -46,14 +46,18 @@ pub enum Format {
     Other,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum StreamError {
-    #[error(transparent)]
-    Montage(#[from] MontageError),
-    #[error("its values are of a kind that cannot be read; send float32")]
+    Montage(MontageError),
     Format,
-    #[error("it does not speak LSL 1.10; update its liblsl")]
+    /// It does not speak LSL 1.10.
     Protocol,
+}
+
+impl From<MontageError> for StreamError {
+    fn from(error: MontageError) -> Self {
+        Self::Montage(error)
+    }
 }
 
 impl Format {

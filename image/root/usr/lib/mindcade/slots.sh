@@ -10,10 +10,15 @@ fail() {
     exit 1
 }
 
-# On the console, and to whoever is still listening.
+# Prints the lines of a bulletin. A release that is too broken to word them must still be rolled back.
+in_english() {
+    mindcade bulletin "$@" 2>/dev/null || printf '%s\n' "$@" 2>/dev/null || true
+}
+
+# Says a message of the catalogue on the console, and to whoever is still listening.
 show() {
     echo "$1" >$bulletins/banner
-    echo "$1" 2>/dev/null || true
+    in_english "$1"
 }
 
 state() {
@@ -45,12 +50,12 @@ begin() {
 
 reboot_when_free() {
     if console_says '"is_busy":true'; then
-        show "Restarting after this game"
+        show update-restart-later
         while console_says '"is_busy":true'; do sleep 2; done
         # Time to read the score.
         sleep 5
     fi
-    show "Restarting"
+    show update-restarting
     trap - EXIT
     systemctl --no-block reboot
 }

@@ -8,7 +8,7 @@ import { useObservable, useStoredChoice } from "../../ui/hooks.js";
 import { Card, Missing } from "../../ui/layout.js";
 import { tell } from "../../ui/news.js";
 import { html } from "../../ui/preact.js";
-import { report, say, translate } from "../../words.js";
+import { say, translate } from "../../words.js";
 import { LiveBoard } from "./board.js";
 
 /** @import { GameVariant, RosterEntry } from "../../../protocol.js" */
@@ -17,7 +17,7 @@ import { LiveBoard } from "./board.js";
 const variantKey = ({ game, options }) => `${game} ${new URLSearchParams(options)}`;
 
 /** @type {(variant: GameVariant) => string} */
-const variantName = ({ title, name }) => say("table", { game: report(title), mode: translate(name) });
+const variantName = ({ title, name }) => say("table", { game: translate(title), mode: translate(name) });
 
 /**
  * @param {object} props

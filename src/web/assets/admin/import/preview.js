@@ -2,17 +2,17 @@
 
 import { explain } from "../../ui/news.js";
 import { html, useMemo } from "../../ui/preact.js";
-import { report, say } from "../../words.js";
+import { say, translate } from "../../words.js";
 import { MAX_LABEL_LENGTH } from "../players/actions.js";
 import { changesPlayer, FATES, isRefused, outcomesOf } from "./rows.js";
 
-/** @import { ClassListMatch, ClassListStatus } from "../../../protocol.js" */
+/** @import { ClassListMatch, ClassListStatus, Text } from "../../../protocol.js" */
 /** @import { Fields, Row } from "./rows.js" */
 /** @typedef {(key: string, changes: Partial<Fields>) => void} Edit */
 
 /**
  * Rows are grouped by how they were first read, so that none moves while it is being mended.
- * @param {{ rows: Row[], fates: ClassListMatch[], problem: string | null, edit: Edit }} props
+ * @param {{ rows: Row[], fates: ClassListMatch[], problem: Text | null, edit: Edit }} props
  */
 export function Preview({ rows, fates, problem, edit }) {
   /** @param {ClassListStatus[]} statuses */
@@ -24,7 +24,7 @@ export function Preview({ rows, fates, problem, edit }) {
   const others = rowsReadAs("not_a_name");
   return html`
     <div class="pupils">
-      ${problem !== null && html`<p>${explain(report(problem))}</p>`}
+      ${problem !== null && html`<p>${explain(translate(problem))}</p>`}
       ${doubts.length > 0 && html`<h3>${say("import-look")}</h3>`}
       ${doubts}
       ${doubts.length > 0 && rest.length > 0 && html`<h3>${say("import-rest")}</h3>`}
@@ -38,7 +38,7 @@ function PupilRow({ row, fate: { status, why, was }, edit }) {
   const { key, entry: { line }, name, group, school_id, isTicked } = row;
   const label = outcomesOf(row, { status, why, was }).map((outcome) => say(FATES[outcome])).join(", ");
   const before = was && changesPlayer(status) && say("import-was", { record: [was.name, was.group, was.school_id].filter(Boolean).join(" · ") });
-  const remark = [why && explain(report(why)), before].filter(Boolean).join(" ");
+  const remark = [why && explain(translate(why)), before].filter(Boolean).join(" ");
   /**
    * Whoever mends a row wants it imported.
    * @type {(field: keyof Fields) => (event: { currentTarget: HTMLInputElement }) => void}

@@ -48,7 +48,7 @@ export const asSent = ({ name, group, school_id }) => ({ name, group, school_id 
  */
 export function fateOf({ entry, name, isTicked }, checked = entry) {
   const isAsRead = name === entry.text;
-  if (!isTicked) return { status: "left_out", why: isAsRead && isRefused(entry.status) ? entry.why : "", was: null };
+  if (!isTicked) return { status: "left_out", why: isAsRead && isRefused(entry.status) ? entry.why : null, was: null };
   // Only the file as a whole shows that a row is unlike the others.
   return isAsRead && entry.status === "doubtful" && checked.status === "new" ? entry : checked;
 }

@@ -4,7 +4,7 @@ import { Select } from "../../ui/controls.js";
 import { useResource } from "../../ui/hooks.js";
 import { Card, Empty, Missing } from "../../ui/layout.js";
 import { html, useState } from "../../ui/preact.js";
-import { locale, report, say, translate } from "../../words.js";
+import { locale, say, translate } from "../../words.js";
 import { LineChart } from "./chart.js";
 import { describeGame } from "./games.js";
 
@@ -18,7 +18,7 @@ const SCALES = { whole: { isWhole: true }, real: {}, share: { unit: "%", top: 10
 const figure = (point, key) => /** @type {Record<string, unknown>} */ (point)[key];
 
 /** @type {(titles: string[]) => string} */
-const either = (titles) => new Intl.ListFormat(locale, { type: "disjunction" }).format(titles.map((title) => report(title)));
+const either = (titles) => new Intl.ListFormat(locale, { type: "disjunction" }).format(titles.map(translate));
 
 /**
  * Of the charts with nothing in them, one for each game is enough to say what could be there.
@@ -46,11 +46,11 @@ function MeasureCard({ chart: { measure, games }, lines, isByDate }) {
   })).filter(({ xs }) => xs.length > 0);
   if (series.length === 0) {
     const advice = say(measure.condition ? "progress-nothing-headset" : "progress-nothing", { games: either(games) });
-    return html`<${Card} title=${report(measure.title)}><${Empty}>${advice}<//><//>`;
+    return html`<${Card} title=${translate(measure.title)}><${Empty}>${advice}<//><//>`;
   }
   return html`
-    <${Card} title=${report(measure.title)}>
-      <p>${report(measure.about)}</p>
+    <${Card} title=${translate(measure.title)}>
+      <p>${translate(measure.about)}</p>
       <${LineChart} series=${series} axes=${{ x: isByDate ? null : say("progress-game"), unit, top, isWhole }} />
     <//>`;
 }

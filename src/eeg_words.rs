@@ -1,0 +1,141 @@
+//! The EEG crate's errors in a person's words. That crate knows no language, so they are worded here.
+
+use mindcade_core::controls::LossCause;
+use mindcade_core::text::{Text, literal, text};
+use mindcade_eeg::recording::{CellKind, EdfPart, MOST_HOURS, OtherKind, RecordingError};
+use mindcade_eeg::wire::lsl::StreamError;
+use mindcade_eeg::{
+    BASELINE_SECONDS, BaselineError, CalibrationError, ContactProblem, FEWEST_SECONDS, LabelledElectrode,
+    MontageError, TrainingError,
+};
+
+/// The names of [`mindcade_eeg::BANDS`].
+pub const BAND_NAMES: [Text; mindcade_eeg::BANDS.len()] =
+    [text("band-theta"), text("band-alpha"), text("band-low-beta"), text("band-high-beta")];
+
+pub fn electrode(LabelledElectrode { name, label }: &LabelledElectrode) -> Text {
+    match label {
+        Some(label) => {
+            text("electrode-with-label").with("name", Text::from(name)).with("label", literal(label))
+        }
+        None => name.into(),
+    }
+}
+
+pub fn calibration_error(error: &CalibrationError) -> Text {
+    match error {
+        CalibrationError::Training(error) => training_error(error),
+        CalibrationError::Baseline(error) => baseline_error(error),
+        CalibrationError::Uncalibrated => LossCause::Uncalibrated.into(),
+        CalibrationError::NotTaught => text("cortex-poor-signal"),
+    }
+}
+
+pub fn training_error(error: &TrainingError) -> Text {
+    match error {
+        TrainingError::BadElectrodes(faults) => text("calibration-bad-electrodes")
+            .with("faults", Text::joined("sentences", faults.iter().map(electrode_fault))),
+        TrainingError::TooLittle(state, file) => {
+            let state = text(if *state == 0 { "calibration-of-neutral" } else { "calibration-of-attention" });
+            text("calibration-too-little").with("seconds", FEWEST_SECONDS).with("state", in_file(state, file))
+        }
+        TrainingError::Tense => text("calibration-tense"),
+        TrainingError::Lagging(seconds) => text("calibration-lagging").with("seconds", *seconds),
+    }
+}
+
+pub fn baseline_error(error: &BaselineError) -> Text {
+    match error {
+        BaselineError::TooLittle => text("recentre-too-little").with("seconds", BASELINE_SECONDS),
+        BaselineError::Changed(which) => text("recentre-fit-changed").with("electrode", electrode(which)),
+    }
+}
+
+pub fn stream_error(error: &StreamError) -> Text {
+    match error {
+        StreamError::Montage(error) => montage_error(error),
+        StreamError::Format => text("lsl-format"),
+        StreamError::Protocol => text("lsl-protocol"),
+    }
+}
+
+pub fn recording_error(error: &RecordingError) -> Text {
+    let unreadable = |cause: Text| text("eeg-file-unreadable").with("cause", cause);
+    match error {
+        RecordingError::Unreadable(error) => unreadable(literal(error)),
+        RecordingError::BadZip => unreadable(text("eeg-file-bad-zip")),
+        RecordingError::OpenQuote(line) => {
+            unreadable(text("eeg-file-open-quote").with("line", literal(line)))
+        }
+        RecordingError::Zip => text("eeg-file-zip"),
+        RecordingError::OtherKind(kind) => other_kind(*kind),
+        RecordingError::NoHeader => text("eeg-file-no-eeg"),
+        RecordingError::NoTime => text("eeg-file-no-time"),
+        RecordingError::UnknownBoard(columns) => text("eeg-file-unknown-board").with("columns", *columns),
+        RecordingError::BadCell { line, text: cell, wanted } => {
+            let message = match wanted {
+                CellKind::Number => text("eeg-file-bad-number"),
+                CellKind::Time => text("eeg-file-bad-time"),
+            };
+            message.with("line", literal(line)).with("cell", literal(format_args!("{cell:?}")))
+        }
+        RecordingError::BadEdf(part) => text("eeg-file-bad-edf").with("part", edf_part(*part)),
+        RecordingError::Empty => text("eeg-file-empty"),
+        RecordingError::Montage(error) => montage_error(error),
+        RecordingError::TooLong(line) => {
+            text("eeg-file-too-long").with("line", literal(line)).with("hours", MOST_HOURS)
+        }
+    }
+}
+
+fn montage_error(error: &MontageError) -> Text {
+    match error {
+        MontageError::Channels(count) => text("montage-channels").with("count", *count),
+        MontageError::Rate(rate) => text("montage-rate").with("rate", literal(rate)),
+        MontageError::Lacks(channel) => text("montage-lacks").with("channel", literal(channel)),
+        MontageError::OtherRate(rate, needed) => {
+            text("montage-other-rate").with("rate", literal(rate)).with("needed", literal(needed))
+        }
+    }
+}
+
+fn other_kind(kind: OtherKind) -> Text {
+    text(match kind {
+        OtherKind::Gzip => "eeg-file-gzip",
+        OtherKind::Xdf => "eeg-file-xdf",
+        OtherKind::BrainVision => "eeg-file-brain-vision",
+        OtherKind::Matlab => "eeg-file-matlab",
+        OtherKind::Fif => "eeg-file-fif",
+        OtherKind::Excel => "eeg-file-excel",
+        OtherKind::Workbook => "eeg-file-workbook",
+        OtherKind::Database => "eeg-file-database",
+        OtherKind::Pdf => "eeg-file-pdf",
+        OtherKind::Picture => "eeg-file-picture",
+        OtherKind::Model => "eeg-file-model",
+        OtherKind::BandPowers => "eeg-file-band-powers",
+        OtherKind::LongEdf => "eeg-file-long-edf",
+        OtherKind::EmptyZip => "eeg-file-empty-zip",
+        OtherKind::ZipOfSeveral => "eeg-file-several",
+    })
+}
+
+fn edf_part(part: EdfPart) -> Text {
+    text(match part {
+        EdfPart::Header => "edf-header",
+        EdfPart::SignalCount => "edf-signal-count",
+        EdfPart::SignalList => "edf-signal-list",
+        EdfPart::RecordLength => "edf-record-length",
+        EdfPart::RecordSize => "edf-record-size",
+    })
+}
+
+fn electrode_fault((which, problem, file): &(LabelledElectrode, ContactProblem, String)) -> Text {
+    text("calibration-electrode-fault")
+        .with("electrode", electrode(which))
+        .with("problem", in_file((*problem).into(), file))
+}
+
+/// A live calibration has no file to name.
+fn in_file(what: Text, file: &str) -> Text {
+    if file.is_empty() { what } else { text("in-file").with("what", what).with("file", literal(file)) }
+}
