@@ -7,9 +7,13 @@ export type Action = { "press": Button } | "pads" | { "choose": number };
 
 export type ApiFailure = {
 /**
- * The cause and the remedy, in English.
+ * The cause and the remedy in English, for programs.
  */
 error: string,
+/**
+ * The same, for a page to translate.
+ */
+text: Text,
 /**
  * Present with status 401.
  */
@@ -19,7 +23,7 @@ export type Area = { left: number, top: number, width: number, height: number, }
 
 export type Argument = number | Text;
 
-export type Assigning = { name: string, step: number, steps: number, wanted: string, };
+export type Assigning = { name: string, step: number, steps: number, wanted: Text, };
 
 export type Bin = { from: number, to: number, players: number, };
 
@@ -91,7 +95,7 @@ block: number, blocks: number, is_attention: boolean, seconds_left: number,
  */
 is_taught: boolean, };
 
-export type CalibrationState = { "running": CalibrationProgress } | { "done": number } | { "near_chance": number } | "recentred" | { "failed": string };
+export type CalibrationState = { "running": CalibrationProgress } | { "done": number } | { "near_chance": number } | "recentred" | { "failed": Text };
 
 export type Catalogues = { language: string, source: string,
 /**
@@ -105,9 +109,9 @@ export type Chart = { measure: Measure,
 /**
  * The titles of the games that measure it.
  */
-games: Array<string>, };
+games: Array<Text>, };
 
-export type CheckedCartridge = { warnings: Array<string>,
+export type CheckedCartridge = { warnings: Array<Text>,
 /**
  * Each cell's.
  */
@@ -125,9 +129,9 @@ export type ClassListEntry = { line: number,
  */
 text: string, status: ClassListStatus,
 /**
- * Why the row is left out or should be looked at, in words that follow "as". Otherwise empty.
+ * Why the row is left out or should be looked at, in words that follow "as".
  */
-why: string,
+why: Text | null,
 /**
  * The group and the id are empty if the list does not say.
  */
@@ -145,9 +149,9 @@ expected: Array<ClassListStatus>, };
 
 export type ClassListMatch = { status: ClassListStatus,
 /**
- * Why the row is left out or should be looked at, in words that follow "as". Otherwise empty.
+ * Why the row is left out or should be looked at, in words that follow "as".
  */
-why: string,
+why: Text | null,
 /**
  * The player whom the row is taken for, as they are stored now.
  */
@@ -177,7 +181,7 @@ column_labels: Array<string>, entries: Array<ClassListEntry>,
 /**
  * Why there is nobody to add, and what to do about it.
  */
-problem: string | null,
+problem: Text | null,
 /**
  * A text file's encoding.
  */
@@ -213,7 +217,7 @@ number: number,
 /**
  * The id of the command that this answers. A result that nobody asked for has none.
  */
-command: number | null, ok: boolean, words: string, };
+command: number | null, ok: boolean, words: Text, };
 
 export type Contact = "good" | "fair" | { "bad": ContactProblem };
 
@@ -253,7 +257,7 @@ export type Devices = { radio: RadioState,
 /**
  * Nothing can pair while there is none.
  */
-window: SearchMode | null, list: Array<Device>, assigning: Assigning | null,
+search: SearchMode | null, list: Array<Device>, assigning: Assigning | null,
 /**
  * The headset in use.
  */
@@ -261,7 +265,7 @@ headset: Headset | null,
 /**
  * The latest result that has words, whoever asked for it.
  */
-verdict: CommandResult | null, };
+result: CommandResult | null, };
 
 export type Duels = { mode: Text,
 /**
@@ -269,17 +273,19 @@ export type Duels = { mode: Text,
  */
 opponent: string | null, won: number, lost: number, };
 
-export type Electrode = { name: string, contact: Contact, };
+export type Electrode = { name: ElectrodeName, contact: Contact, };
 
-export type GameRules = { name: string, title: string,
+export type ElectrodeName = "left_ear" | "left_forehead" | "right_forehead" | "right_ear" | "forehead" | { "label": string };
+
+export type GameRules = { name: string, title: Text, rules: Text, };
+
+export type GameVariant = { game: string, title: Text,
 /**
- * In English, beside the message that a page translates.
+ * What its results are filed under.
  */
-rules: string, rules_text: Text, };
+mode: string, options: Options, name: Text, };
 
-export type GameVariant = { game: string, title: string, options: Options, name: Text, };
-
-export type GateMessage = { "ask": string } | { "refused": string } | { "full": string };
+export type GateMessage = { "ask": string } | { "refused": Text } | { "full": Text };
 
 export type Glow = "full" | "dim" | "off";
 
@@ -291,7 +297,7 @@ is_streaming: boolean,
 /**
  * Why it is not, with the remedy.
  */
-problem: string | null, electrodes: Array<Electrode>,
+problem: Text | null, electrodes: Array<Electrode>,
 /**
  * This and the next two are in percent.
  */
@@ -319,7 +325,7 @@ can_recentre: boolean,
 /**
  * The electrodes that the wearer's model does without.
  */
-left_out: Array<string>,
+left_out: Array<ElectrodeName>,
 /**
  * Whether what it reads is offered to other programs.
  */
@@ -407,13 +413,13 @@ export type Layout = { spots: Array<Spot>, touch: TouchControls, };
 
 export type Leader = { place: number, name: string, points: number, plays: number, };
 
-export type Leaderboard = { title: string, heading: Text, by_wins: boolean,
+export type Leaderboard = { heading: Text, by_wins: boolean,
 /**
  * How many have a place, which may be more than are listed.
  */
 players: number, leaders: Array<Leader>, };
 
-export type Line = { title: string, heading: Text,
+export type Line = { heading: Text,
 /**
  * How many games there were: more than there are points, if those are a sample.
  */
@@ -423,11 +429,11 @@ export type Measure = {
 /**
  * Its column in exports.
  */
-key: string, title: string, about: string,
+key: string, title: Text, about: Text,
 /**
- * What it takes to have one, beyond playing the game: as in " with a headset".
+ * Whether only a game with a headset has this figure.
  */
-condition: string, scale: Scale, };
+needs_headset: boolean, scale: Scale, };
 
 export type NamedPlayer = { id: number, name: string, };
 
@@ -463,7 +469,9 @@ sustain: number,
  */
 vibrato: number, };
 
-export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<string> } | { "devices": Devices };
+export type Phase = "ready" | "init" | "setup" | "accept" | "countdown" | "showing" | "answering" | "baseline" | "waiting" | "playing" | "stairs" | "between" | "paused" | "won" | "lost" | "over" | "fault";
+
+export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
 
 export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "watching": boolean };
 
@@ -473,7 +481,7 @@ export type PlayedDay = { games: number,
  */
 has_routine: boolean, };
 
-export type PlayedGame = { id: number, title: string, heading: Text, score: number,
+export type PlayedGame = { id: number, heading: Text, score: number,
 /**
  * Unix seconds, if the console knew the date.
  */
@@ -497,7 +505,7 @@ timelines: Array<PlayedGame>,
 /**
  * The titles of the games that would.
  */
-timeline_games: Array<string>, };
+timeline_games: Array<Text>, };
 
 export type Point = {
 /**
@@ -511,7 +519,7 @@ at: number | null, wireless: boolean, };
 
 export type Position = { line: number, column: number, };
 
-export type Probe = { phase: string, score: number, frame: number, pointer: number, cells: Array<number>, output: string, fault: string | null,
+export type Probe = { phase: Phase, score: number, frame: number, pointer: number, cells: Array<number>, output: string, fault: Text | null,
 /**
  * The next instruction, while the machine is held.
  */
@@ -523,7 +531,7 @@ export type PupilState = "joined" | "ready" | "playing" | "paused" | "finished" 
 
 export type QrPicture = { size: number, dark: Array<[number, number]>, };
 
-export type RadioState = "idle" | "ready" | { "unavailable": string };
+export type RadioState = "idle" | "ready" | { "unavailable": Text };
 
 export type Rgb = [number, number, number];
 
@@ -549,11 +557,11 @@ export type Scope = {
 /**
  * Each one's name, and whole microvolts.
  */
-traces: Array<[string, number[]]>,
+traces: Array<[Text, number[]]>,
 /**
  * Each one's name, and RMS microvolts.
  */
-bands: Array<[string, number]>, state: string,
+bands: Array<[Text, number]>, state: string,
 /**
  * The state is `lost` only for want of a calibration.
  */
@@ -597,7 +605,7 @@ export type Stamp = { onset: number,
  */
 after: number, };
 
-export type Text = { "message": [string, Array<[string, Argument]>] } | { "literal": string } | { "report": string };
+export type Text = { "message": [string, Array<[string, Argument]>] } | { "literal": string };
 
 export type Timing = { at: number,
 /**
@@ -629,7 +637,7 @@ export type WorkbenchMessage = { ready: boolean,
 /**
  * What each sprite is until a cartridge draws it: rows, with spaces between.
  */
-sprites: Array<string>, } | { probe: Probe | null, } | { shelf: Array<string>, } | { opened: OpenedCartridge, } | { checked: CheckedCartridge, } | { exists: string, } | { saved: string, shelf: Array<string>, } | { error: string, needs: Need | null, } | { busy: string, } | { done: boolean, };
+sprites: Array<string>, } | { probe: Probe | null, } | { cartridges: Array<string>, } | { opened: OpenedCartridge, } | { checked: CheckedCartridge, } | { exists: string, } | { saved: string, cartridges: Array<string>, } | { error: Text, needs: Need | null, } | { busy: Text, } | { done: boolean, };
 
 export type WorkbenchRequest = "list" | { "open": string | null } | { "check": string } | { "run": { source: string, first: DebugCommand,
 /**

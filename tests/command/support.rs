@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 use std::time::Duration;
 
+use mindcade_core::text::Text;
 use serde_json::Value;
 use tungstenite::WebSocket;
 
@@ -230,10 +231,29 @@ impl Tab {
         loop {
             assert!(start.elapsed() < PATIENCE, "never saw {text}");
             let message = self.0.read().ok()?;
-            if let Some(message) = message.to_text().ok().filter(|message| message.contains(text)) {
-                return serde_json::from_str(message).ok();
+            let Some(message) = message.to_text().ok().and_then(|json| serde_json::from_str(json).ok())
+            else {
+                continue;
+            };
+            let message = in_english(message);
+            if message.to_string().contains(text) {
+                return Some(message);
             }
         }
+    }
+}
+
+/// The JSON with each `Text` in it worded, as an English page would show it.
+fn in_english(json: Value) -> Value {
+    match json {
+        Value::Object(fields) if fields.contains_key("message") => {
+            serde_json::from_value::<Text>(fields.into()).unwrap().in_english().into()
+        }
+        Value::Object(fields) => {
+            Value::Object(fields.into_iter().map(|(key, value)| (key, in_english(value))).collect())
+        }
+        Value::Array(items) => items.into_iter().map(in_english).collect(),
+        other => other,
     }
 }
 

@@ -8,7 +8,7 @@ import { locale, say, translate } from "../../words.js";
 import { LineChart } from "./chart.js";
 import { describeGame } from "./games.js";
 
-/** @import { Chart, Line, PlayedGame, Point, Scale } from "../../../protocol.js" */
+/** @import { Chart, Line, PlayedGame, Point, Scale, Text } from "../../../protocol.js" */
 /** @import { Resource } from "../../ui/hooks.js" */
 
 /** @type {Record<Scale, { unit?: string, top?: number, isWhole?: boolean }>} */
@@ -17,7 +17,7 @@ const SCALES = { whole: { isWhole: true }, real: {}, share: { unit: "%", top: 10
 /** @type {(point: Point, key: string) => unknown} */
 const figure = (point, key) => /** @type {Record<string, unknown>} */ (point)[key];
 
-/** @type {(titles: string[]) => string} */
+/** @type {(titles: Text[]) => string} */
 const either = (titles) => new Intl.ListFormat(locale, { type: "disjunction" }).format(titles.map(translate));
 
 /**
@@ -58,7 +58,7 @@ function MeasureCard({ chart: { measure, games }, lines, isByDate }) {
 /**
  * @param {object} props
  * @param {PlayedGame[]} props.games The latest games that have a timeline.
- * @param {string[]} props.titles The titles of the games that make one.
+ * @param {Text[]} props.titles The titles of the games that make one.
  */
 export function TimelineCard({ games, titles }) {
   const [chosen, choose] = useState("");
