@@ -45,7 +45,7 @@ function MeasureCard({ chart: { measure, games }, lines, isByDate }) {
     return { label: isWireless ? say("progress-wireless", { line: label }) : label, xs: pairs.map(([x]) => x), ys: pairs.map(([, y]) => y) };
   })).filter(({ xs }) => xs.length > 0);
   if (series.length === 0) {
-    const advice = say(measure.condition ? "progress-nothing-headset" : "progress-nothing", { games: either(games) });
+    const advice = say(measure.needs_headset ? "progress-nothing-headset" : "progress-nothing", { games: either(games) });
     return html`<${Card} title=${translate(measure.title)}><${Empty}>${advice}<//><//>`;
   }
   return html`
