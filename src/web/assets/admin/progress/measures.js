@@ -4,11 +4,11 @@ import { Select } from "../../ui/controls.js";
 import { useResource } from "../../ui/hooks.js";
 import { Card, Empty, Missing } from "../../ui/layout.js";
 import { html, useState } from "../../ui/preact.js";
-import { locale, report, say, translate } from "../../words.js";
+import { locale, say, translate } from "../../words.js";
 import { LineChart } from "./chart.js";
 import { describeGame } from "./games.js";
 
-/** @import { Chart, Line, PlayedGame, Point, Scale } from "../../../protocol.js" */
+/** @import { Chart, Line, PlayedGame, Point, Scale, Text } from "../../../protocol.js" */
 /** @import { Resource } from "../../ui/hooks.js" */
 
 /** @type {Record<Scale, { unit?: string, top?: number, isWhole?: boolean }>} */
@@ -17,8 +17,8 @@ const SCALES = { whole: { isWhole: true }, real: {}, share: { unit: "%", top: 10
 /** @type {(point: Point, key: string) => unknown} */
 const figure = (point, key) => /** @type {Record<string, unknown>} */ (point)[key];
 
-/** @type {(titles: string[]) => string} */
-const either = (titles) => new Intl.ListFormat(locale, { type: "disjunction" }).format(titles.map((title) => report(title)));
+/** @type {(titles: Text[]) => string} */
+const either = (titles) => new Intl.ListFormat(locale, { type: "disjunction" }).format(titles.map(translate));
 
 /**
  * Of the charts with nothing in them, one for each game is enough to say what could be there.
@@ -45,12 +45,12 @@ function MeasureCard({ chart: { measure, games }, lines, isByDate }) {
     return { label: isWireless ? say("progress-wireless", { line: label }) : label, xs: pairs.map(([x]) => x), ys: pairs.map(([, y]) => y) };
   })).filter(({ xs }) => xs.length > 0);
   if (series.length === 0) {
-    const advice = say(measure.condition ? "progress-nothing-headset" : "progress-nothing", { games: either(games) });
-    return html`<${Card} title=${report(measure.title)}><${Empty}>${advice}<//><//>`;
+    const advice = say(measure.needs_headset ? "progress-nothing-headset" : "progress-nothing", { games: either(games) });
+    return html`<${Card} title=${translate(measure.title)}><${Empty}>${advice}<//><//>`;
   }
   return html`
-    <${Card} title=${report(measure.title)}>
-      <p>${report(measure.about)}</p>
+    <${Card} title=${translate(measure.title)}>
+      <p>${translate(measure.about)}</p>
       <${LineChart} series=${series} axes=${{ x: isByDate ? null : say("progress-game"), unit, top, isWhole }} />
     <//>`;
 }
@@ -58,7 +58,7 @@ function MeasureCard({ chart: { measure, games }, lines, isByDate }) {
 /**
  * @param {object} props
  * @param {PlayedGame[]} props.games The latest games that have a timeline.
- * @param {string[]} props.titles The titles of the games that make one.
+ * @param {Text[]} props.titles The titles of the games that make one.
  */
 export function TimelineCard({ games, titles }) {
   const [chosen, choose] = useState("");
