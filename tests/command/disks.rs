@@ -1,26 +1,27 @@
-//! A disk that is really full, or really read-only. Mounting one needs root.
+//! A disk that is really full, or really read-only. Mounting one needs root, or
+//! `unshare --map-root-user --mount`.
 
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::support::{Home, shows, skip};
+use crate::support::{Home, shows};
 
 /// A small disk at the data folder.
 struct Disk(PathBuf);
 
 impl Disk {
-    fn mount(home: &Home) -> Option<Self> {
+    fn mount(home: &Home) -> Self {
         let folder = home.data("");
         fs::create_dir_all(&folder).unwrap();
-        let mounted =
-            Command::new("mount").args(["-t", "tmpfs", "-o", "size=2m", "none"]).arg(&folder).output();
-        if !mounted.is_ok_and(|output| output.status.success()) {
-            skip("only root can mount a disk");
-            return None;
-        }
-        Some(Self(folder))
+        let mounted = Command::new("mount")
+            .args(["-t", "tmpfs", "-o", "size=2m", "none"])
+            .arg(&folder)
+            .output()
+            .unwrap();
+        assert!(mounted.status.success(), "{}", String::from_utf8_lossy(&mounted.stderr));
+        Self(folder)
     }
 
     /// Leaves this many bytes free.
@@ -63,9 +64,10 @@ fn assert_backup_has_one_result(home: &Home) {
 }
 
 #[test]
+#[ignore = "needs the right to mount a disk"]
 fn a_read_only_disk_is_read_with_its_log() {
     let home = Home::new();
-    let Some(disk) = Disk::mount(&home) else { return };
+    let disk = Disk::mount(&home);
     play_and_die(&home);
     disk.make_read_only();
     assert_backup_has_one_result(&home);
@@ -73,9 +75,10 @@ fn a_read_only_disk_is_read_with_its_log() {
 }
 
 #[test]
+#[ignore = "needs the right to mount a disk"]
 fn a_full_disk_is_read_with_its_log_and_backed_up_to_another() {
     let home = Home::new();
-    let Some(disk) = Disk::mount(&home) else { return };
+    let disk = Disk::mount(&home);
     play_and_die(&home);
     disk.fill(0);
     assert_backup_has_one_result(&home);
@@ -83,9 +86,10 @@ fn a_full_disk_is_read_with_its_log_and_backed_up_to_another() {
 }
 
 #[test]
+#[ignore = "needs the right to mount a disk"]
 fn however_little_room_there_is_a_command_does_all_or_says_that_the_disk_is_full() {
     let home = Home::new();
-    let Some(disk) = Disk::mount(&home) else { return };
+    let disk = Disk::mount(&home);
     home.play(&["Ada", "Ben"]);
     home.put("eeg/2/muse.model", "Ben's");
     home.ok(&["backup", "saved"]);

@@ -41,7 +41,6 @@ fn is_step(call: i64) -> bool {
 enum Ending {
     Killed,
     Finished,
-    CannotTrace,
 }
 
 /// Kills it as it enters the step of this number. A seeded sample of its writes count as steps too.
@@ -59,11 +58,8 @@ fn run_until(home: &Home, arguments: &[&str], step: usize) -> Ending {
         .unwrap();
     let pid = Pid::from_raw(child.id() as i32);
     let options = Options::PTRACE_O_TRACESYSGOOD | Options::PTRACE_O_EXITKILL | Options::PTRACE_O_TRACEEXEC;
-    if ptrace::seize(pid, options).and_then(|()| ptrace::interrupt(pid)).is_err() {
-        drop(child.stdin.take());
-        child.wait().unwrap();
-        return Ending::CannotTrace;
-    }
+    ptrace::seize(pid, options).expect("this system must allow ptrace");
+    ptrace::interrupt(pid).unwrap();
     writeln!(child.stdin.take().unwrap()).unwrap();
     let mut random = fastrand::Rng::with_seed(15);
     let mut steps = 0;
@@ -124,10 +120,8 @@ fn check(arguments: &[&str]) {
     let mut has_happened = false;
     for step in 0.. {
         let home = start.duplicate();
-        match run_until(&home, arguments, step) {
-            Ending::CannotTrace => return crate::support::skip("this system does not allow ptrace"),
-            Ending::Finished => break,
-            Ending::Killed => {}
+        if run_until(&home, arguments, step) == Ending::Finished {
+            break;
         }
         let left = home.everything();
         assert!(
@@ -144,44 +138,52 @@ fn check(arguments: &[&str]) {
 }
 
 #[test]
+#[ignore = "needs ptrace"]
 fn adding_and_importing_are_all_or_nothing() {
     check(&["players", "add", "Cy", "Dee"]);
     check(&["players", "import", "class.csv", "--yes"]);
 }
 
 #[test]
+#[ignore = "needs ptrace"]
 fn renaming_and_setting_the_pin_are_all_or_nothing() {
     check(&["players", "rename", "Ben", "Benjamin"]);
     check(&["pin", "set", "2091"]);
 }
 
 #[test]
+#[ignore = "needs ptrace"]
 fn removing_players_is_all_or_nothing() {
     check(&["players", "remove", "Ada", "Ben", "--yes"]);
 }
 
 #[test]
+#[ignore = "needs ptrace"]
 fn merging_players_is_all_or_nothing() {
     check(&["players", "merge", "Ben", "Ada", "--yes"]);
 }
 
 #[test]
+#[ignore = "needs ptrace"]
 fn restoring_is_all_or_nothing() {
     check(&["restore", "saved", "--yes"]);
 }
 
 #[test]
+#[ignore = "needs ptrace"]
 fn backing_up_and_installing_are_all_or_nothing() {
     check(&["backup", "new backup"]);
     check(&["cartridge", "install", "mine.cart", "--yes"]);
 }
 
 #[test]
+#[ignore = "needs ptrace"]
 fn a_removed_player_is_not_left_in_the_copy() {
     let start = furnished();
     for step in 0.. {
         let home = start.duplicate();
-        if run_until(&home, &["players", "remove", "Ben", "--yes"], step) != Ending::Killed {
+        if run_until(&home, &["players", "remove", "Ben", "--yes"], step) == Ending::Finished {
+            assert!(step > 0, "the command was never killed");
             return;
         }
         let players = home.ok(&["players", "list"]);
@@ -191,6 +193,7 @@ fn a_removed_player_is_not_left_in_the_copy() {
 }
 
 #[test]
+#[ignore = "needs ptrace"]
 fn what_a_daemon_accepts_after_a_killed_restore_is_kept() {
     let start = furnished();
     // Every fifth, since each starts a daemon.
@@ -199,7 +202,8 @@ fn what_a_daemon_accepts_after_a_killed_restore_is_kept() {
         let (_daemon, address) = home.daemon();
         let add = |name| post(&address, "/api/players", serde_json::json!({ "name": name }));
         assert_eq!(add("Early"), 204);
-        if run_until(&home, &["restore", "saved", "--yes"], step) != Ending::Killed {
+        if run_until(&home, &["restore", "saved", "--yes"], step) == Ending::Finished {
+            assert!(step > 0, "the command was never killed");
             return;
         }
         assert_eq!(add("Late"), 204);
