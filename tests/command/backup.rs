@@ -276,12 +276,16 @@ fn a_running_console_is_backed_up_in_play_and_restored_only_between_games() {
     tab.until(r#""game":"simon""#).unwrap();
     home.ok(&["backup", "in play"]);
     assert!(home.refused(&["restore", "saved", "--yes"]).contains("a game is under way"));
-    tab.tap("menu down a");
+    tab.tap("menu");
+    tab.until("> Resume").unwrap();
+    tab.go_to("Leave").tap("a");
     tab.until(r#""game":null"#).unwrap();
     home.ok(&["restore", "saved", "--yes"]);
-    tab.tap("left left left left a");
+    tab.go_to("Players").tap("a");
     tab.until("Ada").unwrap();
-    tab.tap("b right right a");
+    tab.tap("b");
+    tab.until(r#"["Players","Guest""#).unwrap();
+    tab.go_to("Settings").tap("a");
     tab.until("Enter the PIN").expect("the PIN outlasts a restore");
 }
 

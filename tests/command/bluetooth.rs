@@ -25,7 +25,7 @@ fn with_no_bus_commands_say_why_and_the_console_plays_on() {
     assert_eq!(home.ok(&["bluetooth", "list", "--json"]), "[]\n");
     let mut tab = Tab::open(&address).unwrap();
     tab.until(r#""text":["Simon""#).unwrap();
-    tab.tap("left left left left left a a");
+    tab.go_to("Devices").tap("a a");
     tab.until("Not paired").unwrap();
 }
 

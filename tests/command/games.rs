@@ -128,10 +128,8 @@ fn the_calendar_counts_days_in_the_consoles_time_zone() {
         command.env("TZ", zone);
         let mut sim = Process::spawn(command);
         sim.ask("wait 2000");
-        for button in "left left left left left left left a up".split(' ') {
-            sim.ask(&format!("tap {button}"));
-        }
-        let calendar = sim.ask("tap a");
+        sim.choose("Today");
+        let calendar = sim.choose("Calendar");
         assert!(shows(&calendar, level), "{calendar}");
         assert!(zone != "UTC0" || shows(&calendar, "Streak: 2"), "{calendar}");
     }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use crate::cortex::{Cortex, SECRET};
 use crate::mindwave::{Link, MindWave};
 use crate::support::{Home, PATIENCE, Tab};
-use crate::wearer::{SECOND, Wearer};
+use crate::wearer::{SECOND, Wearer, go_home, open_headset};
 
 fn plug_in(home: &Home, link: Link, wearer: &Arc<Wearer>) -> MindWave {
     let mindwave = MindWave::start(link, wearer.clone());
@@ -42,7 +42,7 @@ fn a_mindwave_streams_calibrates_powers_the_gun_and_recovers() {
     let (_daemon, address) = home.daemon();
     let mut tab = Tab::open(&address).unwrap();
     tab.until("Adele").unwrap();
-    tab.tap("left left left left left a down a a");
+    open_headset(&mut tab);
     tab.until("Calibrated, ").unwrap();
     assert!(home.data("eeg/1/serial.model").exists());
     home.ok(&["players", "remove", "Adele", "--yes"]);
@@ -86,7 +86,8 @@ fn the_next_game_notices_that_the_wearers_model_has_changed_on_disk() {
     wearer.fit(&mut tab);
     wearer.calibrate(&mut tab);
     fs::remove_file(home.data("eeg/1/serial.model")).unwrap();
-    tab.tap("menu left a a a a");
+    go_home(&mut tab);
+    tab.go_to("Calm").tap("a a a a");
     tab.until(r#""accuracy":null"#).unwrap();
 }
 

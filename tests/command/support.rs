@@ -14,11 +14,8 @@ use tungstenite::WebSocket;
 /// A time limit that only a failing test reaches.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Says so past the test runner, which would hide what `eprintln!` prints.
-pub fn skip(why: &str) {
-    let test = std::thread::current();
-    writeln!(std::io::stderr(), "SKIPPED {}: {why}", test.name().unwrap_or_default()).unwrap();
-}
+/// More presses than it takes to go round any menu of the tests.
+const MAX_PRESSES: usize = 40;
 
 /// Every file below a folder.
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -172,6 +169,17 @@ impl Process {
         serde_json::from_str(&self.line().unwrap()).unwrap()
     }
 
+    /// Selects a tile or an item in `sim` by its name, and presses A. Returns the answer to that press.
+    pub fn choose(&mut self, name: &str) -> Value {
+        for _ in 0..MAX_PRESSES {
+            let answer = self.ask("tap down");
+            if answer["scenes"].as_array().unwrap().last().is_some_and(|scene| selection(scene) == name) {
+                return self.ask("tap a");
+            }
+        }
+        panic!("there is no {name} on this page");
+    }
+
     /// Starts MemoryBlink in `sim`, and lets it time out.
     pub fn lose_a_game(&mut self, player: &str) -> Value {
         self.ask(&format!("start memory-blink player=\"{player}\""));
@@ -204,13 +212,17 @@ pub fn post(address: &str, path: &str, body: Value) -> u16 {
 }
 
 /// A WebSocket client in a browser's place.
-pub struct Tab(pub WebSocket<TcpStream>);
+pub struct Tab(pub WebSocket<TcpStream>, LatestScene);
+
+/// The last scene that a tab has read.
+#[derive(Default)]
+struct LatestScene(Value);
 
 impl Tab {
     pub fn open(address: &str) -> Option<Self> {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        Some(Self(tungstenite::client(format!("ws://{address}/ws"), stream).ok()?.0))
+        Some(Self(tungstenite::client(format!("ws://{address}/ws"), stream).ok()?.0, LatestScene::default()))
     }
 
     pub fn send(&mut self, message: impl ToString) {
@@ -224,17 +236,45 @@ impl Tab {
         }
     }
 
+    /// Selects a tile or an item by its name. The tab must have read as far as the page that has it.
+    pub fn go_to(&mut self, name: &str) -> &mut Self {
+        for _ in 0..MAX_PRESSES {
+            let before = selection(&self.1.0);
+            if before == name {
+                return self;
+            }
+            self.tap("down");
+            let start = std::time::Instant::now();
+            while selection(&self.1.0) == before {
+                assert!(start.elapsed() < PATIENCE, "never moved from {before} towards {name}");
+                self.until(r#""text":"#).expect("the daemon hung up");
+            }
+        }
+        panic!("there is no {name} in {}", self.1.0["text"]);
+    }
+
     /// The first message that contains the text, or `None` if the daemon hangs up before one.
     pub fn until(&mut self, text: &str) -> Option<Value> {
         let start = std::time::Instant::now();
         loop {
             assert!(start.elapsed() < PATIENCE, "never saw {text}");
             let message = self.0.read().ok()?;
-            if let Some(message) = message.to_text().ok().filter(|message| message.contains(text)) {
-                return serde_json::from_str(message).ok();
+            let Ok(message) = message.to_text() else { continue };
+            let parsed: Option<Value> = serde_json::from_str(message).ok();
+            if let Some(parsed) = parsed.as_ref().filter(|parsed| parsed["scene"]["text"].is_array()) {
+                self.1 = LatestScene(parsed["scene"].clone());
+            }
+            if message.contains(text) {
+                return parsed;
             }
         }
     }
+}
+
+/// A list marks its selected item, and the home page begins with the name of its tile.
+fn selection(scene: &Value) -> String {
+    let mut lines = scene["text"].as_array().unwrap().iter().filter_map(Value::as_str);
+    lines.clone().find_map(|line| line.strip_prefix("> ")).or(lines.next()).unwrap_or_default().to_owned()
 }
 
 /// Whether any scene in an answer from `sim` has this line of text.

@@ -19,7 +19,7 @@ impl Wearer {
     /// From boot, with the one player Ada, to the fit screen of the one headset.
     pub fn fit(&self, tab: &mut Tab) {
         tab.until(r#""text":["Simon""#).unwrap();
-        tab.tap("left left left left left a down a a");
+        open_headset(tab);
         tab.until("Calibrate (2 minutes)").unwrap();
         tab.tap("right");
         tab.until(r#""text":["Ada""#).unwrap();
@@ -37,7 +37,8 @@ impl Wearer {
 
     pub fn play_drop_out_and_return(&self, tab: &mut Tab) {
         self.is_attentive.store(false, Relaxed);
-        tab.tap("menu left left left left left a a a a");
+        go_home(tab);
+        tab.go_to("MindZone").tap("a a a a");
         tab.until("Damage 10").unwrap();
         self.is_attentive.store(true, Relaxed);
         tab.until("Damage 50").unwrap();
@@ -47,4 +48,15 @@ impl Wearer {
         self.is_out_of_range.store(false, Relaxed);
         tab.until("Damage 50").unwrap();
     }
+}
+
+/// From the home page to the fit screen. The one headset, whatever its name, comes after "Add a device".
+pub fn open_headset(tab: &mut Tab) {
+    tab.go_to("Devices").tap("a down a a");
+}
+
+/// From any of the headset's pages.
+pub fn go_home(tab: &mut Tab) {
+    tab.tap("menu");
+    tab.until(r#""text":["Devices","#).unwrap();
 }

@@ -11,7 +11,7 @@ use crate::style::Style;
 use crate::text::Language;
 
 const GAMEPAD: Origin = Origin { number: 1, source: Source::Gamepad(Reach::Wired) };
-const NAME_ENTRY: &str = "a a a up a";
+const NAME_ENTRY: &str = "[Simon] a [Play] a a [New player] a";
 
 fn painted(scene: &Scene) -> Canvas {
     let mut canvas = Canvas::default();
@@ -40,7 +40,7 @@ fn type_in(bench: &mut Bench, letters: &str) {
 fn letters_type_a_name_and_are_buttons_everywhere_else() {
     let mut bench = Bench::at_home(&[]);
     type_in(&mut bench, "axaa");
-    bench.play("up a");
+    bench.play("[New player] a");
     type_in(&mut bench, "Sarah Malmöx");
     bench.play("b a");
     assert_eq!(bench.station.environment.store.profile("Sarah Malmö").name.to_string(), "Sarah Malmö");
@@ -74,7 +74,7 @@ fn any_tap_is_safe_on_any_screen() {
 #[test]
 fn the_screens_that_only_the_big_picture_has() {
     let mut bench = Bench::at_home(&["Αλέξανδρος", "Людмила", "王小明", "김민준"]);
-    check_colour("scripts", bench.play("a a a down down").scene());
+    check_colour("scripts", bench.play("[Simon] a [Play] a a [Людмила]").scene());
     for (name, game, script) in [
         ("duel-set-up", "nback", "a 2500"),
         ("duel-won", "nback", ""),
@@ -94,7 +94,7 @@ fn the_screens_that_only_the_big_picture_has() {
         check_colour(name, bench.scene());
     }
     let mut bench = Bench::at_home(&[]);
-    check_colour("mindzone-demo", bench.play("right right right right a 2600").scene());
+    check_colour("mindzone-demo", bench.play("[MindZone] a 2600").scene());
     set(&mut bench, r#"{"palette":"colour-blind","language":"de"}"#);
     bench.start("simon");
     bench.send(down(Button::A, GAMEPAD)).play("1050");

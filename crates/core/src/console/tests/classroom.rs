@@ -41,9 +41,9 @@ pub fn hold(bench: &mut Bench, held: &[(DeviceId, &str, bool)]) {
 fn a_name_is_picked_once_and_not_if_it_is_in_use() {
     let mut bench = own_console(&[]);
     hold(&mut bench, &[(1, "Ada", false)]);
-    assert!(bench.play("a a a down a").says("> Ada in use"), "{:?}", bench.text());
-    assert_eq!(bench.play("down a").phase(), "ready");
-    assert_eq!(bench.play("menu down a a a a").phase(), "ready");
+    assert!(bench.play("[Simon] a [Play] a a [Ada] a").says("> Ada in use"), "{:?}", bench.text());
+    assert_eq!(bench.play("[Ben] a").phase(), "ready");
+    assert_eq!(bench.play("menu [Leave] a [Simon] a [Play] a a").phase(), "ready");
     bench.play("a").fail_round();
     assert_eq!(bench.stored()[0].rows[0].player.name.as_str(), "Ben");
 }
@@ -54,7 +54,7 @@ fn no_press_on_an_own_console_reaches_a_device_or_with_a_pin_another_player() {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut bench = own_console(&[(Pin::KEY, "sealed")]);
         hold(&mut bench, &[(TABLET, "Ada", true)]);
-        bench.play(&"left ".repeat(seed as usize % 4));
+        bench.play(["[Simon]", "[Settings]", "[High scores]", "[Players]"][seed as usize % 4]);
         for _ in 0..200 {
             bench.play(["a", "a", "a", "left", "down", "up", "b", "menu", "3000"][random.usize(..9)]);
             assert!(!bench.text().concat().contains("Ben"), "{:?}", bench.text());
@@ -68,7 +68,7 @@ fn with_a_pin_the_room_shows_results_only_to_the_teacher_unless_leaderboards_are
     for (leaderboards, expected) in [("", "Enter the PIN"), ("shown", "No scores yet")] {
         let mut bench = Bench::at_home(&["Ada"]);
         prefer(&mut bench, &[(Pin::KEY, "sealed"), (Pin::LEADERBOARDS_KEY, leaderboards)]);
-        assert!(bench.play("left left left a").text().concat().contains(expected), "{:?}", bench.text());
+        assert!(bench.play("[High scores] a").text().concat().contains(expected), "{:?}", bench.text());
     }
 }
 
@@ -106,13 +106,13 @@ fn the_hotspot_is_switched_from_the_browser_page_which_then_has_two_codes() {
         })
     };
     let mut bench = Bench::at_home(&[]);
-    bench.send(info(Hotspot::Off)).play("left a a a");
+    bench.send(info(Hotspot::Off)).play("[Browser] a a a");
     assert_eq!(bench.station.environment.hotspot_switches, [false; 0]);
-    check("hotspot-question", bench.play("a right"));
+    check("hotspot-question", bench.play("a [On]"));
     bench.play("a").send(info(Hotspot::On { name: "Mindcade-wmw".into(), password: "xq4m8rt3vw".into() }));
     check("hotspot", &bench);
     assert!(bench.play("right").says("804213"));
-    bench.play("a right a");
+    bench.play("a [Off] a");
     assert_eq!(bench.station.environment.hotspot_switches, [true, false]);
 }
 

@@ -236,7 +236,7 @@ fn who_plays_shows_the_best_in_mindzone() {
     let mut bench = Bench::playing(1, "mindzone");
     bench.wait_until(|bench| bench.phase() == "over");
     let best = bench.score();
-    bench.play("2000 menu right right right right a a a");
+    bench.play("2000 menu [MindZone] a [Play] a a");
     assert!(bench.says(&format!("Ada HS:{best}")), "{:?}", bench.text());
 }
 

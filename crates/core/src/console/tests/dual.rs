@@ -129,9 +129,9 @@ fn a_level_chosen_by_hand_is_the_players_own_only_once_they_can_play_it() {
     assert!(bench.says("Dual 1-back"));
 
     let mut bench = Bench::at_home(&["Ada"]);
-    assert!(bench.play("right right a a right down down left a down a").says("Solo 12-back"));
+    assert!(bench.play("[N-back] a [Play] a [Mode: Solo] [Level: 12] a [Ada] a").says("Solo 12-back"));
     assert!(
-        bench.play("menu down a a a down down").says("> Level: Your own"),
+        bench.play("menu [Leave] a [N-back] a [Play] a [Level]").says("> Level: Your own"),
         "it is not offered to the next player"
     );
 }
@@ -145,6 +145,6 @@ fn the_letter_is_shown_only_if_it_cannot_be_heard() {
     assert!(!letter_is_shown(&mut Bench::playing(1, "nback mode=dual")));
     assert!(letter_is_shown(&mut Bench::playing(1, "nback mode=dual letters=shown")));
     let mut muted = Bench::at_home(&[]);
-    muted.play("left left a a menu").start("nback mode=dual");
+    muted.play("[Settings] a [Sound: Muted] menu").start("nback mode=dual");
     assert!(letter_is_shown(&mut muted) && muted.scene().note.letter.is_none());
 }

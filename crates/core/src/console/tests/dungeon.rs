@@ -123,26 +123,46 @@ fn a_bot_that_aims_well_and_stands_still_dies_whatever_its_attention() {
     }
 }
 
+/// The smallest and the largest, rounded, as the manual gives them.
+fn range(figures: &[f64]) -> String {
+    let rounded = figures.iter().map(|figure| figure.round() as i64);
+    format!("{} to {}", rounded.clone().min().unwrap(), rounded.max().unwrap())
+}
+
 #[test]
-#[ignore = "prints the figures in docs/playing/rules.md, and takes some minutes"]
-fn the_balance() {
-    for difficulty in ["easy", "normal", "hard"] {
-        for (diligence, dodges) in [(0.0, false), (0.0, true), (0.9, true)] {
-            let endings = play_runs(&format!("difficulty={difficulty}"), 20, || {
-                let mut explorer = Explorer::new(diligence);
-                explorer.dodges = dodges;
-                explorer
-            });
-            println!(
-                "{difficulty}, claims {diligence}, dodges {dodges}: {} of 20 escape; floor {:.1}, score {:.0}, {:.1} min, first floor {:.0} s",
-                endings.iter().filter(|ending| ending.has_escaped).count(),
-                mean(&endings, |ending| ending.floor.into()),
-                mean(&endings, |ending| ending.score as f64),
-                mean(&endings, |ending| ending.seconds as f64 / 60.0),
-                mean(&endings, |ending| ending.first_floor_seconds as f64),
-            );
-        }
+#[ignore = "plays 180 whole runs"]
+fn the_balance_is_as_the_manual_says() {
+    const MANUAL: &str = include_str!("../../../../../docs/playing/rules.md");
+    const SEEDS: u64 = 20;
+    let mut claims = vec![format!("a bot plays {SEEDS} seeds"), "| The bot | Easy | Normal | Hard |".into()];
+    let (mut first_floor_seconds, mut escape_minutes) = (Vec::new(), Vec::new());
+    for (bot, diligence, dodges) in [
+        ("Never dodges, and earns no attention", 0.0, false),
+        ("Dodges", 0.0, true),
+        ("Dodges, and claims nine matches in ten", 0.9, true),
+    ] {
+        let explorer = move || {
+            let mut explorer = Explorer::new(diligence);
+            explorer.dodges = dodges;
+            explorer
+        };
+        let threads = ["difficulty=easy", "difficulty=normal", "difficulty=hard"]
+            .map(|options| std::thread::spawn(move || play_runs(options, SEEDS, explorer)));
+        let [easy, normal, hard] = threads.map(|thread| {
+            let mut endings = thread.join().unwrap();
+            first_floor_seconds.push(mean(&endings, |ending| ending.first_floor_seconds as f64));
+            endings.retain(|ending| ending.has_escaped);
+            if !endings.is_empty() {
+                escape_minutes.push(mean(&endings, |ending| ending.seconds as f64 / 60.0));
+            }
+            endings.len()
+        });
+        claims.push(format!("| {bot} | {easy} | {normal} | {hard} |"));
     }
+    claims.push(format!("first floor takes {} s", range(&first_floor_seconds)));
+    claims.push(format!("an escape takes {} minutes", range(&escape_minutes)));
+    claims.retain(|claim| !MANUAL.contains(claim));
+    assert!(claims.is_empty(), "docs/playing/rules.md should say {claims:#?}");
 }
 
 #[test]
@@ -157,7 +177,7 @@ fn a_run_is_kept_at_a_staircase_and_taken_up_after_switching_off() {
     assert!(next_floor.floor == 2 && bench.stored().is_empty());
 
     let mut bench = bench.restarted();
-    assert!(bench.play("2000 right right right right a a right a down a").says("> Begin at: Floor 2"));
+    assert!(bench.play("2000 [MindZone] a [Play] a [Map: Dungeon] a [Ada] a").says("> Begin at: Floor 2"));
     assert_eq!((bench.play("a").floor().map, bench.score()), (next_floor.map, score));
     bench.start("mindzone map=dungeon difficulty=hard");
     assert_eq!(bench.floor().floor, 1, "each difficulty has its own");
@@ -253,9 +273,9 @@ fn the_dungeon_on_both_screens() {
     check("dungeon-door", &bench);
     bench.explore(&mut explorer, |bench| bench.floor().key && !bench.floor().map.concat().contains('L'));
     check("dungeon-way-down", bench.play("500"));
-    check("dungeon-map", bench.play("menu down down a"));
+    check("dungeon-map", bench.play("menu [Map] a"));
     let position = bench.floor().position;
     assert_eq!(bench.play("5000").floor().position, position, "the game waits while the map is up");
     assert_eq!(bench.play("a").phase(), "playing");
-    check("dungeon-options", Bench::at_home(&[]).play("right right right right a a right 1500"));
+    check("dungeon-options", Bench::at_home(&[]).play("[MindZone] a [Play] a [Map: Dungeon] 1500"));
 }

@@ -68,9 +68,13 @@ fn the_dungeon_has_the_stream_until_a_headset_comes_and_is_filed_by_its_source()
 fn in_a_team_the_second_controller_is_only_the_mind_and_both_get_the_result() {
     let gamepad = Origin { number: 1, source: Source::Gamepad(Reach::Wired) };
     let mut bench = Bench::at_home(&["Ada", "Ben"]);
-    bench.play("right right right right a a down left down down right a");
-    assert!(bench.says("Who shoots?") && bench.play("down a").says("Who is the mind?"), "{:?}", bench.text());
-    bench.play("down").send(down(Button::A, gamepad)).send(up(Button::A, gamepad));
+    bench.play("[MindZone] a [Play] a [Attention: Earned] [Players: 2] a");
+    assert!(
+        bench.says("Who shoots?") && bench.play("[Ada] a").says("Who is the mind?"),
+        "{:?}",
+        bench.text()
+    );
+    bench.play("[Ben]").send(down(Button::A, gamepad)).send(up(Button::A, gamepad));
     wait_for(&mut bench, true);
     bench.send(down(Button::Up, BROWSER));
     bench.send(Input::Control(BROWSER, Control::Sticks(Sticks { forward: 1.0, rightward: 0.0, turn: 1.0 })));

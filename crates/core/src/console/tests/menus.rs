@@ -5,8 +5,8 @@ use crate::records::{Change, PlayerIndex, Profile, StoreEvent, StoreProblem};
 use crate::scene::Glow;
 use crate::stage::Digits;
 
-const PLAYERS: &str = "left left left left a";
-const SETTINGS: &str = "left left a";
+const PLAYERS: &str = "[Players] a";
+const SETTINGS: &str = "[Settings] a";
 
 fn with_power_switch(can_power_off: bool) -> ConsoleConfig {
     let mut config = ConsoleConfig::room(false);
@@ -30,12 +30,12 @@ fn the_boot_test_lights_everything_and_any_press_skips_it() {
 #[test]
 fn a_player_is_added_renamed_and_deleted_on_the_device() {
     let mut bench = Bench::at_home(&["Al"]);
-    bench.play(PLAYERS).play("up a a right down a up up left a");
+    bench.play(PLAYERS).play("[New player] a a right down a up up left a");
     assert!(bench.says("That name is taken"));
     assert!(bench.play("down a down left a up up a").says("> Aljs"), "{:?}", bench.text());
-    assert!(bench.play("a down a b up left a b").says("> Alj"));
-    assert!(bench.play("a up a a b").says("> Alj"), "A alone keeps the player");
-    bench.play("a up a right a");
+    assert!(bench.play("a [Rename] a b up left a b").says("> Alj"));
+    assert!(bench.play("a [Delete] a a b").says("> Alj"), "A alone keeps the player");
+    bench.play("a [Delete] a [Delete] a");
     assert_eq!(bench.text(), ["Players", "Al", "> New player"]);
 }
 
@@ -45,7 +45,7 @@ fn any_of_two_hundred_names_is_a_few_presses_away() {
     let alike = (0..200).map(|n| format!("Pupil {n:03}"));
     for names in [varied.collect::<Vec<_>>(), alike.collect()] {
         let mut bench = Bench::at_home(&names.iter().map(String::as_str).collect::<Vec<_>>());
-        bench.play("a a a");
+        bench.play("[Simon] a [Play] a a");
         let mut reached = std::collections::BTreeSet::new();
         for _ in 0..27 {
             for _ in 0..12 {
@@ -72,7 +72,11 @@ fn a_held_button_repeats_but_a_stuck_one_gives_up() {
 fn player_mode_settings_and_scores_outlive_a_restart() {
     let mut bench = Bench::new(1, true);
     bench.start("simon");
-    bench.play("menu down a").play(SETTINGS).play("a menu right right a a right a down a a").pass_round();
+    bench
+        .play("menu [Leave] a")
+        .play(SETTINGS)
+        .play("[Sound: Muted] menu [Simon] a [Play] a [Mode: Retry] a [Ada] a a")
+        .pass_round();
     bench.start("simon mode=classic");
     bench.play("a").pass_round();
     bench.fail_round();
@@ -80,16 +84,16 @@ fn player_mode_settings_and_scores_outlive_a_restart() {
     let mut bench = bench.restarted();
     assert!(bench.play("2000").says("Muted"));
     assert!(bench.says("Ada"));
-    assert!(bench.play("a a").says("> Mode: Retry"));
+    assert!(bench.play("[Simon] a [Play] a").says("> Mode: Retry"));
     assert!(bench.play("right a").says("> Ada HS:1"));
-    assert!(bench.play("menu left left left a").says("1. Ada 1"));
+    assert!(bench.play("menu [High scores] a").says("1. Ada 1"));
     assert!(bench.scenes().iter().all(|(at, scene)| scene.note.pitch.0 == 0 || *at == 0));
 }
 
 #[test]
 fn a_guests_result_is_not_stored() {
     let mut bench = Bench::at_home(&[]);
-    bench.play("a a a a a").fail_round();
+    bench.play("[Simon] a [Play] a a [Guest] a a").fail_round();
     assert!(bench.says("Not kept"));
     assert!(bench.stored().is_empty());
     assert!(bench.play("b").says("Who plays?"));
@@ -119,7 +123,7 @@ fn a_result_is_its_players_even_if_a_newcomer_takes_their_name_in_mid_game() {
 #[test]
 fn the_page_that_deletes_a_player_never_deletes_a_newcomer_of_that_name() {
     let mut bench = Bench::at_home(&["Ada"]);
-    let store = &mut bench.play(PLAYERS).play("a up a right").station.environment.store;
+    let store = &mut bench.play(PLAYERS).play("[Ada] a [Delete] a [Delete]").station.environment.store;
     store.apply(Change::RenamePlayer { player: store.profile("Ada").reference(), to: Name::trusted("Zoe") });
     store.apply(Change::AddPlayer(Name::trusted("Ada")));
     assert_eq!(bench.play("1 a").text(), ["Players", "> Ada", "New player"]);
@@ -181,7 +185,7 @@ fn idle_dims_then_blanks_then_sleeps_and_the_waking_press_does_nothing_else() {
 #[test]
 fn gentle_colour_blind_simon_keeps_its_timing_and_names_its_pads() {
     let mut bench = Bench::at_home(&[]);
-    bench.play(SETTINGS).play("up up a up a").start("simon");
+    bench.play(SETTINGS).play("[Flashing: Gentle] [Pads: Colour-blind]").start("simon");
     assert_eq!(bench.play("a").watch()[0].length, 150);
     let lit: Vec<_> = bench.scenes().iter().filter_map(|(_, scene)| Some((lit_pad(scene)?, scene))).collect();
     assert!(

@@ -21,6 +21,7 @@ mod memory_blink;
 mod menus;
 mod mindzone;
 mod mindzone_enemies;
+mod navigation;
 mod party;
 mod pictures;
 mod privacy;
@@ -110,20 +111,38 @@ impl Bench {
         ));
     }
 
-    /// Button names are taps and numbers are waits, as in `"a 500 green"`.
+    /// Button names are taps, numbers are waits, and a name in brackets is [gone to](Self::go_to),
+    /// as in `"[Simon] a [Play] a [Mode: Retry] a 500"`.
+    #[track_caller]
     pub fn play(&mut self, script: &str) -> &mut Self {
-        for step in script.split_whitespace() {
-            match step.parse() {
-                Ok(length) => self.wait(length),
-                Err(_) => self.tap(step.parse().unwrap()),
+        self.play_from(Origin::SIM, script)
+    }
+
+    #[track_caller]
+    pub fn play_from(&mut self, origin: Origin, script: &str) -> &mut Self {
+        // Every second part lies between brackets.
+        for (place, part) in script.split(['[', ']']).enumerate() {
+            if place % 2 == 1 {
+                self.go_to(origin, part);
+                continue;
+            }
+            for step in part.split_whitespace() {
+                match step.parse() {
+                    Ok(length) => self.wait(length),
+                    Err(_) => self.tap_from(origin, step.parse().unwrap()),
+                }
             }
         }
         self
     }
 
     pub fn tap(&mut self, button: Button) {
-        self.send(down(button, Origin::SIM));
-        self.send(up(button, Origin::SIM));
+        self.tap_from(Origin::SIM, button);
+    }
+
+    fn tap_from(&mut self, origin: Origin, button: Button) {
+        self.send(down(button, origin));
+        self.send(up(button, origin));
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {

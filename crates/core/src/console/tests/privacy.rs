@@ -21,12 +21,6 @@ fn phone(number: u64) -> Origin {
     Origin { number, source: Source::Browser(Reach::Wireless) }
 }
 
-fn tap(bench: &mut Bench, origin: Origin, buttons: &str) {
-    for button in buttons.split(' ').map(|name| name.parse().unwrap()) {
-        bench.send(down(button, origin)).send(up(button, origin));
-    }
-}
-
 /// Whether any scene so far has had this number anywhere in its view.
 fn ever_showed(bench: &Bench, number: &str) -> bool {
     bench.scenes().iter().any(|(_, scene)| format!("{:?}", scene.view).contains(number))
@@ -65,7 +59,7 @@ fn a_device_sees_only_what_it_played_until_its_name_is_confirmed() {
     bench.fail_round();
     check("best-here", bench.play("5000"));
     assert!(bench.text().concat().contains("Best here: 1"), "{:?}", bench.text());
-    assert!(bench.play("menu a down down a").says("Last 1, best 1"), "{:?}", bench.text());
+    assert!(bench.play("menu [Simon] a [High scores] a").says("Last 1, best 1"), "{:?}", bench.text());
     assert!(!ever_showed(&bench, "637"));
     hold(&mut bench, &[(TABLET, "Ada", true)]);
     assert!(bench.says("Last 1, best 637"), "{:?}", bench.text());
@@ -103,10 +97,10 @@ fn with_a_pin_only_its_own_device_or_the_rooms_controls_play_as_a_held_name() {
         let mut bench = Bench::at_home(&["Ada", "Ben"]);
         prefer(&mut bench, PIN);
         hold(&mut bench, &[(1, "Ada", false), (2, "Ben", true)]);
-        tap(&mut bench, origin, "a a a down a");
+        bench.play_from(origin, "[Simon] a [Play] a a [Ada] a");
         assert_eq!(bench.phase() == "ready", is_allowed, "choosing, from {origin:?}");
         bench.start("simon");
-        tap(&mut bench, origin, "a");
+        bench.play_from(origin, "a");
         assert_eq!(bench.phase() != "ready", is_allowed, "pressing, from {origin:?}");
     }
 }
@@ -115,11 +109,11 @@ fn with_a_pin_only_its_own_device_or_the_rooms_controls_play_as_a_held_name() {
 fn a_pin_and_the_page_behind_it_are_shown_only_to_whoever_typed_it() {
     for (typist, is_on_tv) in [(Origin::SIM, true), (phone(1), false)] {
         let mut bench = with_pin();
-        tap(&mut bench, typist, "left left a");
+        bench.play_from(typist, "[Settings] a");
         let announced = bench.station.environment.announcements.len();
         for presses in ["up", "down", RIGHT_PIN] {
-            tap(&mut bench, typist, presses);
-            tap(&mut bench, phone(2), "up b menu");
+            bench.play_from(typist, presses);
+            bench.play_from(phone(2), "up b menu");
             let seen_by = |browser| bench.scene().clone().for_browser(browser);
             let is_curtain = |scene: &Scene| matches!(scene.view, View::Notice(_));
             assert_eq!(is_curtain(bench.scene()), !is_on_tv);
@@ -144,7 +138,7 @@ fn a_private_page_closes_when_its_browser_goes_or_it_is_left_alone_or_the_room_w
     ];
     for ending in endings {
         let mut bench = with_pin();
-        tap(&mut bench, phone(1), &format!("left left a {RIGHT_PIN}"));
+        bench.play_from(phone(1), &format!("[Settings] a {RIGHT_PIN}"));
         check("private", &bench);
         ending(&mut bench);
         assert!(bench.console().page().ends_with("Home"));
@@ -159,7 +153,7 @@ fn a_calibration_holds_the_console_and_only_those_who_may_use_the_headset_can_st
         CalibrationProgress { block: 0, blocks: 12, is_attention: false, seconds_left: 7, is_taught: false };
     let headset = Headset { calibration: Some(CalibrationState::Running(progress)), ..Headset::default() };
     bench.send(Input::Devices(Devices { headset: Some(headset), ..Devices::default() }.into()));
-    tap(&mut bench, phone(1), "a a a a b");
+    bench.play_from(phone(1), "a a a a b");
     check("calibrating", &bench);
     assert!(bench.console().page().ends_with("Home"));
     assert_eq!(bench.commands(), []);
@@ -170,10 +164,10 @@ fn a_calibration_holds_the_console_and_only_those_who_may_use_the_headset_can_st
 fn a_refusal_says_why_and_speaks_of_a_teacher_only_where_there_is_a_class() {
     let mut room = with_pin();
     hold(&mut room, &[(TABLET, "Ada", false)]);
-    check("player-in-use", room.play("left left left left a a"));
+    check("player-in-use", room.play("[Players] a [Ada] a"));
     let mut own = own_console(PIN);
     hold(&mut own, &[(TABLET, "Ada", false)]);
-    assert!(own.play("left left left a").says("Needs the PIN"));
+    assert!(own.play("[High scores] a").says("Needs the PIN"));
     own.station.environment.store.enrol("Ben");
     assert!(own.play("1 a a").says("Ask the teacher"));
 }
@@ -181,7 +175,7 @@ fn a_refusal_says_why_and_speaks_of_a_teacher_only_where_there_is_a_class() {
 #[test]
 fn an_open_page_closes_when_a_pin_is_set() {
     let mut bench = Bench::at_home(&["Ada"]);
-    assert!(bench.play("left left left a").console().page().ends_with("HighScores"));
+    assert!(bench.play("[High scores] a").console().page().ends_with("HighScores"));
     prefer(&mut bench, PIN);
     assert!(bench.console().page().ends_with("Home"));
 }
@@ -190,13 +184,13 @@ fn an_open_page_closes_when_a_pin_is_set() {
 fn a_class_list_gets_its_first_pin_from_the_consoles_own_controls() {
     let mut bench = Bench::at_home(&["Ada"]);
     bench.station.environment.store.enrol("Ada");
-    check("pin-offer", bench.play("1 left left a"));
+    check("pin-offer", bench.play("1 [Settings] a"));
     assert!(bench.play("a").says("> Sound: On"), "the settings need none");
     assert!(bench.play("b a right a").says("Choose a PIN"));
     assert!(bench.play(RIGHT_PIN).play("a a a a").says("They differ"));
     assert!(bench.play(RIGHT_PIN).play(RIGHT_PIN).says("> Sound: On"));
     let mut bench = bench.restarted();
-    assert!(bench.play("2000 left left a").says("Enter the PIN"));
+    assert!(bench.play("2000 [Settings] a").says("Enter the PIN"));
     assert!(bench.play(RIGHT_PIN).says("> Sound: On"));
 }
 
@@ -204,7 +198,7 @@ fn a_class_list_gets_its_first_pin_from_the_consoles_own_controls() {
 fn settings_and_modes_are_the_players_on_any_console() {
     let mut bench = own_console(&[]);
     hold(&mut bench, &[(TABLET, "Ada", false)]);
-    bench.play("left a down down right menu right a a right a menu down a");
+    bench.play("[Settings] a [Pads: Colour-blind] menu [Simon] a [Play] a [Mode: Retry] a menu [Leave] a");
     let chosen = settings::personal_options(bench.station.environment.store.profile("Ada"));
     assert_eq!(json!(chosen["settings"]), json!({ "palette": "colour-blind" }));
     assert_ne!(chosen["simon"].get("mode"), "standard");

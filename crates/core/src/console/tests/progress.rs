@@ -33,7 +33,7 @@ fn five_leaders_show_at_once_and_ties_share_a_place() {
     for (player, score) in players.into_iter().zip([9, 14, 9, 7, 12, 3]) {
         finish(&mut bench, player, "simon", "standard", score);
     }
-    check("top-five", bench.play("left left left a"));
+    check("top-five", bench.play("[High scores] a"));
     assert_eq!(bench.text()[3..], ["3. Ada 9", "3. Cy 9", "5. Dee 7"]);
     assert_eq!(bench.play("down").text()[1..], ["6. Flo 3"]);
 }
@@ -41,7 +41,7 @@ fn five_leaders_show_at_once_and_ties_share_a_place() {
 #[test]
 fn a_trend_charts_the_latest_twenty() {
     let mut bench = Bench::at_home(&["Ada"]);
-    check("no-trend", bench.play("left left left left a a down down a"));
+    check("no-trend", bench.play("[Players] a [Ada] a [Trend] a"));
     for game in 0..30 {
         finish(&mut bench, "Ada", "simon", "standard", 3 + game / 3 + game * 7 % 4);
     }
@@ -57,20 +57,24 @@ fn a_trend_charts_the_latest_twenty() {
 #[test]
 fn the_pin_guards_the_settings_and_deleting_every_time() {
     let mut bench = with_pin();
-    check("pin", bench.play("left left a up up a a down"));
+    check("pin", bench.play("[Settings] a up up a a down"));
     assert!(bench.play("a a").says("Wrong PIN"));
     assert!(bench.play(RIGHT_PIN).says("> Sound: On"));
     assert!(bench.play("b a").says("Enter the PIN"));
-    assert!(bench.play("b left left a a up a right a right a").says("Wrong PIN"));
+    assert!(bench.play("b [Players] a [Ada] a [Delete] a right a right a").says("Wrong PIN"));
     assert_eq!(bench.console().state.players.stored().profiles().len(), 1);
-    bench.play(RIGHT_PIN).play("right a");
+    bench.play(RIGHT_PIN).play("[Delete] a");
     assert!(bench.console().state.players.stored().profiles().len() == 0);
     assert!(bench.says("Players"));
 }
 
 #[test]
 fn the_pin_guards_adding_and_renaming_wherever_they_are_offered() {
-    for path in ["left left left left a a down a", "left left left left a down a", "a a a down down a"] {
+    for path in [
+        "[Players] a [Ada] a [Rename] a",
+        "[Players] a [New player] a",
+        "[Simon] a [Play] a a [New player] a",
+    ] {
         let mut bench = with_pin();
         assert!(bench.play(path).says("Enter the PIN"), "{path}: {:?}", bench.text());
         assert!(!bench.play(RIGHT_PIN).says("PIN"), "{path}");
@@ -80,7 +84,7 @@ fn the_pin_guards_adding_and_renaming_wherever_they_are_offered() {
 #[test]
 fn after_five_wrong_pins_there_is_one_try_a_minute() {
     let mut bench = with_pin();
-    bench.play("left left a").play(&"a a a a ".repeat(5));
+    bench.play("[Settings] a").play(&"a a a a ".repeat(5));
     assert!(
         bench.play("b a 59000").play(RIGHT_PIN).says("Wait a minute"),
         "leaving the page forgives nothing"

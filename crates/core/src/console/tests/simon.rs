@@ -107,7 +107,8 @@ fn classic_replays_the_last_and_the_longest_sequence_in_a_later_sitting() {
     bench.fail_round();
     let last = pads(&bench.play("a").fail_round());
     bench.start("simon mode=classic");
-    for (script, expected) in [("menu down down a 9000", last), ("menu up a 9000", longest)] {
+    for (script, expected) in [("menu [Replay last] a 9000", last), ("menu [Replay longest] a 9000", longest)]
+    {
         let since = bench.now;
         assert_eq!(pads(&bench.play(script).flashes(since + 1, lit_pad)), expected);
         assert_eq!(bench.phase(), "ready");
@@ -128,6 +129,6 @@ fn a_pause_hides_the_pads_and_costs_nothing() {
     assert_eq!(bench.score(), 2);
     bench.fail_round();
     assert!(bench.stored()[0].duration < millis(20_000), "pauses are not playing time");
-    assert_eq!(bench.play("a menu down a").phase(), "none");
+    assert_eq!(bench.play("a menu [Leave] a").phase(), "none");
     assert_eq!(bench.stored().len(), 1, "a game that was left is not stored");
 }

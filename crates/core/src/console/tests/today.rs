@@ -7,7 +7,7 @@ use super::pictures::check;
 use super::*;
 use crate::records::{History, PastRound};
 
-const TO_CALENDAR: &str = "left left left left left left left a up a";
+const TO_CALENDAR: &str = "[Today] a [Calendar] a";
 
 /// Returns how many minutes it took.
 fn play_session(bench: &mut Bench, memory: usize, is_awake: bool) -> u64 {
@@ -49,7 +49,7 @@ fn it_plays_the_mode_that_the_player_does_and_leaving_keeps_what_was_finished() 
     check("today-ready", &bench);
     play_part(&mut bench, 0, true);
     assert!(bench.says("N-back: 300"));
-    bench.play("menu down a");
+    bench.play("menu [Leave] a");
     assert_eq!(bench.stored().iter().map(|game| game.mode.as_str()).collect::<Vec<_>>(), ["dual", "dual"]);
 }
 
@@ -77,7 +77,7 @@ fn the_calendar_shows_the_days_the_streak_and_the_level_or_says_why_not() {
     let mut bench = Bench::at_home(&["Ada"]);
     assert!(bench.play(TO_CALENDAR).says("Play under your name to have one."));
     bench.station.environment.store.histories = vec![history.clone()];
-    bench.play("menu a a down a menu down a a up a");
+    bench.play("menu [Today] a [Play] a [Ada] a menu [Leave] a [Today] a [Calendar] a");
     check("calendar", &bench);
     assert_eq!(bench.text(), ["Ada", "Streak: 13", "Solo level: 4.5"]);
     assert!(bench.play("right").says("Dual level: 4.0") && bench.play("right").says("Solo level: 4.5"));
