@@ -2,8 +2,14 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export const PIN = "1234";
+/** A time limit that only a failing test reaches. */
+const PATIENCE_MS = 60_000;
+const POLL_MS = 50;
+/** More presses than it takes to go round any menu of the tests. */
+const MAX_PRESSES = 40;
 const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
 
 /** The last such button, which is the one in the topmost dialog. */
@@ -13,6 +19,65 @@ export const says = (page, text) => page.locator("#words", { hasText: text }).wa
 export const card = (page, name) => page.getByRole("region", { name, exact: true });
 export const tile = (page, name) => page.locator(".board li", { hasText: name });
 export const isWithinItsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= screen.width);
+
+/** Waits for something that Playwright cannot, and gives the first truthy answer of `check`. */
+export async function until(what, check) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(POLL_MS)) {
+    const answer = await check();
+    if (answer) return answer;
+  }
+  assert.fail(`never saw ${what}`);
+}
+
+/** Does something, and waits until the console's words have changed. */
+export async function changeWords(page, action) {
+  const before = await page.textContent("#words");
+  await action();
+  await page.waitForFunction((before) => document.querySelector("#words").textContent !== before, before);
+}
+
+/** A list marks its selected item, and the home page begins with the name of its tile. */
+export function selection(words) {
+  const lines = words.split("\n");
+  return lines.find((line) => line.startsWith("> "))?.slice(2) ?? lines[0];
+}
+
+/** Selects a tile, an item or a field of the console's menus. "Mode: Dual" also turns the field to that value. */
+export async function goTo(page, name) {
+  const label = (text) => text.split(": ")[0];
+  for (let presses = 0; presses < MAX_PRESSES; presses++) {
+    const selected = selection(await page.textContent("#words"));
+    if (selected === name) return;
+    await changeWords(page, () => page.keyboard.press(label(selected) === label(name) ? "ArrowRight" : "ArrowDown"));
+  }
+  assert.fail(`there is no ${name} in ${await page.textContent("#words")}`);
+}
+
+/** Goes to each in turn, and presses A on it. */
+export async function choose(page, ...names) {
+  for (const name of names) {
+    await goTo(page, name);
+    await changeWords(page, () => page.keyboard.press("a"));
+  }
+}
+
+/** Starts a game from the home page, with whatever its menus offer first. */
+export async function startGame(page, title) {
+  await choose(page, title, "Play");
+  while (!(await page.evaluate(() => window.game))) await changeWords(page, () => page.keyboard.press("a"));
+}
+
+/** Waits until a tap at this place in the picture would do this. The picture comes later than the words. */
+export function offers(page, [x, y], action) {
+  const isOffered = ([x, y, action]) => {
+    const isUnder = ({ area: { left, top, width, height } }) => x >= left && x < left + width && y >= top && y < top + height;
+    return JSON.stringify(window.spots.findLast(isUnder)?.action) === JSON.stringify(action);
+  };
+  return page.waitForFunction(isOffered, [x, y, action]);
+}
+
+/** Waits until the picture has drawn every frame that has come. */
+export const drawn = (page) => page.waitForFunction(() => window.framesDrawn > 0 && window.framesDue.length === 0);
 
 /** Presses one of the Play page's buttons that fold away. */
 export async function pressUnderMore(page, selector) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { card, playAs, press, pressUnderMore, says, sees, tile, unlock } from "./actions.js";
+import { card, choose, playAs, press, pressUnderMore, says, sees, startGame, tile, unlock } from "./actions.js";
 import { lose, PHONE, school, sql, TABLET } from "./fixtures.js";
 import { open } from "./support.js";
 
@@ -43,7 +43,9 @@ test("the board keeps its group, shows other groups' names and other games, and 
   await says(tom, "Your turn");
   await tom.keyboard.press((await tom.evaluate(() => window.lit.at(-1))) === "red" ? "ArrowLeft" : "ArrowRight");
   await says(tom, "Saved");
-  await teacher.waitForTimeout(500);
+  // A page that is loaded now has read the result.
+  await teacher.reload();
+  await sees(teacher, /Finished: \d/);
   assert.match(await card(teacher, "Lesson").innerText(), /Finished: 0\./);
   await teacher.setViewportSize(PHONE.viewport);
   await shoot("board-phone", true);
@@ -53,13 +55,9 @@ test("the board keeps its group, shows other groups' names and other games, and 
 async function startSimonInstead(page) {
   await page.keyboard.press("Escape");
   await says(page, "Leave");
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("a");
-  await says(page, "Simon");
-  while (!/Press to start/.test(await page.textContent("#words"))) {
-    await page.keyboard.press("a");
-    await page.waitForTimeout(300);
-  }
+  await choose(page, "Leave");
+  await startGame(page, "Simon");
+  await says(page, "Press to start");
   await page.keyboard.press("a");
   await says(page, "Round 1");
 }

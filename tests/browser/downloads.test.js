@@ -5,9 +5,8 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { pressUnderMore } from "./actions.js";
+import { pressUnderMore, until } from "./actions.js";
 import { launchOptions, open, target } from "./support.js";
 
 const HOST = "console.test";
@@ -34,12 +33,10 @@ async function visit(t, device) {
   const download = async (button) => {
     const earlier = readdirSync(downloads);
     await page.getByRole("button", { name: button }).first().click();
-    for (let tries = 0; tries < 200; tries++) {
+    return until(`the file of ${button}`, async () => {
       const name = /Look for (.*) in your downloads/.exec(await page.innerText("body"))?.[1];
-      if (name && !earlier.includes(name) && existsSync(join(downloads, name))) return join(downloads, name);
-      await sleep(100);
-    }
-    assert.fail(`${button}: the browser saved only ${readdirSync(downloads)}`);
+      return name && !earlier.includes(name) && existsSync(join(downloads, name)) && join(downloads, name);
+    });
   };
   const shoot = (name) => page.screenshot({ path: join(target, `screenshots/${name}.png`) });
   return { ...daemon, page, downloads, download, shoot };

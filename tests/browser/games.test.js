@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { choose, goTo, offers, says, until } from "./actions.js";
 import { open } from "./support.js";
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
@@ -9,7 +10,6 @@ const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue:
 /** In the picture's own pixels. */
 const PADS = { green: [160, 35], red: [215, 90], yellow: [105, 90], blue: [160, 145] };
 
-const says = (page, text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
 const words = (page) => page.textContent("#words");
 
 async function press(page, names) {
@@ -34,13 +34,16 @@ test("two phones play Add, and each counts only in its own turn", async (t) => {
   const { page, newDevice, url, shoot } = await open(t, { players: ["Ada", "Ben"], ...PHONE });
   const other = await newDevice(url.href, PHONE);
   await says(page, "Simon");
-  await press(page, "a a ArrowLeft ArrowLeft a ArrowDown a ArrowDown a");
+  await choose(page, "Simon", "Play", "Mode: Add", "Ada", "Ben");
+  // Only the picture shows that a seat is taken.
+  const seats = () => page.evaluate(() => String(document.querySelector("#picture").getContext("2d").getImageData(12, 34, 126, 120).data));
   for (const phone of [page, other]) {
     await says(phone, "Take a seat");
-    await phone.waitForTimeout(400);
+    await offers(phone, [60, 90], { press: "b" });
+    const before = await seats();
     await tap(phone, [60, 90]);
+    await until("the seat taken", async () => (await seats()) !== before);
   }
-  await page.waitForTimeout(400);
   await shoot("games-add-seats");
   await tap(page, [220, 90]);
   const [first] = await watch(page, "Your turn");
@@ -69,12 +72,13 @@ test("dual n-back speaks its letters in the page's language, and has half the pi
     };
   });
   await says(page, "Simon");
-  await press(page, "ArrowRight ArrowRight a a ArrowRight ArrowRight a a");
+  await choose(page, "N-back", "Spielen", "Modus: Dual", "Gast");
   await says(page, "Dual 1-back");
-  await page.waitForTimeout(400);
+  await offers(page, [160, 90], { press: "a" });
   await tap(page, [160, 90]);
   await page.waitForFunction(() => window.spoken.length === 1);
-  await page.waitForTimeout(300);
+  // A tap counts only once the picture has shown the trial.
+  await page.waitForFunction((before) => window.framesDrawn > before, await page.evaluate(() => window.framesDrawn));
   await tap(page, [280, 60]);
   await says(page, "Nein");
   await shoot("games-dual");
@@ -87,7 +91,8 @@ test("dual n-back speaks its letters in the page's language, and has half the pi
 test("Span is tapped on a phone, however quickly, and reaches the charts and the calendar", async (t) => {
   const { page, url, shoot } = await open(t, { players: ["Ada"], ...PHONE });
   await says(page, "Simon");
-  await press(page, "ArrowRight ArrowRight ArrowRight ArrowRight ArrowRight a a a ArrowDown a a");
+  await choose(page, "Span", "Play", "Order: Forward", "Ada");
+  await press(page, "a");
   // The lit block is the only large patch of yellow on the board.
   const litBlock = (isAwaited) => {
     const { data } = document.querySelector("#picture").getContext("2d").getImageData(0, 0, 240, 180);
@@ -121,7 +126,8 @@ test("Span is tapped on a phone, however quickly, and reaches the charts and the
 test("knockout on one keyboard ends when a player's colours are out", async (t) => {
   const { page } = await open(t);
   await says(page, "Simon");
-  await press(page, "a a ArrowLeft a a a a");
+  await choose(page, "Simon", "Play", "Mode: Knockout", "Guest", "Guest");
+  await press(page, "a");
   const mine = ["yellow", "green"];
   while (!/wins/.test(await words(page))) {
     const sequence = await watch(page, "Your colours");
@@ -137,16 +143,12 @@ test("in the dungeon one phone walks while the other is the mind", async (t) => 
   const { page, newDevice, url, shoot } = await open(t, { players: ["Ada", "Ben"], ...PHONE });
   const mind = await newDevice(url.href, PHONE);
   await says(page, "Simon");
-  for (const [keys, answer] of [
-    ["ArrowRight ArrowRight ArrowRight ArrowRight a a", "> Map: Arena"],
-    ["ArrowRight ArrowUp ArrowRight", "> Players: 2"],
-    ["a", "Ada"],
-    ["ArrowDown a", "Who is the mind?"],
-    ["ArrowDown a", "Floor 1"],
-  ]) {
-    await press(page, keys);
-    await says(page, answer);
-  }
+  await choose(page, "MindZone", "Play");
+  await goTo(page, "Map: Dungeon");
+  await choose(page, "Players: 2", "Ada");
+  await says(page, "Who is the mind?");
+  await choose(page, "Ben");
+  await says(page, "Floor 1");
   await says(mind, "Damage 10");
   for (const [name, width, height] of [["sideways", 780, 360], ["upright", 390, 760]]) {
     await page.setViewportSize({ width, height });

@@ -1,11 +1,11 @@
 // A lesson, from the class list to the class's chart, with a browser for the teacher and one for each pupil.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { choosePin, playMemoryBlink, press, says, sees, tile, unlock } from "./actions.js";
+import { choosePin, playMemoryBlink, press, says, sees, tile, unlock, until } from "./actions.js";
 import { TABLET } from "./fixtures.js";
 import { startProxy } from "./proxy.js";
 import { open, target } from "./support.js";
@@ -14,7 +14,8 @@ const GIVEN = "Ida Tom Vera Gleb Fenna Joris Inés Yusuf Mei Omar Zoë Lars Noor
 const LIST = ["Admission Number,Legal Surname,Legal Forename,Class", ...["Moss", "Vale"].flatMap((family, half) => GIVEN.map((given, place) => `R${half}${place},${family},${given},${half && place > 9 ? "Elm" : "Oak"}`))].join("\n");
 
 const picture = (name) => join(target, `screenshots/${name}.png`);
-const scan = (file) => execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", file], { encoding: "utf8" }).trim();
+/** Empty if the picture holds no code. */
+const scan = (file) => spawnSync("zbarimg", ["--quiet", "--raw", "--nodbus", file], { encoding: "utf8" }).stdout.trim();
 
 /** With `isLinkBad`, the teacher and the pupils are each behind a link of 400 ms that stalls and drops. */
 async function teachLesson(t, isLinkBad) {
@@ -42,9 +43,11 @@ async function teachLesson(t, isLinkBad) {
   await tv.getByRole("button", { name: "As a controller" }).click();
   await press(teacher, "Show the code on the TV");
   await says(tv, code);
-  await tv.waitForTimeout(isLinkBad ? 1500 : 500);
-  await tv.screenshot({ path: picture("lesson-tv-join") });
-  assert.equal(new URL(scan(picture("lesson-tv-join"))).hash, `#${code}`);
+  const onTv = await until("a code on the TV", async () => {
+    await tv.screenshot({ path: picture("lesson-tv-join") });
+    return scan(picture("lesson-tv-join"));
+  });
+  assert.equal(new URL(onTv).hash, `#${code}`);
 
   for (const [pupil, name] of [[ida, "Ida Moss"], [tom, "Tom Moss"], [zoe, "Zoë Vale"]]) {
     await pupil.getByRole("button", { name: "On my own" }).click();
@@ -75,7 +78,7 @@ async function teachLesson(t, isLinkBad) {
   await Promise.all([says(tom, "Press to start"), says(ida, "Press to start")]);
 
   teacherLink?.stall();
-  await Promise.all([playMemoryBlink(ida, 0).then(() => ida.waitForTimeout(2000)).then(() => playMemoryBlink(ida, 2)), playMemoryBlink(tom, 1)]);
+  await Promise.all([playMemoryBlink(ida, 0).then(() => playMemoryBlink(ida, 2)), playMemoryBlink(tom, 1)]);
   if (isLinkBad) {
     await sees(teacher, "The link to the console is lost");
     await shoot(teacher, "lost");

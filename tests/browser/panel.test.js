@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { choose, goTo } from "./actions.js";
 import { open } from "./support.js";
 
 const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
@@ -15,7 +16,7 @@ test("Simon is played by key and mouse, heard, saved, and still there after a re
     return page.evaluate((length) => window.lit.slice(-length), round);
   };
   await says("Simon");
-  await keys("Enter", "Enter", "Enter", "ArrowDown", "a");
+  await choose(page, "Simon", "Play", "Mode: Standard", name);
   await says("Press to start");
   await keys("a");
   const [first] = await watch(1);
@@ -39,7 +40,7 @@ test("Simon is played by key and mouse, heard, saved, and still there after a re
   await page.getByText("Reconnecting").waitFor();
   await restart();
   await says(`Simon ${name}`);
-  await keys("a", "ArrowUp", "a");
+  await choose(page, "Simon", "High scores");
   await says(`1. ${name} 1`);
   assert.equal(await page.locator("main img").count(), 0);
 });
@@ -55,7 +56,8 @@ test("two thumbs play the duel on a 320 px phone, either way up", async (t) => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
   await says("Simon");
-  for (const button of "red red p1 p1 p1 p1 p1 p1 p1 p2".split(" ")) await tap(button);
+  await goTo(page, "N-back");
+  for (const button of "p1 p1 p1 p1 p1 p1 p1 p2".split(" ")) await tap(button);
   await says("1-back: ready?");
   await tap("p1", "p2");
   await says("Get set");
@@ -101,7 +103,7 @@ test("a game pauses, and stores nothing, whenever its browser cannot be seen", a
     const opened = await open(t, { players: ["Ada"] });
     const { run, says, keys } = opened;
     await says("Simon");
-    await keys("Enter", "Enter", "Enter", "ArrowDown", "a");
+    await choose(opened.page, "Simon", "Play", "Mode: Standard", "Ada");
     await says("Press to start");
     await keys("a");
     await says("Round 1");

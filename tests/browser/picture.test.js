@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { pressUnderMore } from "./actions.js";
+import { changeWords, choose, drawn, goTo, offers, pressUnderMore, startGame } from "./actions.js";
 import { open } from "./support.js";
 
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
 /** In the picture's own pixels. */
 const PADS = { green: [160, 35], red: [215, 90], yellow: [105, 90], blue: [160, 145] };
 const HOME_TILE = [160, 75];
+const FIRST_ITEM = [70, 56];
 
 /** Also notes what the page sends, and gives it fingers. */
 async function play(t, options) {
@@ -35,46 +36,43 @@ async function play(t, options) {
     const touchPoints = await Promise.all(targets.map(async (target, id) => ({ id, ...(await place(target)) })));
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   };
-  /** The picture follows the words by a frame. */
-  const settle = () => page.waitForTimeout(350);
   const tap = async (...targets) => {
     await touch("touchStart", ...targets);
     await touch("touchEnd");
-    await settle();
   };
   const sent = (kinds) => page.evaluate((kinds) => window.sent.splice(0).filter((text) => new RegExp(`^{"(${kinds})"`).test(text)).map(JSON.parse), kinds);
   const controls = (kind) => page.locator(`body[data-controls="${kind}"]`).waitFor();
-  const start = async (tile, kind) => {
-    await opened.keys(...Array(tile).fill("ArrowRight"));
-    while (!(await page.locator(`body[data-controls="${kind}"]`).count())) {
-      await opened.keys("a");
-      await settle();
-    }
+  const start = async (title, kind) => {
+    await startGame(page, title);
+    if (kind === "pads") await opened.keys("Enter");
+    await controls(kind);
   };
-  return { ...opened, place, touch, tap, sent, settle, controls, start };
+  return { ...opened, place, touch, tap, sent, controls, start };
 }
 
 test("the picture fills the window, and after any changes is exactly what the painter drew", async (t) => {
-  const { page, keys, shoot, settle } = await play(t, { viewport: { width: 1920, height: 1080 } });
-  await keys("ArrowRight", "Enter", "Backspace", "ArrowLeft");
-  await settle();
-  await shoot("picture-desktop");
-  const { width, height } = await page.locator("#picture").boundingBox();
-  assert.ok(width === 1920 && height > 0.9 * 1080, `${width}×${height}`);
-  const pixels = () => page.evaluate(() => document.querySelector("#picture").toDataURL());
-  const patched = await pixels();
-  await page.reload();
-  await page.waitForFunction((patched) => document.querySelector("#picture").toDataURL() === patched, patched);
+  const { page, keys, shoot } = await play(t, { viewport: { width: 1920, height: 1080 } });
+  await choose(page, "MemoryBlink");
+  await offers(page, FIRST_ITEM, { choose: 0 });
+  await keys("Backspace", "ArrowLeft");
 
   // Only the prompts at the foot depend on the controller.
   const held = [...readFileSync("crates/core/src/console/tests/pictures/home.png")];
-  const isAsHeld = await page.evaluate(async (bytes) => {
+  const heldTop = await page.evaluateHandle(async (bytes) => {
     const context = new OffscreenCanvas(320, 180).getContext("2d");
     context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-    const top = (each) => String(each.getImageData(0, 0, 320, 155).data);
-    return top(context) === top(document.querySelector("#picture").getContext("2d"));
+    return context.getImageData(0, 0, 320, 155).data;
   }, held);
-  assert.ok(isAsHeld);
+  await page.waitForFunction((heldTop) => {
+    const { data } = document.querySelector("#picture").getContext("2d").getImageData(0, 0, 320, 155);
+    return data.every((byte, place) => byte === heldTop[place]);
+  }, heldTop);
+  await shoot("picture-desktop");
+  const { width, height } = await page.locator("#picture").boundingBox();
+  assert.ok(width === 1920 && height > 0.9 * 1080, `${width}×${height}`);
+  const patched = await page.evaluate(() => document.querySelector("#picture").toDataURL());
+  await page.reload();
+  await page.waitForFunction((patched) => document.querySelector("#picture").toDataURL() === patched, patched);
 
   await page.click("#full-screen");
   await page.waitForFunction(() => document.fullscreenElement && document.querySelector("#picture").clientHeight === innerHeight);
@@ -85,8 +83,8 @@ test("the picture fills the window, and after any changes is exactly what the pa
 });
 
 test("a name is typed on a keyboard, and Simon is played by clicking its pads", async (t) => {
-  const { page, run, says, keys, place, shoot, settle } = await play(t);
-  await keys("Enter", "Enter", "Enter", "ArrowUp", "Enter");
+  const { page, run, says, keys, place, shoot } = await play(t);
+  await choose(page, "Simon", "Play", "Mode: Standard", "New player");
   await says("Type a name");
   await page.keyboard.type("Sarah Lambx");
   await keys("Backspace", "Enter");
@@ -102,7 +100,7 @@ test("a name is typed on a keyboard, and Simon is played by clicking its pads", 
   const wrong = await place(PADS[(await page.evaluate(() => window.lit.at(-2))) === "red" ? "blue" : "red"]);
   await page.mouse.click(wrong.x, wrong.y);
   await says("Saved");
-  await settle();
+  await drawn(page);
   await shoot("picture-result");
   assert.deepEqual(JSON.parse(run("scores", "--json")).map(({ player, score }) => [player, score]), [["Sarah Lamb", 1]]);
 });
@@ -112,16 +110,21 @@ test("a phone plays by tapping the picture, types in a box, and slides between p
   await shoot("picture-phone-home");
   const header = await page.locator("header :is(a, button):visible").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   assert.ok(header.length >= 4 && header.every(({ right, height }) => right <= 360 && height >= 44));
-  for (const target of [HOME_TILE, [70, 56], '[data-touch="p1"]', '[data-touch="green"]', '[data-touch="p1"]']) await tap(target);
+  await offers(page, HOME_TILE, { press: "a" });
+  await tap(HOME_TILE);
+  await offers(page, FIRST_ITEM, { choose: 0 });
+  for (const target of [FIRST_ITEM, '[data-touch="p1"]', '[data-touch="green"]', '[data-touch="p1"]']) await changeWords(page, () => tap(target));
   await controls("typing");
   await page.getByLabel("Type a name").fill("Zoe");
   await page.getByLabel("Type a name").fill("Zoë 王");
   await says("Zoë 王");
   await shoot("picture-phone-typing");
   await tap("#typing button");
+  await controls("menu");
   await tap('[data-touch="p1"]');
   await says("Press to start");
   assert.deepEqual(JSON.parse(run("players", "list", "--json")).map(({ name }) => name), ["Zoë 王"]);
+  await offers(page, [160, 90], { press: "a" });
   await tap([160, 90]);
   await controls("pads");
   await shoot("picture-phone-simon");
@@ -133,9 +136,9 @@ test("a phone plays by tapping the picture, types in a box, and slides between p
 });
 
 test("each game has its own touch controls, either way up", async (t) => {
-  for (const [tile, kind] of [[1, "pads"], [2, "twoplayers"], [3, "buttons"], [4, "sticks"]]) {
+  for (const [title, kind] of [["MemoryBlink", "pads"], ["N-back", "twoplayers"], ["BrainStation", "buttons"], ["MindZone", "sticks"]]) {
     const { page, says, start, tap, touch, sent, shoot } = await play(t, phone(390, 780));
-    await start(tile, kind);
+    await start(title, kind);
     await tap([160, 20]);
     for (const [name, width, height] of [["upright", 390, 780], ["sideways", 780, 360]]) {
       await page.setViewportSize({ width, height });
@@ -160,7 +163,7 @@ test("each game has its own touch controls, either way up", async (t) => {
 
 test("the mouse aims and fires in MindZone", async (t) => {
   const { page, says, start, place, sent, shoot } = await play(t);
-  await start(4, "sticks");
+  await start("MindZone", "sticks");
   const { x, y } = await place([160, 90]);
   await page.mouse.click(x, y);
   await page.waitForFunction(() => document.pointerLockElement);
@@ -173,7 +176,7 @@ test("the mouse aims and fires in MindZone", async (t) => {
 });
 
 test("gamepads work the menus, and in a duel each is one player's", async (t) => {
-  const { page, says, start, sent, shoot, settle } = await play(t);
+  const { page, says, start, sent, shoot } = await play(t);
   await page.evaluate(() => {
     window.pads = [0, 1].map(() => ({ buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] }));
     navigator.getGamepads = () => [null, ...window.pads];
@@ -187,9 +190,9 @@ test("gamepads work the menus, and in a duel each is one player's", async (t) =>
   };
   await press(0, 15);
   await says("MemoryBlink");
-  await settle();
+  await drawn(page);
   await shoot("picture-gamepad");
-  await start(1, "twoplayers");
+  await start("N-back", "twoplayers");
   await sent("key");
   await press(1, 0);
   await press(0, 1);
@@ -198,8 +201,7 @@ test("gamepads work the menus, and in a duel each is one player's", async (t) =>
 
 test("the page's own controls keep their keys, and no others", async (t) => {
   const { page, says, keys, sent } = await play(t);
-  await keys("ArrowRight", "ArrowRight");
-  await says("N-back");
+  await goTo(page, "N-back");
   await page.click("#show-rules");
   assert.match(await page.innerText("details[open]"), /^N-back/);
   await keys("Escape");
@@ -220,9 +222,9 @@ test("the page's own controls keep their keys, and no others", async (t) => {
 });
 
 test("an idle console says to press", async (t) => {
-  const { page, says, keys, shoot, settle } = await play(t, { config: "[console]\ndim_after = 5\nblank_after = 5" });
+  const { page, says, keys, shoot } = await play(t, { config: "[console]\ndim_after = 5\nblank_after = 5" });
   await says("Press any button");
-  await settle();
+  await drawn(page);
   await shoot("picture-asleep");
   await pressUnderMore(page, "#show-panel");
   await page.locator("#link", { hasText: "Press any button" }).waitFor();
@@ -231,11 +233,11 @@ test("an idle console says to press", async (t) => {
 });
 
 test("each browser has its own language, until the console is given one", async (t) => {
-  const { page, says, keys, shoot, settle } = await play(t, { locale: "fr-CA", players: ["Ada"] });
+  const { page, says, keys, shoot } = await play(t, { locale: "fr-CA", players: ["Ada"] });
   await says("Invité");
   await keys("Enter");
   await says("Jouer");
-  await settle();
+  await drawn(page);
   await shoot("picture-french");
   const teacher = await page.context().newPage();
   await teacher.goto(`${page.url()}progress#players`);

@@ -2,20 +2,24 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choosePin, chooseFile, givePin, isWithinItsWidth, press, sees, unlock } from "./actions.js";
+import { choosePin, choose, chooseFile, givePin, isWithinItsWidth, press, sees, unlock } from "./actions.js";
 import { lose, PHONE, school, sql, storedPlayers } from "./fixtures.js";
 import { open } from "./support.js";
 
 const IMPORT = "Import a class list…";
 
 test("a class is imported, renamed and deleted, and the console's menu follows", async (t) => {
-  const { page, run, says, keys, shoot } = await open(t, { path: "progress#players", players: ["Ben Li"], ...PHONE });
+  const { page, run, says, shoot } = await open(t, { path: "progress#players", players: ["Ben Li"], ...PHONE });
   await chooseFile(page, IMPORT, "5b.csv", Buffer.from("Class 5B;\r\n;\r\nM\xfcller;Zo\xeb\r\nLi;Ben\r\n<b>King;Ada", "latin1"));
   await sees(page, /New.*: 3/);
   // The second choice is made before the first has been answered.
-  await page.route("**/api/class-list/read*", (route) => setTimeout(() => route.continue(), 500), { times: 1 });
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/api/class-list/read*", (route) => hold(route), { times: 1 });
   await page.getByLabel("Name from").selectOption("2");
+  const firstRead = await held;
   await page.getByLabel("Then", { exact: true }).selectOption("1");
+  await firstRead.continue();
   await sees(page, "Already here: 1");
   await shoot("import");
   assert.equal(run("players", "list"), "Ben Li\n");
@@ -36,7 +40,7 @@ test("a class is imported, renamed and deleted, and the console's menu follows",
   assert.ok(await isWithinItsWidth(page));
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await says("Simon");
-  await keys("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "a");
+  await choose(page, "Players");
   await says(/Ada King[^]*Zoë Müller/);
 });
 

@@ -161,9 +161,14 @@ test("a chart keeps its zoom while others change, and a late answer replaces no 
   await page.mouse.down();
   await page.mouse.move(x + 0.55 * width, y + 50, { steps: 3 });
   await page.mouse.up();
-  await api(page, "POST", "api/players", { name: "Cy" });
-  await page.locator("option", { hasText: "Cy" }).waitFor({ state: "attached" });
-  await page.waitForTimeout(300);
+  const addPlayer = async (name) => {
+    await api(page, "POST", "api/players", { name });
+    await page.locator("option", { hasText: name }).waitFor({ state: "attached" });
+  };
+  const [reread] = await Promise.all([page.waitForResponse("**/api/players/1/progress"), addPlayer("Cy")]);
+  await reread.finished();
+  // The page has dealt with that answer by the time that it shows a later change.
+  await addPlayer("Di");
   await page.mouse.move(x + width - 2, y + 50);
   await chart.locator(".u-series", { hasText: /^Game3$/ }).waitFor();
 
@@ -173,6 +178,7 @@ test("a chart keeps its zoom while others change, and a late answer replaces no 
   await page.getByLabel("Player").selectOption("Cy");
   await sees(page, "Cy has not finished a game yet");
   await Promise.all(held.map((route) => route.continue()));
-  await page.waitForTimeout(500);
+  await Promise.all(held.map((route) => route.request().response()));
+  await addPlayer("Eve");
   assert.match(await page.innerText("main"), /Cy has not finished a game yet/);
 });

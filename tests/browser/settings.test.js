@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { api, card, choosePin, chooseFile, downloaded, givePin, PIN, playAs, press, pressUnderMore, says, sees, unlock } from "./actions.js";
+import { api, card, choosePin, chooseFile, downloaded, givePin, PIN, playAs, press, pressUnderMore, says, sees, unlock, until } from "./actions.js";
 import { lose, PHONE, school } from "./fixtures.js";
 import { startProxy } from "./proxy.js";
 import { open } from "./support.js";
@@ -93,8 +93,9 @@ test("a reload stays unlocked, and leaving for the Play page locks", async (t) =
   await page.reload();
   await sees(page, "Ada King");
   await leaver.getByRole("link", { name: "Play", exact: true }).click();
-  await page.waitForTimeout(11_000);
-  assert.deepEqual([await isUnlocked(page), await isUnlocked(leaver)], [true, false]);
+  // The reload came first, so it would have locked first.
+  await until("the leaver locked", async () => !(await isUnlocked(leaver).catch(() => true)));
+  assert.ok(await isUnlocked(page));
 });
 
 test("the EEG page and the Devices dialog wait for the PIN, and the dialog locks again as it closes", async (t) => {

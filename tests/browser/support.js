@@ -53,9 +53,28 @@ export async function open(t, { config, players, prepare, path = "", view, ...de
   return { url, newDevice, page, says, keys, shoot, ...daemon };
 }
 
-/** Runs in the page: notes every pad that lights up, and every pitch given to the oscillator. */
+/** Runs in the page: notes the pads that light up, the oscillator's pitches, the game and the picture's frames. */
 function eavesdrop() {
-  Object.assign(window, { lit: [], heard: [] });
+  Object.assign(window, { lit: [], heard: [], game: null, spots: [], framesDue: [], framesDrawn: 0 });
+  window.WebSocket = class extends WebSocket {
+    constructor(...parameters) {
+      super(...parameters);
+      let spots = [];
+      this.addEventListener("message", ({ data }) => {
+        if (typeof data !== "string") return void window.framesDue.push(spots);
+        const { layout, scene } = JSON.parse(data);
+        if (layout) spots = layout.spots;
+        if (scene) window.game = scene.game;
+      });
+    }
+  };
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...parameters) {
+    drawImage.apply(this, parameters);
+    if (this.canvas.id !== "picture") return;
+    window.spots = window.framesDue.shift();
+    window.framesDrawn++;
+  };
   new MutationObserver((changes) => {
     for (const { target, oldValue } of changes) {
       if (target.dataset.button && target.dataset.shade === "255" && oldValue !== "255") window.lit.push(target.dataset.button);

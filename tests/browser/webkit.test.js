@@ -7,16 +7,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { selection, until } from "./actions.js";
 import { startDaemon, target } from "./daemon.js";
 
 /** WebDriver's names for them. */
 const [ENTER, ESCAPE, LEFT, UP, RIGHT, DOWN] = "\ue007\ue00c\ue012\ue013\ue014\ue015";
 const ARROWS = { green: UP, red: RIGHT, yellow: LEFT, blue: DOWN };
-
-async function until(what, check) {
-  for (const end = Date.now() + 60_000; !(await check().catch(() => false)); await sleep(50)) assert.ok(Date.now() < end, `never saw ${what}`);
-}
 
 async function startWebKit(t) {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -31,7 +27,7 @@ async function startWebKit(t) {
     assert.ok(response.ok, JSON.stringify(value));
     return value;
   };
-  await until("the driver", () => call("/status"));
+  await until("the driver", () => call("/status").catch(() => false));
   const { sessionId } = await call("/session", { capabilities: {} });
   return (path, body) => call(`/session/${sessionId}${path}`, body);
 }
@@ -41,7 +37,7 @@ test("Simon and MindZone play in WebKit, and Progress shows the result", async (
   t.after(remove);
   const call = await startWebKit(t);
   const run = (script) => call("/execute/sync", { script, args: [] });
-  const shows = (selector, text) => until(text, async () => (await run(`return document.querySelector("${selector}").textContent`)).replaceAll("\n", " ").includes(text));
+  const shows = (selector, text) => until(text, async () => (await run(`return document.querySelector("${selector}")?.textContent ?? ""`)).replaceAll("\n", " ").includes(text));
   const keys = (typed) => call("/actions", { actions: [{ type: "key", id: "keys", actions: [...typed].flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]) }] });
   const picture = () => run("return document.querySelector('#picture').toDataURL()");
   const shoot = async (name) => {
@@ -59,7 +55,20 @@ test("Simon and MindZone play in WebKit, and Progress shows the result", async (
       for (const { target, oldValue } of changes) if (target.dataset.shade === "255" && oldValue !== "255") lit.push(target.dataset.button);
     }).observe(document.querySelector("#panel"), { subtree: true, attributeFilter: ["data-shade"], attributeOldValue: true });
   `);
-  await keys(`${ENTER}${ENTER}${ENTER}${UP}${ENTER}Sarah${ENTER}`);
+  const words = () => run("return document.querySelector('#words').textContent");
+  const step = async (key) => {
+    const before = await words();
+    await keys(key);
+    await until(`other words than ${before}`, async () => (await words()) !== before);
+  };
+  const choose = async (...names) => {
+    for (const name of names) {
+      await until(name, async () => selection(await words()) === name || (await step(DOWN)));
+      await step(ENTER);
+    }
+  };
+  await choose("Simon", "Play", "Mode: Standard", "New player");
+  await keys(`Sarah${ENTER}`);
   await shows("#words", "> Sarah");
   await keys(ENTER);
   await shows("#words", "Press to start");
@@ -72,9 +81,10 @@ test("Simon and MindZone play in WebKit, and Progress shows the result", async (
   await keys(first === "red" ? LEFT : RIGHT);
   await shows("#words", "Saved");
 
-  await keys(`${ESCAPE}${RIGHT.repeat(4)}`);
-  await shows("#words", "MindZone");
-  await until("MindZone", async () => (await run("return document.body.dataset.controls")) === "sticks" || (await keys(ENTER), await sleep(300)));
+  await keys(ESCAPE);
+  await until("the home page", async () => (await words()) === "Simon\nSarah");
+  await choose("MindZone", "Play", "Map: Arena", "Sarah");
+  await until("MindZone", async () => (await run("return document.body.dataset.controls")) === "sticks");
   const before = await picture();
   await keys(`a${LEFT}`);
   await until("a new frame", async () => (await picture()) !== before);
