@@ -66,7 +66,7 @@ impl Canvas {
     pub fn write(&mut self, text: impl Borrow<Text>, pen: Pen) {
         let text = text.borrow();
         let words = self.translate(text);
-        let fits = |font: Font, words: &str| font.width_in(words, Lettering::Native) <= pen.right - pen.left;
+        let fits = |font: Font, words: &str| font.fits(words, pen.right - pen.left, Lettering::Native);
         let fonts = || FONTS.into_iter().skip_while(|&font| font != pen.font);
         // A name is cut before it is made too small to read from a sofa.
         let legible = || {
@@ -132,23 +132,23 @@ impl Canvas {
             Font::Heading => 10,
             Font::Large => 20,
         };
-        let top = pen.middle + (capital - 1) / 2 - pen.font.baseline();
+        let baseline = pen.middle + (capital - 1) / 2;
         if pen.colour.shade() >= SHADOWED_FROM {
             let depth = if pen.font == Font::Large { 2 } else { 1 };
-            self.write_glyphs(words, pen.font, (left, top + depth), Colour::OUTLINE);
+            self.write_glyphs(words, pen.font, (left, baseline + depth), Colour::OUTLINE);
         }
-        self.write_glyphs(words, pen.font, (left, top), pen.colour);
+        self.write_glyphs(words, pen.font, (left, baseline), pen.colour);
     }
 
-    fn write_glyphs(&mut self, words: &str, font: Font, (mut left, top): (i32, i32), colour: Colour) {
-        font.for_each_glyph(words, Lettering::Native, |glyph| {
+    fn write_glyphs(&mut self, words: &str, font: Font, (mut left, baseline): (i32, i32), colour: Colour) {
+        for glyph in font.glyphs(words, Lettering::Native) {
             for (x, mut column) in (left..).zip(glyph.columns().iter().copied()) {
                 while column != 0 {
-                    self.set(x, top - glyph.rise() + column.trailing_zeros() as i32, colour);
+                    self.set(x, baseline - glyph.ascent() + column.trailing_zeros() as i32, colour);
                     column &= column - 1;
                 }
             }
             left += glyph.advance();
-        });
+        }
     }
 }

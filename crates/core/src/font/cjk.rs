@@ -7,7 +7,7 @@ use embedded_graphics::prelude::*;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 
-use super::{Glyph, MAX_COLUMNS};
+use super::{Glyph, MAX_COLUMNS, letters};
 
 /// The largest first: kana and 3,700 kanji; 2,350 hangul; and some 13,000 smaller Chinese characters.
 static FONTS: [FontRenderer; 3] = [
@@ -19,24 +19,35 @@ const FIRST_LETTER: char = '\u{2e80}';
 /// No letter of theirs reaches higher than this above its baseline.
 const ASCENT: i32 = 12;
 
+/// A letter's glyph in each of the fonts that has one.
+pub type Glyphs = [Option<Glyph>; 3];
+
 /// The first font that has all of a text's letters, so that a name is not in two sizes.
-pub fn font_for(text: &str) -> &'static FontRenderer {
-    let letters = text.chars().filter(|&letter| letter >= FIRST_LETTER);
-    let has_all = |font: &&FontRenderer| letters.clone().all(|letter| draw(font, letter).is_some());
-    FONTS.iter().find(has_all).unwrap_or(&FONTS[0])
+pub fn font_for(text: &str) -> usize {
+    let wanted = text.chars().filter(|&letter| letter >= FIRST_LETTER);
+    let has_all = |&font: &usize| wanted.clone().all(|letter| letters::native(letter)[font].is_some());
+    (0..FONTS.len()).find(has_all).unwrap_or(0)
 }
 
-/// For a line whose baseline is this far below its top.
-pub fn glyph(preferred: &FontRenderer, letter: char, baseline: i32) -> Option<Glyph> {
-    let mut fonts = [preferred].into_iter().chain(&FONTS).filter(|_| letter >= FIRST_LETTER);
-    let mut glyph = fonts.find_map(|font| draw(font, letter))?;
-    glyph.rise = (ASCENT - baseline).max(0) as u8;
-    glyph.columns = glyph.columns.map(|column| column << (baseline - ASCENT).max(0));
-    Some(glyph)
+/// The lengths, in letters, at which the start of a text is first without one of the fonts.
+pub fn font_changes(text: &str) -> impl Iterator<Item = usize> {
+    (0..FONTS.len()).filter_map(move |font| {
+        let is_lacking = |letter| letter >= FIRST_LETTER && letters::native(letter)[font].is_none();
+        Some(text.chars().position(is_lacking)? + 1)
+    })
+}
+
+pub fn glyph(preferred: impl FnOnce() -> usize, letter: char) -> Option<&'static Glyph> {
+    let glyphs = (letter >= FIRST_LETTER).then(|| letters::native(letter))?;
+    glyphs[preferred()].as_ref().or_else(|| glyphs.iter().flatten().next())
+}
+
+pub fn draw_all(letter: char) -> Glyphs {
+    FONTS.each_ref().map(|font| draw(font, letter))
 }
 
 fn draw(font: &FontRenderer, letter: char) -> Option<Glyph> {
-    let mut glyph = Glyph { width: 0, gap: 1, rise: 0, columns: [0; MAX_COLUMNS] };
+    let mut glyph = Glyph { ascent: ASCENT as u8, ..Glyph::BLANK };
     let ink = FontColor::Transparent(BinaryColor::On);
     let drawn =
         font.render(letter, Point::new(0, ASCENT + 1), VerticalPosition::Baseline, ink, &mut glyph).ok()?;

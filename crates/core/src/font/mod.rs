@@ -1,13 +1,14 @@
 //! Proportional glyphs cut from embedded-graphics' fixed fonts, with a fallback for every script.
 
 mod cjk;
-
-use std::sync::LazyLock;
+mod letters;
 
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{self, MonoFont, mapping};
 use embedded_graphics::prelude::*;
 use unicode_normalization::char::decompose_canonical;
+
+pub(crate) use cjk::font_changes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -37,16 +38,10 @@ const MAX_COLUMNS: usize = 18;
 pub(crate) struct Glyph {
     width: u8,
     gap: u8,
-    /// How far above the line's top its own top is.
-    rise: u8,
+    /// How far above the baseline its top is.
+    ascent: u8,
     columns: [u64; MAX_COLUMNS],
 }
-
-/// Cutting a glyph takes microseconds, and a press waits for a screenful; so ASCII is cut once.
-static ASCII: LazyLock<[Vec<Glyph>; 6]> = LazyLock::new(|| {
-    let fonts = [Font::Tiny, Font::Small, Font::Body, Font::Title, Font::Heading, Font::Large];
-    fonts.map(|font| (' '..='~').filter_map(|letter| font.glyph(letter)).collect())
-});
 
 struct Charset {
     characters: &'static mapping::StrGlyphMapping<'static>,
@@ -97,21 +92,39 @@ impl Font {
     }
 
     pub fn width_in(self, text: &str, lettering: Lettering) -> i32 {
-        let mut width = 0;
-        self.for_each_glyph(text, lettering, |glyph| width += glyph.advance());
-        (width - self.scale()).max(0)
+        (self.glyphs(text, lettering).map(Glyph::advance).sum::<i32>() - self.scale()).max(0)
+    }
+
+    /// Measures no further than the room, so that a long text costs no more than one that fills it.
+    pub fn fits(self, text: &str, room: i32, lettering: Lettering) -> bool {
+        let mut spare = room + self.scale();
+        room >= 0
+            && self.glyphs(text, lettering).all(|glyph| {
+                spare -= glyph.advance();
+                spare >= 0
+            })
+    }
+
+    /// As much of the end of a text as fits the room on the OLED.
+    pub fn tail(self, text: &str, room: i32) -> &str {
+        let mut spare = room + self.scale();
+        let overflowing = text.char_indices().rfind(|&(_, letter)| {
+            spare -= letters::spelt(letter, self).iter().map(Glyph::advance).sum::<i32>();
+            spare < 0
+        });
+        overflowing.map_or(text, |(at, letter)| &text[at + letter.len_utf8()..])
     }
 
     /// A letter as a character display has it: five columns of eight pixels.
     pub fn five_by_eight(letter: char) -> [u8; 5] {
         let mut columns = [0; 5];
-        Self::Body.for_each_glyph(letter.encode_utf8(&mut [0; 4]), Lettering::Romanised, |glyph| {
+        for glyph in letters::spelt(letter, Self::Body) {
             let margin = columns.len().saturating_sub(glyph.columns().len()) / 2;
             // The font's top row is only for accents.
             for (column, pixels) in columns.iter_mut().skip(margin).zip(glyph.columns()) {
                 *column = (pixels >> 1) as u8;
             }
-        });
+        }
         columns
     }
 
@@ -143,28 +156,26 @@ impl Font {
         lines
     }
 
-    /// A letter that no font has loses its last accents, or else is spelt in Latin letters.
-    pub(crate) fn for_each_glyph(self, text: &str, lettering: Lettering, mut each: impl FnMut(&Glyph)) {
-        let ascii = &ASCII[self as usize];
-        let cjk_font = (lettering == Lettering::Native).then(|| cjk::font_for(text));
-        for letter in text.chars() {
-            if let Some(glyph) =
-                (letter as usize).checked_sub(' ' as usize).and_then(|place| ascii.get(place))
-            {
-                each(glyph);
-                continue;
-            }
-            let glyph = self.glyph(letter).or_else(|| cjk::glyph(cjk_font?, letter, self.baseline()));
-            match glyph.or_else(|| self.glyph(with_fewer_accents(letter)?)) {
-                Some(glyph) => each(&glyph),
-                None => {
-                    let spelling = deunicode::deunicode_char(letter).unwrap_or("?");
-                    for glyph in spelling.chars().filter_map(|latin| self.glyph(latin)) {
-                        each(&glyph);
-                    }
+    pub(crate) fn glyphs(self, text: &str, lettering: Lettering) -> impl Iterator<Item = &'static Glyph> {
+        let mut cjk_font = None;
+        text.chars().flat_map(move |letter| {
+            let native = match lettering {
+                Lettering::Romanised => None,
+                Lettering::Native => {
+                    cjk::glyph(|| *cjk_font.get_or_insert_with(|| cjk::font_for(text)), letter)
                 }
-            }
+            };
+            native.map_or_else(|| letters::spelt(letter, self), std::slice::from_ref)
+        })
+    }
+
+    /// A letter that no font has loses its last accents, or else is spelt in Latin letters.
+    fn spell(self, letter: char) -> Box<[Glyph]> {
+        if let Some(glyph) = self.glyph(letter).or_else(|| self.glyph(with_fewer_accents(letter)?)) {
+            return [glyph].into();
         }
+        let spelling = deunicode::deunicode_char(letter).unwrap_or("?");
+        spelling.chars().filter_map(|latin| self.glyph(latin)).collect()
     }
 
     /// The source fonts draw a dot as a small cross, which on an OLED reads as a plus sign.
@@ -177,12 +188,13 @@ impl Font {
             ':' => stop | stop >> rise,
             _ => return None,
         };
-        Some(Glyph { columns: [column; MAX_COLUMNS], width, gap: 1, rise: 0 })
+        Some(Glyph { columns: [column; MAX_COLUMNS], width, ..Glyph::BLANK })
     }
 
     fn glyph(self, letter: char) -> Option<Glyph> {
         let glyph = self.dots(letter).or_else(|| self.cut_glyph(letter))?;
-        Some(if self == Self::Large { glyph.doubled() } else { glyph })
+        let glyph = if self == Self::Large { glyph.doubled() } else { glyph };
+        Some(Glyph { ascent: self.baseline() as u8, ..glyph })
     }
 
     fn cut_glyph(self, letter: char) -> Option<Glyph> {
@@ -198,21 +210,22 @@ impl Font {
             *column = (0..height).filter(inked).map(|y| 1 << y).sum();
         }
         let Some(first) = columns.iter().position(|&column| column != 0) else {
-            return Some(Glyph { columns, width: (width as u8 - 1) / 2, gap: 1, rise: 0 });
+            return Some(Glyph { columns, width: (width as u8 - 1) / 2, ..Glyph::BLANK });
         };
         columns.rotate_left(first);
         Some(Glyph {
             columns,
             width: columns.iter().rposition(|&column| column != 0)? as u8 + 1,
-            gap: 1,
-            rise: 0,
+            ..Glyph::BLANK
         })
     }
 }
 
 impl Glyph {
-    pub(crate) fn rise(&self) -> i32 {
-        self.rise.into()
+    const BLANK: Self = Self { width: 0, gap: 1, ascent: 0, columns: [0; MAX_COLUMNS] };
+
+    pub(crate) fn ascent(&self) -> i32 {
+        self.ascent.into()
     }
 
     pub(crate) fn advance(&self) -> i32 {
@@ -241,7 +254,7 @@ impl Glyph {
             if on_a_stair { corner } else { inked(x, y) }
         };
         let columns = std::array::from_fn(|x| (0..64).filter(|&y| pixel(x as i32, y)).map(|y| 1 << y).sum());
-        Self { columns, width: 2 * self.width, gap: 2 * self.gap, rise: 0 }
+        Self { columns, width: 2 * self.width, gap: 2 * self.gap, ..*self }
     }
 }
 

@@ -75,26 +75,29 @@ impl Screen {
         }
         let room = pen.right - pen.left;
         let mut words = self.translate(text);
-        while let Some(smaller) = pen.smaller().filter(|_| pen.font.width(&words) > room) {
-            pen = smaller;
-        }
-        if pen.font.width(&words) > room {
-            let fits = |words: &str| pen.font.width(words) <= room;
-            match text.with_names_shortened(self.style.language, fits).filter(|_| text.is_own()) {
+        let fits = |pen: Pen, words: &str| pen.font.fits(words, room, Lettering::Romanised);
+        while !fits(pen, &words) {
+            if let Some(smaller) = pen.smaller() {
+                pen = smaller;
+                continue;
+            }
+            if matches!(text, Text::Literal(_)) {
+                return self.write_shortened(&words, pen);
+            }
+            let shorten = || text.with_names_shortened(self.style.language, |words| fits(pen, words));
+            match text.is_own().then(shorten).flatten() {
                 Some(shortened) => words = shortened,
-                None if matches!(text, Text::Literal(_)) => {}
                 None => pen = pen.in_font(Font::Tiny),
             }
-        }
-        let width = pen.font.width(&words);
-        if width > room {
-            self.is_clipped |= text.is_own();
-            return self.write_shortened(&words, pen);
+            if !fits(pen, &words) {
+                self.is_clipped |= text.is_own();
+                return self.write_shortened(&words, pen);
+            }
         }
         let left = match pen.align {
             Align::Left => pen.left,
-            Align::Centre => pen.left + (room - width) / 2,
-            Align::Right => pen.right - width,
+            Align::Centre => pen.left + (room - pen.font.width(&words)) / 2,
+            Align::Right => pen.right - pen.font.width(&words),
         };
         self.write_glyphs(&words, left, pen.right, pen);
     }
@@ -109,16 +112,16 @@ impl Screen {
 
     /// Draws the glyphs that end before `limit`, and returns where the next would start.
     fn write_glyphs(&mut self, text: &str, mut left: i32, limit: i32, pen: Pen) -> i32 {
-        let mut full = false;
-        pen.font.for_each_glyph(text, Lettering::Romanised, |glyph| {
-            full |= left + glyph.columns().len() as i32 > limit;
-            if !full {
-                for (x, &column) in (left..).zip(glyph.columns()) {
-                    self.set_column(x, pen.top, column, pen.ink);
-                }
-                left += glyph.advance();
+        let baseline = pen.top + pen.font.baseline();
+        for glyph in pen.font.glyphs(text, Lettering::Romanised) {
+            if left + glyph.columns().len() as i32 > limit {
+                break;
             }
-        });
+            for (x, &column) in (left..).zip(glyph.columns()) {
+                self.set_column(x, baseline - glyph.ascent(), column, pen.ink);
+            }
+            left += glyph.advance();
+        }
         left
     }
 }

@@ -1,40 +1,110 @@
 //! Fitting the names in a text to a screen.
 
-use super::{Argument, Language, Text, literal};
+use super::{Argument, Language, Text};
+use crate::font::font_changes;
 use crate::records::Name;
+
+const MIN_LETTERS: usize = 3;
 
 impl Text {
     /// The message with its names cut as little as will make it fit, so that its own words all stay.
     pub fn with_names_shortened(&self, language: Language, fits: impl Fn(&str) -> bool) -> Option<String> {
-        const FEWEST_LETTERS: usize = 3;
-        let attempts = (FEWEST_LETTERS..Name::MAX_CHARS).rev().map(|most| self.shortened(most));
-        attempts
-            .filter(|attempt| attempt != self)
-            .map(|attempt| attempt.in_language(language))
-            .find(|words| fits(words))
+        // The text widens with each letter that its names keep, so the search can go by halves. The exceptions
+        // are where a name loses its dots or changes its font, and each stretch between those is searched apart.
+        let mut starts = vec![MIN_LETTERS];
+        let mut end = 0;
+        self.for_each_literal(&mut |name| {
+            let whole = name.chars().count().saturating_sub(1);
+            end = end.max(whole).min(Name::MAX_CHARS);
+            starts.extend(font_changes(name).chain([whole]));
+        });
+        starts.retain(|start| (MIN_LETTERS..end).contains(start));
+        starts.sort_unstable();
+        let attempt = |most| Some(self.shortened(most).in_language(language)).filter(|words| fits(words));
+        for mut most in starts.into_iter().rev() {
+            let Some(mut best) = attempt(most) else {
+                end = most;
+                continue;
+            };
+            while most + 1 < end {
+                let middle = most.midpoint(end);
+                match attempt(middle) {
+                    Some(words) => (most, best) = (middle, words),
+                    None => end = middle,
+                }
+            }
+            return Some(best);
+        }
+        None
     }
 
     fn shortened(&self, most: usize) -> Self {
+        self.map_leaves(&|leaf| match leaf.verbatim() {
+            Some(words) if words.chars().nth(most + 1).is_some() => {
+                let end = words.char_indices().nth(most).map_or(0, |(at, _)| at);
+                Self::Literal([words[..end].trim_end(), "..."].concat())
+            }
+            _ => leaf.clone(),
+        })
+    }
+
+    /// The words of a text that is not from the catalogues.
+    fn verbatim(&self) -> Option<&str> {
         match self {
-            Self::Message(id, arguments) => {
-                let shorten = |(name, argument): &(&'static str, Argument)| match argument {
-                    Argument::Text(text) => (*name, Argument::Text(text.shortened(most))),
-                    Argument::Number(_) => (*name, argument.clone()),
-                };
-                Self::Message(id, arguments.iter().map(shorten).collect())
-            }
-            Self::Literal(words) | Self::Report(words) if words.chars().count() > most + 1 => {
-                literal(format_args!("{}...", words.chars().take(most).collect::<String>().trim_end()))
-            }
-            _ => self.clone(),
+            Self::Literal(words) | Self::Report(words) => Some(words),
+            _ => None,
         }
+    }
+
+    fn for_each_literal(&self, each: &mut impl FnMut(&str)) {
+        let Self::Message(_, arguments) = self else { return self.verbatim().into_iter().for_each(each) };
+        for (_, argument) in arguments {
+            if let Argument::Text(text) = argument {
+                text.for_each_literal(each);
+            }
+        }
+    }
+
+    /// The same messages, with a change to each text in them that is not a message.
+    fn map_leaves(&self, change: &impl Fn(&Self) -> Self) -> Self {
+        let Self::Message(id, arguments) = self else { return change(self) };
+        let changed = arguments.iter().map(|(name, argument)| match argument {
+            Argument::Text(text) => (*name, Argument::Text(text.map_leaves(change))),
+            Argument::Number(_) => (*name, argument.clone()),
+        });
+        Self::Message(id, changed.collect())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::text;
+    use crate::font::{Font, Lettering};
+    use crate::text::{literal, text};
+
+    #[test]
+    fn the_search_finds_what_trying_every_length_finds() {
+        let names =
+            ["Ada", "Maximiliana Featherstonehaugh", "Александра Щ. Иванова", "山田山田山田山田们们们们们们"];
+        for (first, second) in
+            names.into_iter().flat_map(|first| ["Al", "Will i"].map(|second| (first, second)))
+        {
+            let pair = text("labelled").with("label", literal(first)).with("value", literal(second));
+            for (whole, room) in
+                [literal(first), pair].iter().flat_map(|whole| (0..220).map(move |room| (whole, room)))
+            {
+                let fits = |words: &str| Font::Body.width_in(words, Lettering::Native) <= room;
+                let attempts = (MIN_LETTERS..Name::MAX_CHARS).rev().map(|most| whole.shortened(most));
+                let longest =
+                    attempts.filter(|cut| cut != whole).map(|cut| cut.in_english()).find(|cut| fits(cut));
+                assert_eq!(
+                    whole.with_names_shortened(Language::ENGLISH, fits),
+                    longest,
+                    "{whole:?} in {room}"
+                );
+            }
+        }
+    }
 
     #[test]
     fn a_long_name_gives_way_to_the_words_around_it() {

@@ -28,8 +28,7 @@ fn paint_typed(screen: &mut Screen, view: &KeyboardView) {
     if let Some(prompt) = view.complaint.clone().or(view.typed.is_empty().then_some(text("name-prompt"))) {
         return screen.write(prompt, pen.centred());
     }
-    let mut tails = view.typed.char_indices().map(|(at, _)| &view.typed[at..]);
-    let tail = tails.find(|tail| Font::Body.width(tail) < WIDTH - 4).unwrap_or_default();
+    let tail = Font::Body.tail(&view.typed, WIDTH - 5);
     screen.say(literal(&view.typed));
     screen.write(literal(tail), pen.unspoken());
     screen.fill(area(Font::Body.width(tail) + 2, 1, 1, 9), Ink::On);

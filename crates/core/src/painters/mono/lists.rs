@@ -51,10 +51,10 @@ fn paint_item(screen: &mut Screen, item: &Item, top: i32, right: i32, marquee: O
 
 /// What is left of a label that is sliding past, which one too long for the smallest font does once.
 fn slid(label: &str, room: i32, step: u32) -> Option<&str> {
-    let tails = || label.char_indices().map(|(at, _)| &label[at..]);
-    let hidden = tails().take_while(|tail| Font::Small.width(tail) > room).count() as u32;
+    let hidden = label[..label.len() - Font::Small.tail(label, room).len()].chars().count() as u32;
     let passed = step.saturating_sub(ListView::MARQUEE_REST).min(hidden);
-    tails().nth(passed as usize).filter(|_| passed > 0 && step < hidden + 2 * ListView::MARQUEE_REST)
+    let (at, _) = label.char_indices().nth(passed as usize)?;
+    Some(&label[at..]).filter(|_| passed > 0 && step < hidden + 2 * ListView::MARQUEE_REST)
 }
 
 pub fn fields(screen: &mut Screen, view: &FieldsView) {

@@ -1,0 +1,36 @@
+//! The glyphs of each letter, cut when it is first wanted.
+//!
+//! Finding and cutting a glyph takes microseconds, and a press waits for a screenful.
+
+use std::sync::OnceLock;
+
+use super::{Font, Glyph, cjk};
+
+const PAGE_LENGTH: usize = 512;
+const PAGE_COUNT: usize = char::MAX as usize / PAGE_LENGTH + 1;
+
+type Page = Box<[OnceLock<Box<Letter>>]>;
+
+/// The letters by their code points. Reading takes no lock, so no painter waits for another.
+static PAGES: [OnceLock<Page>; PAGE_COUNT] = [const { OnceLock::new() }; PAGE_COUNT];
+
+#[derive(Default)]
+struct Letter {
+    /// The glyphs that spell it, in the order of [`Font`].
+    spelt: [OnceLock<Box<[Glyph]>>; 6],
+    native: OnceLock<Box<cjk::Glyphs>>,
+}
+
+fn find(letter: char) -> &'static Letter {
+    let code = letter as usize;
+    let page = PAGES[code / PAGE_LENGTH].get_or_init(|| (0..PAGE_LENGTH).map(|_| OnceLock::new()).collect());
+    page[code % PAGE_LENGTH].get_or_init(Box::default)
+}
+
+pub fn spelt(letter: char, font: Font) -> &'static [Glyph] {
+    find(letter).spelt[font as usize].get_or_init(|| font.spell(letter))
+}
+
+pub fn native(letter: char) -> &'static cjk::Glyphs {
+    find(letter).native.get_or_init(|| Box::new(cjk::draw_all(letter)))
+}
