@@ -1,12 +1,13 @@
-//! Each player's animal and colour. They follow from the name, so they are the same on any console.
+//! Each player's animal and colour.
 
 use super::art;
 use super::canvas::Canvas;
 use super::palette::{Colour, Hue};
+use crate::font::Animal;
 use crate::records::Name;
 
-const SIZE: i32 = 16;
-const HUES: [Hue; 9] = [
+const SIZE: i32 = Animal::SIZE;
+const HUES: [Hue; Animal::COLOURS] = [
     Hue::Orange,
     Hue::Cyan,
     Hue::Pink,
@@ -17,7 +18,6 @@ const HUES: [Hue; 9] = [
     Hue::Red,
     Hue::Indigo,
 ];
-const ANIMALS: usize = 8;
 
 /// Left halves: a cat, a bear, a rabbit, an owl, a frog, a robot, a fox, an alien, and Guest's ghost.
 #[rustfmt::skip]
@@ -40,18 +40,9 @@ const SHEET: [&str; SIZE as usize] = [
     "....KKKK ....KKKK ....KKKK ....KKKK ....KKKK ........ ......KK ....KKKK .KK..KK.",
 ];
 
-/// FNV-1a, which no release of Rust will change.
-fn hash(name: &Name) -> usize {
-    let hash = name
-        .key()
-        .bytes()
-        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    (hash >> 8) as usize
-}
-
 /// `rival` is the colour of the player on the other side, from which this one must differ.
 pub fn player_hue(name: &Name, rival: Option<Hue>) -> Hue {
-    let place = hash(name) % HUES.len();
+    let place = Animal::of(name).colour();
     let own = if name.is_guest() { Hue::Grey } else { HUES[place] };
     if Some(own) == rival { HUES[(place + 1) % HUES.len()] } else { own }
 }
@@ -60,7 +51,7 @@ pub fn player_hue(name: &Name, rival: Option<Hue>) -> Hue {
 pub fn player_hues(players: &[Name]) -> Vec<Hue> {
     let mut hues = Vec::new();
     for name in players {
-        let spare = HUES.into_iter().cycle().skip(hash(name) % HUES.len() + 1).take(HUES.len());
+        let spare = HUES.into_iter().cycle().skip(Animal::of(name).colour() + 1).take(HUES.len());
         let own = player_hue(name, None);
         hues.push([own].into_iter().chain(spare).find(|hue| !hues.contains(hue)).unwrap_or(own));
     }
@@ -70,22 +61,34 @@ pub fn player_hues(players: &[Name]) -> Vec<Hue> {
 /// The column, row and colour of each pixel of a player's animal, which is sixteen square.
 pub fn avatar_pixels(name: &Name) -> impl Iterator<Item = (usize, usize, Colour)> {
     let hue = player_hue(name, None);
-    rows(name).enumerate().flat_map(move |(y, row)| {
+    rows(kind(name)).enumerate().flat_map(move |(y, row)| {
         row.enumerate().filter_map(move |(x, letter)| Some((x, y, art::colour(letter, hue)?)))
     })
 }
 
-fn rows(name: &Name) -> impl Iterator<Item = impl Iterator<Item = u8>> {
-    let animal = if name.is_guest() { ANIMALS } else { hash(name) / HUES.len() % ANIMALS };
+pub(super) fn own_hue(animal: Animal) -> Hue {
+    HUES[animal.colour()]
+}
+
+/// The player's place in [`SHEET`].
+fn kind(name: &Name) -> usize {
+    if name.is_guest() { Animal::KINDS } else { Animal::of(name).kind() }
+}
+
+fn rows(kind: usize) -> impl Iterator<Item = impl Iterator<Item = u8>> {
     SHEET.iter().map(move |row| {
-        let half = row.split(' ').nth(animal).unwrap_or_default();
+        let half = row.split(' ').nth(kind).unwrap_or_default();
         half.bytes().chain(half.bytes().rev())
     })
 }
 
 impl Canvas {
     /// Centred on the place, and sixteen times `scale` wide.
-    pub fn avatar(&mut self, name: &Name, hue: Hue, (x, y): (i32, i32), scale: i32) {
-        self.art(rows(name), (x - SIZE * scale / 2, y - SIZE * scale / 2), scale, hue);
+    pub fn avatar(&mut self, name: &Name, hue: Hue, centre: (i32, i32), scale: i32) {
+        self.animal(kind(name), hue, centre, scale);
+    }
+
+    pub(super) fn animal(&mut self, kind: usize, hue: Hue, (x, y): (i32, i32), scale: i32) {
+        self.art(rows(kind), (x - SIZE * scale / 2, y - SIZE * scale / 2), scale, hue);
     }
 }

@@ -129,7 +129,7 @@ impl Canvas {
         let hue = player_hue(name, None);
         self.avatar(name, hue, (x, area.top + 16), 2);
         let line = |font, down| Pen::new(font, area.top + down).between(area.left, area.right());
-        self.write(Text::from(name), line(Font::Title, 43).colour(hue.at(12)));
+        self.caption(&Text::from(name), line(Font::Title, 43).colour(hue.at(12)));
         self.write(detail, line(Font::Body, 57).colour(Colour::FAINT));
     }
 

@@ -3,9 +3,10 @@
 use std::borrow::Borrow;
 use std::io::Write;
 
+use super::avatars::own_hue;
 use super::canvas::{Area, Canvas, WIDTH};
 use super::palette::Colour;
-use crate::font::{Font, Lettering};
+use crate::font::{Animal, Font, Lettering};
 use crate::text::Text;
 
 /// Largest first.
@@ -56,7 +57,7 @@ impl Pen {
 
 impl Canvas {
     pub fn translate(&self, text: impl Borrow<Text>) -> String {
-        text.borrow().in_language(self.style.language)
+        text.borrow().drawn().in_language(self.style.language)
     }
 
     pub fn measure(&self, text: &Text, font: Font) -> i32 {
@@ -64,7 +65,7 @@ impl Canvas {
     }
 
     pub fn write(&mut self, text: impl Borrow<Text>, pen: Pen) {
-        let text = text.borrow();
+        let text = &*text.borrow().drawn();
         let words = self.translate(text);
         let fits = |font: Font, words: &str| font.fits(words, pen.right - pen.left, Lettering::Native);
         let fonts = || FONTS.into_iter().skip_while(|&font| font != pen.font);
@@ -87,6 +88,14 @@ impl Canvas {
             }
         };
         self.write_words(&words, Pen { font, ..pen });
+    }
+
+    /// Writes a name beside its player's animal, unless that would only show the animal twice.
+    pub fn caption(&mut self, name: &Text, pen: Pen) {
+        let is_animal = |letter| Animal::from_letter(letter).is_some();
+        if !(matches!(name, Text::Unwritable(_)) && self.translate(name).chars().all(is_animal)) {
+            self.write(name, pen);
+        }
     }
 
     /// Allocates nothing, unlike [`Self::write`].
@@ -138,10 +147,31 @@ impl Canvas {
             self.write_glyphs(words, pen.font, (left, baseline + depth), Colour::OUTLINE);
         }
         self.write_glyphs(words, pen.font, (left, baseline), pen.colour);
+        if !words.is_ascii() {
+            self.paint_animals(words, left, pen);
+        }
+    }
+
+    /// Fills each frame that the words keep for an animal with its picture.
+    fn paint_animals(&mut self, words: &str, mut left: i32, pen: Pen) {
+        let scale = pen.font.scale();
+        for glyph in pen.font.glyphs(words, Lettering::Native) {
+            if let Some(animal) = glyph.animal.filter(|_| glyph.columns().is_empty()) {
+                self.animal(
+                    animal.kind(),
+                    own_hue(animal),
+                    (left + Animal::SIZE * scale / 2, pen.middle),
+                    scale,
+                );
+            }
+            left += glyph.advance();
+        }
     }
 
     fn write_glyphs(&mut self, words: &str, font: Font, (mut left, baseline): (i32, i32), colour: Colour) {
         for glyph in font.glyphs(words, Lettering::Native) {
+            let hue = glyph.animal.filter(|_| colour.shade() >= SHADOWED_FROM).map(own_hue);
+            let colour = hue.map_or(colour, |hue| hue.at(12));
             for (x, mut column) in (left..).zip(glyph.columns().iter().copied()) {
                 while column != 0 {
                     self.set(x, baseline - glyph.ascent() + column.trailing_zeros() as i32, colour);

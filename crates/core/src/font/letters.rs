@@ -4,10 +4,12 @@
 
 use std::sync::OnceLock;
 
-use super::{Font, Glyph, cjk};
+use super::{Animal, Font, Glyph, cjk};
 
 const PAGE_LENGTH: usize = 512;
 const PAGE_COUNT: usize = char::MAX as usize / PAGE_LENGTH + 1;
+/// The fonts whose lines are tall enough for an animal's picture in colour.
+const PICTURE_FONTS: [Font; 3] = [Font::Title, Font::Heading, Font::Large];
 
 type Page = Box<[OnceLock<Box<Letter>>]>;
 
@@ -19,6 +21,8 @@ struct Letter {
     /// The glyphs that spell it, in the order of [`Font`].
     spelt: [OnceLock<Box<[Glyph]>>; 6],
     native: OnceLock<Box<cjk::Glyphs>>,
+    /// An animal has a frame for each of [`PICTURE_FONTS`].
+    frames: OnceLock<Box<[Glyph; 3]>>,
 }
 
 fn find(letter: char) -> &'static Letter {
@@ -29,6 +33,12 @@ fn find(letter: char) -> &'static Letter {
 
 pub fn spelt(letter: char, font: Font) -> &'static [Glyph] {
     find(letter).spelt[font as usize].get_or_init(|| font.spell(letter))
+}
+
+pub fn frame(letter: char, font: Font) -> Option<&'static Glyph> {
+    let animal = Animal::from_letter(letter)?;
+    let place = PICTURE_FONTS.iter().position(|&tall| tall == font)?;
+    Some(&find(letter).frames.get_or_init(|| Box::new(PICTURE_FONTS.map(|font| animal.frame(font))))[place])
 }
 
 pub fn native(letter: char) -> &'static cjk::Glyphs {

@@ -1,5 +1,6 @@
 //! Proportional glyphs cut from embedded-graphics' fixed fonts, with a fallback for every script.
 
+mod animals;
 mod cjk;
 mod letters;
 
@@ -8,6 +9,7 @@ use embedded_graphics::mono_font::{self, MonoFont, mapping};
 use embedded_graphics::prelude::*;
 use unicode_normalization::char::decompose_canonical;
 
+pub(crate) use animals::{Animal, needs_animal, with_animal};
 pub(crate) use cjk::font_changes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,8 @@ pub(crate) struct Glyph {
     /// How far above the baseline its top is.
     ascent: u8,
     columns: [u64; MAX_COLUMNS],
+    /// The animal that it stands for, which the colour picture draws in its own colours.
+    pub(crate) animal: Option<Animal>,
 }
 
 struct Charset {
@@ -73,7 +77,7 @@ static CHARSETS: [Charset; 8] = charsets!(
 
 impl Font {
     /// How many screen pixels each font pixel covers, in both directions.
-    fn scale(self) -> i32 {
+    pub(crate) fn scale(self) -> i32 {
         if self == Self::Large { 2 } else { 1 }
     }
 
@@ -161,6 +165,7 @@ impl Font {
         text.chars().flat_map(move |letter| {
             let native = match lettering {
                 Lettering::Romanised => None,
+                Lettering::Native if Animal::from_letter(letter).is_some() => letters::frame(letter, self),
                 Lettering::Native => {
                     cjk::glyph(|| *cjk_font.get_or_insert_with(|| cjk::font_for(text)), letter)
                 }
@@ -171,6 +176,9 @@ impl Font {
 
     /// A letter that no font has loses its last accents, or else is spelt in Latin letters.
     fn spell(self, letter: char) -> Box<[Glyph]> {
+        if let Some(animal) = Animal::from_letter(letter) {
+            return [animal.face()].into();
+        }
         if let Some(glyph) = self.glyph(letter).or_else(|| self.glyph(with_fewer_accents(letter)?)) {
             return [glyph].into();
         }
@@ -222,7 +230,7 @@ impl Font {
 }
 
 impl Glyph {
-    const BLANK: Self = Self { width: 0, gap: 1, ascent: 0, columns: [0; MAX_COLUMNS] };
+    const BLANK: Self = Self { width: 0, gap: 1, ascent: 0, columns: [0; MAX_COLUMNS], animal: None };
 
     pub(crate) fn ascent(&self) -> i32 {
         self.ascent.into()

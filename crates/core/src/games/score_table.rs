@@ -27,7 +27,7 @@ impl ScoreTable {
         const LEFT: i32 = 9;
         let first = 14 + PITCH * (4 - self.0.len() as i32) / 2;
         let widest = |screen: &Screen, column: fn(&ScoreRow) -> &Text, font: Font| {
-            self.0.iter().map(|row| font.width(&screen.translate(column(row)))).max().unwrap_or(0)
+            self.0.iter().map(|row| screen.measure(column(row), font)).max().unwrap_or(0)
         };
         let remark_right = mono::WIDTH - widest(screen, |row| &row.value, Font::Small) - 4;
         let label_right = remark_right - widest(screen, |row| &row.remark, Font::Tiny) - 3;
@@ -69,7 +69,7 @@ impl ScoreTable {
             let remark_right = area.right() - 18 - value_width;
             let label_right = remark_right - canvas.measure(&row.remark, Font::Body) - 4;
             let pen = |font, left, right| colour::Pen::new(font, middle).between(left, right);
-            canvas.write(&row.label, pen(Font::Title, left, label_right).flush_left().colour(ink));
+            canvas.caption(&row.label, pen(Font::Title, left, label_right).flush_left().colour(ink));
             let remark_pen = pen(Font::Body, label_right, remark_right).flush_right();
             canvas.write(&row.remark, remark_pen.colour(Colour::FAINT));
             let value_pen = pen(Font::Title, remark_right, area.right() - 8).flush_right();

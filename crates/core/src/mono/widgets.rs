@@ -58,7 +58,7 @@ impl Screen {
     pub fn paragraph(&mut self, text: impl Borrow<Text>, top: i32) {
         const BOTTOM: i32 = 55;
         self.say(text.borrow());
-        let words = self.translate(text.borrow());
+        let words = self.drawn(text.borrow());
         let most_lines = |font: Font| ((BOTTOM - top).max(30) / font.height()) as usize;
         let fits = |font: &Font| font.wrap(&words, WIDTH).len() <= most_lines(*font);
         let font = [Font::Body, Font::Small, Font::Tiny].into_iter().find(fits);

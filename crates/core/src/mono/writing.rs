@@ -68,11 +68,21 @@ impl Pen {
 }
 
 impl Screen {
+    /// The words as they are drawn, which [`Self::translate`] gives as they are said.
+    pub fn drawn(&self, text: &Text) -> String {
+        self.translate(text.drawn())
+    }
+
+    pub fn measure(&self, text: &Text, font: Font) -> i32 {
+        font.width(&self.drawn(text))
+    }
+
     pub fn write(&mut self, text: impl Borrow<Text>, mut pen: Pen) {
         let text = text.borrow();
         if pen.spoken {
             self.say(text);
         }
+        let text = &*text.drawn();
         let room = pen.right - pen.left;
         let mut words = self.translate(text);
         let fits = |pen: Pen, words: &str| pen.font.fits(words, room, Lettering::Romanised);

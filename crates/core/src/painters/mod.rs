@@ -3,6 +3,8 @@
 mod colour;
 mod common;
 mod mono;
+#[cfg(test)]
+mod tests;
 
 pub use colour::paint as paint_colour;
 pub use mono::paint as paint_mono;

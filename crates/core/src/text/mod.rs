@@ -13,6 +13,10 @@ use crate::records::Name;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Text {
+    /// A player's name in a script that the fonts lack. It is said and sent as a literal, and drawn as an animal.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    #[serde(rename = "literal", serialize_with = "names::serialize")]
+    Unwritable(Name),
     /// A message of the catalogues by its id, with its arguments.
     Message(&'static str, Vec<(&'static str, Argument)>),
     /// A name or a number, which is the same in every language.
@@ -77,6 +81,7 @@ impl Text {
 
     pub fn in_language(&self, language: Language) -> String {
         match self {
+            Self::Unwritable(name) => name.to_string(),
             Self::Literal(words) => words.clone(),
             Self::Report(english) => reports::translate(english, language),
             Self::Message(id, arguments) => language
@@ -88,12 +93,6 @@ impl Text {
 impl Default for Text {
     fn default() -> Self {
         Self::EMPTY
-    }
-}
-
-impl From<&Name> for Text {
-    fn from(name: &Name) -> Self {
-        if name.is_guest() { text("guest") } else { literal(name) }
     }
 }
 

@@ -1,19 +1,51 @@
 //! Fitting the names in a text to a screen.
 
-use super::{Argument, Language, Text};
-use crate::font::font_changes;
+use std::borrow::Cow;
+
+use super::{Argument, Language, Text, literal, text};
+use crate::font::{font_changes, needs_animal, with_animal};
 use crate::records::Name;
 
 const MIN_LETTERS: usize = 3;
 
+impl From<&Name> for Text {
+    fn from(name: &Name) -> Self {
+        if name.is_guest() {
+            text("guest")
+        } else if needs_animal(name.as_str()) {
+            Self::Unwritable(name.clone())
+        } else {
+            literal(name.as_str())
+        }
+    }
+}
+
+pub(super) fn serialize<S: serde::Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(name.as_str())
+}
+
 impl Text {
+    /// The text for the eye, in which an animal stands in for each name that cannot be written.
+    pub fn drawn(&self) -> Cow<'_, Self> {
+        let mut has_animal = false;
+        self.for_each_leaf(&mut |leaf| has_animal |= matches!(leaf, Self::Unwritable(_)));
+        if !has_animal {
+            return Cow::Borrowed(self);
+        }
+        Cow::Owned(self.map_leaves(&|leaf| match leaf {
+            Self::Unwritable(name) => Self::Literal(with_animal(name)),
+            _ => leaf.clone(),
+        }))
+    }
+
     /// The message with its names cut as little as will make it fit, so that its own words all stay.
     pub fn with_names_shortened(&self, language: Language, fits: impl Fn(&str) -> bool) -> Option<String> {
         // The text widens with each letter that its names keep, so the search can go by halves. The exceptions
         // are where a name loses its dots or changes its font, and each stretch between those is searched apart.
         let mut starts = vec![MIN_LETTERS];
         let mut end = 0;
-        self.for_each_literal(&mut |name| {
+        self.for_each_leaf(&mut |leaf| {
+            let name = leaf.verbatim().unwrap_or_default();
             let whole = name.chars().count().saturating_sub(1);
             end = end.max(whole).min(Name::MAX_CHARS);
             starts.extend(font_changes(name).chain([whole]));
@@ -56,16 +88,17 @@ impl Text {
         }
     }
 
-    fn for_each_literal(&self, each: &mut impl FnMut(&str)) {
-        let Self::Message(_, arguments) = self else { return self.verbatim().into_iter().for_each(each) };
+    /// A leaf is any text but a message.
+    fn for_each_leaf(&self, each: &mut impl FnMut(&Self)) {
+        let Self::Message(_, arguments) = self else { return each(self) };
         for (_, argument) in arguments {
             if let Argument::Text(text) = argument {
-                text.for_each_literal(each);
+                text.for_each_leaf(each);
             }
         }
     }
 
-    /// The same messages, with a change to each text in them that is not a message.
+    /// The same messages, with a change to each leaf.
     fn map_leaves(&self, change: &impl Fn(&Self) -> Self) -> Self {
         let Self::Message(id, arguments) = self else { return change(self) };
         let changed = arguments.iter().map(|(name, argument)| match argument {
@@ -80,7 +113,29 @@ impl Text {
 mod tests {
     use super::*;
     use crate::font::{Font, Lettering};
-    use crate::text::{literal, text};
+
+    #[test]
+    fn an_animal_stands_in_only_for_words_that_cannot_be_written() {
+        let drawn = |typed: &str| {
+            let name = Name::trusted(typed);
+            Text::from(&name).drawn().in_english().replace(crate::font::Animal::of(&name).letter(), "@")
+        };
+        for name in ["محمد عبد الله", "علی\u{200c}رضا", "שרה", "สมชาย", "प्रिया", "தமிழ்", "ሰላም"]
+        {
+            assert_eq!(drawn(name), "@", "{name}");
+        }
+        assert_eq!(["محمد 2", "Sara שרה"].map(drawn), ["@ 2", "Sara @"]);
+        for name in ["Nguyễn", "Людмила", "Νίκη", "王小明", "김민준", "Արամ", "Zoë 🚀", "Samanthaஐ"]
+        {
+            assert_eq!(drawn(name), name);
+        }
+    }
+
+    #[test]
+    fn a_browser_is_sent_the_real_name() {
+        let sent = serde_json::to_string(&Text::from(&Name::trusted("שרה"))).unwrap();
+        assert_eq!(sent, r#"{"literal":"שרה"}"#);
+    }
 
     #[test]
     fn the_search_finds_what_trying_every_length_finds() {

@@ -2,7 +2,7 @@
 
 use crate::colour::{Action, Area, Canvas, Colour, Hue, Pen, TouchControls, WIDTH, player_hue};
 use crate::controls::Button;
-use crate::font::{Font, Lettering};
+use crate::font::{Font, Lettering, with_animal};
 use crate::records::Name;
 use crate::scene::view::{KeyboardView, PinView};
 use crate::text::{Hint, literal, text};
@@ -21,7 +21,8 @@ pub fn keyboard(canvas: &mut Canvas, view: &KeyboardView) {
         None if view.typed.is_empty() => canvas.write(text("name-prompt"), pen.colour(Hue::Night.at(12))),
         None => {
             let width = |words: &str| Font::Heading.width_in(words, Lettering::Native);
-            let mut tails = view.typed.char_indices().map(|(at, _)| &view.typed[at..]);
+            let typed = with_animal(&Name::trusted(&view.typed));
+            let mut tails = typed.char_indices().map(|(at, _)| &typed[at..]);
             let tail = tails.find(|tail| width(tail) < FIELD.width - 22).unwrap_or_default();
             canvas.write_words(tail, pen.flush_left());
             canvas.fill(Area::around(FIELD.left + 12 + width(tail), FIELD.centre().1, 2, 16), Colour::GOLD);

@@ -102,7 +102,7 @@ fn paint_top_bar(canvas: &mut Canvas, view: &HomeView) {
     let hue = player_hue(&view.player, None);
     canvas.avatar(&view.player, hue, (WIDTH - MARGIN - 8, TOP_BAR), 1);
     let pen = Pen::new(Font::Title, TOP_BAR).between(164, WIDTH - MARGIN - 20).flush_right();
-    canvas.write(Text::from(&view.player), pen.colour(hue.at(12)));
+    canvas.caption(&Text::from(&view.player), pen.colour(hue.at(12)));
 }
 
 fn paint_banner(canvas: &mut Canvas, words: &Text, hue: Hue) {

@@ -60,7 +60,7 @@ fn paint_item(canvas: &mut Canvas, item: &Item, area: Area, ink: Colour) {
     let value_width = canvas.measure(&item.value, Font::Body);
     let pen = |font, right| Pen::new(font, middle).between(left, right).colour(ink);
     canvas.write(&item.value, pen(Font::Body, area.right() - 6).flush_right());
-    canvas.write(
+    canvas.caption(
         &item.label,
         pen(Font::Title, area.right() - 4 - if value_width > 0 { value_width + 8 } else { 0 }).flush_left(),
     );

@@ -45,8 +45,8 @@ pub fn result(canvas: &mut Canvas, view: &ResultView) {
                 let hue = *rival.insert(player_hue(player, rival));
                 let scale = if seat == *winner { 3 } else { 2 };
                 canvas.avatar(player, hue, (x, 106 - 8 * scale), scale);
-                canvas.write(
-                    Text::from(player),
+                canvas.caption(
+                    &Text::from(player),
                     Pen::new(Font::Title, 116).between(x - 52, x + 52).colour(hue.at(12)),
                 );
                 if seat == *winner {
@@ -105,8 +105,10 @@ pub fn scores(canvas: &mut Canvas, view: Option<&ScoresView>) {
         let points = points(view, *score);
         let name_right = area.right() - 14 - canvas.measure(&points, Font::Title);
         let pen = Pen::new(Font::Title, middle);
-        canvas
-            .write(Text::from(name), pen.between(area.left + 50, name_right).flush_left().colour(hue.at(13)));
+        canvas.caption(
+            &Text::from(name),
+            pen.between(area.left + 50, name_right).flush_left().colour(hue.at(13)),
+        );
         canvas.write(points, pen.between(name_right, area.right() - 8).flush_right().colour(Colour::GOLD));
     }
     if view.length > ScoresView::ROWS {

@@ -1,8 +1,9 @@
 //! Typing a name or a PIN.
 
 use crate::controls::Button;
-use crate::font::Font;
+use crate::font::{Font, with_animal};
 use crate::mono::{Ink, Pen, Screen, WIDTH, area};
+use crate::records::Name;
 use crate::scene::view::{KeyboardView, PinView};
 use crate::text::{Hint, literal, text};
 
@@ -28,7 +29,8 @@ fn paint_typed(screen: &mut Screen, view: &KeyboardView) {
     if let Some(prompt) = view.complaint.clone().or(view.typed.is_empty().then_some(text("name-prompt"))) {
         return screen.write(prompt, pen.centred());
     }
-    let tail = Font::Body.tail(&view.typed, WIDTH - 5);
+    let typed = with_animal(&Name::trusted(&view.typed));
+    let tail = Font::Body.tail(&typed, WIDTH - 5);
     screen.say(literal(&view.typed));
     screen.write(literal(tail), pen.unspoken());
     screen.fill(area(Font::Body.width(tail) + 2, 1, 1, 9), Ink::On);

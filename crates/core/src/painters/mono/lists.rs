@@ -36,12 +36,14 @@ fn paint_item(screen: &mut Screen, item: &Item, top: i32, right: i32, marquee: O
     let icon = item.icon.as_ref().filter(|icon| !matches!(icon, Icon::Player(_))).map(sprite);
     let left = icon.map_or(3, |icon| icon.width() + 6);
     let (label, value) = (screen.translate(&item.label), screen.translate(&item.value));
-    let label_right = right - 3 - if value.is_empty() { 0 } else { Font::Body.width(&value) + 4 };
+    let label_right =
+        right - 3 - if value.is_empty() { 0 } else { screen.measure(&item.value, Font::Body) + 4 };
     if let Some(icon) = icon {
         screen.stamp(icon, 3, top + 2, ink);
     }
     let pen = Pen::new(Font::Body, top + 1).ink(ink).unspoken();
-    match marquee.filter(|_| !item.label.is_own()).and_then(|step| slid(&label, label_right - left, step)) {
+    let drawn = screen.drawn(&item.label);
+    match marquee.filter(|_| !item.label.is_own()).and_then(|step| slid(&drawn, label_right - left, step)) {
         Some(tail) => screen.write(literal(tail), pen.in_font(Font::Small).between(left, label_right)),
         None => screen.write(&item.label, pen.between(left, label_right)),
     }
@@ -69,11 +71,11 @@ pub fn fields(screen: &mut Screen, view: &FieldsView) {
         let pen = Pen::new(Font::Body, top).ink(Ink::from(!is_selected)).unspoken();
         let (label_words, value_words) = (screen.translate(label), screen.translate(value));
         let is_tight = value.is_own()
-            && Font::Body.width(&label_words) + 14 + Font::Small.width(&value_words) > VALUE_RIGHT;
+            && screen.measure(label, Font::Body) + 14 + screen.measure(value, Font::Small) > VALUE_RIGHT;
         let label_font = if is_tight { Font::Small } else { Font::Body };
-        let value_left = label_font.width(&label_words) + 14;
+        let value_left = screen.measure(label, label_font) + 14;
         if is_selected {
-            let arrow = (VALUE_RIGHT - Font::Body.width(&value_words)).max(value_left) - 7;
+            let arrow = (VALUE_RIGHT - screen.measure(value, Font::Body)).max(value_left) - 7;
             screen.fill(area(0, top, WIDTH, ROW_HEIGHT), Ink::On);
             screen.stamp(Sprite::LEFT, arrow, top + 1, Ink::Off);
             screen.stamp(Sprite::RIGHT, VALUE_RIGHT + 3, top + 1, Ink::Off);

@@ -46,7 +46,12 @@ pub fn question(screen: &mut Screen, view: &QuestionView) {
     screen.heading(&view.title);
     let body = screen.translate(&view.body);
     let (name, rest) = body.split_once('\n').unwrap_or((&body, ""));
-    screen.write(literal(name), Pen::new(Font::Body, 18).centred());
+    let drawn = screen.drawn(&view.body);
+    screen.say(literal(name));
+    screen.write(
+        literal(drawn.lines().next().unwrap_or_default()),
+        Pen::new(Font::Body, 18).centred().unspoken(),
+    );
     screen.lines(rest, Font::Body, [30]);
     for (left, label, is_chosen) in
         [(4, &view.answers[0], !view.is_second), (68, &view.answers[1], view.is_second)]

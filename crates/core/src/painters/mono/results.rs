@@ -39,7 +39,7 @@ pub fn result(screen: &mut Screen, view: &ResultView) {
 
 fn write_footnotes(screen: &mut Screen, view: &ResultView) {
     let pen = Pen::new(Font::Small, 47);
-    let (detail, saving) = (screen.translate(&view.detail), screen.translate(&view.saving));
+    let (detail, saving) = (screen.drawn(&view.detail), screen.drawn(&view.saving));
     let is_tight = view.detail.is_own() && Font::Tiny.width(&detail) + 4 + Font::Small.width(&saving) > WIDTH;
     let saving_font = if is_tight { Font::Tiny } else { Font::Small };
     screen.write(&view.detail, pen.between(0, WIDTH - saving_font.width(&saving) - 4));
@@ -63,12 +63,12 @@ pub fn scores(screen: &mut Screen, view: Option<&ScoresView>) {
     };
     table_heading(screen, &view.table);
     for (row, (place, name, score)) in (0..).zip(&view.rows) {
-        let label = format!("{place}. {name}");
+        let label = format!("{place}. {}", screen.drawn(&name.into()));
         let points = screen.translate(points(view, *score));
         let pen = Pen::new(Font::Body, 14 + 10 * row).unspoken();
-        screen.write(literal(&label), pen.between(0, WIDTH - 8 - Font::Body.width(&points)));
+        screen.write(literal(label), pen.between(0, WIDTH - 8 - Font::Body.width(&points)));
         screen.write(literal(&points), pen.between(0, WIDTH - 4).flush_right());
-        screen.say(literal(format_args!("{label} {points}")));
+        screen.say(literal(format_args!("{place}. {name} {points}")));
     }
     screen.scroll_bar(view.first, ScoresView::ROWS, view.length.next_multiple_of(ScoresView::ROWS));
 }

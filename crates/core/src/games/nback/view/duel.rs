@@ -167,7 +167,7 @@ impl DuelView {
         for (seat, x) in [(0, 42), (1, colour::WIDTH - 42)] {
             canvas.avatar(&self.players[seat], hues[seat], (x, 58), 2);
             let pen = colour::Pen::new(Font::Title, 85).between(x - 37, x + 37);
-            canvas.write(&self.names[seat], pen.colour(hues[seat].at(12)));
+            canvas.caption(&self.names[seat], pen.colour(hues[seat].at(12)));
             if let Some(Hint(_, label)) = hints.get(seat) {
                 canvas.finger_on(seat_key(canvas, seat), x, 104, frame % 10 >= 7);
                 canvas.paragraph(label, Area::around(x, 146, 74, 34), Font::Body, Colour::WHITE);

@@ -132,7 +132,7 @@ impl GroupView {
             } else {
                 colour::Pen::new(Font::Body, card.bottom() - 9).between(card.left + 2, card.right() - 2)
             };
-            canvas.write(&seat.name, pen.colour(hue.at(13)));
+            canvas.caption(&seat.name, pen.colour(hue.at(13)));
             if !seat.is_in {
                 canvas.lighten(card, -3);
                 canvas.stamp(Sprite::CROSS, right - 12, middle, 2, Hue::Red.at(9));
