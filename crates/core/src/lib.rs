@@ -12,6 +12,7 @@ pub mod controls;
 pub mod devices;
 pub mod font;
 pub mod games;
+mod layout;
 pub mod marker;
 pub mod mono;
 pub mod painters;

@@ -2,6 +2,7 @@
 
 use crate::colour::{self, Area, Canvas, Colour, Hue, player_hues};
 use crate::font::Font;
+use crate::layout;
 use crate::mono::{self, Ink, Screen};
 use crate::records::Name;
 use crate::sprite::Sprite;
@@ -21,17 +22,15 @@ pub struct ScoreRow {
 }
 
 impl ScoreTable {
-    /// Takes the rows from 14 to 46.
     pub fn paint_mono(&self, screen: &mut Screen) {
-        const PITCH: i32 = 8;
+        const ROOM: Area = Area::new(0, 14, mono::WIDTH, 32);
         const LEFT: i32 = 9;
-        let first = 14 + PITCH * (4 - self.0.len() as i32) / 2;
         let widest = |screen: &Screen, column: fn(&ScoreRow) -> &Text, font: Font| {
             self.0.iter().map(|row| screen.measure(column(row), font)).max().unwrap_or(0)
         };
         let remark_right = mono::WIDTH - widest(screen, |row| &row.value, Font::Small) - 4;
         let label_right = remark_right - widest(screen, |row| &row.remark, Font::Tiny) - 3;
-        for (top, row) in (0..).map(|place| first + PITCH * place).zip(&self.0) {
+        for (Area { top, .. }, row) in layout::centred_rows(ROOM, self.0.len(), 8, 8).zip(&self.0) {
             let pen = mono::Pen::new(Font::Small, top).unspoken();
             if row.has_star {
                 screen.stamp(Sprite::STAR, 0, top, Ink::On);
@@ -45,15 +44,12 @@ impl ScoreTable {
         }
     }
 
-    /// Takes the rows from 40 to 128.
     pub fn paint_colour(&self, canvas: &mut Canvas) {
-        const PITCH: i32 = 22;
-        let first = 41 + PITCH * (4 - self.0.len() as i32) / 2;
+        const ROOM: Area = Area::new(34, 41, colour::WIDTH - 68, 88);
         let players: Vec<_> = self.0.iter().filter_map(|row| row.player.clone()).collect();
         let mut hues = player_hues(&players).into_iter();
         let value_width = self.0.iter().map(|row| canvas.measure(&row.value, Font::Title)).max().unwrap_or(0);
-        for (place, row) in (0..).zip(&self.0) {
-            let area = Area::new(34, first + PITCH * place, colour::WIDTH - 68, PITCH - 2);
+        for (area, row) in layout::centred_rows(ROOM, self.0.len(), 22, 20).zip(&self.0) {
             let middle = area.centre().1 - 1;
             canvas.card(area, 4, Hue::Night, if row.has_star { 8 } else { 6 });
             if row.has_star {

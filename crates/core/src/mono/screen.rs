@@ -7,6 +7,7 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, PrimitiveStyle, Rectangle, StyledDrawable, Triangle};
 
+use crate::colour::Area;
 use crate::controls::Pad;
 use crate::sprite::Sprite;
 use crate::style::Style;
@@ -92,6 +93,11 @@ impl Screen {
 
     pub fn fill(&mut self, shape: impl StyledDrawable<PrimitiveStyle<Ink>, Color = Ink>, ink: Ink) {
         self.draw(shape, PrimitiveStyle::with_fill(ink));
+    }
+
+    /// Lights an area that the shared layout has placed.
+    pub fn light(&mut self, Area { left, top, width, height }: Area) {
+        self.fill(area(left, top, width, height), Ink::On);
     }
 
     pub fn outline(&mut self, shape: impl StyledDrawable<PrimitiveStyle<Ink>, Color = Ink>, thickness: u32) {

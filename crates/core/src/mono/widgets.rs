@@ -4,8 +4,10 @@ use std::borrow::Borrow;
 
 use super::screen::{HEIGHT, Ink, Screen, WIDTH, area};
 use super::writing::Pen;
+use crate::colour::Area;
 use crate::controls::Button;
 use crate::font::Font;
+use crate::layout;
 use crate::sprite::Sprite;
 use crate::text::{Hint, Text, literal};
 
@@ -89,12 +91,10 @@ impl Screen {
 
     /// Draws nothing when everything is visible.
     pub fn scroll_bar(&mut self, first: usize, visible: usize, length: usize) {
-        const TOP: i32 = 15;
-        const TRACK: usize = 48;
+        const TRACK: Area = Area::new(WIDTH - 2, 15, 2, 48);
         if length > visible {
-            let thumb = (TRACK * visible / length).max(4);
-            let offset = (TRACK - thumb) * first / (length - visible);
-            self.fill(area(WIDTH - 2, TOP + offset as i32, 2, thumb as i32), Ink::On);
+            let height = (TRACK.height as usize * visible / length).max(4);
+            self.light(layout::thumb(TRACK, height as i32, first, length - visible));
         }
     }
 }

@@ -65,12 +65,3 @@ pub fn electrode_offset(place: usize, count: usize, radius: f64) -> (i32, i32) {
     let angle = step * (place as f64 - (count - 1) as f64 / 2.0);
     ((radius * angle.sin()).round() as i32, -(radius * angle.cos()).round() as i32)
 }
-
-/// The lowest and highest that a chart shows, and how far down from its top each score is. A duellist's
-/// lead can be below zero.
-pub fn chart_scale(scores: &[i64], height: i32) -> (i64, i64, impl Fn(i64) -> i32) {
-    let (low, high) = scores.iter().fold((0, 1), |(low, high), &score| (score.min(low), score.max(high)));
-    (low, high, move |score| {
-        (f64::from(height) * (high as f64 - score as f64) / (high as f64 - low as f64)) as i32
-    })
-}

@@ -3,7 +3,7 @@
 use super::{paint_colour, paint_mono};
 use crate::colour::Canvas;
 use crate::font::Animal;
-use crate::games::{Registry, ScoreRow, ScoreTable};
+use crate::games::{BUILT_IN_GAMES, ScoreRow, ScoreTable};
 use crate::mono::Screen;
 use crate::records::Name;
 use crate::scene::view::*;
@@ -13,7 +13,7 @@ use crate::text::{Text, text};
 
 /// Each way in which the menus draw a name.
 fn views(name: &Name) -> Vec<View> {
-    let games = Registry::ALL_GAMES;
+    let games = *BUILT_IN_GAMES;
     let game = games.iter().next().unwrap();
     let icon = Icon::Player(name.clone());
     let winner = text("duel-winner").with("name", name);

@@ -47,7 +47,7 @@ impl Text {
         self.for_each_leaf(&mut |leaf| {
             let name = leaf.verbatim().unwrap_or_default();
             let whole = name.chars().count().saturating_sub(1);
-            end = end.max(whole).min(Name::MAX_CHARS);
+            end = whole.max(end).min(Name::MAX_CHARS);
             starts.extend(font_changes(name).chain([whole]));
         });
         starts.retain(|start| (MIN_LETTERS..end).contains(start));

@@ -4,6 +4,7 @@ use super::super::common::level_summary;
 use crate::colour::{Area, BODY_TOP, Canvas, Colour, Hue, MARGIN, Pen, WIDTH, player_hue};
 use crate::controls::Button;
 use crate::font::Font;
+use crate::layout;
 use crate::scene::view::CalendarView;
 use crate::sprite::Sprite;
 use crate::text::{Hint, Text, text};
@@ -30,17 +31,14 @@ pub fn paint(canvas: &mut Canvas, view: &CalendarView) {
 }
 
 fn paint_days(canvas: &mut Canvas, view: &CalendarView, hue: Hue) {
-    let cell = |column: i32, row: i32| {
-        Area::new(DAYS.left + 4 + CELL * column, DAYS.top + 16 + CELL * row, CELL - 2, CELL - 2)
-    };
+    const FIRST: Area = Area::new(DAYS.left + 4, DAYS.top + 16, CELL - 2, CELL - 2);
     canvas.panel(DAYS);
     for (column, initial) in (0..7).zip(canvas.translate(text("calendar-weekdays")).split(' ')) {
-        let pen = Pen::inside(Font::Small, cell(column, 0).moved(0, -17).inset(-3));
+        let pen = Pen::inside(Font::Small, FIRST.moved(CELL * column, -17).inset(-3));
         canvas.write_words(initial, pen.colour(Colour::FAINT));
     }
-    for (place, day) in (0..).zip(&view.days) {
-        let area = cell(place % 7, place / 7);
-        if place as usize + 1 == view.days.len() {
+    for (place, (area, day)) in layout::days(view, FIRST, CELL).enumerate() {
+        if place + 1 == view.days.len() {
             canvas.rounded(area.inset(-1), 4, Colour::WHITE);
         }
         canvas.rounded(area, 3, if day.is_played { hue.at(11) } else { Hue::Night.at(4) });
@@ -55,18 +53,15 @@ fn paint_days(canvas: &mut Canvas, view: &CalendarView, hue: Hue) {
 
 fn paint_levels(canvas: &mut Canvas, view: &CalendarView, hue: Hue) {
     const BAR: i32 = 3;
-    const FLOOR: i32 = CHART.bottom() - 7;
     const LEFT: i32 = CHART.right() - 8 - BAR * 7 * CalendarView::WEEKS as i32;
-    let top = view.top_level();
-    let height = |level: f64| (f64::from(CHART.height - 16) * level / top) as i32;
+    const FIRST: Area = Area::new(LEFT, CHART.top + 9, BAR - 1, CHART.height - 16);
     canvas.panel(CHART);
-    for level in [0.0, top] {
-        canvas.fill(Area::new(LEFT, FLOOR - height(level), CHART.right() - 6 - LEFT, 1), Hue::Night.at(6));
-        let pen = Pen::new(Font::Body, FLOOR - height(level)).between(CHART.left, LEFT - 4).flush_right();
+    for (level, y) in [(0.0, FIRST.bottom()), (view.top_level(), FIRST.top)] {
+        canvas.fill(Area::new(LEFT, y, CHART.right() - 6 - LEFT, 1), Hue::Night.at(6));
+        let pen = Pen::new(Font::Body, y).between(CHART.left, LEFT - 4).flush_right();
         canvas.write_number(level as i64, pen.colour(Colour::FAINT));
     }
-    for (place, day) in (0..).zip(&view.days) {
-        let height = day.level.map_or(0, height);
-        canvas.fill(Area::new(LEFT + BAR * place, FLOOR - height, BAR - 1, height), hue.at(11));
+    for bar in layout::levels(view, FIRST) {
+        canvas.fill(bar, hue.at(11));
     }
 }

@@ -6,6 +6,7 @@ use crate::colour::{Action, Area, Canvas, Colour, Hue, MARGIN, Pen, WIDTH, playe
 use crate::controls::Button;
 use crate::font::Font;
 use crate::games::ART_SIZE;
+use crate::layout;
 use crate::scene::view::{HomeView, Tile};
 use crate::sprite::Sprite;
 use crate::text::{Hint, Text, literal, text};
@@ -55,12 +56,9 @@ pub fn paint(canvas: &mut Canvas, view: &HomeView) {
     }
     canvas.write(tile_title(tiles[view.selected]), Pen::new(Font::Heading, 127));
     canvas.write(&selected.tagline, Pen::new(Font::Body, 142).colour(selected.hue.at(13)));
-    for dot in 0..tiles.len() {
-        let x = WIDTH / 2 + 3 - 3 * tiles.len() as i32 + 6 * dot as i32;
-        canvas.fill(
-            Area::around(x, 154, 3, 2),
-            if dot == view.selected { Colour::GOLD } else { Hue::Night.at(9) },
-        );
+    for (dot, x) in layout::dots(WIDTH, tiles.len()).enumerate() {
+        let colour = if dot == view.selected { Colour::GOLD } else { Hue::Night.at(9) };
+        canvas.fill(Area::around(x, 154, 3, 2), colour);
     }
     paint_top_bar(canvas, view);
     match &view.banner {

@@ -7,6 +7,7 @@ use crate::colour::{
 };
 use crate::controls::Button;
 use crate::font::{Font, Lettering};
+use crate::layout;
 use crate::scene::view::{Beside, FieldsView, Icon, Item, ListView, RulesView};
 use crate::sprite::Sprite;
 use crate::text::{Hint, text};
@@ -23,23 +24,19 @@ pub fn list(canvas: &mut Canvas, view: &ListView) {
         Beside::Player(_) => (MARGIN, 190),
         Beside::Demo { .. } | Beside::Pads => (MARGIN, DEMO_LEFT - MARGIN - 10),
     };
-    let rows = view.items.len() as i32;
-    let pitch = (BODY_HEIGHT / (rows + i32::from(view.footnote.is_some())).max(1)).min(32);
-    let top = BODY_TOP + (BODY_HEIGHT - pitch * rows) / 2 - if view.footnote.is_some() { 6 } else { 0 };
-    for (row, (index, item)) in (0..).zip(&view.items) {
-        let area = Area::new(left, top + row * pitch, width, pitch - 2 - pitch / 12);
+    let count = view.items.len();
+    let pitch = (BODY_HEIGHT / (count + usize::from(view.footnote.is_some())).max(1) as i32).min(32);
+    let room = Area::new(left, BODY_TOP - if view.footnote.is_some() { 6 } else { 0 }, width, BODY_HEIGHT);
+    let rows = layout::centred_rows(room, count, pitch, pitch - 2 - pitch / 12);
+    for (area, (index, item)) in rows.zip(&view.items) {
         let ink = canvas.button(area, *index == view.selected, Action::Choose(*index));
         paint_item(canvas, item, area, ink);
     }
     if view.length > view.items.len() {
         canvas.arrow(Button::Up, left + width + 14, BODY_TOP + 8);
         canvas.arrow(Button::Down, left + width + 14, BODY_BOTTOM - 10);
-        paint_thumb(
-            canvas,
-            Area::new(left + width + 12, BODY_TOP + 18, 3, BODY_HEIGHT - 38),
-            view.selected,
-            view.length - 1,
-        );
+        let track = Area::new(left + width + 12, BODY_TOP + 18, 3, BODY_HEIGHT - 38);
+        paint_thumb(canvas, track, view.selected, view.length - 1);
     }
     if let Some(footnote) = &view.footnote {
         canvas.write(footnote, Pen::new(Font::Body, BODY_BOTTOM - 7).colour(Colour::FAINT));
@@ -69,12 +66,12 @@ fn paint_item(canvas: &mut Canvas, item: &Item, area: Area, ink: Colour) {
 pub fn fields(canvas: &mut Canvas, view: &FieldsView) {
     canvas.page(&view.title, hue(&view.beside));
     paint_beside(canvas, &view.beside, BODY_TOP + 2);
-    let rows = view.fields.len() as i32;
-    let pitch = (BODY_HEIGHT / rows.max(1)).min(38);
-    let top = BODY_TOP + (BODY_HEIGHT - pitch * rows) / 2 - if rows < 3 { 10 } else { 0 };
-    for (row, (label, value)) in view.fields.iter().enumerate() {
-        let area =
-            Area::new(MARGIN, top + row as i32 * pitch, DEMO_LEFT - MARGIN - 10, pitch - pitch / 8 + 1);
+    let count = view.fields.len();
+    let pitch = (BODY_HEIGHT / count.max(1) as i32).min(38);
+    let room =
+        Area::new(MARGIN, BODY_TOP - if count < 3 { 10 } else { 0 }, DEMO_LEFT - MARGIN - 10, BODY_HEIGHT);
+    let rows = layout::centred_rows(room, count, pitch, pitch - pitch / 8 + 1);
+    for (row, (area, (label, value))) in rows.zip(&view.fields).enumerate() {
         let is_selected = row == view.selected;
         let ink = canvas.button(area, is_selected, Action::Choose(2 * row + 1));
         canvas.add_spot(Area { width: area.width / 3, ..area }, Action::Choose(2 * row));
@@ -126,7 +123,7 @@ pub fn rules(canvas: &mut Canvas, view: &RulesView) {
         }
         bottom += PITCH / 2;
     }
-    let scrolled = (bottom - window.height).max(0) * view.scrolled as i32 / view.most_scrolled.max(1) as i32;
+    let scrolled = layout::rules_scrolled(view, bottom as usize, window.height as usize) as i32;
     canvas.within(window, |canvas| {
         for (middle, line) in lines {
             canvas.write_words(
@@ -135,12 +132,8 @@ pub fn rules(canvas: &mut Canvas, view: &RulesView) {
             );
         }
     });
-    paint_thumb(
-        canvas,
-        Area::new(PANEL.right() - 8, PANEL.top + 6, 3, PANEL.height - 12),
-        view.scrolled,
-        view.most_scrolled,
-    );
+    let track = Area::new(PANEL.right() - 8, PANEL.top + 6, 3, PANEL.height - 12);
+    paint_thumb(canvas, track, view.scrolled, view.most_scrolled);
     let half = PANEL.height / 2;
     canvas.add_spot(Area { height: half, ..PANEL }, Action::Press(Button::Left));
     canvas.add_spot(Area { top: PANEL.top + half, height: half, ..PANEL }, Action::Press(Button::Right));
@@ -151,10 +144,8 @@ pub fn rules(canvas: &mut Canvas, view: &RulesView) {
 }
 
 fn paint_thumb(canvas: &mut Canvas, track: Area, place: usize, last: usize) {
-    const LENGTH: i32 = 16;
     canvas.rounded(track, 1, Hue::Night.at(5));
-    let offset = (track.height - LENGTH) as usize * place / last.max(1);
-    canvas.rounded(Area { top: track.top + offset as i32, height: LENGTH, ..track }, 1, Colour::FAINT);
+    canvas.rounded(layout::thumb(track, 16, place, last), 1, Colour::FAINT);
 }
 
 fn hue(beside: &Beside) -> Hue {

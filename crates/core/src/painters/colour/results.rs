@@ -1,9 +1,10 @@
 //! The end of a game, the high scores, and a player's trend.
 
-use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, chart_scale, points};
+use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, points};
 use crate::colour::{Area, BODY_TOP, Canvas, Colour, HEIGHT, Hue, MARGIN, Pen, WIDTH, player_hue};
 use crate::controls::Button;
 use crate::font::Font;
+use crate::layout;
 use crate::records::Tally;
 use crate::scene::view::{DistributionView, ResultOutcome, ResultView, ScoresView, Table, TrendView};
 use crate::sprite::Sprite;
@@ -87,8 +88,8 @@ pub fn scores(canvas: &mut Canvas, view: Option<&ScoresView>) {
         return canvas.hints(BACK);
     };
     table_page(canvas, &view.table);
-    for (row, (place, name, score)) in (0..).zip(&view.rows) {
-        let area = Area::new(40, BODY_TOP + 2 + 24 * row, WIDTH - 80, 22);
+    let rows = layout::rows(Area::new(40, BODY_TOP + 2, WIDTH - 80, 22), 24);
+    for (area, (place, name, score)) in rows.zip(&view.rows) {
         let middle = area.centre().1 - 1;
         let hue = player_hue(name, None);
         canvas.card(area, 4, Hue::Night, 6);
@@ -119,24 +120,18 @@ pub fn scores(canvas: &mut Canvas, view: Option<&ScoresView>) {
 
 pub fn trend(canvas: &mut Canvas, view: &TrendView) {
     const PANEL: Area = Area::new(MARGIN, BODY_TOP, WIDTH - 2 * MARGIN, 104);
-    const BAR: i32 = 12;
-    const TOP: i32 = PANEL.top + 10;
-    const LEFT: i32 = PANEL.right() - 8 - BAR * Tally::MOST_RECENT as i32;
+    const PLOT_WIDTH: i32 = 12 * Tally::MOST_RECENT as i32;
+    const PLOT: Area = Area::new(PANEL.right() - 8 - PLOT_WIDTH, PANEL.top + 10, PLOT_WIDTH, 84);
     let hue = player_hue(&view.player, None);
     table_page(canvas, &view.table);
     canvas.panel(PANEL);
-    let (low, high, down) = chart_scale(&view.scores, PANEL.height - 20);
-    for score in [high, 0, low] {
-        canvas.fill(Area::new(LEFT - 2, TOP + down(score), PANEL.right() - LEFT - 4, 1), Hue::Night.at(6));
-        let pen = Pen::new(Font::Body, TOP + down(score)).between(PANEL.left + 4, LEFT - 6).flush_right();
+    let (marks, bars) = layout::trend(view, PLOT, 3);
+    for (score, y) in marks {
+        canvas.fill(Area::new(PLOT.left - 2, y, PLOT.width + 4, 1), Hue::Night.at(6));
+        let pen = Pen::new(Font::Body, y).between(PANEL.left + 4, PLOT.left - 6).flush_right();
         canvas.write_number(score, pen.colour(Colour::FAINT));
     }
-    for (place, &score) in (0..).zip(&view.scores) {
-        let (top, bottom) = (down(score.max(0)), down(score.min(0)));
-        let bar = Area::new(LEFT + BAR * place, TOP + top, BAR - 3, bottom - top + 1);
-        canvas.fill(bar, hue.at(8));
-        canvas.fill(Area { height: 1, ..bar }, hue.at(13));
-    }
+    bars.for_each(|bar| paint_bar(canvas, bar, hue));
     canvas.avatar(&view.player, hue, (MARGIN + 10, 148), 1);
     let summary =
         text("trend-summary").with("last", view.scores.last().copied().unwrap_or(0)).with("best", view.best);
@@ -145,6 +140,11 @@ pub fn trend(canvas: &mut Canvas, view: &TrendView) {
         &view.direction,
         Pen::new(Font::Title, 148).between(224, WIDTH - MARGIN).flush_right().colour(Colour::GOLD),
     );
+}
+
+fn paint_bar(canvas: &mut Canvas, bar: Area, hue: Hue) {
+    canvas.fill(bar, hue.at(8));
+    canvas.fill(Area { height: 1, ..bar }, hue.at(13));
 }
 
 fn table_page(canvas: &mut Canvas, table: &Table) {
@@ -164,26 +164,20 @@ fn table_page(canvas: &mut Canvas, table: &Table) {
 
 pub fn distribution(canvas: &mut Canvas, view: &DistributionView) {
     const PANEL: Area = Area::new(MARGIN, BODY_TOP, WIDTH - 2 * MARGIN, 126);
-    const FLOOR: i32 = PANEL.bottom() - 18;
-    const TALLEST: usize = 88;
     canvas.page(&view.title, Hue::Blue);
     canvas.panel(PANEL);
-    let most = view.bins.iter().map(|bin| bin.players).max().unwrap_or(0).max(1);
     let count = view.bins.len().max(1) as i32;
     let pitch = ((PANEL.width - 12) / count).min(48);
-    for (place, bin) in (0..).zip(&view.bins) {
-        let left = (WIDTH - pitch * count) / 2 + pitch * place;
-        let pen = |font, middle| Pen::new(font, middle).between(left, left + pitch);
-        let height = 1 + (TALLEST * bin.players / most) as i32;
-        let bar = Area::new(left + 2, FLOOR - height, pitch - 4, height);
-        canvas.fill(bar, Hue::Cyan.at(8));
-        canvas.fill(Area { height: 1, ..bar }, Hue::Cyan.at(13));
+    let first_column = Area::new((WIDTH - pitch * count) / 2, PANEL.top + 20, pitch, 88);
+    for (bar, bin) in layout::distribution(view, first_column, 2).zip(&view.bins) {
+        let pen = |font, middle| Pen::new(font, middle).between(bar.left - 2, bar.right() + 2);
+        paint_bar(canvas, bar, Hue::Cyan);
         if bin.players > 0 {
             canvas.write_number(bin.players as i64, pen(Font::Title, bar.top - 8));
         }
         let label =
             if bin.from == bin.to { literal(bin.from) } else { literal(format_args!("{}+", bin.from)) };
-        canvas.write(label, pen(Font::Body, FLOOR + 9).colour(Colour::GOLD));
+        canvas.write(label, pen(Font::Body, bar.bottom() + 9).colour(Colour::GOLD));
     }
     canvas.write(text("distribution-key"), Pen::new(Font::Body, 168).colour(Colour::FAINT));
 }

@@ -3,6 +3,7 @@
 use super::super::common::tile_title;
 use super::icons;
 use crate::font::Font;
+use crate::layout;
 use crate::mono::{Ink, Pen, Screen, WIDTH, area};
 use crate::scene::view::{HomeView, Tile};
 use crate::sprite::Sprite;
@@ -22,9 +23,8 @@ pub fn paint(screen: &mut Screen, view: &HomeView) {
     screen.write(tile_title(tiles[view.selected]), Pen::new(Font::Title, 46).centred());
     screen.stamp(Sprite::LEFT, 4, 25, Ink::On);
     screen.stamp(Sprite::RIGHT, WIDTH - 8, 25, Ink::On);
-    for dot in 0..tiles.len() {
+    for (dot, left) in layout::dots(WIDTH, tiles.len()).enumerate() {
         let reach = i32::from(dot == view.selected);
-        let left = WIDTH / 2 + 3 - 3 * tiles.len() as i32 + 6 * dot as i32;
         screen.fill(area(left - reach, 62 - reach, 1 + 2 * reach, 1 + 2 * reach), Ink::On);
     }
     paint_status_bar(screen, view);

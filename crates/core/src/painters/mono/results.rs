@@ -1,8 +1,10 @@
 //! The end of a game, the high scores, and a player's trend.
 
-use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, chart_scale, points};
+use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, points};
+use crate::colour::Area;
 use crate::font::Font;
-use crate::mono::{Ink, Pen, Screen, WIDTH, area};
+use crate::layout;
+use crate::mono::{Ink, Pen, Screen, WIDTH};
 use crate::records::Tally;
 use crate::scene::view::{DistributionView, ResultOutcome, ResultView, ScoresView, Table, TrendView};
 use crate::sprite::Sprite;
@@ -74,23 +76,18 @@ pub fn scores(screen: &mut Screen, view: Option<&ScoresView>) {
 }
 
 pub fn trend(screen: &mut Screen, view: &TrendView) {
-    const TOP: i32 = 16;
-    const HEIGHT: i32 = 36;
-    const BAR: i32 = 5;
-    const LEFT: i32 = WIDTH - BAR * Tally::MOST_RECENT as i32;
+    const PLOT_WIDTH: i32 = 5 * Tally::MOST_RECENT as i32;
+    const PLOT: Area = Area::new(WIDTH - PLOT_WIDTH, 16, PLOT_WIDTH, 36);
     table_heading(screen, &view.table);
-    let (low, high, down) = chart_scale(&view.scores, HEIGHT);
-    for (score, top) in [(high, TOP - 1), (low, TOP + HEIGHT - 6)] {
-        screen
-            .write(literal(score), Pen::new(Font::Small, top).between(0, LEFT - 3).flush_right().unspoken());
+    let ([(high, top), (_, zero), (low, bottom)], bars) = layout::trend(view, PLOT, 1);
+    for (score, top) in [(high, top - 1), (low, bottom - 6)] {
+        let pen = Pen::new(Font::Small, top).between(0, PLOT.left - 3);
+        screen.write(literal(score), pen.flush_right().unspoken());
     }
-    for x in (LEFT..WIDTH).step_by(2) {
-        screen.set(x, TOP + down(0), Ink::On);
+    for x in (PLOT.left..WIDTH).step_by(2) {
+        screen.set(x, zero, Ink::On);
     }
-    for (place, &score) in (0..).zip(&view.scores) {
-        let (top, bottom) = (down(score.max(0)), down(score.min(0)));
-        screen.fill(area(LEFT + BAR * place, TOP + top, BAR - 1, bottom - top + 1), Ink::On);
-    }
+    bars.for_each(|bar| screen.light(bar));
     let footnote = Pen::new(Font::Small, 56);
     let latest = view.scores.last().copied().unwrap_or(0);
     screen.write(text("trend-summary").with("last", latest).with("best", view.best), footnote.between(0, 84));
@@ -106,15 +103,9 @@ fn table_heading(screen: &mut Screen, table: &Table) {
 }
 
 pub fn distribution(screen: &mut Screen, view: &DistributionView) {
-    const FLOOR: i32 = 54;
-    const TALLEST: usize = 38;
     screen.heading(&view.title);
-    let most = view.bins.iter().map(|bin| bin.players).max().unwrap_or(0).max(1);
-    let pitch = WIDTH / view.bins.len().max(1) as i32;
-    for (place, bin) in (0..).zip(&view.bins) {
-        let height = 1 + (TALLEST * bin.players / most) as i32;
-        screen.fill(area(pitch * place + 1, FLOOR - height, pitch - 2, height), Ink::On);
-    }
+    let first_column = Area::new(0, 16, WIDTH / view.bins.len().max(1) as i32, 38);
+    layout::distribution(view, first_column, 1).for_each(|bar| screen.light(bar));
     if let Some((first, last)) = view.bins.first().zip(view.bins.last()) {
         screen.write(literal(first.from), Pen::new(Font::Small, 56));
         screen.write(literal(last.to), Pen::new(Font::Small, 56).flush_right());
