@@ -6,8 +6,8 @@ use std::io::Write;
 use super::avatars::own_hue;
 use super::canvas::{Area, Canvas, WIDTH};
 use super::palette::Colour;
-use crate::font::{Animal, Font, Lettering};
-use crate::text::Text;
+use crate::font::{Animal, Font, Lettering, needs_animal};
+use crate::text::{Text, literal};
 
 /// Largest first.
 const FONTS: [Font; 5] = [Font::Large, Font::Heading, Font::Title, Font::Body, Font::Small];
@@ -90,12 +90,11 @@ impl Canvas {
         self.write_words(&words, Pen { font, ..pen });
     }
 
-    /// Writes a name beside its player's animal, unless that would only show the animal twice.
+    /// Writes a name beside its player's animal, and so leaves the animal out of the name.
     pub fn caption(&mut self, name: &Text, pen: Pen) {
-        let is_animal = |letter| Animal::from_letter(letter).is_some();
-        if !(matches!(name, Text::Unwritable(_)) && self.translate(name).chars().all(is_animal)) {
-            self.write(name, pen);
-        }
+        let Text::Unwritable(name) = name else { return self.write(name, pen) };
+        let words: Vec<_> = name.as_str().split(' ').filter(|word| !needs_animal(word)).collect();
+        self.write(literal(words.join(" ")), pen);
     }
 
     /// Allocates nothing, unlike [`Self::write`].
