@@ -16,7 +16,7 @@ pub enum Text {
     /// A player's name in a script that the fonts lack. It is said and sent as a literal, and drawn as an animal.
     #[cfg_attr(feature = "typescript", ts(skip))]
     #[serde(rename = "literal", serialize_with = "names::serialize")]
-    Unwritable(Name),
+    Unwritable(Box<Name>),
     /// A message of the catalogues by its id, with its arguments.
     Message(&'static str, Vec<(&'static str, Argument)>),
     /// A name or a number, which is the same in every language.

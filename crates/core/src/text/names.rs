@@ -13,7 +13,7 @@ impl From<&Name> for Text {
         if name.is_guest() {
             text("guest")
         } else if needs_animal(name.as_str()) {
-            Self::Unwritable(name.clone())
+            Self::Unwritable(Box::new(name.clone()))
         } else {
             literal(name.as_str())
         }
