@@ -3,10 +3,11 @@
 use std::borrow::Borrow;
 use std::io::Write;
 
+use super::avatars::own_hue;
 use super::canvas::{Area, Canvas, WIDTH};
 use super::palette::Colour;
-use crate::font::{Font, Lettering};
-use crate::text::Text;
+use crate::font::{Animal, Font, Lettering, needs_animal};
+use crate::text::{Text, literal};
 
 /// Largest first.
 const FONTS: [Font; 5] = [Font::Large, Font::Heading, Font::Title, Font::Body, Font::Small];
@@ -56,7 +57,7 @@ impl Pen {
 
 impl Canvas {
     pub fn translate(&self, text: impl Borrow<Text>) -> String {
-        text.borrow().in_language(self.style.language)
+        text.borrow().drawn().in_language(self.style.language)
     }
 
     pub fn measure(&self, text: &Text, font: Font) -> i32 {
@@ -64,9 +65,9 @@ impl Canvas {
     }
 
     pub fn write(&mut self, text: impl Borrow<Text>, pen: Pen) {
-        let text = text.borrow();
+        let text = &*text.borrow().drawn();
         let words = self.translate(text);
-        let fits = |font: Font, words: &str| font.width_in(words, Lettering::Native) <= pen.right - pen.left;
+        let fits = |font: Font, words: &str| font.fits(words, pen.right - pen.left, Lettering::Native);
         let fonts = || FONTS.into_iter().skip_while(|&font| font != pen.font);
         // A name is cut before it is made too small to read from a sofa.
         let legible = || {
@@ -87,6 +88,13 @@ impl Canvas {
             }
         };
         self.write_words(&words, Pen { font, ..pen });
+    }
+
+    /// Writes a name beside its player's animal, and so leaves the animal out of the name.
+    pub fn caption(&mut self, name: &Text, pen: Pen) {
+        let Text::Unwritable(name) = name else { return self.write(name, pen) };
+        let words: Vec<_> = name.as_str().split(' ').filter(|word| !needs_animal(word)).collect();
+        self.write(literal(words.join(" ")), pen);
     }
 
     /// Allocates nothing, unlike [`Self::write`].
@@ -132,23 +140,44 @@ impl Canvas {
             Font::Heading => 10,
             Font::Large => 20,
         };
-        let top = pen.middle + (capital - 1) / 2 - pen.font.baseline();
+        let baseline = pen.middle + (capital - 1) / 2;
         if pen.colour.shade() >= SHADOWED_FROM {
             let depth = if pen.font == Font::Large { 2 } else { 1 };
-            self.write_glyphs(words, pen.font, (left, top + depth), Colour::OUTLINE);
+            self.write_glyphs(words, pen.font, (left, baseline + depth), Colour::OUTLINE);
         }
-        self.write_glyphs(words, pen.font, (left, top), pen.colour);
+        self.write_glyphs(words, pen.font, (left, baseline), pen.colour);
+        if !words.is_ascii() {
+            self.paint_animals(words, left, pen);
+        }
     }
 
-    fn write_glyphs(&mut self, words: &str, font: Font, (mut left, top): (i32, i32), colour: Colour) {
-        font.for_each_glyph(words, Lettering::Native, |glyph| {
+    /// Fills each frame that the words keep for an animal with its picture.
+    fn paint_animals(&mut self, words: &str, mut left: i32, pen: Pen) {
+        let scale = pen.font.scale();
+        for glyph in pen.font.glyphs(words, Lettering::Native) {
+            if let Some(animal) = glyph.animal.filter(|_| glyph.columns().is_empty()) {
+                self.animal(
+                    animal.kind(),
+                    own_hue(animal),
+                    (left + Animal::SIZE * scale / 2, pen.middle),
+                    scale,
+                );
+            }
+            left += glyph.advance();
+        }
+    }
+
+    fn write_glyphs(&mut self, words: &str, font: Font, (mut left, baseline): (i32, i32), colour: Colour) {
+        for glyph in font.glyphs(words, Lettering::Native) {
+            let hue = glyph.animal.filter(|_| colour.shade() >= SHADOWED_FROM).map(own_hue);
+            let colour = hue.map_or(colour, |hue| hue.at(12));
             for (x, mut column) in (left..).zip(glyph.columns().iter().copied()) {
                 while column != 0 {
-                    self.set(x, top - glyph.rise() + column.trailing_zeros() as i32, colour);
+                    self.set(x, baseline - glyph.ascent() + column.trailing_zeros() as i32, colour);
                     column &= column - 1;
                 }
             }
             left += glyph.advance();
-        });
+        }
     }
 }

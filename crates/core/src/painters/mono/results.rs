@@ -1,8 +1,10 @@
 //! The end of a game, the high scores, and a player's trend.
 
-use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, chart_scale, points};
+use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, points};
+use crate::colour::Area;
 use crate::font::Font;
-use crate::mono::{Ink, Pen, Screen, WIDTH, area};
+use crate::layout;
+use crate::mono::{Ink, Pen, Screen, WIDTH};
 use crate::records::Tally;
 use crate::scene::view::{DistributionView, ResultOutcome, ResultView, ScoresView, Table, TrendView};
 use crate::sprite::Sprite;
@@ -39,7 +41,7 @@ pub fn result(screen: &mut Screen, view: &ResultView) {
 
 fn write_footnotes(screen: &mut Screen, view: &ResultView) {
     let pen = Pen::new(Font::Small, 47);
-    let (detail, saving) = (screen.translate(&view.detail), screen.translate(&view.saving));
+    let (detail, saving) = (screen.drawn(&view.detail), screen.drawn(&view.saving));
     let is_tight = view.detail.is_own() && Font::Tiny.width(&detail) + 4 + Font::Small.width(&saving) > WIDTH;
     let saving_font = if is_tight { Font::Tiny } else { Font::Small };
     screen.write(&view.detail, pen.between(0, WIDTH - saving_font.width(&saving) - 4));
@@ -63,34 +65,29 @@ pub fn scores(screen: &mut Screen, view: Option<&ScoresView>) {
     };
     table_heading(screen, &view.table);
     for (row, (place, name, score)) in (0..).zip(&view.rows) {
-        let label = format!("{place}. {name}");
+        let label = format!("{place}. {}", screen.drawn(&name.into()));
         let points = screen.translate(points(view, *score));
         let pen = Pen::new(Font::Body, 14 + 10 * row).unspoken();
-        screen.write(literal(&label), pen.between(0, WIDTH - 8 - Font::Body.width(&points)));
+        screen.write(literal(label), pen.between(0, WIDTH - 8 - Font::Body.width(&points)));
         screen.write(literal(&points), pen.between(0, WIDTH - 4).flush_right());
-        screen.say(literal(format_args!("{label} {points}")));
+        screen.say(literal(format_args!("{place}. {name} {points}")));
     }
     screen.scroll_bar(view.first, ScoresView::ROWS, view.length.next_multiple_of(ScoresView::ROWS));
 }
 
 pub fn trend(screen: &mut Screen, view: &TrendView) {
-    const TOP: i32 = 16;
-    const HEIGHT: i32 = 36;
-    const BAR: i32 = 5;
-    const LEFT: i32 = WIDTH - BAR * Tally::MOST_RECENT as i32;
+    const PLOT_WIDTH: i32 = 5 * Tally::MOST_RECENT as i32;
+    const PLOT: Area = Area::new(WIDTH - PLOT_WIDTH, 16, PLOT_WIDTH, 36);
     table_heading(screen, &view.table);
-    let (low, high, down) = chart_scale(&view.scores, HEIGHT);
-    for (score, top) in [(high, TOP - 1), (low, TOP + HEIGHT - 6)] {
-        screen
-            .write(literal(score), Pen::new(Font::Small, top).between(0, LEFT - 3).flush_right().unspoken());
+    let ([(high, top), (_, zero), (low, bottom)], bars) = layout::trend(view, PLOT, 1);
+    for (score, top) in [(high, top - 1), (low, bottom - 6)] {
+        let pen = Pen::new(Font::Small, top).between(0, PLOT.left - 3);
+        screen.write(literal(score), pen.flush_right().unspoken());
     }
-    for x in (LEFT..WIDTH).step_by(2) {
-        screen.set(x, TOP + down(0), Ink::On);
+    for x in (PLOT.left..WIDTH).step_by(2) {
+        screen.set(x, zero, Ink::On);
     }
-    for (place, &score) in (0..).zip(&view.scores) {
-        let (top, bottom) = (down(score.max(0)), down(score.min(0)));
-        screen.fill(area(LEFT + BAR * place, TOP + top, BAR - 1, bottom - top + 1), Ink::On);
-    }
+    bars.for_each(|bar| screen.light(bar));
     let footnote = Pen::new(Font::Small, 56);
     let latest = view.scores.last().copied().unwrap_or(0);
     screen.write(text("trend-summary").with("last", latest).with("best", view.best), footnote.between(0, 84));
@@ -106,15 +103,9 @@ fn table_heading(screen: &mut Screen, table: &Table) {
 }
 
 pub fn distribution(screen: &mut Screen, view: &DistributionView) {
-    const FLOOR: i32 = 54;
-    const TALLEST: usize = 38;
     screen.heading(&view.title);
-    let most = view.bins.iter().map(|bin| bin.players).max().unwrap_or(0).max(1);
-    let pitch = WIDTH / view.bins.len().max(1) as i32;
-    for (place, bin) in (0..).zip(&view.bins) {
-        let height = 1 + (TALLEST * bin.players / most) as i32;
-        screen.fill(area(pitch * place + 1, FLOOR - height, pitch - 2, height), Ink::On);
-    }
+    let first_column = Area::new(0, 16, WIDTH / view.bins.len().max(1) as i32, 38);
+    layout::distribution(view, first_column, 1).for_each(|bar| screen.light(bar));
     if let Some((first, last)) = view.bins.first().zip(view.bins.last()) {
         screen.write(literal(first.from), Pen::new(Font::Small, 56));
         screen.write(literal(last.to), Pen::new(Font::Small, 56).flush_right());
