@@ -18,7 +18,7 @@ use std::time::Duration;
 
 pub use board::{Board, NamedPlayer};
 use mindcade_core::console::{Activity, Claim, DeviceId, Input, Launch};
-use mindcade_core::records::{Name, Row};
+use mindcade_core::records::{Change, Name, Row};
 use mindcade_core::text::{Language, Text, literal, text};
 use mindcade_core::time::Moment;
 pub use slot::{Device, Identity, StationId};
@@ -110,9 +110,9 @@ impl Classroom {
         }
     }
 
-    /// A preference that the room's console has changed, of which the store says nothing.
-    pub fn follow_room(&self, key: String, value: String) {
-        self.run(move |stations| stations.set_preference(key, value, clock::now()));
+    /// Takes a preference or a PIN that the room's console has set, of which the store says nothing.
+    pub fn follow_room(&self, change: Change) {
+        self.run(move |stations| stations.follow_room(change, clock::now()));
     }
 
     pub fn set_language(&self, language: Option<Language>) {

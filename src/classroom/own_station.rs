@@ -55,7 +55,9 @@ impl Environment for OwnEnvironment {
                 self.activity = activity;
             }
             Effect::Probe(probe) => self.probe = probe,
-            Effect::Store(Change::RenamePlayer { .. } | Change::RemovePlayer(_) | Change::Prefer { .. })
+            Effect::Store(
+                Change::RenamePlayer { .. } | Change::RemovePlayer(_) | Change::Prefer(_) | Change::SetPin(_),
+            )
             | Effect::Announce(_)
             | Effect::Device(_)
             | Effect::PowerOff

@@ -2,7 +2,7 @@
 
 use mindcade_core::controls::{Control, Origin, Reach, Source};
 use mindcade_core::games::{Catalog, Options};
-use mindcade_core::records::{Change, Pin, PlayerId, PlayerIndex, Profile, StoreEvent};
+use mindcade_core::records::{Change, Pin, PlayerId, PlayerIndex, Preference, Profile, StoreEvent};
 use mindcade_core::scene::View;
 use mindcade_core::stage::Palette;
 use mindcade_core::time::millis;
@@ -40,7 +40,7 @@ impl Room {
     }
 
     fn open_store(&mut self, players: &[&str]) {
-        self.stations.handle_store_event(StoreEvent::Preferences(Default::default()), self.now);
+        self.stations.handle_store_event(StoreEvent::PinLock(Default::default()), self.now);
         self.set_players(players);
     }
 
@@ -149,7 +149,7 @@ fn a_name_is_at_one_station_until_it_is_released_and_follows_a_rename() {
     room.set_players(&["Adah", "Ben"]);
     assert_eq!(ada.player().as_deref(), Some("Adah"));
     room.stations.release(1, room.now);
-    room.stations.set_preference(Pin::KEY.into(), "sealed".into(), room.now);
+    room.stations.follow_room(Change::SetPin("sealed".into()), room.now);
     room.claim(&other, "Adah");
     assert!(ada.identity.borrow().should_ask);
     assert_eq!(other.player().as_deref(), Some("Ben"), "with a PIN, a name is kept");
@@ -233,11 +233,9 @@ fn eight_play_mindzone_at_half_rate_and_the_ninth_starts_when_a_tablet_is_closed
 fn settings_are_the_rooms_until_a_guest_changes_them_and_then_stay_with_the_device() {
     let mut room = Room::new(&[]);
     let [first, second] = ["first", "second"].map(|token| room.join(token).unwrap());
-    room.stations.set_preference(
-        mindcade_core::console::settings::preference(),
-        r#"{"sound":"muted"}"#.into(),
-        room.now,
-    );
+    let (owner, options) =
+        (mindcade_core::console::settings::KEY.into(), [("sound", "muted")].into_iter().collect());
+    room.stations.follow_room(Change::Prefer(Preference::Options { owner, options }), room.now);
     room.tap(&first, "left a a");
     assert_eq!([&first, &second].map(|tablet| tablet.snapshot.borrow().scene.is_muted), [false, true]);
     room.tap(&first, "down down a");

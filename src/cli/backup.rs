@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use mindcade_core::records::Pin;
 
 use super::data::{self, Data, count, say};
 use super::staged_config::{self, StagedConfig};
@@ -66,7 +65,7 @@ pub fn restore(Restore { file, yes }: &Restore, paths: &Paths) -> Result<()> {
     if !matches!(config, ConfigPlan::SetAside) {
         unpacked.drop_config();
     }
-    let had_pin = !store.preference(Pin::KEY)?.is_empty();
+    let had_pin = store.pin_lock()?.has_pin();
     let replaced = folder.restore(&mut store, paths.config.as_deref(), unpacked);
     staged_config::finish(paths, &store);
     data::tell_daemon(&folder);
@@ -83,7 +82,7 @@ pub fn restore(Restore { file, yes }: &Restore, paths: &Paths) -> Result<()> {
             ));
         }
     }
-    if !had_pin && !store.preference(Pin::KEY)?.is_empty() {
+    if !had_pin && store.pin_lock()?.has_pin() {
         say("Its PIN is in force here too; `mindcade pin clear` removes that.");
     }
     Ok(())

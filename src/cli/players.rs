@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use mindcade_core::records::{Name, Pin};
+use mindcade_core::records::Name;
 use mindcade_core::text::Text;
 
 use super::data::{self, Data, count, say};
@@ -200,7 +200,7 @@ fn duplicate_notes(pupils: &[Pupil]) -> Vec<String> {
 
 /// A further line for a console that has a class list and no PIN, and otherwise nothing.
 fn pin_advice(store: &Store) -> Result<String> {
-    let needs_pin = store.has_class_list()? && store.preference(Pin::KEY)?.is_empty();
+    let needs_pin = store.has_class_list()? && !store.pin_lock()?.has_pin();
     Ok(if needs_pin { format!("\n{NO_PIN_ADVICE}") } else { String::new() })
 }
 

@@ -5,7 +5,6 @@ use std::fs;
 
 use mindcade_core::devices::Devices;
 use mindcade_core::games::BUILT_IN;
-use mindcade_core::records::Pin;
 use serde_json::{Value, json};
 
 use crate::config::{self, Config, Paths};
@@ -101,7 +100,7 @@ fn data(paths: &Paths) -> Result<Value, String> {
             "bytes": store.bytes()?,
             "players": store.players()?.len(),
             "results": Value::Object(played.map(|(game, count)| (game, count.into())).collect()),
-            "has_pin": !store.preference(Pin::KEY)?.is_empty(),
+            "has_pin": store.pin_lock()?.has_pin(),
             "backups": folder.backups().into_iter().map(|(_, backup)| backup.made_at).collect::<Vec<_>>(),
             "own_cartridges": catalog.0.len() - BUILT_IN.len(),
             "broken_cartridges": catalog.0.iter().filter(|entry| entry.cartridge.is_err()).count(),

@@ -1,7 +1,6 @@
 //! Between the station and the tokio thread, in both directions.
 
 use mindcade_core::console::{ClassState, Effect, Input};
-use mindcade_core::records::Change;
 use tokio::sync::{mpsc, watch};
 
 use super::engine::{Engine, Update};
@@ -31,7 +30,7 @@ pub async fn effects(
             Update::Effect(Effect::PowerOff) => drop(supervisor.send(SupervisorMessage::PowerOff)),
             Update::Effect(Effect::Mark(at, marker)) => links.mark(at, marker),
             Update::Effect(Effect::Hotspot(is_on)) => hotspot::switch(is_on),
-            Update::Effect(Effect::Store(Change::Prefer { key, value })) => classroom.follow_room(key, value),
+            Update::Effect(Effect::Store(change)) => classroom.follow_room(change),
             Update::Effect(Effect::Announce(announcement)) => events.publish(Event::Announced(announcement)),
             Update::Effect(_) => {}
         }

@@ -143,7 +143,7 @@ impl Environment for Room {
                 }
             }
             Effect::Store(change) => {
-                if let Change::Prefer { .. } = change {
+                if let Change::Prefer(_) | Change::SetPin(_) = change {
                     let _ = self.updates.send(Update::Effect(Effect::Store(change.clone())));
                 }
                 self.store.submit(change);

@@ -77,7 +77,7 @@ impl DataDir {
 
     /// The newest daily backup, if the database that it was made from has given way to an empty one.
     pub fn backup_of_lost_scores(&self, store: &Store) -> Result<Option<PathBuf>> {
-        if !store.players()?.is_empty() || !store.preference(super::unfinished::RESTORE_KEY)?.is_empty() {
+        if !store.players()?.is_empty() || !store.last_restore()?.is_empty() {
             return Ok(None);
         }
         let console = store.console_id()?;

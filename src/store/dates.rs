@@ -3,14 +3,13 @@
 //! The service may not set the system's clock. It keeps the date of the boot instead, and each result
 //! keeps its time since the boot, so that those which came earlier can be dated too.
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
+use super::key_values::{self, Key};
 use super::wall_clock::{BOOT, Timestamp, YEAR_2026};
 use super::{Result, Store};
 
-/// The preference that holds the [`BootDate`].
-const KEY: &str = "boot-date";
 const YEAR_2100: i64 = 4_102_444_800;
 
 /// Least trusted first.
@@ -51,17 +50,13 @@ impl Store {
     ) -> Result<bool> {
         let is_bettered =
             now.clock_set || boot_date(&self.connection)?.is_some_and(|known| known.source >= source);
-        let is_stranger =
-            source == DateSource::Browser && !self.preference(mindcade_core::records::Pin::KEY)?.is_empty();
+        let is_stranger = source == DateSource::Browser && self.pin_lock()?.has_pin();
         if is_bettered || is_stranger || BOOT.is_empty() || !(YEAR_2026..YEAR_2100).contains(&unix_seconds) {
             return Ok(false);
         }
         let date = BootDate { boot: BOOT.clone(), unix_seconds: unix_seconds - now.uptime, source };
         self.write(|db| {
-            db.execute(
-                "REPLACE INTO preferences (key, value) VALUES (?, ?)",
-                [KEY, &serde_json::json!(date).to_string()],
-            )?;
+            key_values::set(db, Key::BootDate, &serde_json::json!(date).to_string())?;
             date_this_boot(db, date.unix_seconds, source)
         })?;
         Ok(true)
@@ -101,8 +96,7 @@ fn date_this_boot(db: &Connection, began: i64, source: DateSource) -> Result<()>
 }
 
 fn boot_date(db: &Connection) -> Result<Option<BootDate>> {
-    let json: Option<String> =
-        db.query_row("SELECT value FROM preferences WHERE key = ?", [KEY], |row| row.get(0)).optional()?;
+    let json = key_values::get(db, Key::BootDate)?;
     Ok(json.and_then(|json| serde_json::from_str(&json).ok()).filter(|date: &BootDate| date.boot == *BOOT))
 }
 

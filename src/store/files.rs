@@ -11,12 +11,10 @@ use rusqlite::Connection;
 
 use super::checks::with_suffix;
 use super::recovery::Recovery;
-use super::{COPY, DATABASE, LOCK_WAIT, Result, Store, StoreError, schema};
+use super::{COPY, DATABASE, LOCK_WAIT, Result, Store, StoreError, earlier_releases, schema};
 use crate::platform::files::{give_to_folder_owner, put_in_place};
 use crate::platform::temporary::{self, Scratch};
 
-/// An earlier release made each copy here, and may have been killed at it.
-const ABANDONED_COPY: &str = "mindcade.db.partial";
 /// A restore of a large database on a Pi holds the folder for about this long.
 const FOLDER_WAIT: Duration = Duration::from_secs(120);
 const FOLDER_POLL: Duration = Duration::from_millis(5);
@@ -128,7 +126,7 @@ impl DataDir {
         let is_sound = self.inspect(repair).is_ok();
         let _lock = self.lock()?;
         temporary::remove_abandoned(&self.0);
-        let _ = fs::remove_file(self.0.join(ABANDONED_COPY));
+        let _ = fs::remove_file(self.0.join(earlier_releases::PARTIAL_COPY));
         let recovery = match if is_sound { Ok(()) } else { self.inspect(repair) } {
             Err(StoreError::Damaged) if repair == Repair::Allowed => Some(self.recover()?),
             result => result.map(|()| None)?,

@@ -2,10 +2,10 @@
 
 use std::fs::File;
 
-use mindcade_core::records::{Change, PlayerRef};
+use mindcade_core::records::PlayerRef;
 
 use super::unfinished::Unfinished;
-use super::{DataDir, Result, Store, StoreError, players};
+use super::{DataDir, Result, Store, StoreError, players, preferences};
 use crate::platform::files::sync_folder;
 
 impl DataDir {
@@ -50,12 +50,7 @@ impl Store {
             ] {
                 db.execute(statement, [from, into])?;
             }
-            // Nobody can have two seats, so a seat passes only to a player who has none.
-            db.execute(
-                "UPDATE preferences SET value = ?2 WHERE value = ?1 AND key GLOB ?3 || '*'
-                 AND NOT EXISTS (SELECT 1 FROM preferences WHERE value = ?2 AND key GLOB ?3 || '*')",
-                (from_name.as_str(), into_name.as_str(), Change::SEAT_PREFIX),
-            )?;
+            preferences::pass_seats(db, &from_name, &into_name)?;
             players::delete(db, from, &from_name)?;
             before_commit(from, into)
         })

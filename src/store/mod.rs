@@ -5,16 +5,20 @@ pub mod cartridge_dir;
 mod checks;
 mod daily;
 mod dates;
+mod earlier_releases;
 mod error;
 mod files;
 #[cfg(test)]
 pub mod fixture;
 mod history;
+mod key_values;
 mod manifest;
 mod merge;
 mod pack;
+mod pin_lock;
 mod player_files;
 mod players;
+mod preferences;
 mod pupils;
 mod recovery;
 mod removal;
@@ -29,7 +33,6 @@ mod unfinished;
 mod wall_clock;
 mod write_queue;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
@@ -40,14 +43,13 @@ pub use error::StoreError;
 use files::Location;
 pub use files::{DataDir, Repair};
 pub use history::Rivalry;
+use key_values::Key;
 pub use manifest::Backup;
-use mindcade_core::access::Policy;
-use mindcade_core::records::Pin;
 pub use player_files::PlayerFiles;
 pub use pupils::PlayerEdit;
 pub use restore::Unpacked;
 pub use results::{Filter, Score};
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use service::{StoreHandle, StoreService};
 pub use wall_clock::Timestamp;
 pub use write_queue::WriteQueue;
@@ -121,29 +123,9 @@ impl Store {
         })
     }
 
-    /// Empty if it is not set.
-    pub fn preference(&self, key: &str) -> Result<String> {
-        let value =
-            self.connection.query_row("SELECT value FROM preferences WHERE key = ?", [key], |row| row.get(0));
-        Ok(value.optional()?.unwrap_or_default())
-    }
-
     /// What tells this database's numbering from any other's.
     pub fn console_id(&self) -> Result<String> {
-        self.preference("console")
-    }
-
-    pub fn policy(&self) -> Result<Policy> {
-        let preferences = self.preferences()?;
-        Ok(Policy::new(|key| preferences.get(key), self.has_class_list()?))
-    }
-
-    /// `None` removes it. Returns it as it is stored.
-    pub fn set_pin(&mut self, pin: Option<Pin>) -> Result<String> {
-        let salt = self.random_token()?;
-        let sealed = pin.map(|pin| pin.sealed(&salt)).unwrap_or_default();
-        self.prefer(Pin::KEY, &sealed)?;
-        Ok(sealed)
+        self.value(Key::ConsoleId)
     }
 
     fn random_token(&self) -> Result<String> {
@@ -163,20 +145,6 @@ impl Store {
     pub fn bytes(&self) -> Result<u64> {
         let query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
         Ok(self.connection.query_row(query, [], |row| row.get::<_, i64>(0))?.unsigned_abs())
-    }
-
-    fn preferences(&self) -> Result<BTreeMap<String, String>> {
-        let mut query = self.connection.prepare("SELECT key, value FROM preferences WHERE key != ?")?;
-        Ok(query
-            .query_map([revision::KEY], |row| Ok((row.get(0)?, row.get(1)?)))?
-            .collect::<rusqlite::Result<_>>()?)
-    }
-
-    pub fn prefer(&mut self, key: &str, value: &str) -> Result<()> {
-        self.write(
-            |db| Ok(db.execute("REPLACE INTO preferences (key, value) VALUES (?, ?)", [key, value])?),
-        )?;
-        Ok(())
     }
 
     fn rows<T>(

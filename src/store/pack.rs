@@ -10,7 +10,6 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::manifest::{self, Backup, CONFIG, FOLDERS, FORMAT, LONGEST_MANIFEST, MANIFEST, MOST_FILES};
-use super::unfinished::RESTORE_KEY;
 use super::wall_clock::utc;
 use super::{DATABASE, DataDir, Result, Store, StoreError, Timestamp};
 use crate::platform::files::listing;
@@ -51,7 +50,7 @@ impl DataDir {
         store.vacuum_into(&database)?;
         // From the snapshot, which a game that ends meanwhile cannot change.
         let snapshot = Store::mended(&database)?;
-        let restore = snapshot.preference(RESTORE_KEY)?;
+        let restore = snapshot.last_restore()?;
         let mut backup = Backup {
             format: FORMAT,
             made_at: utc(now.unix_seconds),
@@ -62,9 +61,8 @@ impl DataDir {
             has_escaped_names: true,
         };
         drop(snapshot);
-        let is_undisturbed = || -> Result<bool> {
-            Ok(!self.is_restoring(&restore) && store.preference(RESTORE_KEY)? == restore)
-        };
+        let is_undisturbed =
+            || -> Result<bool> { Ok(!self.is_restoring(&restore) && store.last_restore()? == restore) };
         let was_undisturbed = is_undisturbed()?;
 
         let mut files = self.files_to_back_up(&backup.players, contents);

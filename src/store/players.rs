@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use mindcade_core::records::{Change, Name, PlayerId, PlayerIndex, PlayerRef, Profile, Tally};
+use mindcade_core::records::{Name, PlayerId, PlayerIndex, PlayerRef, Profile, Tally};
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{Result, Store, StoreError};
+use super::{Result, Store, StoreError, preferences};
 
 impl Store {
     /// Adds all of them, or none.
@@ -143,10 +143,7 @@ pub(super) fn rename(db: &Connection, id: i64, to: &Name) -> Result<()> {
 
 /// The player keeps their seats. The caller has checked that the name is free.
 pub(super) fn set_name(db: &Connection, id: i64, to: &Name) -> Result<()> {
-    db.execute(
-        "UPDATE preferences SET value = ? WHERE value = (SELECT name FROM players WHERE id = ?) AND key GLOB ? || '*'",
-        (to.as_str(), id, Change::SEAT_PREFIX),
-    )?;
+    preferences::rename_seats(db, id, to)?;
     db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", (to.as_str(), to.key(), id))?;
     Ok(())
 }
@@ -154,9 +151,7 @@ pub(super) fn set_name(db: &Connection, id: i64, to: &Name) -> Result<()> {
 /// Deletes a player with their results, memos and seats.
 pub(super) fn delete(db: &Connection, id: i64, name: &Name) -> Result<()> {
     db.execute("DELETE FROM players WHERE id = ?", [id])?;
-    let seats = (name.as_str(), Change::SEAT_PREFIX);
-    db.execute("DELETE FROM preferences WHERE value = ? AND key GLOB ? || '*'", seats)?;
-    Ok(())
+    preferences::forget_seats(db, name)
 }
 
 /// The player of exactly this name, or else one whose name looks the same.

@@ -6,17 +6,17 @@ use std::io::{self, Read};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use mindcade_core::records::{Name, Pin};
+use mindcade_core::records::Name;
 use mindcade_core::text::{literal, text};
 use rusqlite::Connection;
 use rusqlite::backup::StepResult;
 
+use super::key_values::Key;
 use super::manifest::{CONFIG, FOLDERS, MOST_FILES, damaged, open_archive};
 use super::pack::Contents;
-use super::unfinished::{RESTORE_KEY, RESTORED_CONFIG, UNDO, Unfinished};
+use super::unfinished::{RESTORED_CONFIG, UNDO, Unfinished};
 use super::{
-    Backup, BackupReason, DATABASE, DataDir, PlayerFiles, Result, Store, StoreError, Timestamp, revision,
-    schema,
+    Backup, BackupReason, DATABASE, DataDir, PlayerFiles, Result, Store, StoreError, Timestamp, schema,
 };
 use crate::platform::files::{create_folder, give_to_folder_owner, sync_folder};
 use crate::platform::temporary::Scratch;
@@ -43,7 +43,7 @@ impl Unpacked {
 
 impl Store {
     pub fn last_restore(&self) -> Result<String> {
-        self.preference(RESTORE_KEY)
+        self.value(Key::LastRestore)
     }
 }
 
@@ -135,12 +135,9 @@ impl DataDir {
     fn carry_over(&self, store: &Store, unpacked: &Unpacked) -> Result<()> {
         let place = unpacked.place.path();
         let mut restored = Store::detached(Connection::open(place.join(DATABASE))?);
-        restored.prefer(revision::KEY, &store.commits()?.max(restored.commits()?).to_string())?;
-        restored.prefer(RESTORE_KEY, &unpacked.token)?;
-        if let Some(pin) = store.preferences()?.get(Pin::KEY) {
-            restored.prefer(Pin::KEY, pin)?;
-            restored.prefer(Pin::LEADERBOARDS_KEY, &store.preference(Pin::LEADERBOARDS_KEY)?)?;
-        }
+        restored.set_value(Key::Commits, &store.commits()?.max(restored.commits()?).to_string())?;
+        restored.set_value(Key::LastRestore, &unpacked.token)?;
+        store.carry_pin_lock_to(&mut restored)?;
         for numbering in store.rows("SELECT name, seq FROM sqlite_sequence", [], |row| row.try_into())? {
             let (table, last): (String, i64) = numbering;
             let raise = "UPDATE sqlite_sequence SET seq = max(seq, ?2) WHERE name = ?1";

@@ -4,10 +4,8 @@ use std::fmt;
 
 use rusqlite::Connection;
 
+use super::key_values::Key;
 use super::{Result, Store};
-
-/// The preference that counts commits.
-pub(super) const KEY: &str = "revision";
 
 pub struct Revision {
     /// Empty in a database from before consoles had ids.
@@ -38,7 +36,7 @@ impl Store {
     }
 
     pub(super) fn commits(&self) -> Result<i64> {
-        Ok(self.preference(KEY)?.parse().unwrap_or(0))
+        Ok(self.value(Key::Commits)?.parse().unwrap_or(0))
     }
 }
 
@@ -46,6 +44,6 @@ impl Store {
 pub(super) fn count_commit(db: &Connection) -> Result<()> {
     let upsert = "INSERT INTO preferences (key, value) VALUES (?, '1')
                   ON CONFLICT DO UPDATE SET value = CAST(value + 1 AS TEXT)";
-    db.execute(upsert, [KEY])?;
+    db.execute(upsert, [Key::Commits.name()])?;
     Ok(())
 }

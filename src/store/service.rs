@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use mindcade_core::console::Input;
-use mindcade_core::records::{Change, Name, Pin, PlayerRef};
+use mindcade_core::records::{Change, Name, Pin, PlayerRef, Preference};
 use mindcade_core::text::text;
 
 use super::cartridge_dir::CartridgeDir;
@@ -211,13 +211,18 @@ impl StoreHandle {
         self.edit(move |store| store.set_pin(pin))
     }
 
-    /// Nothing can come between reading the old value and writing the new.
-    pub fn update_preference(
-        &self,
-        key: String,
-        update: impl FnOnce(&str) -> String + Send + 'static,
-    ) -> Result<()> {
-        self.edit(move |store| store.prefer(&key, &update(&store.preference(&key)?)))
+    pub fn show_leaderboards(&self, are_shown: bool) -> Result<()> {
+        self.edit(move |store| store.show_leaderboards(are_shown))
+    }
+
+    /// Changes one of a game's options, or one setting. Nothing can come between reading the others and
+    /// writing them back.
+    pub fn set_option(&self, owner: &'static str, key: String, value: String) -> Result<()> {
+        self.edit(move |store| {
+            let mut options = store.preferences()?.options(owner).clone();
+            options.set(&key, &value);
+            store.prefer(&Preference::Options { owner: owner.into(), options })
+        })
     }
 
     pub fn restore(&self, unpacked: Unpacked) -> Result<()> {

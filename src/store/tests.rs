@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use mindcade_core::console::Input;
-use mindcade_core::records::{Change, Name, StoreEvent};
+use mindcade_core::records::{Change, Name, Preference, StoreEvent};
 
 use super::fixture::StoreFixture;
 use super::*;
@@ -41,11 +41,11 @@ fn an_import_renames_in_place_and_a_newcomer_may_take_the_old_name() {
     assert!(!store.has_class_list().unwrap());
     store.import(&[row("Ida Moss", "7A", "1")], &[Status::Updated]).unwrap();
     assert!(store.has_class_list().unwrap());
-    store.prefer(&Change::seat_key(0), "Ida Moss").unwrap();
+    store.prefer(&Preference::Seat { seat: 0, name: Name::trusted("Ida Moss") }).unwrap();
     let rows = [row("Ida Moss", "7A", "2"), row("Ida Hale", "8A", "1"), row("Guest", "", "")];
     store.import(&rows, &[Status::Doubtful, Status::Renamed, Status::LeftOut]).unwrap();
     assert_eq!(records(store), ["1/Ida Hale/8A/1", "2/Ida Moss/7A/2"]);
-    assert_eq!(store.preference(&Change::seat_key(0)).unwrap(), "Ida Hale");
+    assert_eq!(store.preferences().unwrap().seat(0).unwrap().as_str(), "Ida Hale");
 }
 
 #[test]
@@ -115,11 +115,11 @@ fn a_merge_keeps_everything_and_overwrites_nothing() {
     let StoreFixture { store, folder, .. } = &mut fixture;
     store.edit_player(&from, &labels("7A", "1002")).unwrap();
     store.edit_player(&into, &labels("8A", "")).unwrap();
-    store.prefer(&Change::seat_key(1), "Ida Moss").unwrap();
+    store.prefer(&Preference::Seat { seat: 1, name: Name::trusted("Ida Moss") }).unwrap();
 
     folder.merge_players(store, &from, &into).unwrap();
     assert_eq!(records(store), ["2/Ida Hale/8A/1002"]);
-    assert_eq!(store.preference(&Change::seat_key(1)).unwrap(), "Ida Hale");
+    assert_eq!(store.preferences().unwrap().seat(1).unwrap().as_str(), "Ida Hale");
     let profile = store.profile(2).unwrap().unwrap();
     assert_eq!(profile.tally("simon", "classic").unwrap().recent, [9, 3]);
     assert_eq!([&profile.memos["simon"], &profile.memos["span"]], [3, 5]);
@@ -186,14 +186,47 @@ fn a_restore_keeps_the_choice_to_hide_or_show_results() {
     for (in_backup, now) in [("shown", Some("")), ("shown", None), ("", Some("shown"))] {
         let StoreFixture { store, folder, .. } = &mut StoreFixture::with_players(&["Ada"]);
         store.set_pin(Some("1234".parse().unwrap())).unwrap();
-        store.prefer(Pin::LEADERBOARDS_KEY, in_backup).unwrap();
+        store.set_value(Key::Leaderboards, in_backup).unwrap();
         let saved = folder.path().join("saved");
         folder.back_up(store, None, folder.path(), &mut File::create(&saved).unwrap()).unwrap();
-        store.connection.execute("DELETE FROM preferences WHERE key = ?", [Pin::LEADERBOARDS_KEY]).unwrap();
+        store
+            .connection
+            .execute("DELETE FROM preferences WHERE key = ?", [Key::Leaderboards.name()])
+            .unwrap();
         if let Some(now) = now {
-            store.prefer(Pin::LEADERBOARDS_KEY, now).unwrap();
+            store.set_value(Key::Leaderboards, now).unwrap();
         }
         folder.restore(store, None, folder.unpack(File::open(&saved).unwrap()).unwrap()).unwrap();
-        assert_eq!(store.preference(Pin::LEADERBOARDS_KEY).unwrap(), now.unwrap_or_default());
+        assert_eq!(store.value(Key::Leaderboards).unwrap(), now.unwrap_or_default());
     }
+}
+
+/// After a rollback, the previous release must find the PIN, the seats and the settings where it kept them.
+#[test]
+fn the_pin_and_the_preferences_are_stored_as_the_previous_release_reads_them() {
+    let StoreFixture { store, .. } = &mut StoreFixture::with_players(&["Ada"]);
+    let all = [
+        Preference::Options { owner: "settings".into(), options: [("sound", "muted")].into_iter().collect() },
+        Preference::Seat { seat: 0, name: Name::trusted("Ada") },
+        Preference::Pressed,
+    ];
+    for preference in &all {
+        store.prefer(preference).unwrap();
+    }
+    store.set_sealed_pin("salt:digest").unwrap();
+    store.show_leaderboards(true).unwrap();
+    let query =
+        "SELECT key || ' ' || value FROM preferences WHERE key NOT IN ('console', 'revision') ORDER BY key";
+    let rows: Vec<String> = store.rows(query, [], |row| row.get(0)).unwrap();
+    assert_eq!(
+        rows,
+        [
+            "leaderboards shown",
+            r#"options.settings {"sound":"muted"}"#,
+            "pin salt:digest",
+            "pressed yes",
+            "seat.1 Ada"
+        ]
+    );
+    assert_eq!(store.preferences().unwrap(), all.into_iter().collect());
 }

@@ -9,36 +9,27 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use super::earlier_releases;
 use super::manifest::{CONFIG, FOLDERS};
 use super::{Backup, BackupReason, DATABASE, DataDir, PlayerFiles, Repair, Result, Store, Timestamp};
 use crate::platform::files::{create_folder, listing, sync_folder};
 use crate::platform::temporary;
 
-/// The preference in which a restored database names its restore.
-pub(super) const RESTORE_KEY: &str = "restore";
 /// The backup of what a restore replaces, in its marker folder.
 pub(super) const UNDO: &str = "undo.mindcade";
 pub(super) const RESTORED_CONFIG: &str = "restored-config.toml";
 const REMOVAL: &str = "unfinished-removal-";
 const MERGE: &str = "unfinished-merge-";
 const RESTORE: &str = "unfinished-restore-";
-/// An earlier release's marker, which holds the database until that has been restored.
-const OLD_RESTORE: &str = "restoring";
 
 pub(super) enum Unfinished {
     /// An empty file, which even a full disk usually has room for.
-    Removal {
-        player: i64,
-    },
+    Removal { player: i64 },
     /// An empty file too.
-    Merge {
-        from: i64,
-        into: i64,
-    },
+    Merge { from: i64, into: i64 },
     /// A folder of what was unpacked.
-    Restore {
-        token: String,
-    },
+    Restore { token: String },
+    /// A restore that an earlier release began.
     OldRestore,
 }
 
@@ -62,7 +53,7 @@ impl DataDir {
             Unfinished::Removal { player } => format!("{REMOVAL}{player}"),
             Unfinished::Merge { from, into } => format!("{MERGE}{from}-{into}"),
             Unfinished::Restore { token } => format!("{RESTORE}{token}"),
-            Unfinished::OldRestore => OLD_RESTORE.into(),
+            Unfinished::OldRestore => earlier_releases::RESTORE_MARKER.into(),
         })
     }
 
@@ -74,7 +65,7 @@ impl DataDir {
             let is_committed = match &change {
                 Unfinished::Removal { player } => store.profile(*player)?.is_none(),
                 Unfinished::Merge { from, .. } => store.profile(*from)?.is_none(),
-                Unfinished::Restore { token } => store.preference(RESTORE_KEY)? == *token,
+                Unfinished::Restore { token } => store.last_restore()? == *token,
                 Unfinished::OldRestore => !marker.join(DATABASE).exists(),
             };
             if is_committed {
@@ -113,7 +104,7 @@ impl DataDir {
             if let Some(token) = name.strip_prefix(RESTORE) {
                 return Some(Unfinished::Restore { token: token.into() });
             }
-            (name == OLD_RESTORE).then_some(Unfinished::OldRestore)
+            (name == earlier_releases::RESTORE_MARKER).then_some(Unfinished::OldRestore)
         };
         listing(self.path()).into_iter().filter_map(parse).collect()
     }
@@ -143,7 +134,7 @@ impl DataDir {
                 }
                 fs::rename(unpacked.join(name), &folder)?;
             }
-            if unpacked.ends_with(OLD_RESTORE) {
+            if unpacked.ends_with(earlier_releases::RESTORE_MARKER) {
                 let _ = fs::remove_dir_all(&replaced);
             }
             clear_out(&replaced, &folder, &undone);

@@ -1,10 +1,10 @@
 //! Carries the console's changes to the database, and holds on to them for as long as that fails.
 //! It also keeps the snapshot of players in step.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use mindcade_core::records::{Change, PlayerIndex, StoreEvent};
+use mindcade_core::records::{Change, PinLock, PlayerIndex, Preferences, StoreEvent};
 
 use super::backups::lost_scores_advice;
 use super::files::{DataDir, Repair};
@@ -24,9 +24,10 @@ pub struct WriteQueue {
     queue: VecDeque<(Change, Timestamp)>,
     events: Vec<StoreEvent>,
     failure: Option<StoreError>,
-    /// The preferences as the console has them, once it does.
-    preferences: Option<BTreeMap<String, String>>,
-    /// Whether something other than the queue may have changed the preferences.
+    /// The preferences and the PIN as the console has them, once it does.
+    preferences: Option<Preferences>,
+    pin_lock: Option<PinLock>,
+    /// Whether something other than the queue may have changed those two.
     preferences_are_stale: bool,
     /// The players as the database has them. `None` until they have been read afresh.
     players: Option<PlayerIndex>,
@@ -50,6 +51,7 @@ impl WriteQueue {
             events: Vec::new(),
             failure: None,
             preferences: None,
+            pin_lock: None,
             preferences_are_stale: false,
             players: None,
             data_version: 0,
@@ -60,9 +62,9 @@ impl WriteQueue {
     }
 
     pub fn submit(&mut self, change: Change) {
-        if let Change::Prefer { key, .. } = &change {
+        if let Change::Prefer(preference) = &change {
             self.queue.retain(
-                |(queued, _)| !matches!(queued, Change::Prefer { key: earlier, .. } if earlier == key),
+                |(queued, _)| !matches!(queued, Change::Prefer(earlier) if preference.replaces(earlier)),
             );
         }
         if let Change::ReadHistory(_) = &change {
@@ -186,7 +188,8 @@ impl WriteQueue {
                     return Err(error);
                 }
             }
-            self.players_changed |= !matches!(change, Change::Prefer { .. } | Change::ReadHistory(_));
+            self.players_changed |=
+                !matches!(change, Change::Prefer(_) | Change::SetPin(_) | Change::ReadHistory(_));
             self.copy_is_stale |= !matches!(change, Change::ReadHistory(_));
         }
         Ok(())
@@ -220,10 +223,16 @@ impl WriteQueue {
                 }
                 self.players = None;
             }
-            Change::Prefer { key, value } => {
-                store.prefer(key, value)?;
+            Change::SetPin(sealed) => {
+                store.set_sealed_pin(sealed)?;
+                if let Some(lock) = &mut self.pin_lock {
+                    lock.sealed.clone_from(sealed);
+                }
+            }
+            Change::Prefer(preference) => {
+                store.prefer(preference)?;
                 if let Some(preferences) = &mut self.preferences {
-                    preferences.insert(key.clone(), value.clone());
+                    preferences.apply(preference);
                 }
             }
             Change::ReadHistory(player) => {
@@ -295,8 +304,13 @@ impl WriteQueue {
         Ok(store)
     }
 
-    /// Only if somebody else has changed them, since the console's copy may be ahead of the store's.
+    /// Publishes the PIN and the preferences only if somebody else has changed them, since
+    /// the console's copy may be ahead of the store's.
     fn publish_preferences(&mut self, store: &Store) -> Result<()> {
+        let lock = store.pin_lock()?;
+        if self.pin_lock.replace(lock.clone()).as_ref() != Some(&lock) {
+            self.events.push(StoreEvent::PinLock(lock));
+        }
         let stored = store.preferences()?;
         if self.preferences.replace(stored.clone()).as_ref() != Some(&stored) {
             self.events.push(StoreEvent::Preferences(stored));

@@ -70,8 +70,7 @@ impl Site {
             store.edit_player(Name::trusted("Ada").into(), edit).unwrap();
         }
         store.set_pin(policy.has_pin.then(|| PIN.parse().unwrap())).unwrap();
-        let shown = if policy.shows_leaderboards { Pin::LEADERBOARDS_SHOWN } else { "" };
-        store.update_preference(Pin::LEADERBOARDS_KEY.into(), |_| shown.into()).unwrap();
+        store.show_leaderboards(policy.shows_leaderboards).unwrap();
         site.settle();
         site
     }

@@ -6,7 +6,6 @@ use std::net::IpAddr;
 use axum::http::{HeaderMap, HeaderValue, header};
 use mindcade_core::access::{self, Action, Policy, Principal, Refusal};
 use mindcade_core::console::Claim;
-use mindcade_core::records::Pin;
 use ring::digest::{SHA256, digest};
 
 use super::services::Services;
@@ -89,7 +88,7 @@ impl Visitor {
     pub fn access(&self, services: &Services, store: Option<&Store>) -> Result<Access, StoreError> {
         let (claim, played_here) = services.classroom.claim_of(self.device.id).unzip();
         let (policy, pin) = match store {
-            Some(store) => (store.policy()?, store.preference(Pin::KEY)?),
+            Some(store) => (store.policy()?, store.pin_lock()?.sealed),
             None => published_rules(services),
         };
         let principal = self.principal(services, claim.as_ref(), policy, &pin);

@@ -1,7 +1,7 @@
 //! Who may do what. Every menu page, socket message and route names an [`Action`], and [`check`]
 //! alone decides it.
 
-use crate::records::{Pin, Row};
+use crate::records::{PinLock, Row};
 use crate::text::{Text, text};
 
 /// Who is asking.
@@ -135,13 +135,7 @@ impl Principal {
 }
 
 impl Policy {
-    /// `preference` gives a stored preference by its key, or nothing if it is not set.
-    pub fn new<T: AsRef<str>>(preference: impl Fn(&str) -> Option<T>, has_class_list: bool) -> Self {
-        Self {
-            has_pin: preference(Pin::KEY).is_some_and(|sealed| !sealed.as_ref().is_empty()),
-            has_class_list,
-            shows_leaderboards: preference(Pin::LEADERBOARDS_KEY)
-                .is_some_and(|value| value.as_ref() == Pin::LEADERBOARDS_SHOWN),
-        }
+    pub fn new(lock: &PinLock, has_class_list: bool) -> Self {
+        Self { has_pin: lock.has_pin(), has_class_list, shows_leaderboards: lock.shows_leaderboards }
     }
 }

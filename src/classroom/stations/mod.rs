@@ -11,7 +11,9 @@ use std::time::Duration;
 use mindcade_core::access::Policy;
 use mindcade_core::console::{Claim, ClassState, Console, ConsoleConfig, DeviceId, Input};
 use mindcade_core::games::Catalog;
-use mindcade_core::records::{Change, Name, Pin, PlayerIndex, StoreEvent, StoreProblem};
+use mindcade_core::records::{
+    Change, Name, Pin, PinLock, PlayerIndex, Preferences, StoreEvent, StoreProblem,
+};
 use mindcade_core::station::Station;
 use mindcade_core::text::Language;
 use mindcade_core::time::Moment;
@@ -69,7 +71,9 @@ pub struct ClassSummary {
 #[derive(Default)]
 struct Shared {
     players: Arc<PlayerIndex>,
-    preferences: Option<BTreeMap<String, String>>,
+    preferences: Preferences,
+    /// `None` until the store has been read.
+    pin_lock: Option<PinLock>,
     catalog: Option<Catalog>,
     problem: Option<StoreProblem>,
     language: Option<Language>,
@@ -175,8 +179,13 @@ impl Stations {
                 self.tell_all(now, || Input::Store(StoreEvent::Problem(problem)));
             }
             StoreEvent::Preferences(preferences) => {
-                self.shared.preferences = Some(preferences);
-                self.share_preferences(now);
+                self.shared.preferences = preferences.clone();
+                self.tell_all(now, || Input::Store(StoreEvent::Preferences(preferences.clone())));
+            }
+            StoreEvent::PinLock(lock) => {
+                self.shared.pin_lock = Some(lock.clone());
+                self.has_news = true;
+                self.tell_all(now, || Input::Store(StoreEvent::PinLock(lock.clone())));
             }
             StoreEvent::Players(players) => {
                 self.shared.players = players.clone();
@@ -196,9 +205,18 @@ impl Stations {
         }
     }
 
-    pub fn set_preference(&mut self, key: String, value: String, now: Moment) {
-        self.shared.preferences.get_or_insert_default().insert(key, value);
-        self.share_preferences(now);
+    pub fn follow_room(&mut self, change: Change, now: Moment) {
+        let event = match change {
+            Change::Prefer(preference) => {
+                self.shared.preferences.apply(&preference);
+                StoreEvent::Preferences(self.shared.preferences.clone())
+            }
+            Change::SetPin(sealed) => {
+                StoreEvent::PinLock(PinLock { sealed, ..self.shared.pin_lock.clone().unwrap_or_default() })
+            }
+            _ => return,
+        };
+        self.handle_store_event(event, now);
     }
 
     pub fn set_catalog(&mut self, catalog: Catalog, now: Moment) {
@@ -299,7 +317,8 @@ impl Stations {
         let console = Console::new(self.random.u64(..), self.config(device), registry(), now);
         let mut station = Station::new(console, environment, now);
         let inputs = [
-            self.shared.preferences.clone().map(StoreEvent::Preferences).map(Input::Store),
+            self.shared.pin_lock.clone().map(StoreEvent::PinLock).map(Input::Store),
+            Some(Input::Store(StoreEvent::Preferences(self.shared.preferences.clone()))),
             Some(Input::Store(StoreEvent::Players(self.shared.players.clone()))),
             Some(Input::Store(StoreEvent::Problem(self.shared.problem))),
             self.shared.catalog.clone().map(Input::Catalog),
@@ -317,10 +336,8 @@ impl Stations {
 
     /// A store that cannot be opened has no PIN to ask for, and nothing to show.
     fn policy(&self) -> Option<Policy> {
-        match &self.shared.preferences {
-            Some(preferences) => {
-                Some(Policy::new(|key| preferences.get(key), self.shared.players.has_class_list()))
-            }
+        match &self.shared.pin_lock {
+            Some(lock) => Some(Policy::new(lock, self.shared.players.has_class_list())),
             None => self.shared.problem.map(|_| Policy::default()),
         }
     }
@@ -337,12 +354,6 @@ impl Stations {
         for id in self.ids(|_| true) {
             self.handle(id, now, input());
         }
-    }
-
-    fn share_preferences(&mut self, now: Moment) {
-        self.has_news = true;
-        let preferences = self.shared.preferences.clone().unwrap_or_default();
-        self.tell_all(now, || Input::Store(StoreEvent::Preferences(preferences.clone())));
     }
 
     /// Brings every station up to date with the others.
@@ -365,13 +376,7 @@ impl Stations {
         let claims = if claims == *published { published } else { Arc::new(claims) };
         let summary = ClassSummary {
             policy: self.policy(),
-            pin: self
-                .shared
-                .preferences
-                .as_ref()
-                .and_then(|all| all.get(Pin::KEY))
-                .cloned()
-                .unwrap_or_default(),
+            pin: self.shared.pin_lock.as_ref().map(|lock| lock.sealed.clone()).unwrap_or_default(),
             claims: claims.clone(),
             is_busy: self.slots.values().any(StationSlot::is_busy),
         };

@@ -155,5 +155,5 @@ fn player_mode_settings_and_scores_outlive_a_restart_in_the_real_store() {
     assert_eq!(play(&mut sim, "2000"), "Simon|Muted|A");
     assert!(play(&mut sim, "a a").contains("> Mode: Classic"));
     assert!(play(&mut sim, "a").contains("> A HS:0"));
-    assert!(sim.station.environment.write_queue.store().unwrap().preference("pressed").unwrap() == "yes");
+    assert!(sim.station.environment.write_queue.store().unwrap().preferences().unwrap().was_ever_pressed);
 }

@@ -6,7 +6,7 @@ use mindcade_core::access::Policy;
 use mindcade_core::console::{Claim, ClassState, Console, ConsoleConfig, Input, JoinInfo};
 use mindcade_core::controls::{Control, Origin, Reach, Source};
 use mindcade_core::devices::{Device, DeviceKind, DeviceState, Devices, Headset};
-use mindcade_core::records::{Name, Pin, PlayerId, PlayerIndex, Profile, StoreEvent};
+use mindcade_core::records::{Name, Pin, PinLock, PlayerId, PlayerIndex, Preference, Profile, StoreEvent};
 use mindcade_core::scene::view::Hotspot;
 use mindcade_core::station::Station;
 use mindcade_core::time::{Moment, millis};
@@ -90,12 +90,8 @@ fn surroundings(who: char, policy: Policy) -> [Input; 5] {
     let claim = "AaB"
         .contains(who)
         .then(|| Claim { player: profiles[usize::from(who == 'B')].reference(), is_confirmed: who != 'a' });
-    let preferences = [
-        ("seat.1", Some("Ada".to_owned())),
-        (Pin::KEY, policy.has_pin.then(|| PIN.parse::<Pin>().unwrap().sealed("salt"))),
-        (Pin::LEADERBOARDS_KEY, policy.shows_leaderboards.then(|| Pin::LEADERBOARDS_SHOWN.into())),
-    ];
-    let preferences = preferences.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
+    let sealed = if policy.has_pin { PIN.parse::<Pin>().unwrap().sealed("salt") } else { String::new() };
+    let seat = Preference::Seat { seat: 0, name: Name::trusted("Ada") };
     let muse = Device {
         id: "muse".into(),
         name: "Muse".into(),
@@ -107,7 +103,8 @@ fn surroundings(who: char, policy: Policy) -> [Input; 5] {
     let headset = Headset { is_streaming: true, can_calibrate: true, has_model: true, ..Headset::default() };
     let claims = Arc::new(claim.map(|claim| (DEVICE, claim)).into_iter().collect());
     [
-        Input::Store(StoreEvent::Preferences(preferences.collect())),
+        Input::Store(StoreEvent::PinLock(PinLock { sealed, shows_leaderboards: policy.shows_leaderboards })),
+        Input::Store(StoreEvent::Preferences([seat].into_iter().collect())),
         Input::Store(StoreEvent::Players(PlayerIndex::new(0, profiles.into()).into())),
         Input::Class(ClassState { claims, ..ClassState::default() }),
         Input::Devices(Devices { list: vec![muse], headset: Some(headset), ..Devices::default() }.into()),

@@ -2,7 +2,7 @@
 
 use mindcade_core::console::{Input, Launch, Presentation};
 use mindcade_core::games::{About, Catalog, Circumstances, Options};
-use mindcade_core::records::{Pin, Row};
+use mindcade_core::records::Row;
 use mindcade_core::scene::view::DistributionView;
 use mindcade_core::text::{Text, text};
 use serde::{Deserialize, Serialize};
@@ -159,8 +159,7 @@ pub fn show_leaderboards(call: &Call) -> Result<Reply> {
     struct Request {
         are_shown: bool,
     }
-    let value = if call.json::<Request>()?.are_shown { Pin::LEADERBOARDS_SHOWN } else { "" };
-    call.services().store.update_preference(Pin::LEADERBOARDS_KEY.into(), |_| value.into())?;
+    call.services().store.show_leaderboards(call.json::<Request>()?.are_shown)?;
     Reply::done()
 }
 

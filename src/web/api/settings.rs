@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use mindcade_core::console::settings;
-use mindcade_core::games::{Choice, Options};
+use mindcade_core::games::Choice;
 use mindcade_core::text::{Text, text};
 use serde::{Deserialize, Serialize};
 
@@ -33,8 +33,7 @@ struct SettingChoice {
 }
 
 pub fn show(call: &Call) -> Result<Reply> {
-    let stored = parse_options(&call.reader()?.preference(&settings::preference())?);
-    let options = stored.fitted_to(settings::FIELDS.iter());
+    let options = call.reader()?.preferences()?.options(settings::KEY).fitted_to(settings::FIELDS.iter());
     let choice = |Choice { value, label, hint }: &Choice| SettingChoice {
         value: value.clone(),
         label: label.clone(),
@@ -61,11 +60,7 @@ pub fn set(call: &Call) -> Result<Reply> {
     if !is_offered {
         return Err(text("request-no-setting").into());
     }
-    call.services().store.update_preference(settings::preference(), move |json| {
-        let mut options = parse_options(json);
-        options.set(&key, &value);
-        serde_json::to_string(&options).unwrap_or_default()
-    })?;
+    call.services().store.set_option(settings::KEY, key, value)?;
     Reply::done()
 }
 
@@ -81,8 +76,4 @@ pub fn share(call: &Call) -> Result<Reply> {
     let sharing = sharing.ok_or_else(|| ApiFailure::new(StatusCode::FORBIDDEN, words))?;
     (sharing.switch)(is_on);
     Reply::done()
-}
-
-fn parse_options(json: &str) -> Options {
-    serde_json::from_str(json).unwrap_or_default()
 }

@@ -51,7 +51,7 @@ fn players_are_added_renamed_and_removed_by_id_and_the_console_hears_of_it() {
 
 #[test]
 fn the_handlers_own_connection_cannot_write() {
-    assert!(Fixture::new().services.folder().open_reader().unwrap().prefer("key", "value").is_err());
+    assert!(Fixture::new().services.folder().open_reader().unwrap().show_leaderboards(true).is_err());
 }
 
 #[test]

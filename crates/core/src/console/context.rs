@@ -10,11 +10,11 @@ use serde_json::Value;
 use super::effect::{Announcement, Effect};
 use super::input::Claim;
 use super::settings;
-use super::state::{PRESSED, State};
+use super::state::State;
 use crate::controls::Origin;
 use crate::devices::{DeviceCommand, SearchMode};
 use crate::games::{MAX_SEATS, Options};
-use crate::records::{Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerRef, Profile};
+use crate::records::{Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerRef, Preference, Profile};
 use crate::time::Moment;
 
 /// Reads as the [`State`].
@@ -132,7 +132,7 @@ impl<'a> Context<'a> {
     /// On a console that belongs to a device, the device takes the name.
     pub fn seat(&mut self, seat: usize, name: &Name) {
         let Some(device) = self.config.device else {
-            self.prefer(Change::seat_key(seat), name.to_string());
+            self.prefer(Preference::Seat { seat, name: name.clone() });
             return;
         };
         let Some(player) = self.players.named(name).map(Profile::reference) else { return };
@@ -151,8 +151,7 @@ impl<'a> Context<'a> {
     /// is its player's, or its guests'.
     pub fn set_options(&mut self, owner: &str, options: Options) {
         if self.config.device.is_none() {
-            let change = self.state.preferences.set_options(owner, options);
-            self.outbox.effects.extend(change.map(Effect::Store));
+            self.prefer(Preference::Options { owner: owner.into(), options });
             return;
         }
         let before = self.options(owner).into_owned();
@@ -174,17 +173,16 @@ impl<'a> Context<'a> {
     }
 
     pub fn note_press(&mut self) {
-        if !self.was_ever_pressed() {
-            self.prefer(PRESSED.into(), "yes".into());
-        }
+        self.prefer(Preference::Pressed);
     }
 
     pub fn try_pin(&mut self, guess: Pin, now: Moment) -> Result<(), PinError> {
-        self.outbox.pin_tries.check(guess, self.state.preferences.get(Pin::KEY), now)
+        self.outbox.pin_tries.check(guess, &self.state.pin_lock.sealed, now)
     }
 
     pub fn set_pin(&mut self, pin: Pin) {
-        self.prefer(Pin::KEY.into(), pin.sealed(&format!("{:016X}", self.outbox.salt)));
+        self.state.pin_lock.sealed = pin.sealed(&format!("{:016X}", self.outbox.salt));
+        self.store(Change::SetPin(self.pin_lock.sealed.clone()));
     }
 
     pub fn command(&mut self, command: DeviceCommand) {
@@ -222,9 +220,10 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn prefer(&mut self, key: String, value: String) {
-        let change = self.state.preferences.set(key, value);
-        self.outbox.effects.extend(change.map(Effect::Store));
+    fn prefer(&mut self, preference: Preference) {
+        if self.state.preferences.apply(&preference) {
+            self.store(Change::Prefer(preference));
+        }
     }
 
     fn store(&mut self, change: Change) {

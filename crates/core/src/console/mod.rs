@@ -16,7 +16,6 @@ mod pages;
 mod pause_menu;
 mod players;
 mod power;
-mod preferences;
 mod presses;
 mod principals;
 mod prompts;
@@ -43,7 +42,6 @@ use self::menus::Menus;
 use self::onsets::Onsets;
 use self::pages::{CalendarPage, Notice};
 use self::power::Power;
-use self::preferences::Preferences;
 use self::principals::see_past;
 use self::prompts::Prompt;
 use self::session::{Exit, Session};
@@ -229,7 +227,11 @@ impl Console {
         self.leave(exit);
         match event {
             StoreEvent::Players(snapshot) => self.state.players.set_snapshot(snapshot),
-            StoreEvent::Preferences(values) => self.state.preferences = Preferences::loaded(values),
+            StoreEvent::Preferences(preferences) => {
+                self.state.preferences = preferences;
+                self.state.are_preferences_loaded = true;
+            }
+            StoreEvent::PinLock(lock) => self.state.pin_lock = lock,
             StoreEvent::History(history) => self.state.note_history(history),
             StoreEvent::Problem(problem) => self.state.store_problem = problem,
             _ => {}

@@ -11,7 +11,7 @@ use crate::records::{PlayerRef, Profile};
 
 impl State {
     pub fn policy(&self) -> Policy {
-        Policy::new(|key| Some(self.preferences.get(key)), self.players.stored().has_class_list())
+        Policy::new(&self.pin_lock, self.players.stored().has_class_list())
     }
 
     pub fn allows(&self, principal: Principal, action: Action) -> bool {

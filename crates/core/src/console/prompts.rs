@@ -46,9 +46,9 @@ impl Prompts {
     /// Opens the window once, on a console that nobody has any way to operate yet.
     pub fn consider_welcome(&mut self, now: Moment, context: &mut Context) {
         if context.devices.radio == RadioState::Ready
-            && context.preferences.is_loaded()
+            && context.are_preferences_loaded
             && self.welcome_until.take().is_some_and(|limit| now < limit)
-            && !context.was_ever_pressed()
+            && !context.preferences.was_ever_pressed
             && context.devices.known().next().is_none()
         {
             context.command(DeviceCommand::Search(SearchMode::Welcome));

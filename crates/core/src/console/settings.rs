@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::preferences::options_key;
 use crate::games::{Choice, OptionField, Options};
 use crate::records::Profile;
 use crate::stage::{Appearance, Palette};
@@ -20,11 +19,6 @@ pub type PersonalOptions = BTreeMap<String, Options>;
 
 pub fn personal_options(profile: &Profile) -> PersonalOptions {
     profile.memos.get(MEMO).and_then(|memo| serde::Deserialize::deserialize(memo).ok()).unwrap_or_default()
-}
-
-/// The preference that holds them, as JSON.
-pub fn preference() -> String {
-    options_key(KEY)
 }
 
 #[derive(Clone, Copy)]

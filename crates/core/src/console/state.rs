@@ -6,18 +6,14 @@ use std::sync::Arc;
 
 use super::input::{ClassState, ConsoleConfig};
 use super::players::Players;
-use super::preferences::Preferences;
 use super::settings::{self, PersonalOptions, Settings};
 use crate::controls::{Mind, Reading};
 use crate::devices::Devices;
 use crate::games::{Catalog, Circumstances, GameType, Options, Registry};
-use crate::records::{Change, History, Name, Profile, Row, StoreProblem};
+use crate::records::{History, Name, PinLock, Preferences, Profile, Row, StoreProblem};
 use crate::scene::view::JoinInfo;
 use crate::text::{Language, Text};
 use crate::time::Moment;
-
-/// The preference that says that somebody has been able to press a button.
-pub const PRESSED: &str = "pressed";
 
 #[derive(Default)]
 pub struct State {
@@ -25,6 +21,9 @@ pub struct State {
     pub games: Registry,
     pub players: Players,
     pub preferences: Preferences,
+    /// Whether the store has said what the preferences are.
+    pub are_preferences_loaded: bool,
+    pub pin_lock: PinLock,
     /// The choices of the device's player, or of its guests. The room's console has none.
     pub personal: PersonalOptions,
     pub guest_options: PersonalOptions,
@@ -50,7 +49,7 @@ impl State {
         let profile = match self.config.device {
             Some(_) if seat > 0 => None,
             Some(_) => self.claim().and_then(|claim| self.players.find(&claim.player)),
-            None => self.players.named(&Name::trusted(self.preferences.get(&Change::seat_key(seat)))),
+            None => self.preferences.seat(seat).and_then(|name| self.players.named(name)),
         };
         profile.unwrap_or(self.players.guest())
     }
@@ -109,9 +108,5 @@ impl State {
 
     pub fn language(&self) -> Language {
         self.settings().language.or(self.config.language).unwrap_or_default()
-    }
-
-    pub fn was_ever_pressed(&self) -> bool {
-        !self.preferences.get(PRESSED).is_empty()
     }
 }

@@ -42,7 +42,7 @@ pub use drawing::{DrawCommand, Drawing};
 pub use ending::{FinishedPart, GameEnd, Ranking, outcome};
 pub use game_type::GameType;
 pub use measures::{LevelRound, Measure, ResultFormat, Scale, StoredResult, Trial};
-pub use options::{Choice, OptionEnum, OptionError, OptionField, OptionValue, Options};
+pub use options::{Choice, OptionEnum, OptionError, OptionField, OptionValue};
 pub use registry::{GameClash, Registry, UnknownGame, tables};
 pub use score_table::{ScoreRow, ScoreTable};
 pub use seating::Seating;
@@ -52,3 +52,4 @@ pub use status::{
 pub use view::{GameView, Paint};
 
 pub use crate::controls::{DebugCommand, GameInput, MAX_SEATS};
+pub use crate::records::Options;

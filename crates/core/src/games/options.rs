@@ -2,14 +2,10 @@
 //! each game then reads them into its own types.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use crate::records::Options;
 use crate::text::{Text, literal, text};
-
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Options(BTreeMap<String, String>);
 
 /// A mode, or the value of an option.
 pub trait OptionValue: Sized {
@@ -161,14 +157,8 @@ impl OptionField {
 }
 
 impl Options {
-    pub const NONE: &'static Self = &Self(BTreeMap::new());
     /// The key of the option that says how many play, in any game that has a choice.
     pub const PLAYERS: &'static str = "players";
-
-    /// Returns an empty string if the key is not set.
-    pub fn get(&self, key: &str) -> &str {
-        self.0.get(key).map_or("", String::as_str)
-    }
 
     /// Returns the option's value, or its default if the option is not set or makes no sense.
     pub fn value<Value: OptionValue + Default>(&self, key: &str) -> Value {
@@ -183,18 +173,9 @@ impl Options {
         self.number(Self::PLAYERS)
     }
 
-    pub fn set(&mut self, key: &str, value: &str) {
-        self.0.insert(key.to_owned(), value.to_owned());
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
-    }
-
     /// Returns only what these fields can set, with defaults for whatever is missing or no longer offered.
     pub fn fitted_to<'a>(&self, fields: impl IntoIterator<Item = &'a OptionField>) -> Self {
-        let chosen = |field: &OptionField| Some((field.key.to_owned(), field.chosen(self)?.value.clone()));
-        Self(fields.into_iter().filter_map(chosen).collect())
+        fields.into_iter().filter_map(|field| Some((field.key, field.chosen(self)?.value.as_str()))).collect()
     }
 
     /// Like [`Self::fitted_to`], but refuses whatever that would have dropped.
@@ -202,7 +183,7 @@ impl Options {
         let fitted = self.fitted_to(fields);
         for (key, value) in self.iter() {
             let Some(field) = fields.iter().find(|field| field.key == key) else {
-                let known: String = fitted.0.keys().map(|key| format!("{key}=, ")).collect();
+                let known: String = fitted.iter().map(|(key, _)| format!("{key}=, ")).collect();
                 return Err(OptionError::UnknownKey { key: key.into(), known: known + "player=" });
             };
             if field.find(value).is_none() {
@@ -212,11 +193,5 @@ impl Options {
             }
         }
         Ok(fitted)
-    }
-}
-
-impl<'a> FromIterator<(&'a str, &'a str)> for Options {
-    fn from_iter<Pairs: IntoIterator<Item = (&'a str, &'a str)>>(pairs: Pairs) -> Self {
-        Self(pairs.into_iter().map(|(key, value)| (key.into(), value.into())).collect())
     }
 }

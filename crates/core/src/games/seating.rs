@@ -1,6 +1,6 @@
 //! How many play a game, and how they share the buttons.
 
-use super::options::{Choice, OptionField, Options};
+use super::{Choice, OptionField, Options};
 use crate::controls::MAX_SEATS;
 use crate::records::Name;
 use crate::text::{Text, literal, text};

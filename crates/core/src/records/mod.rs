@@ -3,19 +3,22 @@
 
 mod history;
 mod name;
+mod options;
 mod pin;
 mod player_index;
+mod preferences;
 mod profile;
 mod replay;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use history::{History, PastRound};
 pub use name::{Name, NameError};
-pub use pin::{Pin, PinError, PinTries};
+pub use options::Options;
+pub use pin::{Pin, PinError, PinLock, PinTries};
 pub use player_index::PlayerIndex;
+pub use preferences::{Preference, Preferences};
 pub use profile::{Outcome, PlayerId, PlayerRef, Profile, Row, Tally};
 pub use replay::{Replay, ReplayEntry};
 
@@ -58,29 +61,19 @@ pub enum Change {
         game: &'static str,
         memo: serde_json::Value,
     },
-    Prefer {
-        key: String,
-        value: String,
-    },
+    Prefer(Preference),
+    /// Sets the PIN, which is given sealed.
+    SetPin(String),
     /// Changes nothing. It takes its turn so that [`StoreEvent::History`] has every result sent before it.
     ReadHistory(PlayerRef),
-}
-
-impl Change {
-    /// How the keys of the seats' preferences begin.
-    pub const SEAT_PREFIX: &str = "seat.";
-
-    /// The preference that holds the name of whoever sat in a seat last.
-    pub fn seat_key(seat: usize) -> String {
-        format!("{}{}", Self::SEAT_PREFIX, seat + 1)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoreEvent {
     /// Every player, as the store now has them. Any number of consoles may share it.
     Players(Arc<PlayerIndex>),
-    Preferences(BTreeMap<String, String>),
+    Preferences(Preferences),
+    PinLock(PinLock),
     History(Arc<History>),
     /// The game with this ticket is committed, as the results with these ids.
     Saved {

@@ -16,6 +16,21 @@ const LOCKED_FOR: Duration = Duration::from_secs(60);
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Pin(pub [u8; 4]);
 
+/// The PIN as it is stored, and what it leaves open.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PinLock {
+    /// The PIN as [`Pin::sealed`] gives it, or an empty string if there is none.
+    pub sealed: String,
+    /// Whether everybody may see everybody's results, even though there is a PIN.
+    pub shows_leaderboards: bool,
+}
+
+impl PinLock {
+    pub fn has_pin(&self) -> bool {
+        !self.sealed.is_empty()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[error("{}", self.text())]
 pub enum PinError {
@@ -35,12 +50,6 @@ impl PinError {
 }
 
 impl Pin {
-    /// The preference that holds it, sealed. Empty means that there is none.
-    pub const KEY: &str = "pin";
-    /// The preference that says whether the teacher lets everybody see everybody's results.
-    pub const LEADERBOARDS_KEY: &str = "leaderboards";
-    pub const LEADERBOARDS_SHOWN: &str = "shown";
-
     /// People reuse PINs, so a glance at a backup should not give one away.
     pub fn sealed(self, salt: &str) -> String {
         format!("{salt}:{}", BASE64_STANDARD.encode(Sha256::digest([salt.as_bytes(), &self.0].concat())))

@@ -6,7 +6,7 @@ use crate::colour::{Action, Canvas, PALETTE};
 use crate::console::{Display, settings};
 use crate::controls::{Mind, Reading};
 use crate::painters::paint_colour;
-use crate::records::StoreEvent;
+use crate::records::{Preference, StoreEvent};
 use crate::style::Style;
 use crate::text::Language;
 
@@ -20,7 +20,9 @@ fn painted(scene: &Scene) -> Canvas {
 }
 
 fn set(bench: &mut Bench, json: &str) {
-    bench.send(Input::Store(StoreEvent::Preferences([(settings::preference(), json.into())].into())));
+    let settings =
+        Preference::Options { owner: settings::KEY.into(), options: serde_json::from_str(json).unwrap() };
+    bench.send(Input::Store(StoreEvent::Preferences([settings].into_iter().collect())));
 }
 
 /// As a keyboard does, on which some letters are buttons too.

@@ -4,13 +4,13 @@ use super::pictures::check;
 use super::*;
 use crate::console::{Claim, ClassState, DeviceId, JoinInfo, Presentation};
 use crate::games::BUILT_IN_GAMES;
-use crate::records::{Pin, StoreEvent};
+use crate::records::{PinLock, StoreEvent};
 use crate::scene::view::{Bin, DistributionView, Hotspot};
 
 /// The device that an own console belongs to.
 pub const TABLET: DeviceId = 7;
 
-pub fn own_console(preferences: &[(&str, &str)]) -> Bench {
+pub fn own_console(lock: PinLock) -> Bench {
     let console = Console::new(
         1,
         ConsoleConfig { device: Some(TABLET), ..ConsoleConfig::default() },
@@ -19,13 +19,16 @@ pub fn own_console(preferences: &[(&str, &str)]) -> Bench {
     );
     let environment = TestEnvironment::new(FakeStore::with_players(&["Ada", "Ben"]));
     let mut bench = Bench { station: Station::new(console, environment, Moment::ZERO), seed: 1, now: 0 };
-    prefer(bench.play("2000"), preferences);
+    set_lock(bench.play("2000"), lock);
     bench
 }
 
-pub fn prefer(bench: &mut Bench, preferences: &[(&str, &str)]) {
-    let preferences = preferences.iter().map(|&(key, value)| (key.into(), value.into()));
-    bench.send(Input::Store(StoreEvent::Preferences(preferences.collect())));
+pub fn pin(shows_leaderboards: bool) -> PinLock {
+    PinLock { sealed: "sealed".into(), shows_leaderboards }
+}
+
+pub fn set_lock(bench: &mut Bench, lock: PinLock) {
+    bench.send(Input::Store(StoreEvent::PinLock(lock)));
 }
 
 /// Each device with the name that it holds, and whether that is confirmed.
@@ -39,7 +42,7 @@ pub fn hold(bench: &mut Bench, held: &[(DeviceId, &str, bool)]) {
 
 #[test]
 fn a_name_is_picked_once_and_not_if_it_is_in_use() {
-    let mut bench = own_console(&[]);
+    let mut bench = own_console(Default::default());
     hold(&mut bench, &[(1, "Ada", false)]);
     assert!(bench.play("[Simon] a [Play] a a [Ada] a").says("> Ada in use"), "{:?}", bench.text());
     assert_eq!(bench.play("[Ben] a").phase(), "ready");
@@ -52,7 +55,7 @@ fn a_name_is_picked_once_and_not_if_it_is_in_use() {
 fn no_press_on_an_own_console_reaches_a_device_or_with_a_pin_another_player() {
     for seed in 0..30 {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut bench = own_console(&[(Pin::KEY, "sealed")]);
+        let mut bench = own_console(pin(false));
         hold(&mut bench, &[(TABLET, "Ada", true)]);
         bench.play(["[Simon]", "[Settings]", "[High scores]", "[Players]"][seed as usize % 4]);
         for _ in 0..200 {
@@ -65,16 +68,16 @@ fn no_press_on_an_own_console_reaches_a_device_or_with_a_pin_another_player() {
 
 #[test]
 fn with_a_pin_the_room_shows_results_only_to_the_teacher_unless_leaderboards_are_shown() {
-    for (leaderboards, expected) in [("", "Enter the PIN"), ("shown", "No scores yet")] {
+    for (leaderboards, expected) in [(false, "Enter the PIN"), (true, "No scores yet")] {
         let mut bench = Bench::at_home(&["Ada"]);
-        prefer(&mut bench, &[(Pin::KEY, "sealed"), (Pin::LEADERBOARDS_KEY, leaderboards)]);
+        set_lock(&mut bench, pin(leaderboards));
         assert!(bench.play("[High scores] a").text().concat().contains(expected), "{:?}", bench.text());
     }
 }
 
 #[test]
 fn the_teachers_pause_cannot_be_pressed_away_and_costs_nothing() {
-    let mut bench = own_console(&[]);
+    let mut bench = own_console(Default::default());
     bench.start("simon mode=classic");
     bench.play("a").pass_round();
     bench.send(Input::Class(ClassState { is_paused: true, ..ClassState::default() }));
@@ -87,7 +90,7 @@ fn the_teachers_pause_cannot_be_pressed_away_and_costs_nothing() {
 
 #[test]
 fn a_crowded_room_refuses_mindzone_and_says_why() {
-    let mut bench = own_console(&[]);
+    let mut bench = own_console(Default::default());
     bench.send(Input::Class(ClassState { is_crowded: true, ..ClassState::default() }));
     bench.start("mindzone");
     assert_eq!(bench.phase(), "none");

@@ -1,13 +1,15 @@
 //! What surrounds a console under test: a record of all that it shows and asks for, and a store
 //! with no disk. `store::write_queue` holds the real one to the same counting.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::console::{Activity, Announcement, Effect, Input};
 use crate::devices::DeviceCommand;
 use crate::mono::Screen;
-use crate::records::{Change, FinishedGame, History, Name, PlayerId, PlayerIndex, Profile, StoreEvent};
+use crate::records::{
+    Change, FinishedGame, History, Name, PinLock, PlayerId, PlayerIndex, Preferences, Profile, StoreEvent,
+};
 use crate::scene::Scene;
 use crate::station::Environment;
 use crate::time::Moment;
@@ -35,14 +37,20 @@ pub struct FakeStore {
     pub is_stalled: bool,
     pub histories: Vec<History>,
     players: PlayerIndex,
-    preferences: BTreeMap<String, String>,
+    preferences: Preferences,
+    pin_lock: PinLock,
     last_row: i64,
     events: VecDeque<StoreEvent>,
 }
 
 impl TestEnvironment {
     pub fn new(mut store: FakeStore) -> Self {
-        store.events = [StoreEvent::Preferences(store.preferences.clone()), store.snapshot()].into();
+        store.events = [
+            StoreEvent::PinLock(store.pin_lock.clone()),
+            StoreEvent::Preferences(store.preferences.clone()),
+            store.snapshot(),
+        ]
+        .into();
         Self { store, ..Self::default() }
     }
 }
@@ -102,8 +110,12 @@ impl FakeStore {
 
     pub fn apply(&mut self, change: Change) {
         match change {
-            Change::Prefer { key, value } => {
-                self.preferences.insert(key, value);
+            Change::SetPin(sealed) => {
+                self.pin_lock.sealed = sealed;
+                return;
+            }
+            Change::Prefer(preference) => {
+                self.preferences.apply(&preference);
                 return;
             }
             Change::ReadHistory(player) => {

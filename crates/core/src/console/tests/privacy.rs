@@ -4,18 +4,16 @@
 use mindcade_mind::CalibrationProgress;
 use serde_json::json;
 
-use super::classroom::{TABLET, hold, own_console, prefer};
+use super::classroom::{TABLET, hold, own_console, pin, set_lock};
 use super::pictures::check;
 use super::progress::{RIGHT_PIN, finish, with_pin};
 use super::*;
 use crate::console::{Announcement, Presentation, settings};
 use crate::controls::Control;
 use crate::devices::{CalibrationState, DeviceCommand, Devices, Headset};
-use crate::records::{Change, Pin};
+use crate::records::Change;
 use crate::scene::View;
 use crate::stage::Palette;
-
-const PIN: &[(&str, &str)] = &[(Pin::KEY, "sealed")];
 
 fn phone(number: u64) -> Origin {
     Origin { number, source: Source::Browser(Reach::Wireless) }
@@ -35,9 +33,9 @@ fn remember(bench: &mut Bench, game: &'static str, memo: serde_json::Value) {
 #[test]
 fn with_a_pin_no_game_on_the_rooms_console_shows_a_best_unless_leaderboards_are_shown() {
     for game in ["simon", "memory-blink", "nback mode=solo", "span", "today"] {
-        for leaderboards in ["", "shown"] {
+        for leaderboards in [false, true] {
             let mut bench = Bench::at_home(&["Ada"]);
-            prefer(&mut bench, &[(Pin::KEY, "sealed"), (Pin::LEADERBOARDS_KEY, leaderboards)]);
+            set_lock(&mut bench, pin(leaderboards));
             for (game, mode) in
                 [("simon", "standard"), ("memory-blink", "G1111"), ("nback", "solo"), ("span", "forward")]
             {
@@ -45,14 +43,14 @@ fn with_a_pin_no_game_on_the_rooms_console_shows_a_best_unless_leaderboards_are_
             }
             bench.start(game);
             bench.play("a 200000");
-            assert_eq!(ever_showed(&bench, "163361"), leaderboards == "shown", "{game} {leaderboards:?}");
+            assert_eq!(ever_showed(&bench, "163361"), leaderboards, "{game} {leaderboards:?}");
         }
     }
 }
 
 #[test]
 fn a_device_sees_only_what_it_played_until_its_name_is_confirmed() {
-    let mut bench = own_console(PIN);
+    let mut bench = own_console(pin(false));
     finish(&mut bench, "Ada", "simon", "standard", 637);
     hold(&mut bench, &[(TABLET, "Ada", false)]);
     bench.play("a a a a").pass_round();
@@ -69,7 +67,7 @@ fn a_device_sees_only_what_it_played_until_its_name_is_confirmed() {
 
 #[test]
 fn an_unconfirmed_device_neither_starts_from_a_stored_level_nor_replaces_it() {
-    let mut first = own_console(PIN);
+    let mut first = own_console(pin(false));
     hold(&mut first, &[(TABLET, "Ada", false)]);
     first.start("nback mode=solo");
     first.play("a 200000");
@@ -78,7 +76,7 @@ fn an_unconfirmed_device_neither_starts_from_a_stored_level_nor_replaces_it() {
     memo["level"] = json!(4);
 
     for (is_confirmed, level) in [(false, 1), (true, 4)] {
-        let mut bench = own_console(PIN);
+        let mut bench = own_console(pin(false));
         remember(&mut bench, "nback", memo.clone());
         hold(&mut bench, &[(TABLET, "Ada", is_confirmed)]);
         bench.start("nback mode=solo");
@@ -95,7 +93,7 @@ fn with_a_pin_only_its_own_device_or_the_rooms_controls_play_as_a_held_name() {
     for (origin, is_allowed) in [(phone(1), true), (phone(2), false), (phone(3), false), (Origin::SIM, true)]
     {
         let mut bench = Bench::at_home(&["Ada", "Ben"]);
-        prefer(&mut bench, PIN);
+        set_lock(&mut bench, pin(false));
         hold(&mut bench, &[(1, "Ada", false), (2, "Ben", true)]);
         bench.play_from(origin, "[Simon] a [Play] a a [Ada] a");
         assert_eq!(bench.phase() == "ready", is_allowed, "choosing, from {origin:?}");
@@ -165,7 +163,7 @@ fn a_refusal_says_why_and_speaks_of_a_teacher_only_where_there_is_a_class() {
     let mut room = with_pin();
     hold(&mut room, &[(TABLET, "Ada", false)]);
     check("player-in-use", room.play("[Players] a [Ada] a"));
-    let mut own = own_console(PIN);
+    let mut own = own_console(pin(false));
     hold(&mut own, &[(TABLET, "Ada", false)]);
     assert!(own.play("[High scores] a").says("Needs the PIN"));
     own.station.environment.store.enrol("Ben");
@@ -176,7 +174,7 @@ fn a_refusal_says_why_and_speaks_of_a_teacher_only_where_there_is_a_class() {
 fn an_open_page_closes_when_a_pin_is_set() {
     let mut bench = Bench::at_home(&["Ada"]);
     assert!(bench.play("[High scores] a").console().page().ends_with("HighScores"));
-    prefer(&mut bench, PIN);
+    set_lock(&mut bench, pin(false));
     assert!(bench.console().page().ends_with("Home"));
 }
 
@@ -196,7 +194,7 @@ fn a_class_list_gets_its_first_pin_from_the_consoles_own_controls() {
 
 #[test]
 fn settings_and_modes_are_the_players_on_any_console() {
-    let mut bench = own_console(&[]);
+    let mut bench = own_console(Default::default());
     hold(&mut bench, &[(TABLET, "Ada", false)]);
     bench.play("[Settings] a [Pads: Colour-blind] menu [Simon] a [Play] a [Mode: Retry] a menu [Leave] a");
     let chosen = settings::personal_options(bench.station.environment.store.profile("Ada"));

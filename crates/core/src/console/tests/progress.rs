@@ -2,7 +2,7 @@
 
 use super::pictures::check;
 use super::*;
-use crate::records::{Change, Outcome, Pin, PlayerResult, StoreEvent};
+use crate::records::{Change, Outcome, Pin, PinLock, PlayerResult, StoreEvent};
 
 pub fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, score: i64) {
     let outcome = Outcome { score, won: score > 0, measures: Default::default(), memo: None };
@@ -20,7 +20,7 @@ pub fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, s
 pub fn with_pin() -> Bench {
     let mut bench = Bench::at_home(&["Ada"]);
     let sealed = "2091".parse::<Pin>().unwrap().sealed("salt");
-    bench.send(Input::Store(StoreEvent::Preferences([(Pin::KEY.into(), sealed)].into())));
+    bench.send(Input::Store(StoreEvent::PinLock(PinLock { sealed, shows_leaderboards: false })));
     bench
 }
 
