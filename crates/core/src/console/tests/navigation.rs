@@ -2,13 +2,15 @@
 
 use super::*;
 use crate::scene::View;
-use crate::text::Text;
+use crate::style::Style;
+use crate::text::{Language, Text};
 
 /// More presses than it takes to go round any menu of the tests.
 const MAX_PRESSES: usize = 40;
 
 impl Bench {
-    /// Selects a tile, an item, a field or an answer. `"Mode: Retry"` also turns the field to that value.
+    /// Selects a tile, an item, a field or an answer by its English name.
+    /// `"Mode: Retry"` also turns the field to that value.
     #[track_caller]
     pub fn go_to(&mut self, origin: Origin, name: &str) {
         let (label, value) = match name.split_once(": ") {
@@ -32,9 +34,13 @@ impl Bench {
     /// The label of what is selected, and its value if it is a field.
     #[track_caller]
     fn selection(&self) -> (String, String) {
-        let words = |text: &Text| text.in_language(self.scene().style.language);
+        let words = |text: &Text| text.in_language(Language::ENGLISH);
         match &self.scene().view {
-            View::Home(_) => (self.text()[0].to_owned(), String::new()),
+            View::Home(_) => {
+                let style = Style { language: Language::ENGLISH, ..self.scene().style };
+                let screen = languages::on_oled(self.scene(), style);
+                (screen.words().next().unwrap().to_owned(), String::new())
+            }
             View::List(list) => {
                 let (_, item) = list.items.iter().find(|(place, _)| *place == list.selected).unwrap();
                 (words(&item.label), String::new())

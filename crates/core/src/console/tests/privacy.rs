@@ -167,7 +167,7 @@ fn a_refusal_says_why_and_speaks_of_a_teacher_only_where_there_is_a_class() {
     check("player-in-use", room.play("[Players] a [Ada] a"));
     let mut own = own_console(PIN);
     hold(&mut own, &[(TABLET, "Ada", false)]);
-    assert!(own.play("[High scores] a").says("Needs the PIN"));
+    assert!(own.play("[Players] a").says("Needs the PIN"));
     own.station.environment.store.enrol("Ben");
     assert!(own.play("1 a a").says("Ask the teacher"));
 }
