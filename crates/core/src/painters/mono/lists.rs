@@ -7,7 +7,7 @@ use crate::layout;
 use crate::mono::{Ink, Pen, Screen, WIDTH, area};
 use crate::scene::view::{FieldsView, Icon, Item, ListView, RulesView};
 use crate::sprite::Sprite;
-use crate::text::{Hint, literal, text};
+use crate::text::{Hint, Text, literal, text};
 
 const TOP: i32 = 15;
 
@@ -90,11 +90,18 @@ pub fn fields(screen: &mut Screen, view: &FieldsView) {
     }
     match view.next.clone().filter(|_| view.fields.len() < ROWS) {
         Some(next) => {
-            screen.write(&view.explanation, Pen::new(Font::Small, 46).centred());
+            explain(screen, &view.explanation, 46);
             screen.hints(&[Hint(Button::Left, text("change")), Hint(Button::A, next)]);
         }
-        None => screen.write(&view.explanation, Pen::new(Font::Small, 56).centred()),
+        None => explain(screen, &view.explanation, 56),
     }
+}
+
+/// A cartridge's own line is not a name, so it shrinks before it is cut.
+fn explain(screen: &mut Screen, explanation: &Text, top: i32) {
+    let pen = Pen::new(Font::Small, top).centred();
+    let is_too_long = !explanation.is_own() && Font::Small.width(&screen.translate(explanation)) > WIDTH;
+    screen.write(explanation, if is_too_long { pen.in_font(Font::Tiny) } else { pen });
 }
 
 pub fn rules(screen: &mut Screen, view: &RulesView) {
