@@ -10,7 +10,7 @@ use mindcade_eeg::wire::lsl::{self, Format, StreamInfo, feed};
 use mindcade_eeg::wire::{athena, muse, osc, thinkgear};
 
 /// A wild time makes a gap of hours, which is right, but slow.
-const MOST_SAMPLES: usize = 5000;
+const MAX_SAMPLES: usize = 5000;
 /// What the bytes follow, so that they reach the parts behind a header.
 const TEXT_STARTS: [&str; 4] = [
     "",
@@ -58,7 +58,7 @@ fn packets(bytes: &[u8]) {
 fn files(bytes: &[u8]) {
     let read = |file: &mut dyn Read| {
         if let Ok(recording) = Recording::open(file) {
-            std::hint::black_box(recording.map_while(Result::ok).take(MOST_SAMPLES).count());
+            std::hint::black_box(recording.map_while(Result::ok).take(MAX_SAMPLES).count());
         }
     };
     for start in TEXT_STARTS {

@@ -2,10 +2,10 @@
 
 use mindcade_core::controls::LossCause;
 use mindcade_core::text::{Text, literal, text};
-use mindcade_eeg::recording::{CellKind, EdfPart, MOST_HOURS, OtherKind, RecordingError};
+use mindcade_eeg::recording::{CellKind, EdfPart, MAX_HOURS, OtherKind, RecordingError};
 use mindcade_eeg::wire::lsl::StreamError;
 use mindcade_eeg::{
-    BASELINE_SECONDS, BaselineError, CalibrationError, ContactProblem, FEWEST_SECONDS, LabelledElectrode,
+    BASELINE_SECONDS, BaselineError, CalibrationError, ContactProblem, LabelledElectrode, MIN_SECONDS,
     MontageError, TrainingError,
 };
 
@@ -37,7 +37,7 @@ pub fn training_error(error: &TrainingError) -> Text {
             .with("faults", Text::joined("sentences", faults.iter().map(electrode_fault))),
         TrainingError::TooLittle(state, file) => {
             let state = text(if *state == 0 { "calibration-of-neutral" } else { "calibration-of-attention" });
-            text("calibration-too-little").with("seconds", FEWEST_SECONDS).with("state", in_file(state, file))
+            text("calibration-too-little").with("seconds", MIN_SECONDS).with("state", in_file(state, file))
         }
         TrainingError::Tense => text("calibration-tense"),
         TrainingError::Lagging(seconds) => text("calibration-lagging").with("seconds", *seconds),
@@ -83,7 +83,7 @@ pub fn recording_error(error: &RecordingError) -> Text {
         RecordingError::Empty => text("eeg-file-empty"),
         RecordingError::Montage(error) => montage_error(error),
         RecordingError::TooLong(line) => {
-            text("eeg-file-too-long").with("line", literal(line)).with("hours", MOST_HOURS)
+            text("eeg-file-too-long").with("line", literal(line)).with("hours", MAX_HOURS)
         }
     }
 }

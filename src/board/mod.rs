@@ -118,7 +118,7 @@ impl Board {
                     send_event.clone(),
                 ))
             };
-            if pixels::frame_bytes(&config.pixels) <= pixels::MOST_DIRECT_BYTES {
+            if pixels::frame_bytes(&config.pixels) <= pixels::MAX_DIRECT_BYTES {
                 let lights = Arc::new(DirectOutput::new("pixels", open, board.context.clone()));
                 let stop = stop.try_clone()?;
                 board.outputs.lights = Some(lights.clone());

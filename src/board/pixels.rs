@@ -22,7 +22,7 @@ pub const CLOCK_HZ: u32 = 3_125_000;
 /// The zeros that ws2812-spi puts before and after a frame: 358 µs, where new LEDs latch at 280.
 const LATCH_BYTES: usize = 140;
 /// A frame this long takes 2 ms, which is the most that the console itself may spend writing one.
-pub const MOST_DIRECT_BYTES: usize = 780;
+pub const MAX_DIRECT_BYTES: usize = 780;
 /// The current that one channel draws at full brightness.
 const CHANNEL_MILLIAMPS: u32 = 20;
 

@@ -11,7 +11,7 @@ pub const RATE: u32 = 48_000;
 const TABLE_LENGTH: usize = 1024;
 const VIBRATO_HERTZ: f32 = 6.0;
 /// The note that is held, and those that are still dying away.
-const MOST_TONES: usize = 4;
+const MAX_TONES: usize = 4;
 /// A tone that has died away to this, out of 1, cannot be heard.
 const INAUDIBLE: f32 = 0.001;
 /// The attack lasts this many of its time constants, which brings it to 95 %.
@@ -64,7 +64,7 @@ impl Synthesiser {
         if let Some(clip) = note.letter.and_then(|letter| letters::samples(language, letter)) {
             self.speech = resampled(&clip).into_iter();
         } else if note.pitch != Hertz::SILENCE {
-            self.tones.drain(..self.tones.len().saturating_sub(MOST_TONES - 1));
+            self.tones.drain(..self.tones.len().saturating_sub(MAX_TONES - 1));
             self.tones.push(Tone::new(note));
         }
     }

@@ -21,7 +21,7 @@ const DEQUEUE_MESSAGE: Opcode = opcode::read_write::<DequeueMessage>(GROUP, 8);
 const SERVICE: [u8; 4] = *b"GCMD";
 const VERSION: i16 = 1;
 /// No message is longer than one of the driver's slots.
-const LONGEST_MESSAGE: usize = 4096;
+const MAX_MESSAGE_BYTES: usize = 4096;
 
 /// Blocks until the firmware answers, which a broken one never does.
 #[allow(unsafe_code)]
@@ -48,11 +48,11 @@ pub fn ask(device: &Path, command: &str) -> io::Result<String> {
     // SAFETY: the one element and its text outlive the call, which only reads them.
     unsafe { request(&device, QUEUE_MESSAGE, &raw mut question) }?;
 
-    let mut buffer = [0; LONGEST_MESSAGE];
+    let mut buffer = [0; MAX_MESSAGE_BYTES];
     let mut answer = DequeueMessage {
         handle: service.handle,
         is_blocking: 1,
-        capacity: LONGEST_MESSAGE as u32,
+        capacity: MAX_MESSAGE_BYTES as u32,
         buffer: buffer.as_mut_ptr(),
     };
     // SAFETY: the kernel writes at most `capacity` bytes to the buffer, which outlives the call.

@@ -1,7 +1,7 @@
 //! Splitting a text into rows, at whichever separator it uses.
 
 use super::layout::{HEADING_SEARCH_ROWS, is_heading};
-use super::row::{MOST_ROWS, Row};
+use super::row::{MAX_ROWS, Row};
 
 /// Splits nothing, since a text with a NUL is refused.
 const NO_SEPARATOR: u8 = 0;
@@ -62,7 +62,7 @@ fn split(text: &str, separator: u8) -> Split {
             split.has_narrow_heading |= record.len() == 1;
         }
         split.rows.push(row);
-        if split.rows.len() > MOST_ROWS {
+        if split.rows.len() > MAX_ROWS {
             break;
         }
     }

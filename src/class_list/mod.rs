@@ -22,11 +22,11 @@ use self::layout::{HEADING_SEARCH_ROWS, LabelColumns, Layout};
 pub use self::matching::{ClassListMatch, ClassListRow, PupilChange, Status, check, match_rows};
 pub use self::pupil::{Pupil, duplicate_ids, school_id_key, tidy_label};
 pub use self::row::excerpt;
-use self::row::{MOST_COLUMNS, MOST_ROWS, Row};
+use self::row::{MAX_COLUMNS, MAX_ROWS, Row};
 use self::workbook::Workbook;
 use crate::platform::text_file;
 
-pub const MOST_BYTES: usize = 4 << 20;
+pub const MAX_BYTES: usize = 4 << 20;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 /// Begins an .xls file, and any workbook that has a password.
@@ -97,13 +97,13 @@ impl Plan {
     /// Refuses only a file that no choice could make readable.
     pub fn read(bytes: &[u8], choices: &Choices, pupils: &[Pupil]) -> Result<Self, Text> {
         let (rows, origin) = read_rows(bytes, choices)?;
-        if rows.len() > MOST_ROWS {
-            return Err(text("class-list-rows").with("most", literal(MOST_ROWS)));
+        if rows.len() > MAX_ROWS {
+            return Err(text("class-list-rows").with("most", literal(MAX_ROWS)));
         }
         if let [row] = &rows[..]
-            && row.filled().count() >= MOST_COLUMNS
+            && row.filled().count() >= MAX_COLUMNS
         {
-            return Err(text("class-list-wide").with("line", literal(row.line)).with("most", MOST_COLUMNS));
+            return Err(text("class-list-wide").with("line", literal(row.line)).with("most", MAX_COLUMNS));
         }
         let layout = Layout::find(&rows, choices.heading, &choices.columns)?;
         let found = LabelColumns::under(layout.heading.map(|place| &rows[place]));

@@ -6,7 +6,7 @@ use std::io::BufRead;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-const MOST_BYTES: u64 = 32 << 20;
+const MAX_BYTES: u64 = 32 << 20;
 /// What the library keeps for each cell's value and formula, apart from their text.
 const CELL_BYTES: u64 = 64;
 
@@ -25,7 +25,7 @@ pub fn fits(content: impl BufRead) -> quick_xml::Result<bool> {
     let mut used = Extent::default();
     let mut repeats = Extent { rows: 1, columns: 1 };
     let mut bytes = 0;
-    while bytes + used.rows * used.columns * CELL_BYTES <= MOST_BYTES {
+    while bytes + used.rows * used.columns * CELL_BYTES <= MAX_BYTES {
         buffer.clear();
         let text_bytes = match reader.read_event_into(&mut buffer)? {
             Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
@@ -54,9 +54,9 @@ pub fn fits(content: impl BufRead) -> quick_xml::Result<bool> {
             _ => 0,
         };
         if text_bytes > 0 {
-            used.rows = reached.rows.min(MOST_BYTES);
-            used.columns = used.columns.max(reached.columns).min(MOST_BYTES);
-            bytes += text_bytes.saturating_mul(repeats.rows * repeats.columns).min(MOST_BYTES + 1);
+            used.rows = reached.rows.min(MAX_BYTES);
+            used.columns = used.columns.max(reached.columns).min(MAX_BYTES);
+            bytes += text_bytes.saturating_mul(repeats.rows * repeats.columns).min(MAX_BYTES + 1);
         }
     }
     Ok(false)
@@ -65,7 +65,7 @@ pub fn fits(content: impl BufRead) -> quick_xml::Result<bool> {
 /// Capped, so that no sum or product above can overflow.
 fn count(tag: &BytesStart, attribute: &str) -> u64 {
     let attribute = tag.try_get_attribute(attribute).ok().flatten();
-    attribute.and_then(|attribute| attribute.value.parse().ok()).unwrap_or(1).min(MOST_BYTES)
+    attribute.and_then(|attribute| attribute.value.parse().ok()).unwrap_or(1).min(MAX_BYTES)
 }
 
 fn has_value(cell: &BytesStart) -> bool {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-pub const MOST_ROWS: usize = 5000;
+pub const MAX_ROWS: usize = 5000;
 /// A mark book may go on for hundreds more, but its names come first.
-pub const MOST_COLUMNS: usize = 200;
+pub const MAX_COLUMNS: usize = 200;
 /// Well over the longest name, so that a cell which is cut short is still too long for one.
-const LONGEST_CELL: usize = 200;
+const MAX_CELL_LENGTH: usize = 200;
 const EXCERPT: usize = 60;
 
 /// A row that has something in it.
@@ -24,9 +24,9 @@ impl Row {
 
     pub fn set(&mut self, column: usize, text: &str) {
         let text = text.trim();
-        if column < MOST_COLUMNS && !text.is_empty() {
+        if column < MAX_COLUMNS && !text.is_empty() {
             self.cells.resize(self.cells.len().max(column + 1), String::new());
-            self.cells[column] = text.chars().take(LONGEST_CELL).collect();
+            self.cells[column] = text.chars().take(MAX_CELL_LENGTH).collect();
         }
     }
 

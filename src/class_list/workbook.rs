@@ -9,11 +9,11 @@ use mindcade_core::text::{Text, literal, text};
 use zip::ZipArchive;
 
 use super::ods_size;
-use super::row::{MOST_ROWS, Row};
+use super::row::{MAX_ROWS, Row};
 
 /// The library holds much of a workbook in memory, of which a Zero 2 W has little.
-const MOST_UNZIPPED_BYTES: u64 = 16 << 20;
-const MOST_SHEETS: usize = 100;
+const MAX_UNZIPPED_BYTES: u64 = 16 << 20;
+const MAX_SHEETS: usize = 100;
 const ODS_CONTENT: &str = "content.xml";
 
 pub enum Workbook<'a> {
@@ -25,7 +25,7 @@ impl<'a> Workbook<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Text> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
         // The sizes that a zip file declares may be false, so the parts are measured.
-        let mut room = MOST_UNZIPPED_BYTES;
+        let mut room = MAX_UNZIPPED_BYTES;
         for index in 0..archive.len() {
             let part = archive.by_index(index).map_err(unreadable)?;
             room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(unreadable)?;
@@ -49,14 +49,14 @@ impl<'a> Workbook<'a> {
         };
         let is_shown =
             |sheet: &&Sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet;
-        sheets.iter().filter(is_shown).take(MOST_SHEETS).map(|sheet| sheet.name.clone()).collect()
+        sheets.iter().filter(is_shown).take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect()
     }
 
     /// Stops one row past the limit.
     pub fn rows(&mut self, sheet: &str) -> Result<Vec<Row>, Text> {
         let mut rows = BTreeMap::new();
         let mut add = |row: usize, column: usize, text: &str| {
-            if rows.len() <= MOST_ROWS && !text.trim().is_empty() {
+            if rows.len() <= MAX_ROWS && !text.trim().is_empty() {
                 rows.entry(row).or_insert_with(|| Row::new(row + 1)).set(column, text);
             }
         };

@@ -16,7 +16,7 @@ use serde_json::json;
 use super::data::{self, count, say};
 use crate::config::Paths;
 use crate::store::DataDir;
-use crate::store::cartridge_dir::{self, CartridgeDir, MOST_FILES};
+use crate::store::cartridge_dir::{self, CartridgeDir, MAX_FILES};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -125,7 +125,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
             if let left_out @ 1.. = cartridge_dir.left_out() {
                 let files = count(left_out, "more file");
                 log::warn!(
-                    "only the first {MOST_FILES} cartridges are used, which leaves out {files}; remove some"
+                    "only the first {MAX_FILES} cartridges are used, which leaves out {files}; remove some"
                 );
             }
             list(&cartridge_dir, json)?;

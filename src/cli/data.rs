@@ -66,14 +66,14 @@ pub fn say(line: impl Display) {
 
 /// Anything but a yes, including no input at all, is a refusal.
 pub fn confirm(yes: bool, question: &str) -> Result<()> {
-    const LONGEST_ANSWER: u64 = 64;
+    const MAX_ANSWER_BYTES: u64 = 64;
     if yes {
         return Ok(());
     }
     let mut answer = String::new();
     let asked = write!(io::stdout(), "{question} [y/N] ")
         .and_then(|()| io::stdout().flush())
-        .and_then(|()| io::stdin().lock().take(LONGEST_ANSWER).read_line(&mut answer));
+        .and_then(|()| io::stdin().lock().take(MAX_ANSWER_BYTES).read_line(&mut answer));
     if asked.is_err() || !["y", "yes"].contains(&answer.trim().to_lowercase().as_str()) {
         bail!("nothing was changed; answer y, or give --yes");
     }

@@ -19,7 +19,7 @@ use crate::platform::text_file;
 use crate::store::PlayerFiles;
 
 /// No more of a rest than this is used.
-const LONGEST_BASELINE_SECONDS: usize = 120;
+const MAX_BASELINE_SECONDS: usize = 120;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -156,7 +156,7 @@ fn describe_electrodes(model: &Model) {
 }
 
 fn load(file: &Path) -> Result<Model> {
-    let parsed = text_file::read(file, Model::MOST_BYTES)
+    let parsed = text_file::read(file, Model::MAX_BYTES)
         .map_err(anyhow::Error::from)
         .and_then(|text| Ok(Model::parse(&text)?));
     let model = parsed.map_err(|error| anyhow!("cannot use the model {}: {error}", file.display()))?;
@@ -186,7 +186,7 @@ fn classify(mut model: Model, baseline: Option<&Path>, recording: &Path) -> Resu
         let rest: Vec<_> = read(file, Some(&wanted), |montage, samples| {
             let mut analyser = Analyser::new(montage);
             let hops = samples.filter_map(|sample| analyser.push(sample.as_deref()));
-            hops.take(LONGEST_BASELINE_SECONDS * HOPS_A_SECOND).collect()
+            hops.take(MAX_BASELINE_SECONDS * HOPS_A_SECOND).collect()
         })?;
         waves.recentre(&rest).map_err(|error| {
             anyhow!("cannot use {} as a baseline. {}", file.display(), eeg_words::baseline_error(&error))

@@ -109,7 +109,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
 
 fn import(mut data: Data, file: &Path, choices: &Choices, yes: bool) -> Result<String> {
     let of_file = |error: Text| anyhow!("{}: {error}", file.display());
-    let bytes = text_file::read_bytes(file, class_list::MOST_BYTES).map_err(|error| of_file(error.text()))?;
+    let bytes = text_file::read_bytes(file, class_list::MAX_BYTES).map_err(|error| of_file(error.text()))?;
     let pupils = data.store.pupils()?;
     let plan = Plan::read(&bytes, choices, &pupils).map_err(of_file)?;
     let (rows, expected) = plan.rows().map_err(of_file)?;

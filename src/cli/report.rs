@@ -75,7 +75,7 @@ fn config(paths: &Paths) -> Value {
         // The message quotes the line, and a mistake can be anything.
         return error.line().map_or("unreadable".into(), |line| format!("a mistake on line {line}")).into();
     }
-    let table = text_file::read(file, config::MOST_BYTES).ok().and_then(|text| toml::from_str(&text).ok());
+    let table = text_file::read(file, config::MAX_BYTES).ok().and_then(|text| toml::from_str(&text).ok());
     let mut table: Value = table.unwrap_or_default();
     for (section, keys) in table.as_object_mut().into_iter().flatten() {
         let values = keys.as_object_mut().into_iter().flat_map(|keys| keys.values_mut());

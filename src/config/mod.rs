@@ -21,7 +21,7 @@ use serde::Deserialize;
 use crate::platform::text_file;
 use crate::platform::text_file::TextFileError;
 
-pub const MOST_BYTES: usize = 64 * 1024;
+pub const MAX_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -175,7 +175,7 @@ impl Config {
     pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
         let Some(file) = file else { return Ok(Self::default()) };
         let text =
-            text_file::read(file, MOST_BYTES).map_err(|error| ConfigError::Unreadable(file.into(), error))?;
+            text_file::read(file, MAX_BYTES).map_err(|error| ConfigError::Unreadable(file.into(), error))?;
         let mut config = Self::parse(&text).map_err(|problem| ConfigError::Wrong(file.into(), problem))?;
         config.anchor_paths(file.parent().unwrap_or(file));
         Ok(config)

@@ -14,7 +14,7 @@ use crate::platform::text_file;
 
 const FOLDER: &str = "/run/mindcade-bulletins";
 const LOOK_EVERY: Duration = Duration::from_secs(1);
-const MOST_FILES: usize = 16;
+const MAX_FILES: usize = 16;
 /// Room for some two hundred set-up mistakes, as JSON.
 const MAX_FILE_BYTES: usize = 64 * 1024;
 
@@ -30,7 +30,7 @@ pub(super) async fn watch(handles: Handles) {
         };
         let posted: BTreeMap<_, _> = entries
             .flatten()
-            .take(MOST_FILES)
+            .take(MAX_FILES)
             .filter_map(read)
             .filter(|(_, text)| text.ends_with('\n'))
             .collect();

@@ -17,7 +17,7 @@ use super::messages::{SupervisorMessage, SupervisorSender};
 use crate::links::{Links, Outcome};
 use crate::store::DataDir;
 
-const LONGEST_REQUEST: u64 = 256;
+const MAX_REQUEST_BYTES: u64 = 256;
 /// Requests are served one at a time, so a silent caller may hold up others for only this long.
 const CALLER_PATIENCE: Duration = Duration::from_millis(500);
 
@@ -54,7 +54,7 @@ async fn serve_connection(
 ) -> Result<()> {
     let is_owner = [0, rustix::process::geteuid().as_raw()].contains(&stream.peer_cred()?.uid());
     let mut line = String::new();
-    timeout(CALLER_PATIENCE, BufReader::new((&mut stream).take(LONGEST_REQUEST)).read_line(&mut line))
+    timeout(CALLER_PATIENCE, BufReader::new((&mut stream).take(MAX_REQUEST_BYTES)).read_line(&mut line))
         .await??;
     let request = match serde_json::from_str(&line)? {
         Request::Command(command) if is_owner || command == DeviceCommand::Look => {

@@ -7,7 +7,7 @@ use mindcade_core::text::{Text, text};
 use tokio::sync::{mpsc, oneshot};
 
 /// Beyond this many waiting for one worker, a command is refused.
-const MOST_WAITING: usize = 32;
+const MAX_WAITING: usize = 32;
 
 /// Words for the player either way. They are empty if a success has nothing to say.
 pub type Outcome = Result<Text, Text>;
@@ -45,7 +45,7 @@ pub struct Router {
 impl Router {
     /// Takes over from any earlier worker of this kind.
     pub fn register(&mut self, worker: Worker) -> Commands {
-        let (sender, requests) = mpsc::channel(MOST_WAITING);
+        let (sender, requests) = mpsc::channel(MAX_WAITING);
         self.workers.insert(worker, sender);
         Commands(requests)
     }
@@ -142,7 +142,7 @@ mod tests {
                 .in_english()
                 .contains("not in use")
         );
-        let _waiting = [(); MOST_WAITING].map(|()| router.send(DeviceCommand::Look));
+        let _waiting = [(); MAX_WAITING].map(|()| router.send(DeviceCommand::Look));
         assert!(router.send(DeviceCommand::Look).wait().await.unwrap_err().in_english().contains("Too many"));
     }
 }

@@ -16,7 +16,7 @@ use super::storage::Storage;
 use crate::platform::health::Health;
 use crate::platform::text_file;
 
-const MOST_BYTES: usize = 1024 * 1024;
+const MAX_BYTES: usize = 1024 * 1024;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -113,7 +113,7 @@ fn read(file: &Path) -> Result<StoredDevices, Text> {
     if file.metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
         return Ok(StoredDevices::default());
     }
-    let text = text_file::read(file, MOST_BYTES).map_err(|error| error.text())?;
+    let text = text_file::read(file, MAX_BYTES).map_err(|error| error.text())?;
     serde_json::from_str(&text).map_err(literal)
 }
 

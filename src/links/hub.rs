@@ -22,7 +22,7 @@ use crate::platform::clock;
 use crate::platform::health::Health;
 
 /// Whoever falls further behind loses the oldest markers or samples.
-const MOST_WAITING: usize = 512;
+const MAX_WAITING: usize = 512;
 
 /// Cheap to clone. It outlives its workers, which are restarted when the config changes.
 #[derive(Clone)]
@@ -71,8 +71,8 @@ impl Links {
             activity: watch::Sender::default(),
             adapter: Mutex::default(),
             scope: watch::Sender::default(),
-            markers: broadcast::Sender::new(MOST_WAITING),
-            outgoing: broadcast::Sender::new(MOST_WAITING),
+            markers: broadcast::Sender::new(MAX_WAITING),
+            outgoing: broadcast::Sender::new(MAX_WAITING),
             device_store: DeviceStore::open(storage.clone(), health.clone()),
             storage,
             health,

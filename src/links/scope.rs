@@ -13,7 +13,7 @@ const RATE: usize = 128;
 const POINTS: usize = 4 * RATE;
 const MINDWAVE_RATE: usize = 512;
 /// More would not fit a page, and would cost a phone too much to receive.
-const MOST_TRACES: usize = 8;
+const MAX_TRACES: usize = 8;
 
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,7 +42,7 @@ impl Tracer {
         match event {
             HeadsetEvent::Montage(_) => *self = Self::default(),
             HeadsetEvent::Sample(_) => {
-                let values: Vec<_> = classifier.clean().take(MOST_TRACES).collect();
+                let values: Vec<_> = classifier.clean().take(MAX_TRACES).collect();
                 self.add(montage.rate(), &values, |channel| montage.place(channel));
             }
             &HeadsetEvent::Trace(value) => self.add(MINDWAVE_RATE, &[value], |_| ElectrodeName::Forehead),

@@ -11,7 +11,7 @@ use crate::games::registry;
 use crate::store::{Store, StoreError};
 
 /// About as many as a phone is wide. Only these are read, so a long history is as quick as a short one.
-const MOST_POINTS: usize = 300;
+const MAX_POINTS: usize = 300;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -75,7 +75,7 @@ pub fn lines(store: &Store, ids: &BTreeMap<(String, String), Vec<i64>>) -> Resul
 
 /// Evenly spread, from the first to the last.
 fn sample(length: usize) -> impl Iterator<Item = usize> {
-    let count = length.min(MOST_POINTS);
+    let count = length.min(MAX_POINTS);
     (0..count).map(move |point| point * (length - 1) / (count - 1).max(1))
 }
 

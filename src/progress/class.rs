@@ -77,7 +77,7 @@ fn bins(scores: &[i64]) -> Vec<Bin> {
     let (Some(&low), Some(&high)) = (scores.iter().min(), scores.iter().max()) else { return Vec::new() };
     let mut widths = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
     let fits = |&width: &i64| {
-        high.div_euclid(width).abs_diff(low.div_euclid(width)) < DistributionView::MOST_BINS.unsigned_abs()
+        high.div_euclid(width).abs_diff(low.div_euclid(width)) < DistributionView::MAX_BINS.unsigned_abs()
     };
     let width = widths.find(fits).unwrap_or(i64::MAX);
     let bin = |number: i64| Bin {

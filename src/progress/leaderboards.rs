@@ -9,7 +9,7 @@ use super::results::heading;
 use crate::games::registry;
 use crate::store::{Store, StoreError};
 
-const MOST_LEADERS: usize = 100;
+const MAX_LEADERS: usize = 100;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,7 +42,7 @@ fn leaderboard(players: &PlayerIndex, game_type: &GameType, mode: &str) -> Leade
     let by_wins = game_type.seating(mode).is_by_wins();
     let standings = players.standings(game, mode, by_wins, 0);
     let players = standings.len();
-    let leaders = standings.take(MOST_LEADERS).map(|standing| Leader {
+    let leaders = standings.take(MAX_LEADERS).map(|standing| Leader {
         place: standing.place,
         name: standing.name.to_string(),
         points: standing.points,

@@ -13,7 +13,7 @@ use super::results::{attention_games, heading, trials};
 use crate::games::registry;
 use crate::store::{Rivalry, Store, StoreError};
 
-const MOST_LATEST: usize = 12;
+const MAX_LATEST_GAMES: usize = 12;
 const GAMES_PER_PAGE: usize = 50;
 
 #[derive(Serialize)]
@@ -64,7 +64,7 @@ pub fn of_player(
     let mut latest_ids = Vec::new();
     let mut timeline_ids = Vec::new();
     for ((game, mode), ids) in &ids {
-        let newest = ids.iter().rev().take(MOST_LATEST).copied();
+        let newest = ids.iter().rev().take(MAX_LATEST_GAMES).copied();
         latest_ids.extend(newest.clone());
         let Ok(game_type) = registry().find(game) else { continue };
         if only.is_none() && game_type.seating(mode) == Seating::Duel {
@@ -82,8 +82,8 @@ pub fn of_player(
         lines: charts::lines(store, &ids)?,
         calendar: Calendar::of(&store.history_among(&name.clone().into(), only)?).map(Box::new),
         duels,
-        latest: latest(store, latest_ids, MOST_LATEST)?,
-        timelines: latest(store, timeline_ids, MOST_LATEST)?,
+        latest: latest(store, latest_ids, MAX_LATEST_GAMES)?,
+        timelines: latest(store, timeline_ids, MAX_LATEST_GAMES)?,
         timeline_games: attention_games().map(|game_type| game_type.about.title.clone()).collect(),
     })
 }

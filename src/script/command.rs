@@ -28,7 +28,7 @@ Commands, one to a line:
 Results are stored only if --data-dir is given.";
 
 const SEAT_KEYS: [&str; MAX_SEATS] = ["player", "player2", "player3", "player4"];
-const LONGEST_WAIT_MS: f64 = 86_400_000.0;
+const MAX_WAIT_MS: f64 = 86_400_000.0;
 
 pub enum Command {
     /// A blank line or a `#` comment.
@@ -71,10 +71,10 @@ fn first_word(text: &str) -> (&str, &str) {
 /// Milliseconds, to the microsecond.
 fn length(text: &str) -> Result<Duration> {
     match text.parse::<f64>() {
-        Ok(length) if (0.0..=LONGEST_WAIT_MS).contains(&length) => {
+        Ok(length) if (0.0..=MAX_WAIT_MS).contains(&length) => {
             Ok(Duration::from_micros((length * 1000.0).round() as u64))
         }
-        _ => bail!("cannot wait {text:?}; give milliseconds, from 0 to {LONGEST_WAIT_MS} (a day)"),
+        _ => bail!("cannot wait {text:?}; give milliseconds, from 0 to {MAX_WAIT_MS} (a day)"),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, Score, Store, StoreError};
 
 /// Hours of any game. A longer replay is handed over unchecked.
-const MOST_STEPS: u32 = 500_000;
+const MAX_STEPS: u32 = 500_000;
 
 pub struct CheckedReplay {
     /// Begins with the warning, as a comment.
@@ -72,7 +72,7 @@ pub fn difference(script: &str, recorded: &Score, cartridges: &CartridgeDir) -> 
                 station.handle(now, Input::Tick);
                 while station.now() < now + length {
                     steps += 1;
-                    if steps > MOST_STEPS {
+                    if steps > MAX_STEPS {
                         return None;
                     }
                     station.step(now + length);

@@ -23,7 +23,7 @@ use self::plan::{Files, Plan, Step};
 use crate::platform::files::write_whole;
 
 /// The largest file that is read from the boot partition. Imager's are a few KiB.
-const MOST_BYTES: usize = 64 * 1024;
+const MAX_BYTES: usize = 64 * 1024;
 
 pub struct Folders<'a> {
     pub boot: &'a Path,
@@ -79,7 +79,7 @@ fn make_plan(folders: &Folders, is_durable: bool) -> io::Result<Plan> {
     let mut unreadable = Vec::new();
     for name in imager::FORMS.iter().map(|form| form.file).chain([own_file::NAME]) {
         // One byte more than the limit shows that a file is over it.
-        match read_if_present(&folders.boot.join(name), MOST_BYTES as u64 + 1) {
+        match read_if_present(&folders.boot.join(name), MAX_BYTES as u64 + 1) {
             Ok(Some(bytes)) => {
                 boot.insert(name, bytes);
             }

@@ -9,7 +9,7 @@ use mindcade_core::text::{Text, literal, text};
 use super::config::ProvisioningConfig;
 use super::reading::ParsedSettings;
 use super::record::{Record, Wipe, checksum};
-use super::{MOST_BYTES, imager, own_file};
+use super::{MAX_BYTES, imager, own_file};
 use crate::platform::text_file;
 
 const HOSTNAME: &str = "hostname";
@@ -115,9 +115,9 @@ fn read_source<'a>(
 ) -> SettingsFile<'a> {
     let mut reading = ParsedSettings::new(zones);
     let content = text_file::decode(bytes);
-    if bytes.len() > MOST_BYTES || content.contains('\0') {
+    if bytes.len() > MAX_BYTES || content.contains('\0') {
         reading.mistakes.push(
-            text("set-up-not-text").with("file", literal(name)).with("most", literal(MOST_BYTES / 1024)),
+            text("set-up-not-text").with("file", literal(name)).with("most", literal(MAX_BYTES / 1024)),
         );
         reading.has_unread = true;
         return SettingsFile { name, reading, wipe: None };

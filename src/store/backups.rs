@@ -12,7 +12,7 @@ use crate::platform::files::{create_folder, listing, put_in_place, write_whole};
 const EXTENSION: &str = "mindcade";
 /// Lists the backups that `mindcade backup` has put elsewhere.
 const ELSEWHERE: &str = "backups/elsewhere.json";
-const MOST_ELSEWHERE: usize = 100;
+const MAX_ELSEWHERE: usize = 100;
 
 /// Why a backup is made in the data folder.
 #[derive(Clone, Copy, PartialEq)]
@@ -95,7 +95,7 @@ impl DataDir {
     pub fn note_backup(&self, file: &Path) -> Result<()> {
         let mut files = self.noted_backups();
         files.insert(0, file.canonicalize()?);
-        files.truncate(MOST_ELSEWHERE);
+        files.truncate(MAX_ELSEWHERE);
         Ok(write_whole(&self.path().join(ELSEWHERE), &serde_json::to_vec(&files).map_err(io::Error::from)?)?)
     }
 

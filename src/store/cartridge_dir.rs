@@ -16,8 +16,8 @@ use crate::platform::text_file;
 
 /// Notepad adds the last by itself.
 const EXTENSIONS: [&str; 3] = ["cart", "brain", "txt"];
-pub const MOST_FILES: usize = 200;
-const LONGEST_NAME: usize = 64;
+pub const MAX_FILES: usize = 200;
+const MAX_NAME_LENGTH: usize = 64;
 
 pub struct CartridgeDir {
     /// `None` has only the built-in cartridges.
@@ -28,7 +28,7 @@ pub struct CartridgeDir {
 
 /// A cartridge's text, with lines ending in line feeds.
 pub fn read(file: &Path) -> Result<String, Text> {
-    text_file::read_to_nul(file, cartridge::MOST_BYTES).map_err(|error| error.text())
+    text_file::read_to_nul(file, cartridge::MAX_BYTES).map_err(|error| error.text())
 }
 
 /// A file's name without its extensions.
@@ -112,7 +112,7 @@ impl CartridgeDir {
 
     /// How many files are beyond the limit, and so in no list.
     pub fn left_out(&self) -> usize {
-        self.all_files().len().saturating_sub(MOST_FILES)
+        self.all_files().len().saturating_sub(MAX_FILES)
     }
 
     /// Returns the name that it has in the catalog, or `None` if it would replace other text and may not.
@@ -123,16 +123,16 @@ impl CartridgeDir {
         let is_plain = !name.is_empty()
             && !name.starts_with('.')
             && !name.contains(|letter: char| letter == '/' || letter.is_control());
-        if !is_plain || name.len() > LONGEST_NAME {
-            return Err(text("cartridge-bad-name").with("most", LONGEST_NAME));
+        if !is_plain || name.len() > MAX_NAME_LENGTH {
+            return Err(text("cartridge-bad-name").with("most", MAX_NAME_LENGTH));
         }
         let folder = self.folder.as_ref().ok_or(text("cartridge-no-folder"))?;
         let files = self.all_files();
         let existing = files.iter().find(|file| name_of(file).to_lowercase() == name.to_lowercase());
         match existing {
             Some(file) if !may_replace && read(file).as_deref() != Ok(source) => return Ok(None),
-            None if files.len() >= MOST_FILES => {
-                return Err(text("cartridge-too-many").with("most", MOST_FILES));
+            None if files.len() >= MAX_FILES => {
+                return Err(text("cartridge-too-many").with("most", MAX_FILES));
             }
             _ => {}
         }
@@ -149,7 +149,7 @@ impl CartridgeDir {
     /// Sorted, each with a name that no other has.
     fn files(&self) -> Vec<(String, PathBuf)> {
         let mut taken = BUILT_IN.map(|(name, _)| name.to_owned()).into();
-        let named = self.all_files().into_iter().take(MOST_FILES).map(|file| {
+        let named = self.all_files().into_iter().take(MAX_FILES).map(|file| {
             let name = unique_name(&file, &taken);
             taken.insert(name.to_lowercase());
             (name, file)

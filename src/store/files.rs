@@ -19,7 +19,7 @@ use crate::platform::temporary::{self, Scratch};
 const FOLDER_WAIT: Duration = Duration::from_secs(120);
 const FOLDER_POLL: Duration = Duration::from_millis(5);
 /// With less than this free, a write that fails is put down to the lack of it.
-const LEAST_ROOM: u64 = 64 * 1024;
+const MIN_FREE_BYTES: u64 = 64 * 1024;
 
 /// The data folder.
 #[derive(Clone)]
@@ -113,7 +113,9 @@ impl DataDir {
     pub(super) fn explain(&self, error: StoreError) -> StoreError {
         let is_read_only = rustix::fs::access(&self.0, rustix::fs::Access::WRITE_OK).is_err();
         match error {
-            StoreError::ReadOnly | StoreError::Other(_) if !is_read_only && !self.has_room(LEAST_ROOM) => {
+            StoreError::ReadOnly | StoreError::Other(_)
+                if !is_read_only && !self.has_room(MIN_FREE_BYTES) =>
+            {
                 StoreError::DiskFull
             }
             error => error,

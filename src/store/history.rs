@@ -12,7 +12,7 @@ use super::{Result, Store, dates, players};
 use crate::games::registry;
 
 /// Three months of daily training. Only among these are levels and reaction times looked for.
-const MOST_RECENT: i64 = 1000;
+const MAX_RECENT_RESULTS: i64 = 1000;
 
 /// A player's games for two against one opponent.
 #[derive(serde::Serialize)]
@@ -77,7 +77,7 @@ impl Store {
                 SELECT id FROM results WHERE player = ?1 AND (?2 IS NULL OR id IN (SELECT value FROM json_each(?2)))
                 ORDER BY id DESC LIMIT ?3)
             AND game IN (SELECT value FROM json_each(?4)) ORDER BY id";
-        let rounds = self.rows(query, (player, only, MOST_RECENT, games), |row| {
+        let rounds = self.rows(query, (player, only, MAX_RECENT_RESULTS, games), |row| {
             let (day, game, mode, measures): (_, String, _, String) = row.try_into()?;
             let measures = serde_json::from_str(&measures).unwrap_or_default();
             let round = readers.get(game.as_str()).and_then(|read| read(&measures));

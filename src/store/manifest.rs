@@ -20,10 +20,10 @@ pub(super) const MANIFEST: &str = "mindcade-backup.json";
 pub(super) const CONFIG: &str = "config.toml";
 pub(super) const FOLDERS: [&str; 2] = ["cartridges", "eeg"];
 /// Each takes about half a kilobyte of memory, both to back up and to restore.
-pub(super) const MOST_FILES: usize = 100_000;
-pub(super) const LONGEST_MANIFEST: u64 = 16 << 20;
+pub(super) const MAX_FILES: usize = 100_000;
+pub(super) const MAX_MANIFEST_BYTES: u64 = 16 << 20;
 /// The most names in a file's path below one of [`FOLDERS`].
-pub(super) const DEEPEST: usize = 8;
+pub(super) const MAX_DEPTH: usize = 8;
 /// Escaping the slash keeps the archive as flat as earlier releases need.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'/').add(b'\\');
 
@@ -56,7 +56,7 @@ impl Backup {
 
     pub(super) fn of(archive: &mut ZipArchive<impl Read + io::Seek>) -> Result<Self> {
         let not_ours = || StoreError::BadBackup(text("backup-not-ours"));
-        let mut manifest = archive.by_name(MANIFEST).map_err(|_| not_ours())?.take(LONGEST_MANIFEST);
+        let mut manifest = archive.by_name(MANIFEST).map_err(|_| not_ours())?.take(MAX_MANIFEST_BYTES);
         let mut json = Vec::new();
         manifest.read_to_end(&mut json).map_err(|error| damaged(literal(error)))?;
         let Versioned { format } = serde_json::from_slice(&json).map_err(|_| not_ours())?;
@@ -115,6 +115,6 @@ fn is_backed_up_folder(folder: &str) -> bool {
 
 fn is_plain(path: &[u8]) -> bool {
     let names = || path.split(|&byte| byte == b'/');
-    names().count() <= DEEPEST
+    names().count() <= MAX_DEPTH
         && names().all(|name| !name.is_empty() && name[0] != b'.' && !name.contains(&0))
 }

@@ -9,7 +9,7 @@ use mindcade_core::text::{literal, text};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::manifest::{self, Backup, CONFIG, FOLDERS, FORMAT, LONGEST_MANIFEST, MANIFEST, MOST_FILES};
+use super::manifest::{self, Backup, CONFIG, FOLDERS, FORMAT, MANIFEST, MAX_FILES, MAX_MANIFEST_BYTES};
 use super::wall_clock::utc;
 use super::{DATABASE, DataDir, Result, Store, StoreError, Timestamp};
 use crate::platform::files::listing;
@@ -68,7 +68,7 @@ impl DataDir {
         let mut files = self.files_to_back_up(&backup.players, contents);
         files.insert(DATABASE.into(), database.clone());
         files.extend(config.filter(|file| file.is_file()).map(|file| (CONFIG.into(), file.into())));
-        if files.len() >= MOST_FILES {
+        if files.len() >= MAX_FILES {
             return Err(too_many_files());
         }
         write_archive(&mut backup, files, to)?;
@@ -83,9 +83,9 @@ impl DataDir {
     fn files_to_back_up(&self, players: &[(i64, String)], contents: Contents) -> BTreeMap<String, PathBuf> {
         let [cartridges, eeg] = FOLDERS.map(|name| self.path().join(name));
         let mut files = Vec::new();
-        find_files(&cartridges, manifest::DEEPEST, &mut files);
+        find_files(&cartridges, manifest::MAX_DEPTH, &mut files);
         if contents == Contents::Everything {
-            find_files(&eeg, manifest::DEEPEST, &mut files);
+            find_files(&eeg, manifest::MAX_DEPTH, &mut files);
         } else {
             let theirs = players.iter().flat_map(|(id, _)| listing(&eeg.join(id.to_string())));
             files.extend(theirs.filter(|file| file.is_file() && file.extension() == Some("model".as_ref())));
@@ -128,7 +128,7 @@ fn write_archive(backup: &mut Backup, files: BTreeMap<String, PathBuf>, to: &mut
         backup.files.insert(name);
     }
     let manifest = serde_json::to_vec(backup).map_err(io::Error::from)?;
-    if manifest.len() as u64 > LONGEST_MANIFEST {
+    if manifest.len() as u64 > MAX_MANIFEST_BYTES {
         return Err(too_many_files());
     }
     zip.start_file(MANIFEST, options).map_err(io::Error::from)?;
@@ -139,7 +139,7 @@ fn write_archive(backup: &mut Backup, files: BTreeMap<String, PathBuf>, to: &mut
 fn too_many_files() -> StoreError {
     StoreError::BadBackup(
         text("backup-too-many-files")
-            .with("most", literal(MOST_FILES))
-            .with("size", literal(LONGEST_MANIFEST >> 20)),
+            .with("most", literal(MAX_FILES))
+            .with("size", literal(MAX_MANIFEST_BYTES >> 20)),
     )
 }

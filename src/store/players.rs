@@ -96,8 +96,8 @@ impl Store {
             ids,
             |row| {
                 let (id, game, mode, best, wins, plays): (i64, String, String, _, _, _) = row.try_into()?;
-                let scores =
-                    latest.query_map((id, &game, &mode, Tally::MOST_RECENT as i64), |row| row.get(0))?;
+                let scores = latest
+                    .query_map((id, &game, &mode, Tally::MAX_RECENT_RESULTS as i64), |row| row.get(0))?;
                 let mut recent = scores.collect::<rusqlite::Result<Vec<_>>>()?;
                 recent.reverse();
                 if let Some(profile) = profiles.get_mut(&id) {

@@ -12,7 +12,7 @@ use rusqlite::Connection;
 use rusqlite::backup::StepResult;
 
 use super::key_values::Key;
-use super::manifest::{CONFIG, FOLDERS, MOST_FILES, damaged, open_archive};
+use super::manifest::{CONFIG, FOLDERS, MAX_FILES, damaged, open_archive};
 use super::pack::Contents;
 use super::unfinished::{RESTORED_CONFIG, UNDO, Unfinished};
 use super::{
@@ -51,8 +51,8 @@ impl DataDir {
     pub fn unpack(&self, file: File) -> Result<Unpacked> {
         let mut archive = open_archive(file)?;
         let mut backup = Backup::of(&mut archive)?;
-        if archive.len() > MOST_FILES {
-            return Err(damaged(text("backup-over-files").with("most", literal(MOST_FILES))));
+        if archive.len() > MAX_FILES {
+            return Err(damaged(text("backup-over-files").with("most", literal(MAX_FILES))));
         }
         let bytes = archive.decompressed_size().and_then(|bytes| u64::try_from(bytes).ok());
         // The database is written once more, to its log.

@@ -8,8 +8,8 @@ use super::wall_clock::{Timestamp, utc};
 use super::{Result, Store, StoreError, dates, players};
 
 /// Replays are kept for the latest results only, within both of these limits.
-const MOST_REPLAYS: i64 = 200;
-const MOST_REPLAY_BYTES: i64 = 4 << 20;
+const MAX_REPLAYS: i64 = 200;
+const MAX_REPLAY_BYTES: i64 = 4 << 20;
 
 const SCORES: &str = "
     SELECT results.id, play, player, name, game, mode, score, won, duration_ms, source, wireless,
@@ -193,7 +193,7 @@ fn keep_replay(db: &Connection, result: i64, script: &str) -> Result<()> {
                 FROM replays WINDOW newer AS (ORDER BY result DESC)
             ) WHERE count > ? OR bytes > ?
         )",
-        [MOST_REPLAYS, MOST_REPLAY_BYTES],
+        [MAX_REPLAYS, MAX_REPLAY_BYTES],
     )?;
     Ok(())
 }

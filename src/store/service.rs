@@ -23,7 +23,7 @@ use crate::platform::health::Health;
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 /// The copy trails the database by this for each megabyte begun, which bounds the wear on the card.
 const COPY_AFTER: Duration = Duration::from_secs(60);
-const LONGEST_COPY_AFTER: Duration = Duration::from_secs(3600);
+const MAX_COPY_AFTER: Duration = Duration::from_secs(3600);
 
 pub struct StoreService {
     jobs: Receiver<Job>,
@@ -129,7 +129,7 @@ impl StoreService {
     fn copy_after(&self) -> Duration {
         let bytes = self.queue.store().and_then(|store| store.bytes().ok()).unwrap_or(0);
         let megabytes = u32::try_from(bytes.div_ceil(1_000_000)).unwrap_or(u32::MAX);
-        COPY_AFTER.saturating_mul(megabytes).min(LONGEST_COPY_AFTER)
+        COPY_AFTER.saturating_mul(megabytes).min(MAX_COPY_AFTER)
     }
 }
 

@@ -12,9 +12,9 @@ use super::wall_clock::Timestamp;
 use super::{DateSource, Result, Store, StoreError, players};
 
 /// Weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
-const LONGEST_QUEUE: usize = 1000;
+const MAX_QUEUED_CHANGES: usize = 1000;
 /// A replay can be a thousand times the size of its result.
-const MOST_QUEUED_REPLAYS: usize = 8;
+const MAX_QUEUED_REPLAYS: usize = 8;
 
 pub struct WriteQueue {
     /// `None` keeps everything in memory.
@@ -71,13 +71,13 @@ impl WriteQueue {
             self.queue.retain(|(queued, _)| *queued != change);
         }
         let oldest_result = self.queue.iter().position(|(queued, _)| matches!(queued, Change::Finish(_)));
-        if self.queue.len() >= LONGEST_QUEUE
+        if self.queue.len() >= MAX_QUEUED_CHANGES
             && let Some((Change::Finish(lost), _)) = self.queue.remove(oldest_result.unwrap_or(0))
         {
             self.events.push(StoreEvent::Dropped(lost.ticket));
         }
         self.queue.push_back((change, Timestamp::now()));
-        if let Some((Change::Finish(finished), _)) = self.queue.iter_mut().nth_back(MOST_QUEUED_REPLAYS) {
+        if let Some((Change::Finish(finished), _)) = self.queue.iter_mut().nth_back(MAX_QUEUED_REPLAYS) {
             finished.replay = None;
         }
     }

@@ -14,7 +14,7 @@ use crate::platform::network::host_name;
 const GUESS_WINDOW: Duration = Duration::from_secs(60);
 const GUESSES_PER_ADDRESS: usize = 5;
 const GUESSES_IN_ALL: usize = 20;
-const MOST_REMEMBERED: usize = 256;
+const MAX_REMEMBERED: usize = 256;
 
 /// A strange `Host` is how a page reaches us by DNS rebinding; a strange `Origin`, how it does so
 /// directly. Programs other than browsers send no `Origin`.
@@ -65,7 +65,7 @@ impl Guesses {
         if guess.split_whitespace().collect::<String>() == code {
             self.joined.retain(|&address| address != from);
             self.joined.push_front(from);
-            self.joined.truncate(MOST_REMEMBERED);
+            self.joined.truncate(MAX_REMEMBERED);
             return Ok(());
         }
         self.wrong.push_back((now, from));

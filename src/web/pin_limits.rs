@@ -9,7 +9,7 @@ use mindcade_core::records::{Pin, PinError, PinTries};
 use mindcade_core::time::Moment;
 
 /// A device can give itself new addresses, so beyond this many the rest share one allowance.
-const MOST_ADDRESSES: usize = 64;
+const MAX_ADDRESSES: usize = 64;
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(3600);
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct PinLimits {
 impl PinLimits {
     pub fn check(&mut self, guess: Pin, sealed: &str, from: IpAddr, now: Moment) -> Result<(), PinError> {
         self.guessing.retain(|_, (_, latest)| now < *latest + FORGOTTEN_AFTER);
-        if self.guessing.len() >= MOST_ADDRESSES && !self.guessing.contains_key(&from) {
+        if self.guessing.len() >= MAX_ADDRESSES && !self.guessing.contains_key(&from) {
             return self.overflow.check(guess, sealed, now);
         }
         let (tries, latest) = self.guessing.entry(from).or_default();
@@ -43,6 +43,6 @@ mod tests {
         let mut limits = PinLimits::default();
         let guesses =
             (0..=255).map(|last| limits.check(Pin([0; 4]), &sealed, [192, 0, 2, last].into(), Moment::ZERO));
-        assert_eq!(guesses.filter(|result| *result == Err(PinError::Wrong)).count(), MOST_ADDRESSES + 5);
+        assert_eq!(guesses.filter(|result| *result == Err(PinError::Wrong)).count(), MAX_ADDRESSES + 5);
     }
 }

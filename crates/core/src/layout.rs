@@ -45,7 +45,7 @@ pub fn trend(view: &TrendView, plot: Area, gap: i32) -> ([(i64, i32); 3], impl I
     let span = high as f64 - low as f64;
     let row =
         move |score: i64| plot.top + (f64::from(plot.height) * (high as f64 - score as f64) / span) as i32;
-    let pitch = plot.width / Tally::MOST_RECENT as i32;
+    let pitch = plot.width / Tally::MAX_RECENT_RESULTS as i32;
     let bars =
         columns(Area { width: pitch - gap, ..plot }, pitch).zip(&view.scores).map(move |(column, &score)| {
             let top = row(score.max(0));

@@ -12,11 +12,11 @@ use super::quality::Levels;
 /// The filters ring for this long after they start.
 const HOPS_TO_SETTLE: u64 = 2;
 /// One of a Muse's packets. Up to this share of a hop is bridged by holding the last value.
-const MOST_MISSING: f64 = 12.0 / 64.0;
+const MAX_MISSING: f64 = 12.0 / 64.0;
 /// A blink swings further than this many microvolts, and than this multiple of the channel's habit.
 const JOLT: (f64, f64) = (80.0, 2.5);
 /// No amplifier reaches this; it keeps nonsense in a file from overflowing.
-const MOST_MICROVOLTS: f64 = 1e6;
+const MAX_MICROVOLTS: f64 = 1e6;
 
 pub type Covariances = [DMatrix<f64>; BANDS.len()];
 
@@ -117,7 +117,7 @@ impl Analyser {
         let (levels, is_jolted) =
             self.channels.iter_mut().map(|channel| channel.finish_hop(length, is_silent)).unzip();
         self.whole_hops = if is_silent { 0 } else { self.whole_hops + 1 };
-        let is_whole = missing as f64 <= MOST_MISSING * length as f64 && self.whole_hops > HOPS_TO_SETTLE;
+        let is_whole = missing as f64 <= MAX_MISSING * length as f64 && self.whole_hops > HOPS_TO_SETTLE;
         Hop { covariances, levels, is_jolted, is_whole, is_silent }
     }
 }
@@ -140,7 +140,7 @@ impl Channel {
 
     fn run(&mut self, value: Option<f32>) -> [f64; BANDS.len()] {
         if let Some(value) = value.filter(|value| value.is_finite()) {
-            let value = f64::from(value).clamp(-MOST_MICROVOLTS, MOST_MICROVOLTS);
+            let value = f64::from(value).clamp(-MAX_MICROVOLTS, MAX_MICROVOLTS);
             self.last = value - *self.offset.get_or_insert(value - self.last);
         }
         let filtered = self.filters.run(self.last);

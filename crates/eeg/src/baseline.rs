@@ -8,9 +8,9 @@ use super::training::{REST_QUANTILE, quantile};
 use super::window::Window;
 
 pub const BASELINE_SECONDS: usize = 15;
-const FEWEST_CLEAN_SECONDS: usize = 5;
+const MIN_CLEAN_SECONDS: usize = 5;
 /// Beyond this factor either way, an electrode is not where it was.
-const MOST_GAIN: f64 = 3.0;
+const MAX_GAIN: f64 = 3.0;
 
 #[derive(Debug, PartialEq)]
 pub enum BaselineError {
@@ -25,7 +25,7 @@ impl WaveRule {
     pub fn recentre(&mut self, rest: &[Hop]) -> Result<(), BaselineError> {
         let windows: Vec<_> =
             Window::each_in(rest, self.in_use()).filter(|window| window.covariances.is_some()).collect();
-        let fewest = FEWEST_CLEAN_SECONDS * HOPS_A_SECOND;
+        let fewest = MIN_CLEAN_SECONDS * HOPS_A_SECOND;
         if windows.len() < fewest {
             return Err(BaselineError::TooLittle);
         }
@@ -38,7 +38,7 @@ impl WaveRule {
         // One that is not touching is no fault, if play can do without it.
         let is_readable = self.discriminant(|channel| gains[channel].is_some()).is_some();
         let has_changed = |&&channel: &&usize| {
-            gains[channel].map_or(!is_readable, |gain| !(MOST_GAIN.recip()..=MOST_GAIN).contains(&gain))
+            gains[channel].map_or(!is_readable, |gain| !(MAX_GAIN.recip()..=MAX_GAIN).contains(&gain))
         };
         if let Some(&channel) = self.in_use().iter().find(has_changed) {
             return Err(BaselineError::Changed(self.montage.describe(channel)));

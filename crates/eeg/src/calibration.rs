@@ -21,7 +21,7 @@ const TAUGHT: (usize, usize) = (8, 8);
 /// Any of Cortex's commands that has some power counts.
 pub const COMMAND_THRESHOLD: f32 = 20.0;
 /// Too few good electrodes for this long end it at once, rather than after two wasted minutes.
-const MOST_BAD_SECONDS: f32 = 5.0;
+const MAX_BAD_SECONDS: f32 = 5.0;
 /// A signal half a block late mixes the two states evenly. If undoing that gives this accuracy, it was so.
 const LAG: (usize, f64) = (6, 0.8);
 
@@ -130,7 +130,7 @@ impl Calibration {
     ) -> Result<bool, TrainingError> {
         let has_enough = self.gathered.signal_kind.has_enough(electrodes);
         self.bad_seconds = if has_enough { 0.0 } else { self.bad_seconds + seconds };
-        if self.bad_seconds >= MOST_BAD_SECONDS {
+        if self.bad_seconds >= MAX_BAD_SECONDS {
             let fault = |one: &Electrode| {
                 Some((
                     LabelledElectrode { name: one.name.clone(), label: None },

@@ -32,7 +32,7 @@ pub use filters::BANDS;
 pub use mindcade_mind::{CalibrationProgress, Contact, ContactProblem, Electrode, ElectrodeName, Mind};
 pub use model::{Model, Rule};
 pub use montage::{LabelledElectrode, Montage, MontageError};
-pub use training::{BlockSampler, FEWEST_SECONDS, NEAR_CHANCE, TrainingError, drift_control, train_on_waves};
+pub use training::{BlockSampler, MIN_SECONDS, NEAR_CHANCE, TrainingError, drift_control, train_on_waves};
 
 /// A decision is made at each.
 pub const HOPS_A_SECOND: usize = 4;

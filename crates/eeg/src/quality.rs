@@ -6,9 +6,9 @@ use mindcade_mind::{Contact, ContactProblem};
 /// A Muse's step is 0.49, and a head is never this still.
 const FLAT_WITHIN: f64 = 0.4;
 /// RMS. A dry electrode that is touching picks up tens of microvolts, and a loose one hundreds.
-const MOST_HUM: f64 = 120.0;
+const MAX_HUM: f64 = 120.0;
 /// RMS above 30 Hz, where a resting head gives under ten.
-const MOST_NOISE: f64 = 20.0;
+const MAX_NOISE: f64 = 20.0;
 
 /// One channel over one hop, in microvolts.
 #[derive(Clone, Copy, Default)]
@@ -22,9 +22,9 @@ impl Levels {
     pub fn contact(self) -> Contact {
         match self {
             _ if self.raw_range < FLAT_WITHIN => Contact::Bad(ContactProblem::Flat),
-            _ if self.hum > MOST_HUM => Contact::Bad(ContactProblem::Loose),
-            _ if self.muscle > MOST_NOISE => Contact::Bad(ContactProblem::Noisy),
-            _ if self.hum > MOST_HUM / 2.0 || self.muscle > MOST_NOISE / 2.0 => Contact::Fair,
+            _ if self.hum > MAX_HUM => Contact::Bad(ContactProblem::Loose),
+            _ if self.muscle > MAX_NOISE => Contact::Bad(ContactProblem::Noisy),
+            _ if self.hum > MAX_HUM / 2.0 || self.muscle > MAX_NOISE / 2.0 => Contact::Fair,
             _ => Contact::Good,
         }
     }

@@ -8,7 +8,7 @@ use super::model::Evidence;
 /// notices a change sooner than an average that is as steady.
 const PACE: f64 = 1.9;
 /// So that no one reading changes the state, even from a headset that gives only one a second.
-const LONGEST_STEP: f64 = 0.75;
+const MAX_STEP: f64 = 0.75;
 /// Attention begins above this and ends below its negative.
 const HYSTERESIS: f64 = 0.2;
 /// A spoilt window can end attention, in time, but never begin it.
@@ -43,7 +43,7 @@ impl Smoother {
             Evidence::Unreadable => -1.0,
         };
         self.level += (target - self.level) * (1.0 - (-seconds / MEMORY).exp());
-        self.sum = (self.sum + target * (PACE * seconds).min(LONGEST_STEP)).clamp(-1.0, 1.0);
+        self.sum = (self.sum + target * (PACE * seconds).min(MAX_STEP)).clamp(-1.0, 1.0);
         self.is_attentive = self.sum > if self.is_attentive { -HYSTERESIS } else { HYSTERESIS };
 
         let is_unreadable = matches!(evidence, Evidence::Unreadable);

@@ -94,9 +94,9 @@ fn logarithm(value: f64) -> f64 {
 
 /// Bounded, since the matrix may have come from a damaged file and never converge.
 fn map_eigenvalues(matrix: DMatrix<f64>, function: impl Fn(f64) -> f64) -> DMatrix<f64> {
-    const MOST_ITERATIONS: usize = 500;
+    const MAX_ITERATIONS: usize = 500;
     let size = matrix.nrows();
-    let Some(mut parts) = matrix.try_symmetric_eigen(f64::EPSILON, MOST_ITERATIONS) else {
+    let Some(mut parts) = matrix.try_symmetric_eigen(f64::EPSILON, MAX_ITERATIONS) else {
         return DMatrix::zeros(size, size);
     };
     parts.eigenvalues.apply(|value| *value = function(*value));

@@ -14,7 +14,7 @@ use super::quality::overall_contact;
 pub const HOPS_IN_WINDOW: usize = 4;
 /// How far back a window may reach for clean hops.
 pub const HOPS_KEPT: usize = 8;
-const FEWEST_HOPS: usize = 2;
+const MIN_HOPS: usize = 2;
 
 pub struct Window {
     pub contacts: Vec<Contact>,
@@ -41,7 +41,7 @@ impl Window {
         };
         let muscle = |channel: usize| used.iter().map(|hop| hop.levels[channel].muscle).fold(0.0, f64::max);
         Self {
-            covariances: (used.len() >= FEWEST_HOPS).then(|| from_fn(mean)),
+            covariances: (used.len() >= MIN_HOPS).then(|| from_fn(mean)),
             muscle: (0..contacts.len()).map(muscle).collect(),
             is_fresh: hops.last().is_some_and(|hop| is_clean(&hop)),
             contacts,

@@ -20,7 +20,7 @@ use crate::board::{PartError, System};
 use crate::platform::clock;
 
 /// A 4K mode would look the same and take four times the drawing.
-const WIDEST: usize = 1920;
+const MAX_WIDTH: usize = 1920;
 /// A flip takes one refresh. One that takes this long is of a display that has stopped.
 const FLIP_PATIENCE: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 
@@ -202,8 +202,9 @@ fn resolution(mode: &Mode) -> (usize, usize) {
 
 /// Modes come best first.
 fn best_mode(modes: &[Mode]) -> Option<Mode> {
-    let fits =
-        |mode: &&Mode| (PICTURE.0..=WIDEST).contains(&resolution(mode).0) && resolution(mode).1 >= PICTURE.1;
+    let fits = |mode: &&Mode| {
+        (PICTURE.0..=MAX_WIDTH).contains(&resolution(mode).0) && resolution(mode).1 >= PICTURE.1
+    };
     let preferred =
         modes.iter().filter(fits).find(|mode| mode.mode_type().contains(ModeTypeFlags::PREFERRED));
     preferred.or(modes.iter().find(fits)).copied()

@@ -22,7 +22,7 @@ use crate::pictures::{colour_png, mono_png};
 use crate::script::command::{self, Command};
 use crate::store::DataDir;
 
-const LONGEST_LINE: u64 = 4096;
+const MAX_LINE_BYTES: u64 = 4096;
 
 #[derive(clap::Args)]
 #[command(after_help = command::HELP)]
@@ -74,12 +74,12 @@ impl Sim {
         let mut output = BufWriter::new(io::stdout().lock());
         loop {
             let mut line = Vec::new();
-            let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+            let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
             let command = match length as u64 {
                 0 => return Ok(()),
-                LONGEST_LINE if !line.ends_with(b"\n") => {
+                MAX_LINE_BYTES if !line.ends_with(b"\n") => {
                     input.skip_until(b'\n')?;
-                    Err(anyhow!("a line holds at most {LONGEST_LINE} bytes; shorten it"))
+                    Err(anyhow!("a line holds at most {MAX_LINE_BYTES} bytes; shorten it"))
                 }
                 _ => Command::parse(&String::from_utf8_lossy(&line), &self.station.environment.cartridge_dir),
             };

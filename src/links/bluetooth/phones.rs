@@ -23,9 +23,9 @@ const SERVICE: Uuid = Uuid::from_u128(0x6e400001_b5a3_f393_e0a9_e50e24dcca9e);
 const FROM_PHONE: Uuid = Uuid::from_u128(0x6e400002_b5a3_f393_e0a9_e50e24dcca9e);
 const TO_PHONE: Uuid = Uuid::from_u128(0x6e400003_b5a3_f393_e0a9_e50e24dcca9e);
 /// Phones change their address, and each new one is another to remember.
-const MOST_REMEMBERED: usize = 8;
+const MAX_REMEMBERED: usize = 8;
 /// Writes beyond this many in waiting are dropped.
-const MOST_WRITES: usize = 256;
+const MAX_WRITES: usize = 256;
 
 pub type Write = (Moment, Address, Vec<u8>);
 
@@ -43,7 +43,7 @@ pub struct Phones {
 
 impl Phones {
     pub fn new(links: Links) -> Self {
-        let (sender, writes) = mpsc::channel(MOST_WRITES);
+        let (sender, writes) = mpsc::channel(MAX_WRITES);
         Self {
             links,
             sender,
@@ -86,7 +86,7 @@ impl Phones {
         self.asking = None;
         let saving = self.links.device_store().update(|stored| {
             if let Some(oldest) = stored.devices.iter().position(|device| device.kind == DeviceKind::Phone)
-                && stored.of_kind(DeviceKind::Phone).count() >= MOST_REMEMBERED
+                && stored.of_kind(DeviceKind::Phone).count() >= MAX_REMEMBERED
             {
                 stored.devices.remove(oldest);
             }

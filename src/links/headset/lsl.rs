@@ -22,12 +22,12 @@ use crate::platform::{clock, network};
 const QUERY: &str = "session_id='default' and type='EEG'";
 const SEARCH_EVERY: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(3);
-const LONGEST_INFO: u64 = 256 * 1024;
+const MAX_INFO_BYTES: u64 = 256 * 1024;
 const PROBES: i32 = 8;
 const PROBE_PATIENCE: Duration = Duration::from_millis(100);
 const PROBE_EVERY: Duration = Duration::from_secs(5);
 /// muse-lsl and BlueMuse stamp their samples with the date, and not by the clock that they let us probe.
-const MOST_SECONDS_ADRIFT: f64 = 60.0;
+const MAX_SECONDS_ADRIFT: f64 = 60.0;
 const STOPPED: Text = text("lsl-stopped");
 
 /// With no name, it takes the first EEG stream that answers.
@@ -96,7 +96,7 @@ async fn describe(address: SocketAddr) -> io::Result<Option<StreamInfo>> {
     let mut connection = TcpStream::connect(address).await?;
     connection.write_all(lsl::FULL_INFO.as_bytes()).await?;
     let mut xml = Vec::new();
-    connection.take(LONGEST_INFO).read_to_end(&mut xml).await?;
+    connection.take(MAX_INFO_BYTES).read_to_end(&mut xml).await?;
     Ok(StreamInfo::parse(&String::from_utf8_lossy(&xml)))
 }
 
@@ -132,7 +132,7 @@ async fn receive(
             .map_err(|error| text("lsl-unusable").with("cause", eeg_words::stream_error(&error)))?;
         let (offset, now) = (*offset.borrow(), clock::now_in_seconds());
         let ours = |(time, _): &(f64, _)| {
-            Some(time + offset?).filter(|time| (now - time).abs() < MOST_SECONDS_ADRIFT)
+            Some(time + offset?).filter(|time| (now - time).abs() < MAX_SECONDS_ADRIFT)
         };
         let times: Option<Vec<_>> = samples.iter().map(ours).collect();
         let events = samples.into_iter().map(|(_, sample)| HeadsetEvent::Sample(sample)).collect();

@@ -36,7 +36,7 @@ const RETRY_AFTER: [Duration; 2] = [Duration::from_millis(500), Duration::from_s
 /// Calling a headset that is off makes gamepads lag, so in play only one that has just gone is called.
 const RECENTLY: Duration = Duration::from_secs(300);
 /// Reception runs ahead of the classifier by at most this many packets.
-const MOST_WAITING: usize = 256;
+const MAX_WAITING: usize = 256;
 
 /// Why a link has ended, with the remedy, in a player's words.
 type DisconnectReason = Text;
@@ -108,7 +108,7 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
     let mut pause = Duration::ZERO;
     let mut last_data = None::<Instant>;
     loop {
-        let (feed, mut fed) = mpsc::channel(MOST_WAITING);
+        let (feed, mut fed) = mpsc::channel(MAX_WAITING);
         let channels = TransportChannels { feed, context_updates: context_updates.subscribe() };
         let is_urgent = !source.is_bluetooth() || last_data.is_some_and(|at| at.elapsed() < RECENTLY);
         let mut link = Box::pin(async {

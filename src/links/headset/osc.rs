@@ -12,7 +12,7 @@ use tokio::net::UdpSocket;
 use super::{DisconnectReason, TransportChannels, TransportEvent};
 use crate::platform::network;
 
-const LONGEST_PACKET: usize = 16 * 1024;
+const MAX_PACKET_BYTES: usize = 16 * 1024;
 
 pub async fn stream(
     address: SocketAddr,
@@ -30,7 +30,7 @@ pub async fn stream(
             text("osc-waiting").with("address", literal(own)).with("port", literal(port)),
         ))
         .await;
-    let mut packet = vec![0; LONGEST_PACKET];
+    let mut packet = vec![0; MAX_PACKET_BYTES];
     let mut phone = None;
     loop {
         let (length, from) = socket.recv_from(&mut packet).await.map_err(refusal)?;

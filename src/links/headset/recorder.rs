@@ -16,12 +16,12 @@ use crate::platform::clock;
 use crate::platform::health::Health;
 
 /// About 100 MB of a Muse. A recording that somebody forgot must not fill the card.
-const MOST_SECONDS: usize = 2 * 3600;
-const LEAST_FREE_BYTES: u64 = 64 << 20;
+const MAX_SECONDS: usize = 2 * 3600;
+const MIN_FREE_BYTES: u64 = 64 << 20;
 /// A card that stalls for longer than this leaves a gap.
-const MOST_SECONDS_WAITING: usize = 30;
+const MAX_SECONDS_WAITING: usize = 30;
 /// While no rows come, only the last few are kept.
-const MOST_MARKERS_WAITING: usize = 32;
+const MAX_MARKERS_WAITING: usize = 32;
 
 type Row = (f64, Sample, u8);
 
@@ -37,7 +37,7 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn start(storage: Arc<dyn Storage>, player: i64, montage: Montage, health: Health) -> Self {
-        let (rows, queue) = sync_channel(MOST_SECONDS_WAITING * montage.rate());
+        let (rows, queue) = sync_channel(MAX_SECONDS_WAITING * montage.rate());
         let half_period = 0.5 / montage.rate() as f64;
         health.forget("recording");
         let thread = std::thread::Builder::new().name("recorder".into()).spawn(move || {
@@ -65,7 +65,7 @@ impl Recorder {
 
     /// It goes on the sample that was taken then, which comes a little later; or on the next that has none.
     pub fn mark(&mut self, time: f64, marker: Marker) {
-        self.markers.drain(..self.markers.len().saturating_sub(MOST_MARKERS_WAITING));
+        self.markers.drain(..self.markers.len().saturating_sub(MAX_MARKERS_WAITING));
         self.markers.push_back((time, marker));
     }
 
@@ -80,7 +80,7 @@ fn write(file: File, montage: &Montage, rows: impl Iterator<Item = Row>) -> io::
     let (spare_heading, spare) =
         if montage.has_muse_channels() { (",Right AUX", ",0.000") } else { ("", "") };
     writeln!(out, "timestamps,{}{spare_heading},Marker0", montage.channels().join(","))?;
-    for (count, (time, sample, marker)) in rows.take(MOST_SECONDS * montage.rate()).enumerate() {
+    for (count, (time, sample, marker)) in rows.take(MAX_SECONDS * montage.rate()).enumerate() {
         write!(out, "{time:.4}")?;
         for value in sample {
             write!(out, ",{value:.3}")?;
@@ -90,7 +90,7 @@ fn write(file: File, montage: &Montage, rows: impl Iterator<Item = Row>) -> io::
             out.flush()?;
             // Scores need the room more.
             let disk = rustix::fs::fstatvfs(out.get_ref())?;
-            if disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES {
+            if disk.f_bavail.saturating_mul(disk.f_frsize) < MIN_FREE_BYTES {
                 return Err(io::Error::other(text("part-disk-nearly-full")));
             }
         }

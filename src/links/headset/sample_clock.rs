@@ -3,9 +3,9 @@
 /// Of how late a batch is, by which the clock follows it. Arrivals are bunched, so it follows only slowly.
 const FOLLOWING: f64 = 0.02;
 /// Of a batch's length. A headset's clock is out by much less, so the rest of any lateness is lag.
-const MOST_STRETCH: f64 = 0.1;
+const MAX_STRETCH: f64 = 0.1;
 /// Seconds late, beyond which samples were lost and are not just on their way.
-const LONGEST_LAG: f64 = 5.0;
+const MAX_LAG: f64 = 5.0;
 
 #[derive(Default)]
 pub struct SampleClock {
@@ -16,13 +16,13 @@ impl SampleClock {
     /// The times of this many samples, the last of which has just come. All times are in seconds.
     pub fn stamp(&mut self, count: usize, rate: usize, now: f64) -> Vec<f64> {
         let length = count as f64 / rate as f64;
-        let start = self.last.filter(|last| now - (last + length) < LONGEST_LAG).unwrap_or(now - length);
+        let start = self.last.filter(|last| now - (last + length) < MAX_LAG).unwrap_or(now - length);
         let lateness = now - (start + length);
         // No sample can have been taken after it came.
         let correction = if lateness < 0.0 {
             lateness.max(-length / 2.0)
         } else {
-            (FOLLOWING * lateness).min(MOST_STRETCH * length)
+            (FOLLOWING * lateness).min(MAX_STRETCH * length)
         };
         self.last = Some(start + length + correction);
         (1..=count).map(|number| start + (length + correction) * number as f64 / count as f64).collect()

@@ -385,7 +385,7 @@ impl HeadsetSession {
     }
 
     fn stored_model(&self) -> Option<String> {
-        text_file::read(&self.model_file()?, Model::MOST_BYTES).ok()
+        text_file::read(&self.model_file()?, Model::MAX_BYTES).ok()
     }
 
     fn model_file(&self) -> Option<PathBuf> {

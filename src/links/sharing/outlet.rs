@@ -15,9 +15,9 @@ use tokio::time::{sleep, timeout};
 
 use crate::platform::{clock, network};
 
-const MOST_INLETS: usize = 8;
+const MAX_INLETS: usize = 8;
 /// An inlet that falls this many batches behind loses the oldest.
-const MOST_WAITING: usize = 1024;
+const MAX_WAITING: usize = 1024;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Dropping it hangs up on every inlet.
@@ -34,7 +34,7 @@ impl Outlet {
         service.set_nonblocking(true)?;
         let (data_port, service_port) = (listener.local_addr()?.port(), service.local_addr()?.port());
         let info = Arc::new(StreamInfo { data_port, service_port, ..info });
-        let batches = broadcast::Sender::new(MOST_WAITING);
+        let batches = broadcast::Sender::new(MAX_WAITING);
         let mut tasks = JoinSet::new();
         for socket in [service, search_socket()?] {
             tasks.spawn(answer_datagrams(UdpSocket::from_std(socket)?, info.clone()));
@@ -96,7 +96,7 @@ async fn accept_inlets(listener: TcpListener, info: Arc<StreamInfo>, batches: br
             continue;
         };
         while inlets.try_join_next().is_some() {}
-        if inlets.len() < MOST_INLETS {
+        if inlets.len() < MAX_INLETS {
             inlets.spawn(serve(connection, info.clone(), batches.subscribe()));
         }
     }
@@ -132,7 +132,7 @@ async fn serve(
 async fn read_request(connection: &mut TcpStream) -> io::Result<Vec<u8>> {
     let mut request = Vec::new();
     while request != lsl::FULL_INFO.as_bytes() && !request.ends_with(feed::END_OF_HEADER) {
-        if request.len() == feed::LONGEST_HEADER {
+        if request.len() == feed::MAX_HEADER_BYTES {
             return Err(io::ErrorKind::InvalidData.into());
         }
         request.push(connection.read_u8().await?);

@@ -17,7 +17,7 @@ const CONNECT_PATIENCE: Duration = Duration::from_secs(15);
 const REQUEST_PATIENCE: Duration = Duration::from_secs(120);
 /// Seconds before each further try, when Firestore says that it is busy.
 const BACK_OFF: [u64; 3] = [1, 2, 4];
-const LONGEST_ANSWER: u64 = 1 << 20;
+const MAX_ANSWER_BYTES: u64 = 1 << 20;
 
 pub struct Client {
     agent: Agent,
@@ -116,7 +116,7 @@ impl Client {
 
 fn read(response: Result<Response<Body>, ureq::Error>) -> Result<(u16, Value)> {
     let answer = response.and_then(|mut response| {
-        let body = response.body_mut().with_config().limit(LONGEST_ANSWER).read_to_vec()?;
+        let body = response.body_mut().with_config().limit(MAX_ANSWER_BYTES).read_to_vec()?;
         Ok((response.status().as_u16(), serde_json::from_slice(&body).unwrap_or_default()))
     });
     answer.map_err(|error| {

@@ -23,8 +23,8 @@ use crate::store::{DataDir, Filter, Store};
 
 const SENT: &str = "firestore-sent.json";
 /// Well inside Firestore's 10 MiB a request, and small enough for a poor link.
-const MOST_WRITES: usize = 200;
-const MOST_BYTES: usize = 2 << 20;
+const MAX_WRITES: usize = 200;
+const MAX_BYTES: usize = 2 << 20;
 /// A write was sent and not answered, so the document may or may not be there.
 const UNSURE: &str = "";
 
@@ -77,7 +77,7 @@ pub fn upload(config: &config::Firestore, folder: &DataDir, store: &Store) -> Re
             anyhow::Ok(())
         })?;
     }
-    for ids in ids.chunks(MOST_WRITES) {
+    for ids in ids.chunks(MAX_WRITES) {
         for score in store.scores(ids.iter().copied())? {
             // With the time, since consoles restored from one backup go on to give out the same ids.
             let path = format!("{}/{console}-{}-{}", score.game, score.id, score.unix_seconds);
@@ -119,7 +119,7 @@ impl Upload<'_> {
     fn queue(&mut self, path: String, write: Value, mark: Option<String>) -> Result<()> {
         self.batch_bytes += write.to_string().len();
         self.batch.push((path, write, mark));
-        if self.batch.len() >= MOST_WRITES || self.batch_bytes >= MOST_BYTES { self.commit() } else { Ok(()) }
+        if self.batch.len() >= MAX_WRITES || self.batch_bytes >= MAX_BYTES { self.commit() } else { Ok(()) }
     }
 
     fn commit(&mut self) -> Result<()> {

@@ -13,8 +13,8 @@ const WIPED: &str = "wiped";
 const WIPED_IN_QUOTES: &str = "\"wiped\"";
 
 /// The most keys that are named: as many as fit the screen beside the rest of a message.
-const MOST_NAMED: usize = 2;
-const LONGEST_NAME: usize = 18;
+const MAX_NAMED: usize = 2;
+const MAX_NAME_LENGTH: usize = 18;
 
 #[derive(Clone)]
 pub struct Entry {
@@ -64,7 +64,7 @@ pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut ParsedSetting
             continue;
         }
         // In a file that is mistyped, a key can be any text.
-        if names.len() < MOST_NAMED && (1..=LONGEST_NAME).contains(&key.len()) && is_word(key, "-_") {
+        if names.len() < MAX_NAMED && (1..=MAX_NAME_LENGTH).contains(&key.len()) && is_word(key, "-_") {
             names.push(key);
         } else {
             has_more = true;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::set_up::reading::lines_with_places;
 
 /// The most lines that one quoted argument may run over: a list of SSH keys.
-const MOST_LINES: usize = 32;
+const MAX_LINES: usize = 32;
 
 pub struct Command<'a> {
     /// The number of its first line.
@@ -31,7 +31,7 @@ pub fn commands(script: &str) -> Vec<Command<'_>> {
             continue;
         }
         let start = first_place.start;
-        let mut ends = lines.iter().enumerate().skip(next).take(MOST_LINES);
+        let mut ends = lines.iter().enumerate().skip(next).take(MAX_LINES);
         let closed = ends.find_map(|(index, (_, place))| Some((index, split(&script[start..place.end])?)));
         let (mut last, words) = closed.unwrap_or((next, Vec::new()));
         let source_end = lines[last].1.end;

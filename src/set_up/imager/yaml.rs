@@ -9,9 +9,9 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span};
 use super::entry::Entry;
 
 /// Imager nests seven deep.
-const MOST_DEPTH: usize = 16;
+const MAX_DEPTH: usize = 16;
 /// The most that the entries may hold. A few lines of aliases could otherwise fill the memory.
-const MOST_EXPANDED_BYTES: usize = 1 << 20;
+const MAX_EXPANDED_BYTES: usize = 1 << 20;
 
 const INVALID: Text = text("imager-bad-yaml");
 
@@ -74,7 +74,7 @@ impl<'a> Flattener<'a> {
     }
 
     fn node(&mut self, event: Event, span: Span, at: &Position) -> Result<(), YamlError> {
-        if at.depth > MOST_DEPTH {
+        if at.depth > MAX_DEPTH {
             return Err(self.error(text("imager-too-deep")));
         }
         let first = self.entries.len();
@@ -150,7 +150,7 @@ impl<'a> Flattener<'a> {
     ) -> Result<(), YamlError> {
         let path_bytes: usize = path.iter().map(|key| size_of::<String>() + key.len()).sum();
         self.expanded_bytes += size_of::<Entry>() + path_bytes + value.len();
-        if self.expanded_bytes > MOST_EXPANDED_BYTES {
+        if self.expanded_bytes > MAX_EXPANDED_BYTES {
             return Err(self.error(text("imager-too-many-values")));
         }
         self.entries.push(Entry { path, item: at.item.unwrap_or(0), value, place });

@@ -28,7 +28,7 @@ pub static ROUTES: &[Route] = &[
     post("/api/players/{player}/merge", |_| Ok(EditRecords), players::merge),
     post("/api/players/move", |_| Ok(EditRecords), players::move_to_group),
     post("/api/players/remove", |_| Ok(EditRecords), players::remove),
-    upload("/api/class-list/read", class_list::MOST_BYTES as u64, |_| Ok(EditRecords), players::read_list),
+    upload("/api/class-list/read", class_list::MAX_BYTES as u64, |_| Ok(EditRecords), players::read_list),
     post("/api/class-list/check", |_| Ok(EditRecords), players::check_list),
     post("/api/class-list", |_| Ok(EditRecords), players::import_list),
     // Their results.

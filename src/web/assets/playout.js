@@ -5,11 +5,11 @@
 /** How many of the latest arrivals the delay is chosen from. */
 const REMEMBERED = 24;
 /** Beyond this a message was stalled, and is no guide to the next. */
-const LONGEST_DELAY_MS = 400;
+const MAX_DELAY_MS = 400;
 /** Darkness may be cut down to this, which is how a delay is made up again. A flash is never cut. */
-const SHORTEST_DARK_MS = 250;
+const MIN_DARK_MS = 250;
 /** No colour waits longer for its press. */
-const LONGEST_TRIAL_MS = 4000;
+const MAX_TRIAL_MS = 4000;
 
 export class Playout {
   /**
@@ -47,10 +47,10 @@ export class Playout {
   due(timing, arrival) {
     if (!timing) return arrival;
     this.#lags = [...this.#lags.slice(1 - REMEMBERED), arrival - timing.at];
-    const lag = Math.min(Math.max(...this.#lags), Math.min(...this.#lags) + LONGEST_DELAY_MS);
+    const lag = Math.min(Math.max(...this.#lags), Math.min(...this.#lags) + MAX_DELAY_MS);
     if (!this.#last) return Math.max(arrival, timing.at + lag);
     const length = timing.at - this.#last.timing.at;
-    const hold = this.#last.timing.is_lit ? length : Math.min(length, SHORTEST_DARK_MS);
+    const hold = this.#last.timing.is_lit ? length : Math.min(length, MIN_DARK_MS);
     return Math.max(arrival, timing.at + lag, this.#last.shownAt + hold);
   }
 
@@ -82,13 +82,13 @@ export class Stamper {
     } else if (timing.onset !== this.#onset && timing.is_lit) {
       this.#onset = timing.onset;
       // An onset from before this page was watching is not one that it showed.
-      this.#shownAt = timing.at - (timing.onset ?? -Infinity) < SHORTEST_DARK_MS ? performance.now() : -Infinity;
+      this.#shownAt = timing.at - (timing.onset ?? -Infinity) < MIN_DARK_MS ? performance.now() : -Infinity;
     }
   }
 
   /** @returns {Stamp | null} For a press that is being made now. */
   stamp() {
     const after = performance.now() - this.#shownAt;
-    return this.#onset !== null && after < LONGEST_TRIAL_MS ? { onset: this.#onset, after } : null;
+    return this.#onset !== null && after < MAX_TRIAL_MS ? { onset: this.#onset, after } : null;
   }
 }

@@ -8,9 +8,9 @@ use super::painting::{Feed, Frame};
 use crate::web::socket::{Disconnect, Socket};
 
 /// Enough for thirty frames a second over a round trip of 100 ms. A slower browser skips some.
-const MOST_IN_FLIGHT: usize = 3;
+const MAX_IN_FLIGHT: usize = 3;
 /// Frames of stimuli are small, and none should be skipped.
-const MOST_TIMED_IN_FLIGHT: usize = 24;
+const MAX_TIMED_IN_FLIGHT: usize = 24;
 
 #[derive(Default)]
 pub struct FrameSender {
@@ -35,7 +35,7 @@ impl FrameSender {
     /// The newest frame, once there is one and the browser is ready for it. Safe to cancel.
     pub async fn next(&mut self) -> Option<Arc<Frame>> {
         let is_timed = self.sent.as_ref().is_some_and(|frame| frame.timing.is_some());
-        let most = if is_timed { MOST_TIMED_IN_FLIGHT } else { MOST_IN_FLIGHT };
+        let most = if is_timed { MAX_TIMED_IN_FLIGHT } else { MAX_IN_FLIGHT };
         let feed = self.feed.as_mut().filter(|_| self.in_flight.len() < most)?;
         loop {
             feed.changed().await.ok()?;

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::console_handle::ConsoleSnapshot;
 
 /// The most that the way there and back may be said to have taken.
-const LONGEST_TRIP: Duration = Duration::from_secs(1);
+const MAX_ROUND_TRIP: Duration = Duration::from_secs(1);
 /// A pad that is flashing is at least this bright, even as it fades.
 const FLASH_SHADE: u8 = 128;
 
@@ -74,7 +74,7 @@ impl Onsets {
         // A press made before the page had the next colour is an answer to this one.
         let within_trial =
             self.0.get(place + 1).map_or(pressed, |&next| pressed.min(next - Duration::from_millis(20)));
-        (now - pressed <= LONGEST_TRIP).then_some((onset, within_trial))
+        (now - pressed <= MAX_ROUND_TRIP).then_some((onset, within_trial))
     }
 }
 

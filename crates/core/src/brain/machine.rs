@@ -3,16 +3,16 @@
 use std::fmt::Write;
 
 use super::Position;
-use super::program::{Action, DEEPEST, Program, Span};
+use super::program::{Action, MAX_DEPTH, Program, Span};
 use crate::text::{Text, literal, text};
 
 pub const CELLS: usize = 100;
 /// Operators in one frame. The original would take some seconds over this many.
 pub(super) const BUDGET: u32 = 256_000;
 /// Bytes kept of one frame's printing.
-const MOST_OUTPUT: usize = 4096;
+const MAX_OUTPUT: usize = 4096;
 /// The longest thing that one operator prints.
-const LONGEST_PRINT: usize = "ptr:99 #:-32768\n".len();
+const MAX_PRINT_BYTES: usize = "ptr:99 #:-32768\n".len();
 /// avr-libc's generator: Park and Miller's "minimal standard".
 const MODULUS: u64 = (1 << 31) - 1;
 const MULTIPLIER: u64 = 16_807;
@@ -54,7 +54,7 @@ pub struct Machine {
     /// The next instruction, while a frame is under way.
     next: Option<usize>,
     budget: u32,
-    repeats: [i16; DEEPEST],
+    repeats: [i16; MAX_DEPTH],
     output: String,
 }
 
@@ -66,8 +66,8 @@ impl Machine {
             random: (seed % MODULUS).max(1),
             next: None,
             budget: 0,
-            repeats: [0; DEEPEST],
-            output: String::with_capacity(MOST_OUTPUT),
+            repeats: [0; MAX_DEPTH],
+            output: String::with_capacity(MAX_OUTPUT),
         }
     }
 
@@ -150,7 +150,7 @@ impl Machine {
             Action::Read => *self.cell(here)? = 0,
             Action::Print(operator) => {
                 let value = *self.cell(here)?;
-                if self.output.len() + LONGEST_PRINT <= MOST_OUTPUT {
+                if self.output.len() + MAX_PRINT_BYTES <= MAX_OUTPUT {
                     self.print(operator, here, value);
                 }
             }

@@ -5,7 +5,7 @@ use crate::text::{Text, literal, text};
 
 pub const OPERATORS: &str = "<>^+-*/%_[]{}?:;!.$#,";
 /// The original has room for ten.
-pub(super) const DEEPEST: usize = 256;
+pub(super) const MAX_DEPTH: usize = 256;
 
 /// A pointer move and the operator after it, which is how Brain mostly comes.
 #[derive(Clone, Copy, Debug)]
@@ -171,7 +171,7 @@ impl Parser {
 
     fn open(&mut self, opener: char, at: Position) -> Result<Action, Text> {
         let slot = u8::try_from(self.blocks.len())
-            .map_err(|_| text("brain-too-deep").with("most", literal(DEEPEST)))?;
+            .map_err(|_| text("brain-too-deep").with("most", literal(MAX_DEPTH)))?;
         self.blocks.push(Block {
             opener,
             at,

@@ -4,13 +4,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{Cartridge, Glyph, MOST_BYTES, sketch};
+use super::{Cartridge, Glyph, MAX_BYTES, sketch};
 use crate::brain::{CELLS, Position, Program, SyntaxError};
 use crate::text::{Text, literal, text};
 
 const BARE_FRAME: Duration = Duration::from_millis(400);
 const FRAME_MS: std::ops::RangeInclusive<u64> = 20..=10_000;
-const LONGEST_WORDS: usize = 80;
+const MAX_HEADER_CHARS: usize = 80;
 
 /// Rows, with spaces between. A runner and a monster, each in two poses; the rest are boxes, so that a mistake can be seen.
 pub const DEFAULT_SPRITES: [&str; 8] = [
@@ -27,8 +27,8 @@ const BOX: &str = "##### #...# #...# #...# #...# #...# #...# #####";
 
 impl Cartridge {
     pub fn parse(source: &str) -> Result<Self, SyntaxError> {
-        if source.len() > MOST_BYTES {
-            return Err(mistake(1, text("cartridge-too-large").with("most", literal(MOST_BYTES / 1024))));
+        if source.len() > MAX_BYTES {
+            return Err(mistake(1, text("cartridge-too-large").with("most", literal(MAX_BYTES / 1024))));
         }
         let lines: Vec<_> = source.split_inclusive('\n').collect();
         let divider = lines.iter().position(|line| section(line).as_deref() == Some("program"));
@@ -141,8 +141,8 @@ fn section(line: &str) -> Option<String> {
 }
 
 fn words(value: &str) -> Result<String, Text> {
-    if value.chars().count() > LONGEST_WORDS {
-        return Err(text("cartridge-words").with("most", literal(LONGEST_WORDS)));
+    if value.chars().count() > MAX_HEADER_CHARS {
+        return Err(text("cartridge-words").with("most", literal(MAX_HEADER_CHARS)));
     }
     Ok(value.replace(char::is_control, " "))
 }

@@ -17,7 +17,7 @@ use crate::brain::{CELLS, Program};
 /// What a new cartridge starts as.
 pub const TEMPLATE: &str = include_str!("../../../../cartridges/template.cart");
 /// Sixty times the longest known program.
-pub const MOST_BYTES: usize = 256 * 1024;
+pub const MAX_BYTES: usize = 256 * 1024;
 /// What cells 0 to 5 count.
 pub const BUTTONS: [&str; 6] = ["left", "up", "right", "down", "a", "b"];
 pub const GAME_OVER_CELL: usize = 6;

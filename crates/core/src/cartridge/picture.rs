@@ -4,7 +4,7 @@ use crate::brain::CELLS;
 
 pub const COLUMNS: usize = 16;
 const OBJECT_COUNT_CELL: usize = 7;
-const MOST_OBJECTS: usize = 8;
+const MAX_OBJECTS: usize = 8;
 /// Each object has eight cells, of which the last three are its sprite, x and y.
 const FIRST_SPRITE_CELL: usize = 41;
 const OBJECT_CELLS: usize = 8;
@@ -17,7 +17,7 @@ pub type Glyph = [u8; 5];
 /// The character code at each place, if any. Only a cell's low byte counts.
 pub fn grid(cells: &[i16; CELLS]) -> [[Option<u8>; COLUMNS]; 2] {
     let mut grid = [[None; COLUMNS]; 2];
-    for object in 0..usize::try_from(cells[OBJECT_COUNT_CELL]).unwrap_or(0).min(MOST_OBJECTS) {
+    for object in 0..usize::try_from(cells[OBJECT_COUNT_CELL]).unwrap_or(0).min(MAX_OBJECTS) {
         let [sprite, x, y] =
             [0, 1, 2].map(|field| cells[FIRST_SPRITE_CELL + OBJECT_CELLS * object + field] as u8);
         let address = (usize::from(x) + SECOND_ROW * usize::from(y != 0)) % (2 * SECOND_ROW);

@@ -7,7 +7,7 @@ use crate::text::{Text, literal, text};
 
 /// Operators that stand alone in prose, or start a comment in other languages.
 const LOOKS_LIKE_PROSE: [&str; 12] = ["-", "--", ",", ".", "...", "/", "*", "+", "!", "#", "//", "/*"];
-const MOST_WARNINGS: usize = 50;
+const MAX_WARNINGS: usize = 50;
 
 /// `first_line` is where the program begins in `source`.
 pub fn warnings(source: &str, first_line: u32) -> Vec<Text> {
@@ -26,7 +26,7 @@ pub fn warnings(source: &str, first_line: u32) -> Vec<Text> {
         .skip(first_line as usize - 1)
         .any(|line| line.contains(|letter| OPERATORS.contains(letter)));
     let emptiness = is_empty.then(|| text("cartridge-no-operators").with("line", literal(first_line)));
-    suspects.take(MOST_WARNINGS).map(warning).chain(emptiness).collect()
+    suspects.take(MAX_WARNINGS).map(warning).chain(emptiness).collect()
 }
 
 /// One for each word at most.

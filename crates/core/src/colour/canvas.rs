@@ -7,7 +7,7 @@ use crate::style::Style;
 /// Four times this is 720p, and six times is 1080p.
 pub const WIDTH: i32 = 320;
 pub const HEIGHT: i32 = 180;
-const MOST_SPOTS: usize = 64;
+const MAX_SPOTS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -115,7 +115,7 @@ impl Default for Canvas {
             pixels: vec![Colour::BLACK; (WIDTH * HEIGHT) as usize],
             window: Area::WHOLE,
             clip: Area::WHOLE,
-            spots: Vec::with_capacity(MOST_SPOTS),
+            spots: Vec::with_capacity(MAX_SPOTS),
             touch: TouchControls::default(),
             style: Style::default(),
             is_clipped: false,

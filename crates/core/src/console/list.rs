@@ -58,9 +58,9 @@ impl List {
     ) -> ListView {
         let selected = self.selected(length);
         let first_visible = self.first_visible.min(length.saturating_sub(ListView::VISIBLE));
-        let first = first_visible.saturating_sub(1).min(length.saturating_sub(ListView::MOST_ITEMS));
+        let first = first_visible.saturating_sub(1).min(length.saturating_sub(ListView::MAX_ITEMS));
         let items: Vec<_> =
-            (first..length).take(ListView::MOST_ITEMS).map(|index| (index, item(index))).collect();
+            (first..length).take(ListView::MAX_ITEMS).map(|index| (index, item(index))).collect();
         let letters = match items.get(selected - first) {
             Some((_, Item { label: Text::Literal(label), .. })) => label.chars().count(),
             _ => 0,

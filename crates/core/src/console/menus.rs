@@ -21,7 +21,7 @@ use crate::time::{Moment, millis};
 const REPEAT_AFTER: Duration = millis(400);
 const REPEAT_EVERY: Duration = millis(90);
 /// Enough to cross any list; a button held longer is stuck, and must not keep the console busy.
-const MOST_REPEATS: u32 = 300;
+const MAX_REPEATS: u32 = 300;
 /// The pads glow faintly in the menus, so that the D-pad can be found in a dark room.
 const PAD_SHADE: u8 = 16;
 
@@ -129,7 +129,7 @@ impl Menus {
 
     pub fn handle_deadline(&mut self, now: Moment, context: &mut Context) {
         if let Some(Repeat { button, count, .. }) =
-            self.repeat.take().filter(|repeat| repeat.count < MOST_REPEATS)
+            self.repeat.take().filter(|repeat| repeat.count < MAX_REPEATS)
         {
             self.repeat = Some(Repeat { button, due: now + REPEAT_EVERY, count: count + 1 });
             self.navigate(now, button, context);

@@ -6,7 +6,7 @@ use crate::controls::Pad;
 
 const COLOURS: [Pad; 3] = [Pad::Red, Pad::Green, Pad::Blue];
 /// After this many misses in a row, the next colour is a hit.
-const LONGEST_DROUGHT: u32 = 6;
+const MAX_DROUGHT: u32 = 6;
 /// How much each hit owed raises the chance of the next. It keeps even a short round close to one
 /// hit in three, yet is too weak to make any hit predictable.
 const CATCH_UP: f32 = 0.12;
@@ -56,7 +56,7 @@ impl Colours {
     pub fn deal(&mut self) -> (Pad, bool) {
         let due = self.history.due();
         let chance = 1.0 / 3.0 + CATCH_UP * self.hits_owed;
-        let hit = due.is_some() && (self.drought >= LONGEST_DROUGHT || self.random.f32() < chance);
+        let hit = due.is_some() && (self.drought >= MAX_DROUGHT || self.random.f32() < chance);
         if due.is_some() {
             self.hits_owed += 1.0 / 3.0 - f32::from(hit);
             self.drought = if hit { 0 } else { self.drought + 1 };

@@ -76,13 +76,13 @@ pub struct Tally {
 
 impl Tally {
     /// The number of recent scores kept: as many as the OLED has room to chart.
-    pub const MOST_RECENT: usize = 20;
+    pub const MAX_RECENT_RESULTS: usize = 20;
 
     fn count(&mut self, outcome: &Outcome) {
         self.best = if self.plays == 0 { outcome.score } else { self.best.max(outcome.score) };
         self.wins += i64::from(outcome.won);
         self.plays += 1;
-        self.recent.drain(..self.recent.len().saturating_sub(Self::MOST_RECENT - 1));
+        self.recent.drain(..self.recent.len().saturating_sub(Self::MAX_RECENT_RESULTS - 1));
         self.recent.push(outcome.score);
     }
 }

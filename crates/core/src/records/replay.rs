@@ -25,11 +25,11 @@ pub struct ReplayEntry {
 
 impl Replay {
     /// Twenty minutes of moving both sticks, or hours of buttons.
-    const LONGEST: usize = 40_000;
+    const MAX_ENTRIES: usize = 40_000;
 
     /// Room for all of it is made now, so that a press never allocates.
     pub fn new(start: String) -> Self {
-        Self { start, entries: Vec::with_capacity(Self::LONGEST) }
+        Self { start, entries: Vec::with_capacity(Self::MAX_ENTRIES) }
     }
 
     pub fn push(&mut self, entry: ReplayEntry) {
@@ -42,7 +42,7 @@ impl Replay {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.entries.len() < Self::LONGEST
+        self.entries.len() < Self::MAX_ENTRIES
     }
 }
 

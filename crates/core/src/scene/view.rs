@@ -118,7 +118,7 @@ pub struct ListView {
 
 impl ListView {
     pub const VISIBLE: usize = 4;
-    pub const MOST_ITEMS: usize = 6;
+    pub const MAX_ITEMS: usize = 6;
     /// Steps that a marquee rests at each end.
     pub const MARQUEE_REST: u32 = 4;
 }
@@ -382,7 +382,7 @@ pub struct Bin {
 }
 
 impl DistributionView {
-    pub const MOST_BINS: i64 = 10;
+    pub const MAX_BINS: i64 = 10;
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -13,7 +13,7 @@ const FORMAT: u32 = 2;
 /// With a channel dropped, doubt counts against attention by this much.
 const CAUTION: f64 = 0.3;
 /// Below this held-out accuracy, the remaining channels do not suffice.
-const LEAST_WITHOUT_A_CHANNEL: f64 = 0.75;
+const MIN_ACCURACY_WITHOUT_A_CHANNEL: f64 = 0.75;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Model {
@@ -72,7 +72,7 @@ pub enum ModelError {
 }
 
 impl Model {
-    pub const MOST_BYTES: usize = 1024 * 1024;
+    pub const MAX_BYTES: usize = 1024 * 1024;
 
     pub fn new(accuracy: f64, rule: Rule) -> Self {
         Self { format: FORMAT, accuracy, rule }
@@ -118,7 +118,7 @@ impl WaveRule {
     pub fn discriminant(&self, is_good: impl Fn(usize) -> bool) -> Option<&Discriminant> {
         self.discriminants.iter().find(|one| {
             let channels = &one.tangent.channels;
-            (channels == self.in_use() || one.accuracy >= LEAST_WITHOUT_A_CHANNEL)
+            (channels == self.in_use() || one.accuracy >= MIN_ACCURACY_WITHOUT_A_CHANNEL)
                 && channels.iter().all(|&channel| is_good(channel))
         })
     }

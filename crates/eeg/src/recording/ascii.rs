@@ -3,7 +3,7 @@
 
 use std::io::{self, Read};
 
-pub const LONGEST_LINE: usize = 64 * 1024;
+pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// Reads its source as ASCII, with every line ended by one `\n`.
 pub struct Ascii<R> {
@@ -27,7 +27,7 @@ impl<R: Read> Read for Ascii<R> {
             for at in 0..length {
                 let byte = buffer[at];
                 self.line_length = if matches!(byte, b'\r' | b'\n') { 0 } else { self.line_length + 1 };
-                if self.line_length > LONGEST_LINE {
+                if self.line_length > MAX_LINE_BYTES {
                     return Err(io::Error::other("a line is longer than 64 KiB"));
                 }
                 self.recent = [self.recent[1], self.recent[2], byte];

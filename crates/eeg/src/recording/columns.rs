@@ -6,7 +6,7 @@ use super::{OtherKind, RecordingError, cells};
 use crate::montage::{Montage, is_auxiliary, without_prefix};
 
 /// A title or two may come first.
-const MOST_LINES_BEFORE_HEADER: u64 = 20;
+const MAX_LINES_BEFORE_HEADER: u64 = 20;
 const TIME_HEADINGS: [&str; 6] = ["timestamps", "timestamp", "time", "seconds", "lsl_unix_ts", "unix_ms"];
 /// The letters with which the 10-20 system's names begin, and those of channels that have only a number.
 const REGIONS: [&str; 20] = [
@@ -45,7 +45,7 @@ pub struct Columns {
 pub fn find(source: &mut impl BufRead) -> Result<Columns, RecordingError> {
     let (mut rate, mut count) = (None, None);
     let mut has_band_powers = false;
-    for (number, line) in (1..=MOST_LINES_BEFORE_HEADER).zip(source.lines()) {
+    for (number, line) in (1..=MAX_LINES_BEFORE_HEADER).zip(source.lines()) {
         let line = line?;
         let stated = |key| line.strip_prefix(key)?.split_whitespace().next()?.parse::<f64>().ok();
         rate = rate.or(stated("%Sample Rate =").map(|rate| rate.round() as usize));

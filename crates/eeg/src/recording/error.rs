@@ -27,7 +27,7 @@ pub enum RecordingError {
     BadEdf(EdfPart),
     Empty,
     Montage(MontageError),
-    /// By this line it spans more than [`MOST_HOURS`](super::MOST_HOURS).
+    /// By this line it spans more than [`MAX_HOURS`](super::MAX_HOURS).
     TooLong(u64),
 }
 

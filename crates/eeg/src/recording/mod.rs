@@ -16,7 +16,7 @@ pub use self::error::{CellKind, EdfPart, OtherKind, RecordingError};
 use self::table::Table;
 use super::{Montage, Sample};
 
-pub const MOST_HOURS: usize = 12;
+pub const MAX_HOURS: usize = 12;
 /// How a file of each other kind begins.
 const OTHER_KINDS: [(&[u8], OtherKind); 11] = [
     (b"\x1f\x8b", OtherKind::Gzip),

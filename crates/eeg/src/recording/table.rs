@@ -73,7 +73,7 @@ impl<'a> Rows<'a> {
         let mut bad_cell = None;
         while self.reader.read_byte_record(&mut self.record).map_err(io::Error::from)? {
             let line = self.columns.lines + self.record.position().map_or(0, csv::Position::line);
-            if self.record.as_slice().len() > ascii::LONGEST_LINE {
+            if self.record.as_slice().len() > ascii::MAX_LINE_BYTES {
                 return Err(RecordingError::OpenQuote(line));
             }
             let parsed = self.parse(line);

@@ -1,18 +1,18 @@
 //! Putting rows on an even grid. Their times are when they arrived, in bunches, so rows are taken
 //! to follow one another until the two have drifted apart.
 
-use super::{MOST_HOURS, RecordingError};
+use super::{MAX_HOURS, RecordingError};
 use crate::{Montage, MontageError, Sample};
 
 const MUSE_RATE: usize = Montage::MUSE_RATE;
-const MOST_SECONDS: usize = 3600 * MOST_HOURS;
+const MAX_SECONDS: usize = 3600 * MAX_HOURS;
 /// Seconds that a Muse's row may be later than its place, before that is a gap.
-const MOST_LATE: f64 = 0.25;
+const MAX_LATENESS: f64 = 0.25;
 /// The same for any other. OpenBCI's dongle holds rows back for half a second.
-const MOST_LATE_IN_BURSTS: f64 = 1.0;
+const MAX_LATENESS_IN_BURSTS: f64 = 1.0;
 /// Seconds that a row may be earlier than its place, before it is dropped.
 /// Times cut to whole seconds are up to one early.
-const MOST_EARLY: f64 = 1.25;
+const MAX_EARLINESS: f64 = 1.25;
 /// A Muse's clock is within a percent or two, and a bad link loses more. The first Muse's 220 is out.
 const MUSE_RATES: std::ops::RangeInclusive<usize> = MUSE_RATE * 7 / 8..=MUSE_RATE * 9 / 8;
 /// A measured rate within about a hundredth of one of these is taken to be it.
@@ -44,8 +44,8 @@ impl Timeline {
         let mut span = 0.0;
         for pair in first_rows.windows(2) {
             // A step back in time counts as no time at all.
-            span += Some(pair[1].time - pair[0].time).filter(|&step| step >= -MOST_EARLY).unwrap_or(0.0);
-            if span >= MOST_SECONDS as f64 {
+            span += Some(pair[1].time - pair[0].time).filter(|&step| step >= -MAX_EARLINESS).unwrap_or(0.0);
+            if span >= MAX_SECONDS as f64 {
                 return Err(RecordingError::TooLong(pair[1].line));
             }
         }
@@ -61,22 +61,22 @@ impl Timeline {
         if !Montage::RATES.contains(&rate) {
             return Err(MontageError::Rate(rate).into());
         }
-        let most_late = if is_muse { MOST_LATE } else { MOST_LATE_IN_BURSTS };
+        let most_late = if is_muse { MAX_LATENESS } else { MAX_LATENESS_IN_BURSTS };
         Ok(Self { rate, most_late, ignores_times, origin, last_time: origin, length: 0, rows: 0 })
     }
 
     /// How many samples are missing before this row, or `None` if the row is dropped.
     pub fn place(&mut self, row: &Row) -> Result<Option<usize>, RecordingError> {
         let place = self.length as f64 / self.rate as f64;
-        if row.time < std::mem::replace(&mut self.last_time, row.time) - MOST_EARLY {
+        if row.time < std::mem::replace(&mut self.last_time, row.time) - MAX_EARLINESS {
             self.origin = row.time - place;
         }
         let lateness = if self.ignores_times { 0.0 } else { row.time - self.origin - place };
         self.rows += 1;
-        if place + lateness > MOST_SECONDS as f64 || self.rows > MOST_SECONDS * self.rate {
+        if place + lateness > MAX_SECONDS as f64 || self.rows > MAX_SECONDS * self.rate {
             return Err(RecordingError::TooLong(row.line));
         }
-        if lateness <= -MOST_EARLY {
+        if lateness <= -MAX_EARLINESS {
             return Ok(None);
         }
         let gap = if lateness > self.most_late { (lateness * self.rate as f64).round() as usize } else { 0 };

@@ -2,12 +2,12 @@
 
 use mindcade_mind::ContactProblem;
 
-use super::{Block, FEWEST_SECONDS, States, TrainingError, quantile};
+use super::{Block, MIN_SECONDS, States, TrainingError, quantile};
 use crate::HOPS_A_SECOND;
 use crate::montage::Montage;
 use crate::window::{self, HOPS_IN_WINDOW, Window};
 
-const MOST_BAD_SHARE: f64 = 0.3;
+const MAX_BAD_SHARE: f64 = 0.3;
 /// Muscle that is this many times stronger during attention, and over this many microvolts, is a frown or a clench.
 const TENSE: (f64, f64) = (2.0, 3.0);
 
@@ -16,7 +16,7 @@ pub fn choose(montage: &Montage, states: &States<Block>) -> Result<Vec<usize>, T
     let fewest = *Montage::CHANNELS.start();
     let mut channels: Vec<_> = (0..montage.channels().len()).collect();
     let faults: Vec<_> = channels.iter().map(|&channel| worst_fault(states, channel)).collect();
-    let is_bad = |channel: usize| faults[channel].as_ref().is_some_and(|fault| fault.share > MOST_BAD_SHARE);
+    let is_bad = |channel: usize| faults[channel].as_ref().is_some_and(|fault| fault.share > MAX_BAD_SHARE);
     channels.retain(|&channel| !is_bad(channel));
     if channels.len() < fewest {
         let bad = faults.iter().enumerate().filter(|&(channel, _)| is_bad(channel));
@@ -31,8 +31,7 @@ pub fn choose(montage: &Montage, states: &States<Block>) -> Result<Vec<usize>, T
     }
 
     // An electrode that comes and goes can spoil most of the time without being bad for much of it.
-    while let Some(state) = states.iter().position(|blocks| clean_seconds(blocks, &channels) < FEWEST_SECONDS)
-    {
+    while let Some(state) = states.iter().position(|blocks| clean_seconds(blocks, &channels) < MIN_SECONDS) {
         let hops = || states[state].iter().flat_map(|block| &block.hops);
         let spoilt = |&place: &usize| hops().filter(|hop| hop.is_spoilt(channels[place])).count();
         match (0..channels.len()).max_by_key(spoilt).filter(|_| channels.len() > fewest) {

@@ -5,7 +5,7 @@ use nalgebra::DMatrix;
 use super::States;
 use crate::tangent::Features;
 
-const MOST_FOLDS: usize = 6;
+const MAX_FOLDS: usize = 6;
 /// How far the classes' covariance is pulled towards a sphere: the features outnumber the evidence.
 const SHRINKAGE: f64 = 0.2;
 
@@ -34,11 +34,11 @@ pub fn separate(states: &[Vec<&Features>; 2], size: usize) -> (Features, f64) {
 
 /// By conjugate gradients, for a matrix that is symmetric and positive.
 fn solve(multiply: impl Fn(&Features) -> Features, wanted: &Features) -> Features {
-    const MOST_STEPS: usize = 100;
+    const MAX_STEPS: usize = 100;
     const TOLERANCE: f64 = 1e-3;
     let mut solution = Features::zeros(wanted.len());
     let (mut residual, mut direction) = (wanted.clone(), wanted.clone());
-    for _ in 0..MOST_STEPS {
+    for _ in 0..MAX_STEPS {
         let product = multiply(&direction);
         let error = residual.norm_squared();
         let stride = error / direction.dot(&product);
@@ -58,7 +58,7 @@ pub fn held_out<T, Learnt>(
     learn: impl Fn([Vec<&T>; 2]) -> Learnt,
     is_attention: impl Fn(&Learnt, &T) -> bool,
 ) -> f64 {
-    let folds = blocks[0].len().min(blocks[1].len()).clamp(2, MOST_FOLDS);
+    let folds = blocks[0].len().min(blocks[1].len()).clamp(2, MAX_FOLDS);
     let mut tallies = [(0.0, 0.0); 2];
     for fold in 0..folds {
         let part = |state: usize, is_held_out: bool| {

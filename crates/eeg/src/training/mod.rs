@@ -20,7 +20,7 @@ pub const NEAR_CHANCE: f64 = 0.65;
 /// A level at rest is taken below the median, since restlessness only ever raises it.
 pub const REST_QUANTILE: f64 = 0.25;
 /// Each state needs this many clean seconds.
-pub const FEWEST_SECONDS: usize = 12;
+pub const MIN_SECONDS: usize = 12;
 /// Muscle beyond this multiple of calibration's ninetieth percentile is a clench.
 const CLENCH: f64 = 3.0;
 /// Each does without one electrode, or without this share of many.
@@ -71,12 +71,12 @@ pub fn train_on_waves(montage: &Montage, states: &States<Block>) -> Result<Model
 /// How well each state's first half is told from its second, on average. The state is the same in
 /// both, so whatever is above a half is drift. `None` if there is too little to say.
 pub fn drift_control(model: &Model, states: &States<Block>) -> Option<f64> {
-    const FEWEST_HOPS: usize = 4 * HOPS_A_SECOND;
+    const MIN_HOPS: usize = 4 * HOPS_A_SECOND;
     let in_use = model.waves()?.in_use();
     let accuracy = |blocks: &Vec<Block>| {
         // Each block is halved, so that even three make two of each kind.
         let halves = blocks.iter().flat_map(|block| block.hops.chunks(block.hops.len().div_ceil(2).max(1)));
-        let long_enough = halves.filter(|hops| hops.len() >= FEWEST_HOPS);
+        let long_enough = halves.filter(|hops| hops.len() >= MIN_HOPS);
         let mut early: Vec<_> =
             long_enough.map(|hops| Block { source: String::new(), hops: hops.into() }).collect();
         let late = early.split_off(early.len() / 2);
@@ -88,7 +88,7 @@ pub fn drift_control(model: &Model, states: &States<Block>) -> Option<f64> {
 
 /// Finds the best threshold, or only tests the one given as `fixed`.
 pub fn train_on_scores(blocks: &States<Vec<f32>>, fixed: Option<f32>) -> Result<Model, TrainingError> {
-    if let Some(state) = whole(blocks).iter().position(|scores| scores.len() < FEWEST_SECONDS) {
+    if let Some(state) = whole(blocks).iter().position(|scores| scores.len() < MIN_SECONDS) {
         return Err(TrainingError::TooLittle(state, String::new()));
     }
     let learn = |states: [Vec<&f32>; 2]| {

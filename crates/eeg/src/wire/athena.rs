@@ -7,7 +7,7 @@ const PACKET_HEADER: usize = 9;
 /// The tag, an index, and three bytes that nobody has explained.
 const BLOCK_HEADER: usize = 5;
 /// Half of the index's range: further than that, ahead cannot be told from behind.
-const MOST_SKIPPED: u16 = 127;
+const MAX_SKIPPED: u16 = 127;
 
 #[derive(Default)]
 pub struct Decoder {
@@ -62,7 +62,7 @@ impl Decoder {
     }
 
     fn decode_eeg(&mut self, index: u8, payload: &[u8], stride: usize, events: &mut Vec<HeadsetEvent>) {
-        let Some(skipped) = self.counter.skipped(index.into(), 0xff, MOST_SKIPPED) else { return };
+        let Some(skipped) = self.counter.skipped(index.into(), 0xff, MAX_SKIPPED) else { return };
         let instants = payload.chunks_exact(7).step_by(stride);
         events.extend(
             (skipped > 0).then_some(HeadsetEvent::Missing(u32::from(skipped) * instants.len() as u32)),

@@ -6,7 +6,7 @@ use crate::HeadsetEvent;
 const CHANNELS: usize = 4;
 const SAMPLES: usize = 12;
 /// About three seconds of packets.
-const MOST_SKIPPED: u16 = 64;
+const MAX_SKIPPED: u16 = 64;
 
 /// A length, the text, and a newline. The Athena's commands are the same.
 pub fn command(text: &str) -> Vec<u8> {
@@ -43,7 +43,7 @@ impl Decoder {
         }
         let [Some(a), Some(b), Some(c), Some(d)] = self.channels else { return };
         self.channels = Default::default();
-        if let Some(skipped) = self.counter.skipped(number, u16::MAX, MOST_SKIPPED) {
+        if let Some(skipped) = self.counter.skipped(number, u16::MAX, MAX_SKIPPED) {
             events
                 .extend((skipped > 0).then_some(HeadsetEvent::Missing(u32::from(skipped) * SAMPLES as u32)));
             events.extend((0..SAMPLES).map(|at| HeadsetEvent::Sample(vec![a[at], b[at], c[at], d[at]])));

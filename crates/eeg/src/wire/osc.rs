@@ -3,12 +3,12 @@
 use crate::HeadsetEvent;
 
 const BUNDLE: &[u8] = b"#bundle\0";
-const DEEPEST_BUNDLE: usize = 4;
+const MAX_BUNDLE_DEPTH: usize = 4;
 const CHANNELS: usize = 4;
 
 /// Mind Monitor sends much else, which is passed over.
 pub fn decode(packet: &[u8], events: &mut Vec<HeadsetEvent>) {
-    if decode_within(packet, DEEPEST_BUNDLE, events).is_none() {
+    if decode_within(packet, MAX_BUNDLE_DEPTH, events).is_none() {
         events.push(HeadsetEvent::Garbled);
     }
 }

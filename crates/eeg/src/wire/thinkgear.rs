@@ -3,7 +3,7 @@
 use crate::{Contact, ContactProblem, Electrode, HeadsetEvent};
 
 const SYNC: u8 = 0xaa;
-const LONGEST_PAYLOAD: u8 = 169;
+const MAX_PAYLOAD_BYTES: u8 = 169;
 const EXTENDED: u8 = 0x55;
 const POOR_SIGNAL: u8 = 0x02;
 const ATTENTION: u8 = 0x04;
@@ -35,7 +35,7 @@ impl Decoder {
         let mut rest = &self.waiting[..];
         loop {
             rest = match rest {
-                [SYNC, SYNC, length @ ..=LONGEST_PAYLOAD, body @ ..] => {
+                [SYNC, SYNC, length @ ..=MAX_PAYLOAD_BYTES, body @ ..] => {
                     match body.split_at_checked(usize::from(*length)) {
                         Some((payload, [check, after @ ..])) if *check == checksum(payload) => {
                             self.has_packet = true;

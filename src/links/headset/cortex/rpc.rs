@@ -21,8 +21,8 @@ use crate::links::headset::DisconnectReason;
 
 /// Some calls go on to Emotiv's cloud.
 const PATIENCE: Duration = Duration::from_secs(20);
-const LONGEST_MESSAGE: usize = 1 << 20;
-const MOST_WAITING: usize = 256;
+const MAX_MESSAGE_BYTES: usize = 1 << 20;
+const MAX_WAITING: usize = 256;
 const SILENT: Text = text("cortex-silent");
 const HUNG_UP: Text = text("cortex-hung-up");
 
@@ -48,8 +48,8 @@ impl Rpc {
                 _ => HUNG_UP,
             })?;
             let limits = WebSocketConfig::default()
-                .max_message_size(Some(LONGEST_MESSAGE))
-                .max_frame_size(Some(LONGEST_MESSAGE));
+                .max_message_size(Some(MAX_MESSAGE_BYTES))
+                .max_frame_size(Some(MAX_MESSAGE_BYTES));
             let url = if host.contains(':') {
                 format!("wss://[{host}]:{port}")
             } else {
@@ -80,7 +80,7 @@ impl Rpc {
                         .as_i64()
                         .map_or_else(|| Ok(message["result"].take()), Err));
                 }
-                self.waiting.drain(..self.waiting.len().saturating_sub(MOST_WAITING));
+                self.waiting.drain(..self.waiting.len().saturating_sub(MAX_WAITING));
                 self.waiting.push_back(message);
             }
         };

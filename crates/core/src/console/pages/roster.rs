@@ -18,7 +18,7 @@ use crate::text::{Text, text};
 use crate::time::Moment;
 
 /// The furthest that one sideways press jumps, for a class in which many names start alike.
-const LONGEST_JUMP: usize = 12;
+const MAX_JUMP: usize = 12;
 
 /// A list of players that ends in "New player". Left and right jump to the next initial.
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Roster {
         let initial =
             |index: usize| players.get(index).and_then(|profile| profile.name.sort_key().chars().next());
         let from = self.list.selected(length);
-        let mut stops = (1..=LONGEST_JUMP).map(|jump| (from + jump * step) % length);
+        let mut stops = (1..=MAX_JUMP).map(|jump| (from + jump * step) % length);
         let begins_a_letter = stops.clone().find(|&index| index == 0 || initial(index) != initial(index - 1));
         self.list.select(begins_a_letter.or(stops.next_back()).unwrap_or(from), at);
         Nav::Stay

@@ -24,7 +24,7 @@ const TICKS_A_SECOND: u32 = 4;
 /// Of clean signal.
 const BASELINE_TICKS: usize = 20 * TICKS_A_SECOND as usize;
 /// Ticks from night to full day.
-const BRIGHTEST: u32 = 24;
+const MAX_LIGHT: u32 = 24;
 /// A pentatonic scale, in which no two notes clash.
 const PITCHES: [u16; 6] = [196, 220, 262, 294, 330, 392];
 const SUNLIGHT: Rgb = Rgb(255, 150, 30);
@@ -89,7 +89,7 @@ impl Sitting {
     }
 
     fn pitch(&self) -> Hertz {
-        Hertz(PITCHES[self.light as usize * (PITCHES.len() - 1) / BRIGHTEST as usize])
+        Hertz(PITCHES[self.light as usize * (PITCHES.len() - 1) / MAX_LIGHT as usize])
     }
 
     /// `None` is an artefact.
@@ -105,7 +105,7 @@ impl Sitting {
         self.ticks.push(tick);
         let pitch = self.pitch();
         self.light =
-            if tick == Some(true) { BRIGHTEST.min(self.light + 1) } else { self.light.saturating_sub(1) };
+            if tick == Some(true) { MAX_LIGHT.min(self.light + 1) } else { self.light.saturating_sub(1) };
         if self.pitch() != pitch {
             self.note_began = now;
         }
@@ -175,12 +175,12 @@ impl Calm {
         if !matches!(signal, Signal::Absent(_)) {
             stage.note = Note::new(sitting.pitch(), Voice::Hum, sitting.note_began);
         }
-        let light = SUNLIGHT.shaded((255 * sitting.light / BRIGHTEST) as u8);
+        let light = SUNLIGHT.shaded((255 * sitting.light / MAX_LIGHT) as u8);
         stage.lights.centre = light;
         stage.lights.pads = [light.shaded(64); 4];
         stage.digits = Digits::number(seconds_left.div_ceil(60) as i64);
         Sky {
-            light: 100 * sitting.light / BRIGHTEST,
+            light: 100 * sitting.light / MAX_LIGHT,
             beat: (sitting.baseline.len() + sitting.ticks.len()) as u32,
             seconds_left,
             is_dim: self.options.eyes == Eyes::Closed,

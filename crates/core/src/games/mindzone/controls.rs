@@ -6,8 +6,8 @@ use crate::controls::{Button, Sticks};
 
 /// The slowest turn, in degrees a second.
 /// A turn starts slowly, for aiming, and is at full speed after half a second.
-const SLOWEST_TURN: f64 = 40.0;
-const FASTEST_TURN: f64 = 180.0;
+const MIN_TURN: f64 = 40.0;
+const MAX_TURN: f64 = 180.0;
 const STEPS_TO_FASTEST: u32 = 30;
 
 pub struct Intent {
@@ -62,13 +62,13 @@ impl Controls {
 
         let steps = if turn == self.turning.0 { (self.turning.1 + 1).min(STEPS_TO_FASTEST) } else { 0 };
         self.turning = (turn, steps);
-        let speed = SLOWEST_TURN
-            + (FASTEST_TURN - SLOWEST_TURN) * (f64::from(steps) / f64::from(STEPS_TO_FASTEST)).powi(2);
+        let speed =
+            MIN_TURN + (MAX_TURN - MIN_TURN) * (f64::from(steps) / f64::from(STEPS_TO_FASTEST)).powi(2);
         // Squaring a stick's lean gives fine aim near its centre.
         let lean = self.sticks.turn * self.sticks.turn.abs();
         Intent {
             movement: movement * movement.length().max(1.0).recip(),
-            turn: (turn * speed - lean * FASTEST_TURN).clamp(-FASTEST_TURN, FASTEST_TURN)
+            turn: (turn * speed - lean * MAX_TURN).clamp(-MAX_TURN, MAX_TURN)
                 - std::mem::take(&mut self.pending_turn) * f64::from(STEPS_PER_SECOND),
         }
     }

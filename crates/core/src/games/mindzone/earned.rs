@@ -7,7 +7,7 @@ use crate::games::colour_stream::Colours;
 /// Slower than n-back's own pace, since its player is busy.
 const PERIOD: u32 = 150;
 const LIT: u32 = 114;
-const MOST_STEPS: u32 = 14 * STEPS_PER_SECOND;
+const MAX_STEPS: u32 = 14 * STEPS_PER_SECOND;
 const VERDICT_STEPS: u32 = 40;
 /// The first few matches are pointed out, which is how the stream teaches itself.
 const POINTED_OUT: u32 = 2;
@@ -83,7 +83,7 @@ impl EarnedAttention {
         } else {
             self.hits += 1;
             let seconds = if self.level == 1 { 5 } else { 7 };
-            self.steps_left = (self.steps_left + seconds * STEPS_PER_SECOND).min(MOST_STEPS);
+            self.steps_left = (self.steps_left + seconds * STEPS_PER_SECOND).min(MAX_STEPS);
         }
         self.verdict = Some((trial.is_match, self.steps));
         Some(trial.is_match)
@@ -95,7 +95,7 @@ impl EarnedAttention {
 
     /// In percent.
     pub fn gauge(&self) -> u32 {
-        (100 * self.steps_left).div_ceil(MOST_STEPS)
+        (100 * self.steps_left).div_ceil(MAX_STEPS)
     }
 
     pub fn colour(&self) -> Option<Pad> {

@@ -34,7 +34,7 @@ const ATTENTION_LIGHT: Rgb = Rgb(0, 220, 255);
 const REPEAT_STEPS: u32 = 15;
 /// Holding B side-steps. Letting go this soon, or without having side-stepped, is a claim.
 const TAP_STEPS: u32 = 15;
-const LONGEST_CLAIM_STEPS: u32 = STEPS_PER_SECOND;
+const MAX_CLAIM_STEPS: u32 = STEPS_PER_SECOND;
 const FLOOR_POINTS: u32 = 25;
 /// A shot in mid-volley must not skip the staircase.
 const STAIRS_STAY: Duration = millis(900);
@@ -229,7 +229,7 @@ impl MindZone {
         self.controls.release(button);
         if let Some((since, has_side_stepped)) = self.claiming.take_if(|_| button == Button::B) {
             let held = self.world.steps - since;
-            if held <= if has_side_stepped { TAP_STEPS } else { LONGEST_CLAIM_STEPS } {
+            if held <= if has_side_stepped { TAP_STEPS } else { MAX_CLAIM_STEPS } {
                 self.claim(held);
             }
         }

@@ -10,7 +10,7 @@ use crate::time::Moment;
 /// Practice is off for this long, and then on for as long.
 const PRACTICE_STEPS: u32 = 5 * STEPS_PER_SECOND;
 /// Two hours. Room for all of it is made at the start, so that a step never allocates.
-const LONGEST_TIMELINE: usize = 7200;
+const MAX_TIMELINE_SECONDS: usize = 7200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum AttentionSource {
@@ -80,7 +80,7 @@ impl MindLink {
             lost_since: None,
             goes_without: false,
             attentive_steps: 0,
-            seconds: Vec::with_capacity(LONGEST_TIMELINE),
+            seconds: Vec::with_capacity(MAX_TIMELINE_SECONDS),
         }
     }
 
@@ -154,7 +154,7 @@ impl MindLink {
     pub fn count_step(&mut self, step: u32) {
         let is_attentive = self.is_attentive(step);
         let second = (step / STEPS_PER_SECOND) as usize;
-        self.seconds.resize((second + 1).min(LONGEST_TIMELINE), 0);
+        self.seconds.resize((second + 1).min(MAX_TIMELINE_SECONDS), 0);
         if let Some(count) = self.seconds.get_mut(second) {
             *count += u8::from(is_attentive);
         }

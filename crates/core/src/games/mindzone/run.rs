@@ -7,7 +7,7 @@ use super::dungeon::{Difficulty, FLOORS, Upgrades};
 use super::link::SourcesUsed;
 
 /// Far more than any run reaches. A memo comes from a file, and its figures are added to.
-const MOST: u32 = 100_000_000;
+const MAX_COUNT: u32 = 100_000_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Run {
@@ -43,7 +43,7 @@ impl Run {
     pub fn read(memo: Option<&Value>, difficulty: Difficulty) -> Option<Self> {
         let run = Self::deserialize(&memo?[difficulty.name]).ok()?;
         let Totals { points, kills, shots, hits, steps } = run.totals;
-        let is_sane = kills.into_iter().chain([points, shots, hits, steps]).all(|count| count < MOST);
+        let is_sane = kills.into_iter().chain([points, shots, hits, steps]).all(|count| count < MAX_COUNT);
         (is_sane && (1..=FLOORS).contains(&run.floor) && run.health > 0).then_some(run)
     }
 

@@ -10,7 +10,7 @@ const DEGREES_PER_SECOND: f64 = 100.0;
 const TIMETABLE: [[f64; 3]; 3] = [[5.0, 7.0, 1.0], [7.0, 10.0, 2.0], [11.0, 9.0, 1.5]];
 /// The chance, in percent, that the first spawn is a creature. The chance rises by one with every spawn.
 const FIRST_CREATURE_CHANCE: u32 = 15;
-const HIGHEST_CREATURE_CHANCE: u32 = 75;
+const MAX_CREATURE_CHANCE: u32 = 75;
 
 pub struct Spawners {
     random: fastrand::Rng,
@@ -33,7 +33,7 @@ impl Spawners {
         let [_, interval, spread] = TIMETABLE[spawner];
         self.due[spawner] = step + self.random.u32(steps(interval - spread)..=steps(interval + spread));
         let is_creature =
-            self.random.u32(..100) < (FIRST_CREATURE_CHANCE + self.spawned).min(HIGHEST_CREATURE_CHANCE);
+            self.random.u32(..100) < (FIRST_CREATURE_CHANCE + self.spawned).min(MAX_CREATURE_CHANCE);
         self.spawned += 1;
         let degrees =
             120.0 * spawner as f64 + DEGREES_PER_SECOND * f64::from(step) / f64::from(STEPS_PER_SECOND);

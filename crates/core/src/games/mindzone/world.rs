@@ -3,7 +3,7 @@
 use super::controls::Intent;
 use super::dungeon::{Arrival, Dungeon, ItemKind};
 use super::enemy::body::{DYING_STEPS, REACH, Senses};
-use super::enemy::{Enemy, MOST_ENEMIES};
+use super::enemy::{Enemy, MAX_ENEMIES};
 use super::geometry::Vector;
 use super::run::Totals;
 use super::sound::{SoundChannel, SoundEffect};
@@ -23,7 +23,7 @@ const ATTENTIVE_DAMAGE: u32 = 50;
 /// A shot may miss by about two degrees.
 const AIM_ASSIST: f64 = 0.035;
 /// The furthest that an enemy is shoved in one step: quicker than any walks, yet not a jump.
-const LONGEST_SHOVE: f64 = 0.8;
+const MAX_SHOVE: f64 = 0.8;
 const POTION: u32 = 2500;
 const COINS: u32 = 5;
 const CHEST: u32 = 20;
@@ -59,7 +59,7 @@ pub struct World {
 
 impl World {
     pub fn arena(random: fastrand::Rng) -> Self {
-        Self::new(Map::Arena(Spawners::new(random)), Vec::with_capacity(MOST_ENEMIES))
+        Self::new(Map::Arena(Spawners::new(random)), Vec::with_capacity(MAX_ENEMIES))
     }
 
     /// `steps` goes on from the floor before, if that was in this sitting.
@@ -197,7 +197,7 @@ impl World {
     fn step_arena(&mut self) {
         let Map::Arena(spawners) = &mut self.map else { return };
         while let Some((kind, position)) = spawners.poll(self.steps) {
-            if self.enemies.len() < MOST_ENEMIES {
+            if self.enemies.len() < MAX_ENEMIES {
                 self.enemies.push(Enemy::new(spawners.spawned, kind, position));
                 self.sound.play(SoundEffect::Spawn, self.steps);
             }
@@ -289,8 +289,7 @@ impl World {
                     let length = gap.length();
                     let gives = [give(one), give(other)];
                     let way = if length > 1e-6 { gap * length.recip() } else { Vector(0.6, 0.8) };
-                    let shove =
-                        way * ((room - length).min(LONGEST_SHOVE) / f64::max(gives[0] + gives[1], 1e-6));
+                    let shove = way * ((room - length).min(MAX_SHOVE) / f64::max(gives[0] + gives[1], 1e-6));
                     one.body.position = one.body.position - shove * gives[0];
                     other.body.position = other.body.position + shove * gives[1];
                 }

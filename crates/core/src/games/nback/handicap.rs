@@ -15,7 +15,7 @@ pub const TOP_DUEL_LEVEL: usize = 7;
 const LEVEL_KEYS: [&str; 2] = ["level", "level2"];
 const HEAD_START_KEY: &str = "head_start";
 const STEP_MS: i64 = 25;
-const LONGEST_MS: i64 = 1000;
+const MAX_HEAD_START_MS: i64 = 1000;
 /// About five rounds' worth, which follows a child who is getting quicker.
 const REACTIONS_USED: usize = 30;
 
@@ -60,10 +60,12 @@ pub fn fields(game: &str, players: &[SeatedPlayer]) -> Vec<OptionField> {
     };
     let reactions = [0, 1].map(|seat| usual_reaction(game, players.get(seat)?.history?));
     let suggested = reactions[0].zip(reactions[1]).map(|(first, second)| {
-        (STEP_MS * ((first - second) / STEP_MS as f64).round() as i64).clamp(-LONGEST_MS, LONGEST_MS)
+        (STEP_MS * ((first - second) / STEP_MS as f64).round() as i64)
+            .clamp(-MAX_HEAD_START_MS, MAX_HEAD_START_MS)
     });
     // Left gives more to the player on the left.
-    let head_starts = (-LONGEST_MS / STEP_MS..=LONGEST_MS / STEP_MS).rev().map(|steps| steps * STEP_MS);
+    let head_starts =
+        (-MAX_HEAD_START_MS / STEP_MS..=MAX_HEAD_START_MS / STEP_MS).rev().map(|steps| steps * STEP_MS);
     let choices = head_starts.map(|value| {
         let name = seat_name(&names, usize::from(value < 0));
         let hint = match (value, suggested) {

@@ -9,7 +9,7 @@ use super::stimulus::Stimulus;
 use crate::games::measures::median;
 
 /// A duel that nobody is playing never ends. The counts go on; the log of trials stops here.
-const LONGEST_LOG: usize = 2000;
+const MAX_LOGGED_TRIALS: usize = 2000;
 
 #[derive(Default)]
 pub struct Scorecard {
@@ -90,7 +90,7 @@ impl Scorecard {
             (false, true) => self.false_alarms += 1,
             (false, false) => self.correct_rejections += 1,
         }
-        if self.log.len() < LONGEST_LOG {
+        if self.log.len() < MAX_LOGGED_TRIALS {
             self.log.push(trial);
         }
     }

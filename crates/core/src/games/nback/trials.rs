@@ -25,7 +25,7 @@ const COUNTDOWN_BEAT: Duration = millis(600);
 const COUNTDOWN: Duration = millis(2600);
 
 /// A display later than this was recovering from a fault, and the player was watching something else.
-const LATEST_SHOWING: Duration = millis(400);
+const MAX_DISPLAY_DELAY: Duration = millis(400);
 
 impl Pace {
     pub const NORMAL: Self = Self { lit: millis(1500), dark: millis(500) };
@@ -192,7 +192,7 @@ impl Trials {
 
     pub fn handle_centre_lit(&mut self, at: Moment) {
         if let Some(trial) =
-            self.current.as_mut().filter(|trial| (trial.onset..trial.onset + LATEST_SHOWING).contains(&at))
+            self.current.as_mut().filter(|trial| (trial.onset..trial.onset + MAX_DISPLAY_DELAY).contains(&at))
         {
             trial.lit = Some(at);
         }

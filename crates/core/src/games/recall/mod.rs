@@ -20,7 +20,7 @@ const BUZZ_MS: u16 = 1200;
 /// Time to look back at the pads after a pause.
 const RESUME_LEAD: Duration = millis(1000);
 /// A press lights its pad for one flash, but never so long that quick presses blur together.
-const LONGEST_ECHO: Duration = millis(250);
+const MAX_ECHO: Duration = millis(250);
 
 /// The 1978 toy's notes, which are in harmony in any order.
 fn pitch(pad: Pad) -> Hertz {
@@ -222,7 +222,7 @@ impl Round {
     }
 
     fn echo(&self, at: Moment, pad: Pad) -> Flash {
-        Flash { pad, start: at, length: self.pace.flash.min(LONGEST_ECHO) }
+        Flash { pad, start: at, length: self.pace.flash.min(MAX_ECHO) }
     }
 
     /// When the last flash ends.

@@ -21,7 +21,7 @@ use crate::text::{Text, literal, text};
 use crate::time::{Moment, millis};
 
 /// Whoever is still in at this length has won.
-const LONGEST: usize = 31;
+const MAX_LENGTH: usize = 31;
 /// From the left, so that two who share the buttons each have their own side.
 const DEALT: [Pad; 4] = [Pad::Yellow, Pad::Green, Pad::Red, Pad::Blue];
 /// Time to pass the buttons on, or to see who is out.
@@ -163,7 +163,7 @@ impl GroupGame {
         self.echo = Some(echo);
         match result {
             PressResult::Wrong => self.mistake(at, Some(pad), outbox),
-            PressResult::Complete if sequence.len() == LONGEST => {
+            PressResult::Complete if sequence.len() == MAX_LENGTH => {
                 self.close_round();
                 self.finish(at, outbox);
             }

@@ -23,7 +23,7 @@ const SHADE_BEFORE_START: u8 = 24;
 pub const SHADE_IN_PLAY: u8 = 64;
 const PAUSE_ITEMS: [&str; 2] = ["simon-replay-last", "simon-replay-longest"];
 /// Retry mode need never end. Its mistakes are still counted; the log of its rounds stops here.
-const LONGEST_LOG: usize = 500;
+const MAX_LOGGED_TRIALS: usize = 500;
 
 pub struct Simon {
     player: Name,
@@ -72,7 +72,7 @@ impl Attempt {
     }
 
     fn log(&mut self, round: &Round) {
-        if self.trials.len() < LONGEST_LOG {
+        if self.trials.len() < MAX_LOGGED_TRIALS {
             self.trials.push(round.trial(self.started));
         }
     }

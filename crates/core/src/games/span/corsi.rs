@@ -18,10 +18,10 @@ use crate::stage::{Digits, Hertz, Melody, Note, Rgb, Stage, Voice};
 use crate::text::text;
 use crate::time::{Moment, millis};
 
-const SHORTEST: usize = 2;
+const MIN_LENGTH: usize = 2;
 const TRIES_A_LENGTH: usize = 2;
 /// The practice is repeated until it is right, but a player who cannot do it must still get a result.
-const MOST_PRACTICES: usize = 3;
+const MAX_PRACTICES: usize = 3;
 const BEAT: Duration = millis(1000);
 const FLASH: Duration = millis(700);
 const ECHO: Duration = millis(250);
@@ -122,7 +122,7 @@ impl CorsiTest {
         self.results()
             .iter()
             .rposition(|&is_right| is_right)
-            .map_or(0, |last| SHORTEST + last / TRIES_A_LENGTH)
+            .map_or(0, |last| MIN_LENGTH + last / TRIES_A_LENGTH)
     }
 
     fn right_tries(&self) -> usize {
@@ -133,8 +133,8 @@ impl CorsiTest {
     fn go_on(&mut self, at: Moment, outbox: &mut Outbox) {
         let results = self.results();
         let is_practised =
-            self.tries.len() >= MOST_PRACTICES || self.tries.iter().any(|record| record.trial.correct);
-        let length = SHORTEST + results.len() / TRIES_A_LENGTH;
+            self.tries.len() >= MAX_PRACTICES || self.tries.iter().any(|record| record.trial.correct);
+        let length = MIN_LENGTH + results.len() / TRIES_A_LENGTH;
         let has_failed = results.chunks_exact(TRIES_A_LENGTH).any(|tries| !tries.contains(&true));
         if has_failed || length > BLOCKS.len() {
             return self.finish(at, outbox);
@@ -297,7 +297,7 @@ impl Game for CorsiTest {
 impl Details for CorsiTest {
     fn write(&self, fields: &mut DetailFields) {
         let attempt = if let State::Playing(attempt) = &self.state { Some(attempt) } else { None };
-        let last_length = self.tries.last().map_or(SHORTEST, |record| record.trial.length);
+        let last_length = self.tries.last().map_or(MIN_LENGTH, |record| record.trial.length);
         fields
             .set("length", attempt.map_or(last_length, |attempt| attempt.sequence.len()))
             .set("practice", attempt.is_some_and(|attempt| attempt.is_practice))

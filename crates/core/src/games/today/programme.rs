@@ -15,7 +15,7 @@ use crate::time::Moment;
 /// No game begins after this much play. With the last one and the screens between, that makes about ten minutes.
 const PLAY_TIME: Duration = Duration::from_secs(510);
 /// For a player whose every game is over in seconds.
-const MOST_PARTS: usize = 12;
+const MAX_PARTS: usize = 12;
 
 /// Each game, the option that sets its mode, and the modes that may be played: the first, unless the
 /// player has played another more.
@@ -122,7 +122,7 @@ impl Programme for DailySession {
     }
 
     fn next_part(&self) -> Option<Part> {
-        self.part(self.next_game()).filter(|_| self.played < PLAY_TIME && self.parts_played() < MOST_PARTS)
+        self.part(self.next_game()).filter(|_| self.played < PLAY_TIME && self.parts_played() < MAX_PARTS)
     }
 
     fn record(&mut self, ending: &GameEnd) -> Text {

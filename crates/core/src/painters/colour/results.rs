@@ -120,7 +120,7 @@ pub fn scores(canvas: &mut Canvas, view: Option<&ScoresView>) {
 
 pub fn trend(canvas: &mut Canvas, view: &TrendView) {
     const PANEL: Area = Area::new(MARGIN, BODY_TOP, WIDTH - 2 * MARGIN, 104);
-    const PLOT_WIDTH: i32 = 12 * Tally::MOST_RECENT as i32;
+    const PLOT_WIDTH: i32 = 12 * Tally::MAX_RECENT_RESULTS as i32;
     const PLOT: Area = Area::new(PANEL.right() - 8 - PLOT_WIDTH, PANEL.top + 10, PLOT_WIDTH, 84);
     let hue = player_hue(&view.player, None);
     table_page(canvas, &view.table);

@@ -76,7 +76,7 @@ pub fn scores(screen: &mut Screen, view: Option<&ScoresView>) {
 }
 
 pub fn trend(screen: &mut Screen, view: &TrendView) {
-    const PLOT_WIDTH: i32 = 5 * Tally::MOST_RECENT as i32;
+    const PLOT_WIDTH: i32 = 5 * Tally::MAX_RECENT_RESULTS as i32;
     const PLOT: Area = Area::new(WIDTH - PLOT_WIDTH, 16, PLOT_WIDTH, 36);
     table_heading(screen, &view.table);
     let ([(high, top), (_, zero), (low, bottom)], bars) = layout::trend(view, PLOT, 1);

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::{BDF, HEADER_BLOCK, SIGNAL_FIELDS};
 use crate::montage::{Montage, is_auxiliary, microvolts_in, without_prefix};
-use crate::recording::{EdfPart, MOST_HOURS, OtherKind, Placed, RecordingError};
+use crate::recording::{EdfPart, MAX_HOURS, OtherKind, Placed, RecordingError};
 
-const MOST_SIGNALS: usize = 512;
-const MOST_RECORD_BYTES: usize = 16 << 20;
+const MAX_SIGNALS: usize = 512;
+const MAX_RECORD_BYTES: usize = 16 << 20;
 const TOO_LONG: RecordingError = RecordingError::OtherKind(OtherKind::LongEdf);
 
 pub struct Reader<'a> {
@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
         let width = if header.starts_with(BDF) { 3 } else { 2 };
         let count = number(&header[252..])
             .map(|count| count as usize)
-            .filter(|count| (1..=MOST_SIGNALS).contains(count));
+            .filter(|count| (1..=MAX_SIGNALS).contains(count));
         let count = count.ok_or(RecordingError::BadEdf(EdfPart::SignalCount))?;
         let signals = parse_signals(&read_header(&mut source, count * HEADER_BLOCK)?, count, width)?;
         let record = vec![0; signals.last().map_or(0, |last| last.bytes.end)];
@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
         }
         let gap = if self.given == 0 { self.gap_before_record() } else { 0 };
         self.total = self.total.saturating_add(gap).saturating_add(1);
-        if self.total > 3600 * MOST_HOURS * self.rate {
+        if self.total > 3600 * MAX_HOURS * self.rate {
             return Err(TOO_LONG);
         }
         let value = |signal: &Signal| {
@@ -128,8 +128,8 @@ fn parse_signals(header: &[u8], count: usize, width: usize) -> Result<Vec<Signal
         else {
             return Err(RecordingError::BadEdf(EdfPart::SignalList));
         };
-        let end = start + (samples as usize).min(MOST_RECORD_BYTES) * width;
-        if end > MOST_RECORD_BYTES {
+        let end = start + (samples as usize).min(MAX_RECORD_BYTES) * width;
+        if end > MAX_RECORD_BYTES {
             return Err(RecordingError::BadEdf(EdfPart::RecordSize));
         }
         let unit = String::from_utf8_lossy(unit);

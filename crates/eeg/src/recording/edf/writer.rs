@@ -9,7 +9,7 @@ use super::{EDF, HEADER_BLOCK, SIGNAL_FIELDS};
 use crate::recording::{Recording, RecordingError};
 
 /// The header has eight characters for each end of a range.
-const MOST_MICROVOLTS: f32 = 9_999_990.0;
+const MAX_MICROVOLTS: f32 = 9_999_990.0;
 /// MNE leaves out of its analyses whatever is annotated as bad.
 const GAP: &str = "BAD_gap";
 
@@ -126,7 +126,7 @@ fn records(
             for (last, value) in
                 held.iter_mut().zip(sample.into_iter().flatten()).filter(|(_, value)| value.is_finite())
             {
-                *last = value.clamp(-MOST_MICROVOLTS, MOST_MICROVOLTS);
+                *last = value.clamp(-MAX_MICROVOLTS, MAX_MICROVOLTS);
             }
             for (values, &value) in record.channels.iter_mut().zip(&held) {
                 values.push(value);

@@ -5,7 +5,7 @@ use super::{Format, StreamError, StreamInfo};
 use crate::{Montage, Sample};
 
 pub const END_OF_HEADER: &[u8] = b"\r\n\r\n";
-pub const LONGEST_HEADER: usize = 4096;
+pub const MAX_HEADER_BYTES: usize = 4096;
 /// A sample begins with one of these. The first has no time, and is one period after the last.
 const UNSTAMPED: u8 = 1;
 const STAMPED: u8 = 2;
@@ -111,7 +111,7 @@ impl Decoder {
 /// Returns whether it has all come.
 fn take_header(bytes: &mut &[u8]) -> Result<bool, StreamError> {
     let Some(end) = bytes.windows(END_OF_HEADER.len()).position(|four| four == END_OF_HEADER) else {
-        return if bytes.len() > LONGEST_HEADER { Err(StreamError::Protocol) } else { Ok(false) };
+        return if bytes.len() > MAX_HEADER_BYTES { Err(StreamError::Protocol) } else { Ok(false) };
     };
     let header = String::from_utf8_lossy(&bytes[..end]).to_ascii_lowercase();
     *bytes = &bytes[end + END_OF_HEADER.len()..];

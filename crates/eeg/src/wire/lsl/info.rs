@@ -6,8 +6,8 @@ use quick_xml::events::Event;
 
 use crate::montage::{Montage, MontageError, is_auxiliary, microvolts_in, without_prefix};
 
-const MOST_CHANNELS: usize = 1024;
-const DEEPEST: usize = 32;
+const MAX_CHANNELS: usize = 1024;
+const MAX_DEPTH: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StreamInfo {
@@ -83,7 +83,7 @@ impl StreamInfo {
         loop {
             let before = reader.buffer_position() as usize;
             match reader.read_event().ok()? {
-                Event::Start(tag) if open.len() < DEEPEST => {
+                Event::Start(tag) if open.len() < MAX_DEPTH => {
                     let name: &str = tag.name().0;
                     open.push((name.into(), reader.buffer_position() as usize));
                 }
@@ -98,7 +98,7 @@ impl StreamInfo {
             }
         }
         info.channels.truncate(info.channel_count);
-        (!info.uid.is_empty() && (1..=MOST_CHANNELS).contains(&info.channel_count)).then_some(info)
+        (!info.uid.is_empty() && (1..=MAX_CHANNELS).contains(&info.channel_count)).then_some(info)
     }
 
     /// The elements that a search can ask about.

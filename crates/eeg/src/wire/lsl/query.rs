@@ -3,7 +3,7 @@
 
 use super::StreamInfo;
 
-const DEEPEST: usize = 8;
+const MAX_DEPTH: usize = 8;
 
 struct Query<'a> {
     rest: &'a str,
@@ -13,7 +13,7 @@ struct Query<'a> {
 impl StreamInfo {
     pub fn matches(&self, query: &str) -> bool {
         let mut parser = Query { rest: query, fields: &self.fields() };
-        query.trim().is_empty() || parser.either(DEEPEST) == Some(true) && parser.rest.trim().is_empty()
+        query.trim().is_empty() || parser.either(MAX_DEPTH) == Some(true) && parser.rest.trim().is_empty()
     }
 }
 

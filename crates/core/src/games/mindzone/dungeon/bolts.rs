@@ -4,7 +4,7 @@ use super::grid::Grid;
 use crate::games::mindzone::geometry::Vector;
 use crate::games::mindzone::steps::STEPS_PER_SECOND;
 
-pub const MOST_BOLTS: usize = 32;
+pub const MAX_BOLTS: usize = 32;
 const DAMAGE: u32 = 8;
 const HITS_WITHIN: f64 = 1.4;
 const FAN_DEGREES: f64 = 16.0;
@@ -20,7 +20,7 @@ pub struct Bolt {
 
 impl Bolts {
     pub fn new() -> Self {
-        Self(Vec::with_capacity(MOST_BOLTS))
+        Self(Vec::with_capacity(MAX_BOLTS))
     }
 
     pub fn all(&self) -> &[Bolt] {
@@ -28,7 +28,7 @@ impl Bolts {
     }
 
     pub fn throw(&mut self, from: Vector, at: Vector, count: u32, speed: f64) {
-        for place in (0..count).take(MOST_BOLTS - self.0.len()) {
+        for place in (0..count).take(MAX_BOLTS - self.0.len()) {
             let degrees = FAN_DEGREES * (f64::from(place) - f64::from(count - 1) / 2.0);
             self.0.push(Bolt { position: from, velocity: (at - from).turned(degrees).with_length(speed) });
         }

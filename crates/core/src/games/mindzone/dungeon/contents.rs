@@ -2,10 +2,10 @@
 
 use super::difficulty::Difficulty;
 use super::grid::{Cell, Grid, Tile};
-use super::items::{Item, ItemKind, MOST_ITEMS, Upgrades};
+use super::items::{Item, ItemKind, MAX_ITEMS, Upgrades};
 use super::layout::{FLOORS, Layout, Room};
 use super::paths::Paths;
-use crate::games::mindzone::enemy::{Enemy, EnemyKind, MOST_ENEMIES};
+use crate::games::mindzone::enemy::{Enemy, EnemyKind, MAX_ENEMIES};
 use crate::games::mindzone::geometry::Vector;
 use crate::games::mindzone::steps::STEPS_PER_SECOND;
 
@@ -42,7 +42,7 @@ pub fn items(
     (difficulty, upgrades): (Difficulty, Upgrades),
     random: &mut fastrand::Rng,
 ) -> Vec<Item> {
-    let mut items = Vec::with_capacity(MOST_ITEMS);
+    let mut items = Vec::with_capacity(MAX_ITEMS);
     let mut put = |kind, position: Option<Vector>, hidden| {
         items.extend(position.map(|position| Item { kind, position, hidden }))
     };
@@ -93,9 +93,9 @@ pub fn enemies(
     followers: usize,
     random: &mut fastrand::Rng,
 ) -> Vec<Enemy> {
-    let mut enemies: Vec<Enemy> = Vec::with_capacity(MOST_ENEMIES);
+    let mut enemies: Vec<Enemy> = Vec::with_capacity(MAX_ENEMIES);
     let mut put = |kind, position, is_follower: bool| {
-        if enemies.len() < MOST_ENEMIES - 1 {
+        if enemies.len() < MAX_ENEMIES - 1 {
             let mut enemy = Enemy::new(enemies.len() as u32 + 1, kind, position);
             enemy.is_worth_points = !is_follower;
             enemy.body.is_alert = is_follower;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::games::mindzone::geometry::Vector;
 
 /// More than any floor is given.
-pub const MOST_ITEMS: usize = 48;
-const MOST_OF_AN_UPGRADE: u32 = 3;
+pub const MAX_ITEMS: usize = 48;
+const MAX_UPGRADE_LEVEL: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,11 +40,11 @@ pub struct Upgrades {
 
 impl Upgrades {
     pub fn power(self) -> u32 {
-        self.power.min(MOST_OF_AN_UPGRADE)
+        self.power.min(MAX_UPGRADE_LEVEL)
     }
 
     pub fn armour(self) -> u32 {
-        self.armour.min(MOST_OF_AN_UPGRADE)
+        self.armour.min(MAX_UPGRADE_LEVEL)
     }
 
     pub fn extra_damage(self) -> u32 {
@@ -61,7 +61,7 @@ impl Upgrades {
         match (self.power(), self.armour()) {
             (1.., _) if !self.compass => ItemKind::Compass,
             (power, armour) if armour < power => ItemKind::Armour,
-            (..MOST_OF_AN_UPGRADE, _) => ItemKind::Power,
+            (..MAX_UPGRADE_LEVEL, _) => ItemKind::Power,
             _ => ItemKind::Chest,
         }
     }

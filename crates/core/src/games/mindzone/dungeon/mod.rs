@@ -10,15 +10,15 @@ mod paths;
 #[cfg(test)]
 mod tests;
 
-pub use self::bolts::{Bolts, MOST_BOLTS};
+pub use self::bolts::{Bolts, MAX_BOLTS};
 pub use self::difficulty::Difficulty;
 use self::grid::{Cell, Door, Grid, Lock, SIZE, Tile};
-pub use self::items::{Item, ItemKind, MOST_ITEMS, Upgrades};
+pub use self::items::{Item, ItemKind, MAX_ITEMS, Upgrades};
 pub use self::layout::FLOORS;
 use self::layout::Layout;
 use self::paths::Paths;
 use super::enemy::body::{Senses, Spell};
-use super::enemy::{Enemy, EnemyKind, MOST_ENEMIES};
+use super::enemy::{Enemy, EnemyKind, MAX_ENEMIES};
 use super::geometry::Vector;
 use super::steps::STEPS_PER_SECOND;
 
@@ -37,7 +37,7 @@ const GHOST_COMES_FROM: f64 = 18.0;
 const CRYSTAL_STEPS: u32 = 10 * STEPS_PER_SECOND;
 /// While the boss lives, a new crystal comes this long after the last has run out.
 const CRYSTAL_RETURNS_AFTER: u32 = 4 * STEPS_PER_SECOND;
-const MOST_SUMMONED: usize = 6;
+const MAX_SUMMONED: usize = 6;
 
 /// A bit for each cell, a row to a word.
 pub type Explored = [u32; SIZE as usize];
@@ -181,7 +181,7 @@ impl Dungeon {
         match spell {
             Spell::Bolts(count) => self.bolts.throw(from, player, count, self.difficulty.bolt_speed),
             Spell::Summon
-                if enemies.iter().filter(|enemy| !enemy.is_worth_points).count() >= MOST_SUMMONED => {}
+                if enemies.iter().filter(|enemy| !enemy.is_worth_points).count() >= MAX_SUMMONED => {}
             Spell::Summon => {
                 for degrees in [-60.0, 60.0] {
                     let beside = from + (player - from).turned(degrees).with_length(2.0);
@@ -249,7 +249,7 @@ impl Dungeon {
     }
 
     fn spawn(&mut self, kind: EnemyKind, position: Vector, enemies: &mut Vec<Enemy>) {
-        if enemies.len() < MOST_ENEMIES {
+        if enemies.len() < MAX_ENEMIES {
             self.last_id += 1;
             let mut enemy = Enemy::new(self.last_id, kind, position);
             enemy.is_worth_points = false;

@@ -47,7 +47,7 @@ fn check_floor(seed: u64, floor: u32) {
         "{seed} {floor}"
     );
     assert!(
-        items.len() < MOST_ITEMS && items.iter().all(|item| is_explored(&with_all, Cell::of(item.position))),
+        items.len() < MAX_ITEMS && items.iter().all(|item| is_explored(&with_all, Cell::of(item.position))),
         "{seed} {floor}"
     );
     assert_eq!(boss(&enemies).is_some(), floor == FLOORS);

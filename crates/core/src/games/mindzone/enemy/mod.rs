@@ -13,7 +13,7 @@ use self::body::{Body, Senses};
 use super::geometry::Vector;
 
 /// Six minutes of the arena's spawning with no kills. Room for them is made at the start.
-pub const MOST_ENEMIES: usize = 128;
+pub const MAX_ENEMIES: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EnemyKind {

@@ -1,16 +1,16 @@
 //! The pictures, in sheets of left halves: `#` is white, `o` black and `.` clear. A figure is two
 //! halves, the second mirrored, so two poses of a limb make a walk and one makes either attack.
 
-pub const WIDEST_HALF: usize = 16;
-pub const TALLEST: usize = 32;
+pub const MAX_HALF_WIDTH: usize = 16;
+pub const MAX_HEIGHT: usize = 32;
 
 /// Columns from the outer edge to the middle, the top pixel in the lowest bit.
 #[derive(Clone, Copy)]
 pub struct Half {
     pub width: usize,
     pub height: usize,
-    pub ink: [u32; WIDEST_HALF],
-    pub shadow: [u32; WIDEST_HALF],
+    pub ink: [u32; MAX_HALF_WIDTH],
+    pub shadow: [u32; MAX_HALF_WIDTH],
 }
 
 /// What one half of an enemy is doing.
@@ -30,7 +30,7 @@ impl Half {
     /// One of a sheet's pictures, which stand a space apart. Done while compiling.
     pub const fn cut(sheet: &[&str], place: usize) -> Self {
         let mut half =
-            Self { width: 0, height: sheet.len(), ink: [0; WIDEST_HALF], shadow: [0; WIDEST_HALF] };
+            Self { width: 0, height: sheet.len(), ink: [0; MAX_HALF_WIDTH], shadow: [0; MAX_HALF_WIDTH] };
         while half.width < sheet[0].len() && sheet[0].as_bytes()[half.width] != b' ' {
             half.width += 1;
         }

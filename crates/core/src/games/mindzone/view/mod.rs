@@ -13,8 +13,8 @@ use self::map::FloorMap;
 pub use self::map::MapView;
 use self::models::Model;
 use super::dungeon::grid::Lock;
-use super::dungeon::{self, Dungeon, ItemKind, MOST_BOLTS, MOST_ITEMS};
-use super::enemy::{MOST_ENEMIES, boss};
+use super::dungeon::{self, Dungeon, ItemKind, MAX_BOLTS, MAX_ITEMS};
+use super::enemy::{MAX_ENEMIES, boss};
 use super::geometry::{HALF_FLOOR, Vector};
 use super::link::MindLink;
 use super::world::World;
@@ -29,7 +29,7 @@ use crate::text::{Hint, Text, text};
 const EYE_HEIGHT: f64 = 2.1;
 const WALL_HEIGHT: f64 = 12.0;
 const DUNGEON_WALL_HEIGHT: f64 = 6.0;
-const MOST_FIGURES: usize = MOST_ENEMIES + MOST_ITEMS + MOST_BOLTS;
+const MAX_FIGURES: usize = MAX_ENEMIES + MAX_ITEMS + MAX_BOLTS;
 const FIND_STEPS: u32 = 70;
 const BLOW_STEPS: u32 = 24;
 const FLASH_STEPS: u32 = 4;
@@ -55,7 +55,7 @@ pub struct RoomView {
     beat: u32,
     /// `None` in the arena.
     floor: Option<FloorMap>,
-    figures: [Figure; MOST_FIGURES],
+    figures: [Figure; MAX_FIGURES],
     figure_count: usize,
     /// There is none once the player has fallen.
     hud: Option<Hud>,
@@ -174,7 +174,7 @@ impl RoomView {
             eye_height,
             beat,
             floor: world.dungeon().map(FloorMap::of),
-            figures: [Figure::NONE; MOST_FIGURES],
+            figures: [Figure::NONE; MAX_FIGURES],
             figure_count: 0,
             hud,
         };
@@ -212,8 +212,8 @@ impl RoomView {
     /// Visits those in sight from the farthest to the nearest, each with its column and its scale.
     /// `walls` has the scale of the wall in each column, which hides whatever has a smaller one.
     fn for_each_in_sight(&self, camera: &Camera, walls: &[f64], mut visit: impl FnMut(&Figure, f64, f64)) {
-        let half_width = art::WIDEST_HALF as f64 * figure::TEXEL;
-        let mut seen = [(0.0, 0.0, 0); MOST_FIGURES];
+        let half_width = art::MAX_HALF_WIDTH as f64 * figure::TEXEL;
+        let mut seen = [(0.0, 0.0, 0); MAX_FIGURES];
         let mut count = 0;
         for (index, figure) in self.figures().iter().enumerate() {
             let is_on_screen =

@@ -10,12 +10,12 @@ use crate::colour::{Area, Canvas, Colour, Hue, WIDTH};
 use crate::games::mindzone::enemy::EnemyKind;
 
 /// Twice the art's size, with room for the outline.
-const COLUMNS: usize = 2 * art::WIDEST_HALF + 1;
-const ROWS: usize = 2 * art::TALLEST;
+const COLUMNS: usize = 2 * art::MAX_HALF_WIDTH + 1;
+const ROWS: usize = 2 * art::MAX_HEIGHT;
 /// No enemy has any black, so that stands for nothing.
 const CLEAR: Colour = Colour::BLACK;
 /// Pixels to a texel. However far an enemy is, it is large enough to make out.
-const SMALLEST_SIZE: f64 = 0.45;
+const MIN_SIZE: f64 = 0.45;
 
 /// Rows from the feet up, each from the middle outward.
 type HalfSprite = [[Colour; COLUMNS]; ROWS];
@@ -49,7 +49,7 @@ pub fn draw_in_room(
     walls: &[f64],
 ) {
     let (x, floor) = (x.round() as i32, camera.row(0.0, scale).round() as i32);
-    let size = (TEXEL * scale / 2.0).max(SMALLEST_SIZE) * figure.size();
+    let size = (TEXEL * scale / 2.0).max(MIN_SIZE) * figure.size();
     let is_flashing = figure.frames[0] == Frame::Hit && !canvas.style.is_gentle;
     // They darken less than the walls do, so that they stand out.
     let light = if is_flashing { 3 } else { -i32::from(scale < 12.0) - i32::from(scale < 6.0) };

@@ -9,12 +9,12 @@ use crate::mono::WIDTH;
 
 /// Smaller than this, detail is noise, so a figure is a solid shape; and it never gets much smaller.
 const SILHOUETTE_SIZE: f64 = 0.5;
-const SMALLEST_SIZE: f64 = 0.38;
+const MIN_SIZE: f64 = 0.38;
 
 pub fn draw_all(picture: &mut Columns, camera: &Camera, view: &RoomView, walls: &[f64; WIDTH as usize]) {
     view.for_each_in_sight(camera, walls, |figure, x, scale| {
         let halves = figure.frames.map(|frame| figure.model.half(frame));
-        let size = (TEXEL * scale).max(SMALLEST_SIZE) * figure.size();
+        let size = (TEXEL * scale).max(MIN_SIZE) * figure.size();
         let floor = camera.row(0.0, scale);
         let reach = (halves[0].width as f64 * size) as i32 + 4;
         let columns =
@@ -45,7 +45,7 @@ pub fn draw(picture: &mut Columns, halves: [&Half; 2], x: f64, floor: f64, size:
     let floor = floor.round();
     let height = halves[0].height;
     // The screen rows that each row of art covers. Shrunk, some cover none.
-    let mut rows = [0; art::TALLEST];
+    let mut rows = [0; art::MAX_HEIGHT];
     let mut top = (floor - size * height as f64 + 0.5) as i32;
     for (texel, rows) in rows[..height].iter_mut().enumerate() {
         let bottom = (floor - size * (height - texel - 1) as f64 + 0.5) as i32;
@@ -54,7 +54,7 @@ pub fn draw(picture: &mut Columns, halves: [&Half; 2], x: f64, floor: f64, size:
     let enlarge = |mut texels: u32| {
         let mut pixels = 0;
         while texels != 0 {
-            pixels |= rows[texels.trailing_zeros() as usize % art::TALLEST];
+            pixels |= rows[texels.trailing_zeros() as usize % art::MAX_HEIGHT];
             texels &= texels - 1;
         }
         pixels
