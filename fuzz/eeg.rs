@@ -24,7 +24,7 @@ static EDF: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let csv = format!("time,C3,C4\n{rows}");
     let open = || Recording::open(csv.as_bytes()).unwrap();
     let mut bytes = Vec::new();
-    edf::write(open(), &edf::Plan::of(open(), |code| code.to_string()).unwrap(), &mut bytes).unwrap();
+    edf::write(open(), &edf::EdfLayout::of(open(), |code| code.to_string()).unwrap(), &mut bytes).unwrap();
     bytes
 });
 

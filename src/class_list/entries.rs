@@ -18,8 +18,8 @@ const NO_ID: [&str; 9] = ["-", "–", "?", "n/a", "#n/a", "na", "none", "null", 
 const SUFFIXES: [&str; 5] = [" (Guest)", " (External)", " (Unverified)", " (Gast)", " (Extern)"];
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ClassListEntry"))]
-pub struct Entry {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ClassListEntry {
     pub line: usize,
     /// The name, or the start of a row that has none.
     pub text: String,
@@ -36,7 +36,7 @@ pub struct Entry {
     pub(super) is_matched: bool,
 }
 
-impl Entry {
+impl ClassListEntry {
     pub fn note(&self) -> Option<String> {
         let line = self.line;
         let why = self.why.as_ref()?;
@@ -67,9 +67,10 @@ impl Entry {
 }
 
 /// Reads every row as if there were no players yet. [`match_to_players`] then corrects that.
-pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns) -> Vec<Entry> {
+pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns) -> Vec<ClassListEntry> {
     let titles = &rows[..layout.heading.unwrap_or(layout.first_row)];
-    let mut entries: Vec<_> = titles.iter().map(|row| Entry::not_a_name(row, text("row-title"))).collect();
+    let mut entries: Vec<_> =
+        titles.iter().map(|row| ClassListEntry::not_a_name(row, text("row-title"))).collect();
     let first_headings = layout.heading.map(|place| &rows[place]);
     let begins_section = |row: &Row| {
         // Most rows are ruled out by a look at their first cell and their name.
@@ -92,7 +93,7 @@ pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns) -> Vec<Entry> {
     entries
 }
 
-pub fn match_to_players(entries: &mut [Entry], pupils: &[Pupil]) {
+pub fn match_to_players(entries: &mut [ClassListEntry], pupils: &[Pupil]) {
     let entries: Vec<_> = entries.iter_mut().filter(|entry| entry.is_matched).collect();
     let rows: Vec<_> = entries.iter().map(|entry| entry.row()).collect();
     let lines: Vec<_> = entries.iter().map(|entry| entry.line).collect();
@@ -155,9 +156,9 @@ impl Table {
         table
     }
 
-    fn entry(&self, row: &Row) -> Entry {
+    fn entry(&self, row: &Row) -> ClassListEntry {
         if let Some(why) = self.why_nobody(row) {
-            return Entry::not_a_name(row, why);
+            return ClassListEntry::not_a_name(row, why);
         }
         let typed = self.typed_name(row);
         let label = |column: Option<usize>| {
@@ -167,7 +168,7 @@ impl Table {
         if NO_ID.contains(&school_id.to_lowercase().as_str()) {
             school_id.clear();
         }
-        let entry = |name: &str, status: Status, why: Option<Text>| Entry {
+        let entry = |name: &str, status: Status, why: Option<Text>| ClassListEntry {
             line: row.line,
             text: name.into(),
             status,

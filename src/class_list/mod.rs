@@ -17,7 +17,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use mindcade_core::text::{Text, literal, text};
 use serde::{Deserialize, Serialize};
 
-pub use self::entries::{Entry, FORMULA_SIGNS};
+pub use self::entries::{ClassListEntry, FORMULA_SIGNS};
 use self::layout::{HEADING_SEARCH_ROWS, LabelColumns, Layout};
 pub use self::matching::{ClassListMatch, ClassListRow, PupilChange, Status, check, match_rows};
 pub use self::pupil::{Pupil, duplicate_ids, school_id_key, tidy_label};
@@ -61,8 +61,8 @@ pub struct Choices {
 
 /// What an import would do, and how the file was read.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ClassListPlan"))]
-pub struct Plan {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ClassListPlan {
     #[serde(flatten)]
     pub origin: Origin,
     /// The line of the headings, or 0.
@@ -76,7 +76,7 @@ pub struct Plan {
     pub id_column: usize,
     /// Each column's heading, or else its first cell.
     pub column_labels: Vec<String>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ClassListEntry>,
     /// Why there is nobody to add, and what to do about it.
     pub problem: Option<Text>,
 }
@@ -93,7 +93,7 @@ pub struct Origin {
     pub sheets: Vec<String>,
 }
 
-impl Plan {
+impl ClassListPlan {
     /// Refuses only a file that no choice could make readable.
     pub fn read(bytes: &[u8], choices: &Choices, pupils: &[Pupil]) -> Result<Self, Text> {
         let (rows, origin) = read_rows(bytes, choices)?;
@@ -175,7 +175,7 @@ impl Plan {
         for (what, column) in [("groups", self.group_column), ("school's ids", self.id_column)] {
             notes.extend((column > 0).then(|| format!("The {what} are from column {column}.")));
         }
-        notes.extend(self.entries.iter().filter_map(Entry::note));
+        notes.extend(self.entries.iter().filter_map(ClassListEntry::note));
         notes
     }
 }

@@ -6,15 +6,15 @@ use super::*;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/class_list/samples");
 
-fn plan(bytes: impl AsRef<[u8]>) -> Plan {
-    Plan::read(bytes.as_ref(), &Choices::default(), &[]).unwrap()
+fn plan(bytes: impl AsRef<[u8]>) -> ClassListPlan {
+    ClassListPlan::read(bytes.as_ref(), &Choices::default(), &[]).unwrap()
 }
 
-fn joined(plan: &Plan) -> String {
+fn joined(plan: &ClassListPlan) -> String {
     added(plan).collect::<Vec<_>>().join("|")
 }
 
-fn added(plan: &Plan) -> impl Iterator<Item = &str> {
+fn added(plan: &ClassListPlan) -> impl Iterator<Item = &str> {
     plan.entries.iter().filter(|entry| entry.status.is_added()).map(|entry| entry.text.as_str())
 }
 
@@ -27,7 +27,7 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 fn refusal(bytes: &[u8], choices: &Choices) -> String {
-    Plan::read(bytes, choices, &[]).and_then(|plan| plan.rows()).unwrap_err().to_string()
+    ClassListPlan::read(bytes, choices, &[]).and_then(|plan| plan.rows()).unwrap_err().to_string()
 }
 
 /// The sample workbook with one of its parts replaced.
@@ -119,13 +119,15 @@ fn a_legacy_encoding_is_guessed_and_named_and_can_be_overridden() {
         assert!(plan.notes()[0].contains(encoding.name()));
     }
     let choices = Choices { encoding: Some("latin1".into()), ..Choices::default() };
-    assert!(joined(&Plan::read(&sample("polish-excel.csv"), &choices, &[]).unwrap()).contains("£ucja"));
+    assert!(
+        joined(&ClassListPlan::read(&sample("polish-excel.csv"), &choices, &[]).unwrap()).contains("£ucja")
+    );
     assert_eq!(plan("Zoë").notes(), [""; 0]);
 }
 
 #[test]
 fn the_heading_row_the_columns_and_the_sheet_can_be_chosen() {
-    let read = |bytes: &[u8], choices| joined(&Plan::read(bytes, &choices, &[]).unwrap());
+    let read = |bytes: &[u8], choices| joined(&ClassListPlan::read(bytes, &choices, &[]).unwrap());
     assert_eq!(read(b"King,x,Ada", Choices { columns: vec![3, 1], ..Choices::default() }), "Ada King");
     assert_eq!(read(b"Ours\n\nKids\nAda", Choices { heading: Some(3), ..Choices::default() }), "Ada");
     assert_eq!(read(b"Child\nAda", Choices { heading: Some(0), ..Choices::default() }), "Child|Ada");
@@ -183,7 +185,7 @@ fn odd_names_are_kept_as_they_are() {
 fn whatever_is_doubtful_or_left_out_is_said_and_blocks_nobody() {
     let text = format!("Class 5B\n\nName\nAda\n\nBen\nada\nGuest\n?ucja\n{}\nben", "x".repeat(49));
     let ben = Pupil { id: 1, name: Name::trusted("BEN"), group: String::new(), school_id: String::new() };
-    let plan = Plan::read(text.as_bytes(), &Choices::default(), &[ben]).unwrap();
+    let plan = ClassListPlan::read(text.as_bytes(), &Choices::default(), &[ben]).unwrap();
     assert_eq!(joined(&plan), "Ada|?ucja");
     let notes = plan.notes();
     let expected = [
@@ -253,7 +255,7 @@ fn no_damage_to_a_sample_panics() {
                 let place = random.usize(..bytes.len());
                 bytes[place] = random.choice(*b",;\t\n\"\xff 1").unwrap();
             }
-            let Ok(plan) = Plan::read(&bytes, &Choices::default(), &[]) else { continue };
+            let Ok(plan) = ClassListPlan::read(&bytes, &Choices::default(), &[]) else { continue };
             for name in added(&plan) {
                 assert_eq!(name.parse::<Name>().unwrap().as_str(), name);
             }
@@ -276,7 +278,7 @@ fn a_group_and_a_schools_id_are_taken_from_their_own_columns() {
         ("DNI;Nombre;Apellido\n1A;Inés;Roble", "given", ""),
     ] {
         let choices = Choices { group: Some("given".into()), ..Choices::default() };
-        let (new, _) = Plan::read(list.as_bytes(), &choices, &[]).unwrap().rows().unwrap();
+        let (new, _) = ClassListPlan::read(list.as_bytes(), &choices, &[]).unwrap().rows().unwrap();
         assert_eq!((&*new[0].group, &*new[0].school_id), (group, school_id), "{list}");
     }
 }

@@ -45,7 +45,7 @@ pub struct ClassroomThread {
 }
 
 /// One connection's hold on a station. The station's ten minutes begin when the last is dropped.
-pub struct Seat {
+pub struct StationLease {
     pub console: ConsoleHandle,
     pub identity: watch::Receiver<Identity>,
     station: StationId,
@@ -84,13 +84,13 @@ impl Classroom {
     }
 
     /// The device's station, or a new one. `None` if there is no room.
-    pub async fn join(&self, device: Device) -> Option<Seat> {
+    pub async fn join(&self, device: Device) -> Option<StationLease> {
         let classroom = self.clone();
         let joined = self.ask(move |stations| {
             let (station, snapshot, identity) = stations.join(device, clock::now())?;
             let inbox = classroom.clone();
             let send = Arc::new(move |at, input| inbox.send(Message::Input(station, at, input)));
-            Some(Seat { console: ConsoleHandle { send, snapshot }, identity, station, classroom })
+            Some(StationLease { console: ConsoleHandle { send, snapshot }, identity, station, classroom })
         });
         joined.await.ok()?
     }
@@ -183,7 +183,7 @@ impl Classroom {
     }
 }
 
-impl Seat {
+impl StationLease {
     /// `None` gives the name up. The identity then says how that went.
     pub fn claim(&self, name: Option<Name>) {
         let station = self.station;
@@ -191,7 +191,7 @@ impl Seat {
     }
 }
 
-impl Drop for Seat {
+impl Drop for StationLease {
     fn drop(&mut self) {
         let station = self.station;
         self.classroom.run(move |stations| stations.part(station, clock::now()));

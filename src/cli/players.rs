@@ -9,7 +9,7 @@ use mindcade_core::records::Name;
 use mindcade_core::text::Text;
 
 use super::data::{self, Data, count, say};
-use crate::class_list::{self, Choices, Entry, Plan, Status, duplicate_ids};
+use crate::class_list::{self, Choices, ClassListEntry, ClassListPlan, Status, duplicate_ids};
 use crate::config::Paths;
 use crate::names::{parse_name, parse_stored_name};
 use crate::platform::text_file;
@@ -111,7 +111,7 @@ fn import(mut data: Data, file: &Path, choices: &Choices, yes: bool) -> Result<S
     let of_file = |error: Text| anyhow!("{}: {error}", file.display());
     let bytes = text_file::read_bytes(file, class_list::MAX_BYTES).map_err(|error| of_file(error.text()))?;
     let pupils = data.store.pupils()?;
-    let plan = Plan::read(&bytes, choices, &pupils).map_err(of_file)?;
+    let plan = ClassListPlan::read(&bytes, choices, &pupils).map_err(of_file)?;
     let (rows, expected) = plan.rows().map_err(of_file)?;
     for line in plan.entries.iter().filter_map(preview) {
         say(line);
@@ -146,7 +146,7 @@ fn import(mut data: Data, file: &Path, choices: &Choices, yes: bool) -> Result<S
 }
 
 /// A row with its group, its id and what will happen to it. A title or a total has only a note.
-fn preview(entry: &Entry) -> Option<String> {
+fn preview(entry: &ClassListEntry) -> Option<String> {
     let was = entry.was.clone().unwrap_or_default();
     let (sign, fate) = match entry.status {
         Status::New => ('+', "new".into()),
@@ -173,7 +173,7 @@ fn describe(name: &str, group: &str, school_id: &str) -> String {
 }
 
 /// Counts the rows that were not simply added or changed.
-fn other_rows(plan: &Plan) -> String {
+fn other_rows(plan: &ClassListPlan) -> String {
     let counts = [
         (Status::Doubtful, "added but doubtful"),
         (Status::Known, "already here"),

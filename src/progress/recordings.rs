@@ -69,7 +69,7 @@ pub fn games(path: &Path) -> Vec<Text> {
 /// Reads the recording twice. Nothing is written until the first reading has found it sound.
 pub fn write_edf(path: &Path, out: &mut impl Write) -> Result<(), Text> {
     let plan = eeg_file::read(path, |recording| {
-        edf::Plan::of(recording, |code| registry().marker_name(Marker(code)))
+        edf::EdfLayout::of(recording, |code| registry().marker_name(Marker(code)))
     });
     plan.and_then(|plan| eeg_file::read(path, |recording| edf::write(recording, &plan, out))).map_err(
         |error| {

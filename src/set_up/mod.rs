@@ -19,7 +19,7 @@ use std::path::Path;
 
 use mindcade_core::text::{Text, literal, text};
 
-use self::plan::{Files, Plan, Step};
+use self::plan::{Files, SetUpPlan, Step};
 use crate::platform::files::write_whole;
 
 /// The largest file that is read from the boot partition. Imager's are a few KiB.
@@ -61,14 +61,14 @@ pub struct SetUpReport {
 /// they are in it.
 pub fn apply(folders: &Folders, is_durable: bool) -> SetUpReport {
     match make_plan(folders, is_durable) {
-        Ok(Plan { steps, mistakes }) => {
+        Ok(SetUpPlan { steps, mistakes }) => {
             SetUpReport { mistakes, result: steps.iter().try_for_each(|step| perform(step, folders)) }
         }
         Err(error) => SetUpReport { mistakes: Vec::new(), result: Err(SetUpError::NotStored(error)) },
     }
 }
 
-fn make_plan(folders: &Folders, is_durable: bool) -> io::Result<Plan> {
+fn make_plan(folders: &Folders, is_durable: bool) -> io::Result<SetUpPlan> {
     let mut state = Files::new();
     for name in plan::STATE_FILES {
         if let Some(bytes) = read_if_present(&folders.state.join(name), u64::MAX)? {

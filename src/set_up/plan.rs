@@ -28,7 +28,7 @@ pub const STATE_FILES: [&str; 10] =
 /// The contents of a folder's files, by name.
 pub type Files = BTreeMap<&'static str, Vec<u8>>;
 
-pub struct Plan {
+pub struct SetUpPlan {
     pub steps: Vec<Step>,
     pub mistakes: Vec<Text>,
 }
@@ -49,7 +49,7 @@ struct SettingsFile<'a> {
     wipe: Option<Wipe>,
 }
 
-pub fn make(boot: &Files, state: &Files, zones: &Path, is_durable: bool) -> Plan {
+pub fn make(boot: &Files, state: &Files, zones: &Path, is_durable: bool) -> SetUpPlan {
     let record = stored_record(state);
     let mut imagers = Vec::new();
     for form in &imager::FORMS {
@@ -75,7 +75,7 @@ pub fn make(boot: &Files, state: &Files, zones: &Path, is_durable: bool) -> Plan
         let sources: Vec<_> = imagers.iter().chain(&own).collect();
         writer.wipe_and_record(&sources, boot, record);
     }
-    Plan { steps: writer.steps, mistakes: list_mistakes(own.as_ref(), &imagers, &config) }
+    SetUpPlan { steps: writer.steps, mistakes: list_mistakes(own.as_ref(), &imagers, &config) }
 }
 
 fn stored_record(state: &Files) -> Record {

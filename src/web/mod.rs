@@ -46,7 +46,7 @@ use tokio::sync::{Semaphore, watch};
 use self::play::SharedByTabs;
 use self::socket::{Disconnect, GateMessage, Socket};
 use self::visitor::{Token, Visitor};
-use crate::classroom::{MAX_STATIONS, Seat};
+use crate::classroom::{MAX_STATIONS, StationLease};
 use crate::platform::clock;
 
 /// A class of thirty, twice over.
@@ -227,18 +227,18 @@ async fn serve_socket(
     if let Some(token) = station_token(uri) {
         visitor.device = token.device();
     }
-    let seat = match endpoint {
-        Endpoint::PlayOwn => Some(take_seat(&mut socket, &services, &visitor).await?),
+    let lease = match endpoint {
+        Endpoint::PlayOwn => Some(take_lease(&mut socket, &services, &visitor).await?),
         Endpoint::Workbench if visitor.device.is_lasting => {
-            Some(take_seat(&mut socket, &services, &visitor).await?)
+            Some(take_lease(&mut socket, &services, &visitor).await?)
         }
         Endpoint::Play | Endpoint::Workbench => None,
     };
     match endpoint {
         Endpoint::Play | Endpoint::PlayOwn => {
-            play::serve(socket, services, &server.tabs, seat, visitor, catalogues::preferred(uri)).await
+            play::serve(socket, services, &server.tabs, lease, visitor, catalogues::preferred(uri)).await
         }
-        Endpoint::Workbench => workbench::serve(socket, services, seat, visitor).await,
+        Endpoint::Workbench => workbench::serve(socket, services, lease, visitor).await,
     }
 }
 
@@ -247,9 +247,13 @@ fn station_token(uri: &Uri) -> Option<Token> {
     Token::given(uri.query()?.split('&').find_map(|part| part.strip_prefix("station="))?)
 }
 
-async fn take_seat(socket: &mut Socket, services: &Services, visitor: &Visitor) -> Result<Seat, Disconnect> {
-    if let Some(seat) = services.classroom.join(visitor.device).await {
-        return Ok(seat);
+async fn take_lease(
+    socket: &mut Socket,
+    services: &Services,
+    visitor: &Visitor,
+) -> Result<StationLease, Disconnect> {
+    if let Some(lease) = services.classroom.join(visitor.device).await {
+        return Ok(lease);
     }
     let refusal = text("consoles-full").with("most", literal(MAX_STATIONS));
     socket.send(&GateMessage::Full(refusal)).await?;

@@ -14,7 +14,7 @@ use super::api::{ApiFailure, Need};
 use super::services::Services;
 use super::socket::{BETWEEN_REQUESTS, Disconnect, Socket, SocketEvent};
 use super::visitor::Visitor;
-use crate::classroom::Seat;
+use crate::classroom::StationLease;
 use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
 use crate::games::registry;
 use crate::platform::clock;
@@ -111,18 +111,18 @@ struct Target {
     debugger: u64,
 }
 
-/// Runs cartridges on the seat's own console, or else on the room's.
+/// Runs cartridges on the lease's own console, or else on the room's.
 pub async fn serve(
     mut socket: Socket,
     services: Services,
-    seat: Option<Seat>,
+    lease: Option<StationLease>,
     visitor: Visitor,
 ) -> Result<(), Disconnect> {
     static DEBUGGERS: AtomicU64 = AtomicU64::new(0);
     let debugger = DEBUGGERS.fetch_add(1, Ordering::Relaxed);
     socket.send(&WorkbenchMessage::Ready { ready: true, sprites: cartridge::DEFAULT_SPRITES.into() }).await?;
-    let console = seat.as_ref().map_or(&services.room, |seat| &seat.console);
-    let target = Target { console: console.clone(), is_room: seat.is_none(), visitor, debugger };
+    let console = lease.as_ref().map_or(&services.room, |lease| &lease.console);
+    let target = Target { console: console.clone(), is_room: lease.is_none(), visitor, debugger };
     let mut snapshot = console.snapshot.clone();
     let mut probe = None;
     snapshot.mark_changed();

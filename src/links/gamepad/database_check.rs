@@ -35,7 +35,7 @@ const POPULAR: [(u16, u16); 12] = [
 fn every_pad_is_mapped_as_the_database_says_or_left_to_be_assigned() {
     let file = format!("{}/field/gamecontrollerdb.txt", std::env::var("REFERENCE").unwrap());
     let text = std::fs::read_to_string(file).unwrap();
-    let entries: Vec<_> = text.lines().filter_map(Entry::parse).collect();
+    let entries: Vec<_> = text.lines().filter_map(SdlMapping::parse).collect();
     let mut mapped = Vec::new();
     let mut wrong = Vec::new();
     for entry in &entries {
@@ -51,7 +51,7 @@ fn every_pad_is_mapped_as_the_database_says_or_left_to_be_assigned() {
                 mistakes.push(format!("under {driver}: {}", controls.join(" ")));
             }
         }
-        let Entry { vendor, product, version, name, .. } = entry;
+        let SdlMapping { vendor, product, version, name, .. } = entry;
         if !mistakes.is_empty() {
             wrong.push(format!("{vendor:04x}:{product:04x}:{version:04x} {name}, {}", mistakes.join("; ")));
         } else if is_mapped {
@@ -71,7 +71,7 @@ fn every_pad_is_mapped_as_the_database_says_or_left_to_be_assigned() {
     }
 }
 
-struct Entry<'a> {
+struct SdlMapping<'a> {
     name: &'a str,
     is_bluetooth: bool,
     vendor: u16,
@@ -81,7 +81,7 @@ struct Entry<'a> {
     places: BTreeMap<&'a str, &'a str>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> SdlMapping<'a> {
     /// `None` for a comment, and for the line that stands for any XInput pad.
     fn parse(line: &'a str) -> Option<Self> {
         let mut fields = line.split(',');

@@ -2,7 +2,7 @@
 
 use mindcade_core::text::{Text, text};
 
-use super::entry::{Entry, report_unparsed, report_unsupported};
+use super::entry::{ImagerValue, report_unparsed, report_unsupported};
 use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, WPA2_OR_OPEN, reject_network, report, set, yaml};
 use crate::set_up::reading::{ONE_NETWORK, ParsedSettings};
 use crate::set_up::values::Setting;
@@ -64,7 +64,7 @@ pub fn read_user_data(text: &str, reading: &mut ParsedSettings) {
 }
 
 /// Returns whether every command of `runcmd` is accounted for. None is ever run.
-fn read_commands(entries: &[Entry], reading: &mut ParsedSettings) -> bool {
+fn read_commands(entries: &[ImagerValue], reading: &mut ParsedSettings) -> bool {
     let words: Vec<_> = entries.iter().filter(|entry| entry.keys().first() == Some(&"runcmd")).collect();
     let mut others = Vec::new();
     for command in words.chunk_by(|one, next| one.item == next.item) {
@@ -115,7 +115,7 @@ pub fn read_network_config(text: &str, reading: &mut ParsedSettings) {
 
 fn read_access_point<'a>(
     keys: &[&'a str],
-    entry: &Entry,
+    entry: &ImagerValue,
     unsupported: &mut Vec<&'a str>,
     reading: &mut ParsedSettings,
 ) {
@@ -159,7 +159,7 @@ fn escape_imager_1_name(text: &str) -> String {
     text.split('\n').map(escape).collect::<Vec<_>>().join("\n")
 }
 
-fn parse(file: &str, text: &str, original: &str, reading: &mut ParsedSettings) -> Option<Vec<Entry>> {
+fn parse(file: &str, text: &str, original: &str, reading: &mut ParsedSettings) -> Option<Vec<ImagerValue>> {
     match yaml::flatten(text, original) {
         Ok(entries) => Some(entries),
         Err(error) => {

@@ -17,7 +17,7 @@ const MAX_NAMED: usize = 2;
 const MAX_NAME_LENGTH: usize = 18;
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct ImagerValue {
     /// The keys that lead to the value. Lists add nothing to it.
     pub path: Vec<String>,
     /// The item of the outermost list that the value is in.
@@ -28,7 +28,7 @@ pub struct Entry {
     pub place: Range<usize>,
 }
 
-impl Entry {
+impl ImagerValue {
     pub fn keys(&self) -> Vec<&str> {
         self.path.iter().map(String::as_str).collect()
     }

@@ -1,6 +1,6 @@
 //! wpa_supplicant's config. Imager's script holds one, and many guides have people put one on the card.
 
-use super::entry::{Entry, report_unsupported};
+use super::entry::{ImagerValue, report_unsupported};
 use super::{NAME_IS_NOT_TEXT, WPA2_OR_OPEN, name_from_hex, reject_network, report, set};
 use crate::set_up::reading::{ONE_NETWORK, ParsedSettings, lines_with_places};
 use crate::set_up::values::Setting;
@@ -41,7 +41,7 @@ pub fn read_part(file: &str, text: &str, offset: usize, reading: &mut ParsedSett
             },
             ("psk", password) => {
                 let value = unquote(password).unwrap_or(password).into();
-                Entry { path: Vec::new(), item: 0, value, place }.set_as_password(reading);
+                ImagerValue { path: Vec::new(), item: 0, value, place }.set_as_password(reading);
             }
             // wpa_passphrase leaves the password in a comment beside the key.
             ("#psk", password) if unquote(password) != Some("") => reading.mark_secret(place, "\"\""),

@@ -4,7 +4,7 @@ use mindcade_core::text::text;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::entry::{Entry, report_unparsed, report_unsupported};
+use super::entry::{ImagerValue, report_unparsed, report_unsupported};
 use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, name_from_hex, reject_network, set};
 use crate::set_up::reading::ParsedSettings;
 use crate::set_up::values::Setting;
@@ -48,7 +48,7 @@ pub fn read(file: &str, content: &str, reading: &mut ParsedSettings) {
 }
 
 /// These files have one level of sections. Anything deeper becomes an entry that holds its source text.
-fn flatten(table: &toml::de::DeTable, content: &str) -> Vec<Entry> {
+fn flatten(table: &toml::de::DeTable, content: &str) -> Vec<ImagerValue> {
     let mut entries = Vec::new();
     let mut push = |path: &[&str], value: &Spanned<DeValue>| {
         let items = match value.get_ref() {
@@ -57,7 +57,7 @@ fn flatten(table: &toml::de::DeTable, content: &str) -> Vec<Entry> {
         };
         for (item, value) in items.into_iter().enumerate() {
             let source = content.get(value.span()).unwrap_or_default();
-            entries.push(Entry {
+            entries.push(ImagerValue {
                 path: path.iter().map(|key| key.to_string()).collect(),
                 item,
                 value: value.get_ref().as_str().unwrap_or(source).into(),

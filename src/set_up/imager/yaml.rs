@@ -6,7 +6,7 @@ use std::ops::Range;
 use mindcade_core::text::{Text, text};
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span};
 
-use super::entry::Entry;
+use super::entry::ImagerValue;
 
 /// Imager nests seven deep.
 const MAX_DEPTH: usize = 16;
@@ -21,7 +21,7 @@ pub struct YamlError {
 }
 
 /// The entries' places are in `original`, of which `text` is a copy with the same lines.
-pub fn flatten(text: &str, original: &str) -> Result<Vec<Entry>, YamlError> {
+pub fn flatten(text: &str, original: &str) -> Result<Vec<ImagerValue>, YamlError> {
     let mut flattener = Flattener {
         parser: Parser::new_from_str(text),
         lines: crate::set_up::reading::lines_with_places(original).collect(),
@@ -51,7 +51,7 @@ struct Flattener<'a> {
     lines: Vec<(&'a str, Range<usize>)>,
     /// The line of the latest event.
     line: usize,
-    entries: Vec<Entry>,
+    entries: Vec<ImagerValue>,
     /// For each anchor, its entries and the length of the path to it.
     anchors: HashMap<usize, (Range<usize>, usize)>,
     expanded_bytes: usize,
@@ -149,11 +149,11 @@ impl<'a> Flattener<'a> {
         place: Range<usize>,
     ) -> Result<(), YamlError> {
         let path_bytes: usize = path.iter().map(|key| size_of::<String>() + key.len()).sum();
-        self.expanded_bytes += size_of::<Entry>() + path_bytes + value.len();
+        self.expanded_bytes += size_of::<ImagerValue>() + path_bytes + value.len();
         if self.expanded_bytes > MAX_EXPANDED_BYTES {
             return Err(self.error(text("imager-too-many-values")));
         }
-        self.entries.push(Entry { path, item: at.item.unwrap_or(0), value, place });
+        self.entries.push(ImagerValue { path, item: at.item.unwrap_or(0), value, place });
         Ok(())
     }
 

@@ -93,7 +93,7 @@ fn a_power_cut_at_any_step_or_in_any_overwrite_loses_nothing() {
     ];
     for new_card in cards {
         let uncut = new_card();
-        let Plan { steps, mistakes } = make_plan(&uncut.folders(), true).unwrap();
+        let SetUpPlan { steps, mistakes } = make_plan(&uncut.folders(), true).unwrap();
         uncut.boot();
         for (done, next) in steps.iter().enumerate() {
             // The bytes that the step being cut has written. A card may write its sectors in either order.

@@ -174,7 +174,7 @@ pub fn visit_types(types: &mut impl ts_rs::TypeVisitor) {
     types.visit::<players::ClassListImport>();
     types.visit::<mindcade_core::devices::DeviceCommand>();
     types.visit::<class_list::Choices>();
-    types.visit::<class_list::Plan>();
+    types.visit::<class_list::ClassListPlan>();
     types.visit::<class_list::ClassListMatch>();
     progress::visit_types(types);
 }

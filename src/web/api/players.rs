@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::call::{Call, Reply, unknown};
 use super::failure::Result;
-use crate::class_list::{self, ClassListMatch, ClassListRow, Plan, Status};
+use crate::class_list::{self, ClassListMatch, ClassListPlan, ClassListRow, Status};
 use crate::progress;
 use crate::store::PlayerEdit;
 
@@ -106,7 +106,7 @@ pub fn read_list(call: &Call) -> Result<Reply> {
     let choices = choices.transpose().map_err(unknown)?.unwrap_or_default();
     let mut bytes = Vec::new();
     call.file()?.read_to_end(&mut bytes)?;
-    Reply::json(Plan::read(&bytes, &choices, &call.reader()?.pupils()?)?)
+    Reply::json(ClassListPlan::read(&bytes, &choices, &call.reader()?.pupils()?)?)
 }
 
 pub fn check_list(call: &Call) -> Result<Reply> {

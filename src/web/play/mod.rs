@@ -32,7 +32,7 @@ use super::join_card::JoinCard;
 use super::services::Services;
 use super::socket::{Disconnect, Socket, SocketEvent};
 use super::visitor::Visitor;
-use crate::classroom::Seat;
+use crate::classroom::StationLease;
 use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
 use crate::platform::clock;
 use crate::platform::health::Conditions;
@@ -45,7 +45,7 @@ struct Tab {
     services: Services,
     console: ConsoleHandle,
     /// Present at an own console, which has no devices and hears of none.
-    seat: Option<Seat>,
+    lease: Option<StationLease>,
     visitor: Visitor,
     number: u64,
     /// The number of the device's tab that was last used at this console, or 0.
@@ -71,25 +71,25 @@ pub async fn serve(
     socket: Socket,
     services: Services,
     shared: &SharedByTabs,
-    seat: Option<Seat>,
+    lease: Option<StationLease>,
     visitor: Visitor,
     language: Option<Language>,
 ) -> Result<(), Disconnect> {
     static TABS: AtomicU64 = AtomicU64::new(1);
     let source = Source::Browser(Reach::wireless_if(!visitor.address.is_loopback()));
-    let console = seat.as_ref().map_or(&services.room, |seat| &seat.console).clone();
+    let console = lease.as_ref().map_or(&services.room, |lease| &lease.console).clone();
     console.post(Input::ScreenAdded);
     let mut tab = Tab {
         socket,
         snapshot: console.snapshot.clone(),
         console,
         number: TABS.fetch_add(1, Ordering::Relaxed),
-        last_used: shared.last_used((visitor.device.id, seat.is_some())),
+        last_used: shared.last_used((visitor.device.id, lease.is_some())),
         is_gone: false,
         sees_headset: false,
-        painting: if seat.is_some() { Painting::default() } else { shared.painting.clone() },
+        painting: if lease.is_some() { Painting::default() } else { shared.painting.clone() },
         origin: Origin { number: visitor.device.id, source },
-        seat,
+        lease,
         visitor,
         onsets: Onsets::default(),
         stamp: None,
@@ -111,7 +111,7 @@ impl Tab {
         let mut health = self.services.health.subscribe();
         let mut devices = self.services.links.devices();
         let mut join_info = self.services.join_info.clone();
-        let mut identity = self.seat.as_ref().map(|seat| seat.identity.clone());
+        let mut identity = self.lease.as_ref().map(|lease| lease.identity.clone());
         let is_room = identity.is_none();
         if let Some(identity) = &mut identity {
             identity.mark_changed();
@@ -200,8 +200,8 @@ impl Tab {
                 return Ok(());
             }
             PlayRequest::Claim(name) => {
-                if let Some(seat) = &self.seat {
-                    seat.claim(name.as_deref().map(Name::trusted));
+                if let Some(lease) = &self.lease {
+                    lease.claim(name.as_deref().map(Name::trusted));
                 }
             }
             PlayRequest::View(Viewer { controller, colour }) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::NEEDS;
 use super::handicap::{Handicap, TOP_DUEL_LEVEL};
 use super::options::{NBackOptions, Speed};
-use super::stimulus::Source;
+use super::stimulus::StimulusSource;
 use super::trials::{Length, Press, Trials};
 use super::tug::Tug;
 use super::view::{DuelStep, DuelView, View};
@@ -100,9 +100,9 @@ impl Duel {
     fn begin(&mut self, at: Moment) {
         let levels @ [first, second] = self.levels();
         let source = if first == second {
-            Source::Colours(Colours::new(first, self.random.fork()))
+            StimulusSource::Colours(Colours::new(first, self.random.fork()))
         } else {
-            Source::UnevenColours(UnevenColours::new(levels, self.random.fork()))
+            StimulusSource::UnevenColours(UnevenColours::new(levels, self.random.fork()))
         };
         self.state = State::Playing(Box::new(Trials::new(
             first.max(second),

@@ -11,7 +11,7 @@ use super::options::{Letters, NBackOptions, Speed};
 use super::pairs::Pairs;
 use super::progress::Progress;
 use super::scorecard::Scorecard;
-use super::stimulus::{Source, Stimulus};
+use super::stimulus::{Stimulus, StimulusSource};
 use super::trials::{Length, Pace, Press, Trials};
 use super::view::{DualView, SoloRound, SoloStep, SoloView, View};
 use crate::controls::{Button, Pad};
@@ -91,9 +91,15 @@ impl Solo {
         self.latest = (0, None);
         let random = self.random.fork();
         let (pace, source) = match self.mode {
-            SoloMode::Colours => (self.speed.pace(), Source::Colours(Colours::new(self.level, random))),
-            SoloMode::Dual => (Pace::DUAL, Source::Pairs(Pairs::new(self.level, self.length(), random))),
-            SoloMode::Jaeggi => (Pace::DUAL, Source::Pairs(Pairs::jaeggi(self.level, self.length(), random))),
+            SoloMode::Colours => {
+                (self.speed.pace(), StimulusSource::Colours(Colours::new(self.level, random)))
+            }
+            SoloMode::Dual => {
+                (Pace::DUAL, StimulusSource::Pairs(Pairs::new(self.level, self.length(), random)))
+            }
+            SoloMode::Jaeggi => {
+                (Pace::DUAL, StimulusSource::Pairs(Pairs::jaeggi(self.level, self.length(), random)))
+            }
         };
         let trials = Trials::new(self.level, pace, Length::Scored(self.length()), source, at);
         self.state = State::Playing(Box::new(trials));

@@ -16,14 +16,14 @@ pub enum Stimulus {
     Pair { place: usize, letter: char },
 }
 
-pub enum Source {
+pub enum StimulusSource {
     Colours(Colours),
     /// For two who play at different levels.
     UnevenColours(UnevenColours),
     Pairs(Pairs),
 }
 
-impl Source {
+impl StimulusSource {
     /// The next stimulus, and whether it is a match for each button.
     pub fn deal(&mut self, is_scored: bool) -> (Stimulus, [bool; 2]) {
         match self {

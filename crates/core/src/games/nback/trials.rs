@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use super::scorecard::{Scorecard, TrialRecord};
-use super::stimulus::{LETTERS, Source, Stimulus};
+use super::stimulus::{LETTERS, Stimulus, StimulusSource};
 use super::view::Light;
 use crate::controls::Pad;
 use crate::games::Phase;
@@ -84,7 +84,7 @@ pub struct Trials {
     /// The higher, if there are two.
     level: usize,
     pace: Pace,
-    source: Source,
+    source: StimulusSource,
     countdown_start: Moment,
     /// Kept open because a press stamped just before a colour can arrive just after it.
     previous: Option<Trial>,
@@ -97,7 +97,7 @@ pub struct Trials {
 }
 
 impl Trials {
-    pub fn new(level: usize, pace: Pace, length: Length, source: Source, now: Moment) -> Self {
+    pub fn new(level: usize, pace: Pace, length: Length, source: StimulusSource, now: Moment) -> Self {
         Self {
             length,
             level,

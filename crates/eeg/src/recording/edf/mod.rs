@@ -5,7 +5,7 @@ mod reader;
 mod writer;
 
 pub(super) use reader::Reader;
-pub use writer::{Plan, write};
+pub use writer::{EdfLayout, write};
 
 const EDF: &[u8] = b"0       ";
 const BDF: &[u8] = b"\xffBIOSEMI";

@@ -14,7 +14,7 @@ const MAX_MICROVOLTS: f32 = 9_999_990.0;
 const GAP: &str = "BAD_gap";
 
 /// What a first reading finds.
-pub struct Plan {
+pub struct EdfLayout {
     /// Each channel's least and most microvolts.
     ranges: Vec<(f32, f32)>,
     records: usize,
@@ -28,7 +28,7 @@ struct Record {
     annotations: String,
 }
 
-impl Plan {
+impl EdfLayout {
     /// `describe` gives a marker's words.
     pub fn of(recording: Recording, describe: fn(u8) -> String) -> Result<Self, RecordingError> {
         let ranges = vec![(f32::MAX, f32::MIN); recording.montage().channels().len()];
@@ -47,7 +47,7 @@ impl Plan {
 }
 
 /// A recording that has grown since the plan is written as far as it went then.
-pub fn write(recording: Recording, plan: &Plan, out: &mut impl Write) -> Result<(), RecordingError> {
+pub fn write(recording: Recording, plan: &EdfLayout, out: &mut impl Write) -> Result<(), RecordingError> {
     out.write_all(EDF)?;
     out.write_all(header(&recording, plan).as_bytes())?;
     for record in records(recording, plan.describe).take(plan.records) {
@@ -72,7 +72,7 @@ pub fn write(recording: Recording, plan: &Plan, out: &mut impl Write) -> Result<
 }
 
 /// It names nobody.
-fn header(recording: &Recording, plan: &Plan) -> String {
+fn header(recording: &Recording, plan: &EdfLayout) -> String {
     let montage = recording.montage();
     let began = recording.began().and_then(|seconds| DateTime::from_timestamp(seconds as i64, 0));
     let (start, date) = match began.filter(|began| (2020..2085).contains(&began.year())) {
