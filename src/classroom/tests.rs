@@ -2,7 +2,7 @@
 
 use mindcade_core::controls::{Control, Origin, Reach, Source};
 use mindcade_core::games::{Catalog, Options};
-use mindcade_core::records::{Change, Pin, PlayerId, PlayerIndex, Preference, Profile, StoreEvent};
+use mindcade_core::records::{Change, PlayerId, PlayerIndex, Preference, Profile, StoreEvent};
 use mindcade_core::scene::View;
 use mindcade_core::stage::Palette;
 use mindcade_core::time::millis;

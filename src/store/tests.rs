@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use mindcade_core::console::Input;
-use mindcade_core::records::{Change, Name, Preference, StoreEvent};
+use mindcade_core::records::{Name, Preference, StoreEvent};
 
 use super::fixture::StoreFixture;
 use super::*;

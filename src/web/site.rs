@@ -5,7 +5,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
 use mindcade_core::access::Policy;
-use mindcade_core::records::{Change, FinishedGame, Name, Outcome, Pin, PlayerResult};
+use mindcade_core::records::{Change, FinishedGame, Name, Outcome, PlayerResult};
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};

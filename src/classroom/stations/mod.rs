@@ -11,9 +11,7 @@ use std::time::Duration;
 use mindcade_core::access::Policy;
 use mindcade_core::console::{Claim, ClassState, Console, ConsoleConfig, DeviceId, Input};
 use mindcade_core::games::Catalog;
-use mindcade_core::records::{
-    Change, Name, Pin, PinLock, PlayerIndex, Preferences, StoreEvent, StoreProblem,
-};
+use mindcade_core::records::{Change, Name, PinLock, PlayerIndex, Preferences, StoreEvent, StoreProblem};
 use mindcade_core::station::Station;
 use mindcade_core::text::Language;
 use mindcade_core::time::Moment;

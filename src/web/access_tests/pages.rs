@@ -81,7 +81,7 @@ fn opens(config: ConsoleConfig, path: &str, who: char, policy: Policy) -> bool {
 }
 
 /// Ada and Ben, with Ada in the first seat, a headset that has her model, and a hotspot.
-fn surroundings(who: char, policy: Policy) -> [Input; 5] {
+fn surroundings(who: char, policy: Policy) -> [Input; 6] {
     let profiles = [(1, "Ada"), (2, "Ben")].map(|(row, name)| Profile {
         id: Some(PlayerId { database: 0, row }),
         is_pupil: policy.has_class_list,
