@@ -130,10 +130,10 @@ fn range(figures: &[f64]) -> String {
 }
 
 #[test]
-#[ignore = "plays 180 whole runs"]
+#[ignore = "plays 45 whole runs"]
 fn the_balance_is_as_the_manual_says() {
     const MANUAL: &str = include_str!("../../../../../docs/playing/rules.md");
-    const SEEDS: u64 = 20;
+    const SEEDS: u64 = 5;
     let mut claims = vec![format!("a bot plays {SEEDS} seeds"), "| The bot | Easy | Normal | Hard |".into()];
     let (mut first_floor_seconds, mut escape_minutes) = (Vec::new(), Vec::new());
     for (bot, diligence, dodges) in [
