@@ -3,7 +3,7 @@
 use super::layout::{HEADING_SEARCH_ROWS, is_heading};
 use super::row::{MAX_ROWS, Row};
 
-/// Splits nothing, since a text with a NUL is refused.
+/// This separator splits nothing, since a text with a NUL is refused.
 const NO_SEPARATOR: u8 = 0;
 
 /// A text as one separator splits it.
@@ -15,16 +15,16 @@ struct Split {
     has_narrow_heading: bool,
 }
 
-/// Stops one row past the limit.
+/// Splits a text into rows, and stops one row past `MAX_ROWS`.
 pub fn rows(text: &str) -> Vec<Row> {
-    // Excel's own way to name the separator.
+    // A first line such as `sep=;` is Excel's own way to name the separator.
     let first_line = text.lines().next().unwrap_or_default();
     if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator @ 1..=127, ..] =
         first_line.trim_matches('"').as_bytes()
     {
         return split(&text[first_line.len()..], *separator).rows;
     }
-    // On a tie the later wins, since commas also occur in names.
+    // On a tie the later separator wins, since commas also occur in names.
     let splits = b"|,;\t".map(|separator| split(text, separator));
     let best = splits.into_iter().max_by_key(|split| (split.has_wide_heading, split.separated));
     // A separator in only a few rows, or missing from the heading, is part of the names.

@@ -85,7 +85,8 @@ pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns) -> Vec<ClassLis
         let body = &section[usize::from(headings.is_some())..];
         let is_same =
             layout.is_chosen || headings.map(|row| &row.cells) == first_headings.map(|row| &row.cells);
-        let own_columns = headings.filter(|_| !is_same).and_then(|row| layout::named_columns(row, body));
+        let own_columns =
+            if is_same { None } else { headings.and_then(|row| layout::named_columns(row, body)) };
         let labels = if is_same { labels } else { LabelColumns::under(headings) };
         let table = Table::new(headings, body, own_columns.unwrap_or_else(|| layout.columns.clone()), labels);
         entries.extend(body.iter().map(|row| table.entry(row)));
@@ -114,7 +115,7 @@ pub fn match_to_players(entries: &mut [ClassListEntry], pupils: &[Pupil]) {
 /// The rows under one set of headings.
 struct Table {
     columns: Vec<usize>,
-    /// Those of them that every name should have.
+    /// The name columns that every pupil should have filled in.
     required: Vec<usize>,
     identities: Vec<usize>,
     labels: LabelColumns,
@@ -216,9 +217,9 @@ impl Table {
         let parts: Vec<_> = self.columns.iter().map(|&column| unguarded(row.cell(column))).collect();
         let joined = parts.join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
         let name = SUFFIXES.iter().find_map(|suffix| joined.strip_suffix(suffix)).unwrap_or(&joined);
-        match name.split_once(',').filter(|_| self.is_family_first) {
-            Some((family, given)) => format!("{} {}", given.trim(), family.trim()),
-            None => name.into(),
+        match name.split_once(',') {
+            Some((family, given)) if self.is_family_first => format!("{} {}", given.trim(), family.trim()),
+            _ => name.into(),
         }
     }
 }

@@ -10,14 +10,14 @@ pub const HEADING_SEARCH_ROWS: usize = 40;
 /// Every row is asked whether it holds headings, so only this many of its cells are looked at.
 const HEADING_SEARCH_CELLS: usize = 24;
 
-/// Rows and columns count from 0.
+/// Where a list's headings and names are. Rows and columns count from 0.
 pub struct Layout {
     pub heading: Option<usize>,
     /// The first row under the titles and the headings.
     pub first_row: usize,
     /// The columns that make a name, in the order in which they are joined.
     pub columns: Vec<usize>,
-    /// Whether somebody chose those, so that they hold under later headings too.
+    /// Whether somebody chose the name columns, so that they hold under later headings too.
     pub is_chosen: bool,
 }
 
@@ -108,7 +108,7 @@ pub fn heading_row(rows: &[Row]) -> Option<usize> {
 /// The name columns under these headings. `body` settles what the words leave open.
 pub fn named_columns(headings: &Row, body: &[Row]) -> Option<Vec<usize>> {
     let kinds: Vec<_> = headings.cells.iter().map(|cell| Heading::of(cell)).collect();
-    // Of "Preferred name" and "First name", the one that is filled in for more pupils.
+    // Of "Preferred name" and "First name", this picks the one that is filled in for more pupils.
     let find = |kind| {
         let columns = (0..kinds.len()).filter(|&column| kinds[column] == Some(kind));
         columns.rev().max_by_key(|&column| body.iter().filter(|row| is_words(row.cell(column))).count())
@@ -120,7 +120,7 @@ pub fn named_columns(headings: &Row, body: &[Row]) -> Option<Vec<usize>> {
         let is_unknown = |&column: &usize| kinds.get(column) == Some(&None) && holds_names(body, column);
         let is_already_whole = mostly(body, |row| row.cell(half).contains(' '));
         let neighbours = [half.checked_add(1), half.checked_sub(1)];
-        whole.or(neighbours.into_iter().flatten().find(is_unknown).filter(|_| !is_already_whole))
+        if is_already_whole { whole } else { whole.or(neighbours.into_iter().flatten().find(is_unknown)) }
     };
     let (given, family) = match (given, family) {
         (Some(given), Some(family)) => (given, family),
@@ -153,7 +153,7 @@ fn unknown_heading_row(rows: &[Row]) -> Option<usize> {
     (has_heading && !top.is_alone() && !top.filled().any(is_data)).then_some(place)
 }
 
-/// Leading rows that are unlike the rest: narrower, set off by a gap, or worded like a title.
+/// Counts the leading rows that are unlike the rest: narrower, set off by a gap, or worded like a title.
 fn title_rows(rows: &[Row]) -> usize {
     let is_worded = |row: &Row| row.filled().any(words::has_title_word);
     let is_table = mostly(rows, |row| !row.is_alone());
@@ -195,7 +195,7 @@ fn holds_names(rows: &[Row], column: usize) -> bool {
     mostly(rows, |row| is_words(row.cell(column))) && is_varied(rows, column)
 }
 
-/// Letters, and more than an initial.
+/// Whether a cell has letters, and more than an initial.
 fn is_words(cell: &str) -> bool {
     cell.contains(char::is_alphabetic) && cell.len() > 1 && !is_data(cell)
 }

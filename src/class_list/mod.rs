@@ -29,7 +29,7 @@ use crate::platform::text_file;
 pub const MAX_BYTES: usize = 4 << 20;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-/// Begins an .xls file, and any workbook that has a password.
+/// These bytes begin an .xls file, and any workbook that has a password.
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// Corrections to the guesses. Whatever is left out is guessed.
@@ -65,13 +65,13 @@ pub struct Choices {
 pub struct ClassListPlan {
     #[serde(flatten)]
     pub origin: Origin,
-    /// The line of the headings, or 0.
+    /// The line of the headings, or 0 if there are none.
     pub heading: usize,
     /// The lines that could hold the headings, each with the start of its text.
     pub top_lines: Vec<(usize, String)>,
-    /// Counted from 1, in the order in which they are joined.
+    /// The name columns, counted from 1, in the order in which they are joined.
     pub columns: Vec<usize>,
-    /// Counted from 1, or 0 for none.
+    /// The columns of the group and the id, counted from 1, or 0 for none.
     pub group_column: usize,
     pub id_column: usize,
     /// Each column's heading, or else its first cell.
@@ -86,7 +86,7 @@ pub struct ClassListPlan {
 pub struct Origin {
     /// A text file's encoding.
     pub encoding: Option<&'static str>,
-    /// Whether that is one of those from before Unicode, which can only be guessed.
+    /// Whether the encoding is from before Unicode, and so can only be guessed.
     pub is_legacy: bool,
     /// The sheet that was read, and all those that the workbook shows.
     pub sheet: Option<String>,
@@ -94,7 +94,7 @@ pub struct Origin {
 }
 
 impl ClassListPlan {
-    /// Refuses only a file that no choice could make readable.
+    /// Plans an import. It refuses only a file that no choice could make readable.
     pub fn read(bytes: &[u8], choices: &Choices, pupils: &[Pupil]) -> Result<Self, Text> {
         let (rows, origin) = read_rows(bytes, choices)?;
         if rows.len() > MAX_ROWS {
@@ -161,11 +161,15 @@ impl ClassListPlan {
     pub fn notes(&self) -> Vec<String> {
         let Origin { encoding, is_legacy, sheet, sheets } = &self.origin;
         let mut notes = Vec::new();
-        if let Some(encoding) = encoding.filter(|_| *is_legacy) {
+        if let Some(encoding) = encoding
+            && *is_legacy
+        {
             notes
                 .push(format!("It is read as {encoding}. If letters look wrong, choose another --encoding."));
         }
-        if let Some(sheet) = sheet.as_ref().filter(|_| sheets.len() > 1) {
+        if let Some(sheet) = sheet
+            && sheets.len() > 1
+        {
             notes.push(format!("The sheet {sheet:?} is read. --sheet chooses among {sheets:?}."));
         }
         if self.column_labels.len() > 1 && !self.columns.is_empty() {
@@ -209,7 +213,7 @@ fn is_markup(text: &str) -> bool {
     ["<!doctype", "<html", "<table", "<?xml", "{\\rtf"].iter().any(|tag| start.starts_with(tag))
 }
 
-/// Unless one is chosen: the first sheet with headings, or else the first with anything on it.
+/// Reads the chosen sheet, or else the first with headings, or else the first with anything on it.
 fn read_workbook(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<Row>, Origin), Text> {
     let mut workbook = Workbook::open(bytes)?;
     let sheets = workbook.visible_sheets();

@@ -20,7 +20,7 @@ struct Extent {
 pub fn fits(content: impl BufRead) -> quick_xml::Result<bool> {
     let mut reader = Reader::from_reader(content);
     let mut buffer = Vec::new();
-    // Of the current sheet: how far reading has come, and how far its filled cells reach.
+    // These track the current sheet: how far reading has come, and how far its filled cells reach.
     let mut reached = Extent::default();
     let mut used = Extent::default();
     let mut repeats = Extent { rows: 1, columns: 1 };
@@ -62,7 +62,7 @@ pub fn fits(content: impl BufRead) -> quick_xml::Result<bool> {
     Ok(false)
 }
 
-/// Capped, so that no sum or product above can overflow.
+/// Reads a repeat count, capped so that no sum or product in `fits` can overflow.
 fn count(tag: &BytesStart, attribute: &str) -> u64 {
     let attribute = tag.try_get_attribute(attribute).ok().flatten();
     attribute.and_then(|attribute| attribute.value.parse().ok()).unwrap_or(1).min(MAX_BYTES)

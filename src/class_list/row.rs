@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 pub const MAX_ROWS: usize = 5000;
-/// A mark book may go on for hundreds more, but its names come first.
+/// A mark book may go on for hundreds more columns, but its names come first.
 pub const MAX_COLUMNS: usize = 200;
-/// Well over the longest name, so that a cell which is cut short is still too long for one.
+/// This is well over the longest name, so that a cell which is cut short is still too long for one.
 const MAX_CELL_LENGTH: usize = 200;
 const EXCERPT: usize = 60;
 
 /// A row that has something in it.
 pub struct Row {
     pub line: usize,
-    /// Trimmed, and ending with the last that is not empty.
+    /// The row's cells, trimmed, and ending with the last that is not empty.
     pub cells: Vec<String>,
     pub is_before_gap: bool,
 }
@@ -42,7 +42,7 @@ impl Row {
         self.filled().count() == 1
     }
 
-    /// A comment, a rule or a fence. A lone `#` heads a column of numbers.
+    /// Whether the row is a comment, a rule or a fence. A lone `#` heads a column of numbers.
     pub fn is_remark(&self) -> bool {
         ["# ", "```", "---"].iter().any(|start| self.cell(0).starts_with(start))
     }
@@ -75,7 +75,7 @@ pub fn is_varied(rows: &[Row], column: usize) -> bool {
     2 * rows.iter().map(|row| row.cell(column)).collect::<BTreeSet<_>>().len() > rows.len()
 }
 
-/// Numbers, dates, codes and addresses.
+/// Whether a cell looks like a number, a date, a code or an email address.
 pub fn is_data(cell: &str) -> bool {
     cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
 }

@@ -31,7 +31,7 @@ const QUALIFIERS: &str = "s legal official preferred chosen usual usuel usage pr
 const IDENTITY: &str = "id no nr n number nummer numero num lp upn uln dni email mail courriel correo login username \
                         stamnummer leerlingnummer 番号 出席番号 学号 學號 번호";
 const ROLE: &str = "role rolle rol ruolo rola";
-/// Best first: a year is a group only where there is no class.
+/// The headings of a group's column, best first: a class is preferred to any other group.
 const GROUPS: [&str; 2] = [
     "class klasse klas klasa classe clase turma section form класс клас 班级 組",
     "group gruppe groep grupo",
@@ -68,7 +68,7 @@ pub enum Heading {
     /// The "de" of "Fenna de Wit".
     Particle,
     Whole,
-    /// Such as "Student", which may head names or numbers.
+    /// A word such as "Student", which may head names or numbers.
     Person,
     /// Something that every pupil has one of, such as a number or an email address.
     Identity,
@@ -78,7 +78,7 @@ pub enum Heading {
 
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
-        // As in "Name (required)".
+        // A remark in brackets is ignored, as in "Name (required)".
         let cell = cell.split(['(', '（']).next().unwrap_or_default();
         if cell.chars().count() > MAX_HEADING_LENGTH || cell.contains('@') {
             return None;
@@ -121,7 +121,7 @@ impl Heading {
         if let Some((_, heading)) = lists.iter().find(|(list, _)| is_among(unspaced, list)) {
             return Some(*heading);
         }
-        // As in "Surname, forename" and "Фамилия Имя Отчество".
+        // Two halves make a whole name, as in "Surname, forename" and "Фамилия Имя Отчество".
         let is_half = |word: &str| [GIVEN, FAMILY, WHOLE].iter().any(|list| is_among(word, list));
         let unspaced = unspaced.trim_end_matches("отчество");
         let mut halves = unspaced.char_indices().map(|(at, _)| unspaced.split_at(at));
@@ -171,7 +171,7 @@ fn words(cell: &str) -> Vec<String> {
     let mut plain = String::new();
     for letter in cell.chars() {
         match letter {
-            // An accent that is written as a character of its own.
+            // An accent that is written as a character of its own is dropped.
             '\u{300}'..='\u{36f}' => {}
             _ if is_latin(letter) && letter.is_alphabetic() => {
                 plain.push_str(deunicode::deunicode_char(letter).unwrap_or_default());

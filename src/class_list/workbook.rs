@@ -52,7 +52,7 @@ impl<'a> Workbook<'a> {
         sheets.iter().filter(is_shown).take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect()
     }
 
-    /// Stops one row past the limit.
+    /// Reads a sheet's rows, and stops one row past `MAX_ROWS`.
     pub fn rows(&mut self, sheet: &str) -> Result<Vec<Row>, Text> {
         let mut rows = BTreeMap::new();
         let mut add = |row: usize, column: usize, text: &str| {
@@ -61,7 +61,7 @@ impl<'a> Workbook<'a> {
             }
         };
         match self {
-            // Cell by cell, since a range would be as large as its farthest cell is far.
+            // The sheet is read cell by cell, since a range would be as large as its farthest cell is far.
             Self::Xlsx(workbook) => {
                 let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
                 while let Some(cell) = cells.next_cell().map_err(unreadable)? {

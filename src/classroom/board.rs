@@ -22,9 +22,9 @@ pub struct BoardRow {
     pub is_guest: bool,
     pub is_confirmed: bool,
     pub state: PupilState,
-    /// The game that they are in or have finished, with its score.
+    /// The game that the pupil is in or has finished, with its score.
     pub game: Option<(Text, i64)>,
-    /// Whether they were sent a game, and that is a different one.
+    /// Whether the pupil was sent a game, and is in a different one.
     pub is_other_game: bool,
 }
 

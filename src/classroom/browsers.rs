@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::files::write_whole;
 
-/// A large school's worth. Beyond it the browser that has been away longest is forgotten.
+/// This is a large school's worth. Beyond it the browser that has been away longest is forgotten.
 const MAX_BROWSERS: usize = 1000;
-/// A term of lessons. Older results are seen only once the teacher has confirmed the name.
+/// This is a term of lessons. Older results are seen only once the teacher has confirmed the name.
 const MAX_RESULTS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,14 +24,14 @@ pub struct Browsers(BTreeMap<DeviceId, Browser>);
 #[serde(default)]
 pub struct Browser {
     pub claim: Option<StoredClaim>,
-    /// Whether it has said that it is a guest's, and so is not asked for a name.
+    /// Whether the browser has said that it is a guest's, and so is not asked for a name.
     pub is_guest: bool,
     pub guest_options: PersonalOptions,
-    /// Higher for a browser that was changed more recently.
+    /// A count that is higher for a browser that was changed more recently.
     recency: u64,
 }
 
-/// It has no name in it, so that nothing of a deleted player is left here.
+/// A browser's hold on a player. It has no name in it, so that nothing of a deleted player is left here.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredClaim {
     database: u64,
@@ -82,7 +82,7 @@ impl Browsers {
         self.get(device)?.claim.as_ref()
     }
 
-    /// Adds the browser if it is not known.
+    /// Returns a browser's record to change, and adds one if the browser is not known.
     pub fn edit(&mut self, device: DeviceId) -> &mut Browser {
         if self.0.len() >= MAX_BROWSERS
             && !self.0.contains_key(&device)
@@ -96,7 +96,7 @@ impl Browsers {
         browser
     }
 
-    /// Returns whether any browser had such a claim.
+    /// Drops the claims that match, and returns whether there were any.
     pub fn drop_claims(&mut self, is_dropped: impl Fn(&StoredClaim) -> bool) -> bool {
         let dropped =
             self.0.values_mut().filter_map(|browser| browser.claim.take_if(|claim| is_dropped(claim)));

@@ -31,7 +31,7 @@ use crate::console_handle::ConsoleHandle;
 use crate::platform::clock;
 use crate::store::StoreHandle;
 
-/// Cheap to clone.
+/// A handle to the classroom's thread. It is cheap to clone.
 #[derive(Clone)]
 pub struct Classroom {
     inbox: Sender<Message>,
@@ -83,7 +83,7 @@ impl Classroom {
         (Self { inbox: sender, summary: stations.summary() }, ClassroomThread { inbox, stations, store })
     }
 
-    /// The device's station, or a new one. `None` if there is no room.
+    /// Returns a lease on the device's station or on a new one, or `None` if there is no room.
     pub async fn join(&self, device: Device) -> Option<StationLease> {
         let classroom = self.clone();
         let joined = self.ask(move |stations| {
@@ -139,7 +139,7 @@ impl Classroom {
         self.ask(move |stations| stations.claim_of(device)).blocking_recv().ok()?
     }
 
-    /// A request with the same id as the last is a repeat, and does nothing.
+    /// Sends a game to these players. A request with the same id as the last is a repeat, and does nothing.
     pub fn send_game(&self, request: String, players: Vec<Row>, launch: Launch) {
         self.run(move |stations| stations.send_game(request, &players, &launch, clock::now()));
     }
@@ -152,7 +152,7 @@ impl Classroom {
         self.run(move |stations| stations.confirm(&seen, clock::now()));
     }
 
-    /// `None` releases every name.
+    /// Releases a player's name, or every name if given `None`.
     pub fn release(&self, player: Option<Row>) {
         self.run(move |stations| match player {
             Some(player) => stations.release(player, clock::now()),
@@ -184,7 +184,7 @@ impl Classroom {
 }
 
 impl StationLease {
-    /// `None` gives the name up. The identity then says how that went.
+    /// Asks for a name, or gives the name up if given `None`. The identity then says how that went.
     pub fn claim(&self, name: Option<Name>) {
         let station = self.station;
         self.classroom.run(move |stations| stations.claim(station, name.as_ref(), clock::now()));
@@ -209,7 +209,7 @@ impl ClassroomThread {
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => break,
             }
-            // After every message, so that a flood of them holds up nobody's deadline.
+            // Time advances after every message, so that a flood of them holds up nobody's deadline.
             self.stations.advance(clock::now());
             for change in self.stations.take_changes() {
                 self.store.submit(change);

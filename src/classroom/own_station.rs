@@ -21,12 +21,12 @@ pub struct OwnEnvironment {
     pub chosen: Option<PlayerRef>,
     /// What a guest has just changed their options to.
     pub guest_options: Option<PersonalOptions>,
-    /// For the store, once they have been collected.
+    /// The changes that are waiting to be collected for the store.
     pub changes: Vec<Change>,
     pub activity: Activity,
     /// The last game that was finished under a name, and its score.
     pub result: Option<(Text, i64)>,
-    /// The same, of the game that the teacher sent.
+    /// The teacher's sent game and its score, once it has been finished.
     pub sent_result: Option<(Text, i64)>,
     /// Whether something has happened that other stations must hear of.
     pub has_news: bool,

@@ -13,16 +13,16 @@ use tokio::sync::watch;
 
 use super::own_station::OwnEnvironment;
 
-/// Long enough for a reload, a tablet's sleep, or a walk out of range.
+/// A station with no connection is kept long enough for a reload, a tablet's sleep, or a walk out of range.
 pub const KEPT_FOR: Duration = Duration::from_secs(600);
 
 pub type StationId = u64;
 
-/// Whose a connection is.
+/// The device that a connection comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Device {
     pub id: DeviceId,
-    /// False if it gave no token, and so cannot come back.
+    /// This is false if the device gave no token, and so cannot come back.
     pub is_lasting: bool,
 }
 
@@ -30,25 +30,25 @@ pub struct StationSlot {
     pub station: Station<OwnEnvironment>,
     pub device: Device,
     pub connections: usize,
-    /// When its last connection went.
+    /// When the station's last connection went.
     pub left_at: Moment,
     pub claim: Option<Claim>,
-    /// Whether it has said that it is a guest's.
+    /// Whether the device has said that it is a guest's.
     pub is_guest: bool,
     pub identity: watch::Sender<Identity>,
-    /// Whether its page has made a claim, and is to hear the answer even if nothing has changed.
+    /// Whether the station's page has made a claim, and is to hear the answer even if nothing has changed.
     pub is_answer_due: bool,
-    /// What its console was last told of the room.
+    /// What the station's console was last told of the room.
     pub class: ClassState,
-    /// The last game that was sent to its player.
+    /// The last game that was sent to the station's player.
     pub delivery: Option<Delivery>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Delivery {
-    /// Counts the games that have been sent.
+    /// The game's number among all that have been sent.
     pub number: u64,
-    /// Whether the room was too crowded for it, so that it is to be tried again.
+    /// Whether the room was too crowded for the game, so that it is to be tried again.
     pub is_waiting: bool,
 }
 
@@ -58,11 +58,11 @@ pub struct Delivery {
 pub struct Identity {
     pub player: Option<String>,
     pub is_confirmed: bool,
-    /// Whether it is shown all of its player's results, and not only those that it played.
+    /// Whether the station is shown all of its player's results, and not only those that it played.
     pub sees_past: bool,
-    /// With a PIN set, only the teacher can release a name.
+    /// Whether the station may give up its name. With a PIN set, only the teacher can release one.
     pub may_change: bool,
-    /// Whether it has neither a name nor a guest.
+    /// Whether the page should ask who is playing, since the station has neither a name nor a guest.
     pub should_ask: bool,
     /// The names that nobody has, while this station has none.
     pub free: Arc<Vec<String>>,
@@ -89,7 +89,7 @@ impl StationSlot {
         (self.connections == 0).then(|| self.left_at + kept_for)
     }
 
-    /// Whether its first-person game is being painted for anybody.
+    /// Whether the station is in a first-person game that is being painted for anybody.
     pub fn is_in_first_person(&self) -> bool {
         self.connections > 0 && self.station.environment.activity.picture == Some(PictureKind::FirstPerson)
     }
@@ -98,7 +98,7 @@ impl StationSlot {
         self.station.environment.activity.is_busy
     }
 
-    /// Until the policy is known, it may do nothing.
+    /// Whether the station may take an action. Until the policy is known, it may do nothing.
     pub fn may(&self, action: Action, policy: Option<Policy>) -> bool {
         let principal = self.claim.as_ref().map_or(Principal::Guest, Claim::principal);
         policy.is_some_and(|policy| access::is_allowed(principal, action, policy))

@@ -8,7 +8,7 @@ use mindcade_core::records::History;
 use mindcade_core::text::Text;
 use serde::Serialize;
 
-/// More than a page has room for.
+/// The calendar is sent more days than a page has room for.
 const DAYS_SENT: Days = Days::new(70);
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ struct PlayedDay {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct DailyLevels {
     heading: Text,
-    /// Each date with its mean, oldest first.
+    /// Each date with its mean level, oldest first.
     means: Vec<(String, f64)>,
 }
 

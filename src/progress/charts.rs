@@ -10,7 +10,8 @@ use super::results::{Figures, all_measures, figures, heading};
 use crate::games::registry;
 use crate::store::{Store, StoreError};
 
-/// About as many as a phone is wide. Only these are read, so a long history is as quick as a short one.
+/// A line has about as many points as a phone is wide. Only those results are read, so a long history is as
+/// quick as a short one.
 const MAX_POINTS: usize = 300;
 
 #[derive(Serialize)]
@@ -34,18 +35,18 @@ pub struct Line {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Point {
-    /// Its place among this line's games, from 1.
+    /// The game's place among this line's games, from 1.
     number: usize,
-    /// Unix seconds, if the console knew the date.
+    /// When the game ended, in Unix seconds, if the console knew the date.
     at: Option<i64>,
     wireless: bool,
-    /// Each under its measure's key.
+    /// The game's figures, each under its measure's key.
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     figures: Figures,
 }
 
-/// One for each measure.
+/// Returns one chart for each measure.
 pub fn charts() -> Vec<Chart> {
     let chart = |measure: &Measure| {
         let games = registry()
@@ -73,7 +74,7 @@ pub fn lines(store: &Store, ids: &BTreeMap<(String, String), Vec<i64>>) -> Resul
     ids.iter().map(line).collect()
 }
 
-/// Evenly spread, from the first to the last.
+/// Picks up to `MAX_POINTS` indexes, evenly spread from the first to the last.
 fn sample(length: usize) -> impl Iterator<Item = usize> {
     let count = length.min(MAX_POINTS);
     (0..count).map(move |point| point * (length - 1) / (count - 1).max(1))

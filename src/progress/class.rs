@@ -23,7 +23,7 @@ pub struct PlayedTable {
 pub struct ClassResults {
     pupils: Vec<PupilResults>,
     not_played: Vec<String>,
-    /// Those who have no result between the dates, but one with no date, which may belong there.
+    /// The pupils who have no result between the dates, but one with no date, which may belong there.
     undated: Vec<String>,
     /// The distribution of the pupils' best scores.
     pub bins: Vec<Bin>,
@@ -72,7 +72,7 @@ pub fn class_results(store: &Store, filter: &Filter) -> Result<ClassResults, Sto
     Ok(ClassResults { pupils, not_played, undated, bins })
 }
 
-/// Of equal and round widths, from the lowest score to the highest.
+/// Counts scores into bins of one round width, from the lowest score to the highest.
 fn bins(scores: &[i64]) -> Vec<Bin> {
     let (Some(&low), Some(&high)) = (scores.iter().min(), scores.iter().max()) else { return Vec::new() };
     let mut widths = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));

@@ -23,7 +23,7 @@ pub struct ExportForm {
     pub trials: bool,
 }
 
-/// Writes a file that a spreadsheet may open. Without the mark, Excel takes CSV for Windows-1252.
+/// Writes a file that a spreadsheet may open. Without a byte order mark, Excel takes CSV for Windows-1252.
 pub fn write_file(store: &Store, filter: &Filter, form: ExportForm, mut out: impl Write) -> Result<usize> {
     out.write_all(if form.json { "" } else { "\u{feff}" }.as_bytes())?;
     write(store, filter, form, out)
@@ -40,7 +40,7 @@ pub fn score_json(store: &Store, result: i64) -> Result<Value, StoreError> {
     Ok(result_row(score, true))
 }
 
-/// Returns the number of rows.
+/// Writes an export, and returns the number of rows.
 pub fn write(store: &Store, filter: &Filter, form: ExportForm, out: impl Write) -> Result<usize> {
     let mut count = 0;
     if form.json {
@@ -112,7 +112,8 @@ fn each_row(
     })
 }
 
-/// Text stays text. Some spreadsheets split at semicolons whatever the file meant, so those count too.
+/// Formats a CSV cell so that no spreadsheet takes text for a formula. Some split at semicolons whatever the
+/// file meant, so the text after each semicolon is guarded too.
 fn cell(value: &Value) -> String {
     let defused = |part: &str| {
         [if part.trim_start_matches([' ', '"']).starts_with(FORMULA_SIGNS) { "'" } else { "" }, part].concat()

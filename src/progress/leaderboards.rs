@@ -16,7 +16,7 @@ const MAX_LEADERS: usize = 100;
 pub struct Leaderboard {
     heading: Text,
     by_wins: bool,
-    /// How many have a place, which may be more than are listed.
+    /// How many players have a place, which may be more than are listed.
     players: usize,
     leaders: Vec<Leader>,
 }
@@ -30,7 +30,7 @@ struct Leader {
     plays: i64,
 }
 
-/// One for each game and mode that has been played.
+/// Returns one leaderboard for each game and mode that has been played.
 pub fn leaderboards(store: &Store) -> Result<Vec<Leaderboard>, StoreError> {
     let players = store.profiles()?;
     let tables = games::tables(registry().iter(), |game| players.modes(game));

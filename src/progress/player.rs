@@ -24,13 +24,13 @@ pub struct PlayerProgress {
     is_partial: bool,
     charts: Vec<Chart>,
     lines: Vec<Line>,
-    /// `None` while the console does not know the date.
+    /// The calendar is `None` while the console does not know the date.
     calendar: Option<Box<Calendar>>,
     duels: Vec<Duels>,
     latest: Vec<PlayedGame>,
     /// The latest games that have a timeline of attention.
     timelines: Vec<PlayedGame>,
-    /// The titles of the games that would.
+    /// The titles of the games that record such a timeline.
     timeline_games: Vec<Text>,
 }
 
@@ -48,12 +48,12 @@ pub struct PlayedGame {
     id: i64,
     heading: Text,
     score: i64,
-    /// Unix seconds, if the console knew the date.
+    /// When the game ended, in Unix seconds, if the console knew the date.
     at: Option<i64>,
     has_replay: bool,
 }
 
-/// With `only`, every figure comes from those results alone, and no other player is named.
+/// If `only` is given, every figure comes from those results alone, and no other player is named.
 pub fn of_player(
     store: &Store,
     name: &Name,

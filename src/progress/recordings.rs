@@ -16,9 +16,9 @@ use crate::eeg_words;
 use crate::games::registry;
 use crate::store::{DataDir, PlayerFiles, Store, StoreError};
 
-/// Room for several rows of the widest montage.
+/// This much of a file holds several rows of the widest montage.
 const SAMPLE_BYTES: u64 = 8 << 10;
-/// From 2020 until 2085, in Unix seconds. Any other time came from a clock that was never set.
+/// The times from 2020 until 2085, in Unix seconds. Any other time came from a clock that was never set.
 const PLAUSIBLE_DATES: Range<f64> = 1_577_836_800.0..3_629_145_600.0;
 
 #[derive(Serialize)]
@@ -29,12 +29,12 @@ pub struct KeptRecording {
     /// The file's name without its ending.
     pub name: String,
     pub bytes: u64,
-    /// When it began, in Unix seconds by the console's clock.
+    /// When the recording began, in Unix seconds by the console's clock.
     pub began: Option<i64>,
     pub seconds: Option<f64>,
 }
 
-/// Sorted by player, with each player's newest first. Only the two ends of each file are read.
+/// Lists the recordings by player, with each player's newest first. Only the two ends of each file are read.
 pub fn list(store: &Store, folder: &DataDir) -> Result<Vec<KeptRecording>, StoreError> {
     let mut kept = Vec::new();
     for (player_id, player) in store.players()? {

@@ -9,10 +9,10 @@ use mindcade_core::text::{Text, literal};
 use crate::games::registry;
 use crate::store::Score;
 
-/// Every measure that any game declares, by key. Those that a result lacks are `None`.
+/// Every measure that any game declares, by key. A measure that a result lacks is `None`.
 pub type Figures = BTreeMap<&'static str, Option<f64>>;
 
-/// Each once, in the order of the games.
+/// Every game's measures, each once, in the order of the games.
 pub fn all_measures() -> Vec<&'static Measure> {
     let mut all: Vec<&Measure> = Vec::new();
     for measure in registry().iter().flat_map(|game_type| &game_type.about.results.measures) {
@@ -23,7 +23,7 @@ pub fn all_measures() -> Vec<&'static Measure> {
     all
 }
 
-/// Each once, in the order of the games.
+/// Every game's trial columns, each once, in the order of the games.
 pub fn all_trial_columns() -> Vec<&'static str> {
     let mut all = Vec::new();
     for &column in registry().iter().flat_map(|game_type| game_type.about.results.trial_columns) {

@@ -13,9 +13,10 @@ use crate::store::{Pupil, Store, StoreError};
 pub struct RosterEntry {
     pub id: i64,
     pub name: String,
-    /// Empty if the player has none.
+    /// The player's group, which is empty if they have none.
     pub group: String,
-    /// Empty if the player has none, and `None` if it is withheld from whoever asked.
+    /// The school's id for the player. It is empty if they have none, and `None` if it is withheld from
+    /// whoever asked.
     pub school_id: Option<String>,
     /// The earliest of the players who have the same school's id, if there are several.
     pub duplicate_of: Option<i64>,

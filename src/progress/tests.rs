@@ -24,7 +24,7 @@ fn partial_progress_is_what_those_results_alone_would_give() {
     }
     whole.play("nback", "solo", &[("Ada", 6)], Some(NOON));
     whole.play("simon", "classic", &[("Ada", 9)], Some(NOON - 86_400));
-    // The third is Ben's.
+    // The third result is Ben's.
     let only = BTreeSet::from([1, 2, 3]);
 
     let mut expected = json!(of_player(&alone.store, &ada, None).unwrap());

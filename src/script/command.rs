@@ -33,7 +33,7 @@ const MAX_WAIT_MS: f64 = 86_400_000.0;
 pub enum Command {
     /// A blank line or a `#` comment.
     Nothing,
-    /// Stamped this long ago.
+    /// Inputs, with how long ago they are to be stamped.
     Inputs(Duration, Vec<Input>),
     Wait(Duration),
     Screenshot(String),
@@ -68,7 +68,7 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
-/// Milliseconds, to the microsecond.
+/// Parses a duration in milliseconds, to the microsecond.
 fn length(text: &str) -> Result<Duration> {
     match text.parse::<f64>() {
         Ok(length) if (0.0..=MAX_WAIT_MS).contains(&length) => {

@@ -11,11 +11,11 @@ use crate::games::registry;
 use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, Score, Store, StoreError};
 
-/// Hours of any game. A longer replay is handed over unchecked.
+/// This many steps are hours of any game. A longer replay is handed over unchecked.
 const MAX_STEPS: u32 = 500_000;
 
 pub struct CheckedReplay {
-    /// Begins with the warning, as a comment.
+    /// The replay's script. It begins with the warning, if there is one, as a comment.
     pub script: String,
     pub warning: Option<String>,
 }
@@ -89,7 +89,7 @@ pub fn difference(script: &str, recorded: &Score, cartridges: &CartridgeDir) -> 
     (!closest.is_empty()).then(|| format!("it now gives {}", closest.join("; ")))
 }
 
-/// A replay names nobody, and a guest's game has no result.
+/// Names the players of a game that starts, since a replay names nobody and a guest's game has no result.
 fn with_players(mut input: Input) -> Input {
     if let Input::Start(launch) = &mut input {
         launch.players = ["One", "Two", "Three", "Four"].map(|name| Name::trusted(name).into()).into();

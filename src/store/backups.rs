@@ -46,7 +46,7 @@ pub fn lost_scores_advice(backup: &Path) -> String {
 }
 
 impl DataDir {
-    /// Makes one, and only then drops the oldest.
+    /// Makes a daily backup, and only then drops the oldest.
     pub fn keep_daily_backup(&self, store: &Store, config: Option<&Path>, now: Timestamp) -> Result<()> {
         let scratch = self.scratch()?;
         let new = scratch.path().join("daily");
@@ -64,7 +64,7 @@ impl DataDir {
         Ok(put_in_place(new, &self.path().join("backups").join(name))?)
     }
 
-    /// One that cannot be deleted does no harm.
+    /// Deletes the oldest backups beyond the limit. A backup that cannot be deleted does no harm.
     pub(super) fn drop_old_backups(&self, why: BackupReason) {
         for (_, old) in self.kept(why).iter().rev().skip(why.most_kept()) {
             let _ = fs::remove_file(old);
@@ -109,7 +109,7 @@ impl DataDir {
         backups
     }
 
-    /// Those made by `mindcade backup` that can still be read.
+    /// The backups made by `mindcade backup` that can still be read.
     pub(super) fn backups_elsewhere(&self) -> Vec<(PathBuf, Backup)> {
         let read = |file: PathBuf| Backup::read(&file).ok().map(|backup| (file, backup));
         self.noted_backups().into_iter().filter_map(read).collect()
@@ -120,7 +120,7 @@ impl DataDir {
         serde_json::from_slice(&listed).unwrap_or_default()
     }
 
-    /// Oldest first. They are numbered, since a Pi may not know the date.
+    /// The kept backups of one kind, oldest first. They are numbered, since a Pi may not know the date.
     fn kept(&self, why: BackupReason) -> Vec<(u32, PathBuf)> {
         let number = |file: &Path| {
             let name = file.file_name()?.to_str()?.strip_suffix(EXTENSION)?;

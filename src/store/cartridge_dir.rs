@@ -14,13 +14,13 @@ use super::StoreError;
 use crate::platform::files::write_whole;
 use crate::platform::text_file;
 
-/// Notepad adds the last by itself.
+/// The extensions of a cartridge file. Notepad adds `txt` by itself.
 const EXTENSIONS: [&str; 3] = ["cart", "brain", "txt"];
 pub const MAX_FILES: usize = 200;
 const MAX_NAME_LENGTH: usize = 64;
 
 pub struct CartridgeDir {
-    /// `None` has only the built-in cartridges.
+    /// With no folder, there are only the built-in cartridges.
     folder: Option<PathBuf>,
     /// Each file's size and time when the folder was last read.
     seen: Vec<(PathBuf, Option<(u64, SystemTime)>)>,
@@ -64,7 +64,8 @@ impl CartridgeDir {
         Catalog(Catalog::default().0.iter().cloned().chain(installed).collect())
     }
 
-    /// Cheap enough to ask at every press in the menus.
+    /// Returns a new catalog if the files have changed. The check is cheap enough for every press in the
+    /// menus.
     pub fn catalog_if_changed(&mut self) -> Option<Catalog> {
         let stamp = |file: &Path| {
             fs::metadata(file).and_then(|metadata| Ok((metadata.len(), metadata.modified()?))).ok()
@@ -99,7 +100,7 @@ impl CartridgeDir {
         Ok((name, source))
     }
 
-    /// Its name in the catalog, and its file unless it is built in.
+    /// Finds a cartridge's name in the catalog, and its file unless it is built in.
     pub fn locate(&self, wanted: &str) -> Result<(String, Option<PathBuf>), Text> {
         let catalog = self.catalog();
         let files = self.files();
@@ -115,7 +116,7 @@ impl CartridgeDir {
         self.all_files().len().saturating_sub(MAX_FILES)
     }
 
-    /// Returns the name that it has in the catalog, or `None` if it would replace other text and may not.
+    /// Returns the cartridge's name in the catalog, or `None` if it would replace other text and may not.
     pub fn install(&self, name: &str, source: &str, may_replace: bool) -> Result<Option<String>, Text> {
         // `game.cart` is the cartridge `game`.
         let name = without_extensions(name);
@@ -146,7 +147,7 @@ impl CartridgeDir {
         Ok(Some(listed.map_or(name.into(), |(name, _)| name)))
     }
 
-    /// Sorted, each with a name that no other has.
+    /// The cartridge files, sorted, each with a name that no other has.
     fn files(&self) -> Vec<(String, PathBuf)> {
         let mut taken = BUILT_IN.map(|(name, _)| name.to_owned()).into();
         let named = self.all_files().into_iter().take(MAX_FILES).map(|file| {

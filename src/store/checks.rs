@@ -10,14 +10,14 @@ use rusqlite::{Connection, OpenFlags};
 use super::{LOCK_WAIT, Result, Store, StoreError, schema};
 
 impl Store {
-    /// Opens it read-only, if it passes every check.
+    /// Opens a database read-only, if it passes every check.
     pub(super) fn checked(file: &Path) -> Result<Self> {
         let store = Self::read_only(file)?;
         store.verify()?;
         Ok(store)
     }
 
-    /// Opens it read-only, if its pages are in order.
+    /// Opens a database read-only, if its pages are in order.
     pub(super) fn lightly_checked(file: &Path) -> Result<Self> {
         let store = Self::read_only(file)?;
         if store.has_sound_pages()? { Ok(store) } else { Err(StoreError::Damaged) }
@@ -97,7 +97,7 @@ pub(super) fn with_suffix(file: &Path, suffix: &str) -> std::path::PathBuf {
 #[derive(PartialEq)]
 enum Access {
     Shared,
-    /// The log is read, and its index kept in memory.
+    /// SQLite reads the log, and keeps the log's index in memory.
     Private,
     /// The log is ignored.
     Immutable,

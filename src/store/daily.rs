@@ -21,7 +21,8 @@ impl DailyBackup {
         Self { paths, health, latest: None, has_looked: false }
     }
 
-    /// Call at start-up and after changes. A console that nobody uses thus keeps its old backups.
+    /// Starts a backup if one is due. Call at start-up and after changes. A console that nobody uses thus
+    /// keeps its old backups.
     pub fn consider(&mut self) {
         if self.latest.as_ref().is_some_and(|thread| !thread.is_finished()) {
             return;

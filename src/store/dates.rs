@@ -12,13 +12,13 @@ use super::{Result, Store};
 
 const YEAR_2100: i64 = 4_102_444_800;
 
-/// Least trusted first.
+/// Where a date came from, least trusted first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum DateSource {
-    /// The first to come, on a console with no PIN.
+    /// The first browser to offer a date, on a console with no PIN.
     Browser,
-    /// One that has given the PIN.
+    /// A browser that has given the PIN.
     Teacher,
     Clock,
 }
@@ -41,7 +41,8 @@ impl DateSource {
 }
 
 impl Store {
-    /// Takes a browser's time, unless it is absurd or this boot has one that is as trusted. Returns whether it did.
+    /// Takes a browser's time, unless it is absurd or this boot has a date that is as trusted. Returns
+    /// whether the time was taken.
     pub(super) fn offer_date(
         &mut self,
         unix_seconds: i64,
@@ -85,7 +86,8 @@ pub(super) fn date_new_results(db: &Connection, play: i64, stamp: Timestamp) -> 
     Ok(())
 }
 
-/// Once the clock itself is set there is no more doubt, and the results forget their boot.
+/// Dates this boot's results. Once the clock itself is set there is no more doubt, and the results forget
+/// their boot.
 fn date_this_boot(db: &Connection, began: i64, source: DateSource) -> Result<()> {
     db.execute(
         "UPDATE results SET finished_at = ?1 + uptime, clock_set = 1, date_source = ?2, boot = iif(?3, NULL, boot)
@@ -130,7 +132,10 @@ mod tests {
     fn dates(store: &Store) -> Vec<Option<(i64, String)>> {
         let scores = store.scores(1..10).unwrap().into_iter();
         scores
-            .map(|score| Some((score.unix_seconds - NOON, score.date_source?)).filter(|_| score.clock_set))
+            .map(|score| match score.date_source {
+                Some(source) if score.clock_set => Some((score.unix_seconds - NOON, source)),
+                _ => None,
+            })
             .collect()
     }
 

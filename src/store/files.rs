@@ -18,7 +18,7 @@ use crate::platform::temporary::{self, Scratch};
 /// A restore of a large database on a Pi holds the folder for about this long.
 const FOLDER_WAIT: Duration = Duration::from_secs(120);
 const FOLDER_POLL: Duration = Duration::from_millis(5);
-/// With less than this free, a write that fails is put down to the lack of it.
+/// With less space than this free, a failed write is put down to a full disk.
 const MIN_FREE_BYTES: u64 = 64 * 1024;
 
 /// The data folder.
@@ -57,7 +57,7 @@ impl DataDir {
         self.try_open(repair).map_err(|error| self.explain(error))
     }
 
-    /// A connection that can only read, for a process that has opened the folder already.
+    /// Opens a read-only connection, for a process that has opened the folder already.
     pub fn open_reader(&self) -> Result<Store> {
         let store = Store::read_only(&self.0.join(DATABASE)).map_err(|error| match error {
             StoreError::ReadOnly => StoreError::Other(text("store-cannot-open")),
@@ -93,7 +93,7 @@ impl DataDir {
         Ok(scratch)
     }
 
-    /// One process at a time changes the files, or looks at them as a set.
+    /// Locks the folder, so that one process at a time changes the files or looks at them as a set.
     pub(super) fn lock(&self) -> Result<File> {
         let folder = File::open(&self.0)?;
         let start = Instant::now();
@@ -109,7 +109,7 @@ impl DataDir {
         }
     }
 
-    /// SQLite says only that it cannot open or write a file, whatever the reason.
+    /// Recognises a full disk. SQLite says only that it cannot open or write a file, whatever the reason.
     pub(super) fn explain(&self, error: StoreError) -> StoreError {
         let is_read_only = rustix::fs::access(&self.0, rustix::fs::Access::WRITE_OK).is_err();
         match error {

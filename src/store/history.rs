@@ -11,21 +11,21 @@ use super::wall_clock::Timestamp;
 use super::{Result, Store, dates, players};
 use crate::games::registry;
 
-/// Three months of daily training. Only among these are levels and reaction times looked for.
+/// This is three months of daily training. Levels and reaction times are read from no older results.
 const MAX_RECENT_RESULTS: i64 = 1000;
 
 /// A player's games for two against one opponent.
 #[derive(serde::Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rivalry {
-    /// `None` gathers guests and deleted players.
+    /// The opponent's name. `None` stands for all guests and deleted players together.
     pub opponent: Option<String>,
     pub won: i64,
     pub lost: i64,
 }
 
 impl Store {
-    /// A player's results by game and mode, oldest first.
+    /// The ids of a player's results by game and mode, oldest first.
     pub fn result_ids(&self, player: &Name) -> Result<BTreeMap<(String, String), Vec<i64>>> {
         let (player, _) = players::require(&self.connection, player)?;
         let query = "SELECT game, mode, id FROM results WHERE player = ? ORDER BY game, mode, id";
@@ -41,7 +41,7 @@ impl Store {
         self.history_among(player, None)
     }
 
-    /// With `only`, the history is of those results alone.
+    /// A player's history. If `only` is given, it is drawn from those results alone.
     pub fn history_among(&self, player: &PlayerRef, only: Option<&BTreeSet<i64>>) -> Result<History> {
         let (id, name) = players::require_ref(&self.connection, self.database_id()?, player)?;
         let only = only.map(|ids| serde_json::json!(ids).to_string());
@@ -92,7 +92,7 @@ impl Store {
         Ok(rounds.into_iter().flatten().collect())
     }
 
-    /// Most played first.
+    /// A player's record against each opponent, the most played first.
     pub fn rivalries(&self, player: &Name, game: &str, mode: &str) -> Result<Vec<Rivalry>> {
         // The two rows of a play are written together, so they are neighbours.
         let query = "

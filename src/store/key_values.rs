@@ -22,7 +22,7 @@ pub(super) enum Key<'a> {
     // These belong to `pin_lock.rs`.
     Pin,
     Leaderboards,
-    /// What tells this database's numbering from any other's.
+    /// The id that tells this database's numbering from any other's.
     ConsoleId,
     /// How many commits there have been.
     Commits,

@@ -19,7 +19,7 @@ pub(super) const FORMAT: u32 = 1;
 pub(super) const MANIFEST: &str = "mindcade-backup.json";
 pub(super) const CONFIG: &str = "config.toml";
 pub(super) const FOLDERS: [&str; 2] = ["cartridges", "eeg"];
-/// Each takes about half a kilobyte of memory, both to back up and to restore.
+/// Each file takes about half a kilobyte of memory, both to back up and to restore.
 pub(super) const MAX_FILES: usize = 100_000;
 pub(super) const MAX_MANIFEST_BYTES: u64 = 16 << 20;
 /// The most names in a file's path below one of [`FOLDERS`].
@@ -31,19 +31,20 @@ const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'/').add(b'\\');
 #[derive(Serialize, Deserialize)]
 pub struct Backup {
     pub format: u32,
-    /// UTC.
+    /// When the backup was made, in UTC.
     pub made_at: String,
     pub console: String,
     pub players: Vec<(i64, String)>,
     pub results: i64,
-    /// Every other file in it. A zip file's checksums cover neither its names nor their number.
+    /// The names of the archive's other files. A zip file's checksums cover neither its names nor their
+    /// number.
     pub(super) files: BTreeSet<String>,
     /// Whether the last part of each name is percent-encoded, and so may be any bytes, or a path.
     #[serde(default)]
     pub(super) has_escaped_names: bool,
 }
 
-/// All that is known of a later format's manifest.
+/// The only part of a manifest that can be read whatever its format.
 #[derive(Deserialize)]
 struct Versioned {
     format: u64,

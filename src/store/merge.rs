@@ -26,7 +26,7 @@ impl DataDir {
 }
 
 impl Store {
-    /// One transaction. `before_commit` is told the two ids.
+    /// Merges the players' rows in one transaction. `before_commit` is told the two ids.
     fn merge_rows(
         &mut self,
         from: &PlayerRef,

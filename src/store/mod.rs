@@ -63,7 +63,7 @@ const LOCK_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Store {
     connection: Connection,
-    /// `None` for a reader, and for a database that nobody else can see.
+    /// Where the files were opened. It is `None` for a reader, and for a database that nobody else can see.
     location: Option<Location>,
     holds_lock: bool,
 }
@@ -75,7 +75,7 @@ impl Store {
         Self { connection, location: None, holds_lock: false }
     }
 
-    /// Forgets everything when dropped.
+    /// Opens a store that forgets everything when it is dropped.
     fn in_memory() -> Result<Self> {
         let mut store = Self::detached(Connection::open_in_memory()?);
         schema::prepare(&mut store.connection)?;
@@ -86,14 +86,15 @@ impl Store {
         self.connection.is_readonly(rusqlite::MAIN_DB).unwrap_or(true)
     }
 
-    /// Whether its files have been deleted, moved or replaced since it opened them.
+    /// Whether the store's files have been deleted, moved or replaced since it opened them.
     fn has_moved(&self) -> bool {
         self.location.as_ref().is_some_and(Location::has_moved)
     }
 
     /// Runs `work` with the data folder to itself, and with no earlier change left half done.
     pub fn locked<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let Some(Location { folder, .. }) = self.location.as_ref().filter(|_| !self.holds_lock) else {
+        let location = if self.holds_lock { None } else { self.location.as_ref() };
+        let Some(Location { folder, .. }) = location else {
             return work(self);
         };
         let folder = folder.clone();
@@ -111,7 +112,8 @@ impl Store {
         done.map_err(|error| folder.explain(error))
     }
 
-    /// Takes the write lock first, so that two writers queue instead of failing half-way.
+    /// Runs `work` in a transaction. It takes the write lock first, so that two writers queue instead of
+    /// failing half-way.
     fn write<T>(&mut self, work: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
         self.locked(|store| {
             let transaction = store.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -123,7 +125,7 @@ impl Store {
         })
     }
 
-    /// What tells this database's numbering from any other's.
+    /// The id that tells this database's numbering from any other's.
     pub fn console_id(&self) -> Result<String> {
         self.value(Key::ConsoleId)
     }
@@ -137,7 +139,7 @@ impl Store {
         Ok(u64::from_str_radix(&self.console_id()?, 16).unwrap_or_default())
     }
 
-    /// Changes whenever another connection has committed.
+    /// A number that changes whenever another connection has committed.
     fn data_version(&self) -> Result<i64> {
         Ok(self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?)
     }

@@ -18,13 +18,13 @@ use crate::platform::temporary::Scratch;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Contents {
     Usual,
-    /// With EEG recordings, which a restore might otherwise lose.
+    /// The backup also holds EEG recordings, which a restore might otherwise lose.
     Everything,
 }
 
 impl DataDir {
-    /// Safe during play, which it does not hold up. It needs room for a copy of the database, and
-    /// finds that in `spare` if the data folder is full or read-only.
+    /// Writes a backup, without holding up play. It needs room for a copy of the database, and finds that in
+    /// `spare` if the data folder is full or read-only.
     pub fn back_up(
         &self,
         store: &Store,
@@ -48,7 +48,7 @@ impl DataDir {
     ) -> Result<Backup> {
         let database = scratch.join("snapshot.db");
         store.vacuum_into(&database)?;
-        // From the snapshot, which a game that ends meanwhile cannot change.
+        // The manifest is drawn from the snapshot, which a game that ends meanwhile cannot change.
         let snapshot = Store::mended(&database)?;
         let restore = snapshot.last_restore()?;
         let mut backup = Backup {
@@ -79,7 +79,7 @@ impl DataDir {
         Ok(backup)
     }
 
-    /// By their names in the archive.
+    /// The cartridge and EEG files to back up, by their names in the archive.
     fn files_to_back_up(&self, players: &[(i64, String)], contents: Contents) -> BTreeMap<String, PathBuf> {
         let [cartridges, eeg] = FOLDERS.map(|name| self.path().join(name));
         let mut files = Vec::new();

@@ -18,7 +18,7 @@ impl Store {
         Ok(Policy::new(&self.pin_lock()?, self.has_class_list()?))
     }
 
-    /// `None` removes the PIN. Returns the PIN as it is stored.
+    /// Sets the PIN, or removes it if given `None`. Returns the PIN as it is stored.
     pub fn set_pin(&mut self, pin: Option<Pin>) -> Result<String> {
         let salt = self.random_token()?;
         let sealed = pin.map(|pin| pin.sealed(&salt)).unwrap_or_default();

@@ -21,19 +21,19 @@ impl PlayerFiles {
         self.0.join(headset.replace(|letter: char| !letter.is_ascii_alphanumeric(), "") + ".model")
     }
 
-    /// Newest first.
+    /// The player's EEG models, newest first.
     pub fn models(&self) -> Vec<PathBuf> {
         let mut models = self.ending_in("model");
         models.sort_by_key(|file| Reverse(file.metadata().and_then(|about| about.modified()).ok()));
         models
     }
 
-    /// Oldest first.
+    /// The player's EEG recordings, oldest first.
     pub fn recordings(&self) -> Vec<PathBuf> {
         self.ending_in("csv")
     }
 
-    /// Numbered, since a Pi may not know the date.
+    /// Creates the next recording's file. Recordings are numbered, since a Pi may not know the date.
     pub fn new_recording(&self) -> io::Result<fs::File> {
         fs::create_dir_all(&self.0)?;
         let path = self.next_recording();

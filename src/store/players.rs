@@ -9,12 +9,12 @@ use rusqlite::{Connection, OptionalExtension};
 use super::{Result, Store, StoreError, preferences};
 
 impl Store {
-    /// Adds all of them, or none.
+    /// Adds all of the players, or none.
     pub fn add_players(&mut self, names: &[Name]) -> Result<()> {
         self.write(|db| insert(db, names.iter()))
     }
 
-    /// Returns their id, and the name that they had.
+    /// Returns the player's id, and the name that they had.
     pub fn rename_player(&mut self, player: &PlayerRef, to: &Name) -> Result<(i64, Name)> {
         let database = self.database_id()?;
         self.write(|db| {
@@ -24,7 +24,7 @@ impl Store {
         })
     }
 
-    /// Deletes all of them or none, with their results. Returns the id and the name that each had.
+    /// Deletes all of the players or none, with their results. Returns the id and the name that each had.
     /// `before_commit` is told each id.
     pub(super) fn remove_players(
         &mut self,
@@ -43,7 +43,7 @@ impl Store {
         })
     }
 
-    /// Each one's id and name, sorted by name.
+    /// Each player's id and name, sorted by name.
     pub fn players(&self) -> Result<Vec<(i64, String)>> {
         let mut players: Vec<(i64, String)> =
             self.rows("SELECT id, name FROM players", [], |row| row.try_into())?;
@@ -51,12 +51,12 @@ impl Store {
         Ok(players)
     }
 
-    /// The name as it is stored.
+    /// Finds a player, and returns their name as it is stored.
     pub fn player(&self, name: &Name) -> Result<Name> {
         Ok(require(&self.connection, name)?.1)
     }
 
-    /// Stays true of them whatever they are later called.
+    /// Returns a reference that still finds the player after a rename.
     pub fn player_ref(&self, name: &Name) -> Result<PlayerRef> {
         let (row, name) = require(&self.connection, name)?;
         Ok(PlayerRef { id: Some(PlayerId { database: self.database_id()?, row }), name })
@@ -171,7 +171,8 @@ pub(super) fn require(db: &Connection, name: &Name) -> Result<(i64, Name)> {
     find(db, name)?.ok_or_else(|| no_such(name))
 }
 
-/// By id where that is of this database, so that a newcomer under an old name is never taken for them.
+/// Finds a player by id if the id is from this database, so that a newcomer under an old name is never taken
+/// for them. Otherwise it goes by name.
 pub(super) fn resolve(db: &Connection, database: u64, player: &PlayerRef) -> Result<Option<(i64, Name)>> {
     let Some(id) = player.row_in(database) else { return find(db, &player.name) };
     Ok(name_of(db, id)?.map(|name| (id, name)))

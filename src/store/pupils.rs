@@ -62,7 +62,7 @@ impl Store {
         })
     }
 
-    /// Moves all of the players, or none. An empty group is none.
+    /// Moves all of the players to a group, or none of them. An empty `group` leaves them in no group.
     pub fn set_group(&mut self, players: &[PlayerRef], group: &str) -> Result<()> {
         let database = self.database_id()?;
         self.write(|db| {
@@ -73,7 +73,7 @@ impl Store {
         })
     }
 
-    /// Sorted by name.
+    /// Every player with their group and id, sorted by name.
     pub fn pupils(&self) -> Result<Vec<Pupil>> {
         read_pupils(&self.connection)
     }

@@ -33,20 +33,21 @@ impl fmt::Display for Recovery {
 }
 
 impl DataDir {
-    /// Writes nothing to the database, so one that is damaged or too new stays exactly as it is.
+    /// Checks the database without writing to it, so one that is damaged or too new stays exactly as it is.
     pub(super) fn inspect(&self, repair: Repair) -> Result<()> {
         let file = self.path().join(DATABASE);
-        // First, since a daemon may move both on meanwhile.
+        // The copy is read first, since a daemon may move both files on meanwhile.
         let copy = self.copy_revision();
         let is_empty = fs::metadata(&file).map_or(true, |metadata| metadata.len() == 0);
         let store = match repair {
             _ if is_empty => None,
             Repair::Allowed => Some(Store::checked(&file)?),
-            // The indexes take ten times as long, and the daemon checks them at its start and in each copy.
+            // Checking the indexes takes ten times as long, and the daemon checks them at its start and in
+            // each copy.
             Repair::Forbidden => Some(Store::lightly_checked(&file)?),
         };
         let is_sound = match store {
-            // One that has lost its log is whole, but older than its copy.
+            // A database that has lost its log is whole, but older than its copy.
             Some(store) if !schema::is_blank(&store.connection)? => {
                 let revision = store.revision()?;
                 !copy.is_some_and(|copy| copy.is_after(&revision) && self.has_good_copy())
@@ -57,7 +58,8 @@ impl DataDir {
         if is_sound { Ok(()) } else { Err(StoreError::Damaged) }
     }
 
-    /// Safe to interrupt: whatever is left still looks damaged at the next start.
+    /// Replaces the database with the best that is left. It is safe to interrupt, since whatever it leaves
+    /// still looks damaged at the next start.
     pub(super) fn recover(&self) -> Result<Recovery> {
         let scratch = self.scratch()?;
         let new = scratch.path().join(DATABASE);
@@ -103,7 +105,7 @@ impl DataDir {
         self.keep_copy(store)
     }
 
-    /// `None` if there is no copy that can be read.
+    /// The copy's revision, or `None` if there is no copy that can be read.
     pub(super) fn copy_revision(&self) -> Option<Revision> {
         Store::read_only(&self.path().join(COPY)).ok()?.revision().ok()
     }

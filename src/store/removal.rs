@@ -10,7 +10,7 @@ use super::{Backup, COPY, DataDir, PlayerFiles, Result, Store};
 use crate::platform::files::sync_folder;
 
 impl DataDir {
-    /// Removes all of them or none. Returns every backup known to hold any of them still, under any
+    /// Removes all of the players or none. Returns every backup known to hold any of them still, under any
     /// name, and any other file that may.
     pub fn remove_players(&self, store: &mut Store, players: &[PlayerRef]) -> Result<Vec<PathBuf>> {
         let console = store.console_id()?;

@@ -30,7 +30,7 @@ pub struct Unpacked {
 }
 
 impl Unpacked {
-    /// The config file that it was made under. Unless it is taken, a restore leaves it in
+    /// The config file that the backup was made under. Unless it is taken, a restore leaves it in
     /// [`DataDir::restored_config`].
     pub fn config(&self) -> Option<Vec<u8>> {
         fs::read(self.place.path().join(CONFIG)).ok()
@@ -69,7 +69,7 @@ impl DataDir {
             let name = entry.name().map_err(|error| damaged(literal(error)))?.into_owned();
             let size = entry.size();
             if let Some(path) = backup.path_of(&name) {
-                // One byte more, since it is reaching the end that checks the checksum.
+                // One byte more is asked for, since the checksum is checked only on reaching the end.
                 extract(entry.take(size.saturating_add(1)), size, &place.path().join(path))?;
             } else if !entry.is_dir() {
                 return Err(damaged(
@@ -89,7 +89,7 @@ impl DataDir {
         Ok(Unpacked { backup, token: store.random_token()?, place })
     }
 
-    /// Works under a running daemon. Returns the backup of what it has replaced.
+    /// Restores a backup, even under a running daemon. Returns the backup of what it has replaced.
     pub fn restore(&self, store: &mut Store, config: Option<&Path>, unpacked: Unpacked) -> Result<PathBuf> {
         self.refuse_mount_points()?;
         let place = unpacked.place.path().to_owned();
@@ -101,7 +101,7 @@ impl DataDir {
             self.carry_over(store, &unpacked)?;
             rustix::fs::syncfs(&undo).map_err(io::Error::from)?;
             fs::rename(place, &marker)?;
-            // Its lock would keep the folder from being cleared away.
+            // The scratch folder's lock would keep the folder from being cleared away.
             drop(unpacked.place);
             let committed = sync_folder(self.path())
                 .map_err(StoreError::from)
@@ -118,7 +118,7 @@ impl DataDir {
         self.path().join(RESTORED_CONFIG)
     }
 
-    /// Such a folder cannot be exchanged for another, which would only be found after the commit.
+    /// A mount point cannot be exchanged for another, which would only be found after the commit.
     fn refuse_mount_points(&self) -> Result<()> {
         let disk = self.path().metadata()?.dev();
         for folder in FOLDERS.map(|name| self.path().join(name)) {
@@ -130,8 +130,8 @@ impl DataDir {
         Ok(())
     }
 
-    /// What outlasts a restore: the PIN or its removal, with the choice of whether it hides results;
-    /// the numbers already given out; and the EEG recordings of players who are in the backup too.
+    /// Copies over what outlasts a restore: the PIN or its removal, with the choice of whether it hides
+    /// results; the numbers already given out; and the EEG recordings of players who are in the backup too.
     fn carry_over(&self, store: &Store, unpacked: &Unpacked) -> Result<()> {
         let place = unpacked.place.path();
         let mut restored = Store::detached(Connection::open(place.join(DATABASE))?);
@@ -162,7 +162,7 @@ impl DataDir {
     }
 }
 
-/// One transaction, which other connections see like any other.
+/// Copies a database in one transaction, which other connections see like any other.
 fn copy_database(from: &Path, to: &mut Connection) -> Result<()> {
     let source = Connection::open(from)?;
     match rusqlite::backup::Backup::new(&source, to)?.step(-1)? {

@@ -20,7 +20,7 @@ const SCORES: &str = "
 #[derive(Debug, serde::Serialize)]
 pub struct Score {
     pub id: i64,
-    /// Shared by all who played one game together.
+    /// An id that is shared by the results of all who played one game together.
     pub play: i64,
     #[serde(skip)]
     pub player_id: i64,
@@ -32,13 +32,13 @@ pub struct Score {
     pub duration_ms: i64,
     pub source: String,
     pub wireless: Option<bool>,
-    /// UTC, and only to be believed if `clock_set`.
+    /// When the game ended, in UTC. It is only to be believed if `clock_set`.
     pub finished_at: String,
     #[serde(skip)]
     pub unix_seconds: i64,
     pub clock_set: bool,
     pub measures: Value,
-    /// The player's today. Either may be empty.
+    /// The group and the school's id that the player has today. Either may be empty.
     pub group: String,
     pub school_id: String,
     /// Where the date came from: `clock`, `teacher` or `browser`.
@@ -51,13 +51,14 @@ pub struct Filter {
     pub game: Option<&'static str>,
     pub mode: Option<String>,
     pub group: Option<String>,
-    /// Unix seconds. Either leaves out the results whose date is unknown.
+    /// The range of dates, in Unix seconds. Either bound leaves out the results whose date is unknown.
     pub from: Option<i64>,
     pub until: Option<i64>,
 }
 
 impl Store {
-    /// One transaction. Returns the id of each of its players who still exists, and that of their result.
+    /// Stores a game in one transaction. Returns a player id and a result id for each player who still
+    /// exists.
     pub(super) fn record(&mut self, finished: &FinishedGame, stamp: Timestamp) -> Result<Vec<(i64, i64)>> {
         let database = self.database_id()?;
         self.write(|db| {
@@ -99,7 +100,7 @@ impl Store {
         })
     }
 
-    /// Returns the player's id.
+    /// Stores a game's memo for a player, and returns the player's id.
     pub(super) fn remember(&mut self, player: &PlayerRef, game: &str, memo: &Value) -> Result<i64> {
         let database = self.database_id()?;
         self.write(|db| {
@@ -135,7 +136,8 @@ impl Store {
         })
     }
 
-    /// Oldest first, and one at a time, since a year's results may not fit in memory.
+    /// Visits the matching results oldest first, and one at a time, since a year's results may not fit in
+    /// memory.
     pub fn each_score<E: From<StoreError>>(
         &self,
         filter: &Filter,
@@ -166,14 +168,14 @@ impl Store {
         Ok(found.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// This result, or else the latest that has a replay, with its script.
+    /// The id and replay script of this result, or of the latest that has a replay if none is given.
     pub fn replay(&self, result: Option<i64>) -> Result<Option<(i64, String)>> {
         let query =
             "SELECT result, script FROM replays WHERE ?1 IS NULL OR result = ?1 ORDER BY result DESC LIMIT 1";
         Ok(self.connection.query_row(query, [result], |row| row.try_into()).optional()?)
     }
 
-    /// The results that have one.
+    /// The ids of the results that have a replay.
     pub fn replays(&self) -> Result<Vec<i64>> {
         self.rows("SELECT result FROM replays", [], |row| row.get(0))
     }

@@ -8,13 +8,13 @@ use super::key_values::Key;
 use super::{Result, Store};
 
 pub struct Revision {
-    /// Empty in a database from before consoles had ids.
+    /// The console's id, which is empty in a database from before consoles had ids.
     console: String,
     count: i64,
 }
 
 impl Revision {
-    /// Two consoles' databases are in no order.
+    /// Whether this revision is the later one. Two different consoles' databases are in no order.
     pub fn is_after(&self, other: &Self) -> bool {
         let is_related = self.console == other.console || self.console.is_empty() || other.console.is_empty();
         is_related && self.count > other.count
@@ -28,7 +28,7 @@ impl fmt::Display for Revision {
 }
 
 impl Store {
-    /// The ids given out count too, since earlier releases do not count their commits.
+    /// The revision counts the ids given out as well as commits, since earlier releases do not count commits.
     pub fn revision(&self) -> Result<Revision> {
         let query = "SELECT CAST(total(seq) AS INTEGER) FROM sqlite_sequence";
         let ids: i64 = self.connection.query_row(query, [], |row| row.get(0))?;
@@ -40,7 +40,7 @@ impl Store {
     }
 }
 
-/// Call inside each transaction.
+/// Counts one commit. Call it inside each transaction.
 pub(super) fn count_commit(db: &Connection) -> Result<()> {
     let upsert = "INSERT INTO preferences (key, value) VALUES (?, '1')
                   ON CONFLICT DO UPDATE SET value = CAST(value + 1 AS TEXT)";

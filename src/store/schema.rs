@@ -13,7 +13,7 @@ use super::{Result, StoreError};
 
 const FORMAT: i64 = 1;
 
-/// Never edit or reorder these once released; append.
+/// Never edit or reorder a migration once it is released; append a new one.
 const MIGRATIONS: &[&str] = &[
     "
     CREATE TABLE players (

@@ -33,7 +33,8 @@ pub struct StoreService {
     health: Health,
 }
 
-/// Cheap to clone. The methods that return a result wait for it, and so are not for the tokio thread.
+/// A handle to the store's thread, cheap to clone. The methods that return a result wait for it, and so are
+/// not for the tokio thread.
 #[derive(Clone)]
 pub struct StoreHandle {
     jobs: Sender<Job>,
@@ -42,7 +43,7 @@ pub struct StoreHandle {
 
 enum Job {
     Change(Change),
-    /// Runs once the changes before it have been written.
+    /// Work that runs once the changes before it have been written.
     Edit(Box<dyn FnOnce(&mut WriteQueue) + Send>),
     Reload,
     ScanCartridges,
@@ -97,7 +98,8 @@ impl StoreService {
                     Job::ScanCartridges => continue,
                     Job::Stop => {
                         self.queue.flush();
-                        return self.queue.keep_copy();
+                        self.queue.keep_copy();
+                        return;
                     }
                 }
                 flush_due = Some(Instant::now());
@@ -105,7 +107,7 @@ impl StoreService {
         }
     }
 
-    /// Waits for one until the deadline, and takes any that are behind it too.
+    /// Waits for a job until the deadline, and takes any that are behind it too.
     fn next_jobs(&self, deadline: Option<Instant>) -> Vec<Job> {
         match self.jobs.recv_timeout(deadline.map_or(Duration::MAX, |due| due - Instant::now())) {
             Ok(first) => [first].into_iter().chain(self.jobs.try_iter()).collect(),
@@ -138,12 +140,12 @@ impl StoreHandle {
         &self.paths
     }
 
-    /// A change from play, which is tried again for as long as it fails.
+    /// Queues a change from play, which is tried again for as long as it fails.
     pub fn submit(&self, change: Change) {
         self.send(Job::Change(change));
     }
 
-    /// Another process has changed the data.
+    /// Tells the store's thread that another process has changed the data.
     pub fn reload(&self) {
         self.send(Job::Reload);
     }
@@ -152,7 +154,7 @@ impl StoreHandle {
         self.send(Job::ScanCartridges);
     }
 
-    /// Whatever was sent before this is still written.
+    /// Stops the store's thread. Whatever was sent before this is still written.
     pub fn stop(&self) {
         self.send(Job::Stop);
     }
@@ -192,7 +194,7 @@ impl StoreHandle {
         self.edit(move |store| store.move_result(result, &to))
     }
 
-    /// A browser's time, for a console whose clock is unset. It does not wait.
+    /// Offers a browser's time to a console whose clock is unset, and does not wait.
     pub fn offer_date(&self, unix_seconds: i64, source: DateSource) {
         let now = Timestamp::now();
         if !now.clock_set {
@@ -200,13 +202,13 @@ impl StoreHandle {
         }
     }
 
-    /// Returns the backups that still hold them.
+    /// Returns the backups that still hold any of the players.
     pub fn remove_players(&self, players: Vec<PlayerRef>) -> Result<Vec<PathBuf>> {
         let folder = DataDir::new(&self.paths.data);
         self.edit(move |store| folder.remove_players(store, &players))
     }
 
-    /// `None` removes it. Returns it as it is stored.
+    /// Sets the PIN, or removes it if given `None`. Returns the PIN as it is stored.
     pub fn set_pin(&self, pin: Option<Pin>) -> Result<String> {
         self.edit(move |store| store.set_pin(pin))
     }
@@ -230,7 +232,7 @@ impl StoreHandle {
         self.edit(move |store| DataDir::new(&data).restore(store, config.as_deref(), unpacked).map(drop))
     }
 
-    /// Returns the name that it has in the catalog, or `None` if it would replace other text and may not.
+    /// Returns the cartridge's name in the catalog, or `None` if it would replace other text and may not.
     pub fn install_cartridge(&self, name: String, text: String, may_replace: bool) -> Result<Option<String>> {
         let cartridges = CartridgeDir::new(Some(&self.paths.data));
         self.call(move |queue| {

@@ -23,18 +23,19 @@ const MERGE: &str = "unfinished-merge-";
 const RESTORE: &str = "unfinished-restore-";
 
 pub(super) enum Unfinished {
-    /// An empty file, which even a full disk usually has room for.
+    /// A removal's marker is an empty file, which even a full disk usually has room for.
     Removal { player: i64 },
-    /// An empty file too.
+    /// A merge's marker is an empty file too.
     Merge { from: i64, into: i64 },
-    /// A folder of what was unpacked.
+    /// A restore's marker is the folder of what was unpacked.
     Restore { token: String },
     /// A restore that an earlier release began.
     OldRestore,
 }
 
 impl DataDir {
-    /// For work on the files beside the database, which is opened only if a change was cut off.
+    /// Locks the folder for work on the files beside the database. The database is opened only if a change
+    /// was cut off.
     pub fn lock_files(&self) -> Result<File> {
         fs::create_dir_all(self.path())?;
         if !self.unfinished().is_empty() {
@@ -57,7 +58,8 @@ impl DataDir {
         })
     }
 
-    /// Call with the folder locked. Returns false if the copy of the database is left behind.
+    /// Completes or discards each marked change. Call it with the folder locked. Returns false if the copy of
+    /// the database is left out of date.
     pub(super) fn finish_changes(&self, store: &mut Store) -> Result<bool> {
         let mut is_copy_fresh = true;
         for change in self.unfinished() {
@@ -125,7 +127,8 @@ impl DataDir {
         let undone: BTreeSet<_> = undone.iter().map(|file| self.path().join(file)).collect();
         for name in FOLDERS {
             let folder = self.path().join(name);
-            // Beside it, since moving a folder elsewhere needs the right to write in it.
+            // The old folder is put beside the new, since moving a folder elsewhere needs the right to write
+            // in it.
             let marker = unpacked.file_name().unwrap_or_default().to_string_lossy();
             let replaced = self.path().join(format!("{name}.before-{}", marker.trim_start_matches(RESTORE)));
             if unpacked.join(name).exists() {
@@ -150,7 +153,7 @@ impl DataDir {
         Ok(())
     }
 
-    /// A folder loses its name first, since half of one would pass for a change that is nearly done.
+    /// A marker folder is renamed first, since half of one would pass for a change that is nearly done.
     fn remove_marker(&self, marker: &Path) -> Result<()> {
         if !marker.is_dir() {
             return Ok(fs::remove_file(marker)?);

@@ -19,7 +19,7 @@ pub struct Timestamp {
 /// No date before this release was made can be right.
 pub const YEAR_2026: i64 = 1_767_225_600;
 
-/// Tells this boot from every other. Empty if the system will not say.
+/// The id that tells this boot from every other. It is empty if the system will not say.
 pub static BOOT: LazyLock<String> =
     LazyLock::new(|| fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default().trim().into());
 
@@ -41,7 +41,7 @@ impl Timestamp {
     }
 }
 
-/// A moment in UTC, as in `2026-12-25T09:30:00Z`. Empty for a moment beyond the calendar.
+/// A moment in UTC, as in `2026-12-25T09:30:00Z`. It is empty for a moment beyond the calendar.
 pub fn utc(unix_seconds: i64) -> String {
     let time = DateTime::from_timestamp(unix_seconds, 0);
     time.map(|time| time.to_rfc3339_opts(SecondsFormat::Secs, true)).unwrap_or_default()

@@ -11,13 +11,13 @@ use super::files::{DataDir, Repair};
 use super::wall_clock::Timestamp;
 use super::{DateSource, Result, Store, StoreError, players};
 
-/// Weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
+/// This is weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
 const MAX_QUEUED_CHANGES: usize = 1000;
-/// A replay can be a thousand times the size of its result.
+/// Only the latest changes keep their replays, since a replay can be a thousand times the size of its result.
 const MAX_QUEUED_REPLAYS: usize = 8;
 
 pub struct WriteQueue {
-    /// `None` keeps everything in memory.
+    /// With no folder, everything is kept in memory.
     folder: Option<DataDir>,
     repair: Repair,
     store: Option<Store>,
@@ -27,11 +27,11 @@ pub struct WriteQueue {
     /// The preferences and the PIN as the console has them, once it does.
     preferences: Option<Preferences>,
     pin_lock: Option<PinLock>,
-    /// Whether something other than the queue may have changed those two.
+    /// Whether something other than the queue may have changed the preferences or the PIN.
     preferences_are_stale: bool,
-    /// The players as the database has them. `None` until they have been read afresh.
+    /// The players as the database has them. This is `None` until they have been read afresh.
     players: Option<PlayerIndex>,
-    /// The database's `data_version` when they were.
+    /// The database's `data_version` when the players were read.
     data_version: i64,
     players_changed: bool,
     /// The last two snapshots. Holding the older one means that it is never the console that has to
@@ -82,7 +82,7 @@ impl WriteQueue {
         }
     }
 
-    /// Something other than the queue has changed the database.
+    /// Notes that something other than the queue has changed the database.
     pub fn reload(&mut self) {
         self.players = None;
         self.players_changed = true;
@@ -97,7 +97,7 @@ impl WriteQueue {
         self.store.insert(store).locked(edit)
     }
 
-    /// Nobody waits for it, and a failure only leaves results undated.
+    /// Offers the store a browser's date. Nobody waits for it, and a failure only leaves results undated.
     pub(super) fn offer_date(&mut self, unix_seconds: i64, source: DateSource, now: Timestamp) {
         if let Some(store) = &mut self.store {
             match store.offer_date(unix_seconds, source, now) {
@@ -111,7 +111,8 @@ impl WriteQueue {
         }
     }
 
-    /// Keeps a restore from coming between. Files are still written if the database cannot be.
+    /// Runs `write` with the folder locked, so that no restore comes between. Files are still written if the
+    /// database cannot be.
     pub(super) fn write_files<T>(&mut self, write: impl FnOnce() -> T) -> T {
         let _lock = self.folder.as_ref().and_then(|folder| folder.lock_files().ok());
         write()
@@ -129,7 +130,8 @@ impl WriteQueue {
         is_behind
     }
 
-    /// Writes all that it can. After a failure, the next call starts again from opening the files.
+    /// Writes every queued change that it can. After a failure, the next call starts again from opening the
+    /// files.
     pub fn flush(&mut self) -> Vec<StoreEvent> {
         let failure = self.try_flush().err();
         let problem = failure.as_ref().map(StoreError::problem);
@@ -148,7 +150,7 @@ impl WriteQueue {
         self.copy_is_stale && self.store.is_some()
     }
 
-    /// `None` while it is failing.
+    /// The open store, or `None` while it is failing.
     pub fn store(&self) -> Option<&Store> {
         self.store.as_ref()
     }
@@ -158,7 +160,7 @@ impl WriteQueue {
             self.copy_is_stale = false;
             if let Err(error) = folder.keep_copy(store) {
                 log::warn!("no fresh copy of the database was made: {error}");
-                // Opening it again is what repairs it.
+                // Opening a damaged database again is what repairs it.
                 self.store.take_if(|_| matches!(error, StoreError::Damaged));
             }
         }
@@ -195,7 +197,7 @@ impl WriteQueue {
         Ok(())
     }
 
-    /// An error means that nothing was written.
+    /// Writes one change. An error means that nothing was written.
     fn apply(&mut self, store: &mut Store, change: &Change, stamp: Timestamp) -> Result<()> {
         match change {
             Change::AddPlayer(name) => {
@@ -269,10 +271,15 @@ impl WriteQueue {
 
     fn take_store(&mut self) -> Result<Store> {
         if let Some(mut store) = self.store.take() {
-            let Some(folder) = self.folder.as_ref().filter(|_| store.has_moved()) else { return Ok(store) };
+            let Some(folder) = &self.folder else { return Ok(store) };
+            if !store.has_moved() {
+                return Ok(store);
+            }
             if let Err(error) = folder.rescue(&mut store) {
                 // This connection may be all that is left of the data.
-                self.store = Some(store).filter(|_| !matches!(error, StoreError::Damaged));
+                if !matches!(error, StoreError::Damaged) {
+                    self.store = Some(store);
+                }
                 return Err(error);
             }
             self.reload();
@@ -288,7 +295,8 @@ impl WriteQueue {
             self.events.push(StoreEvent::Recovered(recovery.source));
             self.reload();
         }
-        if let Some(folder) = self.folder.as_ref().filter(|_| self.published.is_empty())
+        if let Some(folder) = &self.folder
+            && self.published.is_empty()
             && let Some(backup) = folder.backup_of_lost_scores(&store)?
         {
             log::warn!("{}", lost_scores_advice(&backup));

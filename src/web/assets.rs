@@ -53,7 +53,7 @@ pub fn page(path: &str) -> Option<&'static str> {
     }
 }
 
-/// For a path such as `/letters/de/K.wav`.
+/// The sound clip for a path such as `/letters/de/K.wav`.
 fn spoken_letter(path: &str) -> Option<&'static [u8]> {
     let (language, letter) = path.strip_prefix("/letters/")?.strip_suffix(".wav")?.split_once('/')?;
     letters::wav(Language::find(language)?, letter.parse().ok()?)

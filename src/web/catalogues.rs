@@ -15,7 +15,8 @@ use crate::console_handle::ConsoleSnapshot;
 pub struct Catalogues {
     language: &'static str,
     source: &'static str,
-    /// For any message that the language lacks, and for recognising the daemon's reports.
+    /// The English catalogue, for any message that the language lacks and for recognising the daemon's
+    /// reports.
     english: &'static str,
 }
 

@@ -47,14 +47,14 @@ pub fn check(
 
 #[derive(Default)]
 pub struct Guesses {
-    /// Recent wrong codes.
+    /// When each recent wrong code was given, and from which address.
     wrong: VecDeque<(Moment, IpAddr)>,
     /// The latest addresses to give the right code. Other people's guesses do not lock these out.
     joined: VecDeque<IpAddr>,
 }
 
 impl Guesses {
-    /// Over the limit even the right code is refused; otherwise the limit would tell nothing less.
+    /// Checks a guess. Over the limit even the right code is refused, or the limit would not slow a guesser.
     pub fn check(&mut self, guess: &str, code: &str, from: IpAddr, now: Moment) -> Result<(), Text> {
         self.wrong.retain(|&(at, _)| now - at < GUESS_WINDOW);
         let own = self.wrong.iter().filter(|&&(_, address)| address == from).count();

@@ -12,9 +12,9 @@ use super::services::Services;
 pub struct JoinCard {
     address: String,
     code: Option<String>,
-    /// Absent until other devices can join.
+    /// The QR code of the panel's link. It is absent until other devices can join.
     link: Option<QrPicture>,
-    /// Absent unless the hotspot is on: its name, its password and its code.
+    /// The hotspot's name, password and QR code. They are absent unless it is on.
     network: Option<(String, String, QrPicture)>,
     /// Whether the panel is open to other devices, if this browser may change that.
     is_shared: Option<bool>,
@@ -40,11 +40,11 @@ impl JoinCard {
             network: info
                 .network()
                 .and_then(|(name, password, wifi)| Some((name.into(), password.into(), picture(&wifi)?))),
-            is_shared: services
-                .sharing
-                .as_ref()
-                .filter(|_| browser.is_loopback())
-                .map(|sharing| sharing.is_on),
+            is_shared: if browser.is_loopback() {
+                services.sharing.as_ref().map(|sharing| sharing.is_on)
+            } else {
+                None
+            },
         }
     }
 }

@@ -49,19 +49,19 @@ use self::visitor::{Token, Visitor};
 use crate::classroom::{MAX_STATIONS, StationLease};
 use crate::platform::clock;
 
-/// A class of thirty, twice over.
+/// This allows for a class of thirty, twice over.
 const MAX_CLIENTS: usize = 64;
-/// Connections that are not yet sockets. A browser opens six, and a whole class comes at once.
+/// The limit on connections that are not yet sockets. A browser opens six, and a whole class comes at once.
 const MAX_CONNECTIONS: usize = 320;
 const HEADER_PATIENCE: Duration = Duration::from_secs(5);
 /// A download or a stream of events may last for ever, but not if its browser takes nothing for this long.
 const WRITE_PATIENCE: Duration = Duration::from_secs(60);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 const MAX_MESSAGE_BYTES: usize = 1024;
-/// The largest cartridge, with room for JSON's escapes.
+/// A workbench message may hold the largest cartridge, with room for JSON's escapes.
 const MAX_WORKBENCH_BYTES: usize = 640 * 1024;
 
-/// Each one's path, how many may be open, and its longest message.
+/// Each socket's path, how many may be open, and its longest message.
 const SOCKETS: [(&str, Endpoint, usize, usize); 3] = [
     ("/ws", Endpoint::Play, MAX_CLIENTS, MAX_MESSAGE_BYTES),
     ("/ws/own", Endpoint::PlayOwn, 2 * MAX_CLIENTS, MAX_MESSAGE_BYTES),
@@ -70,7 +70,7 @@ const SOCKETS: [(&str, Endpoint, usize, usize); 3] = [
 
 struct Server {
     services: Services,
-    /// Closes when serving stops.
+    /// This channel closes when serving stops.
     stopped: watch::Receiver<()>,
     tabs: SharedByTabs,
 }
@@ -102,7 +102,7 @@ async fn serve_as(listener: tokio::net::TcpListener, services: Services, seen_as
     let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
-            // Probably out of file descriptors; spinning would not free any.
+            // The process is probably out of file descriptors; spinning would not free any.
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
@@ -190,7 +190,7 @@ async fn guard(
         Err(refusal) => (StatusCode::FORBIDDEN, refusal).into_response(),
     };
     let headers = response.headers_mut();
-    if let Some(cookie) = token.cookie().filter(|_| gives_cookie) {
+    if gives_cookie && let Some(cookie) = token.cookie() {
         headers.insert(header::SET_COOKIE, cookie);
     }
     for (name, value) in [
@@ -242,7 +242,7 @@ async fn serve_socket(
     }
 }
 
-/// What a program with no cookies is known by, as in `?de,en&station=…`.
+/// The token that a program with no cookies is known by, as in `?de,en&station=…`.
 fn station_token(uri: &Uri) -> Option<Token> {
     Token::given(uri.query()?.split('&').find_map(|part| part.strip_prefix("station="))?)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use mindcade_core::records::{Pin, PinError, PinTries};
 use mindcade_core::time::Moment;
 
-/// A device can give itself new addresses, so beyond this many the rest share one allowance.
+/// A device can give itself new addresses, so beyond this many addresses the rest share one allowance.
 const MAX_ADDRESSES: usize = 64;
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(3600);
 

@@ -26,7 +26,8 @@ pub struct Services {
     /// Extra names that may appear in a `Host` header.
     pub hosts: Vec<String>,
     pub join_info: watch::Receiver<JoinInfo>,
-    /// Present if the config keeps the panel to this machine, whose own pages may then open it to others.
+    /// The switch is present if the config keeps the panel to this machine, whose own pages may then open it
+    /// to others.
     pub sharing: Option<Sharing>,
     /// Whether even this machine's own browsers need the code.
     pub asks_everybody: bool,
@@ -45,6 +46,10 @@ impl Services {
 
     /// The code that a browser at this address must give.
     pub fn code_for(&self, address: IpAddr) -> Option<String> {
-        self.join_info.borrow().code.clone().filter(|_| self.asks_everybody || !address.is_loopback())
+        if self.asks_everybody || !address.is_loopback() {
+            self.join_info.borrow().code.clone()
+        } else {
+            None
+        }
     }
 }

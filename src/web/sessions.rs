@@ -16,12 +16,12 @@ use super::pin_limits::PinLimits;
 
 /// A device left unattended asks for the PIN again after this long.
 const UNLOCKED_FOR: Duration = Duration::from_secs(300);
-/// Long enough to go from one of the teacher's pages to another, or to reload.
+/// A device stays unlocked long enough to go from one of the teacher's pages to another, or to reload.
 const UNLOCKED_AFTER_LEAVING: Duration = Duration::from_secs(10);
 /// Beyond this many, the device that proved something longest ago must prove it again.
 const MAX_SESSIONS: usize = 1024;
 
-/// Cheap to clone.
+/// Every device's session. It is cheap to clone.
 #[derive(Clone, Default)]
 pub struct Sessions(Arc<Mutex<Table>>);
 
@@ -35,9 +35,9 @@ struct Table {
 #[derive(Default)]
 struct Session {
     last_proof: Moment,
-    /// The code that it gave.
+    /// The code that the device gave.
     code: Option<String>,
-    /// The PIN that it gave, sealed, and until when that counts.
+    /// The PIN that the device gave, sealed, and until when that counts.
     unlocked: Option<(String, Moment)>,
     /// A device that has known the PIN has tries of its own, which others behind its address cannot use up.
     own_tries: Option<PinTries>,
@@ -56,7 +56,7 @@ impl Sessions {
         self.table().session(device, now).code = Some(code);
     }
 
-    /// Changing the PIN locks every device.
+    /// Whether a device has lately given this PIN. Changing the PIN therefore locks every device.
     pub fn is_unlocked(&self, device: DeviceId, sealed: &str, now: Moment) -> bool {
         let table = self.table();
         let unlocked = table.sessions.get(&device).and_then(|session| session.unlocked.as_ref());
@@ -78,7 +78,7 @@ impl Sessions {
         }
     }
 
-    /// For a device that has just given or chosen this PIN.
+    /// Unlocks a device that has just given or chosen this PIN.
     pub fn unlock(&self, device: DeviceId, sealed: String, now: Moment) {
         let mut table = self.table();
         let session = table.session(device, now);
@@ -86,7 +86,7 @@ impl Sessions {
         session.own_tries = Some(PinTries::default());
     }
 
-    /// Somebody is using the device, which only something that they did can show.
+    /// Keeps a device unlocked for longer. Call it only for something that a person did.
     pub fn prolong(&self, device: DeviceId, now: Moment) {
         self.move_lock(device, now, |_| now + UNLOCKED_FOR);
     }
@@ -99,7 +99,7 @@ impl Sessions {
         self.move_lock(device, now, |_| now);
     }
 
-    /// Does nothing once the device has locked.
+    /// Moves the time at which a device locks. It does nothing once the device has locked.
     fn move_lock(&self, device: DeviceId, now: Moment, moved: impl FnOnce(Moment) -> Moment) {
         let mut table = self.table();
         let unlocked = table.sessions.get_mut(&device).and_then(|session| session.unlocked.as_mut());

@@ -113,19 +113,19 @@ impl Site {
         Browser { address: self.local, ..self.browser("local") }
     }
 
-    /// One that sends no cookie.
+    /// A client that sends no cookie.
     pub fn program(&self) -> Browser {
         Browser { address: self.remote, headers: Vec::new() }
     }
 
-    /// One that has given the PIN.
+    /// A browser that has given the PIN.
     pub fn teacher(&self) -> Browser {
         let teacher = self.browser("teacher");
         teacher.done("POST /api/unlock", json!({ "pin": PIN }));
         teacher
     }
 
-    /// One whose device holds this name.
+    /// A browser whose device holds this name.
     pub fn browser_as(&self, name: &str, is_confirmed: bool) -> Browser {
         let classroom = &self.fixture.services.classroom;
         let seat = self.runtime.block_on(classroom.join(Token::given(name).unwrap().device())).unwrap();

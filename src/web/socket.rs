@@ -15,8 +15,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub const HEARTBEAT: Duration = Duration::from_secs(2);
 /// How long a browser may say nothing, and answer no ping, before it is dropped.
 const MAX_SILENCE: Duration = Duration::from_secs(12);
-/// In one heartbeat. A page that aims, steers and answers every frame sends 100 a second, and a link
-/// that has stalled brings several seconds' worth at once.
+/// The most messages in one heartbeat. A page that aims, steers and answers every frame sends 100 a second,
+/// and a link that has stalled brings several seconds' worth at once.
 const MAX_MESSAGES: u32 = 800;
 /// Requests are taken no faster than this, so that a flood only queues at its sender.
 pub const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
@@ -45,7 +45,7 @@ pub enum Disconnect {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum GateMessage {
-    /// Always "code".
+    /// What the browser is asked for, which is always "code".
     Ask(&'static str),
     Refused(Text),
     /// There is no own console to be had.
@@ -70,7 +70,7 @@ pub enum SocketEvent {
 
 pub struct Socket {
     socket: WebSocket,
-    /// Closes when the panel stops.
+    /// This channel closes when the panel stops.
     stopped: watch::Receiver<()>,
     heartbeat: Interval,
     /// The messages received since the last heartbeat.
@@ -100,7 +100,7 @@ impl Socket {
         Ok(())
     }
 
-    /// Safe to cancel, which is why it leaves the heartbeat's sending to its caller.
+    /// Waits for a message or a heartbeat. It is safe to cancel, because the caller sends the heartbeat.
     pub async fn next(&mut self) -> Result<SocketEvent, Disconnect> {
         loop {
             let message = tokio::select! {

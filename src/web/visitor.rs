@@ -14,7 +14,7 @@ use crate::platform::clock;
 use crate::store::{Store, StoreError};
 
 const COOKIE: &str = "mindcade-device";
-/// The longest that browsers keep a cookie. Each page renews it.
+/// The longest time that browsers keep a cookie. Each page renews it.
 const COOKIE_SECONDS: u32 = 400 * 24 * 3600;
 const MAX_TOKEN_BYTES: usize = 64;
 
@@ -22,7 +22,7 @@ const MAX_TOKEN_BYTES: usize = 64;
 #[derive(Clone)]
 pub struct Token {
     text: String,
-    /// Whether it was made for this request, which came without one.
+    /// Whether the token was made for this request, which came without one.
     is_new: bool,
 }
 
@@ -38,7 +38,7 @@ pub struct Visitor {
 pub struct Access {
     pub principal: Principal,
     pub policy: Policy,
-    /// The PIN, sealed, or empty.
+    /// The sealed PIN, which is empty if there is none.
     pub pin: String,
     pub claim: Option<Claim>,
     /// The ids of the results that the device has played under its name.
@@ -83,8 +83,9 @@ impl Visitor {
         Self { device: token.device(), address, given_pin: None }
     }
 
-    /// Asks the database, which a command may have changed a moment ago, and so is not for the tokio
-    /// thread. If that cannot be opened, the rules are those that the consoles last heard.
+    /// Finds what the visitor may do. It asks the database, which a command may have changed a moment ago,
+    /// and so is not for the tokio thread. If the database cannot be opened, the rules are those that the
+    /// consoles last heard.
     pub fn access(&self, services: &Services, store: Option<&Store>) -> Result<Access, StoreError> {
         let (claim, played_here) = services.classroom.claim_of(self.device.id).unzip();
         let (policy, pin) = match store {
@@ -95,7 +96,7 @@ impl Visitor {
         Ok(Access { principal, policy, pin, claim, played_here: played_here.unwrap_or_default() })
     }
 
-    /// By what the consoles last heard, which takes no waiting.
+    /// Checks an action against the rules that the consoles last heard, which takes no waiting.
     pub fn is_allowed(&self, services: &Services, action: Action) -> bool {
         let (policy, pin) = published_rules(services);
         let claim = services.classroom.summary.borrow().claims.get(&self.device.id).cloned();
@@ -122,7 +123,7 @@ impl Access {
     }
 }
 
-/// Until the store has been heard from, there may be a PIN.
+/// The policy and the sealed PIN. Until the store has been heard from, a PIN is assumed.
 fn published_rules(services: &Services) -> (Policy, String) {
     let summary = services.classroom.summary.borrow();
     (summary.policy.unwrap_or(Policy { has_pin: true, ..Policy::default() }), summary.pin.clone())

@@ -31,7 +31,7 @@ pub enum WorkbenchRequest {
     Run {
         source: String,
         first: DebugCommand,
-        /// Whether it may end what somebody else is doing.
+        /// Whether the run may end what somebody else is doing.
         #[serde(default)]
         is_sure: bool,
     },
@@ -53,7 +53,7 @@ pub enum WorkbenchMessage {
         /// What each sprite is until a cartridge draws it: rows, with spaces between.
         sprites: Vec<&'static str>,
     },
-    /// Comes unasked, whenever it changes, and only to the workbench that ran the cartridge.
+    /// A probe comes unasked, whenever it changes, and only to the workbench that ran the cartridge.
     Probe {
         probe: Option<Box<Probe>>,
     },
@@ -98,7 +98,7 @@ pub struct OpenedCartridge {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckedCartridge {
     warnings: Vec<Text>,
-    /// Each cell's.
+    /// The name of each cell.
     names: Vec<String>,
 }
 
@@ -150,7 +150,7 @@ pub async fn serve(
     }
 }
 
-/// May wait for the disk.
+/// Answers one request, and may wait for the disk.
 fn answer(request: &str, services: &Services, target: &Target) -> WorkbenchMessage {
     let request = serde_json::from_str(request).map_err(|_| text("bench-unknown-request").into());
     let handled = request.and_then(|request| handle_request(request, services, target));
@@ -205,7 +205,7 @@ fn handle_request(
         }
         WorkbenchRequest::Run { source, first, is_sure } => {
             let launch = launch(&source, debugger)?;
-            if let Some(busy) = others_activity(services, target).filter(|_| !is_sure) {
+            if !is_sure && let Some(busy) = others_activity(services, target) {
                 return Ok(WorkbenchMessage::Busy { busy });
             }
             target.console.post(Input::Start(launch.into()));

@@ -47,19 +47,19 @@ pub struct ClassListMatch {
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     New,
-    /// Is added, but should be looked at.
+    /// The pupil is added, but should be looked at.
     Doubtful,
-    /// Is a player already, and nothing changes.
+    /// The pupil is a player already, and nothing changes.
     Known,
-    /// Goes from one group to another.
+    /// The player goes from one group to another.
     Moved,
-    /// Takes the list's name, and its group too.
+    /// The player takes the list's name, and its group too.
     Renamed,
-    /// Is given a group or an id for the first time.
+    /// The player is given a group or an id for the first time.
     Updated,
-    /// May be a pupil, but cannot be imported as it stands.
+    /// The row may be a pupil, but cannot be imported as it stands.
     LeftOut,
-    /// A title, a total or the like.
+    /// The row is a title, a total or the like.
     NotAName,
 }
 
@@ -85,7 +85,7 @@ impl Status {
         matches!(self, Self::New | Self::Doubtful)
     }
 
-    /// Whether the two store the same. Some doubts can only be seen in the file, and not in a row.
+    /// Whether two statuses store the same thing. Some doubts can only be seen in the file, and not in a row.
     pub fn has_same_effect(self, other: Self) -> bool {
         self == other || self.is_added() && other.is_added()
     }
@@ -96,8 +96,8 @@ pub fn check(rows: &[ClassListRow], pupils: &[Pupil]) -> Vec<ClassListMatch> {
     match_rows(rows, pupils).into_iter().map(|row| row.outcome).collect()
 }
 
-/// One for each row. Changes to known players must be stored before new players are added, since a
-/// new player may take a name that a rename frees.
+/// Returns one match for each row. Changes to known players must be stored before new players are added,
+/// since a new player may take a name that a rename frees.
 pub fn match_rows(rows: &[ClassListRow], pupils: &[Pupil]) -> Vec<MatchedRow> {
     let groups = GroupSpellings::of(pupils);
     let mut matched = BTreeMap::new();
@@ -163,7 +163,7 @@ struct Matcher<'a> {
     names_of_id: BTreeMap<String, BTreeSet<String>>,
     /// The ids, of those that nobody has yet, that the list gives each name.
     new_ids_of_name: BTreeMap<String, BTreeSet<String>>,
-    /// False if the list's ids contradict more stored names than they confirm, as row numbers do.
+    /// This is false if the list's ids contradict more stored names than they confirm, as row numbers do.
     trusts_ids: bool,
     /// The row that each player has been matched to so far.
     claimed_players: BTreeMap<i64, usize>,
@@ -207,7 +207,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// For a row whose id some player has.
+    /// Matches a row whose id some player has.
     fn match_by_id(&mut self, row: &Listed) -> MatchedRow {
         let holders = self.id_holders.get(&row.id_key).cloned().unwrap_or_default();
         let duplicate = match holders[..] {
@@ -237,7 +237,7 @@ impl<'a> Matcher<'a> {
         self.claim(row, pupil, name, None)
     }
 
-    /// For a row with no id, or with one that no player has.
+    /// Matches a row with no id, or with one that no player has.
     fn match_by_name(&mut self, row: &Listed) -> MatchedRow {
         if self.is_id_repeated(row) {
             return left_out(ID_IS_REPEATED);
@@ -319,7 +319,8 @@ fn left_out(why: Text) -> MatchedRow {
     MatchedRow { outcome, change: None, repeats: None }
 }
 
-/// Leaves out a row whose name the row at `other` has taken. That one is below if its id decided.
+/// Leaves out a row whose name the row at `other` has taken. That row may be a later one, if it was matched
+/// by id.
 fn repeat(row: &Listed, other: usize) -> MatchedRow {
     if other < row.index {
         MatchedRow { repeats: Some(other), ..left_out(NAME_IS_ABOVE) }

@@ -17,7 +17,8 @@ use crate::classroom::slot::{StationId, StationSlot};
 const CLAIMS_SAVED_AFTER: Duration = Duration::from_secs(1);
 
 impl Stations {
-    /// A page's own request, which is refused if the name is in use or the station may not change its own.
+    /// Handles a page's request for a name. It is refused if the name is in use or the station may not change
+    /// its own.
     pub fn claim(&mut self, id: StationId, name: Option<&Name>, now: Moment) {
         if let Some(claims) = &mut self.early_claims {
             claims.retain(|other, _| self.slots.contains_key(other));
@@ -49,8 +50,8 @@ impl Stations {
         Some((Claim { player, is_confirmed: stored.is_confirmed }, stored.results.clone()))
     }
 
-    /// Takes each station with the player that the teacher saw there, so that a name which has changed
-    /// hands since is not confirmed unseen.
+    /// Confirms names. Each station comes with the player that the teacher saw there, so that a name which
+    /// has changed hands since is not confirmed unseen.
     pub fn confirm(&mut self, seen: &[(StationId, Row)], now: Moment) {
         for (id, row) in seen {
             let Some(slot) = self.slots.get_mut(id) else { continue };
@@ -62,7 +63,7 @@ impl Stations {
         }
     }
 
-    /// Whatever was sent to the player waits for whoever takes the name next.
+    /// Frees a player's name. Whatever was sent to the player waits for whoever takes the name next.
     pub fn release(&mut self, player: Row, now: Moment) {
         for id in self.ids(|slot| slot.claim.as_ref().is_some_and(|claim| claim.player.row() == player)) {
             self.seat(id, None, now);
@@ -146,7 +147,7 @@ impl Stations {
         names.filter(|name| !held.contains(name)).map(Name::to_string).collect()
     }
 
-    /// Makes the browsers agree with a station, and takes its name from any device that is away.
+    /// Makes the remembered browsers agree with a station, and takes its name from any device that is away.
     fn remember_claim(&mut self, id: StationId, now: Moment) {
         self.has_news = true;
         let Some(StationSlot { device, claim, is_guest, .. }) = self.slots.get(&id) else { return };

@@ -28,7 +28,7 @@ use crate::games::registry;
 pub const MAX_STATIONS: usize = 40;
 /// This many first-person games have thirty frames a second, and twice as many have fifteen.
 const MAX_AT_FULL_RATE: usize = 4;
-/// The bits of a ticket above these say whose it is. The room's console has none there.
+/// The bits of a ticket above these say which station it is from. The room's console has none there.
 const TICKET_BITS: u32 = 32;
 /// A change to the browsers that it would do no harm to lose waits this long, which spares the card.
 pub const SAVE_AFTER: Duration = Duration::from_secs(60);
@@ -44,7 +44,7 @@ pub struct Stations {
     /// When the teacher paused everybody.
     paused_at: Option<Moment>,
     sent_games: SentGames,
-    /// The names that were asked for before the store had said who there is. `None` once it has.
+    /// The names that were asked for before the store had said who there is. This is `None` once it has.
     early_claims: Option<BTreeMap<StationId, Option<Name>>>,
     changes: Vec<Change>,
     summary: watch::Sender<ClassSummary>,
@@ -55,9 +55,9 @@ pub struct Stations {
 /// What the rest of the daemon knows of the classroom without asking.
 #[derive(Clone, Default, PartialEq)]
 pub struct ClassSummary {
-    /// `None` until the store has been heard from.
+    /// The access policy, which is `None` until the store has been heard from.
     pub policy: Option<Policy>,
-    /// The PIN, sealed, or empty.
+    /// The sealed PIN, which is empty if there is none.
     pub pin: String,
     /// The names that stations hold.
     pub claims: Arc<BTreeMap<DeviceId, Claim>>,
@@ -70,7 +70,7 @@ pub struct ClassSummary {
 struct Shared {
     players: Arc<PlayerIndex>,
     preferences: Preferences,
-    /// `None` until the store has been read.
+    /// The PIN lock is `None` until the store has been read.
     pin_lock: Option<PinLock>,
     catalog: Option<Catalog>,
     problem: Option<StoreProblem>,
@@ -134,7 +134,7 @@ impl Stations {
         Moment::earliest(deadlines.chain([self.save_at, self.pause_ends_at()]))
     }
 
-    /// Call after anything else, and at each deadline.
+    /// Runs whatever is due by `now`. Call it after any other method, and at each deadline.
     pub fn advance(&mut self, now: Moment) {
         let count = self.slots.len();
         self.slots.retain(|_, slot| slot.ends_at().is_none_or(|end| now < end));
@@ -154,7 +154,7 @@ impl Stations {
         std::mem::take(&mut self.changes)
     }
 
-    /// The browsers, if they have changed and are to be saved by then.
+    /// The browsers, if they have changed and are to be saved by the time `by`.
     pub fn take_browsers_due(&mut self, by: Moment) -> Option<Browsers> {
         self.save_at.take_if(|due| *due <= by).map(|_| self.browsers.clone())
     }
@@ -239,7 +239,7 @@ impl Stations {
         Board { stations: stations.collect(), is_paused: self.paused_at.is_some() }
     }
 
-    /// Who is connected, and in a game that has begun.
+    /// The names of those who are connected and in a game that has begun.
     pub fn playing(&self) -> Vec<Name> {
         let has_begun = |slot: &StationSlot| {
             slot.station.console().game().is_some_and(|(_, status)| status.phase.has_begun())
@@ -277,7 +277,9 @@ impl Stations {
             self.changes.push(change);
         }
         let chosen = environment.chosen.take();
-        if let Some(options) = environment.guest_options.take().filter(|_| device.is_lasting) {
+        if let Some(options) = environment.guest_options.take()
+            && device.is_lasting
+        {
             self.browsers.edit(device.id).guest_options = options;
             self.save_by(now);
         }
@@ -288,7 +290,7 @@ impl Stations {
 
     /// A pause waits for pupils who have yet to join, but one that nobody ended must not meet the next class.
     fn pause_ends_at(&self) -> Option<Moment> {
-        self.paused_at.filter(|_| self.slots.is_empty()).map(|since| since + KEPT_FOR)
+        if self.slots.is_empty() { self.paused_at.map(|since| since + KEPT_FOR) } else { None }
     }
 
     /// When the room is full, a station makes way that nobody is at and that has no game: one with no
@@ -366,7 +368,7 @@ impl Stations {
         }
     }
 
-    /// Returns its claims, which are the same allocation for as long as they are the same.
+    /// Returns the summary's claims, which keep the same allocation for as long as they are unchanged.
     fn publish_summary(&self) -> Arc<BTreeMap<DeviceId, Claim>> {
         let claims: BTreeMap<_, _> =
             self.slots.values().filter_map(|slot| Some((slot.device.id, slot.claim.clone()?))).collect();

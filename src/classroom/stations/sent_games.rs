@@ -35,7 +35,7 @@ impl SentGames {
 }
 
 impl Stations {
-    /// Also ends a pause.
+    /// Sends a game to these players, and ends any pause.
     pub fn send_game(&mut self, request: String, players: &[Row], launch: &Launch, now: Moment) {
         let games = &mut self.sent_games;
         if std::mem::replace(&mut games.last_request, request) == games.last_request {

@@ -14,7 +14,7 @@ use crate::config::Url;
 use crate::platform::text_file;
 
 const SCOPE: &str = "https://www.googleapis.com/auth/datastore";
-/// The longest that Google accepts.
+/// An assertion lasts for the longest time that Google accepts.
 const LIFE_SECONDS: i64 = 3600;
 
 /// The key file that Google's console downloads.
@@ -28,7 +28,7 @@ pub struct Account {
 }
 
 impl Account {
-    /// No error quotes the file.
+    /// Reads a key file. No error quotes its contents, which are secret.
     pub fn read(file: &Path) -> Result<Self> {
         let text =
             text_file::read(file, 64 * 1024).map_err(|error| anyhow!("{}: {error}", file.display()))?;
@@ -69,7 +69,7 @@ impl Account {
     }
 }
 
-/// Fit to be part of a URL's path.
+/// Whether a name is fit to be part of a URL's path.
 pub fn is_plain(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.:()".contains(letter))
 }

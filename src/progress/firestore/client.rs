@@ -45,7 +45,7 @@ impl Client {
                     .unversioned_rustls_crypto_provider(crate::platform::tls::provider())
                     .build(),
             )
-            .proxy(Proxy::try_from_env().filter(|_| !config.endpoint.is_loopback()))
+            .proxy(if config.endpoint.is_loopback() { None } else { Proxy::try_from_env() })
             .timeout_connect(Some(CONNECT_PATIENCE))
             .timeout_global(Some(REQUEST_PATIENCE))
             .http_status_as_error(false)
@@ -81,7 +81,7 @@ impl Client {
         }
     }
 
-    /// All of them, or none.
+    /// Commits all of the writes, or none.
     pub fn commit(&mut self, writes: Vec<&Value>) -> Result<()> {
         let url = format!("{}/v1/{}:commit", self.endpoint, self.documents);
         let body = json!({ "writes": writes }).to_string();

@@ -22,10 +22,10 @@ use crate::platform::files::write_whole;
 use crate::store::{DataDir, Filter, Store};
 
 const SENT: &str = "firestore-sent.json";
-/// Well inside Firestore's 10 MiB a request, and small enough for a poor link.
+/// A batch stays well inside Firestore's 10 MiB a request, and is small enough for a poor link.
 const MAX_WRITES: usize = 200;
 const MAX_BYTES: usize = 2 << 20;
-/// A write was sent and not answered, so the document may or may not be there.
+/// The digest of a write that was sent and not answered, so that the document may or may not be there.
 const UNSURE: &str = "";
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ struct Upload<'a> {
     client: Client,
     folder: &'a DataDir,
     sent: Sent,
-    /// Each one's path, its write, and its digest unless it is a deletion.
+    /// Each queued document's path, its write, and its digest unless it is a deletion.
     batch: Vec<(String, Value, Option<String>)>,
     batch_bytes: usize,
     counts: Counts,
@@ -69,7 +69,8 @@ pub fn upload(config: &config::Firestore, folder: &DataDir, store: &Store) -> Re
         gone.remove(&path);
         upload.put(path, &json!({ "name": name, "console": console }))?;
     }
-    // Ids first: a query left open while the network stalls would stop the database's log from shrinking.
+    // The ids are read first, since a query left open while the network stalls would stop the database's log
+    // from shrinking.
     let mut ids = Vec::new();
     for game_type in attention_games() {
         store.each_score(&Filter { game: Some(game_type.about.name), ..Filter::default() }, |score| {
@@ -79,7 +80,8 @@ pub fn upload(config: &config::Firestore, folder: &DataDir, store: &Store) -> Re
     }
     for ids in ids.chunks(MAX_WRITES) {
         for score in store.scores(ids.iter().copied())? {
-            // With the time, since consoles restored from one backup go on to give out the same ids.
+            // The name includes the time, since consoles restored from one backup go on to give out the same
+            // ids.
             let path = format!("{}/{console}-{}-{}", score.game, score.id, score.unix_seconds);
             let player = format!("{console}-{}", score.player_id);
             let mut row = super::export::result_row(score, true);

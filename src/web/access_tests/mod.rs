@@ -17,7 +17,7 @@ use super::play::messages::PlayRequest;
 use super::site::{Browser, PIN, Site};
 use super::workbench::WorkbenchRequest;
 
-/// In the order of the table's columns.
+/// The policies, in the order of the table's columns.
 const POLICIES: [Policy; 4] = [
     Policy { has_pin: false, has_class_list: false, shows_leaderboards: false },
     Policy { has_pin: false, has_class_list: true, shows_leaderboards: false },
@@ -25,7 +25,7 @@ const POLICIES: [Policy; 4] = [
     Policy { has_pin: true, has_class_list: true, shows_leaderboards: true },
 ];
 
-/// By the letters that the table explains.
+/// The principals, by the letters that the table explains.
 const PRINCIPALS: &str = "ORLAaBG";
 
 #[test]
@@ -47,7 +47,7 @@ fn every_route_message_and_page_is_open_to_exactly_those_in_the_table() {
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
-/// The room's own controls have none.
+/// A principal's browser. The room's own controls have none.
 fn browser_of(who: char, site: &Site) -> Option<Browser> {
     let browser = match who {
         'R' => return None,
@@ -59,7 +59,7 @@ fn browser_of(who: char, site: &Site) -> Option<Browser> {
     Some(browser)
 }
 
-/// `None` if this principal has no way to try it.
+/// Whether the attempt is allowed, or `None` if this principal has no way to try it.
 fn try_it(attempt: &Attempt, who: char, policy: Policy, browser: Option<&Browser>) -> Option<bool> {
     if let Some(owner) = browser.filter(|_| who == 'O') {
         owner.done("POST /api/unlock", json!({ "pin": PIN }));

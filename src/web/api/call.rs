@@ -28,7 +28,7 @@ use crate::store::{Store, StoreError};
 use crate::web::services::Services;
 use crate::web::visitor::{Access, Visitor};
 
-/// For programs, which can then do without a cookie.
+/// Programs give the code and the PIN in these headers, and can then do without a cookie.
 const CODE_HEADER: &str = "mindcade-code";
 const PIN_HEADER: &str = "mindcade-pin";
 /// How much of a file is in memory at once.
@@ -37,7 +37,7 @@ const PIECE_BYTES: usize = 256 * 1024;
 /// What all the calls have in common.
 pub struct Api {
     pub services: Services,
-    /// Closes when serving stops.
+    /// This channel closes when serving stops.
     pub stopped: watch::Receiver<()>,
     pub turns: Arc<Semaphore>,
     pub streams: Arc<Semaphore>,
@@ -62,14 +62,14 @@ pub struct Call {
     pub visitor: Visitor,
     pub access: Access,
     head: Arc<Head>,
-    /// Opened for each call, so that it follows a database that has been recovered.
+    /// The database is opened for each call, so that it follows a database that has been recovered.
     reader: Result<Store, StoreError>,
     upload: Upload,
 }
 
 pub enum Reply {
     Now(Response),
-    /// For an answer that waits on something other than the disk, and so should hold no thread.
+    /// An answer that waits on something other than the disk, and so should hold no thread.
     Later(BoxFuture<'static, Result<Response>>),
 }
 
@@ -97,7 +97,9 @@ impl Call {
         }
         let reader = services.folder().open_reader();
         let mut access = visitor.access(services, reader.as_ref().ok())?;
-        if let Some(guess) = head.header(PIN_HEADER).filter(|_| access.policy.has_pin) {
+        if let Some(guess) = head.header(PIN_HEADER)
+            && access.policy.has_pin
+        {
             sessions.check_pin(
                 visitor.device.id,
                 guess.parse()?,
@@ -115,7 +117,8 @@ impl Call {
         Self { upload, ..self }
     }
 
-    /// A change that needed the PIN shows that somebody is there. A page's own reading does not.
+    /// Refuses an action that the asker may not take. A change that needed the PIN keeps the device unlocked,
+    /// since it shows that somebody is there. A page's own reading does not.
     pub fn require(&self, action: Action) -> Result<()> {
         self.access.check(action)?;
         let is_change = ![Method::GET, Method::HEAD].contains(&self.head.parts.method);
@@ -181,7 +184,7 @@ impl Reply {
         Ok(Self::Now(streamed(file, media_type)?))
     }
 
-    /// The same, for a browser to save. The page names it.
+    /// Sends a file for the browser to save. The page chooses its name.
     pub fn file(file: File, media_type: &'static str) -> Result<Self> {
         Ok(Self::Now(
             ([(header::CONTENT_DISPOSITION, "attachment")], streamed(file, media_type)?).into_response(),

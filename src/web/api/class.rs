@@ -21,7 +21,7 @@ use crate::web::join_card::JoinCard;
 pub struct GameVariant {
     game: &'static str,
     title: Text,
-    /// What its results are filed under.
+    /// The mode that this variant's results are filed under.
     mode: String,
     options: Options,
     name: Text,
@@ -30,9 +30,9 @@ pub struct GameVariant {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SendGame {
-    /// Made up by the page, so that a request which arrives twice starts the game once.
+    /// An id that the page makes up, so that a request which arrives twice starts the game once.
     id: String,
-    /// `None` is everybody.
+    /// The group to send the game to, or `None` for everybody.
     group: Option<String>,
     game: String,
     options: Options,
@@ -54,7 +54,7 @@ pub struct ClassFilter {
     game: String,
     mode: String,
     group: Option<String>,
-    /// Unix seconds.
+    /// The range of dates, in Unix seconds.
     from: Option<i64>,
     until: Option<i64>,
 }
@@ -71,7 +71,7 @@ pub fn join_card(call: &Call) -> Result<Reply> {
     Reply::json(JoinCard::new(call.services(), call.visitor.address))
 }
 
-/// What can be sent.
+/// Lists the games that can be sent, with their variants.
 pub fn games(call: &Call) -> Result<Reply> {
     let catalog = catalog(call);
     let variants = registry().iter().flat_map(|game_type| {

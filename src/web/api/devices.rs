@@ -17,7 +17,7 @@ use crate::classroom::NamedPlayer;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Wearers {
     players: Vec<NamedPlayer>,
-    /// `None` is a guest.
+    /// The player who wears the headset, or `None` for a guest.
     chosen: Option<Row>,
 }
 
@@ -54,7 +54,7 @@ pub fn wearers(call: &Call) -> Result<Reply> {
 pub fn choose_wearer(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Request {
-        /// `None` is a guest.
+        /// The player who is to wear the headset, or `None` for a guest.
         player: Option<Row>,
     }
     let name = match call.json::<Request>()?.player {

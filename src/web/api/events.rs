@@ -43,7 +43,7 @@ const MAX_UNSENT: usize = 8;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum PageEvent {
-    /// Comes every two seconds, so that a page can tell that its link is lost.
+    /// A beat comes every two seconds, so that a page can tell that its link is lost.
     Beat,
     Changed {
         what: Changed,
@@ -103,7 +103,8 @@ pub fn follow(call: &Call) -> failure::Result<Reply> {
         .map_err(|_| ApiFailure::new(StatusCode::SERVICE_UNAVAILABLE, text("request-too-many-streams")))?;
     let (sender, mut events) = mpsc::channel(MAX_UNSENT);
     let stream = Stream { api: call.api.clone(), visitor: call.visitor.clone(), sender };
-    // Both are taken before the answer begins, so that nothing can happen unseen in between.
+    // The subscription and the revision are taken before the answer begins, so that nothing can happen unseen
+    // in between.
     let happenings = call.services().events.subscribe();
     let revision = revision(&call.api, call.reader().ok());
     let known = Known { session: (&call.access).into(), revision, board: None, headset: None };
@@ -125,7 +126,7 @@ pub fn follow(call: &Call) -> failure::Result<Reply> {
     let events = futures_util::stream::poll_fn(move |context| {
         events.poll_recv(context).map(|event| event.map(Ok::<_, Infallible>))
     });
-    // Its comments keep a quiet stream open, and find out that its reader has gone.
+    // Keep-alive comments keep a quiet stream open, and find out that its reader has gone.
     Ok(Reply::Now(Sse::new(events).keep_alive(sse::KeepAlive::new()).into_response()))
 }
 
@@ -220,7 +221,9 @@ impl Stream {
                 Some(changed) = async { Some(scope.as_mut()?.changed().await) } => {
                     changed?;
                     let latest = scope.as_mut().map(|scope| scope.borrow_and_update().clone());
-                    if let Some(scope) = latest.filter(|_| self.is_allowed(Action::UseHeadset)) {
+                    if let Some(scope) = latest
+                        && self.is_allowed(Action::UseHeadset)
+                    {
                         self.send(PageEvent::Scope { scope }).await?;
                     }
                 }
@@ -272,7 +275,7 @@ impl Stream {
         self.visitor.is_allowed(&self.api.services, action)
     }
 
-    /// Runs off the tokio thread, with the database if it can be opened.
+    /// Runs `read` off the tokio thread, with the database if it can be opened.
     async fn read<T: Send + 'static>(
         &self,
         read: impl FnOnce(Option<&Store>, &Access) -> T + Send + 'static,

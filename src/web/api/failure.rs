@@ -21,9 +21,9 @@ pub type Result<T, E = ApiFailure> = std::result::Result<T, E>;
 pub struct ApiFailure {
     /// The cause and the remedy in English, for programs.
     error: String,
-    /// The same, for a page to translate.
+    /// The cause and the remedy as a message, for a page to translate.
     pub text: Text,
-    /// Present with status 401.
+    /// What would let the request through. It is present with status 401.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub needs: Option<Need>,

@@ -27,7 +27,7 @@ struct ExportQuery {
     game: Option<String>,
     mode: Option<String>,
     group: Option<String>,
-    /// Unix seconds.
+    /// The range of dates, in Unix seconds.
     from: Option<i64>,
     until: Option<i64>,
 }

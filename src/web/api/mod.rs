@@ -43,11 +43,12 @@ use super::services::Services;
 use super::visitor::Visitor;
 use crate::store::StoreError;
 
-/// Two, so that a backup holds up no chart, and a whole class cannot take every core.
+/// Two requests are worked on at once, so that a backup holds up no chart, and a whole class cannot take
+/// every core.
 const MAX_AT_WORK: usize = 2;
-/// A class of forty with a page each, and the teacher's and the maker's beside them.
+/// This allows for a class of forty with a page each, and the teacher's and the maker's beside them.
 const MAX_STREAMS: usize = 64;
-/// The rows of the longest class list.
+/// This is room for the rows of the longest class list.
 const MAX_JSON_BYTES: usize = 2 << 20;
 /// How long JSON may take to arrive, and how long an upload may stall.
 const BODY_PATIENCE: Duration = Duration::from_secs(30);
@@ -106,7 +107,7 @@ async fn answer(api: Arc<Api>, route: &'static Route, head: Arc<Head>, body: Bod
     }
 }
 
-/// Runs off the tokio thread, and only if the asker may take the route's action.
+/// Runs `work` off the tokio thread, and only if the asker may take the route's action.
 async fn work<T: Send + 'static>(
     api: &Arc<Api>,
     route: &'static Route,
@@ -127,7 +128,7 @@ async fn work<T: Send + 'static>(
     .map_err(ApiFailure::unexpected)?
 }
 
-/// The file has no name, so nothing is left of it if either end goes.
+/// Saves a request's body. The file has no name, so nothing is left of it if either end goes.
 async fn receive_file(api: &Api, head: &Head, body: Body, max_bytes: u64) -> Result<File> {
     let announced = head.header(header::CONTENT_LENGTH.as_str()).and_then(|length| length.parse().ok());
     if announced.is_some_and(|length: u64| length > max_bytes) {

@@ -16,7 +16,7 @@ use crate::store::PlayerEdit;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassListImport {
     rows: Vec<ClassListRow>,
-    /// What the preview said would happen to each. If that is no longer so, nothing is imported.
+    /// What the preview said would happen to each row. If that is no longer so, nothing is imported.
     expected: Vec<Status>,
 }
 
@@ -46,7 +46,7 @@ pub fn add(call: &Call) -> Result<Reply> {
 }
 
 pub fn edit(call: &Call) -> Result<Reply> {
-    /// What is left out stays as it is, and an empty group or id is none.
+    /// A field that is left out stays as it is, and an empty group or id clears it.
     #[derive(Deserialize)]
     struct Request {
         name: Option<String>,
@@ -74,7 +74,7 @@ pub fn move_to_group(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Request {
         players: Vec<Row>,
-        /// An empty group is none.
+        /// An empty group leaves the players in no group.
         group: String,
     }
     let Request { players, group } = call.json()?;
@@ -83,7 +83,7 @@ pub fn move_to_group(call: &Call) -> Result<Reply> {
     Reply::done()
 }
 
-/// Removes all of them or none, and answers with the backups that still hold any.
+/// Removes all of the players or none, and answers with the backups that still hold any.
 pub fn remove(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Request {
@@ -99,7 +99,7 @@ pub fn remove(call: &Call) -> Result<Reply> {
 pub fn read_list(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Query {
-        /// As JSON.
+        /// The corrections to the guesses, as JSON.
         choices: Option<String>,
     }
     let choices = call.query::<Query>()?.choices.as_deref().map(serde_json::from_str);
@@ -126,7 +126,8 @@ pub fn import_list(call: &Call) -> Result<Reply> {
     Reply::done()
 }
 
-/// `labels` are the groups and ids that a request would store.
+/// Requires the right to enrol if any of `labels`, the groups and ids that a request would store, is filled
+/// in.
 fn require_enrolling<'a>(call: &Call, labels: impl IntoIterator<Item = &'a String>) -> Result<()> {
     if labels.into_iter().any(|label| !label.trim().is_empty()) {
         call.require(Action::Enrol)?;

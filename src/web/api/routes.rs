@@ -31,7 +31,7 @@ pub static ROUTES: &[Route] = &[
     upload("/api/class-list/read", class_list::MAX_BYTES as u64, |_| Ok(EditRecords), players::read_list),
     post("/api/class-list/check", |_| Ok(EditRecords), players::check_list),
     post("/api/class-list", |_| Ok(EditRecords), players::import_list),
-    // Their results.
+    // The players' results.
     get("/api/results", |_| Ok(Export), results::list),
     get("/api/leaderboards", |_| Ok(SeeEverybody), results::leaderboards),
     get("/api/players/{player}/progress", results::see_player, results::progress),
@@ -78,17 +78,17 @@ pub struct Route {
     pub path: &'static str,
     pub(super) action: ActionOf,
     pub(super) handler: Handler,
-    /// Present if the body is a file, and not JSON.
+    /// The largest upload. It is present only if the body is a file, and not JSON.
     pub(super) max_file_bytes: Option<u64>,
     pub(super) needs_code: bool,
 }
 
 type ActionOf = fn(&Call) -> Result<Action>;
-/// It runs off the tokio thread, and may wait for the disk.
+/// A handler runs off the tokio thread, and may wait for the disk.
 type Handler = fn(&Call) -> Result<Reply>;
 
 impl Route {
-    /// For the one route by which the code is given.
+    /// Lets a route be used without the code, as the route by which the code is given must be.
     const fn without_code(mut self) -> Self {
         self.needs_code = false;
         self

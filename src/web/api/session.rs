@@ -14,7 +14,7 @@ use crate::web::visitor::Access;
 #[derive(PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Session {
-    /// Whose name the device has.
+    /// The player whose name the device has.
     player: Option<NamedPlayer>,
     is_confirmed: bool,
     has_pin: bool,
@@ -79,7 +79,7 @@ pub fn lock(call: &Call) -> Result<Reply> {
     Reply::done()
 }
 
-/// A page says this when somebody touches it, and when they leave it.
+/// A page calls this when somebody touches it, and when they leave it.
 pub fn note_presence(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Request {
@@ -94,7 +94,7 @@ pub fn note_presence(call: &Call) -> Result<Reply> {
     Reply::done()
 }
 
-/// The browser's time, for a console that has none.
+/// Takes the browser's time, for a console whose clock is unset.
 pub fn offer_date(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Request {
@@ -110,7 +110,7 @@ pub fn offer_date(call: &Call) -> Result<Reply> {
 pub fn set_pin(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Request {
-        /// `null` removes it, and a request that leaves it out must not.
+        /// `null` removes the PIN, and a request that leaves it out must not.
         #[serde(deserialize_with = "Option::deserialize")]
         pin: Option<String>,
     }

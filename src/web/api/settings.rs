@@ -71,7 +71,7 @@ pub fn share(call: &Call) -> Result<Reply> {
         is_on: bool,
     }
     let Request { is_on } = call.json()?;
-    let sharing = call.services().sharing.as_ref().filter(|_| call.visitor.address.is_loopback());
+    let sharing = if call.visitor.address.is_loopback() { call.services().sharing.as_ref() } else { None };
     let words = text("sharing-elsewhere");
     let sharing = sharing.ok_or_else(|| ApiFailure::new(StatusCode::FORBIDDEN, words))?;
     (sharing.switch)(is_on);

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use crate::store::Unpacked;
 
-/// It takes as much of the card as the data does, so it is not kept for a browser that has gone.
+/// An unpacked backup takes as much of the card as the data does, so it is not kept for a browser that has
+/// gone.
 const KEPT_FOR: Duration = Duration::from_secs(600);
 
-/// Holds one at a time, under its own token.
+/// Holds one unpacked backup at a time, under its own token.
 #[derive(Clone, Default)]
 pub struct Staging(Arc<Mutex<Option<Unpacked>>>);
 

@@ -7,7 +7,7 @@ use super::messages::PlayMessage;
 use super::painting::{Feed, Frame};
 use crate::web::socket::{Disconnect, Socket};
 
-/// Enough for thirty frames a second over a round trip of 100 ms. A slower browser skips some.
+/// This is enough for thirty frames a second over a round trip of 100 ms. A slower browser skips some.
 const MAX_IN_FLIGHT: usize = 3;
 /// Frames of stimuli are small, and none should be skipped.
 const MAX_TIMED_IN_FLIGHT: usize = 24;
@@ -32,11 +32,14 @@ impl FrameSender {
         self.feed.is_some()
     }
 
-    /// The newest frame, once there is one and the browser is ready for it. Safe to cancel.
+    /// Waits for the newest frame, until there is one and the browser is ready for it. It is safe to cancel.
     pub async fn next(&mut self) -> Option<Arc<Frame>> {
         let is_timed = self.sent.as_ref().is_some_and(|frame| frame.timing.is_some());
         let most = if is_timed { MAX_TIMED_IN_FLIGHT } else { MAX_IN_FLIGHT };
-        let feed = self.feed.as_mut().filter(|_| self.in_flight.len() < most)?;
+        if self.in_flight.len() >= most {
+            return None;
+        }
+        let feed = self.feed.as_mut()?;
         loop {
             feed.changed().await.ok()?;
             if let Some(frame) = feed.borrow_and_update().clone() {
@@ -62,7 +65,7 @@ impl FrameSender {
         socket.send_bytes(png).await
     }
 
-    /// The browser has shown a frame. Returns whether the centre light appeared in it.
+    /// Notes that the browser has shown a frame. Returns whether the centre light appeared in it.
     pub fn acknowledge(&mut self) -> bool {
         let Some(is_lit) = self.in_flight.pop_front() else { return false };
         !std::mem::replace(&mut self.is_centre_shown, is_lit) && is_lit

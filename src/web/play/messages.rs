@@ -61,7 +61,7 @@ pub struct Viewer {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Shown {
-    /// The oldest frame that had not.
+    /// The oldest frame that had not yet been shown.
     Frame,
     /// The centre light of the panel.
     Centre,
@@ -74,11 +74,11 @@ pub enum PlayMessage {
     Games(Vec<GameRules>),
     Patches(BTreeMap<Voice, Patch>),
     Scene(BrowserScene),
-    /// Belongs to the next frame, and to all after it until another comes.
+    /// A layout belongs to the next frame, and to all after it until another comes.
     Layout(Layout),
-    /// Belongs to the next frame alone.
+    /// A timing belongs to the next frame alone.
     Timing(Timing),
-    /// Only on an own console.
+    /// Whose the station is. Only an own console sends this.
     Identity(Identity),
     Join(JoinCard),
     Problems(Vec<Text>),
@@ -105,9 +105,10 @@ pub struct Layout {
 pub struct BrowserScene {
     #[serde(flatten)]
     summary: SceneSummary,
-    /// Base64. Eight bytes a column, the top row in the lowest bit. Empty beside the colour picture.
+    /// The OLED's pixels in Base64: eight bytes a column, with the top row in the lowest bit. It is empty
+    /// when the colour picture is sent.
     pixels: String,
-    /// Bit 0 is the top segment; the rest go clockwise, then the middle.
+    /// The lit segments of each digit. Bit 0 is the top segment; the rest go clockwise, then the middle.
     segments: [u8; 4],
     glow: Glow,
     /// The brightness, in percent.
@@ -122,7 +123,7 @@ pub struct BrowserScene {
     voice: Voice,
     /// What is spoken in place of the tone.
     letter: Option<char>,
-    /// From -100 on the left to 100 on the right.
+    /// Where the tone is heard, from -100 on the left to 100 on the right.
     pan: i8,
     /// When the tone began, in milliseconds, which tells it from another of the same pitch.
     began: u64,
@@ -149,8 +150,8 @@ impl PlayMessage {
 impl BrowserScene {
     pub fn new(snapshot: &ConsoleSnapshot, screen: &Screen, language: Language, has_pixels: bool) -> Self {
         let ConsoleSnapshot { scene, activity, .. } = snapshot;
-        let columns = screen.columns().iter().filter(|_| has_pixels);
-        let pixels: Vec<u8> = columns.flat_map(|column| column.to_le_bytes()).collect();
+        let columns: &[_] = if has_pixels { screen.columns() } else { &[] };
+        let pixels: Vec<u8> = columns.iter().flat_map(|column| column.to_le_bytes()).collect();
         Self {
             summary: scene.summary(screen.words()),
             pixels: BASE64_STANDARD.encode(pixels),

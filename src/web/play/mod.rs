@@ -37,14 +37,15 @@ use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
 use crate::platform::clock;
 use crate::platform::health::Conditions;
 
-/// Four of the page's beats, and less than the three seconds in which Simon wants a press.
+/// A page counts as watching for four of its beats, which is less than the three seconds in which Simon wants
+/// a press.
 const WATCHING_LASTS: Duration = Duration::from_millis(1600);
 
 struct Tab {
     socket: Socket,
     services: Services,
     console: ConsoleHandle,
-    /// Present at an own console, which has no devices and hears of none.
+    /// The lease is present at an own console, which has no devices and hears of none.
     lease: Option<StationLease>,
     visitor: Visitor,
     number: u64,
@@ -52,7 +53,7 @@ struct Tab {
     last_used: Arc<AtomicU64>,
     /// Whether the console has been told that the device has gone, and nothing since.
     is_gone: bool,
-    /// Whether the devices that it was last sent had the headset's readings in them.
+    /// Whether the devices that the tab was last sent had the headset's readings in them.
     sees_headset: bool,
     painting: Painting,
     origin: Origin,

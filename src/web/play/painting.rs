@@ -22,7 +22,7 @@ use super::timing::Timing;
 use crate::console_handle::ConsoleSnapshot;
 use crate::pictures::{change_png, colour_png};
 
-/// Thirty a second.
+/// The time between frames, at thirty a second.
 const FRAME: Duration = Duration::from_micros(33_333);
 
 /// How many frames are painted at once. A Pi has four cores, and the games need some of them.
@@ -31,7 +31,7 @@ static PAINTERS: Semaphore = Semaphore::const_new(2);
 /// What sets one browser's picture apart from another's.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Audience {
-    /// The browser's own, if there is a catalogue for it.
+    /// The browser's own language, if there is a catalogue for it.
     pub language: Option<Language>,
     pub controller: Controller,
     /// The browser itself, only while it is shown a page that others are not.
@@ -39,7 +39,7 @@ pub struct Audience {
 }
 
 pub struct Frame {
-    /// Counts the frames of one feed.
+    /// The frame's number within its feed.
     pub number: u64,
     pub layout: Layout,
     pub is_centre_lit: bool,
@@ -110,7 +110,7 @@ impl Painting {
     }
 }
 
-/// Ends when the console does.
+/// Paints one audience's frames until the console ends.
 async fn paint_frames(
     audience: Audience,
     mut snapshot: watch::Receiver<ConsoleSnapshot>,
@@ -153,7 +153,7 @@ async fn paint_frames(
     }
 }
 
-/// `None` if it would be the same as the one before.
+/// Paints a frame, or returns `None` if it would be the same as the one before.
 fn paint_frame(scene: &Scene, timing: Option<Timing>, before: Option<&Frame>) -> Option<Frame> {
     let mut canvas = Canvas::default();
     paint_colour(&mut canvas, &scene.view, scene.style, scene.glow);

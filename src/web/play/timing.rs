@@ -13,12 +13,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::console_handle::ConsoleSnapshot;
 
-/// The most that the way there and back may be said to have taken.
+/// The longest round trip to the browser that a stamp may imply.
 const MAX_ROUND_TRIP: Duration = Duration::from_secs(1);
 /// A pad that is flashing is at least this bright, even as it fades.
 const FLASH_SHADE: u8 = 128;
 
-/// Moments are in milliseconds, on the console's clock.
+/// When a scene or a frame began. Its moments are in milliseconds, on the console's clock.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Timing {
@@ -42,7 +42,7 @@ pub struct Stamp {
 pub struct Onsets(VecDeque<Moment>);
 
 impl Timing {
-    /// `None` where the newest picture is all that matters.
+    /// The snapshot's timing, or `None` where the newest picture is all that matters.
     pub fn of(snapshot: &ConsoleSnapshot) -> Option<Self> {
         let lights = &snapshot.scene.lights;
         let is_flashing = |&Rgb(red, green, blue): &Rgb| red.max(green).max(blue) >= FLASH_SHADE;
