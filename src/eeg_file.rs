@@ -9,7 +9,8 @@ use zip::ZipArchive;
 
 const ENDINGS: [&str; 4] = [".csv", ".txt", ".edf", ".bdf"];
 
-/// A zipped one is unpacked as it is read, and so can only be lent.
+/// Opens a recording and hands it to `consume`. A zipped one is unpacked as it is read, and so can only be
+/// lent.
 pub fn read<T, E: From<RecordingError>>(
     path: &Path,
     consume: impl FnOnce(Recording) -> Result<T, E>,

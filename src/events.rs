@@ -9,7 +9,7 @@ const MAX_UNREAD: usize = 256;
 
 #[derive(Clone)]
 pub enum Event {
-    /// From the room's console.
+    /// The room's console has announced something.
     Announced(Announcement),
     /// The results with these ids have been committed.
     Saved(Vec<i64>),
@@ -17,7 +17,7 @@ pub enum Event {
     Stored,
 }
 
-/// Cheap to clone.
+/// The channel on which events are published. It is cheap to clone.
 #[derive(Clone)]
 pub struct Events(broadcast::Sender<Event>);
 
@@ -28,12 +28,12 @@ impl Default for Events {
 }
 
 impl Events {
-    /// It is no failure if nobody is following.
+    /// Sends an event to every follower. It is no failure if there are none.
     pub fn publish(&self, event: Event) {
         let _ = self.0.send(event);
     }
 
-    /// Takes what the store publishes.
+    /// Publishes the event, if any, that an input from the store stands for.
     pub fn follow_store(&self, input: &Input) {
         match input {
             Input::Store(StoreEvent::Saved { results, .. }) => self.publish(Event::Saved(results.clone())),

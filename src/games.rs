@@ -6,7 +6,7 @@ use mindcade_core::games::{BUILT_IN_GAMES, Registry};
 
 static GAMES: OnceLock<Registry> = OnceLock::new();
 
-/// Only the first choice counts, and it must be made before anything asks for the games.
+/// Chooses the games. Only the first choice counts, and it must be made before anything asks for the games.
 pub fn choose(games: Registry) {
     GAMES.get_or_init(|| games);
 }

@@ -9,13 +9,13 @@ const HEADER_BYTES: usize = 44;
 
 static CLIPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/letters");
 
-/// In English, for a language that has no clips yet.
+/// A letter's clip as a WAV file. A language that has no clips yet gets the English one.
 pub fn wav(language: Language, letter: char) -> Option<&'static [u8]> {
     let in_language = |language: Language| CLIPS.get_file(format!("{}/{letter}.wav", language.code()));
     Some(in_language(language).or_else(|| in_language(Language::ENGLISH))?.contents())
 }
 
-/// From -1 to 1.
+/// A letter's clip as samples from -1 to 1.
 pub fn samples(language: Language, letter: char) -> Option<Vec<f32>> {
     let (pairs, _) = wav(language, letter)?.get(HEADER_BYTES..)?.as_chunks();
     Some(pairs.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / 32768.0).collect())

@@ -3,13 +3,13 @@
 use anyhow::{Result, anyhow};
 use mindcade_core::records::{Name, NameError};
 
-/// For a name that is to be stored.
+/// Parses a name that is to be stored.
 pub fn parse_name(typed: &str) -> Result<Name> {
     let shown: String = typed.chars().take(Name::MAX_CHARS + 1).collect();
     typed.parse().map_err(|error| anyhow!("{shown:?}: {error}"))
 }
 
-/// For finding a player. Invisible characters are kept, since a stored name may hold them.
+/// Parses a name by which to find a player. Invisible characters are kept, since a stored name may hold them.
 pub fn parse_stored_name(typed: &str) -> Result<Name> {
     let as_typed = Name::trusted(typed.trim());
     match typed.parse::<Name>() {

@@ -7,7 +7,7 @@ use png::{ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 /// The quickest of zlib's levels that looks for repeats properly, which pixel art is full of.
 const LEVEL: u8 = 2;
 
-/// One image pixel to each OLED pixel.
+/// The OLED's picture as a PNG, with one image pixel to each OLED pixel.
 pub fn mono_png(screen: &Screen) -> Result<Vec<u8>, EncodingError> {
     let row = |y| (0..mono::WIDTH).map(move |x| if screen.is_lit(x, y) { 255 } else { 0 });
     let grey: Vec<u8> = (0..mono::HEIGHT).flat_map(row).collect();

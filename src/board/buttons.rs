@@ -24,11 +24,11 @@ const STUCK_FROM_START_AFTER: Duration = Duration::from_secs(2);
 pub struct Edge {
     pub button: Button,
     pub is_down: bool,
-    /// Stamped by the kernel's interrupt handler.
+    /// When the edge came, as stamped by the kernel's interrupt handler.
     pub at: Moment,
 }
 
-/// Readable whenever an edge is waiting.
+/// The buttons' GPIO lines. Their file descriptor is readable whenever an edge is waiting.
 pub trait Lines: AsFd {
     fn read_edge(&mut self) -> io::Result<Edge>;
     fn is_down(&mut self, button: Button) -> io::Result<bool>;
@@ -74,7 +74,7 @@ fn listen(
     }
 }
 
-/// Releases whatever is held when dropped.
+/// The debounced state of every button. Dropping it releases whatever is held.
 pub struct Buttons {
     debouncers: Vec<Debouncer>,
     config: board::Buttons,

@@ -25,7 +25,7 @@ pub struct Buzzer {
 
 impl Buzzer {
     pub fn passive(mut pwm: Box<dyn Oscillator>) -> Self {
-        /// Any will do for silence.
+        /// The period that is set during silence, when any will do.
         const REST: Duration = Duration::from_millis(1);
         let sound = move |Hertz(pitch)| {
             // A fresh channel refuses this, having no period yet; its high time is zero anyway.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use mindcade_core::time::Moment;
 
-/// The button went down, or up, at this moment.
+/// Whether the button went down (true) or up, and when.
 pub type Transition = (bool, Moment);
 
 pub struct Debouncer {
@@ -18,7 +18,7 @@ pub struct Debouncer {
 #[derive(Clone, Copy)]
 struct Settling {
     until: Moment,
-    /// What the latest edge said.
+    /// Whether the latest edge said that the button is down.
     level: bool,
     /// The stamp for a change that only shows afterwards: the first edge that was not reported.
     unreported: Option<Moment>,
@@ -33,7 +33,7 @@ impl Debouncer {
         self.is_down.then_some(self.since)
     }
 
-    /// When to read the level.
+    /// When the contact will have settled, and its level should be read.
     pub fn poll_deadline(&self) -> Option<Moment> {
         Some(self.settling?.until)
     }

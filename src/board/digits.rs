@@ -22,7 +22,7 @@ const DISPLAY_OFF: u8 = 0x80;
 /// The low three bits are the brightness.
 const DISPLAY_ON: u8 = 0x88;
 
-/// Two open-drain lines: high only lets go.
+/// The clock and data lines. Both are open-drain, so setting one high only lets go of it.
 pub trait TwoWires {
     fn set_clock(&mut self, high: bool) -> io::Result<()>;
     fn set_data(&mut self, high: bool) -> io::Result<()>;
@@ -57,7 +57,7 @@ impl<W: TwoWires> Tm1637<W> {
         Ok(is_heard)
     }
 
-    /// One bit, ending with the clock high. Returns the level that the data line really had.
+    /// Sends one bit, ending with the clock high. Returns the level that the data line really had.
     fn clock_out(&mut self, high: bool) -> io::Result<bool> {
         self.wires.set_clock(false)?;
         self.set_data(high)?;

@@ -20,13 +20,14 @@ use super::{Bus, Edge, Lines, Oscillator, PartError, PiModel, System, TwoWires, 
 use crate::config::PWM_PINS;
 use crate::config::board::{self, GpioPin};
 
-/// Each method may be called again after what it returned has failed and been dropped.
+/// Opens the buses and pins. Each method may be called again after what it returned has failed and been
+/// dropped.
 pub trait Hardware: Send + Sync + 'static {
-    /// Refuses if a write of `frame_bytes` would not go out in one piece.
+    /// Opens the SPI bus, or refuses if a write of `frame_bytes` would not go out in one piece.
     fn spi(&self, frame_bytes: usize) -> Result<impl SpiBus + Send + use<Self>, PartError>;
     fn i2c(&self) -> Result<impl I2c + use<Self>, PartError>;
     fn pwm(&self, pin: GpioPin) -> Result<Box<dyn Oscillator>, PartError>;
-    /// An output that starts switched off.
+    /// Opens a pin as an output that starts switched off.
     fn switch(
         &self,
         pin: GpioPin,
@@ -40,7 +41,8 @@ pub trait Hardware: Send + Sync + 'static {
 pub struct Linux(pub System);
 
 impl Linux {
-    /// gpiocdev, since rppal's GPIO maps registers, which Debian's kernel forbids.
+    /// Finds the header's GPIO chip. It uses gpiocdev, since rppal's GPIO maps registers, which Debian's
+    /// kernel forbids.
     pub fn gpio_chip(&self) -> Result<PathBuf, PartError> {
         let mut failure = PartError::NoBus(Bus::Gpio);
         for path in gpiocdev::chip::chips().unwrap_or_default() {
@@ -146,7 +148,7 @@ impl Hardware for Linux {
         Ok(OpenDrain { lines, clk: config.clk.0, dio: config.dio.0 })
     }
 
-    /// With no kernel debounce, which would stamp an edge only after it had settled.
+    /// Requests the lines without the kernel's debounce, which would stamp an edge only after it had settled.
     fn buttons(&self, config: &board::Buttons) -> Result<impl Lines + use<>, PartError> {
         let pins = Button::ALL.map(|button| config.pin(button));
         let lines = self.request(&pins, |lines| {

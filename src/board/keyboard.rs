@@ -16,7 +16,7 @@ use crate::platform::{clock, input_nodes};
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 
-/// The same keys as in the browser.
+/// The button that a key stands for. The keys are the same as in the browser.
 fn button(key: KeyCode) -> Option<Button> {
     Some(match key {
         KeyCode::KEY_UP => Button::Up,
@@ -71,7 +71,7 @@ fn scan(nodes: &mut Nodes<Keyboard>, context: &PartContext) {
     }
 }
 
-/// Releases its buttons when dropped.
+/// One keyboard that is plugged in. Dropping it releases its buttons.
 struct Keyboard {
     context: PartContext,
     origin: Origin,

@@ -51,7 +51,7 @@ pub const PARTS: [&str; 8] = ["buttons", "pixels", "oled", "digits", "buzzer", "
 #[derive(Debug, PartialEq)]
 pub enum BoardEvent {
     Control(Moment, Origin, Control),
-    /// The centre light, dark until then, appeared there.
+    /// The centre light, dark until then, appeared on this display at this moment.
     CentreShown(Display, Moment),
     /// An OLED or a TV has come or gone.
     Screen(bool),
@@ -72,7 +72,7 @@ pub struct Outputs {
 }
 
 impl Outputs {
-    /// The lights are first in line, and are the only device that this may wait for.
+    /// Shows a scene on every output. The lights come first, and are the only device that this may wait for.
     pub fn show(&self, scene: &Scene) {
         if let Some(lights) = &self.lights {
             lights.show(scene);
@@ -83,7 +83,7 @@ impl Outputs {
     }
 }
 
-/// Dropping it blanks and silences everything, and frees the devices.
+/// The running parts. Dropping the board blanks and silences everything, and frees the devices.
 pub struct Board {
     outputs: Outputs,
     threads: Vec<JoinHandle<()>>,

@@ -22,7 +22,7 @@ const ADDRESSES: [u8; 2] = [0x3c, 0x3d];
 const COMMANDS: u8 = 0x00;
 const NOTHING: u8 = 0xe3;
 const STATUS_OFF: u8 = 0x40;
-/// Moving to another column costs as much as sending this many, so shorter gaps are sent along.
+/// Moving to another column costs as much as sending this many columns, so shorter gaps are sent along.
 const MAX_GAP: usize = 6;
 
 #[rustfmt::skip]
@@ -44,11 +44,12 @@ pub struct Oled<I> {
     address: u8,
     controller: OledController,
     offset: u8,
-    /// What the chip holds, once that is known.
+    /// The columns of pixels that the chip holds, once that is known.
     memory: Option<[u64; COLUMNS]>,
     contrast: Option<u8>,
     is_on: bool,
-    /// Some modules cannot be read, or read as nonsense.
+    /// Whether the status byte can be trusted, once that is known. Some modules cannot be read, or read as
+    /// nonsense.
     has_status: Option<bool>,
     /// Counts checks while dim, and moves the picture by a pixel so that it does not burn in.
     drift: usize,

@@ -19,13 +19,13 @@ const CHECK_EVERY: Duration = Duration::from_secs(2);
 pub trait Output {
     const IS_SCREEN: bool = false;
 
-    /// Whether this part would show the two differently. If not, its thread is left asleep.
+    /// Whether this part would show the two scenes differently. If not, its thread is left asleep.
     fn differs(a: &Scene, b: &Scene) -> bool;
 
     /// What `status` says about the part.
     fn describe(&self) -> String;
 
-    /// After a fault the value is dropped and opened anew, so it need not stay consistent.
+    /// Shows the scene. After a fault the output is dropped and opened anew, so it need not stay consistent.
     fn show(&mut self, scene: &Scene) -> Result<(), PartError>;
 
     /// Notices a part that was unplugged, or reset, while the scene stood still.
@@ -102,14 +102,14 @@ pub fn run<O: Output>(
     }
 }
 
-/// A part that is written by whichever thread has a new scene, which saves waking its own. Only for one
-/// whose writes are short and cannot hang. Its own thread still opens it and checks it.
+/// A part that is written by whichever thread has a new scene, which saves waking its own. This suits only a
+/// part whose writes are short and cannot hang. The part's own thread still opens it and checks it.
 pub trait Direct: Send + Sync {
     fn show(&self, scene: &Scene);
 }
 
 pub struct DirectOutput<O: Output, F> {
-    /// With the scene that it last had.
+    /// The part's supervisor and the latest scene, or `None` once the part has been stopped.
     supervisor: Mutex<Option<(OutputSupervisor<O, F>, Scene)>>,
 }
 
@@ -148,7 +148,7 @@ impl<O: Output + Send, F: FnMut() -> Result<O, PartError> + Send> Direct for Dir
     }
 }
 
-/// Keeps one part showing the scene, through whatever faults. Blanks it when dropped.
+/// Keeps one part showing the scene, through whatever faults. Dropping the supervisor blanks the part.
 pub struct OutputSupervisor<O: Output, F> {
     name: &'static str,
     open: F,

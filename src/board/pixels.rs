@@ -34,7 +34,7 @@ pub struct Pixels<S> {
     chain: Ws2812<S>,
     lights: Vec<RangeInclusive<usize>>,
     order: Vec<usize>,
-    /// The most that all channels may add up to.
+    /// The limit on the sum of all channels' levels, which keeps the current within the config's.
     budget: u32,
     /// The frame's bytes, in wire order.
     channels: Vec<u8>,

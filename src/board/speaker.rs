@@ -17,9 +17,9 @@ use super::output::Output;
 use super::synthesiser::Synthesiser;
 use super::{PartError, System, tv};
 
-/// 5 ms, so that a 12 ms click is not missed.
+/// The frames in each write. They last 5 ms, so that a 12 ms click is not missed.
 const FRAMES: usize = 240;
-/// The smallest that Linux allows. It holds 21 ms, and the card's buffer 40 ms more.
+/// The smallest pipe that Linux allows. It holds 21 ms, and the card's buffer 40 ms more.
 const PIPE_BYTES: usize = 4096;
 const AMPLITUDE: f32 = 5000.0;
 
@@ -51,14 +51,15 @@ impl Cards {
             .get(self.tries % cards.len().max(1))
             .ok_or(PartError::Unplugged("no sound card is in use"))?;
         self.tries += 1;
-        // Started at once, so that a card that does not work is found out before it is needed.
+        // The stream starts at once, so that a card that does not work is found out before it is needed.
         Ok(Speaker { stream: Some(Stream::start(card)?), card: card.clone() })
     }
 }
 
 pub struct Speaker {
     card: String,
-    /// Runs even in silence, because a TV mutes the start of every new stream. Stops when idle.
+    /// The stream runs even in silence, because a TV mutes the start of every new one. It stops when the
+    /// console is idle.
     stream: Option<Stream>,
 }
 
@@ -98,7 +99,7 @@ struct Stream {
 
 impl Stream {
     fn start(card: &str) -> Result<Self, PartError> {
-        /// Long enough for `aplay` to find out that it cannot have the card.
+        /// This wait is long enough for `aplay` to find out that it cannot have the card.
         const OPENING: std::time::Duration = std::time::Duration::from_millis(300);
         let mut command = Command::new("aplay");
         command.args([
@@ -142,7 +143,7 @@ impl Drop for Stream {
     }
 }
 
-/// Paced by the pipe, and ends when the player does.
+/// Writes samples to `aplay` as fast as its pipe takes them, until `aplay` ends.
 fn feed(mut pipe: ChildStdin, notes: &Receiver<(Note, Language)>) {
     let _ = rustix::pipe::fcntl_setpipe_size(&pipe, PIPE_BYTES);
     let mut synthesiser = Synthesiser::new();
@@ -150,7 +151,7 @@ fn feed(mut pipe: ChildStdin, notes: &Receiver<(Note, Language)>) {
         for (note, language) in notes.try_iter() {
             synthesiser.play(note, language);
         }
-        // Stereo, at 16 bits a side.
+        // The frames are stereo, at 16 bits a side.
         let frames: [[[u8; 2]; 2]; FRAMES] = std::array::from_fn(|_| {
             synthesiser.next_frame().map(|side| ((AMPLITUDE * side) as i16).to_le_bytes())
         });

@@ -10,7 +10,7 @@ use crate::letters;
 pub const RATE: u32 = 48_000;
 const TABLE_LENGTH: usize = 1024;
 const VIBRATO_HERTZ: f32 = 6.0;
-/// The note that is held, and those that are still dying away.
+/// The most tones at once: the one that is held, and those that are still dying away.
 const MAX_TONES: usize = 4;
 /// A tone that has died away to this, out of 1, cannot be heard.
 const INAUDIBLE: f32 = 0.001;
@@ -21,7 +21,7 @@ const SPEECH_GAIN: f32 = 3.0;
 
 pub struct Synthesiser {
     note: Note,
-    /// The newest is last.
+    /// The tones that are sounding, with the newest last.
     tones: Vec<Tone>,
     /// What is left of a spoken letter, which no later note cuts short.
     speech: std::vec::IntoIter<f32>,
@@ -31,9 +31,9 @@ pub struct Synthesiser {
 struct Tone {
     patch: Patch,
     pitch: f32,
-    /// From -1 on the left to 1 on the right.
+    /// The stereo position, from -1 on the left to 1 on the right.
     pan: f32,
-    /// One period.
+    /// One period of the waveform.
     table: Vec<f32>,
     /// The position within the period, from 0 to 1.
     phase: f32,
@@ -53,7 +53,7 @@ impl Synthesiser {
         }
     }
 
-    /// Lets go of the note before, unless this is still the same one.
+    /// Starts a note and lets go of the one before, unless this is still the same one.
     pub fn play(&mut self, note: Note, language: Language) {
         if std::mem::replace(&mut self.note, note) == note {
             return;
@@ -69,7 +69,7 @@ impl Synthesiser {
         }
     }
 
-    /// Left and right. One tone alone stays within about -1 and 1.
+    /// The next left and right samples. One tone alone stays within about -1 and 1.
     pub fn next_frame(&mut self) -> [f32; 2] {
         self.tones.retain(|tone| tone.is_held || tone.level > INAUDIBLE);
         let noise = 2.0 * self.noise.f32() - 1.0;

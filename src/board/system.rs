@@ -8,12 +8,12 @@ use crate::config::board::{Buses, Enabled};
 
 #[derive(Clone)]
 pub struct System {
-    /// `/`, except in tests.
+    /// The root of the file system, which is `/` except in tests.
     root: PathBuf,
     buses: Buses,
 }
 
-/// By chip: a Zero 2 W counts as a Pi 3, and a Pi 400 as a Pi 4.
+/// A Pi's generation, by its chip: a Zero 2 W counts as a Pi 3, and a Pi 400 as a Pi 4.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PiModel {
     Pi3,
@@ -44,7 +44,7 @@ impl System {
         self.root.join(path)
     }
 
-    /// `None` if this is not a Raspberry Pi.
+    /// Which Pi this is, or `None` if it is not a Raspberry Pi.
     pub fn model(&self) -> Option<PiModel> {
         let compatible = fs::read_to_string(self.path("sys/firmware/devicetree/base/compatible")).ok()?;
         let newer = [("bcm2712", PiModel::Pi5), ("bcm2711", PiModel::Pi4)]
@@ -64,12 +64,12 @@ impl System {
             && !target.is_ok_and(|target| target.ends_with("multi-user.target"))
     }
 
-    /// A Pi that has nothing to do but be the console.
+    /// Whether this is a Pi that has nothing to do but be the console.
     pub fn is_appliance(&self) -> bool {
         self.model().is_some() && !self.has_desktop()
     }
 
-    /// The GPIO chip's possible labels; for the rest, how the controller's name may end.
+    /// What identifies a bus: the GPIO chip's possible labels, or how another controller's name may end.
     pub fn identities(&self, bus: Bus) -> Vec<&str> {
         let (chosen, on_a_pi): (_, &[&str]) = match bus {
             Bus::Gpio => (&self.buses.gpio, &["pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1"]),
@@ -105,7 +105,7 @@ impl System {
         names
     }
 
-    /// A one-line file, or nothing if it cannot be read.
+    /// The text of a one-line file, or an empty string if it cannot be read.
     pub fn read(&self, path: impl AsRef<Path>) -> String {
         fs::read_to_string(self.path(path)).unwrap_or_default().trim_matches(['\n', '\0']).into()
     }

@@ -23,7 +23,7 @@ const VERSION: i16 = 1;
 /// No message is longer than one of the driver's slots.
 const MAX_MESSAGE_BYTES: usize = 4096;
 
-/// Blocks until the firmware answers, which a broken one never does.
+/// Sends a command and blocks until the answer comes, which from broken firmware it never does.
 #[allow(unsafe_code)]
 pub fn ask(device: &Path, command: &str) -> io::Result<String> {
     let device = File::options().read(true).write(true).open(device)?;

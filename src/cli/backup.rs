@@ -46,7 +46,7 @@ pub fn back_up(file: &Path, paths: &Paths) -> Result<()> {
 
 pub fn restore(Restore { file, yes }: &Restore, paths: &Paths) -> Result<()> {
     ensure!(file.is_file(), "there is no file {}; check the path", file.display());
-    // At once, since another restore may rotate it away.
+    // The file is opened at once, since another restore may rotate it away.
     let opened = File::open(file)
         .map_err(|error| anyhow!("{}: {error}; check the path and its permissions", file.display()))?;
     let Data { mut store, folder } = Data::open_without_advice(paths)?;
@@ -94,7 +94,7 @@ enum ConfigPlan {
         file: PathBuf,
         _staged: StagedConfig,
     },
-    /// It has a mistake, or the one in use cannot be replaced.
+    /// The backup's config has a mistake, or the one in use cannot be replaced.
     SetAside,
 }
 

@@ -192,7 +192,7 @@ impl Backend {
         }
     }
 
-    /// `None` if the time runs out.
+    /// Watches the devices until `found` gives a value, or returns `None` if the time runs out.
     fn until<T>(&self, limit: Duration, mut found: impl FnMut(&Devices) -> Option<T>) -> Result<Option<T>> {
         let end = Instant::now() + limit;
         while Instant::now() < end {

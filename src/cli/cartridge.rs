@@ -120,7 +120,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
             say(format_args!("Installed {}.", install(&folder, &cartridge_dir, &file, yes)?));
         }
         Command::List { json } => {
-            // That also makes the folder, so that there is somewhere to drop files.
+            // Taking the lock also makes the folder, so that there is somewhere to drop files.
             drop(folder.lock_files());
             if let left_out @ 1.. = cartridge_dir.left_out() {
                 let files = count(left_out, "more file");
@@ -161,7 +161,7 @@ fn install(folder: &DataDir, cartridge_dir: &CartridgeDir, file: &Path, yes: boo
         if let Some(installed) = cartridge_dir.install(&name, &text, may_replace)? {
             return Ok(installed);
         }
-        // Nobody else should wait for an answer.
+        // Other commands must not wait on the lock while the question is open.
         drop(lock);
         data::confirm(false, &format!("Replace the installed {name}?"))?;
         may_replace = true;

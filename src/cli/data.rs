@@ -64,7 +64,7 @@ pub fn say(line: impl Display) {
     let _ = writeln!(io::stdout(), "{line}");
 }
 
-/// Anything but a yes, including no input at all, is a refusal.
+/// Asks the question, unless `yes` is set. Anything but a yes, including no input at all, is a refusal.
 pub fn confirm(yes: bool, question: &str) -> Result<()> {
     const MAX_ANSWER_BYTES: u64 = 64;
     if yes {
@@ -92,7 +92,7 @@ pub fn save<T>(file: &Path, paths: &Paths, write: impl FnOnce(&mut File) -> Resu
         bail!("{} is one of Mindcade's own files; choose another name", file.display());
     }
     let written = match &existing {
-        // As for /dev/stdout, which a rename would replace.
+        // A stream such as /dev/stdout is written directly, since a rename would replace it.
         _ if file.metadata().is_ok_and(|found| !found.is_file()) => {
             File::create(file).map_err(Into::into).and_then(|mut stream| write(&mut stream))
         }

@@ -18,7 +18,7 @@ use crate::platform::files::write_whole;
 use crate::platform::text_file;
 use crate::store::PlayerFiles;
 
-/// No more of a rest than this is used.
+/// Only this many seconds of a baseline recording are used.
 const MAX_BASELINE_SECONDS: usize = 120;
 
 #[derive(clap::Subcommand)]
@@ -72,8 +72,8 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
     }
 }
 
-/// Hands `consume` the samples as they are read, with the channels of `wanted` if that is given. Its work
-/// counts only if the whole file is good.
+/// Hands `consume` the samples as they are read, with the channels of `wanted` if that is given. What
+/// `consume` returns counts only if the whole file is good.
 fn read<T>(file: &Path, wanted: Option<&Montage>, consume: impl FnOnce(&Montage, Samples) -> T) -> Result<T> {
     let done = eeg_file::read(file, |recording| {
         let wanted = wanted.unwrap_or(recording.montage());

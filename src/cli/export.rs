@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
         say(format_args!("Uploaded {written}, deleted {deleted}; {unchanged} there already."));
         return Ok(());
     }
-    // Before the header is printed.
+    // An unknown player is refused before the header is printed.
     if let Some(name) = &filter.player {
         store.player(name).map(drop)?;
     }

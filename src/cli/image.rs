@@ -10,7 +10,7 @@ use mindcade_core::text::Text;
 
 use crate::set_up::{self, Folders, SetUpError};
 
-/// A script, so that a broken daemon can still be rolled back.
+/// The updater is a script, so that a broken daemon can still be rolled back.
 const UPDATER: &str = "/usr/lib/mindcade/update";
 /// The status that asks `prepare` to make the boot partition writable, and to run `set-up` again.
 const BOOT_IS_READ_ONLY: i32 = 3;

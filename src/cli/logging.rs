@@ -22,7 +22,7 @@ impl Log for StandardError {
 pub fn install(is_daemon: bool) {
     let journal = (is_daemon && connected_to_journal()).then(JournalLog::new).and_then(Result::ok);
     log::set_max_level(if journal.is_some() { LevelFilter::Info } else { LevelFilter::Warn });
-    // Either fails only if a logger is installed already, and then that one will do.
+    // Either call fails only if a logger is installed already, and then that one will do.
     let _ = match journal {
         Some(journal) => journal.with_extra_fields([("VERSION", env!("CARGO_PKG_VERSION"))]).install(),
         None => log::set_logger(&StandardError),

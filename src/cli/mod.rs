@@ -128,7 +128,8 @@ pub fn main_with(games: Registry) -> ExitCode {
     survive_file_size_limit();
     match execute(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
-        // As in `mindcade scores | head`. Commands that change data print with `data::say`.
+        // A closed pipe, as in `mindcade scores | head`, is no failure. Commands that change data print with
+        // `data::say`.
         Err(error)
             if error
                 .downcast_ref::<io::Error>()
@@ -178,7 +179,7 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
     }
 }
 
-/// A write past `ulimit -f` then fails as it would on a full disk, instead of killing the process.
+/// Makes a write past `ulimit -f` fail as it would on a full disk, instead of killing the process.
 #[allow(unsafe_code)]
 fn survive_file_size_limit() {
     // SAFETY: ignoring a signal installs no handler, so no code of ours can run inside one.

@@ -116,7 +116,7 @@ fn import(mut data: Data, file: &Path, choices: &Choices, yes: bool) -> Result<S
     for line in plan.entries.iter().filter_map(preview) {
         say(line);
     }
-    // After the names, so that in a long list they are what stays in view.
+    // The notes follow the names, so that in a long list they are what stays in view.
     for note in plan.notes().into_iter().chain(duplicate_notes(&pupils)) {
         say(note);
     }
@@ -232,7 +232,7 @@ fn merge(mut data: Data, name: &str, into: &str, yes: bool) -> Result<String> {
 }
 
 fn remove(mut data: Data, names: &[String], yes: bool) -> Result<String> {
-    // By id, so that a rename while the question is open cannot turn it on somebody else.
+    // Players are held by id, so that a rename while the question is open cannot remove somebody else.
     let mut players = BTreeMap::new();
     let mut results = 0;
     for name in names {
@@ -264,7 +264,7 @@ fn list(store: &Store, is_long: bool) -> Result<()> {
             writeln!(out, "{}", pupil.name)?;
         }
     }
-    // On standard error, since scripts read the list as one name on each line.
+    // The notes go to standard error, since scripts read the list as one name on each line.
     for note in duplicate_notes(&pupils) {
         writeln!(io::stderr(), "{note}")?;
     }

@@ -20,7 +20,7 @@ const PLAIN_PARTS: [&str; 9] =
 /// Sections of the config whose text is wiring.
 const PLAIN_SECTIONS: [&str; 6] = ["buttons", "pixels", "oled", "digits", "buzzer", "buses"];
 
-/// Whatever is broken, there is a report.
+/// Composes the report. This cannot fail, whatever is broken.
 pub fn compose(paths: &Paths) -> Value {
     let first_line = |file: &str| Some(fs::read_to_string(file).ok()?.split(['\0', '\n']).next()?.to_owned());
     let system = rustix::system::uname();
@@ -63,7 +63,7 @@ fn daemon(folder: &DataDir) -> Value {
     })
 }
 
-/// A path outside the kernel's own folders, or a Bluetooth address.
+/// Whether the text holds a path outside the kernel's own folders, or a Bluetooth address.
 fn is_personal(detail: &str) -> bool {
     let is_own_path = |word: &str| word.contains('/') && !word.contains("/dev/") && !word.contains("/sys/");
     detail.split(' ').any(|word| is_own_path(word) || word.matches(':').count() > 3)
@@ -78,9 +78,12 @@ fn config(paths: &Paths) -> Value {
     let table = text_file::read(file, config::MAX_BYTES).ok().and_then(|text| toml::from_str(&text).ok());
     let mut table: Value = table.unwrap_or_default();
     for (section, keys) in table.as_object_mut().into_iter().flatten() {
+        if PLAIN_SECTIONS.contains(&section.as_str()) {
+            continue;
+        }
         let values = keys.as_object_mut().into_iter().flat_map(|keys| keys.values_mut());
         let is_text = |value: &&mut Value| !(value.is_number() || value.is_boolean());
-        for value in values.filter(|_| !PLAIN_SECTIONS.contains(&section.as_str())).filter(is_text) {
+        for value in values.filter(is_text) {
             *value = "(set)".into();
         }
     }

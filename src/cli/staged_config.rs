@@ -13,7 +13,8 @@ use crate::store::Store;
 
 const PREFIX: &str = ".mindcade-restored-config-";
 
-/// Dropping it takes the file away, unless [`finish`] has put it in place.
+/// A config that is waiting beside the one in use. Dropping this takes the file away, unless [`finish`] has
+/// put it in place.
 pub struct StagedConfig {
     file: PathBuf,
     _lock: File,

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Bounded;
 
-/// `None` means "on a Raspberry Pi".
+/// Whether a part is used. `None` means that it is used only on a Raspberry Pi.
 pub type Enabled = Option<bool>;
 
 /// A GPIO by its BCM number.
@@ -52,8 +52,8 @@ impl std::fmt::Display for GpioPin {
     }
 }
 
-/// The buses of a board other than a Pi.
-/// Each names a device by what it is, since numbers change between boots.
+/// The buses of a board other than a Pi. Each key names a device by what it is, since numbers change between
+/// boots.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [buses] section")]
 pub struct Buses {

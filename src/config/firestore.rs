@@ -24,7 +24,7 @@ impl Default for Firestore {
     }
 }
 
-/// One that a secret may be sent to: encrypted, or on this machine.
+/// An address that a secret may be sent to: encrypted, or on this machine.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Url(pub String);

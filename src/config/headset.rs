@@ -25,7 +25,7 @@ pub enum LslChoice {
     Named(String),
 }
 
-/// A port alone is on every network.
+/// Where to listen for OSC. A port alone means that port on every network.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "toml::Value")]
 pub struct OscListen(pub SocketAddr);
@@ -49,7 +49,8 @@ pub struct ReplayFiles(pub Vec<PathBuf>);
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [cortex] section")]
 pub struct Cortex {
-    /// A file of its own, since anyone may read the config, and its mistakes are quoted.
+    /// The file with the client's id and secret. They are kept out of the config, since anyone may read that,
+    /// and its mistakes are quoted.
     pub credentials: Option<PathBuf>,
     pub ca_file: Option<PathBuf>,
     pub fingerprint: Option<Fingerprint>,

@@ -171,7 +171,7 @@ impl ConfigError {
 }
 
 impl Config {
-    /// With no file, every key has its default.
+    /// Reads the config file. With no file, every key has its default.
     pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
         let Some(file) = file else { return Ok(Self::default()) };
         let text =
@@ -200,9 +200,11 @@ impl Config {
             == (&other.gamepads, &other.bluetooth, &other.headset, &other.cortex, &other.sharing)
     }
 
-    /// Leaves the TV, the keyboard and the speaker alone.
+    /// Disables the TV, the keyboard and the speaker, so that a command leaves them alone.
     pub fn wired_only(mut self) -> Self {
-        [self.tv.enabled, self.keyboard.enabled, self.speaker.enabled] = [Some(false); 3];
+        self.tv.enabled = Some(false);
+        self.keyboard.enabled = Some(false);
+        self.speaker.enabled = Some(false);
         self
     }
 }

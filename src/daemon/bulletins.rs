@@ -15,10 +15,10 @@ use crate::platform::text_file;
 const FOLDER: &str = "/run/mindcade-bulletins";
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const MAX_FILES: usize = 16;
-/// Room for some two hundred set-up mistakes, as JSON.
+/// A file this large has room for some two hundred set-up mistakes, as JSON.
 const MAX_FILE_BYTES: usize = 64 * 1024;
 
-/// Ends at once where there is no such folder.
+/// Shows bulletins as they are posted. It ends at once if their folder does not exist.
 pub(super) async fn watch(handles: Handles) {
     let mut shown = BTreeMap::<String, String>::new();
     while let Ok(entries) = Path::new(FOLDER).read_dir() {

@@ -18,7 +18,8 @@ use crate::links::Outcome;
 use crate::platform::health::Conditions;
 use crate::store::DataDir;
 
-/// Longer than all the steps of any one device command, each of which has its own time-out.
+/// The wait for a device command's reply. It is longer than all the steps of any one command, each of which
+/// has its own time-out.
 pub const COMMAND_PATIENCE: Duration = Duration::from_secs(90);
 const DAEMON_PATIENCE: Duration = Duration::from_secs(5);
 const STOPPED: &str = "the daemon has stopped; try again";
@@ -32,7 +33,8 @@ pub enum Request {
     /// Let go of the board for as long as this connection lasts.
     Lend,
     Devices,
-    /// Answered with its own [`Outcome`], once it has one. The rest get an [`Answer`] at once.
+    /// A device command is answered with its [`Outcome`], once it has one. Other requests get an [`Answer`]
+    /// at once.
     Command(DeviceCommand),
 }
 
@@ -43,7 +45,7 @@ pub struct Answer {
     /// The panel's code, given only to root and the daemon's own user.
     pub code: Option<String>,
     pub game: Option<String>,
-    /// A restart now would cost somebody their game or their calibration.
+    /// Whether a restart now would cost somebody their game or their calibration.
     #[serde(default)]
     pub is_busy: bool,
     /// What a restore would cut short, given only to root and the daemon's own user.
@@ -57,14 +59,15 @@ pub struct Answer {
     pub devices: Option<Devices>,
 }
 
-/// The daemon takes the board back when this is dropped.
+/// A loan of the board. The daemon takes the board back when this is dropped.
 pub struct BoardLease {
     /// How the parts were doing in the daemon's hands.
     pub parts: Conditions,
     _connection: net::UnixStream,
 }
 
-/// `None` if no daemon uses this folder.
+/// Asks the daemon, or returns Returns the daemon's answer and the open connection, or `None` if no daemon
+/// uses this folder.
 pub fn ask(folder: &DataDir, request: Request) -> Result<Option<Answer>> {
     Ok(exchange(folder, request)?.map(|(answer, _)| answer))
 }
@@ -103,7 +106,8 @@ pub fn is_running(folder: &DataDir) -> bool {
 
 pub(super) fn address(folder: &DataDir) -> io::Result<SocketAddr> {
     let path = folder.path().canonicalize().unwrap_or_else(|_| folder.path().into());
-    // FNV-1a, because a path can be longer than a socket's name and every release must agree.
+    // The path is hashed with FNV-1a, because a path can be longer than a socket's name and every release
+    // must agree.
     let hash = (path.as_os_str().as_encoded_bytes().iter())
         .fold(0xcbf2_9ce4_8422_2325, |hash: u64, &byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)

@@ -21,7 +21,7 @@ use crate::platform::clock;
 use crate::platform::realtime::{self, Priority};
 use crate::store::StoreHandle;
 
-/// Cheap to clone.
+/// A handle for sending inputs to the room's station. It is cheap to clone.
 #[derive(Clone)]
 pub struct Engine {
     station: SharedStation,
@@ -35,12 +35,12 @@ pub struct EngineThread {
 
 /// What the station leaves to the tokio thread.
 pub enum Update {
-    /// With the moment at which it began.
+    /// A new scene, and the moment at which it began.
     Scene(Box<Scene>, Moment),
     Effect(Effect),
 }
 
-/// Every thread that locks it is real-time and on one core, so none can be kept waiting by a holder
+/// Every thread that locks the station is real-time and on one core, so none can be kept waiting by a holder
 /// that is not running.
 type SharedStation = Arc<Mutex<Station<Room>>>;
 

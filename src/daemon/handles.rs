@@ -22,6 +22,6 @@ pub struct Handles {
     pub health: Health,
     pub links: Links,
     pub events: Events,
-    /// Kept here so that they outlast a restart of the panel.
+    /// The sessions are kept here so that they outlast a restart of the panel.
     pub sessions: Sessions,
 }

@@ -18,7 +18,8 @@ pub fn switch(is_on: bool) {
     }
 }
 
-/// With the console's address on it. `None` where there is no such script, or no radio.
+/// The hotspot's state, and the console's address on its network. Returns `None` where there is no such
+/// script, or no radio.
 pub fn state() -> Option<(Hotspot, Option<String>)> {
     match fs::read_to_string(STATE).ok()?.split_whitespace().collect::<Vec<_>>()[..] {
         ["on", name, password, address] => {

@@ -15,7 +15,7 @@ pub struct LinkStorage {
 }
 
 impl LinkStorage {
-    /// For the daemon, in which the store's thread does the writing.
+    /// The storage of the daemon, in which the store's thread does the writing.
     pub fn through(store: StoreHandle) -> Arc<dyn Storage> {
         Arc::new(Self { data: store.paths().data.clone(), store: Some(store) })
     }

@@ -48,7 +48,7 @@ pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn
     let health = Health::default();
     let (store_service, store) = StoreService::new(paths, health.clone());
     let seed = getrandom::u64().map_err(|error| anyhow!("{error}"))?;
-    // It has no screen until the board or a browser brings one, or the config says that it must.
+    // The console has no screen until the board or a browser brings one, or the config says that it must.
     let console = Console::new(seed, ConsoleConfig::room(true), registry(), clock::now());
     let (to_dispatcher, updates) = mpsc::unbounded_channel();
     let (engine, engine_thread) = Engine::new(console, store.clone(), to_dispatcher);
@@ -84,7 +84,7 @@ pub fn run<H: Hardware>(paths: &Paths, listen: Option<Listen>, hardware: impl Fn
     let supervisor = Supervisor::new(listen, config, hardware, handles.clone());
     let outcome = runtime.block_on(supervisor.run(messages));
 
-    // In this order, so that the last game's result is written before the store closes.
+    // The threads stop in this order, so that the last game's result is written before the store closes.
     handles.engine.stop();
     let _ = engine_thread.join();
     handles.classroom.stop();

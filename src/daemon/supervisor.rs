@@ -82,7 +82,7 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
         Answer {
             version: env!("CARGO_PKG_VERSION").into(),
             url: server.url.clone(),
-            code: server.join_info.code.clone().filter(|_| is_owner),
+            code: if is_owner { server.join_info.code.clone() } else { None },
             game: activity.game.map(String::from),
             is_busy,
             game_under_way: if is_owner {
@@ -96,7 +96,8 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
         }
     }
 
-    /// The port stays, so that the page which asked finds the panel again.
+    /// Opens the panel to other devices, or closes it to them. The port stays, so that the page which asked
+    /// finds the panel again.
     async fn share(&mut self, server: WebServer, is_on: bool) -> Result<WebServer> {
         let port = server.port;
         if let Some(Listen(address)) = &mut self.listen {
@@ -113,7 +114,8 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
         Ok(server)
     }
 
-    /// A file that is wrong, or an address that cannot be had, leaves everything as it was.
+    /// Reloads the config. A file that is wrong, or an address that cannot be had, leaves everything as it
+    /// was.
     async fn reconfigure(&mut self, mut server: WebServer) -> Result<WebServer> {
         let mut loaded =
             Config::load(self.handles.store.paths().config.as_deref()).map_err(anyhow::Error::from);
@@ -182,7 +184,8 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
         Ok(())
     }
 
-    /// systemd then stops this service like any other, so that scores are closed properly.
+    /// Asks systemd to power off. It then stops this service like any other, so that scores are closed
+    /// properly.
     fn power_off(&self) {
         let health = self.handles.health.clone();
         log::info!("switching off, because menu was held");
@@ -199,7 +202,7 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
     }
 }
 
-/// How the SD image passes on the language in `mindcade.txt`.
+/// The language from `mindcade.txt`, which the SD image passes on in the environment.
 fn language_of_the_card() -> Option<Language> {
     Language::find(&std::env::var("MINDCADE_LANGUAGE").ok()?)
 }

@@ -35,8 +35,10 @@ impl WebServer {
     ) -> Result<Self> {
         let folder = &DataDir::new(&handles.store.paths().data);
         let is_private = listen.unwrap_or(config.listen).0.ip().is_loopback();
-        let shared =
-            shared_on.filter(|_| is_private).map(|port| Listen((Ipv4Addr::UNSPECIFIED, port).into()));
+        let shared = match shared_on {
+            Some(port) if is_private => Some(Listen((Ipv4Addr::UNSPECIFIED, port).into())),
+            _ => None,
+        };
         let listener = bind(shared.or(listen), config.listen)?;
         let address = listener.local_addr()?;
         let join_info = join_info::compose(address, config.require_code, folder)?;
@@ -75,7 +77,9 @@ impl WebServer {
         // Nobody may be reading, and the console must run all the same.
         let _ = writeln!(io::stdout(), "Mindcade is running. Play at {}", self.url);
         let JoinInfo { address, code, .. } = &self.join_info;
-        if let Some(code) = code.as_ref().filter(|_| !systemd_journal_logger::connected_to_journal()) {
+        if let Some(code) = code
+            && !systemd_journal_logger::connected_to_journal()
+        {
             let _ = writeln!(io::stdout(), "Panel code: {code} (from other devices, open {address})");
         }
     }

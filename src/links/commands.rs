@@ -6,10 +6,10 @@ use mindcade_core::devices::DeviceCommand;
 use mindcade_core::text::{Text, text};
 use tokio::sync::{mpsc, oneshot};
 
-/// Beyond this many waiting for one worker, a command is refused.
+/// A command is refused if this many are already waiting for its worker.
 const MAX_WAITING: usize = 32;
 
-/// Words for the player either way. They are empty if a success has nothing to say.
+/// A command's success or failure, in words for the player. They are empty if a success has nothing to say.
 pub type Outcome = Result<Text, Text>;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,16 +24,16 @@ pub struct Request {
     pub reply: Reply,
 }
 
-/// Dropping it tells the sender that the command was interrupted.
+/// The way to answer one command. Dropping it tells the sender that the command was interrupted.
 pub struct Reply {
     pub id: u64,
     sender: oneshot::Sender<Outcome>,
 }
 
-/// The sender's end. It may be dropped by one that does not care to wait.
+/// A reply that is still to come. A sender that does not care to wait may drop it.
 pub struct PendingReply(oneshot::Receiver<Outcome>);
 
-/// A worker's end. Its commands are refused once it is dropped.
+/// A worker's queue of commands. Once it is dropped, further commands are refused.
 pub struct Commands(mpsc::Receiver<Request>);
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ pub struct Router {
 }
 
 impl Router {
-    /// Takes over from any earlier worker of this kind.
+    /// Gives a worker its queue, taking over from any earlier worker of this kind.
     pub fn register(&mut self, worker: Worker) -> Commands {
         let (sender, requests) = mpsc::channel(MAX_WAITING);
         self.workers.insert(worker, sender);
@@ -83,7 +83,7 @@ impl PendingReply {
 }
 
 impl Commands {
-    /// Never returns once another worker has taken over.
+    /// Waits for the next command. It never returns once another worker has taken over.
     pub async fn next(&mut self) -> Request {
         match self.0.recv().await {
             Some(request) => request,

@@ -77,8 +77,8 @@ impl DeviceStore {
         self.stored.subscribe()
     }
 
-    /// Applies at once. The receiver closes when saving is over, and need not be waited for. What
-    /// cannot be saved holds until the console is switched off.
+    /// Applies a change at once, and saves it. The receiver closes when saving is over, and need not be
+    /// waited for. What cannot be saved holds until the console is switched off.
     pub fn update(&self, change: impl FnOnce(&mut StoredDevices)) -> oneshot::Receiver<()> {
         let (done, is_done) = oneshot::channel();
         let health = self.health.clone();
@@ -95,7 +95,7 @@ impl DeviceStore {
             }
             drop(done);
         };
-        // Saved from inside the lock, so that two threads' versions reach the disk in order.
+        // The file is saved from inside the lock, so that two threads' versions reach the disk in order.
         self.stored.send_if_modified(|stored| {
             let before = stored.clone();
             change(stored);

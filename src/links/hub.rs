@@ -24,7 +24,8 @@ use crate::platform::health::Health;
 /// Whoever falls further behind loses the oldest markers or samples.
 const MAX_WAITING: usize = 512;
 
-/// Cheap to clone. It outlives its workers, which are restarted when the config changes.
+/// The handle to every link. It is cheap to clone, and outlives its workers, which are restarted when the
+/// config changes.
 #[derive(Clone)]
 pub struct Links {
     shared: Arc<Shared>,
@@ -89,7 +90,7 @@ impl Links {
         self.shared.devices.subscribe()
     }
 
-    /// It is only worked out while somebody holds this.
+    /// Follows the headset's plot, which is only worked out while somebody holds a receiver.
     pub fn scope(&self) -> watch::Receiver<Scope> {
         self.shared.scope.subscribe()
     }
@@ -97,14 +98,14 @@ impl Links {
     pub fn set_activity(&self, activity: Activity) {
         // Workers act on every change, and none of them minds whether the console is busy.
         let activity = Activity { is_busy: false, ..activity };
-        let in_play = |activity: Activity| activity.eeg_marker.filter(|_| activity.is_in_play);
+        let in_play = |activity: Activity| if activity.is_in_play { activity.eeg_marker } else { None };
         if in_play(activity) != in_play(self.activity()) {
             self.mark(clock::now(), in_play(activity).map_or(Marker::STOPPED, Marker));
         }
         self.shared.activity.send_if_modified(|old| std::mem::replace(old, activity) != activity);
     }
 
-    /// It is lost unless the EEG is being recorded or shared.
+    /// Marks a moment in the EEG. The marker is lost unless the EEG is being recorded or shared.
     pub fn mark(&self, at: Moment, marker: Marker) {
         let _ = self.shared.markers.send((at, marker));
     }
@@ -226,7 +227,7 @@ impl Links {
         (self.shared.send_input)(at, input);
     }
 
-    /// `id` is the device's, as it is listed.
+    /// Sends a device's control to the console. `id` is the id under which the device is listed.
     pub(super) fn send_control(&self, at: Moment, id: &str, source: Source, control: Control) {
         let mut hasher = DefaultHasher::new();
         id.hash(&mut hasher);

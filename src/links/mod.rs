@@ -28,7 +28,7 @@ use crate::config::Config;
 /// The workers stop when this is dropped.
 pub type Workers = JoinSet<()>;
 
-/// An appliance has no other use for its radio or its gamepads.
+/// Starts every worker that the config allows. An appliance has no other use for its radio or its gamepads.
 pub fn start(links: &Links, config: &Config, is_appliance: bool) -> Workers {
     let policy = match config.bluetooth.enabled {
         Some(false) => AdapterPolicy::Forbidden,

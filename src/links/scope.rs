@@ -18,13 +18,13 @@ const MAX_TRACES: usize = 8;
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Scope {
-    /// Each one's name, and whole microvolts.
+    /// Each electrode's name, and its trace in whole microvolts.
     #[cfg_attr(test, ts(type = "Array<[Text, number[]]>"))]
     traces: Vec<(Text, VecDeque<i16>)>,
-    /// Each one's name, and RMS microvolts.
+    /// Each band's name, and its level in RMS microvolts.
     bands: Vec<(Text, f32)>,
     state: &'static str,
-    /// The state is `lost` only for want of a calibration.
+    /// Whether the state is `lost` only for want of a calibration.
     is_uncalibrated: bool,
     strength: u8,
 }
@@ -32,7 +32,7 @@ pub struct Scope {
 #[derive(Default)]
 pub struct Tracer {
     traces: Vec<(Text, VecDeque<i16>)>,
-    /// Counts up to the headset's rate.
+    /// Grows by `RATE` with each sample. A point is plotted each time that it passes the headset's rate.
     phase: usize,
 }
 

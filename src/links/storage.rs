@@ -11,13 +11,13 @@ pub type Saved = Box<dyn FnOnce(io::Result<()>) + Send>;
 pub trait Storage: Send + Sync {
     fn devices_file(&self) -> PathBuf;
 
-    /// A file already there that `is_damaged` is set aside, and not overwritten.
+    /// Saves the devices file. If the one already there `is_damaged`, it is set aside and not overwritten.
     fn save_devices(&self, text: String, is_damaged: fn(&Path) -> bool, saved: Saved);
 
     fn model_file(&self, player: i64, headset: &str) -> PathBuf;
 
     fn save_model(&self, player: i64, headset: &str, text: String, saved: Saved);
 
-    /// Waits for the disk.
+    /// Creates the file for a player's new recording. Unlike saving, this waits for the disk.
     fn create_recording(&self, player: i64) -> io::Result<File>;
 }

@@ -5,7 +5,7 @@
 
 use mindcade_core::controls::{Button, Control, Key, Remote};
 
-/// `1` to `4` are the numbered keys, and `5` to `8` the arrows.
+/// The buttons for Bluefruit's keys: `1` to `4` are the numbered keys, and `5` to `8` the arrows.
 const BLUEFRUIT: [Button; 8] =
     [Button::A, Button::B, Button::Menu, Button::Menu, Button::Up, Button::Down, Button::Left, Button::Right];
 const BRAINSTATION: [Button; 6] =

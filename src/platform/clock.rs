@@ -5,12 +5,12 @@ use std::time::Duration;
 use mindcade_core::time::Moment;
 use rustix::time::{ClockId, clock_gettime};
 
-/// `CLOCK_MONOTONIC`, which is also what the kernel stamps button edges with.
+/// The time by `CLOCK_MONOTONIC`, which is also what the kernel stamps button edges with.
 pub fn now() -> Moment {
     Moment::ZERO + Duration::try_from(clock_gettime(ClockId::Monotonic)).unwrap_or_default()
 }
 
-/// As LSL counts time, which on Linux is by the same clock.
+/// A moment in seconds, as LSL counts time. On Linux, LSL uses the same clock.
 pub fn in_seconds(moment: Moment) -> f64 {
     (moment - Moment::ZERO).as_secs_f64()
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::temporary;
 
-/// Leaves the old file or the new one, whenever the power goes.
+/// Writes a file so that a power cut at any moment leaves either the old file or the new one.
 pub fn write_whole(file: &Path, contents: &[u8]) -> io::Result<()> {
     create_folder(folder_of(file))?;
     write_whole_with(file, |out| out.write_all(contents))
@@ -37,7 +37,8 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
 
 /// After `sudo mindcade …`, the service must still own what is in its folder.
 pub fn give_to_folder_owner(file: &Path) {
-    if let Some(Ok(folder)) = file.parent().map(fs::metadata).filter(|_| rustix::process::geteuid().is_root())
+    if rustix::process::geteuid().is_root()
+        && let Some(Ok(folder)) = file.parent().map(fs::metadata)
     {
         let _ = std::os::unix::fs::lchown(file, Some(folder.uid()), Some(folder.gid()));
     }
@@ -54,7 +55,7 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Sorted, and empty if there is no such folder.
+/// The paths in a folder, sorted. The list is empty if there is no such folder.
 pub fn listing(folder: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect();

@@ -11,7 +11,7 @@ pub type Conditions = BTreeMap<String, Condition>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Condition {
     pub ok: bool,
-    /// In English, as `status` prints it.
+    /// The condition in English, as `status` prints it.
     pub detail: String,
     /// What is wrong, for the panel to translate. It does not leave the daemon.
     #[serde(skip)]
@@ -26,7 +26,7 @@ impl Health {
         self.set(part, Condition { ok: true, detail: detail.to_string(), problem: None });
     }
 
-    /// The text names the cause and the remedy.
+    /// Reports a part's problem, whose text names the cause and the remedy.
     pub fn failing(&self, part: &str, problem: Text) {
         self.set(part, Condition { ok: false, detail: problem.in_english(), problem: Some(problem) });
     }

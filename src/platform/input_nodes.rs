@@ -14,7 +14,8 @@ use mindcade_core::controls::Reach;
 use mindcade_core::time::Moment;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-/// The input devices by inode, because a new device can take an old one's name. `None` is of no interest.
+/// The input devices by inode, because a new device can take an old one's name. `None` marks a device that
+/// was not adopted.
 pub struct Nodes<T>(BTreeMap<u64, Option<(Device, T)>>);
 
 impl<T> Nodes<T> {

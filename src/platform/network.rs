@@ -21,7 +21,7 @@ pub fn own_addresses() -> Vec<Ipv4Addr> {
     interfaces.filter_map(|interface| Some(interface.address?.as_sockaddr_in()?.ip())).collect()
 }
 
-/// One for each network that this machine is on.
+/// The broadcast address of each network that this machine is on.
 pub fn broadcast_addresses() -> Vec<Ipv4Addr> {
     let interfaces = getifaddrs().into_iter().flatten();
     interfaces.filter_map(|interface| Some(interface.broadcast?.as_sockaddr_in()?.ip())).collect()

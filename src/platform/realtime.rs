@@ -5,8 +5,8 @@ use std::num::NonZero;
 
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity, set_current_timer_slack};
 
-/// Each is its real-time priority, far below the 50 of the kernel's interrupt threads. Further down
-/// the path is higher, so that a thread runs the moment that it is handed work.
+/// A thread's role. Each value is a real-time priority, far below the 50 of the kernel's interrupt threads.
+/// Threads further down the path have higher ones, so that each runs the moment that it is handed work.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Priority {
     Ordinary = 0,
@@ -24,7 +24,7 @@ pub fn is_input_thread() -> bool {
     IS_INPUT.get()
 }
 
-/// Applies to the calling thread. Whatever the system does not allow is done without.
+/// Sets the calling thread's priority. Whatever the system does not allow is done without.
 pub fn set_priority(priority: Priority) {
     IS_INPUT.set(priority == Priority::Input);
     if priority == Priority::Ordinary {

@@ -20,7 +20,7 @@ impl Scratch {
     pub fn within(folder: &Path) -> io::Result<Self> {
         remove_abandoned(folder);
         loop {
-            // It may hold a whole database, in a folder that others share.
+            // The scratch folder may hold a whole database, in a folder that others share.
             let private = Permissions::from_mode(0o700);
             let place = Builder::new().prefix(PREFIX).permissions(private).tempdir_in(folder)?;
             match File::open(place.path()) {
@@ -36,7 +36,7 @@ impl Scratch {
     }
 }
 
-/// An empty file with the usual permissions.
+/// Makes an empty temporary file with the usual permissions.
 pub fn file_within(folder: &Path) -> io::Result<NamedTempFile> {
     remove_abandoned(folder);
     loop {
@@ -64,7 +64,7 @@ pub fn remove_abandoned(folder: &Path) {
     }
 }
 
-/// Returns false if another process took it for abandoned before it could be locked.
+/// Locks a new file. Returns false if another process has already removed it as abandoned.
 fn claim(file: &File) -> io::Result<bool> {
     file.lock()?;
     Ok(file.metadata()?.nlink() > 0)

@@ -81,7 +81,8 @@ pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
-/// Also returns the encoding that was used, since a byte-order mark overrides the one given.
+/// Decodes the bytes. It also returns the encoding that was used, since a byte-order mark overrides the one
+/// given.
 pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> (String, &'static Encoding) {
     let (text, used, _) = encoding.decode(bytes);
     (tidy(&text), used)

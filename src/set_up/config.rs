@@ -11,12 +11,12 @@ pub struct ProvisioningConfig {
     pub time_zone: Option<String>,
     pub language: Option<String>,
     pub hotspot: Option<String>,
-    /// Another name for root.
+    /// The user's name, which becomes another name for root.
     pub user: Option<String>,
     pub wifi: Wifi,
 }
 
-/// Stored as `wifi.json`, which the previous release also reads.
+/// The Wi-Fi settings. They are stored as `wifi.json`, which the previous release also reads.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Wifi {
     pub name: Option<String>,
@@ -55,7 +55,7 @@ impl ProvisioningConfig {
 }
 
 impl Wifi {
-    /// A password is wiped from its file, so for the same network the lower one stands.
+    /// A password is wiped from its file, so for the same network `lower`'s password stands.
     fn over(self, lower: Self) -> Self {
         let country = self.country.or(lower.country);
         if self.name.is_some() && (self.password.is_some() || self.name != lower.name) {

@@ -27,7 +27,7 @@ const MAX_BYTES: usize = 64 * 1024;
 
 pub struct Folders<'a> {
     pub boot: &'a Path,
-    /// Holds one small file for each setting.
+    /// The state folder, which holds one small file for each setting.
     pub state: &'a Path,
     pub zones: &'a Path,
 }
@@ -52,7 +52,7 @@ impl SetUpError {
 }
 
 pub struct SetUpReport {
-    /// One short line each.
+    /// The mistakes that were found, as one short line each.
     pub mistakes: Vec<Text>,
     pub result: Result<(), SetUpError>,
 }
@@ -104,7 +104,7 @@ fn read_if_present(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> 
     Ok(Some(bytes))
 }
 
-/// The step is on the card when this returns.
+/// Performs one step, which is on the card when this returns.
 fn perform(step: &Step, folders: &Folders) -> Result<(), SetUpError> {
     let not_wiped = |error: io::Error| match error.kind() {
         ErrorKind::ReadOnlyFilesystem => SetUpError::BootIsReadOnly,

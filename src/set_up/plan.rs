@@ -221,7 +221,7 @@ impl Writer {
         self.store(USER, config.user.clone());
         self.store(WIFI, serde_json::to_string(&config.wifi).ok());
         self.store(SUPPLICANT, config.wifi.supplicant_config());
-        // These are stored even if there are none, so that a key can be taken away.
+        // The keys are stored even if there are none, so that a key can be taken away.
         let own = own.filter(|own| !own.reading.has_unread);
         self.store(OWN_KEYS, own.map(|own| own.reading.ssh_keys.join("\n")));
         let keys: Vec<_> = imagers.iter().flat_map(|source| source.reading.ssh_keys.clone()).collect();

@@ -14,7 +14,7 @@ pub struct ParsedSettings<'a> {
     zones: &'a Path,
     pub config: ProvisioningConfig,
     pub ssh_keys: Vec<String>,
-    /// A mistake never quotes a value, which may be the password.
+    /// The mistakes found so far. A mistake never quotes a value, which may be the password.
     pub mistakes: Vec<Text>,
     /// Whether the file holds something that was not understood, and so must not be removed.
     pub has_unread: bool,
@@ -39,7 +39,7 @@ impl<'a> ParsedSettings<'a> {
         }
     }
 
-    /// An empty value sets nothing. An error is the remedy.
+    /// Takes one setting, unless its value is empty. The error tells the user how to mend it.
     pub fn set(&mut self, setting: Setting, value: &str) -> Result<(), Text> {
         if value.is_empty() {
             return Ok(());

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 
-/// Stored as `set-up.json`. Both maps go by file name.
+/// The record is stored as `set-up.json`. Both maps go by file name.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
@@ -22,7 +22,7 @@ pub struct Record {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Wipe {
     pub before: Vec<u8>,
-    /// No shorter than `before`.
+    /// The file's bytes once it is wiped, which are no fewer than `before`'s.
     pub after: Vec<u8>,
     pub then_remove: bool,
 }

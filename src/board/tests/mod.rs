@@ -24,7 +24,7 @@ pub struct Shared<T>(Rc<RefCell<(T, Failing)>>);
 pub enum Failing {
     #[default]
     No,
-    /// Once, after this many more operations.
+    /// The bus fails once, after this many more operations.
     After(u32),
     Always,
 }

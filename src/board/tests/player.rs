@@ -46,7 +46,7 @@ impl Player {
         Self { station: Station::new(console, Scenes::default(), Moment::ZERO) }
     }
 
-    /// The game's name, and then any options as in `sim`.
+    /// Starts a game, given its name and then any options as in `sim`.
     pub fn start(&mut self, game: &str) {
         let mut words = game.split(' ');
         let game_type = registry().find(words.next().unwrap()).unwrap();
@@ -59,7 +59,7 @@ impl Player {
         self.station.handle(self.station.now(), Input::Start(launch.into()));
     }
 
-    /// Button names are taps, and numbers are waits.
+    /// Plays a script, in which button names are taps and numbers are waits.
     pub fn play(&mut self, script: &str) {
         for step in script.split_whitespace() {
             let now = self.station.now();

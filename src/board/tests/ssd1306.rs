@@ -19,7 +19,7 @@ pub struct Module {
     has_power: bool,
     pub contrast: u8,
     pub data_bytes: usize,
-    /// Nine for each byte, the address included, and two for the start and the stop.
+    /// The clock pulses so far: nine for each byte, the address included, and two for the start and the stop.
     pub clocks: usize,
 }
 

@@ -21,7 +21,7 @@ use crate::platform::clock;
 
 /// A 4K mode would look the same and take four times the drawing.
 const MAX_WIDTH: usize = 1920;
-/// A flip takes one refresh. One that takes this long is of a display that has stopped.
+/// A flip takes one refresh. If one takes this long, the display has stopped.
 const FLIP_PATIENCE: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 
 pub struct DrmDisplay {
@@ -62,7 +62,7 @@ impl DrmDisplay {
         Err(failure)
     }
 
-    /// `None` if nothing is plugged into this card.
+    /// Takes over a card's screen, or returns `None` if nothing is plugged into the card.
     fn take_over(path: &str) -> io::Result<Option<Self>> {
         let card = Card(File::options().read(true).write(true).open(path)?);
         let Some((connector, crtc, mode)) = card.find_screen()? else { return Ok(None) };
@@ -157,7 +157,8 @@ impl Card {
         Ok(small)
     }
 
-    /// Any other filter would blur the picture, and then the processor does it better.
+    /// Chooses nearest-neighbour scaling. Any other filter would blur the picture, and then the processor
+    /// does it better.
     fn keep_pixels_square(&self, plane: plane::Handle) -> io::Result<()> {
         for (&property, _) in &self.get_properties(plane)? {
             let info = self.get_property(property)?;
@@ -200,7 +201,7 @@ fn resolution(mode: &Mode) -> (usize, usize) {
     (mode.size().0.into(), mode.size().1.into())
 }
 
-/// Modes come best first.
+/// Picks a mode that fits the picture: the preferred one, or else the first, since modes come best first.
 fn best_mode(modes: &[Mode]) -> Option<Mode> {
     let fits = |mode: &&Mode| {
         (PICTURE.0..=MAX_WIDTH).contains(&resolution(mode).0) && resolution(mode).1 >= PICTURE.1

@@ -17,12 +17,12 @@ pub struct Placement {
     pub scale: usize,
 }
 
-/// Belongs to one buffer, and draws only the rows that differ from what that holds.
+/// Draws into one frame buffer, and only the rows that differ from what the buffer holds.
 pub struct Enlarger {
     placement: Placement,
     /// The bytes from one of the buffer's lines to the next.
     pitch: usize,
-    /// Empty until the first picture.
+    /// The picture that the buffer holds, which is empty until the first is drawn.
     held: Vec<Colour>,
     /// One enlarged row. A frame buffer is not cached, so it is written in long runs and never read.
     line: Vec<[u8; 4]>,
@@ -36,7 +36,7 @@ impl Placement {
 }
 
 impl Enlarger {
-    /// The size must be at least the picture's.
+    /// The buffer's size must be at least the picture's.
     pub fn new(size: (usize, usize), pitch: usize) -> Self {
         let placement = Placement::on(size);
         Self { line: vec![[0; 4]; PICTURE.0 * placement.scale], placement, pitch, held: Vec::new() }

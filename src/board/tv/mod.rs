@@ -50,7 +50,7 @@ impl State {
 /// A screen that changes its whole picture between two refreshes.
 pub trait Video {
     fn describe(&self) -> String;
-    /// Waits for the refresh that shows it, and returns when that began.
+    /// Waits for the refresh that shows the picture, and returns when that began.
     fn flip_to(&mut self, picture: &[Colour]) -> io::Result<Moment>;
     fn is_still_there(&self) -> io::Result<bool>;
 }

@@ -19,7 +19,7 @@ use crate::daemon::control;
 use crate::platform::health::Health;
 use crate::store::DataDir;
 
-/// Long enough for every part to be tried, and for a stuck button to be noticed.
+/// This wait is long enough for every part to be tried, and for a stuck button to be noticed.
 const START_UP: Duration = Duration::from_millis(2500);
 const PRESS_PATIENCE: Duration = Duration::from_secs(10);
 
@@ -36,7 +36,7 @@ type Finding = (String, Result<String, String>);
 #[derive(Debug)]
 enum CheckResult {
     Good(String),
-    /// Worth knowing, but the console works.
+    /// Something worth knowing, though the console works.
     Note(String),
     Problem(String),
 }
@@ -85,7 +85,7 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
         report.write("supply", power::supply(&system))?;
     }
 
-    // Held to the end. If this command is killed, the daemon takes the parts back by itself.
+    // The lease is held to the end. If this command is killed, the daemon takes the parts back by itself.
     let lease = control::borrow_board(&DataDir::new(&paths.data))?;
     let mut rig = RealRig::start(&config, &system)?;
     let mut parts = rig.health.conditions();

@@ -36,7 +36,7 @@ pub fn supply(system: &System) -> CheckResult {
 }
 
 fn ask_firmware(system: &System) -> Result<String, String> {
-    // Raspberry Pi OS has this, and on a Pi 5 nothing else would do.
+    // Raspberry Pi OS has `vcgencmd`, and on a Pi 5 nothing else would do.
     let vcgencmd = system.path("usr/bin/vcgencmd");
     let device = system.path("dev/vchiq");
     let (sender, answers) = mpsc::channel();

@@ -67,7 +67,7 @@ fn node(system: &System, bus: Bus, folder: &str) -> Result<PathBuf, String> {
     Ok(system.path(folder).join(name))
 }
 
-/// Whether the service's user, or else this one, may write to it.
+/// Whether the service's user, or else this one, may write to the node.
 fn access(system: &System, node: &Path) -> Result<String, String> {
     let shown = node.display().to_string();
     let metadata =
@@ -112,10 +112,10 @@ fn core_clock(system: &System, model: PiModel) -> Result<String, String> {
     let mut fastest = default_mhz;
     let mut slowest = slowest_mhz;
     for line in file.lines().map(str::trim) {
-        match line.split_once('=').filter(|_| applies) {
+        match line.split_once('=') {
             _ if line.starts_with('[') => applies = filters.contains(&line.trim_matches(['[', ']'])),
-            Some(("core_freq", value)) => fastest = value,
-            Some(("core_freq_min", value)) => slowest = value,
+            Some(("core_freq", value)) if applies => fastest = value,
+            Some(("core_freq_min", value)) if applies => slowest = value,
             _ => {}
         }
     }

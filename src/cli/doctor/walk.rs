@@ -13,7 +13,7 @@ use crate::platform::health::Conditions;
 
 pub trait Rig {
     fn show(&mut self, scene: &Scene);
-    /// `None` if nothing is pressed for a while.
+    /// Waits for a press, or returns `None` if nothing is pressed for a while.
     fn next_press(&mut self) -> Option<Button>;
 }
 
@@ -25,7 +25,7 @@ struct Question {
     remedy: String,
 }
 
-/// Goes through the parts that answered. The end of the input ends it.
+/// Goes through the parts that answered. The walk stops early if the input ends.
 pub fn walk(
     rig: &mut impl Rig,
     config: &Config,
@@ -46,7 +46,10 @@ pub fn walk(
         }
     }
     rig.show(&Scene::default());
-    for button in Button::ALL.into_iter().filter(|_| parts.contains_key("buttons")) {
+    if !parts.contains_key("buttons") {
+        return Ok(());
+    }
+    for button in Button::ALL {
         writeln!(report.out, "Press {}.", button.name())?;
         let pin = config.buttons.pin(button);
         let result = match rig.next_press() {

@@ -19,7 +19,7 @@ use crate::store::{DataDir, Repair, WriteQueue};
 pub struct Simulation {
     pub write_queue: WriteQueue,
     pub cartridge_dir: CartridgeDir,
-    /// Each change of scene since these were last taken, as JSON.
+    /// Each change of scene since the list was last emptied, as JSON.
     pub scenes: Vec<Value>,
     /// The OLED, whose words are in every scene.
     pub screen: Screen,
@@ -51,7 +51,7 @@ impl Simulation {
     fn flush(&mut self) {
         let was_failing = self.write_queue.failure().is_some();
         self.answers.extend(self.write_queue.flush().into_iter().map(Input::Store));
-        if let Some(error) = self.write_queue.failure().filter(|_| !was_failing) {
+        if !was_failing && let Some(error) = self.write_queue.failure() {
             log::warn!("scores are not being saved: {error}");
         }
     }

@@ -91,7 +91,8 @@ impl Sim {
         }
     }
 
-    /// Does the one thing that can be refused, since an answer cannot be taken back once it is begun.
+    /// Writes any picture that the command asks for. That alone can fail, so it comes first: an answer cannot
+    /// be taken back once it is begun.
     fn prepare(&self, command: Command) -> Result<Command> {
         let (file, png) = match &command {
             Command::Screenshot(file) => (file, mono_png(&self.station.environment.screen)?),

@@ -58,7 +58,8 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
     }
 }
 
-/// As a daemon would: stamps to the microsecond, some from before the console's latest deadline.
+/// Mashes buttons with stamps like a daemon's: to the microsecond, and some from before the console's latest
+/// deadline.
 fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
     let mut random = fastrand::Rng::with_seed(seed);
     let game_type = registry().find(game).unwrap();

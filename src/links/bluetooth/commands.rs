@@ -18,7 +18,7 @@ use crate::links::device_store::KnownDevice;
 use crate::platform::clock;
 
 impl Radio {
-    /// A command that fails gets that as its reply. An error is for a radio that has itself failed.
+    /// Carries out a command, whose own failure goes in its reply. An error means that the radio has failed.
     pub async fn handle_request(
         &mut self,
         Request { command, reply }: Request,
@@ -98,7 +98,7 @@ impl Radio {
         }
     }
 
-    /// Closes the window when it is due, and pairs whatever it was opened to wait for.
+    /// Closes the search when its time is up, and pairs whatever it was opened to wait for.
     pub async fn update_search(&mut self) -> Result<(), BluetoothError> {
         let Some(search) = &mut self.search else { return Ok(()) };
         let is_pairing = !self.pairing.is_empty();
@@ -176,13 +176,17 @@ impl Radio {
             Ok(gatt) => gatt,
             Err(error) => {
                 // Half a pairing would be listed as known, and never work.
-                if let Some(address) = address.filter(|_| kind != DeviceKind::Module) {
+                if kind != DeviceKind::Module
+                    && let Some(address) = address
+                {
                     let _ = local(self.adapter.remove_device(address)).await;
                 }
                 return self.publish_result(reply, Err(error)).await;
             }
         };
-        if let Some(address) = address.filter(|_| kind != DeviceKind::Gamepad) {
+        if kind != DeviceKind::Gamepad
+            && let Some(address) = address
+        {
             let is_classic = self.is_classic(address);
             let saving = self.links.device_store().update(|stored| {
                 stored.headset = (kind == DeviceKind::Headset).then(|| id.clone()).or(stored.headset.take());
@@ -191,7 +195,9 @@ impl Radio {
             });
             let _ = saving.await;
             if gatt.is_some() {
-                self.readers.remove(&address).inspect(|reader| reader.abort());
+                if let Some(reader) = self.readers.remove(&address) {
+                    reader.abort();
+                }
                 self.start_reader(address, gatt);
             }
         }

@@ -43,7 +43,7 @@ impl DeviceInfo {
         Ok(Self { name, is_paired, is_trusted, is_connected, is_near, battery, class, appearance, services })
     }
 
-    /// `None` for the televisions and earphones that fill any search.
+    /// The kind of device, or `None` for the televisions and earphones that fill any search.
     pub fn kind(&self) -> Option<DeviceKind> {
         const GENERIC_HID: u16 = 0x03c0;
         let is_vague_hid = self.services.contains(&Uuid::from_u16(HID_OVER_GATT))
@@ -65,7 +65,7 @@ impl DeviceInfo {
         self.class.is_some()
     }
 
-    /// By its Classic class or its LE appearance, each of which tells joysticks from gamepads.
+    /// Whether its Classic class or its LE appearance is that of a joystick or a gamepad.
     pub fn says_it_is_a_gamepad(&self) -> bool {
         const PERIPHERAL: u32 = 5;
         let by_class = |class: u32| class >> 8 & 0x1f == PERIPHERAL && matches!(class >> 2 & 0xf, 1 | 2);

@@ -61,7 +61,7 @@ pub async fn within<T, E: Into<BluetoothError>>(
     tokio::time::timeout(limit, step).await.map_err(|_| BluetoothError::NoAnswer)?.map_err(Into::into)
 }
 
-/// A step that only bluetoothd has to answer.
+/// Puts a time limit on a step that only bluetoothd has to answer.
 pub async fn local<T, E: Into<BluetoothError>>(
     step: impl Future<Output = Result<T, E>>,
 ) -> Result<T, BluetoothError> {

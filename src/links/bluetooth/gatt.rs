@@ -19,7 +19,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(500);
 /// A radio can call only one LE device at a time.
 pub static CONNECT_LOCK: Mutex<()> = Mutex::const_new(());
 
-/// Hangs up when dropped, which also abandons a call that is still ringing.
+/// A connection to one device. Dropping it hangs up, which also abandons a call that is still ringing.
 pub struct Gatt {
     peripheral: Peripheral,
     notifications: BoxStream<'static, ValueNotification>,
@@ -48,7 +48,7 @@ impl Gatt {
             .await
     }
 
-    /// `None` once the link is down.
+    /// The next notification, or `None` once the link is down.
     pub async fn next(&mut self) -> Option<ValueNotification> {
         loop {
             match tokio::time::timeout(CHECK_EVERY, self.notifications.next()).await {
@@ -77,8 +77,8 @@ impl Drop for Gatt {
     }
 }
 
-/// Through one manager for every call. A dropped one keeps its D-Bus connection, and with it its
-/// subscriptions, so that after each reconnection BlueZ would send every notification once more.
+/// Lists the adapters, always through the same manager. A dropped manager keeps its D-Bus connection, and
+/// with it its subscriptions, so that after each reconnection BlueZ would send every notification once more.
 async fn adapters() -> Result<Vec<Adapter>, BluetoothError> {
     static MANAGER: Mutex<Option<Manager>> = Mutex::const_new(None);
     let mut kept = MANAGER.lock().await;
@@ -89,7 +89,7 @@ async fn adapters() -> Result<Vec<Adapter>, BluetoothError> {
     let mut is_bus_there = false;
     let asked = async {
         let adapters = manager.adapters().await;
-        // It takes a bus to say that BlueZ is not on it.
+        // An error that names BlueZ came from D-Bus, so the bus itself is still there.
         is_bus_there = adapters.as_ref().err().is_none_or(|error| error.to_string().contains("bluez"));
         adapters
     };

@@ -31,11 +31,12 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 /// How far the adapter is ours.
 #[derive(Clone, Copy, PartialEq)]
 pub enum AdapterPolicy {
-    /// Keeps it switched on, and refuses every pairing that was not asked for here.
+    /// The console keeps the adapter switched on, and refuses every pairing that was not asked for here.
     Owner,
-    /// Shares it with a desktop: does nothing until asked, and leaves its settings as they were.
+    /// The console shares the adapter with a desktop: it does nothing until asked, and leaves the settings as
+    /// they were.
     Guest,
-    /// As a guest, for one command: remembered devices are not called.
+    /// One command uses the adapter as a guest would, but calls no remembered devices.
     Visitor,
     Forbidden,
 }

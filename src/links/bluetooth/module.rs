@@ -20,7 +20,7 @@ pub async fn open(adapter: &str, address: Address) -> Result<Gatt, BluetoothErro
     Ok(gatt)
 }
 
-/// Reads it for ever, starting with the connection that paired it, if there is one.
+/// Reads the module for ever, starting with the connection that paired it, if there is one.
 pub async fn keep(links: Links, adapter: String, address: Address, mut first: Option<Gatt>) {
     loop {
         let gatt = match first.take() {

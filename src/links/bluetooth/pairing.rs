@@ -28,7 +28,7 @@ impl AgentPolicy {
     pub fn agent(&self, is_default: bool) -> Agent {
         Agent {
             request_default: is_default,
-            // Devices too old for Simple Pairing, and with no keypad, all use this.
+            // Devices too old for Simple Pairing, and with no keypad, all use this PIN.
             request_pin_code: Some(self.handler(|request: &RequestPinCode| request.device, "0000".into())),
             request_confirmation: Some(self.handler(|request: &RequestConfirmation| request.device, ())),
             request_authorization: Some(self.handler(|request: &RequestAuthorization| request.device, ())),

@@ -33,7 +33,7 @@ pub struct Phones {
     links: Links,
     sender: mpsc::Sender<Write>,
     pub writes: mpsc::Receiver<Write>,
-    /// `Some(None)` if it is wanted but the adapter cannot do it.
+    /// The service and its advertisement. This is `Some(None)` if they are wanted but could not be started.
     beacon: Option<Option<(ApplicationHandle, AdvertisementHandle)>>,
     decoders: BTreeMap<Address, uart::Decoder>,
     pub asking: Option<Address>,

@@ -31,7 +31,8 @@ const REFRESH_WHILE_SEARCHING: Duration = Duration::from_millis(500);
 /// Signals come in bursts, which one look can answer.
 const REFRESH_AFTER_SIGNAL: Duration = Duration::from_millis(30);
 
-/// Longer than any pad takes from its link to its first report.
+/// A pad that is connected without input for this long is hung up on. No pad takes so long from its link to
+/// its first report.
 const MUTE_FOR: Duration = Duration::from_secs(14);
 
 pub struct Radio {
@@ -47,7 +48,7 @@ pub struct Radio {
     /// The reply to the command that began that pairing, if one did.
     pub pairing_reply: Option<Reply>,
     pub infos: BTreeMap<Address, DeviceInfo>,
-    /// In the order in which they were first seen, so that a list does not shift under a finger.
+    /// The devices in the order in which they were first seen, so that a list does not shift under a finger.
     order_seen: Vec<Address>,
     pub readers: BTreeMap<Address, AbortHandle>,
     tasks: JoinSet<()>,
@@ -82,7 +83,7 @@ impl Radio {
         let agent_policy = AgentPolicy { chosen: chosen.subscribe(), rejections: sender };
         let agent = local(session.register_agent(agent_policy.agent(policy == AdapterPolicy::Owner))).await?;
         if policy == AdapterPolicy::Owner {
-            // After the agent, whose arrival makes BlueZ pairable.
+            // This comes after registering the agent, whose arrival makes BlueZ pairable.
             local(adapter.set_pairable(false)).await?;
             local(adapter.set_discoverable(false)).await?;
         }
@@ -334,7 +335,7 @@ fn has_input_node(address: Address) -> bool {
     owners.any(|owner| owner.trim().parse().ok() == Some(address))
 }
 
-/// What can still be listed with no radio.
+/// The remembered devices, all listed as away, for when there is no radio.
 pub fn unreachable(links: &Links) -> Vec<Device> {
     let stored = links.device_store().get().devices.clone().into_iter();
     let away = |device: crate::links::device_store::KnownDevice| Device {

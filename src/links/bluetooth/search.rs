@@ -14,7 +14,7 @@ pub struct Search {
     pub closes_at: Instant,
     /// The device to pair as soon as it is found.
     pub wanted: Option<Address>,
-    /// Scanning lasts as long as this does.
+    /// The adapter scans for as long as this stream is kept.
     pub scan: Option<BoxStream<'static, AdapterEvent>>,
     was_pairable: bool,
 }
@@ -33,7 +33,7 @@ impl Search {
         if self.scan.is_none() {
             let filter =
                 DiscoveryFilter { transport: DiscoveryTransport::Auto, ..DiscoveryFilter::default() };
-            // Refused while the last scan is still stopping, and then the same filter stands.
+            // This is refused while the last scan is still stopping, and then the same filter stands.
             let _ = adapter.set_discovery_filter(filter).await;
             self.scan = Some(local(adapter.discover_devices()).await?.boxed());
         }

@@ -82,7 +82,7 @@ struct SdlMapping<'a> {
 }
 
 impl<'a> SdlMapping<'a> {
-    /// `None` for a comment, and for the line that stands for any XInput pad.
+    /// Parses a line. Returns `None` for a comment, and for the line that stands for any XInput pad.
     fn parse(line: &'a str) -> Option<Self> {
         let mut fields = line.split(',');
         let guid = fields.next()?;
@@ -105,7 +105,7 @@ impl<'a> SdlMapping<'a> {
         self.places.values().any(|place| place.starts_with(start))
     }
 
-    /// What the pad would say of itself under each.
+    /// Each driver that could be behind this line, and what the pad would say of itself under it.
     fn drivers(&self) -> Vec<(&'static str, Capabilities)> {
         let mut drivers = vec![("hid-generic", self.under_hid_generic())];
         let has_xpad_triggers = self.is_at("lefttrigger", "a2") && self.is_at("righttrigger", "a5");
@@ -208,8 +208,8 @@ impl<'a> SdlMapping<'a> {
     }
 }
 
-/// The signal at a place in the database; for a whole axis, its right or lower end.
-/// `None` for a key or an axis that the driver does not have.
+/// The signal at a place in the database; for a whole axis, its right or lower end. Returns `None` for a key
+/// or an axis that the driver does not have.
 fn signal(place: &str, capabilities: &Capabilities) -> Option<Signal> {
     let is_low = place.starts_with('-') != place.ends_with('~');
     let (kind, number) = place.trim_matches(['+', '-', '~']).split_at_checked(1)?;

@@ -7,16 +7,17 @@ use evdev::{AbsoluteAxisCode as Axis, KeyCode};
 
 use super::capabilities::{Capabilities, Signal};
 
-/// Raw codes, because evdev's names for them (north, west) are wrong for half of these pads.
+/// Where a family of pads has its controls. Keys are raw codes, because evdev's names for them (north, west)
+/// are wrong for half of these pads.
 #[derive(Clone, Copy)]
 pub struct Family {
-    /// Bottom, right, left, top.
+    /// The face buttons: bottom, right, left and top.
     pub face: [u16; 4],
-    /// Left, right.
+    /// The left and right shoulder buttons.
     pub shoulders: [u16; 2],
     /// Select and Start.
     pub middle: &'static [u16],
-    /// The right one. A pad that lacks this axis has a key in its place.
+    /// The right trigger. A pad that lacks this axis has a key in its place.
     pub trigger: Option<Signal>,
     /// The left stick, pushed right and pushed down.
     pub stick: [Signal; 2],
@@ -94,7 +95,7 @@ const PLAIN_HID: [(u16, &[u16], Family); 5] = [
 
 impl Family {
     pub fn of(capabilities: &Capabilities) -> Option<Self> {
-        // Without a driver, a pad's buttons are numbered in a row, and so include this one.
+        // Without a driver, a pad's buttons are numbered in a row, and so include `BTN_C`.
         let family = if capabilities.has_key(KeyCode::BTN_C) {
             by_product(capabilities)
         } else {

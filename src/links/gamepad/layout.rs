@@ -10,16 +10,17 @@ use super::family::Family;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Layout(pub Vec<(Signal, Key)>);
 
-/// Up, down, left and right. xpad has used the second set for wireless pads.
+/// The D-pad's key codes: up, down, left and right. xpad has used the second set for wireless pads.
 const DPAD_KEYS: [[u16; 4]; 2] = [[0x220, 0x221, 0x222, 0x223], [0x2c2, 0x2c3, 0x2c0, 0x2c1]];
 
-/// An unknown pad has none: its third axis could be a throttle, which would turn the player for ever.
+/// The axis that turns the player. An unknown pad has none: its third axis could be a throttle, which would
+/// turn the player for ever.
 pub fn turning_axis(capabilities: &Capabilities) -> Option<Axis> {
     Family::of(capabilities)?.turning_axis(capabilities)
 }
 
 impl Layout {
-    /// `None` for a pad that has to be taught.
+    /// The built-in layout of a known pad, or `None` for a pad that has to be taught.
     pub fn of(capabilities: &Capabilities) -> Option<Self> {
         let family = Family::of(capabilities)?;
         let mut layout = Self::default();
@@ -57,7 +58,7 @@ impl Layout {
         self.0.iter().map(|&(signal, _)| signal).find(|&signal| self.key(signal) == Some(key))
     }
 
-    /// Two axes, each given by one end.
+    /// Maps the four directions of two axes, which are given by their right and lower ends.
     pub fn add_cross(&mut self, [right, down]: [Signal; 2], key: impl Fn(Pad) -> Key) {
         let ends = [down.opposite(), right, right.opposite(), down];
         self.0.extend(ends.into_iter().zip(Pad::ALL.map(key)));

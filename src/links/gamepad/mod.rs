@@ -62,7 +62,8 @@ pub async fn run(links: Links, is_always_wanted: bool) {
     }
 }
 
-/// Apart from the reading thread, because asking some pads for their charge takes seconds.
+/// Lists the pads and their batteries. This runs apart from the reading thread, because asking some pads for
+/// their charge takes seconds.
 async fn list(links: &Links, mut changes: watch::Receiver<Plugged>) {
     while tokio::time::timeout(BATTERY_EVERY, changes.changed()).await.is_ok_and(|changed| changed.is_ok())
         || changes.has_changed().is_ok()
@@ -121,7 +122,8 @@ fn handle_request<'a>(
         for pad in pads {
             pad.end_wizard();
         }
-        return reply.done();
+        reply.done();
+        return;
     };
     match pads.find(|pad| pad.identity.id == id).map(|pad| pad.begin_wizard(now)) {
         Some(true) => reply.done(),

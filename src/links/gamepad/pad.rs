@@ -15,12 +15,12 @@ use crate::platform::clock;
 pub struct Identity {
     pub id: String,
     pub name: String,
-    /// Unlike the id, it is the same in any USB port.
+    /// The vendor, product and serial number. Unlike the id, these are the same in any USB port.
     pub model: String,
     pub reach: Reach,
 }
 
-/// Tells the console that it has gone, when dropped.
+/// One connected pad. Dropping it tells the console that the pad has gone.
 pub struct Gamepad {
     pub identity: Identity,
     links: Links,
@@ -42,8 +42,10 @@ impl Gamepad {
         let mut signals = Signals::new(capabilities);
         // Until its first report, a Bluetooth pad's sticks read as zero, which is a corner.
         let has_reported = resting.iter().any(|&(_, value)| value != 0);
-        for &(code, value) in resting.iter().filter(|_| has_reported) {
-            signals.handle_axis(code, value);
+        if has_reported {
+            for &(code, value) in resting {
+                signals.handle_axis(code, value);
+            }
         }
         let layout = taught.or_else(|| Layout::of(capabilities));
         Self { identity, links, signals, layout, sticks: Sticks::default(), wizard: None }
@@ -53,7 +55,10 @@ impl Gamepad {
         let changes = match event {
             EventSummary::Key(_, key, value) => self.signals.handle_key(key.0, value),
             EventSummary::AbsoluteAxis(_, axis, value) => self.signals.handle_axis(axis.0, value),
-            EventSummary::Synchronization(..) => return self.report_sticks(at),
+            EventSummary::Synchronization(..) => {
+                self.report_sticks(at);
+                return;
+            }
             _ => return,
         };
         for (signal, is_on) in changes {
@@ -61,7 +66,7 @@ impl Gamepad {
         }
     }
 
-    /// One pad is taught at a time, and none during play. Returns whether it began.
+    /// One pad is taught at a time, and none during play. Returns whether the wizard began.
     pub fn begin_wizard(&mut self, now: Moment) -> bool {
         if self.links.activity().is_in_play || self.links.devices().borrow().assigning.is_some() {
             return false;
@@ -127,7 +132,7 @@ impl Gamepad {
     }
 
     fn report_sticks(&mut self, at: Moment) {
-        let layout = self.layout.as_ref().filter(|_| self.wizard.is_none());
+        let layout = if self.wizard.is_none() { self.layout.as_ref() } else { None };
         let sticks = layout.map(|layout| self.signals.sticks(layout)).unwrap_or_default();
         if std::mem::replace(&mut self.sticks, sticks) != sticks {
             self.send_control(at, Control::Sticks(sticks));

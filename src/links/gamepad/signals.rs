@@ -10,10 +10,10 @@ use super::layout::{Layout, turning_axis};
 
 /// The dead zone, as a share of full travel. A worn stick rests up to about a sixth off centre.
 const DEAD_ZONE: f64 = 0.2;
-/// An axis comes on beyond the first and goes off within the second, so that it cannot chatter.
+/// An axis comes on beyond `ON_BEYOND` and goes off within `OFF_WITHIN`, so that it cannot chatter.
 const ON_BEYOND: f64 = 0.6;
 const OFF_WITHIN: f64 = 0.4;
-/// A resting thumb trembles by less than one of this many steps.
+/// A stick's travel is rounded to this many steps each way. A resting thumb trembles by less than one.
 const STEPS: f64 = 32.0;
 
 pub struct Signals {
@@ -85,7 +85,8 @@ impl Signals {
     }
 }
 
-/// The zone is round, and the travel beyond it is stretched to start from nothing.
+/// Removes the dead zone from a stick's position. The zone is round, and the travel beyond it is stretched to
+/// start from nothing.
 fn outside_dead_zone(x: f64, y: f64) -> (f64, f64) {
     let length = x.hypot(y).max(DEAD_ZONE);
     let gain = (length.min(1.0) - DEAD_ZONE) / (1.0 - DEAD_ZONE) / length;

@@ -29,9 +29,11 @@ static QUESTIONS: [(Key, Text); 9] = [
 
 pub struct MappingWizard {
     layout: Layout,
-    /// A trigger at rest is at one end of its axis, and returning there is no answer.
+    /// The axis signals that were on at the start. A trigger at rest is at one end of its axis, and returning
+    /// there is no answer.
     resting: BTreeSet<Signal>,
-    /// Some buttons send two signals, so the next question waits until this is let go.
+    /// The latest answer, while it is held. Some buttons send two signals, so the next question waits until
+    /// this is let go.
     held: Option<Signal>,
     ends_at: Moment,
 }

@@ -30,7 +30,7 @@ const PROBE_EVERY: Duration = Duration::from_secs(5);
 const MAX_SECONDS_ADRIFT: f64 = 60.0;
 const STOPPED: Text = text("lsl-stopped");
 
-/// With no name, it takes the first EEG stream that answers.
+/// Receives the named stream. With no name, it takes the first EEG stream that answers.
 pub async fn stream(
     name: Option<&str>,
     channels: &TransportChannels,
@@ -58,7 +58,7 @@ pub async fn stream(
     }
 }
 
-/// Goes on until one is found.
+/// Searches until a wanted stream is found.
 async fn search(name: Option<&str>, channels: &TransportChannels) -> io::Result<(IpAddr, StreamInfo)> {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).await?;
     socket.set_broadcast(true)?;
@@ -73,7 +73,7 @@ async fn search(name: Option<&str>, channels: &TransportChannels) -> io::Result<
         let everywhere =
             network::broadcast_addresses().into_iter().chain(lsl::GROUPS).map(|to| (to, lsl::SEARCH_PORT));
         for address in here.chain(everywhere) {
-            // Not every machine has a route to each.
+            // Not every machine has a route to each address.
             let _ = socket.send_to(question.as_bytes(), address).await;
         }
         let listen = async {
@@ -91,7 +91,7 @@ async fn search(name: Option<&str>, channels: &TransportChannels) -> io::Result<
     }
 }
 
-/// Only the full description has the channels' names.
+/// Fetches the stream's full description, since only that has the channels' names.
 async fn describe(address: SocketAddr) -> io::Result<Option<StreamInfo>> {
     let mut connection = TcpStream::connect(address).await?;
     connection.write_all(lsl::FULL_INFO.as_bytes()).await?;
@@ -100,7 +100,7 @@ async fn describe(address: SocketAddr) -> io::Result<Option<StreamInfo>> {
     Ok(StreamInfo::parse(&String::from_utf8_lossy(&xml)))
 }
 
-/// What turns the outlet's times into ours, by the quickest of several round trips.
+/// The seconds to add to the outlet's times to get ours, measured by the quickest of several round trips.
 async fn compare_clocks(service: SocketAddr) -> Option<f64> {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).await.ok()?;
     socket.connect(service).await.ok()?;

@@ -26,7 +26,7 @@ const DONGLE_BAUD: u32 = 115_200;
 const AUTO_CONNECT: u8 = 0xc2;
 /// A dongle may go on saying that it is idle for a moment after it has been told.
 const REQUEST_EVERY: Duration = Duration::from_secs(2);
-/// A headset sends at least one a second.
+/// A headset sends at least one packet a second.
 const PACKET_WITHIN: Duration = Duration::from_millis(1200);
 const HUNG_UP: Text = text("headset-hung-up");
 

@@ -49,9 +49,9 @@ struct TransportChannels {
 }
 
 enum TransportEvent {
-    /// Data should follow.
+    /// The link is up, and data should follow.
     Started,
-    /// It is waiting for somebody to do something.
+    /// The link is waiting for somebody to do something.
     Waiting(Text),
     Data(Vec<HeadsetEvent>),
     /// Samples, and each one's time in seconds on the console's clock.
@@ -90,7 +90,7 @@ pub async fn run(links: Links, mut commands: Commands, config: Config) {
     }
 }
 
-/// Never returns.
+/// Runs the chosen headset, or refuses every command if there is none. It never returns.
 async fn serve(links: &Links, source: Option<&HeadsetSource>, commands: &mut Commands) {
     match source {
         Some(source) => run_session(links, source, commands).await,

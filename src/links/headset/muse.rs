@@ -48,7 +48,8 @@ pub async fn stream(
                 continue;
             }
         };
-        // BlueZ repeats each for every program that listens. A Muse never does: its packets are numbered.
+        // BlueZ repeats each notification for every program that listens. A Muse never does: its packets are
+        // numbered.
         if previous.replace(notification.clone()).as_ref() == Some(&notification) {
             continue;
         }

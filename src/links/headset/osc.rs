@@ -23,8 +23,10 @@ pub async fn stream(
         text("osc-cannot-listen").with("port", literal(port)).with("detail", literal(error.kind()))
     };
     let socket = UdpSocket::bind(address).await.map_err(refusal)?;
-    let own =
-        network::own_address().filter(|_| address.ip().is_unspecified()).map_or(address.ip(), Into::into);
+    let own = match network::own_address() {
+        Some(own) if address.ip().is_unspecified() => own.into(),
+        _ => address.ip(),
+    };
     channels
         .send(TransportEvent::Waiting(
             text("osc-waiting").with("address", literal(own)).with("port", literal(port)),
@@ -36,7 +38,7 @@ pub async fn stream(
         let (length, from) = socket.recv_from(&mut packet).await.map_err(refusal)?;
         let mut events = Vec::new();
         osc::decode(&packet[..length], &mut events);
-        // The first to send EEG keeps the link until it goes quiet, so that two heads are never mixed.
+        // The first phone to send EEG keeps the link until it goes quiet, so that two heads are never mixed.
         if events.iter().any(|event| matches!(event, HeadsetEvent::Sample(_))) {
             phone.get_or_insert(from.ip());
         }

@@ -15,9 +15,9 @@ pub struct RawSignal {
     links: Links,
     montage: Arc<Montage>,
     clock: SampleClock,
-    /// With whose it is.
+    /// The recording in progress, with the id of its player.
     recorder: Option<(i64, Recorder)>,
-    /// The seconds by which samples have been late, in all, and how many those are.
+    /// The samples' total lateness in seconds, and the number of samples in that total.
     lateness: (f64, usize),
 }
 
@@ -32,7 +32,7 @@ impl RawSignal {
         }
     }
 
-    /// `times` has each sample's, where the link knows them.
+    /// Records and shares the samples. `times` has each sample's time, if the link knows it.
     pub fn handle_events(&mut self, events: &[HeadsetEvent], times: Option<Vec<f64>>) {
         let mut samples = Vec::new();
         for event in events {
@@ -60,7 +60,9 @@ impl RawSignal {
         let stamped =
             || times.iter().zip(&samples).filter_map(|(&time, &sample)| Some((time, sample?.clone())));
         if let Some((_, recorder)) = &mut self.recorder {
-            stamped().for_each(|(time, sample)| recorder.add(time, sample));
+            for (time, sample) in stamped() {
+                recorder.add(time, sample);
+            }
         }
         self.links.share(|| Shared::Samples(self.montage.clone(), stamped().collect()));
     }
@@ -69,7 +71,7 @@ impl RawSignal {
         self.clock = SampleClock::default();
     }
 
-    /// `None` stops.
+    /// Starts a recording for this player, or stops recording if given `None`.
     pub fn record(&mut self, player: Option<i64>) {
         let start = |player| {
             let (storage, health) = (self.links.storage().clone(), self.links.health().clone());

@@ -15,21 +15,23 @@ use crate::links::Storage;
 use crate::platform::clock;
 use crate::platform::health::Health;
 
-/// About 100 MB of a Muse. A recording that somebody forgot must not fill the card.
+/// The longest recording, which from a Muse is about 100 MB. A recording that somebody forgot must not fill
+/// the card.
 const MAX_SECONDS: usize = 2 * 3600;
 const MIN_FREE_BYTES: u64 = 64 << 20;
 /// A card that stalls for longer than this leaves a gap.
 const MAX_SECONDS_WAITING: usize = 30;
-/// While no rows come, only the last few are kept.
+/// While no rows come, only the last few markers are kept.
 const MAX_MARKERS_WAITING: usize = 32;
 
 type Row = (f64, Sample, u8);
 
-/// The times that it is given are in seconds, on the console's clock.
+/// One recording in progress. The times that it is given are in seconds, on the console's clock.
 pub struct Recorder {
     rows: SyncSender<Row>,
     thread: Option<std::thread::JoinHandle<()>>,
-    /// What makes a date of a time. It is fixed at the start, whatever the date does later.
+    /// The seconds to add to a console time to get a Unix time. It is fixed at the start, whatever the date
+    /// does later.
     date_offset: f64,
     half_period: f64,
     markers: VecDeque<(f64, Marker)>,
@@ -63,7 +65,8 @@ impl Recorder {
         let _ = self.rows.try_send((time + self.date_offset, sample, due.map_or(0, |(_, marker)| marker.0)));
     }
 
-    /// It goes on the sample that was taken then, which comes a little later; or on the next that has none.
+    /// Puts a marker on the sample taken at `time`, which arrives a little later, or else on the next sample
+    /// that has no marker.
     pub fn mark(&mut self, time: f64, marker: Marker) {
         self.markers.drain(..self.markers.len().saturating_sub(MAX_MARKERS_WAITING));
         self.markers.push_back((time, marker));

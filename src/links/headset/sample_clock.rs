@@ -1,10 +1,11 @@
 //! When each sample was taken, for a link that says only when it arrived.
 
-/// Of how late a batch is, by which the clock follows it. Arrivals are bunched, so it follows only slowly.
+/// The share of a batch's lateness that the clock makes up. Arrivals are bunched, so it follows slowly.
 const FOLLOWING: f64 = 0.02;
-/// Of a batch's length. A headset's clock is out by much less, so the rest of any lateness is lag.
+/// The most that a batch is stretched, as a share of its length. A headset's clock is out by much less, so
+/// the rest of any lateness is lag.
 const MAX_STRETCH: f64 = 0.1;
-/// Seconds late, beyond which samples were lost and are not just on their way.
+/// If a batch is this many seconds late, samples were lost and are not just on their way.
 const MAX_LAG: f64 = 5.0;
 
 #[derive(Default)]

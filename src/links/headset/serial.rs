@@ -33,7 +33,7 @@ impl SerialLine {
         Ok(Self { reader: pipe::Receiver::from_owned_fd_unchecked(file)? })
     }
 
-    /// Also discards whatever has piled up, which is old, or was received at another speed.
+    /// Sets the speed, and discards whatever has piled up, which is old, or was received at another speed.
     pub fn set_speed(&self, baud: u32) -> io::Result<()> {
         let mut settings = termios::tcgetattr(&self.reader)?;
         settings.set_speed(baud)?;

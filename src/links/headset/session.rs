@@ -27,11 +27,12 @@ use crate::links::scope::Tracer;
 use crate::links::sharing::Shared;
 use crate::platform::{clock, text_file};
 
-/// Under two seconds, and over the one between a MindWave's scores.
+/// How long a reading holds: under two seconds, but more than the one second between a MindWave's scores.
 const STALE_AFTER: Duration = Duration::from_millis(1750);
 /// Loss is worked out over this many samples.
 const LOSS_OVER: u32 = 1024;
-/// Seconds of lag that explain a calibration near chance, and that could swap its two states and so spoil any.
+/// Two limits on lag, in seconds. The first explains a calibration near chance. The second could swap the two
+/// states, and so spoils any calibration.
 const LAG: (f64, f64) = (1.5, 5.0);
 const HAS_MODEL: Text = text("calibration-exists");
 
@@ -46,9 +47,10 @@ pub struct HeadsetSession {
     loaded: Option<String>,
     /// Whether the wearer agreed that the latest calibration replaces their model.
     may_replace_model: bool,
-    /// Lasts until the console is switched off, unless the headset forgets its part first.
+    /// A guest's model. It lasts until the console is switched off, unless the headset forgets its part
+    /// first.
     guests_model: Option<Model>,
-    /// From a calibration near chance, in case the player wants it all the same.
+    /// The model from a calibration near chance, kept in case the player wants it all the same.
     doubtful: Option<Model>,
     /// Training, and then saving. Both are done on other threads, while readings go on here.
     background: JoinSet<FinishedWork>,
@@ -56,7 +58,7 @@ pub struct HeadsetSession {
     /// The marker of the state that was last reported.
     told: Option<Marker>,
     tracer: Tracer,
-    /// Samples that came, and that did not.
+    /// How many samples came, and how many were lost, since the loss was last worked out.
     counts: [u32; 2],
 }
 
@@ -119,7 +121,7 @@ impl HeadsetSession {
         reply.send(self.handle_command(command).map(|()| Text::EMPTY));
     }
 
-    /// Never returns while there is no slow work.
+    /// Waits for training or saving to end. It never returns while neither is under way.
     pub async fn next_finished_work(&mut self) -> FinishedWork {
         match self.background.join_next().await {
             Some(Ok(done)) => done,
@@ -191,7 +193,7 @@ impl HeadsetSession {
             }
             DeviceCommand::Record(false) => self.raw.record(None),
             DeviceCommand::Record(true) if !self.raw.is_recording() => {
-                let wearer = self.activity.wearer.filter(|_| self.signal_kind == SignalKind::Waves);
+                let wearer = if self.signal_kind == SignalKind::Waves { self.activity.wearer } else { None };
                 let wearer = wearer.ok_or(text("recording-needs-player"))?;
                 self.raw.record(Some(wearer));
                 self.told = None;
@@ -201,7 +203,8 @@ impl HeadsetSession {
         Ok(())
     }
 
-    /// Either way, whatever an earlier calibration has yet to report is given up.
+    /// Starts a calibration, or stops it if given `None`. Either way, whatever an earlier calibration has yet
+    /// to report is given up.
     fn calibrate(&mut self, procedure: Option<Procedure>) {
         self.classifier.calibrate(procedure);
         self.raw.take_lag();
@@ -214,7 +217,7 @@ impl HeadsetSession {
         self.background = JoinSet::new();
     }
 
-    /// Returns whether there was data in it, and not just news of the battery.
+    /// Returns whether there was data in the batch, and not just news of the battery.
     pub fn handle_events(&mut self, batch: &[HeadsetEvent], times: Option<Vec<f64>>) -> bool {
         self.raw.handle_events(batch, times);
         let mut decisions = Vec::new();
@@ -304,8 +307,11 @@ impl HeadsetSession {
         self.status.electrodes.clone_from(&self.classifier.electrodes);
         let (is_streaming, waves) = (self.status.is_streaming, self.classifier.waves());
         // Until it streams, nobody knows whether the headset has the model's electrodes.
-        let model =
-            self.classifier.model.as_ref().filter(|_| !(is_streaming && self.classifier.needs_calibration()));
+        let model = if is_streaming && self.classifier.needs_calibration() {
+            None
+        } else {
+            self.classifier.model.as_ref()
+        };
         self.status.accuracy = model.map(Model::percent);
         self.status.has_model = self.has_model();
         self.status.can_calibrate = is_streaming && self.signal_kind.has_enough(&self.status.electrodes);
@@ -322,7 +328,7 @@ impl HeadsetSession {
     }
 
     fn report(&mut self, decision: &Decision) {
-        // A replay holds these, and has no need of more digits.
+        // A replay holds the band levels, and has no need of more digits.
         let bands = decision.bands.map(|bands| bands.map(|level| (100.0 * level).round() / 100.0));
         let reading = Reading::new(decision.mind, decision.strength, self.is_live);
         self.send_reading(Reading { bands, is_artefact: decision.is_artefact, ..reading });
@@ -362,7 +368,8 @@ impl HeadsetSession {
         self.classifier.model = Some(model);
     }
 
-    /// A model that is still being saved counts, and so does a file that this release cannot read.
+    /// Whether the wearer has a model. One that is still being saved counts, and so does a file that this
+    /// release cannot read.
     fn has_model(&self) -> bool {
         self.activity.wearer.is_some() && (self.loaded.is_some() || self.classifier.model.is_some())
     }
@@ -377,7 +384,8 @@ impl HeadsetSession {
     fn load_model(&mut self) {
         self.loaded = self.stored_model();
         let Some(file) = self.model_file() else {
-            return self.classifier.model.clone_from(&self.guests_model);
+            self.classifier.model.clone_from(&self.guests_model);
+            return;
         };
         let complain = |error: &_| log::warn!("{}: {error}", file.display());
         self.classifier.model =

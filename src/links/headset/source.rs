@@ -26,7 +26,7 @@ enum Transport {
     Serial(PathBuf),
     Cortex(config::Cortex),
     Replay(Vec<PathBuf>),
-    /// With the stream's name, unless any will do.
+    /// An LSL stream, with its name unless any stream will do.
     Lsl(Option<String>),
     Osc(SocketAddr),
 }
@@ -57,7 +57,7 @@ impl HeadsetSource {
             .collect()
     }
 
-    /// The one last chosen, or else any.
+    /// The headset that was last chosen, or else the first that there is.
     pub fn current(configured: &[Self], stored: &StoredDevices) -> Option<Self> {
         let all =
             || configured.iter().cloned().chain(stored.of_kind(DeviceKind::Headset).filter_map(Self::paired));

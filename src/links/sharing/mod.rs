@@ -23,14 +23,15 @@ use crate::platform::{clock, network};
 #[derive(Clone)]
 pub enum Shared {
     Samples(Arc<Montage>, Arc<[(f64, Sample)]>),
-    /// With its strength in percent.
+    /// A reading's time, its state, and its strength in percent.
     Attention(f64, Mind, u8),
 }
 
 struct Outlets {
     attention: Outlet,
     markers: Outlet,
-    /// It opens with the first samples, and stays through a drop so that its inlets do.
+    /// The EEG outlet opens with the first samples. It stays open if the headset drops out, so that its
+    /// inlets stay connected.
     eeg: Option<(Arc<Montage>, Outlet)>,
 }
 
@@ -39,7 +40,7 @@ pub async fn run(links: Links, config: Sharing) {
     links.health().failing("sharing", text("part-sharing-stopped").with("detail", literal(error)));
 }
 
-/// Whether it is this console's own EEG, which must not be taken for a headset.
+/// Whether a stream is this console's own EEG, which must not be taken for a headset.
 pub fn is_own(info: &StreamInfo) -> bool {
     info.source_id == source_id("EEG")
 }

@@ -20,7 +20,7 @@ const MAX_INLETS: usize = 8;
 const MAX_WAITING: usize = 1024;
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Dropping it hangs up on every inlet.
+/// Dropping an outlet hangs up on every inlet.
 pub struct Outlet {
     batches: broadcast::Sender<Arc<[u8]>>,
     _tasks: JoinSet<()>,
@@ -43,7 +43,7 @@ impl Outlet {
         Ok(Self { batches, _tasks: tasks })
     }
 
-    /// Samples that are already encoded.
+    /// Sends every inlet a batch of samples that are already encoded.
     pub fn send(&self, batch: Vec<u8>) {
         let _ = self.batches.send(batch.into());
     }
@@ -56,7 +56,8 @@ fn on_free_port<T>(bind: impl Fn(SocketAddr) -> io::Result<T>) -> io::Result<T> 
         .ok_or(io::ErrorKind::AddrInUse.into())
 }
 
-/// Every outlet on a machine shares its port. A network that comes up later is still heard, by broadcast.
+/// The socket that hears searches, on a port that every outlet on a machine shares. A network that comes up
+/// later is still heard, by broadcast.
 fn search_socket() -> io::Result<std::net::UdpSocket> {
     let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
     socket.set_reuse_address(true)?;
@@ -64,7 +65,7 @@ fn search_socket() -> io::Result<std::net::UdpSocket> {
     socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, lsl::SEARCH_PORT)).into())?;
     for interface in network::own_addresses() {
         for group in lsl::GROUPS {
-            // Not every interface can.
+            // Not every interface can join a multicast group.
             let _ = socket.join_multicast_v4(&group, &interface);
         }
     }
@@ -91,7 +92,7 @@ async fn accept_inlets(listener: TcpListener, info: Arc<StreamInfo>, batches: br
     let mut inlets = JoinSet::new();
     loop {
         let Ok((connection, _)) = listener.accept().await else {
-            // Probably out of file descriptors; spinning would not free any.
+            // The process is probably out of file descriptors; spinning would not free any.
             sleep(PATIENCE).await;
             continue;
         };

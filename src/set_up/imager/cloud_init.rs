@@ -140,7 +140,9 @@ fn read_access_point<'a>(
 /// Imager 2 writes each byte of a name that is not ASCII as `\xHH`, which to YAML is a whole character.
 fn set_name(name: &str, text: &str, reading: &mut ParsedSettings) {
     let bytes: Option<Vec<u8>> = name.chars().map(|letter| u8::try_from(letter).ok()).collect();
-    match bytes.filter(|_| text.contains("\\x") && !text.contains(name)).map(String::from_utf8) {
+    let is_escaped = text.contains("\\x") && !text.contains(name);
+    let bytes = if is_escaped { bytes } else { None };
+    match bytes.map(String::from_utf8) {
         Some(Ok(name)) => set(reading, Setting::WifiName, &name),
         Some(Err(_)) => reject_network(reading, NAME_IS_NOT_TEXT),
         None => set(reading, Setting::WifiName, name),

@@ -22,7 +22,7 @@ pub struct ImagerValue {
     pub path: Vec<String>,
     /// The item of the outermost list that the value is in.
     pub item: usize,
-    /// Empty for a null, and for a list or map with nothing in it.
+    /// The value as text. It is empty for a null, and for a list or map with nothing in it.
     pub value: String,
     /// Where the value is in the text.
     pub place: Range<usize>,
@@ -33,7 +33,7 @@ impl ImagerValue {
         self.path.iter().map(String::as_str).collect()
     }
 
-    /// The values are YAML 1.1's, which cloud-init reads.
+    /// Whether the value is true in YAML 1.1, which cloud-init reads.
     pub fn is_true(&self) -> bool {
         ["true", "yes", "on", "1"].contains(&self.value.to_lowercase().as_str())
     }

@@ -25,7 +25,7 @@ pub struct Form {
     pub read: fn(&str, &mut ParsedSettings),
 }
 
-/// Where two of them give the same setting, the earlier is used.
+/// The files that are read. Where two of them give the same setting, the earlier is used.
 pub const FORMS: [Form; 7] = [
     Form::new(SCRIPT, script::read),
     Form::new(cloud_init::USER_DATA, cloud_init::read_user_data),

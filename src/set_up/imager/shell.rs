@@ -11,7 +11,7 @@ pub struct Command<'a> {
     /// The number of its first line.
     pub line: usize,
     pub source: &'a str,
-    /// Empty if its quotes are never closed.
+    /// The command's words. There are none if its quotes are never closed.
     pub words: Vec<String>,
     /// Where its here-document is in the script; empty if it has none.
     pub document: Range<usize>,
@@ -19,7 +19,7 @@ pub struct Command<'a> {
     pub place: Range<usize>,
 }
 
-/// Blank lines and comments are left out.
+/// Splits a script into commands, leaving out blank lines and comments.
 pub fn commands(script: &str) -> Vec<Command<'_>> {
     let lines: Vec<_> = lines_with_places(script).collect();
     let mut commands = Vec::new();

@@ -14,7 +14,8 @@ pub fn read(file: &str, content: &str, reading: &mut ParsedSettings) {
         Ok(table) => flatten(table.get_ref(), content),
         Err(error) => {
             let before = error.span().and_then(|span| content.get(..span.start)).unwrap_or_default();
-            return report_unparsed(file, 1 + before.matches('\n').count(), text("imager-bad-toml"), reading);
+            report_unparsed(file, 1 + before.matches('\n').count(), text("imager-bad-toml"), reading);
+            return;
         }
     };
     let mut unsupported = Vec::new();

@@ -20,7 +20,8 @@ pub struct YamlError {
     pub cause: Text,
 }
 
-/// The entries' places are in `original`, of which `text` is a copy with the same lines.
+/// Flattens a YAML document. The entries' places are in `original`, of which `text` is a copy with the same
+/// lines.
 pub fn flatten(text: &str, original: &str) -> Result<Vec<ImagerValue>, YamlError> {
     let mut flattener = Flattener {
         parser: Parser::new_from_str(text),

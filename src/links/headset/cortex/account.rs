@@ -15,10 +15,10 @@ use crate::platform::text_file;
 
 const ASK_EVERY: Duration = Duration::from_millis(500);
 const APPROVAL_WITHIN: Duration = Duration::from_secs(120);
-/// One of Cortex's scans, and then a connection.
+/// This allows for one of Cortex's scans, and then a connection.
 const HEADSET_WITHIN: Duration = Duration::from_secs(40);
 
-/// Deliberately not `Debug`.
+/// The credentials are deliberately not `Debug`, so that the secret cannot be logged.
 #[derive(serde::Deserialize)]
 struct Credentials {
     client_id: String,
@@ -50,7 +50,7 @@ impl Account {
         Ok(account)
     }
 
-    /// Adds the token, and gets a new one if Cortex has stopped taking it.
+    /// Calls a method with the token added, and gets a new one if Cortex has stopped taking it.
     pub async fn call(&mut self, method: &str, mut params: Value) -> Result<Value, DisconnectReason> {
         let mut retries = 2;
         loop {
@@ -64,13 +64,14 @@ impl Account {
         }
     }
 
-    /// Unlike authorising, this needs no internet.
+    /// Swaps the token for a new one. Unlike authorising, this needs no internet.
     pub async fn renew_token(&mut self) -> Result<(), DisconnectReason> {
         self.token = self.call("generateNewToken", self.credentials.clone()).await?["cortexToken"].clone();
         Ok(())
     }
 
-    /// With no name, it loads an empty profile that is never saved.
+    /// Loads the named profile, creating it if need be. With no name, it loads an empty profile that is never
+    /// saved.
     pub async fn load_profile(&mut self, name: Option<&str>) -> Result<(), DisconnectReason> {
         let current = self.call("getCurrentProfile", json!({ "headset": self.headset })).await?;
         match current["name"].as_str().filter(|loaded| !loaded.is_empty()) {
@@ -145,7 +146,7 @@ impl Account {
                     self.headset = one["id"].clone();
                     return Ok(());
                 }
-                // Only now, because a scan spoils the stream of a headset that is connected.
+                // The scan waits until now, because a scan spoils the stream of a headset that is connected.
                 _ if !has_scanned => {
                     self.call_without_token("controlDevice", json!({ "command": "refresh" })).await?;
                     has_scanned = true;
@@ -168,7 +169,7 @@ impl Account {
     }
 }
 
-/// The parser's own complaint would quote the line.
+/// Reads the credentials. The parser's own error is dropped, since it would quote the secret's line.
 fn read_credentials(file: &Path) -> Result<Value, DisconnectReason> {
     let source = text_file::read(file, 16 * 1024).map_err(|error| {
         text("cortex-credentials-unreadable")

@@ -29,7 +29,7 @@ pub fn error(method: &str, code: i64) -> DisconnectReason {
     }
 }
 
-/// `None` for a warning that ends nothing.
+/// Why this warning ends the link, or `None` if it does not.
 pub fn warning(code: i64) -> Option<Text> {
     Some(match code {
         0 | 1 | 103 => text("cortex-dropped-out"),

@@ -19,7 +19,7 @@ use self::streams::{ATTENTION, STREAMS, Streams};
 use super::{DisconnectReason, TransportChannels, TransportContext, TransportEvent};
 use crate::config::Cortex;
 
-/// Half of a token's life.
+/// A token is renewed after half of its life.
 const RENEW_EVERY: Duration = Duration::from_secs(24 * 3600);
 /// Cortex takes eight seconds over a block.
 const TRAINING_WITHIN: Duration = Duration::from_secs(25);
@@ -59,8 +59,8 @@ pub async fn stream(
     }
 }
 
-/// By number, because Cortex copies profiles to Emotiv's cloud, where names have no business. A guest
-/// has none there.
+/// The name of the wearer's profile. It goes by number, because Cortex copies profiles to Emotiv's cloud,
+/// where names have no business. A guest has none there.
 fn profile(transport_context: &TransportContext) -> Option<String> {
     transport_context.wearer.map(|player| format!("mindcade-{player}"))
 }

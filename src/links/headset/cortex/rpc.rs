@@ -29,7 +29,7 @@ const HUNG_UP: Text = text("cortex-hung-up");
 pub struct Rpc {
     socket: WebSocketStream<TlsStream<TcpStream>>,
     calls: u64,
-    /// What came while an answer was awaited.
+    /// The messages that came while an answer was awaited.
     waiting: VecDeque<Value>,
 }
 
@@ -63,7 +63,7 @@ impl Rpc {
         timeout(PATIENCE, connect).await.map_err(|_| SILENT)?
     }
 
-    /// The inner error is Cortex's code.
+    /// Calls a method and waits for its answer. The inner error is Cortex's code.
     pub async fn call(
         &mut self,
         method: &str,
@@ -100,7 +100,7 @@ impl Rpc {
         self.waiting.clear();
     }
 
-    /// Always an object.
+    /// Waits for the next message that is a JSON object, and skips any other.
     async fn receive(&mut self) -> Result<Value, DisconnectReason> {
         loop {
             let message = self.socket.next().await.and_then(Result::ok).ok_or(HUNG_UP)?;

@@ -18,7 +18,7 @@ pub struct Streams {
 }
 
 impl Streams {
-    /// From the answer to `subscribe`, in which a stream can fail though the call has not.
+    /// Takes the columns from the answer to `subscribe`, in which a stream can fail though the call has not.
     pub fn new(answer: &Value) -> Result<Self, DisconnectReason> {
         if let Some(failure) = answer["failure"].get(0) {
             return Err(codes::error("subscribe", failure["code"].as_i64().unwrap_or(0)));

@@ -1,5 +1,5 @@
-//! Whom to believe. Cortex's certificate comes from Emotiv's private authority, so the user names
-//! that, by its file or by a fingerprint. There is no way to believe anybody.
+//! Whom to believe. Cortex's certificate comes from Emotiv's private authority, so the user names that, by
+//! its file or by a fingerprint. The check cannot be switched off.
 
 use std::sync::Arc;
 
