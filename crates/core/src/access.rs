@@ -20,7 +20,7 @@ pub enum Principal {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// Whatever shows nobody's past and changes nothing of anybody else's.
+    /// Doing anything that shows nobody's past and changes nothing of anybody else's.
     Play,
     /// Having results filed under a player. `is_held` says whether some device holds their name.
     PlayAs {
@@ -55,7 +55,7 @@ pub enum Action {
     SetPin,
 }
 
-/// What is stored that bears on the rules.
+/// The stored facts that the rules depend on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Policy {
     pub has_pin: bool,
@@ -127,7 +127,7 @@ pub fn is_allowed(principal: Principal, action: Action, policy: Policy) -> bool 
 }
 
 impl Principal {
-    /// Who a browser is that has not given the PIN. One on the console's own machine counts as its
+    /// The principal of a browser that has not given the PIN. One on the console's own machine counts as its
     /// own controls until there is a PIN; after that it may be a computer that pupils share.
     pub fn of_browser(holder: Option<Self>, is_on_this_machine: bool, policy: Policy) -> Self {
         if is_on_this_machine && !policy.has_pin { Self::Room } else { holder.unwrap_or(Self::Guest) }

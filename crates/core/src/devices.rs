@@ -15,7 +15,7 @@ pub const SEARCH: Duration = Duration::from_secs(60);
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Devices {
     pub radio: RadioState,
-    /// Nothing can pair while there is none.
+    /// The search that is open. Nothing can pair while there is none.
     pub search: Option<SearchMode>,
     pub list: Vec<Device>,
     pub assigning: Option<Assigning>,
@@ -29,7 +29,7 @@ pub struct Devices {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum RadioState {
-    /// Nobody has needed it yet, or it is starting.
+    /// Nobody has needed the radio yet, or it is starting.
     #[default]
     Idle,
     Ready,
@@ -50,7 +50,7 @@ pub enum SearchMode {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Device {
-    /// A Bluetooth address, where it has one.
+    /// The device's id, which is its Bluetooth address where it has one.
     pub id: String,
     pub name: String,
     pub kind: DeviceKind,
@@ -75,13 +75,13 @@ pub enum DeviceKind {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum DeviceState {
-    /// Seen in a search, and not paired.
+    /// The device was seen in a search, and is not paired.
     Found,
     Pairing,
     /// A phone that wants to be accepted.
     Asking,
     Connected,
-    /// Paired, but switched off or out of reach.
+    /// The device is paired, but switched off or out of reach.
     Away,
 }
 
@@ -90,20 +90,20 @@ pub enum DeviceState {
 pub struct Headset {
     pub id: String,
     pub name: String,
-    /// Data is flowing.
+    /// Whether data is flowing.
     pub is_streaming: bool,
-    /// Why it is not, with the remedy.
+    /// Why no data is flowing, with the remedy.
     pub problem: Option<Text>,
     pub electrodes: Vec<Electrode>,
-    /// This and the next two are in percent.
+    /// The battery's charge. It, `loss` and `accuracy` are in percent.
     pub battery: Option<u8>,
     pub loss: u8,
     /// The accuracy of the wearer's model, if they have one.
     pub accuracy: Option<u8>,
     pub calibration: Option<CalibrationState>,
-    /// `None` if it cannot be: for a guest, or with no raw EEG.
+    /// Whether the EEG is being recorded. It is `None` if it cannot be: for a guest, or with no raw EEG.
     pub recording: Option<bool>,
-    /// Whether enough electrodes touch.
+    /// Whether enough electrodes touch for a calibration.
     pub can_calibrate: bool,
     /// Whether the wearer has a stored model, which calibrating would replace.
     pub has_model: bool,
@@ -111,11 +111,11 @@ pub struct Headset {
     pub can_recentre: bool,
     /// The electrodes that the wearer's model does without.
     pub left_out: Vec<ElectrodeName>,
-    /// Whether what it reads is offered to other programs.
+    /// Whether the headset's readings are offered to other programs.
     pub is_shared: bool,
 }
 
-/// A variant with a number has its accuracy, in percent.
+/// How a calibration stands. A variant with a number has the model's accuracy, in percent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -141,7 +141,7 @@ pub struct Assigning {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CommandResult {
-    /// Rises, so that the same words twice are two results.
+    /// This number rises with each result, so that the same words twice are two results.
     pub number: u64,
     /// The id of the command that this answers. A result that nobody asked for has none.
     pub command: Option<u64>,
@@ -149,7 +149,7 @@ pub struct CommandResult {
     pub words: Text,
 }
 
-/// A variant with a string takes a device's id.
+/// A request to the links. A variant with a string takes a device's id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -162,11 +162,11 @@ pub enum DeviceCommand {
     Pair(String),
     /// Forgets a device, or turns away a phone that is asking.
     Forget(String),
-    /// Forgets it, then pairs it as soon as it is found.
+    /// Forgets a device, then pairs it as soon as it is found.
     PairAgain(String),
     Assign(String),
     StopAssigning,
-    /// Makes this the headset in use, to which the rest apply.
+    /// Makes this the headset in use, to which the commands below apply.
     Use(String),
     /// Calibrates for a wearer who has no stored model.
     Calibrate,
@@ -199,7 +199,8 @@ impl Devices {
         }
     }
 
-    /// For somebody who may know that a headset is on, recording or shared, and nothing of its wearer.
+    /// The devices as shown to somebody who may know that a headset is on, recording or shared, and nothing
+    /// of its wearer.
     pub fn without_readings(self) -> Self {
         let headset =
             self.headset.map(|Headset { id, name, is_streaming, problem, recording, is_shared, .. }| {

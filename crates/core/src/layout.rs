@@ -4,7 +4,7 @@ use crate::colour::Area;
 use crate::records::Tally;
 use crate::scene::view::{CalendarDay, CalendarView, DistributionView, RulesView, TrendView};
 
-/// Rows of this height without end, placed so that the first `count` are in the middle of the room.
+/// An endless series of rows of this height, placed so that the first `count` are in the middle of the room.
 pub fn centred_rows(room: Area, count: usize, pitch: i32, height: i32) -> impl Iterator<Item = Area> {
     rows(Area { top: room.top + (room.height - pitch * count as i32) / 2, height, ..room }, pitch)
 }
@@ -37,8 +37,8 @@ pub fn rules_scrolled(view: &RulesView, length: usize, window: usize) -> usize {
     length.saturating_sub(window) * view.scrolled / view.most_scrolled.max(1)
 }
 
-/// The highest score, zero and the lowest, each with its row; and a bar for each score. A duellist's lead
-/// can be below zero.
+/// Returns the highest score, zero and the lowest, each with its row, and a bar for each score. A duellist's
+/// lead can be below zero.
 pub fn trend(view: &TrendView, plot: Area, gap: i32) -> ([(i64, i32); 3], impl Iterator<Item = Area>) {
     let (low, high) =
         view.scores.iter().fold((0, 1), |(low, high), &score| (score.min(low), score.max(high)));

@@ -14,7 +14,7 @@ const FIRST_COLOUR: u8 = 101;
 const FIRST_PLACE: u8 = 110;
 const PLACES: u8 = 10;
 
-/// From 11 to 49 it is a game's own, and says that play starts.
+/// An event's number. From 11 to 49 it is a game's own, and says that play starts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Marker(pub u8);
 
@@ -45,7 +45,8 @@ impl Marker {
     }
 }
 
-/// With slashes, by which MNE groups events. A game's own is only a number here: see `Registry::marker_name`.
+/// A marker's name has slashes, by which MNE groups events. A game's own is only a number here: see
+/// `Registry::marker_name`.
 impl fmt::Display for Marker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let among = |first: u8, count: usize| {

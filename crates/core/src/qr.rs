@@ -10,7 +10,7 @@ impl Qr {
         QrCode::encode_text(text, QrCodeEcc::Low).ok().map(Self)
     }
 
-    /// In squares, without the light border that it needs.
+    /// The code's width in squares, without the light border that it needs.
     pub fn size(&self) -> i32 {
         self.0.size()
     }

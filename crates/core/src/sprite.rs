@@ -37,7 +37,7 @@ impl Sprite {
         self.0.first().map_or(0, |row| row.len() as i32)
     }
 
-    /// Where its ink is, from its top left corner.
+    /// The position of each inked pixel, from the sprite's top left corner.
     pub fn points(self) -> impl Iterator<Item = (i32, i32)> {
         let inked = |(y, row): (i32, &&'static str)| {
             (0..).zip(row.bytes()).filter(|&(_, pixel)| pixel == b'#').map(move |(x, _)| (x, y))

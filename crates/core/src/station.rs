@@ -7,7 +7,7 @@ use crate::time::Moment;
 
 /// The outputs, store and links around a console.
 pub trait Environment {
-    /// Must not wait for a device or a disk where time is real.
+    /// Carries out an effect. It must not wait for a device or a disk where time is real.
     fn apply(&mut self, effect: Effect, scene: &Scene);
 
     /// An answer that is ready at once, as a simulation's are. Others come through [`Station::handle`].
@@ -15,11 +15,11 @@ pub trait Environment {
         None
     }
 
-    /// An input has had all its effects, and every answer to them has been handled.
+    /// Called when an input has had all its effects, and every answer to them has been handled.
     fn settled(&mut self, _now: Moment, _scene: &Scene) {}
 }
 
-/// Nothing at all, for a console that is only looked at.
+/// An environment that does nothing, for a console that is only looked at.
 impl Environment for () {
     fn apply(&mut self, _effect: Effect, _scene: &Scene) {}
 }
@@ -53,7 +53,7 @@ impl<E: Environment> Station<E> {
         self.pump();
     }
 
-    /// For a simulated clock: jumps to the next deadline, or to `limit` if that is sooner.
+    /// Moves a simulated clock to the next deadline, or to `limit` if that is sooner.
     pub fn step(&mut self, limit: Moment) {
         let next = self.console.poll_deadline().map_or(limit, |deadline| deadline.min(limit));
         self.handle(next, Input::Tick);

@@ -16,7 +16,7 @@ pub struct Style {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Controller {
-    /// The console's own, or anything else with buttons called A and B.
+    /// The console's own buttons, or anything else with buttons called A and B.
     #[default]
     Buttons,
     Keyboard,

@@ -11,7 +11,7 @@ use super::quality::Levels;
 
 /// The filters ring for this long after they start.
 const HOPS_TO_SETTLE: u64 = 2;
-/// One of a Muse's packets. Up to this share of a hop is bridged by holding the last value.
+/// Up to this share of a hop, which is one of a Muse's packets, is bridged by holding the last value.
 const MAX_MISSING: f64 = 12.0 / 64.0;
 /// A blink swings further than this many microvolts, and than this multiple of the channel's habit.
 const JOLT: (f64, f64) = (80.0, 2.5);
@@ -26,7 +26,7 @@ pub struct Hop {
     pub(crate) levels: Vec<Levels>,
     is_jolted: Vec<bool>,
     pub(crate) is_whole: bool,
-    /// No sample came in it.
+    /// Whether no sample came during the hop.
     pub(crate) is_silent: bool,
 }
 
@@ -36,14 +36,14 @@ pub struct Analyser {
     /// For each band, what every channel gave at each instant of this hop.
     filtered: [Vec<f64>; BANDS.len()],
     missing: usize,
-    /// Counts up to the rate, since a hop need not be a whole number of samples.
+    /// How far the hop has come. It counts up to the rate, since a hop need not be a whole number of samples.
     phase: usize,
     whole_hops: u64,
 }
 
 struct Channel {
     filters: Filters,
-    /// Subtracted, so that an offset does not reach the filters as a step.
+    /// The offset that is subtracted from each value, so that it does not reach the filters as a step.
     offset: Option<f64>,
     last: f64,
     clean: f64,
@@ -51,7 +51,7 @@ struct Channel {
     clean_span: Span,
     hum_power: f64,
     muscle_power: f64,
-    /// Follows the median of its swings.
+    /// The channel's usual swing, which follows the median of its swings.
     habit: Option<f64>,
     was_jolted: bool,
 }
@@ -87,7 +87,7 @@ impl Analyser {
         }
     }
 
-    /// `None` is a sample that never came.
+    /// Takes a sample, or `None` for one that never came. Returns the hop that it completes, if any.
     pub fn push(&mut self, sample: Option<&[f32]>) -> Option<Hop> {
         for (place, channel) in self.channels.iter_mut().enumerate() {
             let bands = channel.run(sample.and_then(|sample| sample.get(place).copied()));
@@ -152,7 +152,8 @@ impl Channel {
         filtered.bands
     }
 
-    /// Also returns whether it was jolted, in this hop or the last, which is still ringing.
+    /// Returns the channel's levels, and whether it was jolted in this hop or in the last, which is still
+    /// ringing.
     fn finish_hop(&mut self, length: usize, is_silent: bool) -> (Levels, bool) {
         const HABIT_STEP: f64 = 1.02;
         let rms = |power: &mut f64| (std::mem::take(power) / length as f64).sqrt();

@@ -9,7 +9,7 @@ use super::window::Window;
 
 pub const BASELINE_SECONDS: usize = 15;
 const MIN_CLEAN_SECONDS: usize = 5;
-/// Beyond this factor either way, an electrode is not where it was.
+/// An electrode whose gain has changed beyond this factor, either way, is not where it was.
 const MAX_GAIN: f64 = 3.0;
 
 #[derive(Debug, PartialEq)]
@@ -35,7 +35,7 @@ impl WaveRule {
             (touching().count() >= fewest).then(|| then / now)
         };
         let gains: Vec<_> = self.rest_levels.iter().enumerate().map(gain).collect();
-        // One that is not touching is no fault, if play can do without it.
+        // An electrode that is not touching is no fault, if play can do without it.
         let is_readable = self.discriminant(|channel| gains[channel].is_some()).is_some();
         let has_changed = |&&channel: &&usize| {
             gains[channel].map_or(!is_readable, |gain| !(MAX_GAIN.recip()..=MAX_GAIN).contains(&gain))

@@ -12,17 +12,18 @@ use super::training::{Block, NEAR_CHANCE, States, TrainingError, train_on_scores
 
 const BLOCKS: usize = 12;
 const BLOCK_SECONDS: usize = 10;
-/// The start of a block goes on reading the screen and changing gear.
+/// The wearer spends this long at the start of a block reading the screen and changing gear.
 const SETTLING_SECONDS: f32 = 2.0;
-/// The first window of a block then ends as that does.
+/// With this many hops skipped, a block's first window ends as the settling time does.
 const SETTLING_HOPS: usize = 5;
 /// Cortex teaches itself on this many blocks, each about this long. The rest test what it has learnt.
 const TAUGHT: (usize, usize) = (8, 8);
-/// Any of Cortex's commands that has some power counts.
+/// Any of Cortex's commands counts if it has more power than this.
 pub const COMMAND_THRESHOLD: f32 = 20.0;
-/// Too few good electrodes for this long end it at once, rather than after two wasted minutes.
+/// Too few good electrodes for this long end a calibration at once, rather than after two wasted minutes.
 const MAX_BAD_SECONDS: f32 = 5.0;
-/// A signal half a block late mixes the two states evenly. If undoing that gives this accuracy, it was so.
+/// A signal this many seconds (half a block) late mixes the two states evenly. If undoing the lag gives this
+/// accuracy, the signal was late.
 const LAG: (usize, f64) = (6, 0.8);
 
 /// What a headset gives, and so how it is calibrated.
@@ -30,7 +31,7 @@ const LAG: (usize, f64) = (6, 0.8);
 pub enum SignalKind {
     Waves,
     Scores,
-    /// Scores, from a classifier of its own that has to be taught first.
+    /// The headset gives scores, from a classifier of its own that has to be taught first.
     Commands,
 }
 
@@ -63,7 +64,7 @@ pub struct TrainingSet {
 }
 
 impl SignalKind {
-    /// Whether enough of them touch for a calibration.
+    /// Whether enough of the electrodes touch for a calibration.
     pub fn has_enough(self, electrodes: &[Electrode]) -> bool {
         let good = electrodes.iter().filter(|electrode| electrode.contact.problem().is_none()).count();
         if self == Self::Waves { Montage::CHANNELS.contains(&good) } else { good == electrodes.len() }
@@ -71,7 +72,7 @@ impl SignalKind {
 }
 
 impl TrainingSet {
-    /// Slow enough on a Pi that it must not share a thread with reception.
+    /// Trains a model. That is slow enough on a Pi that it must not share a thread with reception.
     pub fn train(&self) -> Result<Model, TrainingError> {
         match self.signal_kind {
             SignalKind::Scores => train_on_scores(&self.scores, None),
@@ -121,7 +122,7 @@ impl Calibration {
         }
     }
 
-    /// Returns whether it is complete, or why it cannot be.
+    /// Adds an observation. Returns whether the calibration is complete, or why it cannot be.
     pub fn add(
         &mut self,
         observation: Observation,
@@ -147,7 +148,7 @@ impl Calibration {
         match observation {
             Observation::Hop(hop) => self.gathered.hops.push(hop.clone()),
             Observation::Score(score) => {
-                let score = score.filter(|_| has_enough && self.seconds > SETTLING_SECONDS);
+                let score = if has_enough && self.seconds > SETTLING_SECONDS { score } else { None };
                 if let Some(block) = self.gathered.scores[self.block % 2].last_mut() {
                     block.extend(score);
                 }

@@ -14,7 +14,7 @@ use super::training::TrainingError;
 use super::window::{HOPS_KEPT, Window};
 use super::{Electrode, HOPS_A_SECOND, HeadsetEvent};
 
-/// NeuroSky's scale puts the ordinary between 40 and 60.
+/// The threshold for a score until there is a model. NeuroSky's scale puts the ordinary between 40 and 60.
 const UNCALIBRATED_THRESHOLD: f32 = 60.0;
 /// A score this far from the threshold is full evidence.
 const SCORE_SPREAD: f32 = 10.0;
@@ -24,12 +24,12 @@ pub struct Decision {
     pub strength: u8,
     /// RMS microvolts in each band, over the channels that are touching.
     pub bands: Option<[f32; BANDS.len()]>,
-    /// A blink, a clench or a bad contact has just spoilt the signal.
+    /// Whether a blink, a clench or a bad contact has just spoilt the signal.
     pub is_artefact: bool,
 }
 
 pub enum CalibrationOutcome {
-    /// A model from it is not used until it is put in [`Classifier::model`].
+    /// The data for training. A model from it is not used until it is put in [`Classifier::model`].
     Gathered(TrainingSet),
     Recentred,
     Failed(CalibrationError),
@@ -47,7 +47,7 @@ pub enum CalibrationError {
 
 pub struct Classifier {
     signal_kind: SignalKind,
-    /// One of other electrodes than the signal has is as good as none.
+    /// The wearer's model. One that was trained on other electrodes than the signal has is as good as none.
     pub model: Option<Model>,
     pub electrodes: Vec<Electrode>,
     montage: Montage,
@@ -105,7 +105,7 @@ impl Classifier {
         }
     }
 
-    /// `None` is a sample that never came.
+    /// Takes a sample, or `None` for one that never came. Returns a decision at the end of each hop.
     pub fn push(&mut self, sample: Option<&[f32]>) -> Option<Decision> {
         self.analyser.push(sample).map(|hop| self.handle_hop(hop))
     }
@@ -119,7 +119,7 @@ impl Classifier {
         self.analyser.clean()
     }
 
-    /// The model's, if it is of this signal.
+    /// The model's rule for raw EEG, if it has this signal's channels.
     pub fn waves(&self) -> Option<&WaveRule> {
         self.model.as_ref()?.waves().filter(|waves| waves.montage.channels() == self.montage.channels())
     }
@@ -132,7 +132,7 @@ impl Classifier {
         }
     }
 
-    /// `None` stops.
+    /// Starts a calibration, or stops it if given `None`.
     pub fn calibrate(&mut self, procedure: Option<Procedure>) {
         self.calibration =
             procedure.map(|procedure| Calibration::new(procedure, self.signal_kind, self.montage.clone()));
@@ -143,7 +143,7 @@ impl Classifier {
         self.calibration.as_ref().map(Calibration::progress)
     }
 
-    /// How a calibration ended, once.
+    /// Returns how a calibration ended, the first time that it is asked.
     pub fn poll_outcome(&mut self) -> Option<CalibrationOutcome> {
         self.outcome.take()
     }
@@ -165,7 +165,8 @@ impl Classifier {
             (good.iter().map(|&channel| band[(channel, channel)]).sum::<f64>() / good.len() as f64).sqrt()
                 as f32
         };
-        let bands = window.covariances.filter(|_| !good.is_empty()).map(|covariances| covariances.map(rms));
+        let bands =
+            if good.is_empty() { None } else { window.covariances.map(|covariances| covariances.map(rms)) };
         let electrode = |(channel, contact)| Electrode { name: self.montage.place(channel), contact };
         self.electrodes = window.contacts.into_iter().enumerate().map(electrode).collect();
         let silence = hop.is_silent.then_some(LossCause::Silence);

@@ -6,13 +6,13 @@ use biquad::{Biquad, Coefficients, DirectForm2Transposed, Type};
 pub const BANDS: [(f64, f64); 4] = [(4.0, 8.0), (8.0, 13.0), (13.0, 20.0), (20.0, 30.0)];
 /// The band of muscle noise, up to where the mains' second harmonic begins.
 const MUSCLE: (f64, f64) = (30.0, 90.0);
-/// Both are always removed, so that nobody has to say where they live.
+/// Both mains frequencies are always removed, so that nobody has to say where they live.
 const MAINS: [f64; 2] = [50.0, 60.0];
-/// Wide enough for a headset whose clock is a percent off.
+/// This Q makes a notch wide enough for a headset whose clock is a percent off.
 const NOTCH_Q: f64 = 3.0;
-/// Of half the rate.
+/// The highest frequency that a filter may have, as a share of half the sample rate.
 const MAX_SHARE: f64 = 0.98;
-/// The two sections of a fourth-order Butterworth filter.
+/// The Q of each of the two sections of a fourth-order Butterworth filter.
 const BUTTERWORTH: [f64; 2] = [0.541_196_1, 1.306_563];
 
 struct Cascade(Vec<DirectForm2Transposed<f64>>);

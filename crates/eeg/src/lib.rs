@@ -34,16 +34,16 @@ pub use model::{Model, Rule};
 pub use montage::{LabelledElectrode, Montage, MontageError};
 pub use training::{BlockSampler, MIN_SECONDS, NEAR_CHANCE, TrainingError, drift_control, train_on_waves};
 
-/// A decision is made at each.
+/// A decision is made at each hop.
 pub const HOPS_A_SECOND: usize = 4;
 
-/// One instant, in microvolts. A channel that has no value is not a number.
+/// Every channel's value at one instant, in microvolts. A channel that has no value is NaN.
 pub type Sample = Vec<f32>;
 
 /// Whatever any headset can say.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HeadsetEvent {
-    /// What the samples that follow are of. Until one comes, they are a Muse's.
+    /// The channels and rate of the samples that follow. Until a montage comes, they are a Muse's.
     Montage(Montage),
     Sample(Sample),
     /// This many samples never came.
@@ -63,6 +63,6 @@ pub enum HeadsetEvent {
     Battery(u8),
     /// A headset that learns by itself has finished a block.
     Taught,
-    /// Such a headset found the signal too poor to learn from.
+    /// A headset that learns by itself found the signal too poor to learn from.
     NotTaught,
 }

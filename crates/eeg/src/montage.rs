@@ -35,7 +35,7 @@ pub enum MontageError {
     Rate(usize),
     /// A signal that stands in for another lacks the channel of this name.
     Lacks(String),
-    /// Such a signal has the first rate, and needs the second.
+    /// A signal that stands in for another has the first rate, and needs the second.
     OtherRate(usize, usize),
 }
 

@@ -5,12 +5,13 @@ use mindcade_mind::{Contact, ContactProblem};
 /// The range, in microvolts, within which a channel is flat.
 /// A Muse's step is 0.49, and a head is never this still.
 const FLAT_WITHIN: f64 = 0.4;
-/// RMS. A dry electrode that is touching picks up tens of microvolts, and a loose one hundreds.
+/// The most mains hum, in RMS microvolts. A dry electrode that is touching picks up tens, and a loose one
+/// hundreds.
 const MAX_HUM: f64 = 120.0;
-/// RMS above 30 Hz, where a resting head gives under ten.
+/// The most noise above 30 Hz, in RMS microvolts. A resting head gives under ten.
 const MAX_NOISE: f64 = 20.0;
 
-/// One channel over one hop, in microvolts.
+/// The levels of one channel over one hop, in microvolts.
 #[derive(Clone, Copy, Default)]
 pub struct Levels {
     pub raw_range: f64,
@@ -30,7 +31,7 @@ impl Levels {
     }
 }
 
-/// What several hops come to, newest first. One bad hop is a twitch, and not a fault.
+/// The contact over several hops, which are given newest first. One bad hop is a twitch, and not a fault.
 pub fn overall_contact(hops: impl Iterator<Item = Contact> + Clone) -> Contact {
     let mut problems = hops.clone().filter(|hop| hop.problem().is_some());
     match (problems.next(), problems.next()) {

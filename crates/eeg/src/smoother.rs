@@ -7,11 +7,12 @@ use super::model::Evidence;
 /// Evidence is added up between -1 and 1, by this much a second when it is clear. A sum with limits
 /// notices a change sooner than an average that is as steady.
 const PACE: f64 = 1.9;
-/// So that no one reading changes the state, even from a headset that gives only one a second.
+/// The most that one reading adds to the sum, so that it cannot change the state alone, even from a headset
+/// that gives only one a second.
 const MAX_STEP: f64 = 0.75;
-/// Attention begins above this and ends below its negative.
+/// Attention begins when the sum is above this, and ends when it is below its negative.
 const HYSTERESIS: f64 = 0.2;
-/// A spoilt window can end attention, in time, but never begin it.
+/// The evidence of a spoilt window, which can end attention, in time, but never begin it.
 const SPOILT: f64 = -0.3;
 /// The time constant of the strength that is shown, in seconds.
 const MEMORY: f64 = 1.0;

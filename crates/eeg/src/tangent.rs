@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::analyser::Covariances;
 use super::filters::BANDS;
 
-/// Of the mean variance, added to each channel, so that two alike cannot make a matrix singular.
+/// This share of the mean variance is added to each channel, so that two alike cannot make a matrix singular.
 const SHRINKAGE: f64 = 0.01;
 
 /// The upper triangle of each band's matrix.
@@ -15,7 +15,7 @@ pub type Features = DVector<f64>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tangent {
-    /// Those of the montage that it reads.
+    /// The channels of the montage that the tangent space reads.
     pub channels: Vec<usize>,
     /// The inverse square root of each band's mean covariance, a column after another.
     pub whiteners: [Vec<f64>; BANDS.len()],
@@ -38,7 +38,7 @@ impl Tangent {
         BANDS.len() * self.channels.len() * (self.channels.len() + 1) / 2
     }
 
-    /// Whether one from a file can be used on a signal of this many channels.
+    /// Whether a tangent space from a file can be used on a signal of this many channels.
     pub fn fits(&self, channel_count: usize) -> bool {
         (1..=channel_count).contains(&self.channels.len())
             && self.channels.iter().all(|&channel| channel < channel_count)
@@ -92,7 +92,8 @@ fn logarithm(value: f64) -> f64 {
     value.max(1e-12).ln()
 }
 
-/// Bounded, since the matrix may have come from a damaged file and never converge.
+/// Applies a function to a matrix's eigenvalues. The iterations are bounded, since a matrix from a damaged
+/// file may never converge.
 fn map_eigenvalues(matrix: DMatrix<f64>, function: impl Fn(f64) -> f64) -> DMatrix<f64> {
     const MAX_ITERATIONS: usize = 500;
     let size = matrix.nrows();

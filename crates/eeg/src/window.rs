@@ -18,16 +18,16 @@ const MIN_HOPS: usize = 2;
 
 pub struct Window {
     pub contacts: Vec<Contact>,
-    /// `None` if too little of it was clean.
+    /// Each band's covariance, or `None` if too little of the window was clean.
     pub covariances: Option<Covariances>,
-    /// The most in any hop that was used, as RMS microvolts.
+    /// Each channel's highest muscle level in any hop that was used, as RMS microvolts.
     pub muscle: Vec<f64>,
-    /// Whether its newest hop was clean.
+    /// Whether the window's newest hop was clean.
     pub is_fresh: bool,
 }
 
 impl Window {
-    /// Ends with the last of these hops. Only the channels `in_use` can spoil one.
+    /// The window that ends with the last of these hops. Only the channels `in_use` can spoil a hop.
     pub fn of(hops: &[Hop], in_use: &[usize]) -> Self {
         let channels = hops.last().map_or(0, |hop| hop.levels.len());
         let contacts: Vec<_> = (0..channels).map(|channel| contact(hops, channel)).collect();
@@ -48,7 +48,7 @@ impl Window {
         }
     }
 
-    /// Each that fits wholly inside a block.
+    /// Each window that fits wholly inside a block.
     pub fn each_in<'a>(block: &'a [Hop], in_use: &'a [usize]) -> impl Iterator<Item = Self> + 'a {
         (HOPS_IN_WINDOW..=block.len()).map(|end| Self::of(&block[..end], in_use))
     }
@@ -63,7 +63,7 @@ impl Window {
     }
 }
 
-/// An electrode's, as of the last of these hops.
+/// An electrode's contact, as of the last of these hops.
 pub fn contact(hops: &[Hop], channel: usize) -> Contact {
     let whole = hops.iter().rev().take(HOPS_KEPT).filter(|hop| hop.is_whole).take(HOPS_IN_WINDOW);
     overall_contact(whole.map(|hop| hop.levels[channel].contact()))

@@ -87,7 +87,7 @@ pub struct CalibrationProgress {
     pub blocks: usize,
     pub is_attention: bool,
     pub seconds_left: u8,
-    /// The headset is learning from this block, and will say when it is over.
+    /// Whether the headset is learning from this block, and will say when it is over.
     pub is_taught: bool,
 }
 

@@ -7,13 +7,13 @@ use super::program::{Action, MAX_DEPTH, Program, Span};
 use crate::text::{Text, literal, text};
 
 pub const CELLS: usize = 100;
-/// Operators in one frame. The original would take some seconds over this many.
+/// The most operators that one frame may run. The original would take some seconds over this many.
 pub(super) const BUDGET: u32 = 256_000;
-/// Bytes kept of one frame's printing.
+/// The most bytes that are kept of one frame's printing.
 const MAX_OUTPUT: usize = 4096;
 /// The longest thing that one operator prints.
 const MAX_PRINT_BYTES: usize = "ptr:99 #:-32768\n".len();
-/// avr-libc's generator: Park and Miller's "minimal standard".
+/// The random numbers come from avr-libc's generator: Park and Miller's "minimal standard".
 const MODULUS: u64 = (1 << 31) - 1;
 const MULTIPLIER: u64 = 16_807;
 
@@ -104,7 +104,7 @@ impl Machine {
             self.budget = BUDGET;
             self.output.clear();
         }
-        // In locals, so that they stay in registers.
+        // The loop works on local copies, so that they stay in registers.
         let mut next = self.next.take().unwrap_or(0);
         let mut pointer = self.pointer;
         let mut budget = self.budget;
@@ -127,7 +127,7 @@ impl Machine {
         outcome.map_err(|cause| Fault { at: program.spans[next].action, cause })
     }
 
-    /// Returns the instruction to go to, which for the frame's end is none that exists.
+    /// Returns the number of the next instruction, or `usize::MAX` to end the frame.
     #[inline(always)]
     fn act(&mut self, action: Action, pointer: &mut i16, following: usize) -> Result<usize, Cause> {
         let here = i32::from(*pointer);

@@ -13,7 +13,7 @@ pub use program::{OPERATORS, Program, Span, SyntaxError};
 
 use crate::text::{Text, literal, text};
 
-/// Both count from 1. A column is one character, even a tab.
+/// A place in a program's text. Lines and columns count from 1, and a column is one character, even a tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Position {
@@ -26,7 +26,8 @@ impl Position {
         text("cartridge-place").with("line", literal(self.line)).with("column", literal(self.column))
     }
 
-    /// A problem here. Whoever shows it can take it apart again by the arguments `place` and `problem`.
+    /// Words for a problem at this position. Whoever shows them can get the parts back from the arguments
+    /// `place` and `problem`.
     pub fn with_problem(self, problem: Text) -> Text {
         text("cartridge-mistake").with("place", self.text()).with("problem", problem)
     }

@@ -9,7 +9,7 @@ pub struct Naive {
     pub pointer: i16,
     pub output: String,
     random: u64,
-    /// Each entered block's opener, and a `{`'s passes left.
+    /// For each block that has been entered, the offset of its opener and, for a `{`, the passes left.
     blocks: Vec<(usize, i16)>,
 }
 
@@ -18,7 +18,7 @@ impl Naive {
         Self { cells: [0; CELLS], pointer: 0, output: String::new(), random: seed.max(1), blocks: Vec::new() }
     }
 
-    /// A fault comes with its offset in the text.
+    /// Runs one frame. A fault comes with its offset in the text.
     pub fn run_frame(&mut self, text: &[u8]) -> Result<(), (usize, Cause)> {
         let mut at = 0;
         let mut steps = 0;
@@ -80,7 +80,7 @@ impl Naive {
     }
 }
 
-/// The first of `wanted` after `from` that is in no inner block.
+/// The offset of the first of `wanted` after `from` that is in no inner block.
 fn find(text: &[u8], from: usize, wanted: &[u8]) -> usize {
     let mut depth = 0;
     for (at, byte) in text.iter().enumerate().skip(from + 1) {

@@ -4,7 +4,7 @@ use super::Position;
 use crate::text::{Text, literal, text};
 
 pub const OPERATORS: &str = "<>^+-*/%_[]{}?:;!.$#,";
-/// The original has room for ten.
+/// How deeply blocks may nest. The original has room for ten.
 pub(super) const MAX_DEPTH: usize = 256;
 
 /// A pointer move and the operator after it, which is how Brain mostly comes.
@@ -16,7 +16,8 @@ pub(super) struct Instruction {
     pub action: Action,
 }
 
-/// Targets are instruction numbers. Each `{` keeps its count in the slot for its depth.
+/// What an instruction does. Targets are instruction numbers. Each `{` keeps its count in the slot for its
+/// depth.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     Add(i16),
@@ -52,7 +53,7 @@ pub struct Span {
     pub last: Position,
 }
 
-/// Always ends in [`Action::End`], and jumps nowhere beyond it.
+/// A parsed program. It always ends in [`Action::End`], and jumps nowhere beyond it.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(super) instructions: Vec<Instruction>,
@@ -92,7 +93,7 @@ struct Parser {
 }
 
 impl Program {
-    /// `first_line` is where the text begins in its file.
+    /// `first_line` is the line of its file on which the source begins.
     pub fn parse(source: &str, first_line: u32) -> Result<Self, SyntaxError> {
         let program = Self { instructions: Vec::new(), spans: Vec::new() };
         let last = Position { line: first_line, column: 1 };

@@ -12,7 +12,8 @@ const BARE_FRAME: Duration = Duration::from_millis(400);
 const FRAME_MS: std::ops::RangeInclusive<u64> = 20..=10_000;
 const MAX_HEADER_CHARS: usize = 80;
 
-/// Rows, with spaces between. A runner and a monster, each in two poses; the rest are boxes, so that a mistake can be seen.
+/// The sprites of a cartridge that draws none, as rows with spaces between. They are a runner and a monster,
+/// each in two poses; the rest are boxes, so that a mistake can be seen.
 pub const DEFAULT_SPRITES: [&str; 8] = [
     ".##.. .##.. ..... .###. #.#.# .##.. .#.#. #..#.",
     ".##.. .##.. ..... .###. .###. ..#.. ..#.. ..##.",
@@ -80,7 +81,7 @@ impl Cartridge {
         Ok(())
     }
 
-    /// Returns the key.
+    /// Applies one `key: value` line, and returns its key.
     fn read_setting(&mut self, line: &str) -> Result<String, Text> {
         let (key, value) = line.split_once(':').ok_or(text("cartridge-setting-form"))?;
         let key = key.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
@@ -106,7 +107,7 @@ impl Cartridge {
         Ok(key)
     }
 
-    /// Returns the section's name without any description.
+    /// Reads a sprite's section, and returns the section's name without any description.
     fn read_sprite(
         &mut self,
         name: &str,
@@ -152,7 +153,7 @@ fn cell(value: &str) -> Result<usize, Text> {
     number.filter(|&number| number < CELLS).ok_or(text("cartridge-cell"))
 }
 
-/// From rows of `#` and `.`.
+/// Makes a glyph from rows of `#` and `.`.
 pub fn glyph<'a>(rows: impl Iterator<Item = &'a str>) -> Glyph {
     let mut columns = Glyph::default();
     for (y, row) in rows.enumerate() {

@@ -16,9 +16,9 @@ use crate::brain::{CELLS, Program};
 
 /// What a new cartridge starts as.
 pub const TEMPLATE: &str = include_str!("../../../../cartridges/template.cart");
-/// Sixty times the longest known program.
+/// The limit on a cartridge's size, which is sixty times the longest known program.
 pub const MAX_BYTES: usize = 256 * 1024;
-/// What cells 0 to 5 count.
+/// The buttons whose presses cells 0 to 5 count.
 pub const BUTTONS: [&str; 6] = ["left", "up", "right", "down", "a", "b"];
 pub const GAME_OVER_CELL: usize = 6;
 
@@ -33,12 +33,12 @@ pub struct Cartridge {
     pub lights_cell: Option<usize>,
     names: BTreeMap<usize, String>,
     pub program: Program,
-    /// Where the program begins, counting from 1.
+    /// The line on which the program begins, counting from 1.
     pub program_line: u32,
 }
 
 impl Cartridge {
-    /// What each cell is for; empty where nobody has said.
+    /// The name of each cell, which is empty where nobody has said what the cell is for.
     pub fn cell_names(&self) -> Vec<String> {
         let special = [(self.score_cell, "score"), (self.tone_cell, "tone"), (self.lights_cell, "lights")];
         let name = |cell: usize| {

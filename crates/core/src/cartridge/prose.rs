@@ -9,7 +9,8 @@ use crate::text::{Text, literal, text};
 const LOOKS_LIKE_PROSE: [&str; 12] = ["-", "--", ",", ".", "...", "/", "*", "+", "!", "#", "//", "/*"];
 const MAX_WARNINGS: usize = 50;
 
-/// `first_line` is where the program begins in `source`.
+/// Warns of operators that seem to be part of a comment. `first_line` is where the program begins in
+/// `source`.
 pub fn warnings(source: &str, first_line: u32) -> Vec<Text> {
     if first_line == 1 && sketch::is_sketch(source) {
         return vec![text("cartridge-is-sketch")];
@@ -29,7 +30,7 @@ pub fn warnings(source: &str, first_line: u32) -> Vec<Text> {
     suspects.take(MAX_WARNINGS).map(warning).chain(emptiness).collect()
 }
 
-/// One for each word at most.
+/// The column and character of each operator that seems to be prose, at most one for each word.
 fn stray_operators(line: &str) -> impl Iterator<Item = (u32, char)> {
     let is_prose = |word: &str| word.contains(char::is_alphanumeric);
     let words: Vec<_> = line.split(char::is_whitespace).collect();

@@ -7,7 +7,8 @@ pub fn is_sketch(text: &str) -> bool {
     has_call("void setup") || has_call(".setCode")
 }
 
-/// The text with all but that string blanked out, so that every operator keeps its line and column.
+/// The sketch with all but the program's string blanked out, so that every operator keeps its line and
+/// column.
 pub fn program(sketch: &str) -> Option<String> {
     let mut rest = sketch;
     while !rest.starts_with(CALL) {
@@ -41,7 +42,7 @@ fn skip_blanks(mut text: &str) -> &str {
     text.trim_start()
 }
 
-/// Of the comment that the text begins with, if it does.
+/// The length in bytes of the comment that the text begins with, if it does.
 fn comment_length(text: &str) -> Option<usize> {
     let end = match text.get(..2)? {
         "//" => "\n",
@@ -51,7 +52,8 @@ fn comment_length(text: &str) -> Option<usize> {
     Some(text[2..].find(end).map_or(text.len(), |at| 2 + at + end.len()))
 }
 
-/// Of the string that the text begins with, if it does. One that is never closed runs to the end.
+/// The length in bytes of the string that the text begins with, if it does. One that is never closed runs to
+/// the end.
 fn string_length(text: &str) -> Option<usize> {
     let mut letters = text.strip_prefix('"')?.char_indices();
     while let Some((at, letter)) = letters.next() {

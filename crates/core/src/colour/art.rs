@@ -3,8 +3,8 @@
 use super::canvas::{Area, Canvas};
 use super::palette::{Colour, Hue};
 
-/// `K` is the outline, `W` white, `P` pink and `Y` yellow. `1`, `2` and `3` are a dark, a middle and a
-/// light shade of the hue that it is drawn in. Anything else is clear.
+/// The colour of a letter in the art. `K` is the outline, `W` white, `P` pink and `Y` yellow. `1`, `2` and
+/// `3` are a dark, a middle and a light shade of the hue that it is drawn in. Anything else is clear.
 pub(super) fn colour(letter: u8, hue: Hue) -> Option<Colour> {
     Some(match letter {
         b'K' => Colour::OUTLINE,
@@ -19,7 +19,7 @@ pub(super) fn colour(letter: u8, hue: Hue) -> Option<Colour> {
 }
 
 impl Canvas {
-    /// Each of its pixels is `scale` wide.
+    /// Draws art, with each of its pixels `scale` wide.
     pub(super) fn art<Row>(
         &mut self,
         rows: impl Iterator<Item = Row>,

@@ -19,7 +19,8 @@ const HUES: [Hue; Animal::COLOURS] = [
     Hue::Indigo,
 ];
 
-/// Left halves: a cat, a bear, a rabbit, an owl, a frog, a robot, a fox, an alien, and Guest's ghost.
+/// The left half of each avatar: a cat, a bear, a rabbit, an owl, a frog, a robot, a fox, an alien, and
+/// Guest's ghost.
 #[rustfmt::skip]
 const SHEET: [&str; SIZE as usize] = [
     ".KK..... ........ ...KK... ........ ........ .......Y KK...... ..YY.... ........",
@@ -47,7 +48,7 @@ pub fn player_hue(name: &Name, rival: Option<Hue>) -> Hue {
     if Some(own) == rival { HUES[(place + 1) % HUES.len()] } else { own }
 }
 
-/// A different one for each of a group.
+/// A different hue for each player of a group.
 pub fn player_hues(players: &[Name]) -> Vec<Hue> {
     let mut hues = Vec::new();
     for name in players {
@@ -83,7 +84,7 @@ fn rows(kind: usize) -> impl Iterator<Item = impl Iterator<Item = u8>> {
 }
 
 impl Canvas {
-    /// Centred on the place, and sixteen times `scale` wide.
+    /// Draws a player's animal around `centre`, sixteen times `scale` wide.
     pub fn avatar(&mut self, name: &Name, hue: Hue, centre: (i32, i32), scale: i32) {
         self.animal(kind(name), hue, centre, scale);
     }

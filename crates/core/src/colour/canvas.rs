@@ -4,7 +4,7 @@ use super::palette::Colour;
 use crate::controls::Button;
 use crate::style::Style;
 
-/// Four times this is 720p, and six times is 1080p.
+/// The picture's size in pixels. Four times this is 720p, and six times is 1080p.
 pub const WIDTH: i32 = 320;
 pub const HEIGHT: i32 = 180;
 const MAX_SPOTS: usize = 64;
@@ -18,7 +18,7 @@ pub struct Area {
     pub height: i32,
 }
 
-/// Where two overlap, the later is on top.
+/// An area that can be tapped. Where two overlap, the later is on top.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spot {
@@ -31,7 +31,7 @@ pub struct Spot {
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     Press(Button),
-    /// Whichever pad lies in the direction of the tap from the area's centre.
+    /// Presses whichever pad lies in the direction of the tap from the area's centre.
     Pads,
     /// Selects the item of this number, and confirms it.
     Choose(usize),
@@ -49,7 +49,7 @@ pub enum TouchControls {
     OneButton,
     TwoButtons,
     TwoPlayers,
-    /// Only the picture's spots, which stay where they are and may be tapped in quick succession.
+    /// Only the picture's spots are needed. They stay where they are and may be tapped in quick succession.
     Picture,
     Buttons,
     Sticks,
@@ -59,7 +59,7 @@ pub enum TouchControls {
 #[derive(Clone)]
 pub struct Canvas {
     pixels: Vec<Colour>,
-    /// Drawing is measured from its corner, and cut off at its edges.
+    /// The area being drawn in. Drawing is measured from its corner, and cut off at its edges.
     window: Area,
     /// The part of the window that is on the picture and within any outer window.
     clip: Area,
@@ -93,7 +93,7 @@ impl Area {
         (self.left + self.width / 2, self.top + self.height / 2)
     }
 
-    /// Larger, if `by` is negative.
+    /// The area with each edge moved in by `by`, or out if `by` is negative.
     pub const fn inset(self, by: i32) -> Self {
         Self::new(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
     }
@@ -132,12 +132,12 @@ impl Canvas {
         self.is_clipped = false;
     }
 
-    /// Row after row.
+    /// The picture's pixels, row after row.
     pub fn pixels(&self) -> &[Colour] {
         &self.pixels
     }
 
-    /// For a painter of whole rows, which minds no window.
+    /// The pixels, for a painter that writes whole rows and ignores the window.
     pub(crate) fn pixels_mut(&mut self) -> &mut [Colour] {
         &mut self.pixels
     }
@@ -150,13 +150,15 @@ impl Canvas {
         self.spots.push(Spot { area: self.visible(area), action });
     }
 
-    /// Draws with this area as the whole world.
+    /// Runs `draw` with coordinates measured from the area's corner, and clipped to its edges.
     pub fn within(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
-        let outer = (self.window, self.clip);
+        let outer_window = self.window;
+        let outer_clip = self.clip;
         self.clip = self.visible(area);
         self.window = area.moved(self.window.left, self.window.top);
         draw(self);
-        (self.window, self.clip) = outer;
+        self.window = outer_window;
+        self.clip = outer_clip;
     }
 
     pub fn set(&mut self, x: i32, y: i32, colour: Colour) {
@@ -176,7 +178,7 @@ impl Canvas {
         });
     }
 
-    /// Darkens, if `shades` is negative.
+    /// Lightens the area, or darkens it if `shades` is negative.
     pub fn lighten(&mut self, area: Area, shades: i32) {
         self.map(area, |_, _, old| old.lighter(shades));
     }
@@ -184,14 +186,17 @@ impl Canvas {
     /// Visits the visible part of each of the area's rows, with the place at which that begins.
     pub(crate) fn for_each_run(&mut self, area: Area, mut visit: impl FnMut(i32, i32, &mut [Colour])) {
         let visible = self.visible(area);
-        for y in (visible.top..visible.bottom()).filter(|_| visible.width > 0) {
+        if visible.width <= 0 {
+            return;
+        }
+        for y in visible.top..visible.bottom() {
             let start = (y * WIDTH + visible.left) as usize;
             let run = &mut self.pixels[start..start + visible.width as usize];
             visit(visible.left - self.window.left, y - self.window.top, run);
         }
     }
 
-    /// On the picture itself.
+    /// The part of an area that can be seen, in the whole picture's coordinates.
     fn visible(&self, area: Area) -> Area {
         area.moved(self.window.left, self.window.top).overlap(self.clip)
     }

@@ -15,7 +15,7 @@ impl Canvas {
         if (button, self.style.controller) == (Button::Menu, Controller::Keyboard) { 21 } else { SIZE }
     }
 
-    /// Centred on the place. A key that is down is lit.
+    /// Draws a button's key, centred on `x` and `y`. A key that is down is lit.
     pub fn key(&mut self, button: Button, x: i32, y: i32, is_down: bool) {
         let face = if is_down { Colour::GOLD } else { Hue::Grey.at(13) };
         let area = Area::around(x, y + i32::from(is_down), self.key_width(button), SIZE);
@@ -35,19 +35,17 @@ impl Canvas {
         self.rounded(area.moved(0, i32::from(!is_down)), radius, Hue::Grey.at(6));
         self.rounded(area, radius, face);
         let ink = Hue::Night.at(3);
-        let label = match (button, controller) {
-            (Button::A, _) => "A",
-            (Button::B, Controller::Keyboard) => "L",
-            (Button::B, _) => "B",
-            (Button::Menu, Controller::Keyboard) => "Esc",
-            (Button::Menu, _) => {
-                return self.stamp(Sprite(&["#####", "", "#####", "", "#####"]), x, y, 1, ink);
-            }
-            (Button::Up, _) => return self.stamp(Sprite::UP, x, y, 1, ink),
-            (Button::Down, _) => return self.stamp(Sprite::DOWN, x, y + 1, 1, ink),
-            (Button::Left, _) => return self.stamp(Sprite::LEFT, x, y, 1, ink),
-            (Button::Right, _) => return self.stamp(Sprite::RIGHT, x + 1, y, 1, ink),
-        };
-        self.write_words(label, Pen::inside(Font::Body, area).colour(ink));
+        let pen = Pen::inside(Font::Body, area).colour(ink);
+        match (button, controller) {
+            (Button::A, _) => self.write_words("A", pen),
+            (Button::B, Controller::Keyboard) => self.write_words("L", pen),
+            (Button::B, _) => self.write_words("B", pen),
+            (Button::Menu, Controller::Keyboard) => self.write_words("Esc", pen),
+            (Button::Menu, _) => self.stamp(Sprite(&["#####", "", "#####", "", "#####"]), x, y, 1, ink),
+            (Button::Up, _) => self.stamp(Sprite::UP, x, y, 1, ink),
+            (Button::Down, _) => self.stamp(Sprite::DOWN, x, y + 1, 1, ink),
+            (Button::Left, _) => self.stamp(Sprite::LEFT, x, y, 1, ink),
+            (Button::Right, _) => self.stamp(Sprite::RIGHT, x + 1, y, 1, ink),
+        }
     }
 }

@@ -13,7 +13,7 @@ const LIT: i32 = 11;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PadShape {
-    /// Quarters of a ring, as on the 1978 toy.
+    /// The pads are quarters of a ring, as on the 1978 toy.
     Ring,
     Tiles,
 }
@@ -24,12 +24,12 @@ pub struct PadBoard {
     pub x: i32,
     pub y: i32,
     pub radius: i32,
-    /// With its strength, up to 255.
+    /// The pad that is lit, and its strength up to 255.
     pub lit: Option<(Pad, u8)>,
     pub has_one_colour: bool,
     pub resting_shade: i32,
     pub has_glow: bool,
-    /// By pad: whether it is out of play, and so has no colour.
+    /// Whether each pad is out of play, and so has no colour.
     pub is_out: [bool; 4],
 }
 
@@ -62,7 +62,7 @@ impl PadBoard {
             (false, false) => Hue::of_pad(pad, style.palette),
         };
         let lit_shade = |strength: u8| UNLIT + (LIT - UNLIT) * i32::from(strength) / 255;
-        let wholly_lit = self.lit.filter(|_| self.has_glow && !style.is_gentle);
+        let wholly_lit = if self.has_glow && !style.is_gentle { self.lit } else { None };
         if let Some((pad, _)) = wholly_lit {
             let (x, y) = self.centre_of(pad);
             canvas.glow(x, y, (self.radius / 3, self.radius * 7 / 8), hue(pad), 6);
@@ -75,13 +75,18 @@ impl PadBoard {
         }
         for pad in Pad::ALL {
             let strength = self.lit.filter(|&(lit, _)| lit == pad).map(|(_, strength)| strength);
-            let shade = strength.filter(|_| !style.is_gentle).map_or(self.resting_shade, lit_shade);
+            let shade = match strength {
+                Some(strength) if !style.is_gentle => lit_shade(strength),
+                _ => self.resting_shade,
+            };
             let (x, y) = self.centre_of(pad);
             match self.shape {
                 PadShape::Ring => self.draw_quarter(canvas, pad, hue(pad), shade),
                 PadShape::Tiles => self.draw_tile(canvas, pad, hue(pad), shade),
             }
-            if let Some(strength) = strength.filter(|_| style.is_gentle) {
+            if let Some(strength) = strength
+                && style.is_gentle
+            {
                 canvas.disc(x, y, GENTLE_LAMP.min(self.radius / 4), hue(pad).at(lit_shade(strength) + 1));
             }
             if style.palette == Palette::ColourBlind {

@@ -29,7 +29,8 @@ pub struct Colour(pub u8);
 
 /// Shade 0 of every hue.
 const BLACK: [i32; 3] = [6, 6, 14];
-/// Each hue at shades 3, 9 and 15. Shadows lean towards blue and highlights towards cream, as in paint.
+/// The red, green and blue of each hue at shades 3, 9 and 15. Shadows lean towards blue and highlights
+/// towards cream, as in paint.
 const STOPS: [[[i32; 3]; 3]; 16] = [
     [[20, 22, 46], [66, 74, 132], [200, 208, 244]],
     [[38, 40, 54], [140, 146, 166], [255, 255, 255]],
@@ -68,7 +69,8 @@ pub static PALETTE: [[u8; 3]; 256] = {
 };
 
 impl Hue {
-    /// From 0, black, through 9, the hue itself, to 15, nearly white. It is held to that range.
+    /// The hue at a shade from 0 (black) through 9 (the hue itself) to 15 (nearly white). The shade is
+    /// clamped to that range.
     pub const fn at(self, shade: i32) -> Colour {
         let shade = if shade < 0 {
             0
@@ -96,7 +98,7 @@ impl Colour {
     pub const BLACK: Self = Hue::Night.at(0);
     pub const OUTLINE: Self = Hue::Night.at(1);
     pub const WHITE: Self = Hue::Grey.at(15);
-    /// For words of the second rank.
+    /// The colour of less important words.
     pub const FAINT: Self = Hue::Night.at(14);
     pub const GOLD: Self = Hue::Yellow.at(10);
 
@@ -108,7 +110,7 @@ impl Colour {
         self.0 / 16 == hue as u8
     }
 
-    /// Darker, if `shades` is negative.
+    /// A lighter shade of the same hue, or a darker one if `shades` is negative.
     pub fn lighter(self, shades: i32) -> Self {
         Self(self.0 & 0xf0 | (self.shade() + shades).clamp(0, 15) as u8)
     }

@@ -19,7 +19,7 @@ impl Canvas {
         }
     }
 
-    /// Its width is `2 * radius + 1`.
+    /// Draws a disc that is `2 * radius + 1` wide.
     pub fn disc(&mut self, x: i32, y: i32, radius: i32, colour: Colour) {
         self.rounded(Area::around(x, y, 2 * radius + 1, 2 * radius + 1), radius, colour);
     }
@@ -57,7 +57,8 @@ impl Canvas {
         let Ok(()) = Line::new(from.into(), to.into()).draw_styled(&style, self);
     }
 
-    /// Symmetrical about `x`, with half of its width at its top and at its bottom.
+    /// Draws a trapezium that is symmetrical about `x`. `upper` and `lower` are half its width at the top and
+    /// at the bottom.
     pub fn taper(&mut self, x: i32, (top, bottom): (i32, i32), (upper, lower): (i32, i32), colour: Colour) {
         for y in top..bottom {
             let half = upper + (lower - upper) * (y - top) / (bottom - top);
@@ -78,7 +79,7 @@ impl Canvas {
         }
     }
 
-    /// Centred on the place, with each of its pixels `scale` wide.
+    /// Draws a sprite centred on `x` and `y`, with each of its pixels `scale` wide.
     pub(crate) fn stamp(&mut self, sprite: Sprite, x: i32, y: i32, scale: i32, colour: Colour) {
         let area = Area::around(x, y, sprite.width() * scale, sprite.0.len() as i32 * scale);
         for (across, down) in sprite.points() {
@@ -87,7 +88,7 @@ impl Canvas {
     }
 }
 
-/// Of a circle, this far from its centre. The half pixel keeps a small one from having spikes.
+/// Half the width of a circle, this far from its centre. The half pixel keeps a small one from having spikes.
 fn half_chord(radius: i32, from_centre: i32) -> i32 {
     (radius * radius + radius - from_centre * from_centre).max(0).isqrt()
 }

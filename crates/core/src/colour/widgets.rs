@@ -12,9 +12,9 @@ use crate::records::Name;
 use crate::sprite::Sprite;
 use crate::text::{Hint, Text};
 
-/// Some TVs cut off the picture's edges, so nothing that matters is nearer to them.
+/// Some TVs cut off the picture's edges, so nothing that matters is nearer to them than this.
 pub const MARGIN: i32 = 12;
-/// Between the heading and the hints.
+/// A page's body lies between the heading and the hints.
 pub const BODY_TOP: i32 = 32;
 pub const BODY_BOTTOM: i32 = 156;
 const HINTS_MIDDLE: i32 = 168;
@@ -64,7 +64,7 @@ impl Canvas {
         self.rounded(Area { top: area.top + 1, height: area.height - 3, ..area }, radius, hue.at(shade));
     }
 
-    /// Something to choose. Returns the colour for its words.
+    /// Draws a button that can be chosen, and returns the colour for its words.
     pub fn button(&mut self, area: Area, is_selected: bool, action: Action) -> Colour {
         self.add_spot(area.inset(-1), action);
         if is_selected {
@@ -89,7 +89,7 @@ impl Canvas {
         self.add_spot(Area::around(x, y, 36, 36), Action::Press(button));
     }
 
-    /// Filled by `done` out of `whole`.
+    /// Draws a bar that is filled by `done` out of `whole`.
     pub fn bar(&mut self, area: Area, (done, whole): (usize, usize), hue: Hue) {
         self.rounded(area.inset(-1), 2, Colour::OUTLINE);
         self.rounded(area, 1, Hue::Night.at(5));

@@ -9,7 +9,7 @@ use super::palette::Colour;
 use crate::font::{Animal, Font, Lettering, needs_animal};
 use crate::text::{Text, literal};
 
-/// Largest first.
+/// The fonts that text shrinks through, largest first.
 const FONTS: [Font; 5] = [Font::Large, Font::Heading, Font::Title, Font::Body, Font::Small];
 /// Words lighter than this have a shadow, which lifts them off any background.
 const SHADOWED_FROM: i32 = 8;
@@ -28,12 +28,12 @@ pub struct Pen {
 }
 
 impl Pen {
-    /// White and centred, with nearly the whole width as its room.
+    /// A pen that writes white and centred, with nearly the whole width as its room.
     pub fn new(font: Font, middle: i32) -> Self {
         Self { font, middle, left: 8, right: WIDTH - 8, halves_before: 1, colour: Colour::WHITE }
     }
 
-    /// In the middle of an area.
+    /// A pen that writes in the middle of an area.
     pub fn inside(font: Font, area: Area) -> Self {
         Self::new(font, area.centre().1).between(area.left + 3, area.right() - 3)
     }
@@ -75,7 +75,8 @@ impl Canvas {
         };
         let smallest = legible().last().unwrap_or(Font::Small);
         if let Some(font) = legible().find(|&font| fits(font, &words)) {
-            return self.write_words(&words, Pen { font, ..pen });
+            self.write_words(&words, Pen { font, ..pen });
+            return;
         }
         let with_short_names = text.with_names_shortened(self.style.language, |words| fits(smallest, words));
         let (font, words) = match with_short_names {
@@ -92,12 +93,15 @@ impl Canvas {
 
     /// Writes a name beside its player's animal, and so leaves the animal out of the name.
     pub fn caption(&mut self, name: &Text, pen: Pen) {
-        let Text::Unwritable(name) = name else { return self.write(name, pen) };
+        let Text::Unwritable(name) = name else {
+            self.write(name, pen);
+            return;
+        };
         let words: Vec<_> = name.as_str().split(' ').filter(|word| !needs_animal(word)).collect();
         self.write(literal(words.join(" ")), pen);
     }
 
-    /// Allocates nothing, unlike [`Self::write`].
+    /// Writes a number without allocating, unlike [`Self::write`].
     pub fn write_number(&mut self, number: i64, pen: Pen) {
         let mut buffer = [b' '; 20];
         // The longest number has twenty characters.
@@ -108,7 +112,7 @@ impl Canvas {
         self.write_words(digits, Pen { font, ..pen });
     }
 
-    /// Centred in the area, in the largest font up to `largest` in which it all fits.
+    /// Writes wrapped text centred in the area, in the largest font up to `largest` in which it all fits.
     pub fn paragraph(&mut self, text: impl Borrow<Text>, area: Area, largest: Font, colour: Colour) {
         let words = self.translate(text.borrow());
         let lines = |font: Font| font.wrap_in(&words, area.width, Lettering::Native);
@@ -128,7 +132,7 @@ impl Canvas {
         }
     }
 
-    /// Exactly these words in exactly the pen's font.
+    /// Writes the words in the pen's font, without shrinking or cutting them.
     pub fn write_words(&mut self, words: &str, pen: Pen) {
         let spare = pen.right - pen.left - pen.font.width_in(words, Lettering::Native);
         let left = pen.left + spare * pen.halves_before / 2;
@@ -155,7 +159,9 @@ impl Canvas {
     fn paint_animals(&mut self, words: &str, mut left: i32, pen: Pen) {
         let scale = pen.font.scale();
         for glyph in pen.font.glyphs(words, Lettering::Native) {
-            if let Some(animal) = glyph.animal.filter(|_| glyph.columns().is_empty()) {
+            if let Some(animal) = glyph.animal
+                && glyph.columns().is_empty()
+            {
                 self.animal(
                     animal.kind(),
                     own_hue(animal),
@@ -169,7 +175,7 @@ impl Canvas {
 
     fn write_glyphs(&mut self, words: &str, font: Font, (mut left, baseline): (i32, i32), colour: Colour) {
         for glyph in font.glyphs(words, Lettering::Native) {
-            let hue = glyph.animal.filter(|_| colour.shade() >= SHADOWED_FROM).map(own_hue);
+            let hue = if colour.shade() >= SHADOWED_FROM { glyph.animal.map(own_hue) } else { None };
             let colour = hue.map_or(colour, |hue| hue.at(12));
             for (x, mut column) in (left..).zip(glyph.columns().iter().copied()) {
                 while column != 0 {

@@ -8,7 +8,8 @@ use crate::time::{Moment, millis};
 
 const STEP: Duration = millis(500);
 pub const LENGTH: Duration = millis(1500);
-/// One channel at a time shows a dead die or a wrong colour order, which white would hide.
+/// The colours of the test. One channel at a time shows a dead die or a wrong colour order, which white would
+/// hide.
 const COLOURS: [Rgb; 3] = [Rgb(255, 0, 0), Rgb(0, 255, 0), Rgb(0, 0, 255)];
 const CHIME: Melody = Melody(Voice::Bell, &[(523, 110), (659, 110), (784, 110), (1047, 240)]);
 

@@ -17,13 +17,13 @@ use crate::games::{MAX_SEATS, Options};
 use crate::records::{Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerRef, Preference, Profile};
 use crate::time::Moment;
 
-/// Reads as the [`State`].
+/// A page's or a game's handle on the console. It dereferences to the [`State`] for reading.
 pub struct Context<'a> {
     state: &'a mut State,
     outbox: &'a mut ConsoleOutbox,
 }
 
-/// What the pages add to, and cannot read.
+/// The effects and private values that the pages add to, and cannot read.
 #[derive(Default)]
 pub struct ConsoleOutbox {
     pub effects: VecDeque<Effect>,
@@ -59,7 +59,7 @@ impl<'a> Context<'a> {
         self.outbox.origin.unwrap_or(Origin::GPIO)
     }
 
-    /// Does nothing if the name is taken.
+    /// Adds a player, unless the name is taken.
     pub fn add_player(&mut self, name: Name) {
         if self.players.named(&name).is_none() {
             self.state.players.insert(Profile::new(name.clone()));
@@ -120,7 +120,7 @@ impl<'a> Context<'a> {
         self.outbox.effects.push_back(Effect::Announce(announcement));
     }
 
-    /// Forgets any others.
+    /// Asks the store for these players' histories, and forgets any others.
     pub fn read_histories(&mut self, players: &[PlayerRef]) {
         self.state.histories.clear();
         for player in players.iter().filter(|player| !player.is_guest()) {
@@ -129,7 +129,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// On a console that belongs to a device, the device takes the name.
+    /// Puts a player in a seat. On a console that belongs to a device, the device takes the name.
     pub fn seat(&mut self, seat: usize, name: &Name) {
         let Some(device) = self.config.device else {
             self.prefer(Preference::Seat { seat, name: name.clone() });

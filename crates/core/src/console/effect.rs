@@ -19,20 +19,20 @@ pub enum Effect {
     PowerOff,
     /// Switch the hotspot on or off.
     Hotspot(bool),
-    /// A stimulus or a press in a game, and when it was.
+    /// Marks a stimulus or a press in a game, and when it was.
     Mark(Moment, Marker),
-    /// Given whenever it changes.
+    /// The console's activity, which is given whenever it changes.
     Activity(Activity),
     /// The insides of a game that a debugger started, whenever they change.
     Probe(Option<Box<Probe>>),
     /// The device that the console belongs to has chosen this name in its menus.
     Claim(PlayerRef),
-    /// That device is to keep these for its guests.
+    /// The device that the console belongs to is to keep these options for its guests.
     GuestOptions(PersonalOptions),
     Announce(Announcement),
 }
 
-/// What makers' own programs can follow.
+/// An event that makers' own programs can follow.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Announcement {
     Press(Button),
@@ -53,13 +53,14 @@ pub struct Activity {
     pub picture: Option<PictureKind>,
     /// That game's number in EEG recordings.
     pub eeg_marker: Option<u8>,
-    /// The game on show is the one that the teacher sent last, however it was started.
+    /// Whether the game on show is the one that the teacher sent last, however it was started.
     pub is_sent_game: bool,
-    /// A game is neither paused nor over, so the radio should keep quiet.
+    /// Whether a game is neither paused nor over, so that the radio should keep quiet.
     pub is_in_play: bool,
-    /// A restart would cost somebody a game or a calibration. One left until the screen blanks is given up.
+    /// Whether a restart would cost somebody a game or a calibration. One left until the screen blanks is
+    /// given up.
     pub is_busy: bool,
-    /// An OLED, a TV or a browser is showing the console.
+    /// Whether an OLED, a TV or a browser is showing the console.
     pub is_watched: bool,
     /// The row of the player whose model reads the headset: the first player, or a team's second, unless a guest.
     pub wearer: Option<i64>,

@@ -19,9 +19,9 @@ pub enum Input {
     Tick,
     Control(Origin, Control),
     Mind(Reading),
-    /// The centre light, dark until now, has really appeared there.
+    /// The centre light, dark until now, has really appeared on this display.
     CentreShown(Display),
-    /// A replay's record of when it appeared for whoever presses next.
+    /// A replay's record of when the centre light appeared for whoever presses next.
     CentreLit,
     /// An OLED, a TV or a browser has come.
     ScreenAdded,
@@ -33,7 +33,7 @@ pub enum Input {
     Catalog(Catalog),
     Configure(ConsoleConfig),
     JoinInfo(JoinInfo),
-    /// Shown in front of the menus until any press.
+    /// A notice that is shown in front of the menus until any press.
     Bulletin {
         title: Text,
         text: Text,
@@ -51,7 +51,7 @@ pub enum Input {
     Class(ClassState),
     /// What guests have chosen on the device that the console belongs to.
     GuestOptions(PersonalOptions),
-    /// Shown in front of the menus until any press, or `None` to take it down.
+    /// Shows a presentation in front of the menus until any press. `None` takes it down.
     Present(Option<Presentation>),
     Debug {
         debugger: u64,
@@ -67,9 +67,9 @@ pub type DeviceId = u64;
 pub struct ClassState {
     /// The name that each device holds.
     pub claims: Arc<BTreeMap<DeviceId, Claim>>,
-    /// The teacher has paused everybody.
+    /// Whether the teacher has paused everybody.
     pub is_paused: bool,
-    /// As many others are in a first-person game as can be painted.
+    /// Whether as many other consoles are in a first-person game as can be painted.
     pub is_crowded: bool,
 }
 
@@ -106,7 +106,7 @@ pub enum Display {
 pub struct ConsoleConfig {
     pub idle: Idle,
     pub capabilities: Capabilities,
-    /// The device that it belongs to, and whose player alone it seats. The room's console has none.
+    /// The device that the console belongs to, and whose player alone it seats. The room's console has none.
     pub device: Option<DeviceId>,
     /// The language to use until the settings name another.
     pub language: Option<Language>,
@@ -115,10 +115,10 @@ pub struct ConsoleConfig {
 /// What a console is connected to. By default that is nothing but its screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Capabilities {
-    /// Without wired buttons, whoever plays is looking at a screen.
+    /// Whether the console has wired buttons. Without them, whoever plays is looking at a screen.
     pub has_buttons: bool,
     pub can_power_off: bool,
-    /// Whether controllers, a headset and browsers can be added to it.
+    /// Whether controllers, a headset and browsers can be added to the console.
     pub can_pair: bool,
 }
 

@@ -14,9 +14,9 @@ const WIN: Melody =
     Melody(Voice::Brass, &[(523, 100), (659, 100), (784, 100), (1047, 200), (784, 100), (1047, 350)]);
 const RECORD: Melody =
     Melody(Voice::Bell, &[(784, 80), (988, 80), (1175, 80), (1568, 160), (0, 60), (1175, 80), (1568, 400)]);
-/// Lets the last pad's note finish.
+/// The jingle waits this long after a win, so that the last pad's note can finish.
 const AFTER_WIN: Duration = millis(300);
-/// Lets the losing buzz finish.
+/// The jingle waits this long after a loss, so that the losing buzz can finish.
 const AFTER_LOSS: Duration = millis(1300);
 const GLITTER: Duration = millis(2400);
 const CONFETTI_FRAME: Duration = millis(50);
@@ -27,7 +27,7 @@ pub struct LastScreen {
     pub players: Vec<Name>,
     /// The player's best from before this game.
     pub own_best: i64,
-    /// Whether that is only of what they have played here, and so no record of theirs.
+    /// Whether `own_best` covers only what the player has played here, so that beating it is no record.
     pub is_best_here: bool,
     /// The console's record from before this game, unless it is private.
     pub record: Option<i64>,

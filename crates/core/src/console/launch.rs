@@ -16,7 +16,7 @@ pub struct Launch {
     pub overrides: LaunchOverrides,
 }
 
-/// What a replay says, and the console otherwise finds for itself.
+/// Values that a replay supplies, and that the console otherwise finds for itself.
 #[derive(Clone, Default)]
 pub struct LaunchOverrides {
     pub seed: Option<u64>,

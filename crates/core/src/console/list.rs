@@ -20,7 +20,8 @@ pub struct List {
 }
 
 impl List {
-    /// The length is asked for each time, because the command line can shorten a list on show.
+    /// The selected item's index. The length is asked for each time, because the command line can shorten a
+    /// list on show.
     pub fn selected(&self, length: usize) -> usize {
         self.selected.min(length.saturating_sub(1))
     }
@@ -30,7 +31,8 @@ impl List {
         *self = Self { selected: index, first_visible, moved_at: at };
     }
 
-    /// Up and down, wrapping at the ends. Returns whether the button was one of those.
+    /// Moves the selection for up and down, wrapping at the ends. Returns whether the button was one of
+    /// those.
     pub fn handle_press(&mut self, at: Moment, button: Button, length: usize) -> bool {
         let step = match button {
             Button::Up => length.saturating_sub(1),
@@ -41,7 +43,7 @@ impl List {
         true
     }
 
-    /// For a tap on an item. Returns the button that then confirms it.
+    /// Selects the item that was tapped, and returns the button that then confirms it.
     pub fn handle_choice(&mut self, at: Moment, index: usize, length: usize) -> Option<Button> {
         (index < length).then(|| {
             self.select(index, at);

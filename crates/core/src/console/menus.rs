@@ -20,7 +20,7 @@ use crate::time::{Moment, millis};
 
 const REPEAT_AFTER: Duration = millis(400);
 const REPEAT_EVERY: Duration = millis(90);
-/// Enough to cross any list; a button held longer is stuck, and must not keep the console busy.
+/// This many repeats cross any list. A button held longer is stuck, and must not keep the console busy.
 const MAX_REPEATS: u32 = 300;
 /// The pads glow faintly in the menus, so that the D-pad can be found in a dark room.
 const PAD_SHADE: u8 = 16;
@@ -32,7 +32,7 @@ const BACK: Melody = Melody(Voice::Pluck, &[(784, 30), (523, 40)]);
 #[derive(Default)]
 pub struct Menus {
     home: Home,
-    /// Above the home page.
+    /// The pages that are open above the home page.
     pages: Vec<OpenPage>,
     notices: VecDeque<Notice>,
     pub presentation: Option<Presentation>,
@@ -109,7 +109,8 @@ impl Menus {
         }
     }
 
-    /// `None` if the page on show has no use for letters, or else any button that the letter leads to.
+    /// Returns `None` if the page on show has no use for letters, or else any button that the letter leads
+    /// to.
     pub fn handle_letter(&mut self, at: Moment, letter: char, state: &State) -> Option<Option<Button>> {
         if self.is_covered(state) || Prompt::of(&state.devices).is_some() {
             return None;
@@ -136,7 +137,7 @@ impl Menus {
         }
     }
 
-    /// Call before the context has seen the report.
+    /// Call this before the state has been updated from the event.
     pub fn handle_store_event(&mut self, event: &StoreEvent, state: &State) {
         match *event {
             StoreEvent::Recovered(source) => self.post(Notice::Recovered(source)),
@@ -156,7 +157,7 @@ impl Menus {
         self.notices.push_back(notice);
     }
 
-    /// A game has started, so the room is no longer too crowded for it.
+    /// Takes down the notice that the room is too crowded, since a game has started.
     pub fn withdraw_crowded(&mut self) {
         self.notices.retain(|notice| !matches!(notice, Notice::Crowded(_)));
     }
@@ -165,7 +166,7 @@ impl Menus {
         self.close(self.pages.len(), context);
     }
 
-    /// A game is taking over.
+    /// Call this when a game takes over from the menus.
     pub fn stop_sounds_and_repeats(&mut self) {
         self.repeat = None;
         self.click = None;
@@ -214,8 +215,8 @@ impl Menus {
         }
     }
 
-    /// The one way onto the stack. A page that its opener may not have is replaced by what would let
-    /// them, such as the PIN's.
+    /// Opens a page, and is the one way onto the stack. A page that its opener may not have is replaced by
+    /// what would let them, such as the PIN's.
     pub fn open(&mut self, at: Moment, page: Box<dyn Page>, context: &mut Context) {
         if self.pages.last().is_some_and(|open| open.is_unlocked) {
             self.push(at, page, true, context);
@@ -234,7 +235,8 @@ impl Menus {
         self.pages.push(OpenPage { page, opened_by: context.origin(), is_unlocked });
     }
 
-    /// A game or a change of player would spoil a calibration. The headset's own page shows it instead.
+    /// Whether the menus are blocked because a game or a change of player would spoil a calibration. The
+    /// headset's own page shows the calibration instead.
     fn is_held_for_calibration(&self, state: &State) -> bool {
         state.devices.calibration_block().is_some() && self.shown().action(state) != Action::UseHeadset
     }

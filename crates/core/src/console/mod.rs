@@ -68,14 +68,14 @@ pub struct Console {
     /// When the boot test began, until the first press.
     booted: Option<Moment>,
     menus: Menus,
-    /// Covers the menus while it lasts.
+    /// The game being hosted, which covers the menus while it lasts.
     session: Option<Session>,
     /// The name and options of the game that the teacher sent last.
     sent_game: Option<(&'static str, Options)>,
     held_keys: HeldKeys,
     /// Whose sticks are off centre.
     steering: Option<Origin>,
-    /// What was last pressed, other than in a browser.
+    /// The kind of controller that was pressed last, other than in a browser.
     controller: Controller,
     onsets: Onsets,
     power: Power,
@@ -88,7 +88,7 @@ pub struct Console {
     /// The activity that was last given in an effect.
     activity: Activity,
     probe: Option<Box<Probe>>,
-    /// The one that is on show.
+    /// The stimulus that is on show, and when it began.
     stimulus: Option<(Marker, Moment)>,
 }
 
@@ -140,7 +140,7 @@ impl Console {
         self.outbox.effects.pop_front()
     }
 
-    /// When to give [`Input::Tick`] if nothing else happens first. Always in the future.
+    /// When to give [`Input::Tick`] if nothing else happens first. That moment is always in the future.
     pub fn poll_deadline(&self) -> Option<Moment> {
         Moment::earliest([self.rule_deadline(), self.redraw_at])
     }
@@ -379,7 +379,9 @@ impl Console {
             self.outbox.effects.push_back(Effect::PowerOff);
         }
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
-            if let Some(stale) = self.state.reading.filter(|_| self.hosted_deadline() != Some(due)) {
+            if let Some(stale) = self.state.reading
+                && self.hosted_deadline() != Some(due)
+            {
                 let lost =
                     Reading { mind: Mind::Lost(LossCause::Silence), stale_at: None, ..stale.without_waves() };
                 self.handle_reading(due, lost);

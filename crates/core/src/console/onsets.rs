@@ -5,7 +5,7 @@ use super::input::Display;
 use crate::controls::{Origin, Source};
 use crate::time::{Moment, millis};
 
-/// The longest that a colour waits for its press. An older onset was of a display that has since gone.
+/// The longest that a colour waits for its press. An older onset is from a display that has since gone.
 const CURRENT_FOR: std::time::Duration = millis(3000);
 
 #[derive(Default)]
@@ -17,7 +17,8 @@ impl Onsets {
         self.0.push((display, at));
     }
 
-    /// The wired buttons sit beside the LEDs, and a gamepad or a keyboard faces the TV.
+    /// When the player at this origin saw the light. The wired buttons sit beside the LEDs, and a gamepad or
+    /// a keyboard faces the TV.
     pub fn seen_by(&self, origin: Origin) -> Option<Moment> {
         let on = |wanted| self.0.iter().find(|&&(display, _)| display == wanted).map(|&(_, at)| at);
         match origin.source {

@@ -9,7 +9,7 @@ use crate::stage::{Digits, Stage};
 use crate::text::text;
 use crate::time::Moment;
 
-/// These, the heading and the extras are the ids of messages.
+/// The items that every pause menu has. These, the heading and the extras are the ids of messages.
 const ITEMS: [&str; 2] = ["resume", "leave"];
 
 pub struct PauseMenu {
@@ -21,7 +21,7 @@ pub struct PauseMenu {
 }
 
 pub enum PauseChoice {
-    /// Perhaps through one of the game's own entries.
+    /// Resumes the game. The number is that of the game's own entry, if one was chosen.
     Resume(Option<usize>),
     Leave,
 }
@@ -46,7 +46,7 @@ impl PauseMenu {
         }
     }
 
-    /// Returns the button that then confirms it.
+    /// Selects the item that was tapped, and returns the button that then confirms it.
     pub fn handle_choice(&mut self, at: Moment, index: usize) -> Option<Button> {
         self.list.handle_choice(at, index, self.length())
     }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use crate::records::{Name, PlayerIndex, PlayerRef, Profile};
 
 pub struct Players {
-    /// Shared with the store and with any other console. A change made here goes to a copy, which
-    /// stands in until the next snapshot, so menus never wait for a disk and work on when it fails.
+    /// The stored players, shared with the store and with any other console. A change made here goes to a
+    /// copy, which stands in until the next snapshot, so menus never wait for a disk and work on when it
+    /// fails.
     snapshot: Arc<PlayerIndex>,
-    /// Lasts until the console is switched off.
+    /// The guest's profile, which lasts until the console is switched off.
     guest: Profile,
 }
 

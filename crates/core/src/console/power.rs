@@ -44,7 +44,8 @@ impl Power {
         is_complete
     }
 
-    /// Takes over the scene if it gives a view. The bar's animation also schedules the end of the hold.
+    /// Returns the view that takes over the scene, if any. The bar's animation also schedules the end of the
+    /// hold.
     pub fn show(&self, stage: &mut Stage) -> Option<View> {
         let view = if let Some(since) = self.farewell_since.filter(|&since| stage.is_during(since, FAREWELL))
         {

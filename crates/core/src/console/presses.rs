@@ -53,7 +53,7 @@ impl Console {
     /// console itself closes that page, so that no browser can keep the console to itself.
     fn is_behind_curtain(&mut self, origin: Origin, control: Control) -> bool {
         let is_theirs = |opener: Origin| opener == origin || !opener.is_browser() && !origin.is_browser();
-        let opener = self.menus.private_opener(&self.state).filter(|_| self.session.is_none());
+        let opener = if self.session.is_none() { self.menus.private_opener(&self.state) } else { None };
         let Some(opener) = opener else { return false };
         let is_closing = match control {
             Control::Up(_) => return false,
@@ -132,7 +132,7 @@ impl Console {
         }
     }
 
-    /// A button that two hold stays down until both have let go.
+    /// A button that two keys hold stays down until both have been let go.
     fn handle_key_up(&mut self, at: Moment, origin: Origin, key: Key) {
         let button = match (self.held_keys.release(origin, key), key) {
             (Some(button), _) => button,

@@ -31,7 +31,7 @@ impl State {
         Principal::of_browser(holder, origin.is_at_console(), self.policy())
     }
 
-    /// Whom a game is shown to, whoever is pressing.
+    /// The principal that a game is shown to, whoever is pressing.
     pub fn audience(&self) -> Principal {
         match self.config.device {
             Some(_) => self.claim().map_or(Principal::Guest, Claim::principal),
@@ -39,7 +39,7 @@ impl State {
         }
     }
 
-    /// Whether any device holds the name but the one that the console belongs to.
+    /// Whether a device other than the one that the console belongs to holds the player's name.
     pub fn is_held_elsewhere(&self, player: &PlayerRef) -> bool {
         let mut others = self.class.claims.iter().filter(|(device, _)| Some(**device) != self.config.device);
         others.any(|(_, claim)| claim.player.name == player.name)
@@ -82,8 +82,8 @@ impl State {
         }
     }
 
-    /// The player as a game starts from: their past, with their levels and kept runs if they may go on
-    /// from those.
+    /// The profile that a game starts from: the player's past, with their levels and kept runs if they may go
+    /// on from those.
     pub fn starting_profile(&self, player: &PlayerRef) -> Cow<'_, Profile> {
         let mut past = self.past_of(player);
         let whole = self.profile(player);
@@ -104,7 +104,8 @@ impl State {
     }
 }
 
-/// A guest's past is only ever what was played at the console itself.
+/// The action of seeing a player's past. Anybody may see a guest's, which is only what was played at the
+/// console itself.
 pub fn see_past(player: &PlayerRef) -> Action {
     if player.is_guest() { Action::Play } else { Action::SeePast(player.row()) }
 }

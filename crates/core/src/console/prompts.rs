@@ -43,7 +43,7 @@ impl Prompts {
         self.welcome_until = Some(now + WELCOME_WITHIN);
     }
 
-    /// Opens the window once, on a console that nobody has any way to operate yet.
+    /// Opens the pairing window once, on a console that nobody has any way to operate yet.
     pub fn consider_welcome(&mut self, now: Moment, context: &mut Context) {
         if context.devices.radio == RadioState::Ready
             && context.are_preferences_loaded

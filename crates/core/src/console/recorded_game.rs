@@ -8,7 +8,7 @@ use crate::records::{Replay, ReplayEntry};
 use crate::stage::Stage;
 use crate::time::Moment;
 
-/// Its moments are on the game's clock.
+/// A game and its replay. All the moments here are on the game's clock.
 pub struct RecordedGame {
     game: Box<dyn Game>,
     replay: Replay,
@@ -38,7 +38,7 @@ impl RecordedGame {
         self.reached
     }
 
-    /// The sitting up to this moment, unless it has outgrown its replay.
+    /// The replay of the sitting up to this moment, or `None` if the sitting has outgrown it.
     pub fn replay(&mut self) -> Option<Replay> {
         self.record(self.reached, None);
         self.replay.is_whole().then(|| self.replay.clone())

@@ -71,7 +71,7 @@ impl Console {
 
     /// Keeps a private page from every screen but its opener's.
     fn draw_curtain(&mut self) {
-        let opener = self.menus.private_opener(&self.state).filter(|_| self.session.is_none());
+        let opener = if self.session.is_none() { self.menus.private_opener(&self.state) } else { None };
         self.scene.private = opener.map(|opened_by| {
             let curtain = View::Notice(Notice::Private.view());
             let view = self.scene.view.clone();

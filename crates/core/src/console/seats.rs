@@ -11,15 +11,15 @@ pub struct Seats {
 
 struct Seat {
     player: PlayerRef,
-    /// Where their presses have come from since the last result.
+    /// The source of the player's presses since the last result.
     source: Option<&'static str>,
     is_wireless: bool,
     holder: Holder,
-    /// Games won in this sitting.
+    /// How many games the player has won in this sitting.
     wins: u32,
 }
 
-/// Who has a seat, in the order in which a controller would rather take it.
+/// Who has a seat. A controller prefers a seat whose holder comes earlier in this list.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Holder {
     Absent(Origin),
@@ -33,8 +33,8 @@ impl Holder {
         self == Self::Present(controller) || self == Self::Absent(controller)
     }
 
-    /// Whether this may not have the seat. A browser that has gone is probably reloading, so only the
-    /// shared buttons may stand in for it. A controller's battery may be flat, so anybody may.
+    /// Whether the holder keeps `origin` out of the seat. A browser that has gone is probably reloading, so
+    /// only the shared buttons may stand in for it. A controller's battery may be flat, so anybody may.
     fn keeps_out(self, origin: Origin) -> bool {
         match self {
             Self::Present(holder) => holder != origin,
@@ -136,7 +136,7 @@ impl Seats {
         }
     }
 
-    /// In a group: takes the first free seat, or gives up the one that it has.
+    /// In a group, the controller takes the first free seat, or gives up the one that it has.
     pub fn take_or_give_up(&mut self, controller: Origin) {
         if let Some(seat) = self.seats.iter_mut().find(|seat| seat.holder.is(controller)) {
             seat.holder = Holder::Nobody;
@@ -167,7 +167,7 @@ impl Seats {
         }
     }
 
-    /// Returns whether it had a seat.
+    /// Marks the controller as absent from its seat, and returns whether it had one.
     pub fn vacate(&mut self, controller: Origin) -> bool {
         let seat = self.seats.iter_mut().find(|seat| seat.holder == Holder::Present(controller));
         seat.map(|seat| seat.holder = Holder::Absent(controller)).is_some()

@@ -27,7 +27,7 @@ pub struct Settings {
     pub brightness: u8,
     pub palette: Palette,
     pub gentle: bool,
-    /// `None` leaves it to the config, or else to each browser.
+    /// The chosen language. `None` leaves it to the config, or else to each browser.
     pub language: Option<Language>,
 }
 
@@ -46,7 +46,7 @@ impl Settings {
         }
     }
 
-    /// On a console that they share, whatever one player needs holds for all.
+    /// Adds a player's needs to the settings. On a shared console, whatever one player needs holds for all.
     pub fn with_needs_of(self, player: Self) -> Self {
         Self {
             muted: self.muted || player.muted,

@@ -39,7 +39,7 @@ pub struct State {
     pub join_info: Option<JoinInfo>,
     pub banner: Option<Text>,
     pub class: ClassState,
-    /// Those that the page on show has asked for, each `None` until it comes.
+    /// The histories that the page on show has asked for. Each is `None` until it comes.
     pub histories: BTreeMap<Name, Option<Arc<History>>>,
 }
 
@@ -54,7 +54,7 @@ impl State {
         profile.unwrap_or(self.players.guest())
     }
 
-    /// Call when the console's device has another player.
+    /// Call this when the console's device has another player.
     pub fn change_player(&mut self) {
         self.played_here.clear();
         self.histories.clear();
@@ -70,7 +70,7 @@ impl State {
         self.histories.get(player)?.as_deref()
     }
 
-    /// Keeps it only if this console asked for it.
+    /// Keeps a history, but only if this console asked for it.
     pub fn note_history(&mut self, history: Arc<History>) {
         if let Some(wanted) = self.histories.get_mut(&history.player) {
             *wanted = Some(history);
@@ -96,7 +96,8 @@ impl State {
         if is_put_away { None } else { Some(reading) }
     }
 
-    /// The mode that a game would be filed under, if it began now. With no player, it is a newcomer's.
+    /// The mode that a game would be filed under, if it began now. With no player, it is the mode for a
+    /// newcomer.
     pub fn mode_now(&self, game_type: &GameType, options: &Options, player: Option<&Profile>) -> String {
         let memo = player.and_then(|profile| game_type.memo(&[profile]));
         game_type.mode(options, Circumstances { memo: memo.as_ref(), reading: self.reading_for_new_game() })

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-/// The pads double as a D-pad, and the players' buttons as A and B.
+/// One of the seven buttons. The pads double as a D-pad, and the players' buttons as A and B.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -23,7 +23,7 @@ impl Button {
         Pad::ALL.into_iter().find(|pad| pad.button() == self)
     }
 
-    /// The name on the wired console.
+    /// The button's name on the wired console.
     pub fn name(self) -> &'static str {
         self.names()[0]
     }
@@ -85,7 +85,7 @@ impl Pad {
         self.button().name()
     }
 
-    /// The id of the message that names its colour.
+    /// The id of the message that names the pad's colour.
     pub fn message(self) -> &'static str {
         ["pad-green", "pad-red", "pad-yellow", "pad-blue"][self as usize]
     }

@@ -3,7 +3,8 @@
 /// One thing that a player presses: the wired buttons, a keyboard, a device's browser, a gamepad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
-    /// Tells apart those of one source. A controller keeps its number when it drops and comes back.
+    /// The number tells apart the origins of one source. A controller keeps its number when it drops and
+    /// comes back.
     pub number: u64,
     pub source: Source,
 }
@@ -17,7 +18,7 @@ impl Origin {
         matches!(self.source, Source::Gamepad(_) | Source::Phone | Source::Module)
     }
 
-    /// Whether it may be one player's own.
+    /// Whether this origin may be one player's own.
     pub fn is_personal(self) -> bool {
         self.is_controller() || self.is_browser()
     }
@@ -26,7 +27,7 @@ impl Origin {
         matches!(self.source, Source::Browser(_))
     }
 
-    /// Whether it is the console's own controls, or a browser on the console's own machine.
+    /// Whether this origin is the console's own controls, or a browser on the console's own machine.
     pub fn is_at_console(self) -> bool {
         self.source != Source::Browser(Reach::Wireless)
     }
@@ -38,7 +39,7 @@ pub enum Source {
     Gpio,
     Keyboard(Reach),
     Gamepad(Reach),
-    /// On another machine it counts as wireless, since it usually is.
+    /// A browser on another machine counts as wireless, since it usually is.
     Browser(Reach),
     Phone,
     Module,

@@ -16,12 +16,12 @@ pub struct Reading {
     pub stale_at: Option<Moment>,
     /// RMS microvolts of theta, alpha, low beta and high beta, from a headset that gives raw EEG.
     pub bands: Option<[f32; 4]>,
-    /// A blink, a clench or a bad contact has just spoilt the signal.
+    /// Whether a blink, a clench or a bad contact has just spoilt the signal.
     pub is_artefact: bool,
 }
 
 impl Reading {
-    /// With no bands, and good until the next.
+    /// A reading that has no bands, and that stays good until the next one.
     pub fn new(mind: Mind, strength: u8, is_live: bool) -> Self {
         Self { mind, strength, is_live, stale_at: None, bands: None, is_artefact: false }
     }

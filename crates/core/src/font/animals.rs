@@ -6,7 +6,8 @@ use crate::records::Name;
 /// The animals have the first code points of a private-use plane.
 const FIRST_LETTER: u32 = 0xf_0000;
 
-/// Left halves, with the middle column: a cat, a bear, a rabbit, an owl, a frog, a robot, a fox and an alien.
+/// The left half of each face, with its middle column: a cat, a bear, a rabbit, an owl, a frog, a robot, a
+/// fox and an alien.
 #[rustfmt::skip]
 const SHEET: [&str; 7] = [
     ".#... ##... ..##. #.... .###. ....# ##... .#...",
@@ -25,11 +26,11 @@ pub struct Animal(u8);
 impl Animal {
     pub const KINDS: usize = 8;
     pub const COLOURS: usize = 9;
-    /// The width and height of its picture in colour.
+    /// The width and height of an animal's picture in colour.
     pub const SIZE: i32 = 16;
     const COUNT: u32 = (Self::KINDS * Self::COLOURS) as u32;
 
-    /// The hash is FNV-1a, which no release of Rust will change.
+    /// Picks the animal by a hash of the name. The hash is FNV-1a, which no release of Rust will change.
     pub fn of(name: &Name) -> Self {
         let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         Self(((name.key().bytes().fold(0x811c_9dc5, mix) >> 8) % Self::COUNT) as u8)
@@ -52,7 +53,7 @@ impl Animal {
         (place < Self::COUNT).then_some(Self(place as u8))
     }
 
-    /// Its face in one colour, for the OLED and for small print.
+    /// The animal's face in one colour, for the OLED and for small print.
     pub(super) fn face(self) -> Glyph {
         let mut glyph = Glyph { width: 9, ascent: 6, animal: Some(self), ..Glyph::BLANK };
         for (y, row) in SHEET.iter().enumerate() {
@@ -65,7 +66,7 @@ impl Animal {
         glyph
     }
 
-    /// An empty glyph that keeps the room for its picture in colour.
+    /// An empty glyph that keeps the room for the animal's picture in colour.
     pub(super) fn frame(self, font: Font) -> Glyph {
         Glyph { gap: ((Self::SIZE + 1) * font.scale()) as u8, animal: Some(self), ..Glyph::BLANK }
     }
@@ -76,7 +77,7 @@ pub fn needs_animal(name: &str) -> bool {
     !name.is_ascii() && name.split(' ').any(is_unwritable)
 }
 
-/// The name with its animal for the first such word, and without the other such words.
+/// The name with its animal in place of the first unwritable word, and without any other unwritable words.
 pub fn with_animal(name: &Name) -> String {
     let mut animal = Some(Animal::of(name).letter().to_string());
     let words = name.as_str().split(' ');
@@ -84,14 +85,16 @@ pub fn with_animal(name: &Name) -> String {
     kept.collect::<Vec<_>>().join(" ")
 }
 
-/// A word that only has a foreign letter for an ornament is still written.
+/// Whether the fonts lack at least half of a word's letters. One that only has a foreign letter for an
+/// ornament is still written.
 fn is_unwritable(word: &str) -> bool {
     let lacking = word.chars().filter(|&letter| is_lacking(letter)).count();
     lacking > 0
         && lacking >= word.chars().filter(|&letter| !is_lacking(letter) && letter.is_alphabetic()).count()
 }
 
-/// Armenian and Georgian have no glyphs either, but they are alphabets and so are spelt well.
+/// Whether a letter is of a script that the fonts lack. Armenian and Georgian have no glyphs either, but they
+/// are alphabets and so are spelt well.
 fn is_lacking(letter: char) -> bool {
     matches!(
         u32::from(letter),

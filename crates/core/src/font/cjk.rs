@@ -9,14 +9,14 @@ use u8g2_fonts::{FontRenderer, fonts};
 
 use super::{Glyph, MAX_COLUMNS, letters};
 
-/// The largest first: kana and 3,700 kanji; 2,350 hangul; and some 13,000 smaller Chinese characters.
+/// The fonts, largest first: kana and 3,700 kanji; 2,350 hangul; and some 13,000 smaller Chinese characters.
 static FONTS: [FontRenderer; 3] = [
     FontRenderer::new::<fonts::u8g2_font_b12_t_japanese3>(),
     FontRenderer::new::<fonts::u8g2_font_gulim11_t_korean2>(),
     FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_9x9_t_all>(),
 ];
 const FIRST_LETTER: char = '\u{2e80}';
-/// No letter of theirs reaches higher than this above its baseline.
+/// No letter of these fonts reaches higher than this above its baseline.
 const ASCENT: i32 = 12;
 
 /// A letter's glyph in each of the fonts that has one.

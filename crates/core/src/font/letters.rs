@@ -18,7 +18,7 @@ static PAGES: [OnceLock<Page>; PAGE_COUNT] = [const { OnceLock::new() }; PAGE_CO
 
 #[derive(Default)]
 struct Letter {
-    /// The glyphs that spell it, in the order of [`Font`].
+    /// The glyphs that spell the letter, in the order of [`Font`].
     spelt: [OnceLock<Box<[Glyph]>>; 6],
     native: OnceLock<Box<cjk::Glyphs>>,
     /// An animal has a frame for each of [`PICTURE_FONTS`].

@@ -27,7 +27,7 @@ pub enum Font {
 /// What becomes of Chinese, Japanese and Korean letters.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lettering {
-    /// They are spelt in Latin letters, where lines are too close for them.
+    /// The letters are spelt in Latin ones, for screens whose lines are too close for them.
     Romanised,
     Native,
 }
@@ -40,10 +40,10 @@ const MAX_COLUMNS: usize = 18;
 pub(crate) struct Glyph {
     width: u8,
     gap: u8,
-    /// How far above the baseline its top is.
+    /// How far the glyph's top is above the baseline.
     ascent: u8,
     columns: [u64; MAX_COLUMNS],
-    /// The animal that it stands for, which the colour picture draws in its own colours.
+    /// The animal that the glyph stands for, which the colour picture draws in its own colours.
     pub(crate) animal: Option<Animal>,
 }
 
@@ -86,7 +86,7 @@ impl Font {
         CHARSETS[0].fonts[self as usize].baseline as i32 * self.scale()
     }
 
-    /// From one line's top to the next.
+    /// The distance from one line's top to the next.
     pub fn height(self) -> i32 {
         CHARSETS[0].fonts[self as usize].character_size.height as i32 * self.scale()
     }
@@ -99,7 +99,8 @@ impl Font {
         (self.glyphs(text, lettering).map(Glyph::advance).sum::<i32>() - self.scale()).max(0)
     }
 
-    /// Measures no further than the room, so that a long text costs no more than one that fills it.
+    /// Whether a text fits the room. It measures no further than that, so a long text costs no more than one
+    /// that fills it.
     pub fn fits(self, text: &str, room: i32, lettering: Lettering) -> bool {
         let mut spare = room + self.scale();
         room >= 0
@@ -174,7 +175,8 @@ impl Font {
         })
     }
 
-    /// A letter that no font has loses its last accents, or else is spelt in Latin letters.
+    /// The glyphs for a letter. One that no font has loses its last accents, or else is spelt in Latin
+    /// letters.
     fn spell(self, letter: char) -> Box<[Glyph]> {
         if let Some(animal) = Animal::from_letter(letter) {
             return [animal.face()].into();
@@ -186,7 +188,8 @@ impl Font {
         spelling.chars().filter_map(|latin| self.glyph(latin)).collect()
     }
 
-    /// The source fonts draw a dot as a small cross, which on an OLED reads as a plus sign.
+    /// Draws a full stop or a colon. The source fonts draw a dot as a small cross, which on an OLED reads as
+    /// a plus sign.
     fn dots(self, letter: char) -> Option<Glyph> {
         let (width, dot, rise) =
             if matches!(self, Self::Tiny | Self::Small | Self::Body) { (1, 0b1, 3) } else { (2, 0b11, 5) };

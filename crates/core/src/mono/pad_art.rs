@@ -17,7 +17,9 @@ pub fn draw_pads(screen: &mut Screen, left: i32, top: i32, size: i32, lit: Optio
             screen.shape(pad, centre, size / 4, Ink::from(lit != Some(pad)));
         }
     }
-    if let Some(pad) = lit.filter(|_| shapes) {
+    if let Some(pad) = lit
+        && shapes
+    {
         screen.say(text(pad.message()));
     }
 }

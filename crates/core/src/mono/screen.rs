@@ -20,9 +20,11 @@ pub type Ink = BinaryColor;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
-    /// One word a column, the top row in the lowest bit: each byte is then one page of an OLED.
+    /// The pixels, one word a column, with the top row in the lowest bit. Each byte is then one page of an
+    /// OLED.
     columns: [u64; WIDTH as usize],
-    /// One line for each piece of text, for screen readers and bots, if anybody wants them.
+    /// The screen's words, one line for each piece of text, if they are being kept for screen readers and
+    /// bots.
     words: Option<String>,
     pub style: Style,
     /// Whether something did not fit, which fails a test.
@@ -35,7 +37,7 @@ pub fn area(x: i32, y: i32, width: i32, height: i32) -> Rectangle {
 }
 
 impl Screen {
-    /// One that also keeps the words that are written on it.
+    /// A screen that also keeps the words that are written on it.
     pub fn with_words() -> Self {
         Self { words: Some(String::new()), ..Self::default() }
     }
@@ -84,7 +86,10 @@ impl Screen {
     pub fn set_column(&mut self, x: i32, top: i32, pixels: u64, ink: Ink) {
         let placed =
             if top < 0 { pixels.unbounded_shr(top.unsigned_abs()) } else { pixels.unbounded_shl(top as u32) };
-        let Some(column) = self.columns.get_mut(x as usize) else { return self.note_clipping() };
+        let Some(column) = self.columns.get_mut(x as usize) else {
+            self.note_clipping();
+            return;
+        };
         *column = if ink.is_on() { *column | placed } else { *column & !placed };
         if placed.count_ones() != pixels.count_ones() {
             self.note_clipping();

@@ -71,7 +71,7 @@ impl Screen {
         }
     }
 
-    /// One of our own sentences, which its catalogue has broken into lines.
+    /// Writes one of our own sentences, which its catalogue has broken into lines.
     pub fn lines<const LINES: usize>(&mut self, sentence: &str, font: Font, tops: [i32; LINES]) {
         self.is_clipped |= sentence.lines().count() > tops.len();
         for (line, top) in sentence.lines().zip(tops) {
@@ -89,7 +89,7 @@ impl Screen {
         self.fill(area(14, top + 2, (100 * done.min(whole) / whole.max(1)) as i32, 3), Ink::On);
     }
 
-    /// Draws nothing when everything is visible.
+    /// Draws a scroll bar, unless everything is visible.
     pub fn scroll_bar(&mut self, first: usize, visible: usize, length: usize) {
         const TRACK: Area = Area::new(WIDTH - 2, 15, 2, 48);
         if length > visible {

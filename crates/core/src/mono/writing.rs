@@ -26,7 +26,7 @@ enum Align {
 }
 
 impl Pen {
-    /// Left-aligned, with the whole width of the screen as its room.
+    /// A pen that writes left-aligned, with the whole width of the screen as its room.
     pub fn new(font: Font, top: i32) -> Self {
         Self { font, left: 0, right: WIDTH, top, align: Align::Left, ink: Ink::On, spoken: true }
     }
@@ -47,12 +47,12 @@ impl Pen {
         Self { ink, ..self }
     }
 
-    /// Draws without adding to the screen's words.
+    /// The same pen, but drawing without adding to the screen's words.
     pub fn unspoken(self) -> Self {
         Self { spoken: false, ..self }
     }
 
-    /// Another font, on the same baseline.
+    /// The same pen in another font, on the same baseline.
     pub fn in_font(self, font: Font) -> Self {
         Self { font, top: self.top + self.font.baseline() - font.baseline(), ..self }
     }
@@ -68,7 +68,7 @@ impl Pen {
 }
 
 impl Screen {
-    /// The words as they are drawn, which [`Self::translate`] gives as they are said.
+    /// The words of a text as they are drawn. [`Self::translate`] gives them as they are said.
     pub fn drawn(&self, text: &Text) -> String {
         self.translate(text.drawn())
     }
@@ -92,7 +92,8 @@ impl Screen {
                 continue;
             }
             if matches!(text, Text::Literal(_)) {
-                return self.write_shortened(&words, pen);
+                self.write_shortened(&words, pen);
+                return;
             }
             let shorten = || text.with_names_shortened(self.style.language, |words| fits(pen, words));
             match text.is_own().then(shorten).flatten() {
@@ -101,7 +102,8 @@ impl Screen {
             }
             if !fits(pen, &words) {
                 self.is_clipped |= text.is_own();
-                return self.write_shortened(&words, pen);
+                self.write_shortened(&words, pen);
+                return;
             }
         }
         let left = match pen.align {

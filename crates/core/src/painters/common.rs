@@ -59,7 +59,8 @@ pub fn contact(electrode: &Electrode) -> Text {
     text("labelled").with("label", Text::from(&electrode.name)).with("value", contact)
 }
 
-/// From the centre of a head seen from above, nose at the top. They go from left to right round the front.
+/// An electrode's offset from the centre of a head seen from above, nose at the top. The electrodes go from
+/// left to right round the front.
 pub fn electrode_offset(place: usize, count: usize, radius: f64) -> (i32, i32) {
     let step = (300.0 / count as f64).min(62.0).to_radians();
     let angle = step * (place as f64 - (count - 1) as f64 / 2.0);

@@ -6,13 +6,13 @@ use chrono::NaiveDate;
 
 use super::name::Name;
 
-/// Days are those of the console's time zone. A result whose date is unknown is on none.
+/// A player's past by the days of the console's time zone. A result whose date is unknown is on no day.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub player: Name,
-    /// `None` while the console does not know the date.
+    /// Today's date, or `None` while the console does not know it.
     pub today: Option<NaiveDate>,
-    /// The games that were finished on each day that has any, by name, each with how often.
+    /// How often each game was finished, by day and then by the game's name. Days with no games are left out.
     pub days: BTreeMap<NaiveDate, BTreeMap<String, u32>>,
     /// The latest results that were played at a level, oldest first.
     pub rounds: Vec<PastRound>,

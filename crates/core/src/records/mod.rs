@@ -25,14 +25,14 @@ pub use replay::{Replay, ReplayEntry};
 /// One finished game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FinishedGame {
-    /// Comes back in [`StoreEvent::Saved`].
+    /// The number that identifies this game in [`StoreEvent::Saved`].
     pub ticket: u64,
     pub game: &'static str,
     pub mode: String,
-    /// Time in play, without pauses.
+    /// The time in play, without pauses.
     pub duration: Duration,
     pub rows: Vec<PlayerResult>,
-    /// `None` if the sitting outgrew it.
+    /// The game's replay, or `None` if the sitting outgrew it.
     pub replay: Option<Replay>,
 }
 
@@ -41,7 +41,7 @@ pub struct FinishedGame {
 pub struct PlayerResult {
     pub player: PlayerRef,
     pub source: &'static str,
-    /// Whether any of their presses came by radio.
+    /// Whether any of the player's presses came by radio.
     pub is_wireless: bool,
     pub outcome: Outcome,
 }
@@ -64,7 +64,8 @@ pub enum Change {
     Prefer(Preference),
     /// Sets the PIN, which is given sealed.
     SetPin(String),
-    /// Changes nothing. It takes its turn so that [`StoreEvent::History`] has every result sent before it.
+    /// Asks for a history, and changes nothing. It takes its turn so that [`StoreEvent::History`] has every
+    /// result sent before it.
     ReadHistory(PlayerRef),
 }
 
@@ -80,7 +81,7 @@ pub enum StoreEvent {
         ticket: u64,
         results: Vec<i64>,
     },
-    /// The game with this ticket will never be: its player was deleted meanwhile.
+    /// The game with this ticket will never be saved, because its player was deleted meanwhile.
     Dropped(u64),
     /// Why changes are not reaching the disk, or `None` once they are again.
     Problem(Option<StoreProblem>),
@@ -95,7 +96,7 @@ pub enum StoreEvent {
 /// What took a damaged database's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecoverySource {
-    /// Its own rows, with new indexes.
+    /// The database was rebuilt from its own rows, with new indexes.
     Rebuilt,
     Copy,
     Nothing,

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{Text, literal, text};
 
-/// Cheap to clone, since every leaderboard holds a copy.
+/// A player's name. It is cheap to clone, since every leaderboard holds a copy.
 #[derive(Clone, Debug)]
 pub struct Name {
     text: Arc<str>,
@@ -51,7 +51,8 @@ impl Name {
         self.key() == "guest"
     }
 
-    /// For names that were checked before they were stored, perhaps by another release's rules.
+    /// Makes a name without checking it, for one that was checked before it was stored, perhaps by another
+    /// release's rules.
     pub fn trusted(text: &str) -> Self {
         let key: Arc<str> = text.nfd().default_case_fold().nfd().collect::<String>().into();
         let sort_key = if key.is_ascii() { key.clone() } else { without_latin_accents(&key).into() };
@@ -79,7 +80,8 @@ impl Name {
     }
 }
 
-/// Takes a decomposed text. Other scripts keep their marks, which may make another letter.
+/// Makes the Latin letters of a decomposed text plain. Other scripts keep their marks, which may make another
+/// letter.
 fn without_latin_accents(key: &str) -> String {
     let mut plain = String::new();
     for letter in key.chars() {

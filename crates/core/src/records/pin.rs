@@ -50,7 +50,8 @@ impl PinError {
 }
 
 impl Pin {
-    /// People reuse PINs, so a glance at a backup should not give one away.
+    /// The PIN as it is stored: salted and hashed. People reuse PINs, so a glance at a backup should not give
+    /// one away.
     pub fn sealed(self, salt: &str) -> String {
         format!("{salt}:{}", BASE64_STANDARD.encode(Sha256::digest([salt.as_bytes(), &self.0].concat())))
     }
@@ -66,7 +67,7 @@ impl FromStr for Pin {
     }
 }
 
-/// Wrong guesses since the last right one.
+/// The count of wrong guesses since the last right one.
 #[derive(Default)]
 pub struct PinTries {
     wrong: u32,
@@ -74,7 +75,7 @@ pub struct PinTries {
 }
 
 impl PinTries {
-    /// After five wrong ones there is one try a minute, so finding a PIN takes days.
+    /// Checks a guess. After five wrong ones there is one try a minute, so finding a PIN takes days.
     pub fn check(&mut self, guess: Pin, sealed: &str, now: Moment) -> Result<(), PinError> {
         if self.wrong >= TRIES && now < self.latest + LOCKED_FOR {
             return Err(PinError::TooMany);

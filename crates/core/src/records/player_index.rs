@@ -12,33 +12,33 @@ use super::profile::{PlayerRef, Profile, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerIndex {
-    /// Whose numbering the ids are.
+    /// The database that the players' ids belong to.
     database: u64,
-    /// Sorted by name.
+    /// The profiles, sorted by name.
     profiles: Vec<Arc<Profile>>,
     /// How many of the profiles are pupils'.
     pupils: usize,
-    /// The leaderboards by game, then by mode. None is empty.
+    /// The leaderboards by game, then by mode. An empty one is removed.
     leaderboards: BTreeMap<String, BTreeMap<String, Arc<Leaderboard>>>,
 }
 
 /// One line of a leaderboard.
 pub struct Standing<'a> {
-    /// Shared by those who tie.
+    /// The player's place, which those who tie share.
     pub place: usize,
     pub name: &'a Name,
     pub points: i64,
     pub plays: i64,
 }
 
-/// Kept sorted, so that no press has to sort it.
+/// The ranks in one game and mode. They are kept sorted, so that no press has to sort them.
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Leaderboard {
     by_best: Vec<Rank>,
     by_wins: Vec<Rank>,
 }
 
-/// Sorts best first, and then by name.
+/// A player's entry in a leaderboard. Ranks sort best first, and then by name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     points: Reverse<i64>,
@@ -56,7 +56,7 @@ impl PlayerIndex {
         index
     }
 
-    /// Sorted by name.
+    /// Every profile, sorted by name.
     pub fn profiles(&self) -> impl ExactSizeIterator<Item = &Profile> {
         self.profiles.iter().map(Arc::as_ref)
     }
@@ -70,7 +70,7 @@ impl PlayerIndex {
         if player.row_in(self.database).is_none() {
             return named;
         }
-        // Unless they were renamed, the name finds them without a scan.
+        // Unless the player was renamed, the name finds them without a scan.
         named.into_iter().chain(self.profiles()).find(|profile| profile.id == player.id)
     }
 
@@ -84,7 +84,7 @@ impl PlayerIndex {
         self.leaderboards.get(game).into_iter().flat_map(|modes| modes.keys().map(String::as_str))
     }
 
-    /// Best first. Skipping some costs nothing.
+    /// A leaderboard's lines, best first. Skipping some costs nothing.
     pub fn standings<'a>(
         &'a self,
         game: &str,
@@ -132,7 +132,8 @@ impl PlayerIndex {
         self.profiles.binary_search_by(|profile| profile.name.cmp(name))
     }
 
-    /// Leaves alone, and so still shared, each leaderboard on which the two stand alike.
+    /// Replaces a player's old ranks with the new. A leaderboard on which they are alike is left alone, and
+    /// so stays shared.
     fn rerank(&mut self, old: Option<&Profile>, new: Option<&Profile>) {
         for (name, game, mode, _) in tallies_unlike(old, new) {
             let Some(modes) = self.leaderboards.get_mut(game) else { continue };

@@ -32,7 +32,7 @@ impl Preferences {
         self.seats.get(&seat)
     }
 
-    /// Returns whether that changed anything.
+    /// Remembers a choice, and returns whether that changed anything.
     pub fn apply(&mut self, preference: &Preference) -> bool {
         match preference {
             Preference::Options { owner, options } => {

@@ -12,7 +12,7 @@ pub type Row = i64;
 /// What the store knows a player by. A rename keeps it, and nobody else is ever given it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerId {
-    /// Whose numbering this is. Restoring another console's backup brings another.
+    /// The database that gave this id. Restoring another console's backup brings another database.
     pub database: u64,
     pub row: Row,
 }
@@ -34,7 +34,7 @@ impl PlayerRef {
         self.name.is_guest()
     }
 
-    /// 0 for a guest, and for a player whom the store has yet to take.
+    /// The player's row. It is 0 for a guest, and for a player whom the store has yet to take.
     pub fn row(&self) -> Row {
         self.id.map_or(0, |id| id.row)
     }
@@ -54,10 +54,10 @@ impl From<Name> for PlayerRef {
 /// A player, with just enough of their history for the menus.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
-    /// `None` until the store has taken the player.
+    /// The player's id, or `None` until the store has taken the player.
     pub id: Option<PlayerId>,
     pub name: Name,
-    /// Whether they have a group or a school's id.
+    /// Whether the player has a group or a school's id.
     pub is_pupil: bool,
     /// The player's tallies by game, then by mode.
     pub tallies: BTreeMap<String, BTreeMap<String, Tally>>,
@@ -96,7 +96,7 @@ impl Profile {
         PlayerRef { id: self.id, name: self.name.clone() }
     }
 
-    /// 0 for a guest, and for a player whom the store has yet to take.
+    /// The player's row. It is 0 for a guest, and for a player whom the store has yet to take.
     pub fn row(&self) -> Row {
         self.id.map_or(0, |id| id.row)
     }
@@ -112,7 +112,7 @@ impl Profile {
         self.tallies.get(game)?.get(mode)
     }
 
-    /// The modes in which they have a result.
+    /// The modes in which the player has a result.
     pub fn modes(&self, game: &str) -> impl Iterator<Item = &str> + use<'_> {
         self.tallies.get(game).into_iter().flat_map(|modes| modes.keys().map(String::as_str))
     }

@@ -12,22 +12,22 @@ pub struct Replay {
     entries: Vec<ReplayEntry>,
 }
 
-/// Times are from the sitting's start, without its pauses.
+/// One input of a replay. Its times count from the sitting's start, without pauses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ReplayEntry {
     /// How far the game had got.
     pub reached: Duration,
-    /// How much earlier than that the act was stamped.
+    /// How much earlier than `reached` the input was stamped.
     pub late: Duration,
-    /// `None` is the end of the sitting, where only time has passed.
+    /// The input, or `None` for the end of the sitting, where only time has passed.
     pub input: Option<GameInput>,
 }
 
 impl Replay {
-    /// Twenty minutes of moving both sticks, or hours of buttons.
+    /// This many entries hold twenty minutes of moving both sticks, or hours of buttons.
     const MAX_ENTRIES: usize = 40_000;
 
-    /// Room for all of it is made now, so that a press never allocates.
+    /// Allocates room for the whole replay now, so that a press never allocates.
     pub fn new(start: String) -> Self {
         Self { start, entries: Vec::with_capacity(Self::MAX_ENTRIES) }
     }

@@ -18,9 +18,10 @@ pub struct Scene {
     pub digits: Digits,
     /// What is on the console's own screens. Each paints it for itself, on its own thread.
     pub view: View,
-    /// Present while a page is open that not every browser may see.
+    /// The page that is open, if not every browser may see it.
     pub private: Option<Box<Private>>,
-    /// For the console's own screens. A browser brings its own controller, and perhaps its own language.
+    /// The style for the console's own screens. A browser brings its own controller, and perhaps its own
+    /// language.
     pub style: Style,
     /// Whether a setting or the config names the language.
     pub is_language_chosen: bool,
@@ -64,7 +65,8 @@ pub enum Glow {
 }
 
 impl Private {
-    /// A browser on the console's own machine is a screen for the console's own controls.
+    /// Whether `origin` may see the page. A browser on the console's own machine is a screen for the
+    /// console's own controls.
     pub fn is_for(&self, origin: Origin) -> bool {
         if self.opened_by.is_browser() { origin == self.opened_by } else { origin.is_at_console() }
     }
@@ -87,7 +89,7 @@ impl Scene {
         }
     }
 
-    /// `words` are those of the OLED's picture of it.
+    /// `words` are the words on the OLED's picture of the scene.
     pub fn summary<'a>(&self, words: impl Iterator<Item = &'a str>) -> SceneSummary {
         SceneSummary {
             pads: Pad::ALL.into_iter().map(Pad::name).zip(self.lights.pads).collect(),
@@ -101,10 +103,10 @@ impl Scene {
 
     /// The language for somebody who would choose this one, if the console leaves it to them.
     pub fn language_for(&self, preferred: Option<Language>) -> Language {
-        preferred.filter(|_| !self.is_language_chosen).unwrap_or(self.style.language)
+        if self.is_language_chosen { self.style.language } else { preferred.unwrap_or(self.style.language) }
     }
 
-    /// Whether a screen would show the two alike.
+    /// Whether a screen would show the two scenes alike.
     pub fn looks_like(&self, other: &Self) -> bool {
         self.view == other.view && self.style == other.style && self.glow == other.glow
     }

@@ -15,7 +15,7 @@ pub enum View {
     /// Nobody has pressed for a long time. The number changes now and then, to spare a TV.
     Asleep(u32),
     Boot,
-    /// For checking an OLED's wiring.
+    /// A picture for checking an OLED's wiring.
     TestCard,
     /// How far the hold that switches off has come, out of [`View::SWITCH_OFF_STEPS`].
     SwitchingOff(u32),
@@ -26,7 +26,7 @@ pub enum View {
     Notice(NoticeView),
     Question(QuestionView),
     Rules(RulesView),
-    /// `None` until somebody has a result.
+    /// The high scores, or `None` until somebody has a result.
     Scores(Option<ScoresView>),
     Trend(TrendView),
     Calendar(CalendarView),
@@ -64,7 +64,7 @@ pub struct HomeView {
     pub games: Registry,
     /// Whether there are tiles for pairing devices and for inviting browsers.
     pub can_pair: bool,
-    /// A place in [`Tile::all`].
+    /// The selected tile's index in [`Tile::all`].
     pub selected: usize,
     /// How far the row still has to slide, in [`Self::SLIDE_FRAMES`]ths of a tile.
     pub slide: i32,
@@ -72,7 +72,7 @@ pub struct HomeView {
     pub banner: Option<Text>,
     pub has_store_problem: bool,
     pub is_muted: bool,
-    /// Says that the EEG is being recorded, or is leaving the console.
+    /// The words that say that the EEG is being recorded, or is leaving the console.
     pub eeg_sign: Option<Text>,
 }
 
@@ -108,7 +108,7 @@ pub struct ListView {
     pub selected: usize,
     /// The first of the [`Self::VISIBLE`] items that the OLED has room for.
     pub first_visible: usize,
-    /// Those and their neighbours, for a larger screen, each with its place in the list.
+    /// The visible items and, for a larger screen, their neighbours, each with its place in the list.
     pub items: Vec<(usize, Item)>,
     /// How many steps the selected item's label has had to slide past, if it is long.
     pub marquee: u32,
@@ -119,7 +119,7 @@ pub struct ListView {
 impl ListView {
     pub const VISIBLE: usize = 4;
     pub const MAX_ITEMS: usize = 6;
-    /// Steps that a marquee rests at each end.
+    /// How many steps a marquee rests at each end.
     pub const MARQUEE_REST: u32 = 4;
 }
 
@@ -175,9 +175,9 @@ pub enum Beside {
 #[derive(Clone, Debug, PartialEq)]
 pub struct FieldsView {
     pub title: Text,
-    /// For a small screen, where that needs another.
+    /// The title for a small screen, where that needs another.
     pub short_title: Option<Text>,
-    /// Each one's label and value.
+    /// Each field's label and value.
     pub fields: Vec<(Text, Text)>,
     pub selected: usize,
     /// What the selected field's value means.
@@ -192,7 +192,7 @@ pub struct NoticeView {
     pub icon: Icon,
     pub title: Text,
     pub body: Text,
-    /// Where the body begins on the OLED, which a short one does lower down.
+    /// How many pixels lower than usual the body begins on the OLED, which suits a short one.
     pub indent: i32,
     pub hints: Vec<Hint>,
     /// Whether no button does anything.
@@ -211,9 +211,9 @@ impl NoticeView {
 pub struct QuestionView {
     pub icon: Icon,
     pub title: Text,
-    /// Two lines, the first of which is a name.
+    /// The question, in two lines, the first of which is a name.
     pub body: Text,
-    /// The harmless one first.
+    /// The two answers, the harmless one first.
     pub answers: [Text; 2],
     pub is_second: bool,
 }
@@ -221,13 +221,13 @@ pub struct QuestionView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RulesView {
     pub game: &'static GameType,
-    /// How far it has been scrolled, and how far it can be. Each screen scrolls in that proportion.
+    /// How far the rules have been scrolled, and how far they can be. Each screen scrolls in that proportion.
     pub scrolled: usize,
     pub most_scrolled: usize,
 }
 
 impl RulesView {
-    /// What the OLED has room for.
+    /// How many lines the OLED has room for.
     pub const LINES: usize = 5;
     pub const LINE_WIDTH: i32 = 124;
 }
@@ -237,7 +237,7 @@ impl RulesView {
 pub struct Table {
     pub game: &'static GameType,
     pub mode: String,
-    /// Whether left and right lead to others.
+    /// Whether left and right lead to other tables.
     pub has_others: bool,
 }
 
@@ -245,7 +245,7 @@ pub struct Table {
 pub struct ScoresView {
     pub table: Table,
     pub is_by_wins: bool,
-    /// Each one's place, name and points.
+    /// Each row's place, name and points.
     pub rows: Vec<(usize, Name, i64)>,
     pub first: usize,
     pub length: usize,
@@ -259,7 +259,7 @@ impl ScoresView {
 pub struct TrendView {
     pub table: Table,
     pub player: Name,
-    /// Oldest first.
+    /// The player's latest scores, oldest first.
     pub scores: Vec<i64>,
     pub best: i64,
     pub direction: Text,
@@ -268,10 +268,10 @@ pub struct TrendView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct CalendarView {
     pub player: Name,
-    /// From a Monday to today.
+    /// The days from a Monday to today.
     pub days: Vec<CalendarDay>,
     pub streak: usize,
-    /// Whose levels the days have.
+    /// The game and mode that the days' levels are from.
     pub table: Option<Table>,
 }
 
@@ -282,7 +282,7 @@ impl CalendarView {
         self.days.iter().rev().find_map(|day| day.level)
     }
 
-    /// The top of the chart.
+    /// The level at the top of the chart.
     pub fn top_level(&self) -> f64 {
         self.days.iter().filter_map(|day| day.level).fold(3.0, f64::max).ceil()
     }
@@ -290,11 +290,11 @@ impl CalendarView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CalendarDay {
-    /// Of the month.
+    /// The day of the month.
     pub number: u32,
     pub is_played: bool,
     pub has_routine: bool,
-    /// The mean.
+    /// The mean level that was played on the day.
     pub level: Option<f64>,
 }
 
@@ -311,7 +311,7 @@ pub struct KeyView {
     pub label: Text,
     pub column: i32,
     pub row: i32,
-    /// In columns. Only the keys that are not letters span several.
+    /// The key's width in columns. Only the keys that are not letters span several.
     pub span: i32,
 }
 
@@ -330,7 +330,7 @@ pub struct JoinInfo {
     /// The address by number, for phones that cannot find a `.local` name.
     pub numeric: Option<String>,
     pub code: Option<String>,
-    /// Present on a console that can make a network of its own.
+    /// The hotspot's state, on a console that can make a network of its own.
     pub hotspot: Option<Hotspot>,
 }
 
@@ -360,7 +360,7 @@ impl JoinInfo {
 #[derive(Clone, Debug, PartialEq)]
 pub struct JoinView {
     pub info: JoinInfo,
-    /// A small screen has room for one code: the hotspot's, and then the address's.
+    /// Whether a small screen shows the address's code. It has room for one, and shows the hotspot's first.
     pub is_second_step: bool,
     pub hints: Vec<Hint>,
 }
@@ -391,13 +391,13 @@ pub struct FitView {
     pub electrodes: Vec<Electrode>,
     /// The calibration, the battery and the link, a line each.
     pub facts: Vec<Text>,
-    /// With its strength in percent.
+    /// The wearer's state of mind, with its strength in percent.
     pub mind: Option<(Mind, u8)>,
     /// What is wrong with an electrode.
     pub problem: Option<Text>,
     /// For each electrode, whether the wearer's model does without it.
     pub left_out: Vec<bool>,
-    /// None, while too few electrodes touch.
+    /// What the buttons do. There are no hints while too few electrodes touch.
     pub hints: Vec<Hint>,
 }
 

@@ -9,7 +9,7 @@ impl Digits {
     pub const BLANK: Self = Self(*b"    ");
     pub const ALL_SEGMENTS: Self = Self(*b"8888");
 
-    /// Right-aligned, and held to what four digits can show.
+    /// Shows a number right-aligned, clamped to what four digits can show.
     pub fn number(value: i64) -> Self {
         let mut digits = Self::BLANK;
         let mut rest = value.clamp(-999, 9999).unsigned_abs();
@@ -21,13 +21,15 @@ impl Digits {
                 break;
             }
         }
-        if let Some(place) = places.next().filter(|_| value < 0) {
+        if value < 0
+            && let Some(place) = places.next()
+        {
             *place = b'-';
         }
         digits
     }
 
-    /// The first four characters, left-aligned.
+    /// Shows the first four characters of a word, left-aligned.
     pub fn word(word: &str) -> Self {
         let mut digits = Self::BLANK;
         for (place, letter) in digits.0.iter_mut().zip(word.bytes().filter(u8::is_ascii)) {
@@ -36,7 +38,7 @@ impl Digits {
         digits
     }
 
-    /// Bit 0 is the top segment; the rest go clockwise, and bit 6 is the middle.
+    /// Each digit's lit segments. Bit 0 is the top segment; the rest go clockwise, and bit 6 is the middle.
     pub fn segments(self) -> [u8; 4] {
         const NUMERALS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
         self.0.map(|character| match character {

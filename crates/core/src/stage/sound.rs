@@ -15,11 +15,11 @@ impl Hertz {
 pub struct Note {
     pub pitch: Hertz,
     pub voice: Voice,
-    /// Tells a note from another of the same pitch that follows it at once.
+    /// When the note began, which tells it from another of the same pitch that follows it at once.
     pub began: Moment,
     /// What a loudspeaker says in place of the note.
     pub letter: Option<char>,
-    /// Where two loudspeakers put it, from -100 on the left to 100 on the right.
+    /// Where two loudspeakers put the note, from -100 on the left to 100 on the right.
     pub pan: i8,
 }
 
@@ -59,7 +59,7 @@ pub struct Patch {
     pub harmonics: &'static [f32],
     /// The strength of a burst of noise, which dies away with the decay.
     pub noise: f32,
-    /// These three are time constants, in seconds.
+    /// The attack, decay and release are time constants, in seconds.
     pub attack: f32,
     pub decay: f32,
     pub release: f32,

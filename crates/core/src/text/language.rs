@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../locales");
 
-/// English first. Each is parsed when it is first used.
+/// The catalogues, with English first. Each is parsed when it is first used.
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let files = LOCALES.files().filter_map(|file| {
         let code = file.path().to_str()?.strip_suffix(".ftl")?;
@@ -35,7 +35,7 @@ impl Language {
         (0..CATALOGUES.len()).map(Self)
     }
 
-    /// By a tag such as `de` or `fr-CA`, or by its own name.
+    /// Finds a language by a tag such as `de` or `fr-CA`, or by its own name.
     pub fn find(tag: &str) -> Option<Self> {
         let named = |wanted: &str| {
             let wanted = wanted.to_lowercase();
@@ -54,7 +54,7 @@ impl Language {
         self.catalogue().code
     }
 
-    /// What its speakers call it. Listing the languages parses none of them.
+    /// What the language's speakers call it. Listing the languages parses none of their catalogues.
     pub fn name(self) -> &'static str {
         self.source().lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.code())
     }

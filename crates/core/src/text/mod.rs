@@ -30,7 +30,7 @@ pub enum Text {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Argument {
-    /// Can choose a plural.
+    /// A number, by which a message can choose a plural.
     Number(i64),
     Text(Text),
 }
@@ -84,7 +84,8 @@ impl Text {
         }
     }
 
-    /// Our own words must fit their room, and tests check that. Other people's may be cut short.
+    /// Whether the words are from our catalogues. Those must fit their room, and tests check that. Other
+    /// people's may be cut short.
     pub fn is_own(&self) -> bool {
         matches!(self, Self::Message(..))
     }
@@ -119,7 +120,7 @@ impl Default for Text {
     }
 }
 
-/// What the player can do about it, in words short enough for one line over a game.
+/// What the player can do about a lost signal, in words short enough for one line over a game.
 impl From<LossCause> for Text {
     fn from(cause: LossCause) -> Self {
         text(match cause {

@@ -25,7 +25,7 @@ pub(super) fn serialize<S: serde::Serializer>(name: &Name, serializer: S) -> Res
 }
 
 impl Text {
-    /// The text for the eye, in which an animal stands in for each name that cannot be written.
+    /// The text as it is drawn, in which an animal stands in for each name that cannot be written.
     pub fn drawn(&self) -> Cow<'_, Self> {
         let mut has_animal = false;
         self.for_each_leaf(&mut |leaf| has_animal |= matches!(leaf, Self::Unwritable(_)));
@@ -61,7 +61,10 @@ impl Text {
             while most + 1 < end {
                 let middle = most.midpoint(end);
                 match attempt(middle) {
-                    Some(words) => (most, best) = (middle, words),
+                    Some(words) => {
+                        most = middle;
+                        best = words;
+                    }
                     None => end = middle,
                 }
             }
@@ -90,7 +93,10 @@ impl Text {
 
     /// A leaf is any text but a message.
     fn for_each_leaf(&self, each: &mut impl FnMut(&Self)) {
-        let Self::Message(_, arguments) = self else { return each(self) };
+        let Self::Message(_, arguments) = self else {
+            each(self);
+            return;
+        };
         for (_, argument) in arguments {
             if let Argument::Text(text) = argument {
                 text.for_each_leaf(each);

@@ -41,7 +41,7 @@ impl<'de> Deserialize<'de> for Text {
     }
 }
 
-/// `None` unless the catalogue has the message, and each argument that it names is given.
+/// Returns `None` unless the catalogue has the message, and each argument that it names is given.
 fn find_message(id: &str, mut arguments: Vec<(String, Argument)>) -> Option<Text> {
     let mut lines = Language::ENGLISH.source().lines();
     let (id, first_line) = lines.find_map(|line| line.split_once(" =").filter(|&(known, _)| known == id))?;

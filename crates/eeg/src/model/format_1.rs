@@ -42,7 +42,7 @@ pub fn read(document: serde_json::Value) -> Option<Model> {
         OldRule::Threshold(threshold) => Rule::Threshold(threshold),
         OldRule::Waves { discriminants, most_muscle } => {
             let discriminants: Vec<_> = discriminants.iter().map(convert).collect::<Option<_>>()?;
-            // It has no levels of rest, and those of both states together are the nearest to them.
+            // Format 1 has no levels of rest, and those of both states together are the nearest to them.
             let rest_levels = discriminants.first()?.tangent.mean_levels();
             let (montage, most_muscle) = (Montage::muse(), most_muscle.into());
             Rule::Waves(WaveRule { montage, discriminants, most_muscle, rest_levels, gains: Vec::new() })

@@ -18,7 +18,7 @@ const MIN_ACCURACY_WITHOUT_A_CHANNEL: f64 = 0.75;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     format: u32,
-    /// Balanced, on whole held-out blocks, before smoothing.
+    /// The balanced accuracy on whole held-out blocks, before smoothing.
     pub accuracy: f64,
     pub rule: Rule,
 }
@@ -31,16 +31,17 @@ pub enum Rule {
     Threshold(f32),
 }
 
-/// For raw EEG. Each list of numbers has one for each channel of the montage.
+/// The rule for raw EEG. Each list of numbers has one for each channel of the montage.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WaveRule {
     pub montage: Montage,
-    /// The first reads every electrode that was good. Each of the rest does without some of those.
+    /// The first discriminant reads every electrode that was good. Each of the rest does without some of
+    /// those.
     pub discriminants: Vec<Discriminant>,
     pub most_muscle: Vec<f64>,
-    /// RMS microvolts while relaxing.
+    /// Each channel's RMS microvolts while the wearer was relaxing.
     pub rest_levels: Vec<f64>,
-    /// What makes up for today's fit. It is empty until the model is re-centred.
+    /// Each channel's gain, which makes up for today's fit. The list is empty until the model is re-centred.
     #[serde(skip)]
     pub gains: Vec<f64>,
 }
@@ -57,7 +58,7 @@ pub struct Discriminant {
 pub enum Evidence {
     /// The model's output, from -1 at the mean of neutral to 1 at the mean of attention.
     Leaning(f64),
-    /// It holds something that calibration never saw.
+    /// The window holds something that calibration never saw.
     Spoilt,
     /// Too few electrodes are touching.
     Unreadable,
@@ -114,7 +115,7 @@ impl WaveRule {
         (0..self.montage.channels().len()).filter(|channel| !self.in_use().contains(channel))
     }
 
-    /// The first that needs no other channels than these, and that was right often enough.
+    /// The first discriminant that needs only good channels, and that was right often enough.
     pub fn discriminant(&self, is_good: impl Fn(usize) -> bool) -> Option<&Discriminant> {
         self.discriminants.iter().find(|one| {
             let channels = &one.tangent.channels;
@@ -130,9 +131,10 @@ impl WaveRule {
         let channels = &discriminant.tangent.channels;
         let is_tense =
             |&channel: &usize| self.gain(channel) * window.muscle[channel] > self.most_muscle[channel];
-        let Some(covariances) = window.covariances.as_ref().filter(|_| !channels.iter().any(is_tense)) else {
+        let Some(covariances) = &window.covariances else { return Evidence::Spoilt };
+        if channels.iter().any(is_tense) {
             return Evidence::Spoilt;
-        };
+        }
         let recentred = covariances.each_ref().map(|band| {
             band.map_with_location(|row, column, value| value * self.gain(row) * self.gain(column))
         });

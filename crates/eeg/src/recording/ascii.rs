@@ -31,7 +31,8 @@ impl<R: Read> Read for Ascii<R> {
                     return Err(io::Error::other("a line is longer than 64 KiB"));
                 }
                 self.recent = [self.recent[1], self.recent[2], byte];
-                // A typographer's minus or dash, in UTF-8 or Windows-1252. Dropping it would turn the sign.
+                // A typographer's minus or dash, in UTF-8 or Windows-1252, becomes `-`. Dropping it would
+                // turn the sign.
                 let is_minus = matches!(
                     self.recent,
                     [0xe2, 0x88, 0x92] | [0xe2, 0x80, 0x90..=0x95] | [_, 0..=0x7f, 0x96]

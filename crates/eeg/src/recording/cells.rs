@@ -1,6 +1,7 @@
 //! One cell, in whichever way a spreadsheet has rewritten it.
 
-/// Of a point and a comma, the later is the decimal one, and the other groups thousands.
+/// Reads a number. If it has a point and a comma, the later is the decimal mark, and the other groups
+/// thousands.
 pub fn number(cell: &str) -> Option<f64> {
     cell.parse().ok().or_else(|| {
         let (whole, fraction) = cell.rsplit_once([',', '.'])?;

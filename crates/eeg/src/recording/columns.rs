@@ -5,7 +5,7 @@ use std::io::BufRead;
 use super::{OtherKind, RecordingError, cells};
 use crate::montage::{Montage, is_auxiliary, without_prefix};
 
-/// A title or two may come first.
+/// A title or two may come before the headings.
 const MAX_LINES_BEFORE_HEADER: u64 = 20;
 const TIME_HEADINGS: [&str; 6] = ["timestamps", "timestamp", "time", "seconds", "lsl_unix_ts", "unix_ms"];
 /// The letters with which the 10-20 system's names begin, and those of channels that have only a number.
@@ -34,7 +34,7 @@ pub struct Columns {
     pub names: Vec<String>,
     /// The rate, where the file states it.
     pub rate: Option<usize>,
-    /// The first channel's, by which the headings of a file that is joined on are known.
+    /// The first channel's heading, by which the headings of a file that is joined on are recognised.
     pub first_heading: String,
     /// How many lines come before the rows.
     pub lines: u64,
@@ -98,7 +98,7 @@ fn by_headings(headings: &[&str]) -> Result<Option<Columns>, RecordingError> {
     let find = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
     let marker = find("Marker0");
     let muse = Montage::muse();
-    // A Muse's are put in their usual order, however a spreadsheet has moved them.
+    // A Muse's channels are put in their usual order, however a spreadsheet has moved them.
     let (channels, chosen) = match muse.channels().iter().map(|name| find(name)).collect::<Option<Vec<_>>>() {
         Some(channels) if names.iter().filter(|name| is_electrode(name)).count() == channels.len() => {
             (channels, muse.channels().into())

@@ -7,15 +7,15 @@ use crate::MontageError;
 #[derive(Debug)]
 pub enum RecordingError {
     Unreadable(io::Error),
-    /// It is a zip file, which the caller may unpack.
+    /// The file is a zip file, which the caller may unpack.
     Zip,
-    /// That zip file is damaged or has a password.
+    /// The zip file is damaged or has a password.
     BadZip,
     OtherKind(OtherKind),
     /// No columns of raw EEG were found.
     NoHeader,
     NoTime,
-    /// It is BrainFlow's text from an unknown board with this many columns.
+    /// The file is BrainFlow's text from an unknown board with this many columns.
     UnknownBoard(usize),
     BadCell {
         line: u64,
@@ -27,7 +27,7 @@ pub enum RecordingError {
     BadEdf(EdfPart),
     Empty,
     Montage(MontageError),
-    /// By this line it spans more than [`MAX_HOURS`](super::MAX_HOURS).
+    /// By this line the recording spans more than [`MAX_HOURS`](super::MAX_HOURS).
     TooLong(u64),
 }
 

@@ -81,7 +81,7 @@ impl<'a> Recording<'a> {
         if let Rows::Table(table) = &self.rows { Some(table.began) } else { None }
     }
 
-    /// What a table has beside the sample that was last given, or zero.
+    /// The marker that a table has beside the sample that was last given, or zero.
     pub fn marker(&self) -> u8 {
         self.marker
     }

@@ -9,7 +9,7 @@ use super::timeline::{Row, Timeline};
 use super::{CellKind, Placed, RecordingError, cells};
 use crate::Montage;
 
-/// Ten minutes of a Muse, by which the rate is judged. No more is ever in memory.
+/// The rate is judged by this many rows, which is ten minutes of a Muse. No more are ever in memory.
 const FIRST_ROWS: usize = 600 * Montage::MUSE_RATE;
 
 pub struct Table<'a> {
@@ -90,7 +90,8 @@ impl<'a> Rows<'a> {
         Ok(None)
     }
 
-    /// `None` for a row with no samples: an empty one, an event, or the header of a file joined on.
+    /// Parses the current row. It is `None` if it has no samples: an empty row, an event, or the header of a
+    /// file joined on.
     fn parse(&self, line: u64) -> Result<Option<Row>, RecordingError> {
         let Columns { channels, time, marker, first_heading, .. } = &self.columns;
         let cell = |column| {

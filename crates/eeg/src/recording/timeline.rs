@@ -6,14 +6,15 @@ use crate::{Montage, MontageError, Sample};
 
 const MUSE_RATE: usize = Montage::MUSE_RATE;
 const MAX_SECONDS: usize = 3600 * MAX_HOURS;
-/// Seconds that a Muse's row may be later than its place, before that is a gap.
+/// How many seconds a Muse's row may be later than its place, before that is a gap.
 const MAX_LATENESS: f64 = 0.25;
-/// The same for any other. OpenBCI's dongle holds rows back for half a second.
+/// The same limit for any other headset. OpenBCI's dongle holds rows back for half a second.
 const MAX_LATENESS_IN_BURSTS: f64 = 1.0;
-/// Seconds that a row may be earlier than its place, before it is dropped.
+/// How many seconds a row may be earlier than its place, before it is dropped.
 /// Times cut to whole seconds are up to one early.
 const MAX_EARLINESS: f64 = 1.25;
-/// A Muse's clock is within a percent or two, and a bad link loses more. The first Muse's 220 is out.
+/// The measured rates that count as a Muse's. Its clock is within a percent or two, and a bad link loses
+/// more. The first Muse's 220 is outside them.
 const MUSE_RATES: std::ops::RangeInclusive<usize> = MUSE_RATE * 7 / 8..=MUSE_RATE * 9 / 8;
 /// A measured rate within about a hundredth of one of these is taken to be it.
 const USUAL_RATES: [usize; 12] = [125, 128, 160, 200, 220, 250, 256, 300, 500, 512, 600, 1000];
@@ -28,11 +29,11 @@ pub struct Row {
 pub struct Timeline {
     pub rate: usize,
     most_late: f64,
-    /// A spreadsheet has rounded the times to minutes, or to 1.7E+09, so they say nothing more.
+    /// Whether the times are useless, because a spreadsheet has rounded them to minutes or to 1.7E+09.
     ignores_times: bool,
     origin: f64,
     last_time: f64,
-    /// The samples so far, missing ones included.
+    /// The number of samples so far, missing ones included.
     length: usize,
     rows: usize,
 }
@@ -85,14 +86,15 @@ impl Timeline {
     }
 }
 
-/// Rows in a full second: the upper quartile, since gaps and the two ends leave many part full.
+/// The number of rows in a full second. It is the upper quartile, since gaps and the two ends leave many part
+/// full.
 fn usual_rate(rows: &[Row], span: f64) -> usize {
     let start = rows.first().map_or(0.0, |row| row.time);
     let second = |row: &Row| (row.time - start).floor();
     let mut counts: Vec<_> = rows.chunk_by(|a, b| second(a) == second(b)).map(<[_]>::len).collect();
     counts.sort_unstable();
     match counts[..] {
-        // Too short to tell, unless it is slow.
+        // The recording is too short to tell, unless it is slow.
         [count] if count <= MUSE_RATE && span < 1.5 * count as f64 / MUSE_RATE as f64 => MUSE_RATE,
         [.., most] if most < 4 && span > 0.0 => {
             let steps = rows.windows(2).filter(|pair| pair[1].time >= pair[0].time).count();
@@ -102,7 +104,7 @@ fn usual_rate(rows: &[Row], span: f64) -> usize {
     }
 }
 
-/// Over stretches of about ten seconds, leaving out those that a gap has made slow.
+/// The mean rate over stretches of about ten seconds, leaving out those that a gap has made slow.
 fn mean_rate(rows: &[Row]) -> usize {
     let length = (rows.len() - 1).clamp(1, 10 * MUSE_RATE);
     let rates = rows
@@ -111,7 +113,7 @@ fn mean_rate(rows: &[Row]) -> usize {
         .map(|(first, last)| length as f64 / (last.time - first.time));
     let mut rates: Vec<_> = rates.collect();
     rates.sort_by(f64::total_cmp);
-    // Bursts make these fall in two groups, which the mean of the middle ones weighs rightly.
+    // Bursts make the rates fall in two groups, which the mean of the middle ones weighs rightly.
     let middle = &rates[rates.len() / 4..rates.len() - rates.len() / 4];
     let rate = middle.len() as f64 / middle.iter().map(|rate| rate.recip()).sum::<f64>();
     USUAL_RATES

@@ -8,7 +8,7 @@ const HOPS_IN_BLOCK: usize = 10 * HOPS_A_SECOND;
 
 #[derive(Clone)]
 pub struct Block {
-    /// The file that it is from, if any.
+    /// The file that the block is from, if any.
     pub source: String,
     pub hops: Vec<Hop>,
 }
@@ -23,13 +23,13 @@ pub struct BlockSampler {
 }
 
 impl BlockSampler {
-    /// Half an hour of four channels, or two minutes of sixteen.
+    /// A sampler that keeps up to half an hour of four channels, or two minutes of sixteen.
     pub fn new(montage: &Montage) -> Self {
         let most = (3072 / montage.channels().len().pow(2)).clamp(8, 192).next_multiple_of(2);
         Self { blocks: Vec::new(), seen: 0, step: 1, most }
     }
 
-    /// `None` is a sample that is missing.
+    /// Adds a recording's samples, in which `None` is one that is missing.
     pub fn add(&mut self, source: &str, montage: &Montage, samples: impl Iterator<Item = Option<Sample>>) {
         let mut analyser = Analyser::new(montage);
         let mut hops = Vec::new();

@@ -11,7 +11,8 @@ const MAX_BAD_SHARE: f64 = 0.3;
 /// Muscle that is this many times stronger during attention, and over this many microvolts, is a frown or a clench.
 const TENSE: (f64, f64) = (2.0, 3.0);
 
-/// Leaves out those that touch badly, and those that are tense during attention, or else that would be the way to win.
+/// Chooses the channels to learn from. It leaves out those that touch badly, and those that are tense during
+/// attention, since tensing would otherwise be the way to win.
 pub fn choose(montage: &Montage, states: &States<Block>) -> Result<Vec<usize>, TrainingError> {
     let fewest = *Montage::CHANNELS.start();
     let mut channels: Vec<_> = (0..montage.channels().len()).collect();
@@ -34,9 +35,9 @@ pub fn choose(montage: &Montage, states: &States<Block>) -> Result<Vec<usize>, T
     while let Some(state) = states.iter().position(|blocks| clean_seconds(blocks, &channels) < MIN_SECONDS) {
         let hops = || states[state].iter().flat_map(|block| &block.hops);
         let spoilt = |&place: &usize| hops().filter(|hop| hop.is_spoilt(channels[place])).count();
-        match (0..channels.len()).max_by_key(spoilt).filter(|_| channels.len() > fewest) {
-            Some(worst) => channels.remove(worst),
-            None => {
+        match (0..channels.len()).max_by_key(spoilt) {
+            Some(worst) if channels.len() > fewest => channels.remove(worst),
+            _ => {
                 let source = states[state].first().map(|block| block.source.clone()).unwrap_or_default();
                 return Err(TrainingError::TooLittle(state, source));
             }
@@ -45,7 +46,7 @@ pub fn choose(montage: &Montage, states: &States<Block>) -> Result<Vec<usize>, T
     Ok(channels)
 }
 
-/// Those of a block that can be learnt from.
+/// The windows of a block that can be learnt from.
 pub fn usable_windows(block: &Block, channels: &[usize]) -> Vec<Window> {
     let is_usable = |window: &Window| {
         window.covariances.is_some() && channels.iter().all(|&channel| window.is_touching(channel))
@@ -67,7 +68,7 @@ struct Fault<'a> {
     source: &'a str,
 }
 
-/// In whichever state it is bad for more of the time.
+/// A channel's fault, in whichever state it is bad for more of the time.
 fn worst_fault(states: &States<Block>, channel: usize) -> Option<Fault<'_>> {
     let faults = states.iter().filter_map(|blocks| {
         let problems = |block: &Block| -> Vec<_> {

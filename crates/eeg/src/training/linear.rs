@@ -32,7 +32,7 @@ pub fn separate(states: &[Vec<&Features>; 2], size: usize) -> (Features, f64) {
     (weights, bias)
 }
 
-/// By conjugate gradients, for a matrix that is symmetric and positive.
+/// Solves a linear system by conjugate gradients, for a matrix that is symmetric and positive.
 fn solve(multiply: impl Fn(&Features) -> Features, wanted: &Features) -> Features {
     const MAX_STEPS: usize = 100;
     const TOLERANCE: f64 = 1e-3;

@@ -15,7 +15,8 @@ use super::montage::{LabelledElectrode, Montage};
 use super::tangent::{Features, Tangent};
 use super::window::Window;
 
-/// Two minutes hold about a hundred independent seconds, on which luck alone can come near this.
+/// A model less accurate than this may be guessing. Two minutes hold about a hundred independent seconds, on
+/// which luck alone can come near it.
 pub const NEAR_CHANCE: f64 = 0.65;
 /// A level at rest is taken below the median, since restlessness only ever raises it.
 pub const REST_QUANTILE: f64 = 0.25;
@@ -23,14 +24,15 @@ pub const REST_QUANTILE: f64 = 0.25;
 pub const MIN_SECONDS: usize = 12;
 /// Muscle beyond this multiple of calibration's ninetieth percentile is a clench.
 const CLENCH: f64 = 3.0;
-/// Each does without one electrode, or without this share of many.
+/// The most spare discriminants. Each does without one electrode or, where there are many, without its share
+/// of them.
 const SPARE_DISCRIMINANTS: usize = 4;
 
 #[derive(Debug, PartialEq)]
 pub enum TrainingError {
     /// Each electrode, its problem, and the file in which it had that, if any.
     BadElectrodes(Vec<(LabelledElectrode, ContactProblem, String)>),
-    /// There is too little of a state, which is 0 for neutral. With it is its first file, if any.
+    /// There is too little of a state (0 is neutral, 1 is attention). The string is its first file, if any.
     TooLittle(usize, String),
     /// Muscles were much tenser during attention.
     Tense,
@@ -38,7 +40,7 @@ pub enum TrainingError {
     Lagging(usize),
 }
 
-/// Those of neutral, and then those of attention.
+/// The items of the neutral state, and then those of attention.
 pub type States<T> = [Vec<T>; 2];
 
 pub fn train_on_waves(montage: &Montage, states: &States<Block>) -> Result<Model, TrainingError> {

@@ -4,9 +4,9 @@ use super::Counter;
 use crate::HeadsetEvent;
 
 const PACKET_HEADER: usize = 9;
-/// The tag, an index, and three bytes that nobody has explained.
+/// A block's header has the tag, an index, and three bytes that nobody has explained.
 const BLOCK_HEADER: usize = 5;
-/// Half of the index's range: further than that, ahead cannot be told from behind.
+/// This is half of the index's range. Further than that, ahead cannot be told from behind.
 const MAX_SKIPPED: u16 = 127;
 
 #[derive(Default)]
@@ -23,9 +23,13 @@ enum BlockError {
 impl Decoder {
     pub fn decode(&mut self, mut notification: &[u8], events: &mut Vec<HeadsetEvent>) {
         while let Some(&length) = notification.first() {
-            let packet =
-                notification.split_at_checked(length.into()).filter(|_| usize::from(length) >= PACKET_HEADER);
-            let Some((packet, rest)) = packet else { return events.push(HeadsetEvent::Garbled) };
+            let packet = notification
+                .split_at_checked(length.into())
+                .filter(|(packet, _)| packet.len() >= PACKET_HEADER);
+            let Some((packet, rest)) = packet else {
+                events.push(HeadsetEvent::Garbled);
+                return;
+            };
             if self.decode_blocks(&packet[PACKET_HEADER..], events).is_err() {
                 events.push(HeadsetEvent::Garbled);
             }
@@ -50,9 +54,10 @@ impl Decoder {
             let (payload, rest) = rest.split_at_checked(length).ok_or(BlockError::CutShort)?;
             match (tag, payload) {
                 (0x11, _) => self.decode_eeg(index, payload, 1, events),
-                // Eight channels, of which the first four are the same electrodes.
+                // This block has eight channels, of which the first four are the same electrodes.
                 (0x12, _) => self.decode_eeg(index, payload, 2, events),
-                // In 256ths of a percent. Some drivers say 512ths, which real captures contradict.
+                // The charge is in 256ths of a percent. Some drivers say 512ths, which real captures
+                // contradict.
                 (0x88 | 0x98, &[_, percent, ..]) => events.push(HeadsetEvent::Battery(percent.min(100))),
                 _ => {}
             }
@@ -68,7 +73,7 @@ impl Decoder {
             (skipped > 0).then_some(HeadsetEvent::Missing(u32::from(skipped) * instants.len() as u32)),
         );
         events.extend(instants.map(|instant| {
-            // Fourteen bits each, low bits first.
+            // Each value has fourteen bits, low bits first.
             let bits = instant.iter().rev().fold(0_u64, |bits, &byte| bits << 8 | u64::from(byte));
             let microvolts =
                 |channel: u32| ((bits >> (14 * channel) & 0x3fff) as f32 - 8192.0) * 1450.0 / 16383.0;

@@ -17,8 +17,8 @@ struct Counter {
 }
 
 impl Counter {
-    /// How many were skipped, or `None` for a packet to ignore. Neither Muse has a checksum, so a wild
-    /// number is believed only when the next one follows it.
+    /// Returns how many packets were skipped, or `None` for a packet to ignore. Neither Muse has a checksum,
+    /// so a wild number is believed only when the next one follows it.
     fn skipped(&mut self, number: u16, mask: u16, most: u16) -> Option<u16> {
         let ahead = number.wrapping_sub(self.expected.unwrap_or(number)) & mask;
         let next = Some(number.wrapping_add(1) & mask);

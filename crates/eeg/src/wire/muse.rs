@@ -5,10 +5,10 @@ use crate::HeadsetEvent;
 
 const CHANNELS: usize = 4;
 const SAMPLES: usize = 12;
-/// About three seconds of packets.
+/// The longest gap that is counted, which is about three seconds of packets.
 const MAX_SKIPPED: u16 = 64;
 
-/// A length, the text, and a newline. The Athena's commands are the same.
+/// Encodes a command as a length, the text, and a newline. The Athena's commands are the same.
 pub fn command(text: &str) -> Vec<u8> {
     [&[text.len() as u8 + 1], text.as_bytes(), b"\n"].concat()
 }
@@ -22,7 +22,7 @@ pub fn battery(packet: &[u8]) -> Option<HeadsetEvent> {
 #[derive(Default)]
 pub struct Decoder {
     counter: Counter,
-    /// The instant being gathered: channels do not arrive in order.
+    /// The number of the packets being gathered, since the channels do not arrive in order.
     number: u16,
     channels: [Option<[f32; SAMPLES]>; CHANNELS],
 }
@@ -30,7 +30,8 @@ pub struct Decoder {
 impl Decoder {
     pub fn decode(&mut self, channel: usize, packet: &[u8], events: &mut Vec<HeadsetEvent>) {
         let Ok([high, low, packed @ ..]) = <[u8; 20]>::try_from(packet) else {
-            return events.push(HeadsetEvent::Garbled);
+            events.push(HeadsetEvent::Garbled);
+            return;
         };
         let number = u16::from_be_bytes([high, low]);
         if number != self.number {
@@ -51,7 +52,7 @@ impl Decoder {
     }
 }
 
-/// Twelve bits each, high bits first.
+/// Unpacks samples of twelve bits each, high bits first, into microvolts.
 fn unpack(packed: [u8; 18]) -> [f32; SAMPLES] {
     std::array::from_fn(|at| {
         let pair = u16::from_be_bytes([packed[3 * at / 2], packed[3 * at / 2 + 1]]);

@@ -6,7 +6,7 @@ const BUNDLE: &[u8] = b"#bundle\0";
 const MAX_BUNDLE_DEPTH: usize = 4;
 const CHANNELS: usize = 4;
 
-/// Mind Monitor sends much else, which is passed over.
+/// Decodes EEG and the battery's charge. Mind Monitor sends much else, which is passed over.
 pub fn decode(packet: &[u8], events: &mut Vec<HeadsetEvent>) {
     if decode_within(packet, MAX_BUNDLE_DEPTH, events).is_none() {
         events.push(HeadsetEvent::Garbled);
@@ -23,9 +23,10 @@ pub fn message(address: &str, values: &[f32]) -> Vec<u8> {
     packet
 }
 
+/// Returns `None` if the packet is cut short or malformed, or nests more than `depth` bundles.
 fn decode_within(mut packet: &[u8], depth: usize, events: &mut Vec<HeadsetEvent>) -> Option<()> {
     if let Some(bundle) = packet.strip_prefix(BUNDLE) {
-        // Its time comes first.
+        // A bundle's time comes first.
         let mut rest = bundle.get(8..)?;
         while !rest.is_empty() {
             let length = u32::from_be_bytes(take(&mut rest)?) as usize;

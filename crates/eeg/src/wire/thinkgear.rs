@@ -8,7 +8,8 @@ const EXTENDED: u8 = 0x55;
 const POOR_SIGNAL: u8 = 0x02;
 const ATTENTION: u8 = 0x04;
 const RAW: u8 = 0x80;
-/// From a USB dongle that has no headset: 1 while it is looking for one, and otherwise 0.
+/// The code from a USB dongle that has no headset. Its value is 1 while it is looking for one, and otherwise
+/// 0.
 const DONGLE_STATE: u8 = 0xd4;
 const MICROVOLTS_A_COUNT: f32 = 1.8e6 / 4096.0 / 2000.0;
 
@@ -74,7 +75,7 @@ fn decode_rows(mut rows: &[u8], events: &mut Vec<HeadsetEvent>) {
                 name: crate::ElectrodeName::Forehead,
                 contact: contact(poor),
             }])),
-            // It says 0 when it cannot tell.
+            // The headset says 0 when it cannot tell.
             (ATTENTION, &[value]) => {
                 score = Some(HeadsetEvent::Score {
                     value: (1..=100).contains(&value).then_some(value.into()),

@@ -18,7 +18,7 @@ use crate::time::Moment;
 
 pub struct CalendarPage {
     player: PlayerRef,
-    /// Which mode's levels are charted, from the one that was played last.
+    /// The index of the mode whose levels are charted, counting from the one that was played last.
     table: usize,
 }
 

@@ -75,7 +75,7 @@ enum Choice {
     Forget,
 }
 
-/// Each with the id of its message.
+/// What can be done with a device, each choice with the id of its message.
 fn choices(device: &Device, state: &State) -> Vec<(Choice, &'static str)> {
     let recording = state
         .devices
@@ -152,7 +152,7 @@ impl Page for DevicePage {
     }
 }
 
-/// Asks first, since this may be the only controller in the house.
+/// Asks before forgetting a device, since it may be the only controller in the house.
 fn confirm_forgetting(id: String, is_for_good: bool, state: &State) -> Question {
     let name = state.devices.find(&id).map_or("", |device| &device.name);
     let (title, body) = if is_for_good {

@@ -6,7 +6,8 @@ use crate::games::{OptionField, Options};
 use crate::scene::view::{Beside, FieldsView};
 use crate::text::Text;
 
-/// Each field has two arrows to tap, the left one first.
+/// Selects the field whose arrow was tapped, and returns the arrow's button. Each field has two arrows, the
+/// left one first.
 pub fn choose_arrow(fields: usize, row: &mut usize, arrow: usize) -> Option<Button> {
     *row = Some(arrow / 2).filter(|&row| row < fields)?;
     Some([Button::Left, Button::Right][arrow % 2])

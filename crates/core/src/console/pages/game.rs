@@ -65,7 +65,7 @@ impl Page for GamePage {
     }
 }
 
-/// Scrolls by one of the OLED's lines, or by its screenful with A.
+/// A game's rules. They scroll by one of the OLED's lines, or by its screenful with A.
 struct RulesPage(RulesView);
 
 impl RulesPage {

@@ -21,7 +21,8 @@ pub struct HighScores {
 }
 
 impl HighScores {
-    /// Where results are hidden, a browser's own console shows its own player's instead.
+    /// Opens the high scores. Where results are hidden, a browser's own console shows its own player's trend
+    /// instead.
     pub fn open(games: Vec<&'static GameType>, state: &State) -> Nav {
         if state.config.device.is_some() && !state.allows(state.audience(), Action::SeeEverybody) {
             return Nav::open(Trend::as_far_as_shown(state.seated(0).reference()));
@@ -49,7 +50,10 @@ impl Page for HighScores {
                     .div_ceil(ROWS);
                 self.page = turned(self.page, button == Button::Down, pages);
             }
-            _ => (self.table, self.page) = (turned(self.table, button != Button::Left, tables.len()), 0),
+            _ => {
+                self.table = turned(self.table, button != Button::Left, tables.len());
+                self.page = 0;
+            }
         }
         Nav::Stay
     }

@@ -58,7 +58,7 @@ impl Page for JoinPage {
     }
 }
 
-/// Asked both ways, since either drops whoever is connected by Wi-Fi.
+/// Asks before switching the hotspot on or off, since either drops whoever is connected by Wi-Fi.
 fn confirm_switching(is_on: bool) -> Question {
     let (body, answer) =
         if is_on { ("hotspot-off-body", "hotspot-off") } else { ("hotspot-on-body", "hotspot-on") };

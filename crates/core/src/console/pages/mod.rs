@@ -39,7 +39,7 @@ pub trait Page: Send {
     /// What somebody must be allowed to do for this page to open, and to stay open.
     fn action(&self, state: &State) -> Action;
 
-    /// Whether it is for its opener's eyes only, although anybody may open it.
+    /// Whether the page is for its opener's eyes only, although anybody may open it.
     fn is_secret(&self) -> bool {
         false
     }
@@ -62,7 +62,7 @@ pub trait Page: Send {
         None
     }
 
-    /// `None` if the page has no use for the letter, or else any button that it leads to.
+    /// Returns `None` if the page has no use for the letter, or else any button that the letter leads to.
     fn handle_letter(&mut self, _letter: char) -> Option<Option<Button>> {
         None
     }
@@ -96,7 +96,7 @@ impl Nav {
     }
 }
 
-/// One place on, or one back, in a ring of `length`.
+/// The position one place on, or one back, in a ring of `length`.
 fn turned(position: usize, forward: bool, length: usize) -> usize {
     (position + if forward { 1 } else { length.saturating_sub(1) }) % length.max(1)
 }

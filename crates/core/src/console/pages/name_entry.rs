@@ -14,7 +14,7 @@ use crate::time::Moment;
 
 const COLUMNS: usize = 10;
 const ROWS: usize = 3;
-/// Each sheet has thirty keys, and the label of the key that leads to it.
+/// The sheets of letters: the label of the key that leads to each, and its thirty keys.
 const SHEETS: [(&str, &str); 4] = [
     ("abc", "abcdefghijklmnopqrstuvwxyz-'.,"),
     ("áéñ", "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýß"),
@@ -41,9 +41,9 @@ pub struct NameEntry {
     sheet: usize,
     column: usize,
     row: usize,
-    /// Turns round the capital that starts each word by itself.
+    /// Whether the next letter's case is reversed. Without this, each word starts with a capital.
     shifted: bool,
-    /// The id of a message.
+    /// The id of the message that says what is wrong with the name.
     complaint: Option<&'static str>,
 }
 
@@ -63,7 +63,7 @@ impl NameEntry {
         let starts_a_word = self.typed.is_empty() || self.typed.ends_with([' ', '-']);
         let mut capital = letter.to_uppercase();
         let is_capital = starts_a_word != self.shifted && capital.len() == 1;
-        Key::Letter(capital.next().filter(|_| is_capital).unwrap_or(letter))
+        Key::Letter(if is_capital { capital.next().unwrap_or(letter) } else { letter })
     }
 
     fn label(&self, key: Key) -> Text {
@@ -130,17 +130,21 @@ impl Page for NameEntry {
     }
 
     fn handle_choice(&mut self, _at: Moment, index: usize, _state: &State) -> Option<Button> {
-        (self.column, self.row, _) = places().nth(index)?;
+        let (column, row, _) = places().nth(index)?;
+        self.column = column;
+        self.row = row;
         Some(Button::A)
     }
 
-    /// Moves to Done, so that Enter finishes.
+    /// Types the letter and moves to Done, so that Enter finishes.
     fn handle_letter(&mut self, letter: char) -> Option<Option<Button>> {
         self.complaint = None;
         if !letter.is_control() {
             self.type_letter(letter);
         }
-        (self.column, self.row, _) = places().last()?;
+        let (column, row, _) = places().last()?;
+        self.column = column;
+        self.row = row;
         Some(None)
     }
 

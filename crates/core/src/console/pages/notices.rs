@@ -12,20 +12,20 @@ use crate::stage::Stage;
 use crate::text::{Hint, Text, text};
 use crate::time::Moment;
 
-/// Shown once, in front of the menus, until any press.
+/// A notice that is shown once, in front of the menus, until any press.
 pub enum Notice {
     Recovered(RecoverySource),
     ScoresInBackup,
     NotSaving(StoreProblem),
-    /// This many hold a player who has just been deleted.
+    /// This many backups still hold a player who has just been deleted.
     StillInBackups(usize),
     /// Too many are playing the game of this title.
     Crowded(Text),
-    /// Stays until the teacher says.
+    /// The teacher has paused everybody. This notice stays until the teacher resumes.
     ClassPaused,
-    /// Stands in for a page that only its opener may see.
+    /// This notice stands in for a page that only its opener may see.
     Private,
-    /// Stays while a calibration that was begun in a browser runs.
+    /// This notice stays while a calibration that was begun in a browser runs.
     Calibrating,
     Bulletin {
         title: Text,
@@ -85,7 +85,7 @@ pub struct Refused {
 
 impl Refused {
     pub const ASK_TEACHER: Self = Self { title: "ask-teacher", body: "ask-teacher-body" };
-    /// For a console with no class list, and so no teacher.
+    /// The refusal on a console with no class list, and so no teacher.
     pub const ASK_OWNER: Self = Self { title: "pin-needed", body: "pin-needed-body" };
     pub const NO_PIN: Self = Self { title: "pin-missing", body: "pin-missing-body" };
 }

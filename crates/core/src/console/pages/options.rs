@@ -24,7 +24,7 @@ pub struct OptionsPage {
 }
 
 impl OptionsPage {
-    /// Goes straight on to the players if the game has nothing to choose.
+    /// Opens a game's options, or goes straight on to the players if the game has nothing to choose.
     pub fn open(game_type: &'static GameType, at: Moment, context: &mut Context) -> Nav {
         let page = Self {
             game_type,
@@ -89,7 +89,7 @@ pub struct SettingsPage {
 
 impl Page for SettingsPage {
     fn action(&self, state: &State) -> Action {
-        // A device changes only its own player's.
+        // A device changes only its own player's settings.
         if state.config.device.is_some() { Action::Play } else { Action::ChangeSettings }
     }
 

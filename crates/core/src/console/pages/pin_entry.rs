@@ -44,7 +44,7 @@ pub fn in_place_of(page: Box<dyn Page>, refusal: Refusal, state: &State) -> Box<
     }
 }
 
-/// Goes on to the page once a PIN is set, or without one if the page needs none.
+/// Offers to set a PIN. It goes on to the page once one is set, or without one if the page needs none.
 pub fn offer_first_pin(page: Box<dyn Page>) -> Question {
     let words = ["pin-offer", "pin-offer-body", "pin-later", "pin-set"].map(text);
     Question::new(Action::SetPin, Icon::Warning, words, |is_wanted, context| {

@@ -11,7 +11,7 @@ use crate::stage::Stage;
 use crate::text::Text;
 use crate::time::Moment;
 
-/// Is told whether the second answer was chosen.
+/// Acts on the answer. Its first argument says whether the second answer was chosen.
 type Answer = Box<dyn FnOnce(bool, &mut Context) -> Nav + Send>;
 
 pub struct Question {

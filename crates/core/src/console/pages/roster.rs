@@ -27,7 +27,7 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// `None` on "New player".
+    /// The selected player, or `None` if "New player" is selected.
     pub fn selected<'a>(&self, players: &[&'a Profile]) -> Option<&'a Profile> {
         players.get(self.list.selected(players.len() + 1)).copied()
     }
@@ -74,14 +74,16 @@ impl Roster {
     }
 }
 
-/// Fills the next seat of a game that is about to start, or says whose a browser's own console is.
+/// The page that fills the next seat of a game that is about to start, or picks the player of a browser's own
+/// console.
 pub struct Picker {
     launch: Option<Launch>,
     roster: Roster,
 }
 
 impl Picker {
-    /// A browser's own console asks only until it has a player, and any other seat there is a guest's.
+    /// Asks for the launch's next player, or goes on if it has them all. A browser's own console asks only
+    /// until it has a player, and any other seat there is a guest's.
     pub fn before(mut launch: Launch, at: Moment, state: &State) -> Nav {
         if state.claim().is_some() && launch.players.is_empty() {
             launch.players.push(state.seated(0).reference());
@@ -108,7 +110,8 @@ impl Picker {
         self.launch.as_ref().map_or(&[], |launch| &launch.players)
     }
 
-    /// Those who are at other consoles are among them, so that nobody's row moves under a finger.
+    /// The players who are not seated yet. Those at other consoles are listed too, so that nobody's row moves
+    /// under a finger.
     fn candidates<'a>(&self, state: &'a State) -> Vec<&'a Profile> {
         let seated: Vec<_> = self.seated().iter().filter_map(|player| state.players.find(player)).collect();
         let is_free = |profile: &&Profile| {

@@ -16,7 +16,7 @@ use crate::time::{Moment, millis};
 pub struct SearchPage {
     opening: DeviceCommand,
     since: Moment,
-    /// Results up to this number are old news.
+    /// Results up to this number are from before the search, and are not shown.
     result_count: u64,
     list: List,
 }

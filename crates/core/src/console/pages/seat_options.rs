@@ -17,14 +17,14 @@ use crate::time::Moment;
 
 pub struct SeatOptionsPage {
     launch: Launch,
-    /// Only what the players have changed, so that the rest follow the game's suggestions.
+    /// The options that the players have changed. The rest follow the game's suggestions.
     options: Options,
     row: usize,
     opened: Moment,
 }
 
 impl SeatOptionsPage {
-    /// Goes straight on to the game if it has none.
+    /// Opens the page, or goes straight on to the game if it has no such options.
     pub fn before(mut launch: Launch, at: Moment, state: &State) -> Nav {
         launch.players.resize(launch.game_type.seats(&launch.options), PlayerRef::guest());
         let page = Self { launch, options: Options::default(), row: 0, opened: at };

@@ -18,7 +18,7 @@ use crate::time::Moment;
 
 pub struct Trend {
     player: PlayerRef,
-    /// Whether it charts all of their past, and not only as much as the console may show.
+    /// Whether the page charts all of the player's past, and not only as much as the console may show.
     is_whole: bool,
     table: usize,
 }
@@ -88,7 +88,8 @@ fn tables(games: Registry, profile: Option<&Profile>) -> Vec<(&'static GameType,
     profile.map(|profile| games::tables(games.iter(), |game| profile.modes(game))).unwrap_or_default()
 }
 
-/// The later half against the earlier, where they differ by more than a tenth.
+/// Compares the later half of the scores with the earlier. They are steady unless they differ by more than a
+/// tenth.
 fn direction(scores: &[i64]) -> Text {
     let sum = |scores: &[i64]| scores.iter().map(|&score| score as f64).sum::<f64>();
     let half = scores.len() / 2;

@@ -7,7 +7,7 @@ use crate::games::{Game, GameInput, Seating};
 use crate::time::Moment;
 
 impl Session {
-    /// The button that a press is to the game, or `None` if it is not this player's to press.
+    /// The button that the game sees for a press, or `None` if it is not this player's to press.
     pub fn seat_button(&mut self, origin: Origin, button: Button, state: &State) -> Option<Button> {
         if self.pause.is_some() || button == Button::Menu {
             return Some(button);
@@ -57,7 +57,7 @@ impl Session {
         }
     }
 
-    /// Returns whether that paused the game.
+    /// Handles the loss of a controller, and returns whether that paused the game.
     pub fn handle_gone(&mut self, now: Moment, controller: Origin) -> bool {
         let had_seat = self.vacate(controller);
         let was_playing = had_seat || !self.seats.is_duel() && self.controllers.contains(&controller);
@@ -68,7 +68,8 @@ impl Session {
         pauses
     }
 
-    /// Returns whether that paused the game. A game that is waiting to be started has nothing to lose.
+    /// Handles the loss of a browser, and returns whether that paused the game. A game that is waiting to be
+    /// started has nothing to lose.
     pub fn handle_browser_gone(&mut self, now: Moment, browser: Origin, was_only_screen: bool) -> bool {
         let was_playing = self.controllers.contains(&browser);
         self.controllers.retain(|&other| other != browser);

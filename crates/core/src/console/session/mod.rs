@@ -26,20 +26,20 @@ use crate::time::{Moment, millis};
 #[derive(PartialEq)]
 pub enum Exit {
     Home,
-    /// To the page that started the game, where the next player can take a turn.
+    /// Goes back to the page that started the game, where the next player can take a turn.
     Back,
-    /// To the calendar of the first player.
+    /// Goes to the calendar of the first player.
     Calendar,
 }
 
 pub struct Session {
     pub game_type: &'static GameType,
     pub options: Options,
-    /// The settings that its players have chosen for themselves.
+    /// The settings that the game's players have chosen for themselves.
     pub personal_settings: Vec<Settings>,
-    /// What results are filed under.
+    /// The mode that results are filed under.
     mode: String,
-    /// Whether it started from its players' stored levels and kept runs.
+    /// Whether the game started from its players' stored levels and kept runs.
     is_resumed: bool,
     game: RecordedGame,
     outbox: Outbox,
@@ -204,7 +204,7 @@ impl Session {
         self.last_screen.is_some()
     }
 
-    /// Neither paused nor over.
+    /// Whether the game is neither paused nor over.
     pub fn is_in_play(&self) -> bool {
         self.pause.is_none() && self.last_screen.is_none()
     }
@@ -219,7 +219,7 @@ impl Session {
         }
     }
 
-    /// Whose head a headset is on.
+    /// The player who wears the headset: a team's second, or else the first.
     pub fn wearer(&self) -> Option<&PlayerRef> {
         self.seats.player(usize::from(self.seats.seating == Seating::Team))
     }
@@ -251,7 +251,7 @@ impl Session {
         }
     }
 
-    /// For a tap on the game, or on the pause menu. Returns any button that then confirms it.
+    /// Handles a tap on the game or on the pause menu. Returns any button that then confirms it.
     pub fn handle_choice(
         &mut self,
         at: Moment,
@@ -302,7 +302,7 @@ impl Session {
         })
     }
 
-    /// `at` is on the console's clock.
+    /// Gives the game an input. `at` is on the console's clock.
     fn tell(&mut self, at: Moment, input: GameInput) {
         self.game.handle(at - self.lag, input, &mut self.outbox);
     }
@@ -320,7 +320,7 @@ impl Session {
         self.last_screen.as_ref().is_some_and(|last| at - self.lag >= last.ending.at + last.ending.epilogue)
     }
 
-    /// With no screen nobody chose a player, so the score to beat is the console's.
+    /// The score to beat. With no screen nobody chose a player, so it is the console's record.
     fn high_score(&self, state: &State, has_screen: bool) -> i64 {
         if has_screen {
             self.own_best(state)

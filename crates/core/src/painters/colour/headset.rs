@@ -40,7 +40,8 @@ pub fn fit(canvas: &mut Canvas, view: &FitView) {
     canvas.hints(&[&view.hints[..], &[Hint(Button::B, text("back"))]].concat());
 }
 
-/// From above, nose at the top. A tick is good, a dash is fair, and a cross is bad. Grey is not in use.
+/// Paints the head from above, nose at the top. A tick is good, a dash is fair, and a cross is bad. A grey
+/// electrode is not in use.
 fn paint_head(canvas: &mut Canvas, FitView { electrodes, left_out, .. }: &FitView, x: i32, y: i32) {
     const RADIUS: i32 = 42;
     canvas.taper(x, (y - RADIUS - 10, y - RADIUS + 2), (1, 9), Hue::Bone.at(9));

@@ -40,7 +40,7 @@ pub fn paint(canvas: &mut Canvas, view: &HomeView) {
     let tiles = Tile::all(view.games, view.can_pair);
     let selected = look(tiles[view.selected]);
     canvas.backdrop(Hue::Indigo);
-    // It slows as it arrives.
+    // The row slows as it arrives.
     let slide = PITCH * view.slide * view.slide.abs() / (HomeView::SLIDE_FRAMES as i32 + 1).pow(2);
     for offset in [-3, 3, -2, 2, -1, 1, 0] {
         let tile = tiles[(view.selected as i32 + offset).rem_euclid(tiles.len() as i32) as usize];
@@ -75,7 +75,7 @@ fn paint_tile(canvas: &mut Canvas, look: &Look, x: i32, is_selected: bool) {
         canvas.rounded(area.inset(-4), 11, Colour::GOLD);
     }
     canvas.card(area, 7, look.hue, 6);
-    // Rays from behind the picture.
+    // Rays shine from behind the picture.
     canvas.map(area, |across, down, old| {
         let (across, down) = ((across - x).abs(), (down - ROW).abs());
         let is_ray = 5 * across.min(down) < across.max(down) || 3 * across.min(down) > 2 * across.max(down);

@@ -17,7 +17,8 @@ pub fn paint(canvas: &mut Canvas, JoinView { info, hints, .. }: &JoinView) {
         let address = info.numeric.as_ref().unwrap_or(&info.address);
         step(canvas, MARGIN, text("join-first"), &wifi, [name, password]);
         step(canvas, WIDTH / 2, text("join-second"), &link, [address, code]);
-        return canvas.hints(hints);
+        canvas.hints(hints);
+        return;
     }
     canvas.page(text("join"), Hue::Mint);
     canvas.panel(PANEL);
@@ -41,7 +42,8 @@ pub fn paint(canvas: &mut Canvas, JoinView { info, hints, .. }: &JoinView) {
     canvas.hints(hints);
 }
 
-/// Half of the picture: a code, and what it holds for those who must type it.
+/// Paints one step of joining on half of the picture: a QR code, and what it holds for those who must type
+/// it.
 fn step(canvas: &mut Canvas, left: i32, title: Text, encoded: &str, [first, second]: [&str; 2]) {
     let right = left + WIDTH / 2 - MARGIN;
     let pen = |middle| Pen::new(Font::Title, middle).between(left, right);
@@ -51,7 +53,7 @@ fn step(canvas: &mut Canvas, left: i32, title: Text, encoded: &str, [first, seco
     canvas.write(literal(second), pen(150).colour(Colour::GOLD));
 }
 
-/// With a border of at least two squares.
+/// Paints a QR code with a border of at least two squares.
 fn qr_code(canvas: &mut Canvas, area: Area, text: &str) {
     let Some(qr) = Qr::of(text) else { return };
     let scale = area.width / (qr.size() + 4);

@@ -15,7 +15,7 @@ use crate::text::{Hint, Text, literal, text};
 const MIDDLE: i32 = WIDTH / 2;
 const BACK: &[Hint] = &[Hint(Button::B, text("back"))];
 
-/// Dim, and somewhere else at each step, so that nothing burns in.
+/// The sleeping screen is dim, and its logo is somewhere else at each step, so that nothing burns in.
 pub fn asleep(canvas: &mut Canvas, step: u32) {
     canvas.fill(Area::WHOLE, Colour::BLACK);
     let (x, y) = (100 + ((step * 47 + 60) % 121) as i32, 32 + ((step * 29 + 44) % 89) as i32);

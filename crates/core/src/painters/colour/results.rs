@@ -69,7 +69,7 @@ pub fn result(canvas: &mut Canvas, view: &ResultView) {
     canvas.write(&view.saving, Pen::new(Font::Body, 150).colour(Colour::FAINT));
 }
 
-/// It falls from above the picture to below it while the glitter lasts.
+/// The confetti falls from above the picture to below it while the glitter lasts.
 fn paint_confetti(canvas: &mut Canvas, beat: i32) {
     const HUES: [Hue; 6] = [Hue::Red, Hue::Yellow, Hue::Green, Hue::Cyan, Hue::Violet, Hue::Pink];
     let mut random = fastrand::Rng::with_seed(1);
@@ -85,7 +85,8 @@ pub fn scores(canvas: &mut Canvas, view: Option<&ScoresView>) {
     const MEDALS: [Hue; 3] = [Hue::Yellow, Hue::Grey, Hue::Brown];
     let Some(view) = view else {
         canvas.notice((Sprite::STAR, Hue::Blue), &text("no-scores"), &text("no-scores-advice"));
-        return canvas.hints(BACK);
+        canvas.hints(BACK);
+        return;
     };
     table_page(canvas, &view.table);
     let rows = layout::rows(Area::new(40, BODY_TOP + 2, WIDTH - 80, 22), 24);
@@ -131,7 +132,9 @@ pub fn trend(canvas: &mut Canvas, view: &TrendView) {
         let pen = Pen::new(Font::Body, y).between(PANEL.left + 4, PLOT.left - 6).flush_right();
         canvas.write_number(score, pen.colour(Colour::FAINT));
     }
-    bars.for_each(|bar| paint_bar(canvas, bar, hue));
+    for bar in bars {
+        paint_bar(canvas, bar, hue);
+    }
     canvas.avatar(&view.player, hue, (MARGIN + 10, 148), 1);
     let summary =
         text("trend-summary").with("last", view.scores.last().copied().unwrap_or(0)).with("best", view.best);

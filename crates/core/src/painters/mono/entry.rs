@@ -27,7 +27,8 @@ fn paint_typed(screen: &mut Screen, view: &KeyboardView) {
     let pen = Pen::new(Font::Body, 1);
     screen.fill(area(0, 12, WIDTH, 1), Ink::On);
     if let Some(prompt) = view.complaint.clone().or(view.typed.is_empty().then_some(text("name-prompt"))) {
-        return screen.write(prompt, pen.centred());
+        screen.write(prompt, pen.centred());
+        return;
     }
     let typed = with_animal(&Name::trusted(&view.typed));
     let tail = Font::Body.tail(&typed, WIDTH - 5);

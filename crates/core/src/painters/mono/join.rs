@@ -12,15 +12,19 @@ pub fn paint(screen: &mut Screen, JoinView { info, is_second_step, .. }: &JoinVi
     let (Some(link), Some(code)) = (info.link(), &info.code) else {
         screen.heading(text("join"));
         screen.write(literal(&info.address), Pen::new(Font::Body, 15).centred());
-        return screen.paragraph(text("join-this-computer"), 32);
+        screen.paragraph(text("join-this-computer"), 32);
+        return;
     };
     screen.say(text("join"));
-    if let Some((name, password, wifi)) = info.network().filter(|_| !is_second_step) {
+    if let Some((name, password, wifi)) = info.network()
+        && !is_second_step
+    {
         qr_code(screen, &wifi);
         screen.write(literal("Wi-Fi"), pen(Font::Title, 2));
         screen.write(literal(name), pen(Font::Small, 20));
         screen.write(literal(password), pen(Font::Body, 32));
-        return screen.stamp(Sprite::RIGHT, WIDTH - 6, HEIGHT - 9, Ink::On);
+        screen.stamp(Sprite::RIGHT, WIDTH - 6, HEIGHT - 9, Ink::On);
+        return;
     }
     qr_code(screen, &link);
     screen.say(literal(&info.address));
@@ -37,7 +41,7 @@ pub fn paint(screen: &mut Screen, JoinView { info, is_second_step, .. }: &JoinVi
     }
 }
 
-/// Fills the left half, dark on light as readers expect.
+/// Paints a QR code over the left half of the screen, dark on light as readers expect.
 fn qr_code(screen: &mut Screen, text: &str) {
     let Some(qr) = Qr::of(text).filter(|qr| qr.size() < HEIGHT) else { return };
     let scale = (HEIGHT - 1) / qr.size();

@@ -26,7 +26,9 @@ pub fn list(screen: &mut Screen, view: &ListView) {
         paint_item(screen, item, top, right, marquee);
     }
     screen.scroll_bar(view.first_visible, ListView::VISIBLE, view.length);
-    if let Some(footnote) = view.footnote.as_ref().filter(|_| view.length < ListView::VISIBLE) {
+    if let Some(footnote) = &view.footnote
+        && view.length < ListView::VISIBLE
+    {
         screen.write(footnote, Pen::new(Font::Small, 56).centred());
     }
 }
@@ -44,7 +46,8 @@ fn paint_item(screen: &mut Screen, item: &Item, top: i32, right: i32, marquee: O
     }
     let pen = Pen::new(Font::Body, top + 1).ink(ink).unspoken();
     let drawn = screen.drawn(&item.label);
-    match marquee.filter(|_| !item.label.is_own()).and_then(|step| slid(&drawn, label_right - left, step)) {
+    let step = if item.label.is_own() { None } else { marquee };
+    match step.and_then(|step| slid(&drawn, label_right - left, step)) {
         Some(tail) => screen.write(literal(tail), pen.in_font(Font::Small).between(left, label_right)),
         None => screen.write(&item.label, pen.between(left, label_right)),
     }
@@ -52,12 +55,13 @@ fn paint_item(screen: &mut Screen, item: &Item, top: i32, right: i32, marquee: O
     screen.say(literal(format!("{}{label} {value}", if marquee.is_some() { "> " } else { "" }).trim_end()));
 }
 
-/// What is left of a label that is sliding past, which one too long for the smallest font does once.
+/// What is left of a label that is sliding past. A label too long for the small font slides once.
 fn slid(label: &str, room: i32, step: u32) -> Option<&str> {
     let hidden = label[..label.len() - Font::Small.tail(label, room).len()].chars().count() as u32;
     let passed = step.saturating_sub(ListView::MARQUEE_REST).min(hidden);
     let (at, _) = label.char_indices().nth(passed as usize)?;
-    Some(&label[at..]).filter(|_| passed > 0 && step < hidden + 2 * ListView::MARQUEE_REST)
+    let is_sliding = passed > 0 && step < hidden + 2 * ListView::MARQUEE_REST;
+    if is_sliding { Some(&label[at..]) } else { None }
 }
 
 pub fn fields(screen: &mut Screen, view: &FieldsView) {
@@ -88,16 +92,16 @@ pub fn fields(screen: &mut Screen, view: &FieldsView) {
             if is_selected { "> " } else { "" }
         )));
     }
-    match view.next.clone().filter(|_| view.fields.len() < ROWS) {
-        Some(next) => {
+    match view.next.clone() {
+        Some(next) if view.fields.len() < ROWS => {
             explain(screen, &view.explanation, 46);
             screen.hints(&[Hint(Button::Left, text("change")), Hint(Button::A, next)]);
         }
-        None => explain(screen, &view.explanation, 56),
+        _ => explain(screen, &view.explanation, 56),
     }
 }
 
-/// A cartridge's own line is not a name, so it shrinks before it is cut.
+/// Writes a field's explanation. A cartridge's own line is not a name, so it shrinks before it is cut.
 fn explain(screen: &mut Screen, explanation: &Text, top: i32) {
     let pen = Pen::new(Font::Small, top).centred();
     let is_too_long = !explanation.is_own() && Font::Small.width(&screen.translate(explanation)) > WIDTH;

@@ -14,7 +14,7 @@ pub fn boot(screen: &mut Screen) {
     screen.write(literal("cade"), Pen::new(Font::Large, 26).between(0, WIDTH - 12).flush_right().unspoken());
 }
 
-/// `doctor` asks about it, in English.
+/// Paints the test card, which `doctor` asks about in English.
 pub fn test_card(screen: &mut Screen) {
     screen.outline(area(0, 0, WIDTH, HEIGHT), 1);
     screen.write(literal("TOP"), Pen::new(Font::Title, 3).centred());

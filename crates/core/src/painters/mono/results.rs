@@ -48,7 +48,7 @@ fn write_footnotes(screen: &mut Screen, view: &ResultView) {
     screen.write(&view.saving, pen.in_font(saving_font).flush_right());
 }
 
-/// They dance beside the score, and then rest.
+/// The stars dance beside the score, and then rest.
 fn paint_stars(screen: &mut Screen, step: u32) {
     for (star, left) in (step..).zip([2, 11]) {
         let top = if star.is_multiple_of(2) { 17 } else { 26 };
@@ -61,7 +61,8 @@ pub fn scores(screen: &mut Screen, view: Option<&ScoresView>) {
     let Some(view) = view else {
         screen.heading(text("high-scores"));
         screen.write(text("no-scores"), Pen::new(Font::Title, 20).centred());
-        return screen.lines(&screen.translate(text("no-scores-advice")), Font::Body, [38, 48]);
+        screen.lines(&screen.translate(text("no-scores-advice")), Font::Body, [38, 48]);
+        return;
     };
     table_heading(screen, &view.table);
     for (row, (place, name, score)) in (0..).zip(&view.rows) {
@@ -87,14 +88,16 @@ pub fn trend(screen: &mut Screen, view: &TrendView) {
     for x in (PLOT.left..WIDTH).step_by(2) {
         screen.set(x, zero, Ink::On);
     }
-    bars.for_each(|bar| screen.light(bar));
+    for bar in bars {
+        screen.light(bar);
+    }
     let footnote = Pen::new(Font::Small, 56);
     let latest = view.scores.last().copied().unwrap_or(0);
     screen.write(text("trend-summary").with("last", latest).with("best", view.best), footnote.between(0, 84));
     screen.write(&view.direction, footnote.between(84, WIDTH).flush_right());
 }
 
-/// A mode's whole name may be far too long, so this may be cut short.
+/// A mode's whole name may be far too long, so the heading may be cut short.
 fn table_heading(screen: &mut Screen, table: &Table) {
     let mode = table.game.mode_name(&table.mode);
     let title = text("table-short").with("game", table.game.about.title.clone());
@@ -105,7 +108,9 @@ fn table_heading(screen: &mut Screen, table: &Table) {
 pub fn distribution(screen: &mut Screen, view: &DistributionView) {
     screen.heading(&view.title);
     let first_column = Area::new(0, 16, WIDTH / view.bins.len().max(1) as i32, 38);
-    layout::distribution(view, first_column, 1).for_each(|bar| screen.light(bar));
+    for bar in layout::distribution(view, first_column, 1) {
+        screen.light(bar);
+    }
     if let Some((first, last)) = view.bins.first().zip(view.bins.last()) {
         screen.write(literal(first.from), Pen::new(Font::Small, 56));
         screen.write(literal(last.to), Pen::new(Font::Small, 56).flush_right());

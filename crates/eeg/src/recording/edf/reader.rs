@@ -13,25 +13,25 @@ const TOO_LONG: RecordingError = RecordingError::OtherKind(OtherKind::LongEdf);
 
 pub struct Reader<'a> {
     source: Box<dyn Read + 'a>,
-    /// Bytes in a value.
+    /// The number of bytes in a value.
     width: usize,
     channels: Vec<Signal>,
     /// In a file with gaps, the bytes of a record that begin with its time.
     onsets: Option<Range<usize>>,
     record: Vec<u8>,
-    /// Samples of each channel in a record, and how many of them have been given.
+    /// How many samples of each channel a record has, and how many of them have been given.
     length: usize,
     given: usize,
     rate: usize,
-    /// The samples so far, missing ones included.
+    /// The number of samples so far, missing ones included.
     total: usize,
 }
 
 struct Signal {
     label: String,
-    /// Its bytes in a record.
+    /// Where the signal's bytes are in a record.
     bytes: Range<usize>,
-    /// To microvolts, for one that is a voltage: a factor, and then an offset.
+    /// The factor and then the offset that give microvolts, for a signal that is a voltage.
     scale: Option<(f64, f64)>,
 }
 
@@ -136,9 +136,11 @@ fn parse_signals(header: &[u8], count: usize, width: usize) -> Result<Vec<Signal
         // Some writers leave the unit out.
         let microvolts = if unit.trim().is_empty() { Some(1.0) } else { microvolts_in(&unit) };
         let factor = (high - low) / (most - least);
-        let scale = microvolts
-            .filter(|_| factor.is_finite())
-            .map(|unit| (unit * factor, unit * (low - least * factor)));
+        let scale = if factor.is_finite() {
+            microvolts.map(|unit| (unit * factor, unit * (low - least * factor)))
+        } else {
+            None
+        };
         signals.push(Signal { label, bytes: start..end, scale });
         start = end;
     }

@@ -13,16 +13,16 @@ const MAX_MICROVOLTS: f32 = 9_999_990.0;
 /// MNE leaves out of its analyses whatever is annotated as bad.
 const GAP: &str = "BAD_gap";
 
-/// What a first reading finds.
+/// What the header needs to know, which a first reading of the recording finds.
 pub struct EdfLayout {
-    /// Each channel's least and most microvolts.
+    /// Each channel's lowest and highest value, in microvolts.
     ranges: Vec<(f32, f32)>,
     records: usize,
     annotation_bytes: usize,
     describe: fn(u8) -> String,
 }
 
-/// One second. A missing value repeats the last, since the format has none.
+/// One second of the recording. A missing value repeats the last, since the format cannot leave one out.
 struct Record {
     channels: Vec<Vec<f32>>,
     annotations: String,
@@ -71,7 +71,7 @@ pub fn write(recording: Recording, plan: &EdfLayout, out: &mut impl Write) -> Re
     Ok(out.flush()?)
 }
 
-/// It names nobody.
+/// The file's header, which names nobody.
 fn header(recording: &Recording, plan: &EdfLayout) -> String {
     let montage = recording.montage();
     let began = recording.began().and_then(|seconds| DateTime::from_timestamp(seconds as i64, 0));

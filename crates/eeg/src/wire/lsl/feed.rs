@@ -12,13 +12,13 @@ const STAMPED: u8 = 2;
 const PATTERN_TIME: f64 = 123_456.789;
 const PATTERN_STARTS: [usize; 2] = [4, 2];
 
-/// The inlet's side.
+/// Decodes a feed on the inlet's side.
 pub struct Decoder {
     pub montage: Montage,
     info: StreamInfo,
     /// Each EEG channel's place in a sample, and the microvolts in its unit.
     channels: Vec<(usize, f64)>,
-    /// Bytes in a value.
+    /// The number of bytes in a value.
     width: usize,
     waiting: Vec<u8>,
     has_header: bool,
@@ -48,7 +48,8 @@ impl Decoder {
         })
     }
 
-    /// It asks for little-endian values, and for no more than two seconds to be kept for it.
+    /// The inlet's request. It asks for little-endian values, and for no more than two seconds to be kept for
+    /// it.
     pub fn request(&self) -> String {
         format!(
             "LSL:streamfeed/110 {}\r\nNative-Byte-Order: 1234\r\nEndian-Performance: 0\r\nHas-IEEE754-Floats: 1\r\n\
@@ -69,7 +70,9 @@ impl Decoder {
         if !self.has_header {
             self.has_header = take_header(&mut rest)?;
         }
-        while let Some((&tag, after)) = rest.split_first().filter(|_| self.has_header) {
+        while self.has_header
+            && let Some((&tag, after)) = rest.split_first()
+        {
             let stamp = match tag {
                 UNSTAMPED => 0,
                 STAMPED => size_of::<f64>(),
@@ -108,7 +111,7 @@ impl Decoder {
     }
 }
 
-/// Returns whether it has all come.
+/// Takes the answer's header off the bytes, and returns whether it has all come.
 fn take_header(bytes: &mut &[u8]) -> Result<bool, StreamError> {
     let Some(end) = bytes.windows(END_OF_HEADER.len()).position(|four| four == END_OF_HEADER) else {
         return if bytes.len() > MAX_HEADER_BYTES { Err(StreamError::Protocol) } else { Ok(false) };
@@ -150,7 +153,8 @@ pub fn encode(time: f64, values: &[f32]) -> Vec<u8> {
     [STAMPED].into_iter().chain(time.to_le_bytes()).chain(values).collect()
 }
 
-/// For a stream of one channel. The text's length comes first, and before that the length's own.
+/// Encodes a sample of a text stream with one channel. The text's length comes first, and before that the
+/// length's own size.
 pub fn encode_text(time: f64, text: &str) -> Vec<u8> {
     let length = (text.len() as u32).to_le_bytes();
     [&[STAMPED][..], &time.to_le_bytes(), &[length.len() as u8], &length, text.as_bytes()].concat()

@@ -15,16 +15,16 @@ pub struct StreamInfo {
     pub kind: String,
     pub channel_count: usize,
     pub format: Format,
-    /// Zero for one that is irregular.
+    /// The samples a second, or zero for a stream that is irregular.
     pub rate: f64,
-    /// Outlasts a restart of the source, by which inlets find it again. `uid` does not.
+    /// An id that outlasts a restart of the source, by which inlets find it again. `uid` does not.
     pub source_id: String,
     pub uid: String,
     pub hostname: String,
     pub created_at: f64,
     pub data_port: u16,
     pub service_port: u16,
-    /// Empty if it does not describe them.
+    /// The stream's channels. The list is empty if the stream does not describe them.
     pub channels: Vec<Channel>,
 }
 
@@ -50,7 +50,7 @@ pub enum Format {
 pub enum StreamError {
     Montage(MontageError),
     Format,
-    /// It does not speak LSL 1.10.
+    /// The other side does not speak LSL 1.10.
     Protocol,
 }
 
@@ -142,7 +142,8 @@ impl StreamInfo {
         )
     }
 
-    /// Its EEG, with each such channel's place in a sample and the microvolts in its unit.
+    /// The montage of the stream's EEG, with each EEG channel's place in a sample and the microvolts in its
+    /// unit.
     pub(super) fn eeg(&self) -> Result<(Montage, Vec<(usize, f64)>), StreamError> {
         let unknown = Channel::default();
         let all = (0..self.channel_count).map(|place| (place, self.channels.get(place).unwrap_or(&unknown)));
@@ -158,7 +159,8 @@ impl StreamInfo {
         Ok((Montage::new(&names, self.rate.round() as usize)?, places))
     }
 
-    /// `path` is of an element that has just ended.
+    /// Stores the contents of the element at `path`, which has just ended. Returns `None` if they are
+    /// malformed.
     fn set(&mut self, path: &[&str], contents: &str) -> Option<()> {
         let text = || Some(unescape(contents).ok()?.trim().to_owned());
         match *path {

@@ -72,7 +72,7 @@ pub fn clock_answer(wave: i32, sent: f64, now: f64) -> String {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ClockProbe {
     pub round_trip: f64,
-    /// Added to their times, it gives ours.
+    /// What to add to the other clock's times to get ours.
     pub offset: f64,
 }
 
