@@ -6,8 +6,8 @@ pub const MAX_ROWS: usize = 5000;
 /// A mark book may go on for hundreds more columns, but its names come first.
 pub const MAX_COLUMNS: usize = 200;
 /// This is well over the longest name, so that a cell which is cut short is still too long for one.
-const MAX_CELL_LENGTH: usize = 200;
-const EXCERPT: usize = 60;
+const MAX_CELL_CHARS: usize = 200;
+const MAX_EXCERPT_CHARS: usize = 60;
 
 /// A row that has something in it.
 pub struct Row {
@@ -26,7 +26,7 @@ impl Row {
         let text = text.trim();
         if column < MAX_COLUMNS && !text.is_empty() {
             self.cells.resize(self.cells.len().max(column + 1), String::new());
-            self.cells[column] = text.chars().take(MAX_CELL_LENGTH).collect();
+            self.cells[column] = text.chars().take(MAX_CELL_CHARS).collect();
         }
     }
 
@@ -54,7 +54,7 @@ impl Row {
 
 /// The start of a text, fit to print on one line.
 pub fn excerpt(text: &str) -> String {
-    let mut shown: String = text.chars().take(EXCERPT).collect();
+    let mut shown: String = text.chars().take(MAX_EXCERPT_CHARS).collect();
     if shown.len() < text.len() {
         shown.push('…');
     }

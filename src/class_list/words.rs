@@ -58,7 +58,7 @@ const LABEL_FILLER: &str = "class overall grand max maximum number out on due sc
 const ALSO_NAMES: &str =
     "child last first player given ad adi ho ten ime meno nome nimi nev nama zak elev 名 姓 성";
 
-const MAX_HEADING_LENGTH: usize = 60;
+const MAX_HEADING_CHARS: usize = 60;
 
 /// What a heading says of its column.
 #[derive(Clone, Copy, PartialEq)]
@@ -80,7 +80,7 @@ impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
         // A remark in brackets is ignored, as in "Name (required)".
         let cell = cell.split(['(', '（']).next().unwrap_or_default();
-        if cell.chars().count() > MAX_HEADING_LENGTH || cell.contains('@') {
+        if cell.chars().count() > MAX_HEADING_CHARS || cell.contains('@') {
             return None;
         }
         let mut words = words(cell);

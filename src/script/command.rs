@@ -197,8 +197,8 @@ fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
 fn check_seats(players: &[Name], seats: usize) -> Result<()> {
     for (seat, name) in players.iter().enumerate().filter(|(_, name)| !name.is_guest()) {
         let key = SEAT_KEYS[seat];
-        let most = ["one player", "two players", "three players", "four players"][seats - 1];
-        ensure!(seat < seats, "this game is for {most}; leave out {key}=");
+        let player_count = ["one player", "two players", "three players", "four players"][seats - 1];
+        ensure!(seat < seats, "this game is for {player_count}; leave out {key}=");
         ensure!(!players[..seat].contains(name), "{name} cannot sit on both sides; name another {key}");
     }
     Ok(())

@@ -12,7 +12,7 @@ use crate::platform::files::{create_folder, listing, put_in_place, write_whole};
 const EXTENSION: &str = "mindcade";
 /// Lists the backups that `mindcade backup` has put elsewhere.
 const ELSEWHERE: &str = "backups/elsewhere.json";
-const MAX_ELSEWHERE: usize = 100;
+const MAX_BACKUPS_ELSEWHERE: usize = 100;
 
 /// Why a backup is made in the data folder.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +29,7 @@ impl BackupReason {
         }
     }
 
-    fn most_kept(self) -> usize {
+    fn max_kept(self) -> usize {
         match self {
             Self::Daily => 7,
             Self::BeforeRestore => 3,
@@ -66,7 +66,7 @@ impl DataDir {
 
     /// Deletes the oldest backups beyond the limit. A backup that cannot be deleted does no harm.
     pub(super) fn drop_old_backups(&self, why: BackupReason) {
-        for (_, old) in self.kept(why).iter().rev().skip(why.most_kept()) {
+        for (_, old) in self.kept(why).iter().rev().skip(why.max_kept()) {
             let _ = fs::remove_file(old);
         }
     }
@@ -95,7 +95,7 @@ impl DataDir {
     pub fn note_backup(&self, file: &Path) -> Result<()> {
         let mut files = self.noted_backups();
         files.insert(0, file.canonicalize()?);
-        files.truncate(MAX_ELSEWHERE);
+        files.truncate(MAX_BACKUPS_ELSEWHERE);
         Ok(write_whole(&self.path().join(ELSEWHERE), &serde_json::to_vec(&files).map_err(io::Error::from)?)?)
     }
 

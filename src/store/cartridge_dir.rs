@@ -17,7 +17,7 @@ use crate::platform::text_file;
 /// The extensions of a cartridge file. Notepad adds `txt` by itself.
 const EXTENSIONS: [&str; 3] = ["cart", "brain", "txt"];
 pub const MAX_FILES: usize = 200;
-const MAX_NAME_LENGTH: usize = 64;
+const MAX_NAME_BYTES: usize = 64;
 
 pub struct CartridgeDir {
     /// With no folder, there are only the built-in cartridges.
@@ -124,8 +124,8 @@ impl CartridgeDir {
         let is_plain = !name.is_empty()
             && !name.starts_with('.')
             && !name.contains(|letter: char| letter == '/' || letter.is_control());
-        if !is_plain || name.len() > MAX_NAME_LENGTH {
-            return Err(text("cartridge-bad-name").with("most", MAX_NAME_LENGTH));
+        if !is_plain || name.len() > MAX_NAME_BYTES {
+            return Err(text("cartridge-bad-name").with("most", MAX_NAME_BYTES));
         }
         let folder = self.folder.as_ref().ok_or(text("cartridge-no-folder"))?;
         let files = self.all_files();

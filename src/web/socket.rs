@@ -17,7 +17,7 @@ pub const HEARTBEAT: Duration = Duration::from_secs(2);
 const MAX_SILENCE: Duration = Duration::from_secs(12);
 /// The most messages in one heartbeat. A page that aims, steers and answers every frame sends 100 a second,
 /// and a link that has stalled brings several seconds' worth at once.
-const MAX_MESSAGES: u32 = 800;
+const MAX_MESSAGES_PER_HEARTBEAT: u32 = 800;
 /// Requests are taken no faster than this, so that a flood only queues at its sender.
 pub const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
 
@@ -111,7 +111,7 @@ impl Socket {
             self.messages += 1;
             self.last_heard = Instant::now();
             match message {
-                _ if self.messages > MAX_MESSAGES => return Err(Disconnect::Flooding),
+                _ if self.messages > MAX_MESSAGES_PER_HEARTBEAT => return Err(Disconnect::Flooding),
                 Some(Ok(Message::Text(text))) => return Ok(SocketEvent::Text(text)),
                 Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
                 Some(Ok(Message::Binary(_))) => return Err(Disconnect::BadMessage),

@@ -35,8 +35,8 @@ impl FrameSender {
     /// Waits for the newest frame, until there is one and the browser is ready for it. It is safe to cancel.
     pub async fn next(&mut self) -> Option<Arc<Frame>> {
         let is_timed = self.sent.as_ref().is_some_and(|frame| frame.timing.is_some());
-        let most = if is_timed { MAX_TIMED_IN_FLIGHT } else { MAX_IN_FLIGHT };
-        if self.in_flight.len() >= most {
+        let max_in_flight = if is_timed { MAX_TIMED_IN_FLIGHT } else { MAX_IN_FLIGHT };
+        if self.in_flight.len() >= max_in_flight {
             return None;
         }
         let feed = self.feed.as_mut()?;
