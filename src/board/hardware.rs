@@ -95,7 +95,7 @@ impl Hardware for Linux {
             .0
             .read("sys/module/spidev/parameters/bufsiz")
             .parse()
-            .is_ok_and(|most: usize| frame_bytes > most)
+            .is_ok_and(|max_bytes: usize| frame_bytes > max_bytes)
         {
             return Err(PartError::ChainTooLong(frame_bytes));
         }

@@ -23,7 +23,7 @@ const COMMANDS: u8 = 0x00;
 const NOTHING: u8 = 0xe3;
 const STATUS_OFF: u8 = 0x40;
 /// Moving to another column costs as much as sending this many columns, so shorter gaps are sent along.
-const MAX_GAP: usize = 6;
+const MAX_GAP_COLUMNS: usize = 6;
 
 #[rustfmt::skip]
 const SH1106_START: &[u8] = &[
@@ -102,7 +102,7 @@ impl<I: I2c> Oled<I> {
             let is_stale =
                 |&x: &usize| self.memory.is_none_or(|memory| memory[x].to_le_bytes()[page] != bytes[x]);
             let stale: Vec<_> = (0..COLUMNS).filter(is_stale).collect();
-            for run in stale.chunk_by(|left, right| right - left <= MAX_GAP + 1) {
+            for run in stale.chunk_by(|left, right| right - left <= MAX_GAP_COLUMNS + 1) {
                 let first = run[0];
                 let last = run[run.len() - 1];
                 let column = first as u8 + self.offset;

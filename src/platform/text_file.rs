@@ -24,7 +24,7 @@ impl TextFileError {
         match self {
             Self::Missing => text("file-missing"),
             Self::NotAFile => text("file-not-ordinary"),
-            Self::TooLarge(most_bytes) => text("file-too-large").with("most", literal(most_bytes / 1024)),
+            Self::TooLarge(max_bytes) => text("file-too-large").with("most", literal(max_bytes / 1024)),
             Self::NotText => text("file-not-text"),
             Self::Unreadable(error) => text("file-unreadable").with("detail", literal(error)),
         }
@@ -32,14 +32,14 @@ impl TextFileError {
 }
 
 /// The text, with no byte-order mark and with every line ending in a line feed.
-pub fn read(path: &Path, most_bytes: usize) -> Result<String, TextFileError> {
-    let text = decode(&read_bytes(path, most_bytes)?);
+pub fn read(path: &Path, max_bytes: usize) -> Result<String, TextFileError> {
+    let text = decode(&read_bytes(path, max_bytes)?);
     if text.contains('\0') { Err(TextFileError::NotText) } else { Ok(text) }
 }
 
 /// Like [`read`], but a NUL ends the text, as in C, provided that what comes before it is text.
-pub fn read_to_nul(path: &Path, most_bytes: usize) -> Result<String, TextFileError> {
-    let text = decode(&read_bytes(path, most_bytes)?);
+pub fn read_to_nul(path: &Path, max_bytes: usize) -> Result<String, TextFileError> {
+    let text = decode(&read_bytes(path, max_bytes)?);
     match text.split_once('\0') {
         Some((before, _))
             if before.is_empty()
@@ -52,7 +52,7 @@ pub fn read_to_nul(path: &Path, most_bytes: usize) -> Result<String, TextFileErr
     }
 }
 
-pub fn read_bytes(path: &Path, most_bytes: usize) -> Result<Vec<u8>, TextFileError> {
+pub fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, TextFileError> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => TextFileError::Missing,
         _ => TextFileError::Unreadable(error),
@@ -64,9 +64,9 @@ pub fn read_bytes(path: &Path, most_bytes: usize) -> Result<Vec<u8>, TextFileErr
     }
     rustix::fs::fcntl_setfl(&file, rustix::fs::OFlags::empty()).map_err(|error| failed(error.into()))?;
     let mut bytes = Vec::new();
-    file.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
-    if bytes.len() > most_bytes {
-        return Err(TextFileError::TooLarge(most_bytes));
+    file.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() > max_bytes {
+        return Err(TextFileError::TooLarge(max_bytes));
     }
     Ok(bytes)
 }

@@ -94,13 +94,13 @@ fn make_plan(folders: &Folders, is_durable: bool) -> io::Result<SetUpPlan> {
     Ok(plan)
 }
 
-fn read_if_present(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
+fn read_if_present(path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>> {
     let file = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         opened => opened?,
     };
     let mut bytes = Vec::new();
-    file.take(most_bytes).read_to_end(&mut bytes)?;
+    file.take(max_bytes).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
 }
 

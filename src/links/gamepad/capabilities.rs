@@ -24,8 +24,8 @@ pub struct Capabilities {
 #[derive(Clone, Copy)]
 pub struct AxisRange {
     pub code: u16,
-    pub least: i32,
-    pub most: i32,
+    pub min: i32,
+    pub max: i32,
 }
 
 impl Capabilities {

@@ -170,7 +170,7 @@ impl<'a> SdlMapping<'a> {
 
     fn capabilities(&self, keys: Vec<u16>, axes: &[u16]) -> Capabilities {
         let hat: &[u16] = if self.has_any("h0") { &[HAT_X, HAT_Y] } else { &[] };
-        let axes = axes.iter().chain(hat).map(|&code| AxisRange { code, least: -1, most: 1 }).collect();
+        let axes = axes.iter().chain(hat).map(|&code| AxisRange { code, min: -1, max: 1 }).collect();
         Capabilities { vendor: self.vendor, product: self.product, version: self.version, keys, axes }
     }
 

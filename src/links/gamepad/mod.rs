@@ -136,8 +136,8 @@ fn adopt(device: &evdev::Device, node: &Path, links: &Links) -> Option<Gamepad> 
     let axes: Vec<_> = device.get_absinfo().ok()?.collect();
     let range = |(axis, info): &(evdev::AbsoluteAxisCode, evdev::AbsInfo)| AxisRange {
         code: axis.0,
-        least: info.minimum(),
-        most: info.maximum(),
+        min: info.minimum(),
+        max: info.maximum(),
     };
     let capabilities = Capabilities {
         vendor: device.input_id().vendor(),

@@ -44,13 +44,12 @@ impl Signals {
     }
 
     pub fn handle_axis(&mut self, code: u16, value: i32) -> Vec<(Signal, bool)> {
-        let Some(range) = self.ranges.iter().find(|range| range.code == code && range.most > range.least)
-        else {
+        let Some(range) = self.ranges.iter().find(|range| range.code == code && range.max > range.min) else {
             return Vec::new();
         };
-        let least = f64::from(range.least);
-        let most = f64::from(range.most);
-        let lean = (2.0 * (f64::from(value) - least) / (most - least) - 1.0).clamp(-1.0, 1.0);
+        let min = f64::from(range.min);
+        let max = f64::from(range.max);
+        let lean = (2.0 * (f64::from(value) - min) / (max - min) - 1.0).clamp(-1.0, 1.0);
         self.leans.insert(code, lean);
         let ends = [(Signal::Low(code), -lean), (Signal::High(code), lean)].map(|(signal, lean)| {
             self.set(signal, lean > if self.on.contains(&signal) { OFF_WITHIN } else { ON_BEYOND })

@@ -46,10 +46,10 @@ impl Rig {
                 let _ = sender.send(control);
             }
         });
-        let bytes = sticks.iter().chain(triggers).map(|&code| AxisRange { code, least: 0, most: 255 });
+        let bytes = sticks.iter().chain(triggers).map(|&code| AxisRange { code, min: 0, max: 255 });
         // Nintendo's pads stand for those that have keys in place of a hat.
         let hat = if vendor == 0x057e { &[][..] } else { &[HAT_X, HAT_X + 1] };
-        let axes = bytes.chain(hat.iter().map(|&code| AxisRange { code, least: -1, most: 1 })).collect();
+        let axes = bytes.chain(hat.iter().map(|&code| AxisRange { code, min: -1, max: 1 })).collect();
         let resting: Vec<_> =
             sticks.iter().map(|&code| (code, 128)).chain(triggers.iter().map(|&code| (code, 0))).collect();
         let identity =

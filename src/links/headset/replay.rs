@@ -16,7 +16,7 @@ use crate::eeg_words;
 /// A batch is a whole number of samples, so each rate has its own pace, near this.
 const BATCHES_A_SECOND: usize = 8;
 /// Of two recordings, each plays for this many seconds, unless a calibration asks for one.
-const TURN: usize = 12;
+const TURN_SECONDS: usize = 12;
 
 type Batch = Result<Vec<HeadsetEvent>, DisconnectReason>;
 
@@ -42,7 +42,7 @@ pub async fn stream(files: &[PathBuf], channels: &TransportChannels) -> Result<I
         beat.tick().await;
         let asked =
             channels.context_updates.borrow().block.as_ref().map(|block| usize::from(block.is_attention));
-        let index = asked.unwrap_or(batch / BATCHES_A_SECOND / TURN) % readers.len().max(1);
+        let index = asked.unwrap_or(batch / BATCHES_A_SECOND / TURN_SECONDS) % readers.len().max(1);
         let following = readers.get_mut(index).ok_or(ENDED)?.recv().await.ok_or(ENDED)??;
         channels.send(TransportEvent::Data(std::mem::replace(&mut next_batches[index], following))).await;
     }

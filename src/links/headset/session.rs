@@ -30,7 +30,7 @@ use crate::platform::{clock, text_file};
 /// How long a reading holds: under two seconds, but more than the one second between a MindWave's scores.
 const STALE_AFTER: Duration = Duration::from_millis(1750);
 /// Loss is worked out over this many samples.
-const LOSS_OVER: u32 = 1024;
+const LOSS_WINDOW_SAMPLES: u32 = 1024;
 /// Two limits on lag, in seconds. The first explains a calibration near chance. The second could swap the two
 /// states, and so spoils any calibration.
 const LAG: (f64, f64) = (1.5, 5.0);
@@ -234,7 +234,7 @@ impl HeadsetSession {
             }
         }
         let [came, lost] = self.counts;
-        if came + lost >= LOSS_OVER {
+        if came + lost >= LOSS_WINDOW_SAMPLES {
             self.status.loss = (100 * lost).div_ceil(came + lost) as u8;
             self.counts = [0; 2];
         }

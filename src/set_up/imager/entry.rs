@@ -13,7 +13,7 @@ const WIPED: &str = "wiped";
 const WIPED_IN_QUOTES: &str = "\"wiped\"";
 
 /// The most keys that are named: as many as fit the screen beside the rest of a message.
-const MAX_NAMED: usize = 2;
+const MAX_NAMED_KEYS: usize = 2;
 const MAX_NAME_LENGTH: usize = 18;
 
 #[derive(Clone)]
@@ -64,7 +64,7 @@ pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut ParsedSetting
             continue;
         }
         // In a file that is mistyped, a key can be any text.
-        if names.len() < MAX_NAMED && (1..=MAX_NAME_LENGTH).contains(&key.len()) && is_word(key, "-_") {
+        if names.len() < MAX_NAMED_KEYS && (1..=MAX_NAME_LENGTH).contains(&key.len()) && is_word(key, "-_") {
             names.push(key);
         } else {
             has_more = true;
