@@ -238,10 +238,10 @@ impl DeviceKind {
     /// A name fit to show. Anyone in radio range chooses their own, so it is cut short and loses
     /// whatever could steer a terminal or reverse a line.
     pub fn label(self, given: Option<&str>, id: &str) -> String {
-        const MAX_NAME_LENGTH: usize = 40;
+        const MAX_NAME_CHARS: usize = 40;
         let steers = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let letters = given.unwrap_or_default().chars().filter(|&c| !c.is_control() && !steers(c));
-        match letters.take(MAX_NAME_LENGTH).collect::<String>().trim() {
+        match letters.take(MAX_NAME_CHARS).collect::<String>().trim() {
             "" => format!("Unnamed {} {}", self.name(), id.get(id.len().saturating_sub(5)..).unwrap_or(id)),
             name => name.into(),
         }

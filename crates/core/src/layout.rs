@@ -56,9 +56,10 @@ pub fn trend(view: &TrendView, plot: Area, gap: i32) -> ([(i64, i32); 3], impl I
 
 /// A bar for each bin, `margin` in from the sides of its column. An empty bin still has one row.
 pub fn distribution(view: &DistributionView, first: Area, margin: i32) -> impl Iterator<Item = Area> {
-    let most = view.bins.iter().map(|bin| bin.players).max().unwrap_or(0).max(1);
+    let fullest_bin = view.bins.iter().map(|bin| bin.players).max().unwrap_or(0).max(1);
     let bar = Area { width: first.width - 2 * margin, ..first.moved(margin, 0) };
-    let heights = view.bins.iter().map(move |bin| 1 + (first.height as usize * bin.players / most) as i32);
+    let heights =
+        view.bins.iter().map(move |bin| 1 + (first.height as usize * bin.players / fullest_bin) as i32);
     columns(bar, first.width).zip(heights).map(|(column, height)| standing(column, height))
 }
 

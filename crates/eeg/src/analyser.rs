@@ -12,7 +12,7 @@ use super::quality::Levels;
 /// The filters ring for this long after they start.
 const HOPS_TO_SETTLE: u64 = 2;
 /// Up to this share of a hop, which is one of a Muse's packets, is bridged by holding the last value.
-const MAX_MISSING: f64 = 12.0 / 64.0;
+const MAX_MISSING_SHARE: f64 = 12.0 / 64.0;
 /// A blink swings further than this many microvolts, and than this multiple of the channel's habit.
 const JOLT: (f64, f64) = (80.0, 2.5);
 /// No amplifier reaches this; it keeps nonsense in a file from overflowing.
@@ -117,7 +117,8 @@ impl Analyser {
         let (levels, is_jolted) =
             self.channels.iter_mut().map(|channel| channel.finish_hop(length, is_silent)).unzip();
         self.whole_hops = if is_silent { 0 } else { self.whole_hops + 1 };
-        let is_whole = missing as f64 <= MAX_MISSING * length as f64 && self.whole_hops > HOPS_TO_SETTLE;
+        let is_whole =
+            missing as f64 <= MAX_MISSING_SHARE * length as f64 && self.whole_hops > HOPS_TO_SETTLE;
         Hop { covariances, levels, is_jolted, is_whole, is_silent }
     }
 }

@@ -25,14 +25,14 @@ impl WaveRule {
     pub fn recentre(&mut self, rest: &[Hop]) -> Result<(), BaselineError> {
         let windows: Vec<_> =
             Window::each_in(rest, self.in_use()).filter(|window| window.covariances.is_some()).collect();
-        let fewest = MIN_CLEAN_SECONDS * HOPS_A_SECOND;
-        if windows.len() < fewest {
+        let min_windows = MIN_CLEAN_SECONDS * HOPS_A_SECOND;
+        if windows.len() < min_windows {
             return Err(BaselineError::TooLittle);
         }
         let gain = |(channel, then): (usize, &f64)| {
             let touching = || windows.iter().filter(|window| window.is_touching(channel));
             let now = quantile(touching().filter_map(|window| window.level(channel)), REST_QUANTILE);
-            (touching().count() >= fewest).then(|| then / now)
+            (touching().count() >= min_windows).then(|| then / now)
         };
         let gains: Vec<_> = self.rest_levels.iter().enumerate().map(gain).collect();
         // An electrode that is not touching is no fault, if play can do without it.

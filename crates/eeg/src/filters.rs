@@ -11,7 +11,7 @@ const MAINS: [f64; 2] = [50.0, 60.0];
 /// This Q makes a notch wide enough for a headset whose clock is a percent off.
 const NOTCH_Q: f64 = 3.0;
 /// The highest frequency that a filter may have, as a share of half the sample rate.
-const MAX_SHARE: f64 = 0.98;
+const MAX_NYQUIST_SHARE: f64 = 0.98;
 /// The Q of each of the two sections of a fourth-order Butterworth filter.
 const BUTTERWORTH: [f64; 2] = [0.541_196_1, 1.306_563];
 
@@ -21,7 +21,7 @@ impl Cascade {
     /// Each section is its kind, its frequency and its Q. One that the rate cannot carry is left out.
     fn new(rate: usize, sections: impl IntoIterator<Item = (Type<f64>, f64, f64)>) -> Self {
         let design = |(kind, hertz, q)| {
-            let share = Some(hertz / (rate as f64 / 2.0)).filter(|&share| share < MAX_SHARE)?;
+            let share = Some(hertz / (rate as f64 / 2.0)).filter(|&share| share < MAX_NYQUIST_SHARE)?;
             Coefficients::from_normalized_params(kind, share, q).ok()
         };
         Self(sections.into_iter().filter_map(design).map(DirectForm2Transposed::<f64>::new).collect())

@@ -12,7 +12,7 @@ const MUSE: [(&str, ElectrodeName); 4] = [
     ("AF8", ElectrodeName::RightForehead),
     ("TP10", ElectrodeName::RightEar),
 ];
-const MAX_NAME_LENGTH: usize = 16;
+const MAX_NAME_CHARS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -64,7 +64,7 @@ impl Montage {
         let mut channels: Vec<String> = Vec::new();
         for (number, name) in (1..).zip(names) {
             let is_plain = |letter: &char| letter.is_ascii_alphanumeric() || " -_".contains(*letter);
-            let name: String = name.as_ref().chars().filter(is_plain).take(MAX_NAME_LENGTH).collect();
+            let name: String = name.as_ref().chars().filter(is_plain).take(MAX_NAME_CHARS).collect();
             let name = name.trim_matches([' ', '-']);
             let is_usable =
                 !name.is_empty() && channels.iter().all(|other| !other.eq_ignore_ascii_case(name));

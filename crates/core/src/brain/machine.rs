@@ -10,7 +10,7 @@ pub const CELLS: usize = 100;
 /// The most operators that one frame may run. The original would take some seconds over this many.
 pub(super) const BUDGET: u32 = 256_000;
 /// The most bytes that are kept of one frame's printing.
-const MAX_OUTPUT: usize = 4096;
+const MAX_OUTPUT_BYTES: usize = 4096;
 /// The longest thing that one operator prints.
 const MAX_PRINT_BYTES: usize = "ptr:99 #:-32768\n".len();
 /// The random numbers come from avr-libc's generator: Park and Miller's "minimal standard".
@@ -67,7 +67,7 @@ impl Machine {
             next: None,
             budget: 0,
             repeats: [0; MAX_DEPTH],
-            output: String::with_capacity(MAX_OUTPUT),
+            output: String::with_capacity(MAX_OUTPUT_BYTES),
         }
     }
 
@@ -150,7 +150,7 @@ impl Machine {
             Action::Read => *self.cell(here)? = 0,
             Action::Print(operator) => {
                 let value = *self.cell(here)?;
-                if self.output.len() + MAX_PRINT_BYTES <= MAX_OUTPUT {
+                if self.output.len() + MAX_PRINT_BYTES <= MAX_OUTPUT_BYTES {
                     self.print(operator, here, value);
                 }
             }

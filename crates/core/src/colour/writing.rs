@@ -116,16 +116,16 @@ impl Canvas {
     pub fn paragraph(&mut self, text: impl Borrow<Text>, area: Area, largest: Font, colour: Colour) {
         let words = self.translate(text.borrow());
         let lines = |font: Font| font.wrap_in(&words, area.width, Lettering::Native);
-        let most_lines = |font: Font| ((area.height + 1) / (font.height() + 1)) as usize;
+        let max_lines = |font: Font| ((area.height + 1) / (font.height() + 1)) as usize;
         let fits = |&font: &Font| {
             let breaks_no_word = words.split_whitespace().all(|word| font.width(word) <= area.width);
-            lines(font).len() <= most_lines(font) && (breaks_no_word || font == Font::Small)
+            lines(font).len() <= max_lines(font) && (breaks_no_word || font == Font::Small)
         };
         let font = FONTS.into_iter().skip_while(|&font| font != largest).find(fits);
         self.is_clipped |= font.is_none() && text.borrow().is_own();
         let font = font.unwrap_or(Font::Small);
         let pitch = font.height() + 1;
-        let count = lines(font).len().min(most_lines(font)) as i32;
+        let count = lines(font).len().min(max_lines(font)) as i32;
         for (row, line) in (0..count).zip(lines(font)) {
             let middle = area.centre().1 + pitch * row - pitch * (count - 1) / 2;
             self.write_words(line, Pen::new(font, middle).between(area.left, area.right()).colour(colour));

@@ -61,12 +61,12 @@ impl Screen {
         const BOTTOM: i32 = 55;
         self.say(text.borrow());
         let words = self.drawn(text.borrow());
-        let most_lines = |font: Font| ((BOTTOM - top).max(30) / font.height()) as usize;
-        let fits = |font: &Font| font.wrap(&words, WIDTH).len() <= most_lines(*font);
+        let max_lines = |font: Font| ((BOTTOM - top).max(30) / font.height()) as usize;
+        let fits = |font: &Font| font.wrap(&words, WIDTH).len() <= max_lines(*font);
         let font = [Font::Body, Font::Small, Font::Tiny].into_iter().find(fits);
         self.is_clipped |= font.is_none() && text.borrow().is_own();
         let font = font.unwrap_or(Font::Tiny);
-        for (row, line) in (0..).zip(font.wrap(&words, WIDTH)).take(most_lines(font)) {
+        for (row, line) in (0..).zip(font.wrap(&words, WIDTH)).take(max_lines(font)) {
             self.write(literal(line), Pen::new(font, top + font.height() * row).centred().unspoken());
         }
     }

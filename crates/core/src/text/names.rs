@@ -52,17 +52,18 @@ impl Text {
         });
         starts.retain(|start| (MIN_LETTERS..end).contains(start));
         starts.sort_unstable();
-        let attempt = |most| Some(self.shortened(most).in_language(language)).filter(|words| fits(words));
-        for mut most in starts.into_iter().rev() {
-            let Some(mut best) = attempt(most) else {
-                end = most;
+        let attempt =
+            |max_letters| Some(self.shortened(max_letters).in_language(language)).filter(|words| fits(words));
+        for mut max_letters in starts.into_iter().rev() {
+            let Some(mut best) = attempt(max_letters) else {
+                end = max_letters;
                 continue;
             };
-            while most + 1 < end {
-                let middle = most.midpoint(end);
+            while max_letters + 1 < end {
+                let middle = max_letters.midpoint(end);
                 match attempt(middle) {
                     Some(words) => {
-                        most = middle;
+                        max_letters = middle;
                         best = words;
                     }
                     None => end = middle,
@@ -73,10 +74,10 @@ impl Text {
         None
     }
 
-    fn shortened(&self, most: usize) -> Self {
+    fn shortened(&self, max_letters: usize) -> Self {
         self.map_leaves(&|leaf| match leaf.verbatim() {
-            Some(words) if words.chars().nth(most + 1).is_some() => {
-                let end = words.char_indices().nth(most).map_or(0, |(at, _)| at);
+            Some(words) if words.chars().nth(max_letters + 1).is_some() => {
+                let end = words.char_indices().nth(max_letters).map_or(0, |(at, _)| at);
                 Self::Literal([words[..end].trim_end(), "..."].concat())
             }
             _ => leaf.clone(),
@@ -155,7 +156,8 @@ mod tests {
                 [literal(first), pair].iter().flat_map(|whole| (0..220).map(move |room| (whole, room)))
             {
                 let fits = |words: &str| Font::Body.width_in(words, Lettering::Native) <= room;
-                let attempts = (MIN_LETTERS..Name::MAX_CHARS).rev().map(|most| whole.shortened(most));
+                let attempts =
+                    (MIN_LETTERS..Name::MAX_CHARS).rev().map(|max_letters| whole.shortened(max_letters));
                 let longest =
                     attempts.filter(|cut| cut != whole).map(|cut| cut.in_english()).find(|cut| fits(cut));
                 assert_eq!(

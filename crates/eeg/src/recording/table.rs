@@ -29,9 +29,9 @@ impl<'a> Table<'a> {
     pub fn open(source: impl Read + 'a) -> Result<(Montage, Self), RecordingError> {
         let mut rows = Rows::open(source)?;
         let is_muse = Montage::new(&rows.columns.names, Montage::MUSE_RATE)?.has_muse_channels();
-        let most = FIRST_ROWS * 4 / rows.columns.channels.len().max(4);
+        let max_rows = FIRST_ROWS * 4 / rows.columns.channels.len().max(4);
         let first_rows: Vec<_> =
-            std::iter::from_fn(|| rows.read().transpose()).take(most).collect::<Result<_, _>>()?;
+            std::iter::from_fn(|| rows.read().transpose()).take(max_rows).collect::<Result<_, _>>()?;
         let began = first_rows.first().ok_or(RecordingError::Empty)?.time;
         let timeline = Timeline::new(&first_rows, rows.columns.rate, is_muse)?;
         let montage = Montage::new(&rows.columns.names, timeline.rate)?;

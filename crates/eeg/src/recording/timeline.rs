@@ -28,7 +28,7 @@ pub struct Row {
 
 pub struct Timeline {
     pub rate: usize,
-    most_late: f64,
+    max_lateness: f64,
     /// Whether the times are useless, because a spreadsheet has rounded them to minutes or to 1.7E+09.
     ignores_times: bool,
     origin: f64,
@@ -62,8 +62,8 @@ impl Timeline {
         if !Montage::RATES.contains(&rate) {
             return Err(MontageError::Rate(rate).into());
         }
-        let most_late = if is_muse { MAX_LATENESS } else { MAX_LATENESS_IN_BURSTS };
-        Ok(Self { rate, most_late, ignores_times, origin, last_time: origin, length: 0, rows: 0 })
+        let max_lateness = if is_muse { MAX_LATENESS } else { MAX_LATENESS_IN_BURSTS };
+        Ok(Self { rate, max_lateness, ignores_times, origin, last_time: origin, length: 0, rows: 0 })
     }
 
     /// How many samples are missing before this row, or `None` if the row is dropped.
@@ -80,7 +80,8 @@ impl Timeline {
         if lateness <= -MAX_EARLINESS {
             return Ok(None);
         }
-        let gap = if lateness > self.most_late { (lateness * self.rate as f64).round() as usize } else { 0 };
+        let gap =
+            if lateness > self.max_lateness { (lateness * self.rate as f64).round() as usize } else { 0 };
         self.length += gap + 1;
         Ok(Some(gap))
     }

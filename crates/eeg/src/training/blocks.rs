@@ -19,14 +19,14 @@ pub struct BlockSampler {
     blocks: Vec<Block>,
     seen: usize,
     step: usize,
-    most: usize,
+    max_blocks: usize,
 }
 
 impl BlockSampler {
     /// A sampler that keeps up to half an hour of four channels, or two minutes of sixteen.
     pub fn new(montage: &Montage) -> Self {
-        let most = (3072 / montage.channels().len().pow(2)).clamp(8, 192).next_multiple_of(2);
-        Self { blocks: Vec::new(), seen: 0, step: 1, most }
+        let max_blocks = (3072 / montage.channels().len().pow(2)).clamp(8, 192).next_multiple_of(2);
+        Self { blocks: Vec::new(), seen: 0, step: 1, max_blocks }
     }
 
     /// Adds a recording's samples, in which `None` is one that is missing.
@@ -52,7 +52,7 @@ impl BlockSampler {
 
     fn keep(&mut self, source: &str, hops: Vec<Hop>) {
         if self.seen.is_multiple_of(self.step) {
-            if self.blocks.len() == self.most {
+            if self.blocks.len() == self.max_blocks {
                 self.blocks = std::mem::take(&mut self.blocks).into_iter().step_by(2).collect();
                 self.step *= 2;
             }

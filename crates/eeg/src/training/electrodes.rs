@@ -14,12 +14,12 @@ const TENSE: (f64, f64) = (2.0, 3.0);
 /// Chooses the channels to learn from. It leaves out those that touch badly, and those that are tense during
 /// attention, since tensing would otherwise be the way to win.
 pub fn choose(montage: &Montage, states: &States<Block>) -> Result<Vec<usize>, TrainingError> {
-    let fewest = *Montage::CHANNELS.start();
+    let min_channels = *Montage::CHANNELS.start();
     let mut channels: Vec<_> = (0..montage.channels().len()).collect();
     let faults: Vec<_> = channels.iter().map(|&channel| worst_fault(states, channel)).collect();
     let is_bad = |channel: usize| faults[channel].as_ref().is_some_and(|fault| fault.share > MAX_BAD_SHARE);
     channels.retain(|&channel| !is_bad(channel));
-    if channels.len() < fewest {
+    if channels.len() < min_channels {
         let bad = faults.iter().enumerate().filter(|&(channel, _)| is_bad(channel));
         let named = bad.filter_map(|(channel, fault)| Some((montage.describe(channel), fault.as_ref()?)));
         let listed = named.map(|(name, fault)| (name, fault.problem, fault.source.into()));
@@ -27,7 +27,7 @@ pub fn choose(montage: &Montage, states: &States<Block>) -> Result<Vec<usize>, T
     }
 
     channels.retain(|&channel| !is_tense(states, channel));
-    if channels.len() < fewest {
+    if channels.len() < min_channels {
         return Err(TrainingError::Tense);
     }
 
@@ -36,7 +36,7 @@ pub fn choose(montage: &Montage, states: &States<Block>) -> Result<Vec<usize>, T
         let hops = || states[state].iter().flat_map(|block| &block.hops);
         let spoilt = |&place: &usize| hops().filter(|hop| hop.is_spoilt(channels[place])).count();
         match (0..channels.len()).max_by_key(spoilt) {
-            Some(worst) if channels.len() > fewest => channels.remove(worst),
+            Some(worst) if channels.len() > min_channels => channels.remove(worst),
             _ => {
                 let source = states[state].first().map(|block| block.source.clone()).unwrap_or_default();
                 return Err(TrainingError::TooLittle(state, source));

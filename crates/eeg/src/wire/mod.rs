@@ -19,14 +19,14 @@ struct Counter {
 impl Counter {
     /// Returns how many packets were skipped, or `None` for a packet to ignore. Neither Muse has a checksum,
     /// so a wild number is believed only when the next one follows it.
-    fn skipped(&mut self, number: u16, mask: u16, most: u16) -> Option<u16> {
+    fn skipped(&mut self, number: u16, mask: u16, max_skipped: u16) -> Option<u16> {
         let ahead = number.wrapping_sub(self.expected.unwrap_or(number)) & mask;
         let next = Some(number.wrapping_add(1) & mask);
-        if ahead > most && std::mem::replace(&mut self.rival, next) != Some(number) {
+        if ahead > max_skipped && std::mem::replace(&mut self.rival, next) != Some(number) {
             return None;
         }
         self.expected = next;
         self.rival = None;
-        Some(ahead.min(most))
+        Some(ahead.min(max_skipped))
     }
 }

@@ -117,14 +117,15 @@ fn parse_signals(header: &[u8], count: usize, width: usize) -> Result<Vec<Signal
     let mut start = 0;
     for signal in 0..count {
         let mut rest = header;
-        let [label, _, unit, low, high, least, most, _, samples, _] = SIGNAL_FIELDS.map(|size| {
-            let field = &rest[signal * size..][..size];
-            rest = &rest[count * size..];
-            field
-        });
+        let [label, _, unit, low, high, digital_min, digital_max, _, samples, _] =
+            SIGNAL_FIELDS.map(|size| {
+                let field = &rest[signal * size..][..size];
+                rest = &rest[count * size..];
+                field
+            });
         let label = String::from_utf8_lossy(label).trim().to_owned();
-        let [Some(low), Some(high), Some(least), Some(most), Some(samples)] =
-            [low, high, least, most, samples].map(number)
+        let [Some(low), Some(high), Some(digital_min), Some(digital_max), Some(samples)] =
+            [low, high, digital_min, digital_max, samples].map(number)
         else {
             return Err(RecordingError::BadEdf(EdfPart::SignalList));
         };
@@ -135,9 +136,9 @@ fn parse_signals(header: &[u8], count: usize, width: usize) -> Result<Vec<Signal
         let unit = String::from_utf8_lossy(unit);
         // Some writers leave the unit out.
         let microvolts = if unit.trim().is_empty() { Some(1.0) } else { microvolts_in(&unit) };
-        let factor = (high - low) / (most - least);
+        let factor = (high - low) / (digital_max - digital_min);
         let scale = if factor.is_finite() {
-            microvolts.map(|unit| (unit * factor, unit * (low - least * factor)))
+            microvolts.map(|unit| (unit * factor, unit * (low - digital_min * factor)))
         } else {
             None
         };
