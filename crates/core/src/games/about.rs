@@ -24,7 +24,8 @@ pub struct About {
     pub icon: fn(&mut Screen, i32, i32),
     /// On a console with no screen, the pad that starts the game, and the mode if it is fixed.
     pub shortcut: Option<(Pad, Option<&'static str>)>,
-    /// Marks the game's start in EEG recordings. It is from 11 to 49, and never changes once released.
+    /// Marks the game's start in EEG recordings. The marker is from 11 to 49, and never changes once
+    /// released.
     pub eeg_marker: u8,
     pub role: Role,
     /// What the game needs as it starts. Its [`super::Status`] says what it needs from then on.
@@ -35,8 +36,8 @@ pub struct About {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Game,
-    /// It is played for the habit, and so has a calendar in place of high scores.
+    /// The game is played for the habit, and so has a calendar in place of high scores.
     Routine,
-    /// Its modes are the cartridges of the catalog.
+    /// The game's modes are the cartridges of the catalog.
     CartridgePlayer,
 }

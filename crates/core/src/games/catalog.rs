@@ -6,7 +6,7 @@ use crate::cartridge::{BUTTONS, Cartridge};
 use crate::controls::Button;
 use crate::text::Text;
 
-/// Each one's name and text.
+/// The name and the text of each built-in cartridge.
 pub const BUILT_IN: [(&str, &str); 3] = [
     ("human-jump", include_str!("../../../../cartridges/human-jump.cart")),
     ("star-guard", include_str!("../../../../cartridges/star-guard.cart")),
@@ -18,7 +18,7 @@ pub fn button_cell(button: Button) -> Option<usize> {
     BUTTONS.iter().position(|name| name.parse().ok() == Some(button))
 }
 
-/// Cheap to clone. By default it has the built-in cartridges.
+/// The cartridges on offer, which by default are the built-in ones. A catalog is cheap to clone.
 #[derive(Clone)]
 pub struct Catalog(pub Arc<[CatalogEntry]>);
 
@@ -26,7 +26,7 @@ pub struct Catalog(pub Arc<[CatalogEntry]>);
 pub struct CatalogEntry {
     /// What scores are filed under.
     pub name: String,
-    /// A broken one stays in the catalog, with its error.
+    /// The cartridge, or its error: a broken cartridge stays in the catalog.
     pub cartridge: Result<Arc<Cartridge>, Text>,
 }
 

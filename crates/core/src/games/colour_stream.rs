@@ -20,10 +20,10 @@ struct History {
 impl History {
     /// The colour that would be a hit now.
     fn due(&self) -> Option<Pad> {
-        self.recent.front().copied().filter(|_| self.recent.len() == self.level)
+        if self.recent.len() == self.level { self.recent.front().copied() } else { None }
     }
 
-    /// Returns whether the colour is a hit.
+    /// Adds a colour, and returns whether it is a hit.
     fn push(&mut self, colour: Pad) -> bool {
         let due = self.due();
         if due.is_some() {

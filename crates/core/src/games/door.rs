@@ -19,7 +19,7 @@ pub trait Game: Send {
     /// Sets the lights, the sound and the digits, and returns what is on the screen.
     fn show(&self, stage: &mut Stage) -> GameView;
 
-    /// This is asked several times for each input, so it should be cheap.
+    /// Returns where the game stands. This is asked several times for each input, so it should be cheap.
     fn status(&self) -> Status<'_>;
 }
 

@@ -12,7 +12,7 @@ use crate::text::{Hint, Text};
 /// On the OLED, a colour of at least this shade is lit.
 const MIN_LIT_SHADE: i32 = 7;
 
-/// Places are in the pixels of the 320×180 colour picture. The OLED shows the same drawing, scaled down.
+/// A picture made of commands, in the pixels of the 320×180 colour screen. The OLED shows it scaled down.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub backdrop: Hue,

@@ -66,7 +66,7 @@ impl GameType {
         (self.mode)(options, circumstances)
     }
 
-    /// A mode in words. One that a later release stored, and this one does not know, is shown as it is.
+    /// Returns a mode in words. A mode that only a later release knows is shown as it was stored.
     pub fn mode_name(&self, mode: &str) -> Text {
         (self.mode_name)(mode).unwrap_or_else(|| literal(mode))
     }
@@ -80,7 +80,7 @@ impl GameType {
         (self.seating)(mode).unwrap_or(Seating::Alone)
     }
 
-    /// Two who choose a mode for one play it as a team.
+    /// Returns the seating for these options. Two players who choose a mode for one play it as a team.
     pub fn seating_with(&self, options: &Options) -> Seating {
         match self.seating(&self.mode(options, Circumstances::default())) {
             Seating::Alone if options.players() == Some(2) => Seating::Team,

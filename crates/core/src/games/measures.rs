@@ -17,10 +17,10 @@ pub struct ResultFormat {
     pub trial_columns: &'static [&'static str],
     /// Finds the trials in a result's measures.
     pub trials: fn(&Value) -> Vec<Trial>,
-    /// For a game that follows attention: the trial column that has each second's, in percent. Its
-    /// results are the ones that get a timeline, and that are uploaded for analysis.
+    /// The trial column that has each second's attention in percent, if the game follows attention. Only such
+    /// a game's results get a timeline, and are uploaded for analysis.
     pub attention_column: Option<&'static str>,
-    /// For a game that is played at a level: finds that in a result's measures.
+    /// Finds the level and the reaction times in a result's measures, if the game is played at a level.
     pub level_round: Option<fn(&Value) -> Option<LevelRound>>,
 }
 
@@ -44,14 +44,14 @@ pub struct LevelRound {
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Measure {
-    /// Its column in exports.
+    /// The measure's column in exports.
     pub key: &'static str,
     pub title: Text,
     pub about: Text,
     /// Whether only a game with a headset has this figure.
     pub needs_headset: bool,
     pub scale: Scale,
-    /// Finds it in a stored result, which may come from any release.
+    /// Finds the figure in a stored result, which may come from any release.
     #[serde(skip)]
     pub read: fn(&StoredResult) -> Option<f64>,
 }
@@ -83,7 +83,7 @@ pub type Trial = Map<String, Value>;
 pub struct SequenceTrial {
     pub length: usize,
     sequence: String,
-    /// When its last step had been shown.
+    /// When the sequence's last step had been shown.
     shown_ms: u128,
     response: String,
     response_ms: String,

@@ -132,7 +132,7 @@ impl OptionField {
         )
     }
 
-    /// The same ring of choices, with this one as the default.
+    /// Returns the same ring of choices, turned so that this one is the default.
     pub fn defaulting_to(mut self, value: impl ToString) -> Self {
         let place = self.find(&value.to_string());
         self.choices.rotate_left(place.unwrap_or(0));

@@ -84,7 +84,7 @@ impl Registry {
         self.iter().find(|game| game.about.role == Role::CartridgePlayer)
     }
 
-    /// The modes in which a player has a level of their own, from the one that they played last.
+    /// Returns the modes in which a player has a level of their own, with the latest played first.
     pub fn tables_with_levels(self, history: &History) -> Vec<(&'static GameType, &str)> {
         let mut tables = Vec::new();
         for round in history.rounds.iter().rev() {
@@ -105,7 +105,8 @@ impl Registry {
     }
 }
 
-/// Each of these games that has scores to compare, in each of the modes that `modes` gives for its name.
+/// Lists each of these games that has scores to compare, in each of the modes that `modes` gives for its
+/// name.
 pub fn tables<'a, Modes: Iterator<Item = &'a str>>(
     games: impl IntoIterator<Item = &'static GameType>,
     modes: impl Fn(&'static str) -> Modes,

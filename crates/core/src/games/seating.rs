@@ -8,11 +8,11 @@ use crate::text::{Text, literal, text};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seating {
     Alone,
-    /// Two, with a button each.
+    /// Two players have a button each.
     Duel,
-    /// Two to four, who all use the same buttons.
+    /// Two to four players all use the same buttons.
     Group,
-    /// Two on one side. The second has B, and the first has the rest.
+    /// Two players are on one side. The second has B, and the first has the rest.
     Team,
 }
 
@@ -25,7 +25,7 @@ impl Seating {
         }
     }
 
-    /// Whether its players are ranked by wins, and not by best score.
+    /// Whether the players are ranked by wins, and not by best score.
     pub fn is_by_wins(self) -> bool {
         matches!(self, Self::Duel | Self::Group)
     }

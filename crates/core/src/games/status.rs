@@ -41,7 +41,7 @@ impl Status<'_> {
     }
 }
 
-/// `sim` prints these in lower case.
+/// Where a game stands. `sim` prints the phases in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -117,7 +117,7 @@ impl Needs {
 /// What a gamepad's face buttons and left stick are to a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ControlScheme {
-    /// A and B, and a second D-pad.
+    /// The face buttons are A and B, and the left stick is a second D-pad.
     Buttons,
     /// The face buttons are the four pads, by position.
     Pads,

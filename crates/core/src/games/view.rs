@@ -25,7 +25,7 @@ pub enum GameView {
 pub trait Paint {
     fn paint_mono(&self, screen: &mut Screen);
 
-    /// This must cover every pixel.
+    /// Painting in colour must cover every pixel.
     fn paint_colour(&self, canvas: &mut Canvas);
 }
 

@@ -43,7 +43,7 @@ pub struct Probe {
 
 pub struct BrainStation {
     title: String,
-    /// `None` only with a fault.
+    /// The cartridge is `None` only if it could not be loaded, which is a fault.
     cartridge: Option<Arc<Cartridge>>,
     machine: Machine,
     calm: CalmLcd,
@@ -91,7 +91,7 @@ impl BrainStation {
         }
     }
 
-    /// As on the original, the random generator carries on.
+    /// Starts the cartridge again. As on the original, the random generator is not reset.
     fn restart(&mut self, now: Moment, outbox: &mut Outbox) {
         self.machine.cells.fill(0);
         self.frames = 0;
@@ -114,9 +114,11 @@ impl BrainStation {
         let (Some(cartridge), State::Playing { .. }) = (&self.cartridge, &self.state) else { return };
         if !self.machine.is_mid_frame() {
             // The original Human Jump is ruined by a press before it has set itself up.
-            let presses = std::mem::take(&mut self.presses).into_iter().filter(|_| self.frames > 0);
-            for (cell, count) in self.machine.cells.iter_mut().zip(presses) {
-                *cell = cell.wrapping_add(count);
+            let presses = std::mem::take(&mut self.presses);
+            if self.frames > 0 {
+                for (cell, count) in self.machine.cells.iter_mut().zip(presses) {
+                    *cell = cell.wrapping_add(count);
+                }
             }
             self.frames += 1;
         }

@@ -7,9 +7,9 @@ use crate::cartridge::{self, COLUMNS, Cartridge, Glyph};
 use crate::font::Font;
 use crate::time::{Moment, millis};
 
-/// So many dots of the colour picture's display are a fortieth of that picture.
+/// A change of this many dots is large: it covers a fortieth of the colour picture.
 const LARGE_CHANGE: u32 = 96;
-/// Two changes make a flash, so this allows under three a second.
+/// The least time between large changes. Two changes make a flash, so this allows under three a second.
 const CALM_FOR: Duration = millis(200);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,7 +30,8 @@ impl Lcd {
         Self { codes: cartridge::grid(cells), sprites: cartridge.sprites }
     }
 
-    /// As an HD44780: the eight sprites twice over, ASCII, and a solid block at the end.
+    /// Returns a character's dots as an HD44780 has them: the eight sprites twice over, ASCII, and a solid
+    /// block at the end.
     pub fn glyph(&self, code: Option<u8>) -> Glyph {
         match code {
             Some(code @ 0..16) => self.sprites[usize::from(code % 8)],

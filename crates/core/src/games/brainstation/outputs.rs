@@ -9,12 +9,12 @@ pub const CRASH: Melody = Melody(Voice::Chip, &[(330, 120), (262, 120), (196, 12
 const AUDIBLE: std::ops::RangeInclusive<i16> = 20..=20_000;
 const UNLIT_PAD: u8 = 16;
 
-/// One for each light, in the order of [`Lights::all`].
+/// Returns one bit for each light, in the order of [`Lights::all`].
 pub fn light_bits(cartridge: &Cartridge, cells: &[i16; CELLS]) -> i16 {
     cartridge.lights_cell.map_or(0, |cell| cells[cell])
 }
 
-/// A held machine is silent, or its last note would never end.
+/// Sets the tone and the lights. A held machine is silent, or its last note would never end.
 pub fn set(stage: &mut Stage, cartridge: &Cartridge, cells: &[i16; CELLS], is_running: bool) {
     let pitch =
         cartridge.tone_cell.map(|cell| cells[cell]).filter(|pitch| is_running && AUDIBLE.contains(pitch));

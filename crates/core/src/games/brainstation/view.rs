@@ -24,7 +24,7 @@ const BACK: [Hint; 1] = [Hint(Button::A, text("cartridge-back"))];
 #[allow(clippy::large_enum_variant, reason = "a frame must not allocate for it")]
 pub enum View {
     Running(Running),
-    /// In English, as the Brain language is.
+    /// What went wrong. It is in English, as the Brain language is.
     Fault(Text),
 }
 
@@ -139,7 +139,7 @@ fn paint_place(canvas: &mut Canvas, glyph: Glyph, (left, top): (i32, i32), (widt
     }
 }
 
-/// The place goes on a line of its own, where there is one.
+/// Paints a fault. Its place in the program, if it has one, goes on a line of its own.
 fn paint_mono_fault(screen: &mut Screen, problem: &Text) {
     let place = problem.argument("place").cloned().unwrap_or_default();
     let cause = problem.argument("problem").unwrap_or(problem).in_language(screen.style.language);
@@ -182,7 +182,7 @@ pub fn art(canvas: &mut Canvas) {
     paint_place(canvas, default_sprite(2), (33, 23), (2, 2));
 }
 
-/// What each of the built-in cartridges asks of the player. Any other gets the first.
+/// Shows what a built-in cartridge asks of the player. Any other cartridge gets Human Jump's demonstration.
 pub fn demo(canvas: &mut Canvas, cartridge: &str, frame: u32) {
     const PLACES: usize = 8;
     let beat = (frame / 4 % 16) as usize;

@@ -1,13 +1,13 @@
 //! A threshold that follows the player, so that a session stays winnable.
 
-/// The share of the time that it aims to reward.
+/// The share of the time that the threshold aims to reward.
 const WINNABLE: f64 = 0.6;
-/// In spreads, at each reading. It moves by a whole one in about half a minute.
+/// How fast the threshold moves, in spreads at each reading. A whole spread takes about half a minute.
 const ADAPTING: f64 = 0.02;
-/// Of each new reading, in the level.
+/// The weight of each new reading in the smoothed level.
 const SMOOTHING: f64 = 0.25;
 
-/// Every figure is from 0 to 100.
+/// The smoothed level and the threshold that it must pass. Every figure is from 0 to 100.
 pub struct Feedback {
     baseline: f64,
     spread: f64,
@@ -17,7 +17,7 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    /// For a trained state, whose middle is known. The opposite state never earns anything.
+    /// Makes feedback for a trained state, whose middle is known. The opposite state never earns anything.
     pub fn of_state() -> Self {
         Self { baseline: 50.0, spread: 15.0, lowest: 20.0, threshold: 50.0, level: 50.0 }
     }
@@ -30,7 +30,8 @@ impl Feedback {
         Self { baseline, spread: (high - low).max(1.0), lowest: 0.0, threshold: baseline, level: baseline }
     }
 
-    /// Returns whether it is rewarded. The threshold rises only so far, so that doing very well shows.
+    /// Takes a reading, and returns whether it is rewarded. The threshold rises only so far, so that doing
+    /// very well shows.
     pub fn update(&mut self, value: f64) -> bool {
         self.level += SMOOTHING * (value - self.level);
         let is_rewarded = self.level > self.threshold;

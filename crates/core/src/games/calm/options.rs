@@ -31,7 +31,8 @@ pub struct CalmOptions {
 }
 
 impl Target {
-    /// The places in a reading of the bands whose share of all power is followed, if this is a band.
+    /// If the target is a band, returns the indices in a reading of the bands whose share of all power is
+    /// followed.
     pub fn bands(self) -> Option<&'static [usize]> {
         match self {
             Self::Relaxed | Self::Attentive => None,

@@ -21,9 +21,9 @@ use crate::time::{Moment, millis};
 
 const TICK: Duration = millis(250);
 const TICKS_A_SECOND: u32 = 4;
-/// Of clean signal.
+/// How many ticks of clean signal make the baseline.
 const BASELINE_TICKS: usize = 20 * TICKS_A_SECOND as usize;
-/// Ticks from night to full day.
+/// The light at full day. It is 0 at night, and moves by one at each tick.
 const MAX_LIGHT: u32 = 24;
 /// A pentatonic scale, in which no two notes clash.
 const PITCHES: [u16; 6] = [196, 220, 262, 294, 330, 392];
@@ -79,7 +79,7 @@ struct Minute {
 enum Signal {
     Value(f64),
     Artefact,
-    /// With what to tell the player.
+    /// There is no usable signal, and the text tells the player why.
     Absent(Text),
 }
 
@@ -92,7 +92,7 @@ impl Sitting {
         Hertz(PITCHES[self.light as usize * (PITCHES.len() - 1) / MAX_LIGHT as usize])
     }
 
-    /// `None` is an artefact.
+    /// Takes one tick's value, which is `None` for an artefact.
     fn step(&mut self, value: Option<f64>, now: Moment) {
         let Some(feedback) = &mut self.feedback else {
             self.baseline.extend(value);

@@ -14,7 +14,7 @@ use crate::text::{Hint, Text, literal, text};
 
 pub const HUE: Hue = Hue::Indigo;
 const START: [Hint; 1] = [Hint(Button::A, text("start"))];
-/// From far above the horizon at night, to just above it by day.
+/// The sky's colours, from far above the horizon at night to just above it by day.
 const SKY: [(Hue, i32); 12] = [
     (Hue::Night, 2),
     (Hue::Night, 4),
@@ -38,12 +38,12 @@ pub enum View {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sky {
-    /// From 0 at night to 100 with the sun up.
+    /// The daylight, from 0 at night to 100 with the sun up.
     pub light: u32,
-    /// Moves the water.
+    /// A count of ticks, which moves the water.
     pub beat: u32,
     pub seconds_left: usize,
-    /// For shut eyes, which a bright screen would disturb.
+    /// Whether the picture is dimmed for shut eyes, which a bright screen would disturb.
     pub is_dim: bool,
     pub advice: Option<Text>,
 }
@@ -113,7 +113,7 @@ fn paint_lake(canvas: &mut Canvas, frame: Area, light: u32, beat: u32) {
     let light = light as i32;
     let (horizon, middle, radius) = (frame.height * 5 / 8, frame.width / 2, frame.height / 8);
     let sun = -radius / 2 + light * horizon / 200;
-    // `up` is from the horizon.
+    // `up` is the height above the horizon.
     let above = |x: i32, up: i32| {
         let from_middle = (x - middle).abs() * 100 / middle;
         let ridge = (from_middle - 22 + ((x * 100 / middle + 9) % 46 - 23).abs()) * horizon / 260;

@@ -18,7 +18,7 @@ use crate::time::{Moment, millis};
 
 const LAST_LEVEL: usize = 40;
 const BETWEEN_LEVELS: Duration = millis(4000);
-/// Long enough to read the high score on the digits.
+/// The wait before the first level is long enough to read the high score on the digits.
 const BEFORE_FIRST_LEVEL: Duration = millis(1500);
 const TOO_EARLY_SHOWN: Duration = millis(800);
 const HOLD_TO_CONFIRM: Duration = millis(800);

@@ -46,7 +46,7 @@ impl Mode {
         self
     }
 
-    /// Four fields that all set `mode`, each leaving the other three toggles as they are.
+    /// Returns four fields that all set `mode`, each leaving the other three toggles as they are.
     pub fn fields(self) -> Vec<OptionField> {
         let field = |(toggle, (label, choices)): (usize, (_, [(&'static str, &'static str); 2]))| {
             let choice =
@@ -77,7 +77,7 @@ impl OptionValue for Mode {
         bits.iter().all(|bit| b"01".contains(bit)).then(|| Self(bits.map(|bit| bit == b'1')))
     }
 
-    /// The code, and then in words how it differs from the first mode.
+    /// Returns the mode's code, and then in words how it differs from the default mode.
     fn label(&self) -> Text {
         let changed = TOGGLES.into_iter().zip(self.0).filter(|&(_, is_first)| !is_first);
         let words = changed.map(|((_, [_, (second, _)]), _)| text(second));

@@ -52,7 +52,8 @@ impl Paint for View {
             screen.write(player, Pen::new(Font::Body, 17).centred().unspoken());
             screen.write(mode_and_best, Pen::new(Font::Body, 28).centred().unspoken());
             screen.write(text("press-to-start"), Pen::new(Font::Title, 40).centred());
-            return screen.hints(&START);
+            screen.hints(&START);
+            return;
         };
         mono::draw_pads(screen, 0, 17, 15, round.lit.map(|(pad, _)| pad));
         let beside = |font, top| Pen::new(font, top).between(50, WIDTH).centred();

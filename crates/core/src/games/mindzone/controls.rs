@@ -11,7 +11,7 @@ const MAX_TURN: f64 = 180.0;
 const STEPS_TO_FASTEST: u32 = 30;
 
 pub struct Intent {
-    /// Forward and leftward, never longer than 1.
+    /// The movement forward and leftward, which is never longer than 1.
     pub movement: Vector,
     /// The rate of turn, in degrees a second, leftward.
     pub turn: f64,
@@ -21,7 +21,7 @@ pub struct Intent {
 pub struct Controls {
     pub sticks: Sticks,
     held: [bool; 7],
-    /// A tap between two steps still counts for one.
+    /// The buttons pressed since the last step, so that a tap between two steps still counts for one.
     tapped: [bool; 7],
     /// The direction of the current turn, and how many steps it has lasted.
     turning: (f64, u32),

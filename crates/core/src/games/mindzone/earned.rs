@@ -4,7 +4,7 @@ use super::steps::STEPS_PER_SECOND;
 use crate::controls::Pad;
 use crate::games::colour_stream::Colours;
 
-/// Slower than n-back's own pace, since its player is busy.
+/// The steps from one colour to the next. This is slower than n-back's own pace, since the player is busy.
 const PERIOD: u32 = 150;
 const LIT: u32 = 114;
 const MAX_STEPS: u32 = 14 * STEPS_PER_SECOND;
@@ -16,7 +16,7 @@ pub struct EarnedAttention {
     pub level: usize,
     colours: Colours,
     steps: u32,
-    /// The colour before the one on show, and that one. A claim is dated by its press, so it may be for either.
+    /// The previous trial and the one on show. A claim is dated by its press, so it may be for either.
     trials: [Option<Trial>; 2],
     steps_left: u32,
     /// The trial after a false claim, which earns nothing, so that claiming everything does not pay.
@@ -93,13 +93,14 @@ impl EarnedAttention {
         self.steps_left > 0
     }
 
-    /// In percent.
+    /// Returns how much attention is left, in percent.
     pub fn gauge(&self) -> u32 {
         (100 * self.steps_left).div_ceil(MAX_STEPS)
     }
 
     pub fn colour(&self) -> Option<Pad> {
-        Some(self.trials[1].filter(|_| (1..=LIT).contains(&(self.steps % PERIOD)))?.colour)
+        let is_lit = (1..=LIT).contains(&(self.steps % PERIOD));
+        if is_lit { self.trials[1].map(|trial| trial.colour) } else { None }
     }
 
     pub fn verdict(&self) -> Option<bool> {

@@ -60,7 +60,7 @@ pub struct MindZone {
 
 enum Halt {
     Map,
-    /// With the run as it will go on.
+    /// The player reached the stairs at this moment, and will go on with this run.
     Stairs(Moment, Run),
 }
 
@@ -87,7 +87,9 @@ impl MindZone {
     }
 
     fn restart(&mut self, at: Moment) {
-        (self.world, self.seed) = first_world(self.options, None, &mut self.random);
+        let (world, seed) = first_world(self.options, None, &mut self.random);
+        self.world = world;
+        self.seed = seed;
         self.origin = at;
         self.ended = None;
         self.claiming = None;
@@ -117,9 +119,8 @@ impl MindZone {
     }
 
     fn claim(&mut self, steps_ago: u32) {
-        let is_running = self.is_running();
-        if let Some(is_right) =
-            self.link.stream_mut().filter(|_| is_running).and_then(|stream| stream.claim(steps_ago))
+        if self.is_running()
+            && let Some(is_right) = self.link.stream_mut().and_then(|stream| stream.claim(steps_ago))
         {
             self.world.sound.play(SoundEffect::Claim(is_right), self.world.steps);
         }
@@ -129,7 +130,8 @@ impl MindZone {
         self.world.totals.points += FLOOR_POINTS;
         let World { health, totals, ref enemies, .. } = self.world;
         let Some(dungeon) = self.world.dungeon().filter(|dungeon| dungeon.floor < FLOORS) else {
-            return self.finish(now, true, outbox);
+            self.finish(now, true, outbox);
+            return;
         };
         let run = Run {
             seed: self.seed,
@@ -194,12 +196,16 @@ impl MindZone {
     fn handle_press(&mut self, at: Moment, button: Button) {
         match button {
             Button::A => {}
-            Button::B if self.options.is_team => return self.claim(0),
+            Button::B if self.options.is_team => {
+                self.claim(0);
+                return;
+            }
             _ => {
                 if button == Button::B {
                     self.claiming = Some((self.world.steps, false));
                 }
-                return self.controls.press(button);
+                self.controls.press(button);
+                return;
             }
         }
         if let Some(ended) = self.ended {
@@ -210,7 +216,10 @@ impl MindZone {
         }
         match self.halt {
             Some(Halt::Stairs(since, _)) if at < since + STAIRS_STAY => return,
-            Some(_) => return self.change(at, Self::go_on),
+            Some(_) => {
+                self.change(at, Self::go_on);
+                return;
+            }
             None => {}
         }
         let lost_at = self.link.lost().map(|(since, _)| since);
@@ -276,7 +285,9 @@ impl MindZone {
             None if self.is_attentive() => stage.lights.centre = ATTENTION_LIGHT,
             None => {}
         }
-        if let Some(side) = view::side_of_blow(&self.world).filter(|_| !stage.appearance.gentle) {
+        if !stage.appearance.gentle
+            && let Some(side) = view::side_of_blow(&self.world)
+        {
             stage.lights.set_pad(side, palette.colour(side));
         }
     }

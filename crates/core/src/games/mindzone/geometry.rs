@@ -25,12 +25,12 @@ impl Vector {
         self.dot(self).sqrt()
     }
 
-    /// The same way, and this long. Nothing stays nothing.
+    /// Returns a vector of this length in the same direction. A zero vector stays zero.
     pub fn with_length(self, length: f64) -> Self {
         self * (length / self.length().max(1e-9))
     }
 
-    /// Turned to the left by this many degrees.
+    /// Returns the vector turned to the left by this many degrees.
     pub fn turned(self, degrees: f64) -> Self {
         let Self(cosine, sine) = Self::towards(degrees);
         self * cosine + self.left() * sine
@@ -47,17 +47,18 @@ impl Vector {
         }
     }
 
-    /// A quarter turn to the left.
+    /// Returns the vector turned a quarter turn to the left.
     pub fn left(self) -> Self {
         Self(-self.1, self.0)
     }
 
-    /// How far ahead, and how far to the left, for someone facing this way.
+    /// Returns how far ahead and how far to the left the vector leads, for someone facing this way.
     pub fn seen_facing(self, facing: Self) -> Self {
         Self(self.dot(facing), self.dot(facing.left()))
     }
 
-    /// Each axis is held separately, so that whatever meets a wall slides along it.
+    /// Keeps a body inside the arena. Each axis is held separately, so that whatever meets a wall slides
+    /// along it.
     pub fn inside_walls(self, radius: f64) -> Self {
         let limit = HALF_FLOOR - radius;
         Self(self.0.clamp(-limit, limit), self.1.clamp(-limit, limit))

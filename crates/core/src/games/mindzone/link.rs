@@ -7,9 +7,9 @@ use super::steps::STEPS_PER_SECOND;
 use crate::controls::{LossCause, Mind, Reading};
 use crate::time::Moment;
 
-/// Practice is off for this long, and then on for as long.
+/// In practice, attention is off for this long, and then on for as long.
 const PRACTICE_STEPS: u32 = 5 * STEPS_PER_SECOND;
-/// Two hours. Room for all of it is made at the start, so that a step never allocates.
+/// The timeline holds two hours. Room for all of it is made at the start, so that a step never allocates.
 const MAX_TIMELINE_SECONDS: usize = 7200;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +42,7 @@ impl AttentionSource {
 }
 
 impl SourcesUsed {
-    /// These sources, and any that a sitting draws on from its start.
+    /// Returns these sources, and any that a sitting draws on from its start.
     pub fn starting(self, source: AttentionSource) -> Self {
         let practice = self.practice || source == AttentionSource::Practice;
         Self { practice, earned: self.earned || source.has_stream(), ..self }
@@ -65,7 +65,7 @@ pub struct MindLink {
     /// The player has chosen to go on; a lost headset stops nothing until it has come back.
     goes_without: bool,
     attentive_steps: u32,
-    /// Attentive steps in each second.
+    /// How many steps of each second were attentive.
     seconds: Vec<u8>,
 }
 
@@ -119,7 +119,7 @@ impl MindLink {
     /// Since when the game has been waiting for the headset, and why.
     pub fn lost(&self) -> Option<(Moment, LossCause)> {
         let Mind::Lost(why) = self.reading?.mind else { return None };
-        Some((self.lost_since.filter(|_| !self.goes_without)?, why))
+        if self.goes_without { None } else { Some((self.lost_since?, why)) }
     }
 
     pub fn is_attentive(&self, step: u32) -> bool {
@@ -130,24 +130,27 @@ impl MindLink {
 
     /// The stream, unless a headset is standing in for it.
     pub fn stream(&self) -> Option<&EarnedAttention> {
-        self.stream.as_ref().filter(|_| !self.has_headset())
+        if self.has_headset() { None } else { self.stream.as_ref() }
     }
 
     pub fn stream_mut(&mut self) -> Option<&mut EarnedAttention> {
-        let has_headset = self.has_headset();
-        self.stream.as_mut().filter(|_| !has_headset)
+        if self.has_headset() { None } else { self.stream.as_mut() }
     }
 
     fn has_headset(&self) -> bool {
         self.reading.is_some() && self.lost_since.is_none()
     }
 
-    /// For the gauge, in percent: the headset's strength, or in practice a charge and its draining.
+    /// Returns the gauge, in percent: the headset's strength, the attention earned, or in practice a charge
+    /// and its draining.
     pub fn gauge(&self, step: u32) -> Option<u32> {
         let cycle = (self.source == AttentionSource::Practice)
             .then(|| 100 - (step % (2 * PRACTICE_STEPS)).abs_diff(PRACTICE_STEPS) * 100 / PRACTICE_STEPS);
-        let strength =
-            self.reading.filter(|_| self.has_headset()).map(|reading| reading.strength.min(100).into());
+        let strength = if self.has_headset() {
+            self.reading.map(|reading| reading.strength.min(100).into())
+        } else {
+            None
+        };
         cycle.or(strength).or(self.stream().map(EarnedAttention::gauge))
     }
 

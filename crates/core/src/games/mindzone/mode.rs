@@ -7,10 +7,10 @@ use super::link::SourcesUsed;
 use crate::games::OptionValue;
 use crate::text::{Text, text};
 
-/// An arena's is written as in `live`, and a dungeon's as in `dungeon-easy-live`.
+/// An arena's mode is written as in `live`, and a dungeon's as in `dungeon-easy-live`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Mode {
-    /// `None` is the arena.
+    /// The dungeon's difficulty, or `None` for the arena.
     pub difficulty: Option<Difficulty>,
     pub power: Power,
 }

@@ -28,7 +28,7 @@ const NEW_RUN: &str = "new";
 
 #[derive(Clone, Copy)]
 pub struct MindZoneOptions {
-    /// `None` is the arena.
+    /// The dungeon's difficulty, or `None` for the arena.
     pub difficulty: Option<Difficulty>,
     pub attention: AttentionSource,
     /// How many colours back the stream's matches are.

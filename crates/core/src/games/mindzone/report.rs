@@ -70,7 +70,7 @@ pub fn write_details(fields: &mut DetailFields, world: &World, is_attentive: boo
         .set("upgrades", dungeon.upgrades);
 }
 
-/// From the highest y down, with a space for each cell that is not shown.
+/// Returns the map as text, from the highest y down, with a space for each cell that is not shown.
 fn rows(dungeon: &Dungeon, is_shown: impl Fn(Cell) -> bool) -> Vec<String> {
     let letter = |cell| match dungeon.grid.get(cell) {
         _ if !is_shown(cell) => ' ',

@@ -6,15 +6,15 @@ use serde_json::{Value, json};
 use super::dungeon::{Difficulty, FLOORS, Upgrades};
 use super::link::SourcesUsed;
 
-/// Far more than any run reaches. A memo comes from a file, and its figures are added to.
+/// No run counts nearly this high. A memo comes from a file, and adding to its figures must not overflow.
 const MAX_COUNT: u32 = 100_000_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Run {
     pub seed: u64,
-    /// The one that comes next.
+    /// The floor that comes next.
     pub floor: u32,
-    /// In hundredths.
+    /// The player's health, in hundredths.
     pub health: u32,
     #[serde(default)]
     pub followers: usize,
@@ -31,7 +31,7 @@ pub struct Run {
 #[serde(default)]
 pub struct Totals {
     pub points: u32,
-    /// By kind.
+    /// The kills of each kind of enemy.
     pub kills: [u32; 7],
     pub shots: u32,
     pub hits: u32,
@@ -39,7 +39,7 @@ pub struct Totals {
 }
 
 impl Run {
-    /// A memo has one for each difficulty.
+    /// Reads the run that is kept at this difficulty. A memo has one run for each difficulty.
     pub fn read(memo: Option<&Value>, difficulty: Difficulty) -> Option<Self> {
         let run = Self::deserialize(&memo?[difficulty.name]).ok()?;
         let Totals { points, kills, shots, hits, steps } = run.totals;
@@ -47,7 +47,8 @@ impl Run {
         (is_sane && (1..=FLOORS).contains(&run.floor) && run.health > 0).then_some(run)
     }
 
-    /// The memo with this run in it, or with none, and the other difficulties' as they were.
+    /// Returns the memo with this difficulty's run set or cleared, and the other difficulties' runs as they
+    /// were.
     pub fn write(run: Option<&Self>, memo: Option<&Value>, difficulty: Difficulty) -> Value {
         let mut memo = memo.filter(|memo| memo.is_object()).cloned().unwrap_or(json!({}));
         memo[difficulty.name] = json!(run);

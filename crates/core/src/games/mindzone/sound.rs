@@ -57,7 +57,7 @@ impl SoundEffect {
 pub struct Sound {
     pub effect: SoundEffect,
     pub step: u32,
-    /// From -100 on the left to 100 on the right.
+    /// Where the sound is, from -100 on the left to 100 on the right.
     pub pan: i8,
 }
 

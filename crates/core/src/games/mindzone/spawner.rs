@@ -6,7 +6,7 @@ use super::steps::STEPS_PER_SECOND;
 
 const RADIUS: f64 = 45.0;
 const DEGREES_PER_SECOND: f64 = 100.0;
-/// For each: its first spawn, the interval after that and its spread either way, in seconds.
+/// Each spawner's first spawn, the interval after that, and the interval's spread either way, in seconds.
 const TIMETABLE: [[f64; 3]; 3] = [[5.0, 7.0, 1.0], [7.0, 10.0, 2.0], [11.0, 9.0, 1.5]];
 /// The chance, in percent, that the first spawn is a creature. The chance rises by one with every spawn.
 const FIRST_CREATURE_CHANCE: u32 = 15;
@@ -27,7 +27,7 @@ impl Spawners {
         Self { random, due: TIMETABLE.map(|[first, ..]| steps(first)), spawned: 0 }
     }
 
-    /// Call until it gives nothing.
+    /// Returns one enemy that is due, and its place. Call it until it returns `None`.
     pub fn poll(&mut self, step: u32) -> Option<(EnemyKind, Vector)> {
         let spawner = self.due.iter().position(|&due| due <= step)?;
         let [_, interval, spread] = TIMETABLE[spawner];

@@ -16,7 +16,7 @@ pub const FULL_HEALTH: u32 = 10_000;
 
 const SPEED: f64 = 15.0;
 const PLAYER_RADIUS: f64 = 0.5;
-/// Wider than in the arena, so that no corner comes too near the eye to draw.
+/// The player is wider than in the arena, so that no corner comes too near the eye to draw.
 const RADIUS_IN_DUNGEON: f64 = 1.6;
 const NEUTRAL_DAMAGE: u32 = 10;
 const ATTENTIVE_DAMAGE: u32 = 50;
@@ -39,17 +39,17 @@ pub enum Map {
 pub struct World {
     pub steps: u32,
     pub position: Vector,
-    /// Degrees from +x towards +y, from 0 to 360.
+    /// The player's heading, in degrees from +x towards +y, from 0 to 360.
     pub heading: f64,
     pub health: u32,
     pub enemies: Vec<Enemy>,
     pub totals: Totals,
     pub distance_walked: f64,
-    /// Its step, and whether it hit.
+    /// The step of the last shot, and whether it hit.
     pub last_shot: Option<(u32, bool)>,
-    /// Its step, and the way to whoever struck it.
+    /// The step of the last blow to the player, and the way to whoever struck it.
     pub last_blow: Option<(u32, Vector)>,
-    /// Its step, and what it was.
+    /// The step at which an item was last picked up, and which item it was.
     pub last_find: Option<(u32, ItemKind)>,
     /// Whether the latest step was attentive, and the step at which that began, if attention has ever come.
     pub attention: Option<(bool, u32)>,
@@ -170,7 +170,7 @@ impl World {
                 let seen @ Vector(ahead, aside) = (enemy.body.position - self.position).seen_facing(facing);
                 let is_in_sights = ahead > 0.0 && aside.abs() <= enemy.kind().radius() + assist * ahead;
                 let is_exposed = |dungeon: &Dungeon| {
-                    // Half of it may stand out from behind a corner.
+                    // Half of the enemy may stand out from behind a corner.
                     let in_line = self.position + facing * ahead;
                     dungeon.grid.is_clear(self.position, enemy.body.position)
                         || aside.abs() <= enemy.kind().radius()
@@ -270,8 +270,8 @@ impl World {
         }
     }
 
-    /// Each pair that overlaps is eased apart. Those who have reached the player stand firm, so that
-    /// a crowd queues instead of crushing its front rank; and one that is still rising is stepped round.
+    /// Eases apart each pair of enemies that overlaps. Enemies that have reached the player stand firm, so
+    /// that a crowd queues instead of crushing its front rank; and one that is still rising is stepped round.
     fn keep_enemies_apart(&mut self) {
         let player = self.position;
         let mut rest = &mut self.enemies[..];

@@ -33,7 +33,7 @@ pub struct Duel {
     speed: Speed,
     random: fastrand::Rng,
     state: State,
-    /// Player 1's, if there is a handicap.
+    /// The level of both players, or of player 1 if there is a handicap.
     level: usize,
     handicap: Option<Handicap>,
     tug: Tug,
@@ -41,7 +41,7 @@ pub struct Duel {
     pulled: (i64, Moment),
     /// When this sitting began, which times the demonstration.
     began: Moment,
-    /// The centre's answer to the last press before play.
+    /// The centre light's answer to the last press before play.
     blink: Option<(Pad, Moment)>,
     sound: Option<(Melody, Moment)>,
 }
@@ -73,13 +73,16 @@ impl Duel {
         duel
     }
 
-    /// A handicap has its levels already, so there is nothing to agree.
+    /// Goes back to before play. A handicap has its levels already, so there is nothing to agree.
     fn reset(&mut self, now: Moment) {
         self.tug = Tug::default();
-        (self.state, self.level) = match self.handicap {
-            Some(handicap) => (State::Accept { ready: [false; 2] }, handicap.levels[0]),
-            None => (State::Init { since: now }, 0),
-        };
+        if let Some(handicap) = self.handicap {
+            self.state = State::Accept { ready: [false; 2] };
+            self.level = handicap.levels[0];
+        } else {
+            self.state = State::Init { since: now };
+            self.level = 0;
+        }
     }
 
     fn levels(&self) -> [usize; 2] {
@@ -116,7 +119,9 @@ impl Duel {
     }
 
     fn pull(&mut self, mut press: Press) {
-        if let Some(handicap) = self.handicap.filter(|_| press.is_shared) {
+        if press.is_shared
+            && let Some(handicap) = self.handicap
+        {
             press.at = press.at + handicap.delay_of(press.seat, self.random.f64());
         }
         self.tug.handle_press(press);
@@ -204,7 +209,8 @@ impl Duel {
             (State::Accept { ready }, _) if !ready[seat] => {
                 ready[seat] = true;
                 if *ready == [true; 2] {
-                    return self.begin(at);
+                    self.begin(at);
+                    return;
                 }
             }
             (State::Playing(trials), _) => {

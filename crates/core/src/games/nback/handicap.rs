@@ -10,19 +10,20 @@ use crate::games::{Choice, OptionField, OptionValue, Options, SeatedPlayer};
 use crate::records::{History, Name};
 use crate::text::{Text, literal, text};
 
-/// The most that three lights can show in binary.
+/// The highest level that three lights can show in binary.
 pub const TOP_DUEL_LEVEL: usize = 7;
 const LEVEL_KEYS: [&str; 2] = ["level", "level2"];
 const HEAD_START_KEY: &str = "head_start";
 const STEP_MS: i64 = 25;
 const MAX_HEAD_START_MS: i64 = 1000;
-/// About five rounds' worth, which follows a child who is getting quicker.
+/// How many recent reactions give the usual one. About five rounds' worth follows a child who is getting
+/// quicker.
 const REACTIONS_USED: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Handicap {
     pub levels: [usize; 2],
-    /// Positive for player 1.
+    /// The head start is positive if player 1 has it, and negative if player 2 does.
     pub head_start_ms: i64,
 }
 
@@ -47,7 +48,7 @@ impl Handicap {
     }
 }
 
-/// Each field defaults to what the players' past suggests.
+/// Returns the handicap's fields. Each defaults to what the players' past suggests.
 pub fn fields(game: &str, players: &[SeatedPlayer]) -> Vec<OptionField> {
     let names: Vec<Name> = players.iter().map(|player| player.profile.name.clone()).collect();
     let level_field = |(seat, key)| {
@@ -63,7 +64,7 @@ pub fn fields(game: &str, players: &[SeatedPlayer]) -> Vec<OptionField> {
         (STEP_MS * ((first - second) / STEP_MS as f64).round() as i64)
             .clamp(-MAX_HEAD_START_MS, MAX_HEAD_START_MS)
     });
-    // Left gives more to the player on the left.
+    // Pressing left gives more of a head start to the player on the left.
     let head_starts =
         (-MAX_HEAD_START_MS / STEP_MS..=MAX_HEAD_START_MS / STEP_MS).rev().map(|steps| steps * STEP_MS);
     let choices = head_starts.map(|value| {
@@ -85,7 +86,8 @@ fn head_start_text(milliseconds: u64) -> Text {
     text("milliseconds").with("count", literal(milliseconds))
 }
 
-/// Only rounds on colours count, since two streams at once make anybody slower.
+/// Returns a player's usual reaction time. Only rounds on colours count, since two streams at once make
+/// anybody slower.
 fn usual_reaction(game: &str, history: &History) -> Option<f64> {
     let rounds =
         history.rounds.iter().rev().filter(|round| {

@@ -23,7 +23,7 @@ pub enum SoloMode {
 }
 
 impl Mode {
-    /// Returns `None` for a duel.
+    /// Returns the mode for one player, or `None` for a duel.
     pub fn for_one(self) -> Option<SoloMode> {
         match self {
             Self::Duel | Self::Handicap => None,

@@ -34,10 +34,11 @@ struct Stream {
 }
 
 impl Pairs {
-    /// Of the trials that can be, about a quarter are matches and an eighth are lures.
+    /// Plans a round. Of the trials that can be compared, about a quarter are matches and an eighth are
+    /// lures.
     pub fn new(level: usize, trials: usize, mut random: fastrand::Rng) -> Self {
         let comparable = trials - level;
-        // One more or less, so that counting them does not tell what is to come.
+        // The matches vary by one either way, so that counting them does not tell what is to come.
         let matches = (comparable + 2) / 4 + random.usize(..3) - 1;
         Self::planned(level, comparable, (matches, (comparable + 4) / 8), random)
     }
@@ -72,7 +73,8 @@ impl Pairs {
         Self { level, random, plan, dealt: None, streams: Default::default(), has_chance_lures: false }
     }
 
-    /// The next place and letter, and whether each is a match. A trial that is not scored uses up none.
+    /// Returns the next place and letter, and whether each is a match. A trial that is not scored uses up
+    /// none of the plan.
     pub fn deal(&mut self, is_scored: bool) -> ([usize; 2], [bool; 2]) {
         self.dealt = if is_scored { self.plan.pop() } else { None };
         let steps = self.dealt.unwrap_or_default();
@@ -150,7 +152,7 @@ mod tests {
             prop_assert_eq!(matches[0], matches[1]);
             prop_assert!((matches[0] as f64 - comparable / 4.0).abs() <= 1.5);
             prop_assert!((1..=matches[0] / 2).contains(&together));
-            // One that is planned for the very end may find no place.
+            // A lure that is planned for the very end may find no place.
             prop_assert!(lures.iter().all(|&lures| (-2.0..=0.5).contains(&(lures as f64 - comparable / 8.0))), "{lures:?}");
         }
 

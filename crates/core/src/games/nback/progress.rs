@@ -28,7 +28,7 @@ impl Progress {
         stored.and_then(|stored| Self::deserialize(stored).ok()).filter(is_sane).unwrap_or(Self::at(1))
     }
 
-    /// The memo with this in it, and the other modes as they were.
+    /// Returns the memo with this progress in it, and the other modes as they were.
     pub fn written_into(self, memo: Option<&Value>, mode: SoloMode) -> Value {
         let mut memo = memo.filter(|memo| memo.is_object()).cloned().unwrap_or(json!({}));
         if let Some(key) = memo_key(mode) {
@@ -54,7 +54,8 @@ impl Progress {
     }
 }
 
-/// Where a mode's progress is in the memo. That on colours is at the top, where every release looks for it.
+/// Returns the key of a mode's progress in the memo. Progress on colours is at the top level, where every
+/// release looks for it.
 fn memo_key(mode: SoloMode) -> Option<&'static str> {
     match mode {
         SoloMode::Colours => None,

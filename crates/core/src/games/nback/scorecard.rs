@@ -26,9 +26,9 @@ pub struct TrialRecord {
     pub stimulus: Stimulus,
     pub target: bool,
     pub pressed: bool,
-    /// Absent without a press, and when a pause came between the colour and the press.
+    /// The reaction time is absent without a press, and when a pause came between the colour and the press.
     pub reaction_ms: Option<f64>,
-    /// Left out of every count, because of a pause or because the game ended during it.
+    /// Whether the trial is left out of every count, because of a pause or because the game ended during it.
     pub excused: bool,
 }
 
@@ -95,7 +95,8 @@ impl Scorecard {
         }
     }
 
-    /// Rounded down, so that the number shown is on the same side of a threshold as the true one.
+    /// The percentage is rounded down, so that the number shown is on the same side of a threshold as the
+    /// true one.
     pub fn percent(&self) -> u32 {
         (100 * self.hits).checked_div(self.hits + self.misses + self.false_alarms).unwrap_or(0)
     }
@@ -116,7 +117,7 @@ impl Scorecard {
         self.misses + self.false_alarms
     }
 
-    /// The counts of both, without their trials.
+    /// Adds up the counts of both cards, without their trials.
     pub fn pooled([first, second]: &[Self; 2]) -> Self {
         Self {
             hits: first.hits + second.hits,

@@ -184,7 +184,7 @@ impl Solo {
         if let Some(press) = feedback {
             let colour = stage.appearance.palette.colour(if press.is_hit { Pad::Green } else { Pad::Red });
             if self.is_dual() {
-                // It makes no sound, which would cover the letter.
+                // The feedback makes no sound, which would cover the letter.
                 stage.lights.score[3 * press.seat..][..3].fill(colour);
             } else {
                 stage.play(if press.is_hit { RIGHT } else { WRONG }, press.at);

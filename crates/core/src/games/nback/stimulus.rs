@@ -18,7 +18,7 @@ pub enum Stimulus {
 
 pub enum StimulusSource {
     Colours(Colours),
-    /// For two who play at different levels.
+    /// Colours for two who play at different levels.
     UnevenColours(UnevenColours),
     Pairs(Pairs),
 }

@@ -21,7 +21,7 @@ pub struct Pace {
 
 const COUNTDOWN_FLASH: Duration = millis(300);
 const COUNTDOWN_BEAT: Duration = millis(600);
-/// Three flashes, then enough darkness that the last is not mistaken for the first colour.
+/// The countdown is three flashes, then enough darkness that the last is not mistaken for the first colour.
 const COUNTDOWN: Duration = millis(2600);
 
 /// A display later than this was recovering from a fault, and the player was watching something else.
@@ -42,10 +42,11 @@ struct Trial {
     number: usize,
     stimulus: Stimulus,
     hits: [bool; 2],
-    /// When it was due, which keeps the rhythm, and when the next to press really saw it.
+    /// `onset` is when the trial was due, which keeps the rhythm. `lit` is when the next to press really saw
+    /// it.
     onset: Moment,
     lit: Option<Moment>,
-    /// How long after seeing it each seat pressed.
+    /// How long after seeing the stimulus each seat pressed.
     pressed: [Option<Duration>; 2],
     interrupted: bool,
     /// Whether each seat's answer is left out of their score.
@@ -65,28 +66,29 @@ pub struct Press {
     pub seat: usize,
     pub trial: usize,
     pub is_hit: bool,
-    /// Whether it is a hit for the other button too.
+    /// Whether the trial is a hit for the other button too.
     pub is_shared: bool,
 }
 
 /// How a game ends, which decides what becomes of the colours that a pause makes unfair.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Length {
-    /// After this many scored colours. Those that a pause excuses are made up, so that pausing earns
-    /// nothing. At most as many again are excused, so that the round ends.
+    /// The game ends after this many scored colours. Colours that a pause excuses are made up, so that
+    /// pausing earns nothing. At most as many again are excused, so that the round ends.
     Scored(usize),
-    /// When somebody has won. Every press moves the rope, so only not pressing is excused.
+    /// The game ends when somebody has won. Every press moves the rope, so only not pressing is excused.
     Open,
 }
 
 pub struct Trials {
     length: Length,
-    /// The higher, if there are two.
+    /// The level, or the higher one if the players' levels differ.
     level: usize,
     pace: Pace,
     source: StimulusSource,
     countdown_start: Moment,
-    /// Kept open because a press stamped just before a colour can arrive just after it.
+    /// The previous trial is kept open, because a press stamped just before a colour can arrive just after
+    /// it.
     previous: Option<Trial>,
     current: Option<Trial>,
     /// The last trial for which the player would have to remember across a pause.
@@ -131,7 +133,7 @@ impl Trials {
         [0, 1].map(|seat| trial.pressed[seat].map(|_| trial.hits[seat]))
     }
 
-    /// How many of them count towards a round.
+    /// How many of the trials shown count towards a round.
     pub fn scored(&self) -> usize {
         self.shown() - self.excused
     }
@@ -169,7 +171,8 @@ impl Trials {
         });
     }
 
-    /// `None` for a press before the first colour, or for a second press on the same one.
+    /// Records a press. Returns `None` for a press before the first colour, or for a second press on the same
+    /// one.
     pub fn handle_press(&mut self, at: Moment, seat: usize) -> Option<Press> {
         let trial = [&mut self.current, &mut self.previous]
             .into_iter()
@@ -198,7 +201,7 @@ impl Trials {
         }
     }
 
-    /// A press from before the pause stands.
+    /// Excuses the trials that a pause has made unfair. A press from before the pause stands.
     pub fn handle_resume(&mut self) {
         self.close_previous();
         let Some(mut trial) = self.current.take() else { return };
@@ -240,7 +243,7 @@ impl Trials {
         let Some(trial) = self.previous.take() else { return };
         for (seat, card) in self.cards.iter_mut().enumerate() {
             let pressed = trial.pressed[seat];
-            let reaction = pressed.filter(|_| !trial.interrupted);
+            let reaction = if trial.interrupted { None } else { pressed };
             card.record(TrialRecord {
                 stimulus: trial.stimulus,
                 target: trial.hits[seat],
@@ -280,7 +283,7 @@ impl Trials {
         }
     }
 
-    /// During a flash: its number, counting down, and its shade.
+    /// During a flash of the countdown, sounds it and returns its number, counting down, and its shade.
     fn show_countdown(&self, stage: &mut Stage) -> Option<(u32, u8)> {
         (0..3).find_map(|beat| {
             let began = self.countdown_start + COUNTDOWN_BEAT * beat;

@@ -12,9 +12,9 @@ pub const WINNING_LEAD: i64 = 4;
 
 #[derive(Default)]
 pub struct Tug {
-    /// Positive for player 1.
+    /// The lead is positive when player 1 is ahead.
     pub lead: i64,
-    /// Sorted by timestamp.
+    /// The presses that are yet to be scored, sorted by timestamp.
     waiting: Vec<Press>,
     /// The latest trials whose hits have been claimed.
     claimed: [usize; 2],

@@ -33,7 +33,7 @@ struct GoalGame {
     game: &'static str,
     /// The key and the value of the option that sets its mode.
     option: (&'static str, &'static str),
-    /// The goal of somebody who has never played it, and the highest that keeps a turn short.
+    /// The goal of somebody who has never played the game, and the highest goal that keeps a turn short.
     first_goal: i64,
     top_goal: i64,
 }
@@ -48,7 +48,7 @@ const GOAL_GAMES: [GoalGame; 3] = [
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Levels {
-    /// These two are by goal game.
+    /// `usual` and `best` have the player's score in each of the goal games.
     usual: [Option<f64>; 3],
     best: [i64; 3],
     adaptive_memo: Option<Value>,
@@ -57,7 +57,7 @@ pub struct Levels {
 
 #[derive(Clone, Copy)]
 enum Round {
-    /// By its place in [`GOAL_GAMES`].
+    /// A goal game, by its index in [`GOAL_GAMES`].
     Goal(usize),
     Adaptive,
 }
@@ -68,9 +68,9 @@ pub struct Party {
     length: Length,
     games: Registry,
     random: fastrand::Rng,
-    /// Those in which everybody has a turn. The knockout follows them.
+    /// The rounds in which everybody has a turn. The knockout follows them.
     rounds: Vec<Round>,
-    /// Each player's.
+    /// The turns that each player has taken.
     turns: Vec<Vec<Turn>>,
     /// Each player's place in the knockout, once it has been played.
     places: Vec<usize>,
@@ -102,7 +102,7 @@ impl Levels {
         }
     }
 
-    /// One more than they usually reach.
+    /// Returns the player's goal in a goal game, which is one more than they usually reach.
     fn goal(&self, place: usize) -> i64 {
         let GoalGame { first_goal, top_goal, .. } = GOAL_GAMES[place];
         self.usual[place].map_or(first_goal, |usual| (usual + 1.0).clamp(2.0, top_goal as f64) as i64)
@@ -135,7 +135,7 @@ impl Party {
         self.turns[seat].iter().map(|turn| turn.points).sum()
     }
 
-    /// The knockout settles a tie.
+    /// Whether nobody is ahead of this seat. The knockout settles a tie on points.
     fn is_leading(&self, seat: usize) -> bool {
         let rank = |seat: usize| (self.points(seat), Reverse(self.places.get(seat)));
         (0..self.players.len()).all(|other| rank(other) <= rank(seat))
@@ -209,7 +209,7 @@ impl Programme for Party {
         let has_just_played =
             |seat: usize| !self.places.is_empty() || (seat + 1) % count == self.turns_taken() % count;
         let rows = self.players.iter().enumerate().map(|(seat, player)| {
-            let latest = self.turns[seat].last().filter(|_| has_just_played(seat));
+            let latest = if has_just_played(seat) { self.turns[seat].last() } else { None };
             ScoreRow {
                 player: Some(player.clone()),
                 label: seat_name(&self.players, seat),

@@ -13,16 +13,16 @@ pub struct View {
     pub table: ScoreTable,
     /// Which rows' players have a gamepad or a phone of their own.
     pub is_held: [bool; MAX_SEATS],
-    /// So many out of so many.
+    /// How far the programme has come: so many out of so many.
     pub progress: (usize, usize),
     pub next: Text,
-    /// The next game's.
+    /// The next game's hue.
     pub hue: Hue,
     pub offers_seats: bool,
 }
 
 impl View {
-    /// While seats are being taken, each row says whether its own has been.
+    /// Returns the table. While seats are being taken, each row says whether its seat has been.
     fn table(&self) -> ScoreTable {
         let mut table = self.table.clone();
         for (row, _) in

@@ -17,7 +17,7 @@ pub const BUZZ: Melody = Melody(Voice::Buzz, &[(42, BUZZ_MS)]);
 pub const BUZZ_LENGTH: Duration = millis(BUZZ_MS as u64);
 const BUZZ_MS: u16 = 1200;
 
-/// Time to look back at the pads after a pause.
+/// After a pause, the player has this long to look back at the pads.
 const RESUME_LEAD: Duration = millis(1000);
 /// A press lights its pad for one flash, but never so long that quick presses blur together.
 const MAX_ECHO: Duration = millis(250);
@@ -40,7 +40,7 @@ pub fn random_pad(random: &mut fastrand::Rng) -> Pad {
 pub struct Pace {
     pub flash: Duration,
     pub gap: Duration,
-    /// Restarts at each press.
+    /// The time allowed for each press.
     pub timeout: Option<Duration>,
 }
 
@@ -53,7 +53,7 @@ pub struct Flash {
 }
 
 impl Flash {
-    /// Sounds its note while it lasts, and returns its pad and its shade.
+    /// While the flash lasts, sounds its note and returns its pad and its shade.
     pub fn show(self, stage: &mut Stage, voice: Voice) -> Option<(Pad, u8)> {
         let shade = stage.flash(self.start, self.length)?;
         stage.note = Note::new(pitch(self.pad), voice, self.start);
@@ -100,7 +100,7 @@ impl Round {
         Self { backward, ..self }
     }
 
-    /// For flashes long enough that a quick player answers before the last has ended.
+    /// Lets the answer begin during the last flash, for flashes so long that a quick player would not wait.
     pub fn accepting_early_answers(self) -> Self {
         Self { accepts_early: true, ..self }
     }
@@ -132,7 +132,7 @@ impl Round {
         if self.is_answering() { Phase::Answering } else { Phase::Showing }
     }
 
-    /// `None` if the press came too early to count.
+    /// Takes a press, and returns `None` if it came too early to count.
     pub fn handle_press(&mut self, at: Moment, pad: Pad) -> Option<(PressResult, Flash)> {
         let is_right = self.due() == Some(pad);
         if self.is_answering() {
@@ -154,7 +154,7 @@ impl Round {
         Some((result, self.echo(at, pad)))
     }
 
-    /// For a game in which a player adds a step once the sequence is complete.
+    /// Takes the step that a player adds once the sequence is complete, in a game that asks for one.
     pub fn add_step(&mut self, at: Moment, pad: Pad) -> Flash {
         self.presses.push((pad, at));
         self.echo(at, pad)
@@ -210,7 +210,7 @@ impl Round {
         RoundView { lit, length: self.sequence.len(), entered: self.entered, prompt, time_left }
     }
 
-    /// `started` is when the game did.
+    /// Returns the round's record. `started` is when the game began.
     pub fn trial(&self, started: Moment) -> SequenceTrial {
         let presses = self.presses.iter().map(|&(pad, at)| (pad.name(), at - started));
         SequenceTrial::new(

@@ -15,12 +15,12 @@ const RIGHT_SIDE: Area = Area::new(246, 48, 68, 70);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RoundView {
-    /// With its shade.
+    /// The pad that is lit, and its shade.
     pub lit: Option<(Pad, u8)>,
     pub length: usize,
     pub entered: usize,
     pub prompt: Prompt,
-    /// Out of [`Self::TIME_STEPS`], while a press is awaited against the clock.
+    /// The time left, out of [`Self::TIME_STEPS`], while a press is awaited against the clock.
     pub time_left: Option<u32>,
 }
 
@@ -62,7 +62,7 @@ impl RoundView {
         canvas.player_badge(player, &text("best").with("score", best), LEFT_SIDE);
     }
 
-    /// Leaves the left side free. `is_out` is by pad.
+    /// Paints the round, and leaves the left side free. `is_out` says which pads are out of play.
     pub fn paint_with(&self, canvas: &mut Canvas, look: Look, is_out: [bool; 4], prompt: &Text) {
         canvas.backdrop(look.hue);
         PadBoard { is_out, ..look.board(CENTRE, RADIUS, self.lit) }.draw(canvas);
@@ -129,7 +129,7 @@ impl Look {
         }
         let shown = SEQUENCE.get(step).copied();
         let pressed = step.checked_sub(4).and_then(|step| answer.get(step)).copied();
-        let lit = shown.or(pressed).filter(|_| is_on).map(|pad| (pad, u8::MAX));
+        let lit = if is_on { shown.or(pressed).map(|pad| (pad, u8::MAX)) } else { None };
         let board = self.board((56, DEMO_HEIGHT / 2), 44, lit);
         board.draw(canvas);
         // The sequence so far, as beads.

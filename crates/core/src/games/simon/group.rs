@@ -22,12 +22,13 @@ use crate::time::{Moment, millis};
 
 /// Whoever is still in at this length has won.
 const MAX_LENGTH: usize = 31;
-/// From the left, so that two who share the buttons each have their own side.
+/// The colours are dealt from the left, so that two who share the buttons each have their own side.
 const DEALT: [Pad; 4] = [Pad::Yellow, Pad::Green, Pad::Red, Pad::Blue];
 /// Time to pass the buttons on, or to see who is out.
 const BETWEEN_TURNS: Duration = millis(1500);
 const BETWEEN_ROUNDS: Duration = millis(800);
-/// Longer than the classic three seconds, since a turn also asks for a step of one's own.
+/// The time-out in `add` is longer than the classic three seconds, since a turn also asks for a step of one's
+/// own.
 const TIME_IN_TURNS: Duration = millis(5000);
 
 pub struct GroupGame {
@@ -53,9 +54,9 @@ enum State {
 
 #[derive(Default)]
 struct Contestant {
-    /// The colours that they still have, in `knockout`.
+    /// The colours that the player still has, in `knockout`.
     colours: Vec<Pad>,
-    /// From 1 for a winner. `None` while they are in.
+    /// The place in which the player went out, where 1 is a winner's. It is `None` while they are in.
     place: Option<usize>,
     longest: usize,
     trials: Vec<SequenceTrial>,
@@ -72,7 +73,7 @@ struct Measures<'a> {
 struct Mistake {
     at: Moment,
     seat: usize,
-    /// The colour that it cost them, if they have another.
+    /// The colour that the mistake cost the player, if they have another.
     colour: Option<Pad>,
 }
 
@@ -157,7 +158,8 @@ impl GroupGame {
             self.close_round();
             sequence.push(pad);
             self.pass_turn();
-            return self.play(sequence, at + BETWEEN_TURNS);
+            self.play(sequence, at + BETWEEN_TURNS);
+            return;
         }
         let Some((result, echo)) = round.handle_press(at, pad) else { return };
         self.echo = Some(echo);
@@ -175,7 +177,7 @@ impl GroupGame {
         }
     }
 
-    /// Credits the round to those who played it.
+    /// Credits the round to the players who took part in it.
     fn close_round(&mut self) {
         let is_knockout = self.mode == Mode::Knockout;
         let State::Playing(round) = &self.state else { return };
@@ -200,7 +202,7 @@ impl GroupGame {
             seat.place = Some(place);
         }
         self.last_mistake =
-            Some(Mistake { at, seat: culprit, colour: colour.filter(|_| seat.place.is_none()) });
+            Some(Mistake { at, seat: culprit, colour: if seat.place.is_none() { colour } else { None } });
         let first_flash = at + recall::BUZZ_LENGTH + BETWEEN_TURNS;
         match &self.state {
             _ if self.still_in() == 1 => self.finish(at, outbox),

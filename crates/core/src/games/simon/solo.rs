@@ -78,7 +78,7 @@ impl Attempt {
     }
 }
 
-/// The 1978 toy's, which quickens as the sequence grows.
+/// Returns the 1978 toy's pace, which quickens as the sequence grows.
 pub fn classic_pace(length: usize) -> Pace {
     let flash = match length {
         ..=5 => 420,

@@ -25,7 +25,7 @@ const MAX_PRACTICES: usize = 3;
 const BEAT: Duration = millis(1000);
 const FLASH: Duration = millis(700);
 const ECHO: Duration = millis(250);
-/// The verdict is on show for the first half.
+/// The pause between tries. The verdict is on show for the first half of it.
 const BETWEEN_TRIES: Duration = millis(2000);
 /// Every block has the same note, so that the path cannot be remembered as a tune.
 const KNOCK: Hertz = Hertz(392);
@@ -137,7 +137,8 @@ impl CorsiTest {
         let length = MIN_LENGTH + results.len() / TRIES_A_LENGTH;
         let has_failed = results.chunks_exact(TRIES_A_LENGTH).any(|tries| !tries.contains(&true));
         if has_failed || length > BLOCKS.len() {
-            return self.finish(at, outbox);
+            self.finish(at, outbox);
+            return;
         }
         // No block comes twice in a path.
         let mut sequence: Vec<_> = (0..BLOCKS.len()).collect();

@@ -32,7 +32,7 @@ pub enum Step {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TryView {
-    /// With its shade.
+    /// The block that is lit, and its shade.
     pub lit: Option<(usize, u8)>,
     pub pointer: Option<usize>,
     /// Whether the pads are in use. A touch screen shows no pointer until they are.
@@ -81,7 +81,8 @@ impl Paint for View {
         let Step::Playing(attempt) = &self.step else {
             screen.heading(self.title());
             screen.paragraph(self.task(), 18);
-            return screen.hints(&START);
+            screen.hints(&START);
+            return;
         };
         let side = |top| Pen::new(Font::Small, top).between(BOARD_WIDTH - 4, WIDTH).centred();
         let words = screen.translate(attempt.prompt.text());
@@ -121,14 +122,15 @@ impl Paint for View {
                 canvas.player_badge(&self.player, &best, Area::new(16, 38, 116, 70));
                 canvas.paragraph(self.task(), Area::new(12, 106, 128, 44), Font::Body, Colour::WHITE);
                 canvas.demo_panel(152, 42, |canvas| demo(canvas, self.is_backward, *frame));
-                return canvas.hints(&START);
+                canvas.hints(&START);
+                return;
             }
         };
         let is_touch = canvas.style.controller == Controller::Touch && !attempt.is_pointing;
         canvas.touch = TouchControls::Picture;
         canvas.backdrop(HUE);
         canvas.panel(BOARD);
-        paint_blocks(canvas, BOARD, 28, attempt.lit, attempt.pointer.filter(|_| !is_touch));
+        paint_blocks(canvas, BOARD, 28, attempt.lit, if is_touch { None } else { attempt.pointer });
         for block in 0..BLOCKS.len() {
             let (x, y) = centre_of(block, BOARD);
             canvas.add_spot(Area::around(x, y, 38, 38), Action::Choose(block));
@@ -199,7 +201,7 @@ pub fn demo(canvas: &mut Canvas, is_backward: bool, frame: u32) {
         answer.reverse();
     }
     let chosen = step.checked_sub(4).and_then(|step| answer.get(step)).copied();
-    let lit = PATH.get(step).copied().or(chosen).filter(|_| is_on);
+    let lit = if is_on { PATH.get(step).copied().or(chosen) } else { None };
     paint_blocks(canvas, SMALL_BOARD, 14, lit.map(|block| (block, u8::MAX)), None);
     match (step, chosen) {
         (..=3, _) => canvas.eye(129, 20, 8),

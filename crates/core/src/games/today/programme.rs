@@ -14,7 +14,7 @@ use crate::time::Moment;
 
 /// No game begins after this much play. With the last one and the screens between, that makes about ten minutes.
 const PLAY_TIME: Duration = Duration::from_secs(510);
-/// For a player whose every game is over in seconds.
+/// A session ends after this many games, for a player whose every game is over in seconds.
 const MAX_PARTS: usize = 12;
 
 /// Each game, the option that sets its mode, and the modes that may be played: the first, unless the
@@ -25,7 +25,8 @@ const GAMES: [(&str, &str, &[&str]); 4] = [
     ("simon", "mode", &["standard"]),
     ("memory-blink", "mode", &["G1111", "G1011", "G0111", "G0011"]),
 ];
-/// Places in [`GAMES`], over and over. Only n-back has a level that moves, so it comes most often.
+/// The order of play, as indices in [`GAMES`], over and over. Only n-back has a level that moves, so it comes
+/// most often.
 const ORDER: [usize; 6] = [0, 1, 0, 2, 0, 3];
 
 /// One of the games, as this player plays it.
@@ -34,7 +35,7 @@ pub struct DailyGame {
     mode: String,
     usual: Option<f64>,
     best: i64,
-    /// The game's own.
+    /// The player's memo for this game.
     memo: Option<Value>,
 }
 
@@ -54,7 +55,7 @@ struct GameMeasures<'a> {
 pub struct DailySession {
     registry: Registry,
     entries: [DailyGame; GAMES.len()],
-    /// Today's, for each game.
+    /// Today's scores in each game.
     scores: [Vec<i64>; GAMES.len()],
     played: Duration,
 }
@@ -108,7 +109,7 @@ impl DailySession {
         median(self.scores[place].iter().map(|&score| score as f64))
     }
 
-    /// Up or down by more than a tenth, or else 0.
+    /// Returns 1 or -1 if today's score is up or down on the usual by more than a tenth, or else 0.
     fn change(&self, place: usize) -> Option<i32> {
         let usual = self.entries[place].usual?;
         let gain = self.todays_score(place)? - usual;
@@ -122,7 +123,11 @@ impl Programme for DailySession {
     }
 
     fn next_part(&self) -> Option<Part> {
-        self.part(self.next_game()).filter(|_| self.played < PLAY_TIME && self.parts_played() < MAX_PARTS)
+        if self.played < PLAY_TIME && self.parts_played() < MAX_PARTS {
+            self.part(self.next_game())
+        } else {
+            None
+        }
     }
 
     fn record(&mut self, ending: &GameEnd) -> Text {

@@ -14,7 +14,7 @@ pub struct Bolts(Vec<Bolt>);
 #[derive(serde::Serialize)]
 pub struct Bolt {
     pub position: Vector,
-    /// In units a second.
+    /// The velocity, in units a second.
     velocity: Vector,
 }
 
@@ -34,7 +34,7 @@ impl Bolts {
         }
     }
 
-    /// Returns the damage to the player, if there is any, and the way that it came from.
+    /// Moves the bolts. Returns any damage to the player, and the direction that it came from.
     pub fn step(&mut self, grid: &Grid, player: Vector) -> Option<(u32, Vector)> {
         let mut blow = None;
         self.0.retain_mut(|bolt| {

@@ -9,7 +9,7 @@ use crate::games::mindzone::enemy::{Enemy, EnemyKind, MAX_ENEMIES};
 use crate::games::mindzone::geometry::Vector;
 use crate::games::mindzone::steps::STEPS_PER_SECOND;
 
-/// Each kind, the floor on which it first appears, and what it takes of a room's budget.
+/// Each kind of enemy, the floor on which it first appears, and what it takes of a room's budget.
 const ROSTER: [(EnemyKind, u32, u32); 5] = [
     (EnemyKind::Skeleton, 1, 20),
     (EnemyKind::Bat, 2, 10),
@@ -99,7 +99,7 @@ pub fn enemies(
             let mut enemy = Enemy::new(enemies.len() as u32 + 1, kind, position);
             enemy.is_worth_points = !is_follower;
             enemy.body.is_alert = is_follower;
-            // Those who live here have risen long ago, and each weaves in its own time.
+            // The floor's own enemies have risen long ago, and each weaves in its own time.
             enemy.body.age = if is_follower { 0 } else { STEPS_PER_SECOND + 11 * enemy.id };
             enemies.push(enemy);
         }
@@ -127,7 +127,7 @@ pub fn enemies(
         let mut places = Places::of(room, &layout.grid, random);
         let full = difficulty.room_budget.0 + difficulty.room_budget.1 * (floor - 1);
         let mut budget = random.u32(full * 2 / 3..=full * 4 / 3);
-        // A kind's first floor has plenty of it, to learn it by.
+        // The floor on which a kind first appears has plenty of that kind, so that the player learns it.
         let weighted = ROSTER.into_iter().chain(ROSTER.into_iter().filter(|&(_, first, _)| first == floor));
         while let Some((kind, _, cost)) = random.choice(
             weighted.clone().filter(|&(_, first, cost)| first <= floor && cost <= budget).collect::<Vec<_>>(),

@@ -3,19 +3,20 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Difficulty {
     pub name: &'static str,
-    /// The messages of its name and its hint.
+    /// The message ids of the difficulty's name and of its hint.
     pub label: &'static str,
     pub hint: &'static str,
-    /// What a room's enemies may cost in all, in tenths: on the first floor, and more on each one down.
+    /// What a room's enemies may cost in all: the budget on the first floor, and what each further floor
+    /// adds.
     pub room_budget: (u32, u32),
     /// One room in so many has a potion.
     pub rooms_a_potion: usize,
     pub health_at_stairs: u32,
-    /// In units a second.
+    /// The speed of bolts, in units a second.
     pub bolt_speed: f64,
     /// How far a shot may miss, in radians.
     pub aim_assist: f64,
-    /// How long a player may stay in one place.
+    /// How long a player may stay in one place before the ghost comes.
     pub seconds_to_ghost: u32,
     /// Whether the compass is there from the start, and no enemy follows down the stairs.
     pub is_gentle: bool,

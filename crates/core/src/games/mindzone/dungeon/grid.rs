@@ -2,14 +2,14 @@
 
 use crate::games::mindzone::geometry::Vector;
 
-/// Cells to a side. The middle cell's centre is the origin.
+/// How many cells the grid has to a side. The middle cell's centre is the origin.
 pub const SIZE: i32 = 29;
 pub const CELLS: usize = (SIZE * SIZE) as usize;
 /// A cell's side, in units.
 pub const CELL: f64 = 8.0;
 const PILLAR_RADIUS: f64 = 2.0;
 
-/// Its column along +x, and its row along +y.
+/// A cell of the grid: its column along +x, and its row along +y.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell(pub i32, pub i32);
 
@@ -23,13 +23,13 @@ pub enum Tile {
     Door(Door),
 }
 
-/// It stands across the middle of its cell, and slides aside for good.
+/// A door stands across the middle of its cell, and slides aside for good.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Door {
     pub lock: Lock,
-    /// Whether its corridor runs along x.
+    /// Whether the door's corridor runs along x.
     pub blocks_x: bool,
-    /// Out of [`Self::OPEN`].
+    /// How far the door has opened, out of [`Self::OPEN`].
     pub opened: u8,
 }
 
@@ -48,9 +48,9 @@ pub struct Grid([Tile; CELLS]);
 pub struct Hit {
     pub cell: Cell,
     pub tile: Tile,
-    /// In lengths of the ray.
+    /// The distance to the hit, in lengths of the ray.
     pub distance: f64,
-    /// How far across the face, from 0 to 1.
+    /// How far across the face the hit is, from 0 to 1.
     pub along: f64,
     /// Whether the face is one that stops movement along x.
     pub blocks_x: bool,
@@ -70,7 +70,7 @@ impl Cell {
         Vector(f64::from(self.0 - SIZE / 2), f64::from(self.1 - SIZE / 2)) * CELL
     }
 
-    /// `None` off the grid.
+    /// Returns the cell's index in the grid, or `None` if it is off the grid.
     pub fn index(self) -> Option<usize> {
         ((0..SIZE).contains(&self.0) && (0..SIZE).contains(&self.1))
             .then(|| (self.1 * SIZE + self.0) as usize)
@@ -80,7 +80,7 @@ impl Cell {
         [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(across, up)| Self(self.0 + across, self.1 + up))
     }
 
-    /// The square of cells within this many of it.
+    /// Returns the square of cells within `reach` of this one.
     pub fn around(self, reach: i32) -> impl Iterator<Item = Self> {
         (-reach..=reach)
             .flat_map(move |up| (-reach..=reach).map(move |across| Self(self.0 + across, self.1 + up)))
@@ -88,12 +88,12 @@ impl Cell {
 }
 
 impl Door {
-    /// It takes this many steps.
+    /// How many steps a door takes to open.
     pub const OPEN: u8 = 20;
 }
 
 impl Tile {
-    /// Whether an enemy can find its way through, opening it if need be.
+    /// Whether an enemy can find its way through the tile, opening a door if need be.
     pub fn is_passable(self) -> bool {
         match self {
             Self::Floor => true,
@@ -130,7 +130,7 @@ impl Grid {
 
     /// Where a body ends up that tries to go from one place to another. It slides along what it meets.
     pub fn slide(&self, from: Vector, to: Vector, radius: f64) -> Vector {
-        // Any further, and its centre could be inside a wall, with no way out that is the right one.
+        // A longer move could put the body's centre inside a wall, with no telling which way is out.
         let way = to - from;
         let mut place = if way.length() > 0.9 * radius { from + way.with_length(0.9 * radius) } else { to };
         for cell in Cell::of(place).around(1) {
@@ -155,7 +155,7 @@ impl Grid {
         self.cast_up_to(from, to - from, 1.0).is_none()
     }
 
-    /// Always ends, since beyond the grid all is wall.
+    /// Returns where a ray ends. Every ray does end, since beyond the grid all is wall.
     pub fn cast(&self, from: Vector, ray: Vector) -> Hit {
         let nothing =
             Hit { cell: Cell::of(from), tile: Tile::Wall, distance: f64::MAX, along: 0.0, blocks_x: true };

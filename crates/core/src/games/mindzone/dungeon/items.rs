@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::mindzone::geometry::Vector;
 
-/// More than any floor is given.
+/// This is more items than any floor is given.
 pub const MAX_ITEMS: usize = 48;
 const MAX_UPGRADE_LEVEL: u32 = 3;
 
@@ -15,7 +15,7 @@ pub enum ItemKind {
     Potion,
     Coins,
     Chest,
-    /// Some seconds of attention, for anybody.
+    /// A crystal gives any player some seconds of attention.
     Crystal,
     Power,
     Armour,
@@ -26,7 +26,7 @@ pub enum ItemKind {
 pub struct Item {
     pub kind: ItemKind,
     pub position: Vector,
-    /// Whether it can be seen and taken only in attention.
+    /// Whether the item can be seen and taken only in attention.
     pub hidden: bool,
 }
 
@@ -56,7 +56,7 @@ impl Upgrades {
         100 - 15 * self.armour()
     }
 
-    /// The one that is most lacking, or treasure once there are no more.
+    /// Returns the upgrade that is most lacking, or a chest once the player has them all.
     pub fn next(self) -> ItemKind {
         match (self.power(), self.armour()) {
             (1.., _) if !self.compass => ItemKind::Compass,

@@ -15,10 +15,10 @@ type Spot = (i32, i32);
 pub struct Layout {
     pub grid: Grid,
     pub start: Room,
-    /// Those that can be reached with neither the key nor attention, but for the start.
+    /// The rooms that can be reached with neither the key nor attention, apart from the start.
     pub rooms: Vec<Room>,
     pub vault: Room,
-    /// On the last floor it is the boss's hall.
+    /// The room with the stairs, which on the last floor is the boss's hall.
     pub exit: Room,
     pub stairs: Cell,
 }
@@ -35,7 +35,7 @@ impl Room {
         (self.low.1..=self.high.1).flat_map(move |y| (self.low.0..=self.high.0).map(move |x| Cell(x, y)))
     }
 
-    /// Three to five cells each way.
+    /// Makes a room of three to five cells each way.
     fn around(centre: Cell, random: &mut fastrand::Rng) -> Self {
         let is_large = random.u8(..3) == 0;
         let [left, down, right, up] = [(); 4].map(|()| if is_large { 2 } else { random.i32(1..=2) });
@@ -46,7 +46,7 @@ impl Room {
         }
     }
 
-    /// Pillars stand clear of the walls, and so block no doorway.
+    /// Digs the room. Its pillars stand clear of the walls, and so block no doorway.
     fn dig(self, grid: &mut Grid) {
         let is_hall = self.high.0 - self.low.0 > 4;
         for cell in self.cells() {
@@ -61,7 +61,7 @@ impl Room {
 }
 
 impl Layout {
-    /// `floor` is from 1.
+    /// Draws the plan of a floor. Floors are numbered from 1.
     pub fn new(floor: u32, random: &mut fastrand::Rng) -> Self {
         let (columns, rows) = match floor {
             ..=2 | FLOORS.. => (3, 2),
@@ -143,7 +143,8 @@ fn corridors(spots: &[Spot], start: Spot, random: &mut fastrand::Rng) -> Vec<(Sp
     chosen
 }
 
-/// Straight, and `aside` cells off the line between two rooms' centres. Any door is at its first cell.
+/// Digs a straight corridor, `aside` cells off the line between two rooms' centres. Any door is at its first
+/// cell.
 fn dig_corridor(grid: &mut Grid, (from, to): (Cell, Cell), aside: i32, mut door: Option<Lock>) {
     let (across, up) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
     for step in 0..PITCH {

@@ -23,15 +23,15 @@ use super::geometry::Vector;
 use super::steps::STEPS_PER_SECOND;
 
 const SEEN_WITHIN: f64 = 44.0;
-/// These three are in cells, by the shortest way.
+/// This distance and the next two are in cells, by the shortest way.
 const STEPS_HEARD_WITHIN: u8 = 1;
 const SHOTS_HEARD_WITHIN: u8 = 8;
 const FOLLOWS_WITHIN: u8 = 6;
-/// From a door's centre: early enough that it is open when a runner gets there.
+/// A door opens at this distance from its centre: early enough that it is open when a runner gets there.
 const OPENS_WITHIN: f64 = 10.0;
 const STAIRS_WITHIN: f64 = 7.0;
 const TAKEN_WITHIN: f64 = 4.0;
-/// Keeping within this of one place counts as staying there.
+/// Keeping within this distance of one place counts as staying there.
 const LINGERING_WITHIN: f64 = 12.0;
 const GHOST_COMES_FROM: f64 = 18.0;
 const CRYSTAL_STEPS: u32 = 10 * STEPS_PER_SECOND;
@@ -39,7 +39,7 @@ const CRYSTAL_STEPS: u32 = 10 * STEPS_PER_SECOND;
 const CRYSTAL_RETURNS_AFTER: u32 = 4 * STEPS_PER_SECOND;
 const MAX_SUMMONED: usize = 6;
 
-/// A bit for each cell, a row to a word.
+/// The cells that have been seen, with a word for each row and a bit for each cell.
 pub type Explored = [u32; SIZE as usize];
 
 pub struct Dungeon {
@@ -60,7 +60,7 @@ pub struct Dungeon {
     hall: Cell,
     player_cell: Cell,
     to_player: Paths,
-    /// To the key, and then to the stairs.
+    /// The paths to the key, or to the stairs once the player has the key.
     to_goal: Paths,
     /// Where the player has been staying, and since which step.
     lingering: (Vector, u32),
@@ -76,7 +76,7 @@ pub struct Arrival {
 }
 
 impl Dungeon {
-    /// A run's seed gives each of its floors the same plan every time.
+    /// Makes a floor. A run's seed gives each of its floors the same plan every time.
     pub fn arrive(
         seed: u64,
         floor: u32,
@@ -145,12 +145,12 @@ impl Dungeon {
         (ahead > left.abs()).then_some(lock)
     }
 
-    /// The boss bars them while it lives.
+    /// Whether the player is at the stairs and may go down. The boss bars the stairs while it lives.
     pub fn is_at_stairs(&self, player: Vector, enemies: &[Enemy]) -> bool {
         self.has_key && (self.stairs.centre() - player).length() < STAIRS_WITHIN && boss(enemies).is_none()
     }
 
-    /// How many are close behind the player, and will come down the stairs too.
+    /// How many enemies are close behind the player, and will come down the stairs too.
     pub fn followers(&self, enemies: &[Enemy]) -> usize {
         let is_close =
             |enemy: &&Enemy| enemy.is_solid() && enemy.body.is_alert && self.is_within(enemy, FOLLOWS_WITHIN);
@@ -163,7 +163,7 @@ impl Dungeon {
         }
     }
 
-    /// What an enemy knows of the player. It is alerted if that is the first that it has.
+    /// Returns what an enemy knows of the player, and alerts the enemy if it sees or hears them.
     pub fn senses(&self, enemy: &mut Enemy, player: Vector, is_game_over: bool) -> Senses {
         let open = Senses::in_the_open(player, is_game_over, self.steps);
         let position = enemy.body.position;
@@ -257,7 +257,8 @@ impl Dungeon {
         }
     }
 
-    /// Returns whether any began to open, and any that would not, with its lock.
+    /// Opens the doors near a place. Returns whether any began to open, and any door that refused, with its
+    /// lock.
     fn open_doors(&mut self, place: Vector, may_open: impl Fn(Lock) -> bool) -> (bool, Option<(Cell, Lock)>) {
         let mut outcome = (false, None);
         for cell in Cell::of(place).around(1) {
@@ -275,7 +276,7 @@ impl Dungeon {
         outcome
     }
 
-    /// Returns whether any has just come fully open.
+    /// Moves the doors that are opening, and returns whether any has just come fully open.
     fn slide_doors(&mut self) -> bool {
         let mut has_finished = false;
         for door in self.grid.doors().filter(|door| (1..Door::OPEN).contains(&door.opened)) {
@@ -306,7 +307,7 @@ impl Dungeon {
         }
         let is_due = self.steps >= self.lingering.1 + self.difficulty.seconds_to_ghost * STEPS_PER_SECOND;
         if is_due && enemies.iter().all(|enemy| enemy.kind() != EnemyKind::Ghost) {
-            // From behind, so that running from it is going on.
+            // The ghost comes from behind, so that running from it takes the player onward.
             self.spawn(
                 EnemyKind::Ghost,
                 player + self.way_to_goal(player).with_length(-GHOST_COMES_FROM),
@@ -315,7 +316,8 @@ impl Dungeon {
         }
     }
 
-    /// The boss's shield must strand nobody, so its hall never runs out of crystals. Each is on the side away from the player.
+    /// The boss's shield must strand nobody, so its hall never runs out of crystals. Each crystal comes on
+    /// the side away from the player.
     fn supply_crystal(&mut self, player: Vector, enemies: &[Enemy]) {
         if self.floor < FLOORS
             || self.steps < self.charged_until + CRYSTAL_RETURNS_AFTER

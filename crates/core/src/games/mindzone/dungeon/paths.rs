@@ -36,7 +36,8 @@ impl Paths {
         Some(self.0[cell.index()?]).filter(|&steps| steps != UNREACHED)
     }
 
-    /// The neighbour that is nearest the goal. A body can be at the edge of a pillar's cell, which has no path of its own.
+    /// Returns the neighbour that is nearest the goal. A body can be at the edge of a pillar's cell, which
+    /// has no path of its own.
     pub fn next_from(&self, cell: Cell) -> Option<Cell> {
         let reached = cell.neighbours().into_iter().filter_map(|next| Some((self.steps_from(next)?, next)));
         let (steps, next) = reached.min_by_key(|&(steps, _)| steps)?;

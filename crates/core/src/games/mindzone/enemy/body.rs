@@ -11,31 +11,31 @@ pub const DYING_STEPS: u32 = 45;
 #[derive(Clone, Copy)]
 pub struct Body {
     pub position: Vector,
-    /// Where it was before this step.
+    /// Where the body was before this step.
     pub was_at: Vector,
     pub health: u32,
-    /// What is left of the boss's.
+    /// What is left of the boss's shield. It is 0 for any other enemy.
     pub shield: u32,
-    /// Whether it has seen or heard the player.
+    /// Whether the enemy has seen or heard the player.
     pub is_alert: bool,
-    /// Steps since it spawned.
+    /// The steps since the enemy spawned.
     pub age: u32,
     /// Steps until the next blow can land, or until a timed state ends.
     pub windup: u32,
     pub last_shot: Option<u32>,
-    /// Where its sequence of attacks has got to.
+    /// Where the enemy's sequence of attacks has got to.
     pub blows: usize,
 }
 
 /// What an enemy knows in one step, and the damage that it does or the spell that it casts in it.
 pub struct Senses {
     pub player: Vector,
-    /// Whether no wall is in between.
+    /// Whether no wall is between the enemy and the player.
     pub sees_player: bool,
     /// Where to walk to get to the player.
     pub waypoint: Vector,
     pub is_game_over: bool,
-    /// Counted from the start of the floor.
+    /// The current step, counted from the start of the floor.
     pub step: u32,
     pub damage: u32,
     pub spell: Option<Spell>,
@@ -43,13 +43,13 @@ pub struct Senses {
 
 #[derive(Clone, Copy)]
 pub enum Spell {
-    /// A fan of this many, at the player.
+    /// A fan of this many bolts, thrown at the player.
     Bolts(u32),
     Summon,
 }
 
 impl Senses {
-    /// With nothing in the way.
+    /// Returns the senses of an enemy with nothing between it and the player.
     pub fn in_the_open(player: Vector, is_game_over: bool, step: u32) -> Self {
         Self { player, sees_player: true, waypoint: player, is_game_over, step, damage: 0, spell: None }
     }
@@ -98,7 +98,7 @@ impl Body {
         state
     }
 
-    /// Counts a step of such a state, and returns whether it was the last.
+    /// Counts one step of a timed state, and returns whether it was the last.
     pub fn count_down(&mut self) -> bool {
         self.windup = self.windup.saturating_sub(1);
         self.windup == 0

@@ -6,7 +6,7 @@ use super::body::{Body, Senses, Spell};
 pub const HEALTH: u32 = 3000;
 pub const SHIELD: u32 = 200;
 const SPEED: f64 = 6.0;
-/// It comes this near, and then circles.
+/// The boss comes this near, and then circles.
 const ORBIT: f64 = 26.0;
 const CIRCLE_STEPS: u32 = 90;
 const CAST_STEPS: u32 = 50;

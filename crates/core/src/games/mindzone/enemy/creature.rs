@@ -22,9 +22,9 @@ static TREE: Node = Root(&Selector(&[
 
 enum Node {
     Root(&'static Node),
-    /// The first child that does not fail.
+    /// Runs the first child that does not fail.
     Selector(&'static [Node]),
-    /// Each child in turn, moving on when one succeeds. It keeps its place if interrupted.
+    /// Runs each child in turn, moving on when one succeeds. It keeps its place if interrupted.
     Sequence(&'static [Node]),
     Do(Leaf),
 }

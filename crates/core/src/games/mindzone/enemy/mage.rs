@@ -5,9 +5,9 @@ use super::body::{Body, Senses, Spell};
 pub const HEALTH: u32 = 40;
 const SPEED: f64 = 5.0;
 const RANGE: f64 = 40.0;
-/// It backs away from anything nearer.
+/// The mage backs away from a player who is nearer than this.
 const TOO_NEAR: f64 = 16.0;
-/// The time to get behind something, or to shoot first.
+/// The mage aims for this long, which is the player's time to get behind something or to shoot first.
 const AIM_STEPS: u32 = 50;
 const DODGE_STEPS: u32 = 80;
 

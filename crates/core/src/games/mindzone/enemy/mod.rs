@@ -12,7 +12,7 @@ pub mod skeleton;
 use self::body::{Body, Senses};
 use super::geometry::Vector;
 
-/// Six minutes of the arena's spawning with no kills. Room for them is made at the start.
+/// The arena spawns this many in six minutes with no kills. Room for them is made at the start.
 pub const MAX_ENEMIES: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub enum EnemyKind {
 }
 
 impl EnemyKind {
-    /// The arena has the first two.
+    /// The arena has only the first two kinds.
     pub const ALL: [Self; 7] =
         [Self::Skeleton, Self::Creature, Self::Bat, Self::Mage, Self::Knight, Self::Ghost, Self::Boss];
 
@@ -73,7 +73,7 @@ pub enum Pose {
 pub struct Enemy {
     pub id: u32,
     pub body: Body,
-    /// Whether killing it scores. Those that a boss raises do not, since they never run out.
+    /// Whether killing the enemy scores. Skeletons that the boss raises do not, since they never run out.
     pub is_worth_points: bool,
     kind: EnemyKind,
     pose: Pose,
@@ -103,7 +103,7 @@ impl Enemy {
         self.pose
     }
 
-    /// Whether it can be shot, and is in others' way.
+    /// Whether the enemy can be shot, and is in the way of others.
     pub fn is_solid(&self) -> bool {
         self.body.health > 0 && self.kind != EnemyKind::Ghost
     }
@@ -121,7 +121,7 @@ impl Enemy {
         };
     }
 
-    /// Returns whether the shot did anything. A shield stops all but an attentive one.
+    /// Returns whether the shot did anything. A shield stops every shot but an attentive one.
     pub fn take_shot(&mut self, damage: u32, is_attentive: bool, step: u32) -> bool {
         self.body.is_alert = true;
         let is_shielded =

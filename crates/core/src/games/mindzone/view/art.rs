@@ -4,7 +4,8 @@
 pub const MAX_HALF_WIDTH: usize = 16;
 pub const MAX_HEIGHT: usize = 32;
 
-/// Columns from the outer edge to the middle, the top pixel in the lowest bit.
+/// Half of a picture. Its columns run from the outer edge to the middle, with the top pixel in the lowest
+/// bit.
 #[derive(Clone, Copy)]
 pub struct Half {
     pub width: usize,
@@ -27,7 +28,7 @@ pub enum Frame {
 }
 
 impl Half {
-    /// One of a sheet's pictures, which stand a space apart. Done while compiling.
+    /// Cuts out one of a sheet's pictures, which stand a space apart. This is done while compiling.
     pub const fn cut(sheet: &[&str], place: usize) -> Self {
         let mut half =
             Self { width: 0, height: sheet.len(), ink: [0; MAX_HALF_WIDTH], shadow: [0; MAX_HALF_WIDTH] };
@@ -78,7 +79,7 @@ pub mod skeleton {
         "....###... .......... ....###... ....###... ..###..... ..####.#.. ####.###.#",
     ];
 
-    /// In the order of [`super::Frame`].
+    /// The skeleton's frames, in the order of [`super::Frame`].
     pub static FRAMES: [Half; 8] = [
         Half::cut(SHEET, 0),
         Half::cut(SHEET, 1),
@@ -117,7 +118,7 @@ pub mod creature {
         "..#..#...#...... .......#...#.... ..#..#...#...... ....##...#...... ....#...#....... ..#..#...#...... ..###.###.###### ##..############",
     ];
 
-    /// In the order of [`super::Frame`].
+    /// The creature's frames, in the order of [`super::Frame`].
     pub static FRAMES: [Half; 8] = [
         Half::cut(SHEET, 0),
         Half::cut(SHEET, 1),

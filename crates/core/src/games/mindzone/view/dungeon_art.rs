@@ -145,7 +145,7 @@ const BOSSES: &[&str] = &[
     "..#......#....#. ..#......#....#. ..#......#....#.",
 ];
 
-/// What any of them falls to.
+/// What any of these enemies falls to when it dies.
 #[rustfmt::skip]
 const REMAINS: &[&str] = &[
     ".......... ..........",
@@ -168,7 +168,7 @@ pub static KNIGHT: [Half; 8] = frames(KNIGHTS, [0, 1, 2, 3, 4]);
 pub static GHOST: [Half; 8] = frames(GHOSTS, [0, 1, 0, 1, 0]);
 pub static BOSS: [Half; 8] = frames(BOSSES, [0, 0, 1, 2, 2]);
 
-/// In the order of `Frame`, from a sheet's pictures for the first five.
+/// Returns the frames in the order of `Frame`, given which of a sheet's pictures are the first five.
 const fn frames(sheet: &[&str], [stand, step, raise, strike, hit]: [usize; 5]) -> [Half; 8] {
     [
         Half::cut(sheet, stand),

@@ -23,7 +23,7 @@ pub struct Figure {
     pub model: Model,
     /// The left half as the player sees it, and then the right.
     pub frames: [Frame; 2],
-    /// In percent.
+    /// The figure's health, in percent.
     pub health: u8,
     /// Whether the boss has its shield up.
     pub has_shield: bool,
@@ -59,7 +59,7 @@ impl Figure {
         }
     }
 
-    /// As a share of its art's. An enemy grows out of the floor as it spawns.
+    /// Returns the figure's size as a share of its art's. An enemy grows out of the floor as it spawns.
     pub fn size(&self) -> f64 {
         match self.model {
             Model::Item(_) => ITEM_SIZE,
@@ -76,7 +76,7 @@ fn frames(enemy: &Enemy, beat: u32) -> [Frame; 2] {
     let has_struck = enemy.body.windup > STEPS_PER_SECOND - FOLLOW_THROUGH;
     let is_winding = enemy.body.windup <= WIND_UP;
     match enemy.pose() {
-        // These must be seen coming, even under fire.
+        // These attacks must be seen coming, even under fire.
         Pose::Knight(knight::State::Swing) => [Raise, Strike],
         Pose::Boss(boss::State::Cast) => [Raise; 2],
         _ if since_shot < FLINCH_STEPS => [Hit; 2],
@@ -88,7 +88,8 @@ fn frames(enemy: &Enemy, beat: u32) -> [Frame; 2] {
         Pose::Creature(Leaf::Howl) => [alternate(12, Howl, Raise)[0]; 2],
         Pose::Creature(Leaf::Walk) => alternate(16, Stand, Step),
         Pose::Creature(Leaf::Chase) => alternate(6, Stand, Step),
-        // Its left claw is on the player's right. Once a blow has landed, the sequence is at the next.
+        // The creature's left claw is on the player's right. Once a blow has landed, the sequence is at the
+        // next.
         Pose::Creature(Leaf::LeftAttack | Leaf::RightAttack | Leaf::DoubleAttack)
             if has_struck || is_winding =>
         {

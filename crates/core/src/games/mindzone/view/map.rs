@@ -19,7 +19,7 @@ pub struct FloorMap {
     pub key: Option<Cell>,
 }
 
-/// For the pause menu's map, and for the staircase.
+/// The whole floor's map, which is shown from the pause menu and at the staircase.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapView {
     pub floor: FloorMap,
@@ -42,12 +42,12 @@ impl FloorMap {
         }
     }
 
-    /// A new look every three floors.
+    /// Returns the floor's look, which changes every three floors.
     pub fn theme(&self) -> usize {
         (self.number as usize - 1) / 3 % THEMES
     }
 
-    /// `None` until it has been seen.
+    /// Returns the cell's tile, or `None` until the cell has been seen.
     pub fn known(&self, cell: Cell) -> Option<Tile> {
         dungeon::is_explored(&self.explored, cell).then(|| self.grid.get(cell))
     }

@@ -42,7 +42,7 @@ const GO_ON: [Hint; 1] = [Hint(Button::A, text("mindzone-go-on"))];
 pub enum View {
     Room(RoomView),
     Map(MapView),
-    /// The headset is, for this reason.
+    /// The headset is lost, for this reason.
     Lost(LossCause),
 }
 
@@ -53,11 +53,11 @@ pub struct RoomView {
     eye_height: f64,
     /// Counts the steps, for whatever flickers.
     beat: u32,
-    /// `None` in the arena.
+    /// The dungeon floor's map, or `None` in the arena.
     floor: Option<FloorMap>,
     figures: [Figure; MAX_FIGURES],
     figure_count: usize,
-    /// There is none once the player has fallen.
+    /// The gun and the gauges, which are gone once the player has fallen.
     hud: Option<Hud>,
 }
 
@@ -69,7 +69,7 @@ struct Hud {
     is_attentive: bool,
     /// Steps since attention came or went, if it ever has.
     since_change: Option<u32>,
-    /// In percent.
+    /// The attention gauge, in percent.
     gauge: Option<u32>,
     since_shot: u32,
     /// The step of a shot that has just hit.
@@ -98,7 +98,7 @@ struct DungeonHud {
     wanted: Option<ItemKind>,
     /// The way on, as so far ahead and so far to the left, for a player who has the compass.
     compass: Option<Vector>,
-    /// Its health and its shield, in percent, once it has been met.
+    /// The boss's health and shield, in percent, once it has been met.
     boss: Option<(u32, u32)>,
 }
 
@@ -119,7 +119,7 @@ impl DungeonHud {
     }
 }
 
-/// A view with so many pixels to one unit at a distance of one.
+/// The player's eye. `focal_length` is the pixels to one unit at a distance of one.
 struct Camera {
     position: Vector,
     facing: Vector,
@@ -196,7 +196,7 @@ impl RoomView {
         &self.figures[..self.figure_count]
     }
 
-    /// It is 77° wide, whatever the picture's width.
+    /// The camera's view is 77° wide, whatever the picture's width.
     fn camera(&self, width: i32, horizon: i32) -> Camera {
         Camera {
             position: self.position,
@@ -209,7 +209,7 @@ impl RoomView {
         }
     }
 
-    /// Visits those in sight from the farthest to the nearest, each with its column and its scale.
+    /// Visits the figures in sight from the farthest to the nearest, each with its column and its scale.
     /// `walls` has the scale of the wall in each column, which hides whatever has a smaller one.
     fn for_each_in_sight(&self, camera: &Camera, walls: &[f64], mut visit: impl FnMut(&Figure, f64, f64)) {
         let half_width = art::MAX_HALF_WIDTH as f64 * figure::TEXEL;
@@ -248,7 +248,7 @@ impl Camera {
         self.horizon + (self.eye_height - height) * scale
     }
 
-    /// Through the middle of a column, and one unit ahead.
+    /// Returns the ray that goes through the middle of a column, and reaches one unit ahead.
     fn ray(&self, column: i32) -> Vector {
         self.facing + self.facing.left() * ((self.middle - f64::from(column) - 0.5) / self.focal_length)
     }
@@ -267,7 +267,7 @@ impl Camera {
     }
 }
 
-/// As the pad that points that way, for a short while after a blow.
+/// For a short while after a blow, returns the pad that points to where it came from.
 pub(super) fn side_of_blow(world: &World) -> Option<Pad> {
     let (_, way) = world.last_blow.filter(|&(step, _)| world.steps - step < BLOW_STEPS)?;
     Some(way.side(world.facing()))

@@ -16,10 +16,10 @@ pub enum Model {
 }
 
 pub struct Look {
-    /// In the order of [`Frame`]. A thing has only one.
+    /// The model's frames, in the order of [`Frame`]. A thing has only one.
     pub frames: &'static [Half],
     pub hue: Hue,
-    /// Their colour, and the rows of the art in which black is an eye.
+    /// The colour of the eyes, and the rows of the art in which black is an eye.
     pub eyes: (Colour, Range<i32>),
 }
 
@@ -52,7 +52,7 @@ pub static LOOKS: [Look; 16] = [
 ];
 
 impl Model {
-    /// Its place in [`LOOKS`].
+    /// Returns the model's index in [`LOOKS`].
     pub fn index(self) -> usize {
         match self {
             Self::Enemy(kind) => kind as usize,
@@ -65,7 +65,7 @@ impl Model {
         &LOOKS[self.index()]
     }
 
-    /// Its place among the model's frames.
+    /// Returns the frame's index among the model's frames.
     pub fn frame_index(self, frame: Frame) -> usize {
         (frame as usize).min(self.look().frames.len() - 1)
     }
@@ -74,7 +74,7 @@ impl Model {
         &self.look().frames[self.frame_index(frame)]
     }
 
-    /// The size of its shadow.
+    /// The radius of the model's shadow.
     pub fn radius(self) -> f64 {
         if let Self::Enemy(kind) = self { kind.radius() } else { 0.8 }
     }

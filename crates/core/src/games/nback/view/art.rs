@@ -57,7 +57,9 @@ pub fn demo(canvas: &mut Canvas, level: usize, frame: u32) {
         }
     }
     let is_match = newest + 1 == colours.len();
-    if let Some(earlier) = newest.checked_sub(level).filter(|_| age >= 3) {
+    if age >= 3
+        && let Some(earlier) = newest.checked_sub(level)
+    {
         paint_arrow(
             canvas,
             (x(newest), x(earlier)),
@@ -71,12 +73,12 @@ pub fn demo(canvas: &mut Canvas, level: usize, frame: u32) {
     }
 }
 
-/// One that differs from the colour `level` places on.
+/// Returns a first colour that differs from the colour `level` places on.
 fn first_colour(level: usize) -> Pad {
     if level.is_multiple_of(2) { Pad::Green } else { Pad::Blue }
 }
 
-/// Up from one place, back, and down onto another.
+/// Paints an arrow that goes up from one place, back, and down onto another.
 pub fn paint_arrow(canvas: &mut Canvas, (from, to): (i32, i32), foot: i32, colour: Colour) {
     let top = foot - 16;
     let path = [(from, foot), (from, top + 5), (from - 5, top), (to + 5, top), (to, top + 5), (to, foot - 5)];

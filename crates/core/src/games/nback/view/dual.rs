@@ -43,7 +43,8 @@ impl DualView {
         let SoloStep::Playing(round) = &self.solo.step else {
             screen.heading(self.title());
             screen.paragraph(text("dual-task").with("level", self.solo.level), 16);
-            return screen.hints(&START);
+            screen.hints(&START);
+            return;
         };
         for (place, (column, row, name)) in PLACES.into_iter().enumerate() {
             let is_lit = matches!(round.light, Light::Pair { place: lit, .. } if lit == place);
@@ -89,7 +90,8 @@ impl DualView {
                 let task = text("dual-task-in-colour").with("level", self.solo.level);
                 canvas.paragraph(task, Area::new(10, 100, 132, 56), Font::Body, Colour::WHITE);
                 canvas.demo_panel(152, 42, |canvas| demo(canvas, self.solo.level, *frame));
-                return canvas.hints(&START);
+                canvas.hints(&START);
+                return;
             }
         };
         canvas.touch = TouchControls::TwoButtons;
@@ -162,7 +164,7 @@ fn paint_grid(canvas: &mut Canvas, (x, y): (i32, i32), pitch: i32, lit: Option<(
 /// Trials join a row. The first that can be compared has the same place, and the next has the same letter.
 pub fn demo(canvas: &mut Canvas, level: usize, frame: u32) {
     const FRAMES_A_TRIAL: u32 = 16;
-    // More would not fit, and whoever plays higher has understood.
+    // A higher level would not fit, and whoever plays higher has understood.
     let level = level.min(3);
     let mut trials = [(0, 'K'), (4, 'R'), (6, 'H')][..level].to_vec();
     trials.push((trials[0].0, 'T'));
@@ -173,7 +175,7 @@ pub fn demo(canvas: &mut Canvas, level: usize, frame: u32) {
     let age = frame - newest as u32 * FRAMES_A_TRIAL;
     let pitch = ((DEMO_WIDTH - 4) / count as i32).min(42);
     let x = |trial: usize| DEMO_WIDTH / 2 + pitch * trial as i32 - pitch * (count as i32 - 1) / 2;
-    let stream = newest.checked_sub(level).filter(|_| age >= 4);
+    let stream = if age >= 4 { newest.checked_sub(level) } else { None };
     for (trial, &(place, letter)) in trials.iter().enumerate().take(newest + 1) {
         let is_compared = |wanted| stream == Some(wanted) && (trial == newest || trial + level == newest);
         if is_compared(0) {

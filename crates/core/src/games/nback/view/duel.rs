@@ -26,10 +26,10 @@ pub struct DuelView {
     pub players: [Name; 2],
     pub names: [Text; 2],
     pub level: usize,
-    /// Has both levels, if they differ.
+    /// The level as text, which has both levels if they differ.
     pub level_text: Text,
     pub handicap: Option<Handicap>,
-    /// Positive for player 1.
+    /// The lead is positive when player 1 is ahead.
     pub lead: i64,
     /// Where the rope has got to on its way to the lead, in steps.
     pub rope: i64,
@@ -215,7 +215,7 @@ impl DuelView {
         }
     }
 
-    /// `away` is the direction in which they pull.
+    /// `away` is the direction in which the player pulls.
     fn paint_player(&self, canvas: &mut Canvas, (seat, hue): (usize, Hue), x: i32, away: i32, lean: i32) {
         let hip = (x, 148);
         let shoulder = (x + away * lean, 131);

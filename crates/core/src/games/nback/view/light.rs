@@ -12,12 +12,12 @@ use crate::text::text;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Light {
-    /// Before the first colour, with the number of any flash that is on.
+    /// The countdown before the first colour, with the number of any flash that is on.
     Countdown(Option<u32>),
     Dark,
-    /// With its shade.
+    /// A colour is lit, at this shade.
     Colour(Pad, u8),
-    /// Dual n-back's, which has a picture of its own.
+    /// A stimulus of dual n-back, which has a picture of its own.
     Pair {
         place: usize,
         letter: char,

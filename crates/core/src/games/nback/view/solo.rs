@@ -58,7 +58,8 @@ impl SoloView {
             let task = screen.translate(text("solo-task").with("level", self.level));
             screen.lines(&task, Font::Body, [17, 28]);
             screen.write(text("press-to-start"), Pen::new(Font::Title, 40).centred());
-            return screen.hints(&START);
+            screen.hints(&START);
+            return;
         };
         screen.write(text("level-back").with("level", self.level), Pen::new(Font::Title, 0).between(0, 64));
         screen.write(round.remaining(), Pen::new(Font::Body, 2).between(64, WIDTH).flush_right());
@@ -81,7 +82,8 @@ impl SoloView {
                 let task = text("solo-task-in-colour").with("level", self.level);
                 canvas.paragraph(task, Area::new(12, 106, 128, 44), Font::Body, Colour::WHITE);
                 canvas.demo_panel(152, 42, |canvas| demo(canvas, self.level, *frame));
-                return canvas.hints(&START);
+                canvas.hints(&START);
+                return;
             }
         };
         canvas.touch = TouchControls::OneButton;

@@ -26,7 +26,7 @@ pub struct SeatView {
     pub name: Text,
     pub colours: Vec<Pad>,
     pub is_in: bool,
-    /// Whether they have a gamepad or a phone of their own.
+    /// Whether the player has a gamepad or a phone of their own.
     pub is_held: bool,
 }
 
@@ -41,7 +41,8 @@ impl GroupView {
         let GroupStep::Playing { round, prompt, turn } = &self.step else {
             screen.heading(&self.mode);
             self.list_mono(screen, (0, 15), None);
-            return screen.hints(&START);
+            screen.hints(&START);
+            return;
         };
         mono::draw_pads(screen, 0, 0, 16, round.lit.map(|(pad, _)| pad));
         screen.say(text("simon-round-number").with("number", round.length));
@@ -76,7 +77,7 @@ impl GroupView {
         }
     }
 
-    /// Each colour is shown by the direction of its pad.
+    /// Lists the players. Each colour is shown by the direction of its pad.
     fn list_mono(&self, screen: &mut Screen, (left, top): (i32, i32), turn: Option<usize>) {
         for (place, seat) in self.seats.iter().enumerate() {
             let top = top + 10 * place as i32;
@@ -86,7 +87,7 @@ impl GroupView {
                 screen.card(area(left, top, WIDTH - left, 10), true);
             }
             let marks = seat.colours.iter().map(|&pad| arrow(pad));
-            let marks = marks.chain(seat.is_held.then_some(Sprite::GAMEPAD).filter(|_| left == 0));
+            let marks = marks.chain((seat.is_held && left == 0).then_some(Sprite::GAMEPAD));
             let mut right = WIDTH - 2;
             for mark in marks.chain((!seat.is_in).then_some(Sprite::CROSS)).rev() {
                 right -= mark.width() + 2;
@@ -180,7 +181,7 @@ pub fn demo(canvas: &mut Canvas, is_knockout: bool, frame: u32) {
     let script = if is_knockout { KNOCKOUT } else { ADD };
     let step = script.get((frame / FRAMES_A_STEP) as usize % (script.len() + 2));
     let is_on = frame % FRAMES_A_STEP >= 3;
-    let lit = step.filter(|_| is_on).map(|&(_, pad, _)| (pad, u8::MAX));
+    let lit = if is_on { step.map(|&(_, pad, _)| (pad, u8::MAX)) } else { None };
     let board = PadBoard { lit, ..PadBoard::new(PadShape::Ring, (75, DEMO_HEIGHT / 2), 42) };
     board.draw(canvas);
     for (seat, (name, hue, x, own)) in

@@ -36,7 +36,8 @@ impl SoloView {
                 screen.write(text("simon-rounds").with("count", target), beside(Font::Small, 18));
                 screen.write(text("best").with("score", self.best), beside(Font::Small, 27));
                 screen.write(text("press-to-start"), Pen::new(Font::Title, 40).centred());
-                return screen.hints(&hints(can_replay));
+                screen.hints(&hints(can_replay));
+                return;
             }
         };
         mono::draw_pads(screen, 0, 3, 19, round.lit.map(|(pad, _)| pad));

@@ -13,7 +13,7 @@ use crate::games::mindzone::mode::{Mode, Power};
 
 const FLOOR: i32 = 50;
 const MIDDLE: i32 = DEMO_WIDTH / 2;
-/// Each takes this many frames.
+/// Each demonstration takes this many frames.
 const LENGTH: u32 = 48;
 
 pub fn demo(canvas: &mut Canvas, mode: Mode, frame: u32) {
@@ -45,7 +45,7 @@ fn earning(canvas: &mut Canvas, frame: i32) {
     hud::draw_gun(canvas, MIDDLE, 48, if is_attentive { Hue::Cyan } else { Hue::Orange });
     hud::draw_stream_light(
         canvas,
-        Some(COLOURS[shown]).filter(|_| frame % 11 < 9 || frame > 22),
+        if frame % 11 < 9 || frame > 22 { Some(COLOURS[shown]) } else { None },
         MIDDLE,
         86,
         11,

@@ -20,7 +20,7 @@ const BANNER_HUES: [Hue; 4] = [Hue::Red, Hue::Blue, Hue::Violet, Hue::Green];
 enum Face {
     Plain,
     Torch,
-    /// Each of the four ways that a wall can face has its own, to steer by.
+    /// Each of the four ways that a wall can face has its own banner, to steer by.
     Banner(usize),
     Pillar,
     Door(Lock),
@@ -41,14 +41,14 @@ const FACES: [Face; 11] = [
     Face::Stairs,
 ];
 
-/// For each theme, each face's columns, from the top down.
+/// The columns of every face in every theme. Each column runs from the top down.
 static TEXTURES: LazyLock<Vec<[Colour; WALL_ROWS]>> = LazyLock::new(|| {
     let faces = (0..THEMES).flat_map(|theme| FACES.map(|face| (theme, face)));
     let columns = faces.flat_map(|(theme, face)| (0..COLUMNS).map(move |x| (theme, face, x)));
     columns.map(|(theme, face, x)| std::array::from_fn(|y| texel(theme, face, x, y as i32))).collect()
 });
 
-/// `ray` is the one that made the hit.
+/// Returns the column of texels that `ray` has hit.
 pub fn column(hit: &Hit, ray: Vector, floor: &FloorMap) -> &'static [Colour; WALL_ROWS] {
     let Cell(x, y) = hit.cell;
     let is_rising = if hit.blocks_x { ray.0 > 0.0 } else { ray.1 > 0.0 };
@@ -108,7 +108,7 @@ fn masonry(theme: usize, x: i32, y: i32, light: i32) -> Colour {
     let (course, along) = (y / height, x + y / height % 2 * width / 2);
     let is_joint = along % width == 0 || y % height == height - 1;
     match theme {
-        // Moss hangs in the second, and fire shows through the joints of the last.
+        // Moss hangs in the second theme, and fire shows through the joints of the last.
         1 if y < 3 + noise(x / 2, 1, 9) + noise(x / 8, 2, 7) => Hue::Green.at(4 + light + noise(x, y / 2, 2)),
         3 if is_joint && y > 20 => FLAME.at(6 + (y - 20) / 7),
         _ if is_joint => JOINT.at(3 + light),

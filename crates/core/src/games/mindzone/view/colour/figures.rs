@@ -9,18 +9,18 @@ use super::super::models::{LOOKS, Look, Model};
 use crate::colour::{Area, Canvas, Colour, Hue, WIDTH};
 use crate::games::mindzone::enemy::EnemyKind;
 
-/// Twice the art's size, with room for the outline.
+/// A sprite is twice the art's size, with room for the outline.
 const COLUMNS: usize = 2 * art::MAX_HALF_WIDTH + 1;
 const ROWS: usize = 2 * art::MAX_HEIGHT;
-/// No enemy has any black, so that stands for nothing.
+/// No enemy has any black, so black stands for a clear texel.
 const CLEAR: Colour = Colour::BLACK;
-/// Pixels to a texel. However far an enemy is, it is large enough to make out.
+/// The fewest pixels to a texel. However far an enemy is, it is large enough to make out.
 const MIN_SIZE: f64 = 0.45;
 
-/// Rows from the feet up, each from the middle outward.
+/// Half of a sprite. Its rows run from the feet up, and each runs from the middle outward.
 type HalfSprite = [[Colour; COLUMNS]; ROWS];
 
-/// For each model, each of its frames.
+/// The sprites of every frame of every model.
 static SPRITES: LazyLock<Vec<Vec<HalfSprite>>> = LazyLock::new(|| {
     let sprites = |look: &Look| {
         look.frames
@@ -40,7 +40,7 @@ enum Part {
     Eye,
 }
 
-/// `place` is its column, and the pixels in a unit there. A wall with a larger scale hides it.
+/// Draws a figure at column `x`, where a unit is `scale` pixels. A wall with a larger scale hides it.
 pub fn draw_in_room(
     canvas: &mut Canvas,
     figure: &Figure,
@@ -51,7 +51,7 @@ pub fn draw_in_room(
     let (x, floor) = (x.round() as i32, camera.row(0.0, scale).round() as i32);
     let size = (TEXEL * scale / 2.0).max(MIN_SIZE) * figure.size();
     let is_flashing = figure.frames[0] == Frame::Hit && !canvas.style.is_gentle;
-    // They darken less than the walls do, so that they stand out.
+    // Figures darken less than the walls do, so that they stand out.
     let light = if is_flashing { 3 } else { -i32::from(scale < 12.0) - i32::from(scale < 6.0) };
     let shadow_width = (figure.model.radius() * 2.0 * scale * figure.size()) as i32;
     let is_exposed = |x: i32| walls.get(x as usize).is_none_or(|&wall| wall < scale);
@@ -84,12 +84,12 @@ fn draw_shield(canvas: &mut Canvas, (x, floor): (i32, i32), radius: i32, is_expo
     });
 }
 
-/// With its feet at the place. `size` is the pixels to a texel, and `light` the shades to add.
+/// Draws a figure with its feet at `place`. `size` is the pixels to a texel, and `light` the shades to add.
 pub fn draw(canvas: &mut Canvas, figure: &Figure, place: (i32, i32), size: f64, light: i32) {
     draw_where(canvas, figure, place, size, light, |_| true);
 }
 
-/// Only in the columns where it is exposed.
+/// Draws a figure only in the columns where it is exposed.
 fn draw_where(
     canvas: &mut Canvas,
     figure: &Figure,
@@ -103,7 +103,7 @@ fn draw_where(
     let columns = 2 * model.half(Frame::Stand).width + 1;
     let reach = (columns as f64 * size) as i32;
     let height = height(figure, size);
-    // In 65,536ths of a texel.
+    // The stride is in 65,536ths of a texel.
     let stride = (65_536.0 / size) as usize;
     let texel = |pixels: i32| (pixels as usize * stride + stride / 2) >> 16;
     // One row of texels is enlarged once, however many rows of pixels it covers.
@@ -139,14 +139,15 @@ fn height(figure: &Figure, size: f64) -> i32 {
     ((2 * figure.model.half(Frame::Stand).height + 1) as f64 * size) as i32
 }
 
-/// Leaves the outline, and so what is clear, as it is.
+/// Adds `light` shades to a row, but leaves the outline and the clear texels as they are.
 fn lit(row: &[Colour; COLUMNS], light: i32) -> [Colour; COLUMNS] {
     row.map(|colour| {
         if colour.0 > Colour::OUTLINE.0 { Colour(colour.0.wrapping_add_signed(light as i8)) } else { colour }
     })
 }
 
-/// Its shades are from 2 to 12, so that [`lit`] cannot take one into another hue.
+/// Colours one half of the art. The shades are from 2 to 12, so that [`lit`] cannot take one into another
+/// hue.
 fn coloured(half: &Half, look: &Look, is_alive: bool) -> HalfSprite {
     let Look { hue, eyes: (eye, eye_rows), .. } = look;
     let original = |out: i32, up: i32| {

@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, hud: &Hud) {
     }
 }
 
-/// From its muzzle down to beyond the picture's foot. Its coils glow in the hue.
+/// Draws the gun from its muzzle down to beyond the picture's foot. Its coils glow in the hue.
 pub fn draw_gun(canvas: &mut Canvas, x: i32, top: i32, hue: Hue) {
     let bottom = top + 56;
     canvas.taper(x, (top + 24, bottom), (17, 33), Colour::OUTLINE);
@@ -79,7 +79,10 @@ pub fn draw_gun(canvas: &mut Canvas, x: i32, top: i32, hue: Hue) {
 
 pub fn draw_stream_light(canvas: &mut Canvas, colour: Option<Pad>, x: i32, y: i32, radius: i32) {
     canvas.disc(x, y, radius + 2, Hue::Grey.at(11));
-    let Some(colour) = colour else { return canvas.ball(x, y, radius, Hue::Night, 3) };
+    let Some(colour) = colour else {
+        canvas.ball(x, y, radius, Hue::Night, 3);
+        return;
+    };
     canvas.ball(x, y, radius, Hue::of_pad(colour, canvas.style.palette), 10);
     if canvas.style.palette == Palette::ColourBlind {
         canvas.pad_shape(colour, x, y, radius / 2, Colour::OUTLINE);
@@ -169,7 +172,7 @@ fn draw_gauges(canvas: &mut Canvas, hud: &Hud) {
     }
 }
 
-/// Ahead is up. Whatever is beyond its range sits on its rim.
+/// Draws the radar, with ahead at the top. Whatever is beyond its range sits on its rim.
 fn draw_radar(canvas: &mut Canvas, view: &RoomView) {
     let (x, y) = RADAR;
     canvas.disc(x, y, RADAR_RADIUS + 2, Hue::Night.at(9));

@@ -18,7 +18,7 @@ const STONE_HUES: [Hue; THEMES] = [Hue::Stone, Hue::Lime, Hue::Night, Hue::Red];
 pub type Shading = [Colour; 256];
 
 pub struct Lighting {
-    /// For the ordinary world and the attentive one, at each distance.
+    /// The shadings of the ordinary world and of the attentive one, at each distance.
     shadings: [[Shading; LEVELS]; 2],
     /// The world is attentive this far out.
     attentive_within: f64,

@@ -12,10 +12,10 @@ use crate::games::mindzone::geometry::HALF_FLOOR;
 const ONE: f64 = 65_536.0;
 const FLOOR_TEXELS_A_UNIT: f64 = 13.5;
 const CEILING_TEXELS_A_UNIT: f64 = 3.4;
-/// Beyond this a row is several flagstones deep, and their joints would only sparkle.
+/// Beyond this distance a row is several flagstones deep, and their joints would only sparkle.
 const PLAIN_FROM: f64 = 19.0;
 
-/// In the dungeon, also notes the scale of each column's wall.
+/// Draws the room. In the dungeon, it also notes the scale of each column's wall in `walls`.
 pub fn draw(
     canvas: &mut Canvas,
     camera: &Camera,
@@ -61,11 +61,12 @@ fn draw_row(row: &mut [Colour], below: f64, camera: &Camera, lighting: &Lighting
     let distance = camera.focal_length * drop / below;
     let shading = lighting.at(distance);
     if below > 0.0 && distance > PLAIN_FROM {
-        return row.fill(shading[usize::from(Hue::Stone.at(6).0)]);
+        row.fill(shading[usize::from(Hue::Stone.at(6).0)]);
+        return;
     }
     let start = (camera.position + camera.ray(0) * distance) * (texels_a_unit * ONE);
     let step = (camera.ray(1) - camera.ray(0)) * (distance * texels_a_unit * ONE);
-    // The texture repeats, so these may wrap.
+    // The texture repeats, so these coordinates may wrap.
     let [mut across, mut down, step_across, step_down] =
         [start.0, start.1, step.0, step.1].map(|value| value as i64 as u32);
     for pixel in row {

@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use super::super::art::EMBLEMS;
 use crate::colour::{Colour, Hue};
 
-/// A whole wall, at four texels to a unit.
+/// The width of a whole wall, at four texels to a unit.
 pub const WALL_COLUMNS: usize = 380;
 pub const WALL_ROWS: usize = 48;
 pub const TILE: usize = 64;
 /// The joints between stones have a hue of their own, so that attention can light them.
 pub const JOINT: Hue = Hue::Mint;
-/// Nothing else is of this hue, which keeps its brightness at any distance.
+/// Only flames are of this hue, which keeps its brightness at any distance.
 pub const FLAME: Hue = Hue::Yellow;
 
 const BAY: i32 = 76;
@@ -31,7 +31,7 @@ fn tile(texel: fn(i32, i32) -> Colour) -> [Colour; TILE * TILE] {
     std::array::from_fn(|place| texel((place % TILE) as i32, (place / TILE) as i32))
 }
 
-/// From 0 up to `range`, and always the same for a place.
+/// Returns a number from 0 up to `range`, which is always the same for a place.
 pub fn noise(x: i32, y: i32, range: i32) -> i32 {
     fastrand::Rng::with_seed((x * 7919 + y) as u64).i32(0..range)
 }

@@ -11,7 +11,7 @@ use crate::games::mindzone::dungeon::grid::{CELL, Cell, Hit, Lock, Tile};
 use crate::games::mindzone::geometry::Vector;
 use crate::mono::WIDTH;
 
-/// Beyond this, masonry would be noise.
+/// Beyond this distance, masonry would be noise.
 const DETAILED_WITHIN: f64 = 30.0;
 /// For each theme, its courses to a wall and its stones to a cell. With no stones it has only bands.
 const MASONRY: [(i32, f64); 4] = [(4, 2.0), (2, 1.0), (1, 4.0), (6, 0.0)];
@@ -21,11 +21,11 @@ struct Strip<'a> {
     camera: &'a Camera,
     x: i32,
     scale: f64,
-    /// How far along the face the column before was, and this one is.
+    /// How far along the face the previous column was, and how far this one is.
     along: [f64; 2],
 }
 
-/// Also notes each column's scale.
+/// Draws the dungeon, and notes the scale of each column's wall in `walls`.
 pub fn draw(picture: &mut Columns, camera: &Camera, floor: &FloorMap, walls: &mut [f64; WIDTH as usize]) {
     let mut before: Option<(Hit, u64)> = None;
     for (x, wall) in (0..).zip(&mut *walls) {

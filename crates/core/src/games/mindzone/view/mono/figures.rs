@@ -7,7 +7,7 @@ use super::{Columns, span};
 use crate::games::mindzone::geometry::Vector;
 use crate::mono::WIDTH;
 
-/// Smaller than this, detail is noise, so a figure is a solid shape; and it never gets much smaller.
+/// Below this size detail is noise, so a figure is a solid shape. A figure never gets much smaller.
 const SILHOUETTE_SIZE: f64 = 0.5;
 const MIN_SIZE: f64 = 0.38;
 
@@ -59,7 +59,8 @@ pub fn draw(picture: &mut Columns, halves: [&Half; 2], x: f64, floor: f64, size:
         }
         pixels
     };
-    // In 256ths of an art pixel. Each half is drawn outwards from the middle, as far as the screen's edge.
+    // The stride is in 256ths of an art pixel. Each half is drawn outwards from the middle, as far as the
+    // screen's edge.
     let stride = (256.0 / size) as usize;
     for (half, start, way) in [(halves[0], middle - 1, -1), (halves[1], middle, 1)] {
         let mut texel = usize::MAX;

@@ -13,7 +13,7 @@ use crate::sprite::Sprite;
 
 const MIDDLE: i32 = WIDTH / 2;
 const RADAR_RADIUS: i32 = 8;
-/// Three columns of five pixels each.
+/// Each numeral is three columns of five pixels.
 const NUMERALS: [[u8; 3]; 10] = [
     [31, 17, 31],
     [18, 31, 16],
@@ -150,7 +150,7 @@ fn draw_gun(
     figures::draw(picture, [if is_attentive { &art::CHARGED_GUN } else { &art::GUN }; 2], x, floor, 1.0);
 }
 
-/// Sparks fly from it after a hit.
+/// Draws the crosshair. Sparks fly from it after a hit.
 fn draw_crosshair(picture: &mut Columns, hud: &Hud) {
     let y = HORIZON;
     let arms = span(y - 8, y - 5) | span(y + 6, y + 9);
@@ -190,7 +190,7 @@ fn draw_counter(picture: &mut Columns, left: i32, icon: [u8; 5], value: u32) {
     }
 }
 
-/// Its bar is thick in attention, and thin otherwise.
+/// Draws the attention gauge, whose bar is thick in attention and thin otherwise.
 fn draw_gauge(picture: &mut Columns, percent: u32, is_attentive: bool) {
     const LENGTH: i32 = 20;
     for x in 0..LENGTH + 10 {
@@ -214,7 +214,7 @@ fn draw_gauge(picture: &mut Columns, percent: u32, is_attentive: bool) {
     }
 }
 
-/// Ahead is up. Whatever is beyond its range sits on its rim.
+/// Draws the radar, with ahead at the top. Whatever is beyond its range sits on its rim.
 fn draw_radar(picture: &mut Columns, view: &RoomView) {
     let x = WIDTH - 2 - RADAR_RADIUS;
     let y = RADAR_RADIUS + 1;

@@ -39,7 +39,7 @@ pub fn paint_map(screen: &mut Screen, view: &MapView) {
     screen.hints(&view.hints());
 }
 
-/// Two pixels to a cell. `origin` is where cell 0, 0 is. Known floor is lit, and what stands on it is dark.
+/// Draws two pixels to a cell, with cell 0, 0 at `origin`. Known floor is lit, and what stands on it is dark.
 fn draw_cells(
     picture: &mut Columns,
     floor: &FloorMap,

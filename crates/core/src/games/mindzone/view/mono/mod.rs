@@ -18,7 +18,7 @@ const HORIZON: i32 = 27;
 /// The picture in the making, as in a [`Screen`]. Drawing outside it is cut off.
 struct Columns([u64; WIDTH as usize]);
 
-/// The rows from `top` up to but not including `bottom`, wherever those are.
+/// Returns a bit for each row from `top` up to but not including `bottom`. Either may be off the screen.
 fn span(top: i32, bottom: i32) -> u64 {
     u64::MAX.unbounded_shl(top.max(0) as u32) & !u64::MAX.unbounded_shl(bottom.max(0) as u32)
 }
@@ -35,7 +35,7 @@ impl Columns {
         self.paint(x, 0, span(y, y + 1));
     }
 
-    /// With a black pixel all round, centred on the place.
+    /// Draws a sprite centred on the place, with a black pixel all round.
     fn stamp(&mut self, sprite: Sprite, x: i32, y: i32) {
         let (left, top) = (x - sprite.width() / 2, y - sprite.0.len() as i32 / 2);
         for column in left - 1..=left + sprite.width() {

@@ -7,7 +7,8 @@ use crate::mono::WIDTH;
 
 const EMBLEM_WIDTH: f64 = 14.0;
 const PILLAR_WIDTH: f64 = 1.5;
-/// Beyond this, mortar fades to dots. Within it, an emblem would be large enough to hide an enemy.
+/// Beyond this distance, mortar fades to dots. Within it, a solid emblem would be large enough to hide an
+/// enemy.
 const FAR: f64 = 26.0;
 const FLAGSTONE: f64 = 9.5;
 const EVERY_FOURTH_ROW: u64 = 0x1111_1111_1111_1111;
@@ -17,7 +18,7 @@ fn courses(distance: f64) -> i32 {
     if distance < FAR { 6 } else { 3 }
 }
 
-/// Nearer is lighter, but never so light as to hide an enemy.
+/// Returns a wall's shading. A nearer wall is lighter, but never so light as to hide an enemy.
 fn shade(distance: f64, x: i32) -> u64 {
     match (distance as u32, x % 4) {
         (0..12, 1 | 3) => EVERY_FOURTH_ROW << 2,
@@ -75,7 +76,7 @@ fn bricks(courses: i32, rays: [f64; 2], row: impl Fn(f64) -> i32) -> u64 {
     })
 }
 
-/// Each wall has its own, to steer by.
+/// Returns one column of an emblem. Each wall has its own emblem, to steer by.
 fn emblem(half: &art::Half, along: f64, row: impl Fn(f64) -> i32) -> u64 {
     let from_middle = (along.abs() / (EMBLEM_WIDTH / 2.0) * half.width as f64) as usize;
     let pixels = half.ink[half.width - 1 - from_middle.min(half.width - 1)];
