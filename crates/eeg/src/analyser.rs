@@ -11,8 +11,8 @@ use super::quality::Levels;
 
 /// The filters ring for this long after they start.
 const HOPS_TO_SETTLE: u64 = 2;
-/// One of a Muse's packets. Up to this share of a hop is bridged by holding the last value.
-const MAX_MISSING: f64 = 12.0 / 64.0;
+/// Up to this share of a hop, which is one of a Muse's packets, is bridged by holding the last value.
+const MAX_MISSING_SHARE: f64 = 12.0 / 64.0;
 /// A blink swings further than this many microvolts, and than this multiple of the channel's habit.
 const JOLT: (f64, f64) = (80.0, 2.5);
 /// No amplifier reaches this; it keeps nonsense in a file from overflowing.
@@ -26,7 +26,7 @@ pub struct Hop {
     pub(crate) levels: Vec<Levels>,
     is_jolted: Vec<bool>,
     pub(crate) is_whole: bool,
-    /// No sample came in it.
+    /// Whether no sample came during the hop.
     pub(crate) is_silent: bool,
 }
 
@@ -36,14 +36,14 @@ pub struct Analyser {
     /// For each band, what every channel gave at each instant of this hop.
     filtered: [Vec<f64>; BANDS.len()],
     missing: usize,
-    /// Counts up to the rate, since a hop need not be a whole number of samples.
+    /// How far the hop has come. It counts up to the rate, since a hop need not be a whole number of samples.
     phase: usize,
     whole_hops: u64,
 }
 
 struct Channel {
     filters: Filters,
-    /// Subtracted, so that an offset does not reach the filters as a step.
+    /// The offset that is subtracted from each value, so that it does not reach the filters as a step.
     offset: Option<f64>,
     last: f64,
     clean: f64,
@@ -51,7 +51,7 @@ struct Channel {
     clean_span: Span,
     hum_power: f64,
     muscle_power: f64,
-    /// Follows the median of its swings.
+    /// The channel's usual swing, which follows the median of its swings.
     habit: Option<f64>,
     was_jolted: bool,
 }
@@ -87,7 +87,7 @@ impl Analyser {
         }
     }
 
-    /// `None` is a sample that never came.
+    /// Takes a sample, or `None` for one that never came. Returns the hop that it completes, if any.
     pub fn push(&mut self, sample: Option<&[f32]>) -> Option<Hop> {
         for (place, channel) in self.channels.iter_mut().enumerate() {
             let bands = channel.run(sample.and_then(|sample| sample.get(place).copied()));
@@ -117,7 +117,8 @@ impl Analyser {
         let (levels, is_jolted) =
             self.channels.iter_mut().map(|channel| channel.finish_hop(length, is_silent)).unzip();
         self.whole_hops = if is_silent { 0 } else { self.whole_hops + 1 };
-        let is_whole = missing as f64 <= MAX_MISSING * length as f64 && self.whole_hops > HOPS_TO_SETTLE;
+        let is_whole =
+            missing as f64 <= MAX_MISSING_SHARE * length as f64 && self.whole_hops > HOPS_TO_SETTLE;
         Hop { covariances, levels, is_jolted, is_whole, is_silent }
     }
 }
@@ -152,7 +153,8 @@ impl Channel {
         filtered.bands
     }
 
-    /// Also returns whether it was jolted, in this hop or the last, which is still ringing.
+    /// Returns the channel's levels, and whether it was jolted in this hop or in the last, which is still
+    /// ringing.
     fn finish_hop(&mut self, length: usize, is_silent: bool) -> (Levels, bool) {
         const HABIT_STEP: f64 = 1.02;
         let rms = |power: &mut f64| (std::mem::take(power) / length as f64).sqrt();

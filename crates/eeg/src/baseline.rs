@@ -9,7 +9,7 @@ use super::window::Window;
 
 pub const BASELINE_SECONDS: usize = 15;
 const MIN_CLEAN_SECONDS: usize = 5;
-/// Beyond this factor either way, an electrode is not where it was.
+/// An electrode whose gain has changed beyond this factor, either way, is not where it was.
 const MAX_GAIN: f64 = 3.0;
 
 #[derive(Debug, PartialEq)]
@@ -25,17 +25,17 @@ impl WaveRule {
     pub fn recentre(&mut self, rest: &[Hop]) -> Result<(), BaselineError> {
         let windows: Vec<_> =
             Window::each_in(rest, self.in_use()).filter(|window| window.covariances.is_some()).collect();
-        let fewest = MIN_CLEAN_SECONDS * HOPS_A_SECOND;
-        if windows.len() < fewest {
+        let min_windows = MIN_CLEAN_SECONDS * HOPS_A_SECOND;
+        if windows.len() < min_windows {
             return Err(BaselineError::TooLittle);
         }
         let gain = |(channel, then): (usize, &f64)| {
             let touching = || windows.iter().filter(|window| window.is_touching(channel));
             let now = quantile(touching().filter_map(|window| window.level(channel)), REST_QUANTILE);
-            (touching().count() >= fewest).then(|| then / now)
+            (touching().count() >= min_windows).then(|| then / now)
         };
         let gains: Vec<_> = self.rest_levels.iter().enumerate().map(gain).collect();
-        // One that is not touching is no fault, if play can do without it.
+        // An electrode that is not touching is no fault, if play can do without it.
         let is_readable = self.discriminant(|channel| gains[channel].is_some()).is_some();
         let has_changed = |&&channel: &&usize| {
             gains[channel].map_or(!is_readable, |gain| !(MAX_GAIN.recip()..=MAX_GAIN).contains(&gain))

@@ -10,10 +10,10 @@ use super::layout::{Layout, turning_axis};
 
 /// The dead zone, as a share of full travel. A worn stick rests up to about a sixth off centre.
 const DEAD_ZONE: f64 = 0.2;
-/// An axis comes on beyond the first and goes off within the second, so that it cannot chatter.
+/// An axis comes on beyond `ON_BEYOND` and goes off within `OFF_WITHIN`, so that it cannot chatter.
 const ON_BEYOND: f64 = 0.6;
 const OFF_WITHIN: f64 = 0.4;
-/// A resting thumb trembles by less than one of this many steps.
+/// A stick's travel is rounded to this many steps each way. A resting thumb trembles by less than one.
 const STEPS: f64 = 32.0;
 
 pub struct Signals {
@@ -44,13 +44,12 @@ impl Signals {
     }
 
     pub fn handle_axis(&mut self, code: u16, value: i32) -> Vec<(Signal, bool)> {
-        let Some(range) = self.ranges.iter().find(|range| range.code == code && range.most > range.least)
-        else {
+        let Some(range) = self.ranges.iter().find(|range| range.code == code && range.max > range.min) else {
             return Vec::new();
         };
-        let least = f64::from(range.least);
-        let most = f64::from(range.most);
-        let lean = (2.0 * (f64::from(value) - least) / (most - least) - 1.0).clamp(-1.0, 1.0);
+        let min = f64::from(range.min);
+        let max = f64::from(range.max);
+        let lean = (2.0 * (f64::from(value) - min) / (max - min) - 1.0).clamp(-1.0, 1.0);
         self.leans.insert(code, lean);
         let ends = [(Signal::Low(code), -lean), (Signal::High(code), lean)].map(|(signal, lean)| {
             self.set(signal, lean > if self.on.contains(&signal) { OFF_WITHIN } else { ON_BEYOND })
@@ -85,7 +84,8 @@ impl Signals {
     }
 }
 
-/// The zone is round, and the travel beyond it is stretched to start from nothing.
+/// Removes the dead zone from a stick's position. The zone is round, and the travel beyond it is stretched to
+/// start from nothing.
 fn outside_dead_zone(x: f64, y: f64) -> (f64, f64) {
     let length = x.hypot(y).max(DEAD_ZONE);
     let gain = (length.min(1.0) - DEAD_ZONE) / (1.0 - DEAD_ZONE) / length;

@@ -13,7 +13,7 @@ const WIPED: &str = "wiped";
 const WIPED_IN_QUOTES: &str = "\"wiped\"";
 
 /// The most keys that are named: as many as fit the screen beside the rest of a message.
-const MAX_NAMED: usize = 2;
+const MAX_NAMED_KEYS: usize = 2;
 const MAX_NAME_LENGTH: usize = 18;
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub struct ImagerValue {
     pub path: Vec<String>,
     /// The item of the outermost list that the value is in.
     pub item: usize,
-    /// Empty for a null, and for a list or map with nothing in it.
+    /// The value as text. It is empty for a null, and for a list or map with nothing in it.
     pub value: String,
     /// Where the value is in the text.
     pub place: Range<usize>,
@@ -33,7 +33,7 @@ impl ImagerValue {
         self.path.iter().map(String::as_str).collect()
     }
 
-    /// The values are YAML 1.1's, which cloud-init reads.
+    /// Whether the value is true in YAML 1.1, which cloud-init reads.
     pub fn is_true(&self) -> bool {
         ["true", "yes", "on", "1"].contains(&self.value.to_lowercase().as_str())
     }
@@ -64,7 +64,7 @@ pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut ParsedSetting
             continue;
         }
         // In a file that is mistyped, a key can be any text.
-        if names.len() < MAX_NAMED && (1..=MAX_NAME_LENGTH).contains(&key.len()) && is_word(key, "-_") {
+        if names.len() < MAX_NAMED_KEYS && (1..=MAX_NAME_LENGTH).contains(&key.len()) && is_word(key, "-_") {
             names.push(key);
         } else {
             has_more = true;

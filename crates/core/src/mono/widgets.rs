@@ -61,17 +61,17 @@ impl Screen {
         const BOTTOM: i32 = 55;
         self.say(text.borrow());
         let words = self.drawn(text.borrow());
-        let most_lines = |font: Font| ((BOTTOM - top).max(30) / font.height()) as usize;
-        let fits = |font: &Font| font.wrap(&words, WIDTH).len() <= most_lines(*font);
+        let max_lines = |font: Font| ((BOTTOM - top).max(30) / font.height()) as usize;
+        let fits = |font: &Font| font.wrap(&words, WIDTH).len() <= max_lines(*font);
         let font = [Font::Body, Font::Small, Font::Tiny].into_iter().find(fits);
         self.is_clipped |= font.is_none() && text.borrow().is_own();
         let font = font.unwrap_or(Font::Tiny);
-        for (row, line) in (0..).zip(font.wrap(&words, WIDTH)).take(most_lines(font)) {
+        for (row, line) in (0..).zip(font.wrap(&words, WIDTH)).take(max_lines(font)) {
             self.write(literal(line), Pen::new(font, top + font.height() * row).centred().unspoken());
         }
     }
 
-    /// One of our own sentences, which its catalogue has broken into lines.
+    /// Writes one of our own sentences, which its catalogue has broken into lines.
     pub fn lines<const LINES: usize>(&mut self, sentence: &str, font: Font, tops: [i32; LINES]) {
         self.is_clipped |= sentence.lines().count() > tops.len();
         for (line, top) in sentence.lines().zip(tops) {
@@ -89,7 +89,7 @@ impl Screen {
         self.fill(area(14, top + 2, (100 * done.min(whole) / whole.max(1)) as i32, 3), Ink::On);
     }
 
-    /// Draws nothing when everything is visible.
+    /// Draws a scroll bar, unless everything is visible.
     pub fn scroll_bar(&mut self, first: usize, visible: usize, length: usize) {
         const TRACK: Area = Area::new(WIDTH - 2, 15, 2, 48);
         if length > visible {

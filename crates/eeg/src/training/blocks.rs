@@ -8,7 +8,7 @@ const HOPS_IN_BLOCK: usize = 10 * HOPS_A_SECOND;
 
 #[derive(Clone)]
 pub struct Block {
-    /// The file that it is from, if any.
+    /// The file that the block is from, if any.
     pub source: String,
     pub hops: Vec<Hop>,
 }
@@ -19,17 +19,17 @@ pub struct BlockSampler {
     blocks: Vec<Block>,
     seen: usize,
     step: usize,
-    most: usize,
+    max_blocks: usize,
 }
 
 impl BlockSampler {
-    /// Half an hour of four channels, or two minutes of sixteen.
+    /// A sampler that keeps up to half an hour of four channels, or two minutes of sixteen.
     pub fn new(montage: &Montage) -> Self {
-        let most = (3072 / montage.channels().len().pow(2)).clamp(8, 192).next_multiple_of(2);
-        Self { blocks: Vec::new(), seen: 0, step: 1, most }
+        let max_blocks = (3072 / montage.channels().len().pow(2)).clamp(8, 192).next_multiple_of(2);
+        Self { blocks: Vec::new(), seen: 0, step: 1, max_blocks }
     }
 
-    /// `None` is a sample that is missing.
+    /// Adds a recording's samples, in which `None` is one that is missing.
     pub fn add(&mut self, source: &str, montage: &Montage, samples: impl Iterator<Item = Option<Sample>>) {
         let mut analyser = Analyser::new(montage);
         let mut hops = Vec::new();
@@ -52,7 +52,7 @@ impl BlockSampler {
 
     fn keep(&mut self, source: &str, hops: Vec<Hop>) {
         if self.seen.is_multiple_of(self.step) {
-            if self.blocks.len() == self.most {
+            if self.blocks.len() == self.max_blocks {
                 self.blocks = std::mem::take(&mut self.blocks).into_iter().step_by(2).collect();
                 self.step *= 2;
             }
