@@ -69,6 +69,11 @@ fn the_forty_first_is_told_so_and_has_a_console_once_one_is_free() {
     daemon.kill().unwrap();
     daemon.wait().unwrap();
     assert!(class.iter().all(|(_, first)| first["games"].is_array()));
-    assert!(refusal["full"].as_str().unwrap().starts_with("All 40 consoles are in use"));
+    assert!(
+        serde_json::from_value::<mindcade_core::text::Text>(refusal["full"].clone())
+            .unwrap()
+            .in_english()
+            .starts_with("All 40 consoles are in use")
+    );
     assert!(is_let_in);
 }

@@ -11,11 +11,11 @@ export type ApiFailure = {
  */
 error: string,
 /**
- * The same, for a page to translate.
+ * The cause and the remedy as a message, for a page to translate.
  */
 text: Text,
 /**
- * Present with status 401.
+ * What would let the request through. It is present with status 401.
  */
 needs?: Need, };
 
@@ -31,21 +31,22 @@ export type Board = { stations: Array<BoardRow>, is_paused: boolean, };
 
 export type BoardRow = { station: number, player: NamedPlayer | null, is_guest: boolean, is_confirmed: boolean, state: PupilState,
 /**
- * The game that they are in or have finished, with its score.
+ * The game that the pupil is in or has finished, with its score.
  */
 game: [Text, number] | null,
 /**
- * Whether they were sent a game, and that is a different one.
+ * Whether the pupil was sent a game, and is in a different one.
  */
 is_other_game: boolean, };
 
 export type BrowserScene = {
 /**
- * Base64. Eight bytes a column, the top row in the lowest bit. Empty beside the colour picture.
+ * The OLED's pixels in Base64: eight bytes a column, with the top row in the lowest bit. It is empty
+ * when the colour picture is sent.
  */
 pixels: string,
 /**
- * Bit 0 is the top segment; the rest go clockwise, then the middle.
+ * The lit segments of each digit. Bit 0 is the top segment; the rest go clockwise, then the middle.
  */
 segments: [number, number, number, number], glow: Glow,
 /**
@@ -69,7 +70,7 @@ subject: string | null, voice: Voice,
  */
 letter: string | null,
 /**
- * From -100 on the left to 100 on the right.
+ * Where the tone is heard, from -100 on the left to 100 on the right.
  */
 pan: number,
 /**
@@ -91,7 +92,7 @@ export type CalibrationProgress = {
  */
 block: number, blocks: number, is_attention: boolean, seconds_left: number,
 /**
- * The headset is learning from this block, and will say when it is over.
+ * Whether the headset is learning from this block, and will say when it is over.
  */
 is_taught: boolean, };
 
@@ -99,7 +100,8 @@ export type CalibrationState = { "running": CalibrationProgress } | { "done": nu
 
 export type Catalogues = { language: string, source: string,
 /**
- * For any message that the language lacks, and for recognising the daemon's reports.
+ * The English catalogue, for any message that the language lacks and for recognising the daemon's
+ * reports.
  */
 english: string, };
 
@@ -113,13 +115,13 @@ games: Array<Text>, };
 
 export type CheckedCartridge = { warnings: Array<Text>,
 /**
- * Each cell's.
+ * The name of each cell.
  */
 names: Array<string>, };
 
 export type ClassFilter = { game: string, mode: string, group: string | null,
 /**
- * Unix seconds.
+ * The range of dates, in Unix seconds.
  */
 from: number | null, until: number | null, };
 
@@ -143,7 +145,7 @@ was: ClassListRow | null, };
 
 export type ClassListImport = { rows: Array<ClassListRow>,
 /**
- * What the preview said would happen to each. If that is no longer so, nothing is imported.
+ * What the preview said would happen to each row. If that is no longer so, nothing is imported.
  */
 expected: Array<ClassListStatus>, };
 
@@ -159,7 +161,7 @@ was: ClassListRow | null, };
 
 export type ClassListPlan = {
 /**
- * The line of the headings, or 0.
+ * The line of the headings, or 0 if there are none.
  */
 heading: number,
 /**
@@ -167,11 +169,11 @@ heading: number,
  */
 top_lines: Array<[number, string]>,
 /**
- * Counted from 1, in the order in which they are joined.
+ * The name columns, counted from 1, in the order in which they are joined.
  */
 columns: Array<number>,
 /**
- * Counted from 1, or 0 for none.
+ * The columns of the group and the id, counted from 1, or 0 for none.
  */
 group_column: number, id_column: number,
 /**
@@ -187,7 +189,7 @@ problem: Text | null,
  */
 encoding: string | null,
 /**
- * Whether that is one of those from before Unicode, which can only be guessed.
+ * Whether the encoding is from before Unicode, and so can only be guessed.
  */
 is_legacy: boolean,
 /**
@@ -201,7 +203,7 @@ export type ClassListStatus = "new" | "doubtful" | "known" | "moved" | "renamed"
 
 export type ClassResults = { pupils: Array<PupilResults>, not_played: Array<string>,
 /**
- * Those who have no result between the dates, but one with no date, which may belong there.
+ * The pupils who have no result between the dates, but one with no date, which may belong there.
  */
 undated: Array<string>,
 /**
@@ -211,7 +213,7 @@ bins: Array<Bin>, };
 
 export type CommandResult = {
 /**
- * Rises, so that the same words twice are two results.
+ * This number rises with each result, so that the same words twice are two results.
  */
 number: number,
 /**
@@ -227,7 +229,7 @@ export type Controller = "buttons" | "keyboard" | "gamepad" | "touch";
 
 export type DailyLevels = { heading: Text,
 /**
- * Each date with its mean, oldest first.
+ * Each date with its mean level, oldest first.
  */
 means: Array<[string, number]>, };
 
@@ -235,7 +237,7 @@ export type DebugCommand = "hold" | "go" | "frame" | "step";
 
 export type Device = {
 /**
- * A Bluetooth address, where it has one.
+ * The device's id, which is its Bluetooth address where it has one.
  */
 id: string, name: string, kind: DeviceKind, state: DeviceState,
 /**
@@ -255,7 +257,7 @@ export type DeviceState = "found" | "pairing" | "asking" | "connected" | "away";
 
 export type Devices = { radio: RadioState,
 /**
- * Nothing can pair while there is none.
+ * The search that is open. Nothing can pair while there is none.
  */
 search: SearchMode | null, list: Array<Device>, assigning: Assigning | null,
 /**
@@ -269,7 +271,7 @@ result: CommandResult | null, };
 
 export type Duels = { mode: Text,
 /**
- * `None` gathers guests and deleted players.
+ * The opponent's name. `None` stands for all guests and deleted players together.
  */
 opponent: string | null, won: number, lost: number, };
 
@@ -281,7 +283,7 @@ export type GameRules = { name: string, title: Text, rules: Text, };
 
 export type GameVariant = { game: string, title: Text,
 /**
- * What its results are filed under.
+ * The mode that this variant's results are filed under.
  */
 mode: string, options: Options, name: Text, };
 
@@ -291,15 +293,15 @@ export type Glow = "full" | "dim" | "off";
 
 export type Headset = { id: string, name: string,
 /**
- * Data is flowing.
+ * Whether data is flowing.
  */
 is_streaming: boolean,
 /**
- * Why it is not, with the remedy.
+ * Why no data is flowing, with the remedy.
  */
 problem: Text | null, electrodes: Array<Electrode>,
 /**
- * This and the next two are in percent.
+ * The battery's charge. It, `loss` and `accuracy` are in percent.
  */
 battery: number | null, loss: number,
 /**
@@ -307,11 +309,11 @@ battery: number | null, loss: number,
  */
 accuracy: number | null, calibration: CalibrationState | null,
 /**
- * `None` if it cannot be: for a guest, or with no raw EEG.
+ * Whether the EEG is being recorded. It is `None` if it cannot be: for a guest, or with no raw EEG.
  */
 recording: boolean | null,
 /**
- * Whether enough electrodes touch.
+ * Whether enough electrodes touch for a calibration.
  */
 can_calibrate: boolean,
 /**
@@ -327,7 +329,7 @@ can_recentre: boolean,
  */
 left_out: Array<ElectrodeName>,
 /**
- * Whether what it reads is offered to other programs.
+ * Whether the headset's readings are offered to other programs.
  */
 is_shared: boolean, };
 
@@ -335,15 +337,15 @@ export type Hertz = number;
 
 export type Identity = { player: string | null, is_confirmed: boolean,
 /**
- * Whether it is shown all of its player's results, and not only those that it played.
+ * Whether the station is shown all of its player's results, and not only those that it played.
  */
 sees_past: boolean,
 /**
- * With a PIN set, only the teacher can release a name.
+ * Whether the station may give up its name. With a PIN set, only the teacher can release one.
  */
 may_change: boolean,
 /**
- * Whether it has neither a name nor a guest.
+ * Whether the page should ask who is playing, since the station has neither a name nor a guest.
  */
 should_ask: boolean,
 /**
@@ -383,11 +385,11 @@ group?: string, };
 
 export type JoinCard = { address: string, code: string | null,
 /**
- * Absent until other devices can join.
+ * The QR code of the panel's link. It is absent until other devices can join.
  */
 link: QrPicture | null,
 /**
- * Absent unless the hotspot is on: its name, its password and its code.
+ * The hotspot's name, password and QR code. They are absent unless it is on.
  */
 network: [string, string, QrPicture] | null,
 /**
@@ -403,7 +405,7 @@ export type KeptRecording = { player_id: number, player: string,
  */
 name: string, bytes: number,
 /**
- * When it began, in Unix seconds by the console's clock.
+ * When the recording began, in Unix seconds by the console's clock.
  */
 began: number | null, seconds: number | null, };
 
@@ -415,7 +417,7 @@ export type Leader = { place: number, name: string, points: number, plays: numbe
 
 export type Leaderboard = { heading: Text, by_wins: boolean,
 /**
- * How many have a place, which may be more than are listed.
+ * How many players have a place, which may be more than are listed.
  */
 players: number, leaders: Array<Leader>, };
 
@@ -427,7 +429,7 @@ plays: number, points: Array<Point>, };
 
 export type Measure = {
 /**
- * Its column in exports.
+ * The measure's column in exports.
  */
 key: string, title: Text, about: Text,
 /**
@@ -457,7 +459,7 @@ harmonics: Array<number>,
  */
 noise: number,
 /**
- * These three are time constants, in seconds.
+ * The attack, decay and release are time constants, in seconds.
  */
 attack: number, decay: number, release: number,
 /**
@@ -483,7 +485,7 @@ has_routine: boolean, };
 
 export type PlayedGame = { id: number, heading: Text, score: number,
 /**
- * Unix seconds, if the console knew the date.
+ * When the game ended, in Unix seconds, if the console knew the date.
  */
 at: number | null, has_replay: boolean, };
 
@@ -495,7 +497,7 @@ export type PlayerProgress = { name: string,
  */
 is_partial: boolean, charts: Array<Chart>, lines: Array<Line>,
 /**
- * `None` while the console does not know the date.
+ * The calendar is `None` while the console does not know the date.
  */
 calendar: Calendar | null, duels: Array<Duels>, latest: Array<PlayedGame>,
 /**
@@ -503,17 +505,17 @@ calendar: Calendar | null, duels: Array<Duels>, latest: Array<PlayedGame>,
  */
 timelines: Array<PlayedGame>,
 /**
- * The titles of the games that would.
+ * The titles of the games that record such a timeline.
  */
 timeline_games: Array<Text>, };
 
 export type Point = {
 /**
- * Its place among this line's games, from 1.
+ * The game's place among this line's games, from 1.
  */
 number: number,
 /**
- * Unix seconds, if the console knew the date.
+ * When the game ended, in Unix seconds, if the console knew the date.
  */
 at: number | null, wireless: boolean, };
 
@@ -539,11 +541,12 @@ export type RoomScreen = "join" | { "results": ClassFilter } | "nothing";
 
 export type RosterEntry = { id: number, name: string,
 /**
- * Empty if the player has none.
+ * The player's group, which is empty if they have none.
  */
 group: string,
 /**
- * Empty if the player has none, and `None` if it is withheld from whoever asked.
+ * The school's id for the player. It is empty if they have none, and `None` if it is withheld from
+ * whoever asked.
  */
 school_id: string | null,
 /**
@@ -555,15 +558,15 @@ export type Scale = "whole" | "real" | "share" | "reaction_time";
 
 export type Scope = {
 /**
- * Each one's name, and whole microvolts.
+ * Each electrode's name, and its trace in whole microvolts.
  */
 traces: Array<[Text, number[]]>,
 /**
- * Each one's name, and RMS microvolts.
+ * Each band's name, and its level in RMS microvolts.
  */
 bands: Array<[Text, number]>, state: string,
 /**
- * The state is `lost` only for want of a calibration.
+ * Whether the state is `lost` only for want of a calibration.
  */
 is_uncalibrated: boolean, strength: number, };
 
@@ -571,17 +574,17 @@ export type SearchMode = "attended" | "welcome";
 
 export type SendGame = {
 /**
- * Made up by the page, so that a request which arrives twice starts the game once.
+ * An id that the page makes up, so that a request which arrives twice starts the game once.
  */
 id: string,
 /**
- * `None` is everybody.
+ * The group to send the game to, or `None` for everybody.
  */
 group: string | null, game: string, options: Options, };
 
 export type Session = {
 /**
- * Whose name the device has.
+ * The player whose name the device has.
  */
 player: NamedPlayer | null, is_confirmed: boolean, has_pin: boolean, is_unlocked: boolean, may_set_pin: boolean, has_class_list: boolean, shows_leaderboards: boolean, sees_everybody: boolean, };
 
@@ -629,7 +632,7 @@ export type Voice = "chip" | "pluck" | "bell" | "organ" | "marimba" | "brass" | 
 
 export type Wearers = { players: Array<NamedPlayer>,
 /**
- * `None` is a guest.
+ * The player who wears the headset, or `None` for a guest.
  */
 chosen: number | null, };
 
@@ -641,6 +644,6 @@ sprites: Array<string>, } | { probe: Probe | null, } | { cartridges: Array<strin
 
 export type WorkbenchRequest = "list" | { "open": string | null } | { "check": string } | { "run": { source: string, first: DebugCommand,
 /**
- * Whether it may end what somebody else is doing.
+ * Whether the run may end what somebody else is doing.
  */
 is_sure: boolean, } } | { "debug": DebugCommand } | { "save": { name: string, source: string, replace: boolean, } };

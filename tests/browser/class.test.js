@@ -51,6 +51,20 @@ test("the board keeps its group, shows other groups' names and other games, and 
   await shoot("board-phone", true);
 });
 
+test("the results are those of the game that was sent, whatever its option is called", async (t) => {
+  const prepare = (places) => {
+    school(PUPILS, [...lose("memory-blink", "Ida Moss"), ...lose("memory-blink", "Tom Moss")])(places);
+    sql(places.folder, "UPDATE results SET game = 'span', mode = 'backward' WHERE id = 2");
+  };
+  const { page: teacher } = await open(t, { path: "progress#class", prepare });
+  await unlock(teacher);
+  const shown = card(teacher, "Results").locator("option:checked");
+  await shown.filter({ hasText: "MemoryBlink" }).waitFor({ state: "attached" });
+  await card(teacher, "Lesson").getByLabel("Game", { exact: true }).selectOption({ label: "Span: Backward" });
+  await press(teacher, "Send the game");
+  await shown.filter({ hasText: "Span: Backward" }).waitFor({ state: "attached" });
+});
+
 /** Leaves the game that was sent, and begins a game of Simon. */
 async function startSimonInstead(page) {
   await page.keyboard.press("Escape");

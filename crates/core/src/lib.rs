@@ -15,6 +15,7 @@ pub mod games;
 mod layout;
 pub mod marker;
 pub mod mono;
+mod name;
 pub mod painters;
 pub mod qr;
 pub mod records;

@@ -53,7 +53,7 @@ pub struct Span {
     pub last: Position,
 }
 
-/// A parsed program. It always ends in [`Action::End`], and jumps nowhere beyond it.
+/// A parsed program. It always ends in `Action::End`, and jumps nowhere beyond it.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(super) instructions: Vec<Instruction>,

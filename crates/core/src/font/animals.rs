@@ -1,7 +1,7 @@
 //! A player's animal as a letter, which stands in for a name in a script that the fonts lack.
 
 use super::{Font, Glyph};
-use crate::records::Name;
+use crate::name::Name;
 
 /// The animals have the first code points of a private-use plane.
 const FIRST_LETTER: u32 = 0xf_0000;

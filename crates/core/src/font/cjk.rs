@@ -7,40 +7,21 @@ use embedded_graphics::prelude::*;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 
-use super::{Glyph, MAX_COLUMNS, letters};
+use super::{Glyph, MAX_COLUMNS};
+
+pub const FONT_COUNT: usize = 3;
 
 /// The fonts, largest first: kana and 3,700 kanji; 2,350 hangul; and some 13,000 smaller Chinese characters.
-static FONTS: [FontRenderer; 3] = [
+static FONTS: [FontRenderer; FONT_COUNT] = [
     FontRenderer::new::<fonts::u8g2_font_b12_t_japanese3>(),
     FontRenderer::new::<fonts::u8g2_font_gulim11_t_korean2>(),
     FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_9x9_t_all>(),
 ];
-const FIRST_LETTER: char = '\u{2e80}';
 /// No letter of these fonts reaches higher than this above its baseline.
 const ASCENT: i32 = 12;
 
 /// A letter's glyph in each of the fonts that has one.
-pub type Glyphs = [Option<Glyph>; 3];
-
-/// The first font that has all of a text's letters, so that a name is not in two sizes.
-pub fn font_for(text: &str) -> usize {
-    let wanted = text.chars().filter(|&letter| letter >= FIRST_LETTER);
-    let has_all = |&font: &usize| wanted.clone().all(|letter| letters::native(letter)[font].is_some());
-    (0..FONTS.len()).find(has_all).unwrap_or(0)
-}
-
-/// The lengths, in letters, at which the start of a text is first without one of the fonts.
-pub fn font_changes(text: &str) -> impl Iterator<Item = usize> {
-    (0..FONTS.len()).filter_map(move |font| {
-        let is_lacking = |letter| letter >= FIRST_LETTER && letters::native(letter)[font].is_none();
-        Some(text.chars().position(is_lacking)? + 1)
-    })
-}
-
-pub fn glyph(preferred: impl FnOnce() -> usize, letter: char) -> Option<&'static Glyph> {
-    let glyphs = (letter >= FIRST_LETTER).then(|| letters::native(letter))?;
-    glyphs[preferred()].as_ref().or_else(|| glyphs.iter().flatten().next())
-}
+pub type Glyphs = [Option<Glyph>; FONT_COUNT];
 
 pub fn draw_all(letter: char) -> Glyphs {
     FONTS.each_ref().map(|font| draw(font, letter))

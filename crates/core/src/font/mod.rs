@@ -3,6 +3,7 @@
 mod animals;
 mod cjk;
 mod letters;
+mod native;
 
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{self, MonoFont, mapping};
@@ -10,7 +11,7 @@ use embedded_graphics::prelude::*;
 use unicode_normalization::char::decompose_canonical;
 
 pub(crate) use animals::{Animal, needs_animal, with_animal};
-pub(crate) use cjk::font_changes;
+pub(crate) use native::font_changes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -168,7 +169,7 @@ impl Font {
                 Lettering::Romanised => None,
                 Lettering::Native if Animal::from_letter(letter).is_some() => letters::frame(letter, self),
                 Lettering::Native => {
-                    cjk::glyph(|| *cjk_font.get_or_insert_with(|| cjk::font_for(text)), letter)
+                    native::glyph(|| *cjk_font.get_or_insert_with(|| native::font_for(text)), letter)
                 }
             };
             native.map_or_else(|| letters::spelt(letter, self), std::slice::from_ref)

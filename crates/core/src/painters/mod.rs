@@ -1,5 +1,6 @@
 //! Turning a view into pixels. Each output paints for itself, on its own thread, and only the newest view.
 
+mod charts;
 mod colour;
 mod common;
 mod mono;

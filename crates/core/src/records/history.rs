@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use super::name::Name;
+use super::Name;
 
 /// A player's past by the days of the console's time zone. A result whose date is unknown is on no day.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,6 @@
 //! [`StoreEvent`]s; neither knows the other.
 
 mod history;
-mod name;
 mod options;
 mod pin;
 mod player_index;
@@ -14,13 +13,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use history::{History, PastRound};
-pub use name::{Name, NameError};
 pub use options::Options;
 pub use pin::{Pin, PinError, PinLock, PinTries};
 pub use player_index::PlayerIndex;
 pub use preferences::{Preference, Preferences};
 pub use profile::{Outcome, PlayerId, PlayerRef, Profile, Row, Tally};
 pub use replay::{Replay, ReplayEntry};
+
+pub use crate::name::{Name, NameError};
 
 /// One finished game.
 #[derive(Clone, Debug, PartialEq)]

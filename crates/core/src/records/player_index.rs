@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::name::Name;
+use super::Name;
 use super::profile::{PlayerRef, Profile, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq)]

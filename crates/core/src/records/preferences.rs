@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::name::Name;
+use super::Name;
 use super::options::Options;
 
 #[derive(Clone, Debug, Default, PartialEq)]

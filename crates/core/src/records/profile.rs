@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::name::Name;
+use super::Name;
 
 /// A player's number in the database. The first is 1, so 0 is nobody's.
 pub type Row = i64;

@@ -230,6 +230,11 @@ impl RulesView {
     /// How many lines the OLED has room for.
     pub const LINES: usize = 5;
     pub const LINE_WIDTH: i32 = 124;
+
+    /// How much of the rules is above the window, in whatever unit the two lengths have.
+    pub fn above_window(&self, length: usize, window: usize) -> usize {
+        length.saturating_sub(window) * self.scrolled / self.most_scrolled.max(1)
+    }
 }
 
 /// A game and one of its modes.

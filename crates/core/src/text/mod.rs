@@ -10,7 +10,7 @@ pub use language::Language;
 use mindcade_mind::{ContactProblem, ElectrodeName};
 
 use crate::controls::{Button, LossCause};
-use crate::records::Name;
+use crate::name::Name;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

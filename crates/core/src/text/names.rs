@@ -1,10 +1,11 @@
-//! Fitting the names in a text to a screen.
+//! Players' names in texts: why one is refused, and fitting one to a screen.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use super::{Argument, Language, Text, literal, text};
 use crate::font::{font_changes, needs_animal, with_animal};
-use crate::records::Name;
+use crate::name::{Name, NameError};
 
 const MIN_LETTERS: usize = 3;
 
@@ -19,6 +20,27 @@ impl From<&Name> for Text {
         }
     }
 }
+
+impl NameError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Empty => text("name-error-empty"),
+            Self::TooLong => text("name-error-too-long").with("most", literal(Name::MAX_CHARS)),
+            Self::Control(character) => {
+                text("name-error-control").with("character", literal(format_args!("{character:?}")))
+            }
+            Self::Reserved => text("name-error-guest"),
+        }
+    }
+}
+
+impl fmt::Display for NameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}
+
+impl std::error::Error for NameError {}
 
 pub(super) fn serialize<S: serde::Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(name.as_str())

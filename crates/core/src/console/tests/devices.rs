@@ -27,7 +27,7 @@ impl Bench {
 #[test]
 fn a_gamepad_is_found_paired_and_forgotten() {
     let mut bench = Bench::at_home(&[]);
-    check("devices-tile", bench.play("left left left left left"));
+    check("devices-tile", bench.play("[Devices]"));
     check("searching", bench.play("a a"));
     assert_eq!(bench.commands(), [DeviceCommand::Look, DeviceCommand::Search(SearchMode::Attended)]);
     bench.links(|devices| {

@@ -146,6 +146,7 @@ fn the_balance_is_as_the_manual_says() {
             explorer.dodges = dodges;
             explorer
         };
+        #[allow(clippy::disallowed_methods, reason = "the runs take a minute, and share nothing")]
         let threads = ["difficulty=easy", "difficulty=normal", "difficulty=hard"]
             .map(|options| std::thread::spawn(move || play_runs(options, SEEDS, explorer)));
         let [easy, normal, hard] = threads.map(|thread| {

@@ -35,7 +35,7 @@ fn a_model_is_replaced_only_after_a_question() {
         headset.can_calibrate = true;
         headset.has_model = true;
     });
-    bench.play("left left left left left a down a a right").commands();
+    bench.play("[Devices] a down a a right").commands();
     check("recalibrate-question", bench.play("a"));
     assert_eq!(bench.play("a").commands(), []);
     assert_eq!(bench.play("a right a").commands(), [DeviceCommand::Recalibrate(1)]);
@@ -44,7 +44,7 @@ fn a_model_is_replaced_only_after_a_question() {
 #[test]
 fn a_headset_is_fitted_and_calibrated() {
     let mut bench = Bench::at_home(&["Ada"]);
-    assert!(bench.headset(|_| ()).play("left left left left left a down a a").says("Switch the headset on."));
+    assert!(bench.headset(|_| ()).play("[Devices] a down a a").says("Switch the headset on."));
     assert_eq!(bench.commands(), [DeviceCommand::Look, DeviceCommand::Use("MUSE-41D2".into())]);
     let contacts = [Contact::Bad(ContactProblem::Loose), Contact::Good, Contact::Good, Contact::Fair];
     bench.headset(|headset| {

@@ -61,13 +61,13 @@ fn the_menus() {
     for (name, script) in [
         ("home", ""),
         ("game", "a"),
-        ("rules", "a down a"),
-        ("modes", "right a a down right"),
+        ("rules", "[Simon] a [Rules] a"),
+        ("modes", "[MemoryBlink] a a down right"),
         ("who-plays", "a a a down"),
-        ("name-entry", "a a a up a a right a"),
-        ("delete", "left left left left a down a up a"),
-        ("settings", "left left a"),
-        ("browser", "left a"),
+        ("name-entry", "[Simon] a a a [New player] a a right a"),
+        ("delete", "[Players] a down a [Delete] a"),
+        ("settings", "[Settings] a"),
+        ("browser", "[Browser] a"),
     ] {
         let mut bench =
             Bench::at_home(&["Łucja Müller-Doğan", "Maximiliana Featherstonehaugh-Smythe", "さくら"]);
@@ -112,7 +112,7 @@ fn the_images_scripts_speak_in_the_menus_and_wait_for_a_game() {
     });
     bench.send(Input::Banner(Some(text("update-restarting"))));
     assert!(bench.play("a menu 1000").activity().is_busy);
-    check("bulletin", bench.play("down a"));
+    check("bulletin", bench.play("[Leave] a"));
     check("banner", bench.play("a"));
     assert!(!bench.activity().is_busy);
     bench.start("simon");

@@ -1,10 +1,10 @@
 //! Five weeks of days on the left, and the streak and the level on the right.
 
+use super::super::charts;
 use super::super::common::level_summary;
 use crate::colour::{Area, BODY_TOP, Canvas, Colour, Hue, MARGIN, Pen, WIDTH, player_hue};
 use crate::controls::Button;
 use crate::font::Font;
-use crate::layout;
 use crate::scene::view::CalendarView;
 use crate::sprite::Sprite;
 use crate::text::{Hint, Text, text};
@@ -37,7 +37,7 @@ fn paint_days(canvas: &mut Canvas, view: &CalendarView, hue: Hue) {
         let pen = Pen::inside(Font::Small, FIRST.moved(CELL * column, -17).inset(-3));
         canvas.write_words(initial, pen.colour(Colour::FAINT));
     }
-    for (place, (area, day)) in layout::days(view, FIRST, CELL).enumerate() {
+    for (place, (area, day)) in charts::days(view, FIRST, CELL).enumerate() {
         if place + 1 == view.days.len() {
             canvas.rounded(area.inset(-1), 4, Colour::WHITE);
         }
@@ -61,7 +61,7 @@ fn paint_levels(canvas: &mut Canvas, view: &CalendarView, hue: Hue) {
         let pen = Pen::new(Font::Body, y).between(CHART.left, LEFT - 4).flush_right();
         canvas.write_number(level as i64, pen.colour(Colour::FAINT));
     }
-    for bar in layout::levels(view, FIRST) {
+    for bar in charts::levels(view, FIRST) {
         canvas.fill(bar, hue.at(11));
     }
 }

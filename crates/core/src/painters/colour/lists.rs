@@ -123,7 +123,7 @@ pub fn rules(canvas: &mut Canvas, view: &RulesView) {
         }
         bottom += PITCH / 2;
     }
-    let scrolled = layout::rules_scrolled(view, bottom as usize, window.height as usize) as i32;
+    let scrolled = view.above_window(bottom as usize, window.height as usize) as i32;
     canvas.within(window, |canvas| {
         for (middle, line) in lines {
             canvas.write_words(

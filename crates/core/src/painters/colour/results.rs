@@ -1,5 +1,6 @@
 //! The end of a game, the high scores, and a player's trend.
 
+use super::super::charts;
 use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, points};
 use crate::colour::{Area, BODY_TOP, Canvas, Colour, HEIGHT, Hue, MARGIN, Pen, WIDTH, player_hue};
 use crate::controls::Button;
@@ -126,7 +127,7 @@ pub fn trend(canvas: &mut Canvas, view: &TrendView) {
     let hue = player_hue(&view.player, None);
     table_page(canvas, &view.table);
     canvas.panel(PANEL);
-    let (marks, bars) = layout::trend(view, PLOT, 3);
+    let (marks, bars) = charts::trend(view, PLOT, 3);
     for (score, y) in marks {
         canvas.fill(Area::new(PLOT.left - 2, y, PLOT.width + 4, 1), Hue::Night.at(6));
         let pen = Pen::new(Font::Body, y).between(PANEL.left + 4, PLOT.left - 6).flush_right();
@@ -172,7 +173,7 @@ pub fn distribution(canvas: &mut Canvas, view: &DistributionView) {
     let count = view.bins.len().max(1) as i32;
     let pitch = ((PANEL.width - 12) / count).min(48);
     let first_column = Area::new((WIDTH - pitch * count) / 2, PANEL.top + 20, pitch, 88);
-    for (bar, bin) in layout::distribution(view, first_column, 2).zip(&view.bins) {
+    for (bar, bin) in charts::distribution(view, first_column, 2).zip(&view.bins) {
         let pen = |font, middle| Pen::new(font, middle).between(bar.left - 2, bar.right() + 2);
         paint_bar(canvas, bar, Hue::Cyan);
         if bin.players > 0 {

@@ -3,7 +3,6 @@
 use super::super::common::sprite;
 use crate::controls::Button;
 use crate::font::Font;
-use crate::layout;
 use crate::mono::{Ink, Pen, Screen, WIDTH, area};
 use crate::scene::view::{FieldsView, Icon, Item, ListView, RulesView};
 use crate::sprite::Sprite;
@@ -112,7 +111,7 @@ pub fn rules(screen: &mut Screen, view: &RulesView) {
     screen.heading(text("rules"));
     let words = screen.translate(&view.game.about.rules);
     let lines = Font::Body.wrap(&words, RulesView::LINE_WIDTH);
-    let first = layout::rules_scrolled(view, lines.len(), RulesView::LINES);
+    let first = view.above_window(lines.len(), RulesView::LINES);
     for (row, line) in (0..).zip(lines.iter().skip(first).take(RulesView::LINES)) {
         screen.write(literal(line), Pen::new(Font::Body, 14 + 10 * row));
     }

@@ -1,9 +1,9 @@
 //! The end of a game, the high scores, and a player's trend.
 
+use super::super::charts;
 use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, points};
 use crate::colour::Area;
 use crate::font::Font;
-use crate::layout;
 use crate::mono::{Ink, Pen, Screen, WIDTH};
 use crate::records::Tally;
 use crate::scene::view::{DistributionView, ResultOutcome, ResultView, ScoresView, Table, TrendView};
@@ -80,7 +80,7 @@ pub fn trend(screen: &mut Screen, view: &TrendView) {
     const PLOT_WIDTH: i32 = 5 * Tally::MAX_RECENT_RESULTS as i32;
     const PLOT: Area = Area::new(WIDTH - PLOT_WIDTH, 16, PLOT_WIDTH, 36);
     table_heading(screen, &view.table);
-    let ([(high, top), (_, zero), (low, bottom)], bars) = layout::trend(view, PLOT, 1);
+    let ([(high, top), (_, zero), (low, bottom)], bars) = charts::trend(view, PLOT, 1);
     for (score, top) in [(high, top - 1), (low, bottom - 6)] {
         let pen = Pen::new(Font::Small, top).between(0, PLOT.left - 3);
         screen.write(literal(score), pen.flush_right().unspoken());
@@ -108,7 +108,7 @@ fn table_heading(screen: &mut Screen, table: &Table) {
 pub fn distribution(screen: &mut Screen, view: &DistributionView) {
     screen.heading(&view.title);
     let first_column = Area::new(0, 16, WIDTH / view.bins.len().max(1) as i32, 38);
-    for bar in layout::distribution(view, first_column, 1) {
+    for bar in charts::distribution(view, first_column, 1) {
         screen.light(bar);
     }
     if let Some((first, last)) = view.bins.first().zip(view.bins.last()) {

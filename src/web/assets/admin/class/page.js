@@ -28,7 +28,7 @@ export function ClassPage({ session }) {
   const group = groups.includes(storedGroup) ? storedGroup : null;
   const options = [["", say("progress-everybody")], ...groups.map((name) => [name, name])];
   /** @param {GameVariant} variant */
-  const showResultsOf = ({ game, options }) => setTable(tableKey({ game, mode: options.mode ?? "" }));
+  const showResultsOf = (variant) => setTable(tableKey(variant));
   return html`
     <div class="row">
       <h2>${group ?? say("class")}</h2>

@@ -8,8 +8,6 @@ use std::sync::Arc;
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{Text, literal, text};
-
 /// A player's name. It is cheap to clone, since every leaderboard holds a copy.
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -18,26 +16,13 @@ pub struct Name {
     sort_key: Arc<str>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.text())]
+/// Why a name is refused. `text/names.rs` has the words.
+#[derive(Debug, PartialEq, Eq)]
 pub enum NameError {
     Empty,
     TooLong,
     Control(char),
     Reserved,
-}
-
-impl NameError {
-    pub fn text(&self) -> Text {
-        match self {
-            Self::Empty => text("name-error-empty"),
-            Self::TooLong => text("name-error-too-long").with("most", literal(Name::MAX_CHARS)),
-            Self::Control(character) => {
-                text("name-error-control").with("character", literal(format_args!("{character:?}")))
-            }
-            Self::Reserved => text("name-error-guest"),
-        }
-    }
 }
 
 impl Name {
