@@ -26,17 +26,35 @@ function brokenWords() {
   return broken;
 }
 
-for (const [locale, size, device] of [["en", "desktop", {}], ...languages.map((language) => [language, "phone", PHONE])]) {
+for (const [locale, size, device] of [
+  ["en", "desktop", {}],
+  ...languages.map((language) => [language, "phone", PHONE]),
+]) {
   test(`no page has a serious fault, overflows or breaks a word: ${locale}, ${size}`, async (t) => {
-    const prepare = ({ sim }) => sim([`start simon mode=classic player="${NAME}"`, "tap a", "wait 60000", `start mindzone player="${NAME}"`, "wait 300000"]);
+    const prepare = ({ sim }) =>
+      sim([
+        `start simon mode=classic player="${NAME}"`,
+        "tap a",
+        "wait 60000",
+        `start mindzone player="${NAME}"`,
+        "wait 300000",
+      ]);
     const { page, says, shoot } = await open(t, { locale, prepare, ...device });
     const check = async (name) => {
       await page.evaluate(AXE);
       const { violations } = await page.evaluate(() => window.axe.run());
       const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
       await shoot(`page-${locale}-${size}-${name}`, true);
-      assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), [], name);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width, name);
+      assert.deepEqual(
+        serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        [],
+        name,
+      );
+      assert.equal(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        page.viewportSize().width,
+        name,
+      );
       assert.deepEqual(await page.evaluate(brokenWords), [], name);
     };
     await says("Simon");
@@ -50,7 +68,13 @@ for (const [locale, size, device] of [["en", "desktop", {}], ...languages.map((l
       if (await page.isVisible("dialog[open]")) await page.keyboard.press("Escape");
     }
     const home = page.url();
-    for (const [name, hash, sign] of [["boards", "progress", "table"], ["charts", `progress/${NAME}`, ".uplot"], ["class", "class", ".histogram"], ["players", "players", ".roster"], ["settings", "settings", "label.row"]]) {
+    for (const [name, hash, sign] of [
+      ["boards", "progress", "table"],
+      ["charts", `progress/${NAME}`, ".uplot"],
+      ["class", "class", ".histogram"],
+      ["players", "players", ".roster"],
+      ["settings", "settings", "label.row"],
+    ]) {
       await page.goto(`${home}progress#${hash}`);
       await page.locator(sign).first().waitFor();
       await check(name);
@@ -59,7 +83,13 @@ for (const [locale, size, device] of [["en", "desktop", {}], ...languages.map((l
     await check("pin");
     await page.goto(`${home}progress#players`);
     await page.locator(".roster").waitFor();
-    await page.locator("input[type=file]").setInputFiles({ name: "oak.csv", mimeType: "text/csv", buffer: Buffer.from(`Name,Class\n${NAME},Oak\nAda King,Oak`) });
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({
+        name: "oak.csv",
+        mimeType: "text/csv",
+        buffer: Buffer.from(`Name,Class\n${NAME},Oak\nAda King,Oak`),
+      });
     await page.locator(".pupil").first().waitFor();
     await check("import");
   });

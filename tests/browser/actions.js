@@ -18,7 +18,8 @@ export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const says = (page, text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
 export const card = (page, name) => page.getByRole("region", { name, exact: true });
 export const tile = (page, name) => page.locator(".board li", { hasText: name });
-export const isWithinItsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= screen.width);
+export const isWithinItsWidth = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth <= screen.width);
 
 /** Waits for something that Playwright cannot, and gives the first truthy answer of `check`. */
 export async function until(what, check) {
@@ -48,7 +49,9 @@ export async function goTo(page, name) {
   for (let presses = 0; presses < MAX_PRESSES; presses++) {
     const selected = selection(await page.textContent("#words"));
     if (selected === name) return;
-    await changeWords(page, () => page.keyboard.press(label(selected) === label(name) ? "ArrowRight" : "ArrowDown"));
+    await changeWords(page, () =>
+      page.keyboard.press(label(selected) === label(name) ? "ArrowRight" : "ArrowDown"),
+    );
   }
   assert.fail(`there is no ${name} in ${await page.textContent("#words")}`);
 }
@@ -70,14 +73,16 @@ export async function startGame(page, title) {
 /** Waits until a tap at this place in the picture would do this. The picture comes later than the words. */
 export function offers(page, [x, y], action) {
   const isOffered = ([x, y, action]) => {
-    const isUnder = ({ area: { left, top, width, height } }) => x >= left && x < left + width && y >= top && y < top + height;
+    const isUnder = ({ area: { left, top, width, height } }) =>
+      x >= left && x < left + width && y >= top && y < top + height;
     return JSON.stringify(window.spots.findLast(isUnder)?.action) === JSON.stringify(action);
   };
   return page.waitForFunction(isOffered, [x, y, action]);
 }
 
 /** Waits until the picture has drawn every frame that has come. */
-export const drawn = (page) => page.waitForFunction(() => window.framesDrawn > 0 && window.framesDue.length === 0);
+export const drawn = (page) =>
+  page.waitForFunction(() => window.framesDrawn > 0 && window.framesDue.length === 0);
 
 /** Presses one of the Play page's buttons that fold away. */
 export async function pressUnderMore(page, selector) {
@@ -131,14 +136,18 @@ export async function playMemoryBlink(page, levels) {
     await says(page, "Watch");
     await says(page, "Your turn");
     const pads = await page.evaluate((length) => window.lit.slice(-length), level);
-    for (const pad of level > levels ? [pads[0] === "red" ? "blue" : "red"] : pads) await page.keyboard.press(ARROWS[pad]);
+    for (const pad of level > levels ? [pads[0] === "red" ? "blue" : "red"] : pads)
+      await page.keyboard.press(ARROWS[pad]);
   }
   await says(page, "Saved");
 }
 
 /** A request from the page's own device, as another of its tabs would make it. */
 export async function api(page, method, path, body) {
-  const send = ([method, path, body]) => fetch(path, { method, body, headers: { "Content-Type": "application/json" } }).then(({ status }) => status);
+  const send = ([method, path, body]) =>
+    fetch(path, { method, body, headers: { "Content-Type": "application/json" } }).then(
+      ({ status }) => status,
+    );
   const status = await page.evaluate(send, [method, path, JSON.stringify(body)]);
   assert.ok(status < 300, `${method} ${path} was answered with ${status}`);
 }

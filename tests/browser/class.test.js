@@ -2,23 +2,49 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { card, choose, playAs, press, pressUnderMore, says, sees, startGame, tile, unlock } from "./actions.js";
+import {
+  card,
+  choose,
+  playAs,
+  press,
+  pressUnderMore,
+  says,
+  sees,
+  startGame,
+  tile,
+  unlock,
+} from "./actions.js";
 import { lose, PHONE, school, sql, TABLET } from "./fixtures.js";
 import { open } from "./support.js";
 
 const PUPILS = ["Ida Moss,Oak,R1", "Tom Moss,Oak,R2", "Zoë Vale,Elm,R3"];
 
 test("the board keeps its group, shows other groups' names and other games, and confirms with one tap", async (t) => {
-  const { page: teacher, url, newDevice, shoot } = await open(t, { path: "progress#class", prepare: school(PUPILS, lose("memory-blink", "Ida Moss")) });
+  const {
+    page: teacher,
+    url,
+    newDevice,
+    shoot,
+  } = await open(t, { path: "progress#class", prepare: school(PUPILS, lose("memory-blink", "Ida Moss")) });
   await unlock(teacher);
   await teacher.getByLabel("Group").selectOption("Oak");
   await teacher.reload();
   await sees(teacher, "Joined: 0 of 2");
 
-  const [ida, tom, joker, guest] = await Promise.all([PHONE, TABLET, TABLET, TABLET].map((device) => newDevice(url.href, device)));
-  await Promise.all([playAs(ida, "Ida Moss"), playAs(tom, "Tom Moss"), playAs(joker, "Zoë Vale"), playAs(guest, "A guest")]);
+  const [ida, tom, joker, guest] = await Promise.all(
+    [PHONE, TABLET, TABLET, TABLET].map((device) => newDevice(url.href, device)),
+  );
+  await Promise.all([
+    playAs(ida, "Ida Moss"),
+    playAs(tom, "Tom Moss"),
+    playAs(joker, "Zoë Vale"),
+    playAs(guest, "A guest"),
+  ]);
   await sees(teacher, "Guests: 1.");
-  await teacher.getByRole("list", { name: "Names from outside this group" }).getByText("Zoë Vale (Elm)").waitFor();
+  await teacher
+    .getByRole("list", { name: "Names from outside this group" })
+    .getByText("Zoë Vale (Elm)")
+    .waitFor();
   await tile(teacher, "Ida Moss").getByText("Not confirmed").waitFor();
   await ida.locator("#unconfirmed").waitFor();
   await shoot("play-unconfirmed", false, ida);
@@ -37,11 +63,15 @@ test("the board keeps its group, shows other groups' names and other games, and 
   await press(teacher, "Send the game");
   await says(tom, "Press to start");
   await startSimonInstead(tom);
-  await tile(teacher, "Tom Moss").getByText(/^Another game: Simon/).waitFor();
+  await tile(teacher, "Tom Moss")
+    .getByText(/^Another game: Simon/)
+    .waitFor();
   await sees(teacher, /Finished: 0\..*In another game: 1\./);
   await shoot("board-other-game");
   await says(tom, "Your turn");
-  await tom.keyboard.press((await tom.evaluate(() => window.lit.at(-1))) === "red" ? "ArrowLeft" : "ArrowRight");
+  await tom.keyboard.press(
+    (await tom.evaluate(() => window.lit.at(-1))) === "red" ? "ArrowLeft" : "ArrowRight",
+  );
   await says(tom, "Saved");
   // A page that is loaded now has read the result.
   await teacher.reload();
@@ -81,7 +111,10 @@ test("a date is typed through a change on the console, and undated pupils are li
   const prepare = (places) => {
     play = places.sim;
     school(PUPILS, [...lose("memory-blink", "Ida Moss"), ...lose("memory-blink", "Tom Moss")])(places);
-    sql(places.folder, `UPDATE results SET clock_set = 1, finished_at = ${Date.UTC(2026, 2, 5, 12) / 1000} WHERE id = 1; UPDATE results SET clock_set = 0, boot = NULL WHERE id = 2`);
+    sql(
+      places.folder,
+      `UPDATE results SET clock_set = 1, finished_at = ${Date.UTC(2026, 2, 5, 12) / 1000} WHERE id = 1; UPDATE results SET clock_set = 0, boot = NULL WHERE id = 2`,
+    );
   };
   const { page } = await open(t, { path: "progress#class", prepare });
   await unlock(page);
@@ -100,7 +133,15 @@ test("a date is typed through a change on the console, and undated pupils are li
 test("Who are you? shows each name's animal, in order, and forgets the last child's search", async (t) => {
   const given = ["Zoë", "Émile", "Ida", "Tom", "Vera", "Gleb", "Mei", "Omar", "Lars", "Noor"];
   const names = given.flatMap((name) => ["Fox", "Li", "Moss", "Vale"].map((family) => `${name} ${family}`));
-  const { page: teacher, url, newDevice, shoot } = await open(t, { path: "progress#class", prepare: school(names.map((name, place) => `${name},Oak,R${place}`)) });
+  const {
+    page: teacher,
+    url,
+    newDevice,
+    shoot,
+  } = await open(t, {
+    path: "progress#class",
+    prepare: school(names.map((name, place) => `${name},Oak,R${place}`)),
+  });
   await unlock(teacher);
   const pupil = await newDevice(url.href, PHONE);
   await pressUnderMore(pupil, "#show-choice");

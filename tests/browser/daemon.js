@@ -15,7 +15,11 @@ export async function startDaemon({ config = "", players = [], prepare = () => {
   writeFileSync(join(folder, "config.toml"), config);
   const places = ["--data-dir", folder, "--config", join(folder, "config.toml")];
   const run = (...command) => execFileSync(program, [...places, ...command], { encoding: "utf8" });
-  const sim = (lines) => execFileSync(program, [...places, "sim"], { input: lines.join("\n"), stdio: ["pipe", "ignore", "inherit"] });
+  const sim = (lines) =>
+    execFileSync(program, [...places, "sim"], {
+      input: lines.join("\n"),
+      stdio: ["pipe", "ignore", "inherit"],
+    });
   prepare({ run, sim, folder });
   players.forEach((name) => run("players", "add", name));
 
@@ -32,6 +36,7 @@ export async function startDaemon({ config = "", players = [], prepare = () => {
     rmSync(folder, { recursive: true });
   };
   /** The most memory that the daemon has held, in bytes. */
-  const peakMemory = () => 1024 * /VmHWM:\s*(\d+) kB/.exec(readFileSync(`/proc/${daemon.pid}/status`, "utf8"))[1];
+  const peakMemory = () =>
+    1024 * /VmHWM:\s*(\d+) kB/.exec(readFileSync(`/proc/${daemon.pid}/status`, "utf8"))[1];
   return { url, folder, run, stop, peakMemory, restart: () => start(url.host), remove };
 }

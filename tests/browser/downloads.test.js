@@ -1,7 +1,15 @@
 // Every download, from a plain-HTTP page that is not localhost, which is how a phone reaches the console.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -18,8 +26,15 @@ async function visit(t, device) {
   const profile = mkdtempSync(join(tmpdir(), "mindcade-"));
   const downloads = join(profile, "downloads");
   for (const folder of [downloads, join(profile, "Default")]) mkdirSync(folder);
-  writeFileSync(join(profile, "Default/Preferences"), JSON.stringify({ download: { default_directory: downloads } }));
-  const args = [...launchOptions.args, "--no-proxy-server", `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`];
+  writeFileSync(
+    join(profile, "Default/Preferences"),
+    JSON.stringify({ download: { default_directory: downloads } }),
+  );
+  const args = [
+    ...launchOptions.args,
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  ];
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions, args, ...device });
   t.after(async () => {
     await context.close();
@@ -47,7 +62,8 @@ test("exports, replays and backups are saved, and a backup restores under its ne
   await page.goto(`${page.url()}progress`);
   await page.getByLabel("Player").selectOption("Ada");
   await page.getByRole("button", { name: "Replay" }).waitFor();
-  for (const button of ["Replay", "Results as CSV", "Results as JSON", "Trials as CSV", "Trials as JSON"]) await download(button);
+  for (const button of ["Replay", "Results as CSV", "Results as JSON", "Trials as CSV", "Trials as JSON"])
+    await download(button);
 
   await page.getByRole("link", { name: "Settings" }).click();
   const backup = await download("Download a backup");
@@ -61,7 +77,12 @@ test("exports, replays and backups are saved, and a backup restores under its ne
 
   // This shows that the browser is judging: under its own ending, the same kind of file is held back.
   const held = page.waitForEvent("console", (message) => message.text().includes("insecure connection"));
-  await page.evaluate(() => Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob(["PK"])), download: "held.mindcade" }).click());
+  await page.evaluate(() =>
+    Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(new Blob(["PK"])),
+      download: "held.mindcade",
+    }).click(),
+  );
   await held;
   // A later download overtakes it.
   assert.match(await download(/^Download daily/), /daily-.*\.mindcade\.txt$/);
@@ -75,7 +96,10 @@ test("a cartridge is saved, and installs under its own name", async (t) => {
   await page.getByLabel("Cartridge name").fill("maze");
   const file = await download("Download");
   await shoot("download-cartridge");
-  assert.equal(readFileSync(file, "utf8"), await page.locator(".CodeMirror").evaluate((box) => box.CodeMirror.getValue()));
+  assert.equal(
+    readFileSync(file, "utf8"),
+    await page.locator(".CodeMirror").evaluate((box) => box.CodeMirror.getValue()),
+  );
   run("cartridge", "install", file);
   assert.match(run("cartridge", "list"), /^maze\s/m);
 });

@@ -1,7 +1,16 @@
 // The EEG page, with recordings in a headset's place.
 
 import assert from "node:assert/strict";
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -16,7 +25,8 @@ const SIMON_MARKER = 11;
 function recording(alpha) {
   let seed = alpha;
   const noise = () => 14 * ((seed = (seed * 48271) % 2147483647) / 2147483647 - 0.5);
-  const row = (_, at) => [at / 256, 0, ...[0.25, 0.26, 0.27].map((step) => alpha * Math.sin(step * at) + noise())].join();
+  const row = (_, at) =>
+    [at / 256, 0, ...[0.25, 0.26, 0.27].map((step) => alpha * Math.sin(step * at) + noise())].join();
   return ["timestamps,TP9,AF7,AF8,TP10", ...Array.from({ length: 30 * 256 }, row)].join("\n");
 }
 
@@ -24,9 +34,17 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
   const folder = mkdtempSync(join(tmpdir(), "mindcade-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const [rest, sums] = [12, 3].map((alpha) => join(folder, `${alpha}.csv`));
-  [[rest, 12], [sums, 3]].forEach(([file, alpha]) => writeFileSync(file, recording(alpha)));
+  [
+    [rest, 12],
+    [sums, 3],
+  ].forEach(([file, alpha]) => writeFileSync(file, recording(alpha)));
   const config = `headset.replay = ["${rest}", "${sums}"]\nbluetooth.enabled = false`;
-  const { page, run, shoot, folder: data } = await open(t, { config, players: ["Ada"], viewport: { width: 390, height: 800 } });
+  const {
+    page,
+    run,
+    shoot,
+    folder: data,
+  } = await open(t, { config, players: ["Ada"], viewport: { width: 390, height: 800 } });
   run("eeg", "train", "--neutral", rest, "--attention", sums, "--out", join(data, "eeg/1/replay.model"));
   const press = (name) => page.getByRole("button", { name }).click();
   const record = page.getByLabel("Record this player");
@@ -50,13 +68,19 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
   await press("Keep");
   await shows("#calibration", "on 3 of 4 electrodes");
   await press("Calibrate");
-  await page.getByRole("dialog", { name: "Replace Ada's calibration?" }).getByRole("button", { name: "Replace" }).click();
+  await page
+    .getByRole("dialog", { name: "Replace Ada's calibration?" })
+    .getByRole("button", { name: "Replace" })
+    .click();
   await shows("#calibration", "Relax");
   await press("Cancel");
   await press("Rest 15 s");
   await shows("#calibration", "suits how the headset sits");
   await shows("#attention", /^attention/);
-  assert.deepEqual([await page.locator("#traces polyline").count(), await page.locator("#bands progress").count()], [4, 4]);
+  assert.deepEqual(
+    [await page.locator("#traces polyline").count(), await page.locator("#bands progress").count()],
+    [4, 4],
+  );
   const brightest = await page.locator("#spectrogram canvas").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(canvas.width - 30, 0, 1, canvas.height);
     const rows = Array.from({ length: canvas.height }, (_, row) => data[4 * row] + data[4 * row + 1]);
@@ -64,14 +88,20 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
   });
   assert.ok([10, 11].includes(brightest), `alpha is at ${brightest} Hz`);
 
-  for (const [form, start] of [["CSV", /^timestamps,TP9,AF7,AF8,TP10,Right AUX,Marker0\n[^]*,3\n/], ["EDF", /^0 {7}X X X X[^]*calibration\/end/]]) {
+  for (const [form, start] of [
+    ["CSV", /^timestamps,TP9,AF7,AF8,TP10,Right AUX,Marker0\n[^]*,3\n/],
+    ["EDF", /^0 {7}X X X X[^]*calibration\/end/],
+  ]) {
     const [download] = await Promise.all([page.waitForEvent("download"), press(form)]);
     assert.equal(download.suggestedFilename(), `recording-0001.${form.toLowerCase()}`);
     assert.match(readFileSync(await download.path(), "latin1"), start);
   }
   await page.evaluate(AXE);
   const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id }) => id), []);
+  assert.deepEqual(
+    violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id }) => id),
+    [],
+  );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   await shoot("eeg-phone", true);
   await page.setViewportSize({ width: 1280, height: 800 });
@@ -88,7 +118,8 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
 /** A recording as the console writes it, of 90 s in which Simon is begun. Repeating its middle only makes it larger. */
 function keepRecording(folder, minBytes = 0) {
   const noon = Date.UTC(2026, 2, 5, 12) / 1000;
-  const row = (second, marker) => `${(noon + second).toFixed(3)},12.207,-31.250,8.789,20.020,0.000,${marker}\n`;
+  const row = (second, marker) =>
+    `${(noon + second).toFixed(3)},12.207,-31.250,8.789,20.020,0.000,${marker}\n`;
   const file = join(folder, "eeg/1/recording-0001.csv");
   mkdirSync(join(folder, "eeg/1"), { recursive: true });
   writeFileSync(file, `timestamps,TP9,AF7,AF8,TP10,Right AUX,Marker0\n${row(0, 0)}${row(1, SIMON_MARKER)}`);
@@ -114,7 +145,10 @@ test("a recording of 500 MB downloads while the daemon's memory stays flat", asy
   const file = keepRecording(folder, 500e6);
   const before = peakMemory();
   await page.goto(`${url}eeg`);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "CSV" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "CSV" }).click(),
+  ]);
   assert.equal(statSync(await download.path()).size, statSync(file).size);
   const growth = peakMemory() - before;
   t.diagnostic(`the daemon's peak memory grew by ${(growth / 1e6).toFixed(1)} MB`);

@@ -19,7 +19,10 @@ async function press(page, names) {
 async function tap(page, [x, y]) {
   const box = await page.locator("#picture").boundingBox();
   const scale = Math.min(box.width / 320, box.height / 180);
-  await page.touchscreen.tap(box.x + box.width / 2 + (x - 160) * scale, box.y + box.height / 2 + (y - 90) * scale);
+  await page.touchscreen.tap(
+    box.x + box.width / 2 + (x - 160) * scale,
+    box.y + box.height / 2 + (y - 90) * scale,
+  );
 }
 
 /** The pads of the next sequence. */
@@ -36,7 +39,10 @@ test("two phones play Add, and each counts only in its own turn", async (t) => {
   await says(page, "Simon");
   await choose(page, "Simon", "Play", "Mode: Add", "Ada", "Ben");
   // Only the picture shows that a seat is taken.
-  const seats = () => page.evaluate(() => String(document.querySelector("#picture").getContext("2d").getImageData(12, 34, 126, 120).data));
+  const seats = () =>
+    page.evaluate(() =>
+      String(document.querySelector("#picture").getContext("2d").getImageData(12, 34, 126, 120).data),
+    );
   for (const phone of [page, other]) {
     await says(phone, "Take a seat");
     await offers(phone, [60, 90], { press: "b" });
@@ -62,7 +68,10 @@ test("two phones play Add, and each counts only in its own turn", async (t) => {
 test("dual n-back speaks its letters in the page's language, and has half the picture for each stream", async (t) => {
   const { page, shoot } = await open(t, { locale: "de-DE", ...PHONE });
   const fetched = [];
-  page.on("response", (response) => response.url().endsWith(".wav") && fetched.push(new URL(response.url()).pathname));
+  page.on(
+    "response",
+    (response) => response.url().endsWith(".wav") && fetched.push(new URL(response.url()).pathname),
+  );
   await page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;
     window.spoken = [];
@@ -78,13 +87,19 @@ test("dual n-back speaks its letters in the page's language, and has half the pi
   await tap(page, [160, 90]);
   await page.waitForFunction(() => window.spoken.length === 1);
   // A tap counts only once the picture has shown the trial.
-  await page.waitForFunction((before) => window.framesDrawn > before, await page.evaluate(() => window.framesDrawn));
+  await page.waitForFunction(
+    (before) => window.framesDrawn > before,
+    await page.evaluate(() => window.framesDrawn),
+  );
   await tap(page, [280, 60]);
   await says(page, "Nein");
   await shoot("games-dual");
   await page.waitForFunction(() => window.spoken.length === 2);
   assert.ok((await page.evaluate(() => window.spoken)).every((seconds) => seconds > 0.15 && seconds < 0.5));
-  assert.deepEqual(fetched.sort(), [..."CHKLQRST"].map((letter) => `/letters/de/${letter}.wav`));
+  assert.deepEqual(
+    fetched.sort(),
+    [..."CHKLQRST"].map((letter) => `/letters/de/${letter}.wav`),
+  );
   assert.equal(await page.locator("#touch .player:visible").count(), 2);
 });
 
@@ -96,11 +111,22 @@ test("Span is tapped on a phone, however quickly, and reaches the charts and the
   // The lit block is the only large patch of yellow on the board.
   const litBlock = (isAwaited) => {
     const { data } = document.querySelector("#picture").getContext("2d").getImageData(0, 0, 240, 180);
-    const lit = [...Array(240 * 180).keys()].filter((pixel) => data[4 * pixel] > 240 && data[4 * pixel + 2] < 160);
+    const lit = [...Array(240 * 180).keys()].filter(
+      (pixel) => data[4 * pixel] > 240 && data[4 * pixel + 2] < 160,
+    );
     if (!isAwaited) return lit.length < 400;
-    return lit.length > 400 && [lit.at(0), lit.at(-1)].reduce(([x, y], pixel) => [x + (pixel % 240) / 2, y + pixel / 480], [0, 0]);
+    return (
+      lit.length > 400 &&
+      [lit.at(0), lit.at(-1)].reduce(([x, y], pixel) => [x + (pixel % 240) / 2, y + pixel / 480], [0, 0])
+    );
   };
-  for (const [length, isRight] of [[2, true], [2, true], [2, false], [3, false], [3, false]]) {
+  for (const [length, isRight] of [
+    [2, true],
+    [2, true],
+    [2, false],
+    [3, false],
+    [3, false],
+  ]) {
     await says(page, "Watch");
     const path = [];
     while (path.length < length) {
@@ -132,7 +158,10 @@ test("knockout on one keyboard ends when a player's colours are out", async (t) 
   while (!/wins/.test(await words(page))) {
     const sequence = await watch(page, "Your colours");
     // The left player plays well. The right one presses nothing, and so loses a colour whenever one is due.
-    const played = sequence.slice(0, [...sequence, "end"].findIndex((pad) => !mine.includes(pad)));
+    const played = sequence.slice(
+      0,
+      [...sequence, "end"].findIndex((pad) => !mine.includes(pad)),
+    );
     for (const pad of played) await press(page, ARROWS[pad]);
     if (played.length < sequence.length) await says(page, /Out: |wins/);
   }
@@ -150,22 +179,28 @@ test("in the dungeon one phone walks while the other is the mind", async (t) => 
   await choose(page, "Ben");
   await says(page, "Floor 1");
   await says(mind, "Damage 10");
-  for (const [name, width, height] of [["sideways", 780, 360], ["upright", 390, 760]]) {
+  for (const [name, width, height] of [
+    ["sideways", 780, 360],
+    ["upright", 390, 760],
+  ]) {
     await page.setViewportSize({ width, height });
     await shoot(`games-dungeon-${name}`);
   }
   await page.keyboard.down("ArrowUp");
   // Each colour lights the centre, so two alike in a row are a match.
-  await mind.evaluate(() => new Promise((resolve) => {
-    const centre = document.querySelector("#centre");
-    const colours = [];
-    let shown = "";
-    setInterval(() => {
-      const colour = centre.dataset.shade === "0" ? "" : centre.getAttribute("style");
-      if (colour && !shown && colours.push(colour) > 1 && colours.at(-2) === colour) resolve();
-      shown = colour;
-    }, 30);
-  }));
+  await mind.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const centre = document.querySelector("#centre");
+        const colours = [];
+        let shown = "";
+        setInterval(() => {
+          const colour = centre.dataset.shade === "0" ? "" : centre.getAttribute("style");
+          if (colour && !shown && colours.push(colour) > 1 && colours.at(-2) === colour) resolve();
+          shown = colour;
+        }, 30);
+      }),
+  );
   await mind.locator('#touch [data-touch="p2"]').tap();
   await says(page, "Damage 50");
   await shoot("games-dungeon-attention");

@@ -11,22 +11,38 @@ import { startProxy } from "./proxy.js";
 import { open, target } from "./support.js";
 
 const GIVEN = "Ida Tom Vera Gleb Fenna Joris Inés Yusuf Mei Omar Zoë Lars Noor Kofi".split(" ");
-const LIST = ["Admission Number,Legal Surname,Legal Forename,Class", ...["Moss", "Vale"].flatMap((family, half) => GIVEN.map((given, place) => `R${half}${place},${family},${given},${half && place > 9 ? "Elm" : "Oak"}`))].join("\n");
+const LIST = [
+  "Admission Number,Legal Surname,Legal Forename,Class",
+  ...["Moss", "Vale"].flatMap((family, half) =>
+    GIVEN.map((given, place) => `R${half}${place},${family},${given},${half && place > 9 ? "Elm" : "Oak"}`),
+  ),
+].join("\n");
 
 const picture = (name) => join(target, `screenshots/${name}.png`);
 /** Empty if the picture holds no code. */
-const scan = (file) => spawnSync("zbarimg", ["--quiet", "--raw", "--nodbus", file], { encoding: "utf8" }).stdout.trim();
+const scan = (file) =>
+  spawnSync("zbarimg", ["--quiet", "--raw", "--nodbus", file], { encoding: "utf8" }).stdout.trim();
 
 /** With `isLinkBad`, the teacher and the pupils are each behind a link of 400 ms that stalls and drops. */
 async function teachLesson(t, isLinkBad) {
-  const { page: teacher, url, newDevice, run, stop, restart } = await open(t, { config: "[panel]\nrequire_code = true", path: "icon.svg", ...TABLET });
+  const {
+    page: teacher,
+    url,
+    newDevice,
+    run,
+    stop,
+    restart,
+  } = await open(t, { config: "[panel]\nrequire_code = true", path: "icon.svg", ...TABLET });
   const [teacherLink, pupilLink] = isLinkBad ? [await startProxy(t, url), await startProxy(t, url)] : [];
-  const shoot = (page, name, fullPage) => page.screenshot({ path: picture(`lesson-${isLinkBad ? "slow-" : ""}${name}`), fullPage });
+  const shoot = (page, name, fullPage) =>
+    page.screenshot({ path: picture(`lesson-${isLinkBad ? "slow-" : ""}${name}`), fullPage });
   const { code } = JSON.parse(run("status", "--json")).daemon;
   await teacher.goto(teacherLink?.reach("progress#players") ?? `${url}progress#players`);
   await teacher.getByLabel("Code", { exact: true }).fill(code);
   await press(teacher, "Join");
-  await teacher.locator("input[type=file]").setInputFiles({ name: "oak.csv", mimeType: "text/csv", buffer: Buffer.from(LIST) });
+  await teacher
+    .locator("input[type=file]")
+    .setInputFiles({ name: "oak.csv", mimeType: "text/csv", buffer: Buffer.from(LIST) });
   await sees(teacher, "New: 28");
   await shoot(teacher, "import");
   await press(teacher, "Import");
@@ -39,7 +55,11 @@ async function teachLesson(t, isLinkBad) {
   await teacher.locator(".join canvas").screenshot({ path: picture("lesson-code") });
   const scanned = scan(picture("lesson-code"));
   const link = pupilLink?.reach(scanned) ?? scanned;
-  const [tv, ida, tom, zoe] = await Promise.all([{ viewport: { width: 1280, height: 720 } }, TABLET, TABLET, TABLET].map((device) => newDevice(link, device)));
+  const [tv, ida, tom, zoe] = await Promise.all(
+    [{ viewport: { width: 1280, height: 720 } }, TABLET, TABLET, TABLET].map((device) =>
+      newDevice(link, device),
+    ),
+  );
   await tv.getByRole("button", { name: "As a controller" }).click();
   await press(teacher, "Show the code on the TV");
   await says(tv, code);
@@ -49,10 +69,17 @@ async function teachLesson(t, isLinkBad) {
   });
   assert.equal(new URL(onTv).hash, `#${code}`);
 
-  for (const [pupil, name] of [[ida, "Ida Moss"], [tom, "Tom Moss"], [zoe, "Zoë Vale"]]) {
+  for (const [pupil, name] of [
+    [ida, "Ida Moss"],
+    [tom, "Tom Moss"],
+    [zoe, "Zoë Vale"],
+  ]) {
     await pupil.getByRole("button", { name: "On my own" }).click();
     await pupil.getByRole("button", { name, exact: true }).waitFor();
-    assert.equal(await pupil.getByRole("button", { name: "Ida Moss", exact: true }).count(), pupil === ida ? 1 : 0);
+    assert.equal(
+      await pupil.getByRole("button", { name: "Ida Moss", exact: true }).count(),
+      pupil === ida ? 1 : 0,
+    );
     await shoot(pupil, "names");
     await press(pupil, name);
     await says(pupil, name);
@@ -89,7 +116,10 @@ async function teachLesson(t, isLinkBad) {
   await sees(teacher, "The 1 who played more than once went from 0 to 2.");
   await sees(teacher, "22 have not played");
   assert.equal(await teacher.innerText("#link-lost"), "");
-  assert.deepEqual(await teacher.locator(".histogram li").evaluateAll((bins) => bins.map((bin) => bin.ariaLabel)), ["Score 1: 1 pupil", "Score 2: 1 pupil"]);
+  assert.deepEqual(
+    await teacher.locator(".histogram li").evaluateAll((bins) => bins.map((bin) => bin.ariaLabel)),
+    ["Score 1: 1 pupil", "Score 2: 1 pupil"],
+  );
   await press(teacher, "On the TV, with no names");
   await says(tv, "MemoryBlink");
   assert.doesNotMatch(await tv.textContent("#words"), /Moss/);
@@ -99,10 +129,22 @@ async function teachLesson(t, isLinkBad) {
   await teacher.emulateMedia({ media: "screen" });
 
   const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Results as CSV")]);
-  const rows = readFileSync(await download.path(), "utf8").trim().split("\n").map((line) => line.split(","));
+  const rows = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
   const cells = (row, ...names) => names.map((name) => row[rows[0].indexOf(name)]).join();
-  assert.deepEqual(rows.slice(1).map((row) => cells(row, "player", "score", "group", "school_id")).sort(), ["Ida Moss,0,Oak,R00", "Ida Moss,2,Oak,R00", "Tom Moss,1,Oak,R01"]);
-  assert.ok(rows.slice(1).every((row) => cells(row, "date_source") !== ""), "every result has a date");
+  assert.deepEqual(
+    rows
+      .slice(1)
+      .map((row) => cells(row, "player", "score", "group", "school_id"))
+      .sort(),
+    ["Ida Moss,0,Oak,R00", "Ida Moss,2,Oak,R00", "Tom Moss,1,Oak,R01"],
+  );
+  assert.ok(
+    rows.slice(1).every((row) => cells(row, "date_source") !== ""),
+    "every result has a date",
+  );
 
   await tom.goto(new URL("progress", link).href);
   await tom.getByRole("heading", { name: "Memory span" }).waitFor();
@@ -127,7 +169,8 @@ async function teachLesson(t, isLinkBad) {
   await tom.getByRole("dialog", { name: "Who are you?" }).waitFor();
 }
 
-test("a class is imported, joins by the QR code, is sent a game, and is charted and exported", (t) => teachLesson(t, false));
+test("a class is imported, joins by the QR code, is sent a game, and is charted and exported", (t) =>
+  teachLesson(t, false));
 
 test("the same lesson passes through a link of 400 ms that stalls and drops", (t) => teachLesson(t, true));
 
@@ -141,9 +184,18 @@ test("the OLED's and the TV's QR codes are read by a real scanner", async (t) =>
     const context = document.body.appendChild(canvas).getContext("2d");
     context.fillRect(0, 0, 1100, 600);
     context.fillStyle = "#def";
-    lines.forEach((line, row) => [...line].forEach((block, x) => ["▀█", "▄█"].forEach((lit, half) => lit.includes(block) && context.fillRect(40 + 8 * x, 40 + 16 * row + 8 * half, 8, 8))));
+    lines.forEach((line, row) =>
+      [...line].forEach((block, x) =>
+        ["▀█", "▄█"].forEach(
+          (lit, half) => lit.includes(block) && context.fillRect(40 + 8 * x, 40 + 16 * row + 8 * half, 8, 8),
+        ),
+      ),
+    );
   }, oled);
   await page.screenshot({ path: picture("oled-code") });
   assert.equal(scan(picture("oled-code")), "http://192.168.178.114:8642/#804213");
-  assert.deepEqual(scan(`${pictures}/hotspot.png`).split("\n").sort(), ["WIFI:T:WPA;S:Mindcade-wmw;P:xq4m8rt3vw;;", "http://10.42.0.1:8642/#804213"]);
+  assert.deepEqual(scan(`${pictures}/hotspot.png`).split("\n").sort(), [
+    "WIFI:T:WPA;S:Mindcade-wmw;P:xq4m8rt3vw;;",
+    "http://10.42.0.1:8642/#804213",
+  ]);
 });

@@ -12,11 +12,22 @@ const NOTICED_WITHIN_MS = 6500;
 test("every page says soon that its link is lost, never while it is only idle, and recovers", async (t) => {
   const { url, newDevice, run } = await open(t, { path: "icon.svg" });
   const link = await startProxy(t, url, 0);
-  const [play, bench, players, eeg] = await Promise.all(["", "", "progress#players", "eeg"].map((path) => newDevice(link.reach(path))));
+  const [play, bench, players, eeg] = await Promise.all(
+    ["", "", "progress#players", "eeg"].map((path) => newDevice(link.reach(path))),
+  );
   await pressUnderMore(bench, "#show-workbench");
-  await Promise.all([says(play, "Simon"), sees(bench, "No mistakes"), sees(players, "No players yet"), sees(eeg, "There is no headset")]);
-  const notices = [play.locator("#link"), bench.locator("#verdict"), players.locator("#link-lost"), eeg.locator("#link-lost")]
-    .map((place) => place.filter({ hasText: "Reconnecting" }));
+  await Promise.all([
+    says(play, "Simon"),
+    sees(bench, "No mistakes"),
+    sees(players, "No players yet"),
+    sees(eeg, "There is no headset"),
+  ]);
+  const notices = [
+    play.locator("#link"),
+    bench.locator("#verdict"),
+    players.locator("#link-lost"),
+    eeg.locator("#link-lost"),
+  ].map((place) => place.filter({ hasText: "Reconnecting" }));
   await assert.rejects(Promise.any(notices.map((notice) => notice.waitFor({ timeout: NOTICED_WITHIN_MS }))));
 
   link.stall();

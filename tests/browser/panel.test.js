@@ -46,11 +46,18 @@ test("Simon is played by key and mouse, heard, saved, and still there after a re
 });
 
 test("two thumbs play the duel on a 320 px phone, either way up", async (t) => {
-  const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+  const phone = {
+    viewport: { width: 320, height: 568 },
+    hasTouch: true,
+    isMobile: true,
+    deviceScaleFactor: 2,
+  };
   const { page, says, shoot } = await open(t, { ...phone, view: "panel" });
   const touch = await page.context().newCDPSession(page);
   const tap = async (...buttons) => {
-    const boxes = await Promise.all(buttons.map((name) => page.locator(`[data-button="${name}"]`).boundingBox()));
+    const boxes = await Promise.all(
+      buttons.map((name) => page.locator(`[data-button="${name}"]`).boundingBox()),
+    );
     const touchPoints = boxes.map((box, id) => ({ id, x: box.x + box.width / 2, y: box.y + box.height / 2 }));
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -62,10 +69,16 @@ test("two thumbs play the duel on a 320 px phone, either way up", async (t) => {
   await tap("p1", "p2");
   await says("Get set");
   await page.locator('#centre[data-shade="255"]').waitFor();
-  for (const [name, width, height] of [["phone", 320, 568], ["phone-sideways", 568, 320]]) {
+  for (const [name, width, height] of [
+    ["phone", 320, 568],
+    ["phone-sideways", 568, 320],
+  ]) {
     await page.setViewportSize({ width, height });
     await shoot(name);
-    const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+    const size = await page.evaluate(() => [
+      document.documentElement.scrollWidth,
+      document.documentElement.scrollHeight,
+    ]);
     assert.deepEqual(size, [width, height], "nothing scrolls");
   }
 });
@@ -151,7 +164,13 @@ test("sound is of the kind that an iPhone plays in silent mode, until it is mute
 test("the header keeps what a player needs, and groups the rest under More", async (t) => {
   const { page, says, shoot } = await open(t);
   await says("Simon");
-  assert.deepEqual(await page.locator("header :is(a, button):visible").allInnerTexts(), ["Rules", "Sound", "More", "Progress", ""]);
+  assert.deepEqual(await page.locator("header :is(a, button):visible").allInnerTexts(), [
+    "Rules",
+    "Sound",
+    "More",
+    "Progress",
+    "",
+  ]);
   await page.click("#more");
   await shoot("play-more");
   const group = (name) => page.getByRole("group", { name }).locator(":is(a, button):visible").allInnerTexts();

@@ -6,7 +6,12 @@ import { test } from "node:test";
 import { changeWords, choose, drawn, goTo, offers, pressUnderMore, startGame } from "./actions.js";
 import { open } from "./support.js";
 
-const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+});
 /** In the picture's own pixels. */
 const PADS = { green: [160, 35], red: [215, 90], yellow: [105, 90], blue: [160, 145] };
 const HOME_TILE = [160, 75];
@@ -33,14 +38,24 @@ async function play(t, options) {
     return { x: box.x + box.width / 2 + (x - 160) * scale, y: box.y + box.height / 2 + (y - 90) * scale };
   };
   const touch = async (type, ...targets) => {
-    const touchPoints = await Promise.all(targets.map(async (target, id) => ({ id, ...(await place(target)) })));
+    const touchPoints = await Promise.all(
+      targets.map(async (target, id) => ({ id, ...(await place(target)) })),
+    );
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   };
   const tap = async (...targets) => {
     await touch("touchStart", ...targets);
     await touch("touchEnd");
   };
-  const sent = (kinds) => page.evaluate((kinds) => window.sent.splice(0).filter((text) => new RegExp(`^{"(${kinds})"`).test(text)).map(JSON.parse), kinds);
+  const sent = (kinds) =>
+    page.evaluate(
+      (kinds) =>
+        window.sent
+          .splice(0)
+          .filter((text) => new RegExp(`^{"(${kinds})"`).test(text))
+          .map(JSON.parse),
+      kinds,
+    );
   const controls = (kind) => page.locator(`body[data-controls="${kind}"]`).waitFor();
   const start = async (title, kind) => {
     await startGame(page, title);
@@ -72,10 +87,15 @@ test("the picture fills the window, and after any changes is exactly what the pa
   assert.ok(width === 1920 && height > 0.9 * 1080, `${width}×${height}`);
   const patched = await page.evaluate(() => document.querySelector("#picture").toDataURL());
   await page.reload();
-  await page.waitForFunction((patched) => document.querySelector("#picture").toDataURL() === patched, patched);
+  await page.waitForFunction(
+    (patched) => document.querySelector("#picture").toDataURL() === patched,
+    patched,
+  );
 
   await page.click("#full-screen");
-  await page.waitForFunction(() => document.fullscreenElement && document.querySelector("#picture").clientHeight === innerHeight);
+  await page.waitForFunction(
+    () => document.fullscreenElement && document.querySelector("#picture").clientHeight === innerHeight,
+  );
   await page.click("#leave-full-screen");
   await pressUnderMore(page, "#show-panel");
   await page.reload();
@@ -102,18 +122,24 @@ test("a name is typed on a keyboard, and Simon is played by clicking its pads", 
   await says("Saved");
   await drawn(page);
   await shoot("picture-result");
-  assert.deepEqual(JSON.parse(run("scores", "--json")).map(({ player, score }) => [player, score]), [["Sarah Lamb", 1]]);
+  assert.deepEqual(
+    JSON.parse(run("scores", "--json")).map(({ player, score }) => [player, score]),
+    [["Sarah Lamb", 1]],
+  );
 });
 
 test("a phone plays by tapping the picture, types in a box, and slides between pads", async (t) => {
   const { page, run, says, tap, touch, sent, controls, shoot } = await play(t, phone(360, 640));
   await shoot("picture-phone-home");
-  const header = await page.locator("header :is(a, button):visible").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const header = await page
+    .locator("header :is(a, button):visible")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   assert.ok(header.length >= 4 && header.every(({ right, height }) => right <= 360 && height >= 44));
   await offers(page, HOME_TILE, { press: "a" });
   await tap(HOME_TILE);
   await offers(page, FIRST_ITEM, { choose: 0 });
-  for (const target of [FIRST_ITEM, '[data-touch="p1"]', '[data-touch="green"]', '[data-touch="p1"]']) await changeWords(page, () => tap(target));
+  for (const target of [FIRST_ITEM, '[data-touch="p1"]', '[data-touch="green"]', '[data-touch="p1"]'])
+    await changeWords(page, () => tap(target));
   await controls("typing");
   await page.getByLabel("Type a name").fill("Zoe");
   await page.getByLabel("Type a name").fill("Zoë 王");
@@ -123,7 +149,10 @@ test("a phone plays by tapping the picture, types in a box, and slides between p
   await controls("menu");
   await tap('[data-touch="p1"]');
   await says("Press to start");
-  assert.deepEqual(JSON.parse(run("players", "list", "--json")).map(({ name }) => name), ["Zoë 王"]);
+  assert.deepEqual(
+    JSON.parse(run("players", "list", "--json")).map(({ name }) => name),
+    ["Zoë 王"],
+  );
   await offers(page, [160, 90], { press: "a" });
   await tap([160, 90]);
   await controls("pads");
@@ -136,14 +165,28 @@ test("a phone plays by tapping the picture, types in a box, and slides between p
 });
 
 test("each game has its own touch controls, either way up", async (t) => {
-  for (const [title, kind] of [["MemoryBlink", "pads"], ["N-back", "twoplayers"], ["BrainStation", "buttons"], ["MindZone", "sticks"]]) {
+  for (const [title, kind] of [
+    ["MemoryBlink", "pads"],
+    ["N-back", "twoplayers"],
+    ["BrainStation", "buttons"],
+    ["MindZone", "sticks"],
+  ]) {
     const { page, says, start, tap, touch, sent, shoot } = await play(t, phone(390, 780));
     await start(title, kind);
     await tap([160, 20]);
-    for (const [name, width, height] of [["upright", 390, 780], ["sideways", 780, 360]]) {
+    for (const [name, width, height] of [
+      ["upright", 390, 780],
+      ["sideways", 780, 360],
+    ]) {
       await page.setViewportSize({ width, height });
       await shoot(`picture-${kind}-${name}`);
-      assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), [width, height]);
+      assert.deepEqual(
+        await page.evaluate(() => [
+          document.documentElement.scrollWidth,
+          document.documentElement.scrollHeight,
+        ]),
+        [width, height],
+      );
     }
     await sent("down");
     if (kind === "twoplayers") {
@@ -154,7 +197,9 @@ test("each game has its own touch controls, either way up", async (t) => {
       await touch("touchMove", [160, 0]);
       await page.waitForFunction(() => window.sent.some((text) => JSON.parse(text).sticks?.[2] > 0.5));
       await touch("touchEnd");
-      await page.waitForFunction(() => window.sent.findLast((text) => text.includes("sticks")) === '{"sticks":[0,0,0]}');
+      await page.waitForFunction(
+        () => window.sent.findLast((text) => text.includes("sticks")) === '{"sticks":[0,0,0]}',
+      );
       await tap('[data-touch="menu"]');
       await says("Paused");
     }
@@ -168,7 +213,9 @@ test("the mouse aims and fires in MindZone", async (t) => {
   await page.mouse.click(x, y);
   await page.waitForFunction(() => document.pointerLockElement);
   assert.deepEqual((await sent("down")).at(-1), { down: "a" });
-  await page.evaluate(() => document.querySelector("#picture").dispatchEvent(new PointerEvent("pointermove", { movementX: 250 })));
+  await page.evaluate(() =>
+    document.querySelector("#picture").dispatchEvent(new PointerEvent("pointermove", { movementX: 250 })),
+  );
   await page.waitForFunction(() => window.sent.includes('{"turn":30}'));
   await shoot("picture-mindzone");
   await page.evaluate(() => document.exitPointerLock());
@@ -178,14 +225,23 @@ test("the mouse aims and fires in MindZone", async (t) => {
 test("gamepads work the menus, and in a duel each is one player's", async (t) => {
   const { page, says, start, sent, shoot } = await play(t);
   await page.evaluate(() => {
-    window.pads = [0, 1].map(() => ({ buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] }));
+    window.pads = [0, 1].map(() => ({
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+      axes: [0, 0, 0, 0],
+    }));
     navigator.getGamepads = () => [null, ...window.pads];
     dispatchEvent(new Event("gamepadconnected"));
   });
   const press = async (pad, button) => {
     for (const pressed of [true, false]) {
-      await page.evaluate(([pad, button, pressed]) => (window.pads[pad].buttons[button].pressed = pressed), [pad, button, pressed]);
-      await page.waitForFunction((pressed) => window.sent.findLast((text) => text.includes('"key"'))?.includes(pressed), pressed);
+      await page.evaluate(
+        ([pad, button, pressed]) => (window.pads[pad].buttons[button].pressed = pressed),
+        [pad, button, pressed],
+      );
+      await page.waitForFunction(
+        (pressed) => window.sent.findLast((text) => text.includes('"key"'))?.includes(pressed),
+        pressed,
+      );
     }
   };
   await press(0, 15);
@@ -196,7 +252,10 @@ test("gamepads work the menus, and in a duel each is one player's", async (t) =>
   await sent("key");
   await press(1, 0);
   await press(0, 1);
-  assert.deepEqual((await sent("key")).filter(({ key }) => key[1]).map(({ key }) => key[0].plain), ["b", "a"]);
+  assert.deepEqual(
+    (await sent("key")).filter(({ key }) => key[1]).map(({ key }) => key[0].plain),
+    ["b", "a"],
+  );
 });
 
 test("the page's own controls keep their keys, and no others", async (t) => {
@@ -205,7 +264,12 @@ test("the page's own controls keep their keys, and no others", async (t) => {
   await page.click("#show-rules");
   assert.match(await page.innerText("details[open]"), /^N-back/);
   await keys("Escape");
-  await page.evaluate(() => document.querySelector("footer").appendChild(Object.assign(document.createElement("input"), { type: "checkbox" })).focus());
+  await page.evaluate(() =>
+    document
+      .querySelector("footer")
+      .appendChild(Object.assign(document.createElement("input"), { type: "checkbox" }))
+      .focus(),
+  );
   await keys("ArrowRight");
   await says("BrainStation");
   await sent("down");

@@ -9,8 +9,17 @@ import { open } from "./support.js";
 const IMPORT = "Import a class list…";
 
 test("a class is imported, renamed and deleted, and the console's menu follows", async (t) => {
-  const { page, run, says, shoot } = await open(t, { path: "progress#players", players: ["Ben Li"], ...PHONE });
-  await chooseFile(page, IMPORT, "5b.csv", Buffer.from("Class 5B;\r\n;\r\nM\xfcller;Zo\xeb\r\nLi;Ben\r\n<b>King;Ada", "latin1"));
+  const { page, run, says, shoot } = await open(t, {
+    path: "progress#players",
+    players: ["Ben Li"],
+    ...PHONE,
+  });
+  await chooseFile(
+    page,
+    IMPORT,
+    "5b.csv",
+    Buffer.from("Class 5B;\r\n;\r\nM\xfcller;Zo\xeb\r\nLi;Ben\r\n<b>King;Ada", "latin1"),
+  );
   await sees(page, /New.*: 3/);
   // The second choice is made before the first has been answered.
   let hold;
@@ -46,11 +55,22 @@ test("a class is imported, renamed and deleted, and the console's menu follows",
 
 test("a list is mended in its preview, and several players are deleted at once", async (t) => {
   const { page, run, shoot } = await open(t, { path: "progress#players" });
-  const rows = ["Our lot;", "Kids;Age", "\xa3ucja;9", "Sam Taylor;9", "Sam Taylor;8", `${"x".repeat(60)};9`, "Mrs Oak;40", "Total;4"];
+  const rows = [
+    "Our lot;",
+    "Kids;Age",
+    "\xa3ucja;9",
+    "Sam Taylor;9",
+    "Sam Taylor;8",
+    `${"x".repeat(60)};9`,
+    "Mrs Oak;40",
+    "Total;4",
+  ];
   await chooseFile(page, IMPORT, "5b.csv", Buffer.from(rows.join("\n"), "latin1"));
   await page.getByLabel("Headings").selectOption("2");
   await page.getByLabel("Encoding").selectOption("windows-1250");
-  await page.waitForFunction(() => document.querySelector("[aria-label='Name on line 3']")?.value === "Łucja");
+  await page.waitForFunction(
+    () => document.querySelector("[aria-label='Name on line 3']")?.value === "Łucja",
+  );
   await sees(page, "Left out: 4");
   await sees(page, "Line 4 has the same name");
   await shoot("import-desktop");
@@ -63,7 +83,11 @@ test("a list is mended in its preview, and several players are deleted at once",
   await press(page, "Import");
   await sees(page, "The list is imported. New: 3 · Left out: 4");
   await sees(page, "3 players");
-  assert.deepEqual(await page.locator(".roster a").allTextContents(), ["Łucja", "Sam Taylor", "Sam Taylor B"]);
+  assert.deepEqual(await page.locator(".roster a").allTextContents(), [
+    "Łucja",
+    "Sam Taylor",
+    "Sam Taylor B",
+  ]);
 
   await page.getByLabel("Tick all").check();
   await page.getByLabel("Tick Łucja").uncheck();
@@ -76,7 +100,11 @@ test("a list is mended in its preview, and several players are deleted at once",
 
 test("an open page follows the console, and keeps what is being typed", async (t) => {
   let play;
-  const { page } = await open(t, { path: "progress#players", players: ["Ada"], prepare: ({ sim }) => (play = sim) });
+  const { page } = await open(t, {
+    path: "progress#players",
+    players: ["Ada"],
+    prepare: ({ sim }) => (play = sim),
+  });
   await page.getByLabel("Tick Ada").check();
   await page.getByLabel("New player's name").fill("Be");
   play(lose("memory-blink", "Ada"));
@@ -92,11 +120,32 @@ test("the preview shows each row's group, id and fate, and an unticked row chang
   const prepare = school(["Ada King,Oak,R1", "Ben Li,Oak,R2", "Cy Moss,Oak,R3", "Dee Vale,Oak,R4"]);
   const { page, run, shoot } = await open(t, { path: "progress#players", prepare });
   await unlock(page);
-  const list = ["Name,Class,Admission Number", "Ada Byron,Elm,R1", "Ben Li,Elm,R2", "Cy Moss,Elm,R3", "Dee Vale,Oak,R4", "Eli Fox,Elm,R5"];
+  const list = [
+    "Name,Class,Admission Number",
+    "Ada Byron,Elm,R1",
+    "Ben Li,Elm,R2",
+    "Cy Moss,Elm,R3",
+    "Dee Vale,Oak,R4",
+    "Eli Fox,Elm,R5",
+  ];
   await chooseFile(page, IMPORT, "next.csv", list.join("\n"));
   await sees(page, "New: 1 · Moved: 3 · Renamed: 1 · Already here: 1");
-  const shown = await page.locator(".pupil").evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll(":scope > :is(input, b)")].map((cell) => cell.value ?? cell.textContent).join()));
-  assert.deepEqual(shown, ["Ada Byron,Elm,R1,Renamed, Moved", "Ben Li,Elm,R2,Moved", "Cy Moss,Elm,R3,Moved", "Dee Vale,Oak,R4,Already here", "Eli Fox,Elm,R5,New"]);
+  const shown = await page
+    .locator(".pupil")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll(":scope > :is(input, b)")]
+          .map((cell) => cell.value ?? cell.textContent)
+          .join(),
+      ),
+    );
+  assert.deepEqual(shown, [
+    "Ada Byron,Elm,R1,Renamed, Moved",
+    "Ben Li,Elm,R2,Moved",
+    "Cy Moss,Elm,R3,Moved",
+    "Dee Vale,Oak,R4,Already here",
+    "Eli Fox,Elm,R5,New",
+  ]);
   await sees(page, "Until now: Ada King · Oak · R1");
   await page.getByLabel("Import line 4").uncheck();
   await page.getByLabel("School's id on line 6").fill("R6");
@@ -104,7 +153,13 @@ test("the preview shows each row's group, id and fate, and an unticked row chang
   await shoot("import-fates");
   await press(page, "Import");
   await sees(page, "The list is imported");
-  assert.deepEqual(storedPlayers(run), ["Ada Byron|Elm|R1", "Ben Li|Elm|R2", "Cy Moss|Oak|R3", "Dee Vale|Oak|R4", "Eli Fox|Elm|R6"]);
+  assert.deepEqual(storedPlayers(run), [
+    "Ada Byron|Elm|R1",
+    "Ben Li|Elm|R2",
+    "Cy Moss|Oak|R3",
+    "Dee Vale|Oak|R4",
+    "Eli Fox|Elm|R6",
+  ]);
 });
 
 test("a list with groups is stored only once a PIN has been chosen", async (t) => {
@@ -123,8 +178,14 @@ test("a list with groups is stored only once a PIN has been chosen", async (t) =
 
 test("an id is seen and mended, and players who share one are merged", async (t) => {
   const prepare = (places) => {
-    school(["Ada King,Oak,R1", "Ada Byron,Elm,R2", "Ben Li,Oak,R3"], [...lose("memory-blink", "Ada King"), ...lose("memory-blink", "Ada Byron")])(places);
-    sql(places.folder, "UPDATE players SET school_id = 'r1' WHERE name = 'Ada King'; UPDATE players SET school_id = 'R1' WHERE name = 'Ada Byron'");
+    school(
+      ["Ada King,Oak,R1", "Ada Byron,Elm,R2", "Ben Li,Oak,R3"],
+      [...lose("memory-blink", "Ada King"), ...lose("memory-blink", "Ada Byron")],
+    )(places);
+    sql(
+      places.folder,
+      "UPDATE players SET school_id = 'r1' WHERE name = 'Ada King'; UPDATE players SET school_id = 'R1' WHERE name = 'Ada Byron'",
+    );
   };
   const { page, run, shoot } = await open(t, { path: "progress#players", prepare, ...PHONE });
   await press(page, "Enter the PIN");
@@ -143,12 +204,17 @@ test("an id is seen and mended, and players who share one are merged", async (t)
   await press(page, "Merge");
   await page.getByText("Players with the same id").waitFor({ state: "detached" });
   assert.deepEqual(storedPlayers(run), ["Ada Byron|Elm|R1", "Ben Li|Oak|R30"]);
-  assert.deepEqual(JSON.parse(run("scores", "--json")).map(({ player }) => player), ["Ada Byron", "Ada Byron"]);
+  assert.deepEqual(
+    JSON.parse(run("scores", "--json")).map(({ player }) => player),
+    ["Ada Byron", "Ada Byron"],
+  );
 });
 
 test("moving and deleting say who is meant, and leave alone those whom the search hides", async (t) => {
   const given = ["Ida", "Tom", "Vera", "Gleb", "Mei", "Omar"];
-  const prepare = school(given.flatMap((name, place) => [`${name} Moss,Oak,A${place}`, `${name} Vale,Elm,B${place}`]));
+  const prepare = school(
+    given.flatMap((name, place) => [`${name} Moss,Oak,A${place}`, `${name} Vale,Elm,B${place}`]),
+  );
   const { page, run, shoot } = await open(t, { path: "progress#players", prepare });
   await unlock(page);
   for (const group of ["Oak", "Elm"]) {
@@ -161,17 +227,34 @@ test("moving and deleting say who is meant, and leave alone those whom the searc
     await page.getByLabel("Find a player").fill("Elm");
     await press(page, button);
     await dialog.getByText("6 more are ticked but hidden by the search").waitFor();
-    assert.deepEqual(await dialog.locator("li").allTextContents(), given.toSorted().map((name) => `${name} Vale (Elm)`));
+    assert.deepEqual(
+      await dialog.locator("li").allTextContents(),
+      given.toSorted().map((name) => `${name} Vale (Elm)`),
+    );
   }
   await dialog.getByLabel("Group").fill("Ash");
   await shoot("players-move");
   await press(page, "Move 6 players");
   await sees(page, "Moved 6 players");
-  assert.deepEqual(storedPlayers(run), given.flatMap((name, place) => [`${name} Moss|Oak|A${place}`, `${name} Vale|Ash|B${place}`]).sort());
+  assert.deepEqual(
+    storedPlayers(run),
+    given.flatMap((name, place) => [`${name} Moss|Oak|A${place}`, `${name} Vale|Ash|B${place}`]).sort(),
+  );
 });
 
 test("names are in the order of the page's language", async (t) => {
-  const { page } = await open(t, { path: "progress#players", locale: "es", players: ["Zoe", "Ñuria", "Nuria 10", "Nuria 9", "Nyx", "émile"] });
+  const { page } = await open(t, {
+    path: "progress#players",
+    locale: "es",
+    players: ["Zoe", "Ñuria", "Nuria 10", "Nuria 9", "Nyx", "émile"],
+  });
   await page.locator(".roster").waitFor();
-  assert.deepEqual(await page.locator(".roster a").allTextContents(), ["émile", "Nuria 9", "Nuria 10", "Nyx", "Ñuria", "Zoe"]);
+  assert.deepEqual(await page.locator(".roster a").allTextContents(), [
+    "émile",
+    "Nuria 9",
+    "Nuria 10",
+    "Nyx",
+    "Ñuria",
+    "Zoe",
+  ]);
 });

@@ -13,7 +13,10 @@ export async function startProxy(t, daemonUrl, roundTripMs = 400) {
     let queue = Promise.resolve();
     const later = (action) => {
       const due = performance.now() + roundTripMs / 2;
-      queue = queue.then(() => sleep(Math.max(0, due - performance.now()))).then(() => flowing).then(action);
+      queue = queue
+        .then(() => sleep(Math.max(0, due - performance.now())))
+        .then(() => flowing)
+        .then(action);
     };
     sockets.add(from);
     from.setNoDelay().on("error", () => {});

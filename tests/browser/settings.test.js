@@ -4,15 +4,36 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { api, card, choosePin, chooseFile, downloaded, givePin, PIN, playAs, press, pressUnderMore, says, sees, unlock, until } from "./actions.js";
+import {
+  api,
+  card,
+  choosePin,
+  chooseFile,
+  downloaded,
+  givePin,
+  PIN,
+  playAs,
+  press,
+  pressUnderMore,
+  says,
+  sees,
+  unlock,
+  until,
+} from "./actions.js";
 import { lose, PHONE, school } from "./fixtures.js";
 import { startProxy } from "./proxy.js";
 import { open } from "./support.js";
 
 test("behind the code, the PIN guards settings, deleting and backups, and a backup restores", async (t) => {
   const prepare = ({ sim }) => sim([...lose("memory-blink", "Ada"), ...lose("memory-blink", "Ben")]);
-  const { page, folder, run, says, shoot } = await open(t, { path: "progress#settings", config: "panel.require_code = true", prepare });
-  await page.getByLabel("Code", { exact: true }).fill(readFileSync(join(folder, "panel-code"), "utf8").trim());
+  const { page, folder, run, says, shoot } = await open(t, {
+    path: "progress#settings",
+    config: "panel.require_code = true",
+    prepare,
+  });
+  await page
+    .getByLabel("Code", { exact: true })
+    .fill(readFileSync(join(folder, "panel-code"), "utf8").trim());
   await press(page, "Join");
   await press(page, "Set a PIN");
   await choosePin(page, "2091");
@@ -55,11 +76,16 @@ test("the page speaks the language that is chosen on it", async (t) => {
 });
 
 test("a lock takes every name off the page, open dialogs too, even when the console cannot be heard", async (t) => {
-  const { page, url } = await open(t, { prepare: school(["Ada King,Oak,R1"], lose("memory-blink", "Ada King")) });
+  const { page, url } = await open(t, {
+    prepare: school(["Ada King,Oak,R1"], lose("memory-blink", "Ada King")),
+  });
   const link = await startProxy(t, url, 0);
   await page.clock.install();
   await page.goto(link.reach("progress#class"));
-  const isWiped = () => page.waitForFunction(() => !/Ada|Oak|R1/.test(document.body.textContent) && !document.querySelector("dialog"));
+  const isWiped = () =>
+    page.waitForFunction(
+      () => !/Ada|Oak|R1/.test(document.body.textContent) && !document.querySelector("dialog"),
+    );
 
   await unlock(page);
   await sees(page, "Ada King");
@@ -86,9 +112,17 @@ test("a lock takes every name off the page, open dialogs too, even when the cons
 });
 
 test("a reload stays unlocked, and leaving for the Play page locks", async (t) => {
-  const { page, url, newDevice } = await open(t, { path: "progress#players", prepare: school(["Ada King,Oak,R1"]) });
+  const { page, url, newDevice } = await open(t, {
+    path: "progress#players",
+    prepare: school(["Ada King,Oak,R1"]),
+  });
   const leaver = await newDevice(`${url}progress`);
-  const isUnlocked = (device) => device.evaluate(() => fetch("api/session").then((answer) => answer.json()).then((session) => session.is_unlocked));
+  const isUnlocked = (device) =>
+    device.evaluate(() =>
+      fetch("api/session")
+        .then((answer) => answer.json())
+        .then((session) => session.is_unlocked),
+    );
   await Promise.all([unlock(page), unlock(leaver)]);
   await page.reload();
   await sees(page, "Ada King");
@@ -99,7 +133,10 @@ test("a reload stays unlocked, and leaving for the Play page locks", async (t) =
 });
 
 test("the EEG page and the Devices dialog wait for the PIN, and the dialog locks again as it closes", async (t) => {
-  const { page, url } = await open(t, { config: "bluetooth.enabled = false", prepare: ({ run }) => run("pin", "set", PIN) });
+  const { page, url } = await open(t, {
+    config: "bluetooth.enabled = false",
+    prepare: ({ run }) => run("pin", "set", PIN),
+  });
   await pressUnderMore(page, "#show-devices");
   await page.click("#search");
   await givePin(page);

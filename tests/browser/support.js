@@ -39,7 +39,8 @@ export async function open(t, { config, players, prepare, path = "", view, ...de
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  const shoot = (name, fullPage = false, device = page) => device.screenshot({ path: join(target, `screenshots/${name}.png`), fullPage });
+  const shoot = (name, fullPage = false, device = page) =>
+    device.screenshot({ path: join(target, `screenshots/${name}.png`), fullPage });
   /** Another device, with storage of its own. */
   const newDevice = async (address, options) => {
     const other = await browser.newContext(options);
@@ -77,7 +78,8 @@ function eavesdrop() {
   };
   new MutationObserver((changes) => {
     for (const { target, oldValue } of changes) {
-      if (target.dataset.button && target.dataset.shade === "255" && oldValue !== "255") window.lit.push(target.dataset.button);
+      if (target.dataset.button && target.dataset.shade === "255" && oldValue !== "255")
+        window.lit.push(target.dataset.button);
     }
   }).observe(document, { subtree: true, attributeFilter: ["data-shade"], attributeOldValue: true });
   const { setValueAtTime } = AudioParam.prototype;

@@ -19,10 +19,17 @@ async function startWebKit(t) {
   await once(probe, "listening");
   const { port } = probe.address();
   await once(probe.close(), "close");
-  const driver = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1280x800x24", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn(
+    "xvfb-run",
+    ["--auto-servernum", "--server-args=-screen 0 1280x800x24", "WebKitWebDriver", `--port=${port}`],
+    { detached: true, stdio: "ignore" },
+  );
   t.after(() => process.kill(-driver.pid));
   const call = async (path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const response = await fetch(
+      `http://127.0.0.1:${port}${path}`,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
     const { value } = await response.json();
     assert.ok(response.ok, JSON.stringify(value));
     return value;
@@ -37,8 +44,25 @@ test("Simon and MindZone play in WebKit, and Progress shows the result", async (
   t.after(remove);
   const call = await startWebKit(t);
   const run = (script) => call("/execute/sync", { script, args: [] });
-  const shows = (selector, text) => until(text, async () => (await run(`return document.querySelector("${selector}")?.textContent ?? ""`)).replaceAll("\n", " ").includes(text));
-  const keys = (typed) => call("/actions", { actions: [{ type: "key", id: "keys", actions: [...typed].flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]) }] });
+  const shows = (selector, text) =>
+    until(text, async () =>
+      (await run(`return document.querySelector("${selector}")?.textContent ?? ""`))
+        .replaceAll("\n", " ")
+        .includes(text),
+    );
+  const keys = (typed) =>
+    call("/actions", {
+      actions: [
+        {
+          type: "key",
+          id: "keys",
+          actions: [...typed].flatMap((value) => [
+            { type: "keyDown", value },
+            { type: "keyUp", value },
+          ]),
+        },
+      ],
+    });
   const picture = () => run("return document.querySelector('#picture').toDataURL()");
   const shoot = async (name) => {
     mkdirSync(join(target, "screenshots"), { recursive: true });

@@ -16,7 +16,10 @@ async function workbench(page) {
     await page.getByLabel("Source").focus();
     await page.keyboard.press("Control+a");
     await page.keyboard.insertText(text);
-    await page.waitForFunction((text) => document.querySelector(".CodeMirror").CodeMirror.getValue() === text, text);
+    await page.waitForFunction(
+      (text) => document.querySelector(".CodeMirror").CodeMirror.getValue() === text,
+      text,
+    );
   };
   await pressUnderMore(page, "#show-workbench");
   await shown("#verdict", /No mistakes|line/);
@@ -105,7 +108,11 @@ test("an install asks before it replaces, however the name is spelt, and outlast
   const { page, folder, stop, restart } = await open(t);
   const { shown, click, write } = await workbench(page);
   const question = page.getByRole("dialog", { name: "Replace the installed game?" });
-  const installed = () => readdirSync(join(folder, "cartridges")).map((file) => [file, readFileSync(join(folder, "cartridges", file), "utf8")]);
+  const installed = () =>
+    readdirSync(join(folder, "cartridges")).map((file) => [
+      file,
+      readFileSync(join(folder, "cartridges", file), "utf8"),
+    ]);
   await page.getByLabel("Cartridge name").fill("game.cart");
   await write("+");
   await click("Install");
@@ -155,7 +162,10 @@ test("sprites start from their defaults, paint by dragging, undo, and spoil no s
   await page.mouse.down();
   for (const column of [3, 4, 5]) await pixel(4, 2, column).hover();
   await page.mouse.up();
-  assert.equal(await source(), `== sprite 4 ==\n#####\n#####\n${"#...#\n".repeat(5)}#####\n\n== program ==\n+`);
+  assert.equal(
+    await source(),
+    `== sprite 4 ==\n#####\n#####\n${"#...#\n".repeat(5)}#####\n\n== program ==\n+`,
+  );
   await keys("Control+z");
   assert.equal(await source(), "+");
   await click("Undo");
@@ -209,7 +219,9 @@ test("a draft outlasts a reload and a second tab, and Download keeps it", async 
 
   const third = await workbench(last);
   assert.equal(await third.source(), "+ second");
-  await last.getByLabel("Open a cartridge").selectOption(await last.locator("option", { hasText: "Draft" }).textContent());
+  await last
+    .getByLabel("Open a cartridge")
+    .selectOption(await last.locator("option", { hasText: "Draft" }).textContent());
   await third.click("Drop them");
   await third.shown(".CodeMirror-line", "+ first");
 });

@@ -9,13 +9,23 @@ import { boot, eventually } from "./guest.js";
 
 const CONFIG = "/etc/mindcade/config.toml";
 /** Each pad's key and pitch, and its centre in the TV's 320×180 picture. */
-const PADS = [["up", 415, 160, 36], ["right", 310, 214, 90], ["left", 252, 106, 90], ["down", 209, 160, 144]];
+const PADS = [
+  ["up", 415, 160, 36],
+  ["right", 310, 214, 90],
+  ["left", 252, 106, 90],
+  ["down", 209, 160, 144],
+];
 
 let pc;
 before(async () => {
-  pc = await boot("amd64", "qemu-system-x86_64", "root=/dev/vda console=ttyS0", `-machine q35,i8042=off -m 1024 -serial stdio
+  pc = await boot(
+    "amd64",
+    "qemu-system-x86_64",
+    "root=/dev/vda console=ttyS0",
+    `-machine q35,i8042=off -m 1024 -serial stdio
     -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio -device VGA,xres=1280,yres=720 -device qemu-xhci
-    -audiodev wav,id=tape,path=target/qemu/amd64/sound.wav -device intel-hda -device hda-output,audiodev=tape`);
+    -audiodev wav,id=tape,path=target/qemu/amd64/sound.wav -device intel-hda -device hda-output,audiodev=tape`,
+  );
 });
 after(() => pc.kill());
 
@@ -33,7 +43,10 @@ async function look() {
   await pc.monitor("screendump", { filename: `${pc.work}/screen.ppm` });
   const file = readFileSync(`${pc.work}/screen.ppm`);
   const [, width, height] = file.toString("latin1", 0, 20).split(/\s/).map(Number);
-  const [pixels, scale] = [file.subarray(-3 * width * height), Math.floor(Math.min(width / 320, height / 180))];
+  const [pixels, scale] = [
+    file.subarray(-3 * width * height),
+    Math.floor(Math.min(width / 320, height / 180)),
+  ];
   const [left, top] = [(width - 320 * scale) >> 1, (height - 180 * scale) >> 1];
   return (x, y) => [...pixels.subarray(3 * (width * (top + scale * y) + left + scale * x)).subarray(0, 3)];
 }
@@ -69,16 +82,22 @@ test("installed on a PC, it runs unprivileged and touches no device", async () =
 });
 
 test("asked to, it takes the TV, and a keyboard plugged in later plays a game on it", async () => {
-  await pc.run(`sed -i '/^\\[\\(tv\\|keyboard\\|speaker\\|power\\)\\]/a enabled = true' ${CONFIG} && systemctl reload mindcade`);
+  await pc.run(
+    `sed -i '/^\\[\\(tv\\|keyboard\\|speaker\\|power\\)\\]/a enabled = true' ${CONFIG} && systemctl reload mindcade`,
+  );
   await pc.status(/keyboard +none[^]*speaker +card[^]*tv +showing at 1280×720/);
   await pc.monitor("device_add", { driver: "usb-kbd", id: "keys" });
   await pc.status(/keyboard +QEMU/);
   await shoot("home");
   await press("right", "ret", "ret", "ret", "up", "ret", "shift+z", "o", "e", "ret", "ret", "a");
-  const [key, pitch] = await eventually("a pad lights", async () => {
-    const at = await look();
-    return PADS.find(([, , x, y]) => Math.min(...at(x, y)) > 110);
-  }, 20);
+  const [key, pitch] = await eventually(
+    "a pad lights",
+    async () => {
+      const at = await look();
+      return PADS.find(([, , x, y]) => Math.min(...at(x, y)) > 110);
+    },
+    20,
+  );
   await shoot("playing");
   await sleep(800);
   await press(key);
@@ -86,7 +105,10 @@ test("asked to, it takes the TV, and a keyboard plugged in later plays a game on
     const scores = JSON.parse(await pc.run("mindcade scores --json"));
     return scores.length > 0 && scores;
   });
-  assert.deepEqual([result.player, result.game, result.score, result.source], ["Zoe", "memory-blink", 1, "keyboard"]);
+  assert.deepEqual(
+    [result.player, result.game, result.score, result.source],
+    ["Zoe", "memory-blink", 1, "keyboard"],
+  );
   await shoot("over");
 
   const tape = readFileSync(`${pc.work}/sound.wav`);
@@ -95,7 +117,10 @@ test("asked to, it takes the TV, and a keyboard plugged in later plays a game on
 });
 
 test("the TV can be unplugged, and lent to the terminal", async () => {
-  for (const [state, status] of [["off", /tv +none/], ["on", /tv +showing at/]]) {
+  for (const [state, status] of [
+    ["off", /tv +none/],
+    ["on", /tv +showing at/],
+  ]) {
     await pc.run(`echo ${state} > /sys/class/drm/card0-Virtual-1/status`);
     await pc.status(status);
   }
@@ -118,21 +143,40 @@ test("the watchdog leaves an idle console alone, and restarts a frozen one", asy
 
 test("set up as the manual says, the Firestore timer uploads from inside its sandbox", async () => {
   const put = (file, text) => pc.run(`echo ${btoa(text)} | base64 -d >${file}`);
-  const private_key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs8", format: "pem" });
+  const private_key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({
+    type: "pkcs8",
+    format: "pem",
+  });
   const url = "http://127.0.0.1:8080";
-  await put("/root/key.json", JSON.stringify({ project_id: "class", client_email: "mindcade@class.example", token_uri: url, private_key }));
+  await put(
+    "/root/key.json",
+    JSON.stringify({
+      project_id: "class",
+      client_email: "mindcade@class.example",
+      token_uri: url,
+      private_key,
+    }),
+  );
   // It says yes to anything: what is sent is held to the API by scripts/check-firestore.
-  await put("/root/cloud.py", `from http.server import *
+  await put(
+    "/root/cloud.py",
+    `from http.server import *
 class Cloud(BaseHTTPRequestHandler):
     def do_POST(self):
         self.rfile.read(int(self.headers["content-length"]))
         self.wfile.write(b'HTTP/1.0 200 OK\\r\\n\\r\\n{"access_token": "yes", "commitTime": "now"}')
-HTTPServer(("127.0.0.1", 8080), Cloud).serve_forever()`);
-  await pc.run("systemd-run -q python3 /root/cloud.py && install -m 640 -g mindcade /root/key.json /etc/mindcade/firestore.json");
+HTTPServer(("127.0.0.1", 8080), Cloud).serve_forever()`,
+  );
+  await pc.run(
+    "systemd-run -q python3 /root/cloud.py && install -m 640 -g mindcade /root/key.json /etc/mindcade/firestore.json",
+  );
   await pc.run(`sed -i '/^\\[firestore\\]/a credentials = "firestore.json"\\nendpoint = "${url}"' ${CONFIG}`);
   await eventually("the stand-in listens", async () => (await pc.run("ss -ltn")).includes(":8080"));
   await pc.run("mkdir /run/systemd/system/mindcade-firestore.timer.d");
-  await put("/run/systemd/system/mindcade-firestore.timer.d/sooner.conf", "[Timer]\nOnActiveSec=1\nAccuracySec=1\n");
+  await put(
+    "/run/systemd/system/mindcade-firestore.timer.d/sooner.conf",
+    "[Timer]\nOnActiveSec=1\nAccuracySec=1\n",
+  );
   await pc.run("systemctl enable --now mindcade-firestore.timer");
   const log = () => pc.run("journalctl -o cat -u mindcade-firestore");
   await eventually("the upload ends", async () => /Finished|Failed/.test(await log()));
@@ -140,7 +184,9 @@ HTTPServer(("127.0.0.1", 8080), Cloud).serve_forever()`);
 });
 
 test("upgrading and removing keep the scores and the edited config", async () => {
-  await pc.run("dpkg-deb -R /root/mindcade.deb /tmp/next && sed -i 's/^Version: .*/&+1/' /tmp/next/DEBIAN/control");
+  await pc.run(
+    "dpkg-deb -R /root/mindcade.deb /tmp/next && sed -i 's/^Version: .*/&+1/' /tmp/next/DEBIAN/control",
+  );
   await pc.run("dpkg-deb -Znone -b /tmp/next /tmp/next.deb && dpkg -i /tmp/next.deb");
   await pc.status(/tv +showing at/);
   await pc.run("dpkg -r mindcade && ! systemctl is-active mindcade && dpkg -i /root/mindcade.deb");

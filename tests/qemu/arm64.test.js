@@ -18,9 +18,14 @@ before(async () => {
   execSync(`dtc -@ -o ${work}/mindcade.dtbo overlays/mindcade.dts &&
     fdtoverlay -i ${work}/root/usr/lib/linux-image-*/broadcom/bcm2837-rpi-3-b.dtb -o ${work}/pi.dtb ${work}/mindcade.dtbo &&
     fdtput -r ${work}/pi.dtb /soc/serial@7e201000/bluetooth && fdtput -d ${work}/pi.dtb /soc/spi@7e204000 dmas`);
-  pi = await boot("arm64", "qemu-system-aarch64", "root=/dev/mmcblk0 console=ttyAMA0", `-M raspi3b -dtb ${work}/pi.dtb
+  pi = await boot(
+    "arm64",
+    "qemu-system-aarch64",
+    "root=/dev/mmcblk0 console=ttyAMA0",
+    `-M raspi3b -dtb ${work}/pi.dtb
     -drive file=${work}/disk.img,format=raw,if=sd -serial stdio -device ssd0303,bus=i2c-bus.1,address=0x3d
-    -qtest unix:${work}/qtest,server=on,wait=off -qtest-log /dev/null`);
+    -qtest unix:${work}/qtest,server=on,wait=off -qtest-log /dev/null`,
+  );
   qtest = channel(`${work}/qtest`, (line) => line.startsWith("OK"));
 });
 after(() => pi.kill());
@@ -56,7 +61,17 @@ test("doctor borrows the parts from the service, and gives them back", async () 
   await pi.run("mkdir -p /boot/firmware && touch /boot/firmware/config.txt && mindcade-enable-header");
   const { output } = await pi.attempt("mindcade doctor --no-walk");
   console.log(output);
-  for (const subject of ["GPIO", "I2C", "I2C speed", "SPI", "core clock", "PWM", "PWM overlay", "buttons", "oled"]) {
+  for (const subject of [
+    "GPIO",
+    "I2C",
+    "I2C speed",
+    "SPI",
+    "core clock",
+    "PWM",
+    "PWM overlay",
+    "buttons",
+    "oled",
+  ]) {
     assert.match(output, new RegExp(`^ok +${subject}:`, "m"));
   }
   assert.match(output, /FAIL +SPI overlay: without DMA/);
@@ -66,9 +81,13 @@ test("doctor borrows the parts from the service, and gives them back", async () 
 });
 
 test("the buzzer is silent after a crash", async () => {
-  await pi.run("mkdir -p /run/systemd/system/mindcade.service.d && cd /run/systemd/system/mindcade.service.d");
+  await pi.run(
+    "mkdir -p /run/systemd/system/mindcade.service.d && cd /run/systemd/system/mindcade.service.d",
+  );
   await pi.run("printf '[Service]\\nRestart=no\\n' > stay-down.conf && systemctl daemon-reload");
-  await pi.run(`cd ${CHANNEL} && echo 100 > duty_cycle && echo 1 > enable && systemctl kill -s KILL --kill-whom=main mindcade`);
+  await pi.run(
+    `cd ${CHANNEL} && echo 100 > duty_cycle && echo 1 > enable && systemctl kill -s KILL --kill-whom=main mindcade`,
+  );
   await eventually("silence", async () => (await pi.run("cat enable")) === "0");
   await pi.run("systemctl restart mindcade");
   await pi.status(/buttons +listening/);
@@ -76,7 +95,12 @@ test("the buzzer is silent after a crash", async () => {
 
 test("holding menu asks logind to switch off, and is allowed to", async () => {
   // An emulated Pi cannot cut its own power, so the last step is swapped for a marker.
-  await pi.run("printf '[Unit]\\nDefaultDependencies=no\\nAllowIsolate=yes\\n' > /run/systemd/system/poweroff.target && systemctl daemon-reload");
+  await pi.run(
+    "printf '[Unit]\\nDefaultDependencies=no\\nAllowIsolate=yes\\n' > /run/systemd/system/poweroff.target && systemctl daemon-reload",
+  );
   await level(CLEAR, "menu");
-  await eventually("power-off", async () => (await pi.attempt("systemctl is-active poweroff.target")).status === 0);
+  await eventually(
+    "power-off",
+    async () => (await pi.attempt("systemctl is-active poweroff.target")).status === 0,
+  );
 });

@@ -12,13 +12,19 @@ const FACES = { green: "top", red: "right", yellow: "left", blue: "bottom" };
 let pc, le, classic, phone;
 before(async () => {
   pc = await bootWithRadio();
-  [le, classic, phone] = [await pc.peer("LeGamepad"), await pc.peer("ClassicGamepad"), await pc.peer("Phone")];
+  [le, classic, phone] = [
+    await pc.peer("LeGamepad"),
+    await pc.peer("ClassicGamepad"),
+    await pc.peer("Phone"),
+  ];
   await pc.run("mindcade players add Zoë");
 });
 after(() => (pc ? pc.stop() : process.exit(1)));
 
-const adapter = (property) => pc.run(`busctl get-property org.bluez /org/bluez/hci0 org.bluez.Adapter1 ${property}`);
-const isNow = (property, value) => eventually(`${property} ${value}`, async () => (await adapter(property).catch(String)) === `b ${value}`);
+const adapter = (property) =>
+  pc.run(`busctl get-property org.bluez /org/bluez/hci0 org.bluez.Adapter1 ${property}`);
+const isNow = (property, value) =>
+  eventually(`${property} ${value}`, async () => (await adapter(property).catch(String)) === `b ${value}`);
 const lastResult = async () => JSON.parse(await pc.run("mindcade scores --json")).at(-1);
 const isReadable = (name) => pc.status(new RegExp(`gamepads .*${name}`));
 
@@ -38,7 +44,11 @@ async function playSimon(tap, rounds) {
         if (button && shade === "255" && oldValue !== "255") window.lit.push(button);
       }
     });
-    window.observer.observe(document, { subtree: true, attributeFilter: ["data-shade"], attributeOldValue: true });
+    window.observer.observe(document, {
+      subtree: true,
+      attributeFilter: ["data-shade"],
+      attributeOldValue: true,
+    });
     window.lit = [];
   });
   await tap("bottom");
@@ -56,7 +66,9 @@ test("a PC's radio is left alone; a console's is unblocked, and welcomes a gamep
   assert.doesNotMatch(await pc.run("mindcade status"), /bluetooth/);
   const module = await pc.peer("Module");
   await module("wake");
-  await pc.run("rfkill block bluetooth && sed -i '/^\\[bluetooth\\]/a enabled = true' /etc/mindcade/config.toml && systemctl restart mindcade");
+  await pc.run(
+    "rfkill block bluetooth && sed -i '/^\\[bluetooth\\]/a enabled = true' /etc/mindcade/config.toml && systemctl restart mindcade",
+  );
   await pc.says("Welcome");
   await pc.shoot("welcome");
   await sleep(3000);
@@ -65,7 +77,10 @@ test("a PC's radio is left alone; a console's is unblocked, and welcomes a gamep
   await isNow("Discovering", false);
   await isNow("Pairable", false);
   await eventually("a battery", async () => (await pc.devices())[0].battery === 73);
-  assert.deepEqual((await pc.devices()).map(({ name }) => name), ["Couch Pad LE"]);
+  assert.deepEqual(
+    (await pc.devices()).map(({ name }) => name),
+    ["Couch Pad LE"],
+  );
   await module("drop");
   pc.module = module;
 });
@@ -93,16 +108,32 @@ test("one pad pairs another from the couch", async () => {
   assert.deepEqual(await playSimon((...keys) => classic("tap", ...keys), 2), [2, "gamepad", true]);
 });
 
-for (const [name, pad, wake] of [["LE", () => le, () => le("wake")], ["Classic", () => classic, () => classic("wake", pc.address)]]) {
+for (const [name, pad, wake] of [
+  ["LE", () => le, () => le("wake")],
+  ["Classic", () => classic, () => classic("wake", pc.address)],
+]) {
   /** bluetoothd turns away a call that overtakes the news of its link, and a pad then calls again. */
-  const call = () => eventually("the pad calls", () => wake().then(() => true, () => pad()("drop")));
+  const call = () =>
+    eventually("the pad calls", () =>
+      wake().then(
+        () => true,
+        () => pad()("drop"),
+      ),
+    );
 
   /** A pad's first reports can come before its node is open, so it presses until it is heard. */
   const resume = () =>
-    eventually("play resumes", async () => {
-      if (await pad()("is_connected")) await pad()("tap", "right");
-      return pc.says("Higher", 700).then(() => true, () => false);
-    }, 0);
+    eventually(
+      "play resumes",
+      async () => {
+        if (await pad()("is_connected")) await pad()("tap", "right");
+        return pc.says("Higher", 700).then(
+          () => true,
+          () => false,
+        );
+      },
+      0,
+    );
 
   test(`the ${name} pad drops, pauses its game and returns, twenty times running`, async () => {
     if (!(await pad()("is_connected"))) await wake();
@@ -120,7 +151,10 @@ for (const [name, pad, wake] of [["LE", () => le, () => le("wake")], ["Classic",
   });
 
   test(`the ${name} pad returns after bluetoothd is restarted, and after it is killed`, async () => {
-    for (const restart of ["systemctl restart bluetooth", "systemctl kill -s KILL bluetooth; sleep 2; systemctl start bluetooth"]) {
+    for (const restart of [
+      "systemctl restart bluetooth",
+      "systemctl kill -s KILL bluetooth; sleep 2; systemctl start bluetooth",
+    ]) {
       await pc.run(restart);
       await pad()("drop");
       await pc.says("Controller lost");
@@ -152,7 +186,10 @@ test("a pad with stale keys is paired again from the browser; the command line f
   await pc.shoot("devices");
   await pc.page.click("#devices form button");
 
-  assert.match((await pc.attempt("mindcade bluetooth forget couch")).output, /could be .* or .*; give its address/);
+  assert.match(
+    (await pc.attempt("mindcade bluetooth forget couch")).output,
+    /could be .* or .*; give its address/,
+  );
   assert.match(await pc.run("mindcade bluetooth forget classic"), /is forgotten/);
   await eventually("it is hung up on", async () => !(await classic("is_connected")));
   await classic("offer");
@@ -165,11 +202,25 @@ async function searchForPhone() {
   await pc.go("Devices");
   await pc.keys("Enter Enter");
   await pc.says("Searching");
-  await eventually("it advertises", async () => /y 1/.test((await pc.attempt("busctl get-property org.bluez /org/bluez/hci0 org.bluez.LEAdvertisingManager1 ActiveInstances")).output));
+  await eventually("it advertises", async () =>
+    /y 1/.test(
+      (
+        await pc.attempt(
+          "busctl get-property org.bluez /org/bluez/hci0 org.bluez.LEAdvertisingManager1 ActiveInstances",
+        )
+      ).output,
+    ),
+  );
 }
 
 /** The console stops advertising for a moment whenever it calls a pad. */
-const callAsPhone = (how) => eventually("the phone connects", () => phone(how, pc.address).then(() => true, () => phone("drop")));
+const callAsPhone = (how) =>
+  eventually("the phone connects", () =>
+    phone(how, pc.address).then(
+      () => true,
+      () => phone("drop"),
+    ),
+  );
 
 async function reconfigureBluez(command) {
   await pc.run(`${command} && systemctl restart bluetooth`);
@@ -230,7 +281,10 @@ test("an HM-10 is paired with the service stopped, and then called whenever it i
     await pc.go("Simon");
     await eventually("it is heard", async () => {
       await module("send", "tb", "b", "t2");
-      return pc.says("MemoryBlink", 1500).then(() => true, () => false);
+      return pc.says("MemoryBlink", 1500).then(
+        () => true,
+        () => false,
+      );
     });
   }
   await pc.run("mindcade bluetooth forget hmsoft");
@@ -241,7 +295,9 @@ const tap = (...keys) => pc.run(`echo ${keys.join(" ")} >/tmp/pad`);
 
 async function startPad(script, name) {
   await pc.attempt("systemctl stop pad; systemctl reset-failed pad");
-  await pc.run(`rm -f /tmp/pad; mkfifo /tmp/pad; systemd-run -u pad -E PYTHONPATH=/root/python sh -c 'python3 /root/${script} <>/tmp/pad'`);
+  await pc.run(
+    `rm -f /tmp/pad; mkfifo /tmp/pad; systemd-run -u pad -E PYTHONPATH=/root/python sh -c 'python3 /root/${script} <>/tmp/pad'`,
+  );
   await isReadable(name);
 }
 
@@ -257,7 +313,15 @@ async function playAndUnplug(isWireless) {
   await pc.says("Controller lost");
 }
 
-for (const family of ["Xbox", "Switch", "8BitDo-SN30", "8BitDo-Ultimate", "Left-Joy-Con", "Right-Joy-Con", "Unknown"]) {
+for (const family of [
+  "Xbox",
+  "Switch",
+  "8BitDo-SN30",
+  "8BitDo-Ultimate",
+  "Left-Joy-Con",
+  "Right-Joy-Con",
+  "Unknown",
+]) {
   test(`${family}: its codes play, and its game pauses when it is pulled out`, async () => {
     const plug = () => startPad(`uinput.py ${family}`, `${family} pad`);
     await pc.go("Simon");
@@ -275,13 +339,24 @@ for (const family of ["Xbox", "Switch", "8BitDo-SN30", "8BitDo-Ultimate", "Left-
   });
 }
 
-for (const model of ["PS4ControllerUSB", "PS4ControllerBluetooth", "PS5ControllerUSB", "PS5ControllerBluetooth"]) {
+for (const model of [
+  "PS4ControllerUSB",
+  "PS4ControllerBluetooth",
+  "PS5ControllerUSB",
+  "PS5ControllerBluetooth",
+]) {
   test(`${model}: under the kernel's driver it is one pad, whose motion and touchpad press nothing`, async () => {
     await pc.go("Simon");
     await startPad(`uhid.py ${model}`, "Wireless");
     const hid = "/sys/bus/hid/drivers/playstation/*:054C:*";
-    await eventually("three nodes", async () => (await pc.attempt(`ls -d ${hid}/input/*/event* | wc -l`)).output === "3");
-    assert.match(await pc.run(`cat ${hid}/input/*/name`), /Motion Sensors[^]*Touchpad|Touchpad[^]*Motion Sensors/);
+    await eventually(
+      "three nodes",
+      async () => (await pc.attempt(`ls -d ${hid}/input/*/event* | wc -l`)).output === "3",
+    );
+    assert.match(
+      await pc.run(`cat ${hid}/input/*/name`),
+      /Motion Sensors[^]*Touchpad|Touchpad[^]*Motion Sensors/,
+    );
     // Long enough for the daemon to have looked at each node.
     await sleep(2000);
     await tap("fidget", "east");

@@ -11,10 +11,35 @@ const EDGES_PER_MOVE = 7;
 /** The guest reads its clock a moment before each first edge. A stamp from the next edge would be out by 0.5 ms or more. */
 const TOLERANCE_MS = 0.4;
 
-const output = execFileSync("qemu-system-x86_64", [
-  ...["-accel", "tcg", "-icount", "shift=0,sleep=off", "-m", "512", "-display", "none", "-nic", "none", "-no-reboot"],
-  ...["-kernel", `${WORK}/vmlinuz`, "-initrd", `${WORK}/initrd`, "-append", "console=ttyS0 loglevel=0 panic=-1", "-serial", "stdio"],
-], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], timeout: 600_000 });
+const output = execFileSync(
+  "qemu-system-x86_64",
+  [
+    ...[
+      "-accel",
+      "tcg",
+      "-icount",
+      "shift=0,sleep=off",
+      "-m",
+      "512",
+      "-display",
+      "none",
+      "-nic",
+      "none",
+      "-no-reboot",
+    ],
+    ...[
+      "-kernel",
+      `${WORK}/vmlinuz`,
+      "-initrd",
+      `${WORK}/initrd`,
+      "-append",
+      "console=ttyS0 loglevel=0 panic=-1",
+      "-serial",
+      "stdio",
+    ],
+  ],
+  { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], timeout: 600_000 },
+);
 writeFileSync(`${WORK}/serial.log`, output);
 assert.ok(output.includes("guest done"), `the guest stopped early:\n${output}`);
 
@@ -25,7 +50,11 @@ function linesOf(start) {
 }
 
 /** What the guest did to the buttons, with times in milliseconds. */
-const moves = (part) => linesOf(`${part} moved`).map(([way, button, nanoseconds]) => ({ act: `${way} ${button}`, at: nanoseconds / 1e6 }));
+const moves = (part) =>
+  linesOf(`${part} moved`).map(([way, button, nanoseconds]) => ({
+    act: `${way} ${button}`,
+    at: nanoseconds / 1e6,
+  }));
 
 /** What the game was told, from its stored replay. */
 function heard(part) {
@@ -41,19 +70,27 @@ function heard(part) {
   return acts;
 }
 
-for (const [part, when] of [["running", "while the daemon runs"], ["stopped", "while the daemon is stopped for two seconds"]]) {
+for (const [part, when] of [
+  ["running", "while the daemon runs"],
+  ["stopped", "while the daemon is stopped for two seconds"],
+]) {
   test(`${when}, each bouncing press and release counts once`, (t) => {
     assert.match(output, new RegExp(`^${part} status buttons +listening`, "m"));
     const interrupts = Number(linesOf(`${part} interrupts`)[0]);
     t.diagnostic(`${interrupts} interrupts, ${heard(part).length} presses and releases in the game`);
     assert.equal(interrupts, EDGES_PER_MOVE * moves(part).length, "each bounce is an interrupt");
-    assert.deepEqual(heard(part).map(({ act }) => act), moves(part).map(({ act }) => act));
+    assert.deepEqual(
+      heard(part).map(({ act }) => act),
+      moves(part).map(({ act }) => act),
+    );
   });
 
   test(`${when}, each is stamped at its first edge`, (t) => {
     const [made, stored] = [moves(part), heard(part)];
     // The game has its own clock, so both are measured from the last move, which the daemon was running for.
-    const errors = made.map(({ at }, index) => Math.abs(at - made.at(-1).at - (stored[index].at - stored.at(-1).at)));
+    const errors = made.map(({ at }, index) =>
+      Math.abs(at - made.at(-1).at - (stored[index].at - stored.at(-1).at)),
+    );
     t.diagnostic(`the largest error in ${errors.length} stamps is ${Math.max(...errors).toFixed(3)} ms`);
     assert.ok(Math.max(...errors) < TOLERANCE_MS, errors.join(" "));
   });

@@ -43,12 +43,20 @@ export function channel(path, isAnswer) {
 export async function boot(arch, emulator, kernelOptions, options) {
   const work = `target/qemu/${arch}`;
   rmSync(`${work}/qmp`, { force: true });
-  const quiet = "rootwait rw loglevel=0 systemd.show_status=0 systemd.getty_auto=0 systemd.wants=shell.service";
+  const quiet =
+    "rootwait rw loglevel=0 systemd.show_status=0 systemd.getty_auto=0 systemd.wants=shell.service";
   // A Pi's parked cores would spin in threads of their own.
   const threads = arch === "arm64" ? "single" : "multi";
   const qemu = spawn(emulator, [
     ...["-accel", `tcg,thread=${threads}`, "-display", "none", "-nic", "none", "-no-reboot"],
-    ...["-kernel", `${work}/root/vmlinuz`, "-initrd", `${work}/root/initrd.img`, "-append", `${kernelOptions} ${quiet}`],
+    ...[
+      "-kernel",
+      `${work}/root/vmlinuz`,
+      "-initrd",
+      `${work}/root/initrd.img`,
+      "-append",
+      `${kernelOptions} ${quiet}`,
+    ],
     ...["-qmp", `unix:${work}/qmp,server=on,wait=off`, ...options.split(/\s+/)],
   ]);
   // The nearest thing that QEMU has to an OLED answers on the bus, but complains of every command.
@@ -78,7 +86,8 @@ export async function boot(arch, emulator, kernelOptions, options) {
     return output;
   };
   const qmp = channel(`${work}/qmp`, (line) => /^{"(return|error)"/.test(line));
-  const monitor = async (execute, args = {}) => assert.match(await qmp(JSON.stringify({ execute, arguments: args })), /^{"return"/);
+  const monitor = async (execute, args = {}) =>
+    assert.match(await qmp(JSON.stringify({ execute, arguments: args })), /^{"return"/);
   await monitor("qmp_capabilities");
 
   /** Waits until `mindcade status` matches. */

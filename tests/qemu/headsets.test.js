@@ -19,7 +19,10 @@ after(() => (pc ? pc.stop() : process.exit(1)));
 async function switchRecording() {
   const home = pc.page.url();
   await pressUnderMore(pc.page, "#show-scope");
-  await Promise.all([pc.page.waitForResponse("**/api/devices"), pc.page.getByLabel("Record this player").click()]);
+  await Promise.all([
+    pc.page.waitForResponse("**/api/devices"),
+    pc.page.getByLabel("Record this player").click(),
+  ]);
   await pc.page.goto(home);
   await pc.says(/./);
 }
@@ -37,7 +40,11 @@ async function play(headset) {
   await pc.says("Headset lost");
   await headset("wake");
   await pc.says("Damage 50");
-  assert.equal(await pc.run("busctl list | grep -c mindcade"), connections, "a reconnection leaves nothing on the bus");
+  assert.equal(
+    await pc.run("busctl list | grep -c mindcade"),
+    connections,
+    "a reconnection leaves nothing on the bus",
+  );
 }
 
 async function calibrate(headset) {
@@ -81,7 +88,10 @@ test("it calibrates, is kept alive, and loses no packet as its counter wraps", a
 
 test("it powers the gun, drops out and recovers, also from silence and from a restart of bluetoothd", async () => {
   await play(muse);
-  for (const upset of [() => muse("set", "is_streaming", false), () => pc.run("systemctl restart bluetooth")]) {
+  for (const upset of [
+    () => muse("set", "is_streaming", false),
+    () => pc.run("systemctl restart bluetooth"),
+  ]) {
     await pc.go("MindZone");
     await pc.keys("Enter Enter Enter Enter");
     await pc.says("Damage 50");
@@ -94,8 +104,13 @@ test("its recording has the markers, and reads back through the same model", asy
   await switchRecording();
   const [file, player] = (await pc.run("mindcade eeg recordings")).split(/ +/);
   assert.equal(player, "Zoë");
-  assert.equal(await pc.run(`tail -n +2 ${file} | cut -d, -f7 | sort -nu | grep -v ^6 | xargs`), "0 1 2 3 10 15 50 51 52");
-  const attentive = await pc.run(`mindcade eeg classify --model /var/lib/mindcade/eeg/1/*.model ${file} | head -n 481 | grep -c attention`);
+  assert.equal(
+    await pc.run(`tail -n +2 ${file} | cut -d, -f7 | sort -nu | grep -v ^6 | xargs`),
+    "0 1 2 3 10 15 50 51 52",
+  );
+  const attentive = await pc.run(
+    `mindcade eeg classify --model /var/lib/mindcade/eeg/1/*.model ${file} | head -n 481 | grep -c attention`,
+  );
   assert.ok(attentive > 180 && attentive < 300, `${attentive} of the calibration's 480 windows`);
   await pc.go("Simon");
   await pc.run("mindcade bluetooth forget muse");

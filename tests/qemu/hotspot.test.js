@@ -12,8 +12,13 @@ const PHONE = "ip netns exec phone";
 
 let pc;
 before(async () => {
-  pc = await boot("amd64", "qemu-system-x86_64", "root=/dev/vda console=ttyS0", `-machine q35,i8042=off -m 1024 -serial stdio
-    -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio -device VGA,xres=1280,yres=720 -device qemu-xhci -device usb-kbd`);
+  pc = await boot(
+    "amd64",
+    "qemu-system-x86_64",
+    "root=/dev/vda console=ttyS0",
+    `-machine q35,i8042=off -m 1024 -serial stdio
+    -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio -device VGA,xres=1280,yres=720 -device qemu-xhci -device usb-kbd`,
+  );
 });
 after(() => pc.kill());
 
@@ -24,7 +29,8 @@ async function press(...keys) {
   }
 }
 
-const state = (pattern) => eventually(pattern, async () => pattern.exec((await pc.attempt(`cat ${STATE}`)).output));
+const state = (pattern) =>
+  eventually(pattern, async () => pattern.exec((await pc.attempt(`cat ${STATE}`)).output));
 const isJoined = async () => (await pc.run(`${PHONE} iw dev wlan1 link`)).startsWith("Connected");
 
 async function join(name, password) {
@@ -33,12 +39,18 @@ async function join(name, password) {
 }
 
 test("it is off until it is asked for", async () => {
-  await pc.run("dpkg -i /root/mindcade.deb && systemctl stop mindcade && mkdir -p /data/system /run/mindcade-bulletins");
+  await pc.run(
+    "dpkg -i /root/mindcade.deb && systemctl stop mindcade && mkdir -p /data/system /run/mindcade-bulletins",
+  );
   await pc.run(`cp -r /root/image/usr/lib/mindcade /usr/lib && cd /root/image/etc &&
     cp --parents -r systemd/system/hotspot* systemd/system/mindcade.service.d systemd/system/mindcade-wifi.service \
       systemd/system/wpa_supplicant@wlan0.service.d systemd/network udev/rules.d/80-wifi.rules /etc`);
-  await pc.run(`sed -i 's/^#listen = .*/listen = "0.0.0.0:8642"/; /^\\[\\(tv\\|keyboard\\)\\]/a enabled = true' /etc/mindcade/config.toml`);
-  await pc.run("/usr/lib/mindcade/hotspot prepare && systemctl daemon-reload && udevadm control --reload && systemctl start systemd-networkd mindcade");
+  await pc.run(
+    `sed -i 's/^#listen = .*/listen = "0.0.0.0:8642"/; /^\\[\\(tv\\|keyboard\\)\\]/a enabled = true' /etc/mindcade/config.toml`,
+  );
+  await pc.run(
+    "/usr/lib/mindcade/hotspot prepare && systemctl daemon-reload && udevadm control --reload && systemctl start systemd-networkd mindcade",
+  );
   await pc.run("modprobe mac80211_hwsim radios=2 && ip netns add phone && iw phy phy1 set netns name phone");
   await state(/^off$/);
   assert.doesNotMatch(await pc.run("iw dev wlan0 info"), /type AP/);
@@ -50,27 +62,39 @@ test("switched on from the menu, a phone joins it by the TV's code, and is led t
   await state(/^on /);
   const codes = await eventually("two QR codes", async () => {
     await pc.monitor("screendump", { filename: `${pc.work}/hotspot.png`, format: "png" });
-    const found = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", `${pc.work}/hotspot.png`], { encoding: "utf8" });
+    const found = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", `${pc.work}/hotspot.png`], {
+      encoding: "utf8",
+    });
     return found.includes("WIFI:") && found;
   });
   const [, name, password] = /WIFI:T:WPA;S:(.*);P:(.*);;/.exec(codes);
   const [link] = /http:\S+/.exec(codes);
 
   await join(name, "wrong-password");
-  await eventually("a refusal", async () => (await pc.run("journalctl -o cat -u phone")).includes("WRONG_KEY"));
+  await eventually("a refusal", async () =>
+    (await pc.run("journalctl -o cat -u phone")).includes("WRONG_KEY"),
+  );
   await join(name, password);
   await eventually("the phone joins", isJoined);
-  assert.match(await pc.run(`${PHONE} iw dev wlan1 scan dump`), /RSN:[^]*Pairwise ciphers: CCMP[^]*Authentication suites: PSK/);
+  assert.match(
+    await pc.run(`${PHONE} iw dev wlan1 scan dump`),
+    /RSN:[^]*Pairwise ciphers: CCMP[^]*Authentication suites: PSK/,
+  );
   await pc.run("mkdir -p /etc/netns/phone && touch /etc/netns/phone/resolv.conf /etc/resolv.conf");
   await pc.run(`${PHONE} udhcpc -n -q -t 20 -i wlan1`);
-  const answer = await pc.run(`${PHONE} curl -si --no-styled-output --max-time 30 http://connectivity-check.example/generate_204`);
+  const answer = await pc.run(
+    `${PHONE} curl -si --no-styled-output --max-time 30 http://connectivity-check.example/generate_204`,
+  );
   assert.ok(answer.includes(`Location: ${link}`), answer);
   assert.match(await pc.run(`${PHONE} curl -s --max-time 30 '${link}'`), /<title>Mindcade/);
 });
 
 test("a panel that is kept to its own machine is opened to the phone from there alone", async () => {
-  await pc.run("systemd-run --unit own mindcade --config /dev/null --data-dir /root/own run --listen 127.0.0.1:9000");
-  const reaches = async (from, host) => (await pc.attempt(`${from} curl -sf --max-time 20 -o /dev/null http://${host}:9000/`)).status === 0;
+  await pc.run(
+    "systemd-run --unit own mindcade --config /dev/null --data-dir /root/own run --listen 127.0.0.1:9000",
+  );
+  const reaches = async (from, host) =>
+    (await pc.attempt(`${from} curl -sf --max-time 20 -o /dev/null http://${host}:9000/`)).status === 0;
   const share = (from, host, isOn) => pc.run(`${from} python3 /root/share.py ${host} 9000 ${isOn}`);
   await eventually("it runs", () => reaches("", "127.0.0.1"));
   assert.equal(await reaches(PHONE, "10.42.0.1"), false);
@@ -86,7 +110,10 @@ test("it is switched off from the menu, keeps its password, and follows a change
   await press("ret", "right", "ret");
   await state(/^off$/);
   await eventually("the phone drops", async () => !(await isJoined()));
-  const reboot = (text) => pc.run(`mkdir -p /root/boot && echo '${text}' >/root/boot/mindcade.txt && mindcade set-up /root/boot /data/system && /usr/lib/mindcade/hotspot prepare`);
+  const reboot = (text) =>
+    pc.run(
+      `mkdir -p /root/boot && echo '${text}' >/root/boot/mindcade.txt && mindcade set-up /root/boot /data/system && /usr/lib/mindcade/hotspot prepare`,
+    );
   await reboot("hotspot = on");
   assert.equal((await state(/^on .*/))[0], network);
   await eventually("the phone is back", isJoined);

@@ -39,17 +39,34 @@ export async function serve(t) {
     const form = new URLSearchParams(body);
     assert.equal(form.get("grant_type"), "urn:ietf:params:oauth:grant-type:jwt-bearer");
     const parts = form.get("assertion").split(".");
-    const [{ alg }, { iss, aud, scope, iat, exp }] = parts.slice(0, 2).map((part) => JSON.parse(Buffer.from(part, "base64url")));
+    const [{ alg }, { iss, aud, scope, iat, exp }] = parts
+      .slice(0, 2)
+      .map((part) => JSON.parse(Buffer.from(part, "base64url")));
     assert.deepEqual([alg, iss, aud], ["RS256", cloud.account.client_email, cloud.account.token_uri]);
-    assert.ok(commit.scopes.includes(scope) && exp > iat && exp - iat <= 3600 && Math.abs(iat - Date.now() / 1000) < 300);
-    const isSigned = verify("sha256", Buffer.from(`${parts[0]}.${parts[1]}`), publicKey, Buffer.from(parts[2], "base64url"));
-    return isSigned ? [200, { access_token: `token-${++cloud.tokens}`, expires_in: 3599 }] : [400, { error: "invalid_grant", error_description: "Invalid JWT Signature." }];
+    assert.ok(
+      commit.scopes.includes(scope) &&
+        exp > iat &&
+        exp - iat <= 3600 &&
+        Math.abs(iat - Date.now() / 1000) < 300,
+    );
+    const isSigned = verify(
+      "sha256",
+      Buffer.from(`${parts[0]}.${parts[1]}`),
+      publicKey,
+      Buffer.from(parts[2], "base64url"),
+    );
+    return isSigned
+      ? [200, { access_token: `token-${++cloud.tokens}`, expires_in: 3599 }]
+      : [400, { error: "invalid_grant", error_description: "Invalid JWT Signature." }];
   };
 
   const write = (request, body) => {
     const [before, after] = `/${commit.path}`.split("{+database}");
     const database = request.url.slice(before.length, -after.length);
-    assert.deepEqual([request.method, request.url, request.headers.authorization], [commit.httpMethod, before + database + after, `Bearer token-${cloud.tokens}`]);
+    assert.deepEqual(
+      [request.method, request.url, request.headers.authorization],
+      [commit.httpMethod, before + database + after, `Bearer token-${cloud.tokens}`],
+    );
     assert.match(database, new RegExp(commit.parameters.database.pattern));
     validate(JSON.parse(body), commit.request);
     const [{ writes }, fault] = [JSON.parse(body), cloud.faults.shift()];
@@ -70,7 +87,8 @@ export async function serve(t) {
     try {
       const body = await text(request);
       const [status, answer] = request.url === "/token" ? signIn(body) : write(request, body);
-      if (status) response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(answer));
+      if (status)
+        response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(answer));
       else response.destroy();
     } catch (mistake) {
       cloud.mistakes.push(mistake.message);

@@ -13,10 +13,15 @@ const FRAME_MS = 17;
 
 function delayed(from, to) {
   let queue = Promise.resolve();
-  from.setNoDelay().on("error", () => {}).on("close", () => queue.then(() => to.destroy()));
+  from
+    .setNoDelay()
+    .on("error", () => {})
+    .on("close", () => queue.then(() => to.destroy()));
   from.on("data", (bytes) => {
     const due = performance.now() + 20 + 130 * Math.random();
-    queue = queue.then(() => new Promise((resolve) => setTimeout(resolve, due - performance.now()))).then(() => to.write(bytes));
+    queue = queue
+      .then(() => new Promise((resolve) => setTimeout(resolve, due - performance.now())))
+      .then(() => to.write(bytes));
   });
 }
 
@@ -33,10 +38,14 @@ function watch(count) {
       if (lit && onset === null) {
         onset = now;
         if (String(lit) === seen.colours.at(-1)) {
-          setTimeout(() => {
-            seen.reactions.push(performance.now() - now);
-            for (const kind of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(kind, { code: "Enter", key: "Enter" }));
-          }, 250 + 600 * Math.random());
+          setTimeout(
+            () => {
+              seen.reactions.push(performance.now() - now);
+              for (const kind of ["keydown", "keyup"])
+                dispatchEvent(new KeyboardEvent(kind, { code: "Enter", key: "Enter" }));
+            },
+            250 + 600 * Math.random(),
+          );
         }
         seen.colours.push(String(lit));
       } else if (!lit && onset !== null) {
@@ -57,13 +66,17 @@ const proxy = createServer((browser) => {
   delayed(server, browser);
 }).listen(0, "127.0.0.1");
 await once(proxy, "listening");
-const browser = await chromium.launch({ executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(), args: ["--disable-background-networking"] });
+const browser = await chromium.launch({
+  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-background-networking"],
+});
 const page = await browser.newPage();
 await page.addInitScript(() => Object.assign(localStorage, { console: "own", name: "Ada" }));
 await page.goto(`http://127.0.0.1:${proxy.address().port}/`);
 const says = (text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
 await says("Simon Ada");
-for (const key of "ArrowRight ArrowRight a a ArrowRight ArrowDown ArrowRight a".split(" ")) await page.keyboard.press(key);
+for (const key of "ArrowRight ArrowRight a a ArrowRight ArrowDown ArrowRight a".split(" "))
+  await page.keyboard.press(key);
 await says("Start");
 await page.keyboard.press("a");
 await says("Get set");
@@ -78,7 +91,14 @@ await daemon.remove();
 
 const errors = stored.map((time, place) => time - reactions[place]);
 const shortest = Math.min(...lengths);
-console.log(`${stored.length} reactions: stored less true is from ${Math.min(...errors).toFixed(1)} to ${Math.max(...errors).toFixed(1)} ms`);
-console.log(`${lengths.length} flashes of 1000 ms: shown for ${shortest.toFixed(0)} to ${Math.max(...lengths).toFixed(0)} ms`);
-const isFair = stored.length > 0 && stored.length === reactions.length && errors.every((error) => Math.abs(error) <= LIMIT_MS);
+console.log(
+  `${stored.length} reactions: stored less true is from ${Math.min(...errors).toFixed(1)} to ${Math.max(...errors).toFixed(1)} ms`,
+);
+console.log(
+  `${lengths.length} flashes of 1000 ms: shown for ${shortest.toFixed(0)} to ${Math.max(...lengths).toFixed(0)} ms`,
+);
+const isFair =
+  stored.length > 0 &&
+  stored.length === reactions.length &&
+  errors.every((error) => Math.abs(error) <= LIMIT_MS);
 process.exit(isFair && shortest >= 1000 - FRAME_MS ? 0 : 1);

@@ -7,7 +7,15 @@
  * By their names on the wired console, which the page's own buttons carry.
  * @type {Map<string | undefined, Button>}
  */
-const BUTTONS = new Map([["green", "up"], ["red", "right"], ["yellow", "left"], ["blue", "down"], ["p1", "a"], ["p2", "b"], ["menu", "menu"]]);
+const BUTTONS = new Map([
+  ["green", "up"],
+  ["red", "right"],
+  ["yellow", "left"],
+  ["blue", "down"],
+  ["p1", "a"],
+  ["p2", "b"],
+  ["menu", "menu"],
+]);
 
 /** A button is up once the last of its holders lets go. */
 export class Buttons {
@@ -56,7 +64,8 @@ export class Buttons {
   }
 
   #show() {
-    for (const control of document.querySelectorAll("button")) control.classList.toggle("held", this.#isHeld(buttonOf(control)));
+    for (const control of document.querySelectorAll("button"))
+      control.classList.toggle("held", this.#isHeld(buttonOf(control)));
   }
 }
 
@@ -65,5 +74,7 @@ export class Buttons {
  * @returns {Button | undefined}
  */
 export function buttonOf(control) {
-  return control instanceof HTMLElement ? BUTTONS.get(control.dataset.button ?? control.dataset.touch) : undefined;
+  return control instanceof HTMLElement
+    ? BUTTONS.get(control.dataset.button ?? control.dataset.touch)
+    : undefined;
 }

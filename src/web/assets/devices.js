@@ -7,8 +7,19 @@ import { language, say, translate } from "./words.js";
 
 /** @import { Device, DeviceCommand, Devices } from "../protocol.js" */
 
-const STATES = { found: "dialog-ready", pairing: "dialog-pairing", asking: "dialog-asking", connected: "dialog-connected", away: "device-off" };
-const KINDS = { gamepad: "dialog-gamepad", phone: "dialog-phone", module: "dialog-module", headset: "dialog-headset" };
+const STATES = {
+  found: "dialog-ready",
+  pairing: "dialog-pairing",
+  asking: "dialog-asking",
+  connected: "dialog-connected",
+  away: "device-off",
+};
+const KINDS = {
+  gamepad: "dialog-gamepad",
+  phone: "dialog-phone",
+  module: "dialog-module",
+  headset: "dialog-headset",
+};
 
 export class DevicesDialog {
   #dialog = element("#devices", HTMLDialogElement);
@@ -42,14 +53,19 @@ export class DevicesDialog {
   show(devices) {
     const listed = JSON.stringify([devices.list, devices.headset?.id, language]);
     this.#devices = devices;
-    this.#search.textContent = say(devices.assigning ? "dialog-stop-assigning" : devices.search ? "dialog-stop-searching" : "device-add");
+    this.#search.textContent = say(
+      devices.assigning ? "dialog-stop-assigning" : devices.search ? "dialog-stop-searching" : "device-add",
+    );
     const [advice, isBad] = this.#advice();
     element("#advice", HTMLElement).textContent = advice;
     element("#advice", HTMLElement).classList.toggle("bad", isBad);
     // Rebuilding the rows would take the focus away.
     if (listed === this.#listed) return;
     this.#listed = listed;
-    for (const [selector, states] of [["#known", "connected away"], ["#found", "found pairing asking"]]) {
+    for (const [selector, states] of [
+      ["#known", "connected away"],
+      ["#found", "found pairing asking"],
+    ]) {
       const rows = devices.list.filter(({ state }) => states.includes(state));
       element(selector, HTMLElement).replaceChildren(...rows.map((device) => this.#row(device)));
     }
@@ -59,7 +75,16 @@ export class DevicesDialog {
   #advice() {
     const { radio, search, list, assigning, result } = this.#devices;
     if (this.#problem) return [this.#problem, true];
-    if (assigning) return [say("dialog-assigning", { name: assigning.name, button: translate(assigning.wanted), step: assigning.step + 1, steps: assigning.steps }), false];
+    if (assigning)
+      return [
+        say("dialog-assigning", {
+          name: assigning.name,
+          button: translate(assigning.wanted),
+          step: assigning.step + 1,
+          steps: assigning.steps,
+        }),
+        false,
+      ];
     if (result && result.number > this.#resultCount) return [translate(result.words), !result.ok];
     if (typeof radio === "object") return [translate(radio.unavailable), false];
     if (search) return [say("dialog-searching"), false];
@@ -99,7 +124,12 @@ export class DevicesDialog {
       [isKnown && bluetooth, "device-forget", { forget: id }],
     ];
     const source = bluetooth ? id : say(kind === "headset" ? "dialog-from-config" : "dialog-on-cable");
-    const facts = [say(KINDS[kind]), say(STATES[state]), source, battery === null ? "" : say("dialog-battery", { percent: battery })];
+    const facts = [
+      say(KINDS[kind]),
+      say(STATES[state]),
+      source,
+      battery === null ? "" : say("dialog-battery", { percent: battery }),
+    ];
     const [row, words] = [node("li", ""), node("div", "")];
     words.append(node("b", name), node("small", facts.filter(Boolean).join(" · ")));
     row.className = state;

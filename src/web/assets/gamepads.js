@@ -9,15 +9,28 @@
  * @type {[number, Key][]}
  */
 const KEYS = [
-  [0, { face: "blue" }], [1, { face: "red" }], [2, { face: "yellow" }], [3, { face: "green" }],
-  [7, { plain: "a" }], [8, { plain: "menu" }], [9, { plain: "menu" }],
-  [12, { plain: "up" }], [13, { plain: "down" }], [14, { plain: "left" }], [15, { plain: "right" }],
+  [0, { face: "blue" }],
+  [1, { face: "red" }],
+  [2, { face: "yellow" }],
+  [3, { face: "green" }],
+  [7, { plain: "a" }],
+  [8, { plain: "menu" }],
+  [9, { plain: "menu" }],
+  [12, { plain: "up" }],
+  [13, { plain: "down" }],
+  [14, { plain: "left" }],
+  [15, { plain: "right" }],
 ];
 /**
  * The left stick's axis, and its direction along that.
  * @type {[number, number, Key][]}
  */
-const LEANS = [[1, -1, { lean: "green" }], [1, 1, { lean: "blue" }], [0, -1, { lean: "yellow" }], [0, 1, { lean: "red" }]];
+const LEANS = [
+  [1, -1, { lean: "green" }],
+  [1, 1, { lean: "blue" }],
+  [0, -1, { lean: "yellow" }],
+  [0, 1, { lean: "red" }],
+];
 /** A lean begins further out than it ends, so that a stick on the edge does not chatter. */
 const LEAN_BEGINS = 0.7;
 const LEAN_ENDS = 0.4;
@@ -43,7 +56,11 @@ export function listenToGamepads(picture, steering, send, used) {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const heard = document.querySelector("dialog[open]") ? [] : pads;
     const areSeated = picture.touch === "twoplayers" && pads.length > 1;
-    const down = new Set(heard.flatMap((pad, seat) => keysOf(pad, held).map((key) => JSON.stringify(areSeated ? seated(key, seat) : key))));
+    const down = new Set(
+      heard.flatMap((pad, seat) =>
+        keysOf(pad, held).map((key) => JSON.stringify(areSeated ? seated(key, seat) : key)),
+      ),
+    );
     for (const key of held) if (!down.has(key)) send({ key: [JSON.parse(key), false] });
     for (const key of [...down].filter((key) => !held.has(key))) {
       used();
@@ -52,7 +69,9 @@ export function listenToGamepads(picture, steering, send, used) {
     held = down;
 
     const steerers = picture.touch.startsWith("sticks") ? heard : [];
-    const axes = [1, 0, 2].map((axis) => steerers.reduce((sum, pad) => sum + Math.round(20 * (pad.axes[axis] ?? 0)) / 20, 0));
+    const axes = [1, 0, 2].map((axis) =>
+      steerers.reduce((sum, pad) => sum + Math.round(20 * (pad.axes[axis] ?? 0)) / 20, 0),
+    );
     if (String(axes) !== lastAxes) steering.lean(-axes[0], axes[1], axes[2]);
     lastAxes = String(axes);
     timer = pads.length > 0 ? setTimeout(poll, POLL_MS) : 0;
@@ -67,7 +86,9 @@ export function listenToGamepads(picture, steering, send, used) {
  */
 function keysOf({ buttons, axes }, held) {
   const pressed = KEYS.filter(([number]) => buttons[number]?.pressed).map(([, key]) => key);
-  const leaning = LEANS.filter(([axis, sign, key]) => sign * axes[axis] > (held.has(JSON.stringify(key)) ? LEAN_ENDS : LEAN_BEGINS));
+  const leaning = LEANS.filter(
+    ([axis, sign, key]) => sign * axes[axis] > (held.has(JSON.stringify(key)) ? LEAN_ENDS : LEAN_BEGINS),
+  );
   return [...pressed, ...leaning.map(([, , key]) => key)];
 }
 

@@ -4,7 +4,12 @@ import { element } from "./dom.js";
 
 export function listenToHeader() {
   const more = element("#more", HTMLButtonElement);
-  addEventListener("click", ({ target }) => more.setAttribute("aria-expanded", String(target === more && more.getAttribute("aria-expanded") !== "true")));
+  addEventListener("click", ({ target }) =>
+    more.setAttribute(
+      "aria-expanded",
+      String(target === more && more.getAttribute("aria-expanded") !== "true"),
+    ),
+  );
   // Focus would take Enter and Space away from player 1.
   for (const button of document.querySelectorAll("header button, #leave-full-screen")) {
     button.addEventListener("mousedown", (event) => event.preventDefault());
@@ -19,5 +24,7 @@ export function listenToHeader() {
     document.body.classList.remove("full");
     if (document.fullscreenElement) void document.exitFullscreen();
   });
-  document.addEventListener("fullscreenchange", () => document.body.classList.toggle("full", document.fullscreenElement !== null));
+  document.addEventListener("fullscreenchange", () =>
+    document.body.classList.toggle("full", document.fullscreenElement !== null),
+  );
 }

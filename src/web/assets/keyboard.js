@@ -10,10 +10,19 @@ import { element } from "./dom.js";
  * @type {Record<string, Button | undefined>}
  */
 const KEYS = {
-  ArrowUp: "up", ArrowRight: "right", ArrowLeft: "left", ArrowDown: "down",
-  KeyA: "a", Enter: "a", NumpadEnter: "a", Space: "a",
-  KeyL: "b", KeyB: "b", Backspace: "b",
-  Escape: "menu", KeyM: "menu",
+  ArrowUp: "up",
+  ArrowRight: "right",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  KeyA: "a",
+  Enter: "a",
+  NumpadEnter: "a",
+  Space: "a",
+  KeyL: "b",
+  KeyB: "b",
+  Backspace: "b",
+  Escape: "menu",
+  KeyM: "menu",
 };
 
 /**

@@ -49,11 +49,15 @@ export class NamesDialog {
 
   #draw() {
     this.#search.hidden = this.#listed.size < SEARCHED_FROM;
-    const found = [...this.#listed].filter((name) => plain(name).includes(plain(this.#search.value))).sort(alphabetically);
-    const buttons = found.map((name) => html`
+    const found = [...this.#listed]
+      .filter((name) => plain(name).includes(plain(this.#search.value)))
+      .sort(alphabetically);
+    const buttons = found.map(
+      (name) => html`
       <button key=${name} type="button" disabled=${!this.#free.has(name)} onClick=${() => this.#claim(name)}>
         <img loading="lazy" src=${withQuery("animal.svg", { name })} alt="" />${name}
-      </button>`);
+      </button>`,
+    );
     render(buttons, element("#names > div", HTMLElement));
   }
 }

@@ -69,7 +69,8 @@ export class OwnConsole {
 
   /** A controller that has only opened the workbench needs no name. */
   #offerNames() {
-    if (!this.#isOwn || this.#hasOffered || !this.#identity?.should_ask || this.#identity.free.length === 0) return;
+    if (!this.#isOwn || this.#hasOffered || !this.#identity?.should_ask || this.#identity.free.length === 0)
+      return;
     this.#hasOffered = true;
     this.#names.open();
   }
@@ -97,7 +98,9 @@ export class OwnConsole {
     const identity = this.#identity;
     document.body.dataset.console = this.#isOwn || this.#isWorking ? "own" : "room";
     this.#nameButton.hidden = !identity || Boolean(identity.player && !identity.may_change);
-    this.#nameButton.textContent = identity?.player ? say("own-not-me", { name: identity.player }) : say("own-names");
+    this.#nameButton.textContent = identity?.player
+      ? say("own-not-me", { name: identity.player })
+      : say("own-names");
     element("#unconfirmed", HTMLElement).hidden = !identity?.player || identity.sees_past;
   }
 }

@@ -44,7 +44,10 @@ export function showPanel(scene) {
   segments.forEach((paths, place) => {
     paths.forEach((path, bit) => path.classList.toggle("on", ((scene.segments[place] >> bit) & 1) === 1));
   });
-  digits.setAttribute("aria-label", scene.digits.trim() ? say("page-digits", { digits: scene.digits.trim() }) : say("page-digits-blank"));
+  digits.setAttribute(
+    "aria-label",
+    scene.digits.trim() ? say("page-digits", { digits: scene.digits.trim() }) : say("page-digits-blank"),
+  );
 
   drawPixels(atob(scene.pixels));
   canvas.style.opacity = String(strengthOf(scene) * (scene.glow === "full" ? 1 : 0.45));

@@ -139,12 +139,16 @@ function showScene(scene) {
   if (words.textContent !== text) words.textContent = text;
 
   const isCentreLit = scene.centre.some(Boolean);
-  if (isCentreLit && !wasCentreLit && !viewer.isColour) requestAnimationFrame(() => send({ shown: "centre" }));
+  if (isCentreLit && !wasCentreLit && !viewer.isColour)
+    requestAnimationFrame(() => send({ shown: "centre" }));
   if (!viewer.isColour) requestAnimationFrame(() => stamper.noteShown(scene.timing));
   wasCentreLit = isCentreLit;
   if (scene.language !== wantedLanguage) {
     wantedLanguage = scene.language;
-    loadLanguage(scene.language).then(() => showWorded(worded), () => (wantedLanguage = language));
+    loadLanguage(scene.language).then(
+      () => showWorded(worded),
+      () => (wantedLanguage = language),
+    );
   }
 }
 
@@ -159,7 +163,8 @@ listenToGamepads(picture, steering, send, () => {
 listenToHeader();
 closeDialogsOnLeaving();
 // For a finger it is letting go, not touching, that lets a page make sound.
-for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, () => synthesiser.wake());
+for (const gesture of ["keydown", "pointerdown", "pointerup"])
+  addEventListener(gesture, () => synthesiser.wake());
 
 codeDialog.addEventListener("close", () => link.join(codeInput.value));
 workbenchButton.addEventListener("click", () => {

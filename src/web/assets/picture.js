@@ -37,13 +37,17 @@ export class Picture {
     const layout = this.nextLayout;
     const timing = this.nextTiming;
     this.nextTiming = null;
-    this.playout.add(timing, createImageBitmap(png).catch(() => null), (image) => {
-      if (image) this.canvas.getContext("2d")?.drawImage(image, 0, 0);
-      image?.close();
-      this.#staleUntil = 0;
-      if (layout !== this.#layout) this.#listener.laidOut((this.#layout = layout));
-      requestAnimationFrame(() => this.#listener.shown(timing));
-    });
+    this.playout.add(
+      timing,
+      createImageBitmap(png).catch(() => null),
+      (image) => {
+        if (image) this.canvas.getContext("2d")?.drawImage(image, 0, 0);
+        image?.close();
+        this.#staleUntil = 0;
+        if (layout !== this.#layout) this.#listener.laidOut((this.#layout = layout));
+        requestAnimationFrame(() => this.#listener.shown(timing));
+      },
+    );
   }
 
   /**
@@ -90,7 +94,12 @@ export class Picture {
    * @returns {Spot | undefined}
    */
   #spotAt([x, y]) {
-    return this.#layout.spots.filter(({ area: { left, top, width, height } }) => x >= left && x < left + width && y >= top && y < top + height).at(-1);
+    return this.#layout.spots
+      .filter(
+        ({ area: { left, top, width, height } }) =>
+          x >= left && x < left + width && y >= top && y < top + height,
+      )
+      .at(-1);
   }
 }
 

@@ -30,13 +30,15 @@ export class Playout {
    */
   add(timing, item, show) {
     const arrival = performance.now();
-    this.#queue = this.#queue.then(async () => {
-      const ready = await item;
-      const wait = this.due(timing, arrival) - performance.now();
-      if (wait > 0) await new Promise((resolve) => setTimeout(resolve, Math.ceil(wait)));
-      this.noteShown(timing, performance.now());
-      show(ready);
-    }).catch(reportError);
+    this.#queue = this.#queue
+      .then(async () => {
+        const ready = await item;
+        const wait = this.due(timing, arrival) - performance.now();
+        if (wait > 0) await new Promise((resolve) => setTimeout(resolve, Math.ceil(wait)));
+        this.noteShown(timing, performance.now());
+        show(ready);
+      })
+      .catch(reportError);
   }
 
   /**

@@ -35,6 +35,11 @@ export class RulesDialog {
 function describe({ name, title, rules }) {
   const details = document.createElement("details");
   details.dataset.game = name;
-  details.append(node("summary", translate(title)), ...translate(rules).split("\n").map((paragraph) => node("p", paragraph)));
+  details.append(
+    node("summary", translate(title)),
+    ...translate(rules)
+      .split("\n")
+      .map((paragraph) => node("p", paragraph)),
+  );
   return details;
 }

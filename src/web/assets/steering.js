@@ -115,10 +115,12 @@ export class Steering {
       lastX.set(event.pointerId, event.clientX);
       this.#turn((DRAG_DEGREES * (event.clientX - last)) / canvas.clientWidth);
     });
-    for (const kind of /** @type {const} */ (["pointerup", "pointercancel"])) addEventListener(kind, ({ pointerId }) => lastX.delete(pointerId));
+    for (const kind of /** @type {const} */ (["pointerup", "pointercancel"]))
+      addEventListener(kind, ({ pointerId }) => lastX.delete(pointerId));
     // The browser keeps Escape for giving the mouse back, so that is when to pause.
     document.addEventListener("pointerlockchange", () => {
-      if (!document.pointerLockElement && picture.touch.startsWith("sticks") && document.hasFocus()) buttons.tap("menu");
+      if (!document.pointerLockElement && picture.touch.startsWith("sticks") && document.hasFocus())
+        buttons.tap("menu");
     });
   }
 }

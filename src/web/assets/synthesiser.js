@@ -32,7 +32,10 @@ export class Synthesiser {
       const output = new GainNode(context, { gain: this.#isMuted ? 0 : VOLUME });
       output.connect(context.destination);
       const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-      noise.copyToChannel(Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1), 0);
+      noise.copyToChannel(
+        Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+        0,
+      );
       this.#audio = { context, output, noise };
     }
     if (this.#audio.context.state !== "running") void this.#audio.context.resume();
@@ -47,7 +50,10 @@ export class Synthesiser {
     for (const letter of LETTERS) {
       fetch(`letters/${language}/${letter}.wav`)
         .then(async (response) => decoder.decodeAudioData(await response.arrayBuffer()))
-        .then((clip) => language === this.#lettersLanguage && this.#letters.set(letter, clip), () => (this.#lettersLanguage = ""));
+        .then(
+          (clip) => language === this.#lettersLanguage && this.#letters.set(letter, clip),
+          () => (this.#lettersLanguage = ""),
+        );
     }
   }
 

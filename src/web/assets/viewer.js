@@ -41,6 +41,9 @@ export class Viewer {
 
   #show() {
     this.#button.setAttribute("aria-pressed", String(!this.isColour));
-    Object.assign(document.body.dataset, { view: this.isColour ? "colour" : "panel", controller: this.#controller });
+    Object.assign(document.body.dataset, {
+      view: this.isColour ? "colour" : "panel",
+      controller: this.#controller,
+    });
   }
 }

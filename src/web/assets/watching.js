@@ -12,7 +12,10 @@ export class Watching {
   constructor(send) {
     this.#send = send;
     document.addEventListener("visibilitychange", () => this.#update());
-    new MutationObserver(() => this.#update()).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+    new MutationObserver(() => this.#update()).observe(document.body, {
+      subtree: true,
+      attributeFilter: ["open"],
+    });
   }
 
   /** @param {boolean} hasGame The menus need no watching, so an idle page says nothing. */

@@ -30,7 +30,9 @@ export async function loadLanguage(code) {
   const number = ++requestCount;
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), TIMEOUT_MS);
-  const response = await fetch(`catalogues?${code ? `exactly=${code}` : navigator.languages}`, { signal: timeout.signal });
+  const response = await fetch(`catalogues?${code ? `exactly=${code}` : navigator.languages}`, {
+    signal: timeout.signal,
+  });
   /** @type {Catalogues} */
   const catalogues = await response.json();
   // Another language was asked for meanwhile.
@@ -40,8 +42,10 @@ export async function loadLanguage(code) {
   collator = new Intl.Collator(locale, { numeric: true });
   bundles = [bundle(locale, catalogues.source), bundle("en", catalogues.english)];
   document.documentElement.lang = language;
-  for (const each of document.querySelectorAll("[data-text]")) each.textContent = say(each.getAttribute("data-text") ?? "");
-  for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", say(each.getAttribute("data-label") ?? ""));
+  for (const each of document.querySelectorAll("[data-text]"))
+    each.textContent = say(each.getAttribute("data-text") ?? "");
+  for (const each of document.querySelectorAll("[data-label]"))
+    each.setAttribute("aria-label", say(each.getAttribute("data-label") ?? ""));
   languageLoads.value++;
 }
 
@@ -65,7 +69,12 @@ export function say(id, values = {}) {
 export function translate(text) {
   if ("literal" in text) return text.literal;
   const [id, values] = text.message;
-  return say(id, Object.fromEntries(values.map(([name, value]) => [name, typeof value === "number" ? value : translate(value)])));
+  return say(
+    id,
+    Object.fromEntries(
+      values.map(([name, value]) => [name, typeof value === "number" ? value : translate(value)]),
+    ),
+  );
 }
 
 /**
@@ -74,12 +83,14 @@ export function translate(text) {
  * @returns {Text | undefined} The text that a message was given under this name.
  */
 export function argumentOf(text, name) {
-  const value = text && "message" in text ? text.message[1].find(([given]) => given === name)?.[1] : undefined;
+  const value =
+    text && "message" in text ? text.message[1].find(([given]) => given === name)?.[1] : undefined;
   return typeof value === "number" ? undefined : value;
 }
 
 /** @type {(time: number | string) => string} */
-export const date = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+export const date = (time) =>
+  new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * The order of the page's language, in which Émile comes before Zoe, and 5b before 10a.

@@ -70,7 +70,9 @@ class Workbench {
   /** @param {Editor} editor */
   constructor(editor) {
     this.#editor = editor;
-    const sprites = new SpriteEditor(element("#sprites", HTMLElement), editor, (problem) => this.#fail({ literal: problem }));
+    const sprites = new SpriteEditor(element("#sprites", HTMLElement), editor, (problem) =>
+      this.#fail({ literal: problem }),
+    );
     this.#requests = new Requests({
       unasked: ({ sprites: defaults, probe }) => {
         if (probe !== undefined) this.#follow(probe);
@@ -133,15 +135,21 @@ class Workbench {
       option.dataset.draft = key;
       return option;
     });
-    chooser.replaceChildren(...[say("bench-open"), say("bench-new"), ...installed].map((text) => new Option(text, text)), ...drafts);
+    chooser.replaceChildren(
+      ...[say("bench-open"), say("bench-new"), ...installed].map((text) => new Option(text, text)),
+      ...drafts,
+    );
   }
 
   async #choose() {
     const { selectedIndex, value, selectedOptions } = chooser;
-    const draft = this.#drafts.others(this.#editor.text).find(({ key }) => key === selectedOptions[0].dataset.draft);
+    const draft = this.#drafts
+      .others(this.#editor.text)
+      .find(({ key }) => key === selectedOptions[0].dataset.draft);
     chooser.selectedIndex = 0;
     chooser.blur();
-    if (this.#editor.text !== this.#safe && !(await askFirst(say("bench-drop"), say("bench-drop-yes")))) return;
+    if (this.#editor.text !== this.#safe && !(await askFirst(say("bench-drop"), say("bench-drop-yes"))))
+      return;
     if (!draft) return void this.#open(selectedIndex === 1 ? null : value);
     this.#drafts.keep({ name: "", source: "", isSafe: true });
     this.#drafts.takeUp(draft);
@@ -222,8 +230,11 @@ class Workbench {
    */
   async #install(name, source, replace) {
     this.#tell(say(this.#requests.isConnected ? "bench-installing" : "bench-install-later"));
-    const { saved, cartridges, exists, error } = await this.#askWith(source, { save: { name, source, replace } });
-    if (exists && (await askFirst(say("bench-replace", { name: exists }), say("bench-install")))) return this.#install(name, source, true);
+    const { saved, cartridges, exists, error } = await this.#askWith(source, {
+      save: { name, source, replace },
+    });
+    if (exists && (await askFirst(say("bench-replace", { name: exists }), say("bench-install"))))
+      return this.#install(name, source, true);
     if (error) return this.#fail(error);
     if (!saved) return this.#tell(say("bench-not-installed"));
     this.#safe = source;
@@ -252,17 +263,24 @@ class Workbench {
     const source = this.#editor.text;
     const { done, busy, error } = await this.#askWith(source, { run: { source, first, is_sure } });
     const activity = busy ? translate(busy) : "";
-    if (busy && (await askFirst(say("bench-busy", { activity }), say("bench-run")))) return this.#start(first, true);
+    if (busy && (await askFirst(say("bench-busy", { activity }), say("bench-run"))))
+      return this.#start(first, true);
     if (error) return this.#fail(error);
     if (!done) return this.#tell(say("bench-not-run", { activity }));
-    this.#run = { source, isLive: true, fault: source === this.#run?.source ? this.#probe?.fault ?? undefined : undefined };
+    this.#run = {
+      source,
+      isLive: true,
+      fault: source === this.#run?.source ? (this.#probe?.fault ?? undefined) : undefined,
+    };
     this.#news = null;
     this.#show();
   }
 
   /** @param {DebugCommand} command */
   #step(command) {
-    return this.#run?.isLive && this.#run.source === this.#editor.text ? this.#debug(command) : this.#start(command);
+    return this.#run?.isLive && this.#run.source === this.#editor.text
+      ? this.#debug(command)
+      : this.#start(command);
   }
 
   /** @param {DebugCommand} command */

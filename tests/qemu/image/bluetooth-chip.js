@@ -42,19 +42,21 @@ export async function bluetoothChip(socketPath, subversion, address) {
   rmSync(socketPath, { force: true });
   const server = createServer((socket) => {
     let pending = Buffer.alloc(0);
-    socket.on("error", () => {}).on("data", (bytes) => {
-      pending = Buffer.concat([pending, bytes]);
-      while (pending.length > 0) {
-        if (pending[0] !== COMMAND) {
-          pending = pending.subarray(1);
-        } else if (pending.length >= 4 && pending.length >= 4 + pending[3]) {
-          socket.write(answer(pending.readUInt16LE(1), pending.subarray(4, 4 + pending[3])));
-          pending = pending.subarray(4 + pending[3]);
-        } else {
-          break;
+    socket
+      .on("error", () => {})
+      .on("data", (bytes) => {
+        pending = Buffer.concat([pending, bytes]);
+        while (pending.length > 0) {
+          if (pending[0] !== COMMAND) {
+            pending = pending.subarray(1);
+          } else if (pending.length >= 4 && pending.length >= 4 + pending[3]) {
+            socket.write(answer(pending.readUInt16LE(1), pending.subarray(4, 4 + pending[3])));
+            pending = pending.subarray(4 + pending[3]);
+          } else {
+            break;
+          }
         }
-      }
-    });
+      });
   });
   await once(server.listen(socketPath).unref(), "listening");
   return chip;

@@ -18,7 +18,8 @@ describe("a Zero 2 W", async () => {
   afterEach(logProgress);
 
   const wifiProblem = (pattern) => pi.shows("mindcade status | grep ^wi-fi", pattern);
-  const startRouter = (password) => pi.run(`printf 'network={\\nssid="Home"\\nmode=2\\nfrequency=2412\\nkey_mgmt=WPA-PSK\\nproto=RSN\\npairwise=CCMP\\npsk="${password}"\\n}\\n' >/tmp/router.conf &&
+  const startRouter = (password) =>
+    pi.run(`printf 'network={\\nssid="Home"\\nmode=2\\nfrequency=2412\\nkey_mgmt=WPA-PSK\\nproto=RSN\\npairwise=CCMP\\npsk="${password}"\\n}\\n' >/tmp/router.conf &&
     while systemctl cat router >/dev/null 2>&1; do sleep 1; done &&
     systemd-run -q --collect -u router ${IN_ROUTER} wpa_supplicant -i wlan1 -c /tmp/router.conf`);
   const joined = async () => {
@@ -29,7 +30,10 @@ describe("a Zero 2 W", async () => {
   test("boots in 512 MB, and has its LEDs", async () => {
     pi.switchOn();
     await pi.booted();
-    assert.match(await pi.run("cat /proc/device-tree/model; ls /dev/spidev*; mindcade status"), /Zero 2 W[^]*spidev[^]*pixels +(?!PROBLEM)\w/);
+    assert.match(
+      await pi.run("cat /proc/device-tree/model; ls /dev/spidev*; mindcade status"),
+      /Zero 2 W[^]*spidev[^]*pixels +(?!PROBLEM)\w/,
+    );
   });
 
   test("its Bluetooth chip is given firmware, and an address of its own", async () => {
@@ -40,7 +44,9 @@ describe("a Zero 2 W", async () => {
 
   test("a missing Wi-Fi adapter is reported, and so is firmware that cannot be shipped", async () => {
     await wifiProblem(/no working Wi-Fi adapter/);
-    await pi.run("echo 'brcmfmac mmc1:0001:1: Direct firmware load for brcm/brcmfmac43430b0-sdio.bin failed with error -2' >/dev/kmsg");
+    await pi.run(
+      "echo 'brcmfmac mmc1:0001:1: Direct firmware load for brcm/brcmfmac43430b0-sdio.bin failed with error -2' >/dev/kmsg",
+    );
     await wifiProblem(/needs firmware/);
   });
 
@@ -63,7 +69,10 @@ describe("a Zero 2 W", async () => {
     await joined();
     const [address] = /192\.168\.7\.\d+/.exec(await pi.run("ip -br address show wlan0"));
     await pi.shows(`${IN_ROUTER} perl /tmp/ask-mdns.pl 192.168.7.1 shed`, new RegExp(`^${address}$`));
-    assert.match(await pi.run(`/tmp/iw reg get; ${IN_ROUTER} /tmp/busybox wget -qO- http://${address}:8642/`), /country GB[^]*Mindcade/);
+    assert.match(
+      await pi.run(`/tmp/iw reg get; ${IN_ROUTER} /tmp/busybox wget -qO- http://${address}:8642/`),
+      /country GB[^]*Mindcade/,
+    );
   });
 
   test("it says when the access point has gone, and returns with it", async () => {
@@ -80,10 +89,17 @@ describe("a Zero 2 W", async () => {
     panel.tap("left a a right a");
     await panel.says(/Mindcade-\w{3}\|\w{10}/);
     const [, name, password] = /(Mindcade-\w{3})\|(\w{10})/.exec(panel.words());
-    await pi.run(`wpa_passphrase ${name} ${password} >/tmp/phone.conf && systemd-run -q --collect -u phone ${IN_ROUTER} wpa_supplicant -i wlan1 -c /tmp/phone.conf`);
-    const [address] = /10\.42\.0\.\d+/.exec(await pi.run(`${IN_ROUTER} /tmp/busybox udhcpc -nq -t 60 -s /bin/true -i wlan1 2>&1 | grep lease`));
+    await pi.run(
+      `wpa_passphrase ${name} ${password} >/tmp/phone.conf && systemd-run -q --collect -u phone ${IN_ROUTER} wpa_supplicant -i wlan1 -c /tmp/phone.conf`,
+    );
+    const [address] = /10\.42\.0\.\d+/.exec(
+      await pi.run(`${IN_ROUTER} /tmp/busybox udhcpc -nq -t 60 -s /bin/true -i wlan1 2>&1 | grep lease`),
+    );
     await pi.run(`${IN_ROUTER} ip address add ${address}/24 dev wlan1`);
-    assert.match(await pi.run(`${IN_ROUTER} /tmp/busybox nslookup -type=a any.example 10.42.0.1`), /any.example\s+Address: 10.42.0.1/);
+    assert.match(
+      await pi.run(`${IN_ROUTER} /tmp/busybox nslookup -type=a any.example 10.42.0.1`),
+      /any.example\s+Address: 10.42.0.1/,
+    );
     assert.match(await pi.run(`${IN_ROUTER} /tmp/busybox wget -qO- http://10.42.0.1/`), /<title>Mindcade/);
 
     await pi.run("systemctl stop phone");
@@ -97,7 +113,13 @@ describe("a Zero 2 W", async () => {
     await pi.releaseButtons();
     await pi.shows("mindcade status", /buttons +listening/);
     const report = await pi.run("mindcade doctor --no-walk");
-    for (const line of [/^ok +SPI:/m, /^ok +core clock: fixed/m, /^note +watchdog: not armed/m, /^note +supply: unknown/m, /No problems found/]) {
+    for (const line of [
+      /^ok +SPI:/m,
+      /^ok +core clock: fixed/m,
+      /^note +watchdog: not armed/m,
+      /^note +supply: unknown/m,
+      /No problems found/,
+    ]) {
       assert.match(report, line);
     }
   });
@@ -106,12 +128,18 @@ describe("a Zero 2 W", async () => {
 for (const board of ["4B", "400"]) {
   describe(`a Pi ${board}`, async () => {
     const pi = await flash(`pi${board.toLowerCase()}`, { board, hasBluetooth: true, language: "de" });
-    const chip = await bluetoothChip(`${pi.folder}/bluetooth`, board === "4B" ? "6119" : "6606", "AA:AA:AA:AA:AA:AA");
+    const chip = await bluetoothChip(
+      `${pi.folder}/bluetooth`,
+      board === "4B" ? "6119" : "6606",
+      "AA:AA:AA:AA:AA:AA",
+    );
     after(() => pi.cutPower());
     afterEach(logProgress);
 
     test("boots through U-Boot to the console in the card's language, with its USB's reset driver and the firmware's Bluetooth address", async () => {
-      execSync(`mtype ${pi.fat()} ::mindcade.txt | grep -av ^wifi | mcopy -o ${pi.fat()} - ::other.txt && mdel ${pi.fat()} ::mindcade.txt && mren ${pi.fat()} ::other.txt ::mindcade.txt`);
+      execSync(
+        `mtype ${pi.fat()} ::mindcade.txt | grep -av ^wifi | mcopy -o ${pi.fat()} - ::other.txt && mdel ${pi.fat()} ::mindcade.txt && mren ${pi.fat()} ::other.txt ::mindcade.txt`,
+      );
       pi.switchOn();
       await pi.booted();
       assert.match(await pi.run("mindcade status"), /scores +being saved/);

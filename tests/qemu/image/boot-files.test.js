@@ -36,10 +36,21 @@ test("the board check fails on the released image, for each fault that it is kno
   execSync(`rm -rf ${folder} && mkdir -p ${folder}/boot && cd ${folder} && mcopy -i ../released.img@@12M '::*' boot &&
     debugfs -R 'rdump initrd.img root.squashfs .' '../released.img?offset=${76 << 20}' 2>/dev/null &&
     unsquashfs -q -n -d root root.squashfs usr/lib/modules usr/lib/firmware`);
-  const { output, status } = await shell(`PYTHONPATH=image /usr/bin/python3 -B -m boards target/image/debian-unpacked ${folder}/boot check ${folder}/root ${folder}/initrd.img`);
+  const { output, status } = await shell(
+    `PYTHONPATH=image /usr/bin/python3 -B -m boards target/image/debian-unpacked ${folder}/boot check ${folder}/root ${folder}/initrd.img`,
+  );
   assert.equal(status, 1);
-  const faults = [/4B: .*usb@0,0 waits for its resets/, /Zero 2 W: GPIO10 is claimed/, /400: Wi-Fi 43456: no firmware/, /3B: Ethernet: smsc/,
-    /3B\+: Ethernet: microchip/, /3A\+: .*RTL8761BU: no firmware/, /4B: U-Boot would look/, /3B: Bluetooth runs at 2000000/, /400: .*gpio-poweroff/];
+  const faults = [
+    /4B: .*usb@0,0 waits for its resets/,
+    /Zero 2 W: GPIO10 is claimed/,
+    /400: Wi-Fi 43456: no firmware/,
+    /3B: Ethernet: smsc/,
+    /3B\+: Ethernet: microchip/,
+    /3A\+: .*RTL8761BU: no firmware/,
+    /4B: U-Boot would look/,
+    /3B: Bluetooth runs at 2000000/,
+    /400: .*gpio-poweroff/,
+  ];
   for (const fault of faults) assert.match(output, fault);
 });
 
@@ -52,10 +63,17 @@ test("a released card takes the bundle and then its boot files, keeping the scor
   const oldConfig = fileOnCard("config.txt");
   await pi.stage("next/mindcade.raucb");
   const { output, status } = await pi.update("next/mindcade.raucb");
-  assert.ok(status === 0 && /running +next in slot b, good\nother +released in slot a, good\nboot +up to date/.test(output), output);
+  assert.ok(
+    status === 0 &&
+      /running +next in slot b, good\nother +released in slot a, good\nboot +up to date/.test(output),
+    output,
+  );
   await pi.booted();
   assert.equal(pi.bootPlace(), SECOND_PLACE);
-  assert.match(await pi.run("cat /proc/device-tree/aliases/bluetooth /sys/module/spidev/parameters/bufsiz"), /bluetooth.65536/);
+  assert.match(
+    await pi.run("cat /proc/device-tree/aliases/bluetooth /sys/module/spidev/parameters/bufsiz"),
+    /bluetooth.65536/,
+  );
   assert.equal(fileOnCard("previous/config.txt"), oldConfig);
   await nothingIsLost();
 });
@@ -77,7 +95,11 @@ test("the power is cut as boot files are written, as the partition table turns, 
   await bootFiles(/boot +up to date/);
   assert.equal(pi.bootPlace(), FIRST_PLACE);
   await nothingIsLost();
-  assert.doesNotMatch(execSync(`mdir -b -i ${pi.card}@@${SECOND_PLACE}M`).toString(), /mindcade.txt/, "the old place keeps no set-up");
+  assert.doesNotMatch(
+    execSync(`mdir -b -i ${pi.card}@@${SECOND_PLACE}M`).toString(),
+    /mindcade.txt/,
+    "the old place keeps no set-up",
+  );
 });
 
 test("boot files that cannot start Linux are undone by U-Boot, the console says so, and they are not tried again", async () => {
@@ -105,12 +127,12 @@ test("boot files that cannot start Linux are undone by U-Boot, the console says 
 });
 
 test("a card that seems to have been repartitioned is left alone, and the console says so", async () => {
-  const before = await pi.checksum(0, 4) + await pi.checksum(12, 1088);
+  const before = (await pi.checksum(0, 4)) + (await pi.checksum(12, 1088));
   const lie = "echo 5000 >/run/start && mount --bind /run/start /sys/class/block/mmcblk?p3/start";
   await pi.run(`unshare -m sh -c '${lie} && mindcade-enable-header'`);
   await pi.shows("mindcade status", /boot-files +PROBLEM: This card has no safe room/);
   await bootFiles(/boot +not updated: the card has no safe room/);
-  assert.equal(await pi.checksum(0, 4) + await pi.checksum(12, 1088), before);
+  assert.equal((await pi.checksum(0, 4)) + (await pi.checksum(12, 1088)), before);
 });
 
 test("the released version still runs on the new boot files, with the scores", async () => {

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { exec, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, closeSync, mkdirSync, openSync, readFileSync, rmSync, statSync, writeFileSync, writeSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { channel, freePort } from "../guest.js";
@@ -20,8 +30,11 @@ const BUTTONS = [17, 27, 22, 23, 5, 6, 26].reduce((mask, pin) => mask | (1 << pi
 export function shell(command, onOutput = () => {}, signal = undefined) {
   return new Promise((done) => {
     let output = "";
-    const child = exec(command, { signal }, (error) => done({ output: output.trim(), status: error?.code ?? 0 }));
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => onOutput((output += text)));
+    const child = exec(command, { signal }, (error) =>
+      done({ output: output.trim(), status: error?.code ?? 0 }),
+    );
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (text) => onOutput((output += text)));
   });
 }
 
@@ -31,7 +44,8 @@ export async function until(what, probe, pause = 1000) {
 }
 
 /** The runner holds its report back until a whole file is done, so progress is also written here. */
-const log = (line) => appendFileSync(`${WORK}/progress.log`, `${new Date().toTimeString().slice(0, 8)} ${line}\n`);
+const log = (line) =>
+  appendFileSync(`${WORK}/progress.log`, `${new Date().toTimeString().slice(0, 8)} ${line}\n`);
 
 /** For afterEach. */
 export const logProgress = (t) => log(`${t.error ? `FAILED (${t.error.cause})` : "done"}: ${t.name}`);
@@ -43,22 +57,54 @@ export function report(t, figure) {
 }
 
 /** A freshly flashed 4 GB card, with a key and a Wi-Fi password typed into its set-up file. */
-export async function flash(name, { image = "flashed.img", board = "3B", hasBluetooth = false, language } = {}) {
+export async function flash(
+  name,
+  { image = "flashed.img", board = "3B", hasBluetooth = false, language } = {},
+) {
   const [folder, ssh, panel] = [`${WORK}/${name}`, await freePort(), await freePort()];
   const card = `${folder}/card.img`;
   const fat = () => `-i ${card}@@${bootPlace(card)}M`;
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
-  execSync(`cp --sparse=always ${WORK}/${image} ${card} && truncate -s 4G ${card} && ssh-keygen -q -t ed25519 -N '' -f ${folder}/key`);
+  execSync(
+    `cp --sparse=always ${WORK}/${image} ${card} && truncate -s 4G ${card} && ssh-keygen -q -t ed25519 -N '' -f ${folder}/key`,
+  );
   execSync(`mcopy ${fat()} ::mindcade.txt ${folder}`);
-  const typed = { language, hostname: name, wifi_name: "Home", wifi_password: "correct horse", wifi_country: "GB", time_zone: "Europe/London", ssh_key: readFileSync(`${folder}/key.pub`, "utf8").trim() };
+  const typed = {
+    language,
+    hostname: name,
+    wifi_name: "Home",
+    wifi_password: "correct horse",
+    wifi_country: "GB",
+    time_zone: "Europe/London",
+    ssh_key: readFileSync(`${folder}/key.pub`, "utf8").trim(),
+  };
   const blank = readFileSync(`${folder}/mindcade.txt`, "utf8");
-  writeFileSync(`${folder}/mindcade.txt`, `\ufeff${blank.replace(/^(\w+) =/gm, (line, key) => `${line} ${typed[key] ?? ""}`)}`);
+  writeFileSync(
+    `${folder}/mindcade.txt`,
+    `\ufeff${blank.replace(/^(\w+) =/gm, (line, key) => `${line} ${typed[key] ?? ""}`)}`,
+  );
   execSync(`mcopy -o ${fat()} ${folder}/mindcade.txt ::`);
-  const options = ["HostName 127.0.0.1", `Port ${ssh}`, `IdentityFile ${folder}/key`, "IdentitiesOnly yes", "BatchMode yes", "LogLevel ERROR"];
+  const options = [
+    "HostName 127.0.0.1",
+    `Port ${ssh}`,
+    `IdentityFile ${folder}/key`,
+    "IdentitiesOnly yes",
+    "BatchMode yes",
+    "LogLevel ERROR",
+  ];
   // One login serves a whole boot, since each takes an emulated Pi several seconds.
   options.push("ControlMaster auto", `ControlPath ${folder}/ssh-%r`, "ControlPersist yes");
-  writeFileSync(`${folder}/ssh`, [...options, `UserKnownHostsFile ${folder}/known`, "StrictHostKeyChecking accept-new", "ConnectTimeout 40", "ServerAliveInterval 20"].join("\n"));
+  writeFileSync(
+    `${folder}/ssh`,
+    [
+      ...options,
+      `UserKnownHostsFile ${folder}/known`,
+      "StrictHostKeyChecking accept-new",
+      "ConnectTimeout 40",
+      "ServerAliveInterval 20",
+    ].join("\n"),
+  );
 
   let qemu;
   let isOn = false;
@@ -75,10 +121,13 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
   /** A reboot ends QEMU too, so that each boot starts from the boot files then on the card. */
   const start = () => {
     const firstUart = hasBluetooth ? `unix:${folder}/bluetooth` : "chardev:log";
-    qemu = spawn("qemu-system-aarch64", `${loadBootFiles(card, BOARDS[board], folder)} -accel tcg,thread=single -display none -no-reboot
+    qemu = spawn(
+      "qemu-system-aarch64",
+      `${loadBootFiles(card, BOARDS[board], folder)} -accel tcg,thread=single -display none -no-reboot
       -drive file=${card},format=raw,if=sd,cache=unsafe,aio=io_uring -chardev stdio,id=log,mux=on -serial ${firstUart} -serial chardev:log -device usb-net,netdev=net
       -netdev user,id=net,restrict=on,hostfwd=tcp:127.0.0.1:${ssh}-:22,hostfwd=tcp:127.0.0.1:${panel}-:8642
-      -qtest unix:${folder}/qtest,server=on,wait=off -qtest-log /dev/null`.split(/\s+/));
+      -qtest unix:${folder}/qtest,server=on,wait=off -qtest-log /dev/null`.split(/\s+/),
+    );
     qemu.stdout.on("data", (text) => {
       pi.serial += text;
       appendFileSync(`${folder}/serial.log`, text);
@@ -88,7 +137,10 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
       if (isOn) start();
     });
     mindTheNetwork(qemu);
-    createInterface(qemu.stderr).on("line", (line) => /^usbnet|Slirp|warning: bcm2711|g_timer_elapsed/.test(line) || console.error(line));
+    createInterface(qemu.stderr).on(
+      "line",
+      (line) => /^usbnet|Slirp|warning: bcm2711|g_timer_elapsed/.test(line) || console.error(line),
+    );
   };
   const pi = {
     card,
@@ -96,9 +148,16 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
     folder,
     /** Since the power was switched on. */
     serial: "",
-    bootState: () => readCard(card, FIRST_STATE + 4, 508).toString().split("\0").filter(Boolean).sort().join(" "),
+    bootState: () =>
+      readCard(card, FIRST_STATE + 4, 508)
+        .toString()
+        .split("\0")
+        .filter(Boolean)
+        .sort()
+        .join(" "),
     bootPlace: () => bootPlace(card),
-    checksum: async (fromMib, count) => (await shell(`dd if=${card} bs=1M skip=${fromMib} count=${count} status=none | cksum`)).output,
+    checksum: async (fromMib, count) =>
+      (await shell(`dd if=${card} bs=1M skip=${fromMib} count=${count} status=none | cksum`)).output,
     async changes(fromMib, count) {
       const before = await pi.checksum(fromMib, count);
       await until("a write", async () => (await pi.checksum(fromMib, count)) !== before, 50);
@@ -122,12 +181,20 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
       pi.switchOn();
       await pi.booted();
     },
-    releaseButtons: () => channel(`${folder}/qtest`, (line) => line.startsWith("OK"))(`writel ${BOARDS[board].gpio + 0x1c} ${BUTTONS}`),
+    releaseButtons: () =>
+      channel(`${folder}/qtest`, (line) => line.startsWith("OK"))(
+        `writel ${BOARDS[board].gpio + 0x1c} ${BUTTONS}`,
+      ),
     /** Waits until a command's output matches, across reboots. */
     async shows(command, pattern) {
-      await until(`${command}: ${pattern}`, async () => pattern.test((await pi.attempt(command)).output), 4000);
+      await until(
+        `${command}: ${pattern}`,
+        async () => pattern.test((await pi.attempt(command)).output),
+        4000,
+      );
     },
-    attempt: (command, user = "root") => shell(`ssh -F ${folder}/ssh ${user}@pi '${command.replaceAll("'", "'\\''")}' </dev/null`),
+    attempt: (command, user = "root") =>
+      shell(`ssh -F ${folder}/ssh ${user}@pi '${command.replaceAll("'", "'\\''")}' </dev/null`),
     async run(command) {
       const { output, status } = await pi.attempt(command);
       assert.equal(status, 0, `${command}: ${output}`);
@@ -137,18 +204,28 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
     async stage(bundle) {
       const { size } = statSync(`${WORK}/${bundle}`);
       execSync(`dd if=${WORK}/${bundle} of=${card} bs=1M seek=900 conv=notrunc status=none`);
-      await pi.run(`dd if=/run/card of=/tmp/update.raucb bs=1M skip=900 count=${Math.ceil(size / MIB)} iflag=direct && truncate -s ${size} /tmp/update.raucb`);
+      await pi.run(
+        `dd if=/run/card of=/tmp/update.raucb bs=1M skip=900 count=${Math.ceil(size / MIB)} iflag=direct && truncate -s ${size} /tmp/update.raucb`,
+      );
     },
-    update: (bundle, onOutput, signal) => shell(`SSH_CONFIG=${folder}/ssh exec scripts/update pi ${WORK}/${bundle}`, onOutput, signal),
+    update: (bundle, onOutput, signal) =>
+      shell(`SSH_CONFIG=${folder}/ssh exec scripts/update pi ${WORK}/${bundle}`, onOutput, signal),
     /** Waits for a boot to finish, and holds it to being a good one. The host key must be the one first seen. */
     async booted() {
       await until("the kernel", () => pi.serial.includes("Starting kernel"));
-      await until("SSH", async () => {
-        const { output, status } = await pi.attempt("true");
-        assert.doesNotMatch(output, /IDENTIFICATION HAS CHANGED/);
-        return status === 0;
-      }, 3000);
-      assert.equal(await pi.run("systemctl is-system-running --wait; systemctl show -p NRestarts mindcade"), "running\nNRestarts=0");
+      await until(
+        "SSH",
+        async () => {
+          const { output, status } = await pi.attempt("true");
+          assert.doesNotMatch(output, /IDENTIFICATION HAS CHANGED/);
+          return status === 0;
+        },
+        3000,
+      );
+      assert.equal(
+        await pi.run("systemctl is-system-running --wait; systemctl show -p NRestarts mindcade"),
+        "running\nNRestarts=0",
+      );
     },
     scores: async () => JSON.parse(await pi.run("mindcade scores --json")),
     /** A browser's WebSocket, past the code. */
@@ -157,7 +234,8 @@ export async function flash(name, { image = "flashed.img", board = "3B", hasBlue
       let [socket, words, isWanted] = [undefined, undefined, true];
       const boot = qemu;
       const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
-      const tap = (buttons) => buttons.split(" ").forEach((button) => ["down", "up"].forEach((way) => send({ [way]: button })));
+      const tap = (buttons) =>
+        buttons.split(" ").forEach((button) => ["down", "up"].forEach((way) => send({ [way]: button })));
       const connect = () => {
         socket = new WebSocket(`ws://127.0.0.1:${panel}/ws`);
         socket.onmessage = ({ data }) => {

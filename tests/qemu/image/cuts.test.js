@@ -14,10 +14,17 @@ afterEach(logProgress);
 const cutThenCheck = async () => {
   await pi.restart();
   assert.equal((await pi.scores()).length, kept);
-  assert.match(await pi.run("hostname; cat /data/system/wpa*; df -m --output=size /data"), /^attic\n[^]*correct horse[^]*\n *2\d{3}$/);
+  assert.match(
+    await pi.run("hostname; cat /data/system/wpa*; df -m --output=size /data"),
+    /^attic\n[^]*correct horse[^]*\n *2\d{3}$/,
+  );
 };
 
-for (const [when, where] of [["the data partition is first written", [1100, 1]], ["the password is being wiped", [12, 2]], ["the partition table grows", [0, 1]]]) {
+for (const [when, where] of [
+  ["the data partition is first written", [1100, 1]],
+  ["the password is being wiped", [12, 2]],
+  ["the partition table grows", [0, 1]],
+]) {
   test(`first boot, as ${when}`, async () => {
     await pi.cutPower();
     pi = await flash("attic");
@@ -62,8 +69,10 @@ test("an update's first boot, as U-Boot counts the try", async () => {
 test("a rollback across a schema change, while the older slot is on trial", async () => {
   const database = `${pi.folder}/mindcade.db`;
   const ssh = `ssh -F ${pi.folder}/ssh root@pi`;
-  const later = "ALTER TABLE results ADD COLUMN later TEXT NOT NULL DEFAULT ''; INSERT INTO migrations VALUES (99)";
-  const { output, status } = await shell(`${ssh} 'systemctl stop mindcade; cat /data/mindcade/mindcade.db' >${database} &&
+  const later =
+    "ALTER TABLE results ADD COLUMN later TEXT NOT NULL DEFAULT ''; INSERT INTO migrations VALUES (99)";
+  const { output, status } =
+    await shell(`${ssh} 'systemctl stop mindcade; cat /data/mindcade/mindcade.db' >${database} &&
     sqlite3 ${database} "${later}" && ${ssh} 'cat >/data/mindcade/mindcade.db && sync && mindcade update rollback' <${database}`);
   assert.ok([0, 255].includes(status), output);
   await until("the trial", () => pi.bootState().includes("try1"));

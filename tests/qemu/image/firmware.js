@@ -13,9 +13,20 @@ const ONE_CORE = "nr_cpus=1";
 const USB_HOST = "-ts TREE /soc/usb@7e980000 dr_mode host";
 /** QEMU's Pi 4 has no display hardware or PWM, its SPI never interrupts, and its card is on the controller that a real one gives to Wi-Fi. */
 const PI_4 = [
-  ...["interrupt-controller@7ef00100", "clock@7ef00000", "hdmi@7ef00700", "hdmi@7ef05700", "i2c@7ef04500", "i2c@7ef09500", "hvs@7e400000", "spi@7e204000", "pwm@7e20c000"]
-    .map((node) => `-ts TREE /soc/${node} status disabled`),
-  ...["/gpu", "/scb/gpu@7ec00000", "/emmc2bus/mmc@7e340000"].map((node) => `-ts TREE ${node} status disabled`),
+  ...[
+    "interrupt-controller@7ef00100",
+    "clock@7ef00000",
+    "hdmi@7ef00700",
+    "hdmi@7ef05700",
+    "i2c@7ef04500",
+    "i2c@7ef09500",
+    "hvs@7e400000",
+    "spi@7e204000",
+    "pwm@7e20c000",
+  ].map((node) => `-ts TREE /soc/${node} status disabled`),
+  ...["/gpu", "/scb/gpu@7ec00000", "/emmc2bus/mmc@7e340000"].map(
+    (node) => `-ts TREE ${node} status disabled`,
+  ),
   "-d TREE /soc/mmc@7e300000 mmc-pwrseq non-removable",
   "TREE /soc/mmc@7e300000 broken-cd",
   "-ts TREE /aliases mmc0 /soc/mmc@7e300000",
@@ -32,9 +43,27 @@ const PI_4_CONSOLE = "console=tty1";
 /** QEMU has no Zero 2 W, but its 3B has the same processor, and Linux can be kept to the smaller memory. */
 export const BOARDS = {
   "3B": { machine: "raspi3b", tree: "bcm2837-rpi-3-b.dtb", gpio: 0x3f200000, edits: [] },
-  "Zero 2 W": { machine: "raspi3b", tree: "bcm2837-rpi-zero-2-w.dtb", gpio: 0x3f200000, edits: [USB_HOST], bootargs: "mem=448M" },
-  "4B": { machine: "raspi4b", tree: "bcm2711-rpi-4-b.dtb", gpio: 0xfe200000, edits: PI_4, bootargs: PI_4_CONSOLE },
-  400: { machine: "raspi4b", tree: "bcm2711-rpi-400.dtb", gpio: 0xfe200000, edits: PI_4, bootargs: PI_4_CONSOLE },
+  "Zero 2 W": {
+    machine: "raspi3b",
+    tree: "bcm2837-rpi-zero-2-w.dtb",
+    gpio: 0x3f200000,
+    edits: [USB_HOST],
+    bootargs: "mem=448M",
+  },
+  "4B": {
+    machine: "raspi4b",
+    tree: "bcm2711-rpi-4-b.dtb",
+    gpio: 0xfe200000,
+    edits: PI_4,
+    bootargs: PI_4_CONSOLE,
+  },
+  400: {
+    machine: "raspi4b",
+    tree: "bcm2711-rpi-400.dtb",
+    gpio: 0xfe200000,
+    edits: PI_4,
+    bootargs: PI_4_CONSOLE,
+  },
 };
 
 export function readCard(card, offset, length) {
@@ -52,7 +81,11 @@ export function loadBootFiles(card, board, folder) {
   const tree = `${folder}/${board.tree}`;
   execSync(`mcopy -n -i ${card}@@${bootPlace(card)}M ::u-boot.bin ::${board.tree} ${folder}`);
   const own = execSync(`fdtget -d '' ${tree} /chosen mindcade,bootargs`).toString().trim();
-  for (const edit of ["-d TREE /soc/spi@7e204000 dma-names", `-ts TREE /chosen mindcade,bootargs '${NO_WATCHDOG} ${ONE_CORE} ${board.bootargs ?? ""} ${own}'`, ...board.edits]) {
+  for (const edit of [
+    "-d TREE /soc/spi@7e204000 dma-names",
+    `-ts TREE /chosen mindcade,bootargs '${NO_WATCHDOG} ${ONE_CORE} ${board.bootargs ?? ""} ${own}'`,
+    ...board.edits,
+  ]) {
     execSync(`fdtput ${edit.replace("TREE", tree)}`);
   }
   return `-M ${board.machine} -kernel ${folder}/u-boot.bin -dtb ${tree}`;

@@ -6,7 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 export async function sitDown(pi) {
   await pi.attempt("mindcade players add Ada");
   const panel = await pi.panel();
-  for (; !/Who plays/.test(panel.words()); await sleep(700)) panel.tap(/^Simon/.test(panel.words()) ? "right" : "a");
+  for (; !/Who plays/.test(panel.words()); await sleep(700))
+    panel.tap(/^Simon/.test(panel.words()) ? "right" : "a");
   if (!panel.words().includes("> Ada")) panel.tap("down");
   panel.tap("a");
   return panel;

@@ -22,8 +22,14 @@ async function bootAndCheck() {
   const scores = await pi.scores();
   assert.deepEqual(scores.slice(0, kept.length), kept);
   const added = scores.length - kept.length;
-  assert.ok(promised <= added && added <= possible, `${added} new results, after ${promised} were called saved`);
-  assert.match(await pi.run("hostname; cat /data/system/wpa*; mindcade status; ls /data/mindcade"), /^cuts\d+\n[^]*correct horse[^]*scores +being saved(?![^]*damaged)/);
+  assert.ok(
+    promised <= added && added <= possible,
+    `${added} new results, after ${promised} were called saved`,
+  );
+  assert.match(
+    await pi.run("hostname; cat /data/system/wpa*; mindcade status; ls /data/mindcade"),
+    /^cuts\d+\n[^]*correct horse[^]*scores +being saved(?![^]*damaged)/,
+  );
   [kept, promised, possible] = [scores, 0, 0];
 }
 
@@ -64,4 +70,6 @@ for (let cut = 0; cut < count; cut++) {
 await bootAndCheck();
 await pi.run("mindcade backup /tmp/whole.mindcade");
 await pi.cutPower();
-console.log(`Nothing was lost in ${count} power cuts, with seed ${seed}: the card holds ${kept.length} results.`);
+console.log(
+  `Nothing was lost in ${count} power cuts, with seed ${seed}: the card holds ${kept.length} results.`,
+);

@@ -11,12 +11,16 @@ import { lose, playOne, sitDown } from "./play.js";
 const DATA = 1100 * MIB;
 
 /** Seconds from the kernel's start until a unit reached the state that one of its timestamps names. */
-const reached = async (pi, unit, state) => (await pi.run(`systemctl show --value -p ${state}TimestampMonotonic ${unit}`)) / 1e6;
+const reached = async (pi, unit, state) =>
+  (await pi.run(`systemctl show --value -p ${state}TimestampMonotonic ${unit}`)) / 1e6;
 
 /** Seconds from the kernel's start until the console reads its buttons, and until sshd listens. */
 async function timings(pi) {
   const buttons = parseFloat((await pi.run("journalctl -b -o short-monotonic PART=buttons")).slice(1));
-  return [Math.max(await reached(pi, "mindcade", "ActiveEnter"), buttons), await reached(pi, "ssh", "ActiveEnter")];
+  return [
+    Math.max(await reached(pi, "mindcade", "ActiveEnter"), buttons),
+    await reached(pi, "ssh", "ActiveEnter"),
+  ];
 }
 
 /** Where the time to the console goes. The journal stamps the kernel's messages late, so they are read from dmesg. */
@@ -31,7 +35,9 @@ async function bootChart(pi, loader, ready) {
     ["systemd's own start", await reached(pi, "mindcade", "InactiveExit")],
     ["the sandbox and the daemon", ready],
   ];
-  const lines = stages.map(([stage, end], index) => `${(end - (stages[index - 1]?.[1] ?? 0)).toFixed(1)} s ${stage}`);
+  const lines = stages.map(
+    ([stage, end], index) => `${(end - (stages[index - 1]?.[1] ?? 0)).toFixed(1)} s ${stage}`,
+  );
   return [`${loader.toFixed(1)} s U-Boot`, ...lines].join("; ");
 }
 
@@ -49,15 +55,24 @@ test("the first boot ends with the console ready, on a read-only root and a grow
   assert.ok((await pi.run("df -m --output=size /data | tail -n1")) > 2800);
   assert.match(await pi.run("mindcade status"), /pixels +(?!PROBLEM)[^]*scores +being saved/);
   const [ready, ssh] = await timings(pi);
-  report(t, `from power-on, the console at ${(loader + ready).toFixed(1)} s and SSH at ${(loader + ssh).toFixed(1)} s: ${((loader + ready) / (loader + ssh)).toFixed(2)}×`);
+  report(
+    t,
+    `from power-on, the console at ${(loader + ready).toFixed(1)} s and SSH at ${(loader + ssh).toFixed(1)} s: ${((loader + ready) / (loader + ssh)).toFixed(2)}×`,
+  );
   report(t, await bootChart(pi, loader, ready));
   assert.ok(loader + ready <= 0.6 * (loader + ssh));
 });
 
 test("the set-up file is applied and its password wiped; the console says how to join; SSH takes only keys", async () => {
-  assert.match(await pi.run("hostname; readlink -f /etc/localtime; cat /data/system/wpa*"), /^den\n.*Europe\/London\n[^]*psk="correct horse"/);
+  assert.match(
+    await pi.run("hostname; readlink -f /etc/localtime; cat /data/system/wpa*"),
+    /^den\n.*Europe\/London\n[^]*psk="correct horse"/,
+  );
   assert.equal((await shell(`head -c ${76 * MIB} ${pi.card} | grep -ac 'correct horse'`)).output, "0");
-  assert.match((await shell(`ssh -F ${pi.folder}/ssh -S none -o PubkeyAuthentication=no root@pi true`)).output, /denied \(publickey\)/);
+  assert.match(
+    (await shell(`ssh -F ${pi.folder}/ssh -S none -o PubkeyAuthentication=no root@pi true`)).output,
+    /denied \(publickey\)/,
+  );
   await pi.run("! grep -E '^[^:]*:[^*!]' /etc/shadow && ! ls /etc/ssh/*key*");
   const panel = await pi.panel();
   while (!/^Simon/.test(panel.words())) await sleep(700, panel.tap("menu"));
@@ -76,7 +91,13 @@ test("a game played through the panel survives a power cut", async (t) => {
 
 test("each kind of bad bundle is refused, and nothing is changed", async () => {
   const before = await pi.checksum(0, 1100);
-  const reasons = { unsigned: /unsigned/, altered: /altered/, truncated: /cut short/, stranger: /another key/, foreign: /another kind of device/ };
+  const reasons = {
+    unsigned: /unsigned/,
+    altered: /altered/,
+    truncated: /cut short/,
+    stranger: /another key/,
+    foreign: /another kind of device/,
+  };
   for (const [bundle, reason] of Object.entries(reasons)) {
     const { output, status } = await pi.update(`${bundle}.raucb`);
     assert.ok(status === 1 && reason.test(output), `${bundle}: ${output}`);
@@ -87,7 +108,7 @@ test("each kind of bad bundle is refused, and nothing is changed", async () => {
 test("with the clock wrong, a full-size update waits for the game in play, and boots the other slot", async (t) => {
   await pi.run("systemctl stop systemd-timesyncd && date -s 2001-01-01");
   await pi.stage("next/mindcade.raucb");
-  const bootFiles = await pi.checksum(0, 4) + await pi.checksum(12, 64);
+  const bootFiles = (await pi.checksum(0, 4)) + (await pi.checksum(12, 64));
   const [panel, start] = [await sitDown(pi), Date.now()];
   let said = "";
   const update = pi.update("next/mindcade.raucb", (output) => (said = output));
@@ -95,9 +116,16 @@ test("with the clock wrong, a full-size update waits for the game in play, and b
   await lose(panel);
   panel.close();
   const { output, status } = await update;
-  assert.ok(status === 0 && /Updating \d+%[^]*running +next in slot b, good[^]*boot +up to date/.test(output), output);
+  assert.ok(
+    status === 0 && /Updating \d+%[^]*running +next in slot b, good[^]*boot +up to date/.test(output),
+    output,
+  );
   await pi.booted();
-  assert.equal(await pi.checksum(0, 4) + await pi.checksum(12, 64), bootFiles, "boot files that are the same are left alone");
+  assert.equal(
+    (await pi.checksum(0, 4)) + (await pi.checksum(12, 64)),
+    bootFiles,
+    "boot files that are the same are left alone",
+  );
   assert.equal((await pi.scores()).length, 2);
   report(t, `${Math.round((Date.now() - start) / 1000)} s`);
 });
@@ -129,12 +157,21 @@ test("the power is cut as a game ends", async (t) => report(t, await cutAsAGameE
 
 test("and just after another; Imager's customisation is then applied, a mistake shown, and a lost superblock repaired", async (t) => {
   const helper = "/usr/lib/raspberrypi-sys-mods/imager_custom";
-  writeFileSync(`${pi.folder}/firstrun.sh`, `${helper} set_wlan 'Lab' '${"5".repeat(64)}' 'Germany'\n/usr/lib/userconf-pi/userconf 'ada' 'x'\n`);
-  report(t, await cutAsAGameEnds(60, () => {
-    execSync(`mcopy ${pi.fat()} ${pi.folder}/firstrun.sh ::`);
-    pi.overwrite(DATA, Buffer.alloc(4096));
-  }));
-  assert.match((await pi.attempt("mindcade status", "ada")).output, /set-up +PROBLEM: From Imager: give the country as two letters/);
+  writeFileSync(
+    `${pi.folder}/firstrun.sh`,
+    `${helper} set_wlan 'Lab' '${"5".repeat(64)}' 'Germany'\n/usr/lib/userconf-pi/userconf 'ada' 'x'\n`,
+  );
+  report(
+    t,
+    await cutAsAGameEnds(60, () => {
+      execSync(`mcopy ${pi.fat()} ${pi.folder}/firstrun.sh ::`);
+      pi.overwrite(DATA, Buffer.alloc(4096));
+    }),
+  );
+  assert.match(
+    (await pi.attempt("mindcade status", "ada")).output,
+    /set-up +PROBLEM: From Imager: give the country as two letters/,
+  );
   assert.doesNotMatch((await shell(`mdir ${pi.fat()}`)).output, /firstrun/);
 });
 
@@ -146,7 +183,10 @@ test("a data partition beyond repair is left untouched, and the console plays on
   // Its host key is lost with the rest.
   writeFileSync(`${pi.folder}/known`, "");
   await pi.restart();
-  assert.match(await pi.run("mindcade status"), /card +PROBLEM: .*left untouched[^]*scores +PROBLEM: not being saved/);
+  assert.match(
+    await pi.run("mindcade status"),
+    /card +PROBLEM: .*left untouched[^]*scores +PROBLEM: not being saved/,
+  );
   await pi.cutPower();
   assert.equal(await pi.checksum(1100, 3000), before);
 });

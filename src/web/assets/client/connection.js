@@ -40,7 +40,11 @@ export function connect() {
 export async function lock() {
   sessionLoader.stop();
   setSession(null);
-  const isAnswered = () => request("POST", "api/lock").then(() => true, (error) => error instanceof ApiError);
+  const isAnswered = () =>
+    request("POST", "api/lock").then(
+      () => true,
+      (error) => error instanceof ApiError,
+    );
   while (!(await isAnswered())) await new Promise((resolve) => setTimeout(resolve, LOCK_RETRY_MS));
   sessionLoader = new Loader("api/session", handleSession);
   void sessionLoader.load();

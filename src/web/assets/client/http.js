@@ -100,6 +100,12 @@ function refusal(xhr) {
   /** @type {ApiFailure | null} */
   const failure = xhr.response;
   // The answer to HEAD has no body.
-  const needs = failure?.needs ?? /** @type {ApiFailure["needs"]} */ (xhr.getResponseHeader("Mindcade-Needs") ?? undefined);
-  return new ApiError(failure?.text ? translate(failure.text) : say("admin-refused", { status: String(xhr.status) }), xhr.status, needs);
+  const needs =
+    failure?.needs ??
+    /** @type {ApiFailure["needs"]} */ (xhr.getResponseHeader("Mindcade-Needs") ?? undefined);
+  return new ApiError(
+    failure?.text ? translate(failure.text) : say("admin-refused", { status: String(xhr.status) }),
+    xhr.status,
+    needs,
+  );
 }

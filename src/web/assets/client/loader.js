@@ -58,7 +58,8 @@ export class Loader {
       else if (!(error instanceof LinkError)) throw error;
       else if (error.isTimeout) this.#timeoutMs = Math.min(2 * this.#timeoutMs, MAX_TIMEOUT_MS);
       // A refusal stands until something changes, but the daemon's own failure may pass.
-      if (error instanceof LinkError || error.status >= 500) this.#retryTimer = setTimeout(() => this.load(), LAST_RETRY_MS);
+      if (error instanceof LinkError || error.status >= 500)
+        this.#retryTimer = setTimeout(() => this.load(), LAST_RETRY_MS);
     }
   }
 }

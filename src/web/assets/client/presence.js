@@ -11,7 +11,8 @@ let reportedAt = -Infinity;
 const isUnlocked = () => Boolean(session.value?.has_pin && session.value.is_unlocked);
 
 export function reportPresence() {
-  for (const activity of ["pointerdown", "keydown", "wheel"]) addEventListener(activity, reportUse, { passive: true });
+  for (const activity of ["pointerdown", "keydown", "wheel"])
+    addEventListener(activity, reportUse, { passive: true });
   // The page before this one, or before a reload, has said that it was left.
   const unsubscribe = session.subscribe(() => {
     unsubscribe();
@@ -25,7 +26,10 @@ export function reportPresence() {
 
 /** Has the device locked shortly, unless another of its pages is in use. It outlives the page. */
 export function reportLeaving() {
-  navigator.sendBeacon("api/presence", new Blob([JSON.stringify({ is_here: false })], { type: "application/json" }));
+  navigator.sendBeacon(
+    "api/presence",
+    new Blob([JSON.stringify({ is_here: false })], { type: "application/json" }),
+  );
 }
 
 function reportUse() {

@@ -13,7 +13,9 @@ export const generation = new Observable(0);
 export const isLinkLost = new Observable(false);
 
 export const board = new Observable(/** @type {Board | null} */ (null));
-export const headset = new Observable(/** @type {{ headset: Headset | null, wearer: number | null } | null} */ (null));
+export const headset = new Observable(
+  /** @type {{ headset: Headset | null, wearer: number | null } | null} */ (null),
+);
 export const scope = new Observable(/** @type {Scope | null} */ (null));
 
 /** @type {(session: Session) => boolean} */

@@ -29,34 +29,58 @@ export function CalibrationCard({ headset, wearer }) {
  * @param {Headset} headset
  * @param {Wearer | undefined} wearer
  */
-function describe({ calibration, can_calibrate, can_recentre, has_model, accuracy, electrodes, left_out }, wearer) {
+function describe(
+  { calibration, can_calibrate, can_recentre, has_model, accuracy, electrodes, left_out },
+  wearer,
+) {
   /** @type {AnyOf<Exclude<CalibrationState, string>>} */
   const { running, done, near_chance, failed } = typeof calibration === "object" ? (calibration ?? {}) : {};
   /** @type {(title: string, body: string) => unknown} */
   const notice = (title, body) => html`<b>${say(title)}</b><p>${body}</p>`;
   /** @type {(label: string, command: DeviceCommand) => unknown} */
-  const button = (label, command) => html`<${Button} key=${label} action=${() => sendCommand(command)}>${say(label)}<//>`;
+  const button = (label, command) =>
+    html`<${Button} key=${label} action=${() => sendCommand(command)}>${say(label)}<//>`;
 
-  if (running) return { status: html`<${Prompt} progress=${running} />`, actions: [button("cancel", "stop_calibrating")] };
+  if (running)
+    return {
+      status: html`<${Prompt} progress=${running} />`,
+      actions: [button("cancel", "stop_calibrating")],
+    };
   if (near_chance !== undefined) {
     const actions = [button("keep-it", "keep_calibration"), button("try-again", "stop_calibrating")];
     return { status: notice("near-chance", say("near-chance-body", { percent: near_chance })), actions };
   }
-  if (failed) return { status: notice("not-calibrated", translate(failed)), actions: [button("ok", "stop_calibrating")] };
-  if (calibration === "recentred") return { status: notice("recentred", say("recentred-body")), actions: [button("ok", "stop_calibrating")] };
+  if (failed)
+    return {
+      status: notice("not-calibrated", translate(failed)),
+      actions: [button("ok", "stop_calibrating")],
+    };
+  if (calibration === "recentred")
+    return {
+      status: notice("recentred", say("recentred-body")),
+      actions: [button("ok", "stop_calibrating")],
+    };
 
   const start = () => (has_model && wearer ? recalibrate(wearer) : sendCommand("calibrate"));
   const calibrate = html`<${Button} key="calibrate" action=${start} disabled=${!can_calibrate}>${say("calibrate")}<//>`;
   const percent = done ?? accuracy;
   if (percent === null) return { status: html`<p>${say("not-calibrated")}</p>`, actions: [calibrate] };
   const counts = { percent, used: electrodes.length - left_out.length, all: electrodes.length };
-  const status = notice("calibrated", say(left_out.length > 0 ? "calibrated-without" : "calibrated-body", counts));
+  const status = notice(
+    "calibrated",
+    say(left_out.length > 0 ? "calibrated-without" : "calibrated-body", counts),
+  );
   return { status, actions: [can_recentre && button("recentre", "recentre"), calibrate] };
 }
 
 /** @param {Wearer} wearer */
 function recalibrate({ id, name }) {
-  const choices = { yes: say("scope-replace"), no: say("keep"), isGrave: true, action: () => sendCommand({ recalibrate: id }) };
+  const choices = {
+    yes: say("scope-replace"),
+    no: say("keep"),
+    isGrave: true,
+    action: () => sendCommand({ recalibrate: id }),
+  };
   return ask(say("scope-replace-question", { name }), html`<p>${say("scope-replace-note")}</p>`, choices);
 }
 

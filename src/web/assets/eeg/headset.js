@@ -8,7 +8,13 @@ import { say, sortedByName, translate } from "../words.js";
 /** @import { Electrode, ElectrodeName, Headset } from "../../protocol.js" */
 /** @typedef {{ id: number, name: string }} Wearer */
 
-const CONTACTS = { good: "contact-good", fair: "contact-fair", flat: "contact-flat", loose: "contact-loose", noisy: "contact-noisy" };
+const CONTACTS = {
+  good: "contact-good",
+  fair: "contact-fair",
+  flat: "contact-flat",
+  loose: "contact-loose",
+  noisy: "contact-noisy",
+};
 const ELECTRODES = {
   left_ear: "electrode-left-ear",
   left_forehead: "electrode-left-forehead",
@@ -24,8 +30,13 @@ const electrodeName = (name) => (typeof name === "string" ? say(ELECTRODES[name]
 export function HeadsetCard({ headset, players, wearer }) {
   const { name, is_streaming, is_shared, problem, electrodes, left_out, battery, loss, recording } = headset;
   const charge = battery !== null && say("dialog-battery", { percent: battery });
-  const facts = is_streaming ? [charge, say("scope-loss", { percent: loss })] : [problem ? translate(problem) : say("page-connecting")];
-  const options = [["", say("guest")], ...sortedByName(players).map((player) => [`${player.id}`, player.name])];
+  const facts = is_streaming
+    ? [charge, say("scope-loss", { percent: loss })]
+    : [problem ? translate(problem) : say("page-connecting")];
+  const options = [
+    ["", say("guest")],
+    ...sortedByName(players).map((player) => [`${player.id}`, player.name]),
+  ];
   /** @param {string} id */
   const wear = (id) => send("PUT", "api/wearer", { player: id ? Number(id) : null });
   /** @param {boolean} isOn */

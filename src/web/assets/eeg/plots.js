@@ -15,7 +15,12 @@ const MICROVOLTS = 60;
 const HISTORY_MS = 60_000;
 const FULL_BAND = 20;
 /** @type {Record<string, string>} */
-const STATES = { neutral: "mind-neutral", attention: "mind-attention", uncalibrated: "scope-not-calibrated", lost: "scope-lost" };
+const STATES = {
+  neutral: "mind-neutral",
+  attention: "mind-attention",
+  uncalibrated: "scope-not-calibrated",
+  lost: "scope-lost",
+};
 
 export function Plots() {
   const scope = useObservable(liveScope);
@@ -51,14 +56,21 @@ function Attention({ scope }) {
   const [history, setHistory] = useState(/** @type {Reading[]} */ ([]));
   useLayoutEffect(() => {
     if (!scope) return;
-    const reading = { at: performance.now(), strength: scope.strength, state: scope.is_uncalibrated ? "uncalibrated" : scope.state };
+    const reading = {
+      at: performance.now(),
+      strength: scope.strength,
+      state: scope.is_uncalibrated ? "uncalibrated" : scope.state,
+    };
     setHistory((before) => [...before.filter(({ at }) => at > reading.at - HISTORY_MS), reading]);
   }, [scope]);
   const latest = history.at(-1);
   const now = latest?.at ?? 0;
   const spans = history.slice(1).map(({ at, state }, place) => {
     const from = history[place].at;
-    return state !== "neutral" && html`<rect class=${state} x=${from - now} y="-100" width=${at - from} height="100" />`;
+    return (
+      state !== "neutral" &&
+      html`<rect class=${state} x=${from - now} y="-100" width=${at - from} height="100" />`
+    );
   });
   return html`
     <figure id="attention">

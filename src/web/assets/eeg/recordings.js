@@ -26,14 +26,19 @@ export function RecordingsCard() {
   const { data: recordings, error } = useResource("api/recordings");
   const [isExpanded, setExpanded] = useState(false);
   if (!recordings) return html`<${Card} title=${say("scope-recordings")}><${Missing} error=${error} /><//>`;
-  const newestFirst = [...recordings].sort((a, b) => (b.began ?? 0) - (a.began ?? 0) || alphabetically(a.player, b.player));
+  const newestFirst = [...recordings].sort(
+    (a, b) => (b.began ?? 0) - (a.began ?? 0) || alphabetically(a.player, b.player),
+  );
   const shown = isExpanded ? newestFirst : newestFirst.slice(0, SHOWN_AT_FIRST);
   return html`
     <${Card} title=${say("scope-recordings")}>
       ${recordings.length === 0 && html`<${Empty}>${say("scope-no-recordings")}<//>`}
       ${shown.map((recording) => html`<${Recording} key=${pathOf(recording)} recording=${recording} />`)}
-      ${shown.length < recordings.length && html`
-        <p><button type="button" onClick=${() => setExpanded(true)}>${say("progress-show-all", { count: recordings.length })}</button></p>`}
+      ${
+        shown.length < recordings.length &&
+        html`
+        <p><button type="button" onClick=${() => setExpanded(true)}>${say("progress-show-all", { count: recordings.length })}</button></p>`
+      }
     <//>`;
 }
 
@@ -43,7 +48,8 @@ function Recording({ recording }) {
   const games = useGames(recording);
   const facts = [
     `#${name.replace(/^recording-0*/, "")}`,
-    seconds !== null && say("scope-length", { minutes: Math.floor(seconds / 60), seconds: Math.floor(seconds % 60) }),
+    seconds !== null &&
+      say("scope-length", { minutes: Math.floor(seconds / 60), seconds: Math.floor(seconds % 60) }),
     say("scope-megabytes", { size: (bytes / 1e6).toLocaleString(locale, { maximumFractionDigits: 1 }) }),
     games && (games.length > 0 ? games.map(translate).join(", ") : say("scope-no-game")),
   ];
@@ -66,9 +72,17 @@ function useGames(recording) {
   useEffect(() => {
     const outdated = new AbortController();
     const { signal } = outdated;
-    gamesQueue = gamesQueue.then(async () => {
-      if (!signal.aborted) setGames(await request("GET", `${pathOf(recording)}/games`, undefined, { signal, timeoutMs: GAMES_TIMEOUT_MS }));
-    }).catch(() => {});
+    gamesQueue = gamesQueue
+      .then(async () => {
+        if (!signal.aborted)
+          setGames(
+            await request("GET", `${pathOf(recording)}/games`, undefined, {
+              signal,
+              timeoutMs: GAMES_TIMEOUT_MS,
+            }),
+          );
+      })
+      .catch(() => {});
     return () => outdated.abort();
   }, [recording.bytes]);
   return games;

@@ -9,7 +9,13 @@ const RATE = 128;
 /** The powers of ten, of µV²/Hz, at the two ends of the colours. */
 const SCALE = [-1, 2];
 /** Ever lighter, so that it reads without colour too. */
-const COLOURS = [[14, 16, 24], [70, 40, 130], [200, 60, 110], [250, 160, 50], [255, 250, 200]];
+const COLOURS = [
+  [14, 16, 24],
+  [70, 40, 130],
+  [200, 60, 110],
+  [250, 160, 50],
+  [255, 250, 200],
+];
 const HANN = Array.from({ length: RATE }, (_, place) => Math.sin((Math.PI * place) / RATE) ** 2);
 const HANN_POWER = HANN.reduce((sum, weight) => sum + weight ** 2, 0);
 
@@ -18,10 +24,15 @@ export function Spectrogram({ traces }) {
   const picture = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const key = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
-    for (let x = 0; key.current && x < key.current.width; x++) paint(key.current, x, 0, x / key.current.width);
+    for (let x = 0; key.current && x < key.current.width; x++)
+      paint(key.current, x, 0, x / key.current.width);
   }, []);
   useLayoutEffect(() => {
-    if (picture.current && traces) addColumn(picture.current, traces.map(([, values]) => values));
+    if (picture.current && traces)
+      addColumn(
+        picture.current,
+        traces.map(([, values]) => values),
+      );
   }, [traces]);
   return html`
     <div id="spectrogram" aria-hidden="true">
@@ -39,7 +50,8 @@ function addColumn(canvas, traces) {
   const { width, height } = canvas;
   canvas.getContext("2d")?.drawImage(canvas, -1, 0);
   for (let hertz = 1; hertz <= height; hertz++) {
-    const mean = traces.reduce((sum, trace) => sum + density(trace.slice(-RATE), hertz), 0) / (traces.length || 1);
+    const mean =
+      traces.reduce((sum, trace) => sum + density(trace.slice(-RATE), hertz), 0) / (traces.length || 1);
     paint(canvas, width - 1, height - hertz, (Math.log10(mean) - SCALE[0]) / (SCALE[1] - SCALE[0]));
   }
 }
@@ -51,7 +63,11 @@ function addColumn(canvas, traces) {
  */
 function density(second, hertz) {
   /** @type {(wave: (angle: number) => number) => number} */
-  const part = (wave) => second.reduce((sum, value, place) => sum + value * HANN[place] * wave((2 * Math.PI * hertz * place) / RATE), 0);
+  const part = (wave) =>
+    second.reduce(
+      (sum, value, place) => sum + value * HANN[place] * wave((2 * Math.PI * hertz * place) / RATE),
+      0,
+    );
   return (2 * (part(Math.cos) ** 2 + part(Math.sin) ** 2)) / (RATE * HANN_POWER);
 }
 

@@ -9,11 +9,21 @@ import { html } from "./preact.js";
 /** Tries the code that this browser last gave, and then asks until the daemon has admitted it. */
 export async function askForCode() {
   const code = stored((storage) => storage.getItem("code"));
-  let isAdmitted = code ? await giveCode({ code }).then(() => true, () => false) : false;
+  let isAdmitted = code
+    ? await giveCode({ code }).then(
+        () => true,
+        () => false,
+      )
+    : false;
   const contents = html`
     <p>${say("page-code-body")}</p>
     <label>${say("page-code")}<input name="code" class="digits" inputmode="numeric" autocomplete="one-time-code" required /></label>`;
-  while (!isAdmitted) isAdmitted = await ask(say("page-code-title"), contents, { yes: say("page-join"), no: null, action: giveCode });
+  while (!isAdmitted)
+    isAdmitted = await ask(say("page-code-title"), contents, {
+      yes: say("page-join"),
+      no: null,
+      action: giveCode,
+    });
 }
 
 /** @param {Record<string, string>} fields */

@@ -22,7 +22,9 @@ import { html, render, useLayoutEffect, useRef, useState } from "./preact.js";
  * @returns {Promise<boolean>} Whether the answer was yes.
  */
 export function ask(title, contents, choices) {
-  return showDialog((onClose) => html`<${Dialog} title=${title} onClose=${onClose} ...${choices}>${contents}<//>`);
+  return showDialog(
+    (onClose) => html`<${Dialog} title=${title} onClose=${onClose} ...${choices}>${contents}<//>`,
+  );
 }
 
 /**
@@ -34,11 +36,14 @@ export function showDialog(view) {
   const holder = document.body.appendChild(document.createElement("div"));
   holder.className = "dialog-holder";
   return new Promise((resolve) => {
-    render(view((isAgreed) => {
-      render(null, holder);
-      holder.remove();
-      resolve(isAgreed);
-    }), holder);
+    render(
+      view((isAgreed) => {
+        render(null, holder);
+        holder.remove();
+        resolve(isAgreed);
+      }),
+      holder,
+    );
   });
 }
 
@@ -57,7 +62,9 @@ export function Dialog({ title, yes, no = say("cancel"), isGrave = false, action
     setBusy(true);
     setProblem("");
     try {
-      await action?.(Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)])));
+      await action?.(
+        Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)])),
+      );
       dialog.current?.close("yes");
     } catch (error) {
       setProblem(explain(error));

@@ -16,7 +16,10 @@ export function askForPin() {
     void offerDate();
     revision.value++;
   }
-  return ask(say("pin-enter"), html`<${PinField} name="pin" label=${say("admin-pin")} />`, { yes: say("admin-unlock"), action });
+  return ask(say("pin-enter"), html`<${PinField} name="pin" label=${say("admin-pin")} />`, {
+    yes: say("admin-unlock"),
+    action,
+  });
 }
 
 /**
@@ -28,7 +31,9 @@ export function askToChoosePin(reason) {
   async function action({ pin, again }) {
     if (pin !== again) throw new Error(say("admin-pin-differ"));
     await request("PUT", "api/pin", { pin }).catch((error) => {
-      throw error instanceof ApiError && error.needs === "console_pin" ? new Error(say("admin-console-pin")) : error;
+      throw error instanceof ApiError && error.needs === "console_pin"
+        ? new Error(say("admin-console-pin"))
+        : error;
     });
     revision.value++;
     tell(say("admin-pin-done"));

@@ -46,8 +46,15 @@ export class Drafts {
    */
   others(source) {
     /** @type {Draft[]} */
-    const all = stored((storage) => Object.keys(storage).filter((key) => key.startsWith(PREFIX)).map((key) => JSON.parse(storage[key]))) ?? [];
-    return all.filter((draft) => draft.key !== this.#key && draft.source !== source).sort((a, b) => b.at - a.at);
+    const all =
+      stored((storage) =>
+        Object.keys(storage)
+          .filter((key) => key.startsWith(PREFIX))
+          .map((key) => JSON.parse(storage[key])),
+      ) ?? [];
+    return all
+      .filter((draft) => draft.key !== this.#key && draft.source !== source)
+      .sort((a, b) => b.at - a.at);
   }
 
   /** @param {Draft} draft */
@@ -83,11 +90,13 @@ export class Drafts {
    * @returns {boolean}
    */
   #write(draft) {
-    return stored((storage) => {
-      sessionStorage.setItem(OWN, JSON.stringify(draft));
-      if (draft.isSafe) storage.removeItem(draft.key);
-      else storage.setItem(draft.key, JSON.stringify(draft));
-      return true;
-    }) ?? false;
+    return (
+      stored((storage) => {
+        sessionStorage.setItem(OWN, JSON.stringify(draft));
+        if (draft.isSafe) storage.removeItem(draft.key);
+        else storage.setItem(draft.key, JSON.stringify(draft));
+        return true;
+      }) ?? false
+    );
   }
 }

@@ -84,7 +84,9 @@ export class Editor {
     this.#mark?.clear();
     if (!span) return;
     const from = this.#position(span.first.line, span.first.column - 1);
-    this.#mark = this.#view.markText(from, this.#position(span.last.line, span.last.column), { className: `mark ${kind}` });
+    this.#mark = this.#view.markText(from, this.#position(span.last.line, span.last.column), {
+      className: `mark ${kind}`,
+    });
     // Scrolling away from someone who is typing would be no help.
     if (!this.#view.hasFocus()) this.#reveal(from);
   }
@@ -109,7 +111,10 @@ export class Editor {
     const { left, top, clientWidth, clientHeight } = this.#view.getScrollInfo();
     const isAcross = place.left >= left && place.right + MARK_MARGIN < left + clientWidth;
     const isDown = place.top >= top && place.bottom < top + clientHeight;
-    this.#view.scrollTo(isAcross ? null : place.left - clientWidth / 2, isDown ? null : place.top - clientHeight / 2);
+    this.#view.scrollTo(
+      isAcross ? null : place.left - clientWidth / 2,
+      isDown ? null : place.top - clientHeight / 2,
+    );
   }
 
   /**
@@ -119,6 +124,9 @@ export class Editor {
    * @returns {import("codemirror").Position}
    */
   #position(line, characters) {
-    return { line: line - 1, ch: [...(this.#view.getLine(line - 1) ?? "")].slice(0, characters).join("").length };
+    return {
+      line: line - 1,
+      ch: [...(this.#view.getLine(line - 1) ?? "")].slice(0, characters).join("").length,
+    };
   }
 }

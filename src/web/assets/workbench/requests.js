@@ -58,7 +58,9 @@ export class Requests {
 
   /** A Run or a step that came minutes late would be a surprise. */
   #dropLateOnes() {
-    const late = this.#unanswered.filter(({ request }) => typeof request === "object" && ("run" in request || "debug" in request));
+    const late = this.#unanswered.filter(
+      ({ request }) => typeof request === "object" && ("run" in request || "debug" in request),
+    );
     this.#unanswered = this.#unanswered.filter((each) => !late.includes(each));
     for (const { settle } of late) settle({ error: { message: ["bench-link-down", []] } });
   }

@@ -17,7 +17,14 @@ const ROW = /^[#.]{5}$/;
 const SETTING = /^\s*(title|about|frame|score|tone|lights|cell\s*\d+)\s*:/i;
 
 /** @type {(line: string) => string | undefined} */
-const section = (line) => (line.trim().startsWith("==") ? line.trim().replace(/^=+|=+$/g, "").trim().toLowerCase() : undefined);
+const section = (line) =>
+  line.trim().startsWith("==")
+    ? line
+        .trim()
+        .replace(/^=+|=+$/g, "")
+        .trim()
+        .toLowerCase()
+    : undefined;
 
 /** @type {(lines: string[]) => number} */
 const divider = (lines) => lines.findIndex((line) => section(line) === "program");
@@ -33,14 +40,19 @@ export function readSprites(source, defaults) {
   const problem = divider(lines) < 0 ? bareProblem(lines) : "";
   return defaults.map((art, number) => {
     const absent = { pixels: art.replaceAll(" ", ""), lines: [], problem };
-    const heading = header.findIndex((line) => Number(/^sprite\s*(\d+)/.exec(section(line) ?? "")?.[1]) === number);
+    const heading = header.findIndex(
+      (line) => Number(/^sprite\s*(\d+)/.exec(section(line) ?? "")?.[1]) === number,
+    );
     if (heading < 0) return absent;
     const rows = [];
     for (let line = heading + 1; line < header.length && section(header[line]) === undefined; line++) {
       if (header[line].trim()) rows.push(line);
     }
     if (rows.length !== HEIGHT || !rows.every((line) => ROW.test(header[line].trim()))) {
-      return { ...absent, problem: `line ${heading + 1}, column 1: this sprite is not eight rows of five; mend it before painting it` };
+      return {
+        ...absent,
+        problem: `line ${heading + 1}, column 1: this sprite is not eight rows of five; mend it before painting it`,
+      };
     }
     return { pixels: rows.map((line) => header[line].trim()).join(""), lines: rows, problem };
   });

@@ -43,7 +43,11 @@ export class SpriteEditor {
       const button = node("button", "");
       // Keyboard users have the rows in the source, which is quicker than 320 tab stops.
       button.tabIndex = -1;
-      button.ariaLabel = say("bench-sprite", { number, row: Math.floor(pixel / WIDTH) + 1, column: (pixel % WIDTH) + 1 });
+      button.ariaLabel = say("bench-sprite", {
+        number,
+        row: Math.floor(pixel / WIDTH) + 1,
+        column: (pixel % WIDTH) + 1,
+      });
       return button;
     });
     const figure = node("figure", "");
@@ -69,7 +73,8 @@ export class SpriteEditor {
     figure.addEventListener("pointermove", (event) => {
       if (!figure.hasPointerCapture(event.pointerId)) return;
       // A quick stroke crosses several pixels between two events.
-      for (const { clientX, clientY } of [...(event.getCoalescedEvents?.() ?? []), event]) paintAt(document.elementFromPoint(clientX, clientY));
+      for (const { clientX, clientY } of [...(event.getCoalescedEvents?.() ?? []), event])
+        paintAt(document.elementFromPoint(clientX, clientY));
     });
     figure.addEventListener("lostpointercapture", () => (ink = ""));
     // Screen readers click without a pointer.
@@ -89,7 +94,8 @@ export class SpriteEditor {
   #paint(number, pixel, ink) {
     const sprite = readSprites(this.#editor.text, this.#defaults).at(number);
     if (sprite?.problem) this.#complain(sprite.problem);
-    else if (sprite && sprite.pixels[pixel] !== ink) this.#editor.paint(paint(this.#editor.text, sprite, { number, pixel, ink }));
+    else if (sprite && sprite.pixels[pixel] !== ink)
+      this.#editor.paint(paint(this.#editor.text, sprite, { number, pixel, ink }));
   }
 
   #show() {

@@ -17,14 +17,23 @@ export class TapeView {
 
   /** @param {string[]} names Each cell's. */
   name(names) {
-    names.forEach((name, number) => (this.#cells[number].label.textContent = this.#cells[number].item.title = `${number} ${name}`));
+    names.forEach(
+      (name, number) =>
+        (this.#cells[number].label.textContent = this.#cells[number].item.title = `${number} ${name}`),
+    );
   }
 
   /** @param {Probe | null} probe With none, the cells keep their last values. */
   show(probe) {
     /** @type {Record<string, string>} */
-    const phase = { playing: probe?.next ? "bench-paused" : "bench-running", over: "bench-over", fault: "bench-fault" };
-    element("#state", HTMLElement).textContent = probe ? say("bench-state", { frame: probe.frame, pointer: probe.pointer, phase: say(phase[probe.phase]) }) : say("bench-stopped");
+    const phase = {
+      playing: probe?.next ? "bench-paused" : "bench-running",
+      over: "bench-over",
+      fault: "bench-fault",
+    };
+    element("#state", HTMLElement).textContent = probe
+      ? say("bench-state", { frame: probe.frame, pointer: probe.pointer, phase: say(phase[probe.phase]) })
+      : say("bench-stopped");
     if (!probe) return;
     for (const [number, { item, value }] of this.#cells.entries()) {
       value.classList.toggle("changed", value.textContent !== String(probe.cells[number]));
@@ -39,6 +48,7 @@ export class TapeView {
   /** @param {HTMLElement} item Scrolled into view in the list, and never by moving the page. */
   #reveal({ offsetTop, offsetHeight }) {
     const { scrollTop, clientHeight } = this.#list;
-    if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight) this.#list.scrollTop = offsetTop - clientHeight / 2;
+    if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight)
+      this.#list.scrollTop = offsetTop - clientHeight / 2;
   }
 }

@@ -34,9 +34,16 @@ export function LiveBoard({ stations, pupils, players, isPrivate }) {
   const guests = nameless.filter(({ is_guest }) => is_guest).length;
   const elsewhere = joined.filter(({ is_other_game }) => is_other_game).length;
   /** @param {BoardRow["state"]} wanted */
-  const count = (wanted) => joined.filter(({ state, is_other_game }) => state === wanted && !is_other_game).length;
+  const count = (wanted) =>
+    joined.filter(({ state, is_other_game }) => state === wanted && !is_other_game).length;
   const summary = [
-    say("board-summary", { joined: joined.length, all: pupils.length, playing: count("playing"), finished: count("finished"), unnamed: nameless.length - guests }),
+    say("board-summary", {
+      joined: joined.length,
+      all: pupils.length,
+      playing: count("playing"),
+      finished: count("finished"),
+      unnamed: nameless.length - guests,
+    }),
     elsewhere > 0 && say("board-other-games", { count: elsewhere }),
     guests > 0 && say("board-guests", { count: guests }),
   ];
@@ -54,14 +61,20 @@ export function LiveBoard({ stations, pupils, players, isPrivate }) {
   return html`
     <p>${summary.filter(Boolean).join(" ")}</p>
     <ul class="board">${pupils.map((player) => tile(player, player.name))}</ul>
-    ${claims.length > 0 && html`
+    ${
+      claims.length > 0 &&
+      html`
       <div class="row entry">
         <span>${say("board-confirm-note")}</span>
         <${Button} class="first" action=${confirm}>${say("board-confirm", { count: claims.length })}<//>
-      </div>`}
-    ${outsiders.length > 0 && html`
+      </div>`
+    }
+    ${
+      outsiders.length > 0 &&
+      html`
       <h4>${say("board-outsiders")}</h4>
-      <ul class="board" aria-label=${say("board-outsiders")}>${outsiders.map((player) => tile(player, nameWithGroup(player)))}</ul>`}`;
+      <ul class="board" aria-label=${say("board-outsiders")}>${outsiders.map((player) => tile(player, nameWithGroup(player)))}</ul>`
+    }`;
 }
 
 /** @param {{ player: RosterEntry, label: string, station: BoardRow | undefined, isUnconfirmed: boolean }} props */
@@ -69,7 +82,8 @@ function Tile({ player, label, station, isUnconfirmed }) {
   const state = station?.state ?? "absent";
   const game = station?.game ? translate(station.game[0]) : undefined;
   const score = ["playing", "paused", "finished"].includes(state) ? station?.game?.[1] : undefined;
-  const status = score === undefined ? say(STATES[state]) : say("labelled", { label: say(STATES[state]), value: score });
+  const status =
+    score === undefined ? say(STATES[state]) : say("labelled", { label: say(STATES[state]), value: score });
   const releaseLabel = say("class-release", { name: player.name });
   return html`
     <li class=${station?.is_other_game ? "other-game" : state} title=${game}>
@@ -85,5 +99,8 @@ function Tile({ player, label, station, isUnconfirmed }) {
 /** @param {RosterEntry} player */
 function release({ id, name }) {
   const action = () => send("POST", "api/class/release", { player: id });
-  return ask(say("class-release", { name }), html`<p>${say("class-release-note")}</p>`, { yes: say("class-release-yes"), action });
+  return ask(say("class-release", { name }), html`<p>${say("class-release-note")}</p>`, {
+    yes: say("class-release-yes"),
+    action,
+  });
 }

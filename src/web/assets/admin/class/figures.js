@@ -33,13 +33,22 @@ export function BeforeAndAfter({ pupils }) {
     { heading: say("results-change") },
   ];
   const rows = pupils.map(({ name, plays, first, latest }) => {
-    const style = { "--from": (Math.min(first, latest) - low) / range, "--length": Math.abs(latest - first) / range };
+    const style = {
+      "--from": (Math.min(first, latest) - low) / range,
+      "--length": Math.abs(latest - first) / range,
+    };
     const line = html`<i class="change ${latest < first ? "down" : "up"}" style=${style}></i>`;
-    return { key: name, cells: [html`<${PlayerLink} name=${name} />`, plays, first, plays > 1 && latest, line] };
+    return {
+      key: name,
+      cells: [html`<${PlayerLink} name=${name} />`, plays, first, plays > 1 && latest, line],
+    };
   });
   const repeaters = pupils.filter(({ plays }) => plays > 1);
   /** @type {(key: "first" | "latest") => string} */
-  const mean = (key) => (repeaters.reduce((sum, pupil) => sum + pupil[key], 0) / repeaters.length).toLocaleString(locale, { maximumFractionDigits: 1 });
+  const mean = (key) =>
+    (repeaters.reduce((sum, pupil) => sum + pupil[key], 0) / repeaters.length).toLocaleString(locale, {
+      maximumFractionDigits: 1,
+    });
   return html`
     <figure>
       <figcaption>${say("results-before-after")}</figcaption>

@@ -34,13 +34,20 @@ export function LessonCard({ variants, players, group, isPrivate, onSent }) {
   const pupils = players.filter((player) => group === null || player.group === group);
 
   async function sendGame() {
-    const isInterrupted = (/** @type {RosterEntry} */ { id }) => live?.stations.some(({ player, state }) => player?.id === id && ["playing", "paused"].includes(state));
+    const isInterrupted = (/** @type {RosterEntry} */ { id }) =>
+      live?.stations.some(({ player, state }) => player?.id === id && ["playing", "paused"].includes(state));
     const count = pupils.filter(isInterrupted).length;
     const warning = html`<p>${say("class-send-warning", { count })}</p>`;
-    if (count > 0 && !(await ask(say("class-send"), warning, { yes: say("class-send"), isGrave: true }))) return;
+    if (count > 0 && !(await ask(say("class-send"), warning, { yes: say("class-send"), isGrave: true })))
+      return;
     // The id lets the daemon tell a repeat from a second game.
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    await sendWithRetries("POST", "api/class/send", { id, group, game: variant.game, options: variant.options });
+    await sendWithRetries("POST", "api/class/send", {
+      id,
+      group,
+      game: variant.game,
+      options: variant.options,
+    });
     onSent(variant);
     tell(say("class-sent", { game: variantName(variant) }));
   }

@@ -22,7 +22,8 @@ export function ClassPage({ session }) {
   const { data: players, error } = useRoster();
   const [storedGroup, setGroup] = useStoredChoice("class-group");
   const [table, setTable] = useStoredChoice("class-table");
-  if (!variants.data || !players) return html`<h2>${say("class")}</h2><section><${Missing} error=${variants.error ?? error} /></section>`;
+  if (!variants.data || !players)
+    return html`<h2>${say("class")}</h2><section><${Missing} error=${variants.error ?? error} /></section>`;
 
   const groups = [...new Set(players.map((player) => player.group))].filter(Boolean).sort(alphabetically);
   const group = groups.includes(storedGroup) ? storedGroup : null;
@@ -34,9 +35,11 @@ export function ClassPage({ session }) {
       <h2>${group ?? say("class")}</h2>
       ${groups.length > 0 && html`<${Select} label=${say("class-group")} options=${options} value=${group ?? ""} action=${setGroup} />`}
     </div>
-    ${players.length > 0
-      ? html`<${LessonCard} variants=${variants.data} players=${players} group=${group} isPrivate=${session.has_pin && !session.shows_leaderboards} onSent=${showResultsOf} />`
-      : html`<section class="unprinted"><${Empty}>${say("class-nobody")}<//></section>`}
+    ${
+      players.length > 0
+        ? html`<${LessonCard} variants=${variants.data} players=${players} group=${group} isPrivate=${session.has_pin && !session.shows_leaderboards} onSent=${showResultsOf} />`
+        : html`<section class="unprinted"><${Empty}>${say("class-nobody")}<//></section>`
+    }
     <${ResultsCard} group=${group} chosen=${table} choose=${setTable} />
     <div class="cards wide unprinted">
       <${JoiningCard} />
@@ -60,7 +63,11 @@ function JoiningCard() {
 
 function releaseAll() {
   const action = () => send("POST", "api/class/release", { player: null });
-  return ask(say("class-release-all"), html`<p>${say("class-release-all-note")}</p>`, { yes: say("class-release-yes"), isGrave: true, action });
+  return ask(say("class-release-all"), html`<p>${say("class-release-all-note")}</p>`, {
+    yes: say("class-release-yes"),
+    isGrave: true,
+    action,
+  });
 }
 
 /** @param {{ session: Session }} props */
@@ -70,8 +77,10 @@ function PrivacyCard({ session: { has_pin, shows_leaderboards } }) {
   return html`
     <${Card} title=${say("class-privacy")}>
       <p>${say(has_pin ? "class-private" : "class-no-pin")}</p>
-      ${has_pin
-        ? html`<${Checkbox} label=${say("class-leaderboards")} isChecked=${shows_leaderboards} action=${show} />`
-        : html`<a href="#settings">${say("admin-pin-add")}</a>`}
+      ${
+        has_pin
+          ? html`<${Checkbox} label=${say("class-leaderboards")} isChecked=${shows_leaderboards} action=${show} />`
+          : html`<a href="#settings">${say("admin-pin-add")}</a>`
+      }
     <//>`;
 }

@@ -29,13 +29,25 @@ export function ResultsCard({ group, chosen, choose }) {
   const [from, setFrom] = useState("");
   const [to, setTo] = useState("");
   if (!tables) return html`<${Card} title=${say("results")}><${Missing} error=${error} /><//>`;
-  if (tables.length === 0) return html`<${Card} title=${say("results")}><${Empty}>${say("results-none")}<//><//>`;
+  if (tables.length === 0)
+    return html`<${Card} title=${say("results")}><${Empty}>${say("results-none")}<//><//>`;
 
   const table = tables.find((each) => tableKey(each) === chosen) ?? tables[0];
-  const filter = { game: table.game, mode: table.mode, group, from: startOfDay(from, 0), until: startOfDay(to, 1) };
+  const filter = {
+    game: table.game,
+    mode: table.mode,
+    group,
+    from: startOfDay(from, 0),
+    until: startOfDay(to, 1),
+  };
   const options = tables.map((each) => [tableKey(each), translate(each.heading)]);
-  const period = from || to ? say("results-period", { from: dayName(from), to: dayName(to) }) : say("results-all-dates");
-  const save = () => download(withQuery("api/export", { format: "csv", rows: "results", ...filter }), `${group ?? "mindcade"}-${table.game}.csv`);
+  const period =
+    from || to ? say("results-period", { from: dayName(from), to: dayName(to) }) : say("results-all-dates");
+  const save = () =>
+    download(
+      withQuery("api/export", { format: "csv", rows: "results", ...filter }),
+      `${group ?? "mindcade"}-${table.game}.csv`,
+    );
   async function showOnTv() {
     await send("PUT", "api/class/screen", { results: filter });
     tell(say("class-showing"));
@@ -101,4 +113,5 @@ function startOfDay(day, later) {
 }
 
 /** @type {(day: string) => string} */
-const dayName = (day) => (day ? new Date(`${day}T00:00`).toLocaleDateString(locale, { dateStyle: "medium" }) : "…");
+const dayName = (day) =>
+  day ? new Date(`${day}T00:00`).toLocaleDateString(locale, { dateStyle: "medium" }) : "…";

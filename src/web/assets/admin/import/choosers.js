@@ -8,11 +8,24 @@ import { MAX_LABEL_LENGTH } from "../players/actions.js";
 /** @import { ClassListPlan, ImportChoices } from "../../../protocol.js" */
 
 const ENCODINGS = [
-  ["UTF-8", "encoding-unicode"], ["windows-1252", "encoding-western"], ["macintosh", "encoding-western"],
-  ["windows-1250", "encoding-central"], ["ISO-8859-2", "encoding-central"], ["windows-1257", "encoding-baltic"],
-  ["windows-1251", "encoding-cyrillic"], ["KOI8-U", "encoding-cyrillic"], ["windows-1253", "encoding-greek"], ["windows-1254", "encoding-turkish"],
-  ["windows-1255", "encoding-hebrew"], ["windows-1256", "encoding-arabic"], ["windows-1258", "encoding-vietnamese"], ["windows-874", "encoding-thai"],
-  ["Shift_JIS", "encoding-japanese"], ["GBK", "encoding-simplified"], ["Big5", "encoding-traditional"], ["EUC-KR", "encoding-korean"],
+  ["UTF-8", "encoding-unicode"],
+  ["windows-1252", "encoding-western"],
+  ["macintosh", "encoding-western"],
+  ["windows-1250", "encoding-central"],
+  ["ISO-8859-2", "encoding-central"],
+  ["windows-1257", "encoding-baltic"],
+  ["windows-1251", "encoding-cyrillic"],
+  ["KOI8-U", "encoding-cyrillic"],
+  ["windows-1253", "encoding-greek"],
+  ["windows-1254", "encoding-turkish"],
+  ["windows-1255", "encoding-hebrew"],
+  ["windows-1256", "encoding-arabic"],
+  ["windows-1258", "encoding-vietnamese"],
+  ["windows-874", "encoding-thai"],
+  ["Shift_JIS", "encoding-japanese"],
+  ["GBK", "encoding-simplified"],
+  ["Big5", "encoding-traditional"],
+  ["EUC-KR", "encoding-korean"],
 ];
 const NAME_PARTS = ["import-name-from", "import-then", "import-and-then"];
 /** Another sheet has other headings and columns. */
@@ -27,7 +40,8 @@ const GUESS_AGAIN = { heading: undefined, columns: [], group_column: undefined, 
  * @param {(group: string) => void} props.setGroup
  */
 export function Choosers({ plan, choices, choose, group, setGroup }) {
-  const { sheet, sheets, encoding, is_legacy, heading, top_lines, column_labels, group_column, id_column } = plan;
+  const { sheet, sheets, encoding, is_legacy, heading, top_lines, column_labels, group_column, id_column } =
+    plan;
   // The plan may not have caught up with the last choice.
   const columns = choices.columns.length > 0 ? choices.columns : plan.columns;
   /** @type {(label: string, options: string[][], value: string | number, changes: (value: string) => Partial<ImportChoices>) => unknown} */
@@ -36,31 +50,57 @@ export function Choosers({ plan, choices, choose, group, setGroup }) {
       <small>${label}</small>
       <${Select} label=${label} options=${options} value=${`${value}`} action=${(/** @type {string} */ chosen) => choose(changes(chosen))} />
     </label>`;
-  const lines = [["0", say("import-none")], ...top_lines.map(([line, text]) => [`${line}`, say("import-line", { line, text })])];
-  const sources = [["0", say("import-nothing")], ...column_labels.map((label, place) => [`${place + 1}`, `${place + 1}: ${label}`])];
-  const nameParts = NAME_PARTS.slice(0, Math.min(column_labels.length, columns.length + 1)).map((label, part) => (
-    chooser(say(label), sources, columns[part] ?? 0, (column) => ({ columns: [...columns.slice(0, part), Number(column), ...columns.slice(part + 1)].filter(Boolean) }))
-  ));
+  const lines = [
+    ["0", say("import-none")],
+    ...top_lines.map(([line, text]) => [`${line}`, say("import-line", { line, text })]),
+  ];
+  const sources = [
+    ["0", say("import-nothing")],
+    ...column_labels.map((label, place) => [`${place + 1}`, `${place + 1}: ${label}`]),
+  ];
+  const nameParts = NAME_PARTS.slice(0, Math.min(column_labels.length, columns.length + 1)).map(
+    (label, part) =>
+      chooser(say(label), sources, columns[part] ?? 0, (column) => ({
+        columns: [...columns.slice(0, part), Number(column), ...columns.slice(part + 1)].filter(Boolean),
+      })),
+  );
   return html`
     <div class="choices">
-      ${sheets.length > 1 && chooser(say("import-sheet"), sheets.map((name) => [name, name]), sheet ?? "", (sheet) => ({ sheet, ...GUESS_AGAIN }))}
+      ${
+        sheets.length > 1 &&
+        chooser(
+          say("import-sheet"),
+          sheets.map((name) => [name, name]),
+          sheet ?? "",
+          (sheet) => ({ sheet, ...GUESS_AGAIN }),
+        )
+      }
       ${encoding && (is_legacy || choices.encoding) && chooser(say("import-encoding"), encodingOptions(encoding), encoding, (encoding) => ({ encoding }))}
       ${chooser(say("import-headings"), lines, heading, (line) => ({ heading: Number(line), columns: [] }))}
       ${nameParts}
-      ${column_labels.length > 1 && [
-        chooser(say("import-group-from"), sources, group_column, (column) => ({ group_column: Number(column) })),
-        chooser(say("import-id-from"), sources, id_column, (column) => ({ id_column: Number(column) })),
-      ]}
-      ${group_column === 0 && html`
+      ${
+        column_labels.length > 1 && [
+          chooser(say("import-group-from"), sources, group_column, (column) => ({
+            group_column: Number(column),
+          })),
+          chooser(say("import-id-from"), sources, id_column, (column) => ({ id_column: Number(column) })),
+        ]
+      }
+      ${
+        group_column === 0 &&
+        html`
         <label>
           <small>${say("import-group")}</small>
           <input value=${group} maxlength=${MAX_LABEL_LENGTH} onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => setGroup(event.currentTarget.value)} />
-        </label>`}
+        </label>`
+      }
     </div>`;
 }
 
 /** @param {string} encoding The one in use, which is always offered. */
 function encodingOptions(encoding) {
-  const listed = ENCODINGS.some(([name]) => name === encoding) ? ENCODINGS : [[encoding, "encoding-other"], ...ENCODINGS];
+  const listed = ENCODINGS.some(([name]) => name === encoding)
+    ? ENCODINGS
+    : [[encoding, "encoding-other"], ...ENCODINGS];
   return listed.map(([name, words]) => [name, `${say(words)} (${name})`]);
 }

@@ -35,7 +35,10 @@ function ImportDialog({ file, firstPlan, onClose }) {
   const [group, setGroup] = useState("");
   const [matches, setMatches] = useState(/** @type {Map<string, ClassListMatch>} */ (new Map()));
   const [checkProblem, setCheckProblem] = useState("");
-  const rows = useMemo(() => editedRows(plan.entries, edits, plan.group_column === 0 ? group : ""), [plan, edits, group]);
+  const rows = useMemo(
+    () => editedRows(plan.entries, edits, plan.group_column === 0 ? group : ""),
+    [plan, edits, group],
+  );
   const fates = rows.map((row) => fateOf(row, matches.get(row.key)));
 
   useEffect(() => {
@@ -55,7 +58,8 @@ function ImportDialog({ file, firstPlan, onClose }) {
   }, [rows]);
 
   /** @type {(key: string, changes: Partial<Fields>) => void} */
-  const edit = (key, changes) => setEdits((before) => new Map(before).set(key, { ...before.get(key), ...changes }));
+  const edit = (key, changes) =>
+    setEdits((before) => new Map(before).set(key, { ...before.get(key), ...changes }));
 
   async function store() {
     if (isReading) throw new Error(say("import-changed"));
@@ -64,10 +68,14 @@ function ImportDialog({ file, firstPlan, onClose }) {
     const latest = await withAccess(() => check(rows));
     setMatches(latest);
     const expected = [...latest.values()].map(({ status }) => status);
-    if (expected.some(isRefused)) throw new Error(say("import-mend", { count: expected.filter(isRefused).length }));
+    if (expected.some(isRefused))
+      throw new Error(say("import-mend", { count: expected.filter(isRefused).length }));
     // No stored player is changed in a way that the preview has not shown.
     const latestFates = rows.map((row) => fateOf(row, latest.get(row.key)));
-    const isSurprise = latestFates.some(({ status, was }, place) => changesPlayer(status) && (status !== fates[place].status || was?.name !== fates[place].was?.name));
+    const isSurprise = latestFates.some(
+      ({ status, was }, place) =>
+        changesPlayer(status) && (status !== fates[place].status || was?.name !== fates[place].was?.name),
+    );
     if (isSurprise) throw new Error(say("import-changed"));
     await send("POST", "api/class-list", { rows: ticked.map(asSent), expected });
     tell(say("import-done", { counts: countFates(rows, latestFates) }));
@@ -89,7 +97,10 @@ function ImportDialog({ file, firstPlan, onClose }) {
  * @param {ClassListPlan} firstPlan
  */
 function usePlan(file, firstPlan) {
-  const [read, setRead] = useState({ plan: firstPlan, choices: /** @type {ImportChoices} */ ({ columns: [] }) });
+  const [read, setRead] = useState({
+    plan: firstPlan,
+    choices: /** @type {ImportChoices} */ ({ columns: [] }),
+  });
   // The choices that are on their way, so that the second of two quick ones adds to the first.
   const [pending, setPending] = useState(/** @type {ImportChoices | null} */ (null));
   const [problem, setProblem] = useState("");

@@ -16,9 +16,12 @@ import { changesPlayer, FATES, isRefused, outcomesOf } from "./rows.js";
  */
 export function Preview({ rows, fates, problem, edit }) {
   /** @param {ClassListStatus[]} statuses */
-  const rowsReadAs = (...statuses) => rows.flatMap((row, place) => (
-    statuses.includes(row.entry.status) ? [html`<${PupilRow} key=${row.key} row=${row} fate=${fates[place]} edit=${edit} />`] : []
-  ));
+  const rowsReadAs = (...statuses) =>
+    rows.flatMap((row, place) =>
+      statuses.includes(row.entry.status)
+        ? [html`<${PupilRow} key=${row.key} row=${row} fate=${fates[place]} edit=${edit} />`]
+        : [],
+    );
   const doubts = rowsReadAs("doubtful", "left_out", "moved", "renamed", "updated");
   const rest = rowsReadAs("new", "known");
   const others = rowsReadAs("not_a_name");
@@ -35,9 +38,21 @@ export function Preview({ rows, fates, problem, edit }) {
 
 /** @param {{ row: Row, fate: ClassListMatch, edit: Edit }} props */
 function PupilRow({ row, fate: { status, why, was }, edit }) {
-  const { key, entry: { line }, name, group, school_id, isTicked } = row;
-  const label = outcomesOf(row, { status, why, was }).map((outcome) => say(FATES[outcome])).join(", ");
-  const before = was && changesPlayer(status) && say("import-was", { record: [was.name, was.group, was.school_id].filter(Boolean).join(" · ") });
+  const {
+    key,
+    entry: { line },
+    name,
+    group,
+    school_id,
+    isTicked,
+  } = row;
+  const label = outcomesOf(row, { status, why, was })
+    .map((outcome) => say(FATES[outcome]))
+    .join(", ");
+  const before =
+    was &&
+    changesPlayer(status) &&
+    say("import-was", { record: [was.name, was.group, was.school_id].filter(Boolean).join(" · ") });
   const remark = [why && explain(translate(why)), before].filter(Boolean).join(" ");
   /**
    * Whoever mends a row wants it imported.
@@ -45,7 +60,8 @@ function PupilRow({ row, fate: { status, why, was }, edit }) {
    */
   const typeInto = (field) => (event) => edit(key, { [field]: event.currentTarget.value, isTicked: true });
   // A school's list has a thousand rows, and a key press changes one.
-  return useMemo(() => html`
+  return useMemo(
+    () => html`
     <div class="pupil ${status}">
       <label><input type="checkbox" aria-label=${say("import-tick", { line })} checked=${isTicked} onChange=${() => edit(key, { isTicked: !isTicked })} />${line}</label>
       <input aria-label=${say("import-name", { line })} aria-invalid=${isTicked && isRefused(status)} value=${name} spellcheck=${false} onInput=${typeInto("name")} />
@@ -53,5 +69,7 @@ function PupilRow({ row, fate: { status, why, was }, edit }) {
       <input aria-label=${say("import-id-on", { line })} placeholder=${say("roster-id")} value=${school_id} maxlength=${MAX_LABEL_LENGTH} onInput=${typeInto("school_id")} />
       <b>${label}</b>
       <small>${remark}</small>
-    </div>`, [name, group, school_id, isTicked, status, remark]);
+    </div>`,
+    [name, group, school_id, isTicked, status, remark],
+  );
 }

@@ -33,7 +33,12 @@ export const changesPlayer = (status) => status === "moved" || status === "renam
 export function editedRows(entries, edits, group) {
   return entries.map((entry) => {
     const key = `${entry.line} ${entry.text}`;
-    const read = { name: entry.text, group: entry.group || group, school_id: entry.school_id, isTicked: !isRefused(entry.status) };
+    const read = {
+      name: entry.text,
+      group: entry.group || group,
+      school_id: entry.school_id,
+      isTicked: !isRefused(entry.status),
+    };
     return { key, entry, ...read, ...edits.get(key) };
   });
 }
@@ -48,7 +53,8 @@ export const asSent = ({ name, group, school_id }) => ({ name, group, school_id 
  */
 export function fateOf({ entry, name, isTicked }, checked = entry) {
   const isAsRead = name === entry.text;
-  if (!isTicked) return { status: "left_out", why: isAsRead && isRefused(entry.status) ? entry.why : null, was: null };
+  if (!isTicked)
+    return { status: "left_out", why: isAsRead && isRefused(entry.status) ? entry.why : null, was: null };
   // Only the file as a whole shows that a row is unlike the others.
   return isAsRead && entry.status === "doubtful" && checked.status === "new" ? entry : checked;
 }
@@ -60,7 +66,8 @@ export function fateOf({ entry, name, isTicked }, checked = entry) {
  */
 export function outcomesOf({ group }, { status, was }) {
   if (isRefused(status)) return ["left_out"];
-  const isMoved = Boolean(was?.group && group.trim()) && was?.group.toLowerCase() !== group.trim().toLowerCase();
+  const isMoved =
+    Boolean(was?.group && group.trim()) && was?.group.toLowerCase() !== group.trim().toLowerCase();
   return status === "renamed" && isMoved ? ["renamed", "moved"] : [/** @type {keyof FATES} */ (status)];
 }
 

@@ -29,8 +29,11 @@ export async function editPlayer(listed) {
   const contents = html`
     <label class="field">${say("roster-name")}<input name="name" defaultValue=${player.name} autocomplete="off" required /></label>
     <label class="field">${say("class-group")}<input name="group" defaultValue=${player.group} maxlength=${MAX_LABEL_LENGTH} /></label>
-    ${player.school_id !== null && html`
-      <label class="field">${say("roster-id")}<input name="school_id" defaultValue=${player.school_id} maxlength=${MAX_LABEL_LENGTH} autocomplete="off" /></label>`}`;
+    ${
+      player.school_id !== null &&
+      html`
+      <label class="field">${say("roster-id")}<input name="school_id" defaultValue=${player.school_id} maxlength=${MAX_LABEL_LENGTH} autocomplete="off" /></label>`
+    }`;
   await ask(say("roster-edit-one", { name: player.name }), contents, { yes: say("roster-save"), action });
 }
 
@@ -64,7 +67,14 @@ export async function removePlayers(listed, hiddenCount) {
   const contents = html`
     <${Affected} players=${players} hiddenCount=${hiddenCount} />
     <p>${say("roster-delete-warning", { count: players.reduce((sum, { plays }) => sum + plays, 0) })}</p>`;
-  if (!(await ask(say("roster-delete-question", { name }), contents, { yes: say("delete"), no: say("keep"), isGrave: true }))) return;
+  if (
+    !(await ask(say("roster-delete-question", { name }), contents, {
+      yes: say("delete"),
+      no: say("keep"),
+      isGrave: true,
+    }))
+  )
+    return;
   /** @type {string[]} */
   const backups = await send("POST", "api/players/remove", { players: players.map(({ id }) => id) });
   if (backups.length === 0) {

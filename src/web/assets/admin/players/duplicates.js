@@ -16,18 +16,21 @@ export function DuplicatesCard({ players }) {
   /** @type {Map<number, RosterEntry[]>} */
   const byEarliest = new Map();
   for (const player of players) {
-    if (player.duplicate_of !== null) byEarliest.set(player.duplicate_of, [...(byEarliest.get(player.duplicate_of) ?? []), player]);
+    if (player.duplicate_of !== null)
+      byEarliest.set(player.duplicate_of, [...(byEarliest.get(player.duplicate_of) ?? []), player]);
   }
   const shared = [...byEarliest.values()].map((holders) => ({ id: holders[0].school_id ?? "", holders }));
   if (shared.length === 0) return null;
   return html`
     <${Card} title=${say("roster-duplicates")} class="warning">
       <p>${say("roster-duplicates-note")}</p>
-      ${shared.map(({ id, holders }) => html`
+      ${shared.map(
+        ({ id, holders }) => html`
         <div key=${id} class="row entry">
           <span>${say("labelled", { label: id, value: new Intl.ListFormat(locale).format(holders.map(nameWithGroup)) })}</span>
           <${Button} action=${() => merge(holders)} aria-label=${say("labelled", { label: say("roster-merge"), value: id })}>${say("roster-merge")}<//>
-        </div>`)}
+        </div>`,
+      )}
     <//>`;
 }
 
@@ -46,10 +49,12 @@ async function merge(players) {
   }
   const contents = html`
     <p>${say("roster-merge-note")}</p>
-    ${players.map((player) => html`
+    ${players.map(
+      (player) => html`
       <label class="checkbox">
         <input type="radio" name="into" value=${player.id} required />
         ${say("labelled", { label: nameWithGroup(player), value: say("count-results", { count: player.plays }) })}
-      </label>`)}`;
+      </label>`,
+    )}`;
   await ask(say("roster-merge-question"), contents, { yes: say("roster-merge"), isGrave: true, action });
 }

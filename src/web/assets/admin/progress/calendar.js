@@ -25,11 +25,14 @@ export function CalendarCards({ calendar }) {
       <${Weeks} calendar=${calendar} />
       <p>${say("calendar-about")}</p>
     <//>
-    ${series.length > 0 && html`
+    ${
+      series.length > 0 &&
+      html`
       <${Card} title=${say("calendar-daily-level")}>
         <p>${say("calendar-daily-level-about")}</p>
         <${LineChart} series=${series} axes=${{ x: null, unit: "" }} />
-      <//>`}`;
+      <//>`
+    }`;
 }
 
 /**
@@ -40,14 +43,18 @@ function Weeks({ calendar: { today, days } }) {
   const last = new Date(today);
   const monday = last.getTime() - DAY_MS * (7 * (WEEKS - 1) + ((last.getUTCDay() + 6) % 7));
   /** @type {(week: number) => Date[]} */
-  const datesOf = (week) => Array.from({ length: 7 }, (_, day) => new Date(monday + DAY_MS * (7 * week + day)));
+  const datesOf = (week) =>
+    Array.from({ length: 7 }, (_, day) => new Date(monday + DAY_MS * (7 * week + day)));
   /** @type {(date: Date, style: Intl.DateTimeFormatOptions) => string} */
   const worded = (date, style) => date.toLocaleDateString(locale, { ...style, timeZone: "UTC" });
   /** @param {Date} date */
   const cell = (date) => {
     if (date > last) return html`<td class="later"></td>`;
     const played = days[date.toISOString().slice(0, 10)];
-    const title = say("calendar-day", { date: worded(date, { dateStyle: "long" }), count: played?.games ?? 0 });
+    const title = say("calendar-day", {
+      date: worded(date, { dateStyle: "long" }),
+      count: played?.games ?? 0,
+    });
     return html`<td class=${played && "played"} title=${title} aria-label=${title}>${date.getUTCDate()}${played?.has_routine && " ★"}</td>`;
   };
   return html`

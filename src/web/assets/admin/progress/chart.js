@@ -32,7 +32,9 @@ export function LineChart({ series, axes }) {
   useLayoutEffect(() => {
     if (!holder.current) return;
     const made = new Plot(plotOptions(series, axes), data, holder.current);
-    const fitter = new ResizeObserver(([{ contentRect }]) => made.setSize({ width: contentRect.width, height: HEIGHT }));
+    const fitter = new ResizeObserver(([{ contentRect }]) =>
+      made.setSize({ width: contentRect.width, height: HEIGHT }),
+    );
     fitter.observe(holder.current);
     plot.current = made;
     return () => {
@@ -44,12 +46,19 @@ export function LineChart({ series, axes }) {
     if (plot.current && plot.current.data !== data && !isZoomed(plot.current)) plot.current.setData(data);
   }, [series]);
 
-  const summary = series.map(({ label, ys }) => say("progress-summary", { line: label, first: withUnit(ys[0], axes.unit), last: withUnit(ys[ys.length - 1], axes.unit) }));
+  const summary = series.map(({ label, ys }) =>
+    say("progress-summary", {
+      line: label,
+      first: withUnit(ys[0], axes.unit),
+      last: withUnit(ys[ys.length - 1], axes.unit),
+    }),
+  );
   return html`<div ref=${holder} role="img" aria-label=${summary.join(". ")}></div>`;
 }
 
 /** @type {(value: number, unit: string) => string} */
-const withUnit = (value, unit) => `${value.toLocaleString(locale, { maximumFractionDigits: Math.abs(value) < 10 ? 2 : 0 })}${unit}`;
+const withUnit = (value, unit) =>
+  `${value.toLocaleString(locale, { maximumFractionDigits: Math.abs(value) < 10 ? 2 : 0 })}${unit}`;
 
 /** @param {import("uplot")} plot */
 function isZoomed({ data: [xs], scales: { x } }) {
@@ -71,23 +80,40 @@ function plotOptions(series, { x, unit, top, isWhole }) {
     cursor: { dataIdx: (_plot, _line, hovered) => hovered },
     scales: {
       // One point alone would be given a thousand days.
-      x: { time: x === null, range: ({ data: [xs] }, low, high) => (xs.length > 1 ? [low, high] : [xs[0] - (x ? 1 : 43200), xs[0] + (x ? 1 : 43200)]) },
+      x: {
+        time: x === null,
+        range: ({ data: [xs] }, low, high) =>
+          xs.length > 1 ? [low, high] : [xs[0] - (x ? 1 : 43200), xs[0] + (x ? 1 : 43200)],
+      },
       // From zero, unless that would flatten a line that never comes near it.
-      y: { range: (_, low, high) => [top || isWhole || low < high / 2 ? Math.min(0, low * 1.1) : low * 0.9, top ?? Math.max(1, high * 1.1)] },
+      y: {
+        range: (_, low, high) => [
+          top || isWhole || low < high / 2 ? Math.min(0, low * 1.1) : low * 0.9,
+          top ?? Math.max(1, high * 1.1),
+        ],
+      },
     },
     axes: [
-      x ? { ...AXIS, incrs: WHOLE_STEPS, label: x, labelSize: 16, labelFont: "12px system-ui", size: 30 } : { ...AXIS, space: 70, values: dates, size: 30 },
+      x
+        ? { ...AXIS, incrs: WHOLE_STEPS, label: x, labelSize: 16, labelFont: "12px system-ui", size: 30 }
+        : { ...AXIS, space: 70, values: dates, size: 30 },
       { ...AXIS, size: 58, ...(isWhole && { incrs: WHOLE_STEPS }), values: (_, ticks) => ticks.map(worded) },
     ],
     series: [
-      x ? { label: x, value: (_, number) => number ?? "–" } : { label: say("progress-date"), value: (_, time) => (time === null ? "–" : new Date(1000 * time).toLocaleString(locale)) },
+      x
+        ? { label: x, value: (_, number) => number ?? "–" }
+        : {
+            label: say("progress-date"),
+            value: (_, time) => (time === null ? "–" : new Date(1000 * time).toLocaleString(locale)),
+          },
       ...series.map(({ label, ys }, place) => ({
         label,
         stroke: COLOURS[place % COLOURS.length],
         dash: place < COLOURS.length ? [] : [6, 4],
         width: ys.length > 100 ? 1 : 2,
         points: { show: ys.length <= 40, size: 6, fill: COLOURS[place % COLOURS.length] },
-        value: (/** @type {unknown} */ _, /** @type {number | null} */ value) => (typeof value === "number" ? worded(value) : "–"),
+        value: (/** @type {unknown} */ _, /** @type {number | null} */ value) =>
+          typeof value === "number" ? worded(value) : "–",
       })),
     ],
   };
@@ -102,6 +128,9 @@ function plotOptions(series, { x, unit, top, isWhole }) {
 function dates(_, ticks) {
   const days = (ticks[1] - ticks[0]) / 86400;
   /** @type {Intl.DateTimeFormatOptions} */
-  const style = days < 0.9 ? { timeStyle: days < 1 / 1440 ? "medium" : "short" } : { month: "short", [days > 27 ? "year" : "day"]: "numeric" };
+  const style =
+    days < 0.9
+      ? { timeStyle: days < 1 / 1440 ? "medium" : "short" }
+      : { month: "short", [days > 27 ? "year" : "day"]: "numeric" };
   return ticks.map((time) => new Date(1000 * time).toLocaleString(locale, style));
 }

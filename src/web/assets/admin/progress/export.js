@@ -11,10 +11,16 @@ const LABELS = { results: "progress-results-as", trials: "progress-trials-as" };
 
 /** @param {{ player?: { id: number, name: string } }} props Without a player, it exports everybody. */
 export function ExportCard({ player }) {
-  const buttons = Object.entries(LABELS).flatMap(([rows, label]) => ["csv", "json"].map((format) => {
-    const save = () => download(withQuery("api/export", { format, rows, player: player?.id ?? null }), `${player?.name ?? "mindcade"}-${rows}.${format}`);
-    return html`<${Button} action=${save}>${say(label, { format: format.toUpperCase() })}<//>`;
-  }));
+  const buttons = Object.entries(LABELS).flatMap(([rows, label]) =>
+    ["csv", "json"].map((format) => {
+      const save = () =>
+        download(
+          withQuery("api/export", { format, rows, player: player?.id ?? null }),
+          `${player?.name ?? "mindcade"}-${rows}.${format}`,
+        );
+      return html`<${Button} action=${save}>${say(label, { format: format.toUpperCase() })}<//>`;
+    }),
+  );
   return html`
     <${Card} title=${say("progress-export")}>
       <p>${say("progress-export-note")}</p>

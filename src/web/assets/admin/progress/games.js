@@ -18,7 +18,8 @@ import { nameWithGroup, useRoster } from "../roster.js";
 const when = ({ at }) => (at === null ? say("progress-no-date") : date(1000 * at));
 
 /** @type {(game: PlayedGame) => string} */
-export const describeGame = (game) => say("progress-played", { game: translate(game.heading), score: game.score, date: when(game) });
+export const describeGame = (game) =>
+  say("progress-played", { game: translate(game.heading), score: game.score, date: when(game) });
 
 /** @param {{ player: { id: number }, latest: PlayedGame[], total: number, canEdit: boolean }} props */
 export function GamesCard({ player, latest, total, canEdit }) {
@@ -43,16 +44,25 @@ export function GamesCard({ player, latest, total, canEdit }) {
 
 /** @param {{ games: PlayedGame[], owner: number, canEdit: boolean }} props */
 function GamesTable({ games, owner, canEdit }) {
-  const columns = [{ heading: say("progress-game") }, { heading: say("progress-when") }, { heading: say("progress-score"), isNarrow: true }, { isNarrow: true }];
+  const columns = [
+    { heading: say("progress-game") },
+    { heading: say("progress-when") },
+    { heading: say("progress-score"), isNarrow: true },
+    { isNarrow: true },
+  ];
   const rows = games.map((game) => {
     const saveReplay = () => download(`api/results/${game.id}/replay`, `mindcade-replay-${game.id}.txt`);
-    const give = () => showDialog((onClose) => html`<${GiveDialog} game=${game} owner=${owner} onClose=${onClose} />`);
+    const give = () =>
+      showDialog((onClose) => html`<${GiveDialog} game=${game} owner=${owner} onClose=${onClose} />`);
     const buttons = html`
       <div class="row">
         ${game.has_replay && html`<${Button} action=${saveReplay} title=${say("progress-replay-hint")}>${say("progress-replay")}<//>`}
-        ${canEdit && html`
+        ${
+          canEdit &&
+          html`
           <${Button} action=${give} aria-label=${say("labelled", { label: say("result-give"), value: describeGame(game) })}>${say("result-give")}<//>
-          <${Button} action=${() => remove(game)} aria-label=${say("labelled", { label: say("delete"), value: describeGame(game) })}>${say("delete")}<//>`}
+          <${Button} action=${() => remove(game)} aria-label=${say("labelled", { label: say("delete"), value: describeGame(game) })}>${say("delete")}<//>`
+        }
       </div>`;
     return { key: game.id, cells: [translate(game.heading), when(game), game.score, buttons] };
   });
@@ -63,7 +73,8 @@ function GamesTable({ games, owner, canEdit }) {
 async function remove(game) {
   const action = () => send("DELETE", `api/results/${game.id}`);
   const choices = { yes: say("delete"), no: say("keep"), isGrave: true, action };
-  if (await ask(say("result-delete-question"), html`<p>${describeGame(game)}</p>`, choices)) tell(say("result-deleted"));
+  if (await ask(say("result-delete-question"), html`<p>${describeGame(game)}</p>`, choices))
+    tell(say("result-deleted"));
 }
 
 /** @param {{ game: PlayedGame, owner: number, onClose: (isAgreed: boolean) => void }} props */

@@ -36,9 +36,17 @@ function LeaderboardCard({ board: { heading, by_wins, players, leaders } }) {
   ];
   const rows = shown.map(({ place, name, points, plays }) => ({
     key: name,
-    cells: [place, html`<${PlayerLink} name=${name} />`, points.toLocaleString(locale), plays.toLocaleString(locale)],
+    cells: [
+      place,
+      html`<${PlayerLink} name=${name} />`,
+      points.toLocaleString(locale),
+      plays.toLocaleString(locale),
+    ],
   }));
-  const more = players > leaders.length ? say("progress-show-top", { count: leaders.length }) : say("progress-show-all", { count: players });
+  const more =
+    players > leaders.length
+      ? say("progress-show-top", { count: leaders.length })
+      : say("progress-show-all", { count: players });
   return html`
     <${Card} title=${translate(heading)}>
       <${Table} columns=${columns} rows=${rows} />

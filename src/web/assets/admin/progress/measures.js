@@ -12,7 +12,12 @@ import { describeGame } from "./games.js";
 /** @import { Resource } from "../../ui/hooks.js" */
 
 /** @type {Record<Scale, { unit?: string, top?: number, isWhole?: boolean }>} */
-const SCALES = { whole: { isWhole: true }, real: {}, share: { unit: "%", top: 100 }, reaction_time: { unit: " ms" } };
+const SCALES = {
+  whole: { isWhole: true },
+  real: {},
+  share: { unit: "%", top: 100 },
+  reaction_time: { unit: " ms" },
+};
 
 /** @type {(point: Point, key: string) => unknown} */
 const figure = (point, key) => /** @type {Record<string, unknown>} */ (point)[key];
@@ -30,22 +35,42 @@ export function MeasureCards({ charts, lines, isByDate }) {
     const isFirstOfItsGame = !charts.slice(0, place).some((earlier) => earlier.games.includes(games[0]));
     return isFirstOfItsGame || points.some((point) => figure(point, measure.key) !== null);
   });
-  return shown.map((chart) => html`<${MeasureCard} key=${chart.measure.key} chart=${chart} lines=${lines} isByDate=${isByDate} />`);
+  return shown.map(
+    (chart) =>
+      html`<${MeasureCard} key=${chart.measure.key} chart=${chart} lines=${lines} isByDate=${isByDate} />`,
+  );
 }
 
 /** @param {{ chart: Chart, lines: Line[], isByDate: boolean }} props */
 function MeasureCard({ chart: { measure, games }, lines, isByDate }) {
   const { unit = "", top, isWhole } = SCALES[measure.scale];
-  const series = lines.flatMap((line) => [false, true].map((isWireless) => {
-    const belongs = (/** @type {Point} */ point) => (measure.scale === "reaction_time" && point.wireless) === isWireless;
-    const points = line.points.filter((point) => figure(point, measure.key) !== null && belongs(point) && (!isByDate || point.at !== null));
-    const pairs = points.map((point) => [isByDate ? Number(point.at) : point.number, Number(figure(point, measure.key)) * (top ?? 1)]);
-    pairs.sort(([a], [b]) => a - b);
-    const label = translate(line.heading);
-    return { label: isWireless ? say("progress-wireless", { line: label }) : label, xs: pairs.map(([x]) => x), ys: pairs.map(([, y]) => y) };
-  })).filter(({ xs }) => xs.length > 0);
+  const series = lines
+    .flatMap((line) =>
+      [false, true].map((isWireless) => {
+        const belongs = (/** @type {Point} */ point) =>
+          (measure.scale === "reaction_time" && point.wireless) === isWireless;
+        const points = line.points.filter(
+          (point) =>
+            figure(point, measure.key) !== null && belongs(point) && (!isByDate || point.at !== null),
+        );
+        const pairs = points.map((point) => [
+          isByDate ? Number(point.at) : point.number,
+          Number(figure(point, measure.key)) * (top ?? 1),
+        ]);
+        pairs.sort(([a], [b]) => a - b);
+        const label = translate(line.heading);
+        return {
+          label: isWireless ? say("progress-wireless", { line: label }) : label,
+          xs: pairs.map(([x]) => x),
+          ys: pairs.map(([, y]) => y),
+        };
+      }),
+    )
+    .filter(({ xs }) => xs.length > 0);
   if (series.length === 0) {
-    const advice = say(measure.needs_headset ? "progress-nothing-headset" : "progress-nothing", { games: either(games) });
+    const advice = say(measure.needs_headset ? "progress-nothing-headset" : "progress-nothing", {
+      games: either(games),
+    });
     return html`<${Card} title=${translate(measure.title)}><${Empty}>${advice}<//><//>`;
   }
   return html`
@@ -63,7 +88,8 @@ function MeasureCard({ chart: { measure, games }, lines, isByDate }) {
 export function TimelineCard({ games, titles }) {
   const [chosen, choose] = useState("");
   const game = games.find(({ id }) => `${id}` === chosen) ?? games.at(0);
-  if (!game) return html`<${Card} title=${say("progress-timeline")}><${Empty}>${say("progress-nothing", { games: either(titles) })}<//><//>`;
+  if (!game)
+    return html`<${Card} title=${say("progress-timeline")}><${Empty}>${say("progress-nothing", { games: either(titles) })}<//><//>`;
   const options = games.map((each) => [`${each.id}`, describeGame(each)]);
   return html`
     <${Card} title=${say("progress-timeline")}>

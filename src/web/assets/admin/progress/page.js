@@ -13,7 +13,9 @@ import { PlayerCharts } from "./player.js";
 
 /** @param {{ session: Session, subject: string }} props The subject is a player's name. */
 export function ProgressPage({ session, subject }) {
-  return session.sees_everybody ? html`<${Everybody} name=${subject} />` : html`<${OwnProgress} session=${session} />`;
+  return session.sees_everybody
+    ? html`<${Everybody} name=${subject} />`
+    : html`<${OwnProgress} session=${session} />`;
 }
 
 /** @param {{ name: string }} props */

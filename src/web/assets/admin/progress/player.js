@@ -33,7 +33,10 @@ export function PlayerCharts({ player, canEdit }) {
   const undated = points.filter(({ at }) => at === null).length;
   const hasDates = undated < points.length;
   const axis = hasDates ? chosenAxis || (undated > 0 ? "game" : "date") : "game";
-  const axes = [["date", say("progress-by-date")], ["game", say("progress-by-game")]];
+  const axes = [
+    ["date", say("progress-by-date")],
+    ["game", say("progress-by-game")],
+  ];
   return html`
     ${is_partial && html`<p class="notice">${say("progress-partial")}</p>`}
     ${hasDates && html`<div class="row"><${Select} label=${say("progress-across")} options=${axes} value=${axis} action=${setAxis} /></div>`}
@@ -59,7 +62,12 @@ function DuelsCard({ duels }) {
   ];
   const rows = duels.map(({ opponent, mode, won, lost }, key) => ({
     key,
-    cells: [opponent ? html`<${PlayerLink} name=${opponent} />` : say("progress-guests"), translate(mode), won, lost],
+    cells: [
+      opponent ? html`<${PlayerLink} name=${opponent} />` : say("progress-guests"),
+      translate(mode),
+      won,
+      lost,
+    ],
   }));
   return html`
     <${Card} title=${say("progress-duels")}>

@@ -18,7 +18,11 @@ import { date, say } from "../../words.js";
 const TIMEOUT_MS = 600_000;
 
 /** @type {(backup: { players: number, results: number }) => string} */
-const contents = ({ players, results }) => say("backup-contents", { players: say("count-players", { count: players }), results: say("count-results", { count: results }) });
+const contents = ({ players, results }) =>
+  say("backup-contents", {
+    players: say("count-players", { count: players }),
+    results: say("count-results", { count: results }),
+  });
 
 export function BackupsCard() {
   /** @type {Resource<KeptBackup[]>} */
@@ -52,14 +56,17 @@ function BackupRow({ backup }) {
 /** @param {File} file */
 async function restoreFile(file) {
   /** @param {number} percent */
-  const onUpload = (percent) => tell(percent < 100 ? say("admin-sending", { file: file.name, percent }) : say("backup-checking"), "busy");
+  const onUpload = (percent) =>
+    tell(percent < 100 ? say("admin-sending", { file: file.name, percent }) : say("backup-checking"), "busy");
   await confirmRestore(await send("POST", "api/restores", file, { timeoutMs: TIMEOUT_MS, onUpload }));
 }
 
 /** @param {string} kept */
 async function restoreKept(kept) {
   tell(say("backup-checking"), "busy");
-  await confirmRestore(await send("POST", withQuery("api/restores", { kept }), undefined, { timeoutMs: TIMEOUT_MS }));
+  await confirmRestore(
+    await send("POST", withQuery("api/restores", { kept }), undefined, { timeoutMs: TIMEOUT_MS }),
+  );
 }
 
 /** @param {StagedRestore} staged */
@@ -74,7 +81,11 @@ async function confirmRestore(staged) {
   const words = html`
     <p>${say("backup-whole", { date: date(staged.made_at), contents: contents(staged) })}</p>
     <p>${say("backup-replaces")}</p>`;
-  const isRestored = await ask(say("backup-question"), words, { yes: say("backup-restore"), isGrave: true, action });
+  const isRestored = await ask(say("backup-question"), words, {
+    yes: say("backup-restore"),
+    isGrave: true,
+    action,
+  });
   // Giving it up only frees the card's space, so a failure is not worth a word.
   if (!isRestored) await request("DELETE", path).catch(() => {});
 }
