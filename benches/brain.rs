@@ -28,7 +28,7 @@ fn frame(name: &str, text: &str) -> Result<(), Box<dyn Error>> {
     let source: String = text.split_inclusive('\n').skip(cartridge.program_line as usize - 1).collect();
     let operators: String =
         source.chars().filter(|&letter| "<>^+-*/%_[]{}?:;!.$#,".contains(letter)).collect();
-    // Each restarts at game over, as the console would.
+    // Each machine restarts at game over, as it would on the console.
     let mut machine = Machine::new(1);
     let (ours, _) = time(2000, || {
         if black_box(machine.run_frame(&cartridge.program)).is_err() || machine.cells[6] == 1 {

@@ -12,7 +12,7 @@ use support::Result;
 use tungstenite::{Message, WebSocket};
 
 const PLAY_FOR: Duration = Duration::from_secs(40);
-/// Of TCP, IP and the WebSocket, for each message.
+/// The bytes that TCP, IP and the WebSocket add to each message.
 const HEADER_BYTES: usize = 56;
 
 struct Browser {
@@ -20,7 +20,7 @@ struct Browser {
     scene: Value,
     /// When each message came, its length, and whether it was a frame.
     received: Vec<(Instant, usize, bool)>,
-    /// Each pad as it lit up.
+    /// The pads that lit up, in order.
     flashes: Vec<String>,
 }
 

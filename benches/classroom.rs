@@ -12,14 +12,14 @@ const WATCH: Duration = Duration::from_secs(45);
 /// Linux counts a process's time in hundredths of a second.
 const TICKS_A_SECOND: f64 = 100.0;
 
-/// Seconds on a core, threads that have ended included.
+/// Returns the seconds that a process has spent on a core, including its threads that have ended.
 fn seconds_used(process: u32) -> Result<f64> {
     let stat = fs::read_to_string(format!("/proc/{process}/stat"))?;
     let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(2);
     Ok(times.map(str::parse::<f64>).sum::<Result<f64, _>>()? / TICKS_A_SECOND)
 }
 
-/// The share of a core.
+/// Returns the share of a core that the daemon uses with this many browsers.
 fn measure(count: usize) -> Result<f64> {
     let folder = tempfile::tempdir()?;
     mindcade(folder.path()).args(["players", "add"]).args(pupil_names(count)).output()?;

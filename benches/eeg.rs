@@ -7,7 +7,7 @@ use mindcade_eeg::{
     BlockSampler, Classifier, Model, Montage, Sample, SignalKind, TrainingError, train_on_waves,
 };
 
-/// A minute of each state. Longer recordings repeat it, so that the memory is the pipeline's own.
+/// A minute of EEG in each state. Longer recordings repeat it, so the memory measured is the pipeline's own.
 struct Head {
     montage: Montage,
     minutes: [Vec<Sample>; 2],
@@ -40,7 +40,7 @@ impl Head {
     }
 }
 
-/// The best of three, in seconds.
+/// Returns the best time of three runs, in seconds.
 fn time<T>(mut work: impl FnMut() -> T) -> f64 {
     let once = |()| {
         let start = Instant::now();

@@ -8,12 +8,12 @@ use std::{fs, thread};
 
 use support::{Result, footprint};
 
-/// Past the boot test and the first copy of the database.
+/// This wait outlasts the boot test and the first copy of the database.
 const SETTLE: Duration = Duration::from_secs(5);
-/// Takes in the moment that the screen dims.
+/// The measurement is long enough to include the moment that the screen dims.
 const WATCH: Duration = Duration::from_secs(60);
 
-/// Nanoseconds on a core, and times scheduled, over all threads.
+/// Returns a process's nanoseconds on a core and how often it was scheduled, over all its threads.
 fn work(process: &Child) -> Result<(u64, u64)> {
     fs::read_dir(format!("/proc/{}/task", process.id()))?.try_fold((0, 0), |(time, runs), thread| {
         let counts = fs::read_to_string(thread?.path().join("schedstat"))?;

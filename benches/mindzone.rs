@@ -106,7 +106,7 @@ fn lean(station: &mut Station<()>, forward: f64, turn: f64, milliseconds: u64) {
     station.handle(station.now() + Duration::from_millis(milliseconds), Input::Tick);
 }
 
-/// `None` once the game is over.
+/// Returns how many enemies are alive, or `None` once the game is over.
 fn alive(station: &Station<()>) -> Option<usize> {
     let (_, status) = station.console().game().filter(|(_, status)| status.phase == Phase::Playing)?;
     Some(status.to_json()["enemies"].as_array()?.len())
@@ -156,7 +156,7 @@ fn play(map: &str, enemies: usize, mut paint: Painter) -> Result<()> {
     Ok(())
 }
 
-/// The worst frame's instructions.
+/// Returns the instruction count of the worst frame.
 fn measure(map: &str, enemies: usize, output: &str) -> Result<u64> {
     let folder = tempfile::tempdir()?;
     let mut valgrind = Command::new("valgrind");

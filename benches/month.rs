@@ -18,7 +18,7 @@ fn main() -> Result<()> {
         for turn in 0..PUPILS * GAMES_A_DAY {
             sim.play(GAMES[random.usize(..GAMES.len())], &format!("Pupil{}", turn % PUPILS), &mut random)?;
         }
-        // Out of the game, through the high scores, and then idle until the morning.
+        // These presses leave the game and go through the high scores. The console then idles until morning.
         for button in ["menu", "down", "a", "menu", "left", "a", "right", "menu"] {
             sim.ask(&format!("tap {button}"))?;
         }

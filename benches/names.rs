@@ -14,7 +14,7 @@ use mindcade_core::text::text;
 
 const ROUNDS: usize = 101;
 const CALLS: u32 = 5;
-/// The others are compared with the first.
+/// The names to paint. The first is the baseline for the others.
 const NAMES: [(&str, &str); 6] = [
     ("short Latin", "Ada Byron"),
     ("48 Latin", "Maximiliana Wilhelmina Featherstonehaugh-Smythes"),

@@ -34,7 +34,7 @@ make_boot_files() {
 
     # What is not in that list is the user's, and updates keep it.
     cp image/boot/{mindcade.txt,my-config.txt} "$files"
-    # Imager adds to this, so it has to be there. Nothing reads it.
+    # Imager adds to cmdline.txt, so the file has to be there. Nothing reads it.
     echo >"$files/cmdline.txt"
 }
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The whole card, and what Raspberry Pi Imager needs to know of it.
 
-# In MiB, as image/partitions has it. The arguments are start or size, and the partition's number.
+# Prints a figure from image/partitions, in MiB. Arguments: start or size, and the partition's number.
 extent() {
     grep ^start image/partitions | sed -nE "$2s/.*$1=([0-9]+)MiB.*/\1/p"
 }
@@ -14,7 +14,7 @@ make_card() {
     truncate -s $(($(extent start 4) + $(extent size 4)))M "$card"
     grep -v '^#' image/partitions | sfdisk --quiet "$card"
     printf '%s\n' slot=a a=good b=empty | mkenvimage -s 0x200 -p 0 -o "$card.state" -
-    # The sizes that suit a whole card, since it grows to one.
+    # These sizes suit a whole card, since the data partition grows to fill one.
     mke2fs -q -t ext4 -L data -b 4096 -i 65536 -I 256 -m 1 -J size=16 "$card.data" "$(extent size 4)M" >/dev/null
     make_blank_boot_partition "$card.boot"
     mcopy -i "$card.boot" "$1"/* ::

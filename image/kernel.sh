@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What is picked from the packages of image/boot-packages: the kernel, its modules, an initramfs and firmware.
 
-# Debian's own Python, which is the one that has python3-libfdt.
+# The checks run on Debian's own Python, which is the one that has python3-libfdt.
 boards() {
     PYTHONPATH=image /usr/bin/python3 -B -m boards "$@"
 }

@@ -19,7 +19,7 @@ const CROWD: [(&str, usize, Visit); 4] = [
     ("sending garbage", 6, babble),
 ];
 
-/// Each comes back as soon as it has left or been dropped. Ends when its input does.
+/// Runs the browsers until standard input ends. Each comes back as soon as it has left or been dropped.
 pub fn run(address: &str) -> Result<()> {
     static VISITS: [[AtomicU64; 2]; 4] = [const { [const { AtomicU64::new(0) }; 2] }; 4];
     for ((_, count, visit), visits) in CROWD.into_iter().zip(&VISITS) {

@@ -32,13 +32,13 @@ use support::{Result, fill, footprint};
 const CONFIG: &str = "buttons.enabled = true\npixels.enabled = true\noled.enabled = true\ndigits.enabled = true\n\
                       buzzer = { enabled = true, kind = 'active' }\npower.enabled = false\ntv.enabled = true\n\
                       keyboard.enabled = false\nspeaker.enabled = false";
-/// Longer than the debounce time.
+/// How long a button is held, which is longer than the debounce time.
 const HOLD: Duration = Duration::from_millis(25);
 
 /// When an LED write began, and the pad that it lit.
 type Written = (Moment, Option<Button>);
 
-/// Each bus takes as long as the real one would.
+/// Simulated wiring, on which each bus takes as long as the real one would.
 #[derive(Clone)]
 struct Buses {
     edges: Arc<PipeReader>,
@@ -48,7 +48,7 @@ struct Buses {
 struct Spi(Sender<Written>, Vec<u8>);
 struct I2c;
 struct Wires(u32);
-/// At 1080p and 60 Hz, with no help from a display plane.
+/// A TV at 1080p and 60 Hz, with no help from a display plane.
 struct Television(Enlarger, Vec<u8>);
 /// A pipe in the place of the kernel's queue of edges.
 struct Edges(Arc<PipeReader>, [bool; 7]);
@@ -208,7 +208,7 @@ impl Subject {
         Ok(at)
     }
 
-    /// The press's stamp, and how long after it the next LED write began, if one did.
+    /// Taps a button. Returns the press's stamp, and how long after it the next LED write began, if one did.
     fn tap(&mut self, button: Button) -> Result<(Moment, Option<f64>)> {
         let at = self.edge(button, true)?;
         self.edge(button, false)?;
@@ -317,7 +317,7 @@ fn in_memory_blink(
     Ok(())
 }
 
-/// Runs `work` with the crowd at the door, and then says what that did to this process.
+/// Runs `work` while the crowd of browsers is connected, and then prints what that did to this process.
 fn in_a_crowd(address: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
     let before = footprint(process::id())?;
     let mut crowd =
@@ -346,7 +346,7 @@ fn in_a_crowd(address: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
     Ok(())
 }
 
-/// Alone, with the class, and alone again, so that a drift in the host cancels out.
+/// Times presses alone, with the class, and alone again, so that a drift in the host cancels out.
 fn beside_a_class(daemon: &mut Subject, address: &str) -> Result<()> {
     daemon.taps("left left a down")?;
     let mut presses = |count| -> Result<Vec<f64>> {
@@ -404,7 +404,7 @@ fn main() -> Result<()> {
             eprintln!("{error}");
         }
     })?;
-    // Past the boot test, and the copy and the backup that a start brings.
+    // This wait outlasts the boot test, and the copy and the backup that a start brings.
     sleep(Duration::from_secs(10));
     let mut press = || {
         // A Pi takes its GPIO interrupts on the first core, so that is where presses come from, and

@@ -62,7 +62,8 @@ impl Sim {
     }
 }
 
-/// Copies of one real result of each kind. `Pupil1` has a tenth of them, and the others share the rest.
+/// Fills a database with copies of one real result of each kind. `Pupil1` has a tenth of them, and the others
+/// share the rest.
 pub fn fill(data: &Path, players: u32, results: u32) -> Result<()> {
     let mut sim = Sim::start(data)?;
     let mut random = fastrand::Rng::with_seed(1);
@@ -86,7 +87,7 @@ pub fn fill(data: &Path, players: u32, results: u32) -> Result<()> {
     ))?)
 }
 
-/// Megabytes resident, and open descriptors.
+/// Returns a process's resident megabytes and its count of open descriptors.
 pub fn footprint(process: u32) -> Result<(f64, usize)> {
     let status = fs::read_to_string(format!("/proc/{process}/status"))?;
     let kib =
@@ -107,7 +108,8 @@ pub fn pupil_names(count: usize) -> Vec<String> {
     (1..=count).map(|number| format!("Bot{number:02}")).collect()
 }
 
-/// Each plays both games, in colour, which takes about two minutes. Half begin with each.
+/// Starts pupils who each play both games in colour, which takes about two minutes. Half begin with each
+/// game.
 pub fn start_class(address: &str, count: usize) {
     for (number, name) in pupil_names(count).into_iter().enumerate() {
         let address = address.to_owned();

@@ -21,7 +21,8 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    /// Returns once the name is theirs and the home page is up. With `colour` it takes the frames that a real page does.
+    /// Joins under a name, and returns once the home page is up. With `colour`, the bot takes the frames that
+    /// a real page does.
     pub fn join(address: &str, name: &str, colour: bool) -> Result<Self> {
         let stream = TcpStream::connect(address)?;
         stream.set_nodelay(true)?;
@@ -33,7 +34,8 @@ impl Pupil {
         Ok(pupil)
     }
 
-    /// From the home page and back to it. Passes this many levels, fails the next, and waits for "Saved".
+    /// Plays from the home page and back to it: passes this many levels, fails the next, and waits for
+    /// "Saved".
     pub fn play_memory_blink(&mut self, levels: usize) -> Result<()> {
         self.tap("right a a a")?;
         self.wait_until(|pupil| pupil.says("Press to start"))?;
@@ -57,7 +59,7 @@ impl Pupil {
         self.tap("menu left")
     }
 
-    /// A first, fast round, in which it claims every match after this long, and waits for "Saved".
+    /// Plays a first, fast round, claiming every match after `reaction`, and waits for "Saved".
     pub fn play_nback(&mut self, reaction: Duration) -> Result<()> {
         self.tap("right right a a right down right a")?;
         self.wait_until(|pupil| pupil.says("Start"))?;

@@ -40,7 +40,7 @@ class Kernel:
 
     @cache
     def modules_for_alias(self, alias: str) -> frozenset[str] | None:
-        """Empty if the driver is built in, and None if there is none."""
+        """Returns the modules for an alias: empty if the driver is built in, and None if there is none."""
         if alias in self.built_in:
             return frozenset()
         if alias in self.dependencies:
@@ -55,7 +55,7 @@ class Kernel:
         return has_match_entry(self.image, compatible)
 
     def modules_for_node(self, node: Node) -> frozenset[str] | None:
-        """The same for a node, going by the most specific `compatible` that has a driver."""
+        """Returns the modules for a node, going by the most specific `compatible` that has a driver."""
         for compatible in node.compatible:
             if compatible in self.by_compatible:
                 return frozenset(self.by_compatible[compatible])

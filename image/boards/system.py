@@ -25,7 +25,7 @@ class System:
     def read(root: Path, initrd: Path, boot: Path) -> "System":
         archive = decompress(initrd.read_bytes())
         listing = subprocess.run(["cpio", "-t", "--quiet"], input=archive, capture_output=True, check=True)
-        # Each is numbered, for the order of loading.
+        # The initramfs numbers its modules in the order of loading.
         early = re.findall(r"^modules/\d+-(.+)$", listing.stdout.decode(), re.MULTILINE)
         firmware = root / "usr/lib/firmware"
         limits = (root / LIMITS).read_text() if (root / LIMITS).exists() else ""

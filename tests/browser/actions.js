@@ -12,7 +12,7 @@ const POLL_MS = 50;
 const MAX_PRESSES = 40;
 const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
 
-/** The last such button, which is the one in the topmost dialog. */
+/** Presses the last button with this name, which is the one in the topmost dialog. */
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const says = (page, text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
@@ -37,7 +37,7 @@ export async function changeWords(page, action) {
   await page.waitForFunction((before) => document.querySelector("#words").textContent !== before, before);
 }
 
-/** A list marks its selected item, and the home page begins with the name of its tile. */
+/** Returns what is selected. A list marks its item, and the home page begins with the name of its tile. */
 export function selection(words) {
   const lines = words.split("\n");
   return lines.find((line) => line.startsWith("> "))?.slice(2) ?? lines[0];
@@ -56,7 +56,7 @@ export async function goTo(page, name) {
   assert.fail(`there is no ${name} in ${await page.textContent("#words")}`);
 }
 
-/** Goes to each in turn, and presses A on it. */
+/** Goes to each name in turn, and presses A on it. */
 export async function choose(page, ...names) {
   for (const name of names) {
     await goTo(page, name);

@@ -63,7 +63,7 @@ impl Home {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// The one line that a refusal prints.
+    /// Runs a command that must be refused, and returns the one line that it prints.
     #[track_caller]
     pub fn refused(&self, arguments: &[&str]) -> String {
         let output = self.run(arguments);
@@ -82,7 +82,7 @@ impl Home {
         fs::write(self.data(file), text).unwrap();
     }
 
-    /// Gives each of them a result.
+    /// Gives each of these players a result.
     pub fn play(&self, players: &[&str]) {
         let mut sim = self.spawn(&["sim"]);
         for player in players {
@@ -101,7 +101,8 @@ impl Home {
         copy
     }
 
-    /// All that a user could find here, once a command has opened the data. Of a backup, that is its being there.
+    /// Returns all that a user could find here, once a command has opened the data. A backup counts only by
+    /// being there.
     pub fn everything(&self) -> BTreeMap<String, String> {
         let mut found = BTreeMap::from([("players".into(), self.ok(&["players", "list"]))]);
         let database = rusqlite::Connection::open(self.data("mindcade.db")).unwrap();
@@ -117,7 +118,7 @@ impl Home {
         found
     }
 
-    /// Temporary files and markers.
+    /// Lists the temporary files and markers that are left in the folder.
     pub fn leftovers(&self) -> Vec<String> {
         let folders = [self.0.path().to_owned(), self.data(""), self.data("cartridges")];
         let entries = folders.iter().flat_map(|folder| fs::read_dir(folder).into_iter().flatten());
@@ -133,7 +134,7 @@ impl Home {
         Process::spawn(self.command(arguments))
     }
 
-    /// The daemon, and the address of its panel.
+    /// Starts the daemon, and returns it with the address of its panel.
     pub fn daemon(&self) -> (Process, String) {
         let mut daemon = self.spawn(&["run", "--listen", "127.0.0.1:0"]);
         let address = daemon.address();
@@ -205,7 +206,7 @@ impl Drop for Process {
     }
 }
 
-/// Returns the status.
+/// Posts JSON, and returns the HTTP status.
 pub fn post(address: &str, path: &str, body: Value) -> u16 {
     let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
     let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
@@ -289,7 +290,7 @@ fn in_english(json: Value) -> Value {
     }
 }
 
-/// A list marks its selected item, and the home page begins with the name of its tile.
+/// Returns what is selected. A list marks its item, and the home page begins with the name of its tile.
 fn selection(scene: &Value) -> String {
     let mut lines = scene["text"].as_array().unwrap().iter().filter_map(Value::as_str);
     lines.clone().find_map(|line| line.strip_prefix("> ")).or(lines.next()).unwrap_or_default().to_owned()

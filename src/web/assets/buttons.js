@@ -4,7 +4,7 @@
 /** @typedef {string | number} Holder A key's code, or a pointer's number. */
 
 /**
- * By their names on the wired console, which the page's own buttons carry.
+ * The buttons by their names on the wired console, which the page's own buttons carry.
  * @type {Map<string | undefined, Button>}
  */
 const BUTTONS = new Map([
@@ -70,7 +70,7 @@ export class Buttons {
 }
 
 /**
- * @param {Element | null | undefined} control The panel's, or one of the touch controls.
+ * @param {Element | null | undefined} control A button of the panel, or one of the touch controls.
  * @returns {Button | undefined}
  */
 export function buttonOf(control) {

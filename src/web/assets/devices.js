@@ -26,7 +26,7 @@ export class DevicesDialog {
   #search = element("#search", HTMLButtonElement);
   /** @type {Devices} */
   #devices = { radio: "idle", search: null, list: [], headset: null, assigning: null, result: null };
-  /** Results up to this number are old news. */
+  /** Results up to this number have already been seen. */
   #resultCount = 0;
   #isOwnSearch = false;
   /** Why the last command failed. */

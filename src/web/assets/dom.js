@@ -14,7 +14,7 @@ export function element(selector, kind) {
 
 /**
  * @param {string} tag
- * @param {string} text Stays text, whatever is in it.
+ * @param {string} text The element's text, which is never read as HTML.
  * @returns {HTMLElement}
  */
 export function node(tag, text) {
@@ -32,7 +32,7 @@ export function closeDialogsOnLeaving() {
 
 /**
  * @param {string} text
- * @returns {string} As it is searched: with no accents or capitals.
+ * @returns {string} The text as it is searched, with no accents or capitals.
  */
 export function plain(text) {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();

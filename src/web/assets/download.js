@@ -2,9 +2,9 @@
 
 import { say } from "./words.js";
 
-/** Of the endings that Chrome lets through from a plain-HTTP page, the ones that the pages use. */
+/** The file endings that the pages use and that Chrome lets through from a plain-HTTP page. */
 const LET_THROUGH = /\.(txt|csv|json)$/i;
-/** The browser may still be copying well after the click. */
+/** How long a file's URL is kept, since the browser may still be copying well after the click. */
 const KEEP_MS = 60_000;
 
 /**

@@ -5,7 +5,7 @@
 /** @import { Steering } from "./steering.js" */
 
 /**
- * By their numbers in the W3C's standard layout.
+ * The key for each gamepad button, by the button's number in the W3C's standard layout.
  * @type {[number, Key][]}
  */
 const KEYS = [
@@ -22,7 +22,7 @@ const KEYS = [
   [15, { plain: "right" }],
 ];
 /**
- * The left stick's axis, and its direction along that.
+ * The keys that the left stick presses, each with an axis and a direction along it.
  * @type {[number, number, Key][]}
  */
 const LEANS = [
@@ -34,7 +34,7 @@ const LEANS = [
 /** A lean begins further out than it ends, so that a stick on the edge does not chatter. */
 const LEAN_BEGINS = 0.7;
 const LEAN_ENDS = 0.4;
-/** Quicker than the screen, since a press is timed. */
+/** Gamepads are polled faster than the screen refreshes, since a press is timed. */
 const POLL_MS = 4;
 
 /**
@@ -82,7 +82,7 @@ export function listenToGamepads(picture, steering, send, used) {
 /**
  * @param {Gamepad} pad
  * @param {Set<string>} held
- * @returns {Key[]} Those that are down.
+ * @returns {Key[]} The keys that are down.
  */
 function keysOf({ buttons, axes }, held) {
   const pressed = KEYS.filter(([number]) => buttons[number]?.pressed).map(([, key]) => key);
@@ -95,7 +95,7 @@ function keysOf({ buttons, axes }, held) {
 /**
  * @param {Key} key
  * @param {number} seat
- * @returns {Key} With a gamepad each, any face button is that player's own.
+ * @returns {Key} The key for that seat. With a gamepad each, any face button is that player's own.
  */
 function seated(key, seat) {
   const isOwn = "face" in key || ("plain" in key && key.plain === "a");

@@ -15,7 +15,7 @@ export function listenToHeader() {
     button.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
-  // An iPhone has no full screen for pages, and there the header only goes.
+  // An iPhone has no full screen for pages, so there the button only hides the header.
   element("#full-screen", HTMLButtonElement).addEventListener("click", () => {
     document.body.classList.add("full");
     document.documentElement.requestFullscreen?.().catch(() => {});

@@ -5,7 +5,7 @@ import { say } from "./words.js";
 
 /** @import { JoinCard, QrPicture } from "../protocol.js" */
 
-/** In squares, as the standard asks. */
+/** The blank border round a QR code, in squares, as the standard asks. */
 const BORDER = 4;
 
 /** @param {{ card: JoinCard }} props */

@@ -6,7 +6,7 @@ import { element } from "./dom.js";
 /** @import { Buttons } from "./buttons.js" */
 
 /**
- * By position, so that on any layout the two players' keys are at the two ends of one row.
+ * Keys are mapped by position, so that on any layout the two players' keys are at the two ends of one row.
  * @type {Record<string, Button | undefined>}
  */
 const KEYS = {

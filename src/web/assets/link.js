@@ -19,7 +19,9 @@ export const LAST_RETRY_MS = 3000;
 /** The daemon speaks every two seconds. Wi-Fi that has gone away closes nothing. */
 export const SILENCE_MS = 5000;
 
-/** From the QR code. It is taken out of the address, so that it is not shared or bookmarked. */
+/**
+ * The code from a scanned QR code. It is taken out of the address, so that it is not shared or bookmarked.
+ */
 export const scannedCode = /^#(\d{6})$/.exec(location.hash)?.[1];
 if (scannedCode) history.replaceState(null, "", location.pathname);
 

@@ -5,7 +5,7 @@ import { element, plain } from "./dom.js";
 import { html, render } from "./ui/preact.js";
 import { alphabetically, say } from "./words.js";
 
-/** Fewer fit on a tablet, and need no searching. */
+/** A list shorter than this fits on a tablet, and needs no search box. */
 const SEARCHED_FROM = 36;
 
 export class NamesDialog {

@@ -75,7 +75,7 @@ export class OwnConsole {
     this.#names.open();
   }
 
-  /** @param {string} choice Empty if the dialog was dismissed. */
+  /** @param {string} choice What was chosen, or empty if the dialog was dismissed. */
   #choose(choice) {
     if (!choice) return;
     stored((storage) => storage.setItem("console", choice));
@@ -83,7 +83,7 @@ export class OwnConsole {
     this.#offerNames();
   }
 
-  /** @param {() => void} change May change which console the page is joined to. */
+  /** @param {() => void} change A change that may move the page to another console. */
   #move(change) {
     const before = this.path;
     change();

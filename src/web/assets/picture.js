@@ -32,7 +32,7 @@ export class Picture {
     return this.#layout.touch;
   }
 
-  /** @param {Blob} png Laid over the frame before. */
+  /** @param {Blob} png A frame, which is laid over the one before. */
   draw(png) {
     const layout = this.nextLayout;
     const timing = this.nextTiming;
@@ -78,7 +78,7 @@ export class Picture {
   /**
    * @param {number} clientX
    * @param {number} clientY
-   * @returns {[number, number]} In the picture's own pixels. The bars beside it count as its edge.
+   * @returns {[number, number]} The place in the picture's own pixels. The bars beside it count as its edge.
    */
   #place(clientX, clientY) {
     const { width, height } = this.canvas;

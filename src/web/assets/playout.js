@@ -4,16 +4,16 @@
 
 /** How many of the latest arrivals the delay is chosen from. */
 const REMEMBERED = 24;
-/** Beyond this a message was stalled, and is no guide to the next. */
+/** A message delayed for longer than this was stalled, and is no guide to the next. */
 const MAX_DELAY_MS = 400;
 /** Darkness may be cut down to this, which is how a delay is made up again. A flash is never cut. */
 const MIN_DARK_MS = 250;
-/** No colour waits longer for its press. */
+/** No trial waits longer than this for its press. */
 const MAX_TRIAL_MS = 4000;
 
 export class Playout {
   /**
-   * Each arrival by this clock, less its moment by the console's.
+   * The lag of each recent message: its arrival by this clock, less its moment by the console's.
    * @type {number[]}
    */
   #lags = [];
@@ -24,7 +24,7 @@ export class Playout {
   /**
    * Calls `show` when its time comes, after all that came before.
    * @template T
-   * @param {Timing | null} timing Null for what is shown at once.
+   * @param {Timing | null} timing The item's timing, or null to show it at once.
    * @param {T | Promise<T>} item
    * @param {(item: T) => void} show
    */
@@ -44,7 +44,7 @@ export class Playout {
   /**
    * @param {Timing | null} timing
    * @param {number} arrival
-   * @returns {number} When to show it.
+   * @returns {number} When to show the item.
    */
   due(timing, arrival) {
     if (!timing) return arrival;
@@ -77,7 +77,7 @@ export class Stamper {
   #onset = null;
   #shownAt = -Infinity;
 
-  /** @param {Timing | null} timing Of what has just appeared. */
+  /** @param {Timing | null} timing The timing of what has just appeared. */
   noteShown(timing) {
     if (!timing) {
       this.#shownAt = -Infinity;
@@ -88,7 +88,7 @@ export class Stamper {
     }
   }
 
-  /** @returns {Stamp | null} For a press that is being made now. */
+  /** @returns {Stamp | null} The stamp for a press that is being made now. */
   stamp() {
     const after = performance.now() - this.#shownAt;
     return this.#onset !== null && after < MAX_TRIAL_MS ? { onset: this.#onset, after } : null;

@@ -32,7 +32,7 @@ export class Steering {
   }
 
   /**
-   * Each from -1 to 1. Small leans are taken for none.
+   * Sets the movement, with each axis from -1 to 1. Small leans count as none.
    * @param {number} forward
    * @param {number} rightward
    * @param {number} turn

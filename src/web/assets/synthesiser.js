@@ -8,7 +8,7 @@ const VOLUME = 0.12;
 const SPEECH_GAIN = 3;
 const LETTERS = "CHKLQRST";
 const VIBRATO_HERTZ = 6;
-/** In time constants: an attack has reached 95 %, and a release cannot be heard. */
+/** Lengths in time constants, after which an attack has reached 95 % and a release cannot be heard. */
 const ATTACK_LENGTH = 3;
 const RELEASE_LENGTH = 7;
 
@@ -41,7 +41,10 @@ export class Synthesiser {
     if (this.#audio.context.state !== "running") void this.#audio.context.resume();
   }
 
-  /** @param {string} language Fetches the spoken letters, unless they are here. Until then each has its tone. */
+  /**
+   * @param {string} language The language whose spoken letters to fetch, unless they are loaded. Until they
+   *   come, each letter plays as its tone.
+   */
   loadLetters(language) {
     if (language === this.#lettersLanguage) return;
     this.#lettersLanguage = language;
@@ -57,7 +60,7 @@ export class Synthesiser {
     }
   }
 
-  /** @param {Note | null} note Lets go of the one before, unless this is still the same one. */
+  /** @param {Note | null} note The note to play. The one before is released, unless it is the same note. */
   play(note) {
     const name = note?.tone ? `${note.tone} ${note.voice} ${note.began}` : "";
     if (name === this.#playing) return;
@@ -84,7 +87,7 @@ export class Synthesiser {
     if (audioSession) audioSession.type = this.#isMuted ? "ambient" : "playback";
   }
 
-  /** @param {AudioBuffer} clip No later note cuts it short. */
+  /** @param {AudioBuffer} clip A spoken letter, which no later note cuts short. */
   #speak(clip) {
     if (!this.#audio) return;
     const { context, output } = this.#audio;

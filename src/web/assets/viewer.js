@@ -20,7 +20,7 @@ export class Viewer {
       stored((storage) => storage.setItem("view", this.isColour ? "colour" : "panel"));
       this.announce();
     });
-    // After the tap, so that nothing moves from under the finger.
+    // The view changes only after the tap, so that nothing moves from under the finger.
     addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" && this.use("touch"));
     document.addEventListener("visibilitychange", () => this.announce());
     this.#show();
@@ -33,7 +33,7 @@ export class Viewer {
     this.announce();
   }
 
-  /** A new link has to be told again. */
+  /** Tells the daemon how the page shows the console. Each new link has to be told again. */
   announce() {
     this.#show();
     this.#send({ view: { controller: this.#controller, colour: this.isColour && !document.hidden } });

@@ -1,6 +1,6 @@
 // Tells the daemon whether anybody can see the game, so that it pauses when nobody can.
 
-/** The daemon waits four of these before it takes the page for gone. */
+/** The time between heartbeats. The daemon takes the page for gone after missing four. */
 const BEAT_MS = 400;
 
 export class Watching {

@@ -13,7 +13,7 @@ const RETRY_MS = 1000;
 
 /** The code of the catalogue in use. */
 export let language = "";
-/** For numbers and dates: the browser's own variety of that language, if it has one. */
+/** The locale for numbers and dates: the browser's own variety of the language, if it has one. */
 export let locale = "";
 /** @type {import("@fluent/bundle").FluentBundle[]} */
 let bundles = [];
@@ -24,7 +24,7 @@ export const languageLoads = new Observable(0);
 
 /**
  * Fetches a language, and puts the page's fixed words into it.
- * @param {string} [code] Without one, the console chooses.
+ * @param {string} [code] The language's code. Without one, the console chooses.
  */
 export async function loadLanguage(code) {
   const number = ++requestCount;
@@ -63,7 +63,7 @@ export function say(id, values = {}) {
 }
 
 /**
- * @param {Text} text As the daemon has it.
+ * @param {Text} text A text in the form that the daemon sends.
  * @returns {string}
  */
 export function translate(text) {

@@ -156,7 +156,7 @@ class Workbench {
     this.#load(draft.name, draft.source, false);
   }
 
-  /** @param {string | null} name Null for a new cartridge. */
+  /** @param {string | null} name The cartridge to open, or null for a new one. */
   async #open(name) {
     const before = this.#editor.text;
     const { opened, error } = await this.#requests.ask({ open: name });
@@ -207,7 +207,7 @@ class Workbench {
 
   /**
    * @param {string} source
-   * @param {WorkbenchRequest} request One that carries it.
+   * @param {WorkbenchRequest} request A request that carries the source.
    * @returns {Promise<Answer>}
    */
   async #askWith(source, request) {
@@ -354,7 +354,7 @@ function failure(error) {
 
 /**
  * @param {Text | undefined} problem
- * @returns {Position | undefined} Where in the source it is, if it says.
+ * @returns {Position | undefined} Where in the source the problem is, if it names a place.
  */
 function placeOf(problem) {
   const place = argumentOf(problem, "place");

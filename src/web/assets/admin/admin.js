@@ -25,7 +25,7 @@ function App() {
   return html`<${Frame} ...${ROUTES[name] ?? PROGRESS} subject=${decode(subject)} />`;
 }
 
-/** @param {string} subject One that was typed by hand may hold a bare `%`. */
+/** @param {string} subject A subject that was typed by hand may hold a bare `%`. */
 function decode(subject) {
   try {
     return decodeURIComponent(subject);

@@ -9,7 +9,7 @@ import { sortedByName } from "../words.js";
 
 /**
  * @param {boolean} isWanted
- * @returns {Resource<RosterEntry[]>} In the order of the page's language.
+ * @returns {Resource<RosterEntry[]>} The players, in the alphabetical order of the page's language.
  */
 export function useRoster(isWanted = true) {
   /** @type {Resource<RosterEntry[]>} */

@@ -6,7 +6,7 @@ import { FIRST_RETRY_MS, LAST_RETRY_MS, SILENCE_MS } from "../link.js";
 
 /**
  * @typedef {object} Listener
- * @property {() => void} opened Events may have been missed before this.
+ * @property {() => void} opened Called when the stream opens. Events may have been missed before then.
  * @property {(event: PageEvent) => void} event
  * @property {() => void} lost
  */

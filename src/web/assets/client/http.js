@@ -11,7 +11,7 @@ import { say, translate } from "../words.js";
  * @property {(percent: number) => void} [onUpload]
  */
 
-/** Twenty round trips on bad Wi-Fi. */
+/** The default time-out allows for twenty round trips on bad Wi-Fi. */
 export const TIMEOUT_MS = 8000;
 
 /** The daemon answered, and refused. */

@@ -23,7 +23,8 @@ export class Loader {
 
   /**
    * @param {string} path
-   * @param {(outcome: Outcome<Data>) => void} onOutcome A lost request has no outcome, and is repeated.
+   * @param {(outcome: Outcome<Data>) => void} onOutcome Takes each outcome. A lost request has none, and is
+   *   repeated.
    */
   constructor(path, onOutcome) {
     this.#path = path;

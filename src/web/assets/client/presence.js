@@ -3,7 +3,7 @@
 import { request } from "./http.js";
 import { session } from "./state.js";
 
-/** Well within the ten seconds after which a page that was left locks the device's other tabs. */
+/** Reports may come this often: well within the ten seconds after which leaving a page locks the device. */
 const MIN_INTERVAL_MS = 5000;
 
 let reportedAt = -Infinity;
@@ -24,7 +24,7 @@ export function reportPresence() {
   });
 }
 
-/** Has the device locked shortly, unless another of its pages is in use. It outlives the page. */
+/** Has the device locked shortly, unless another of its pages is in use. The request outlives the page. */
 export function reportLeaving() {
   navigator.sendBeacon(
     "api/presence",

@@ -10,7 +10,7 @@ import { Spectrogram } from "./spectrogram.js";
 /** @import { Scope, Text } from "../../protocol.js" */
 /** @typedef {{ at: number, strength: number, state: string }} Reading */
 
-/** From the middle of a trace's lane to its edge. */
+/** The voltage from the middle of a trace's lane to its edge. */
 const MICROVOLTS = 60;
 const HISTORY_MS = 60_000;
 const FULL_BAND = 20;

@@ -65,7 +65,7 @@ function Recording({ recording }) {
 
 /**
  * @param {KeptRecording} recording
- * @returns {Text[] | null} Null until they are known. The recording can be downloaded without them.
+ * @returns {Text[] | null} The recording's games, or null until they are known. A download need not wait.
  */
 function useGames(recording) {
   const [games, setGames] = useState(/** @type {Text[] | null} */ (null));

@@ -4,11 +4,11 @@ import { html, useLayoutEffect, useRef } from "../ui/preact.js";
 
 /** @import { Scope } from "../../protocol.js" */
 
-/** A trace has this many points a second, so that many give one bin a hertz. */
+/** A trace's points per second. A window of this many points gives one bin per hertz. */
 const RATE = 128;
 /** The powers of ten, of µV²/Hz, at the two ends of the colours. */
 const SCALE = [-1, 2];
-/** Ever lighter, so that it reads without colour too. */
+/** Each colour is lighter than the last, so that the plot reads without colour too. */
 const COLOURS = [
   [14, 16, 24],
   [70, 40, 130],
@@ -57,9 +57,9 @@ function addColumn(canvas, traces) {
 }
 
 /**
- * @param {number[]} second Microvolts.
+ * @param {number[]} second One second of a trace, in microvolts.
  * @param {number} hertz
- * @returns {number} In µV²/Hz.
+ * @returns {number} The power density at that frequency, in µV²/Hz.
  */
 function density(second, hertz) {
   /** @type {(wave: (angle: number) => number) => number} */
@@ -75,7 +75,7 @@ function density(second, hertz) {
  * @param {HTMLCanvasElement} canvas
  * @param {number} x
  * @param {number} y
- * @param {number} share Of the way through the colours.
+ * @param {number} share How far along the colour scale the point is.
  */
 function paint(canvas, x, y, share) {
   const place = Math.min(Math.max(share, 0), 0.999) * (COLOURS.length - 1);

@@ -8,8 +8,8 @@ import { html, render, useLayoutEffect, useRef, useState } from "./preact.js";
 
 /**
  * @typedef {object} Choices
- * @property {string} [yes] Without it, the dialog only informs.
- * @property {string | null} [no] Null leaves the button out.
+ * @property {string} [yes] The label of the button that agrees. Without it, the dialog only informs.
+ * @property {string | null} [no] The label of the button that declines. Null leaves the button out.
  * @property {boolean} [isGrave] Whether agreeing loses something.
  * @property {(fields: Record<string, string>) => unknown} [action] Takes the named inputs' values.
  *   The dialog stays open, with the reason, for as long as it fails.

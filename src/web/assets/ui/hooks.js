@@ -11,7 +11,7 @@ import { useLayoutEffect, useState } from "./preact.js";
 /**
  * @template Data
  * @typedef {object} Resource
- * @property {Data} [data] Absent while the first answer is on its way, and after a refusal.
+ * @property {Data} [data] The answer. It is absent while the first is on its way, and after a refusal.
  * @property {ApiError} [error]
  * @property {Data} [previous] The data of the path before, while this path's is on its way.
  */
@@ -33,7 +33,7 @@ export function useObservable(observable) {
 /**
  * What the daemon has at a path, read again whenever anything may have changed.
  * @template Data
- * @param {string | null} path Null reads nothing.
+ * @param {string | null} path The path to read, or null to read nothing.
  * @returns {Resource<Data>}
  */
 export function useResource(path) {

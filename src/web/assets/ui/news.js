@@ -11,7 +11,7 @@ let timer = 0;
 
 /**
  * @param {string} text
- * @param {NewsKind} kind Only what is done goes away by itself.
+ * @param {NewsKind} kind The kind of news. Only "done" goes away by itself.
  */
 export function tell(text, kind = "done") {
   clearTimeout(timer);
@@ -36,7 +36,7 @@ export async function attempt(action) {
 }
 
 /**
- * @param {unknown} error The daemon's are mostly worded to follow "mindcade: ".
+ * @param {unknown} error The daemon's errors are mostly worded to follow "mindcade: ".
  * @returns {string} A sentence.
  */
 export function explain(error) {

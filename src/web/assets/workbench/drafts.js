@@ -17,7 +17,7 @@ const PREFIX = "draft ";
 const OWN = "draft";
 
 export class Drafts {
-  /** New at each load, since a duplicated tab inherits its storage. */
+  /** This tab's storage key. It is new at each load, since a duplicated tab inherits its storage. */
   #key = `${PREFIX}${Date.now()} ${Math.random()}`;
   /** @type {Draft | null} */
   #current = null;
@@ -42,7 +42,7 @@ export class Drafts {
 
   /**
    * @param {string} source What is in the editor, which needs no listing.
-   * @returns {Draft[]} The latest first.
+   * @returns {Draft[]} The other drafts, latest first.
    */
   others(source) {
     /** @type {Draft[]} */

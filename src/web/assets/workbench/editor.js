@@ -41,7 +41,7 @@ export class Editor {
     return this.#view.getValue();
   }
 
-  /** @param {string} text Another cartridge's, so undo does not go back past it. */
+  /** @param {string} text Another cartridge's source. Undo does not go back past it. */
   open(text) {
     this.#view.setValue(text);
     this.#view.clearHistory();
@@ -60,7 +60,7 @@ export class Editor {
     this.#view.changeGeneration(true);
   }
 
-  /** @param {Change} change Joins the others of its stroke as one step to undo. */
+  /** @param {Change} change A change that joins the others of its stroke as one step to undo. */
   paint({ line, from, to, text }) {
     this.#view.replaceRange(text, { line, ch: from }, { line, ch: to }, "*paint");
   }
@@ -119,8 +119,8 @@ export class Editor {
 
   /**
    * The daemon counts whole characters, and the editor counts UTF-16 units.
-   * @param {number} line From 1.
-   * @param {number} characters How many come before it.
+   * @param {number} line The line's number, counted from 1.
+   * @param {number} characters How many characters come before the position on its line.
    * @returns {import("codemirror").Position}
    */
   #position(line, characters) {

@@ -9,7 +9,7 @@ export class Requests {
   /** @type {Link<Answer, WorkbenchRequest>} */
   #link;
   /**
-   * The daemon answers in order.
+   * The questions that await an answer. The daemon answers them in order.
    * @type {{ request: WorkbenchRequest, settle: (answer: Answer) => void }[]}
    */
   #unanswered = [];
@@ -56,7 +56,7 @@ export class Requests {
     for (const { request } of this.#unanswered) this.#link.send(request);
   }
 
-  /** A Run or a step that came minutes late would be a surprise. */
+  /** Drops the runs and steps that are waiting, since one that came minutes late would be a surprise. */
   #dropLateOnes() {
     const late = this.#unanswered.filter(
       ({ request }) => typeof request === "object" && ("run" in request || "debug" in request),

@@ -8,8 +8,8 @@ export const HEIGHT = 8;
 /** @typedef {{ line: number, from: number, to: number, text: string }} Change */
 /**
  * @typedef {object} Sprite
- * @property {string} pixels Row after row.
- * @property {number[]} lines Those of its rows, or none if the source leaves it at its default.
+ * @property {string} pixels The sprite's pixels, row after row.
+ * @property {number[]} lines The source lines of its rows, or none if the source leaves it at its default.
  * @property {string} problem Why it cannot be painted, if it cannot.
  */
 
@@ -59,8 +59,8 @@ export function readSprites(source, defaults) {
 }
 
 /**
- * @param {string[]} lines Of a source with no sections.
- * @returns {string} Why sprites cannot simply go above it.
+ * @param {string[]} lines The lines of a source with no sections.
+ * @returns {string} Why sprites cannot simply go above that source.
  */
 function bareProblem(lines) {
   if (lines.some((line) => /(\.setCode|void setup)\s*\(/.test(line))) return say("bench-sketch");

@@ -15,7 +15,7 @@ export class TapeView {
     return cell;
   });
 
-  /** @param {string[]} names Each cell's. */
+  /** @param {string[]} names The name of each cell. */
   name(names) {
     names.forEach(
       (name, number) =>
@@ -23,7 +23,7 @@ export class TapeView {
     );
   }
 
-  /** @param {Probe | null} probe With none, the cells keep their last values. */
+  /** @param {Probe | null} probe The machine's state. With null, the cells keep their last values. */
   show(probe) {
     /** @type {Record<string, string>} */
     const phase = {
@@ -45,7 +45,7 @@ export class TapeView {
     if (probe.next && current) this.#reveal(current);
   }
 
-  /** @param {HTMLElement} item Scrolled into view in the list, and never by moving the page. */
+  /** @param {HTMLElement} item The item to scroll into view. Only the list moves, never the page. */
   #reveal({ offsetTop, offsetHeight }) {
     const { scrollTop, clientHeight } = this.#list;
     if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight)

@@ -40,7 +40,7 @@ console_says() {
     timeout 20 mindcade status --json 2>/dev/null | grep -q "$1"
 }
 
-# It carries on if SSH drops.
+# Once begun, the work carries on if SSH drops.
 begin() {
     exec 8>/run/update.lock
     flock -n 8 || fail "another update is under way; wait for it"
@@ -52,7 +52,7 @@ reboot_when_free() {
     if console_says '"is_busy":true'; then
         show update-restart-later
         while console_says '"is_busy":true'; do sleep 2; done
-        # Time to read the score.
+        # The player gets time to read the score.
         sleep 5
     fi
     show update-restarting

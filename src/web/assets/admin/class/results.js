@@ -102,8 +102,8 @@ function counted(names) {
 }
 
 /**
- * @param {string} day As a date box has it, and empty for no limit.
- * @param {number} later How many days on.
+ * @param {string} day The date as a date box has it, or empty for no limit.
+ * @param {number} later How many days to add.
  * @returns {number | null} Unix seconds, in the browser's time zone.
  */
 function startOfDay(day, later) {

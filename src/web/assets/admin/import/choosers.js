@@ -97,7 +97,7 @@ export function Choosers({ plan, choices, choose, group, setGroup }) {
     </div>`;
 }
 
-/** @param {string} encoding The one in use, which is always offered. */
+/** @param {string} encoding The encoding in use, which is always offered. */
 function encodingOptions(encoding) {
   const listed = ENCODINGS.some(([name]) => name === encoding)
     ? ENCODINGS

@@ -13,7 +13,7 @@ import { asSent, changesPlayer, countFates, editedRows, fateOf, isRefused } from
 /** @import { ClassListMatch, ClassListPlan, ImportChoices } from "../../../protocol.js" */
 /** @import { Fields, Row } from "./rows.js" */
 
-/** A pause in the typing. */
+/** The rows are checked once typing has paused for this long. */
 const CHECK_AFTER_MS = 250;
 /** A Pi Zero needs some seconds for a large workbook. */
 const READ_TIMEOUT_MS = 30_000;

@@ -26,8 +26,9 @@ export const changesPlayer = (status) => status === "moved" || status === "renam
 
 /**
  * @param {ClassListEntry[]} entries
- * @param {Map<string, Partial<Fields>>} edits By a row's line and text, so that an edit outlasts a choice that leaves its row as it was.
- * @param {string} group For the rows that name none.
+ * @param {Map<string, Partial<Fields>>} edits The edits, keyed by a row's line and text, so that an edit
+ *   outlasts a choice that leaves its row as it was.
+ * @param {string} group The group for the rows that name none.
  * @returns {Row[]}
  */
 export function editedRows(entries, edits, group) {
@@ -62,7 +63,7 @@ export function fateOf({ entry, name, isTicked }, checked = entry) {
 /**
  * @param {Row} row
  * @param {ClassListMatch} fate
- * @returns {(keyof FATES)[]} A pupil who is renamed may change group as well.
+ * @returns {(keyof FATES)[]} The row's outcomes. A renamed pupil may change group as well.
  */
 export function outcomesOf({ group }, { status, was }) {
   if (isRefused(status)) return ["left_out"];

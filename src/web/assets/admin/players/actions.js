@@ -97,7 +97,7 @@ function Affected({ players, hiddenCount }) {
 
 /**
  * @param {RosterEntry[]} players
- * @returns {Promise<RosterEntry[]>} Those that still exist, as they are this moment.
+ * @returns {Promise<RosterEntry[]>} The players that still exist, as they are now.
  */
 async function readAgain(players) {
   /** @type {RosterEntry[]} */

@@ -10,7 +10,7 @@ import { editPlayer, moveToGroup, removePlayers } from "./actions.js";
 
 /** @import { RosterEntry } from "../../../protocol.js" */
 
-/** Fewer fit on a screen or two, and need no searching. */
+/** A list shorter than this fits on a screen or two, and needs no search box. */
 const SEARCHED_FROM = 12;
 
 /** @param {{ players: RosterEntry[] }} props */

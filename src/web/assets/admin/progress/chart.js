@@ -6,16 +6,16 @@ import { locale, say } from "../../words.js";
 /** @typedef {{ label: string, xs: number[], ys: number[] }} Series */
 /**
  * @typedef {object} Axes
- * @property {string | null} x What it counts, or null for dates.
- * @property {string} unit Follows each value.
- * @property {number} [top] Where the scale always ends.
+ * @property {string | null} x What the x axis counts, or null for dates.
+ * @property {string} unit The unit that follows each value.
+ * @property {number} [top] A fixed top for the y axis.
  * @property {boolean} [isWhole]
  */
 
 /** @type {typeof import("uplot")} */
 const Plot = Reflect.get(window, "uPlot");
 
-/** Okabe and Ito's, which stay apart for the colour-blind. A further line takes one again, dashed. */
+/** Okabe and Ito's colours, which the colour-blind can tell apart. Further lines reuse them, dashed. */
 const COLOURS = ["#56b4e9", "#e69f00", "#2fc79b", "#f0e442", "#cc79a7", "#f0743a"];
 const HEIGHT = 220;
 const AXIS = { stroke: "#a3aac2", grid: { stroke: "#262c47", width: 1 }, ticks: { show: false } };
@@ -79,13 +79,13 @@ function plotOptions(series, { x, unit, top, isWhole }) {
     // uPlot would give each line's nearest value, even where that line has none.
     cursor: { dataIdx: (_plot, _line, hovered) => hovered },
     scales: {
-      // One point alone would be given a thousand days.
+      // uPlot would stretch the axis of a single point over a thousand days.
       x: {
         time: x === null,
         range: ({ data: [xs] }, low, high) =>
           xs.length > 1 ? [low, high] : [xs[0] - (x ? 1 : 43200), xs[0] + (x ? 1 : 43200)],
       },
-      // From zero, unless that would flatten a line that never comes near it.
+      // The y axis starts at zero, unless that would flatten a line that never comes near it.
       y: {
         range: (_, low, high) => [
           top || isWhole || low < high / 2 ? Math.min(0, low * 1.1) : low * 0.9,
@@ -120,7 +120,7 @@ function plotOptions(series, { x, unit, top, isWhole }) {
 }
 
 /**
- * In the page's language, which uPlot's are not.
+ * Labels the ticks with dates in the page's language, which uPlot's own labels do not follow.
  * @param {unknown} _
  * @param {number[]} ticks
  * @returns {string[]}

@@ -86,6 +86,6 @@ async function confirmRestore(staged) {
     isGrave: true,
     action,
   });
-  // Giving it up only frees the card's space, so a failure is not worth a word.
+  // Deleting the upload only frees the card's space, so a failure is not reported.
   if (!isRestored) await request("DELETE", path).catch(() => {});
 }
