@@ -83,13 +83,11 @@ for (const [locale, size, device] of [
     await check("pin");
     await page.goto(`${home}progress#players`);
     await page.locator(".roster").waitFor();
-    await page
-      .locator("input[type=file]")
-      .setInputFiles({
-        name: "oak.csv",
-        mimeType: "text/csv",
-        buffer: Buffer.from(`Name,Class\n${NAME},Oak\nAda King,Oak`),
-      });
+    await page.locator("input[type=file]").setInputFiles({
+      name: "oak.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(`Name,Class\n${NAME},Oak\nAda King,Oak`),
+    });
     await page.locator(".pupil").first().waitFor();
     await check("import");
   });
