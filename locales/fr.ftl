@@ -211,7 +211,7 @@ simon-rules =
     Classique : le jouet de 1978. Il accélère, et tu as 3 secondes par appui. Avant de commencer, Menu rejoue ta dernière suite ou la plus longue.
     Ajout, de deux à quatre : à tour de rôle, répète la suite et ajoute une étape. Une erreur t'élimine.
     Élimination, de deux à quatre : chacun n'appuie que sur ses couleurs. Une couleur fausse ou en retard sort. Le dernier en jeu gagne.
-    Partagez les boutons, ou appuie sur B sur ta manette ou ton téléphone pour prendre place.
+    Partagez les boutons, ou appuyez sur B sur votre manette ou votre téléphone pour prendre place.
 simon-standard = Standard
 simon-standard-hint = Dix manches, sans chrono
 simon-retry = Réessai
