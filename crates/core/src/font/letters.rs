@@ -2,7 +2,7 @@
 //!
 //! Finding and cutting a glyph takes microseconds, and a press waits for a screenful.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::{Animal, Font, Glyph, cjk};
 
@@ -15,6 +15,12 @@ type Page = Box<[OnceLock<Box<Letter>>]>;
 
 /// The letters by their code points. Reading takes no lock, so no painter waits for another.
 static PAGES: [OnceLock<Page>; PAGE_COUNT] = [const { OnceLock::new() }; PAGE_COUNT];
+
+/// ASCII is cut all at once, so that a score's new digit never allocates in the middle of a game.
+static ASCII: LazyLock<[Vec<Box<[Glyph]>>; 6]> = LazyLock::new(|| {
+    let fonts = [Font::Tiny, Font::Small, Font::Body, Font::Title, Font::Heading, Font::Large];
+    fonts.map(|font| ('\0'..='~').map(|letter| font.spell(letter)).collect())
+});
 
 #[derive(Default)]
 struct Letter {
@@ -32,7 +38,10 @@ fn find(letter: char) -> &'static Letter {
 }
 
 pub fn spelt(letter: char, font: Font) -> &'static [Glyph] {
-    find(letter).spelt[font as usize].get_or_init(|| font.spell(letter))
+    match ASCII[font as usize].get(letter as usize) {
+        Some(glyphs) => glyphs,
+        None => find(letter).spelt[font as usize].get_or_init(|| font.spell(letter)),
+    }
 }
 
 pub fn frame(letter: char, font: Font) -> Option<&'static Glyph> {

@@ -48,6 +48,7 @@ impl Figure {
         }
     }
 
+    #[inline]
     pub fn of(enemy: &Enemy, beat: u32) -> Self {
         Self {
             position: enemy.body.position,
