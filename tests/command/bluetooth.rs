@@ -94,7 +94,7 @@ fn a_phone_that_tries_to_pair_during_a_search_is_refused_with_the_remedy() {
     tab.until(r#""radio":"ready""#).unwrap();
     tab.tap("b");
     assert_eq!(post(&address, "/api/devices", json!({ "search": "attended" })), 204);
-    tab.until(r#""window":"attended""#).unwrap();
+    tab.until(r#""search":"attended""#).unwrap();
     assert!(!bluez.is_let_in(1));
     tab.until("An iPhone needs a BlueZ setting").unwrap();
 }
