@@ -175,7 +175,7 @@ class Streams(Case):
 
         config, since = "headset.lsl = true\nsharing.lsl = true", 0
         with self.daemon(config) as page:
-            page.until("No EEG stream answers")
+            page.until('"lsl-none"')
             with amplifier(LABELS, 250) as sent:
                 page.until('"is_shared":true')
                 inlet = inlet_of("Mindcade EEG")
@@ -197,7 +197,7 @@ class Streams(Case):
         self.enterContext(amplifier([*muse, "Right AUX"], 256, clock_offset=time.time()))
         page = self.enterContext(self.daemon("headset.lsl = 'amplifier'\nsharing.lsl = true"))
         markers, attention = inlet_of("Mindcade Markers"), inlet_of("Mindcade Attention")
-        page.until("left forehead")
+        page.until('"left_forehead"')
         page.ask("PUT", "wearer", {"player": 1})
         page.until('"recording":false')
         page.ask("POST", "devices", {"record": True})
@@ -249,13 +249,13 @@ class Streams(Case):
                 phone.send_message("/muse/elements/horseshoe", [1.0, 1.0, 1.0, 1.0])
 
         page = self.enterContext(self.daemon(f"headset.osc = 5000\nsharing.osc = '{HERE}:9000'"))
-        page.until(f"stream OSC to {THERE}, port 5000")
+        self.assertRegex(json.dumps(page.until('"osc-waiting"')), f'"address".*"{THERE}".*"port".*5000')
         page.ask("PUT", "wearer", {"player": 1})
         with playing(push, 256):
             page.until('"battery":64')
             heard = [OscMessage(listener.recv(1024)) for _ in range(24)]
         self.assertEqual((heard[-1].address, heard[-1].params[1]), ("/mindcade/attention", 1))
-        page.until("It is sending nothing")
+        page.until('"headset-silent"')
         with playing(push, 256):
             page.until('"is_streaming":true')
 
