@@ -95,13 +95,16 @@ test("a panel that is kept to its own machine is opened to the phone from there 
   );
   const reaches = async (from, host) =>
     (await pc.attempt(`${from} curl -sf --max-time 20 -o /dev/null http://${host}:9000/`)).status === 0;
-  const share = (from, host, isOn) => pc.run(`${from} python3 /root/share.py ${host} 9000 ${isOn}`);
+  const share = (from, host, isOn) =>
+    pc.run(
+      `${from} curl -s -o /dev/null -w '%{http_code}\\n' -X PUT -d '{"is_on":${isOn}}' http://${host}:9000/api/sharing`,
+    );
   await eventually("it runs", () => reaches("", "127.0.0.1"));
   assert.equal(await reaches(PHONE, "10.42.0.1"), false);
-  assert.equal(await share("", "127.0.0.1", true), "games");
+  assert.equal(await share("", "127.0.0.1", true), "204");
   await eventually("the phone gets the page", () => reaches(PHONE, "10.42.0.1"));
-  assert.equal(await share(PHONE, "10.42.0.1", false), "ask", "the phone needs the code");
-  assert.equal(await share("", "127.0.0.1", false), "games", "this machine does not");
+  assert.equal(await share(PHONE, "10.42.0.1", false), "401", "the phone needs the code");
+  assert.equal(await share("", "127.0.0.1", false), "204", "this machine does not");
   await eventually("it is closed again", async () => !(await reaches(PHONE, "10.42.0.1")));
 });
 
