@@ -5,10 +5,10 @@ mod cells;
 mod columns;
 pub mod edf;
 mod error;
+mod grid;
 mod table;
 #[cfg(test)]
 mod tests;
-mod timeline;
 
 use std::io::{Cursor, Read};
 

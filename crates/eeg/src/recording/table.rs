@@ -5,7 +5,7 @@ use std::vec;
 
 use super::ascii::{self, Ascii};
 use super::columns::{self, Columns};
-use super::timeline::{Row, Timeline};
+use super::grid::{Grid, Row};
 use super::{CellKind, Placed, RecordingError, cells};
 use crate::Montage;
 
@@ -16,7 +16,7 @@ pub struct Table<'a> {
     pub began: f64,
     first_rows: vec::IntoIter<Row>,
     rows: Rows<'a>,
-    timeline: Timeline,
+    grid: Grid,
 }
 
 struct Rows<'a> {
@@ -33,9 +33,9 @@ impl<'a> Table<'a> {
         let first_rows: Vec<_> =
             std::iter::from_fn(|| rows.read().transpose()).take(max_rows).collect::<Result<_, _>>()?;
         let began = first_rows.first().ok_or(RecordingError::Empty)?.time;
-        let timeline = Timeline::new(&first_rows, rows.columns.rate, is_muse)?;
-        let montage = Montage::new(&rows.columns.names, timeline.rate)?;
-        Ok((montage, Self { began, first_rows: first_rows.into_iter(), rows, timeline }))
+        let grid = Grid::new(&first_rows, rows.columns.rate, is_muse)?;
+        let montage = Montage::new(&rows.columns.names, grid.rate)?;
+        Ok((montage, Self { began, first_rows: first_rows.into_iter(), rows, grid }))
     }
 
     pub fn read(&mut self) -> Result<Option<Placed>, RecordingError> {
@@ -48,7 +48,7 @@ impl<'a> Table<'a> {
             let Some(row) = row else { return Ok(None) };
             // A row that is dropped leaves its marker to the next.
             marker = marker.max(row.marker);
-            if let Some(gap) = self.timeline.place(&row)? {
+            if let Some(gap) = self.grid.place(&row)? {
                 return Ok(Some(Placed { gap, sample: row.sample, marker }));
             }
         }

@@ -26,7 +26,7 @@ pub struct Row {
     pub marker: u8,
 }
 
-pub struct Timeline {
+pub struct Grid {
     pub rate: usize,
     max_lateness: f64,
     /// Whether the times are useless, because a spreadsheet has rounded them to minutes or to 1.7E+09.
@@ -38,7 +38,7 @@ pub struct Timeline {
     rows: usize,
 }
 
-impl Timeline {
+impl Grid {
     /// Judges the rate by a recording's first rows, unless it is `stated`.
     pub fn new(first_rows: &[Row], stated: Option<usize>, is_muse: bool) -> Result<Self, RecordingError> {
         let origin = first_rows.first().ok_or(RecordingError::Empty)?.time;
