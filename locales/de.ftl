@@ -385,7 +385,7 @@ calm-tagline = Mit dem Headset geht die Sonne auf
 calm-rules =
     Setz ein EEG-Headset auf und sitz still. Solange es gut läuft, geht die Sonne auf, die Lichter leuchten und der Ton steigt.
     Das Spiel folgt deinem kalibrierten Zustand oder einem Band deines EEG, verglichen mit den ersten zwanzig Sekunden. Das Ziel passt sich an und bleibt erreichbar. Blinzeln und ein fester Kiefer bringen nichts.
-    Deine Punkte sind der belohnte Anteil der Zeit in Prozent. Es ist ein Spiel: Es misst und behandelt nichts.
+    Am Ende siehst du, was sich seit den ersten zwanzig Sekunden geändert hat. Es gibt keinen Rekord. Das ist ein Spiel: Es misst und behandelt nichts.
 calm-follow = Ziel
 calm-relaxed = Entspannt
 calm-alpha = Alpha
@@ -408,7 +408,14 @@ calm-baseline = Ausgangswert wird gesucht
 calm-still = Still halten
 calm-day = Die Sonne steht oben
 calm-night = Die Sonne steht tief
-calm-done = Geschafft
+calm-missing = Kein Signal
+calm-simulated = { $target }, simuliert
+calm-rose = Gestiegen
+calm-fell = Gesunken
+calm-unchanged = Kaum verändert
+calm-too-little = Zu wenig Signal
+calm-at-first = Ausgangswert
+calm-afterwards = Danach
 calm-clean = Signal sauber: { $percent }%
 calm-title = Ruhe
 
@@ -632,6 +639,7 @@ recentre = 15 s Ruhe
 recentred = Bereit
 recentred-body = Deine Kalibrierung passt jetzt zum heutigen Sitz.
 not-calibrated = Nicht kalibriert
+still-calibrated = Noch kalibriert
 near-chance = Fast Zufall
 near-chance-body = Zu { $percent } % richtig. Raten ist zu 50 % richtig.
 keep-it = Behalten
@@ -673,6 +681,7 @@ lsl-stopped = Der Stream ist zu Ende. Starte ihn neu.
 osc-waiting = Sende in Mind Monitor OSC an { $address }, Port { $port }.
 calibration-failed = Das Training ist fehlgeschlagen. Versuch es erneut.
 calibration-dropped-out = Das Headset war weg. Versuch es erneut, wenn es zurück ist.
+calibration-patchy = Das Signal fehlte meist. Geh näher heran und versuch es erneut.
 headset-none = Es gibt kein Headset. Füge unter Geräte eins hinzu.
 headset-gone = Das Headset ist weg. Wähle ein anderes.
 headset-off = Das Headset sendet nichts. Schalte es zuerst ein.
@@ -949,7 +958,11 @@ measure-stream-about = Nur in dieser Reihe des Dual-N-back.
 measure-total = Corsi-Gesamtwert
 measure-total-about = Die Spanne mal die Zahl der richtigen Versuche.
 measure-above = Zeit über dem Ausgangswert
-measure-above-about = Wie viel des sauberen Signals einer Sitzung über dem Ausgangswert lag. Anders als die Punkte passt sich das nicht an.
+measure-above-about = Wie viel des sauberen Signals einer Sitzung über dem Ausgangswert lag. Durch Zufall allein ist das etwa die Hälfte.
+measure-change = Änderung zum Ausgangswert
+measure-change-about = Wie weit der übliche Wert einer Sitzung über oder unter dem ihrer ersten zwanzig Sekunden lag, auf einer Skala von 0 bis 100.
+measure-clean = Sauberes Signal
+measure-clean-about = Wie viel eines Spiels ein brauchbares Signal vom Headset hatte.
 measure-share = Anteil im Fokus
 measure-share-about = Welchen Teil eines Spiels das Headset als aufmerksam erkannt hat.
 

@@ -383,7 +383,7 @@ calm-tagline = Raise the sun with a headset
 calm-rules =
     Put on an EEG headset and sit still. While you do well the sun rises, the lights glow and the sound climbs.
     It follows the state that you calibrated, or one band of your EEG against your first twenty seconds. The goal moves with you, so it can always be reached. Blinks and a tight jaw earn nothing.
-    Your score is the percentage of the time that was rewarded. This is a game: it measures and treats nothing.
+    At the end you see what changed against your first twenty seconds. There is no high score. This is a game: it measures and treats nothing.
 calm-follow = Follow
 calm-relaxed = Relaxed
 calm-alpha = Alpha
@@ -406,7 +406,14 @@ calm-baseline = Finding your baseline
 calm-still = Keep still
 calm-day = The sun is up
 calm-night = The sun is low
-calm-done = All done
+calm-missing = No signal
+calm-simulated = { $target }, simulated
+calm-rose = It went up
+calm-fell = It went down
+calm-unchanged = No clear change
+calm-too-little = Too little signal
+calm-at-first = Baseline
+calm-afterwards = Afterwards
 calm-clean = Clean signal { $percent }%
 calm-title = Calm
 
@@ -630,6 +637,7 @@ recentre = Rest 15 s
 recentred = Ready
 recentred-body = Your calibration now suits how the headset sits today.
 not-calibrated = Not calibrated
+still-calibrated = Still calibrated
 near-chance = Near chance
 near-chance-body = Right { $percent }% of the time. A guess is right 50%.
 keep-it = Keep it
@@ -671,6 +679,7 @@ lsl-stopped = The stream has stopped. Start it again.
 osc-waiting = In Mind Monitor, stream OSC to { $address }, port { $port }.
 calibration-failed = Training failed. Try again.
 calibration-dropped-out = The headset dropped out. Try again once it is back.
+calibration-patchy = Most of the signal never came. Move closer, and try again.
 headset-none = There is no headset. Add one under Devices.
 headset-gone = That headset has gone. Choose another.
 headset-off = The headset is sending nothing. Switch it on first.
@@ -951,7 +960,11 @@ measure-stream-about = In this stream of dual n-back alone.
 measure-total = Corsi total score
 measure-total-about = The span times the number of right tries.
 measure-above = Time above baseline
-measure-above-about = How much of a session's clean signal was above its baseline. This does not adapt, as the score does.
+measure-above-about = How much of a session's clean signal was above its baseline. By chance alone, that is about half.
+measure-change = Change from baseline
+measure-change-about = How far a session's usual level was above or below that of its first twenty seconds, on a scale from 0 to 100.
+measure-clean = Clean signal
+measure-clean-about = How much of a game had a headset's signal that could be used.
 measure-share = Share of attention
 measure-share-about = How much of a game the headset found attentive.
 

@@ -389,7 +389,7 @@ calm-tagline = Haz salir el sol con una diadema
 calm-rules =
     Ponte una diadema EEG y no te muevas. Mientras lo haces bien, sale el sol, las luces brillan y el sonido sube.
     Sigue el estado que calibraste, o una banda de tu EEG comparada con tus primeros veinte segundos. La meta se adapta y siempre se puede alcanzar. Parpadear o apretar los dientes no da nada.
-    Tu puntuación es el porcentaje del tiempo premiado. Es un juego: no mide ni trata nada.
+    Al final ves qué ha cambiado desde tus primeros veinte segundos. No hay récord. Es un juego: no mide ni trata nada.
 calm-follow = Seguir
 calm-relaxed = Relajado
 calm-alpha = Alfa
@@ -412,7 +412,14 @@ calm-baseline = Midiendo tu referencia
 calm-still = No te muevas
 calm-day = El sol está alto
 calm-night = El sol está bajo
-calm-done = Terminado
+calm-missing = Sin señal
+calm-simulated = { $target }, simulado
+calm-rose = Ha subido
+calm-fell = Ha bajado
+calm-unchanged = Sin cambio claro
+calm-too-little = Muy poca señal
+calm-at-first = Referencia
+calm-afterwards = Después
 calm-clean = Señal limpia: { $percent }%
 calm-title = Calma
 
@@ -636,6 +643,7 @@ recentre = Reposo 15 s
 recentred = Listo
 recentred-body = Tu calibración ya se ajusta a cómo lo llevas hoy.
 not-calibrated = Sin calibrar
+still-calibrated = Sigue calibrada
 near-chance = Casi al azar
 near-chance-body = Acierta el { $percent } %. El azar acierta el 50 %.
 keep-it = Usarla
@@ -677,6 +685,7 @@ lsl-stopped = El flujo se ha detenido. Inícialo de nuevo.
 osc-waiting = En Mind Monitor, envía OSC a { $address }, puerto { $port }.
 calibration-failed = El entrenamiento ha fallado. Inténtalo otra vez.
 calibration-dropped-out = La diadema se ha desconectado. Repite cuando vuelva.
+calibration-patchy = Faltó casi toda la señal. Acércate y repite.
 headset-none = No hay diadema. Añade una en Dispositivos.
 headset-gone = Esa diadema ya no está. Elige otra.
 headset-off = La diadema no envía nada. Enciéndela primero.
@@ -957,7 +966,11 @@ measure-stream-about = Solo en esta serie del N-back doble.
 measure-total = Puntuación total de Corsi
 measure-total-about = La amplitud por el número de aciertos.
 measure-above = Tiempo sobre la referencia
-measure-above-about = Qué parte de la señal limpia de una sesión superó su referencia. A diferencia de la puntuación, no se adapta.
+measure-above-about = Qué parte de la señal limpia de una sesión superó su referencia. Solo por azar, es cerca de la mitad.
+measure-change = Cambio sobre la referencia
+measure-change-about = Cuánto quedó el nivel habitual de una sesión por encima o por debajo del de sus primeros veinte segundos, en una escala de 0 a 100.
+measure-clean = Señal limpia
+measure-clean-about = Qué parte de una partida tuvo una señal útil de la diadema.
 measure-share = Proporción de atención
 measure-share-about = Qué parte de una partida la diadema consideró atenta.
 

@@ -385,7 +385,7 @@ calm-tagline = Fais lever le soleil avec un casque
 calm-rules =
     Mets un casque EEG et reste immobile. Tant que tu réussis, le soleil se lève, les lumières brillent et le son monte.
     Le jeu suit l'état que tu as calibré, ou une bande de ton EEG comparée à tes vingt premières secondes. Le but s'adapte et reste à ta portée. Cligner des yeux ou serrer les dents ne rapporte rien.
-    Ton score est le pourcentage du temps récompensé. C'est un jeu : il ne mesure et ne soigne rien.
+    À la fin, tu vois ce qui a changé depuis tes vingt premières secondes. Il n'y a pas de record. C'est un jeu : il ne mesure et ne soigne rien.
 calm-follow = Suivre
 calm-relaxed = Détente
 calm-alpha = Alpha
@@ -408,7 +408,14 @@ calm-baseline = Mesure de ta référence
 calm-still = Ne bouge pas
 calm-day = Le soleil est levé
 calm-night = Le soleil est bas
-calm-done = C'est fini
+calm-missing = Pas de signal
+calm-simulated = { $target }, simulé
+calm-rose = En hausse
+calm-fell = En baisse
+calm-unchanged = Pas d'écart net
+calm-too-little = Signal trop rare
+calm-at-first = Référence
+calm-afterwards = Ensuite
 calm-clean = Signal net : { $percent } %
 calm-title = Calme
 
@@ -632,6 +639,7 @@ recentre = Repos 15 s
 recentred = Prêt
 recentred-body = Ton calibrage convient à la pose du casque.
 not-calibrated = Non calibré
+still-calibrated = Toujours calibré
 near-chance = Proche du hasard
 near-chance-body = Juste à { $percent } %. Le hasard l'est à 50 %.
 keep-it = Garder
@@ -673,6 +681,7 @@ lsl-stopped = Le flux s'est arrêté. Relance-le.
 osc-waiting = Dans Mind Monitor, envoie l'OSC à { $address }, port { $port }.
 calibration-failed = L'apprentissage a échoué. Réessaie.
 calibration-dropped-out = Le casque a décroché. Réessaie à son retour.
+calibration-patchy = Le signal a trop manqué. Rapproche-toi et réessaie.
 headset-none = Il n'y a pas de casque. Ajoutes-en un dans Appareils.
 headset-gone = Ce casque n'est plus là. Choisis-en un autre.
 headset-off = Le casque n'envoie rien. Allume-le d'abord.
@@ -953,7 +962,11 @@ measure-stream-about = Dans cette seule série du N-back double.
 measure-total = Score total de Corsi
 measure-total-about = L'empan multiplié par le nombre de réussites.
 measure-above = Temps au-dessus de la référence
-measure-above-about = La part du signal net d'une séance au-dessus de sa référence. Contrairement au score, elle ne s'adapte pas.
+measure-above-about = La part du signal net d'une séance au-dessus de sa référence. Par simple hasard, c'est environ la moitié.
+measure-change = Écart à la référence
+measure-change-about = De combien le niveau habituel d'une séance était au-dessus ou en dessous de celui de ses vingt premières secondes, sur une échelle de 0 à 100.
+measure-clean = Signal net
+measure-clean-about = La part d'une partie où le signal du casque était utilisable.
 measure-share = Part d'attention
 measure-share-about = La part d'une partie que le casque a jugée attentive.
 

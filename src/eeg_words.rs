@@ -40,6 +40,7 @@ pub fn training_error(error: &TrainingError) -> Text {
             text("calibration-too-little").with("seconds", MIN_SECONDS).with("state", in_file(state, file))
         }
         TrainingError::Tense => text("calibration-tense"),
+        TrainingError::Patchy => text("calibration-patchy"),
         TrainingError::Lagging(seconds) => text("calibration-lagging").with("seconds", *seconds),
     }
 }

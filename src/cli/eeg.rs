@@ -75,6 +75,7 @@ pub fn run(command: Command, paths: &Paths) -> Result<()> {
 /// Hands `consume` the samples as they are read, with the channels of `wanted` if that is given. What
 /// `consume` returns counts only if the whole file is good.
 fn read<T>(file: &Path, wanted: Option<&Montage>, consume: impl FnOnce(&Montage, Samples) -> T) -> Result<T> {
+    let (mut total, mut missing) = (0_usize, 0_usize);
     let done = eeg_file::read(file, |recording| {
         let wanted = wanted.unwrap_or(recording.montage());
         let places = wanted.places_in(recording.montage())?;
@@ -82,10 +83,20 @@ fn read<T>(file: &Path, wanted: Option<&Montage>, consume: impl FnOnce(&Montage,
         let mut failure = None;
         let samples = recording.map_while(|sample| sample.map_err(|error| failure = Some(error)).ok());
         let choose = |sample: Sample| places.iter().map(|&place| sample[place]).collect();
+        let samples = samples.inspect(|sample| {
+            total += 1;
+            missing += usize::from(sample.is_none());
+        });
         let done = consume(&montage, &mut samples.map(|sample| sample.map(choose)));
         failure.map_or(Ok(done), Err::<T, RecordingError>)
     });
-    done.map_err(|error| anyhow!("cannot use {}: {}", file.display(), eeg_words::recording_error(&error)))
+    let done = done
+        .map_err(|error| anyhow!("cannot use {}: {}", file.display(), eeg_words::recording_error(&error)))?;
+    let percent = 100 * missing / total.max(1);
+    if percent > 0 {
+        let _ = writeln!(io::stderr(), "{percent}% of the signal is missing from {}.", file.display());
+    }
+    Ok(done)
 }
 
 fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path, yes: bool) -> Result<()> {

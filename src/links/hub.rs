@@ -100,7 +100,7 @@ impl Links {
         let activity = Activity { is_busy: false, ..activity };
         let in_play = |activity: Activity| if activity.is_in_play { activity.eeg_marker } else { None };
         if in_play(activity) != in_play(self.activity()) {
-            self.mark(clock::now(), in_play(activity).map_or(Marker::STOPPED, Marker));
+            self.mark(clock::now(), in_play(activity).map_or(Marker::STOPPED, |code| Marker(code.into())));
         }
         self.shared.activity.send_if_modified(|old| std::mem::replace(old, activity) != activity);
     }

@@ -15,6 +15,11 @@ pub fn in_seconds(moment: Moment) -> f64 {
     (moment - Moment::ZERO).as_secs_f64()
 }
 
+/// The first moment after a time in seconds, so that a deadline has always passed when it is handled.
+pub fn from_seconds(seconds: f64) -> Moment {
+    Moment::ZERO + Duration::from_micros(((seconds * 1e6) as u64).saturating_add(2))
+}
+
 pub fn now_in_seconds() -> f64 {
     in_seconds(now())
 }

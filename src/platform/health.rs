@@ -26,6 +26,11 @@ impl Health {
         self.set(part, Condition { ok: true, detail: detail.to_string(), problem: None });
     }
 
+    /// Changes a working part's detail without logging it, for a figure that changes often.
+    pub fn update(&self, part: &str, detail: impl ToString) {
+        self.replace(part, &Condition { ok: true, detail: detail.to_string(), problem: None });
+    }
+
     /// Reports a part's problem, whose text names the cause and the remedy.
     pub fn failing(&self, part: &str, problem: Text) {
         self.set(part, Condition { ok: false, detail: problem.in_english(), problem: Some(problem) });
@@ -44,12 +49,16 @@ impl Health {
     }
 
     fn set(&self, part: &str, condition: Condition) {
-        let is_news = self.0.send_if_modified(|conditions| {
-            conditions.insert(part.to_owned(), condition.clone()).as_ref() != Some(&condition)
-        });
-        if is_news {
+        if self.replace(part, &condition) {
             let level = if condition.ok { log::Level::Info } else { log::Level::Warn };
             log::log!(level, part = part; "{part}: {}", condition.detail);
         }
+    }
+
+    /// Returns whether the condition is news.
+    fn replace(&self, part: &str, condition: &Condition) -> bool {
+        self.0.send_if_modified(|conditions| {
+            conditions.insert(part.to_owned(), condition.clone()).as_ref() != Some(condition)
+        })
     }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::calendar::Calendar;
 use super::charts::{self, Chart, Line};
-use super::results::{attention_games, heading, trials};
+use super::results::{attention_games, heading, shown_score, trials};
 use crate::games::registry;
 use crate::store::{Rivalry, Store, StoreError};
 
@@ -47,7 +47,8 @@ struct Duels {
 pub struct PlayedGame {
     id: i64,
     heading: Text,
-    score: i64,
+    /// The score, unless the game is one whose score says nothing about its player.
+    score: Option<i64>,
     /// When the game ended, in Unix seconds, if the console knew the date.
     at: Option<i64>,
     has_replay: bool,
@@ -132,7 +133,7 @@ fn latest(store: &Store, mut ids: Vec<i64>, count: usize) -> Result<Vec<PlayedGa
     let games = store.scores(ids)?.into_iter().map(|score| PlayedGame {
         id: score.id,
         heading: heading(&score.game, &score.mode),
-        score: score.score,
+        score: shown_score(&score),
         at: score.clock_set.then_some(score.unix_seconds),
         has_replay: replays.contains(&score.id),
     });

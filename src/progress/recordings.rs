@@ -62,7 +62,7 @@ pub fn find(folder: &DataDir, player_id: i64, name: &str) -> Option<PathBuf> {
 /// The titles of the games that were played during a recording, each once, in order. It reads the
 /// whole file, or as much of it as can be read.
 pub fn games(path: &Path) -> Vec<Text> {
-    let title = |code| Some(registry().started_by(Marker(code))?.about.title.clone());
+    let title = |code| Some(registry().started_by(Marker(u32::from(code)))?.about.title.clone());
     distinct_markers(path).into_iter().filter_map(title).collect()
 }
 

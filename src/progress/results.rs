@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use mindcade_core::games::{GameType, Measure, StoredResult, Trial};
+use mindcade_core::games::{GameType, Measure, Role, StoredResult, Trial};
 use mindcade_core::text::{Text, literal};
 
 use crate::games::registry;
@@ -43,6 +43,13 @@ pub fn heading(game: &str, mode: &str) -> Text {
     registry()
         .find(game)
         .map_or_else(|_| literal(format_args!("{game} {mode}")), |game_type| game_type.table_title(mode))
+}
+
+/// A result's score, unless it is one that a moving goal has set, which people are not shown.
+pub fn shown_score(score: &Score) -> Option<i64> {
+    let is_exercise =
+        registry().find(&score.game).is_ok_and(|game_type| game_type.about.role == Role::Exercise);
+    if is_exercise { None } else { Some(score.score) }
 }
 
 pub fn figures(score: &Score) -> Figures {

@@ -131,10 +131,11 @@ fn reading(text: &str) -> Result<Reading> {
         match (word, word.parse(), bands(word)) {
             ("live", ..) => reading.is_live = true,
             ("artefact", ..) => reading.is_artefact = true,
+            ("missing", ..) => reading = reading.without_signal(),
             (_, Ok(strength), _) => reading.strength = strength,
             (_, _, Some(bands)) => reading.bands = Some(bands),
             _ => bail!(
-                "write mind {state}, and then perhaps a strength in percent, live, artefact and bands=4,9,3,2"
+                "write mind {state}, and then perhaps a strength in percent, live, artefact, missing and bands=4,9,3,2"
             ),
         }
     }

@@ -28,6 +28,8 @@ pub struct Hop {
     pub(crate) is_whole: bool,
     /// Whether no sample came during the hop.
     pub(crate) is_silent: bool,
+    /// Whether most of the hop's samples never came.
+    pub(crate) is_missing: bool,
 }
 
 pub struct Analyser {
@@ -119,7 +121,7 @@ impl Analyser {
         self.whole_hops = if is_silent { 0 } else { self.whole_hops + 1 };
         let is_whole =
             missing as f64 <= MAX_MISSING_SHARE * length as f64 && self.whole_hops > HOPS_TO_SETTLE;
-        Hop { covariances, levels, is_jolted, is_whole, is_silent }
+        Hop { covariances, levels, is_jolted, is_whole, is_silent, is_missing: 2 * missing > length }
     }
 }
 

@@ -22,6 +22,8 @@ const TAUGHT: (usize, usize) = (8, 8);
 pub const COMMAND_THRESHOLD: f32 = 20.0;
 /// Too few good electrodes for this long end a calibration at once, rather than after two wasted minutes.
 const MAX_BAD_SECONDS: f32 = 5.0;
+/// A calibration ends once this many seconds of signal are missing, if that is more than have come.
+const MAX_MISSING_SECONDS: f32 = 5.0;
 /// A signal this many seconds (half a block) late mixes the two states evenly. If undoing the lag gives this
 /// accuracy, the signal was late.
 const LAG: (usize, f64) = (6, 0.8);
@@ -45,6 +47,8 @@ pub enum Procedure {
 pub enum Observation<'a> {
     Hop(&'a Hop),
     Score(Option<f32>),
+    /// The signal never came, so the block's clock stands still.
+    Missing,
 }
 
 pub struct Calibration {
@@ -52,6 +56,9 @@ pub struct Calibration {
     block: usize,
     seconds: f32,
     bad_seconds: f32,
+    /// The seconds of signal that have come, and that have not, in all the blocks so far.
+    received_seconds: f32,
+    missing_seconds: f32,
     gathered: TrainingSet,
 }
 
@@ -64,6 +71,18 @@ pub struct TrainingSet {
 }
 
 impl SignalKind {
+    /// The number of commands that Cortex reports in a second.
+    pub const COMMAND_RATE: usize = 8;
+
+    /// The number of samples or scores a second.
+    pub fn rate(self, montage: &Montage) -> usize {
+        match self {
+            Self::Waves => montage.rate(),
+            Self::Scores => 1,
+            Self::Commands => Self::COMMAND_RATE,
+        }
+    }
+
     /// Whether enough of the electrodes touch for a calibration.
     pub fn has_enough(self, electrodes: &[Electrode]) -> bool {
         let good = electrodes.iter().filter(|electrode| electrode.contact.problem().is_none()).count();
@@ -107,7 +126,15 @@ impl TrainingSet {
 impl Calibration {
     pub fn new(procedure: Procedure, signal_kind: SignalKind, montage: Montage) -> Self {
         let gathered = TrainingSet { signal_kind, montage, hops: Vec::new(), scores: States::default() };
-        let mut calibration = Self { procedure, block: 0, seconds: 0.0, bad_seconds: 0.0, gathered };
+        let mut calibration = Self {
+            procedure,
+            block: 0,
+            seconds: 0.0,
+            bad_seconds: 0.0,
+            received_seconds: 0.0,
+            missing_seconds: 0.0,
+            gathered,
+        };
         calibration.begin_block();
         calibration
     }
@@ -129,6 +156,10 @@ impl Calibration {
         electrodes: &[Electrode],
         seconds: f32,
     ) -> Result<bool, TrainingError> {
+        if matches!(observation, Observation::Missing) {
+            return self.add_missing(seconds).map(|()| false);
+        }
+        self.received_seconds += seconds;
         let has_enough = self.gathered.signal_kind.has_enough(electrodes);
         self.bad_seconds = if has_enough { 0.0 } else { self.bad_seconds + seconds };
         if self.bad_seconds >= MAX_BAD_SECONDS {
@@ -153,6 +184,7 @@ impl Calibration {
                     block.extend(score);
                 }
             }
+            Observation::Missing => {}
         }
         if self.seconds >= self.block_seconds() {
             self.next_block();
@@ -168,6 +200,17 @@ impl Calibration {
         if self.is_taught() {
             self.next_block();
         }
+    }
+
+    fn add_missing(&mut self, seconds: f32) -> Result<(), TrainingError> {
+        // A headset that is being taught has the whole signal, whatever reaches the console.
+        if !self.is_taught() {
+            self.missing_seconds += seconds;
+        }
+        if self.missing_seconds > MAX_MISSING_SECONDS.max(self.received_seconds) {
+            return Err(TrainingError::Patchy);
+        }
+        Ok(())
     }
 
     fn blocks(&self) -> usize {

@@ -26,6 +26,8 @@ pub struct Decision {
     pub bands: Option<[f32; BANDS.len()]>,
     /// Whether a blink, a clench or a bad contact has just spoilt the signal.
     pub is_artefact: bool,
+    /// Whether the signal never came. The state is then not attention, whatever came before.
+    pub is_missing: bool,
 }
 
 pub enum CalibrationOutcome {
@@ -82,6 +84,11 @@ impl Classifier {
                 if let Some(decision) = self.push(Some(sample)) {
                     on_decision(decision);
                 }
+            }
+            &HeadsetEvent::Missing(count) if self.signal_kind != SignalKind::Waves => {
+                let seconds = count as f32 / self.signal_kind.rate(&self.montage) as f32;
+                let silence = Some(LossCause::Silence);
+                on_decision(self.decide(&Evidence::Unreadable, Observation::Missing, silence, seconds));
             }
             &HeadsetEvent::Missing(count) => {
                 for _ in 0..count {
@@ -170,7 +177,8 @@ impl Classifier {
         let electrode = |(channel, contact)| Electrode { name: self.montage.place(channel), contact };
         self.electrodes = window.contacts.into_iter().enumerate().map(electrode).collect();
         let silence = hop.is_silent.then_some(LossCause::Silence);
-        let decision = self.decide(&evidence, Observation::Hop(&hop), silence, 1.0 / HOPS_A_SECOND as f32);
+        let observation = if hop.is_missing { Observation::Missing } else { Observation::Hop(&hop) };
+        let decision = self.decide(&evidence, observation, silence, 1.0 / HOPS_A_SECOND as f32);
         Decision { bands, is_artefact, ..decision }
     }
 
@@ -192,6 +200,7 @@ impl Classifier {
         problem: Option<LossCause>,
         seconds: f32,
     ) -> Decision {
+        let is_missing = matches!(observation, Observation::Missing);
         let step =
             self.calibration.as_mut().map(|under_way| under_way.add(observation, &self.electrodes, seconds));
         match step {
@@ -209,9 +218,13 @@ impl Classifier {
             .or(uncalibrated)
             .unwrap_or(self.problems().next().unwrap_or(ContactProblem::Loose).loss_cause());
         let smoothed = self.smoother.update(evidence, cause, seconds.into());
-        let mind = if uncalibrated.is_some() { Mind::Lost(cause) } else { smoothed };
+        let mind = match smoothed {
+            _ if uncalibrated.is_some() => Mind::Lost(cause),
+            _ if is_missing => smoothed.without_attention(),
+            _ => smoothed,
+        };
         let is_artefact = !matches!(evidence, Evidence::Leaning(_));
-        Decision { mind, strength: self.smoother.strength(), bands: None, is_artefact }
+        Decision { mind, strength: self.smoother.strength(), bands: None, is_artefact, is_missing }
     }
 
     fn conclude(&mut self, calibration: Calibration) -> CalibrationOutcome {

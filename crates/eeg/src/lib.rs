@@ -1,10 +1,10 @@
 //! From a headset's packets to a state of mind. This crate knows no transport and no game, and
-//! has no clock: time passes only as data does.
+//! has no clock: [`Reception`] is told the time, and after it time passes only as data does.
 //!
 //! ```text
-//! bytes ──► wire ──► HeadsetEvent ──► Classifier ──► Decision
-//!                                      │  analyser ──► Hop ──► Window ──► Model ──► smoother
-//!                                      └─ Calibration ──► TrainingSet ──► Model
+//! bytes ──► wire ──► HeadsetEvent ──► Reception ──► Classifier ──► Decision
+//!                                                    │  analyser ──► Hop ──► Window ──► Model ──► smoother
+//!                                                    └─ Calibration ──► TrainingSet ──► Model
 //! ```
 
 mod analyser;
@@ -15,6 +15,7 @@ mod filters;
 mod model;
 mod montage;
 mod quality;
+mod reception;
 pub mod recording;
 mod smoother;
 mod tangent;
@@ -32,6 +33,7 @@ pub use filters::BANDS;
 pub use mindcade_mind::{CalibrationProgress, Contact, ContactProblem, Electrode, ElectrodeName, Mind};
 pub use model::{Model, Rule};
 pub use montage::{LabelledElectrode, Montage, MontageError};
+pub use reception::{Placed, Reception, Stamp};
 pub use training::{BlockSampler, MIN_SECONDS, NEAR_CHANCE, TrainingError, drift_control, train_on_waves};
 
 /// A decision is made at each hop.
@@ -46,7 +48,7 @@ pub enum HeadsetEvent {
     /// The channels and rate of the samples that follow. Until a montage comes, they are a Muse's.
     Montage(Montage),
     Sample(Sample),
-    /// This many samples never came.
+    /// This many samples, or scores, never came.
     Missing(u32),
     /// A headset's own score from 0 to 100, if it has one, covering this many seconds.
     Score {
@@ -65,4 +67,11 @@ pub enum HeadsetEvent {
     Taught,
     /// A headset that learns by itself found the signal too poor to learn from.
     NotTaught,
+}
+
+impl HeadsetEvent {
+    /// Whether the event is a sample or a score, of which the classifier's signal is made.
+    pub fn is_signal(&self) -> bool {
+        matches!(self, Self::Sample(_) | Self::Score { .. })
+    }
 }

@@ -53,7 +53,7 @@ impl Montage {
     pub const MUSE_RATE: usize = 256;
 
     /// Names are cut down to what a CSV heading and an EDF label can hold. One that is blank or
-    /// repeated becomes its number.
+    /// repeated becomes its number, or the next that no earlier channel has taken.
     pub fn new(names: &[impl AsRef<str>], rate: usize) -> Result<Self, MontageError> {
         if !Self::CHANNELS.contains(&names.len()) {
             return Err(MontageError::Channels(names.len()));
@@ -62,13 +62,15 @@ impl Montage {
             return Err(MontageError::Rate(rate));
         }
         let mut channels: Vec<String> = Vec::new();
-        for (number, name) in (1..).zip(names) {
+        for (mut number, name) in (1..).zip(names) {
             let is_plain = |letter: &char| letter.is_ascii_alphanumeric() || " -_".contains(*letter);
             let name: String = name.as_ref().chars().filter(is_plain).take(MAX_NAME_CHARS).collect();
-            let name = name.trim_matches([' ', '-']);
-            let is_usable =
-                !name.is_empty() && channels.iter().all(|other| !other.eq_ignore_ascii_case(name));
-            channels.push(if is_usable { name.into() } else { format!("Ch{number}") });
+            let mut name = name.trim_matches([' ', '-']).to_owned();
+            while name.is_empty() || channels.iter().any(|other| other.eq_ignore_ascii_case(&name)) {
+                name = format!("Ch{number}");
+                number += 1;
+            }
+            channels.push(name);
         }
         Ok(Self { channels, rate })
     }

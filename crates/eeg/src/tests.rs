@@ -272,6 +272,25 @@ fn a_calibration_takes_two_minutes_unless_too_few_electrodes_are_good() {
 }
 
 #[test]
+fn a_calibration_stands_still_in_a_gap_and_gives_up_on_a_signal_that_is_mostly_gaps() {
+    let mut classifier = Classifier::new(SignalKind::Waves, Montage::muse(), None);
+    classifier.calibrate(Some(Procedure::Baseline));
+    for sample in Head::new(1).think(false, 6, CALM) {
+        classifier.push(sample.as_deref());
+    }
+    classifier.handle_event(&HeadsetEvent::Missing(5 * RATE as u32), drop);
+    assert_eq!(classifier.progress().unwrap().seconds_left, 9);
+    classifier.handle_event(&HeadsetEvent::Missing(2 * RATE as u32), drop);
+    assert_eq!(outcome(&mut classifier), Err(CalibrationError::Training(TrainingError::Patchy)));
+}
+
+#[test]
+fn no_two_channels_get_the_same_name() {
+    let montage = Montage::new(&["Ch2", "", "ch3", "Cz", "cz"], RATE).unwrap();
+    assert_eq!(montage.channels(), ["Ch2", "Ch3", "Ch4", "Cz", "Ch5"]);
+}
+
+#[test]
 fn a_signal_that_lags_is_not_taken_for_chance() {
     assert_eq!(
         calibrate(Procedure::Full, None, CALM, 6).1,

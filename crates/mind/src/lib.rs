@@ -32,6 +32,11 @@ impl Mind {
         self == Self::Lost(LossCause::Uncalibrated)
     }
 
+    /// The state while the signal is missing, which earns nothing.
+    pub fn without_attention(self) -> Self {
+        if self == Self::Attention { Self::Neutral } else { self }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Neutral => "neutral",
@@ -89,6 +94,13 @@ pub struct CalibrationProgress {
     pub seconds_left: u8,
     /// Whether the headset is learning from this block, and will say when it is over.
     pub is_taught: bool,
+}
+
+impl CalibrationProgress {
+    /// Whether this is the one short rest that refits a model.
+    pub fn is_rest(&self) -> bool {
+        self.blocks == 1
+    }
 }
 
 impl Contact {

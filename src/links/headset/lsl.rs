@@ -6,9 +6,9 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use mindcade_core::text::{Text, literal, text};
-use mindcade_eeg::HeadsetEvent;
 use mindcade_eeg::wire::lsl::feed::Decoder;
 use mindcade_eeg::wire::lsl::{self, ClockProbe, Datagram, StreamInfo};
+use mindcade_eeg::{HeadsetEvent, Sample, Stamp};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpStream, UdpSocket};
 use tokio::sync::watch;
@@ -26,8 +26,6 @@ const MAX_INFO_BYTES: u64 = 256 * 1024;
 const PROBES: i32 = 8;
 const PROBE_PATIENCE: Duration = Duration::from_millis(100);
 const PROBE_EVERY: Duration = Duration::from_secs(5);
-/// muse-lsl and BlueMuse stamp their samples with the date, and not by the clock that they let us probe.
-const MAX_SECONDS_ADRIFT: f64 = 60.0;
 const STOPPED: Text = text("lsl-stopped");
 
 /// Receives the named stream. With no name, it takes the first EEG stream that answers.
@@ -130,16 +128,12 @@ async fn receive(
         let samples = decoder
             .decode(&bytes[..length])
             .map_err(|error| text("lsl-unusable").with("cause", eeg_words::stream_error(&error)))?;
-        let (offset, now) = (*offset.borrow(), clock::now_in_seconds());
-        let ours = |(time, _): &(f64, _)| {
-            Some(time + offset?).filter(|time| (now - time).abs() < MAX_SECONDS_ADRIFT)
-        };
-        let times: Option<Vec<_>> = samples.iter().map(ours).collect();
-        let events = samples.into_iter().map(|(_, sample)| HeadsetEvent::Sample(sample)).collect();
-        let event = match times {
-            Some(times) => TransportEvent::Stamped(events, times),
-            None => TransportEvent::Data(events),
-        };
-        channels.send(event).await;
+        let (events, stamps) = stamped(samples, *offset.borrow());
+        channels.send(TransportEvent::Stamped(events, stamps)).await;
     }
+}
+
+/// `offset` is what [`compare_clocks`] last measured.
+pub(super) fn stamped(samples: Vec<(f64, Sample)>, offset: Option<f64>) -> (Vec<HeadsetEvent>, Vec<Stamp>) {
+    samples.into_iter().map(|(time, sample)| (HeadsetEvent::Sample(sample), Stamp { time, offset })).unzip()
 }

@@ -2,6 +2,8 @@
 //! chosen, and the console sees only readings and a [`Headset`](mindcade_core::devices::Headset).
 
 mod cortex;
+#[cfg(test)]
+mod gap_tests;
 mod lsl;
 mod mindwave;
 mod muse;
@@ -9,7 +11,6 @@ mod osc;
 mod raw;
 mod recorder;
 mod replay;
-mod sample_clock;
 mod serial;
 mod session;
 mod source;
@@ -19,15 +20,16 @@ mod tests;
 use std::time::Duration;
 
 use mindcade_core::text::{Text, text};
-use mindcade_eeg::{CalibrationProgress, HeadsetEvent};
+use mindcade_eeg::{CalibrationProgress, HeadsetEvent, Stamp};
 use tokio::sync::{mpsc, watch};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use self::session::HeadsetSession;
 use self::source::HeadsetSource;
 use super::Links;
 use super::commands::Commands;
 use crate::config::Config;
+use crate::platform::clock;
 
 /// A link that has brought no data for this long is dropped and made again.
 const FIRST_DATA_WITHIN: Duration = Duration::from_secs(8);
@@ -54,8 +56,8 @@ enum TransportEvent {
     /// The link is waiting for somebody to do something.
     Waiting(Text),
     Data(Vec<HeadsetEvent>),
-    /// Samples, and each one's time in seconds on the console's clock.
-    Stamped(Vec<HeadsetEvent>, Vec<f64>),
+    /// Data, with the source's own time for each sample or score in it.
+    Stamped(Vec<HeadsetEvent>, Vec<Stamp>),
     /// The headset no longer has what a guest taught it.
     GuestForgotten,
 }
@@ -112,7 +114,7 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
         let channels = TransportChannels { feed, context_updates: context_updates.subscribe() };
         let is_urgent = !source.is_bluetooth() || last_data.is_some_and(|at| at.elapsed() < RECENTLY);
         let mut link = Box::pin(async {
-            tokio::time::sleep(pause).await;
+            sleep(pause).await;
             let _ = links.watch_activity().wait_for(|activity| is_urgent || !activity.is_in_play).await;
             source.stream(links, channels).await
         });
@@ -123,6 +125,7 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
             context_updates.send_if_modified(|transport_context| {
                 std::mem::replace(transport_context, session.transport_context()) != *transport_context
             });
+            let session_wait = session.poll_deadline().map(|due| due - clock::now());
             let event = tokio::select! {
                 biased;
                 request = commands.next() => { session.handle_request(request); continue }
@@ -131,6 +134,13 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
                 Ok((at, marker)) = markers.recv() => { session.handle_marker(at, marker); continue }
                 Some(event) = fed.recv() => event,
                 ending = &mut link => break ending,
+                () = sleep(session_wait.unwrap_or_default()), if session_wait.is_some() => {
+                    // The link has just been polled, and may have found data that came in time.
+                    match fed.try_recv() {
+                        Ok(event) => event,
+                        Err(_) => { session.handle_deadline(clock::now()); continue }
+                    }
+                }
                 () = sleep_until(deadline.unwrap_or_else(Instant::now)), if deadline.is_some() => {
                     break text("headset-silent");
                 }
@@ -138,11 +148,13 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
             let mut has_data = false;
             match event {
                 TransportEvent::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),
-                TransportEvent::Waiting(words) => session.handle_disconnect(words),
+                TransportEvent::Waiting(words) => session.handle_disconnect(clock::now(), words),
                 TransportEvent::GuestForgotten => session.forget_guest(),
-                TransportEvent::Data(events) => has_data = session.handle_events(&events, None),
-                TransportEvent::Stamped(events, times) => {
-                    has_data = session.handle_events(&events, Some(times))
+                TransportEvent::Data(events) => {
+                    has_data = session.handle_events(clock::now(), events, Vec::new())
+                }
+                TransportEvent::Stamped(events, stamps) => {
+                    has_data = session.handle_events(clock::now(), events, stamps)
                 }
             }
             if has_data {
@@ -152,7 +164,7 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
             }
         };
         drop(link);
-        session.handle_disconnect(ending);
+        session.handle_disconnect(clock::now(), ending);
         pause = if has_flowed { RETRY_AFTER[0] } else { (pause * 2).clamp(RETRY_AFTER[0], RETRY_AFTER[1]) };
     }
 }

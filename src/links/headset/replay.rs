@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use mindcade_core::text::{Text, literal, text};
 use mindcade_eeg::recording::RecordingError;
-use mindcade_eeg::{HeadsetEvent, Montage};
+use mindcade_eeg::{HeadsetEvent, Montage, Sample};
 use tokio::sync::mpsc;
 
 use super::{DisconnectReason, TransportChannels, TransportEvent};
@@ -49,6 +49,12 @@ pub async fn stream(files: &[PathBuf], channels: &TransportChannels) -> Result<I
     Err(ENDED)
 }
 
+/// A gap is replayed as samples with no values, since silence would have the link restarted from the top.
+pub(super) fn event_of(sample: Option<Sample>, places: &[usize]) -> HeadsetEvent {
+    let value = |&place: &usize| sample.as_ref().map_or(f32::NAN, |sample| sample[place]);
+    HeadsetEvent::Sample(places.iter().map(value).collect())
+}
+
 fn batch_length(montage: &Montage) -> usize {
     montage.rate() / BATCHES_A_SECOND
 }
@@ -80,10 +86,7 @@ fn read_round_and_round(
         eeg_file::read(file, |recording| {
             let places = montage.places_in(recording.montage())?;
             for sample in recording.take_while(|_| !sender.is_closed()) {
-                let sample = sample?;
-                // A gap is replayed as a flat line, since silence would have the link restarted from the top.
-                let value = |&place: &usize| sample.as_ref().map_or(f32::NAN, |sample| sample[place]);
-                batch.push(HeadsetEvent::Sample(places.iter().map(value).collect()));
+                batch.push(event_of(sample?, &places));
                 if batch.len() == batch_length(montage) {
                     let _ = sender.blocking_send(Ok(std::mem::take(&mut batch)));
                 }

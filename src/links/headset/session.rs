@@ -12,7 +12,7 @@ use mindcade_core::text::{Text, literal, text};
 use mindcade_core::time::Moment;
 use mindcade_eeg::{
     CalibrationOutcome, CalibrationProgress, Classifier, Decision, HeadsetEvent, Model, Montage, NEAR_CHANCE,
-    Procedure, SignalKind, TrainingError, TrainingSet,
+    Procedure, SignalKind, Stamp, TrainingError, TrainingSet,
 };
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
@@ -29,8 +29,8 @@ use crate::platform::{clock, text_file};
 
 /// How long a reading holds: under two seconds, but more than the one second between a MindWave's scores.
 const STALE_AFTER: Duration = Duration::from_millis(1750);
-/// Loss is worked out over this many samples.
-const LOSS_WINDOW_SAMPLES: u32 = 1024;
+/// The packet loss that is on show changes this often, so that it can be read.
+const LOSS_EVERY: Duration = Duration::from_secs(1);
 /// Two limits on lag, in seconds. The first explains a calibration near chance. The second could swap the two
 /// states, and so spoils any calibration.
 const LAG: (f64, f64) = (1.5, 5.0);
@@ -58,8 +58,9 @@ pub struct HeadsetSession {
     /// The marker of the state that was last reported.
     told: Option<Marker>,
     tracer: Tracer,
-    /// How many samples came, and how many were lost, since the loss was last worked out.
-    counts: [u32; 2],
+    /// The last reading, unless it says that the signal is missing or has ended.
+    standing: Option<Reading>,
+    next_loss_at: Moment,
 }
 
 /// Slow work that has ended.
@@ -74,7 +75,7 @@ impl HeadsetSession {
         let signal_kind = source.signal_kind();
         let mut session = Self {
             activity: links.activity(),
-            raw: RawSignal::new(links.clone()),
+            raw: RawSignal::new(links.clone(), source),
             links,
             is_live: source.is_live(),
             signal_kind,
@@ -87,7 +88,8 @@ impl HeadsetSession {
             background: JoinSet::new(),
             told: None,
             tracer: Tracer::default(),
-            counts: [0; 2],
+            standing: None,
+            next_loss_at: Moment::ZERO,
         };
         session.load_model();
         session
@@ -112,7 +114,7 @@ impl HeadsetSession {
     }
 
     pub fn handle_marker(&mut self, at: Moment, marker: Marker) {
-        self.raw.mark(clock::in_seconds(at), marker);
+        self.raw.mark(at, marker);
     }
 
     pub fn handle_request(&mut self, Request { command, reply }: Request) {
@@ -217,32 +219,68 @@ impl HeadsetSession {
         self.background = JoinSet::new();
     }
 
-    /// Returns whether there was data in the batch, and not just news of the battery.
-    pub fn handle_events(&mut self, batch: &[HeadsetEvent], times: Option<Vec<f64>>) -> bool {
-        self.raw.handle_events(batch, times);
-        let mut decisions = Vec::new();
-        let block = self.transport_context().block;
-        for event in batch {
-            self.classifier.handle_event(event, |decision| decisions.push(decision));
-            self.tracer.handle_event(event, &self.classifier);
-            match *event {
-                HeadsetEvent::Sample(_) | HeadsetEvent::Trace(_) => self.counts[0] += 1,
-                HeadsetEvent::Missing(count) => self.counts[1] += count,
-                HeadsetEvent::Garbled => self.counts[1] += 1,
-                HeadsetEvent::Battery(percent) => self.status.battery = Some(percent),
-                _ => {}
-            }
+    /// `stamps` has the source's own time for each sample or score, or is empty. Returns whether there was
+    /// data in the batch, and not just news of the battery.
+    pub fn handle_events(&mut self, now: Moment, batch: Vec<HeadsetEvent>, stamps: Vec<Stamp>) -> bool {
+        let has_data = batch.iter().any(HeadsetEvent::is_signal);
+        if has_data && !self.status.is_streaming {
+            self.status.is_streaming = true;
+            self.status.problem = None;
+            self.links.health().working("headset", format_args!("{} is streaming", self.status.name));
         }
-        let [came, lost] = self.counts;
-        if came + lost >= LOSS_WINDOW_SAMPLES {
-            self.status.loss = (100 * lost).div_ceil(came + lost) as u8;
-            self.counts = [0; 2];
+        let events = self.raw.receive(now, batch, stamps);
+        if let Some(decision) = self.classify(now, &events) {
+            self.report(now, &decision);
+        } else if let Some(reading) = self.standing
+            && self.is_overdue(now)
+        {
+            // It goes stale when it would have, so that a game waits after the same length of silence.
+            self.send_reading(now, reading.without_signal());
+        }
+        self.update_loss(now);
+        has_data
+    }
+
+    /// When something is to be done, though no data has come.
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        Moment::earliest([self.raw.poll_deadline(), self.standing.and(self.raw.overdue_at())])
+    }
+
+    pub fn handle_deadline(&mut self, now: Moment) {
+        self.handle_events(now, Vec::new(), Vec::new());
+    }
+
+    fn is_overdue(&self, now: Moment) -> bool {
+        self.raw.overdue_at().is_some_and(|due| due <= now)
+    }
+
+    fn update_loss(&mut self, now: Moment) {
+        if self.status.is_streaming && now >= self.next_loss_at {
+            self.next_loss_at = now + LOSS_EVERY;
+            self.status.loss = self.raw.loss();
+            let Headset { name, loss, .. } = &self.status;
+            self.links
+                .health()
+                .update("headset", format_args!("{name} is streaming, with {loss}% packet loss"));
+        }
+    }
+
+    /// Gives the classifier the events, and follows its calibration. Returns its last decision, if it made any.
+    fn classify(&mut self, now: Moment, events: &[HeadsetEvent]) -> Option<Decision> {
+        let mut last_decision = None;
+        let block = self.transport_context().block;
+        for event in events {
+            self.classifier.handle_event(event, |decision| last_decision = Some(decision));
+            self.tracer.handle_event(event, &self.classifier);
+            if let HeadsetEvent::Battery(percent) = *event {
+                self.status.battery = Some(percent);
+            }
         }
         if self.transport_context().block != block {
             let begun = |block: CalibrationProgress| {
                 if block.is_attention { Marker::COUNTING } else { Marker::RELAXING }
             };
-            self.links.mark(clock::now(), self.transport_context().block.map_or(Marker::CALIBRATED, begun));
+            self.links.mark(now, self.transport_context().block.map_or(Marker::CALIBRATED, begun));
         }
         match self.classifier.poll_outcome() {
             Some(CalibrationOutcome::Gathered(set)) => {
@@ -257,23 +295,13 @@ impl HeadsetSession {
             }
             None => {}
         }
-        let has_data =
-            batch.iter().any(|event| matches!(event, HeadsetEvent::Sample(_) | HeadsetEvent::Score { .. }));
-        if has_data && !self.status.is_streaming {
-            self.status.is_streaming = true;
-            self.status.problem = None;
-            self.links.health().working("headset", format_args!("{} is streaming", self.status.name));
-        }
-        if let Some(decision) = decisions.last() {
-            self.report(decision);
-        }
-        has_data
+        last_decision
     }
 
     /// A headset that is switched off is no fault of the console's, so its health stays good.
-    pub fn handle_disconnect(&mut self, why: DisconnectReason) {
+    pub fn handle_disconnect(&mut self, now: Moment, why: DisconnectReason) {
         if std::mem::take(&mut self.status.is_streaming) {
-            self.send_reading(Reading::new(Mind::Lost(LossCause::Disconnected), 0, self.is_live));
+            self.send_reading(now, Reading::new(Mind::Lost(LossCause::Disconnected), 0, self.is_live));
         }
         if self.classifier.progress().is_some() {
             self.status.calibration = Some(CalibrationState::Failed(text("calibration-dropped-out")));
@@ -287,7 +315,7 @@ impl HeadsetSession {
         self.status.problem = Some(why);
         self.status.battery = None;
         self.status.loss = 0;
-        self.raw.handle_gap();
+        self.raw.handle_disconnect();
     }
 
     pub fn forget_guest(&mut self) {
@@ -327,23 +355,32 @@ impl HeadsetSession {
         }
     }
 
-    fn report(&mut self, decision: &Decision) {
+    fn report(&mut self, now: Moment, decision: &Decision) {
         // A replay holds the band levels, and has no need of more digits.
         let bands = decision.bands.map(|bands| bands.map(|level| (100.0 * level).round() / 100.0));
-        let reading = Reading::new(decision.mind, decision.strength, self.is_live);
-        self.send_reading(Reading { bands, is_artefact: decision.is_artefact, ..reading });
+        let reading = Reading {
+            stale_at: Some(now + STALE_AFTER),
+            bands,
+            is_artefact: decision.is_artefact,
+            ..Reading::new(decision.mind, decision.strength, self.is_live)
+        };
+        let is_missing = decision.is_missing || self.is_overdue(now);
+        self.send_reading(now, if is_missing { reading.without_signal() } else { reading });
         self.links.publish_scope(|| self.tracer.scope(decision));
     }
 
-    fn send_reading(&mut self, reading: Reading) {
-        let at = clock::now();
+    fn send_reading(&mut self, at: Moment, reading: Reading) {
+        self.standing = if self.status.is_streaming && !reading.is_missing { Some(reading) } else { None };
+        if reading.stale_at.is_some_and(|stale_at| stale_at <= at) {
+            // The console has given the headset up by itself, and this would bring it back.
+            return;
+        }
         let marker = Marker::mind(reading.mind);
         if self.told.replace(marker) != Some(marker) {
             self.links.mark(at, marker);
         }
         self.links.share(|| Shared::Attention(clock::in_seconds(at), reading.mind, reading.strength));
-        let stale_at = self.status.is_streaming.then(|| at + STALE_AFTER);
-        self.links.send_input(at, Input::Mind(Reading { stale_at, ..reading }));
+        self.links.send_input(at, Input::Mind(reading));
     }
 
     fn keep(&mut self, model: Model) {

@@ -64,7 +64,7 @@ impl HeadsetSource {
         all().find(|source| Some(&source.id) == stored.headset.as_ref()).or_else(|| all().next())
     }
 
-    fn paired(KnownDevice { id, name, is_classic, .. }: &KnownDevice) -> Option<Self> {
+    pub(super) fn paired(KnownDevice { id, name, is_classic, .. }: &KnownDevice) -> Option<Self> {
         let transport = (if *is_classic { Transport::MindWave } else { Transport::Muse })(id.parse().ok()?);
         Some(Self { id: id.clone(), name: name.clone(), transport })
     }
@@ -88,6 +88,11 @@ impl HeadsetSource {
 
     pub fn is_live(&self) -> bool {
         !matches!(self.transport, Transport::Replay(_))
+    }
+
+    /// Whether the transport says by itself which samples are missing.
+    pub fn is_numbered(&self) -> bool {
+        matches!(self.transport, Transport::Muse(_) | Transport::Replay(_))
     }
 
     pub fn signal_kind(&self) -> SignalKind {

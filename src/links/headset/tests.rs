@@ -14,6 +14,7 @@ use crate::config::Config;
 use crate::daemon::LinkStorage;
 use crate::links::Links;
 use crate::links::commands::{Outcome, Worker};
+use crate::platform::clock;
 use crate::platform::files::write_whole;
 
 const OLD_MODEL: &str = r#"{"format":2,"accuracy":0.8,"rule":{"threshold":40.0}}"#;
@@ -35,7 +36,8 @@ impl Fixture {
         let mut config = Config::default();
         config.headset.serial = Some(data.path().join("port"));
         let mut session = HeadsetSession::new(links.clone(), &HeadsetSource::configured(&config)[0]);
-        session.handle_events(&[HeadsetEvent::Score { value: Some(50.0), seconds: 1.0 }], None);
+        let score = HeadsetEvent::Score { value: Some(50.0), seconds: 1.0 };
+        session.handle_events(clock::now(), vec![score], Vec::new());
         Self { model_file: links.storage().model_file(1, "serial"), links, session, _data: data }
     }
 

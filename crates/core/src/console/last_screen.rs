@@ -71,7 +71,7 @@ impl LastScreen {
         let winner = ending.outcomes.iter().position(|outcome| outcome.won);
         let won = winner.is_some();
         let is_record =
-            !self.is_by_wins && !self.game.is_routine() && !self.is_best_here && score > self.own_best;
+            !self.is_by_wins && self.game.is_ranked() && !self.is_best_here && score > self.own_best;
         let jingle_at = ending.at + ending.epilogue.max(if won { AFTER_WIN } else { AFTER_LOSS });
         if won || is_record {
             stage.play(if won { WIN } else { RECORD }, jingle_at);

@@ -18,12 +18,19 @@ pub struct Reading {
     pub bands: Option<[f32; 4]>,
     /// Whether a blink, a clench or a bad contact has just spoilt the signal.
     pub is_artefact: bool,
+    /// Whether the signal has just failed to come, for too short a time to count as lost.
+    pub is_missing: bool,
 }
 
 impl Reading {
     /// A reading that has no bands, and that stays good until the next one.
     pub fn new(mind: Mind, strength: u8, is_live: bool) -> Self {
-        Self { mind, strength, is_live, stale_at: None, bands: None, is_artefact: false }
+        Self { mind, strength, is_live, stale_at: None, bands: None, is_artefact: false, is_missing: false }
+    }
+
+    /// What is left of the reading while the signal is missing, which earns nothing.
+    pub fn without_signal(self) -> Self {
+        Self { mind: self.mind.without_attention(), is_missing: true, ..self }
     }
 
     pub fn without_waves(self) -> Self {

@@ -38,6 +38,9 @@ pub enum Role {
     Game,
     /// The game is played for the habit, and so has a calendar in place of high scores.
     Routine,
+    /// The game's goal moves with its player, so that its score says nothing about them. It has no best, no
+    /// high scores and no chart of scores.
+    Exercise,
     /// The game's modes are the cartridges of the catalog.
     CartridgePlayer,
 }

@@ -96,6 +96,14 @@ impl GameType {
         self.about.role == Role::Routine
     }
 
+    /// Whether the game's scores are compared, with a player's own best or with anybody else's.
+    pub fn is_ranked(&self) -> bool {
+        match self.about.role {
+            Role::Game | Role::CartridgePlayer => true,
+            Role::Routine | Role::Exercise => false,
+        }
+    }
+
     /// See [`GameDefinition::memo`].
     pub fn memo(&self, players: &[&Profile]) -> Option<Value> {
         (self.memo)(players)

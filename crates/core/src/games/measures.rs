@@ -126,6 +126,16 @@ pub fn usual_score(tally: &Tally) -> Option<f64> {
     median(tally.recent.iter().rev().take(10).map(|&score| score as f64))
 }
 
+/// The measure of the games that read a headset.
+pub const CLEAN_SIGNAL: Measure = Measure {
+    key: "clean_signal",
+    title: text("measure-clean"),
+    about: text("measure-clean-about"),
+    needs_headset: true,
+    scale: Scale::Share,
+    read: |result| result.measures["clean_signal"].as_f64(),
+};
+
 /// The measure of the games whose score is the length of a sequence.
 pub const fn memory_span(read: fn(&StoredResult) -> Option<f64>) -> Measure {
     Measure {

@@ -41,7 +41,7 @@ pub use door::{Game, GameEvent, Outbox};
 pub use drawing::{DrawCommand, Drawing};
 pub use ending::{FinishedPart, GameEnd, Ranking, outcome};
 pub use game_type::GameType;
-pub use measures::{LevelRound, Measure, ResultFormat, Scale, StoredResult, Trial};
+pub use measures::{CLEAN_SIGNAL, LevelRound, Measure, ResultFormat, Scale, StoredResult, Trial};
 pub use options::{Choice, OptionEnum, OptionError, OptionField, OptionValue};
 pub use registry::{GameClash, Registry, UnknownGame, tables};
 pub use score_table::{ScoreRow, ScoreTable};

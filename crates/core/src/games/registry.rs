@@ -52,7 +52,7 @@ impl Registry {
         if self.find(game.about.name).is_ok() {
             return Err(GameClash::Name(game.about.name));
         }
-        if !EEG_MARKERS.contains(&marker) || self.started_by(Marker(marker)).is_some() {
+        if !EEG_MARKERS.contains(&marker) || self.started_by(Marker(marker.into())).is_some() {
             return Err(GameClash::EegMarker(marker));
         }
         Ok(Self([self.0, &[game]].concat().leak()))
@@ -71,7 +71,7 @@ impl Registry {
 
     /// The game whose start this marker marks.
     pub fn started_by(self, marker: Marker) -> Option<&'static GameType> {
-        self.iter().find(|game| game.about.eeg_marker == marker.0)
+        self.iter().find(|game| u32::from(game.about.eeg_marker) == marker.0)
     }
 
     /// A marker in words, which for the start of a game has its name.
@@ -113,7 +113,7 @@ pub fn tables<'a, Modes: Iterator<Item = &'a str>>(
 ) -> Vec<(&'static GameType, &'a str)> {
     games
         .into_iter()
-        .filter(|game| !game.is_routine())
+        .filter(|game| game.is_ranked())
         .flat_map(|game| modes(game.about.name).map(move |mode| (game, mode)))
         .collect()
 }

@@ -76,13 +76,16 @@ impl fmt::Display for Replay {
                 GameInput::Turn(degrees) => say(&format_args!("turn {degrees}")),
                 GameInput::Remote(Remote::Restart) => say(&"remote restart"),
                 GameInput::Remote(Remote::End) => say(&"remote end"),
-                GameInput::Mind(Reading { mind, strength, is_live, bands, is_artefact, .. }) => {
+                GameInput::Mind(Reading {
+                    mind, strength, is_live, bands, is_artefact, is_missing, ..
+                }) => {
                     let state = if mind.is_uncalibrated() { "uncalibrated" } else { mind.name() };
                     let live = if is_live { " live" } else { "" };
                     let artefact = if is_artefact { " artefact" } else { "" };
+                    let missing = if is_missing { " missing" } else { "" };
                     let bands =
                         bands.map(|[a, b, c, d]| format!(" bands={a},{b},{c},{d}")).unwrap_or_default();
-                    say(&format_args!("mind {state} {strength}{live}{artefact}{bands}"))
+                    say(&format_args!("mind {state} {strength}{live}{artefact}{missing}{bands}"))
                 }
                 GameInput::CentreLit => say(&"lit"),
                 GameInput::Resume(extra) => {

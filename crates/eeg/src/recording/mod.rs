@@ -38,7 +38,7 @@ pub struct Recording<'a> {
     rows: Rows<'a>,
     /// The next sample, and how many missing ones come before it.
     next: Option<Placed>,
-    marker: u8,
+    marker: u32,
 }
 
 enum Rows<'a> {
@@ -48,8 +48,8 @@ enum Rows<'a> {
 
 struct Placed {
     gap: usize,
-    sample: Sample,
-    marker: u8,
+    sample: Option<Sample>,
+    marker: u32,
 }
 
 impl<'a> Recording<'a> {
@@ -81,8 +81,8 @@ impl<'a> Recording<'a> {
         if let Rows::Table(table) = &self.rows { Some(table.began) } else { None }
     }
 
-    /// The marker that a table has beside the sample that was last given, or zero.
-    pub fn marker(&self) -> u8 {
+    /// The marker that a table has beside the sample that was last given, missing or not, or zero.
+    pub fn marker(&self) -> u32 {
         self.marker
     }
 }
@@ -91,15 +91,16 @@ impl Iterator for Recording<'_> {
     type Item = Result<Option<Sample>, RecordingError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        self.marker = 0;
         let read = match (self.next.take(), &mut self.rows) {
             (Some(waiting), _) => Ok(Some(waiting)),
             (None, Rows::Table(table)) => table.read(),
             (None, Rows::Edf(reader)) => reader.read(),
         };
         Some(read.transpose()?.map(|placed| {
-            self.marker = if placed.gap == 0 { placed.marker } else { 0 };
             if placed.gap == 0 {
-                return Some(placed.sample);
+                self.marker = placed.marker;
+                return placed.sample;
             }
             self.next = Some(Placed { gap: placed.gap - 1, ..placed });
             None

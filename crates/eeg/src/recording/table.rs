@@ -68,7 +68,7 @@ impl<'a> Rows<'a> {
         Ok(Self { reader, record: csv::ByteRecord::new(), columns })
     }
 
-    /// The next row that has samples.
+    /// The next row that has samples or a marker.
     fn read(&mut self) -> Result<Option<Row>, RecordingError> {
         let mut bad_cell = None;
         while self.reader.read_byte_record(&mut self.record).map_err(io::Error::from)? {
@@ -90,8 +90,8 @@ impl<'a> Rows<'a> {
         Ok(None)
     }
 
-    /// Parses the current row. It is `None` if it has no samples: an empty row, an event, or the header of a
-    /// file joined on.
+    /// Parses the current row. It is `None` if it has neither samples nor a marker: an empty row, an event, or
+    /// the header of a file joined on.
     fn parse(&self, line: u64) -> Result<Option<Row>, RecordingError> {
         let Columns { channels, time, marker, first_heading, .. } = &self.columns;
         let cell = |column| {
@@ -113,11 +113,16 @@ impl<'a> Rows<'a> {
             }
         };
         let sample: Vec<_> = channels.iter().map(value).collect::<Result<_, _>>()?;
+        let marker = marker.and_then(|column| cells::number(cell(column))).unwrap_or(0.0) as u32;
+        let seconds = cells::time(cell(*time));
         if sample.iter().all(|value| value.is_nan()) {
-            return Ok(None);
+            return Ok(if marker == 0 {
+                None
+            } else {
+                seconds.map(|time| Row { line, time, sample: None, marker })
+            });
         }
-        let time = cells::time(cell(*time)).ok_or_else(|| bad(*time, CellKind::Time))?;
-        let marker = marker.and_then(|column| cells::number(cell(column))).unwrap_or(0.0) as u8;
-        Ok(Some(Row { line, time, sample, marker }))
+        let time = seconds.ok_or_else(|| bad(*time, CellKind::Time))?;
+        Ok(Some(Row { line, time, sample: Some(sample), marker }))
     }
 }

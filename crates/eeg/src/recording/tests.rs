@@ -144,6 +144,33 @@ fn openbcis_and_brainflows_text_is_read_through_its_bursts() {
 }
 
 #[test]
+fn even_times_have_gaps_just_where_they_skip_whatever_the_headsets_clock() {
+    for true_rate in [253.0, 259.0] {
+        let is_sent = |row: &usize| !(1000..1012).contains(row) && (*row < 20_000 || row % 500 < 128);
+        let line = |row: usize| format!("{:.4},1,2,3,4\n", 1.7e9 + row as f64 / true_rate);
+        let rows: String = (0..40_100).filter(is_sent).map(line).collect();
+        let samples = read(format!("timestamps,TP9,AF7,AF8,TP10\n{rows}").as_bytes()).unwrap();
+        let missing: Vec<_> = (0..20_000).filter(|&row| samples[row].is_none()).collect();
+        assert_eq!(missing, Vec::from_iter(1000..1012));
+        assert_eq!(samples.chunk_by(|a, b| a == b).filter(|run| run[0].is_none()).count(), 41);
+    }
+}
+
+#[test]
+fn a_marker_on_a_row_with_no_values_reaches_the_edf_at_its_time() {
+    let marked = "1700000001.500,NaN,NaN,NaN,NaN,61\n1700000001.953";
+    let csv =
+        muse_lsl((0..300).chain(500..700)).replace("Right AUX", "Marker0").replace("1700000001.953", marked);
+    let open = || Recording::open(csv.as_bytes()).unwrap();
+    let mut edf = Vec::new();
+    edf::write(open(), &edf::EdfLayout::of(open(), |code| format!("code {code}")).unwrap(), &mut edf)
+        .unwrap();
+    assert!(String::from_utf8_lossy(&edf).contains("+1.50000\x14code 61\x14"));
+    let again = read(&edf[..]).unwrap();
+    assert!((0..700).filter(|&row| again[row].is_none()).eq(300..500), "the EDF reads with its gap");
+}
+
+#[test]
 fn edf_keeps_the_samples_the_markers_and_the_gaps() {
     let csv =
         muse_lsl((0..300).chain(500..700)).replace("Right AUX", "Marker0").replacen(",0.0\n", ",61\n", 2);

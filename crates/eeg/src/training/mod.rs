@@ -38,6 +38,8 @@ pub enum TrainingError {
     Tense,
     /// The signal comes about this many seconds late.
     Lagging(usize),
+    /// Most of the signal never came.
+    Patchy,
 }
 
 /// The items of the neutral state, and then those of attention.

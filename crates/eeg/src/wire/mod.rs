@@ -18,7 +18,8 @@ struct Counter {
 
 impl Counter {
     /// Returns how many packets were skipped, or `None` for a packet to ignore. Neither Muse has a checksum,
-    /// so a wild number is believed only when the next one follows it.
+    /// so a jump of over `max_skipped` is believed only when the next number follows it. The timeline then
+    /// cuts it down to the time that has passed.
     fn skipped(&mut self, number: u16, mask: u16, max_skipped: u16) -> Option<u16> {
         let ahead = number.wrapping_sub(self.expected.unwrap_or(number)) & mask;
         let next = Some(number.wrapping_add(1) & mask);
@@ -27,6 +28,6 @@ impl Counter {
         }
         self.expected = next;
         self.rival = None;
-        Some(ahead.min(max_skipped))
+        Some(ahead)
     }
 }

@@ -5,7 +5,7 @@ use crate::HeadsetEvent;
 
 const CHANNELS: usize = 4;
 const SAMPLES: usize = 12;
-/// The longest gap that is counted, which is about three seconds of packets.
+/// The longest gap that is believed at once, which is about three seconds of packets.
 const MAX_SKIPPED: u16 = 64;
 
 /// Encodes a command as a length, the text, and a newline. The Athena's commands are the same.

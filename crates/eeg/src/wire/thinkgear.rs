@@ -2,6 +2,8 @@
 
 use crate::{Contact, ContactProblem, Electrode, HeadsetEvent};
 
+/// The number of raw samples a second.
+pub const TRACE_RATE: usize = 512;
 const SYNC: u8 = 0xaa;
 const MAX_PAYLOAD_BYTES: u8 = 169;
 const EXTENDED: u8 = 0x55;

@@ -3,7 +3,7 @@
 mod account;
 mod codes;
 mod rpc;
-mod streams;
+pub(super) mod streams;
 mod tls;
 
 use std::convert::Infallible;
@@ -40,7 +40,7 @@ pub async fn stream(
     let transport_context = channels.context_updates.borrow_and_update().clone();
     load_profile(&mut account, &transport_context, &channels).await?;
     account.rpc.clear();
-    let mut streams = Streams::new(
+    let streams = Streams::new(
         &account.call("subscribe", json!({ "session": account.session, "streams": STREAMS })).await?,
     )?;
     channels.send(TransportEvent::Started).await;
@@ -49,7 +49,7 @@ pub async fn stream(
     loop {
         let give_up_at = session.training.map(|(_, at)| at);
         tokio::select! {
-            message = session.account.rpc.next() => session.handle(&message?, &mut streams).await?,
+            message = session.account.rpc.next() => session.handle(&message?, &streams).await?,
             Ok(()) = session.channels.context_updates.changed() => session.follow_context().await?,
             _ = renewal.tick() => session.account.renew_token().await?,
             () = sleep_until(give_up_at.unwrap_or_else(Instant::now)), if give_up_at.is_some() => {
@@ -76,7 +76,7 @@ async fn load_profile(
 }
 
 impl Session {
-    async fn handle(&mut self, message: &Value, streams: &mut Streams) -> Result<(), DisconnectReason> {
+    async fn handle(&mut self, message: &Value, streams: &Streams) -> Result<(), DisconnectReason> {
         if let Some(words) = message["warning"]["code"].as_i64().and_then(codes::warning) {
             return Err(words);
         }
@@ -95,7 +95,7 @@ impl Session {
             }
             _ => streams.decode(message),
         };
-        self.channels.send(TransportEvent::Data(events)).await;
+        self.channels.send(TransportEvent::Stamped(events, streams::stamps(message))).await;
         Ok(())
     }
 

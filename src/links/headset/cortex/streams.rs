@@ -1,6 +1,6 @@
 //! Cortex's samples. Their layout differs between versions, so each value is found by its column's name.
 
-use mindcade_eeg::{Contact, ContactProblem, Electrode, ElectrodeName, HeadsetEvent};
+use mindcade_eeg::{Contact, ContactProblem, Electrode, ElectrodeName, HeadsetEvent, SignalKind, Stamp};
 use serde_json::Value;
 
 use super::codes;
@@ -9,12 +9,10 @@ use crate::links::headset::DisconnectReason;
 /// Cortex has no command called attention, so this one stands for it.
 pub const ATTENTION: &str = "push";
 pub const STREAMS: [&str; 3] = ["sys", "com", "dev"];
-const COMMANDS_A_SECOND: f32 = 8.0;
 
 pub struct Streams {
     com: Vec<Value>,
     dev: Vec<Value>,
-    last_time: Option<f64>,
 }
 
 impl Streams {
@@ -27,26 +25,16 @@ impl Streams {
             let stream = answer["success"].as_array()?.iter().find(|stream| stream["streamName"] == name)?;
             stream["cols"].as_array().cloned()
         };
-        Ok(Self {
-            com: columns("com").unwrap_or_default(),
-            dev: columns("dev").unwrap_or_default(),
-            last_time: None,
-        })
+        Ok(Self { com: columns("com").unwrap_or_default(), dev: columns("dev").unwrap_or_default() })
     }
 
-    pub fn decode(&mut self, message: &Value) -> Vec<HeadsetEvent> {
+    pub fn decode(&self, message: &Value) -> Vec<HeadsetEvent> {
         if let Some(sample) = message.get("com") {
             let power =
                 by_name(&self.com, sample, "pow").as_f64().map(|power| 100.0 * power.clamp(0.0, 1.0) as f32);
             let value =
                 power.map(|power| if by_name(&self.com, sample, "act") == ATTENTION { power } else { 0.0 });
-            let time = message["time"].as_f64();
-            let seconds = std::mem::replace(&mut self.last_time, time)
-                .zip(time)
-                .map(|(last, time)| (time - last) as f32);
-            let seconds =
-                seconds.filter(|seconds| (0.001..1.0).contains(seconds)).unwrap_or(COMMANDS_A_SECOND.recip());
-            return vec![HeadsetEvent::Score { value, seconds }];
+            return vec![HeadsetEvent::Score { value, seconds: 1.0 / SignalKind::COMMAND_RATE as f32 }];
         }
         let Some(sample) = message.get("dev") else { return Vec::new() };
         let level = |name, full: f64| {
@@ -77,6 +65,11 @@ impl Streams {
         );
         battery.into_iter().chain([HeadsetEvent::Electrodes(electrodes.collect())]).collect()
     }
+}
+
+/// The time that Cortex gives a message, if it has one.
+pub fn stamps(message: &Value) -> Vec<Stamp> {
+    Vec::from_iter(message["time"].as_f64().map(|time| Stamp { time, offset: None }))
 }
 
 fn by_name<'a>(columns: &[Value], sample: &'a Value, name: &str) -> &'a Value {

@@ -52,7 +52,7 @@ function describe(
   }
   if (failed)
     return {
-      status: notice("not-calibrated", translate(failed)),
+      status: notice(accuracy === null ? "not-calibrated" : "still-calibrated", translate(failed)),
       actions: [button("ok", "stop_calibrating")],
     };
   if (calibration === "recentred")
@@ -85,9 +85,14 @@ function recalibrate({ id, name }) {
 }
 
 /** @param {{ progress: CalibrationProgress }} props */
-function Prompt({ progress: { block, blocks, is_attention } }) {
+function Prompt({ progress: { block, blocks, is_attention, seconds_left } }) {
   // The sums vary from one calibration to the next.
   const [seed] = useState(() => Math.floor(Math.random() * 600));
+  if (blocks === 1)
+    return html`
+      <p>${say("relax")}</p>
+      <b role="timer" aria-live="off">${seconds_left}</b>
+      <p>${say("relax-advice")}</p>`;
   const step = STEPS[(seed + block) % STEPS.length];
   const sum = `${400 + ((seed + 271 * block) % 600)} − ${step} − ${step} …`;
   return html`

@@ -29,6 +29,11 @@ impl GamePage {
     pub fn new(game_type: &'static GameType, opened: Moment) -> Self {
         Self { game_type, list: List::default(), opened }
     }
+
+    /// The last item is left out for a game that has neither high scores nor a calendar.
+    fn item_count(&self) -> usize {
+        if self.game_type.is_ranked() || self.game_type.is_routine() { ITEMS.len() } else { ITEMS.len() - 1 }
+    }
 }
 
 impl Page for GamePage {
@@ -37,19 +42,19 @@ impl Page for GamePage {
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
-        match (button, self.list.selected(ITEMS.len())) {
+        match (button, self.list.selected(self.item_count())) {
             (Button::A, 0) => OptionsPage::open(self.game_type, at, context),
             (Button::A, 1) => Nav::open(RulesPage::new(self.game_type, context)),
             (Button::A, _) if self.game_type.is_routine() => {
                 Nav::open(CalendarPage::of(context.seated(0).reference()))
             }
             (Button::A, _) => HighScores::open(vec![self.game_type], context),
-            _ => Nav::stay_if(self.list.handle_press(at, button, ITEMS.len())),
+            _ => Nav::stay_if(self.list.handle_press(at, button, self.item_count())),
         }
     }
 
     fn handle_choice(&mut self, at: Moment, index: usize, _state: &State) -> Option<Button> {
-        self.list.handle_choice(at, index, ITEMS.len())
+        self.list.handle_choice(at, index, self.item_count())
     }
 
     fn show(&self, stage: &mut Stage, state: &State) -> View {
@@ -61,7 +66,7 @@ impl Page for GamePage {
         };
         let mode = state.mode_now(self.game_type, &state.options(about.name), None);
         let beside = Beside::Demo { game: self.game_type, mode, frame: stage.demo_frame(self.opened) };
-        View::List(ListView { beside, ..self.list.view(stage, about.title.clone(), ITEMS.len(), item) })
+        View::List(ListView { beside, ..self.list.view(stage, about.title.clone(), self.item_count(), item) })
     }
 }
 

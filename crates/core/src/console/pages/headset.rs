@@ -106,6 +106,9 @@ impl Page for HeadsetPage {
                 text("near-chance-body").with("percent", *percent),
                 vec![AGAIN, Hint(Button::Left, text("keep-it"))],
             ),
+            Some(CalibrationState::Failed(words)) if headset.accuracy.is_some() => {
+                ("still-calibrated", words.clone(), vec![AGAIN])
+            }
             Some(CalibrationState::Failed(words)) => ("not-calibrated", words.clone(), vec![AGAIN]),
             None if headset.is_streaming => return View::Fit(show_fit(stage, headset, state)),
             None => ("connecting", headset.problem.clone().unwrap_or(text("connecting-body")), Vec::new()),
@@ -125,8 +128,10 @@ impl HeadsetPage {
         let mut random = fastrand::Rng::with_seed(self.seed + progress.block as u64);
         let sum = format!("{} - {1} - {1} ...", random.u32(400..1000), [7, 13, 17][random.usize(..3)]);
         let (title, task, advice) = match progress.is_attention {
-            true => ("count-down", sum.as_str(), "count-down-advice"),
-            false => ("relax", "+", "relax-advice"),
+            true => ("count-down", sum, "count-down-advice"),
+            // A rest is compared with no other block, so its screen may change.
+            false if progress.is_rest() => ("relax", progress.seconds_left.to_string(), "relax-advice"),
+            false => ("relax", "+".into(), "relax-advice"),
         };
         stage.play(if progress.is_attention { WORK } else { RELAX }, began);
         stage.digits = Digits::number(progress.seconds_left.into());

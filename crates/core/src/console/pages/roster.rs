@@ -132,7 +132,7 @@ impl Picker {
         if !state.allows(state.audience(), Action::SeeEverybody) {
             return None;
         }
-        let launch = self.launch.as_ref().filter(|launch| !launch.game_type.is_routine())?;
+        let launch = self.launch.as_ref().filter(|launch| launch.game_type.is_ranked())?;
         let mode = state.mode_now(launch.game_type, &launch.options, Some(profile));
         let tally = profile.tally(launch.game_type.about.name, &mode)?;
         Some(if self.seating().is_by_wins() {

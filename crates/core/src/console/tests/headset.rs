@@ -98,6 +98,11 @@ fn a_headset_is_fitted_and_calibrated() {
     });
     check("fit-returning", &bench);
     check("calibrated-without", bench.calibration(CalibrationState::Done(87)));
+    let rest =
+        CalibrationProgress { block: 0, blocks: 1, is_attention: false, seconds_left: 12, is_taught: false };
+    check("rest", bench.calibration(CalibrationState::Running(rest)));
+    bench.calibration(CalibrationState::Failed(crate::text::text("calibration-patchy")));
+    check("still-calibrated", &bench);
     check("recentred", bench.calibration(CalibrationState::Recentred));
     assert_eq!(
         bench.headset(|headset| headset.calibration = None).play("down b down a").commands(),

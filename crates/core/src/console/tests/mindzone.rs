@@ -227,6 +227,7 @@ fn a_stale_reading_never_counts() {
             stale_at: Some(Moment::ZERO + millis(2000)),
             bands: None,
             is_artefact: false,
+            is_missing: false,
         }),
     );
     assert!(bench.play("1999").zone().attention);

@@ -1,5 +1,7 @@
 //! A threshold that follows the player, so that a session stays winnable.
 
+use super::report::{quartile, spread};
+
 /// The share of the time that the threshold aims to reward.
 const WINNABLE: f64 = 0.6;
 /// How fast the threshold moves, in spreads at each reading. A whole spread takes about half a minute.
@@ -23,11 +25,8 @@ impl Feedback {
     }
 
     pub fn of_baseline(readings: &[f64]) -> Self {
-        let mut sorted = readings.to_vec();
-        sorted.sort_by(f64::total_cmp);
-        let [low, baseline, high] =
-            [1, 2, 3].map(|quarter| sorted.get(sorted.len() * quarter / 4).copied().unwrap_or(0.0));
-        Self { baseline, spread: (high - low).max(1.0), lowest: 0.0, threshold: baseline, level: baseline }
+        let baseline = quartile(readings, 2);
+        Self { baseline, spread: spread(readings), lowest: 0.0, threshold: baseline, level: baseline }
     }
 
     /// Takes a reading, and returns whether it is rewarded. The threshold rises only so far, so that doing

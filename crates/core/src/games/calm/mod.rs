@@ -2,14 +2,15 @@
 
 mod feedback;
 mod options;
+mod report;
 mod sitting;
 mod view;
 
-use self::options::{CalmOptions, Target};
+use self::options::{CalmOptions, Mode};
 pub use self::view::View;
 use super::{
-    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, HeadsetUse, Measure, Needs, OptionField,
-    Options, ResultFormat, Role, Scale,
+    About, CLEAN_SIGNAL, Catalog, Circumstances, Game, GameDefinition, GameSetup, HeadsetUse, Measure, Needs,
+    OptionField, Options, ResultFormat, Role, Scale,
 };
 use crate::colour::Canvas;
 use crate::text::text;
@@ -28,9 +29,18 @@ const ABOVE_BASELINE: Measure = Measure {
     read: |result| result.measures["above_baseline"].as_f64(),
 };
 
+const BASELINE_CHANGE: Measure = Measure {
+    key: "baseline_change",
+    title: text("measure-change"),
+    about: text("measure-change-about"),
+    needs_headset: true,
+    scale: Scale::Real,
+    read: |result| result.measures["baseline_change"].as_f64(),
+};
+
 impl GameDefinition for Definition {
     type Options = CalmOptions;
-    type Mode = Target;
+    type Mode = Mode;
 
     fn about() -> About {
         About {
@@ -43,10 +53,10 @@ impl GameDefinition for Definition {
             icon: view::icon,
             shortcut: None,
             eeg_marker: 19,
-            role: Role::Game,
+            role: Role::Exercise,
             needs: NEEDS,
             results: ResultFormat {
-                measures: vec![ABOVE_BASELINE],
+                measures: vec![ABOVE_BASELINE, BASELINE_CHANGE, CLEAN_SIGNAL],
                 trial_columns: &["rewarded_percent", "artefact_percent"],
                 ..ResultFormat::SCORE_ONLY
             },
@@ -61,11 +71,12 @@ impl GameDefinition for Definition {
         CalmOptions::fields()
     }
 
-    fn mode(options: &CalmOptions, _: Circumstances) -> Target {
-        options.target
+    fn mode(options: &CalmOptions, circumstances: Circumstances) -> Mode {
+        let is_simulated = circumstances.reading.is_some_and(|reading| !reading.is_live);
+        Mode { target: options.target, is_simulated }
     }
 
-    fn demo(canvas: &mut Canvas, _: &Target, frame: u32) {
+    fn demo(canvas: &mut Canvas, _: &Mode, frame: u32) {
         view::demo(canvas, frame);
     }
 

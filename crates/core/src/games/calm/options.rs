@@ -1,10 +1,13 @@
 //! What can be chosen before a session of Calm.
 
-use crate::games::{Choice, OptionField, Options};
+use std::borrow::Cow;
+
+use crate::games::{Choice, OptionField, OptionValue, Options};
 use crate::option_enum;
-use crate::text::{literal, text};
+use crate::text::{Text, literal, text};
 
 const MINUTES: [u32; 5] = [3, 5, 10, 15, 20];
+const SIMULATED: &str = "-simulated";
 
 option_enum! {
     /// What the feedback follows.
@@ -24,6 +27,14 @@ option_enum! {
     }
 }
 
+/// What a session is filed under, written as in `alpha` or `alpha-simulated`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Mode {
+    pub target: Target,
+    /// Whether any of the signal came from a recording or a script, and not from a head.
+    pub is_simulated: bool,
+}
+
 pub struct CalmOptions {
     pub target: Target,
     pub minutes: u32,
@@ -39,6 +50,25 @@ impl Target {
             Self::Theta => Some(&[0]),
             Self::Alpha => Some(&[1]),
             Self::Beta => Some(&[2, 3]),
+        }
+    }
+}
+
+impl OptionValue for Mode {
+    fn key(&self) -> Cow<'static, str> {
+        if self.is_simulated { format!("{}{SIMULATED}", self.target.key()).into() } else { self.target.key() }
+    }
+
+    fn parse(key: &str) -> Option<Self> {
+        let target = Target::parse(key.strip_suffix(SIMULATED).unwrap_or(key))?;
+        Some(Self { target, is_simulated: key.ends_with(SIMULATED) })
+    }
+
+    fn label(&self) -> Text {
+        if self.is_simulated {
+            text("calm-simulated").with("target", self.target.label())
+        } else {
+            self.target.label()
         }
     }
 }

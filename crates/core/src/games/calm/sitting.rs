@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::NEEDS;
 use super::feedback::Feedback;
-use super::options::{CalmOptions, Eyes, Target};
+use super::options::{CalmOptions, Eyes, Mode, Target};
+use super::report::{self, Change};
 use super::view::{Sky, View};
 use crate::controls::{Button, Mind, Reading};
 use crate::games::{
@@ -49,12 +50,17 @@ enum State {
 #[derive(Default)]
 struct Sitting {
     next_tick: Moment,
-    baseline: Vec<f64>,
+    /// The value of each clean tick. The first [`BASELINE_TICKS`] are the baseline.
+    values: Vec<f64>,
+    /// The number of ticks since the signal first came, with those in which the clock stood still.
+    elapsed_ticks: usize,
     feedback: Option<Feedback>,
-    /// For each tick of feedback: whether it was rewarded, or `None` for an artefact.
+    /// For each tick of feedback: whether it was rewarded, or `None` if the signal was spoilt or missing.
     ticks: Vec<Option<bool>>,
     ticks_above: usize,
     light: u32,
+    /// The number of ticks that have moved the picture.
+    beat: u32,
     /// When the pitch last changed.
     note_began: Moment,
     is_simulated: bool,
@@ -67,6 +73,10 @@ struct Measures {
     simulated: bool,
     /// The share of the clean ticks that were above the baseline, if any was clean.
     above_baseline: Option<f64>,
+    /// By how many points the level changed from the baseline, if enough was clean.
+    baseline_change: Option<f64>,
+    /// The share of the time that had a clean signal.
+    clean_signal: f64,
     trials: Vec<Minute>,
 }
 
@@ -78,7 +88,8 @@ struct Minute {
 
 enum Signal {
     Value(f64),
-    Artefact,
+    /// The signal is spoilt or missing for a moment, and the text tells the player which.
+    Unclean(Text),
     /// There is no usable signal, and the text tells the player why.
     Absent(Text),
 }
@@ -92,12 +103,14 @@ impl Sitting {
         Hertz(PITCHES[self.light as usize * (PITCHES.len() - 1) / MAX_LIGHT as usize])
     }
 
-    /// Takes one tick's value, which is `None` for an artefact.
+    /// Takes one tick's value, which is `None` if the signal was not clean.
     fn step(&mut self, value: Option<f64>, now: Moment) {
+        self.elapsed_ticks += 1;
+        self.beat += 1;
+        self.values.extend(value);
         let Some(feedback) = &mut self.feedback else {
-            self.baseline.extend(value);
             self.feedback =
-                (self.baseline.len() == BASELINE_TICKS).then(|| Feedback::of_baseline(&self.baseline));
+                (self.values.len() == BASELINE_TICKS).then(|| Feedback::of_baseline(&self.values));
             return;
         };
         let tick = value.map(|value| feedback.update(value));
@@ -117,6 +130,10 @@ impl Calm {
         Self { player: setup.player(0), options, reading: None, started: now, state: State::Ready }
     }
 
+    fn mode(&self, is_simulated: bool) -> Mode {
+        Mode { target: self.options.target, is_simulated }
+    }
+
     fn length(&self) -> usize {
         (60 * self.options.minutes * TICKS_A_SECOND) as usize
     }
@@ -128,7 +145,8 @@ impl Calm {
         let is_enough = chosen_bands.is_some() && (reading.mind.is_uncalibrated() || reading.bands.is_some());
         match (chosen_bands, reading.mind, reading.bands) {
             (_, Mind::Lost(why), _) if !is_enough => Signal::Absent(why.into()),
-            _ if reading.is_artefact => Signal::Artefact,
+            _ if reading.is_missing => Signal::Unclean(text("calm-missing")),
+            _ if reading.is_artefact => Signal::Unclean(text("calm-still")),
             (None, ..) if self.options.target == Target::Relaxed => {
                 Signal::Value(100.0 - f64::from(reading.strength))
             }
@@ -137,32 +155,46 @@ impl Calm {
             (Some(chosen), _, Some(bands)) => {
                 let powers = bands.map(|level| f64::from(level).powi(2));
                 let share = chosen.iter().map(|&band| powers[band]).sum::<f64>() / powers.iter().sum::<f64>();
-                if share.is_finite() { Signal::Value(100.0 * share) } else { Signal::Artefact }
+                if share.is_finite() {
+                    Signal::Value(100.0 * share)
+                } else {
+                    Signal::Unclean(text("calm-still"))
+                }
             }
         }
     }
 
     fn ending_of(&self, sitting: &Sitting, at: Moment) -> GameEnd {
-        let Sitting { ticks, ticks_above, is_simulated, .. } = sitting;
+        let Sitting { ticks, ticks_above, is_simulated, values, elapsed_ticks, .. } = sitting;
         let shares = |ticks| [Some(true), None].map(|wanted| Sitting::percent_of(ticks, wanted));
         let minute = |ticks| {
             let [rewarded_percent, artefact_percent] = shares(ticks);
             Minute { rewarded_percent, artefact_percent }
         };
-        let [rewarded, artefact] = shares(ticks);
+        let rewarded = Sitting::percent_of(ticks, Some(true));
+        let change = values
+            .split_at_checked(BASELINE_TICKS)
+            .and_then(|(baseline, afterwards)| Change::between(baseline, afterwards));
+        let target = self.mode(*is_simulated).label();
         let clean = ticks.iter().flatten().count();
         let measures = Measures {
             minutes: self.options.minutes,
             eyes: self.options.eyes.key(),
             simulated: *is_simulated,
             above_baseline: (clean > 0).then(|| *ticks_above as f64 / clean as f64),
+            baseline_change: change.as_ref().map(Change::points),
+            clean_signal: values.len() as f64 / *elapsed_ticks as f64,
             trials: ticks.chunks(60 * TICKS_A_SECOND as usize).map(minute).collect(),
         };
         GameEnd {
             started: self.started,
             at,
-            headline: text("calm-done"),
-            detail: text("calm-clean").with("percent", 100 - artefact),
+            headline: change.as_ref().map_or(text("calm-too-little"), Change::headline),
+            detail: text("calm-clean").with("percent", 100 * values.len() / elapsed_ticks),
+            table: Some(match &change {
+                Some(change) => change.table(target),
+                None => report::empty_table(target),
+            }),
             outcomes: vec![outcome(rewarded as i64, false, measures)],
             epilogue: EPILOGUE,
             ..GameEnd::default()
@@ -181,12 +213,11 @@ impl Calm {
         stage.digits = Digits::number(seconds_left.div_ceil(60) as i64);
         Sky {
             light: 100 * sitting.light / MAX_LIGHT,
-            beat: (sitting.baseline.len() + sitting.ticks.len()) as u32,
+            beat: sitting.beat,
             seconds_left,
             is_dim: self.options.eyes == Eyes::Closed,
             advice: match signal {
-                Signal::Absent(why) => Some(why),
-                Signal::Artefact => Some(text("calm-still")),
+                Signal::Absent(why) | Signal::Unclean(why) => Some(why),
                 Signal::Value(_) => sitting.feedback.is_none().then(|| text("calm-baseline")),
             },
         }
@@ -215,14 +246,19 @@ impl Calm {
         let State::Playing(sitting) = &mut self.state else { return };
         sitting.next_tick = now + TICK;
         match signal {
-            Signal::Absent(_) => return,
-            Signal::Artefact => sitting.step(None, now),
+            Signal::Absent(_) => {
+                // The time that it takes to put the headset on is no gap.
+                sitting.elapsed_ticks += usize::from(sitting.elapsed_ticks > 0);
+                return;
+            }
+            Signal::Unclean(_) => sitting.step(None, now),
             Signal::Value(value) => sitting.step(Some(value), now),
         }
         sitting.is_simulated |= self.reading.is_some_and(|reading| !reading.is_live);
         if sitting.ticks.len() == length {
             let sitting = std::mem::take(sitting);
             let ending = self.ending_of(&sitting, now);
+            outbox.change_mode(&self.mode(sitting.is_simulated));
             self.state = State::Over { at: now, score: ending.score() };
             outbox.finish(ending);
         }

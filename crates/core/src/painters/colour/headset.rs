@@ -15,7 +15,13 @@ pub fn calibration(canvas: &mut Canvas, view: &CalibrationView) {
     canvas.page(&view.title, Hue::Night);
     canvas.write(&view.task, Pen::new(Font::Large, 80));
     canvas.write(&view.advice, Pen::new(Font::Title, 118).colour(Colour::FAINT));
-    canvas.bar(Area::around(WIDTH / 2, 146, 200, 5), (view.progress.block, view.progress.blocks), Hue::Cyan);
+    if !view.progress.is_rest() {
+        canvas.bar(
+            Area::around(WIDTH / 2, 146, 200, 5),
+            (view.progress.block, view.progress.blocks),
+            Hue::Cyan,
+        );
+    }
     canvas.hints(&[Hint(Button::B, text("cancel"))]);
 }
 

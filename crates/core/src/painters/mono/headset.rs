@@ -17,8 +17,10 @@ pub fn calibration(screen: &mut Screen, view: &CalibrationView) {
     screen.heading(&view.title);
     screen.write(&view.task, Pen::new(Font::Title, 21).centred());
     screen.write(&view.advice, Pen::new(Font::Small, 41).centred());
-    screen.progress_bar(55, block, blocks);
-    screen.say(text("calibration-block").with("block", block + 1).with("blocks", blocks));
+    if !view.progress.is_rest() {
+        screen.progress_bar(55, block, blocks);
+        screen.say(text("calibration-block").with("block", block + 1).with("blocks", blocks));
+    }
 }
 
 pub fn fit(screen: &mut Screen, view: &FitView) {

@@ -9,6 +9,8 @@ pub use writer::{EdfLayout, write};
 
 const EDF: &[u8] = b"0       ";
 const BDF: &[u8] = b"\xffBIOSEMI";
+/// The annotation of samples that never came. MNE leaves out of its analyses whatever is annotated as bad.
+const GAP: &str = "BAD_gap";
 /// The header has this many bytes of its own, and as many for each signal.
 const HEADER_BLOCK: usize = 256;
 /// The widths of a signal's label, transducer, unit, physical and digital limits, filter, samples in a record, and a spare.

@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
-use super::{BDF, HEADER_BLOCK, SIGNAL_FIELDS};
+use super::{BDF, GAP, HEADER_BLOCK, SIGNAL_FIELDS};
 use crate::montage::{Montage, is_auxiliary, microvolts_in, without_prefix};
 use crate::recording::{EdfPart, MAX_HOURS, OtherKind, Placed, RecordingError};
 
@@ -16,8 +16,12 @@ pub struct Reader<'a> {
     /// The number of bytes in a value.
     width: usize,
     channels: Vec<Signal>,
-    /// In a file with gaps, the bytes of a record that begin with its time.
-    onsets: Option<Range<usize>>,
+    /// The bytes of a record that hold its annotations, of which the first is its time.
+    annotations: Option<Range<usize>>,
+    /// Whether a record may begin later than the one before it ended.
+    has_gaps: bool,
+    /// The numbers of the samples that are annotated as missing, in this record or from it on.
+    missing: Vec<Range<usize>>,
     record: Vec<u8>,
     /// How many samples of each channel a record has, and how many of them have been given.
     length: usize,
@@ -46,8 +50,8 @@ impl<'a> Reader<'a> {
         let signals = parse_signals(&read_header(&mut source, count * HEADER_BLOCK)?, count, width)?;
         let record = vec![0; signals.last().map_or(0, |last| last.bytes.end)];
         let has_gaps = header[192..].starts_with(b"EDF+D") || header[192..].starts_with(b"BDF+D");
-        let onsets = signals.iter().find(|signal| has_gaps && signal.label.ends_with("Annotations"));
-        let onsets = onsets.map(|signal| signal.bytes.clone());
+        let annotations = signals.iter().find(|signal| signal.label.ends_with("Annotations"));
+        let annotations = annotations.map(|signal| signal.bytes.clone());
 
         let mut channels = signals;
         channels.retain(|signal| signal.scale.is_some() && !is_auxiliary(&signal.label));
@@ -58,7 +62,19 @@ impl<'a> Reader<'a> {
         let rate = (length as f64 / seconds).round() as usize;
         let names: Vec<_> = channels.iter().map(|signal| electrode_name(&signal.label)).collect();
         let montage = Montage::new(&names, rate)?;
-        let mut reader = Self { source, width, channels, onsets, record, length, given: 0, rate, total: 0 };
+        let mut reader = Self {
+            source,
+            width,
+            channels,
+            annotations,
+            has_gaps,
+            missing: Vec::new(),
+            record,
+            length,
+            given: 0,
+            rate,
+            total: 0,
+        };
         if !reader.read_record()? {
             return Err(RecordingError::Empty);
         }
@@ -69,7 +85,7 @@ impl<'a> Reader<'a> {
         if self.given == self.length && !self.read_record()? {
             return Ok(None);
         }
-        let gap = if self.given == 0 { self.gap_before_record() } else { 0 };
+        let gap = if self.given == 0 && self.has_gaps { self.gap_before_record() } else { 0 };
         self.total = self.total.saturating_add(gap).saturating_add(1);
         if self.total > 3600 * MAX_HOURS * self.rate {
             return Err(TOO_LONG);
@@ -81,7 +97,8 @@ impl<'a> Reader<'a> {
             let digital = i32::from_le_bytes(word) >> (8 * (4 - self.width));
             signal.scale.map_or(f32::NAN, |(factor, offset)| (f64::from(digital) * factor + offset) as f32)
         };
-        let sample = self.channels.iter().map(value).collect();
+        let is_missing = self.missing.iter().any(|gap| gap.contains(&(self.total - 1)));
+        let sample = if is_missing { None } else { Some(self.channels.iter().map(value).collect()) };
         self.given += 1;
         Ok(Some(Placed { gap, sample, marker: 0 }))
     }
@@ -93,12 +110,29 @@ impl<'a> Reader<'a> {
             Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(false),
             Err(error) => return Err(error.into()),
         }
+        self.note_annotated_gaps();
         Ok(true)
+    }
+
+    /// An annotation is its onset, `15`, its duration, `14` and its words, and ends with a zero.
+    fn note_annotated_gaps(&mut self) {
+        let Some(bytes) = self.annotations.clone() else { return };
+        let samples = |seconds: f64| (seconds * self.rate as f64).round() as usize;
+        let gap = |annotation: &[u8]| {
+            let mut fields = annotation.split(|byte| [0x14, 0x15].contains(byte));
+            let (onset, duration) = (number(fields.next()?)?, number(fields.next()?)?);
+            (fields.next()? == GAP.as_bytes()).then(|| samples(onset)..samples(onset + duration))
+        };
+        let found: Vec<_> = self.record[bytes].split(|&byte| byte == 0).filter_map(gap).collect();
+        self.missing.retain(|gap| gap.end > self.total);
+        self.missing.extend(found);
+        // No record has more gaps than samples, and a damaged file must not slow the reading of each.
+        self.missing.truncate(self.length);
     }
 
     fn gap_before_record(&self) -> usize {
         let onset = self
-            .onsets
+            .annotations
             .clone()
             .and_then(|bytes| number(self.record[bytes].split(|&byte| byte == 0x14).next()?));
         onset.map_or(0, |seconds| ((seconds * self.rate as f64).round() as usize).saturating_sub(self.total))

@@ -5,13 +5,11 @@ use std::io::Write;
 
 use chrono::{DateTime, Datelike};
 
-use super::{EDF, HEADER_BLOCK, SIGNAL_FIELDS};
+use super::{EDF, GAP, HEADER_BLOCK, SIGNAL_FIELDS};
 use crate::recording::{Recording, RecordingError};
 
 /// The header has eight characters for each end of a range.
 const MAX_MICROVOLTS: f32 = 9_999_990.0;
-/// MNE leaves out of its analyses whatever is annotated as bad.
-const GAP: &str = "BAD_gap";
 
 /// What the header needs to know, which a first reading of the recording finds.
 pub struct EdfLayout {
@@ -19,7 +17,7 @@ pub struct EdfLayout {
     ranges: Vec<(f32, f32)>,
     records: usize,
     annotation_bytes: usize,
-    describe: fn(u8) -> String,
+    describe: fn(u32) -> String,
 }
 
 /// One second of the recording. A missing value repeats the last, since the format cannot leave one out.
@@ -30,7 +28,7 @@ struct Record {
 
 impl EdfLayout {
     /// `describe` gives a marker's words.
-    pub fn of(recording: Recording, describe: fn(u8) -> String) -> Result<Self, RecordingError> {
+    pub fn of(recording: Recording, describe: fn(u32) -> String) -> Result<Self, RecordingError> {
         let ranges = vec![(f32::MAX, f32::MIN); recording.montage().channels().len()];
         let mut plan = Self { ranges, records: 0, annotation_bytes: 0, describe };
         for record in records(recording, describe) {
@@ -103,7 +101,7 @@ fn header(recording: &Recording, plan: &EdfLayout) -> String {
 
 fn records(
     mut recording: Recording,
-    describe: fn(u8) -> String,
+    describe: fn(u32) -> String,
 ) -> impl Iterator<Item = Result<Record, RecordingError>> {
     let rate = recording.montage().rate();
     let mut held = vec![0.0; recording.montage().channels().len()];
@@ -119,7 +117,8 @@ fn records(
                 Some(Err(error)) => return Some(Err(error)),
                 Some(Ok(sample)) => sample,
             };
-            if let Some(marker) = Some(recording.marker()).filter(|&marker| marker != 0 && sample.is_some()) {
+            let marker = recording.marker();
+            if marker != 0 {
                 record.annotations += &format!("+{:.5}\x14{}\x14\0", time(place), describe(marker));
             }
             is_missing.push((place, sample.is_none()));

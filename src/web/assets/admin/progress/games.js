@@ -19,7 +19,9 @@ const when = ({ at }) => (at === null ? say("progress-no-date") : date(1000 * at
 
 /** @type {(game: PlayedGame) => string} */
 export const describeGame = (game) =>
-  say("progress-played", { game: translate(game.heading), score: game.score, date: when(game) });
+  game.score === null
+    ? say("labelled", { label: translate(game.heading), value: when(game) })
+    : say("progress-played", { game: translate(game.heading), score: game.score, date: when(game) });
 
 /** @param {{ player: { id: number }, latest: PlayedGame[], total: number, canEdit: boolean }} props */
 export function GamesCard({ player, latest, total, canEdit }) {
@@ -64,7 +66,7 @@ function GamesTable({ games, owner, canEdit }) {
           <${Button} action=${() => remove(game)} aria-label=${say("labelled", { label: say("delete"), value: describeGame(game) })}>${say("delete")}<//>`
         }
       </div>`;
-    return { key: game.id, cells: [translate(game.heading), when(game), game.score, buttons] };
+    return { key: game.id, cells: [translate(game.heading), when(game), game.score ?? "–", buttons] };
   });
   return html`<${Table} class="stacked" columns=${columns} rows=${rows} />`;
 }
