@@ -416,6 +416,7 @@ calm-unchanged = Kaum verändert
 calm-too-little = Zu wenig Signal
 calm-at-first = Ausgangswert
 calm-afterwards = Danach
+calm-change = Differenz
 calm-clean = Signal sauber: { $percent }%
 calm-title = Ruhe
 

@@ -414,6 +414,7 @@ calm-unchanged = No clear change
 calm-too-little = Too little signal
 calm-at-first = Baseline
 calm-afterwards = Afterwards
+calm-change = Change
 calm-clean = Clean signal { $percent }%
 calm-title = Calm
 

@@ -420,6 +420,7 @@ calm-unchanged = Sin cambio claro
 calm-too-little = Muy poca señal
 calm-at-first = Referencia
 calm-afterwards = Después
+calm-change = Cambio
 calm-clean = Señal limpia: { $percent }%
 calm-title = Calma
 

@@ -416,6 +416,7 @@ calm-unchanged = Pas d'écart net
 calm-too-little = Signal trop rare
 calm-at-first = Référence
 calm-afterwards = Ensuite
+calm-change = Écart
 calm-clean = Signal net : { $percent } %
 calm-title = Calme
 

@@ -54,6 +54,9 @@ pub struct Timeline {
     newest: u64,
     /// The number and the time of the last sample that was placed.
     last: Option<(u64, f64)>,
+    /// By how many seconds that time is known to be too late. Only the last of a burst shows this, so the
+    /// samples after it have to make it up.
+    lead: f64,
 }
 
 struct Waiting {
@@ -84,6 +87,7 @@ impl Timeline {
             skipped: 0,
             newest: 0,
             last: None,
+            lead: 0.0,
         }
     }
 
@@ -127,18 +131,20 @@ impl Timeline {
         let tolerance =
             if first.delivery.is_numbered { MAX_LAG } else { tolerance.max(MIN_GAP_SHARE * self.period) };
         let is_settled = now >= self.settles_at()?;
-        let (gap, time) = match self.last {
-            None if is_settled => (0, taken_by),
+        let (gap, time, lead) = match self.last {
+            None if is_settled => (0, taken_by, 0.0),
             None => return None,
             Some((number, time)) => {
                 let skipped = (first.number - number - 1) as u32;
                 let expected = time + f64::from(skipped + 1) * self.period;
                 let lateness = taken_by - expected;
                 if lateness <= tolerance {
-                    let correction = lateness.clamp(-MAX_CATCH_UP * self.period, MAX_DRIFT * self.period);
-                    (skipped, (expected + correction).min(taken_by + MAX_LEAD).max(time))
+                    let wanted = if self.lead > 0.0 { lateness.min(-self.lead) } else { lateness };
+                    let correction = wanted.clamp(-MAX_CATCH_UP * self.period, MAX_DRIFT * self.period);
+                    let time = (expected + correction).min(taken_by + MAX_LEAD).max(time);
+                    (skipped, time, (correction - wanted).clamp(0.0, MAX_LEAD))
                 } else if is_settled {
-                    (skipped.saturating_add((lateness / self.period).round() as u32), taken_by)
+                    (skipped.saturating_add((lateness / self.period).round() as u32), taken_by, 0.0)
                 } else {
                     return None;
                 }
@@ -147,6 +153,7 @@ impl Timeline {
         let Waiting { number, delivery } = self.waiting.pop_front()?;
         self.soonest.pop_front_if(|soonest| soonest.number == number);
         self.last = Some((number, time));
+        self.lead = lead;
         Some(Placed { gap, event: delivery.event, time, arrived: delivery.arrived })
     }
 

@@ -45,14 +45,18 @@ impl Change {
         ScoreTable(vec![
             row(text("calm-at-first"), literal(baseline)),
             row(text("calm-afterwards"), literal(level)),
-            row(target, literal(change)),
+            change_row(target, literal(change)),
         ])
     }
 }
 
 /// The last screen's table for a session with too little clean signal to compare.
 pub fn empty_table(target: Text) -> ScoreTable {
-    ScoreTable(vec![ScoreRow { label: target, value: literal("-"), ..ScoreRow::default() }])
+    ScoreTable(vec![change_row(target, literal("-"))])
+}
+
+fn change_row(target: Text, value: Text) -> ScoreRow {
+    ScoreRow { label: text("calm-change"), remark: target, value, ..ScoreRow::default() }
 }
 
 /// The distance between the quartiles. It is at least 1, so that a steady signal has some.
