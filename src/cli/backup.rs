@@ -53,10 +53,8 @@ pub fn restore(Restore { file, yes }: &Restore, paths: &Paths) -> Result<()> {
     let unpacked = folder.unpack(opened).map_err(|error| anyhow!("{}: {error}", file.display()))?;
     let held = contents(&unpacked.backup);
     let here = count(store.players()?.len(), "player");
-    data::confirm(
-        *yes,
-        &format!("Replace everything here ({here}) with {held} from {}?", unpacked.backup.made_at),
-    )?;
+    let made_at = store.made_at(&unpacked.backup)?.unwrap_or_else(|| unpacked.backup.made_at.clone());
+    data::confirm(*yes, &format!("Replace everything here ({here}) with {held} from {made_at}?"))?;
     if let Some(game) = control::ask(&folder, Request::Status)?.and_then(|daemon| daemon.game_under_way) {
         return Err(game.into());
     }

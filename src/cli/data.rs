@@ -11,7 +11,7 @@ use super::staged_config;
 use crate::config::Paths;
 use crate::daemon::control::{self, Request};
 use crate::platform::files::write_whole_with;
-use crate::store::{DataDir, Repair, Store, lost_scores_advice};
+use crate::store::{DataDir, Repair, Store, Timestamp, lost_scores_advice};
 
 pub struct Data {
     pub store: Store,
@@ -30,12 +30,17 @@ impl Data {
     pub fn open_without_advice(paths: &Paths) -> Result<Self> {
         let folder = DataDir::new(&paths.data);
         let opened = folder.open(repair(&folder));
-        let (store, recovery) =
+        let (mut store, recovery) =
             opened.map_err(|error| anyhow!("cannot use {}: {error}", paths.data.display()))?;
         if let Some(recovery) = recovery {
             log::warn!("{recovery}");
         }
         staged_config::finish(paths, &store);
+        let now = Timestamp::now();
+        if store.has_results_in_doubt(now).unwrap_or(false) {
+            // Where nothing can be written, the results only stay undated.
+            let _ = store.follow_clock(now);
+        }
         Ok(Self { store, folder })
     }
 

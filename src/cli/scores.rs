@@ -64,10 +64,11 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
         return Ok(writeln!(io::stdout(), "No results yet.")?);
     }
     let width = scores.iter().map(|score| score.mode.chars().count()).max().unwrap_or(0).max("Mode".len());
+    let zone = store.time_zone()?;
     let mut out = BufWriter::new(io::stdout().lock());
-    writeln!(out, "{:16}  {:12}  {:width$}  {:>5}  Player", "Finished (UTC)", "Game", "Mode", "Score")?;
+    writeln!(out, "{:16}  {:12}  {:width$}  {:>5}  Player", "Finished", "Game", "Mode", "Score")?;
     for score in &scores {
-        let minute = score.finished_at.get(..16).unwrap_or_default().replace('T', " ");
+        let minute = zone.local(score.unix_seconds).unwrap_or_default().format("%F %R").to_string();
         let doubt = if score.clock_set { ' ' } else { '?' };
         writeln!(
             out,

@@ -8,4 +8,5 @@ pub mod network;
 pub mod realtime;
 pub mod temporary;
 pub mod text_file;
+pub mod time_zone;
 pub mod tls;

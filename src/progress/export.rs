@@ -70,7 +70,7 @@ fn columns(form: ExportForm) -> Vec<&'static str> {
         false => (RESULT_COLUMNS, all_measures().iter().map(|measure| measure.key).collect()),
     };
     let later = games_own.into_iter().filter(|&column| first.split(' ').all(|known| known != column));
-    first.split(' ').chain(CLASS_COLUMNS).chain(later).collect()
+    first.split(' ').chain(CLASS_COLUMNS).chain(later).chain(["day"]).collect()
 }
 
 /// A result with its figures.
@@ -99,7 +99,7 @@ fn each_row(
         let Score { id, player, game, mode, finished_at, group, school_id, date_source, .. } = &score;
         for (number, mut trial) in (1..).zip(trials(&score)) {
             let mut row =
-                json!({ "id": id, "player": player, "game": game, "mode": mode, "finished_at": finished_at, "trial": number });
+                json!({ "id": id, "player": player, "game": game, "mode": mode, "finished_at": finished_at, "day": score.day, "trial": number });
             for (column, value) in CLASS_COLUMNS.into_iter().zip([json!(group), json!(school_id), json!(date_source)]) {
                 row[column] = value;
             }

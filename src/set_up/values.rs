@@ -1,9 +1,11 @@
 //! Which values each setting takes, and the tidy form in which they are stored.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mindcade_core::text::{Language, Text, text};
+
+use crate::platform::time_zone::find_zone;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
@@ -94,14 +96,4 @@ fn public_key(line: &str) -> Option<String> {
         rest = after;
     }
     (fields.len() > 1 && fields[0] == kind.as_bytes()).then(|| format!("{kind} {encoded}"))
-}
-
-/// The zone's name in its true case. Only names that are listed are followed, so `..` leads nowhere.
-fn find_zone(zones: &Path, typed: &str) -> Option<String> {
-    let step = |folder: PathBuf, part: &str| {
-        let mut entries = folder.read_dir().ok()?.flatten();
-        entries.find(|entry| entry.file_name().eq_ignore_ascii_case(part)).map(|entry| entry.path())
-    };
-    let file = typed.split('/').try_fold(zones.to_owned(), step)?;
-    std::fs::read(&file).ok()?.starts_with(b"TZif").then_some(file.strip_prefix(zones).ok()?.to_str()?.into())
 }

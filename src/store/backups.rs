@@ -1,18 +1,20 @@
 //! The backups that the console keeps for itself, and those that it knows of elsewhere.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use chrono::NaiveDate;
 
 use super::manifest::Backup;
-use super::pack::Contents;
-use super::{DataDir, Result, Store, Timestamp};
+use super::wall_clock::utc;
+use super::{DataDir, Result, Store};
 use crate::platform::files::{create_folder, listing, put_in_place, write_whole};
 
 const EXTENSION: &str = "mindcade";
 /// Lists the backups that `mindcade backup` has put elsewhere.
 const ELSEWHERE: &str = "backups/elsewhere.json";
 const MAX_BACKUPS_ELSEWHERE: usize = 100;
+const MAX_BACKUPS_BEFORE_RESTORE: usize = 3;
 
 /// Why a backup is made in the data folder.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,18 +23,19 @@ pub(super) enum BackupReason {
     BeforeRestore,
 }
 
+/// A backup in the data folder, as its name describes it.
+pub(super) struct BackupFile {
+    /// Backups are numbered, since a Pi may not know the date.
+    pub number: u32,
+    pub day: Option<NaiveDate>,
+    pub path: PathBuf,
+}
+
 impl BackupReason {
     fn prefix(self) -> &'static str {
         match self {
             Self::Daily => "daily",
             Self::BeforeRestore => "before-restore",
-        }
-    }
-
-    fn max_kept(self) -> usize {
-        match self {
-            Self::Daily => 7,
-            Self::BeforeRestore => 3,
         }
     }
 }
@@ -45,34 +48,41 @@ pub fn lost_scores_advice(backup: &Path) -> String {
     )
 }
 
+impl Store {
+    /// When one of this console's backups was made, in UTC, by the best date that is known by now.
+    pub fn made_at(&self, backup: &Backup) -> Result<Option<String>> {
+        match &backup.made_in_doubt {
+            Some(moment) => Ok(self.date_of(moment)?.map(utc)),
+            None => Ok(Some(backup.made_at.clone())),
+        }
+    }
+}
+
 impl DataDir {
-    /// Makes a daily backup, and only then drops the oldest.
-    pub fn keep_daily_backup(&self, store: &Store, config: Option<&Path>, now: Timestamp) -> Result<()> {
-        let scratch = self.scratch()?;
-        let new = scratch.path().join("daily");
-        self.pack(store, config, Contents::Usual, now, scratch.path(), &mut File::create(&new)?)?;
-        self.file_backup(&new, BackupReason::Daily, now)?;
-        self.drop_old_backups(BackupReason::Daily);
-        Ok(())
-    }
-
     /// Moves a whole backup in among the others, as the newest of its kind.
-    pub(super) fn file_backup(&self, new: &Path, why: BackupReason, now: Timestamp) -> Result<()> {
-        let number = self.kept(why).last().map_or(0, |&(number, _)| number).saturating_add(1);
-        let name = format!("{}-{number:04}-{}.{EXTENSION}", why.prefix(), now.date());
+    pub(super) fn file_backup(&self, new: &Path, why: BackupReason, day: Option<NaiveDate>) -> Result<()> {
         create_folder(&self.path().join("backups"))?;
-        Ok(put_in_place(new, &self.path().join("backups").join(name))?)
+        Ok(put_in_place(new, &self.backup_path(why, self.next_backup_number(why), day))?)
     }
 
-    /// Deletes the oldest backups beyond the limit. A backup that cannot be deleted does no harm.
-    pub(super) fn drop_old_backups(&self, why: BackupReason) {
-        for (_, old) in self.kept(why).iter().rev().skip(why.max_kept()) {
-            let _ = fs::remove_file(old);
+    pub(super) fn next_backup_number(&self, why: BackupReason) -> u32 {
+        self.kept(why).last().map_or(0, |newest| newest.number).saturating_add(1)
+    }
+
+    pub(super) fn backup_path(&self, why: BackupReason, number: u32, day: Option<NaiveDate>) -> PathBuf {
+        let day = day.map_or("undated".into(), |day| day.to_string());
+        self.path().join(format!("backups/{}-{number:04}-{day}.{EXTENSION}", why.prefix()))
+    }
+
+    /// Deletes all but the newest backups from before a restore. One that cannot be deleted does no harm.
+    pub(super) fn drop_old_undo_backups(&self) {
+        for old in self.kept(BackupReason::BeforeRestore).iter().rev().skip(MAX_BACKUPS_BEFORE_RESTORE) {
+            let _ = fs::remove_file(&old.path);
         }
     }
 
     pub(super) fn newest_backup(&self, why: BackupReason) -> Option<PathBuf> {
-        self.kept(why).pop().map(|(_, file)| file)
+        self.kept(why).pop().map(|newest| newest.path)
     }
 
     /// The newest daily backup, if the database that it was made from has given way to an empty one.
@@ -82,13 +92,8 @@ impl DataDir {
         }
         let console = store.console_id()?;
         let mut newest_first = self.kept(BackupReason::Daily).into_iter().rev();
-        let readable = newest_first.find_map(|(_, file)| Some((Backup::read(&file).ok()?, file)));
+        let readable = newest_first.find_map(|file| Some((Backup::read(&file.path).ok()?, file.path)));
         Ok(readable.filter(|(backup, _)| backup.console != console).map(|(_, file)| file))
-    }
-
-    pub fn has_daily_backup(&self, now: Timestamp) -> bool {
-        let ending = format!("{}.{EXTENSION}", now.date());
-        self.newest_backup(BackupReason::Daily).is_some_and(|file| file.to_string_lossy().ends_with(&ending))
     }
 
     /// Records a backup's path, so that deleting a player can name it.
@@ -103,8 +108,10 @@ impl DataDir {
     pub fn backups(&self) -> Vec<(PathBuf, Backup)> {
         let files =
             [BackupReason::Daily, BackupReason::BeforeRestore].into_iter().flat_map(|why| self.kept(why));
-        let mut backups: Vec<_> =
-            files.rev().filter_map(|(_, file)| Some((file.clone(), Backup::read(&file).ok()?))).collect();
+        let mut backups: Vec<_> = files
+            .rev()
+            .filter_map(|file| Some((file.path.clone(), Backup::read(&file.path).ok()?)))
+            .collect();
         backups.sort_by(|(_, a), (_, b)| b.made_at.cmp(&a.made_at));
         backups
     }
@@ -120,15 +127,15 @@ impl DataDir {
         serde_json::from_slice(&listed).unwrap_or_default()
     }
 
-    /// The kept backups of one kind, oldest first. They are numbered, since a Pi may not know the date.
-    fn kept(&self, why: BackupReason) -> Vec<(u32, PathBuf)> {
-        let number = |file: &Path| {
-            let name = file.file_name()?.to_str()?.strip_suffix(EXTENSION)?;
-            name.strip_prefix(why.prefix())?.split('-').nth(1)?.parse().ok()
+    /// The kept backups of one kind, oldest first.
+    pub(super) fn kept(&self, why: BackupReason) -> Vec<BackupFile> {
+        let parse = |path: PathBuf| {
+            let name = path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.strip_prefix(why.prefix())?;
+            let (number, day) = name.strip_prefix('-')?.trim_end_matches('.').split_once('-')?;
+            Some(BackupFile { number: number.parse().ok()?, day: day.parse().ok(), path })
         };
-        let files = listing(&self.path().join("backups")).into_iter();
-        let mut kept: Vec<_> = files.filter_map(|file| Some((number(&file)?, file))).collect();
-        kept.sort();
+        let mut kept: Vec<_> = listing(&self.path().join("backups")).into_iter().filter_map(parse).collect();
+        kept.sort_by_key(|file| (file.number, file.day));
         kept
     }
 }

@@ -31,6 +31,17 @@ impl StoreFixture {
     /// Stores one game, in which each player's level and memo are their score. `at` is its Unix time,
     /// if that is known.
     pub fn play(&mut self, game: &'static str, mode: &str, scores: &[(&str, i64)], at: Option<i64>) {
+        // A boot with no id has no date, so an undated result stays so.
+        let stamp = Timestamp { unix_seconds: at.unwrap_or(0), clock_set: at.is_some(), uptime: 0, boot: "" };
+        self.record(game, mode, scores, stamp);
+    }
+
+    /// Stores a game of Ada's.
+    pub fn play_at(&mut self, stamp: Timestamp) {
+        self.record("simon", "retry", &[("Ada", 1)], stamp);
+    }
+
+    fn record(&mut self, game: &'static str, mode: &str, scores: &[(&str, i64)], stamp: Timestamp) {
         let row = |&(name, score): &(&str, i64)| PlayerResult {
             player: self.player(name),
             source: "sim",
@@ -45,10 +56,7 @@ impl StoreFixture {
         let rows = scores.iter().map(row).collect();
         let game =
             FinishedGame { ticket: 1, game, mode: mode.into(), duration: Duration::ZERO, rows, replay: None };
-        // An undated result stays so, since no later stamp is of its boot.
-        let stamp = Timestamp { unix_seconds: at.unwrap_or(0), clock_set: at.is_some(), uptime: 0 };
         self.store.record(&game, stamp).unwrap();
-        self.store.connection.execute("UPDATE results SET boot = NULL", []).unwrap();
     }
 
     /// Writes a file, by its path in the data folder.

@@ -8,8 +8,9 @@ use mindcade_core::games::LevelRound;
 use mindcade_core::records::{History, Name, PastRound, PlayerRef};
 
 use super::wall_clock::Timestamp;
-use super::{Result, Store, dates, players};
+use super::{Result, Store, players};
 use crate::games::registry;
+use crate::platform::time_zone::TimeZone;
 
 /// This is three months of daily training. Levels and reaction times are read from no older results.
 const MAX_RECENT_RESULTS: i64 = 1000;
@@ -45,44 +46,42 @@ impl Store {
     pub fn history_among(&self, player: &PlayerRef, only: Option<&BTreeSet<i64>>) -> Result<History> {
         let (id, name) = players::require_ref(&self.connection, self.database_id()?, player)?;
         let only = only.map(|ids| serde_json::json!(ids).to_string());
-        let now = dates::believed_time(&self.connection, Timestamp::now())?;
-        let today =
-            self.connection.query_row("SELECT date(?, 'unixepoch', 'localtime')", [now], |row| row.get(0))?;
+        let zone = self.time_zone()?;
 
         let mut days = BTreeMap::<NaiveDate, BTreeMap<String, u32>>::new();
-        let query = "SELECT date(finished_at, 'unixepoch', 'localtime'), game, count(*) FROM results
-                     WHERE player = ?1 AND clock_set AND (?2 IS NULL OR id IN (SELECT value FROM json_each(?2)))
-                     GROUP BY 1, 2";
+        let query = "SELECT finished_at, game FROM results
+                     WHERE player = ?1 AND clock_set AND (?2 IS NULL OR id IN (SELECT value FROM json_each(?2)))";
         self.rows(query, (id, &only), |row| {
-            if let Some(day) = parse(row.get(0)?) {
-                days.entry(day).or_default().insert(row.get(1)?, row.get(2)?);
+            if let Some(day) = zone.day(row.get(0)?) {
+                *days.entry(day).or_default().entry(row.get(1)?).or_default() += 1;
             }
             Ok(())
         })?;
 
-        Ok(History { player: name, today: parse(today), days, rounds: self.rounds(id, only.as_deref())? })
+        let rounds = self.rounds(id, only.as_deref(), &zone)?;
+        Ok(History { player: name, today: self.today(Timestamp::now())?, days, rounds })
     }
 
     /// The recent results of the games that are played at a level, each as its own game reads it.
     /// `only` is a JSON list of result ids.
-    fn rounds(&self, player: i64, only: Option<&str>) -> Result<Vec<PastRound>> {
+    fn rounds(&self, player: i64, only: Option<&str>, zone: &TimeZone) -> Result<Vec<PastRound>> {
         let readers: BTreeMap<_, _> = registry()
             .iter()
             .filter_map(|game| Some((game.about.name, game.about.results.level_round?)))
             .collect();
         let games = serde_json::json!(readers.keys().collect::<Vec<_>>()).to_string();
         let query = "
-            SELECT iif(clock_set, date(finished_at, 'unixepoch', 'localtime'), NULL), game, mode, measures
+            SELECT iif(clock_set, finished_at, NULL), game, mode, measures
             FROM results WHERE id IN (
                 SELECT id FROM results WHERE player = ?1 AND (?2 IS NULL OR id IN (SELECT value FROM json_each(?2)))
                 ORDER BY id DESC LIMIT ?3)
             AND game IN (SELECT value FROM json_each(?4)) ORDER BY id";
         let rounds = self.rows(query, (player, only, MAX_RECENT_RESULTS, games), |row| {
-            let (day, game, mode, measures): (_, String, _, String) = row.try_into()?;
+            let (time, game, mode, measures): (Option<i64>, String, _, String) = row.try_into()?;
             let measures = serde_json::from_str(&measures).unwrap_or_default();
             let round = readers.get(game.as_str()).and_then(|read| read(&measures));
             Ok(round.map(|LevelRound { level, reactions_ms }| PastRound {
-                day: parse(day),
+                day: time.and_then(|time| zone.day(time)),
                 game,
                 mode,
                 level,
@@ -121,8 +120,4 @@ impl Store {
     pub fn counts(&self) -> Result<Vec<(String, i64)>> {
         self.rows("SELECT game, count(*) FROM results GROUP BY game", [], |row| row.try_into())
     }
-}
-
-fn parse(date: Option<String>) -> Option<NaiveDate> {
-    date?.parse().ok()
 }

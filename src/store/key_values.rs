@@ -5,11 +5,14 @@
 //! table, its key and its form.
 
 use rusqlite::{Connection, OptionalExtension};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::{Result, Store};
 
 pub(super) const OPTIONS_PREFIX: &str = "options.";
 pub(super) const SEAT_PREFIX: &str = "seat.";
+pub(super) const BOOT_DATE_PREFIX: &str = "boot-date.";
 
 #[derive(Clone, Copy)]
 pub(super) enum Key<'a> {
@@ -28,8 +31,12 @@ pub(super) enum Key<'a> {
     Commits,
     /// The token of the restore that the database came from.
     LastRestore,
-    /// When this boot began, by a browser's clock.
+    // These belong to `dates/`.
+    /// When the latest boot that has a date began.
     BootDate,
+    /// When this boot began.
+    DateOfBoot(&'a str),
+    TimeZone,
 }
 
 impl Key<'_> {
@@ -44,6 +51,8 @@ impl Key<'_> {
             Self::Commits => "revision".into(),
             Self::LastRestore => "restore".into(),
             Self::BootDate => "boot-date".into(),
+            Self::DateOfBoot(boot) => format!("{BOOT_DATE_PREFIX}{boot}"),
+            Self::TimeZone => "time-zone".into(),
         }
     }
 }
@@ -56,6 +65,15 @@ pub(super) fn get(db: &Connection, key: Key) -> Result<Option<String>> {
 pub(super) fn set(db: &Connection, key: Key, value: &str) -> Result<()> {
     db.execute("REPLACE INTO preferences (key, value) VALUES (?, ?)", (key.name(), value))?;
     Ok(())
+}
+
+/// Returns `None` if the key is not set, or holds something else.
+pub(super) fn get_json<T: DeserializeOwned>(db: &Connection, key: Key) -> Result<Option<T>> {
+    Ok(get(db, key)?.and_then(|json| serde_json::from_str(&json).ok()))
+}
+
+pub(super) fn set_json(db: &Connection, key: Key, value: &impl Serialize) -> Result<()> {
+    set(db, key, &serde_json::json!(value).to_string())
 }
 
 impl Store {

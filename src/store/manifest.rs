@@ -13,7 +13,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
-use super::{DATABASE, Result, StoreError};
+use super::{BootMoment, DATABASE, Result, StoreError};
 
 pub(super) const FORMAT: u32 = 1;
 pub(super) const MANIFEST: &str = "mindcade-backup.json";
@@ -31,8 +31,14 @@ const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'/').add(b'\\');
 #[derive(Serialize, Deserialize)]
 pub struct Backup {
     pub format: u32,
-    /// When the backup was made, in UTC.
+    /// When the backup was made, in UTC, as far as the console then knew.
     pub made_at: String,
+    /// When the backup was made, if the clock was not set.
+    #[serde(default)]
+    pub(super) made_in_doubt: Option<BootMoment>,
+    /// The backup's number among the daily ones, if it was made as one.
+    #[serde(default)]
+    pub(super) daily_number: Option<u32>,
     pub console: String,
     pub players: Vec<(i64, String)>,
     pub results: i64,

@@ -38,7 +38,7 @@ use std::time::Duration;
 
 use backups::BackupReason;
 pub use backups::lost_scores_advice;
-pub use dates::DateSource;
+pub use dates::{DateOffer, DateSource};
 pub use error::StoreError;
 use files::Location;
 pub use files::{DataDir, Repair};
@@ -51,7 +51,7 @@ pub use restore::Unpacked;
 pub use results::{Filter, Score};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use service::{StoreHandle, StoreService};
-pub use wall_clock::Timestamp;
+pub use wall_clock::{BootMoment, Timestamp};
 pub use write_queue::WriteQueue;
 
 pub use crate::class_list::{Pupil, tidy_label};

@@ -18,6 +18,8 @@ use crate::platform::temporary::Scratch;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Contents {
     Usual,
+    /// The usual contents, as the daily backup of this number.
+    Daily(u32),
     /// The backup also holds EEG recordings, which a restore might otherwise lose.
     Everything,
 }
@@ -53,7 +55,9 @@ impl DataDir {
         let restore = snapshot.last_restore()?;
         let mut backup = Backup {
             format: FORMAT,
-            made_at: utc(now.unix_seconds),
+            made_at: utc(snapshot.believed_time(now)?.unwrap_or(now.unix_seconds)),
+            made_in_doubt: if now.clock_set { None } else { Some(now.moment()) },
+            daily_number: if let Contents::Daily(number) = contents { Some(number) } else { None },
             console: snapshot.console_id()?,
             players: snapshot.players()?,
             results: snapshot.plays()?.values().sum(),

@@ -131,13 +131,15 @@ impl DataDir {
     }
 
     /// Copies over what outlasts a restore: the PIN or its removal, with the choice of whether it hides
-    /// results; the numbers already given out; and the EEG recordings of players who are in the backup too.
+    /// results; the dates and the time zone; the numbers already given out; and the EEG recordings of players
+    /// who are in the backup too.
     fn carry_over(&self, store: &Store, unpacked: &Unpacked) -> Result<()> {
         let place = unpacked.place.path();
         let mut restored = Store::detached(Connection::open(place.join(DATABASE))?);
         restored.set_value(Key::Commits, &store.commits()?.max(restored.commits()?).to_string())?;
         restored.set_value(Key::LastRestore, &unpacked.token)?;
         store.carry_pin_lock_to(&mut restored)?;
+        store.carry_dates_to(&mut restored, Timestamp::now())?;
         for numbering in store.rows("SELECT name, seq FROM sqlite_sequence", [], |row| row.try_into())? {
             let (table, last): (String, i64) = numbering;
             let raise = "UPDATE sqlite_sequence SET seq = max(seq, ?2) WHERE name = ?1";

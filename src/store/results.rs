@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::wall_clock::{Timestamp, utc};
 use super::{Result, Store, StoreError, dates, players};
+use crate::platform::time_zone::TimeZone;
 
 /// Replays are kept for the latest results only, within both of these limits.
 const MAX_REPLAYS: i64 = 200;
@@ -43,6 +44,8 @@ pub struct Score {
     pub school_id: String,
     /// Where the date came from: `clock`, `teacher` or `browser`.
     pub date_source: Option<String>,
+    /// The day on which the game ended in the console's time zone, if the date is known.
+    pub day: Option<String>,
 }
 
 #[derive(Default)]
@@ -150,10 +153,11 @@ impl Store {
              AND (?4 IS NULL OR class_group = ?4) AND (?5 IS NULL OR clock_set AND finished_at >= ?5)
              AND (?6 IS NULL OR clock_set AND finished_at < ?6) ORDER BY results.id"
         );
+        let zone = self.time_zone()?;
         let mut query = self.connection.prepare(&query).map_err(StoreError::from)?;
         let scores = query.query_map(
             (player.map(|(id, _)| id), filter.game, &filter.mode, &filter.group, filter.from, filter.until),
-            read_score,
+            |row| read_score(row, &zone),
         );
         for score in scores.map_err(StoreError::from)? {
             each(score.map_err(StoreError::from)?)?;
@@ -164,7 +168,10 @@ impl Store {
     /// The results that still exist, in the order given.
     pub fn scores(&self, ids: impl IntoIterator<Item = i64>) -> Result<Vec<Score>> {
         let mut query = self.connection.prepare(&format!("{SCORES} WHERE results.id = ?"))?;
-        let found = ids.into_iter().filter_map(|id| query.query_row([id], read_score).optional().transpose());
+        let zone = self.time_zone()?;
+        let found = ids
+            .into_iter()
+            .filter_map(|id| query.query_row([id], |row| read_score(row, &zone)).optional().transpose());
         Ok(found.collect::<rusqlite::Result<_>>()?)
     }
 
@@ -200,7 +207,8 @@ fn keep_replay(db: &Connection, result: i64, script: &str) -> Result<()> {
     Ok(())
 }
 
-fn read_score(row: &rusqlite::Row) -> rusqlite::Result<Score> {
+fn read_score(row: &rusqlite::Row, zone: &TimeZone) -> rusqlite::Result<Score> {
+    let day = if row.get(12)? { zone.day(row.get(11)?) } else { None };
     Ok(Score {
         id: row.get(0)?,
         play: row.get(1)?,
@@ -220,5 +228,6 @@ fn read_score(row: &rusqlite::Row) -> rusqlite::Result<Score> {
         group: row.get(14)?,
         school_id: row.get(15)?,
         date_source: row.get(16)?,
+        day: day.map(|day| day.to_string()),
     })
 }

@@ -15,7 +15,7 @@ use super::files::{DataDir, Repair};
 use super::restore::Unpacked;
 use super::wall_clock::Timestamp;
 use super::write_queue::WriteQueue;
-use super::{DateSource, PlayerEdit, Result, Store, StoreError};
+use super::{DateOffer, PlayerEdit, Result, Store, StoreError};
 use crate::class_list::{ClassListRow, Status};
 use crate::config::Paths;
 use crate::platform::health::Health;
@@ -24,6 +24,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(10);
 /// The copy trails the database by this for each megabyte begun, which bounds the wear on the card.
 const COPY_AFTER: Duration = Duration::from_secs(60);
 const MAX_COPY_AFTER: Duration = Duration::from_secs(3600);
+/// Nothing says when the clock has been set, so it is read this often while any result waits for it.
+const READ_CLOCK_EVERY: Duration = Duration::from_secs(5);
 
 pub struct StoreService {
     jobs: Receiver<Job>,
@@ -45,6 +47,8 @@ enum Job {
     Change(Change),
     /// Work that runs once the changes before it have been written.
     Edit(Box<dyn FnOnce(&mut WriteQueue) + Send>),
+    /// A browser's date, and the moment at which it came.
+    Date(DateOffer, Timestamp),
     Reload,
     ScanCartridges,
     Stop,
@@ -74,6 +78,7 @@ impl StoreService {
                 self.flush(&publish);
                 flush_due = self.queue.failure().map(|_| Instant::now() + RETRY_AFTER);
             }
+            self.learn_date(|store| store.follow_clock(Timestamp::now()), &publish);
             if let Some(catalog) = self.cartridges.catalog_if_changed() {
                 publish(Input::Catalog(catalog));
             }
@@ -86,18 +91,21 @@ impl StoreService {
             } else if copy_due.is_none() {
                 copy_due = Some(Instant::now() + self.copy_after());
             }
-            for job in self.next_jobs(flush_due.or(copy_due)) {
+            let deadline = flush_due.or(copy_due).into_iter().chain(self.clock_due()).min();
+            for job in self.next_jobs(deadline) {
                 match job {
                     Job::Change(change) => self.queue.submit(change),
                     Job::Edit(edit) => {
                         self.flush(&publish);
                         edit(&mut self.queue);
                     }
+                    Job::Date(offer, at) => self.learn_date(|store| store.offer_date(&offer, at), &publish),
                     Job::Reload => self.queue.reload(),
                     Job::ScanCartridges if self.queue.notice_changes() => {}
                     Job::ScanCartridges => continue,
                     Job::Stop => {
                         self.queue.flush();
+                        self.queue.learn_date(|store| store.follow_clock(Timestamp::now()));
                         self.queue.keep_copy();
                         return;
                     }
@@ -126,6 +134,18 @@ impl StoreService {
             }
             None => self.health.working("scores", "being saved"),
         }
+    }
+
+    fn learn_date(&mut self, learn: impl FnOnce(&mut Store) -> Result<bool>, publish: impl Fn(Input)) {
+        if self.queue.learn_date(learn) {
+            self.flush(publish);
+            self.daily.consider();
+        }
+    }
+
+    fn clock_due(&self) -> Option<Instant> {
+        let is_awaited = self.queue.store()?.has_results_in_doubt(Timestamp::now()).ok()?;
+        is_awaited.then(|| Instant::now() + READ_CLOCK_EVERY)
     }
 
     fn copy_after(&self) -> Duration {
@@ -194,12 +214,9 @@ impl StoreHandle {
         self.edit(move |store| store.move_result(result, &to))
     }
 
-    /// Offers a browser's time to a console whose clock is unset, and does not wait.
-    pub fn offer_date(&self, unix_seconds: i64, source: DateSource) {
-        let now = Timestamp::now();
-        if !now.clock_set {
-            self.send(Job::Edit(Box::new(move |queue| queue.offer_date(unix_seconds, source, now))));
-        }
+    /// Offers the store a browser's time and zone, and does not wait.
+    pub fn offer_date(&self, offer: DateOffer) {
+        self.send(Job::Date(offer, Timestamp::now()));
     }
 
     /// Returns the backups that still hold any of the players.

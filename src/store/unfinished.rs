@@ -80,7 +80,9 @@ impl DataDir {
                             continue;
                         }
                     }
-                    Unfinished::Restore { .. } | Unfinished::OldRestore => self.finish_restore(&marker)?,
+                    Unfinished::Restore { .. } | Unfinished::OldRestore => {
+                        self.finish_restore(store, &marker)?
+                    }
                 }
                 // What was deleted is overwritten in the database, but would linger in its log.
                 let _ = store.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
@@ -121,7 +123,7 @@ impl DataDir {
         Ok(())
     }
 
-    fn finish_restore(&self, unpacked: &Path) -> Result<()> {
+    fn finish_restore(&self, store: &Store, unpacked: &Path) -> Result<()> {
         let undo = unpacked.join(UNDO);
         let undone = Backup::read(&undo).map(|backup| backup.paths()).unwrap_or_default();
         let undone: BTreeSet<_> = undone.iter().map(|file| self.path().join(file)).collect();
@@ -147,9 +149,9 @@ impl DataDir {
         }
         sync_folder(self.path())?;
         if undo.exists() {
-            self.file_backup(&undo, BackupReason::BeforeRestore, Timestamp::now())?;
+            self.file_backup(&undo, BackupReason::BeforeRestore, store.today(Timestamp::now())?)?;
         }
-        self.drop_old_backups(BackupReason::BeforeRestore);
+        self.drop_old_undo_backups();
         Ok(())
     }
 

@@ -7,20 +7,32 @@ use std::time::SystemTime;
 
 use chrono::{DateTime, SecondsFormat};
 use rustix::time::{ClockId, clock_gettime};
+use serde::{Deserialize, Serialize};
 
+/// What the system's clocks say. `dates.rs` decides what date that is.
 #[derive(Clone, Copy)]
 pub struct Timestamp {
     pub unix_seconds: i64,
     pub clock_set: bool,
     /// Seconds since the boot, which no setting of the clock disturbs.
     pub uptime: i64,
+    /// The id that tells this boot from every other. It is empty if the system will not say.
+    pub boot: &'static str,
+}
+
+/// A moment by a clock that is never wrong. It can be stored before the date is known, and
+/// [`Store::date_of`](super::Store::date_of) dates it afterwards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BootMoment {
+    pub boot: String,
+    /// Seconds since the boot.
+    pub uptime: i64,
 }
 
 /// No date before this release was made can be right.
 pub const YEAR_2026: i64 = 1_767_225_600;
 
-/// The id that tells this boot from every other. It is empty if the system will not say.
-pub static BOOT: LazyLock<String> =
+static BOOT: LazyLock<String> =
     LazyLock::new(|| fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default().trim().into());
 
 impl Timestamp {
@@ -30,14 +42,16 @@ impl Timestamp {
         let clock_set = Path::new("/run/systemd/timesync/synchronized").exists()
             || is_kernel_synchronised()
             || agrees_with_battery_clock(unix_seconds);
-        Self { unix_seconds, clock_set, uptime: clock_gettime(ClockId::Boottime).tv_sec }
+        Self { unix_seconds, clock_set, uptime: clock_gettime(ClockId::Boottime).tv_sec, boot: &BOOT }
     }
 
-    /// The date in UTC, as in `2026-12-25`.
-    pub fn date(self) -> String {
-        DateTime::from_timestamp(self.unix_seconds, 0)
-            .map(|time| time.date_naive().to_string())
-            .unwrap_or_default()
+    pub fn moment(self) -> BootMoment {
+        BootMoment { boot: self.boot.into(), uptime: self.uptime }
+    }
+
+    /// When the boot began in Unix seconds, if this moment is at `unix_seconds`.
+    pub(super) fn boot_began(self, unix_seconds: i64) -> i64 {
+        unix_seconds - self.uptime
     }
 }
 

@@ -9,7 +9,7 @@ use mindcade_core::records::{Change, PinLock, PlayerIndex, Preferences, StoreEve
 use super::backups::lost_scores_advice;
 use super::files::{DataDir, Repair};
 use super::wall_clock::Timestamp;
-use super::{DateSource, Result, Store, StoreError, players};
+use super::{Result, Store, StoreError, players};
 
 /// This is weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
 const MAX_QUEUED_CHANGES: usize = 1000;
@@ -97,18 +97,18 @@ impl WriteQueue {
         self.store.insert(store).locked(edit)
     }
 
-    /// Offers the store a browser's date. Nobody waits for it, and a failure only leaves results undated.
-    pub(super) fn offer_date(&mut self, unix_seconds: i64, source: DateSource, now: Timestamp) {
-        if let Some(store) = &mut self.store {
-            match store.offer_date(unix_seconds, source, now) {
-                Ok(is_taken) => {
-                    self.copy_is_stale |= is_taken;
-                    // A snapshot is what tells an open page to read the dates again.
-                    self.players_changed |= is_taken;
-                }
-                Err(error) => log::warn!("a browser's date was not kept: {error}"),
-            }
-        }
+    /// Runs `learn`, which returns whether it has changed any date, and returns that too. Nobody waits for it,
+    /// and a failure only leaves results undated.
+    pub(super) fn learn_date(&mut self, learn: impl FnOnce(&mut Store) -> Result<bool>) -> bool {
+        let Some(store) = &mut self.store else { return false };
+        let is_news = learn(store).unwrap_or_else(|error| {
+            log::warn!("the date was not kept: {error}");
+            false
+        });
+        self.copy_is_stale |= is_news;
+        // A snapshot is what tells an open page to read the dates again.
+        self.players_changed |= is_news;
+        is_news
     }
 
     /// Runs `write` with the folder locked, so that no restore comes between. Files are still written if the

@@ -397,7 +397,11 @@ network: [string, string, QrPicture] | null,
  */
 is_shared: boolean | null, };
 
-export type KeptBackup = { name: string, made_at: string, players: number, results: number, };
+export type KeptBackup = { name: string,
+/**
+ * When the backup was made, if the console has ever known the date of that boot.
+ */
+made_at: string | null, players: number, results: number, };
 
 export type KeptRecording = { player_id: number, player: string,
 /**

@@ -9,6 +9,7 @@ mod class_list;
 mod cortex;
 mod daemon;
 mod data;
+mod dates;
 mod disks;
 mod eeg;
 mod enable_header;

@@ -116,9 +116,11 @@ fn another_programs_change_is_in_the_next_snapshot_even_if_it_says_nothing() {
 fn a_date_that_is_taken_is_followed_by_a_snapshot_and_one_that_is_not_by_nothing() {
     let mut queue = WriteQueue::new(None, Repair::Allowed);
     apply(&mut queue, Change::AddPlayer(name("Ada")));
-    let unset = Timestamp { unix_seconds: 1000, clock_set: false, uptime: 10 };
+    let unset = Timestamp { unix_seconds: 1000, clock_set: false, uptime: 10, boot: "this" };
+    let source = crate::store::DateSource::Browser;
+    let offer = crate::store::DateOffer { unix_seconds: 1_800_000_000, time_zone: None, source, device: 1 };
     for is_taken in [true, false] {
-        queue.offer_date(1_800_000_000, DateSource::Browser, unset);
+        queue.learn_date(|store| store.offer_date(&offer, unset));
         assert_eq!(queue.flush().iter().any(|event| matches!(event, StoreEvent::Players(_))), is_taken);
     }
 }

@@ -1,5 +1,6 @@
 //! Backups: making one, the ones that are kept, and restoring in two steps.
 
+use std::cmp::Reverse;
 use std::fs::File;
 
 use mindcade_core::text::text;
@@ -17,6 +18,8 @@ const ZIP: &str = "application/zip";
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KeptBackup {
     name: String,
+    /// When the backup was made, if the console has ever known the date of that boot.
+    made_at: Option<String>,
     #[serde(flatten)]
     summary: BackupSummary,
 }
@@ -25,6 +28,7 @@ pub struct KeptBackup {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StagedRestore {
     token: String,
+    made_at: String,
     #[serde(flatten)]
     summary: BackupSummary,
 }
@@ -32,14 +36,13 @@ pub struct StagedRestore {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct BackupSummary {
-    made_at: String,
     players: usize,
     results: i64,
 }
 
 impl From<&Backup> for BackupSummary {
     fn from(backup: &Backup) -> Self {
-        Self { made_at: backup.made_at.clone(), players: backup.players.len(), results: backup.results }
+        Self { players: backup.players.len(), results: backup.results }
     }
 }
 
@@ -52,11 +55,17 @@ pub fn make(call: &Call) -> Result<Reply> {
 }
 
 pub fn list(call: &Call) -> Result<Reply> {
-    let backups = call.services().folder().backups().into_iter().map(|(file, backup)| KeptBackup {
-        name: file.file_name().unwrap_or_default().to_string_lossy().into(),
-        summary: (&backup).into(),
-    });
-    Reply::json(backups.collect::<Vec<_>>())
+    let mut backups = Vec::new();
+    for (file, backup) in call.services().folder().backups() {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into();
+        let made_at = match call.reader() {
+            Ok(store) => store.made_at(&backup)?,
+            Err(_) => Some(backup.made_at.clone()),
+        };
+        backups.push(KeptBackup { name, made_at, summary: (&backup).into() });
+    }
+    backups.sort_by_key(|backup| Reverse(backup.made_at.clone()));
+    Reply::json(backups)
 }
 
 pub fn download(call: &Call) -> Result<Reply> {
@@ -74,7 +83,9 @@ pub fn stage(call: &Call) -> Result<Reply> {
         None => call.file()?,
     };
     let unpacked = call.services().folder().unpack(file)?;
-    let staged = StagedRestore { token: unpacked.token.clone(), summary: (&unpacked.backup).into() };
+    let corrected = call.reader().ok().and_then(|store| store.made_at(&unpacked.backup).ok()?);
+    let made_at = corrected.unwrap_or_else(|| unpacked.backup.made_at.clone());
+    let staged = StagedRestore { token: unpacked.token.clone(), made_at, summary: (&unpacked.backup).into() };
     call.api.staging.hold(unpacked);
     Reply::json(staged)
 }

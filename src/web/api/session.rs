@@ -8,7 +8,7 @@ use super::call::{Call, Reply};
 use super::failure::{ApiFailure, Result};
 use crate::classroom::NamedPlayer;
 use crate::platform::clock;
-use crate::store::DateSource;
+use crate::store::{DateOffer, DateSource};
 use crate::web::visitor::Access;
 
 #[derive(PartialEq, Serialize)]
@@ -94,15 +94,22 @@ pub fn note_presence(call: &Call) -> Result<Reply> {
     Reply::done()
 }
 
-/// Takes the browser's time, for a console whose clock is unset.
+/// Offers the store the browser's time and zone. Where there is no PIN to tell who looks after the console,
+/// it is whoever has a page open that is for doing so.
 pub fn offer_date(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Request {
         unix_seconds: i64,
+        time_zone: Option<String>,
+        #[serde(default)]
+        is_teachers_page: bool,
     }
-    let is_teacher = call.access.principal == Principal::Owner;
+    let Request { unix_seconds, time_zone, is_teachers_page } = call.json()?;
+    let is_teacher =
+        call.access.principal == Principal::Owner || is_teachers_page && call.access.allows(Action::Teach);
     let source = if is_teacher { DateSource::Teacher } else { DateSource::Browser };
-    call.services().store.offer_date(call.json::<Request>()?.unix_seconds, source);
+    let device = call.visitor.device.id;
+    call.services().store.offer_date(DateOffer { unix_seconds, time_zone, source, device });
     Reply::done()
 }
 

@@ -1,5 +1,6 @@
 // Shows the page that the address names: Progress, Class, Players or Settings.
 
+import { offerDate } from "../client/date.js";
 import { Observable } from "../observable.js";
 import { Frame, start } from "../ui/frame.js";
 import { useObservable } from "../ui/hooks.js";
@@ -37,5 +38,6 @@ function decode(subject) {
 addEventListener("hashchange", () => {
   hash.value = location.hash;
   scrollTo(0, 0);
+  void offerDate();
 });
 start(App);

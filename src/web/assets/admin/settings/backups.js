@@ -28,7 +28,7 @@ export function BackupsCard() {
   /** @type {Resource<KeptBackup[]>} */
   const { data: backups, error } = useResource("api/backups");
   if (!backups) return html`<${Card} title=${say("backup-title")}><${Missing} error=${error} /><//>`;
-  const saveNew = () => download("api/backup", `mindcade-${new Date().toISOString().slice(0, 10)}.mindcade`);
+  const saveNew = () => download("api/backup", `mindcade-${today()}.mindcade`);
   return html`
     <${Card} title=${say("backup-title")}>
       <p>${say("backup-note")}</p>
@@ -41,13 +41,19 @@ export function BackupsCard() {
     <//>`;
 }
 
+/** The day in the browser's own time zone, as in `2026-12-25`. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
 /** @param {{ backup: KeptBackup }} props */
 function BackupRow({ backup }) {
   const file = backup.name;
   const save = () => download(`api/backups/${encodeURIComponent(file)}`, file);
   return html`
     <div class="row entry">
-      <span>${say("labelled", { label: date(backup.made_at), value: contents(backup) })}<small>${file}</small></span>
+      <span>${say("labelled", { label: backup.made_at ? date(backup.made_at) : say("progress-no-date"), value: contents(backup) })}<small>${file}</small></span>
       <${Button} action=${save} aria-label=${say("backup-download-one", { file })}>${say("page-download")}<//>
       <${Button} action=${() => restoreKept(file)} aria-label=${say("backup-restore-one", { file })}>${say("backup-restore")}<//>
     </div>`;
