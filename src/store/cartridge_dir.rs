@@ -17,7 +17,9 @@ use crate::platform::text_file;
 /// The extensions of a cartridge file. Notepad adds `txt` by itself.
 const EXTENSIONS: [&str; 3] = ["cart", "brain", "txt"];
 pub const MAX_FILES: usize = 200;
-const MAX_NAME_BYTES: usize = 64;
+const MAX_NAME_CHARACTERS: usize = 64;
+/// A file's name has 255 bytes, of which `.cart` takes five. That is two characters too few for emoji.
+const MAX_NAME_BYTES: usize = 250;
 
 pub struct CartridgeDir {
     /// With no folder, there are only the built-in cartridges.
@@ -124,8 +126,10 @@ impl CartridgeDir {
         let is_plain = !name.is_empty()
             && !name.starts_with('.')
             && !name.contains(|letter: char| letter == '/' || letter.is_control());
-        if !is_plain || name.len() > MAX_NAME_BYTES {
-            return Err(text("cartridge-bad-name").with("most", MAX_NAME_BYTES));
+        let widest = name.chars().map(char::len_utf8).max().unwrap_or(1);
+        let most = MAX_NAME_CHARACTERS.min(MAX_NAME_BYTES / widest);
+        if !is_plain || name.chars().count() > most {
+            return Err(text("cartridge-bad-name").with("most", most));
         }
         let folder = self.folder.as_ref().ok_or(text("cartridge-no-folder"))?;
         let files = self.all_files();
@@ -178,4 +182,20 @@ fn unique_name(file: &Path, taken: &BTreeSet<String>) -> String {
     let whole = file.file_name().unwrap_or_default();
     // Two names that are not UTF-8 may look alike, so their bytes are spelt out.
     whole.to_str().map_or_else(|| whole.as_encoded_bytes().escape_ascii().to_string(), String::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_measured_in_characters_and_a_refusal_gives_the_true_limit() {
+        let data = tempfile::tempdir().unwrap();
+        let cartridges = CartridgeDir::new(Some(data.path()));
+        for (letter, most) in [("a", 64), ("é", 64), ("語", 64), ("🎲", 62)] {
+            assert!(cartridges.install(&letter.repeat(most), "+", false).is_ok(), "{letter}");
+            let refusal = cartridges.install(&letter.repeat(most + 1), "+", false).unwrap_err().in_english();
+            assert!(refusal.contains(&format!("{most} characters")), "{refusal}");
+        }
+    }
 }
