@@ -5,6 +5,7 @@
 
 mod board;
 mod browsers;
+mod load;
 mod own_station;
 mod slot;
 mod stations;
@@ -26,10 +27,14 @@ pub use stations::{ClassSummary, MAX_STATIONS};
 use tokio::sync::{oneshot, watch};
 
 use self::browsers::Browsers;
+use self::slot::QueuedInputs;
 use self::stations::{SAVE_AFTER, Stations};
 use crate::console_handle::ConsoleHandle;
 use crate::platform::clock;
 use crate::store::StoreHandle;
+
+/// After a turn, messages go first for as long as it took, and for at least this long.
+const MIN_TIME_FOR_MESSAGES: Duration = Duration::from_millis(1);
 
 /// A handle to the classroom's thread. It is cheap to clone.
 #[derive(Clone)]
@@ -189,6 +194,15 @@ impl StationLease {
         let station = self.station;
         self.classroom.run(move |stations| stations.claim(station, name.as_ref(), clock::now()));
     }
+
+    /// Sends inputs that run frames, which the station takes in its turn. It waits until then, and so is not
+    /// for the tokio thread.
+    pub fn send_in_turn(&self, inputs: Vec<Input>) {
+        let station = self.station;
+        let (done, taken) = oneshot::channel();
+        self.classroom.run(move |stations| stations.queue(station, QueuedInputs { inputs, done }));
+        let _ = taken.blocking_recv();
+    }
 }
 
 impl Drop for StationLease {
@@ -200,16 +214,25 @@ impl Drop for StationLease {
 
 impl ClassroomThread {
     pub fn run(mut self) {
+        let mut turn_by = Moment::ZERO;
         loop {
             let wait =
                 self.stations.poll_deadline().map_or(Duration::MAX, |deadline| deadline - clock::now());
             match self.inbox.recv_timeout(wait) {
                 Ok(Message::Input(station, at, input)) => self.stations.handle(station, at, input),
                 Ok(Message::Run(work)) => work(&mut self.stations),
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) => turn_by = Moment::ZERO,
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => break,
             }
-            // Time advances after every message, so that a flood of them holds up nobody's deadline.
+            // Neither a flood of messages nor a queue of frames can hold up the other.
+            let now = clock::now();
+            if turn_by <= now
+                && let Some(station) = self.stations.next_turn(now)
+            {
+                let cost = clock::cost_of(|| self.stations.take_turn(station, now));
+                self.stations.charge(station, cost, now);
+                turn_by = clock::now() + cost.max(MIN_TIME_FOR_MESSAGES);
+            }
             self.stations.advance(clock::now());
             for change in self.stations.take_changes() {
                 self.store.submit(change);

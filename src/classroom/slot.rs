@@ -1,5 +1,6 @@
 //! One own station, with its device and its player.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,12 +10,15 @@ use mindcade_core::games::PictureKind;
 use mindcade_core::station::Station;
 use mindcade_core::time::Moment;
 use serde::Serialize;
-use tokio::sync::watch;
+use tokio::sync::{oneshot, watch};
 
+use super::load::Load;
 use super::own_station::OwnEnvironment;
 
 /// A station with no connection is kept long enough for a reload, a tablet's sleep, or a walk out of range.
 pub const KEPT_FOR: Duration = Duration::from_secs(600);
+/// A station with no connection animates nothing. It only has to find out, in time, that it has fallen asleep.
+const UNWATCHED_TURN_EVERY: Duration = Duration::from_secs(30);
 
 pub type StationId = u64;
 
@@ -42,6 +46,14 @@ pub struct StationSlot {
     pub class: ClassState,
     /// The last game that was sent to the station's player.
     pub delivery: Option<Delivery>,
+    pub load: Load,
+    /// The inputs that wait for the station's turn. Each sender waits too, so there are few.
+    pub queue: VecDeque<QueuedInputs>,
+}
+
+pub struct QueuedInputs {
+    pub inputs: Vec<Input>,
+    pub done: oneshot::Sender<()>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +93,18 @@ impl StationSlot {
             is_answer_due: false,
             class: ClassState::default(),
             delivery: None,
+            load: Load::default(),
+            queue: VecDeque::new(),
         }
+    }
+
+    /// When the station next wants a turn, which may be in the past.
+    pub fn turn_due(&self) -> Option<Moment> {
+        if !self.queue.is_empty() {
+            return Some(Moment::ZERO);
+        }
+        let due = self.station.console().poll_deadline()?;
+        Some(if self.connections == 0 { due.max(self.load.last_turn + UNWATCHED_TURN_EVERY) } else { due })
     }
 
     pub fn ends_at(&self) -> Option<Moment> {

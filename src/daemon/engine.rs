@@ -21,6 +21,10 @@ use crate::platform::clock;
 use crate::platform::realtime::{self, Priority};
 use crate::store::StoreHandle;
 
+/// A frame that takes longer than this is followed by a rest of its own length. The console's thread is
+/// real-time, so nothing else on its core would run otherwise, not even the thread that reads the buttons.
+const MAX_COST_WITHOUT_REST: Duration = Duration::from_millis(2);
+
 /// A handle for sending inputs to the room's station. It is cheap to clone.
 #[derive(Clone)]
 pub struct Engine {
@@ -78,7 +82,7 @@ impl Engine {
         let is_key =
             matches!(input, Input::Control(_, Control::Down(_) | Control::Up(_) | Control::Letter(..)));
         if is_key && realtime::is_input_thread() {
-            lock(&self.station).handle(at, input);
+            lock(&self.station).handle_live(at, input);
             self.notify(Message::Wake);
         } else {
             self.notify(Message::Input(at, input));
@@ -116,17 +120,25 @@ impl EngineThread {
                 feed_at = feed_every.map(|interval| clock::now() + interval);
             }
             let deadline = Moment::earliest([lock(&self.station).console().poll_deadline(), feed_at]);
-            match self.inbox.recv_timeout(deadline.map_or(Duration::MAX, |deadline| deadline - clock::now()))
-            {
-                Ok(Message::Input(at, input)) => lock(&self.station).handle(at, input),
+            let wait = deadline.map_or(Duration::MAX, |deadline| deadline - clock::now());
+            let cost = match self.inbox.recv_timeout(wait) {
+                Ok(Message::Input(at, input)) => {
+                    clock::cost_of(|| lock(&self.station).handle_live(at, input))
+                }
                 Ok(Message::Outputs(outputs)) => {
                     let mut station = lock(&self.station);
                     outputs.show(station.console().scene());
                     station.environment.outputs = outputs;
+                    continue;
                 }
-                Ok(Message::Wake) => {}
-                Err(RecvTimeoutError::Timeout) => lock(&self.station).handle(clock::now(), Input::Tick),
+                Ok(Message::Wake) => continue,
+                Err(RecvTimeoutError::Timeout) => {
+                    clock::cost_of(|| lock(&self.station).tick_live(clock::now()))
+                }
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            };
+            if cost > MAX_COST_WITHOUT_REST {
+                std::thread::sleep(cost);
             }
         }
     }

@@ -10,6 +10,14 @@ pub fn now() -> Moment {
     Moment::ZERO + Duration::try_from(clock_gettime(ClockId::Monotonic)).unwrap_or_default()
 }
 
+/// Returns the processor's time that some work takes, without any time that the thread was kept waiting.
+pub fn cost_of(work: impl FnOnce()) -> Duration {
+    let used = || Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
+    let before = used();
+    work();
+    used().saturating_sub(before)
+}
+
 /// A moment in seconds, as LSL counts time. On Linux, LSL uses the same clock.
 pub fn in_seconds(moment: Moment) -> f64 {
     (moment - Moment::ZERO).as_secs_f64()

@@ -1,5 +1,6 @@
 //! `/workbench`: editing, running and stepping a cartridge. Its messages are as large as one, and few.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mindcade_core::access::Action;
@@ -103,12 +104,35 @@ pub struct CheckedCartridge {
 }
 
 /// Where one workbench runs its cartridges, and the number that it goes by there.
-#[derive(Clone)]
 struct Target {
     console: ConsoleHandle,
-    is_room: bool,
+    /// The lease is present at an own console.
+    lease: Option<StationLease>,
     visitor: Visitor,
     debugger: u64,
+}
+
+impl Target {
+    fn is_room(&self) -> bool {
+        self.lease.is_none()
+    }
+
+    fn send(&self, inputs: Vec<Input>) {
+        match &self.lease {
+            Some(lease) => lease.send_in_turn(inputs),
+            None => {
+                for input in inputs {
+                    self.console.post(input);
+                }
+            }
+        }
+    }
+}
+
+impl Drop for Target {
+    fn drop(&mut self) {
+        self.console.post(Input::DebuggerGone(self.debugger));
+    }
 }
 
 /// Runs cartridges on the lease's own console, or else on the room's.
@@ -121,9 +145,9 @@ pub async fn serve(
     static DEBUGGERS: AtomicU64 = AtomicU64::new(0);
     let debugger = DEBUGGERS.fetch_add(1, Ordering::Relaxed);
     socket.send(&WorkbenchMessage::Ready { ready: true, sprites: cartridge::DEFAULT_SPRITES.into() }).await?;
-    let console = lease.as_ref().map_or(&services.room, |lease| &lease.console);
-    let target = Target { console: console.clone(), is_room: lease.is_none(), visitor, debugger };
+    let console = lease.as_ref().map_or(&services.room, |lease| &lease.console).clone();
     let mut snapshot = console.snapshot.clone();
+    let target = Arc::new(Target { console, lease, visitor, debugger });
     let mut probe = None;
     snapshot.mark_changed();
     loop {
@@ -160,7 +184,7 @@ fn answer(request: &str, services: &Services, target: &Target) -> WorkbenchMessa
 fn action(request: &WorkbenchRequest, target: &Target) -> Action {
     match request {
         WorkbenchRequest::Save { .. } => Action::InstallCartridge,
-        WorkbenchRequest::Run { .. } | WorkbenchRequest::Debug(_) if target.is_room => {
+        WorkbenchRequest::Run { .. } | WorkbenchRequest::Debug(_) if target.is_room() => {
             Action::InstallCartridge
         }
         WorkbenchRequest::Run { .. }
@@ -208,12 +232,11 @@ fn handle_request(
             if !is_sure && let Some(busy) = others_activity(services, target) {
                 return Ok(WorkbenchMessage::Busy { busy });
             }
-            target.console.post(Input::Start(launch.into()));
-            target.console.post(Input::Debug { debugger, command: first });
+            target.send(vec![Input::Start(launch.into()), Input::Debug { debugger, command: first }]);
             WorkbenchMessage::Done { done: true }
         }
         WorkbenchRequest::Debug(command) => {
-            target.console.post(Input::Debug { debugger, command });
+            target.send(vec![Input::Debug { debugger, command }]);
             WorkbenchMessage::Done { done: true }
         }
         WorkbenchRequest::Save { name, source, replace } => {
@@ -235,7 +258,7 @@ fn own_probe(snapshot: &ConsoleSnapshot, debugger: u64) -> Option<&Probe> {
 fn others_activity(services: &Services, target: &Target) -> Option<Text> {
     let headset = services.links.devices().borrow().headset.clone();
     let snapshot = target.console.snapshot.borrow();
-    if target.is_room && headset.is_some_and(|headset| headset.recording == Some(true)) {
+    if target.is_room() && headset.is_some_and(|headset| headset.recording == Some(true)) {
         Some(text("bench-busy-recording"))
     } else if !snapshot.activity.is_busy || own_probe(&snapshot, target.debugger).is_some() {
         None

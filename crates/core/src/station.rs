@@ -1,9 +1,16 @@
 //! One console, and the one pump that carries out its effects. The daemon, `sim` and the tests
 //! differ only in their [`Environment`].
 
+use std::time::Duration;
+
 use crate::console::{Console, Effect, Input};
 use crate::scene::Scene;
-use crate::time::Moment;
+use crate::time::{Moment, millis};
+
+/// A game of action makes up this much lost time, which covers a hiccup. Beyond it, the game's clock slips.
+const MAX_BEHIND: Duration = millis(100);
+/// The shortest time that a [`Moment`] can tell.
+const INSTANT: Duration = Duration::from_micros(1);
 
 /// The outputs, store and links around a console.
 pub trait Environment {
@@ -57,6 +64,20 @@ impl<E: Environment> Station<E> {
     pub fn step(&mut self, limit: Moment) {
         let next = self.console.poll_deadline().map_or(limit, |deadline| deadline.min(limit));
         self.handle(next, Input::Tick);
+    }
+
+    /// Handles an input on a real clock, where frames take time. It runs no frame that is overdue, but
+    /// comes before it, so that only [`Self::tick_live`] decides how much of the processor a game gets.
+    pub fn handle_live(&mut self, at: Moment, input: Input) {
+        self.console.delay_frames_to(at - MAX_BEHIND);
+        let at = self.console.next_frame().map_or(at, |due| at.min(due - INSTANT));
+        self.handle(at, input);
+    }
+
+    /// Runs what is due on a real clock, but at most one frame. If more are due, the deadline stays in the past.
+    pub fn tick_live(&mut self, now: Moment) {
+        self.console.delay_frames_to(now - MAX_BEHIND);
+        self.handle(self.console.next_frame().map_or(now, |due| due.min(now)), Input::Tick);
     }
 
     fn pump(&mut self) {

@@ -2,6 +2,7 @@
 
 mod claims;
 mod sent_games;
+mod turns;
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -117,35 +118,31 @@ impl Stations {
     }
 
     pub fn part(&mut self, id: StationId, now: Moment) {
-        if let Some(slot) = self.slots.get_mut(&id) {
-            slot.connections -= 1;
-            slot.left_at = now;
-            self.has_news = true;
+        let Some(slot) = self.slots.get_mut(&id) else { return };
+        slot.connections -= 1;
+        slot.left_at = now;
+        self.has_news = true;
+        if slot.connections == 0 {
+            self.handle(id, now, Input::Unwatched);
         }
     }
 
     pub fn handle(&mut self, id: StationId, at: Moment, input: Input) {
-        self.guarded(id, at, |station| station.handle(at, input));
+        self.guarded(id, at, |station| station.handle_live(at, input));
     }
 
     pub fn poll_deadline(&self) -> Option<Moment> {
-        let deadlines =
-            self.slots.values().flat_map(|slot| [slot.station.console().poll_deadline(), slot.ends_at()]);
+        let deadlines = self.slots.values().flat_map(|slot| [slot.turn_due(), slot.ends_at()]);
         Moment::earliest(deadlines.chain([self.save_at, self.pause_ends_at()]))
     }
 
-    /// Runs whatever is due by `now`. Call it after any other method, and at each deadline.
+    /// Does whatever is due by `now`, except the stations' turns. Call it after any other method, and at each deadline.
     pub fn advance(&mut self, now: Moment) {
         let count = self.slots.len();
         self.slots.retain(|_, slot| slot.ends_at().is_none_or(|end| now < end));
         self.has_news |= self.slots.len() != count;
         if self.pause_ends_at().is_some_and(|end| end <= now) {
             self.paused_at = None;
-        }
-        let is_due =
-            |slot: &StationSlot| slot.station.console().poll_deadline().is_some_and(|due| due <= now);
-        for id in self.ids(is_due) {
-            self.handle(id, now, Input::Tick);
         }
         self.share_news(now);
     }

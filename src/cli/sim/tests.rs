@@ -59,7 +59,7 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
 }
 
 /// Mashes buttons with stamps like a daemon's: to the microsecond, and some from before the console's latest
-/// deadline.
+/// deadline. Now and then the console is too busy to make up its frames.
 fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
     let mut random = fastrand::Rng::with_seed(seed);
     let game_type = registry().find(game).unwrap();
@@ -68,7 +68,7 @@ fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
     let mut station = Station::new(Console::new(seed, config, registry(), now), Results::default(), now);
     let launch =
         Launch::new(game_type, game_type.complete(options, &Catalog::default()).unwrap(), Catalog::default());
-    for _ in 0..if matches!(game, "party" | "today" | "calm") { 6000 } else { 1500 } {
+    for step in 0..if matches!(game, "party" | "today" | "calm") { 6000 } else { 1500 } {
         if station.console().game().is_none() {
             let players = vec![Name::trusted("Ada").into()];
             station.handle(now, Input::Start(Launch { players, ..launch.clone() }.into()));
@@ -76,9 +76,15 @@ fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
         }
         now = now
             + Duration::from_micros([random.u64(..300_000), random.u64(..2_000_000)][random.usize(..8) / 7]);
-        station.handle(now, Input::Tick);
         let at = now - Duration::from_micros(random.u64(..40_000) * random.u64(..2));
-        station.handle(at, random_input(&mut random, at));
+        let input = random_input(&mut random, at);
+        if step % 4 == 0 {
+            station.tick_live(now);
+            station.handle_live(at, input);
+        } else {
+            station.handle(now, Input::Tick);
+            station.handle(at, input);
+        }
     }
     // The games within Today have no replay but its own.
     station.environment.0.into_iter().filter(|finished| finished.game == game).collect()

@@ -57,6 +57,10 @@ pub enum Input {
         debugger: u64,
         command: DebugCommand,
     },
+    /// A debugger has closed. Its game pauses, unless there is a screen to play it on.
+    DebuggerGone(u64),
+    /// Nobody is at the console any more, so any game that would go on by itself pauses.
+    Unwatched,
 }
 
 /// The number that a browser's presses come under, on all of its pages and after any reload.

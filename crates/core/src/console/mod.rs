@@ -145,6 +145,23 @@ impl Console {
         Moment::earliest([self.rule_deadline(), self.redraw_at])
     }
 
+    /// When a game of action has its next frame.
+    pub(crate) fn next_frame(&self) -> Option<Moment> {
+        self.session.as_ref()?.next_frame()
+    }
+
+    /// Lets the clock of a game of action slip, so that its next frame is due no earlier than `earliest`.
+    pub(crate) fn delay_frames_to(&mut self, earliest: Moment) {
+        let Some(session) = &mut self.session else { return };
+        if session.next_frame().is_some_and(|due| due < earliest) {
+            session.delay_frames_to(earliest);
+            // The time that is left out has no place on the game's clock, so no reading may go stale in it.
+            if let Some(Reading { stale_at: Some(stale_at), .. }) = &mut self.state.reading {
+                *stale_at = earliest.max(*stale_at);
+            }
+        }
+    }
+
     pub fn scene(&self) -> &Scene {
         &self.scene
     }
@@ -218,6 +235,14 @@ impl Console {
                     session.handle_debug(self.now, debugger, command);
                 }
             }
+            Input::DebuggerGone(debugger) => {
+                let is_its_game =
+                    self.session.as_ref().is_some_and(|session| session.is_debugged_by(debugger));
+                if is_its_game && self.screens == 0 {
+                    self.hold();
+                }
+            }
+            Input::Unwatched => self.hold(),
         }
     }
 

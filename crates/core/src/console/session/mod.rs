@@ -131,6 +131,17 @@ impl Session {
         Some(self.closes_at.or(self.game.poll_deadline())? + self.lag)
     }
 
+    pub fn next_frame(&self) -> Option<Moment> {
+        let has_frames = self.game.status().needs.picture != crate::games::PictureKind::Stimuli;
+        if has_frames && self.closes_at.is_none() { self.poll_deadline() } else { None }
+    }
+
+    pub fn delay_frames_to(&mut self, earliest: Moment) {
+        if let Some(due) = self.next_frame() {
+            self.lag += earliest - due;
+        }
+    }
+
     pub fn handle_deadline(&mut self, now: Moment) -> Option<Exit> {
         if self.closes_at.is_some() {
             return Some(Exit::Home);
@@ -141,10 +152,14 @@ impl Session {
 
     /// The debugger's own controls also end a pause.
     pub fn handle_debug(&mut self, at: Moment, debugger: u64, command: DebugCommand) {
-        if self.debugger == Some(debugger) {
+        if self.is_debugged_by(debugger) {
             self.resume(at, None);
             self.tell(at, GameInput::Debug(command));
         }
+    }
+
+    pub fn is_debugged_by(&self, debugger: u64) -> bool {
+        self.debugger == Some(debugger)
     }
 
     pub fn probe(&self) -> Option<Box<Probe>> {

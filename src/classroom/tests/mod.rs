@@ -1,5 +1,7 @@
 //! The stations together, on a simulated clock.
 
+mod turns;
+
 use mindcade_core::controls::{Control, Origin, Reach, Source};
 use mindcade_core::games::{Catalog, Options};
 use mindcade_core::records::{Change, PlayerId, PlayerIndex, Preference, Profile, StoreEvent};
@@ -113,6 +115,11 @@ impl Room {
         let end = self.now + millis(length);
         loop {
             self.stations.advance(self.now);
+            if let Some(station) = self.stations.next_turn(self.now) {
+                self.stations.take_turn(station, self.now);
+                self.stations.charge(station, Duration::ZERO, self.now);
+                continue;
+            }
             if let Some(browsers) = self.stations.take_browsers_due(self.now) {
                 self.saved = browsers;
             }
