@@ -170,6 +170,7 @@ scores-in-backup-body = Eine tägliche Sicherung hat deine Punkte. Hol sie im Br
 
 paused = Pause
 controller-lost = Controller getrennt
+link-lost = Verbindung weg
 resume = Weiterspielen
 leave = Verlassen
 play-again = Noch einmal
@@ -193,6 +194,7 @@ group-own-colours = Eure Farben
 group-player-out = { $name } ist raus
 group-colour-out = Raus: { $colour }
 group-shared-win = Geteilter Sieg!
+nobody-played = Niemand hat gespielt
 group-longest = Längste: { $count }
 
 ## Simon and MemoryBlink
@@ -743,6 +745,7 @@ page-leave-full-screen = Vollbild beenden
 page-close = Schließen
 page-connecting = Verbinde…
 page-reconnecting = Verbinde neu…
+page-stalled = Warte auf die Konsole…
 page-link-lost = Die Verbindung zur Konsole ist weg, diese Seite ist vielleicht veraltet. Verbinde neu…
 page-digits = Ziffern: { $digits }
 page-digits-blank = Ziffern: leer

@@ -168,6 +168,7 @@ scores-in-backup-body = A daily backup has your scores. Restore it in the browse
 
 paused = Paused
 controller-lost = Controller lost
+link-lost = Link lost
 resume = Resume
 leave = Leave
 play-again = Play again
@@ -191,6 +192,7 @@ group-own-colours = Your colours
 group-player-out = { $name } is out
 group-colour-out = Out: { $colour }
 group-shared-win = A shared win!
+nobody-played = Nobody played
 group-longest = Longest: { $count }
 
 ## Simon and MemoryBlink
@@ -741,6 +743,7 @@ page-leave-full-screen = Leave full screen
 page-close = Close
 page-connecting = Connecting…
 page-reconnecting = Reconnecting…
+page-stalled = Waiting for the console…
 page-link-lost = The link to the console is lost, so this page may be out of date. Reconnecting…
 page-digits = Digits: { $digits }
 page-digits-blank = Digits: blank

@@ -170,6 +170,7 @@ scores-in-backup-body = Una copia diaria tiene tus puntos. Restáurala en el nav
 
 paused = Pausa
 controller-lost = Mando perdido
+link-lost = Conexión perdida
 resume = Continuar
 leave = Salir
 play-again = Otra vez
@@ -193,6 +194,7 @@ group-own-colours = Vuestro color
 group-player-out = { $name } fuera
 group-colour-out = Fuera: { $colour }
 group-shared-win = ¡Empate!
+nobody-played = Nadie ha jugado
 group-longest = Más larga: { $count }
 
 ## Simon and MemoryBlink
@@ -747,6 +749,7 @@ page-leave-full-screen = Salir de pantalla completa
 page-close = Cerrar
 page-connecting = Conectando…
 page-reconnecting = Reconectando…
+page-stalled = Esperando a la consola…
 page-link-lost = Se perdió la conexión con la consola; esta página puede estar desactualizada. Reconectando…
 page-digits = Dígitos: { $digits }
 page-digits-blank = Dígitos: en blanco

@@ -170,6 +170,7 @@ scores-in-backup-body = Une sauvegarde quotidienne a tes scores. Restaure-la dan
 
 paused = Pause
 controller-lost = Manette perdue
+link-lost = Liaison perdue
 resume = Reprendre
 leave = Quitter
 play-again = Rejouer
@@ -193,6 +194,7 @@ group-own-colours = Vos couleurs
 group-player-out = { $name } sort
 group-colour-out = Sorti : { $colour }
 group-shared-win = Ex æquo !
+nobody-played = Personne n'a joué
 group-longest = Plus longue : { $count }
 
 ## Simon and MemoryBlink
@@ -743,6 +745,7 @@ page-leave-full-screen = Quitter le plein écran
 page-close = Fermer
 page-connecting = Connexion…
 page-reconnecting = Reconnexion…
+page-stalled = En attente de la console…
 page-link-lost = La connexion à la console est perdue ; cette page n'est peut-être plus à jour. Reconnexion…
 page-digits = Chiffres : { $digits }
 page-digits-blank = Chiffres : vide

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use mindcade_core::console::{Activity, Input};
 use mindcade_core::games::Probe;
 use mindcade_core::scene::Scene;
-use mindcade_core::stage::Rgb;
 use mindcade_core::time::Moment;
 use tokio::sync::watch;
 
@@ -22,10 +21,6 @@ pub struct ConsoleHandle {
 #[derive(Clone, Default)]
 pub struct ConsoleSnapshot {
     pub scene: Scene,
-    /// When the scene began.
-    pub at: Moment,
-    /// When the centre light last came on.
-    pub onset: Option<Moment>,
     pub activity: Activity,
     pub probe: Option<Box<Probe>>,
     /// Whether there are so many first-person pictures to paint that each has half its frames.
@@ -36,15 +31,5 @@ impl ConsoleHandle {
     /// Sends an input that happens now.
     pub fn post(&self, input: Input) {
         (self.send)(clock::now(), input);
-    }
-}
-
-impl ConsoleSnapshot {
-    pub fn set_scene(&mut self, scene: Scene, at: Moment) {
-        if self.scene.lights.centre == Rgb::OFF && scene.lights.centre != Rgb::OFF {
-            self.onset = Some(at);
-        }
-        self.scene = scene;
-        self.at = at;
     }
 }

@@ -68,13 +68,13 @@ impl Environment for OwnEnvironment {
         }
     }
 
-    fn settled(&mut self, now: Moment, scene: &Scene) {
+    fn settled(&mut self, _now: Moment, scene: &Scene) {
         self.snapshot.send_if_modified(|snapshot| {
             let is_new = snapshot.scene != *scene
                 || snapshot.activity != self.activity
                 || snapshot.probe != self.probe;
             if is_new {
-                snapshot.set_scene(scene.clone(), now);
+                snapshot.scene.clone_from(scene);
                 snapshot.activity = self.activity;
                 snapshot.probe.clone_from(&self.probe);
             }

@@ -19,7 +19,7 @@ pub async fn effects(
 ) {
     while let Some(update) = updates.recv().await {
         match update {
-            Update::Scene(scene, at) => snapshot.send_modify(|snapshot| snapshot.set_scene(*scene, at)),
+            Update::Scene(scene) => snapshot.send_modify(|snapshot| snapshot.scene = *scene),
             Update::Effect(Effect::Probe(probe)) => snapshot.send_modify(|snapshot| snapshot.probe = probe),
             Update::Effect(Effect::Activity(activity)) => {
                 snapshot.send_modify(|snapshot| snapshot.activity = activity);

@@ -36,7 +36,7 @@ pub struct EngineThread {
 /// What the station leaves to the tokio thread.
 pub enum Update {
     /// A new scene, and the moment at which it began.
-    Scene(Box<Scene>, Moment),
+    Scene(Box<Scene>),
     Effect(Effect),
 }
 
@@ -57,7 +57,8 @@ struct Room {
     outputs: Outputs,
     store: StoreHandle,
     updates: UnboundedSender<Update>,
-    last_sent: Scene,
+    /// The number of the last scene that browsers were sent.
+    last_sent: u64,
 }
 
 impl Engine {
@@ -66,7 +67,7 @@ impl Engine {
         store: StoreHandle,
         updates: UnboundedSender<Update>,
     ) -> (Self, EngineThread) {
-        let room = Room { outputs: Outputs::default(), store, updates, last_sent: Scene::default() };
+        let room = Room { outputs: Outputs::default(), store, updates, last_sent: 0 };
         let station = Arc::new(Mutex::new(Station::new(console, room, clock::now())));
         let (sender, inbox) = mpsc::channel();
         (Self { station: station.clone(), inbox: sender }, EngineThread { station, inbox })
@@ -137,9 +138,9 @@ impl Environment for Room {
         match effect {
             Effect::ShowScene => {
                 self.outputs.show(scene);
-                if self.last_sent != *scene {
-                    self.last_sent.clone_from(scene);
-                    let _ = self.updates.send(Update::Scene(Box::new(scene.clone()), clock::now()));
+                if self.last_sent != scene.tag.number {
+                    self.last_sent = scene.tag.number;
+                    let _ = self.updates.send(Update::Scene(Box::new(scene.clone())));
                 }
             }
             Effect::Store(change) => {

@@ -97,6 +97,7 @@ fn inputs(line: &str) -> Result<Vec<Input>> {
         },
         ("mind", state) => vec![Input::Mind(reading(state)?)],
         ("lit", "") => vec![Input::CentreLit],
+        ("interrupted", "") => vec![Input::Interrupted],
         ("remote", "restart") => vec![control(Control::Remote(Remote::Restart))],
         ("remote", "end") => vec![control(Control::Remote(Remote::End))],
         (verb, _) => {

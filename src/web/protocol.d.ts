@@ -80,7 +80,11 @@ began: number,
 /**
  * The code of the language that this browser is shown.
  */
-language: string, timing: Timing | null, pads: { [key in string]: Rgb }, centre: Rgb, score_lights: [Rgb, Rgb, Rgb, Rgb, Rgb, Rgb], tone: Hertz, digits: string, text: Array<string>, };
+language: string,
+/**
+ * The name that is being typed, if one is.
+ */
+typed: string | null, tag: Tag, timing: Timing | null, pads: { [key in string]: Rgb }, centre: Rgb, score_lights: [Rgb, Rgb, Rgb, Rgb, Rgb, Rgb], tone: Hertz, digits: string, text: Array<string>, };
 
 export type Button = "up" | "right" | "left" | "down" | "a" | "b" | "menu";
 
@@ -473,9 +477,9 @@ vibrato: number, };
 
 export type Phase = "ready" | "init" | "setup" | "accept" | "countdown" | "showing" | "answering" | "baseline" | "waiting" | "playing" | "stairs" | "between" | "paused" | "won" | "lost" | "over" | "fault";
 
-export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
+export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "tag": Tag } | { "unchanged": Tag } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
 
-export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "watching": boolean };
+export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "name": string } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "sight": Sight | null };
 
 export type PlayedDay = { games: number,
 /**
@@ -596,6 +600,8 @@ export type Settings = { fields: Array<SettingField>, };
 
 export type Shown = "frame" | "centre";
 
+export type Sight = { tag: Tag, scene_ms: number, screen_ms: number, };
+
 export type Span = { first: Position, action: Position, last: Position, };
 
 export type Spot = { area: Area, action: Action, };
@@ -607,6 +613,8 @@ export type Stamp = { onset: number,
  * Milliseconds from the page's showing that onset to the press.
  */
 after: number, };
+
+export type Tag = { scene: number, screen: number, };
 
 export type Text = { "message": [string, Array<[string, Argument]>] } | { "literal": string };
 

@@ -13,11 +13,13 @@ use tokio::time::{Instant, Interval, timeout};
 const PATIENCE: Duration = Duration::from_secs(5);
 /// A page says that its link is lost when it has missed two of these.
 pub const HEARTBEAT: Duration = Duration::from_secs(2);
+/// A page that speaks after this long a silence gets an answer, and takes the lack of one for a stall.
+const REASSURE_AFTER: Duration = Duration::from_millis(300);
 /// How long a browser may say nothing, and answer no ping, before it is dropped.
 const MAX_SILENCE: Duration = Duration::from_secs(12);
-/// The most messages in one heartbeat. A page that aims, steers and answers every frame sends 100 a second,
+/// The most messages in one heartbeat. A page that aims, steers and answers every frame sends 130 a second,
 /// and a link that has stalled brings several seconds' worth at once.
-const MAX_MESSAGES_PER_HEARTBEAT: u32 = 800;
+const MAX_MESSAGES_PER_HEARTBEAT: u32 = 1000;
 /// Requests are taken no faster than this, so that a flood only queues at its sender.
 pub const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
 
@@ -26,6 +28,8 @@ pub const BETWEEN_REQUESTS: Duration = Duration::from_millis(20);
 pub enum Disconnect {
     #[error("the browser left")]
     Closed,
+    #[error("the link to the browser broke")]
+    Broken,
     #[error("the browser stopped answering")]
     TimedOut,
     #[error("the browser sent too many messages")]
@@ -76,12 +80,20 @@ pub struct Socket {
     /// The messages received since the last heartbeat.
     messages: u32,
     last_heard: Instant,
+    last_sent: Instant,
 }
 
 impl Socket {
     pub fn new(socket: WebSocket, stopped: watch::Receiver<()>) -> Self {
         let heartbeat = tokio::time::interval(HEARTBEAT);
-        Self { socket, stopped, heartbeat, messages: 0, last_heard: Instant::now() }
+        Self {
+            socket,
+            stopped,
+            heartbeat,
+            messages: 0,
+            last_heard: Instant::now(),
+            last_sent: Instant::now(),
+        }
     }
 
     /// `check` gives the reason for refusing a code.
@@ -115,7 +127,8 @@ impl Socket {
                 Some(Ok(Message::Text(text))) => return Ok(SocketEvent::Text(text)),
                 Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
                 Some(Ok(Message::Binary(_))) => return Err(Disconnect::BadMessage),
-                Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(Disconnect::Closed),
+                Some(Ok(Message::Close(_))) => return Err(Disconnect::Closed),
+                Some(Err(_)) | None => return Err(Disconnect::Broken),
             }
         }
     }
@@ -140,9 +153,15 @@ impl Socket {
         self.send(&Heartbeat {}).await
     }
 
+    /// Shows the page that the link is alive, unless it has been sent something just now.
+    pub async fn reassure(&mut self) -> Result<(), Disconnect> {
+        if self.last_sent.elapsed() >= REASSURE_AFTER { self.send(&Heartbeat {}).await } else { Ok(()) }
+    }
+
     async fn send_frame(&mut self, frame: Message) -> Result<(), Disconnect> {
         let sent = timeout(PATIENCE, self.socket.send(frame)).await.map_err(|_| Disconnect::TimedOut)?;
-        sent.map_err(|_| Disconnect::Closed)
+        self.last_sent = Instant::now();
+        sent.map_err(|_| Disconnect::Broken)
     }
 }
 

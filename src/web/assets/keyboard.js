@@ -1,7 +1,5 @@
 // Keys, as buttons and as letters.
 
-import { element } from "./dom.js";
-
 /** @import { Button } from "../protocol.js" */
 /** @import { Buttons } from "./buttons.js" */
 
@@ -39,30 +37,6 @@ export function listenToKeys(buttons, used) {
     if (!event.repeat) buttons.press(event.code, button, letter);
   });
   addEventListener("keyup", (event) => buttons.release(event.code));
-}
-
-/**
- * A phone's keyboard sends no keys, and rewrites whole words, so its box is followed instead.
- * @param {Buttons} buttons
- */
-export function listenToNameBox(buttons) {
-  const form = element("#typing", HTMLFormElement);
-  const box = element("#typing input", HTMLInputElement);
-  /** @type {string[]} */
-  let sent = [];
-  box.addEventListener("input", () => {
-    const typed = [...box.value];
-    for (; sent.some((letter, place) => letter !== typed[place]); sent.pop()) buttons.tap("b");
-    for (const letter of typed.slice(sent.length)) buttons.press("box", null, letter);
-    sent = typed;
-  });
-  form.addEventListener("reset", () => (sent = []));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    // This moves to Done, and types nothing.
-    buttons.press("box", null, "\n");
-    buttons.tap("a");
-  });
 }
 
 /**

@@ -7,8 +7,9 @@ import { closeDialogsOnLeaving, element, node } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToHeader } from "./header.js";
 import { JoinDialog } from "./join-dialog.js";
-import { listenToKeys, listenToNameBox } from "./keyboard.js";
+import { listenToKeys } from "./keyboard.js";
 import { Link, scannedCode } from "./link.js";
+import { NameBox } from "./name-box.js";
 import { OwnConsole } from "./own-console.js";
 import { showLights, showPanel } from "./panel-view.js";
 import { Picture } from "./picture.js";
@@ -16,6 +17,7 @@ import { Playout, Stamper } from "./playout.js";
 import { listenToPointers } from "./pointers.js";
 import { RulesDialog } from "./rules.js";
 import { SoundButton } from "./sound-button.js";
+import { StallDetector } from "./stall.js";
 import { Steering } from "./steering.js";
 import { Synthesiser } from "./synthesiser.js";
 import { Viewer } from "./viewer.js";
@@ -23,7 +25,7 @@ import { Watching } from "./watching.js";
 import { language, loadLanguage, say, translate } from "./words.js";
 import { openWorkbench } from "./workbench.js";
 
-/** @import { AnyOf, BrowserScene, PlayMessage, PlayRequest } from "../protocol.js" */
+/** @import { AnyOf, BrowserScene, PlayMessage, PlayRequest, Tag, Timing } from "../protocol.js" */
 
 const status = element("#link", HTMLElement);
 const words = element("#words", HTMLElement);
@@ -37,18 +39,25 @@ const ownConsole = new OwnConsole(send, () => link.moveTo(ownConsole.path));
 const synthesiser = new Synthesiser();
 const soundButton = new SoundButton(synthesiser);
 const viewer = new Viewer(send);
-const watching = new Watching((isWatching) => send({ watching: isWatching }));
+const watching = new Watching((request) => {
+  link.send(request);
+  if ("sight" in request && request.sight) stall.noteSent();
+});
+const stall = new StallDetector((isStalled) => {
+  if (isStalled) synthesiser.play(null);
+  showStatus();
+});
 const devicesDialog = new DevicesDialog();
 const joinDialog = new JoinDialog();
 const rulesDialog = new RulesDialog();
 const buttons = new Buttons(send);
+const nameBox = new NameBox(buttons, send);
 const picture = new Picture({
-  shown(timing) {
-    stamper.noteShown(timing);
+  shown(tag, timing) {
     send({ shown: "frame" });
+    noteShown(tag, timing);
   },
   laidOut({ touch }) {
-    if (touch !== "typing") element("#typing", HTMLFormElement).reset();
     if (!touch.startsWith("sticks") && document.pointerLockElement) document.exitPointerLock();
     document.body.dataset.controls = touch;
   },
@@ -62,13 +71,28 @@ const steering = new Steering(buttons, picture, send);
 const worded = {};
 let wantedLanguage = language;
 let wasCentreLit = false;
+let isAsleep = false;
+/** What the page says while it has no link. */
+let linkProblem = say("page-connecting");
+/**
+ * What the daemon has said of the frame that comes next.
+ * @type {{ tag: Tag, timing: Timing | null }}
+ */
+const next = { tag: watching.tag, timing: null };
+/**
+ * The words of scenes whose picture is still to come, oldest first.
+ * @type {{ tag: Tag, text: string }[]}
+ */
+let wordsToCome = [];
 /** Whoever comes by the code is asked how they want to play. */
 let mustChoose = Boolean(scannedCode);
 
 /** @type {Link<AnyOf<PlayMessage>, PlayRequest>} */
 const link = new Link(ownConsole.path, {
   message(message) {
-    const { games, patches, layout, timing, identity, join, problems, scene, devices } = message;
+    const { games, patches, layout, timing, tag, unchanged, identity, join, problems, scene, devices } =
+      message;
+    stall.noteHeard();
     if (games) connected();
     if (games || problems || devices || join) {
       Object.assign(worded, message);
@@ -76,36 +100,57 @@ const link = new Link(ownConsole.path, {
     }
     if (patches) synthesiser.patches = patches;
     if (layout) picture.nextLayout = layout;
-    if (timing) picture.nextTiming = timing;
+    if (timing) next.timing = timing;
+    if (tag) next.tag = tag;
+    if (unchanged) showUnchanged(unchanged, takeTiming());
     if (identity) ownConsole.follow(identity);
     if (scene) scenes.add(scene.timing, scene, showScene);
   },
-  bytes: (png) => picture.draw(png),
+  bytes(png) {
+    stall.noteHeard();
+    picture.draw(png, next.tag, takeTiming());
+  },
   lost() {
-    status.textContent = say("page-reconnecting");
+    showStatus(say("page-reconnecting"));
     synthesiser.play(null);
   },
   full(refusal) {
-    status.textContent = translate(refusal);
+    showStatus(translate(refusal));
   },
   needsCode(refusal) {
     mustChoose ||= !ownConsole.hasChosen;
-    status.textContent = say("page-code-waiting");
+    showStatus(say("page-code-waiting"));
     element("#refusal", HTMLElement).textContent = refusal ? translate(refusal) : "";
     codeInput.value = "";
     codeDialog.showModal();
   },
 });
 
-/** @param {PlayRequest} request A press goes with the moment at which it was made. */
+/** @param {PlayRequest} request A press goes with what its player saw, and the moment at which it was made. */
 function send(request) {
   const isPress = "down" in request || "letter" in request || ("key" in request && request.key[1]);
+  if (isPress || "choose" in request || "name" in request) watching.report();
   const stamp = isPress && stamper.stamp();
   if (stamp) link.send({ stamp });
   link.send(request);
 }
 
+/** @param {string} problem What is now wrong with the link, if that has changed. */
+function showStatus(problem = linkProblem) {
+  linkProblem = problem;
+  const sleeping = isAsleep && !viewer.isColour ? say("press-to-wake") : "";
+  status.textContent = linkProblem || (stall.isStalled ? say("page-stalled") : sleeping);
+}
+
+function takeTiming() {
+  const { timing } = next;
+  next.timing = null;
+  return timing;
+}
+
 function connected() {
+  watching.reset();
+  wordsToCome = [];
   scenes.reset();
   picture.playout.reset();
   viewer.announce();
@@ -125,8 +170,9 @@ function showWorded({ games, problems, devices, join }) {
 
 /** @param {BrowserScene} scene */
 function showScene(scene) {
-  const isAsleep = scene.glow === "off";
-  status.textContent = isAsleep && !viewer.isColour ? say("press-to-wake") : "";
+  isAsleep = scene.glow === "off";
+  showStatus("");
+  nameBox.follow(scene.typed);
   rulesDialog.subject = scene.subject ?? rulesDialog.subject;
   watching.follow(scene.game !== null);
   soundButton.follow(scene.muted);
@@ -134,14 +180,13 @@ function showScene(scene) {
   synthesiser.play(scene);
   showLights(scene);
   if (scene.pixels) showPanel(scene);
-  // Setting the same words again would make a screen reader repeat them.
-  const text = isAsleep ? say("press-to-wake") : scene.text.join("\n");
-  if (words.textContent !== text) words.textContent = text;
+  wordsToCome.push({ tag: scene.tag, text: isAsleep ? say("press-to-wake") : scene.text.join("\n") });
+  showWords(document.hidden ? scene.tag : watching.tag);
 
   const isCentreLit = scene.centre.some(Boolean);
   if (isCentreLit && !wasCentreLit && !viewer.isColour)
     requestAnimationFrame(() => send({ shown: "centre" }));
-  if (!viewer.isColour) requestAnimationFrame(() => stamper.noteShown(scene.timing));
+  if (!viewer.isColour) requestAnimationFrame(() => noteShown(scene.tag, scene.timing));
   wasCentreLit = isCentreLit;
   if (scene.language !== wantedLanguage) {
     wantedLanguage = scene.language;
@@ -152,9 +197,39 @@ function showScene(scene) {
   }
 }
 
-status.textContent = say("page-connecting");
+/**
+ * A scene that looks like the last still takes its turn, so that the page can say how far it has got.
+ * @param {Tag} tag
+ * @param {Timing | null} timing
+ */
+function showUnchanged(tag, timing) {
+  if (document.hidden) return;
+  const playout = viewer.isColour ? picture.playout : scenes;
+  playout.add(timing, null, () => requestAnimationFrame(() => noteShown(tag, timing)));
+}
+
+/**
+ * @param {Tag} tag The tag of what the player can now see.
+ * @param {Timing | null} timing
+ */
+function noteShown(tag, timing) {
+  const isFirstOfLink = watching.tag.scene === 0;
+  stamper.noteShown(timing);
+  watching.noteShown(tag);
+  showWords(tag);
+  if (isFirstOfLink) nameBox.resend();
+}
+
+/** @param {Tag} shown The words keep to the picture, so that whoever hears them is on the same screen. */
+function showWords(shown) {
+  const text = wordsToCome.filter(({ tag }) => tag.scene <= shown.scene).at(-1)?.text;
+  wordsToCome = wordsToCome.filter(({ tag }) => tag.scene > shown.scene);
+  // Setting the same words again would make a screen reader repeat them.
+  if (text !== undefined && words.textContent !== text) words.textContent = text;
+}
+
+showStatus();
 listenToKeys(buttons, () => viewer.use("keyboard"));
-listenToNameBox(buttons);
 listenToPointers(buttons, picture, send);
 listenToGamepads(picture, steering, send, () => {
   viewer.use("gamepad");

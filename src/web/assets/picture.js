@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 import { Playout } from "./playout.js";
 
-/** @import { Area, Button, Layout, Spot, Timing } from "../protocol.js" */
+/** @import { Area, Button, Layout, Spot, Tag, Timing } from "../protocol.js" */
 
 /** After a tap, the spots are those of a screen that is on its way out. This is the longest wait for the next. */
 const STALE_MS = 300;
@@ -15,12 +15,10 @@ export class Picture {
   /** The layout of the frames that are still to come. */
   nextLayout = this.#layout;
   #staleUntil = 0;
-  /** @type {Timing | null} */
-  nextTiming = null;
   playout = new Playout();
   #listener;
 
-  /** @param {{ shown: (timing: Timing | null) => void, laidOut: (layout: Layout) => void }} listener */
+  /** @param {{ shown: (tag: Tag, timing: Timing | null) => void, laidOut: (layout: Layout) => void }} listener */
   constructor(listener) {
     this.#listener = listener;
     this.canvas.addEventListener("mousemove", ({ clientX, clientY }) => {
@@ -32,11 +30,13 @@ export class Picture {
     return this.#layout.touch;
   }
 
-  /** @param {Blob} png A frame, which is laid over the one before. */
-  draw(png) {
+  /**
+   * @param {Blob} png A frame, which is laid over the one before.
+   * @param {Tag} tag
+   * @param {Timing | null} timing
+   */
+  draw(png, tag, timing) {
     const layout = this.nextLayout;
-    const timing = this.nextTiming;
-    this.nextTiming = null;
     this.playout.add(
       timing,
       createImageBitmap(png).catch(() => null),
@@ -45,7 +45,7 @@ export class Picture {
         image?.close();
         this.#staleUntil = 0;
         if (layout !== this.#layout) this.#listener.laidOut((this.#layout = layout));
-        requestAnimationFrame(() => this.#listener.shown(timing));
+        requestAnimationFrame(() => this.#listener.shown(tag, timing));
       },
     );
   }

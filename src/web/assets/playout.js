@@ -13,7 +13,7 @@ const MAX_TRIAL_MS = 4000;
 
 export class Playout {
   /**
-   * The lag of each recent message: its arrival by this clock, less its moment by the console's.
+   * The lag of each recent message: its arrival by this clock, less its moment by the game's.
    * @type {number[]}
    */
   #lags = [];

@@ -8,13 +8,13 @@ use mindcade_core::colour::{Spot, TouchControls};
 use mindcade_core::controls::{Button, Key};
 use mindcade_core::devices::Devices;
 use mindcade_core::mono::Screen;
-use mindcade_core::scene::{Glow, SceneSummary};
+use mindcade_core::scene::{Glow, SceneSummary, View};
 use mindcade_core::stage::{Palette, Patch, Voice};
 use mindcade_core::style::Controller;
 use mindcade_core::text::{Language, Text};
 use serde::{Deserialize, Serialize};
 
-use super::timing::{Stamp, Timing};
+use super::timing::{Sight, Stamp, Tag, Timing};
 use crate::classroom::Identity;
 use crate::console_handle::ConsoleSnapshot;
 use crate::games::registry;
@@ -36,15 +36,17 @@ pub enum PlayRequest {
     Choose(usize),
     /// A typed letter, and the button that its key presses where nothing is being typed.
     Letter(char, Option<Button>),
+    /// All that is in the name box.
+    Name(String),
     /// When the press in the next message was made.
     Stamp(Stamp),
     /// Whose this own console is to be.
     Claim(Option<String>),
     View(Viewer),
     Shown(Shown),
-    /// Whether somebody can see the game. A page that says so must go on saying it, since a network
-    /// that has gone away closes nothing.
-    Watching(bool),
+    /// What the page is showing, or `None` once nobody can see it. It comes before each press, and all
+    /// through a game, since a network that has gone away closes nothing.
+    Sight(Option<Sight>),
 }
 
 /// How a page wants to be shown the console.
@@ -76,8 +78,12 @@ pub enum PlayMessage {
     Scene(BrowserScene),
     /// A layout belongs to the next frame, and to all after it until another comes.
     Layout(Layout),
-    /// A timing belongs to the next frame alone.
+    /// A timing belongs to the next frame alone, or to the next `Unchanged`.
     Timing(Timing),
+    /// The tag of the next frame.
+    Tag(Tag),
+    /// This takes the place of a frame, or of the panel's scene, that would look just like the last.
+    Unchanged(Tag),
     /// Whose the station is. Only an own console sends this.
     Identity(Identity),
     Join(JoinCard),
@@ -129,6 +135,9 @@ pub struct BrowserScene {
     began: u64,
     /// The code of the language that this browser is shown.
     language: &'static str,
+    /// The name that is being typed, if one is.
+    typed: Option<String>,
+    pub tag: Tag,
     pub timing: Option<Timing>,
 }
 
@@ -167,6 +176,12 @@ impl BrowserScene {
             pan: scene.note.pan,
             began: scene.note.began.as_millis(),
             language: language.code(),
+            typed: if let View::Keyboard(keyboard) = &scene.view {
+                Some(keyboard.typed.clone())
+            } else {
+                None
+            },
+            tag: Tag::default(),
             timing: None,
         }
     }

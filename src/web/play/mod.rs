@@ -1,6 +1,8 @@
 //! `/ws` and `/ws/own`: one browser at the room's console, or at its own. Scenes and frames go out, and presses come in.
 //! As `/ws?de-AT,en` it is in the first of those languages that there is, unless the console has one set.
 
+#[cfg(test)]
+mod bad_link;
 mod frames;
 pub mod messages;
 mod painting;
@@ -12,34 +14,27 @@ mod timing;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
 use mindcade_core::access::Action;
-use mindcade_core::console::{Display, Input};
+use mindcade_core::console::{Display, Input, PageAction, Report, Sight, Stamp};
 use mindcade_core::controls::{Button, Control, Key, Origin, Reach, Source, Sticks};
 use mindcade_core::devices::Devices;
 use mindcade_core::records::Name;
 use mindcade_core::text::{Language, Text, literal, text};
 pub use shared::SharedByTabs;
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep_until};
 
 use self::frames::FrameSender;
 use self::messages::{BrowserScene, PlayMessage, PlayRequest, Shown, Viewer};
 use self::painting::{Audience, Painting};
-use self::timing::{Onsets, Stamp, Timing};
+use self::timing::{Tag, Timing};
 use super::join_card::JoinCard;
 use super::services::Services;
 use super::socket::{Disconnect, Socket, SocketEvent};
 use super::visitor::Visitor;
 use crate::classroom::StationLease;
 use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
-use crate::platform::clock;
 use crate::platform::health::Conditions;
-
-/// A page counts as watching for four of its beats, which is less than the three seconds in which Simon wants
-/// a press.
-const WATCHING_LASTS: Duration = Duration::from_millis(1600);
 
 struct Tab {
     socket: Socket,
@@ -61,11 +56,12 @@ struct Tab {
     snapshot: watch::Receiver<ConsoleSnapshot>,
     sent_scene: Option<BrowserScene>,
     frames: FrameSender,
-    onsets: Onsets,
+    /// The tag of the last scene that the page was told of.
+    sent_tag: Tag,
+    /// What the page last said that it was showing. A program never says.
+    sight: Option<Sight>,
     stamp: Option<Stamp>,
     held: BTreeSet<Key>,
-    /// When the page counts as gone, unless it says again that it is watching.
-    watching_until: Option<Instant>,
 }
 
 pub async fn serve(
@@ -92,16 +88,20 @@ pub async fn serve(
         origin: Origin { number: visitor.device.id, source },
         lease,
         visitor,
-        onsets: Onsets::default(),
+        sent_tag: Tag::default(),
+        sight: None,
         stamp: None,
         services,
         audience: Audience { language, ..Audience::default() },
         sent_scene: None,
         frames: FrameSender::default(),
         held: BTreeSet::new(),
-        watching_until: None,
     };
-    tab.run().await
+    let ended = tab.run().await;
+    if matches!(ended, Err(Disconnect::Broken | Disconnect::TimedOut)) && tab.speaks_for_device() {
+        tab.console.post(Input::LinkLost(tab.origin));
+    }
+    ended
 }
 
 impl Tab {
@@ -122,10 +122,14 @@ impl Tab {
         health.mark_changed();
         devices.mark_changed();
         loop {
-            let watching_until = self.watching_until;
             tokio::select! {
                 event = self.socket.next() => match event? {
-                    SocketEvent::Text(text) => self.handle_request(&text)?,
+                    SocketEvent::Text(text) => {
+                        self.handle_request(&text)?;
+                        if self.sight.is_some() {
+                            self.socket.reassure().await?;
+                        }
+                    }
                     SocketEvent::Heartbeat => {
                         self.socket.send_heartbeat().await?;
                         if is_room && self.may_see_headset() != self.sees_headset {
@@ -133,9 +137,6 @@ impl Tab {
                         }
                     }
                 },
-                () = sleep_until(watching_until.unwrap_or_else(Instant::now)), if watching_until.is_some() => {
-                    self.stop_watching();
-                }
                 latest = next_value(&mut self.snapshot) => self.send_scene(latest?).await?,
                 Some(frame) = self.frames.next() => self.frames.send(frame, &mut self.socket).await?,
                 latest = next_value(&mut health), if is_room => {
@@ -170,14 +171,22 @@ impl Tab {
         snapshot.scene = snapshot.scene.for_browser(insider);
         let language = snapshot.scene.language_for(self.audience.language);
         let screen = self.painting.screen(&snapshot.scene, language);
-        self.onsets.note(snapshot.onset);
         let mut scene = BrowserScene::new(&snapshot, &screen, language, !self.frames.is_following());
-        if self.sent_scene.as_ref() == Some(&scene) {
-            return Ok(());
+        let tag = snapshot.scene.tag.into();
+        let has_new_tag = std::mem::replace(&mut self.sent_tag, tag) != tag;
+        let timing = Timing::of(&snapshot);
+        if self.sent_scene.as_ref() != Some(&scene) {
+            self.sent_scene = Some(scene.clone());
+            scene.tag = tag;
+            scene.timing = timing;
+            self.socket.send(&PlayMessage::Scene(scene)).await?;
+        } else if has_new_tag && !self.frames.is_following() {
+            if let Some(timing) = timing {
+                self.socket.send(&PlayMessage::Timing(timing)).await?;
+            }
+            self.socket.send(&PlayMessage::Unchanged(tag)).await?;
         }
-        self.sent_scene = Some(scene.clone());
-        scene.timing = Timing::of(&snapshot);
-        self.socket.send(&PlayMessage::Scene(scene)).await
+        Ok(())
     }
 
     fn handle_request(&mut self, text: &str) -> Result<(), Disconnect> {
@@ -196,8 +205,9 @@ impl Tab {
                 let button = button.filter(|&button| self.held.insert(Key::Plain(button)));
                 self.send_control(Control::Letter(letter, button));
             }
+            PlayRequest::Name(typed) => self.send_action(PageAction::Name(typed)),
             PlayRequest::Stamp(stamp) => {
-                self.stamp = Some(stamp);
+                self.stamp = stamp.parse();
                 return Ok(());
             }
             PlayRequest::Claim(name) => {
@@ -213,11 +223,12 @@ impl Tab {
                     self.console.post(Input::CentreShown(Display::Browser(self.origin)));
                 }
             }
-            PlayRequest::Watching(true) => {
-                self.watching_until = Some(Instant::now() + WATCHING_LASTS);
+            PlayRequest::Sight(Some(sight)) => {
+                self.sight = Some(sight.parse().ok_or(Disconnect::BadMessage)?);
                 self.is_gone = false;
+                self.report(None);
             }
-            PlayRequest::Watching(false) => self.stop_watching(),
+            PlayRequest::Sight(None) => self.stop_watching(),
         }
         self.stamp = None;
         Ok(())
@@ -239,12 +250,16 @@ impl Tab {
         }
     }
 
-    /// Lets go of this tab's buttons, and pauses any game that needs the device. After a reload the
-    /// old tab may be noticed late, so it speaks for the device only if no other has been used since.
+    /// After a reload the old tab may be noticed late, so it speaks for the device only if no other has been
+    /// used since.
+    fn speaks_for_device(&self) -> bool {
+        [0, self.number].contains(&self.last_used.load(Ordering::Relaxed))
+    }
+
+    /// Lets go of this tab's buttons, and pauses any game that needs the device.
     fn stop_watching(&mut self) {
-        self.watching_until = None;
         let held = std::mem::take(&mut self.held);
-        if ![0, self.number].contains(&self.last_used.load(Ordering::Relaxed)) {
+        if !self.speaks_for_device() {
             for key in held {
                 self.console.post(Input::Control(self.origin, Control::Up(key)));
             }
@@ -255,14 +270,18 @@ impl Tab {
     }
 
     fn send_control(&mut self, control: Control) {
+        self.send_action(PageAction::Control(control));
+    }
+
+    fn send_action(&mut self, action: PageAction) {
         self.last_used.store(self.number, Ordering::Relaxed);
         self.is_gone = false;
-        let now = clock::now();
-        let Some((onset, pressed)) = self.stamp.and_then(|stamp| self.onsets.check(stamp, now)) else {
-            return (self.console.send)(now, Input::Control(self.origin, control));
-        };
-        (self.console.send)(onset, Input::CentreShown(Display::Browser(self.origin)));
-        (self.console.send)(pressed, Input::Control(self.origin, control));
+        self.report(Some(action));
+    }
+
+    fn report(&self, action: Option<PageAction>) {
+        let Self { origin, sight, stamp, .. } = *self;
+        self.console.post(Input::Report(Report { origin, sight, stamp, action }));
     }
 }
 

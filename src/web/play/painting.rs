@@ -18,7 +18,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until};
 
 use super::messages::Layout;
-use super::timing::Timing;
+use super::timing::{Tag, Timing};
 use crate::console_handle::ConsoleSnapshot;
 use crate::pictures::{change_png, colour_png};
 
@@ -38,22 +38,29 @@ pub struct Audience {
     pub insider: Option<Origin>,
 }
 
+/// One scene, as an audience sees it. Scenes that look alike share a picture.
+#[derive(Clone)]
 pub struct Frame {
-    /// The frame's number within its feed.
+    pub tag: Tag,
+    pub timing: Option<Timing>,
+    pub picture: Arc<Picture>,
+}
+
+pub struct Picture {
+    /// The picture's number within its feed.
     pub number: u64,
     pub layout: Layout,
     pub is_centre_lit: bool,
-    pub timing: Option<Timing>,
-    /// The PNG for a browser that has the frame before.
+    /// The PNG for a browser that has the picture before.
     pub change: Bytes,
     pixels: Vec<Colour>,
     whole: OnceLock<Bytes>,
 }
 
 /// The newest frame for one audience, once there is any.
-pub type Feed = watch::Receiver<Option<Arc<Frame>>>;
+pub type Feed = watch::Receiver<Option<Frame>>;
 type PaintedView = (View, Arc<Screen>);
-type FeedSender = watch::Sender<Option<Arc<Frame>>>;
+type FeedSender = watch::Sender<Option<Frame>>;
 
 #[derive(Clone, Default)]
 pub struct Painting {
@@ -62,7 +69,7 @@ pub struct Painting {
     screens: Arc<Mutex<Vec<PaintedView>>>,
 }
 
-impl Frame {
+impl Picture {
     /// The PNG for a browser that has just come, or has skipped. The first call does the encoding.
     pub fn whole(&self) -> Bytes {
         self.whole.get_or_init(|| colour_png(&self.pixels).unwrap_or_default().into()).clone()
@@ -129,10 +136,14 @@ async fn paint_frames(
             controller: audience.controller,
             ..scene.style
         };
-        if painted
-            .as_ref()
-            .is_some_and(|old| old.looks_like(&scene) && old.lights.centre == scene.lights.centre)
+        let tag = scene.tag.into();
+        let before = sender.borrow().as_ref().map(|frame| frame.picture.clone());
+        if let Some(picture) = before.clone()
+            && painted
+                .as_ref()
+                .is_some_and(|old| old.looks_like(&scene) && old.lights.centre == scene.lights.centre)
         {
+            sender.send_replace(Some(Frame { tag, timing, picture }));
             continue;
         }
         painted = Some(scene.clone());
@@ -140,43 +151,37 @@ async fn paint_frames(
         // Stimuli change seldom, and are never kept waiting.
         let interval = if timing.is_some() { Duration::ZERO } else { FRAME * (1 + u32::from(is_slowed)) };
         due = (due + interval).max(Instant::now());
-        let before = sender.borrow().clone();
         let turn = PAINTERS.acquire().await;
-        let Ok(frame) = spawn_blocking(move || paint_frame(&scene, timing, before.as_deref())).await else {
-            return;
-        };
+        let Ok(picture) = spawn_blocking(move || paint_picture(&scene, before)).await else { return };
         drop(turn);
-        if let Some(frame) = frame {
-            sender.send_replace(Some(frame.into()));
-        }
+        sender.send_replace(Some(Frame { tag, timing, picture }));
         sleep_until(due).await;
     }
 }
 
-/// Paints a frame, or returns `None` if it would be the same as the one before.
-fn paint_frame(scene: &Scene, timing: Option<Timing>, before: Option<&Frame>) -> Option<Frame> {
+/// Paints a picture, or returns the one before if it would be the same.
+fn paint_picture(scene: &Scene, before: Option<Arc<Picture>>) -> Arc<Picture> {
     let mut canvas = Canvas::default();
     paint_colour(&mut canvas, &scene.view, scene.style, scene.glow);
     let layout = Layout { spots: canvas.spots().into(), touch: canvas.touch };
     let is_centre_lit = scene.lights.centre != Rgb::OFF;
-    let change = match before {
+    let change = match &before {
         Some(old)
             if old.pixels == canvas.pixels()
                 && old.layout == layout
                 && old.is_centre_lit == is_centre_lit =>
         {
-            return None;
+            return old.clone();
         }
         // Encoding into memory cannot fail.
         Some(old) => change_png(&old.pixels, canvas.pixels()).unwrap_or_default().into(),
         None => Bytes::new(),
     };
     let number = before.map_or(0, |old| old.number + 1);
-    Some(Frame {
+    Arc::new(Picture {
         number,
         layout,
         is_centre_lit,
-        timing,
         change,
         pixels: canvas.pixels().into(),
         whole: OnceLock::new(),

@@ -1,8 +1,20 @@
+use std::time::Duration;
+
 use mindcade_core::scene::View;
 use mindcade_core::stage::Rgb;
 
 use super::*;
 use crate::web::fixture::Fixture;
+
+fn control_in(input: Input) -> Option<(Origin, Control)> {
+    match input {
+        Input::Control(origin, control)
+        | Input::Report(Report { origin, action: Some(PageAction::Control(control)), .. }) => {
+            Some((origin, control))
+        }
+        _ => None,
+    }
+}
 
 #[tokio::test]
 async fn a_closed_tab_is_gone_and_no_other_tab_is() {
@@ -13,10 +25,8 @@ async fn a_closed_tab_is_gone_and_no_other_tab_is() {
     let tabs = tokio::task::spawn_blocking(move || {
         let fixture = &fixture;
         let next = || loop {
-            if let Input::Control(origin, control) =
-                fixture.inputs.recv_timeout(Duration::from_secs(30)).unwrap()
-            {
-                break (origin, control);
+            if let Some(control) = control_in(fixture.inputs.recv_timeout(Duration::from_secs(30)).unwrap()) {
+                break control;
             }
         };
         let press = || {
@@ -87,9 +97,12 @@ fn a_reloaded_page_is_the_same_device_and_its_old_socket_going_late_pauses_nothi
     let site = crate::web::site::Site::new(Fixture::new());
     let next = || loop {
         match site.fixture.inputs.recv_timeout(Duration::from_secs(30)).unwrap() {
-            Input::Control(origin, control) => break Some((origin, control)),
             Input::ScreenRemoved => break None,
-            _ => {}
+            input => {
+                if let Some(control) = control_in(input) {
+                    break Some(control);
+                }
+            }
         }
     };
     let press = |button: &str| {

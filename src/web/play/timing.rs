@@ -1,24 +1,31 @@
 //! Keeping the network out of flashes and reactions.
 //!
-//! Each scene and frame of a game of stimuli says when it began, so that a page can keep their spacing.
-//! A press says which onset its page last showed, and how long ago by the page's own clock.
+//! Each scene and frame says where it comes among the others, and in a game of stimuli when it began, so that
+//! a page can keep their spacing. The page says in turn what it is showing, and for how long by its own clock.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
+use mindcade_core::console;
 use mindcade_core::games::PictureKind;
+use mindcade_core::scene::SceneTag;
 use mindcade_core::stage::Rgb;
-use mindcade_core::time::Moment;
+use mindcade_core::time::{Moment, millis};
 use serde::{Deserialize, Serialize};
 
 use crate::console_handle::ConsoleSnapshot;
 
-/// The longest round trip to the browser that a stamp may imply.
-const MAX_ROUND_TRIP: Duration = Duration::from_secs(1);
 /// A pad that is flashing is at least this bright, even as it fades.
 const FLASH_SHADE: u8 = 128;
 
-/// When a scene or a frame began. Its moments are in milliseconds, on the console's clock.
+/// The numbers of a scene and of its screen, which the page quotes while it shows them.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tag {
+    scene: u64,
+    screen: u64,
+}
+
+/// When a scene or a frame began. Its moments are in milliseconds, on the game's clock.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Timing {
@@ -29,6 +36,15 @@ pub struct Timing {
     onset: Option<u64>,
 }
 
+/// What a page is showing, and for how many milliseconds it has shown that scene and that screen.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sight {
+    tag: Tag,
+    scene_ms: f64,
+    screen_ms: f64,
+}
+
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stamp {
@@ -37,74 +53,44 @@ pub struct Stamp {
     after: f64,
 }
 
-/// The onsets that a browser has been sent, newest last.
-#[derive(Default)]
-pub struct Onsets(VecDeque<Moment>);
+impl From<SceneTag> for Tag {
+    fn from(tag: SceneTag) -> Self {
+        Self { scene: tag.number, screen: tag.screen }
+    }
+}
 
 impl Timing {
     /// The snapshot's timing, or `None` where the newest picture is all that matters.
     pub fn of(snapshot: &ConsoleSnapshot) -> Option<Self> {
-        let lights = &snapshot.scene.lights;
+        let ConsoleSnapshot { scene, activity, .. } = snapshot;
         let is_flashing = |&Rgb(red, green, blue): &Rgb| red.max(green).max(blue) >= FLASH_SHADE;
-        (snapshot.activity.is_in_play && snapshot.activity.picture == Some(PictureKind::Stimuli)).then(|| {
-            Self {
-                at: snapshot.at.as_millis(),
-                is_lit: lights.centre != Rgb::OFF || lights.pads.iter().any(is_flashing),
-                onset: snapshot.onset.map(Moment::as_millis),
-            }
+        (activity.is_in_play && activity.picture == Some(PictureKind::Stimuli)).then(|| Self {
+            at: scene.tag.at.as_millis(),
+            is_lit: scene.lights.centre != Rgb::OFF || scene.lights.pads.iter().any(is_flashing),
+            onset: scene.tag.onset.map(Moment::as_millis),
         })
     }
 }
 
-impl Onsets {
-    pub fn note(&mut self, onset: Option<Moment>) {
-        if let Some(onset) = onset.filter(|onset| self.0.back() != Some(onset)) {
-            self.0.drain(..self.0.len().saturating_sub(1));
-            self.0.push_back(onset);
-        }
-    }
-
-    /// The onset and the moment of a press that has just arrived, unless its stamp cannot be true.
-    pub fn check(&self, stamp: Stamp, now: Moment) -> Option<(Moment, Moment)> {
-        let place = self.0.iter().position(|onset| onset.as_millis() == stamp.onset)?;
-        let onset = self.0[place];
-        let after =
-            Duration::try_from_secs_f64(stamp.after / 1000.0).ok().filter(|&after| after <= now - onset)?;
-        let pressed = onset + after;
-        // A press made before the page had the next colour is an answer to this one.
-        let within_trial =
-            self.0.get(place + 1).map_or(pressed, |&next| pressed.min(next - Duration::from_millis(20)));
-        (now - pressed <= MAX_ROUND_TRIP).then_some((onset, within_trial))
+impl Sight {
+    /// Returns `None` if a time is negative or absurd.
+    pub fn parse(self) -> Option<console::Sight> {
+        Some(console::Sight {
+            screen: self.tag.screen,
+            screen_shown_for: duration(self.screen_ms)?,
+            scene: self.tag.scene,
+            scene_shown_for: duration(self.scene_ms)?,
+        })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use mindcade_core::time::millis;
-
-    use super::*;
-
-    #[test]
-    fn a_stamp_is_believed_only_if_it_fits_what_was_sent_and_when_it_came() {
-        let at = |time| Moment::ZERO + millis(time);
-        let mut onsets = Onsets::default();
-        for onset in [1000, 3000, 3000, 5000] {
-            onsets.note(Some(at(onset)));
-        }
-        for (onset, after, arrival, expected) in [
-            (5000, 412.0, 5700, Some(5412)),
-            (3000, 1900.0, 5200, Some(4900)),
-            (3000, 2100.0, 5300, Some(4980)),
-            (5000, 412.0, 5400, None),
-            (5000, 100.0, 6400, None),
-            (5000, -1.0, 5400, None),
-            (5000, 1e300, 5400, None),
-            (5001, 100.0, 5400, None),
-            (1000, 4000.0, 5400, None),
-        ] {
-            let pressed =
-                onsets.check(Stamp { onset, after }, at(arrival)).map(|(_, pressed)| pressed.as_millis());
-            assert_eq!(pressed, expected, "{after} ms after {onset}");
-        }
+impl Stamp {
+    /// Returns `None` if the time is negative or absurd.
+    pub fn parse(self) -> Option<console::Stamp> {
+        Some(console::Stamp { onset: Moment::ZERO + millis(self.onset), after: duration(self.after)? })
     }
+}
+
+fn duration(milliseconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(milliseconds / 1000.0).ok()
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::launch::Launch;
+use super::report::Report;
 use super::settings::PersonalOptions;
 use crate::access::Principal;
 use crate::controls::{Control, Origin, Reading};
@@ -18,6 +19,11 @@ pub enum Input {
     /// Only time has passed.
     Tick,
     Control(Origin, Control),
+    Report(Report),
+    /// A browser's connection has broken, so what it last sent may not have arrived.
+    LinkLost(Origin),
+    /// A replay's record of a lost link.
+    Interrupted,
     Mind(Reading),
     /// The centre light, dark until now, has really appeared on this display.
     CentreShown(Display),

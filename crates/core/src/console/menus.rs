@@ -40,6 +40,18 @@ pub struct Menus {
     no_screen: NoScreen,
     repeat: Option<Repeat>,
     click: Option<(Melody, Moment)>,
+    pages_opened: u64,
+}
+
+/// What tells one screen of the menus from another.
+#[derive(Clone, Copy, PartialEq)]
+pub struct MenuScreen {
+    pages_opened: u64,
+    depth: usize,
+    notices: usize,
+    has_presentation: bool,
+    has_prompt: bool,
+    is_held_for_calibration: bool,
 }
 
 struct OpenPage {
@@ -120,6 +132,15 @@ impl Menus {
         Some(then)
     }
 
+    pub fn handle_name_box(&mut self, at: Moment, typed: &str, state: &State) {
+        if !self.is_covered(state)
+            && Prompt::of(&state.devices).is_none()
+            && self.top().handle_name_box(typed)
+        {
+            self.click = Some((MOVE, at));
+        }
+    }
+
     pub fn handle_release(&mut self, button: Button) {
         self.repeat.take_if(|repeat| repeat.button == button);
     }
@@ -193,6 +214,17 @@ impl Menus {
         notice.or_else(|| self.prompts.view(state)).unwrap_or_else(|| self.shown().show(stage, state))
     }
 
+    pub fn screen(&self, state: &State) -> MenuScreen {
+        MenuScreen {
+            pages_opened: self.pages_opened,
+            depth: self.pages.len(),
+            notices: self.notices.len(),
+            has_presentation: self.presentation.is_some(),
+            has_prompt: Prompt::of(&state.devices).is_some(),
+            is_held_for_calibration: self.is_held_for_calibration(state),
+        }
+    }
+
     pub fn top_name(&self) -> &'static str {
         self.shown().name()
     }
@@ -232,6 +264,7 @@ impl Menus {
 
     fn push(&mut self, at: Moment, mut page: Box<dyn Page>, is_unlocked: bool, context: &mut Context) {
         page.handle_open(at, context);
+        self.pages_opened += 1;
         self.pages.push(OpenPage { page, opened_by: context.origin(), is_unlocked });
     }
 

@@ -1,6 +1,7 @@
 //! The console as a pure state machine. One [`Input`] goes in; [`Effect`]s, a scene and the next
 //! deadline come out. It has no clock, I/O or threads.
 
+mod admission;
 mod boot;
 mod context;
 mod effect;
@@ -20,7 +21,10 @@ mod presses;
 mod principals;
 mod prompts;
 mod recorded_game;
+mod report;
+mod scene_log;
 mod scenes;
+mod screens;
 mod seats;
 mod session;
 pub mod settings;
@@ -35,6 +39,7 @@ pub use input::{
     Capabilities, Claim, ClassState, ConsoleConfig, DeviceId, Display, Idle, Input, Presentation,
 };
 pub use launch::{Launch, LaunchOverrides};
+pub use report::{PageAction, Report, Sight, Stamp};
 
 use self::context::{ConsoleOutbox, Context};
 use self::held_keys::HeldKeys;
@@ -44,6 +49,8 @@ use self::pages::{CalendarPage, Notice};
 use self::power::Power;
 use self::principals::see_past;
 use self::prompts::Prompt;
+use self::scene_log::SceneLog;
+use self::screens::Screens;
 use self::session::{Exit, Session};
 use self::state::State;
 use crate::controls::{Control, LossCause, Mind, Origin, Reading};
@@ -62,7 +69,11 @@ const PRESENTING: Duration = Duration::from_secs(3600);
 pub struct Console {
     now: Moment,
     random: fastrand::Rng,
-    screens: usize,
+    /// How many OLEDs, TVs and browsers are showing the console.
+    displays: usize,
+    screens: Screens,
+    scene_log: SceneLog,
+    games_started: u64,
     state: State,
     outbox: ConsoleOutbox,
     /// When the boot test began, until the first press.
@@ -97,7 +108,10 @@ impl Console {
         Self {
             now,
             random: fastrand::Rng::with_seed(seed),
-            screens: 0,
+            displays: 0,
+            screens: Screens::default(),
+            scene_log: SceneLog::new(),
+            games_started: 0,
             state: State { config, games, ..State::default() },
             outbox: ConsoleOutbox::new(seed),
             booted: Some(now),
@@ -159,17 +173,38 @@ impl Console {
         self.menus.top_name()
     }
 
-    /// A stick or a mouse reports hundreds of times a second, and changes nothing until the next step.
+    /// A stick, a mouse or a page reports many times a second, and changes nothing until the next step.
     fn may_change_scene(&self, at: Moment, input: &Input) -> bool {
-        let is_quiet =
-            matches!(input, Input::CentreShown(_) | Input::Control(_, Control::Sticks(_) | Control::Turn(_)));
+        let is_steering = |control| matches!(control, Control::Sticks(_) | Control::Turn(_));
+        let is_quiet = match input {
+            Input::CentreShown(_) => true,
+            Input::Control(_, control) => is_steering(*control),
+            Input::Report(_) if self.session.as_ref().is_some_and(Session::is_held) => false,
+            Input::Report(Report { action: None, .. }) => true,
+            Input::Report(Report { action: Some(PageAction::Control(control)), .. }) => is_steering(*control),
+            _ => false,
+        };
         !(is_quiet && self.scene.glow == Glow::Full && self.poll_deadline().is_some_and(|due| at < due))
     }
 
     fn dispatch(&mut self, at: Moment, input: Input) {
         match input {
             Input::Tick => {}
-            Input::Control(origin, control) => self.handle_control(at, origin, control),
+            Input::Control(origin, control) => {
+                let action = Some(PageAction::Control(control));
+                self.handle_report(at, Report { origin, sight: None, stamp: None, action });
+            }
+            Input::Report(report) => self.handle_report(at, report),
+            Input::LinkLost(page) => {
+                if let Some(session) = &mut self.session {
+                    session.handle_link_lost(self.now, page);
+                }
+            }
+            Input::Interrupted => {
+                if let Some(session) = &mut self.session {
+                    session.handle_interrupted(at);
+                }
+            }
             Input::Mind(reading) => self.handle_reading(at, reading),
             Input::CentreShown(display) => self.onsets.note(display, at),
             Input::CentreLit => {
@@ -177,8 +212,8 @@ impl Console {
                     session.handle_centre_lit(at);
                 }
             }
-            Input::ScreenAdded => self.screens += 1,
-            Input::ScreenRemoved => self.screens = self.screens.saturating_sub(1),
+            Input::ScreenAdded => self.displays += 1,
+            Input::ScreenRemoved => self.displays = self.displays.saturating_sub(1),
             Input::Store(event) => self.handle_store_event(event),
             Input::Devices(devices) => self.handle_devices(*devices),
             Input::Seat(name) => {
@@ -334,6 +369,8 @@ impl Console {
         session.follow_game(&mut Context::new(&mut self.state, &mut self.outbox));
         self.outbox.effects.push_back(Effect::Announce(session.announcement()));
         self.session = Some(session);
+        self.games_started += 1;
+        self.scene_log.forget_onsets();
         self.menus.withdraw_crowded();
         self.menus.stop_sounds_and_repeats();
     }
@@ -361,7 +398,7 @@ impl Console {
     }
 
     fn has_screen(&self) -> bool {
-        self.screens > 0 || !self.state.config.capabilities.has_buttons
+        self.displays > 0 || !self.state.config.capabilities.has_buttons
     }
 
     fn rule_deadline(&self) -> Option<Moment> {
@@ -379,6 +416,7 @@ impl Console {
             self.outbox.effects.push_back(Effect::PowerOff);
         }
         while let Some(due) = self.rule_deadline().filter(|&due| due <= self.now) {
+            self.is_stale = true;
             if let Some(stale) = self.state.reading
                 && self.hosted_deadline() != Some(due)
             {
@@ -400,6 +438,10 @@ impl Console {
                 None => self.menus.handle_deadline(due, &mut Context::new(&mut self.state, &mut self.outbox)),
             }
         }
+        if let Some(session) = &mut self.session {
+            session.advance_clock(self.now);
+        }
+        self.follow_screen(None);
     }
 
     fn report_changes(&mut self) {
@@ -429,7 +471,7 @@ impl Console {
             }),
             is_in_play: session.is_some_and(Session::is_in_play),
             is_busy: self.scene.glow != Glow::Off && (has_game || is_calibrating),
-            is_watched: self.screens > 0,
+            is_watched: self.displays > 0,
             wearer: self.wearer(),
         }
     }

@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::effect::{Announcement, Effect};
 use super::held_keys::meaning;
+use super::report::PageAction;
 use super::{Console, boot};
 use crate::controls::{Button, Control, Key, Origin, Source, Sticks};
 use crate::games::ControlScheme;
@@ -12,9 +13,6 @@ use crate::time::Moment;
 
 impl Console {
     pub(super) fn handle_control(&mut self, at: Moment, origin: Origin, control: Control) {
-        if self.is_behind_curtain(origin, control) {
-            return;
-        }
         self.outbox.origin = Some(origin);
         self.controller = match origin.source {
             _ if control == Control::Gone => self.controller,
@@ -51,10 +49,11 @@ impl Console {
 
     /// Whether a control is ignored because somebody else has a private page open. B or Menu at the
     /// console itself closes that page, so that no browser can keep the console to itself.
-    fn is_behind_curtain(&mut self, origin: Origin, control: Control) -> bool {
+    pub(super) fn is_behind_curtain(&mut self, origin: Origin, action: &PageAction) -> bool {
         let is_theirs = |opener: Origin| opener == origin || !opener.is_browser() && !origin.is_browser();
         let opener = if self.session.is_none() { self.menus.private_opener(&self.state) } else { None };
         let Some(opener) = opener else { return false };
+        let &PageAction::Control(control) = action else { return !is_theirs(opener) };
         let is_closing = match control {
             Control::Up(_) => return false,
             Control::Gone => opener == origin && origin.is_browser(),
@@ -72,7 +71,9 @@ impl Console {
     }
 
     fn handle_choice(&mut self, at: Moment, origin: Origin, index: usize) {
+        let was_blank = self.is_blank();
         let confirming = match &mut self.session {
+            _ if was_blank => Some(Button::A),
             Some(session) => {
                 self.last_press = self.now;
                 self.outbox
@@ -100,6 +101,13 @@ impl Console {
         }
     }
 
+    pub(super) fn handle_name_box(&mut self, typed: &str) {
+        if self.session.is_none() && !self.state.class.is_paused {
+            self.last_press = self.now;
+            self.menus.handle_name_box(self.now, typed, &self.state);
+        }
+    }
+
     fn tap(&mut self, at: Moment, origin: Origin, button: Option<Button>) {
         if let Some(button) = button {
             self.handle_key_down(at, origin, Key::Plain(button));
@@ -107,8 +115,12 @@ impl Console {
         }
     }
 
-    fn is_blank(&self) -> bool {
-        self.has_screen() && self.now >= self.last_press + self.state.config.idle.blank_after
+    /// Whether the screen is asleep, so that the next press will only wake it. A replay holds no such
+    /// presses, and so never sleeps.
+    pub(super) fn is_blank(&self) -> bool {
+        self.has_screen()
+            && self.now >= self.last_press + self.state.config.idle.blank_after
+            && !self.session.as_ref().is_some_and(|session| session.is_replayed)
     }
 
     fn handle_key_down(&mut self, at: Moment, origin: Origin, key: Key) {
@@ -116,10 +128,11 @@ impl Console {
             // The last release may have been garbled on the way.
             self.handle_key_up(at, origin, key);
         }
+        let was_blank = self.is_blank();
         let button = match &mut self.session {
-            Some(session) => meaning(key, session.scheme(at))
+            Some(session) if !was_blank => meaning(key, session.scheme(at))
                 .and_then(|button| session.seat_button(origin, button, &self.state)),
-            None => meaning(key, ControlScheme::Buttons),
+            _ => meaning(key, ControlScheme::Buttons),
         };
         let Some(button) = button else { return };
         self.held_keys.press(origin, key, button);
@@ -127,7 +140,10 @@ impl Console {
             self.power.handle_press(at, button, origin);
         }
         self.handle_press(at, button, origin);
-        if let Some(session) = self.session.as_mut().filter(|session| session.admits(origin, &self.state)) {
+        if let Some(session) = &mut self.session
+            && !was_blank
+            && session.admits(origin, &self.state)
+        {
             session.add_controller(origin);
         }
     }
@@ -160,18 +176,15 @@ impl Console {
         if !is_private {
             context.announce(Announcement::Press(button));
         }
-        if self.booted.take().is_some_and(|since| self.now < since + boot::LENGTH) {
+        if self.booted.take().is_some_and(|since| self.now < since + boot::LENGTH) || was_blank {
             return;
         }
         if let Some(session) = &mut self.session {
-            if let Some(seen) = self.onsets.seen_by(origin) {
-                session.handle_centre_lit(seen);
-            }
             let was_in_play = session.is_in_play();
-            let exit = session.handle_press(at, button, origin.source, has_screen);
+            let exit = session.handle_press(at, button, origin, self.onsets.seen_by(origin), has_screen);
             self.outbox.effects.extend(was_in_play.then_some(Effect::Mark(at, Marker::press(button))));
             self.leave(exit);
-        } else if !was_blank {
+        } else {
             if let Some(launch) = self.menus.handle_press(self.now, button, has_screen, &mut context) {
                 self.launch(launch);
             }
@@ -200,11 +213,10 @@ impl Console {
         if self.steering == Some(origin) {
             self.handle_sticks(origin, Sticks::default());
         }
+        let is_only_screen = self.is_only_screen();
         let Some(session) = &mut self.session else { return };
         let has_paused = if origin.is_browser() {
-            // The games that have a shortcut can be played by the lights alone.
-            let needs_screen = !self.state.config.capabilities.has_buttons || session.needs_screen();
-            session.handle_browser_gone(self.now, origin, self.screens == 1 && needs_screen)
+            session.handle_browser_gone(self.now, origin, is_only_screen)
         } else {
             session.handle_gone(self.now, origin)
         };

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::effect::Effect;
 use super::input::ConsoleConfig;
 use super::pages::Notice;
+use super::session::Session;
 use super::settings::Settings;
 use super::{Console, boot};
-use crate::scene::{Glow, Private, View};
-use crate::stage::{Note, Stage};
+use crate::scene::{Glow, Private, Scene, SceneTag, View};
+use crate::stage::{Note, Rgb, Stage};
 use crate::style::Style;
 
 /// How often the prompt of a sleeping screen moves.
@@ -25,7 +26,7 @@ impl Console {
         let asleep_from = self.last_press + idle.blank_after;
         let glow = if self.state.class.is_paused {
             Glow::Full
-        } else if !stage.is_before(asleep_from) {
+        } else if !stage.is_before(asleep_from) && (self.is_blank() || !has_screen) {
             Glow::Off
         } else if !stage.is_before(self.last_press + idle.dim_after) {
             Glow::Dim
@@ -33,7 +34,7 @@ impl Console {
             Glow::Full
         };
         let booted = self.booted.filter(|&since| stage.is_during(since, boot::LENGTH));
-        self.scene.view = match (self.power.show(&mut stage), booted, &self.session) {
+        let mut view = match (self.power.show(&mut stage), booted, &self.session) {
             (Some(view), ..) => view,
             _ if self.state.class.is_paused => View::Notice(Notice::ClassPaused.view()),
             (_, Some(since), _) => boot::show(&mut stage, since),
@@ -42,43 +43,58 @@ impl Console {
             _ => self.menus.show(&mut stage, &self.state),
         };
         if !has_screen {
-            self.scene.view = View::Dark;
+            view = View::Dark;
         } else if glow == Glow::Off {
-            let step = if self.screens > 0 { stage.periods_since(asleep_from, SLEEPING_STEP) } else { 0 };
-            self.scene.view = View::Asleep(step as u32);
+            let step = if self.displays > 0 { stage.periods_since(asleep_from, SLEEPING_STEP) } else { 0 };
+            view = View::Asleep(step as u32);
         }
-        self.draw_curtain();
+        let private = self.draw_curtain(&mut view);
         self.redraw_at = stage.redraw_at();
         if std::mem::replace(&mut self.stimulus, stage.stimulus) != stage.stimulus {
             self.outbox.effects.extend(stage.stimulus.map(|(marker, _)| Effect::Mark(self.now, marker)));
         }
         let is_silent =
             settings.muted || self.session.as_ref().is_some_and(|session| session.status().needs.silence);
-        self.scene.lights = stage.lights;
-        self.scene.note = if is_silent { Note::default() } else { stage.note };
-        self.scene.digits = stage.digits;
-        self.scene.style = Style {
-            language: self.state.language(),
-            palette: settings.palette,
-            is_gentle: settings.gentle,
-            controller: self.controller,
-        };
-        self.scene.is_language_chosen = settings.language.or(language).is_some();
-        self.scene.is_muted = settings.muted;
-        self.scene.glow = glow;
-        self.scene.brightness = settings.brightness;
+        self.set_scene(Scene {
+            tag: self.scene.tag,
+            lights: stage.lights,
+            note: if is_silent { Note::default() } else { stage.note },
+            digits: stage.digits,
+            view,
+            private,
+            style: Style {
+                language: self.state.language(),
+                palette: settings.palette,
+                is_gentle: settings.gentle,
+                controller: self.controller,
+            },
+            is_language_chosen: settings.language.or(language).is_some(),
+            glow,
+            brightness: settings.brightness,
+            is_muted: settings.muted,
+        });
+    }
+
+    /// Gives the scene a tag of its own, if it is any different from the last.
+    fn set_scene(&mut self, scene: Scene) {
+        let screen = self.screens.number();
+        if scene == self.scene && screen == self.scene.tag.screen {
+            return;
+        }
+        let at = self.session.as_ref().map_or(self.now, Session::game_time);
+        let has_centre_come_on = self.scene.lights.centre == Rgb::OFF && scene.lights.centre != Rgb::OFF;
+        let number = self.scene_log.push(self.now, at, has_centre_come_on);
+        self.scene = Scene { tag: SceneTag { number, screen, at, onset: self.scene_log.onset() }, ..scene };
     }
 
     /// Keeps a private page from every screen but its opener's.
-    fn draw_curtain(&mut self) {
-        let opener = if self.session.is_none() { self.menus.private_opener(&self.state) } else { None };
-        self.scene.private = opener.map(|opened_by| {
-            let curtain = View::Notice(Notice::Private.view());
-            let view = self.scene.view.clone();
-            if opened_by.is_browser() {
-                self.scene.view = curtain.clone();
-            }
-            Box::new(Private { opened_by, view, curtain })
-        });
+    fn draw_curtain(&self, view: &mut View) -> Option<Box<Private>> {
+        let opened_by = if self.session.is_none() { self.menus.private_opener(&self.state) } else { None }?;
+        let curtain = View::Notice(Notice::Private.view());
+        let page = view.clone();
+        if opened_by.is_browser() {
+            *view = curtain.clone();
+        }
+        Some(Box::new(Private { opened_by, view: page, curtain }))
     }
 }

@@ -27,6 +27,9 @@ pub enum GameInput {
     /// Play goes on after a pause, which must not cost the player anything. The number is that of the
     /// game's own item in the pause menu, if one was chosen.
     Resume(Option<usize>),
+    /// A player's link has been lost, and perhaps their last presses with it, so whatever they were answering
+    /// must be asked again. A pause follows.
+    Interrupted,
     /// Which seats have a gamepad or a phone of their own. This is only for showing, and is not replayed.
     SeatsHeld([bool; MAX_SEATS]),
     /// A command from the debugger that started the game. It is not replayed.

@@ -93,6 +93,9 @@ pub struct Needs {
     pub picture: PictureKind,
     /// Whether the game times reactions, and so wants to know when the centre light was really shown.
     pub centre_lit: bool,
+    /// Whether the next deadline only keeps a rhythm. Any other waits until a browser has shown the game up to
+    /// it and its presses have been heard, since it may end the player's turn.
+    pub steady_beat: bool,
     /// Whether the lights alone are too little, even though the game has a shortcut.
     pub screen: bool,
     /// Whether the console must keep its own clicks and jingles quiet too.
@@ -107,6 +110,7 @@ impl Needs {
         headset: HeadsetUse::None,
         picture: PictureKind::Stimuli,
         centre_lit: false,
+        steady_beat: false,
         screen: false,
         silence: false,
         wakefulness: false,

@@ -85,6 +85,7 @@ impl fmt::Display for Replay {
                     say(&format_args!("mind {state} {strength}{live}{artefact}{bands}"))
                 }
                 GameInput::CentreLit => say(&"lit"),
+                GameInput::Interrupted => say(&"interrupted"),
                 GameInput::Resume(extra) => {
                     // The game's own entries come after Resume and Leave.
                     let moves = std::iter::repeat_n("tap down", extra.map_or(0, |extra| extra + 2));

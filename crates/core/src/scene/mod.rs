@@ -10,9 +10,11 @@ use crate::controls::{Origin, Pad};
 use crate::stage::{Digits, Hertz, Lights, Note, Rgb};
 use crate::style::Style;
 use crate::text::Language;
+use crate::time::Moment;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
+    pub tag: SceneTag,
     pub lights: Lights,
     pub note: Note,
     pub digits: Digits,
@@ -30,6 +32,19 @@ pub struct Scene {
     pub brightness: u8,
     /// The player's sound setting. The note already obeys it.
     pub is_muted: bool,
+}
+
+/// Where a scene comes among the others. A page quotes it, to say what its player was looking at.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SceneTag {
+    /// The scene's own number, from 1.
+    pub number: u64,
+    /// The number of the screen that the scene is part of, such as one menu or one stretch of play.
+    pub screen: u64,
+    /// When the scene began, on the clock of any game.
+    pub at: Moment,
+    /// When the centre light last came on, on the same clock.
+    pub onset: Option<Moment>,
 }
 
 /// A page that is shown only to whoever opened it.
@@ -74,13 +89,14 @@ impl Private {
 
 impl Scene {
     /// The scene as this browser may see it, or as any may with `None`. Behind the curtain there are
-    /// no sounds either, since clicks can be counted.
+    /// no sounds or numbers either, since clicks and scenes can be counted.
     pub fn for_browser(mut self, browser: Option<Origin>) -> Self {
         let Some(private) = self.private.take() else { return self };
         if browser.is_some_and(|browser| private.is_for(browser)) {
             return Self { view: private.view, ..self };
         }
         Self {
+            tag: SceneTag::default(),
             view: private.curtain,
             lights: Lights::default(),
             note: Note::default(),

@@ -67,12 +67,16 @@ impl Stage {
         self.redraw_in.map(|wait| self.now + wait)
     }
 
-    /// Draws something whose clock runs `lag` behind, as a game's does after a pause.
-    pub fn lagging<T>(&mut self, lag: Duration, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let now = self.now;
+    /// Draws something whose clock runs `lag` behind, as a game's does after a pause. While that clock is held,
+    /// its animations ask for no frames.
+    pub fn lagging<T>(&mut self, lag: Duration, is_held: bool, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let Self { now, redraw_in, .. } = *self;
         self.now = now - lag;
         let drawn = draw(self);
         self.now = now;
+        if is_held {
+            self.redraw_in = redraw_in;
+        }
         drawn
     }
 

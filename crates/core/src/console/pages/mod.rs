@@ -67,6 +67,11 @@ pub trait Page: Send {
         None
     }
 
+    /// Takes all that is in a phone's name box, and returns whether the page has a use for it.
+    fn handle_name_box(&mut self, _typed: &str) -> bool {
+        false
+    }
+
     fn show(&self, stage: &mut Stage, state: &State) -> View;
 }
 

@@ -85,6 +85,13 @@ impl NameEntry {
         }
     }
 
+    /// Moves to Done, so that Enter finishes.
+    fn select_done(&mut self) {
+        let (_, column, _) = COMMANDS[COMMANDS.len() - 1];
+        self.column = column;
+        self.row = ROWS;
+    }
+
     fn finish(&mut self, state: &State) -> Nav {
         self.complaint = Some(match self.typed.parse::<Name>() {
             Ok(name) if state.players.named(&name).is_none() || self.renaming.as_ref() == Some(&name) => {
@@ -136,16 +143,23 @@ impl Page for NameEntry {
         Some(Button::A)
     }
 
-    /// Types the letter and moves to Done, so that Enter finishes.
     fn handle_letter(&mut self, letter: char) -> Option<Option<Button>> {
         self.complaint = None;
         if !letter.is_control() {
             self.type_letter(letter);
         }
-        let (column, row, _) = places().last()?;
-        self.column = column;
-        self.row = row;
+        self.select_done();
         Some(None)
+    }
+
+    fn handle_name_box(&mut self, typed: &str) -> bool {
+        self.complaint = None;
+        self.typed.clear();
+        for letter in typed.chars().filter(|letter| !letter.is_control()) {
+            self.type_letter(letter);
+        }
+        self.select_done();
+        true
     }
 
     fn show(&self, _stage: &mut Stage, _state: &State) -> View {

@@ -1,19 +1,26 @@
 //! One game being hosted: its clock, its pause and its seats.
 
+mod clock;
 mod controllers;
 mod filing;
+mod pacing;
+mod watchers;
 
 use std::time::Duration;
 
+use self::clock::GameClock;
+use self::pacing::TimedPress;
+use self::watchers::Watchers;
 use super::effect::Announcement;
 use super::last_screen::LastScreen;
 use super::launch::Launch;
 use super::pause_menu::{PauseChoice, PauseMenu};
 use super::recorded_game::RecordedGame;
+use super::screens::GameScreen;
 use super::seats::Seats;
 use super::settings::{self, Settings};
 use super::state::State;
-use crate::controls::{Button, Origin, Reading, Remote, Source, Sticks};
+use crate::controls::{Button, Origin, Reading, Remote, Sticks};
 use crate::games::{
     ControlScheme, DebugCommand, Game, GameInput, GameSetup, GameType, GameView, Options, Outbox, Phase,
     Probe, Seating, Status,
@@ -49,8 +56,12 @@ pub struct Session {
     probe: Option<Box<Probe>>,
     /// The controllers and browsers that have been used in this game.
     controllers: Vec<Origin>,
-    /// How far the game's clock is behind the console's: the length of every pause so far.
-    lag: Duration,
+    clock: GameClock,
+    watchers: Watchers,
+    /// The presses of a race that are waiting for a rival's page to be heard, earliest first.
+    held_presses: Vec<TimedPress>,
+    /// Whether a replay started the game.
+    pub is_replayed: bool,
     pause: Option<PauseMenu>,
     last_screen: Option<LastScreen>,
     /// When a game with a fault is closed, on the game's clock.
@@ -104,7 +115,10 @@ impl Session {
             debugger,
             probe: None,
             controllers: Vec::new(),
-            lag: Duration::ZERO,
+            clock: GameClock::new(now),
+            watchers: Watchers::default(),
+            held_presses: Vec::new(),
+            is_replayed: overrides.seed.is_some(),
             pause: None,
             last_screen: None,
             closes_at: None,
@@ -124,19 +138,24 @@ impl Session {
         }
     }
 
-    pub fn poll_deadline(&self) -> Option<Moment> {
-        if self.pause.is_some() {
-            return None;
+    pub fn screen(&self) -> GameScreen {
+        match self.game.status().phase {
+            _ if self.pause.is_some() => GameScreen::PauseMenu,
+            Phase::Ready | Phase::Init | Phase::Setup | Phase::Accept => GameScreen::Start,
+            Phase::Countdown | Phase::Showing | Phase::Answering | Phase::Playing => GameScreen::Play,
+            Phase::Baseline | Phase::Waiting => GameScreen::Play,
+            Phase::Stairs | Phase::Between | Phase::Paused => GameScreen::Interval,
+            Phase::Won | Phase::Lost | Phase::Over | Phase::Fault => GameScreen::Over,
         }
-        Some(self.closes_at.or(self.game.poll_deadline())? + self.lag)
     }
 
-    pub fn handle_deadline(&mut self, now: Moment) -> Option<Exit> {
-        if self.closes_at.is_some() {
-            return Some(Exit::Home);
-        }
-        self.tell(now, GameInput::Deadline);
-        None
+    /// The present moment on the game's clock.
+    pub fn game_time(&self) -> Moment {
+        self.clock.now()
+    }
+
+    pub fn console_time(&self, game_time: Moment) -> Moment {
+        self.clock.console_time(game_time)
     }
 
     /// The debugger's own controls also end a pause.
@@ -157,7 +176,8 @@ impl Session {
         &mut self,
         at: Moment,
         button: Button,
-        source: Source,
+        origin: Origin,
+        centre_lit: Option<Moment>,
         has_screen: bool,
     ) -> Option<Exit> {
         let is_over = self.last_screen.is_some();
@@ -183,8 +203,9 @@ impl Session {
                 return Some(Exit::Back);
             }
             _ => {
-                self.seats.note_press(button, self.owner(button), source);
-                self.tell(at, GameInput::Press(button));
+                self.seats.note_press(button, self.owner(button), origin.source);
+                let centre_lit = centre_lit.map(|lit| self.clock.game_time(lit));
+                self.take_press(TimedPress { origin, button, at: self.clock.game_time(at), centre_lit });
             }
         }
         None
@@ -210,8 +231,8 @@ impl Session {
     }
 
     pub fn scheme(&self, at: Moment) -> ControlScheme {
-        let is_over =
-            self.last_screen.as_ref().is_some_and(|last| at - self.lag >= last.ending.at + PADS_LINGER);
+        let at = self.clock.game_time(at);
+        let is_over = self.last_screen.as_ref().is_some_and(|last| at >= last.ending.at + PADS_LINGER);
         if self.pause.is_some() || is_over {
             ControlScheme::Buttons
         } else {
@@ -270,6 +291,11 @@ impl Session {
         None
     }
 
+    /// Takes a replay's record of a lost link.
+    pub fn handle_interrupted(&mut self, at: Moment) {
+        self.tell(at, GameInput::Interrupted);
+    }
+
     pub fn handle_mind(&mut self, at: Moment, reading: Reading) {
         self.tell(self.pause.as_ref().map_or(at, |pause| pause.since), GameInput::Mind(reading));
     }
@@ -294,17 +320,14 @@ impl Session {
             return pause.show(stage, self.game_type, &self.mode);
         }
         stage.high_score = self.high_score(state, stage.appearance.has_screen);
-        stage.lagging(self.lag, |stage| match (self.game.show(stage), &self.last_screen) {
-            (GameView::LastScreen, Some(last_screen)) => {
-                View::Result(last_screen.show(stage, state.store_problem.is_some()))
+        stage.lagging(self.clock.lag(), self.is_held(), |stage| {
+            match (self.game.show(stage), &self.last_screen) {
+                (GameView::LastScreen, Some(last_screen)) => {
+                    View::Result(last_screen.show(stage, state.store_problem.is_some()))
+                }
+                (view, _) => View::Game(view),
             }
-            (view, _) => View::Game(view),
         })
-    }
-
-    /// Gives the game an input. `at` is on the console's clock.
-    fn tell(&mut self, at: Moment, input: GameInput) {
-        self.game.handle(at - self.lag, input, &mut self.outbox);
     }
 
     /// Tells the game something whose own moment does not matter.
@@ -317,7 +340,8 @@ impl Session {
     }
 
     fn is_past_epilogue(&self, at: Moment) -> bool {
-        self.last_screen.as_ref().is_some_and(|last| at - self.lag >= last.ending.at + last.ending.epilogue)
+        let at = self.clock.game_time(at);
+        self.last_screen.as_ref().is_some_and(|last| at >= last.ending.at + last.ending.epilogue)
     }
 
     /// The score to beat. With no screen nobody chose a player, so it is the console's record.
@@ -337,13 +361,14 @@ impl Session {
 
     /// A press that was stamped a little while ago must not turn the game's clock back.
     fn pause(&mut self, at: Moment, heading: &'static str) {
-        let since = at.max(self.game.reached() + self.lag);
+        let since = at.max(self.clock.console_time(self.game.reached()));
+        self.held_presses.clear();
         self.pause = Some(PauseMenu::new(since, heading, self.game.status().pause_items));
     }
 
     fn resume(&mut self, at: Moment, extra: Option<usize>) {
         if let Some(pause) = self.pause.take() {
-            self.lag += at - pause.since;
+            self.clock.skip(pause.since, at);
             self.tell(at, GameInput::Resume(extra));
         }
     }

@@ -26,6 +26,7 @@ mod party;
 mod pictures;
 mod privacy;
 mod progress;
+mod screens;
 mod simon;
 mod simon_group;
 mod solo;

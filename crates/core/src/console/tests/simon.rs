@@ -75,6 +75,9 @@ fn standard_flashes_once_a_second_in_three_shades_and_waits_for_ever() {
         );
     }
     bench.wait(3_600_000);
+    let wrong = Pad::ALL.into_iter().find(|&pad| pad != seen[0].what);
+    bench.answer(wrong);
+    assert_eq!(bench.phase(), "answering", "the press that wakes the screen is not played");
     bench.answer(pads(&seen));
     assert_eq!(bench.score(), 9);
 }

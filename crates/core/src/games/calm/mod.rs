@@ -17,7 +17,7 @@ use crate::time::Moment;
 
 pub struct Definition;
 
-const NEEDS: Needs = Needs { headset: HeadsetUse::Waves, ..Needs::NONE };
+const NEEDS: Needs = Needs { headset: HeadsetUse::Waves, steady_beat: true, ..Needs::NONE };
 
 const ABOVE_BASELINE: Measure = Measure {
     key: "above_baseline",

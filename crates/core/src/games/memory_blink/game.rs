@@ -211,6 +211,11 @@ impl Game for MemoryBlink {
             GameInput::Press(button) => self.handle_press(at, button, outbox),
             GameInput::Release(button) => self.handle_release(button, outbox),
             GameInput::Resume(_) => self.handle_resume(at),
+            GameInput::Interrupted => {
+                if let State::Playing(round) = &mut self.state {
+                    round.handle_interrupted(at);
+                }
+            }
             GameInput::Deadline => self.handle_deadline(at, outbox),
             _ => {}
         }

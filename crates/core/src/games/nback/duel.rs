@@ -247,6 +247,7 @@ impl Game for Duel {
         match (input, &mut self.state) {
             (GameInput::Press(button), _) => self.handle_press(at, button),
             (GameInput::CentreLit, State::Playing(trials)) => trials.handle_centre_lit(at),
+            (GameInput::Interrupted, State::Playing(trials)) => trials.handle_interrupted(),
             (GameInput::Resume(_), State::Playing(trials)) => trials.handle_resume(),
             (GameInput::Deadline, _) => self.handle_deadline(at, outbox),
             _ => {}

@@ -29,7 +29,7 @@ use crate::time::Moment;
 pub struct Definition;
 
 const NAME: &str = "nback";
-const NEEDS: Needs = Needs { centre_lit: true, ..Needs::NONE };
+const NEEDS: Needs = Needs { centre_lit: true, steady_beat: true, ..Needs::NONE };
 
 impl GameDefinition for Definition {
     type Options = NBackOptions;

@@ -19,8 +19,8 @@ pub struct Pairs {
     random: fastrand::Rng,
     /// What the scored trials still to come are to be, the next one last.
     plan: Vec<[Step; 2]>,
-    /// The step of the plan that was dealt last.
-    dealt: Option<[Step; 2]>,
+    /// The steps of the plan that the last two trials were dealt, the latest first.
+    dealt: [Option<[Step; 2]>; 2],
     streams: [Stream; 2],
     /// Whether near misses are left to chance, as they were in the study.
     has_chance_lures: bool,
@@ -70,20 +70,21 @@ impl Pairs {
         random.shuffle(&mut plan);
         // The first trials have nothing to match.
         plan.resize(comparable + level, [Step::Plain; 2]);
-        Self { level, random, plan, dealt: None, streams: Default::default(), has_chance_lures: false }
+        Self { level, random, plan, dealt: [None; 2], streams: Default::default(), has_chance_lures: false }
     }
 
     /// Returns the next place and letter, and whether each is a match. A trial that is not scored uses up
     /// none of the plan.
     pub fn deal(&mut self, is_scored: bool) -> ([usize; 2], [bool; 2]) {
-        self.dealt = if is_scored { self.plan.pop() } else { None };
-        let steps = self.dealt.unwrap_or_default();
+        self.dealt = [if is_scored { self.plan.pop() } else { None }, self.dealt[0]];
+        let steps = self.dealt[0].unwrap_or_default();
         ([0, 1].map(|stream| self.draw(stream, steps[stream])), steps.map(|step| step == Step::Match))
     }
 
-    /// The last trial will not be scored after all, so its step goes back, to come at any time.
-    pub fn take_back(&mut self) {
-        if let Some(steps) = self.dealt.take() {
+    /// A trial will not be scored after all, so its step goes back, to come at any time. `age` is 0 for the
+    /// last trial, and 1 for the one before.
+    pub fn take_back(&mut self, age: usize) {
+        if let Some(steps) = self.dealt[age].take() {
             let unfilled = self.level.saturating_sub(self.streams[0].history.len() - 1);
             let place = if unfilled > 0 { self.plan.len() } else { self.random.usize(..=self.plan.len()) };
             self.plan.insert(place, steps);

@@ -224,6 +224,7 @@ impl Game for Solo {
         match (input, &mut self.state) {
             (GameInput::Press(button), _) => self.handle_press(at, button),
             (GameInput::CentreLit, State::Playing(trials)) => trials.handle_centre_lit(at),
+            (GameInput::Interrupted, State::Playing(trials)) => trials.handle_interrupted(),
             (GameInput::Resume(_), State::Playing(trials)) => trials.handle_resume(),
             (GameInput::Deadline, _) => self.handle_deadline(at, outbox),
             _ => {}
@@ -260,8 +261,10 @@ impl Game for Solo {
             State::Playing(trials) => (trials.phase(), 0),
             State::Over { score, .. } => (Phase::Over, *score),
         };
+        // The end of the last trial closes the round, so a late answer to it must be heard first.
+        let steady_beat = matches!(&self.state, State::Playing(trials) if trials.scored() < self.length());
         Status {
-            needs: Needs { screen: self.is_dual(), ..NEEDS },
+            needs: Needs { screen: self.is_dual(), steady_beat, ..NEEDS },
             details: self,
             ..Status::new(phase, score)
         }

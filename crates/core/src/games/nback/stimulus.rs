@@ -42,10 +42,10 @@ impl StimulusSource {
         }
     }
 
-    /// The last stimulus will not be scored after all.
-    pub fn take_back(&mut self) {
+    /// The last stimulus, or with an `age` of 1 the one before, will not be scored after all.
+    pub fn take_back(&mut self, age: usize) {
         if let Self::Pairs(pairs) = self {
-            pairs.take_back();
+            pairs.take_back(age);
         }
     }
 }

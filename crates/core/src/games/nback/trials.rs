@@ -95,6 +95,8 @@ pub struct Trials {
     excused_until: usize,
     /// How many trials of a round have been excused.
     excused: usize,
+    /// How many more may be excused because a link was lost, which is no choice of the player's.
+    spare: usize,
     cards: [Scorecard; 2],
 }
 
@@ -110,6 +112,7 @@ impl Trials {
             current: None,
             excused_until: 0,
             excused: 0,
+            spare: 0,
             cards: Default::default(),
         }
     }
@@ -201,6 +204,22 @@ impl Trials {
         }
     }
 
+    /// Excuses both open trials, since the player may have answered them unheard.
+    pub fn handle_interrupted(&mut self) {
+        let open = [&mut self.current, &mut self.previous];
+        self.spare += open.len() + self.level;
+        for (age, trial) in open.into_iter().enumerate() {
+            let Some(trial) = trial else { continue };
+            if self.length == Length::Open {
+                trial.excused = trial.pressed.map(|pressed| pressed.is_none());
+            } else if !trial.excused[0] {
+                trial.excused = [true; 2];
+                self.excused += 1;
+                self.source.take_back(age);
+            }
+        }
+    }
+
     /// Excuses the trials that a pause has made unfair. A press from before the pause stands.
     pub fn handle_resume(&mut self) {
         self.close_previous();
@@ -211,7 +230,7 @@ impl Trials {
             trial.excused = trial.pressed.map(|pressed| pressed.is_none());
         } else if trial.pressed == [None; 2] && !trial.excused[0] && self.try_excuse() {
             trial.excused = [true; 2];
-            self.source.take_back();
+            self.source.take_back(0);
         }
         self.current = Some(trial);
     }
@@ -234,7 +253,7 @@ impl Trials {
     /// Returns whether one more trial may be excused, and counts it if so.
     fn try_excuse(&mut self) -> bool {
         let Length::Scored(length) = self.length else { return true };
-        let is_allowed = self.excused < length;
+        let is_allowed = self.excused < length + self.spare;
         self.excused += usize::from(is_allowed);
         is_allowed
     }

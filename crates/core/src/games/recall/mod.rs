@@ -172,6 +172,14 @@ impl Round {
         }
     }
 
+    /// The player cannot know which of their presses arrived, so they are shown the sequence again.
+    pub fn handle_interrupted(&mut self, at: Moment) {
+        if !self.is_complete() {
+            self.waiting_since = None;
+        }
+        self.handle_resume(at);
+    }
+
     /// Returns whether the player ran out of time.
     pub fn handle_deadline(&mut self, now: Moment) -> bool {
         self.waiting_since.replace(now).is_some()

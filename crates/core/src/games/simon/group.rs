@@ -30,6 +30,8 @@ const BETWEEN_ROUNDS: Duration = millis(800);
 /// The time-out in `add` is longer than the classic three seconds, since a turn also asks for a step of one's
 /// own.
 const TIME_IN_TURNS: Duration = millis(5000);
+/// Those who were waiting for their colour press late, and must not hide the winner.
+const WINNER_STAYS: Duration = millis(1000);
 
 pub struct GroupGame {
     players: Vec<Name>,
@@ -44,12 +46,14 @@ pub struct GroupGame {
     turn: usize,
     echo: Option<Flash>,
     last_mistake: Option<Mistake>,
+    /// Whether anybody has answered. If not, whoever was timed out last has won nothing.
+    was_played: bool,
 }
 
 enum State {
     Ready,
     Playing(Round),
-    Over,
+    Over { at: Moment },
 }
 
 #[derive(Default)]
@@ -91,6 +95,7 @@ impl GroupGame {
             turn: 0,
             echo: None,
             last_mistake: None,
+            was_played: false,
         };
         game.deal();
         game
@@ -112,13 +117,14 @@ impl GroupGame {
 
     fn begin(&mut self, at: Moment) {
         // A rematch begins with the next player, since going first is easiest.
-        let is_rematch = matches!(self.state, State::Over);
+        let is_rematch = matches!(self.state, State::Over { .. });
         self.first = if is_rematch { (self.first + 1) % self.seats.len() } else { 0 };
         self.turn = self.first;
         self.deal();
         self.started = at;
         self.echo = None;
         self.last_mistake = None;
+        self.was_played = false;
         self.lengthen(Vec::new(), at + BETWEEN_TURNS);
     }
 
@@ -163,6 +169,7 @@ impl GroupGame {
         }
         let Some((result, echo)) = round.handle_press(at, pad) else { return };
         self.echo = Some(echo);
+        self.was_played = true;
         match result {
             PressResult::Wrong => self.mistake(at, Some(pad), outbox),
             PressResult::Complete if sequence.len() == MAX_LENGTH => {
@@ -215,7 +222,14 @@ impl GroupGame {
     }
 
     fn finish(&mut self, at: Moment, outbox: &mut Outbox) {
+        if !self.was_played {
+            let last_place = self.seats.len();
+            for seat in &mut self.seats {
+                seat.place = Some(last_place);
+            }
+        }
         let headline = match self.seats.iter().position(|seat| seat.place.is_none()) {
+            None => text("nobody-played"),
             Some(winner) if self.still_in() == 1 => {
                 text("duel-winner").with("name", seat_name(&self.players, winner))
             }
@@ -242,9 +256,9 @@ impl GroupGame {
             outcomes: outcomes.collect(),
             ranking: Ranking::Places(self.seats.iter().map(place).collect()),
             table: Some(ScoreTable(rows.collect())),
-            ..GameEnd::default()
+            epilogue: WINNER_STAYS,
         });
-        self.state = State::Over;
+        self.state = State::Over { at };
     }
 
     fn longest(&self) -> usize {
@@ -265,7 +279,7 @@ impl GroupGame {
         let echo = self.echo.and_then(|echo| echo.show(stage, Voice::Organ));
         let (pad, shade) = match &self.state {
             State::Playing(round) => echo.or_else(|| round.show(stage, Voice::Organ)),
-            State::Ready | State::Over => echo,
+            State::Ready | State::Over { .. } => echo,
         }?;
         stage.lights.set_pad(pad, palette.colour(pad).shaded(shade));
         Some((pad, shade))
@@ -300,7 +314,10 @@ impl Game for GroupGame {
                     self.answer(at, pad, outbox);
                 }
             }
-            (GameInput::Press(Button::A), State::Ready | State::Over) => self.begin(at),
+            (GameInput::Press(Button::A), State::Ready) => self.begin(at),
+            (GameInput::Press(Button::A), State::Over { at: ended }) if at >= *ended + WINNER_STAYS => {
+                self.begin(at)
+            }
             (GameInput::SeatsHeld(is_held), _) => self.is_held = is_held,
             (GameInput::Resume(_), state) => {
                 self.echo = None;
@@ -308,6 +325,7 @@ impl Game for GroupGame {
                     round.handle_resume(at);
                 }
             }
+            (GameInput::Interrupted, State::Playing(round)) => round.handle_interrupted(at),
             (GameInput::Deadline, State::Playing(round)) => {
                 let late = round.due();
                 if round.handle_deadline(at) {
@@ -336,12 +354,12 @@ impl Game for GroupGame {
         stage.digits = match &self.state {
             State::Playing(round) if self.is_knockout() => Digits::number(round.sequence().len() as i64),
             State::Playing(round) => Digits::word(&format!("P{}{:2}", self.turn + 1, round.sequence().len())),
-            State::Ready | State::Over => Digits::number(self.longest() as i64),
+            State::Ready | State::Over { .. } => Digits::number(self.longest() as i64),
         };
         let step = match &self.state {
             State::Ready => GroupStep::Start { frame: stage.demo_frame(self.started) },
             State::Playing(round) => self.playing_step(stage, round, lit),
-            State::Over => return GameView::LastScreen,
+            State::Over { .. } => return GameView::LastScreen,
         };
         let seats =
             self.seats.iter().zip(&self.players).enumerate().map(|(place, (seat, player))| SeatView {
@@ -368,7 +386,10 @@ impl Game for GroupGame {
                     ..status(round.phase())
                 }
             }
-            State::Over => Status { needs: Needs::PADS, ..status(Phase::Won) },
+            State::Over { .. } => Status {
+                needs: Needs::PADS,
+                ..status(if self.was_played { Phase::Won } else { Phase::Lost })
+            },
         }
     }
 }

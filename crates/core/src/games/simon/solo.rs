@@ -242,6 +242,11 @@ impl Game for Simon {
         match input {
             GameInput::Press(button) => self.handle_press(at, button, outbox),
             GameInput::Resume(pause_item) => self.handle_resume(at, pause_item),
+            GameInput::Interrupted => {
+                if let State::Playing(round) = &mut self.state {
+                    round.handle_interrupted(at);
+                }
+            }
             GameInput::Deadline => self.handle_deadline(at, outbox),
             _ => {}
         }

@@ -251,6 +251,7 @@ impl Game for CorsiTest {
             (GameInput::Resume(_), State::Playing(attempt)) if !attempt.is_answering => {
                 self.go_on(at, outbox)
             }
+            (GameInput::Interrupted, State::Playing(_)) => self.go_on(at, outbox),
             (GameInput::Deadline, State::Playing(attempt)) => attempt.is_answering = true,
             _ => {}
         }

@@ -1,0 +1,179 @@
+//! Keeping a game in step with the pages that it is played through. A player is charged only for what their
+//! page is known to have shown, and only for time in which they could be heard.
+//!
+//! With no page among its controls and screens, a game simply runs with the console's clock.
+
+use std::time::Duration;
+
+use super::{Exit, Session};
+use crate::console::scene_log::Progress;
+use crate::controls::{Button, Origin};
+use crate::games::{Game, GameInput, PictureKind};
+use crate::time::{Moment, millis};
+
+/// How far a game of action may run ahead of a page. Nobody could have reacted to what happens that soon.
+const MAX_ACTION_LEAD: Duration = millis(250);
+/// How far flashes may run ahead of a page, which shows each of them in full however late. It is less than
+/// the shortest trial of n-back, so that a late answer finds its trial still open.
+const MAX_STIMULI_LEAD: Duration = millis(1000);
+const CLOCK_TICK: Duration = Duration::from_micros(1);
+
+/// A press, on the game's clock.
+#[derive(Clone, Copy)]
+pub struct TimedPress {
+    pub origin: Origin,
+    pub button: Button,
+    pub at: Moment,
+    /// When the centre light appeared for whoever pressed.
+    pub centre_lit: Option<Moment>,
+}
+
+/// What the game is told next, if nothing else happens first.
+#[derive(Clone, Copy)]
+enum Step {
+    Deadline,
+    HeldPress,
+}
+
+impl Session {
+    /// Takes a page's word on how far it has got. The game waits for it if it is in use, or is the only screen.
+    pub fn handle_progress(&mut self, now: Moment, page: Origin, progress: Progress, is_only_screen: bool) {
+        if is_only_screen || self.controllers.contains(&page) {
+            // A page's clock goes on while the game's stands still.
+            let shown_until = progress.shown_until.min(self.clock.now());
+            self.watchers.note(now, page, Progress { shown_until, ..progress });
+        } else {
+            self.watchers.remove(page);
+        }
+    }
+
+    /// Pauses the game if it was waiting for this page, whose last presses may never arrive.
+    pub fn handle_link_lost(&mut self, now: Moment, page: Origin) {
+        if self.watchers.remove(page) && self.is_under_way() {
+            self.tell(now, GameInput::Interrupted);
+            self.pause(now, "link-lost");
+        }
+    }
+
+    /// Call this once every deadline up to `now` has been handled.
+    pub fn advance_clock(&mut self, now: Moment) {
+        if self.pause.is_none() {
+            self.clock.advance(now, self.clock_limit());
+        }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.pause.is_none() && self.clock.is_held()
+    }
+
+    pub fn poll_deadline(&self) -> Option<Moment> {
+        if self.pause.is_some() {
+            return None;
+        }
+        let step = self.closes_at.or(self.next_step().map(|(due, _)| due));
+        Moment::earliest([
+            step.map(|due| self.clock.console_time(due)),
+            self.next_stall().map(|(due, _)| due),
+        ])
+    }
+
+    pub fn handle_deadline(&mut self, now: Moment) -> Option<Exit> {
+        if self.closes_at.is_some() {
+            return Some(Exit::Home);
+        }
+        match self.next_step().filter(|&(due, _)| self.clock.console_time(due) <= now) {
+            Some((due, Step::Deadline)) => self.game.handle(due, GameInput::Deadline, &mut self.outbox),
+            Some((_, Step::HeldPress)) => {
+                let press = self.held_presses.remove(0);
+                self.tell_press(press);
+            }
+            None => {
+                let (_, page) = self.next_stall()?;
+                self.advance_clock(now);
+                self.handle_link_lost(now, page);
+            }
+        }
+        None
+    }
+
+    /// In a race, a press waits until no rival's page can still report an earlier one.
+    pub(super) fn take_press(&mut self, press: TimedPress) {
+        let is_race = self.seats.is_duel() && self.is_under_way();
+        if is_race && (!self.held_presses.is_empty() || !self.are_rivals_heard(press)) {
+            let place = self.held_presses.partition_point(|earlier| earlier.at <= press.at);
+            self.held_presses.insert(place, press);
+        } else {
+            self.tell_press(press);
+        }
+    }
+
+    /// Gives the game an input. `at` is on the console's clock.
+    pub(super) fn tell(&mut self, at: Moment, input: GameInput) {
+        self.tell_at(self.clock.game_time(at), input);
+    }
+
+    /// An input that comes while a deadline is being kept waiting was in time for it.
+    fn tell_at(&mut self, at: Moment, input: GameInput) {
+        let at = self.game.poll_deadline().map_or(at, |due| at.min(due - CLOCK_TICK));
+        self.game.handle(at, input, &mut self.outbox);
+    }
+
+    fn tell_press(&mut self, press: TimedPress) {
+        if let Some(lit) = press.centre_lit {
+            self.tell_at(lit, GameInput::CentreLit);
+        }
+        self.tell_at(press.at, GameInput::Press(press.button));
+    }
+
+    /// Whether the game would go on by itself.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.is_in_play() && self.closes_at.is_none() && self.game.status().phase.has_begun()
+    }
+
+    fn are_rivals_heard(&self, press: TimedPress) -> bool {
+        self.watchers.shown_until(Some(press.origin)).is_none_or(|heard| heard >= press.at)
+    }
+
+    fn next_stall(&self) -> Option<(Moment, Origin)> {
+        self.watchers.next_stall().filter(|_| self.is_under_way())
+    }
+
+    /// The steps come in the order in which a replay would give them.
+    fn next_step(&self) -> Option<(Moment, Step)> {
+        let deadline = self.game.poll_deadline();
+        let reached = self.game.reached();
+        if let Some(&press) = self.held_presses.first()
+            && self.are_rivals_heard(press)
+            && deadline.is_none_or(|due| due > press.at.max(reached))
+        {
+            return Some((press.at, Step::HeldPress));
+        }
+        let due = deadline?;
+        let may_pass = due <= reached || self.allowance().is_none_or(|allowance| due <= allowance.deadlines);
+        may_pass.then_some((due, Step::Deadline))
+    }
+
+    fn clock_limit(&self) -> Option<Moment> {
+        let allowance = self.allowance()?;
+        let waiting = self.game.poll_deadline().filter(|&due| due > allowance.deadlines);
+        Moment::earliest([Some(allowance.clock), waiting])
+    }
+
+    fn allowance(&self) -> Option<Allowance> {
+        let shown_until = self.watchers.shown_until(None).filter(|_| self.is_under_way())?;
+        let needs = self.game.status().needs;
+        let (lead, is_beat) = match needs.picture {
+            PictureKind::Stimuli => (MAX_STIMULI_LEAD, needs.steady_beat),
+            PictureKind::Action | PictureKind::FirstPerson => (MAX_ACTION_LEAD, true),
+        };
+        let clock = (shown_until + lead).max(self.clock.now());
+        Some(Allowance { clock, deadlines: if is_beat { clock } else { shown_until } })
+    }
+}
+
+/// How far the pages let the game go.
+struct Allowance {
+    clock: Moment,
+    /// A deadline that judges the player, such as a time-out, does not run ahead of the pages at all.
+    deadlines: Moment,
+}
