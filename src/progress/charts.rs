@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use mindcade_core::games::Measure;
+use mindcade_core::games::{Catalog, Measure};
 use mindcade_core::text::Text;
 use serde::Serialize;
 
-use super::results::{Figures, all_measures, figures, heading};
+use super::conditions::heading_with_options;
+use super::results::{Figures, all_measures, figures};
 use crate::games::registry;
 use crate::store::{Store, StoreError};
 
@@ -22,7 +23,7 @@ pub struct Chart {
     games: Vec<Text>,
 }
 
-/// A player's results in one game and mode.
+/// A player's results in one game and mode, with the same options.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Line {
@@ -35,7 +36,7 @@ pub struct Line {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Point {
-    /// The game's place among this line's games, from 1.
+    /// The game's place among the games of its mode, from 1.
     number: usize,
     /// When the game ended, in Unix seconds, if the console knew the date.
     at: Option<i64>,
@@ -60,18 +61,34 @@ pub fn charts() -> Vec<Chart> {
     all_measures().into_iter().map(chart).collect()
 }
 
+/// Returns a line for each game and mode, and one more for each other way in which that was played, such as at
+/// another pace. Figures of unlike difficulty thus never share a line.
 pub fn lines(store: &Store, ids: &BTreeMap<(String, String), Vec<i64>>) -> Result<Vec<Line>, StoreError> {
-    let line = |((game, mode), ids): (&(String, String), &Vec<i64>)| {
-        let scores = store.scores(sample(ids.len()).map(|place| ids[place]))?;
-        let points = scores.iter().map(|score| Point {
-            number: 1 + ids.partition_point(|&id| id < score.id),
-            at: score.clock_set.then_some(score.unix_seconds),
-            wireless: score.wireless.unwrap_or(false),
-            figures: figures(score),
-        });
-        Ok(Line { heading: heading(game, mode), plays: ids.len(), points: points.collect() })
-    };
-    ids.iter().map(line).collect()
+    let catalog = Catalog::default();
+    let mut lines = Vec::<Line>::new();
+    for ids in ids.values() {
+        let first_line = lines.len();
+        let mut previous = 0;
+        for score in store.scores(sample(ids.len()).map(|place| ids[place]))? {
+            let heading = heading_with_options(&score, &catalog);
+            let place = (first_line..lines.len()).find(|&place| lines[place].heading == heading);
+            let place = place.unwrap_or_else(|| {
+                lines.push(Line { heading, plays: 0, points: Vec::new() });
+                lines.len() - 1
+            });
+            let number = 1 + ids.partition_point(|&id| id < score.id);
+            // A point of a sample stands for the games since the point before it.
+            lines[place].plays += number - previous;
+            previous = number;
+            lines[place].points.push(Point {
+                number,
+                at: score.clock_set.then_some(score.unix_seconds),
+                wireless: score.wireless.unwrap_or(false),
+                figures: figures(&score),
+            });
+        }
+    }
+    Ok(lines)
 }
 
 /// Picks up to `MAX_POINTS` indexes, evenly spread from the first to the last.

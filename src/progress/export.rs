@@ -5,15 +5,20 @@ use std::io::{BufWriter, Write};
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use super::conditions::{self, conditions};
 use super::results::{all_measures, all_trial_columns, figures, trials};
 use crate::class_list::FORMULA_SIGNS;
 use crate::store::{Filter, Score, Store, StoreError};
 
-// The columns of the first release stay where they were. Every other follows them.
+// The columns of every release stay where they were. Any other follows them.
 const RESULT_COLUMNS: &str = "id play player game mode score won duration_ms source wireless finished_at clock_set \
-                              memory_span level d_prime reaction_ms attention_share";
-const TRIAL_COLUMNS: &str =
-    "id player game mode finished_at trial colour target pressed reaction_ms excused attention_percent";
+                              memory_span level d_prime reaction_ms attention_share group school_id date_source \
+                              place_d_prime letter_d_prime place_reaction_ms letter_reaction_ms total_score \
+                              above_baseline";
+const TRIAL_COLUMNS: &str = "id player game mode finished_at trial colour target pressed reaction_ms excused \
+                             attention_percent group school_id date_source length sequence shown_ms response \
+                             response_ms correct place letter letter_target letter_pressed letter_reaction_ms \
+                             practice part goal part_score points rewarded_percent artefact_percent";
 const CLASS_COLUMNS: [&str; 3] = ["group", "school_id", "date_source"];
 
 #[derive(Clone, Copy, serde::Deserialize)]
@@ -70,16 +75,25 @@ fn columns(form: ExportForm) -> Vec<&'static str> {
         false => (RESULT_COLUMNS, all_measures().iter().map(|measure| measure.key).collect()),
     };
     let later = games_own.into_iter().filter(|&column| first.split(' ').all(|known| known != column));
-    first.split(' ').chain(CLASS_COLUMNS).chain(later).collect()
+    first.split(' ').chain(later).chain(conditions::columns()).collect()
 }
 
-/// A result with its figures.
+/// The columns whose places are fixed, in either kind of export.
+pub(super) fn fixed_columns() -> impl Iterator<Item = &'static str> {
+    RESULT_COLUMNS.split(' ').chain(TRIAL_COLUMNS.split(' '))
+}
+
+/// A result with its figures and its conditions.
 pub(super) fn result_row(mut score: Score, with_measures: bool) -> Value {
     let figures = figures(&score);
+    let conditions = conditions(&score);
     let measures = score.measures.take();
     let mut row = json!(score);
     for (key, figure) in figures {
         row[key] = figure.into();
+    }
+    for (column, value) in conditions {
+        row[column] = value;
     }
     row["measures"] = if with_measures { measures } else { Value::Null };
     row
@@ -97,6 +111,7 @@ fn each_row(
             return each(result_row(score, form.json));
         }
         let Score { id, player, game, mode, finished_at, group, school_id, date_source, .. } = &score;
+        let conditions = conditions(&score);
         for (number, mut trial) in (1..).zip(trials(&score)) {
             let mut row =
                 json!({ "id": id, "player": player, "game": game, "mode": mode, "finished_at": finished_at, "trial": number });
@@ -105,6 +120,9 @@ fn each_row(
             }
             for &column in &trial_columns {
                 row[column] = trial.remove(column).unwrap_or_default();
+            }
+            for (column, value) in &conditions {
+                row[column] = value.clone();
             }
             each(row)?;
         }

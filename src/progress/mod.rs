@@ -4,6 +4,7 @@
 mod calendar;
 mod charts;
 mod class;
+mod conditions;
 pub mod export;
 pub mod firestore;
 mod leaderboards;

@@ -154,8 +154,9 @@ fn launch(text: &str, cartridge_dir: &CartridgeDir) -> Result<Launch> {
     let mut catalog = cartridge_dir.catalog();
     let mut overrides = LaunchOverrides::default();
     while !rest.trim().is_empty() {
-        let (key, value);
-        (key, value, rest) = pair(rest.trim_start())?;
+        let (key, value, after) = pair(rest.trim_start())?;
+        let value = value.as_str();
+        rest = after;
         match SEAT_KEYS.iter().position(|&seat| seat == key) {
             Some(seat) => {
                 players.resize(players.len().max(seat + 1), Name::guest());
@@ -204,20 +205,77 @@ fn check_seats(players: &[Name], seats: usize) -> Result<()> {
     Ok(())
 }
 
-/// The first `key=value`, and what follows it. A quoted value ends at a quote that ends a word.
-fn pair(text: &str) -> Result<(&str, &str, &str)> {
+/// The first `key=value` or `key:="JSON string"`, and what follows it.
+fn pair(text: &str) -> Result<(&str, String, &str)> {
     let word = text.split_whitespace().next().unwrap_or_default();
     let (key, value) = word.split_once('=').ok_or_else(|| {
         anyhow!("{word:?} is not KEY=VALUE; put double quotes round a value that has spaces")
     })?;
-    let Some(quoted) = text[key.len() + 1..].strip_prefix('"') else {
-        return Ok((key, value, &text[word.len()..]));
+    let after_key = &text[key.len() + 1..];
+    if let Some(key) = key.strip_suffix(':') {
+        let mut strings = serde_json::Deserializer::from_str(after_key).into_iter::<String>();
+        let Some(Ok(value)) = strings.next() else {
+            bail!("{key}:= takes a JSON string; mend it, or write {key}= instead");
+        };
+        return Ok((key, value, &after_key[strings.byte_offset()..]));
+    }
+    let Some(quoted) = after_key.strip_prefix('"') else {
+        return Ok((key, value.into(), &text[word.len()..]));
     };
-    let ends_a_word =
-        |&(at, _): &(usize, &str)| quoted[at + 1..].chars().next().is_none_or(char::is_whitespace);
-    let (end, _) = quoted
-        .match_indices('"')
-        .find(ends_a_word)
-        .ok_or_else(|| anyhow!("{key}= opens a quote; close it"))?;
-    Ok((key, &quoted[..end], &quoted[end + 1..]))
+    let end = closing_quote(quoted).ok_or_else(|| anyhow!("{key}= opens a quote; close it"))?;
+    Ok((key, quoted[..end].into(), &quoted[end + 1..]))
+}
+
+/// A quoted value has no escapes. It ends at a quote that ends a word, and by preference at one that another
+/// pair or the end of the line follows, so that `"The "best" game"` is one value.
+fn closing_quote(quoted: &str) -> Option<usize> {
+    let quotes = quoted.match_indices('"').map(|(at, _)| at);
+    let mut ends = quotes.filter(|at| quoted[at + 1..].chars().next().is_none_or(char::is_whitespace));
+    let ends_a_pair =
+        |at: &usize| quoted[at + 1..].split_whitespace().next().is_none_or(|word| word.contains('='));
+    ends.clone().find(ends_a_pair).or_else(|| ends.next())
+}
+
+#[cfg(test)]
+mod tests {
+    use mindcade_core::records::Replay;
+    use serde_json::json;
+
+    use super::*;
+
+    fn pairs(mut text: &str) -> Vec<(&str, String)> {
+        let mut pairs = Vec::new();
+        while !text.trim().is_empty() {
+            let (key, value, rest) = pair(text.trim_start()).unwrap();
+            pairs.push((key, value));
+            text = rest;
+        }
+        pairs
+    }
+
+    #[test]
+    fn any_text_in_a_replays_start_line_reads_back_as_it_was() {
+        let signs: Vec<_> = "\"\"\\#=:  \t\n\r\u{85}\u{a0}\u{2028}'an{é".chars().collect();
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..3000 {
+            let text: String = (0..random.usize(..8)).map(|_| signs[random.usize(..signs.len())]).collect();
+            let memo = if random.bool() { json!(text) } else { json!({ "name": text }) };
+            let options = Options::from_iter([("mode", text.as_str())]);
+            let script = Replay::new("game", &options, 7, Some(&memo), true).to_string();
+            let line = script.lines().nth(1).unwrap().strip_prefix("start game").unwrap();
+            assert_eq!(
+                pairs(line),
+                [("mode", text), ("seed", "7".into()), ("memo", memo.to_string())],
+                "{line}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_quoted_value_has_no_escapes_and_may_hold_quotes() {
+        for value in [r"a\n b\", r#"The "best" game"#, r#"say "hi""#, "# 1"] {
+            let line = format!("mode=\"{value}\" seed=1");
+            assert_eq!(pairs(&line), [("mode", value.into()), ("seed", "1".into())]);
+        }
+    }
 }

@@ -38,6 +38,12 @@ impl CheckedReplay {
         };
         Ok(Some(Self { script, warning }))
     }
+
+    /// The script of one part of the game by itself, such as a party's turn. The parts count from 1.
+    pub fn part(&self, number: usize, folder: &DataDir) -> Option<String> {
+        let game = play(&self.script, &CartridgeDir::new(Some(folder.path()))).ok()?;
+        Some(game.replay?.parts.get(number.checked_sub(1)?)?.to_string())
+    }
 }
 
 /// The game that was finished last, unless another has begun since.
@@ -54,8 +60,29 @@ impl Environment for LastGame {
     }
 }
 
+/// Why a script gave no result.
+enum NoResult {
+    TooLong,
+    BadLine(anyhow::Error),
+    NotOver,
+}
+
 /// How the script's ending differs from the recorded result, if it does.
 pub fn difference(script: &str, recorded: &Score, cartridges: &CartridgeDir) -> Option<String> {
+    let game = match play(script, cartridges) {
+        Ok(game) => game,
+        Err(NoResult::TooLong) => return None,
+        Err(NoResult::BadLine(error)) => return Some(format!("it cannot be played ({error})")),
+        Err(NoResult::NotOver) => return Some("the game is not over at its end".into()),
+    };
+    // A replay does not say in which seat its result was played.
+    let seats = game.rows.iter().map(|row| changed_figures(&row.outcome, recorded));
+    let closest = seats.min_by_key(Vec::len)?;
+    (!closest.is_empty()).then(|| format!("it now gives {}", closest.join("; ")))
+}
+
+/// Returns the game that the script ends with.
+fn play(script: &str, cartridges: &CartridgeDir) -> Result<FinishedGame, NoResult> {
     let config = ConsoleConfig::room(false);
     let mut station =
         Station::new(Console::new(0, config, registry(), Moment::ZERO), LastGame::default(), Moment::ZERO);
@@ -73,20 +100,16 @@ pub fn difference(script: &str, recorded: &Score, cartridges: &CartridgeDir) -> 
                 while station.now() < now + length {
                     steps += 1;
                     if steps > MAX_STEPS {
-                        return None;
+                        return Err(NoResult::TooLong);
                     }
                     station.step(now + length);
                 }
             }
             Ok(Command::Nothing | Command::Screenshot(_) | Command::Picture(_)) => {}
-            Err(error) => return Some(format!("it cannot be played ({error})")),
+            Err(error) => return Err(NoResult::BadLine(error)),
         }
     }
-    let Some(game) = station.environment.0 else { return Some("the game is not over at its end".into()) };
-    // A replay does not say in which seat its result was played.
-    let seats = game.rows.iter().map(|row| changed_figures(&row.outcome, recorded));
-    let closest = seats.min_by_key(Vec::len)?;
-    (!closest.is_empty()).then(|| format!("it now gives {}", closest.join("; ")))
+    station.environment.0.ok_or(NoResult::NotOver)
 }
 
 /// Names the players of a game that starts, since a replay names nobody and a guest's game has no result.
@@ -106,6 +129,11 @@ fn changed_figures(now: &Outcome, recorded: &Score) -> Vec<String> {
         changed.push(if now.won { "a win" } else { "no win" }.into());
     }
     for (key, then) in recorded.measures.as_object().into_iter().flatten() {
+        if let (Some(now), Some(then)) = (now.measures[key].as_bool(), then.as_bool())
+            && now != then
+        {
+            changed.push(format!("{key} {now}, not {then}"));
+        }
         // Reading a stored fraction back may change its last digit.
         if let (Some(now), Some(then)) = (now.measures[key].as_f64(), then.as_f64())
             && (now - then).abs() > 1e-6

@@ -124,6 +124,7 @@ mod tests {
             mode: "retry".into(),
             duration: Default::default(),
             rows: vec![row],
+            options: Default::default(),
             replay: None,
         };
         store.record(&game, stamp).unwrap();

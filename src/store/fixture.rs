@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mindcade_core::records::{FinishedGame, Name, Outcome, PlayerRef, PlayerResult};
+use mindcade_core::records::{FinishedGame, MemoEdit, Name, Options, Outcome, PlayerRef, PlayerResult};
 use serde_json::json;
 
 use super::{DataDir, Repair, Store, Timestamp};
@@ -24,6 +24,23 @@ impl StoreFixture {
         Self { store, folder, _data: data }
     }
 
+    /// Like [`Self::with_players`], for a test that stores too many results to wait for a disk.
+    pub fn in_memory(names: &[&str]) -> Self {
+        let mut store = Store::in_memory().unwrap();
+        store.add_players(&names.iter().map(|name| Name::trusted(name)).collect::<Vec<_>>()).unwrap();
+        Self { store, ..Self::with_players(&[]) }
+    }
+
+    /// Stores a game with no date.
+    pub fn record(&mut self, game: &FinishedGame) {
+        self.store.record(game, Timestamp { unix_seconds: 0, clock_set: false, uptime: 0 }).unwrap();
+    }
+
+    /// Makes a result as an earlier release would have stored it.
+    pub fn forget_options(&self, result: i64) {
+        self.store.connection.execute("UPDATE results SET options = NULL WHERE id = ?", [result]).unwrap();
+    }
+
     pub fn player(&self, name: &str) -> PlayerRef {
         self.store.player_ref(&Name::trusted(name)).unwrap()
     }
@@ -39,12 +56,19 @@ impl StoreFixture {
                 score,
                 won: false,
                 measures: json!({ "level": score }),
-                memo: Some(score.into()),
+                memo: Some(MemoEdit::set("score", score.into())),
             },
         };
         let rows = scores.iter().map(row).collect();
-        let game =
-            FinishedGame { ticket: 1, game, mode: mode.into(), duration: Duration::ZERO, rows, replay: None };
+        let game = FinishedGame {
+            ticket: 1,
+            game,
+            mode: mode.into(),
+            options: Options::default(),
+            duration: Duration::ZERO,
+            rows,
+            replay: None,
+        };
         // An undated result stays so, since no later stamp is of its boot.
         let stamp = Timestamp { unix_seconds: at.unwrap_or(0), clock_set: at.is_some(), uptime: 0 };
         self.store.record(&game, stamp).unwrap();

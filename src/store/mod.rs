@@ -22,6 +22,7 @@ mod preferences;
 mod pupils;
 mod recovery;
 mod removal;
+mod replays;
 mod restore;
 mod results;
 mod revision;

@@ -1,19 +1,16 @@
 //! The results table: one row for each player in each finished game.
 
-use mindcade_core::records::{FinishedGame, Name, PlayerRef};
+use mindcade_core::records::{FinishedGame, MemoEdit, Name, Options, PlayerRef};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde_json::Value;
 
 use super::wall_clock::{Timestamp, utc};
-use super::{Result, Store, StoreError, dates, players};
-
-/// Replays are kept for the latest results only, within both of these limits.
-const MAX_REPLAYS: i64 = 200;
-const MAX_REPLAY_BYTES: i64 = 4 << 20;
+use super::{Result, Store, StoreError, dates, players, replays};
 
 const SCORES: &str = "
     SELECT results.id, play, player, name, game, mode, score, won, duration_ms, source, wireless,
-           finished_at, clock_set, measures, class_group, school_id, iif(clock_set, coalesce(date_source, 'clock'), NULL)
+           finished_at, clock_set, measures, class_group, school_id, iif(clock_set, coalesce(date_source, 'clock'), NULL),
+           options
     FROM results CROSS JOIN players ON players.id = player";
 
 /// A row of `mindcade scores --json`.
@@ -43,6 +40,9 @@ pub struct Score {
     pub school_id: String,
     /// Where the date came from: `clock`, `teacher` or `browser`.
     pub date_source: Option<String>,
+    /// The options that the game was started with. There are none where an earlier release stored the result.
+    #[serde(skip)]
+    pub options: Options,
 }
 
 #[derive(Default)]
@@ -69,8 +69,8 @@ impl Store {
                 let Some((player, _)) = players::resolve(db, database, &row.player)? else { continue };
                 db.execute(
                     "INSERT INTO results (play, player, game, mode, score, won, duration_ms, source, measures,
-                                          finished_at, clock_set, wireless)
-                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                          finished_at, clock_set, wireless, options)
+                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     params![
                         play,
                         player,
@@ -84,14 +84,15 @@ impl Store {
                         stamp.unix_seconds,
                         stamp.clock_set,
                         row.is_wireless,
+                        serde_json::json!(finished.options).to_string(),
                     ],
                 )?;
                 let result = db.last_insert_rowid();
                 if let Some(replay) = &finished.replay {
-                    keep_replay(db, result, &replay.to_string())?;
+                    replays::keep(db, result, player, &replay.to_string())?;
                 }
                 if let Some(memo) = &row.outcome.memo {
-                    keep_memo(db, player, finished.game, memo)?;
+                    edit_memo(db, player, finished.game, memo)?;
                 }
                 recorded.push((player, result));
             }
@@ -100,12 +101,12 @@ impl Store {
         })
     }
 
-    /// Stores a game's memo for a player, and returns the player's id.
-    pub(super) fn remember(&mut self, player: &PlayerRef, game: &str, memo: &Value) -> Result<i64> {
+    /// Changes a game's memo for a player, and returns the player's id.
+    pub(super) fn remember(&mut self, player: &PlayerRef, game: &str, memo: &MemoEdit) -> Result<i64> {
         let database = self.database_id()?;
         self.write(|db| {
             let (id, _) = players::require_ref(db, database, player)?;
-            keep_memo(db, id, game, memo)?;
+            edit_memo(db, id, game, memo)?;
             Ok(id)
         })
     }
@@ -167,36 +168,14 @@ impl Store {
         let found = ids.into_iter().filter_map(|id| query.query_row([id], read_score).optional().transpose());
         Ok(found.collect::<rusqlite::Result<_>>()?)
     }
-
-    /// The id and replay script of this result, or of the latest that has a replay if none is given.
-    pub fn replay(&self, result: Option<i64>) -> Result<Option<(i64, String)>> {
-        let query =
-            "SELECT result, script FROM replays WHERE ?1 IS NULL OR result = ?1 ORDER BY result DESC LIMIT 1";
-        Ok(self.connection.query_row(query, [result], |row| row.try_into()).optional()?)
-    }
-
-    /// The ids of the results that have a replay.
-    pub fn replays(&self) -> Result<Vec<i64>> {
-        self.rows("SELECT result FROM replays", [], |row| row.get(0))
-    }
 }
 
-fn keep_memo(db: &Connection, player: i64, game: &str, memo: &Value) -> Result<()> {
+/// Applies an edit to the memo as it is stored now, so that nothing from another console is lost.
+fn edit_memo(db: &Connection, player: i64, game: &str, edit: &MemoEdit) -> Result<()> {
+    let query = "SELECT memo FROM memos WHERE player = ? AND game = ?";
+    let stored: Option<String> = db.query_row(query, (player, game), |row| row.get(0)).optional()?;
+    let memo = edit.applied_to(stored.and_then(|stored| stored.parse().ok()).as_ref());
     db.execute("REPLACE INTO memos (player, game, memo) VALUES (?, ?, ?)", (player, game, memo.to_string()))?;
-    Ok(())
-}
-
-fn keep_replay(db: &Connection, result: i64, script: &str) -> Result<()> {
-    db.execute("REPLACE INTO replays (result, script) VALUES (?, ?)", (result, script))?;
-    db.execute(
-        "DELETE FROM replays WHERE result IN (
-            SELECT result FROM (
-                SELECT result, count(*) OVER newer AS count, sum(octet_length(script)) OVER newer AS bytes
-                FROM replays WINDOW newer AS (ORDER BY result DESC)
-            ) WHERE count > ? OR bytes > ?
-        )",
-        [MAX_REPLAYS, MAX_REPLAY_BYTES],
-    )?;
     Ok(())
 }
 
@@ -220,5 +199,9 @@ fn read_score(row: &rusqlite::Row) -> rusqlite::Result<Score> {
         group: row.get(14)?,
         school_id: row.get(15)?,
         date_source: row.get(16)?,
+        options: row
+            .get::<_, Option<String>>(17)?
+            .and_then(|json| serde_json::from_str(&json).ok())
+            .unwrap_or_default(),
     })
 }

@@ -65,6 +65,9 @@ const MIGRATIONS: &[&str] = &[
     ALTER TABLE results ADD COLUMN uptime INTEGER;
     CREATE INDEX results_by_boot ON results (boot) WHERE boot IS NOT NULL;
 ",
+    "
+    ALTER TABLE results ADD COLUMN options TEXT; -- JSON; NULL where an earlier release stored the result
+",
 ];
 
 pub fn refuse_if_too_new(connection: &Connection) -> Result<()> {

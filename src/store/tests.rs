@@ -122,7 +122,7 @@ fn a_merge_keeps_everything_and_overwrites_nothing() {
     assert_eq!(store.preferences().unwrap().seat(1).unwrap().as_str(), "Ida Hale");
     let profile = store.profile(2).unwrap().unwrap();
     assert_eq!(profile.tally("simon", "classic").unwrap().recent, [9, 3]);
-    assert_eq!([&profile.memos["simon"], &profile.memos["span"]], [3, 5]);
+    assert_eq!([&profile.memos["simon"]["score"], &profile.memos["span"]["score"]], [3, 5]);
     assert!(!folder.path().join("eeg/1").exists());
     assert_eq!(
         files_of(&fixture, 2),

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use mindcade_core::records::{Change, PinLock, PlayerIndex, Preferences, StoreEvent};
+use mindcade_core::records::{Change, PinLock, PlayerIndex, Preferences, Replay, StoreEvent};
 
 use super::backups::lost_scores_advice;
 use super::files::{DataDir, Repair};
@@ -13,8 +13,9 @@ use super::{DateSource, Result, Store, StoreError, players};
 
 /// This is weeks of play. Beyond it the oldest result is given up, so that a dead disk cannot fill memory.
 const MAX_QUEUED_CHANGES: usize = 1000;
-/// Only the latest changes keep their replays, since a replay can be a thousand times the size of its result.
-const MAX_QUEUED_REPLAYS: usize = 8;
+/// A replay can be a thousand times the size of its result, so the queued ones have a limit of their own. This
+/// much memory prints as more than the database keeps.
+const MAX_QUEUED_REPLAY_BYTES: usize = 16 << 20;
 
 pub struct WriteQueue {
     /// With no folder, everything is kept in memory.
@@ -77,8 +78,24 @@ impl WriteQueue {
             self.events.push(StoreEvent::Dropped(lost.ticket));
         }
         self.queue.push_back((change, Timestamp::now()));
-        if let Some((Change::Finish(finished), _)) = self.queue.iter_mut().nth_back(MAX_QUEUED_REPLAYS) {
-            finished.replay = None;
+        self.shed_replays();
+    }
+
+    /// Gives up the largest of the queued replays until the rest fit. Their results stay.
+    fn shed_replays(&mut self) {
+        let results = self.queue.iter_mut().filter_map(|(change, _)| match change {
+            Change::Finish(finished) => Some(&mut finished.replay),
+            _ => None,
+        });
+        let mut replays: Vec<_> =
+            results.map(|replay| (replay.as_ref().map_or(0, Replay::bytes), replay)).collect();
+        replays.sort_by_key(|(bytes, _)| *bytes);
+        let mut total = 0;
+        for (bytes, replay) in replays {
+            total += bytes;
+            if total > MAX_QUEUED_REPLAY_BYTES {
+                *replay = None;
+            }
         }
     }
 

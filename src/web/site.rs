@@ -97,6 +97,7 @@ impl Site {
             mode: "standard".into(),
             duration: Duration::from_secs(9),
             rows: vec![row],
+            options: Default::default(),
             replay: None,
         }));
         self.settle();

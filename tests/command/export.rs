@@ -83,6 +83,51 @@ fn exports_keep_text_as_text_and_numbers_as_numbers() {
 }
 
 #[test]
+fn an_export_says_how_hard_each_round_was_and_when_each_trial_came() {
+    let home = Home::new();
+    let mut sim = home.spawn(&["sim"]);
+    for options in ["pace=fast", "pace=slow level=2"] {
+        for line in [&format!("start nback mode=solo player=Ada {options}"), "tap a", "wait 90000"] {
+            sim.ask(line);
+        }
+    }
+    assert!(sim.finish());
+    let cells = |arguments: &[&str], row: usize, columns: &str| {
+        let row = &rows(&home.ok(arguments))[row];
+        columns.split(' ').map(|column| &*row[column]).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(cells(&["export"], 0, "mode pace chosen_level"), "solo fast own");
+    assert_eq!(cells(&["export"], 1, "mode pace chosen_level"), "solo slow 2");
+    assert_eq!(cells(&["export", "--trials"], 1, "pace n onset_ms"), "fast 1 4000.0");
+    assert_eq!(cells(&["export", "--trials"], 22, "pace n onset_ms"), "slow 2 5600.0");
+    assert_eq!(home.scores()[1]["pace"], "slow");
+}
+
+#[test]
+fn each_turn_of_a_party_has_a_replay_that_ends_with_its_score() {
+    let home = Home::new();
+    let mut sim = home.spawn(&["sim"]);
+    sim.ask("start party player=Ada player2=Ben");
+    let mut lines = ["tap a", "tap green", "choose 1", "tap a", "tap red"].into_iter().cycle();
+    while sim.ask("wait 700")["game"]["phase"] != "over" {
+        sim.ask(lines.next().unwrap());
+    }
+    assert!(sim.finish());
+    let turns = rows(&home.ok(&["export", "--trials", "--player", "Ada"]));
+    assert_eq!(turns.iter().map(|turn| &*turn["part_number"]).collect::<Vec<_>>(), ["1", "3", "5"]);
+    assert_eq!(turns[1]["n"], "1");
+    let elsewhere = Home::new();
+    for turn in &turns[..2] {
+        let mut again = elsewhere.spawn(&["sim"]);
+        let script = home.ok(&["replay", &turn["id"], "--part", &turn["part_number"]]);
+        let ending = script.lines().map(|line| again.ask(line)).last().unwrap()["game"].take();
+        assert_eq!(ending["name"], *turn["part"]);
+        assert_eq!(ending["score"].to_string(), turn["part_score"]);
+    }
+    assert!(home.refused(&["replay", "--part", "6"]).contains("no part 6"));
+}
+
+#[test]
 fn a_replay_that_no_longer_ends_with_its_result_says_so() {
     let home = Home::new();
     let mut sim = home.spawn(&["sim"]);

@@ -45,7 +45,11 @@ fn a_bad_line_is_refused_and_changes_nothing() {
         ("start nback player=Cy player2=cy", "both sides"),
         ("start memory-blink mode=G2111", "G1111"),
         ("screenshot /no/such/folder.png", "cannot write"),
+        ("start simon player:=Cy", "JSON string"),
+        (&"x".repeat(5000), "4096 bytes"),
         (&"x".repeat(100_000), "4096 bytes"),
+        (&format!("start simon memo={}", "x".repeat(60_000)), "a memo is JSON"),
+        (&format!("start simon memo={}", "x".repeat(100_000)), "65536 bytes"),
     ] {
         assert!(sim.ask(line)["error"].as_str().unwrap().contains(expected), "{expected}");
     }

@@ -29,6 +29,10 @@ fn check(home: &Home, file: &std::path::Path) {
     assert!(sim.finish());
     assert!(home.ok(&["replay"]).contains("start memory-blink"));
     assert!(home.ok(&["export", "--trials"]).contains("Zoë,nback"));
+    for round in now.iter().filter(|result| result["game"] == "nback") {
+        assert_eq!(round["pace"], round["measures"]["pace"], "{file:?}");
+        assert_eq!(round["chosen_level"], Value::Null, "{file:?}");
+    }
 }
 
 #[test]

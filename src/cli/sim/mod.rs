@@ -23,6 +23,8 @@ use crate::script::command::{self, Command};
 use crate::store::DataDir;
 
 const MAX_LINE_BYTES: u64 = 4096;
+/// A replay's `start` line holds its memo, which may have several dungeon runs with two hours of attention each.
+const MAX_START_LINE_BYTES: u64 = 65_536;
 
 #[derive(clap::Args)]
 #[command(after_help = command::HELP)]
@@ -74,12 +76,17 @@ impl Sim {
         let mut output = BufWriter::new(io::stdout().lock());
         loop {
             let mut line = Vec::new();
-            let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
-            let command = match length as u64 {
+            input.by_ref().take(MAX_START_LINE_BYTES).read_until(b'\n', &mut line)?;
+            let is_start = line.trim_ascii_start().starts_with(b"start ");
+            let limit = if is_start { MAX_START_LINE_BYTES } else { MAX_LINE_BYTES };
+            let is_whole = line.ends_with(b"\n");
+            let command = match line.len() as u64 {
                 0 => return Ok(()),
-                MAX_LINE_BYTES if !line.ends_with(b"\n") => {
-                    input.skip_until(b'\n')?;
-                    Err(anyhow!("a line holds at most {MAX_LINE_BYTES} bytes; shorten it"))
+                length if length > limit || length == limit && !is_whole => {
+                    if !is_whole {
+                        input.skip_until(b'\n')?;
+                    }
+                    Err(anyhow!("a line holds at most {limit} bytes; shorten it"))
                 }
                 _ => Command::parse(&String::from_utf8_lossy(&line), &self.station.environment.cartridge_dir),
             };

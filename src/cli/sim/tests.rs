@@ -72,7 +72,11 @@ fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
         if station.console().game().is_none() {
             let players = vec![Name::trusted("Ada").into()];
             station.handle(now, Input::Start(Launch { players, ..launch.clone() }.into()));
-            now = now + Duration::from_millis(50);
+            // This press was made in the game before, and arrives late.
+            station.handle(
+                now - Duration::from_millis(250),
+                Input::Control(Origin::GPIO, Control::press(Button::A)),
+            );
         }
         now = now
             + Duration::from_micros([random.u64(..300_000), random.u64(..2_000_000)][random.usize(..8) / 7]);
@@ -80,8 +84,7 @@ fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
         let at = now - Duration::from_micros(random.u64(..40_000) * random.u64(..2));
         station.handle(at, random_input(&mut random, at));
     }
-    // The games within Today have no replay but its own.
-    station.environment.0.into_iter().filter(|finished| finished.game == game).collect()
+    station.environment.0
 }
 
 #[test]
@@ -104,9 +107,13 @@ fn every_game_replays_to_the_same_result() {
         for (key, value) in mode.split(' ').filter_map(|pair| pair.split_once('=')) {
             options.set(key, value);
         }
-        let played: Vec<_> =
-            (0..6).flat_map(|seed| mash(game, &options, seed).into_iter().rev().take(2)).collect();
-        assert!(!played.is_empty(), "{game} {mode} never ended");
+        let mut played = Vec::new();
+        for seed in 0..6 {
+            let (whole, parts): (Vec<_>, Vec<_>) =
+                mash(game, &options, seed).into_iter().rev().partition(|finished| finished.game == game);
+            played.extend(whole.into_iter().take(2).chain(parts.into_iter().take(6)));
+        }
+        assert!(played.iter().any(|finished| finished.game == game), "{game} {mode} never ended");
         for original in played {
             let script = original.replay.as_ref().unwrap().to_string();
             let mut sim = Sim::new(99, ConsoleConfig::room(false), None);
@@ -124,6 +131,8 @@ fn every_game_replays_to_the_same_result() {
             let again = last.unwrap();
             let outcome = &original.rows[0].outcome;
             let measures: Value = outcome.measures.to_string().parse().unwrap();
+            assert_eq!(again.game, original.game, "{script}");
+            assert_eq!(again.options, original.options, "{script}");
             assert_eq!(again.mode, original.mode, "{script}");
             assert_eq!(again.score, outcome.score, "{script}");
             assert_eq!(again.duration_ms as u128, original.duration.as_millis(), "{script}");

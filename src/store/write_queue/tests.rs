@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use mindcade_core::records::{FinishedGame, Name, Outcome, PlayerRef, PlayerResult};
+use mindcade_core::records::{
+    FinishedGame, MemoEdit, Name, Options, Outcome, PlayerRef, PlayerResult, ReplayEntry,
+};
 
 use super::*;
 
@@ -11,7 +13,12 @@ fn name(text: &str) -> Name {
 }
 
 fn outcome(score: i64) -> Outcome {
-    Outcome { score, won: score % 2 == 0, measures: Default::default(), memo: Some(score.into()) }
+    Outcome {
+        score,
+        won: score % 2 == 0,
+        measures: Default::default(),
+        memo: Some(MemoEdit::set("score", score.into())),
+    }
 }
 
 fn finish(player: PlayerRef, mode: &str, score: i64) -> Change {
@@ -22,6 +29,7 @@ fn finish(player: PlayerRef, mode: &str, score: i64) -> Change {
         ticket: 1,
         game: "game",
         mode,
+        options: Options::default(),
         duration: Duration::ZERO,
         rows,
         replay: None,
@@ -121,4 +129,53 @@ fn a_date_that_is_taken_is_followed_by_a_snapshot_and_one_that_is_not_by_nothing
         queue.offer_date(1_800_000_000, DateSource::Browser, unset);
         assert_eq!(queue.flush().iter().any(|event| matches!(event, StoreEvent::Players(_))), is_taken);
     }
+}
+
+fn finish_with_replay(inputs: usize) -> Change {
+    let mut replay = Replay::new("game", Options::NONE, 1, None, true);
+    for _ in 0..inputs {
+        replay.push(ReplayEntry { reached: Duration::ZERO, late: Duration::ZERO, input: None });
+    }
+    let Change::Finish(finished) = finish(name("Ada").into(), "mode", 1) else { unreachable!() };
+    Change::Finish(FinishedGame { replay: Some(replay.clone()), ..finished })
+}
+
+#[test]
+fn a_class_that_finishes_during_one_slow_write_keeps_every_replay() {
+    let mut queue = WriteQueue::new(None, Repair::Allowed);
+    apply(&mut queue, Change::AddPlayer(name("Ada")));
+    for _ in 0..40 {
+        queue.submit(finish_with_replay(500));
+    }
+    queue.flush();
+    assert_eq!(queue.store().unwrap().replays().unwrap().len(), 40);
+}
+
+#[test]
+fn replays_that_wait_for_a_disk_take_limited_memory_and_the_largest_go_first() {
+    let mut queue = WriteQueue::new(None, Repair::Allowed);
+    queue.submit(finish_with_replay(10));
+    for _ in 0..12 {
+        queue.submit(finish_with_replay(39_000));
+    }
+    let bytes = queue.queue.iter().map(|(change, _)| match change {
+        Change::Finish(FinishedGame { replay: Some(replay), .. }) => replay.bytes(),
+        _ => 0,
+    });
+    let bytes: Vec<_> = bytes.collect();
+    assert!(bytes.iter().sum::<usize>() <= MAX_QUEUED_REPLAY_BYTES);
+    assert!(bytes[0] > 0);
+}
+
+#[test]
+fn two_consoles_edits_of_one_memo_both_stand() {
+    let mut queue = WriteQueue::new(None, Repair::Allowed);
+    apply(&mut queue, Change::AddPlayer(name("Ada")));
+    let memo = MemoEdit::set("hard", 3.into());
+    queue.submit(Change::Remember { player: name("Ada").into(), game: "game", memo });
+    let players = apply(&mut queue, finish(name("Ada").into(), "mode", 1));
+    assert_eq!(
+        players.named(&name("Ada")).unwrap().memos["game"],
+        serde_json::json!({ "hard": 3, "score": 1 })
+    );
 }

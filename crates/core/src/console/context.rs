@@ -5,8 +5,6 @@ use std::collections::VecDeque;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::effect::{Announcement, Effect};
 use super::input::Claim;
 use super::settings;
@@ -14,7 +12,9 @@ use super::state::State;
 use crate::controls::Origin;
 use crate::devices::{DeviceCommand, SearchMode};
 use crate::games::{MAX_SEATS, Options};
-use crate::records::{Change, FinishedGame, Name, Pin, PinError, PinTries, PlayerRef, Preference, Profile};
+use crate::records::{
+    Change, FinishedGame, MemoEdit, Name, Pin, PinError, PinTries, PlayerRef, Preference, Profile,
+};
 use crate::time::Moment;
 
 /// A page's or a game's handle on the console. It dereferences to the [`State`] for reading.
@@ -107,10 +107,10 @@ impl<'a> Context<'a> {
     }
 
     /// Keeps a game's memo, with no result. `is_resumed` is as for [`Self::finish`].
-    pub fn remember(&mut self, player: &PlayerRef, game: &'static str, memo: Value, is_resumed: bool) {
+    pub fn remember(&mut self, player: &PlayerRef, game: &'static str, memo: MemoEdit, is_resumed: bool) {
         let Some(profile) = self.players.find(player).cloned() else { return };
         let may_replace_memo = is_resumed || self.is_memo_from_here(&profile, game);
-        self.played_here_mut(&profile).memos.insert(game.into(), memo.clone());
+        self.played_here_mut(&profile).edit_memo(game, &memo);
         if may_replace_memo {
             self.store_memo(profile, game, memo);
         }
@@ -148,27 +148,26 @@ impl<'a> Context<'a> {
     }
 
     /// `owner` is a game's name, or the settings' key. On a console that belongs to a device the choice
-    /// is its player's, or its guests'.
+    /// is its player's, or its guests'. An option that is not given stays as it was.
     pub fn set_options(&mut self, owner: &str, options: Options) {
-        if self.config.device.is_none() {
-            self.prefer(Preference::Options { owner: owner.into(), options });
-            return;
-        }
         let before = self.options(owner).into_owned();
-        let mut changes = options.iter().filter(|&(key, value)| before.get(key) != value).peekable();
-        if changes.peek().is_none() {
+        if self.config.device.is_none() {
+            let mut all = before;
+            all.set_all(&options);
+            self.prefer(Preference::Options { owner: owner.into(), options: all });
             return;
         }
-        let personal = self.state.personal.entry(owner.into()).or_default();
-        for (key, value) in changes {
-            personal.set(key, value);
+        let changes: Options = options.iter().filter(|&(key, value)| before.get(key) != value).collect();
+        if changes == *Options::NONE {
+            return;
         }
+        self.state.personal.entry(owner.into()).or_default().set_all(&changes);
         let profile = self.seated(0).clone();
         if profile.name.is_guest() {
             self.state.guest_options = self.personal.clone();
             self.outbox.effects.push_back(Effect::GuestOptions(self.personal.clone()));
         } else {
-            self.store_memo(profile, settings::MEMO, serde_json::json!(self.personal));
+            self.store_memo(profile, settings::MEMO, settings::memo_edit(owner, changes));
         }
     }
 
@@ -211,9 +210,9 @@ impl<'a> Context<'a> {
         self.state.played_here.entry(profile.row()).or_insert_with(blank)
     }
 
-    fn store_memo(&mut self, mut profile: Profile, game: &'static str, memo: Value) {
+    fn store_memo(&mut self, mut profile: Profile, game: &'static str, memo: MemoEdit) {
         let player = profile.reference();
-        profile.memos.insert(game.into(), memo.clone());
+        profile.edit_memo(game, &memo);
         self.state.players.insert(profile);
         if !player.is_guest() {
             self.store(Change::Remember { player, game, memo });

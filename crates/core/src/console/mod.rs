@@ -19,7 +19,6 @@ mod power;
 mod presses;
 mod principals;
 mod prompts;
-mod recorded_game;
 mod scenes;
 mod seats;
 mod session;

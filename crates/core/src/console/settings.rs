@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::games::{Choice, OptionField, Options};
-use crate::records::Profile;
+use crate::records::{MemoEdit, Profile};
 use crate::stage::{Appearance, Palette};
 use crate::text::{Language, literal, text};
 
@@ -19,6 +19,17 @@ pub type PersonalOptions = BTreeMap<String, Options>;
 
 pub fn personal_options(profile: &Profile) -> PersonalOptions {
     profile.memos.get(MEMO).and_then(|memo| serde::Deserialize::deserialize(memo).ok()).unwrap_or_default()
+}
+
+/// Returns the edit that sets these options of a game, or of the settings, in a player's [`MEMO`].
+pub fn memo_edit(owner: &str, changes: Options) -> MemoEdit {
+    let owner = owner.to_owned();
+    MemoEdit::new(move |entries| {
+        let stored = entries.remove(&owner).and_then(|stored| serde_json::from_value(stored).ok());
+        let mut options: Options = stored.unwrap_or_default();
+        options.set_all(&changes);
+        entries.insert(owner.clone(), serde_json::json!(options));
+    })
 }
 
 #[derive(Clone, Copy)]

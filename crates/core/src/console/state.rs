@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use super::input::{ClassState, ConsoleConfig};
 use super::players::Players;
 use super::settings::{self, PersonalOptions, Settings};
@@ -86,6 +88,16 @@ impl State {
         options
     }
 
+    /// What a game is told of these players' past. The first player's own options hold on any console.
+    pub fn memo(&self, game_type: &GameType, players: &[&Profile]) -> Option<Value> {
+        game_type.memo(players, &|game| {
+            let mut options = self.options(game).into_owned();
+            let personal = players.first().and_then(|first| settings::personal_options(first).remove(game));
+            options.set_all(&personal.unwrap_or_default());
+            options
+        })
+    }
+
     /// The reading that a game begins with. A headset that has been put away is not one to wait for.
     pub fn reading_for_new_game(&self) -> Option<Reading> {
         let reading = self.reading?;
@@ -99,7 +111,7 @@ impl State {
     /// The mode that a game would be filed under, if it began now. With no player, it is the mode for a
     /// newcomer.
     pub fn mode_now(&self, game_type: &GameType, options: &Options, player: Option<&Profile>) -> String {
-        let memo = player.and_then(|profile| game_type.memo(&[profile]));
+        let memo = player.and_then(|profile| self.memo(game_type, &[profile]));
         game_type.mode(options, Circumstances { memo: memo.as_ref(), reading: self.reading_for_new_game() })
     }
 

@@ -24,6 +24,8 @@ pub enum GameInput {
     Mind(Reading),
     /// The centre light has reached the display of whoever presses next. Reaction times count from here.
     CentreLit,
+    /// Whether the player can hear what the game speaks. They can until the game is told otherwise.
+    Hearing(bool),
     /// Play goes on after a pause, which must not cost the player anything. The number is that of the
     /// game's own item in the pause menu, if one was chosen.
     Resume(Option<usize>),

@@ -38,7 +38,7 @@ pub trait GameDefinition {
     }
 
     /// Returns all that the game needs to know of its players' past. A replay holds this, so it must name nobody.
-    fn memo(players: &[&Profile]) -> Option<Value> {
+    fn memo(players: &[&Profile], _remembered: RememberedOptions) -> Option<Value> {
         players.first()?.memos.get(Self::about().name).cloned()
     }
 
@@ -47,6 +47,9 @@ pub trait GameDefinition {
 
     fn start(options: Self::Options, setup: GameSetup, now: Moment) -> Box<dyn Game>;
 }
+
+/// Gives what was last chosen in the menus for the game of this name.
+pub type RememberedOptions<'a> = &'a dyn Fn(&str) -> Options;
 
 /// What a mode can depend on, besides the options.
 #[derive(Clone, Copy, Default)]

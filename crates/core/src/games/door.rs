@@ -1,8 +1,7 @@
 //! The one door of a game in play: an input goes in, and events come out.
 
-use serde_json::Value;
-
 use super::{FinishedPart, GameEnd, GameInput, GameView, OptionValue, Probe, Status};
+use crate::records::MemoEdit;
 use crate::stage::Stage;
 use crate::time::Moment;
 
@@ -27,12 +26,12 @@ pub trait Game: Send {
 pub enum GameEvent {
     /// The game is over, and its status says so until the next one begins.
     Finished(Box<GameEnd>),
-    /// A game within this one has ended, and is filed as a result of its own.
+    /// A game within this one has ended.
     PartFinished(Box<FinishedPart>),
     /// Results are filed under this mode from now on.
     ModeChanged(String),
-    /// The first player has a new memo for this game, which is kept even though the game is not over.
-    Remember { game: &'static str, memo: Value },
+    /// The first player's memo for this game changes, even though the game is not over.
+    Remember { game: &'static str, memo: MemoEdit },
     /// The insides of a game that a debugger started.
     Probe(Box<Probe>),
 }
@@ -53,7 +52,7 @@ impl Outbox {
         self.push(GameEvent::ModeChanged(mode.key().into()));
     }
 
-    pub fn remember(&mut self, game: &'static str, memo: Value) {
+    pub fn remember(&mut self, game: &'static str, memo: MemoEdit) {
         self.push(GameEvent::Remember { game, memo });
     }
 

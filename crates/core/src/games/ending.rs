@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::ScoreTable;
-use crate::records::Outcome;
+use crate::records::{Options, Outcome, Replay};
 use crate::text::Text;
 use crate::time::Moment;
 
@@ -38,7 +38,12 @@ pub enum Ranking {
 pub struct FinishedPart {
     pub game: &'static str,
     pub mode: String,
+    pub options: Options,
     pub ending: GameEnd,
+    /// The script that plays this part alone, or `None` if the part outgrew it.
+    pub replay: Option<Replay>,
+    /// Whether the part is filed as a result of its own.
+    pub is_filed: bool,
 }
 
 /// One seat's outcome, with no memo. This is where a game's own type of result becomes stored JSON.

@@ -1,12 +1,13 @@
 //! A game's definition with its types hidden. This is the edge at which options and modes become strings.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde_json::Value;
 
 use super::{
     About, Catalog, Circumstances, Game, GameDefinition, GameInput, GameSetup, HeadsetUse, OptionError,
-    OptionField, OptionValue, Options, Outbox, Role, SeatedPlayer, Seating,
+    OptionField, OptionValue, Options, Outbox, RememberedOptions, Role, SeatedPlayer, Seating,
 };
 use crate::colour::Canvas;
 use crate::records::Profile;
@@ -20,7 +21,7 @@ pub struct GameType {
     mode: fn(&Options, Circumstances) -> String,
     mode_name: fn(&str) -> Option<Text>,
     seating: fn(&str) -> Option<Seating>,
-    memo: fn(&[&Profile]) -> Option<Value>,
+    memo: fn(&[&Profile], RememberedOptions) -> Option<Value>,
     demo: fn(&mut Canvas, &str, u32),
     start: fn(&Options, GameSetup, Moment) -> Box<dyn Game>,
 }
@@ -61,6 +62,49 @@ impl GameType {
         options.checked_against(&fields)
     }
 
+    /// The key of every option that the game can have. Each choice is tried on each set of fields that it
+    /// appears among, since it may bring more fields.
+    pub fn option_keys(&self) -> Vec<&'static str> {
+        let catalog = Catalog::default();
+        let mut keys = Vec::new();
+        let mut tried = BTreeSet::new();
+        let mut unexplored = vec![Options::default()];
+        while let Some(options) = unexplored.pop() {
+            let mut fields = self.fields(&options, &catalog);
+            fields.extend(self.seat_fields(&options, &[]));
+            let page: Vec<_> = fields.iter().map(|field| field.key).collect();
+            for field in &fields {
+                if !keys.contains(&field.key) {
+                    keys.push(field.key);
+                }
+                for choice in &field.choices {
+                    if tried.insert((page.clone(), field.key, choice.value.clone())) {
+                        let mut next = options.clone();
+                        next.set(field.key, &choice.value);
+                        unexplored.insert(0, next);
+                    }
+                }
+            }
+        }
+        keys
+    }
+
+    /// Returns, in words, each option that sets a game apart from the usual ones of its mode. An option that
+    /// is chosen afresh for each sitting, such as the level to begin at, does not.
+    pub fn unusual_options(&self, options: &Options, catalog: &Catalog) -> Vec<Text> {
+        let mode = |options: &Options| self.mode(options, Circumstances::default());
+        let describe = |field: &OptionField| {
+            let mut usual = options.clone();
+            usual.set(field.key, &field.choices.first()?.value);
+            if !field.is_remembered || field.position(options) == 0 || mode(&usual) != mode(options) {
+                return None;
+            }
+            let choice = field.chosen(options)?.label.clone();
+            Some(text("labelled").with("label", field.label.clone()).with("value", choice))
+        };
+        self.fields(options, catalog).iter().filter_map(describe).collect()
+    }
+
     /// See [`GameDefinition::mode`].
     pub fn mode(&self, options: &Options, circumstances: Circumstances) -> String {
         (self.mode)(options, circumstances)
@@ -97,8 +141,8 @@ impl GameType {
     }
 
     /// See [`GameDefinition::memo`].
-    pub fn memo(&self, players: &[&Profile]) -> Option<Value> {
-        (self.memo)(players)
+    pub fn memo(&self, players: &[&Profile], remembered: RememberedOptions) -> Option<Value> {
+        (self.memo)(players, remembered)
     }
 
     /// See [`GameDefinition::demo`].

@@ -13,6 +13,9 @@ use crate::text::{Text, text};
 pub struct ResultFormat {
     /// What is charted and exported of a result.
     pub measures: Vec<Measure>,
+    /// What made a game easier or harder besides its options, which are exported anyway. Each has its column,
+    /// and a JSON pointer into the measures. One that has an option's key says what came of that option.
+    pub conditions: &'static [(&'static str, &'static str)],
     /// The keys of the game's [`Trial`]s.
     pub trial_columns: &'static [&'static str],
     /// Finds the trials in a result's measures.
@@ -27,6 +30,7 @@ pub struct ResultFormat {
 impl ResultFormat {
     pub const SCORE_ONLY: Self = Self {
         measures: Vec::new(),
+        conditions: &[],
         trial_columns: &[],
         trials: |measures| Vec::deserialize(&measures["trials"]).unwrap_or_default(),
         attention_column: None,

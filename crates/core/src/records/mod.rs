@@ -2,6 +2,7 @@
 //! [`StoreEvent`]s; neither knows the other.
 
 mod history;
+mod memo;
 mod options;
 mod pin;
 mod player_index;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use history::{History, PastRound};
+pub use memo::{MemoEdit, MemoEntries};
 pub use options::Options;
 pub use pin::{Pin, PinError, PinLock, PinTries};
 pub use player_index::PlayerIndex;
@@ -29,6 +31,8 @@ pub struct FinishedGame {
     pub ticket: u64,
     pub game: &'static str,
     pub mode: String,
+    /// Every option that the game was started with, the defaults included.
+    pub options: Options,
     /// The time in play, without pauses.
     pub duration: Duration,
     pub rows: Vec<PlayerResult>,
@@ -55,11 +59,11 @@ pub enum Change {
     },
     RemovePlayer(PlayerRef),
     Finish(FinishedGame),
-    /// Replaces a player's memo, with no result.
+    /// Changes a player's memo, with no result.
     Remember {
         player: PlayerRef,
         game: &'static str,
-        memo: serde_json::Value,
+        memo: MemoEdit,
     },
     Prefer(Preference),
     /// Sets the PIN, which is given sealed.

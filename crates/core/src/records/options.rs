@@ -18,6 +18,11 @@ impl Options {
         self.0.insert(key.to_owned(), value.to_owned());
     }
 
+    /// Sets each of `others`, and leaves the rest as they are.
+    pub fn set_all(&mut self, others: &Self) {
+        self.0.extend(others.0.clone());
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::Name;
+use super::{MemoEdit, Name};
 
 /// A player's number in the database. The first is 1, so 0 is nobody's.
 pub type Row = i64;
@@ -104,8 +104,12 @@ impl Profile {
     pub fn count(&mut self, game: &str, mode: &str, outcome: &Outcome) {
         self.tally_mut(game, mode).count(outcome);
         if let Some(memo) = &outcome.memo {
-            self.memos.insert(game.to_owned(), memo.clone());
+            self.edit_memo(game, memo);
         }
+    }
+
+    pub fn edit_memo(&mut self, game: &str, edit: &MemoEdit) {
+        self.memos.insert(game.to_owned(), edit.applied_to(self.memos.get(game)));
     }
 
     pub fn tally(&self, game: &str, mode: &str) -> Option<&Tally> {
@@ -128,5 +132,5 @@ pub struct Outcome {
     pub score: i64,
     pub won: bool,
     pub measures: Value,
-    pub memo: Option<Value>,
+    pub memo: Option<MemoEdit>,
 }

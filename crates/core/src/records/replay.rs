@@ -3,6 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
+use serde_json::Value;
+
+use super::Options;
 use crate::controls::{GameInput, Reading, Remote, Sticks};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +13,8 @@ pub struct Replay {
     /// The script's `start` line, which names nobody.
     start: String,
     entries: Vec<ReplayEntry>,
+    /// The replays of the latest game's parts, if they are not results of their own. These are not printed.
+    pub parts: Vec<Replay>,
 }
 
 /// One input of a replay. Its times count from the sitting's start, without pauses.
@@ -28,8 +33,20 @@ impl Replay {
     const MAX_ENTRIES: usize = 40_000;
 
     /// Allocates room for the whole replay now, so that a press never allocates.
-    pub fn new(start: String) -> Self {
-        Self { start, entries: Vec::with_capacity(Self::MAX_ENTRIES) }
+    pub fn new(game: &str, options: &Options, seed: u64, memo: Option<&Value>, has_screen: bool) -> Self {
+        let pairs: String = options.iter().map(|(key, value)| pair(key, value)).collect();
+        let memo = memo.map(|memo| pair("memo", &memo.to_string())).unwrap_or_default();
+        let screen = if has_screen { "" } else { " screen=no" };
+        Self {
+            start: format!("start {game}{pairs} seed={seed}{memo}{screen}"),
+            entries: Vec::with_capacity(Self::MAX_ENTRIES),
+            parts: Vec::new(),
+        }
+    }
+
+    /// How much memory a finished replay takes.
+    pub fn bytes(&self) -> usize {
+        self.start.len() + size_of_val(&self.entries[..]) + self.parts.iter().map(Self::bytes).sum::<usize>()
     }
 
     pub fn push(&mut self, entry: ReplayEntry) {
@@ -84,6 +101,7 @@ impl fmt::Display for Replay {
                         bands.map(|[a, b, c, d]| format!(" bands={a},{b},{c},{d}")).unwrap_or_default();
                     say(&format_args!("mind {state} {strength}{live}{artefact}{bands}"))
                 }
+                GameInput::Hearing(can_hear) => say(&if can_hear { "hearing yes" } else { "hearing no" }),
                 GameInput::CentreLit => say(&"lit"),
                 GameInput::Resume(extra) => {
                     // The game's own entries come after Resume and Leave.
@@ -96,5 +114,17 @@ impl fmt::Display for Replay {
             }?;
         }
         Ok(())
+    }
+}
+
+/// Writes one value of a `start` line, in the plainest form that reads back as the same text.
+fn pair(key: &str, value: &str) -> String {
+    let has_space = value.contains(char::is_whitespace);
+    if value.starts_with('"') || value.contains(char::is_control) || has_space && value.contains('"') {
+        format!(" {key}:={}", Value::from(value))
+    } else if has_space {
+        format!(" {key}=\"{value}\"")
+    } else {
+        format!(" {key}={value}")
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Session;
 use crate::console::context::Context;
 use crate::console::last_screen::{LastScreen, Saving};
-use crate::games::{FinishedPart, Game, GameEnd, GameEvent, Phase};
+use crate::games::{FinishedPart, Game, GameEnd, GameEvent, Options, Phase};
 use crate::records::FinishedGame;
 use crate::time::millis;
 
@@ -17,10 +17,7 @@ impl Session {
         for event in self.outbox.take() {
             match event {
                 GameEvent::Finished(ending) => self.file(*ending, context),
-                GameEvent::PartFinished(part) => {
-                    let FinishedPart { game, mode, ending } = *part;
-                    context.finish(self.finished(game, mode, &ending), self.is_resumed);
-                }
+                GameEvent::PartFinished(part) => self.file_part(*part, context),
                 GameEvent::ModeChanged(mode) => self.mode = mode,
                 GameEvent::Remember { game, memo } => {
                     if let Some(player) = self.seats.player(0) {
@@ -42,7 +39,7 @@ impl Session {
 
     fn file(&mut self, ending: GameEnd, context: &mut Context) {
         let game = self.game_type.about.name;
-        let mut finished = self.finished(game, self.mode.clone(), &ending);
+        let mut finished = self.finished(game, self.mode.clone(), self.options.clone(), &ending);
         self.seats.close_game(&ending.outcomes);
         if finished.rows.iter().any(|row| !row.player.is_guest()) {
             finished.replay = self.game.replay();
@@ -63,9 +60,27 @@ impl Session {
         });
     }
 
+    fn file_part(&mut self, part: FinishedPart, context: &mut Context) {
+        let FinishedPart { game, mode, options, ending, replay, is_filed } = part;
+        if is_filed {
+            let finished = FinishedGame { replay, ..self.finished(game, mode, options, &ending) };
+            context.finish(finished, self.is_resumed);
+        } else if let Some(replay) = replay {
+            self.game.add_part(replay);
+        }
+    }
+
     /// The result of a game or of a part of one, with no ticket or replay yet.
-    fn finished(&self, game: &'static str, mode: String, ending: &GameEnd) -> FinishedGame {
+    fn finished(&self, game: &'static str, mode: String, options: Options, ending: &GameEnd) -> FinishedGame {
         let rows = self.seats.rows(&ending.outcomes);
-        FinishedGame { ticket: 0, game, mode, duration: ending.at - ending.started, rows, replay: None }
+        FinishedGame {
+            ticket: 0,
+            game,
+            mode,
+            options,
+            duration: ending.at - ending.started,
+            rows,
+            replay: None,
+        }
     }
 }

@@ -9,14 +9,13 @@ use super::effect::Announcement;
 use super::last_screen::LastScreen;
 use super::launch::Launch;
 use super::pause_menu::{PauseChoice, PauseMenu};
-use super::recorded_game::RecordedGame;
 use super::seats::Seats;
 use super::settings::{self, Settings};
 use super::state::State;
 use crate::controls::{Button, Origin, Reading, Remote, Source, Sticks};
 use crate::games::{
     ControlScheme, DebugCommand, Game, GameInput, GameSetup, GameType, GameView, Options, Outbox, Phase,
-    Probe, Seating, Status,
+    Probe, RecordedGame, Seating, Status,
 };
 use crate::records::{PlayerRef, StoreEvent};
 use crate::scene::View;
@@ -82,7 +81,7 @@ impl Session {
             .map(|options| Settings::from_options(&options))
             .collect();
         let setup = GameSetup {
-            memo: overrides.memo.or_else(|| game_type.memo(&profiles)),
+            memo: overrides.memo.or_else(|| state.memo(game_type, &profiles)),
             players: players.into_iter().map(|player| player.name).collect(),
             has_screen: overrides.has_screen.unwrap_or(has_screen),
             seed: overrides.seed.unwrap_or(seed),

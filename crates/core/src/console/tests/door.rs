@@ -126,7 +126,10 @@ struct Results(Vec<FinishedGame>);
 
 impl crate::station::Environment for Results {
     fn apply(&mut self, effect: crate::console::Effect, _: &Scene) {
-        if let crate::console::Effect::Store(crate::records::Change::Finish(game)) = effect {
+        if let crate::console::Effect::Store(crate::records::Change::Finish(mut game)) = effect {
+            for row in &mut game.rows {
+                row.outcome.memo = None;
+            }
             self.0.push(FinishedGame { ticket: 0, replay: None, ..game });
         }
     }
@@ -228,6 +231,7 @@ fn the_menus_know_the_mode_that_a_result_will_be_filed_under() {
             player.act(&mut random);
         }
         assert_eq!(player.results()[0].mode, foretold, "{sitting}");
+        assert_eq!(player.results()[0].options, options, "{sitting}");
     }
 }
 

@@ -198,6 +198,36 @@ fn a_run_is_kept_at_a_staircase_and_taken_up_after_switching_off() {
 }
 
 #[test]
+fn a_resumed_run_has_the_attention_of_all_its_sittings() {
+    let mut bench = Bench::playing(1, "mindzone map=dungeon");
+    bench.explore(&mut Explorer::new(0.9), |bench| bench.phase() == "stairs");
+    bench.start("mindzone map=dungeon");
+    bench.wait_until(|bench| bench.phase() == "over");
+    // Nothing was claimed in the second sitting, so all the attention is the first one's.
+    let measures = &bench.stored()[0].rows[0].outcome.measures;
+    let timeline: Vec<f64> = serde_json::from_value(measures["attention_timeline"].clone()).unwrap();
+    assert_eq!(timeline.len() as f64, measures["seconds"].as_f64().unwrap().ceil());
+    let share = measures["attention_share"].as_f64().unwrap();
+    assert!(share > 0.05, "{measures}");
+    assert!((timeline.iter().sum::<f64>() / timeline.len() as f64 - 100.0 * share).abs() < 1.0);
+    assert!(measures["stream"]["hits"].as_u64() > Some(0));
+}
+
+#[test]
+fn a_run_that_ends_leaves_alone_the_runs_that_were_kept_on_another_console_meanwhile() {
+    let run = |seed| json!({ "seed": seed, "floor": 6, "health": 100, "totals": { "steps": 600 } });
+    let mut bench = Bench::at_home(&["Ada"]);
+    bench.remember("mindzone", json!({ "easy": run(1) }));
+    bench.start("mindzone map=dungeon");
+    let elsewhere = json!({ "easy": run(2), "hard": run(3) });
+    bench.remember("mindzone", elsewhere.clone());
+    bench.wait_until(|bench| bench.phase() == "over");
+    assert_eq!(bench.station.environment.store.profile("Ada").memos["mindzone"], elsewhere);
+    let measures = &bench.stored()[0].rows[0].outcome.measures;
+    assert_eq!(measures["attention_from_ms"], 10_000, "earlier releases kept no attention");
+}
+
+#[test]
 fn a_memo_that_makes_no_sense_begins_a_new_run() {
     for run in [
         json!(7),

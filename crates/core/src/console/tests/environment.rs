@@ -137,7 +137,7 @@ impl FakeStore {
             }
             Change::Remember { player, game, memo } => {
                 let mut profile = self.players.find(&player).unwrap().clone();
-                profile.memos.insert(game.into(), memo);
+                profile.edit_memo(game, &memo);
                 self.players.insert(profile);
             }
             Change::Finish(game) => {

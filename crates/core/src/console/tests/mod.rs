@@ -39,7 +39,7 @@ use super::{Activity, Console, ConsoleConfig, Input, Launch};
 use crate::controls::{Button, Control, Origin, Pad, Reach, Source};
 use crate::games::{BUILT_IN_GAMES, Options, Registry};
 use crate::mono::Screen;
-use crate::records::{FinishedGame, Name};
+use crate::records::{Change, FinishedGame, MemoEdit, Name};
 use crate::scene::Scene;
 use crate::stage::Rgb;
 use crate::station::Station;
@@ -167,6 +167,14 @@ impl Bench {
             assert!(self.now < limit, "stuck on {:?}", self.text());
             self.step(limit);
         }
+    }
+
+    /// Replaces Ada's memo in the store, as if she had played on another console.
+    pub fn remember(&mut self, game: &'static str, memo: Value) {
+        let player = Name::trusted("Ada").into();
+        let memo = MemoEdit::new(move |entries| entries.clone_from(memo.as_object().unwrap()));
+        self.station.environment.store.apply(Change::Remember { player, game, memo });
+        self.wait(1);
     }
 
     pub fn console(&self) -> &Console {

@@ -24,12 +24,6 @@ fn ever_showed(bench: &Bench, number: &str) -> bool {
     bench.scenes().iter().any(|(_, scene)| format!("{:?}", scene.view).contains(number))
 }
 
-fn remember(bench: &mut Bench, game: &'static str, memo: serde_json::Value) {
-    let player = Name::trusted("Ada").into();
-    bench.station.environment.store.apply(Change::Remember { player, game, memo });
-    bench.play("1");
-}
-
 #[test]
 fn with_a_pin_no_game_on_the_rooms_console_shows_a_best_unless_leaderboards_are_shown() {
     for game in ["simon", "memory-blink", "nback mode=solo", "span", "today"] {
@@ -77,7 +71,7 @@ fn an_unconfirmed_device_neither_starts_from_a_stored_level_nor_replaces_it() {
 
     for (is_confirmed, level) in [(false, 1), (true, 4)] {
         let mut bench = own_console(pin(false));
-        remember(&mut bench, "nback", memo.clone());
+        bench.remember("nback", memo.clone());
         hold(&mut bench, &[(TABLET, "Ada", is_confirmed)]);
         bench.start("nback mode=solo");
         assert_eq!(bench.status()["level"], level);

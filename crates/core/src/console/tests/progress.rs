@@ -12,7 +12,15 @@ pub fn finish(bench: &mut Bench, player: &str, game: &'static str, mode: &str, s
         is_wireless: false,
         outcome,
     }];
-    let game = FinishedGame { ticket: 0, game, mode: mode.into(), duration: millis(1), rows, replay: None };
+    let game = FinishedGame {
+        ticket: 0,
+        game,
+        mode: mode.into(),
+        options: Options::default(),
+        duration: millis(1),
+        rows,
+        replay: None,
+    };
     bench.station.environment.store.apply(Change::Finish(game));
     bench.play("1");
 }

@@ -82,3 +82,39 @@ fn a_pause_takes_back_no_false_alarm() {
     });
     assert_eq!(measures["false_alarms"], 1);
 }
+
+#[test]
+fn a_level_chosen_by_hand_never_replaces_the_players_own() {
+    let mut bench = Bench::playing(1, "nback mode=solo");
+    assert_eq!([round(&mut bench, 1, true), round(&mut bench, 2, true)], [2, 3]);
+    for (level, is_awake) in [(1, true), (4, true), (3, false), (3, false), (3, false)] {
+        bench.start(&format!("nback mode=solo level={level}"));
+        round(&mut bench, level, is_awake);
+        bench.start("nback mode=solo");
+        assert_eq!(bench.status()["level"], 3, "after a round at level {level}");
+    }
+}
+
+#[test]
+fn a_round_leaves_alone_the_levels_that_were_reached_on_another_console_meanwhile() {
+    for (game, part) in [("nback mode=solo", ""), ("today", "a")] {
+        let mut bench = Bench::playing(1, game);
+        let elsewhere =
+            serde_json::json!({ "level": 6, "poor_rounds": 0, "dual": { "level": 4, "poor_rounds": 1 } });
+        bench.remember("nback", elsewhere.clone());
+        bench.play(part).play("a 60000");
+        assert_eq!(bench.stored()[0].game, "nback");
+        assert_eq!(bench.station.environment.store.profile("Ada").memos["nback"], elsewhere, "{game}");
+    }
+}
+
+#[test]
+fn a_trials_onset_counts_from_the_start_of_the_round_without_pauses() {
+    let measures = measures(|bench, number, _, _| {
+        if number == 2 {
+            bench.play("menu 60000 a");
+        }
+    });
+    let onsets = [0, 1, 2].map(|trial| measures["trials"][trial]["onset_ms"].clone());
+    assert_eq!(onsets, [2600.0, 4600.0, 6600.0]);
+}

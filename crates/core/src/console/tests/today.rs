@@ -54,6 +54,19 @@ fn it_plays_the_mode_that_the_player_does_and_leaving_keeps_what_was_finished() 
 }
 
 #[test]
+fn it_shows_the_letters_to_a_player_who_chose_that_in_n_back() {
+    let mut bench = Bench::at_home(&["Ada"]);
+    bench.play("[N-back] a [Play] a [Mode: Dual] [Letters: Shown too] a [Ada] a");
+    super::dual::round(&mut bench, 1, |_, _, _| [false; 2]);
+    // A mode with no letters is chosen in between.
+    bench.play("1000 menu [N-back] a [Play] a [Mode: Solo] a").start("today");
+    play_part(&mut bench, 0, false);
+    let part = &bench.stored()[1];
+    assert_eq!(part.options.get("letters"), "shown");
+    assert_eq!(part.rows[0].outcome.measures["letters_shown"], true);
+}
+
+#[test]
 fn the_calendar_shows_the_days_the_streak_and_the_level_or_says_why_not() {
     let days: Vec<_> = NaiveDate::from_ymd_opt(2026, 11, 20).unwrap().iter_days().take(42).collect();
     let played = days.iter().enumerate().filter(|&(number, _)| !matches!(number, 17 | 25 | 26 | 33 | 41));

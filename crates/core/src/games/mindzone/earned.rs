@@ -1,5 +1,6 @@
 //! Attention with no headset: an n-back stream, whose matches are claimed for some seconds of it.
 
+use super::attention_log::StreamTally;
 use super::steps::STEPS_PER_SECOND;
 use crate::controls::Pad;
 use crate::games::colour_stream::Colours;
@@ -87,6 +88,19 @@ impl EarnedAttention {
         }
         self.verdict = Some((trial.is_match, self.steps));
         Some(trial.is_match)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.steps > 0
+    }
+
+    pub fn tally(&self) -> StreamTally {
+        StreamTally {
+            back: self.level,
+            matches: self.matches,
+            hits: self.hits,
+            false_alarms: self.false_alarms,
+        }
     }
 
     pub fn is_attentive(&self) -> bool {

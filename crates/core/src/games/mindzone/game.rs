@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
-
+use super::attention_log::AttentionLog;
 use super::controls::Controls;
 use super::dungeon::{Difficulty, Dungeon, FLOORS, Upgrades};
 use super::earned::EarnedAttention;
@@ -11,7 +10,7 @@ use super::link::{MindLink, SourcesUsed};
 use super::mode::Mode;
 use super::options::MindZoneOptions;
 use super::report::{self, TeamRole};
-use super::run::{Run, Totals};
+use super::run::{Checkpoint, Run, Totals};
 use super::sound::SoundEffect;
 use super::steps::{STEPS_PER_SECOND, length_of};
 use super::view::{self, MapView, RoomView, View};
@@ -54,7 +53,8 @@ pub struct MindZone {
     /// The step at which B went down, and whether it has side-stepped since.
     claiming: Option<(u32, bool)>,
     halt: Option<Halt>,
-    memo: Option<Value>,
+    /// The run that is kept at this difficulty, as far as this sitting knows.
+    kept: Option<Checkpoint>,
     ended: Option<Moment>,
 }
 
@@ -69,9 +69,10 @@ impl MindZone {
         let mut random = fastrand::Rng::with_seed(setup.seed);
         let saved = options.resumed_run(setup.memo.as_ref());
         let sources = saved.as_ref().map_or(SourcesUsed::default(), |run| run.sources);
+        let log = saved.as_ref().map(|run| run.attention.clone()).unwrap_or_default();
         let (world, seed) = first_world(options, saved, &mut random);
         Self {
-            link: MindLink::new(options.attention, stream(options, &mut random), sources),
+            link: MindLink::new(options.attention, stream(options, &mut random), sources, log),
             options,
             random,
             seed,
@@ -81,7 +82,7 @@ impl MindZone {
             origin: now,
             claiming: None,
             halt: None,
-            memo: setup.memo,
+            kept: options.kept_run(setup.memo.as_ref()).map(|run| run.checkpoint()),
             ended: None,
         }
     }
@@ -141,10 +142,10 @@ impl MindZone {
             upgrades: dungeon.upgrades,
             totals,
             sources: self.link.sources,
+            attention: self.link.log(),
         };
-        let memo = Run::write(Some(&run), self.memo.as_ref(), dungeon.difficulty);
-        outbox.remember(NAME, memo.clone());
-        self.memo = Some(memo);
+        let knew = self.kept.replace(run.checkpoint());
+        outbox.remember(NAME, run.keep(knew, dungeon.difficulty));
         self.halt = Some(Halt::Stairs(now, run));
     }
 
@@ -165,15 +166,9 @@ impl MindZone {
                 .with("percent", literal(format_args!("{:.0}", 100.0 * report::accuracy(&self.world)))),
         };
         // A new run that ends before its first staircase leaves a kept one alone.
-        let is_kept = |&difficulty: &Difficulty| {
-            Run::read(self.memo.as_ref(), difficulty).is_some_and(|run| run.seed == self.seed)
-        };
-        let memo = self
-            .options
-            .difficulty
-            .filter(is_kept)
-            .map(|difficulty| Run::write(None, self.memo.as_ref(), difficulty));
-        self.memo = memo.clone().or(self.memo.take());
+        let ended = self.kept.take_if(|kept| kept.seed == self.seed);
+        let memo =
+            ended.zip(self.options.difficulty).map(|(ended, difficulty)| Run::forget(ended, difficulty));
         let roles: &[_] =
             if self.options.is_team { &[Some(TeamRole::Shooter), Some(TeamRole::Mind)] } else { &[None] };
         let outcome_of =
@@ -304,6 +299,7 @@ fn first_world(options: MindZoneOptions, saved: Option<Run>, random: &mut fastra
         upgrades: Upgrades::default(),
         totals: Totals::default(),
         sources: SourcesUsed::default(),
+        attention: AttentionLog::default(),
     });
     (floor_of(&run, difficulty, 0), run.seed)
 }

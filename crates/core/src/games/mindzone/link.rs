@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attention_log::{AttentionLog, StreamTally};
 use super::earned::EarnedAttention;
 use super::steps::STEPS_PER_SECOND;
 use crate::controls::{LossCause, Mind, Reading};
@@ -9,8 +10,6 @@ use crate::time::Moment;
 
 /// In practice, attention is off for this long, and then on for as long.
 const PRACTICE_STEPS: u32 = 5 * STEPS_PER_SECOND;
-/// The timeline holds two hours. Room for all of it is made at the start, so that a step never allocates.
-const MAX_TIMELINE_SECONDS: usize = 7200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum AttentionSource {
@@ -64,14 +63,20 @@ pub struct MindLink {
     lost_since: Option<Moment>,
     /// The player has chosen to go on; a lost headset stops nothing until it has come back.
     goes_without: bool,
-    attentive_steps: u32,
-    /// How many steps of each second were attentive.
-    seconds: Vec<u8>,
+    /// The log, whose tally of the stream is that of the earlier sittings alone.
+    log: AttentionLog,
 }
 
 impl MindLink {
-    /// `stream` is for the sources that earn attention, and `earlier` for a run that is taken up again.
-    pub fn new(source: AttentionSource, stream: Option<EarnedAttention>, earlier: SourcesUsed) -> Self {
+    /// `stream` is for the sources that earn attention, and `earlier` and `log` for a run that is taken up
+    /// again.
+    pub fn new(
+        source: AttentionSource,
+        stream: Option<EarnedAttention>,
+        earlier: SourcesUsed,
+        mut log: AttentionLog,
+    ) -> Self {
+        log.make_room();
         Self {
             source,
             sources: earlier.starting(source),
@@ -79,8 +84,7 @@ impl MindLink {
             reading: None,
             lost_since: None,
             goes_without: false,
-            attentive_steps: 0,
-            seconds: Vec::with_capacity(MAX_TIMELINE_SECONDS),
+            log,
         }
     }
 
@@ -88,7 +92,7 @@ impl MindLink {
         let reading = self.reading;
         *self = Self {
             goes_without: self.goes_without,
-            ..Self::new(self.source, stream, SourcesUsed::default())
+            ..Self::new(self.source, stream, SourcesUsed::default(), AttentionLog::default())
         };
         if let Some(reading) = reading {
             self.handle_reading(at, reading, true);
@@ -155,22 +159,16 @@ impl MindLink {
     }
 
     pub fn count_step(&mut self, step: u32) {
-        let is_attentive = self.is_attentive(step);
-        let second = (step / STEPS_PER_SECOND) as usize;
-        self.seconds.resize((second + 1).min(MAX_TIMELINE_SECONDS), 0);
-        if let Some(count) = self.seconds.get_mut(second) {
-            *count += u8::from(is_attentive);
-        }
-        self.attentive_steps += u32::from(is_attentive);
+        self.log.count_step(self.is_attentive(step));
     }
 
-    pub fn share(&self, steps: u32) -> f64 {
-        f64::from(self.attentive_steps) / f64::from(steps.max(1))
-    }
-
-    /// The percentage of each second that was attentive.
-    pub fn timeline(&self, steps: u32) -> Vec<u32> {
-        let length = |second: u32| steps.saturating_sub(second * STEPS_PER_SECOND).clamp(1, STEPS_PER_SECOND);
-        (0..).zip(&self.seconds).map(|(second, &count)| 100 * u32::from(count) / length(second)).collect()
+    /// The log of every sitting so far, this one included.
+    pub fn log(&self) -> AttentionLog {
+        // A stream that a headset stood in for throughout was never played.
+        let played = self.stream.as_ref().filter(|stream| stream.has_begun() || !self.has_headset());
+        let mut log = self.log.clone();
+        log.stream =
+            log.stream.into_iter().chain(played.map(EarnedAttention::tally)).reduce(StreamTally::plus);
+        log
     }
 }

@@ -1,5 +1,6 @@
 //! MindZone: a first-person shooter whose gun is powered by attention, in an arena or a dungeon.
 
+mod attention_log;
 mod controls;
 mod dungeon;
 mod earned;
@@ -73,7 +74,8 @@ impl GameDefinition for Definition {
             needs: NEEDS,
             results: ResultFormat {
                 measures: vec![ATTENTION_SHARE],
-                trial_columns: &[ATTENTION_COLUMN],
+                conditions: &[("back", "/stream/back"), ("role", "/role")],
+                trial_columns: &[ATTENTION_COLUMN, "n", "onset_ms"],
                 trials: seconds,
                 attention_column: Some(ATTENTION_COLUMN),
                 level_round: None,
@@ -118,5 +120,13 @@ impl GameDefinition for Definition {
 /// Each second of a stored game is a trial.
 fn seconds(measures: &Value) -> Vec<Trial> {
     let seconds = measures["attention_timeline"].as_array().into_iter().flatten();
-    seconds.map(|percent| Trial::from_iter([(ATTENTION_COLUMN.into(), percent.as_u64().into())])).collect()
+    let first_onset = measures["attention_from_ms"].as_u64();
+    let trial = |(second, percent): (u64, &Value)| {
+        Trial::from_iter([
+            (ATTENTION_COLUMN.into(), percent.as_u64().into()),
+            ("n".into(), measures["stream"]["back"].clone()),
+            ("onset_ms".into(), first_onset.map(|first| first.saturating_add(1000 * second)).into()),
+        ])
+    };
+    (0..).zip(seconds).map(trial).collect()
 }

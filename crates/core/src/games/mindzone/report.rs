@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::json;
 
+use super::attention_log::StreamTally;
 use super::dungeon::grid::{CELL, Cell, Door, Lock, SIZE, Tile};
 use super::dungeon::{self, Dungeon};
 use super::enemy::EnemyKind;
@@ -13,7 +14,7 @@ use super::steps::length_of;
 use super::world::World;
 use crate::games::DetailFields;
 
-/// A stored result. Attention's figures are of this sitting, and the rest are of the whole run.
+/// A stored result. In the dungeon its figures are of the whole run.
 #[derive(Serialize)]
 pub struct Measures {
     kills: BTreeMap<&'static str, u32>,
@@ -22,22 +23,16 @@ pub struct Measures {
     accuracy: f64,
     attention_share: f64,
     attention_timeline: Vec<u32>,
+    /// How far into the run the timeline begins. That is 0 unless an earlier release kept the run.
+    attention_from_ms: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     floor: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stream: Option<StreamMeasures>,
+    stream: Option<StreamTally>,
     #[serde(skip_serializing_if = "Option::is_none")]
     role: Option<TeamRole>,
-}
-
-#[derive(Serialize)]
-struct StreamMeasures {
-    back: usize,
-    matches: u32,
-    hits: u32,
-    false_alarms: u32,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -93,21 +88,18 @@ pub fn accuracy(world: &World) -> f64 {
 pub fn measures(world: &World, link: &MindLink, role: Option<TeamRole>) -> Measures {
     let kinds = if world.dungeon().is_some() { &EnemyKind::ALL[..] } else { &EnemyKind::ALL[..2] };
     let killable = kinds.iter().filter(|&&kind| kind != EnemyKind::Ghost);
+    let log = link.log();
     Measures {
         kills: killable.map(|&kind| (kind.name(), world.totals.kills[kind as usize])).collect(),
         seconds: length_of(world.totals.steps).as_secs_f64(),
         shots: world.totals.shots,
         accuracy: accuracy(world),
-        attention_share: link.share(world.steps),
-        attention_timeline: link.timeline(world.steps),
+        attention_share: log.share(),
+        attention_timeline: log.timeline(),
+        attention_from_ms: length_of(world.totals.steps.saturating_sub(log.steps)).as_millis() as u64,
         floor: world.dungeon().map(|dungeon| dungeon.floor),
         difficulty: world.dungeon().map(|dungeon| dungeon.difficulty.name),
-        stream: link.stream().map(|stream| StreamMeasures {
-            back: stream.level,
-            matches: stream.matches,
-            hits: stream.hits,
-            false_alarms: stream.false_alarms,
-        }),
+        stream: log.stream,
         role,
     }
 }

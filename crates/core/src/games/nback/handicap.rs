@@ -53,7 +53,7 @@ pub fn fields(game: &str, players: &[SeatedPlayer]) -> Vec<OptionField> {
     let names: Vec<Name> = players.iter().map(|player| player.profile.name.clone()).collect();
     let level_field = |(seat, key)| {
         let memo = players.get(seat).and_then(|player: &SeatedPlayer| player.profile.memos.get(game));
-        let own = Progress::read(memo, SoloMode::Colours).level.min(TOP_DUEL_LEVEL);
+        let own = Progress::read(memo, SoloMode::Colours).map_or(1, |own| own.level.min(TOP_DUEL_LEVEL));
         let choice =
             |level| Choice::new(level, text("level-back").with("level", level), text("handicap-level-hint"));
         let choices = (1..=TOP_DUEL_LEVEL).map(choice);

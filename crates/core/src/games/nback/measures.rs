@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::games::measures::median;
-use crate::games::{LevelRound, Measure, ResultFormat, Scale};
+use crate::games::{LevelRound, Measure, ResultFormat, Scale, Trial};
 use crate::text::text;
 
 pub fn result_format() -> ResultFormat {
@@ -66,6 +66,15 @@ pub fn result_format() -> ResultFormat {
             "letter_target",
             "letter_pressed",
             "letter_reaction_ms",
+            "n",
+            "onset_ms",
+            "letter_shown",
+        ],
+        trials,
+        conditions: &[
+            ("letters", "/letters"),
+            ("letters_shown", "/letters_shown"),
+            ("head_start_ms", "/head_start_ms"),
         ],
         level_round: Some(|measures| {
             Some(LevelRound {
@@ -75,6 +84,15 @@ pub fn result_format() -> ResultFormat {
         }),
         ..ResultFormat::SCORE_ONLY
     }
+}
+
+/// Every trial of a round is at the round's level.
+fn trials(measures: &Value) -> Vec<Trial> {
+    let mut trials: Vec<Trial> = Vec::deserialize(&measures["trials"]).unwrap_or_default();
+    for trial in &mut trials {
+        trial.insert("n".into(), measures["level"].clone());
+    }
+    trials
 }
 
 fn reactions(measures: &Value) -> Vec<f64> {

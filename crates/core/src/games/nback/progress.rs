@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::mode::SoloMode;
+use crate::records::{MemoEdit, MemoEntries};
 
 pub const TOP_LEVEL: usize = 12;
 const POOR_ROUNDS_ALLOWED: u32 = 3;
@@ -20,24 +21,38 @@ impl Progress {
         Self { level: level.clamp(1, TOP_LEVEL), poor_rounds: 0 }
     }
 
-    pub fn read(memo: Option<&Value>, mode: SoloMode) -> Self {
-        let stored = memo.map(|memo| memo_key(mode).map_or(memo, |key| &memo[key]));
-        let is_sane = |stored: &Self| {
-            (1..=TOP_LEVEL).contains(&stored.level) && stored.poor_rounds < POOR_ROUNDS_ALLOWED
-        };
-        stored.and_then(|stored| Self::deserialize(stored).ok()).filter(is_sane).unwrap_or(Self::at(1))
+    /// Returns the player's progress in this mode, or `None` if they have no level of their own in it yet.
+    pub fn read(memo: Option<&Value>, mode: SoloMode) -> Option<Self> {
+        Self::among(memo?.as_object()?, mode)
     }
 
-    /// Returns the memo with this progress in it, and the other modes as they were.
-    pub fn written_into(self, memo: Option<&Value>, mode: SoloMode) -> Value {
-        let mut memo = memo.filter(|memo| memo.is_object()).cloned().unwrap_or(json!({}));
-        if let Some(key) = memo_key(mode) {
-            memo[key] = json!(self);
-        } else {
-            memo["level"] = self.level.into();
-            memo["poor_rounds"] = self.poor_rounds.into();
-        }
-        memo
+    /// Returns the edit that keeps this progress, which one round has made of `before`. If the player has
+    /// played on another console meanwhile, only a rise beyond their level there counts.
+    pub fn edit(self, before: Option<Self>, mode: SoloMode) -> MemoEdit {
+        MemoEdit::new(move |entries| {
+            let is_kept = Self::among(entries, mode).is_none_or(|stored| {
+                before.is_some_and(|before| before == stored || self.level > before.level.max(stored.level))
+            });
+            match memo_key(mode) {
+                _ if !is_kept => {}
+                Some(key) => {
+                    entries.insert(key.into(), json!(self));
+                }
+                None => {
+                    entries.insert("level".into(), self.level.into());
+                    entries.insert("poor_rounds".into(), self.poor_rounds.into());
+                }
+            }
+        })
+    }
+
+    fn among(entries: &MemoEntries, mode: SoloMode) -> Option<Self> {
+        let stored = match memo_key(mode) {
+            Some(key) => Self::deserialize(entries.get(key)?).ok()?,
+            None => Self::deserialize(entries).ok()?,
+        };
+        let is_sane = (1..=TOP_LEVEL).contains(&stored.level) && stored.poor_rounds < POOR_ROUNDS_ALLOWED;
+        is_sane.then_some(stored)
     }
 
     pub fn after(self, percent: u32, mode: SoloMode) -> Self {
@@ -89,13 +104,30 @@ mod tests {
     #[test]
     fn each_mode_keeps_its_own_level_in_one_memo() {
         let first_release = json!({ "level": 5, "poor_rounds": 1 });
-        let memo = Progress::at(2).written_into(Some(&first_release), SoloMode::Dual);
+        let memo = Progress::at(2).edit(None, SoloMode::Dual).applied_to(Some(&first_release));
         let levels = [SoloMode::Colours, SoloMode::Dual, SoloMode::Jaeggi]
-            .map(|mode| Progress::read(Some(&memo), mode).level);
-        assert_eq!(levels, [5, 2, 1]);
+            .map(|mode| Progress::read(Some(&memo), mode).map(|progress| progress.level));
+        assert_eq!(levels, [Some(5), Some(2), None]);
         assert_eq!(
-            Progress::at(2).written_into(Some(&json!([7])), SoloMode::Colours),
+            Progress::at(2).edit(None, SoloMode::Colours).applied_to(Some(&json!([7]))),
             json!({ "level": 2, "poor_rounds": 0 })
         );
+    }
+
+    #[test]
+    fn a_round_from_a_stale_level_changes_the_stored_one_only_by_rising_beyond_it() {
+        for (stored, before, after, expected) in [
+            (3, Some(3), 2, 2),
+            (6, Some(3), 4, 6),
+            (6, Some(3), 2, 6),
+            (2, Some(5), 5, 2),
+            (4, Some(4), 5, 5),
+            (4, Some(6), 7, 7),
+            (2, None, 9, 2),
+        ] {
+            let edit = Progress::at(after).edit(before.map(Progress::at), SoloMode::Colours);
+            let memo = edit.applied_to(Some(&json!(Progress::at(stored))));
+            assert_eq!(memo["level"], expected, "{before:?} to {after}, with {stored} stored");
+        }
     }
 }

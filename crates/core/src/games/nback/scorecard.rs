@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::options::Letters;
 use super::stimulus::Stimulus;
+use crate::games::OptionValue;
 use crate::games::measures::median;
 
 /// A duel that nobody is playing never ends. The counts go on; the log of trials stops here.
@@ -30,6 +32,10 @@ pub struct TrialRecord {
     pub reaction_ms: Option<f64>,
     /// Whether the trial is left out of every count, because of a pause or because the game ended during it.
     pub excused: bool,
+    /// When the stimulus appeared, from the start of the round and without pauses.
+    pub onset_ms: f64,
+    #[serde(skip)]
+    pub is_letter_shown: bool,
 }
 
 /// The stored result of a round on colours, or of one side of a duel.
@@ -50,7 +56,10 @@ pub struct DualMeasures<'a> {
     #[serde(flatten)]
     both_streams: Summary,
     level: usize,
+    /// Whether any of the round's letters was written out on the screen.
     letters_shown: bool,
+    /// The same, as the value of the option that would have given it.
+    letters: Cow<'static, str>,
     place: Summary,
     letter: Summary,
     trials: Vec<DualTrial<'a>>,
@@ -63,6 +72,7 @@ struct DualTrial<'a> {
     letter_target: bool,
     letter_pressed: bool,
     letter_reaction_ms: Option<f64>,
+    letter_shown: bool,
 }
 
 #[derive(Serialize)]
@@ -76,8 +86,8 @@ struct Summary {
 }
 
 impl TrialRecord {
-    pub fn milliseconds(reaction: Duration) -> f64 {
-        reaction.as_micros() as f64 / 1000.0
+    pub fn milliseconds(time: Duration) -> f64 {
+        time.as_micros() as f64 / 1000.0
     }
 }
 
@@ -136,24 +146,22 @@ impl Scorecard {
         ColourMeasures { summary: self.summary(), level, pace, trials: &self.log, head_start_ms: None }
     }
 
-    pub fn dual_measures(
-        cards: &[Self; 2],
-        level: usize,
-        percent: u32,
-        letters_shown: bool,
-    ) -> DualMeasures<'_> {
+    pub fn dual_measures(cards: &[Self; 2], level: usize, percent: u32) -> DualMeasures<'_> {
         let [places, letters] = cards;
         let trials = places.log.iter().zip(&letters.log).map(|(place, letter)| DualTrial {
             place,
             letter_target: letter.target,
             letter_pressed: letter.pressed,
             letter_reaction_ms: letter.reaction_ms,
+            letter_shown: letter.is_letter_shown,
         });
         let reaction_ms = places.reactions().chain(letters.reactions()).collect();
+        let letters_shown = letters.log.iter().any(|trial| trial.is_letter_shown);
         DualMeasures {
             both_streams: Summary { percent, reaction_ms, ..Self::pooled(cards).summary() },
             level,
             letters_shown,
+            letters: if letters_shown { Letters::Shown } else { Letters::Spoken }.key(),
             place: places.summary(),
             letter: letters.summary(),
             trials: trials.collect(),

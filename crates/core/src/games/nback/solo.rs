@@ -3,8 +3,6 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
-
 use super::NEEDS;
 use super::mode::SoloMode;
 use super::options::{Letters, NBackOptions, Speed};
@@ -20,7 +18,7 @@ use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
     Ranking, ScoreRow, ScoreTable, Status, outcome,
 };
-use crate::records::{Name, Outcome};
+use crate::records::{MemoEdit, Name, Outcome};
 use crate::stage::{Digits, Melody, Rgb, Stage, Voice};
 use crate::text::{Text, literal, text};
 use crate::time::{Moment, millis};
@@ -37,14 +35,17 @@ pub struct Solo {
     player: Name,
     mode: SoloMode,
     speed: Speed,
-    shows_letters: bool,
+    letters: Letters,
+    /// Whether the player can hear what is spoken.
+    can_hear: bool,
     random: fastrand::Rng,
     /// The level of the round on show; `progress` already has the next one's when it is over.
     level: usize,
     progress: Progress,
-    /// Whether the level was chosen by hand, and has yet to be played well enough to be the player's own.
-    is_on_trial: bool,
-    memo: Option<Value>,
+    /// The player's own progress, as this sitting last knew it. A newcomer to the mode has none.
+    own: Option<Progress>,
+    /// Whether the sitting is at a level that was chosen by hand, and is not the player's own.
+    is_by_hand: bool,
     state: State,
     /// How many stimuli this round has shown, and the last of them.
     latest: (usize, Option<Stimulus>),
@@ -60,18 +61,19 @@ enum State {
 impl Solo {
     pub fn new(mode: SoloMode, options: &NBackOptions, setup: GameSetup, now: Moment) -> Self {
         let own = Progress::read(setup.memo.as_ref(), mode);
-        let chosen = options.level.filter(|&level| level != own.level);
-        let progress = chosen.map_or(own, Progress::at);
+        let usual = own.unwrap_or(Progress::at(1));
+        let progress = options.level.filter(|&level| level != usual.level).map_or(usual, Progress::at);
         Self {
             player: setup.player(0),
             mode,
             speed: options.speed,
-            shows_letters: options.letters == Letters::Shown,
+            letters: options.letters,
+            can_hear: true,
             random: fastrand::Rng::with_seed(setup.seed),
             level: progress.level,
             progress,
-            is_on_trial: chosen.is_some(),
-            memo: setup.memo,
+            own,
+            is_by_hand: options.level.is_some(),
             state: State::Accept { since: now },
             latest: (0, None),
             last_press: None,
@@ -122,8 +124,7 @@ impl Solo {
         let percent = self.percent(&cards);
         let score = self.level as i64 * i64::from(percent);
         self.progress = self.progress.after(percent, self.mode);
-        self.is_on_trial &= self.mode.is_poor(percent);
-        let memo = (!self.is_on_trial).then(|| self.progress.written_into(self.memo.as_ref(), self.mode));
+        let memo = self.keep_progress(percent);
         let change = match self.progress.level.cmp(&self.level) {
             std::cmp::Ordering::Greater => "solo-up",
             std::cmp::Ordering::Equal => "solo-stay",
@@ -131,7 +132,7 @@ impl Solo {
         };
         let won = self.mode.is_good(percent);
         let (detail, outcome) = if self.is_dual() {
-            let measures = Scorecard::dual_measures(&cards, self.level, percent, self.shows_letters);
+            let measures = Scorecard::dual_measures(&cards, self.level, percent);
             (text("dual-detail").with("percent", percent), outcome(score, won, measures))
         } else {
             let detail =
@@ -150,6 +151,26 @@ impl Solo {
             // B is a stream's button, so a late press of it must not leave the result either.
             epilogue: if self.is_dual() { RESULT_STAYS } else { Duration::ZERO },
         });
+    }
+
+    /// A level that was chosen by hand never replaces the player's own. It becomes a newcomer's once they show
+    /// that they can play it.
+    fn keep_progress(&mut self, percent: u32) -> Option<MemoEdit> {
+        if self.is_by_hand && (self.own.is_some() || self.mode.is_poor(percent)) {
+            return None;
+        }
+        self.is_by_hand = false;
+        let before = self.own.replace(self.progress);
+        Some(self.progress.edit(before, self.mode))
+    }
+
+    /// Writes out the letter that is on show at this moment, unless the player is to go by ear.
+    fn show_letter_if_needed(&mut self, at: Moment) {
+        if let State::Playing(trials) = &mut self.state
+            && (self.letters == Letters::Shown || !self.can_hear)
+        {
+            trials.show_letter(at);
+        }
     }
 
     fn handle_press(&mut self, at: Moment, button: Button) {
@@ -172,6 +193,7 @@ impl Solo {
             State::Playing(trials) if trials.scored() < length => {
                 trials.show_next();
                 self.latest = (trials.shown(), trials.stimulus());
+                self.show_letter_if_needed(now);
             }
             _ => self.finish(now, outbox),
         }
@@ -225,6 +247,10 @@ impl Game for Solo {
             (GameInput::Press(button), _) => self.handle_press(at, button),
             (GameInput::CentreLit, State::Playing(trials)) => trials.handle_centre_lit(at),
             (GameInput::Resume(_), State::Playing(trials)) => trials.handle_resume(),
+            (GameInput::Hearing(can_hear), _) => {
+                self.can_hear = can_hear;
+                self.show_letter_if_needed(at);
+            }
             (GameInput::Deadline, _) => self.handle_deadline(at, outbox),
             _ => {}
         }
@@ -250,7 +276,8 @@ impl Game for Solo {
         GameView::NBack(View::Dual(DualView {
             solo: view,
             verdicts: if let State::Playing(trials) = &self.state { trials.verdicts() } else { [None; 2] },
-            shows_letters: self.shows_letters || stage.appearance.is_muted,
+            shows_letters: matches!(&self.state, State::Playing(trials) if trials.is_letter_shown())
+                || stage.appearance.is_muted,
         }))
     }
 

@@ -49,6 +49,8 @@ struct Trial {
     /// How long after seeing the stimulus each seat pressed.
     pressed: [Option<Duration>; 2],
     interrupted: bool,
+    /// Whether the trial's letter was written out on the screen.
+    is_letter_shown: bool,
     /// Whether each seat's answer is left out of their score.
     excused: [bool; 2],
 }
@@ -133,6 +135,17 @@ impl Trials {
         [0, 1].map(|seat| trial.pressed[seat].map(|_| trial.hits[seat]))
     }
 
+    pub fn is_letter_shown(&self) -> bool {
+        self.current.as_ref().is_some_and(|trial| trial.is_letter_shown)
+    }
+
+    /// Writes out the latest trial's letter for as long as it is lit, unless it has already gone dark.
+    pub fn show_letter(&mut self, at: Moment) {
+        if let Some(trial) = &mut self.current {
+            trial.is_letter_shown |= at < trial.onset + self.pace.lit;
+        }
+    }
+
     /// How many of the trials shown count towards a round.
     pub fn scored(&self) -> usize {
         self.shown() - self.excused
@@ -167,6 +180,7 @@ impl Trials {
             lit: None,
             pressed: [None; 2],
             interrupted: false,
+            is_letter_shown: false,
             excused: [is_excused; 2],
         });
     }
@@ -250,6 +264,8 @@ impl Trials {
                 pressed: pressed.is_some(),
                 reaction_ms: reaction.map(TrialRecord::milliseconds),
                 excused: trial.excused[seat],
+                onset_ms: TrialRecord::milliseconds(trial.appeared() - self.countdown_start),
+                is_letter_shown: trial.is_letter_shown,
             });
         }
     }

@@ -10,7 +10,7 @@ use super::playlist::Playlist;
 use super::seating::players_field;
 use super::{
     About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Needs, OptionField, Options,
-    ResultFormat, Role, Seating,
+    RememberedOptions, ResultFormat, Role, Seating,
 };
 use crate::colour::Canvas;
 use crate::records::Profile;
@@ -37,7 +37,16 @@ impl GameDefinition for Definition {
             role: Role::Game,
             needs: Needs::NONE,
             results: ResultFormat {
-                trial_columns: &["part", "goal", "part_score", "points"],
+                trial_columns: &[
+                    "part",
+                    "goal",
+                    "part_score",
+                    "points",
+                    "n",
+                    "onset_ms",
+                    "part_mode",
+                    "part_number",
+                ],
                 ..ResultFormat::SCORE_ONLY
             },
         }
@@ -59,7 +68,7 @@ impl GameDefinition for Definition {
         Seating::Group
     }
 
-    fn memo(players: &[&Profile]) -> Option<Value> {
+    fn memo(players: &[&Profile], _: RememberedOptions) -> Option<Value> {
         Some(json!(players.iter().map(|profile| Levels::of(profile)).collect::<Vec<_>>()))
     }
 

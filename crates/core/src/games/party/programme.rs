@@ -79,7 +79,15 @@ pub struct Party {
 #[derive(Serialize)]
 struct Measures<'a> {
     players: usize,
-    trials: &'a [Turn],
+    trials: Vec<TimedTurn<'a>>,
+}
+
+#[derive(Serialize)]
+struct TimedTurn<'a> {
+    #[serde(flatten)]
+    turn: &'a Turn,
+    /// When the turn began, from the start of the party and without pauses.
+    onset_ms: u64,
 }
 
 #[derive(Serialize)]
@@ -88,6 +96,13 @@ struct Turn {
     goal: Option<i64>,
     part_score: i64,
     points: i64,
+    part_mode: String,
+    /// The part's place among all the party's, from 1.
+    part_number: usize,
+    /// The level of a turn at the adaptive game.
+    n: Option<u64>,
+    #[serde(skip)]
+    started: Moment,
 }
 
 impl Levels {
@@ -181,7 +196,9 @@ impl Programme for Party {
     }
 
     fn record(&mut self, ending: &GameEnd) -> Text {
-        let Some(Part { game_type, seat, goal, .. }) = self.next_part() else { return Text::EMPTY };
+        let Some(part) = self.next_part() else { return Text::EMPTY };
+        let Part { game_type, seat, goal, .. } = part;
+        let part_number = self.turns_taken() + 1;
         let last_place = self.players.len();
         let turns = self.turns.iter_mut().skip(seat.unwrap_or(0));
         for (seat_in_part, (turns, outcome)) in turns.zip(&ending.outcomes).enumerate() {
@@ -194,7 +211,16 @@ impl Programme for Party {
                     KNOCKOUT_POINTS * last_place.saturating_sub(place) as i64 / (last_place as i64 - 1).max(1)
                 }
             };
-            turns.push(Turn { part: game_type.about.name, goal, part_score: outcome.score, points });
+            turns.push(Turn {
+                part: game_type.about.name,
+                goal,
+                part_score: outcome.score,
+                points,
+                part_mode: part.mode(),
+                part_number,
+                n: outcome.measures["level"].as_u64(),
+                started: ending.started,
+            });
         }
         match seat.and_then(|seat| self.turns[seat].last()) {
             Some(turn) if turn.points < TURN_POINTS || goal.is_none() => {
@@ -232,7 +258,10 @@ impl Programme for Party {
             _ => text("group-shared-win"),
         };
         let outcomes = seats.map(|seat| {
-            let measures = Measures { players: self.players.len(), trials: &self.turns[seat] };
+            let turns = self.turns[seat].iter();
+            let trials =
+                turns.map(|turn| TimedTurn { turn, onset_ms: (turn.started - started).as_millis() as u64 });
+            let measures = Measures { players: self.players.len(), trials: trials.collect() };
             outcome(self.points(seat), self.is_leading(seat), measures)
         });
         GameEnd { started, at, headline, outcomes: outcomes.collect(), ..GameEnd::default() }

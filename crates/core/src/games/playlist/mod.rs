@@ -11,7 +11,7 @@ pub use self::programme::{Part, Programme};
 pub use self::view::View;
 use super::{
     ButtonOwners, DetailFields, Details, FinishedPart, Game, GameEnd, GameEvent, GameInput, GameSetup,
-    GameView, HeadsetUse, MAX_SEATS, Needs, Outbox, Phase, Status, outcome,
+    GameView, HeadsetUse, MAX_SEATS, Needs, Outbox, Phase, RecordedGame, Status, outcome,
 };
 use crate::controls::{Button, Reading};
 use crate::stage::{Melody, Stage, Voice};
@@ -43,7 +43,7 @@ enum State {
     },
     Playing {
         part: Part,
-        game: Box<dyn Game>,
+        game: Box<RecordedGame>,
         mode: String,
         since: Moment,
     },
@@ -108,7 +108,7 @@ impl<P: Programme> Playlist<P> {
             is_debugged: false,
         };
         let mut events = Outbox::default();
-        let (mut game, mode) = part.game_type.start(&part.options, setup, at, &mut events);
+        let (mut game, mode) = RecordedGame::start(part.game_type, &part.options, setup, at, &mut events);
         game.handle(at, GameInput::SeatsHeld(self.is_held), &mut events);
         // No reading comes during a part that has no use for one, so the last would go stale.
         if game.status().needs.headset == HeadsetUse::None {
@@ -117,7 +117,7 @@ impl<P: Programme> Playlist<P> {
         if let Some(reading) = self.reading {
             game.handle(at, GameInput::Mind(reading), &mut events);
         }
-        self.state = State::Playing { part, game, mode, since: at };
+        self.state = State::Playing { part, game: game.into(), mode, since: at };
         self.follow_part(at, events, outbox);
     }
 
@@ -148,10 +148,14 @@ impl<P: Programme> Playlist<P> {
             _ => return,
         };
         let headline = self.programme.record(&ending);
-        if files_parts {
-            let finished = FinishedPart { game: part.game_type.about.name, mode: mode.clone(), ending };
-            outbox.push(GameEvent::PartFinished(Box::new(finished)));
-        }
+        outbox.push(GameEvent::PartFinished(Box::new(FinishedPart {
+            game: part.game_type.about.name,
+            mode: mode.clone(),
+            options: part.options.clone(),
+            ending,
+            replay: game.replay(),
+            is_filed: files_parts,
+        })));
         self.go_on(Some(headline), at, outbox);
     }
 }

@@ -52,7 +52,7 @@ impl Part {
         Some(Self { game_type, options, seat: None, memo: None, best: 0, goal: None, caption })
     }
 
-    pub(super) fn mode(&self) -> String {
+    pub fn mode(&self) -> String {
         self.game_type.mode(&self.options, Circumstances { memo: self.memo.as_ref(), reading: None })
     }
 }

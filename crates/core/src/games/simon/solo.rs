@@ -14,7 +14,7 @@ use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
     Status, outcome,
 };
-use crate::records::{Name, Outcome};
+use crate::records::{MemoEdit, Name, Outcome};
 use crate::stage::{Digits, Rgb, Stage, Voice};
 use crate::text::{Text, text};
 use crate::time::{Moment, millis};
@@ -64,6 +64,19 @@ struct Measures<'a> {
 struct Memo {
     last: Vec<Pad>,
     longest: Vec<Pad>,
+}
+
+impl Memo {
+    /// Returns the edit for a game that ended on this sequence, with so many steps completed.
+    fn edit(sequence: Vec<Pad>, completed: usize) -> MemoEdit {
+        MemoEdit::new(move |entries| {
+            let longest = entries.get("longest").and_then(|steps| steps.as_array()).map_or(0, Vec::len);
+            if completed > longest {
+                entries.insert("longest".into(), json!(sequence[..completed]));
+            }
+            entries.insert("last".into(), json!(sequence));
+        })
+    }
 }
 
 impl Attempt {
@@ -164,11 +177,9 @@ impl Simon {
             Measures { target: self.target, mistakes, sequence: &sequence, trials: &self.attempt.trials };
         let outcome = outcome(completed as i64, won, measures);
         let memo = (self.mode == Mode::Classic).then(|| {
-            if completed > self.memo.longest.len() {
-                self.memo.longest = sequence[..completed].to_vec();
-            }
-            self.memo.last = sequence;
-            json!(self.memo)
+            let edit = Memo::edit(sequence, completed);
+            self.memo = serde_json::from_value(edit.applied_to(Some(&json!(self.memo)))).unwrap_or_default();
+            edit
         });
         self.state = State::Over;
         outbox.finish(GameEnd {

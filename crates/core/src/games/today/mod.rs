@@ -9,7 +9,7 @@ use self::programme::{DailyGame, DailySession};
 use super::playlist::Playlist;
 use super::{
     About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Needs, OptionField, Options,
-    ResultFormat, Role,
+    RememberedOptions, ResultFormat, Role,
 };
 use crate::colour::Canvas;
 use crate::option_enum;
@@ -56,8 +56,8 @@ impl GameDefinition for Definition {
         Mode::Daily
     }
 
-    fn memo(players: &[&Profile]) -> Option<Value> {
-        Some(json!(DailyGame::all_for(players.first()?)))
+    fn memo(players: &[&Profile], remembered: RememberedOptions) -> Option<Value> {
+        Some(json!(DailyGame::all_for(players.first()?, remembered)))
     }
 
     fn demo(canvas: &mut Canvas, _: &Mode, frame: u32) {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::games::measures::{median, usual_score};
 use crate::games::playlist::{Part, Programme};
-use crate::games::{GameEnd, GameSetup, Registry, ScoreRow, ScoreTable, outcome};
+use crate::games::{GameEnd, GameSetup, Options, Registry, RememberedOptions, ScoreRow, ScoreTable, outcome};
 use crate::records::{Name, Profile};
 use crate::text::{Text, literal, text};
 use crate::time::Moment;
@@ -29,6 +29,9 @@ const GAMES: [(&str, &str, &[&str]); 4] = [
 /// most often.
 const ORDER: [usize; 6] = [0, 1, 0, 2, 0, 3];
 
+/// The options that a player needs in order to play at all, and that a session therefore takes from the menus.
+const AIDS: [&str; 1] = ["letters"];
+
 /// One of the games, as this player plays it.
 #[derive(Serialize, Deserialize)]
 pub struct DailyGame {
@@ -37,6 +40,9 @@ pub struct DailyGame {
     best: i64,
     /// The player's memo for this game.
     memo: Option<Value>,
+    /// Those of the [`AIDS`] that have been chosen for this game.
+    #[serde(default)]
+    aids: Options,
 }
 
 #[derive(Serialize)]
@@ -61,7 +67,7 @@ pub struct DailySession {
 }
 
 impl DailyGame {
-    pub fn all_for(profile: &Profile) -> [Self; GAMES.len()] {
+    pub fn all_for(profile: &Profile, remembered: RememberedOptions) -> [Self; GAMES.len()] {
         GAMES.map(|(game, _, modes)| {
             let plays = |mode: &&&str| profile.tally(game, mode).map_or(0, |tally| tally.plays);
             let mode = modes.iter().rev().max_by_key(plays).copied().unwrap_or_default();
@@ -71,6 +77,7 @@ impl DailyGame {
                 usual: tally.and_then(usual_score),
                 best: tally.map_or(0, |tally| tally.best),
                 memo: profile.memos.get(game).cloned(),
+                aids: remembered(game).iter().filter(|(key, _)| AIDS.contains(key)).collect(),
             }
         })
     }
@@ -79,9 +86,10 @@ impl DailyGame {
 impl DailySession {
     pub fn new(setup: &GameSetup) -> Self {
         let entries = setup.memo.as_ref().and_then(|memo| Deserialize::deserialize(memo).ok());
+        let of_newcomer = || DailyGame::all_for(&Profile::new(Name::guest()), &|_| Options::default());
         Self {
             registry: setup.games,
-            entries: entries.unwrap_or_else(|| DailyGame::all_for(&Profile::new(Name::guest()))),
+            entries: entries.unwrap_or_else(of_newcomer),
             scores: Default::default(),
             played: Duration::ZERO,
         }
@@ -97,8 +105,13 @@ impl DailySession {
 
     fn part(&self, place: usize) -> Option<Part> {
         let (game, key, _) = GAMES[place];
-        let DailyGame { mode, best, memo, .. } = &self.entries[place];
-        Some(Part { memo: memo.clone(), best: *best, ..Part::new(self.registry, game, &[(key, mode)])? })
+        let DailyGame { mode, best, memo, aids, .. } = &self.entries[place];
+        let plain = [(key, mode.as_str())];
+        let aided: Vec<_> = aids.iter().chain(plain).collect();
+        // A mode that has no use for an aid refuses it.
+        let part =
+            Part::new(self.registry, game, &aided).or_else(|| Part::new(self.registry, game, &plain))?;
+        Some(Part { memo: memo.clone(), best: *best, ..part })
     }
 
     fn title(&self, place: usize) -> Text {
@@ -135,7 +148,9 @@ impl Programme for DailySession {
         let Some(outcome) = ending.outcomes.first() else { return Text::EMPTY };
         let entry = &mut self.entries[place];
         entry.best = entry.best.max(outcome.score);
-        entry.memo = outcome.memo.clone().or(entry.memo.take());
+        if let Some(edit) = &outcome.memo {
+            entry.memo = Some(edit.applied_to(entry.memo.as_ref()));
+        }
         self.scores[place].push(outcome.score);
         self.played += ending.at - ending.started;
         text("labelled").with("label", self.title(place)).with("value", outcome.score)

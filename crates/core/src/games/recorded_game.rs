@@ -1,7 +1,7 @@
 //! A game, with a replay of all that it is told. Nothing reaches the game any other way, so that
 //! the replay cannot miss anything.
 
-use crate::games::{
+use super::{
     ControlScheme, Game, GameInput, GameSetup, GameType, GameView, HeadsetUse, Options, Outbox, Status,
 };
 use crate::records::{Replay, ReplayEntry};
@@ -25,12 +25,10 @@ impl RecordedGame {
         now: Moment,
         outbox: &mut Outbox,
     ) -> (Self, String) {
-        let pairs: String = options.iter().map(|(key, value)| pair(key, value)).collect();
-        let memo = setup.memo.as_ref().map(|memo| pair("memo", &memo.to_string())).unwrap_or_default();
-        let screen = if setup.has_screen { "" } else { " screen=no" };
-        let start = format!("start {}{pairs} seed={}{memo}{screen}", game_type.about.name, setup.seed);
+        let replay =
+            Replay::new(game_type.about.name, options, setup.seed, setup.memo.as_ref(), setup.has_screen);
         let (game, mode) = game_type.start(options, setup, now, outbox);
-        (Self { game, replay: Replay::new(start), began: now, reached: now }, mode)
+        (Self { game, replay, began: now, reached: now }, mode)
     }
 
     /// The latest moment that the game knows of.
@@ -41,7 +39,20 @@ impl RecordedGame {
     /// The replay of the sitting up to this moment, or `None` if the sitting has outgrown it.
     pub fn replay(&mut self) -> Option<Replay> {
         self.record(self.reached, None);
-        self.replay.is_whole().then(|| self.replay.clone())
+        let parts = std::mem::take(&mut self.replay.parts);
+        if !self.replay.is_whole() {
+            return None;
+        }
+        let mut replay = self.replay.clone();
+        replay.parts = parts;
+        Some(replay)
+    }
+
+    /// Keeps the replay of a part that is no result of its own, to go with the next result's.
+    pub fn add_part(&mut self, part: Replay) {
+        if self.replay.is_whole() {
+            self.replay.parts.push(part);
+        }
     }
 
     /// As much of an input as the game has asked for. Sticks and readings come often, and a head's
@@ -68,6 +79,8 @@ impl RecordedGame {
 impl Game for RecordedGame {
     fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
         let Some(input) = self.wanted(input) else { return };
+        // A script begins with its game, so it has no way to stamp an input any earlier.
+        let at = at.max(self.began);
         self.game.handle(at, input, outbox);
         self.reached = self.reached.max(at);
         // Deadlines come again by themselves, seats are only for show, and a debugged game is a guest's.
@@ -87,9 +100,4 @@ impl Game for RecordedGame {
     fn status(&self) -> Status<'_> {
         self.game.status()
     }
-}
-
-fn pair(key: &str, value: &str) -> String {
-    let quote = if value.contains(char::is_whitespace) { "\"" } else { "" };
-    format!(" {key}={quote}{value}{quote}")
 }
