@@ -6,19 +6,10 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::conditions::{self, conditions};
-use super::results::{all_measures, all_trial_columns, figures, trials};
+use super::results::{RESULT_COLUMNS, TRIAL_COLUMNS, all_measures, all_trial_columns, figures, trials};
 use crate::class_list::FORMULA_SIGNS;
 use crate::store::{Filter, Score, Store, StoreError};
 
-// The columns of every release stay where they were. Any other follows them.
-const RESULT_COLUMNS: &str = "id play player game mode score won duration_ms source wireless finished_at clock_set \
-                              memory_span level d_prime reaction_ms attention_share group school_id date_source \
-                              place_d_prime letter_d_prime place_reaction_ms letter_reaction_ms total_score \
-                              above_baseline";
-const TRIAL_COLUMNS: &str = "id player game mode finished_at trial colour target pressed reaction_ms excused \
-                             attention_percent group school_id date_source length sequence shown_ms response \
-                             response_ms correct place letter letter_target letter_pressed letter_reaction_ms \
-                             practice part goal part_score points rewarded_percent artefact_percent";
 const CLASS_COLUMNS: [&str; 3] = ["group", "school_id", "date_source"];
 
 #[derive(Clone, Copy, serde::Deserialize)]
@@ -76,11 +67,6 @@ fn columns(form: ExportForm) -> Vec<&'static str> {
     };
     let later = games_own.into_iter().filter(|&column| first.split(' ').all(|known| known != column));
     first.split(' ').chain(later).chain(conditions::columns()).collect()
-}
-
-/// The columns whose places are fixed, in either kind of export.
-pub(super) fn fixed_columns() -> impl Iterator<Item = &'static str> {
-    RESULT_COLUMNS.split(' ').chain(TRIAL_COLUMNS.split(' '))
 }
 
 /// A result with its figures and its conditions.

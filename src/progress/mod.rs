@@ -5,6 +5,8 @@ mod calendar;
 mod charts;
 mod class;
 mod conditions;
+#[cfg(test)]
+mod conditions_tests;
 pub mod export;
 pub mod firestore;
 mod leaderboards;

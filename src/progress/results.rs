@@ -9,6 +9,16 @@ use mindcade_core::text::{Text, literal};
 use crate::games::registry;
 use crate::store::Score;
 
+// The exported columns of every release stay where they were. Any other follows them.
+pub const RESULT_COLUMNS: &str = "id play player game mode score won duration_ms source wireless finished_at clock_set \
+                              memory_span level d_prime reaction_ms attention_share group school_id date_source \
+                              place_d_prime letter_d_prime place_reaction_ms letter_reaction_ms total_score \
+                              above_baseline";
+pub const TRIAL_COLUMNS: &str = "id player game mode finished_at trial colour target pressed reaction_ms excused \
+                             attention_percent group school_id date_source length sequence shown_ms response \
+                             response_ms correct place letter letter_target letter_pressed letter_reaction_ms \
+                             practice part goal part_score points rewarded_percent artefact_percent";
+
 /// Every measure that any game declares, by key. A measure that a result lacks is `None`.
 pub type Figures = BTreeMap<&'static str, Option<f64>>;
 

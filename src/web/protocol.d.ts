@@ -511,7 +511,7 @@ timeline_games: Array<Text>, };
 
 export type Point = {
 /**
- * The game's place among this line's games, from 1.
+ * The game's place among the games of its mode, from 1.
  */
 number: number,
 /**
