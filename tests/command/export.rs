@@ -101,6 +101,13 @@ fn an_export_says_how_hard_each_round_was_and_when_each_trial_came() {
     assert_eq!(cells(&["export", "--trials"], 1, "pace n onset_ms"), "fast 1 4000.0");
     assert_eq!(cells(&["export", "--trials"], 22, "pace n onset_ms"), "slow 2 5600.0");
     assert_eq!(home.scores()[1]["pace"], "slow");
+
+    let mut sim = home.spawn(&["sim"]);
+    for line in ["start simon mode=classic target=14 player=Ada", "tap a", "wait 9000"] {
+        sim.ask(line);
+    }
+    assert!(sim.finish());
+    assert_eq!(cells(&["export", "--trials", "--game", "simon"], 0, "chosen_target onset_ms"), "14 1000");
 }
 
 #[test]

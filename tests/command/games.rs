@@ -83,12 +83,15 @@ fn every_new_game_is_exported_replayed_and_backed_up() {
 }
 
 #[test]
-fn no_column_of_the_first_release_has_moved() {
+fn no_column_of_a_release_has_moved() {
     let home = Home::new();
     let results = "id,play,player,game,mode,score,won,duration_ms,source,wireless,finished_at,clock_set,memory_span,level,\
-                   d_prime,reaction_ms,attention_share,";
-    let trials =
-        "id,player,game,mode,finished_at,trial,colour,target,pressed,reaction_ms,excused,attention_percent,";
+                   d_prime,reaction_ms,attention_share,group,school_id,date_source,place_d_prime,letter_d_prime,\
+                   place_reaction_ms,letter_reaction_ms,total_score,above_baseline,";
+    let trials = "id,player,game,mode,finished_at,trial,colour,target,pressed,reaction_ms,excused,attention_percent,\
+                  group,school_id,date_source,length,sequence,shown_ms,response,response_ms,correct,place,letter,\
+                  letter_target,letter_pressed,letter_reaction_ms,practice,part,goal,part_score,points,\
+                  rewarded_percent,artefact_percent,";
     assert!(home.ok(&["export"]).starts_with(results));
     assert!(home.ok(&["export", "--trials"]).starts_with(trials));
 }

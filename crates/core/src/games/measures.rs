@@ -1,6 +1,7 @@
 //! What a game's stored results say about a player, for charts and exports.
 
 use std::fmt::Display;
+use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -87,6 +88,8 @@ pub type Trial = Map<String, Value>;
 pub struct SequenceTrial {
     pub length: usize,
     sequence: String,
+    /// When the sequence's first step appeared.
+    onset_ms: u128,
     /// When the sequence's last step had been shown.
     shown_ms: u128,
     response: String,
@@ -95,11 +98,12 @@ pub struct SequenceTrial {
 }
 
 impl SequenceTrial {
-    pub const COLUMNS: &[&str] = &["length", "sequence", "shown_ms", "response", "response_ms", "correct"];
+    pub const COLUMNS: &[&str] =
+        &["length", "sequence", "shown_ms", "response", "response_ms", "correct", "onset_ms"];
 
     pub fn new<Step: Display>(
         sequence: impl Iterator<Item = Step>,
-        shown: Duration,
+        showing: Range<Duration>,
         presses: impl Iterator<Item = (Step, Duration)>,
         correct: bool,
     ) -> Self {
@@ -109,7 +113,8 @@ impl SequenceTrial {
         Self {
             length: sequence.len(),
             sequence: sequence.join(" "),
-            shown_ms: shown.as_millis(),
+            onset_ms: showing.start.as_millis(),
+            shown_ms: showing.end.as_millis(),
             response: response.join(" "),
             response_ms: times.join(" "),
             correct,

@@ -3,6 +3,7 @@
 use super::handicap::Handicap;
 use super::mode::Mode;
 use super::progress::TOP_LEVEL;
+use super::stimulus::Letters;
 use super::trials::Pace;
 use crate::games::{Choice, OptionField, Options};
 use crate::option_enum;
@@ -13,13 +14,6 @@ option_enum! {
         Normal = ("normal", text("nback-normal"), pace_hint(Pace::NORMAL)),
         Fast = ("fast", text("nback-fast"), pace_hint(Pace::FAST)),
         Slow = ("slow", text("nback-slow"), pace_hint(Pace::SLOW)),
-    }
-}
-
-option_enum! {
-    pub enum Letters {
-        Spoken = ("spoken", text("dual-spoken"), text("dual-spoken-hint")),
-        Shown = ("shown", text("dual-shown"), text("dual-shown-hint")),
     }
 }
 

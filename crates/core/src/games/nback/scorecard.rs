@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::options::Letters;
-use super::stimulus::Stimulus;
+use super::stimulus::{Letters, Stimulus};
 use crate::games::OptionValue;
 use crate::games::measures::median;
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::NEEDS;
 use super::mode::SoloMode;
-use super::options::{Letters, NBackOptions, Speed};
+use super::options::{NBackOptions, Speed};
 use super::pairs::Pairs;
 use super::progress::Progress;
 use super::scorecard::Scorecard;
-use super::stimulus::{Stimulus, StimulusSource};
+use super::stimulus::{Letters, Stimulus, StimulusSource};
 use super::trials::{Length, Pace, Press, Trials};
 use super::view::{DualView, SoloRound, SoloStep, SoloView, View};
 use crate::controls::{Button, Pad};

@@ -3,11 +3,20 @@
 use super::pairs::{KINDS, Pairs};
 use crate::controls::Pad;
 use crate::games::colour_stream::{Colours, UnevenColours};
+use crate::option_enum;
+use crate::text::text;
 
 /// Consonants that sound unlike each other, each with the note that a buzzer has for it. The notes
 /// are a fourth apart, so that no two are an octave apart.
 pub const LETTERS: [(char, u16); KINDS] =
     [('C', 262), ('H', 349), ('K', 466), ('L', 622), ('Q', 831), ('R', 1109), ('S', 1480), ('T', 1976)];
+
+option_enum! {
+    pub enum Letters {
+        Spoken = ("spoken", text("dual-spoken"), text("dual-spoken-hint")),
+        Shown = ("shown", text("dual-shown"), text("dual-shown-hint")),
+    }
+}
 
 #[derive(Clone, Copy, serde::Serialize)]
 #[serde(untagged)]

@@ -215,7 +215,7 @@ impl Round {
         let presses = self.presses.iter().map(|&(pad, at)| (pad.name(), at - started));
         SequenceTrial::new(
             self.sequence.iter().map(|pad| pad.name()),
-            self.shown() - started,
+            (self.first_flash - started)..(self.shown() - started),
             presses,
             self.is_complete(),
         )

@@ -167,8 +167,8 @@ impl CorsiTest {
         if attempt.chosen.len() == attempt.sequence.len() {
             let is_right = attempt.is_right(self.is_backward);
             let presses = attempt.chosen.iter().map(|&(block, at)| (block, at - self.started));
-            let shown = attempt.shown() - self.started;
-            let trial = SequenceTrial::new(attempt.sequence.iter().copied(), shown, presses, is_right);
+            let showing = (attempt.first_flash - self.started)..(attempt.shown() - self.started);
+            let trial = SequenceTrial::new(attempt.sequence.iter().copied(), showing, presses, is_right);
             self.tries.push(TryRecord { trial, practice: attempt.is_practice });
             self.verdict = Some((is_right, at));
             self.go_on(at, outbox);

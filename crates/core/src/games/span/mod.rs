@@ -60,6 +60,7 @@ impl GameDefinition for Definition {
                     "response_ms",
                     "correct",
                     "practice",
+                    "onset_ms",
                 ],
                 ..ResultFormat::SCORE_ONLY
             },
