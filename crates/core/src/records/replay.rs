@@ -103,6 +103,7 @@ impl fmt::Display for Replay {
                 }
                 GameInput::Hearing(can_hear) => say(&if can_hear { "hearing yes" } else { "hearing no" }),
                 GameInput::CentreLit => say(&"lit"),
+                GameInput::Interrupted => say(&"interrupted"),
                 GameInput::Resume(extra) => {
                     // The game's own entries come after Resume and Leave.
                     let moves = std::iter::repeat_n("tap down", extra.map_or(0, |extra| extra + 2));
