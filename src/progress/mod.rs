@@ -4,6 +4,9 @@
 mod calendar;
 mod charts;
 mod class;
+mod conditions;
+#[cfg(test)]
+mod conditions_tests;
 pub mod export;
 pub mod firestore;
 mod leaderboards;

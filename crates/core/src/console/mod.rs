@@ -20,7 +20,6 @@ mod power;
 mod presses;
 mod principals;
 mod prompts;
-mod recorded_game;
 mod report;
 mod scene_log;
 mod scenes;
