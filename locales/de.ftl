@@ -170,6 +170,7 @@ scores-in-backup-body = Eine tägliche Sicherung hat deine Punkte. Hol sie im Br
 
 paused = Pause
 controller-lost = Controller getrennt
+link-lost = Verbindung weg
 resume = Weiterspielen
 leave = Verlassen
 play-again = Noch einmal
@@ -193,6 +194,7 @@ group-own-colours = Eure Farben
 group-player-out = { $name } ist raus
 group-colour-out = Raus: { $colour }
 group-shared-win = Geteilter Sieg!
+nobody-played = Niemand hat gespielt
 group-longest = Längste: { $count }
 
 ## Simon and MemoryBlink
@@ -753,6 +755,7 @@ page-leave-full-screen = Vollbild beenden
 page-close = Schließen
 page-connecting = Verbinde…
 page-reconnecting = Verbinde neu…
+page-stalled = Warte auf die Konsole…
 page-link-lost = Die Verbindung zur Konsole ist weg, diese Seite ist vielleicht veraltet. Verbinde neu…
 page-digits = Ziffern: { $digits }
 page-digits-blank = Ziffern: leer
@@ -1506,7 +1509,7 @@ cartridge-is-sketch = Zeile 1: das ist ein Arduino-Sketch, daher wird nur der St
 cartridge-stray-operator = dieses { $operator } sieht nach Kommentar aus, wird aber ausgeführt; formuliere um
 cartridge-no-operators = Zeile { $line }: das Programm hat keine Operatoren; prüf, ob die Datei ganz gespeichert wurde
 cartridge-unknown = es gibt kein Modul und keine Datei namens { $name }; `mindcade cartridge list` zeigt die Module
-cartridge-bad-name = ein Name hat 1 bis { $most } Bytes, ohne / und ohne Punkt am Anfang; wähl einen anderen
+cartridge-bad-name = ein Name hat 1 bis { $most } Zeichen, ohne / und ohne Punkt am Anfang; wähl einen anderen
 cartridge-no-folder = es gibt keinen Datenordner; gib --data-dir an
 cartridge-too-many = es gibt schon { $most } Module; entferne zuerst eines
 cartridge-cannot-write = { $file } lässt sich nicht schreiben: { $cause }

@@ -168,6 +168,7 @@ scores-in-backup-body = A daily backup has your scores. Restore it in the browse
 
 paused = Paused
 controller-lost = Controller lost
+link-lost = Link lost
 resume = Resume
 leave = Leave
 play-again = Play again
@@ -191,6 +192,7 @@ group-own-colours = Your colours
 group-player-out = { $name } is out
 group-colour-out = Out: { $colour }
 group-shared-win = A shared win!
+nobody-played = Nobody played
 group-longest = Longest: { $count }
 
 ## Simon and MemoryBlink
@@ -751,6 +753,7 @@ page-leave-full-screen = Leave full screen
 page-close = Close
 page-connecting = Connecting…
 page-reconnecting = Reconnecting…
+page-stalled = Waiting for the console…
 page-link-lost = The link to the console is lost, so this page may be out of date. Reconnecting…
 page-digits = Digits: { $digits }
 page-digits-blank = Digits: blank
@@ -1516,7 +1519,7 @@ cartridge-is-sketch = line 1: this is an Arduino sketch, so only the string in s
 cartridge-stray-operator = this { $operator } looks like part of a comment, but will be executed; reword it
 cartridge-no-operators = line { $line }: the program has no operators; check that the file was saved whole
 cartridge-unknown = there is no cartridge or file called { $name }; `mindcade cartridge list` shows the cartridges
-cartridge-bad-name = a name is 1 to { $most } bytes, with no / or leading dot; choose another
+cartridge-bad-name = a name is 1 to { $most } characters, with no / or leading dot; choose another
 cartridge-no-folder = there is no data folder; give --data-dir
 cartridge-too-many = there are { $most } cartridges already; remove one first
 cartridge-cannot-write = cannot write { $file }: { $cause }

@@ -170,6 +170,7 @@ scores-in-backup-body = Una copia diaria tiene tus puntos. Restáurala en el nav
 
 paused = Pausa
 controller-lost = Mando perdido
+link-lost = Conexión perdida
 resume = Continuar
 leave = Salir
 play-again = Otra vez
@@ -193,6 +194,7 @@ group-own-colours = Vuestro color
 group-player-out = { $name } fuera
 group-colour-out = Fuera: { $colour }
 group-shared-win = ¡Empate!
+nobody-played = Nadie ha jugado
 group-longest = Más larga: { $count }
 
 ## Simon and MemoryBlink
@@ -757,6 +759,7 @@ page-leave-full-screen = Salir de pantalla completa
 page-close = Cerrar
 page-connecting = Conectando…
 page-reconnecting = Reconectando…
+page-stalled = Esperando a la consola…
 page-link-lost = Se perdió la conexión con la consola; esta página puede estar desactualizada. Reconectando…
 page-digits = Dígitos: { $digits }
 page-digits-blank = Dígitos: en blanco
@@ -1518,7 +1521,7 @@ cartridge-is-sketch = línea 1: es un sketch de Arduino, así que solo se lee la
 cartridge-stray-operator = este { $operator } parece parte de un comentario, pero se ejecutará; redáctalo de otro modo
 cartridge-no-operators = línea { $line }: el programa no tiene operadores; mira si el archivo se guardó entero
 cartridge-unknown = no hay cartucho ni archivo llamado { $name }; `mindcade cartridge list` muestra los cartuchos
-cartridge-bad-name = un nombre tiene de 1 a { $most } bytes, sin / ni punto inicial; elige otro
+cartridge-bad-name = un nombre tiene de 1 a { $most } caracteres, sin / ni punto inicial; elige otro
 cartridge-no-folder = no hay carpeta de datos; indica --data-dir
 cartridge-too-many = ya hay { $most } cartuchos; quita uno antes
 cartridge-cannot-write = no se puede escribir { $file }: { $cause }

@@ -170,6 +170,7 @@ scores-in-backup-body = Une sauvegarde quotidienne a tes scores. Restaure-la dan
 
 paused = Pause
 controller-lost = Manette perdue
+link-lost = Liaison perdue
 resume = Reprendre
 leave = Quitter
 play-again = Rejouer
@@ -193,6 +194,7 @@ group-own-colours = Vos couleurs
 group-player-out = { $name } sort
 group-colour-out = Sorti : { $colour }
 group-shared-win = Ex æquo !
+nobody-played = Personne n'a joué
 group-longest = Plus longue : { $count }
 
 ## Simon and MemoryBlink
@@ -753,6 +755,7 @@ page-leave-full-screen = Quitter le plein écran
 page-close = Fermer
 page-connecting = Connexion…
 page-reconnecting = Reconnexion…
+page-stalled = En attente de la console…
 page-link-lost = La connexion à la console est perdue ; cette page n'est peut-être plus à jour. Reconnexion…
 page-digits = Chiffres : { $digits }
 page-digits-blank = Chiffres : vide
@@ -1514,7 +1517,7 @@ cartridge-is-sketch = ligne 1 : c'est un croquis Arduino, donc seule la chaîne 
 cartridge-stray-operator = ce { $operator } semble faire partie d'un commentaire, mais sera exécuté ; reformule
 cartridge-no-operators = ligne { $line } : le programme n'a aucun opérateur ; vérifie que le fichier est entier
 cartridge-unknown = aucune cartouche ni aucun fichier ne s'appelle { $name } ; `mindcade cartridge list` montre les cartouches
-cartridge-bad-name = un nom fait de 1 à { $most } octets, sans / ni point au début ; choisis-en un autre
+cartridge-bad-name = un nom fait de 1 à { $most } caractères, sans / ni point au début ; choisis-en un autre
 cartridge-no-folder = il n'y a pas de dossier de données ; donne --data-dir
 cartridge-too-many = il y a déjà { $most } cartouches ; retires-en une d'abord
 cartridge-cannot-write = impossible d'écrire { $file } : { $cause }

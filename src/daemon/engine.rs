@@ -21,6 +21,10 @@ use crate::platform::clock;
 use crate::platform::realtime::{self, Priority};
 use crate::store::StoreHandle;
 
+/// A frame that takes longer than this is followed by a rest of its own length. The console's thread is
+/// real-time, so nothing else on its core would run otherwise, not even the thread that reads the buttons.
+const MAX_COST_WITHOUT_REST: Duration = Duration::from_millis(2);
+
 /// A handle for sending inputs to the room's station. It is cheap to clone.
 #[derive(Clone)]
 pub struct Engine {
@@ -36,7 +40,7 @@ pub struct EngineThread {
 /// What the station leaves to the tokio thread.
 pub enum Update {
     /// A new scene, and the moment at which it began.
-    Scene(Box<Scene>, Moment),
+    Scene(Box<Scene>),
     Effect(Effect),
 }
 
@@ -57,7 +61,8 @@ struct Room {
     outputs: Outputs,
     store: StoreHandle,
     updates: UnboundedSender<Update>,
-    last_sent: Scene,
+    /// The number of the last scene that browsers were sent.
+    last_sent: u64,
 }
 
 impl Engine {
@@ -66,7 +71,7 @@ impl Engine {
         store: StoreHandle,
         updates: UnboundedSender<Update>,
     ) -> (Self, EngineThread) {
-        let room = Room { outputs: Outputs::default(), store, updates, last_sent: Scene::default() };
+        let room = Room { outputs: Outputs::default(), store, updates, last_sent: 0 };
         let station = Arc::new(Mutex::new(Station::new(console, room, clock::now())));
         let (sender, inbox) = mpsc::channel();
         (Self { station: station.clone(), inbox: sender }, EngineThread { station, inbox })
@@ -78,7 +83,7 @@ impl Engine {
         let is_key =
             matches!(input, Input::Control(_, Control::Down(_) | Control::Up(_) | Control::Letter(..)));
         if is_key && realtime::is_input_thread() {
-            lock(&self.station).handle(at, input);
+            lock(&self.station).handle_live(at, input);
             self.notify(Message::Wake);
         } else {
             self.notify(Message::Input(at, input));
@@ -116,17 +121,25 @@ impl EngineThread {
                 feed_at = feed_every.map(|interval| clock::now() + interval);
             }
             let deadline = Moment::earliest([lock(&self.station).console().poll_deadline(), feed_at]);
-            match self.inbox.recv_timeout(deadline.map_or(Duration::MAX, |deadline| deadline - clock::now()))
-            {
-                Ok(Message::Input(at, input)) => lock(&self.station).handle(at, input),
+            let wait = deadline.map_or(Duration::MAX, |deadline| deadline - clock::now());
+            let cost = match self.inbox.recv_timeout(wait) {
+                Ok(Message::Input(at, input)) => {
+                    clock::cost_of(|| lock(&self.station).handle_live(at, input))
+                }
                 Ok(Message::Outputs(outputs)) => {
                     let mut station = lock(&self.station);
                     outputs.show(station.console().scene());
                     station.environment.outputs = outputs;
+                    continue;
                 }
-                Ok(Message::Wake) => {}
-                Err(RecvTimeoutError::Timeout) => lock(&self.station).handle(clock::now(), Input::Tick),
+                Ok(Message::Wake) => continue,
+                Err(RecvTimeoutError::Timeout) => {
+                    clock::cost_of(|| lock(&self.station).tick_live(clock::now()))
+                }
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            };
+            if cost > MAX_COST_WITHOUT_REST {
+                std::thread::sleep(cost);
             }
         }
     }
@@ -137,9 +150,9 @@ impl Environment for Room {
         match effect {
             Effect::ShowScene => {
                 self.outputs.show(scene);
-                if self.last_sent != *scene {
-                    self.last_sent.clone_from(scene);
-                    let _ = self.updates.send(Update::Scene(Box::new(scene.clone()), clock::now()));
+                if self.last_sent != scene.tag.number {
+                    self.last_sent = scene.tag.number;
+                    let _ = self.updates.send(Update::Scene(Box::new(scene.clone())));
                 }
             }
             Effect::Store(change) => {

@@ -80,7 +80,11 @@ began: number,
 /**
  * The code of the language that this browser is shown.
  */
-language: string, timing: Timing | null, pads: { [key in string]: Rgb }, centre: Rgb, score_lights: [Rgb, Rgb, Rgb, Rgb, Rgb, Rgb], tone: Hertz, digits: string, text: Array<string>, };
+language: string,
+/**
+ * The name that is being typed, if one is.
+ */
+typed: string | null, tag: Tag, timing: Timing | null, pads: { [key in string]: Rgb }, centre: Rgb, score_lights: [Rgb, Rgb, Rgb, Rgb, Rgb, Rgb], tone: Hertz, digits: string, text: Array<string>, };
 
 export type Button = "up" | "right" | "left" | "down" | "a" | "b" | "menu";
 
@@ -397,7 +401,11 @@ network: [string, string, QrPicture] | null,
  */
 is_shared: boolean | null, };
 
-export type KeptBackup = { name: string, made_at: string, players: number, results: number, };
+export type KeptBackup = { name: string,
+/**
+ * When the backup was made, if the console has ever known the date of that boot.
+ */
+made_at: string | null, players: number, results: number, };
 
 export type KeptRecording = { player_id: number, player: string,
 /**
@@ -473,9 +481,9 @@ vibrato: number, };
 
 export type Phase = "ready" | "init" | "setup" | "accept" | "countdown" | "showing" | "answering" | "baseline" | "waiting" | "playing" | "stairs" | "between" | "paused" | "won" | "lost" | "over" | "fault";
 
-export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
+export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "tag": Tag } | { "unchanged": Tag } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
 
-export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "watching": boolean };
+export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "name": string } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "sight": Sight | null };
 
 export type PlayedDay = { games: number,
 /**
@@ -511,7 +519,7 @@ timeline_games: Array<Text>, };
 
 export type Point = {
 /**
- * The game's place among this line's games, from 1.
+ * The game's place among the games of its mode, from 1.
  */
 number: number,
 /**
@@ -596,6 +604,8 @@ export type Settings = { fields: Array<SettingField>, };
 
 export type Shown = "frame" | "centre";
 
+export type Sight = { tag: Tag, scene_ms: number, screen_ms: number, };
+
 export type Span = { first: Position, action: Position, last: Position, };
 
 export type Spot = { area: Area, action: Action, };
@@ -607,6 +617,8 @@ export type Stamp = { onset: number,
  * Milliseconds from the page's showing that onset to the press.
  */
 after: number, };
+
+export type Tag = { scene: number, screen: number, };
 
 export type Text = { "message": [string, Array<[string, Argument]>] } | { "literal": string };
 

@@ -60,7 +60,7 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
 }
 
 /// Mashes buttons with stamps like a daemon's: to the microsecond, and some from before the console's latest
-/// deadline.
+/// deadline. Now and then the console is too busy to make up its frames.
 fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
     let mut random = fastrand::Rng::with_seed(seed);
     let game_type = registry().find(game).unwrap();
@@ -69,20 +69,29 @@ fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
     let mut station = Station::new(Console::new(seed, config, registry(), now), Results::default(), now);
     let launch =
         Launch::new(game_type, game_type.complete(options, &Catalog::default()).unwrap(), Catalog::default());
-    for _ in 0..if matches!(game, "party" | "today" | "calm") { 6000 } else { 1500 } {
+    for step in 0..if matches!(game, "party" | "today" | "calm") { 6000 } else { 1500 } {
         if station.console().game().is_none() {
             let players = vec![Name::trusted("Ada").into()];
             station.handle(now, Input::Start(Launch { players, ..launch.clone() }.into()));
-            now = now + Duration::from_millis(50);
+            // This press was made in the game before, and arrives late.
+            station.handle(
+                now - Duration::from_millis(250),
+                Input::Control(Origin::GPIO, Control::press(Button::A)),
+            );
         }
         now = now
             + Duration::from_micros([random.u64(..300_000), random.u64(..2_000_000)][random.usize(..8) / 7]);
-        station.handle(now, Input::Tick);
         let at = now - Duration::from_micros(random.u64(..40_000) * random.u64(..2));
-        station.handle(at, random_input(&mut random, at));
+        let input = random_input(&mut random, at);
+        if step % 4 == 0 {
+            station.tick_live(now);
+            station.handle_live(at, input);
+        } else {
+            station.handle(now, Input::Tick);
+            station.handle(at, input);
+        }
     }
-    // The games within Today have no replay but its own.
-    station.environment.0.into_iter().filter(|finished| finished.game == game).collect()
+    station.environment.0
 }
 
 #[test]
@@ -105,9 +114,13 @@ fn every_game_replays_to_the_same_result() {
         for (key, value) in mode.split(' ').filter_map(|pair| pair.split_once('=')) {
             options.set(key, value);
         }
-        let played: Vec<_> =
-            (0..6).flat_map(|seed| mash(game, &options, seed).into_iter().rev().take(2)).collect();
-        assert!(!played.is_empty(), "{game} {mode} never ended");
+        let mut played = Vec::new();
+        for seed in 0..6 {
+            let (whole, parts): (Vec<_>, Vec<_>) =
+                mash(game, &options, seed).into_iter().rev().partition(|finished| finished.game == game);
+            played.extend(whole.into_iter().take(2).chain(parts.into_iter().take(6)));
+        }
+        assert!(played.iter().any(|finished| finished.game == game), "{game} {mode} never ended");
         for original in played {
             let script = original.replay.as_ref().unwrap().to_string();
             let mut sim = Sim::new(99, ConsoleConfig::room(false), None);
@@ -125,6 +138,8 @@ fn every_game_replays_to_the_same_result() {
             let again = last.unwrap();
             let outcome = &original.rows[0].outcome;
             let measures: Value = outcome.measures.to_string().parse().unwrap();
+            assert_eq!(again.game, original.game, "{script}");
+            assert_eq!(again.options, original.options, "{script}");
             assert_eq!(again.mode, original.mode, "{script}");
             assert_eq!(again.score, outcome.score, "{script}");
             assert_eq!(again.duration_ms as u128, original.duration.as_millis(), "{script}");

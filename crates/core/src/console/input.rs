@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::launch::Launch;
+use super::report::Report;
 use super::settings::PersonalOptions;
 use crate::access::Principal;
 use crate::controls::{Control, Origin, Reading};
@@ -18,6 +19,11 @@ pub enum Input {
     /// Only time has passed.
     Tick,
     Control(Origin, Control),
+    Report(Report),
+    /// A browser's connection has broken, so what it last sent may not have arrived.
+    LinkLost(Origin),
+    /// A replay's record of a lost link.
+    Interrupted,
     Mind(Reading),
     /// The centre light, dark until now, has really appeared on this display.
     CentreShown(Display),
@@ -57,6 +63,10 @@ pub enum Input {
         debugger: u64,
         command: DebugCommand,
     },
+    /// A debugger has closed. Its game pauses, unless there is a screen to play it on.
+    DebuggerGone(u64),
+    /// Nobody is at the console any more, so any game that would go on by itself pauses.
+    Unwatched,
 }
 
 /// The number that a browser's presses come under, on all of its pages and after any reload.

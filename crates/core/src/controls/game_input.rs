@@ -24,9 +24,14 @@ pub enum GameInput {
     Mind(Reading),
     /// The centre light has reached the display of whoever presses next. Reaction times count from here.
     CentreLit,
+    /// Whether the player can hear what the game speaks. They can until the game is told otherwise.
+    Hearing(bool),
     /// Play goes on after a pause, which must not cost the player anything. The number is that of the
     /// game's own item in the pause menu, if one was chosen.
     Resume(Option<usize>),
+    /// A player's link has been lost, and perhaps their last presses with it, so whatever they were answering
+    /// must be asked again. A pause follows.
+    Interrupted,
     /// Which seats have a gamepad or a phone of their own. This is only for showing, and is not replayed.
     SeatsHeld([bool; MAX_SEATS]),
     /// A command from the debugger that started the game. It is not replayed.

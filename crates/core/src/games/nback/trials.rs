@@ -49,6 +49,8 @@ struct Trial {
     /// How long after seeing the stimulus each seat pressed.
     pressed: [Option<Duration>; 2],
     interrupted: bool,
+    /// Whether the trial's letter was written out on the screen.
+    is_letter_shown: bool,
     /// Whether each seat's answer is left out of their score.
     excused: [bool; 2],
 }
@@ -95,6 +97,8 @@ pub struct Trials {
     excused_until: usize,
     /// How many trials of a round have been excused.
     excused: usize,
+    /// How many more may be excused because a link was lost, which is no choice of the player's.
+    spare: usize,
     cards: [Scorecard; 2],
 }
 
@@ -110,6 +114,7 @@ impl Trials {
             current: None,
             excused_until: 0,
             excused: 0,
+            spare: 0,
             cards: Default::default(),
         }
     }
@@ -131,6 +136,17 @@ impl Trials {
     pub fn verdicts(&self) -> [Option<bool>; 2] {
         let Some(trial) = &self.current else { return [None; 2] };
         [0, 1].map(|seat| trial.pressed[seat].map(|_| trial.hits[seat]))
+    }
+
+    pub fn is_letter_shown(&self) -> bool {
+        self.current.as_ref().is_some_and(|trial| trial.is_letter_shown)
+    }
+
+    /// Writes out the latest trial's letter for as long as it is lit, unless it has already gone dark.
+    pub fn show_letter(&mut self, at: Moment) {
+        if let Some(trial) = &mut self.current {
+            trial.is_letter_shown |= at < trial.onset + self.pace.lit;
+        }
     }
 
     /// How many of the trials shown count towards a round.
@@ -167,6 +183,7 @@ impl Trials {
             lit: None,
             pressed: [None; 2],
             interrupted: false,
+            is_letter_shown: false,
             excused: [is_excused; 2],
         });
     }
@@ -201,6 +218,22 @@ impl Trials {
         }
     }
 
+    /// Excuses both open trials, since the player may have answered them unheard.
+    pub fn handle_interrupted(&mut self) {
+        let open = [&mut self.current, &mut self.previous];
+        self.spare += open.len() + self.level;
+        for (age, trial) in open.into_iter().enumerate() {
+            let Some(trial) = trial else { continue };
+            if self.length == Length::Open {
+                trial.excused = trial.pressed.map(|pressed| pressed.is_none());
+            } else if !trial.excused[0] {
+                trial.excused = [true; 2];
+                self.excused += 1;
+                self.source.take_back(age);
+            }
+        }
+    }
+
     /// Excuses the trials that a pause has made unfair. A press from before the pause stands.
     pub fn handle_resume(&mut self) {
         self.close_previous();
@@ -211,7 +244,7 @@ impl Trials {
             trial.excused = trial.pressed.map(|pressed| pressed.is_none());
         } else if trial.pressed == [None; 2] && !trial.excused[0] && self.try_excuse() {
             trial.excused = [true; 2];
-            self.source.take_back();
+            self.source.take_back(0);
         }
         self.current = Some(trial);
     }
@@ -234,7 +267,7 @@ impl Trials {
     /// Returns whether one more trial may be excused, and counts it if so.
     fn try_excuse(&mut self) -> bool {
         let Length::Scored(length) = self.length else { return true };
-        let is_allowed = self.excused < length;
+        let is_allowed = self.excused < length + self.spare;
         self.excused += usize::from(is_allowed);
         is_allowed
     }
@@ -250,6 +283,8 @@ impl Trials {
                 pressed: pressed.is_some(),
                 reaction_ms: reaction.map(TrialRecord::milliseconds),
                 excused: trial.excused[seat],
+                onset_ms: TrialRecord::milliseconds(trial.appeared() - self.countdown_start),
+                is_letter_shown: trial.is_letter_shown,
             });
         }
     }

@@ -172,6 +172,14 @@ impl Round {
         }
     }
 
+    /// The player cannot know which of their presses arrived, so they are shown the sequence again.
+    pub fn handle_interrupted(&mut self, at: Moment) {
+        if !self.is_complete() {
+            self.waiting_since = None;
+        }
+        self.handle_resume(at);
+    }
+
     /// Returns whether the player ran out of time.
     pub fn handle_deadline(&mut self, now: Moment) -> bool {
         self.waiting_since.replace(now).is_some()
@@ -215,7 +223,7 @@ impl Round {
         let presses = self.presses.iter().map(|&(pad, at)| (pad.name(), at - started));
         SequenceTrial::new(
             self.sequence.iter().map(|pad| pad.name()),
-            self.shown() - started,
+            (self.first_flash - started)..(self.shown() - started),
             presses,
             self.is_complete(),
         )
