@@ -8,7 +8,7 @@ use super::data::Data;
 use crate::config::Paths;
 use crate::games::registry;
 use crate::names::parse_stored_name;
-use crate::progress::export;
+use crate::progress::{self, export};
 use crate::store::{Filter, Score};
 
 #[derive(clap::Args)]
@@ -69,11 +69,12 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
     writeln!(out, "{:16}  {:12}  {:width$}  {:>5}  Player", "Finished", "Game", "Mode", "Score")?;
     for score in &scores {
         let minute = zone.local(score.unix_seconds).unwrap_or_default().format("%F %R").to_string();
+        let shown = progress::shown_score(score).map_or("-".into(), |points| points.to_string());
         let doubt = if score.clock_set { ' ' } else { '?' };
         writeln!(
             out,
             "{minute:16}{doubt} {:12}  {:width$}  {:>5}  {}",
-            score.game, score.mode, score.score, score.player
+            score.game, score.mode, shown, score.player
         )?;
     }
     if scores.iter().any(|score| !score.clock_set) {

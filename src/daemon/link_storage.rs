@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::links::{Saved, Storage};
 use crate::platform::files::write_whole;
-use crate::store::{PlayerFiles, StoreHandle};
+use crate::store::{PlayerFiles, RecordingStart, StoreHandle, Timestamp};
 
 pub struct LinkStorage {
     data: PathBuf,
@@ -58,8 +59,9 @@ impl Storage for LinkStorage {
         self.save(move || write_whole(&file, text.as_bytes()), saved);
     }
 
-    fn create_recording(&self, player: i64) -> io::Result<File> {
-        PlayerFiles::new(&self.data, player).new_recording()
+    fn create_recording(&self, player: i64, first_time: &str, age: Duration) -> io::Result<File> {
+        PlayerFiles::new(&self.data, player)
+            .new_recording(first_time, &RecordingStart::before(Timestamp::now(), age))
     }
 }
 

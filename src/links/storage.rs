@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// Called once a file is on the disk, or cannot be put there.
 pub type Saved = Box<dyn FnOnce(io::Result<()>) + Send>;
@@ -18,6 +19,7 @@ pub trait Storage: Send + Sync {
 
     fn save_model(&self, player: i64, headset: &str, text: String, saved: Saved);
 
-    /// Creates the file for a player's new recording. Unlike saving, this waits for the disk.
-    fn create_recording(&self, player: i64) -> io::Result<File>;
+    /// Creates the file for a player's new recording. Its first row will have the time `first_time`, and was
+    /// taken `age` ago. Unlike saving, this waits for the disk.
+    fn create_recording(&self, player: i64, first_time: &str, age: Duration) -> io::Result<File>;
 }

@@ -20,6 +20,7 @@ mod tests;
 pub use class::{class_results, played_tables};
 pub use leaderboards::leaderboards;
 pub use player::{games_of, of_player, timeline};
+pub use results::shown_score;
 pub use roster::{players_json, roster};
 
 /// The types that pages are sent, for `protocol.d.ts`.

@@ -14,7 +14,7 @@ use serde::Serialize;
 use crate::eeg_file;
 use crate::eeg_words;
 use crate::games::registry;
-use crate::store::{DataDir, PlayerFiles, Store, StoreError};
+use crate::store::{DataDir, PlayerFiles, RecordingStart, Store, StoreError};
 
 /// This much of a file holds several rows of the widest montage.
 const SAMPLE_BYTES: u64 = 8 << 10;
@@ -29,7 +29,7 @@ pub struct KeptRecording {
     /// The file's name without its ending.
     pub name: String,
     pub bytes: u64,
-    /// When the recording began, in Unix seconds by the console's clock.
+    /// When the recording began, in Unix seconds, if that is known.
     pub began: Option<i64>,
     pub seconds: Option<f64>,
 }
@@ -38,15 +38,21 @@ pub struct KeptRecording {
 pub fn list(store: &Store, folder: &DataDir) -> Result<Vec<KeptRecording>, StoreError> {
     let mut kept = Vec::new();
     for (player_id, player) in store.players()? {
-        for path in PlayerFiles::new(folder.path(), player_id).recordings().iter().rev() {
+        let files = PlayerFiles::new(folder.path(), player_id);
+        for path in files.recordings().iter().rev() {
             let (first, last) = first_and_last_times(path).unwrap_or_default();
             let seconds = first.zip(last).map(|(first, last)| last - first);
+            let began = match start_of(&files, path) {
+                Some(start) => start.date(store)?,
+                // Of an earlier release's recording, the clock's word is all that there is to find it by.
+                None => first.filter(|time| PLAUSIBLE_DATES.contains(time)).map(|time| time as i64),
+            };
             kept.push(KeptRecording {
                 player_id,
                 player: player.clone(),
                 name: name_of(path),
                 bytes: path.metadata().map_or(0, |about| about.len()),
-                began: first.filter(|time| PLAUSIBLE_DATES.contains(time)).map(|time| time as i64),
+                began,
                 seconds: seconds.filter(|seconds| seconds.is_finite() && *seconds >= 0.0),
             });
         }
@@ -66,18 +72,33 @@ pub fn games(path: &Path) -> Vec<Text> {
     distinct_markers(path).into_iter().filter_map(title).collect()
 }
 
+/// When a player's recording began, in Unix seconds, if that is known for certain.
+pub fn began(
+    store: &Store,
+    folder: &DataDir,
+    player_id: i64,
+    path: &Path,
+) -> Result<Option<i64>, StoreError> {
+    let start = start_of(&PlayerFiles::new(folder.path(), player_id), path);
+    start.map_or(Ok(None), |start| start.date(store))
+}
+
 /// Reads the recording twice. Nothing is written until the first reading has found it sound.
-pub fn write_edf(path: &Path, out: &mut impl Write) -> Result<(), Text> {
+pub fn write_edf(path: &Path, began: Option<i64>, out: &mut impl Write) -> Result<(), Text> {
     let plan = eeg_file::read(path, |recording| {
         edf::EdfLayout::of(recording, |code| registry().marker_name(Marker(code)))
     });
-    plan.and_then(|plan| eeg_file::read(path, |recording| edf::write(recording, &plan, out))).map_err(
-        |error| {
+    plan.and_then(|plan| eeg_file::read(path, |recording| edf::write(recording, &plan.dated(began), out)))
+        .map_err(|error| {
             text("request-no-edf")
                 .with("name", literal(name_of(path)))
                 .with("cause", eeg_words::recording_error(&error))
-        },
-    )
+        })
+}
+
+fn start_of(files: &PlayerFiles, path: &Path) -> Option<RecordingStart> {
+    let first_row = BufReader::new(File::open(path).ok()?.take(SAMPLE_BYTES)).lines().nth(1)?.ok()?;
+    files.recording_start(first_row.split_once(',')?.0)
 }
 
 fn name_of(path: &Path) -> String {

@@ -11,6 +11,7 @@ use super::*;
 use crate::games::registry;
 use crate::store::fixture::StoreFixture;
 use crate::store::{Filter, StoreError};
+use crate::store::{PlayerFiles, RecordingStart, Timestamp};
 
 const NOON: i64 = 1_800_000_000;
 
@@ -118,6 +119,28 @@ fn a_recordings_date_and_length_come_from_its_ends_whatever_is_between() {
 }
 
 #[test]
+fn a_recording_is_dated_by_its_boot_and_never_by_a_clock_that_was_not_set() {
+    let mut fixture = StoreFixture::with_players(&["Ada"]);
+    let unset = Timestamp { unix_seconds: NOON, clock_set: false, uptime: 63, boot: "earlier" };
+    let start = RecordingStart::before(unset, std::time::Duration::from_secs(3));
+    PlayerFiles::new(fixture.folder.path(), 1).new_recording(&format!("{NOON}.0000"), &start).unwrap();
+    fixture.put("eeg/1/recording-0001.csv", &recording(NOON, &[]));
+    let dates = |fixture: &StoreFixture| {
+        let path = recordings::find(&fixture.folder, 1, "recording-0001").unwrap();
+        let began = recordings::began(&fixture.store, &fixture.folder, 1, &path).unwrap();
+        assert_eq!(recordings::list(&fixture.store, &fixture.folder).unwrap()[0].began, began);
+        let mut edf = Vec::new();
+        recordings::write_edf(&path, began, &mut edf).unwrap();
+        String::from_utf8_lossy(&edf[88..184]).split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(dates(&fixture), "Startdate X X X Mindcade 01.01.8500.00.00");
+    // The clock is set to 10:00 on 1 June 2027, ten minutes after the recording began.
+    let set = Timestamp { unix_seconds: 1_811_844_000, clock_set: true, uptime: 660, ..unset };
+    fixture.store.follow_clock(set).unwrap();
+    assert_eq!(dates(&fixture), "Startdate 01-JUN-2027 X X Mindcade 01.06.2709.50.00");
+}
+
+#[test]
 fn a_recording_names_its_games_and_converts_and_no_name_leads_out_of_its_folder() {
     let fixture = StoreFixture::with_players(&["Ada", "Ben"]);
     let [calm, simon] = ["calm", "simon"].map(|name| &registry().find(name).unwrap().about);
@@ -130,6 +153,6 @@ fn a_recording_names_its_games_and_converts_and_no_name_leads_out_of_its_folder(
     assert_eq!(recordings::games(&find(2, "other").unwrap()), []);
     assert_eq!(find(2, "../1/recording-0001"), None);
     let mut edf = Vec::new();
-    recordings::write_edf(&path, &mut edf).unwrap();
+    recordings::write_edf(&path, None, &mut edf).unwrap();
     assert!(String::from_utf8_lossy(&edf).contains("start/simon"));
 }

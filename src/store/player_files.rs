@@ -7,7 +7,14 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 
-use crate::platform::files::{create_folder, folder_of, give_to_folder_owner, listing, sync_folder};
+use super::RecordingStart;
+use crate::platform::files::{
+    create_folder, folder_of, give_to_folder_owner, listing, sync_folder, write_whole,
+};
+use crate::platform::text_file;
+
+/// A note of a recording's start is one short line.
+const MAX_START_BYTES: usize = 1024;
 
 pub struct PlayerFiles(PathBuf);
 
@@ -33,11 +40,28 @@ impl PlayerFiles {
         self.ending_in("csv")
     }
 
+    /// The recordings, and the notes of when they began.
+    pub(super) fn recordings_and_notes(&self) -> Vec<PathBuf> {
+        [self.recordings(), self.ending_in("start")].concat()
+    }
+
     /// Creates the next recording's file. Recordings are numbered, since a Pi may not know the date.
-    pub fn new_recording(&self) -> io::Result<fs::File> {
+    /// `first_time` is the first cell of its first row.
+    pub fn new_recording(&self, first_time: &str, start: &RecordingStart) -> io::Result<fs::File> {
         fs::create_dir_all(&self.0)?;
+        write_whole(&self.start_file(first_time), &serde_json::to_vec(start)?)?;
         let path = self.next_recording();
         fs::File::create_new(&path).inspect(|_| give_to_folder_owner(&path))
+    }
+
+    /// When the recording with this first time began. An earlier release's recording has no note of that.
+    pub fn recording_start(&self, first_time: &str) -> Option<RecordingStart> {
+        serde_json::from_str(&text_file::read(&self.start_file(first_time), MAX_START_BYTES).ok()?).ok()
+    }
+
+    /// The note is named by the recording's first time, since a merge may give the recording another number.
+    fn start_file(&self, first_time: &str) -> PathBuf {
+        self.0.join(first_time.replace(|letter: char| !letter.is_ascii_digit(), "") + ".start")
     }
 
     /// Moves every file to another player's folder, and overwrites none. If it is cut off, calling it

@@ -151,7 +151,7 @@ impl DataDir {
         for (id, name) in restored.players()? {
             let by_name = super::players::find(&store.connection, &Name::trusted(&name))?.map(|(id, _)| id);
             let Some(here) = is_same_numbering.then_some(id).or(by_name) else { continue };
-            for recording in PlayerFiles::new(self.path(), here).recordings() {
+            for recording in PlayerFiles::new(self.path(), here).recordings_and_notes() {
                 let carried = place.join(format!("eeg/{id}")).join(recording.file_name().unwrap_or_default());
                 create_folder(&place.join(format!("eeg/{id}")))?;
                 if !carried.exists() {

@@ -59,10 +59,10 @@ impl Recorder {
         health.forget("recording");
         let thread = std::thread::Builder::new().name("recorder".into()).spawn(move || {
             let mut rows = queue.iter().peekable();
-            if rows.peek().is_some()
-                && let Err(error) =
-                    storage.create_recording(player).and_then(|file| write(file, &montage, date_offset, rows))
-            {
+            let Some(first) = rows.peek() else { return };
+            let age = clock::now() - clock::from_seconds(first.time);
+            let created = storage.create_recording(player, &time_cell(first.time + date_offset), age);
+            if let Err(error) = created.and_then(|file| write(file, &montage, date_offset, rows)) {
                 health.failing(
                     "recording",
                     text("part-recording-stopped")
@@ -137,6 +137,10 @@ impl Drop for Recorder {
     }
 }
 
+fn time_cell(unix_seconds: f64) -> String {
+    format!("{unix_seconds:.4}")
+}
+
 /// `date_offset` is the seconds to add to a console time to get a Unix time.
 fn write(file: File, montage: &Montage, date_offset: f64, rows: impl Iterator<Item = Row>) -> io::Result<()> {
     let mut out = BufWriter::new(file);
@@ -145,7 +149,7 @@ fn write(file: File, montage: &Montage, date_offset: f64, rows: impl Iterator<It
         if montage.has_muse_channels() { (",Right AUX", ",0.000") } else { ("", "") };
     writeln!(out, "timestamps,{}{spare_heading},Marker0", montage.channels().join(","))?;
     for (count, Row { time, sample, marker }) in rows.take(MAX_SECONDS * montage.rate()).enumerate() {
-        write!(out, "{:.4}", time + date_offset)?;
+        write!(out, "{}", time_cell(time + date_offset))?;
         for value in sample.unwrap_or_else(|| vec![f32::NAN; montage.channels().len()]) {
             write!(out, ",{value:.3}")?;
         }

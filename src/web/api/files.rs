@@ -90,7 +90,8 @@ pub fn recording_as_csv(call: &Call) -> Result<Reply> {
 pub fn recording_as_edf(call: &Call) -> Result<Reply> {
     let path = find_recording(call)?;
     let mut out = BufWriter::new(blank(&call.services().folder(), path.metadata()?.len())?);
-    recordings::write_edf(&path, &mut out)?;
+    let began = recordings::began(call.reader()?, &call.services().folder(), call.player()?.row(), &path)?;
+    recordings::write_edf(&path, began, &mut out)?;
     Reply::file(out.into_inner().map_err(std::io::Error::from)?, BYTES)
 }
 

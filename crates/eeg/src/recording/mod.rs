@@ -76,11 +76,6 @@ impl<'a> Recording<'a> {
         &self.montage
     }
 
-    /// The time of a table's first row, in seconds from whichever origin it has.
-    pub fn began(&self) -> Option<f64> {
-        if let Rows::Table(table) = &self.rows { Some(table.began) } else { None }
-    }
-
     /// The marker that a table has beside the sample that was last given, missing or not, or zero.
     pub fn marker(&self) -> u32 {
         self.marker

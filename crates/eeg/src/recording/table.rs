@@ -13,7 +13,6 @@ use crate::Montage;
 const FIRST_ROWS: usize = 600 * Montage::MUSE_RATE;
 
 pub struct Table<'a> {
-    pub began: f64,
     first_rows: vec::IntoIter<Row>,
     rows: Rows<'a>,
     grid: Grid,
@@ -32,10 +31,9 @@ impl<'a> Table<'a> {
         let max_rows = FIRST_ROWS * 4 / rows.columns.channels.len().max(4);
         let first_rows: Vec<_> =
             std::iter::from_fn(|| rows.read().transpose()).take(max_rows).collect::<Result<_, _>>()?;
-        let began = first_rows.first().ok_or(RecordingError::Empty)?.time;
         let grid = Grid::new(&first_rows, rows.columns.rate, is_muse)?;
         let montage = Montage::new(&rows.columns.names, grid.rate)?;
-        Ok((montage, Self { began, first_rows: first_rows.into_iter(), rows, grid }))
+        Ok((montage, Self { first_rows: first_rows.into_iter(), rows, grid }))
     }
 
     pub fn read(&mut self) -> Result<Option<Placed>, RecordingError> {

@@ -176,8 +176,12 @@ fn edf_keeps_the_samples_the_markers_and_the_gaps() {
         muse_lsl((0..300).chain(500..700)).replace("Right AUX", "Marker0").replacen(",0.0\n", ",61\n", 2);
     let open = || Recording::open(csv.as_bytes()).unwrap();
     let mut edf = Vec::new();
-    edf::write(open(), &edf::EdfLayout::of(open(), |code| format!("code {code}")).unwrap(), &mut edf)
-        .unwrap();
+    edf::write(
+        open(),
+        &edf::EdfLayout::of(open(), |code| format!("code {code}")).unwrap().dated(Some(1_700_000_000)),
+        &mut edf,
+    )
+    .unwrap();
     let text = String::from_utf8_lossy(&edf);
     assert!(text.contains("14.11.2322.13.20") && text.contains("+0.00391\x14code 61\x14"));
     assert!(text.contains("+1.17188\x150.78125\x14BAD_gap"));

@@ -78,7 +78,7 @@ fn the_last_screen_shows_the_change_from_the_baseline_and_noise_earns_nothing() 
 fn calm_has_no_high_scores() {
     let bench = sit_through_noise(1, 6.0);
     assert_eq!(bench.stored()[0].mode, "alpha");
-    let games = crate::games::Registry::built_in();
+    let games = *crate::games::BUILT_IN_GAMES;
     let tables = crate::games::tables(games.iter(), |_| ["alpha"].into_iter());
     assert!(!tables.is_empty() && tables.iter().all(|(game, _)| game.about.name != "calm"));
 }

@@ -8,6 +8,7 @@ use super::pictures::check;
 use super::*;
 use crate::controls::{LossCause, Mind, Reading};
 use crate::devices::{CalibrationState, DeviceCommand, DeviceKind, DeviceState, Headset};
+use crate::records::StoreEvent;
 
 impl Bench {
     fn headset(&mut self, change: impl FnOnce(&mut Headset)) -> &mut Self {
@@ -133,7 +134,10 @@ fn each_stimulus_and_press_is_marked_once() {
         let mut bench = Bench::playing(1, game);
         bench.play(script).station.environment.markers.iter().map(|(_, marker)| marker.to_string()).collect()
     };
-    let kinds = |game, script| -> String { markers(game, script).iter().map(|name| &name[..1]).collect() };
+    let kinds = |game, script| -> String {
+        let is_tag = |name: &&String| name.starts_with("trial/") || name.ends_with("target");
+        markers(game, script).iter().filter(|name| !is_tag(name)).map(|name| &name[..1]).collect()
+    };
     assert_eq!(kinds("span", "a 5000"), "pss");
     assert_eq!(kinds("mindzone attention=earned", "6000 b"), "sssp");
     for game in ["simon", "memory-blink", "nback mode=solo", "nback mode=dual"] {
@@ -141,4 +145,33 @@ fn each_stimulus_and_press_is_marked_once() {
         assert!(marked[0] == "press/p1" && marked[1].starts_with("stimulus/"), "{game}: {marked:?}");
     }
     assert_eq!(kinds("simon", "a 2500 menu down down"), "psp", "a pause menu's presses are not the game's");
+}
+
+#[test]
+fn markers_say_which_stimuli_were_targets_and_name_their_trials_and_result() {
+    for (game, script) in
+        [("nback mode=solo", "a"), ("nback mode=dual", "a"), ("simon", "a"), ("memory-blink", "a 9000 up up")]
+    {
+        let mut bench = Bench::playing(1, game);
+        bench.play(script).wait_until(|bench| bench.phase() == "over");
+        bench.send(Input::Store(StoreEvent::Saved { ticket: 1, results: vec![41] }));
+        let marked: Vec<_> =
+            bench.station.environment.markers.iter().map(|(_, marker)| marker.to_string()).collect();
+        assert_eq!(marked.last().unwrap(), "result/41", "{game}");
+        let is_tag = |name: &&String| name.starts_with("trial/") || name.ends_with("target");
+        let mut tags: Vec<_> = marked.iter().filter(is_tag).cloned().collect();
+        // Each step of a sequence names the same trial.
+        tags.dedup();
+        let mut expected = Vec::new();
+        for (number, trial) in
+            (1..).zip(bench.stored()[0].rows[0].outcome.measures["trials"].as_array().unwrap())
+        {
+            for (column, prefix) in [("target", ""), ("letter_target", "letter-")] {
+                let name = |is_target| format!("{prefix}{}target", if is_target { "" } else { "non" });
+                expected.extend(trial[column].as_bool().map(name));
+            }
+            expected.push(format!("trial/{number}"));
+        }
+        assert!(!tags.is_empty() && tags == expected, "{game}: {tags:?}, not {expected:?}");
+    }
 }

@@ -238,6 +238,22 @@ fn a_stale_reading_never_counts() {
 }
 
 #[test]
+fn time_without_signal_has_no_attention_and_is_in_the_result() {
+    let attentive = Reading::new(Mind::Attention, 80, true);
+    let mut bench = Bench::playing(1, "mindzone");
+    bench.send(Input::Mind(attentive)).play("1000");
+    assert!(!bench.send(Input::Mind(attentive.without_signal())).play("1000").zone().attention);
+    bench
+        .send(Input::Mind(Reading::new(Mind::Lost(crate::controls::LossCause::Silence), 0, true)))
+        .play("9000");
+    bench.send(Input::Mind(attentive)).wait_until(|bench| bench.phase() == "over");
+    let measures = &bench.stored()[0].rows[0].outcome.measures;
+    let played = measures["seconds"].as_f64().unwrap();
+    let clean = measures["clean_signal"].as_f64().unwrap();
+    assert!((clean - (played - 1.0) / (played + 9.0)).abs() < 0.005, "{clean} of {played} s");
+}
+
+#[test]
 fn results_are_filed_by_where_attention_came_from() {
     for (game, readings, mode) in [
         ("mindzone", &[][..], "none"),

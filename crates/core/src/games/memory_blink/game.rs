@@ -11,6 +11,7 @@ use crate::games::measures::SequenceTrial;
 use crate::games::recall::view::Prompt;
 use crate::games::recall::{self, Flash, Pace, PressResult, Round};
 use crate::games::{Game, GameEnd, GameInput, GameSetup, GameView, Needs, Outbox, Phase, Status, outcome};
+use crate::marker::TrialTag;
 use crate::records::Name;
 use crate::stage::{Digits, Rgb, Stage, Voice};
 use crate::text::text;
@@ -148,6 +149,7 @@ impl MemoryBlink {
 
     fn light_pads(&self, stage: &mut Stage) -> Option<(Pad, u8)> {
         let palette = stage.appearance.palette;
+        stage.trial = TrialTag::numbered(self.trials.len() + 1);
         let lit = match &self.state {
             State::Playing(round) => round.show(stage, Voice::Marimba),
             State::Ready { .. } if !self.has_screen => {

@@ -21,6 +21,9 @@ pub struct AttentionLog {
     #[serde(serialize_with = "write_seconds", deserialize_with = "read_seconds")]
     seconds: Vec<u8>,
     pub stream: Option<StreamTally>,
+    /// How many steps' worth of time a headset was in use, waits for it included, and how many had its signal.
+    headset_steps: u32,
+    signal_steps: u32,
 }
 
 /// How the stream of colours was played.
@@ -52,6 +55,19 @@ impl AttentionLog {
         }
         self.steps += 1;
         self.attentive_steps += u32::from(is_attentive);
+    }
+
+    pub fn count_headset_steps(&mut self, steps: u32, has_signal: bool) {
+        self.headset_steps = self.headset_steps.saturating_add(steps);
+        if has_signal {
+            self.signal_steps = self.signal_steps.saturating_add(steps);
+        }
+    }
+
+    /// The share of the time with a headset in which its signal came and could be used.
+    pub fn signal_share(&self) -> Option<f64> {
+        (self.headset_steps > 0)
+            .then(|| (f64::from(self.signal_steps) / f64::from(self.headset_steps)).min(1.0))
     }
 
     pub fn share(&self) -> f64 {

@@ -117,6 +117,11 @@ impl EarnedAttention {
         if is_lit { self.trials[1].map(|trial| trial.colour) } else { None }
     }
 
+    /// Whether the latest colour is a match.
+    pub fn is_match(&self) -> Option<bool> {
+        self.trials[1].map(|trial| trial.is_match)
+    }
+
     pub fn verdict(&self) -> Option<bool> {
         Some(self.verdict.filter(|&(_, step)| self.steps < step + VERDICT_STEPS)?.0)
     }

@@ -224,7 +224,7 @@ impl MindZone {
                 self.controls.press(button);
                 self.world.fire(self.is_attentive());
             }
-            Some(_) if is_meant => self.change(at, |game| game.link.go_without()),
+            Some(_) if is_meant => self.change(at, |game| game.link.go_without(at)),
             Some(_) => {}
         }
     }
@@ -273,6 +273,7 @@ impl MindZone {
             Some(stream) => {
                 stage.lights.centre = stream.colour().map_or(Rgb::OFF, |colour| palette.colour(colour));
                 stage.stimulus = stream.colour().map(|colour| (Marker::colour(colour), self.origin));
+                stage.trial.is_target = stream.is_match();
                 if self.is_attentive() {
                     stage.lights.pads = [ATTENTION_LIGHT.shaded(96); 4];
                 }

@@ -104,6 +104,9 @@ impl MindLink {
         if !self.source.reads_headset() {
             return;
         }
+        if is_playing && !matches!(reading.mind, Mind::Lost(_)) {
+            self.count_wait(at);
+        }
         self.reading = Some(reading);
         if matches!(reading.mind, Mind::Lost(_)) {
             self.lost_since.get_or_insert(at);
@@ -116,7 +119,8 @@ impl MindLink {
         }
     }
 
-    pub fn go_without(&mut self) {
+    pub fn go_without(&mut self, at: Moment) {
+        self.count_wait(at);
         self.goes_without = true;
     }
 
@@ -160,6 +164,26 @@ impl MindLink {
 
     pub fn count_step(&mut self, step: u32) {
         self.log.count_step(self.is_attentive(step));
+        if let Some(reading) = self.reading
+            && self.has_had_signal()
+        {
+            self.log.count_headset_steps(1, self.has_headset() && !reading.is_missing);
+        }
+    }
+
+    /// Counts a wait for the headset that is ending as time without its signal.
+    fn count_wait(&mut self, at: Moment) {
+        if let Some((since, _)) = self.lost()
+            && self.has_had_signal()
+        {
+            let steps = (at - since).as_secs_f64() * f64::from(STEPS_PER_SECOND);
+            self.log.count_headset_steps(steps as u32, false);
+        }
+    }
+
+    /// The time that it takes to put a headset on is no gap.
+    fn has_had_signal(&self) -> bool {
+        self.sources.live || self.sources.simulated
     }
 
     /// The log of every sitting so far, this one included.

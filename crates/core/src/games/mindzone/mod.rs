@@ -24,8 +24,9 @@ use self::mode::Mode;
 use self::options::MindZoneOptions;
 pub use self::view::View;
 use super::{
-    About, Catalog, Circumstances, ControlScheme, Game, GameDefinition, GameSetup, HeadsetUse, Measure,
-    Needs, OptionField, OptionValue, Options, PictureKind, ResultFormat, Role, Scale, SeatedPlayer, Trial,
+    About, CLEAN_SIGNAL, Catalog, Circumstances, ControlScheme, Game, GameDefinition, GameSetup, HeadsetUse,
+    Measure, Needs, OptionField, OptionValue, Options, PictureKind, ResultFormat, Role, Scale, SeatedPlayer,
+    Trial,
 };
 use crate::colour::Canvas;
 use crate::text::{literal, text};
@@ -73,7 +74,7 @@ impl GameDefinition for Definition {
             role: Role::Game,
             needs: NEEDS,
             results: ResultFormat {
-                measures: vec![ATTENTION_SHARE],
+                measures: vec![ATTENTION_SHARE, CLEAN_SIGNAL],
                 conditions: &[("back", "/stream/back"), ("role", "/role")],
                 trial_columns: &[ATTENTION_COLUMN, "n", "onset_ms"],
                 trials: seconds,

@@ -26,6 +26,8 @@ pub struct Measures {
     /// How far into the run the timeline begins. That is 0 unless an earlier release kept the run.
     attention_from_ms: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
+    clean_signal: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     floor: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<&'static str>,
@@ -97,6 +99,7 @@ pub fn measures(world: &World, link: &MindLink, role: Option<TeamRole>) -> Measu
         attention_share: log.share(),
         attention_timeline: log.timeline(),
         attention_from_ms: length_of(world.totals.steps.saturating_sub(log.steps)).as_millis() as u64,
+        clean_signal: log.signal_share(),
         floor: world.dungeon().map(|dungeon| dungeon.floor),
         difficulty: world.dungeon().map(|dungeon| dungeon.difficulty.name),
         stream: log.stream,

@@ -9,7 +9,7 @@ use super::stimulus::{LETTERS, Stimulus, StimulusSource};
 use super::view::Light;
 use crate::controls::Pad;
 use crate::games::Phase;
-use crate::marker::Marker;
+use crate::marker::{Marker, TrialTag};
 use crate::stage::{Hertz, Note, Rgb, Stage, Voice};
 use crate::time::{Moment, millis};
 
@@ -300,8 +300,11 @@ impl Trials {
             return Light::Countdown(beat.map(|(left, _)| left));
         };
         let Some(shade) = stage.flash(trial.onset, self.pace.lit) else { return Light::Dark };
+        stage.trial = TrialTag::numbered(trial.number);
         match trial.stimulus {
             Stimulus::Colour { colour } => {
+                // In a duel the colour may be a target for either player. The second wears no headset.
+                stage.trial.is_target = Some(trial.hits[0]);
                 stage.lights.centre = palette.colour(colour).shaded(shade);
                 stage.stimulus = Some((Marker::colour(colour), trial.onset));
                 Light::Colour(colour, shade)
@@ -313,6 +316,7 @@ impl Trials {
                     Note { letter: Some(letter), ..Note::new(Hertz(pitch), Voice::Organ, trial.onset) };
                 stage.lights.centre = Rgb::WHITE.shaded(shade);
                 stage.stimulus = Some((Marker::place(place), trial.onset));
+                [stage.trial.is_target, stage.trial.is_letter_target] = trial.hits.map(Some);
                 Light::Pair { place, letter, shade }
             }
         }

@@ -15,6 +15,7 @@ use crate::games::{
     ButtonOwners, DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, MAX_SEATS, Needs,
     OptionValue, Outbox, Phase, Ranking, ScoreRow, ScoreTable, Status, outcome,
 };
+use crate::marker::TrialTag;
 use crate::records::Name;
 use crate::stage::{Digits, Rgb, Stage, Voice};
 use crate::text::{Text, literal, text};
@@ -275,6 +276,13 @@ impl GroupGame {
         let palette = stage.appearance.palette;
         for pad in Pad::ALL.into_iter().filter(|&pad| !self.is_knockout() || self.owner_of(pad).is_some()) {
             stage.lights.set_pad(pad, palette.colour(pad).shaded(SHADE_IN_PLAY));
+        }
+        // The first player wears the headset, so the trials that are marked are those of their result.
+        if let Some(wearer) = self.seats.first()
+            && wearer.place.is_none()
+            && (self.is_knockout() || self.turn == 0)
+        {
+            stage.trial = TrialTag::numbered(wearer.trials.len() + 1);
         }
         let echo = self.echo.and_then(|echo| echo.show(stage, Voice::Organ));
         let (pad, shade) = match &self.state {

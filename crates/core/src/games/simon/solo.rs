@@ -14,6 +14,7 @@ use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
     Status, outcome,
 };
+use crate::marker::TrialTag;
 use crate::records::{MemoEdit, Name, Outcome};
 use crate::stage::{Digits, Rgb, Stage, Voice};
 use crate::text::{Text, text};
@@ -272,6 +273,9 @@ impl Game for Simon {
         let in_play = matches!(self.state, State::Playing(_));
         stage.lights.shade_pads(palette, if in_play { SHADE_IN_PLAY } else { SHADE_BEFORE_START });
         let echo = self.attempt.echo.and_then(|echo| echo.show(stage, Voice::Organ));
+        if matches!(self.state, State::Playing(_)) && self.attempt.trials.len() < MAX_LOGGED_TRIALS {
+            stage.trial = TrialTag::numbered(self.attempt.trials.len() + 1);
+        }
         let lit = echo.or_else(|| self.round()?.show(stage, Voice::Organ));
         if let Some((pad, shade)) = lit {
             stage.lights.set_pad(pad, palette.colour(pad).shaded(shade));

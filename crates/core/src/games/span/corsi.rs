@@ -12,7 +12,7 @@ use crate::games::measures::SequenceTrial;
 use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Outbox, Phase, Status, outcome,
 };
-use crate::marker::Marker;
+use crate::marker::{Marker, TrialTag};
 use crate::records::Name;
 use crate::stage::{Digits, Hertz, Melody, Note, Rgb, Stage, Voice};
 use crate::text::text;
@@ -194,6 +194,7 @@ impl CorsiTest {
     fn show_try(&self, stage: &mut Stage, attempt: &Try, verdict: Option<bool>) -> TryView {
         let flash = attempt.flash(stage);
         stage.stimulus = flash.map(|(block, _, began)| (Marker::place(block), began));
+        stage.trial = TrialTag::numbered(self.tries.len() + 1);
         let echo = self.echo.and_then(|(block, at)| Some((block, stage.flash(at, ECHO)?, at)));
         if let Some((_, shade, began)) = flash.or(echo) {
             stage.note = Note::new(KNOCK, Voice::Marimba, began);

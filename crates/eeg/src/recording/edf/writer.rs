@@ -18,6 +18,7 @@ pub struct EdfLayout {
     records: usize,
     annotation_bytes: usize,
     describe: fn(u32) -> String,
+    began: Option<i64>,
 }
 
 /// One second of the recording. A missing value repeats the last, since the format cannot leave one out.
@@ -30,7 +31,7 @@ impl EdfLayout {
     /// `describe` gives a marker's words.
     pub fn of(recording: Recording, describe: fn(u32) -> String) -> Result<Self, RecordingError> {
         let ranges = vec![(f32::MAX, f32::MIN); recording.montage().channels().len()];
-        let mut plan = Self { ranges, records: 0, annotation_bytes: 0, describe };
+        let mut plan = Self { ranges, records: 0, annotation_bytes: 0, describe, began: None };
         for record in records(recording, describe) {
             let record = record?;
             plan.records += 1;
@@ -41,6 +42,12 @@ impl EdfLayout {
             }
         }
         Ok(plan)
+    }
+
+    /// Gives the file its start, in Unix seconds. Otherwise it states none, since the recording's own times may
+    /// be by a clock that was never set.
+    pub fn dated(self, began: Option<i64>) -> Self {
+        Self { began, ..self }
     }
 }
 
@@ -72,7 +79,7 @@ pub fn write(recording: Recording, plan: &EdfLayout, out: &mut impl Write) -> Re
 /// The file's header, which names nobody.
 fn header(recording: &Recording, plan: &EdfLayout) -> String {
     let montage = recording.montage();
-    let began = recording.began().and_then(|seconds| DateTime::from_timestamp(seconds as i64, 0));
+    let began = plan.began.and_then(|seconds| DateTime::from_timestamp(seconds, 0));
     let (start, date) = match began.filter(|began| (2020..2085).contains(&began.year())) {
         Some(began) => (
             began.format("%d-%b-%Y").to_string().to_uppercase(),
