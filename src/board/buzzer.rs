@@ -19,7 +19,8 @@ pub trait Oscillator {
 }
 
 pub struct Buzzer {
-    kind: &'static str,
+    /// Only a passive buzzer has more than one pitch.
+    is_passive: bool,
     sound: Box<dyn FnMut(Hertz) -> io::Result<()>>,
 }
 
@@ -35,11 +36,11 @@ impl Buzzer {
             pwm.set_high_time(period.unwrap_or_default() / 2)?;
             pwm.set_running(period.is_some())
         };
-        Self { kind: "passive, on PWM", sound: Box::new(sound) }
+        Self { is_passive: true, sound: Box::new(sound) }
     }
 
     pub fn active(mut switch: Box<dyn FnMut(bool) -> io::Result<()>>) -> Self {
-        Self { kind: "active", sound: Box::new(move |tone| switch(tone != Hertz::SILENCE)) }
+        Self { is_passive: false, sound: Box::new(move |tone| switch(tone != Hertz::SILENCE)) }
     }
 }
 
@@ -48,8 +49,12 @@ impl Output for Buzzer {
         a.note.pitch != b.note.pitch
     }
 
+    fn can_speak(&self) -> bool {
+        self.is_passive
+    }
+
     fn describe(&self) -> String {
-        self.kind.into()
+        if self.is_passive { "passive, on PWM" } else { "active" }.into()
     }
 
     fn show(&mut self, scene: &Scene) -> Result<(), PartError> {

@@ -55,6 +55,8 @@ pub enum BoardEvent {
     CentreShown(Display, Moment),
     /// An OLED or a TV has come or gone.
     Screen(bool),
+    /// A part that can sound a letter has come or gone.
+    Speaker(bool),
 }
 
 /// What each part's thread is given.

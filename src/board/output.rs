@@ -22,6 +22,11 @@ pub trait Output {
     /// Whether this part would show the two scenes differently. If not, its thread is left asleep.
     fn differs(a: &Scene, b: &Scene) -> bool;
 
+    /// Whether the part can sound a letter, as speech or as a note of its own.
+    fn can_speak(&self) -> bool {
+        false
+    }
+
     /// What `status` says about the part.
     fn describe(&self) -> String;
 
@@ -189,6 +194,9 @@ impl<O: Output, F: FnMut() -> Result<O, PartError>> OutputSupervisor<O, F> {
         let mut device = (self.open)()?;
         device.show(scene)?;
         self.context.health.working(self.name, device.describe());
+        if device.can_speak() {
+            (self.context.send_event)(BoardEvent::Speaker(true));
+        }
         self.device = Some(device);
         if O::IS_SCREEN {
             (self.context.send_event)(BoardEvent::Screen(true));
@@ -199,7 +207,11 @@ impl<O: Output, F: FnMut() -> Result<O, PartError>> OutputSupervisor<O, F> {
 
 impl<O: Output, F> OutputSupervisor<O, F> {
     fn close(&mut self) {
-        if self.device.take().is_some() && O::IS_SCREEN {
+        let Some(device) = self.device.take() else { return };
+        if device.can_speak() {
+            (self.context.send_event)(BoardEvent::Speaker(false));
+        }
+        if O::IS_SCREEN {
             (self.context.send_event)(BoardEvent::Screen(false));
         }
     }

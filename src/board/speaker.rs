@@ -68,6 +68,10 @@ impl Output for Speaker {
         a.note != b.note || a.glow != b.glow
     }
 
+    fn can_speak(&self) -> bool {
+        true
+    }
+
     fn describe(&self) -> String {
         format!("card {}", self.card)
     }

@@ -4,7 +4,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use mindcade_core::console::{Capabilities, ConsoleConfig, Input};
+use mindcade_core::console::{Capabilities, ConsoleConfig, Input, SoundEvent};
 use mindcade_core::text::{Language, literal, text};
 use sd_notify::NotifyState;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -175,6 +175,8 @@ impl<H: Hardware, F: Fn(System) -> H> Supervisor<F> {
                 BoardEvent::CentreShown(display, at) => engine.send(at, Input::CentreShown(display)),
                 BoardEvent::Screen(true) => engine.post(Input::ScreenAdded),
                 BoardEvent::Screen(false) => engine.post(Input::ScreenRemoved),
+                BoardEvent::Speaker(true) => engine.post(Input::Sound(SoundEvent::SpeakerAdded)),
+                BoardEvent::Speaker(false) => engine.post(Input::Sound(SoundEvent::SpeakerRemoved)),
             });
             let link = PartContext { health: self.handles.health.clone(), send_event };
             let board = Board::start(&self.config, &system, (self.hardware)(system.clone()), link)?;

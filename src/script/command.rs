@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use mindcade_core::console::{Input, Launch, LaunchOverrides};
+use mindcade_core::console::{Input, Launch, LaunchOverrides, SoundEvent};
 use mindcade_core::controls::{Control, LossCause, Mind, Origin, Reading, Remote, Sticks};
 use mindcade_core::games::{Catalog, CatalogEntry, MAX_SEATS, Options, Role};
 use mindcade_core::records::Name;
@@ -96,6 +96,7 @@ fn inputs(line: &str) -> Result<Vec<Input>> {
             _ => bail!("cannot turn {degrees:?}; give degrees, from -180 to 180"),
         },
         ("mind", state) => vec![Input::Mind(reading(state)?)],
+        ("hearing", answer @ ("yes" | "no")) => vec![Input::Sound(SoundEvent::Scripted(answer == "yes"))],
         ("lit", "") => vec![Input::CentreLit],
         ("interrupted", "") => vec![Input::Interrupted],
         ("remote", "restart") => vec![control(Control::Remote(Remote::Restart))],

@@ -479,7 +479,7 @@ export type Phase = "ready" | "init" | "setup" | "accept" | "countdown" | "showi
 
 export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "tag": Tag } | { "unchanged": Tag } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
 
-export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "name": string } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "sight": Sight | null };
+export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "name": string } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "audible": boolean } | { "sight": Sight | null };
 
 export type PlayedDay = { games: number,
 /**

@@ -103,6 +103,32 @@ test("dual n-back speaks its letters in the page's language, and has half the pi
   assert.equal(await page.locator("#touch .player:visible").count(), 2);
 });
 
+test("dual n-back shows its letter while the page's Sound is off", async (t) => {
+  const { page, shoot } = await open(t, { viewport: PHONE.viewport });
+  await says(page, "Simon");
+  await choose(page, "N-back", "Play", "Mode: Dual", "Guest");
+  await says(page, "Dual 1-back");
+  // Each trial's words are noted as they come, since they last only half a second.
+  await page.evaluate(() => {
+    const words = document.querySelector("#words");
+    window.letters = [];
+    const note = () => window.letters.push(...(words.textContent.match(/^[CHKLQRST]$/gm) ?? []));
+    new MutationObserver(note).observe(words, { childList: true });
+  });
+  await page.keyboard.press("a");
+  await says(page, "19 left");
+  assert.deepEqual(await page.evaluate(() => window.letters), []);
+  await page.click("#sound");
+  await says(page, "18 left");
+  await shoot("games-dual-letter");
+  assert.notDeepEqual(await page.evaluate(() => window.letters), []);
+  await page.click("#sound");
+  await says(page, "17 left");
+  await page.evaluate(() => (window.letters = []));
+  await says(page, "16 left");
+  assert.deepEqual(await page.evaluate(() => window.letters), []);
+});
+
 test("Span is tapped on a phone, however quickly, and reaches the charts and the calendar", async (t) => {
   const { page, url, shoot } = await open(t, { players: ["Ada"], ...PHONE });
   await says(page, "Simon");

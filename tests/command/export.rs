@@ -107,7 +107,7 @@ fn an_export_says_how_hard_each_round_was_and_when_each_trial_came() {
         sim.ask(line);
     }
     assert!(sim.finish());
-    assert_eq!(cells(&["export", "--trials", "--game", "simon"], 0, "chosen_target onset_ms"), "14 1000");
+    assert_eq!(cells(&["export", "--trials", "--game", "simon"], 0, "chosen_target onset_ms"), "14 800");
 }
 
 #[test]

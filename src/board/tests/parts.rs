@@ -218,6 +218,18 @@ fn either_buzzer_sounds_every_scene() {
 }
 
 #[test]
+fn only_a_buzzer_with_notes_counts_as_a_way_to_speak() {
+    let events_of = |open: &dyn Fn() -> Buzzer| {
+        let (context, events) = context();
+        OutputSupervisor::new("buzzer", || Ok(open()), context).update(&Scene::default(), true, Moment::ZERO);
+        events.try_iter().collect::<Vec<_>>()
+    };
+    let passive = || Buzzer::passive(Box::new(Shared::new(pwm::Channel::default())));
+    assert_eq!(events_of(&passive), [BoardEvent::Speaker(true), BoardEvent::Speaker(false)]);
+    assert_eq!(events_of(&|| Buzzer::active(Box::new(|_| Ok(())))), []);
+}
+
+#[test]
 fn mindzone_gets_thirty_frames_a_second_through_the_bus() {
     for game in ["mindzone", "mindzone map=dungeon difficulty=hard"] {
         let module = Shared::new(ssd1306::Module::new(OledController::Ssd1306, 0x3c));

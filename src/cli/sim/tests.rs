@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mindcade_core::console::{Effect, Launch};
+use mindcade_core::console::{Effect, Launch, SoundEvent};
 use mindcade_core::controls::{Button, Control, LossCause, Mind, Origin, Reading, Remote, Source, Sticks};
 use mindcade_core::games::{Catalog, Options};
 use mindcade_core::records::{Change, FinishedGame, Name};
@@ -44,7 +44,9 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
             Origin::SIM,
             Control::Sticks(Sticks { forward: random.f64(), rightward: -random.f64(), turn: random.f64() }),
         ),
-        80..84 => Input::CentreLit,
+        80..82 => Input::CentreLit,
+        82 => Input::Sound(SoundEvent::SpeakerAdded),
+        83 => Input::Sound(SoundEvent::SpeakerRemoved),
         84..88 => Input::Control(Origin::SIM, Control::Choose(random.usize(..10))),
         _ => Input::Mind(Reading {
             mind: [Mind::Neutral, Mind::Attention, Mind::Attention, Mind::Lost(LossCause::BadFit)]

@@ -154,9 +154,15 @@ function connected() {
   scenes.reset();
   picture.playout.reset();
   viewer.announce();
+  reportSound();
   void offerDate();
   if (mustChoose) ownConsole.offerChoice();
   mustChoose = false;
+}
+
+/** A game that speaks shows its words to a player whose page cannot be heard. */
+function reportSound() {
+  send({ audible: synthesiser.isAudible });
 }
 
 /** @param {AnyOf<PlayMessage>} message */
@@ -229,6 +235,7 @@ function showWords(shown) {
 }
 
 showStatus();
+synthesiser.onAudibleChange = reportSound;
 listenToKeys(buttons, () => viewer.use("keyboard"));
 listenToPointers(buttons, picture, send);
 listenToGamepads(picture, steering, send, () => {

@@ -23,6 +23,13 @@ export class Synthesiser {
   /** @type {Map<string, AudioBuffer>} */
   #letters = new Map();
   #lettersLanguage = "";
+  /** Called whenever `isAudible` may have changed. */
+  onAudibleChange = () => {};
+
+  /** Whether a note would be heard now. A browser may hold sound back, or take it away for a phone call. */
+  get isAudible() {
+    return !this.#isMuted && this.#audio?.context.state === "running";
+  }
 
   /** Browsers allow sound only once the page has been touched, so call this on every press. */
   wake() {
@@ -37,6 +44,8 @@ export class Synthesiser {
         0,
       );
       this.#audio = { context, output, noise };
+      context.addEventListener("statechange", () => this.onAudibleChange());
+      this.onAudibleChange();
     }
     if (this.#audio.context.state !== "running") void this.#audio.context.resume();
   }
@@ -79,6 +88,7 @@ export class Synthesiser {
     this.#isMuted = isMuted;
     this.#chooseSession();
     if (this.#audio) this.#audio.output.gain.value = isMuted ? 0 : VOLUME;
+    this.onAudibleChange();
   }
 
   /** iOS's silent mode mutes any type but "playback". That type also stops other apps' music, so muting gives it up. */

@@ -44,6 +44,8 @@ pub enum PlayRequest {
     Claim(Option<String>),
     View(Viewer),
     Shown(Shown),
+    /// Whether the page can make sound: its Sound is on, and its browser allows it.
+    Audible(bool),
     /// What the page is showing, or `None` once nobody can see it. It comes before each press, and all
     /// through a game, since a network that has gone away closes nothing.
     Sight(Option<Sight>),

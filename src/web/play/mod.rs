@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mindcade_core::access::Action;
-use mindcade_core::console::{Display, Input, PageAction, Report, Sight, Stamp};
+use mindcade_core::console::{Display, Input, PageAction, Report, Sight, SoundEvent, Stamp};
 use mindcade_core::controls::{Button, Control, Key, Origin, Reach, Source, Sticks};
 use mindcade_core::devices::Devices;
 use mindcade_core::records::Name;
@@ -61,6 +61,8 @@ struct Tab {
     /// What the page last said that it was showing. A program never says.
     sight: Option<Sight>,
     stamp: Option<Stamp>,
+    /// What the page last said of its sound. A program never says.
+    is_audible: Option<bool>,
     held: BTreeSet<Key>,
 }
 
@@ -91,6 +93,7 @@ pub async fn serve(
         sent_tag: Tag::default(),
         sight: None,
         stamp: None,
+        is_audible: None,
         services,
         audience: Audience { language, ..Audience::default() },
         sent_scene: None,
@@ -225,8 +228,14 @@ impl Tab {
             }
             PlayRequest::Sight(Some(sight)) => {
                 self.sight = Some(sight.parse().ok_or(Disconnect::BadMessage)?);
-                self.is_gone = false;
+                if std::mem::take(&mut self.is_gone) {
+                    self.report_sound();
+                }
                 self.report(None);
+            }
+            PlayRequest::Audible(is_audible) => {
+                self.is_audible = Some(is_audible);
+                self.report_sound();
             }
             PlayRequest::Sight(None) => self.stop_watching(),
         }
@@ -274,9 +283,22 @@ impl Tab {
     }
 
     fn send_action(&mut self, action: PageAction) {
-        self.last_used.store(self.number, Ordering::Relaxed);
-        self.is_gone = false;
+        let was_last_used = self.last_used.swap(self.number, Ordering::Relaxed) == self.number;
+        let was_gone = std::mem::take(&mut self.is_gone);
+        if was_gone || !was_last_used {
+            self.report_sound();
+        }
         self.report(Some(action));
+    }
+
+    /// The console knows only devices, so it is told of the sound of the tab that is in use.
+    fn report_sound(&self) {
+        if let Some(is_audible) = self.is_audible
+            && !self.is_gone
+            && self.speaks_for_device()
+        {
+            self.console.post(Input::Sound(SoundEvent::Page(self.origin, is_audible)));
+        }
     }
 
     fn report(&self, action: Option<PageAction>) {

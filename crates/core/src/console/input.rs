@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::hearing::SoundEvent;
 use super::launch::Launch;
 use super::report::Report;
 use super::settings::PersonalOptions;
@@ -32,6 +33,7 @@ pub enum Input {
     /// An OLED, a TV or a browser has come.
     ScreenAdded,
     ScreenRemoved,
+    Sound(SoundEvent),
     Store(StoreEvent),
     Devices(Box<Devices>),
     /// Makes this the first player, who wears the headset, unless a game is on.

@@ -5,6 +5,7 @@ mod admission;
 mod boot;
 mod context;
 mod effect;
+mod hearing;
 mod held_keys;
 mod input;
 mod last_screen;
@@ -34,6 +35,7 @@ mod tests;
 use std::time::Duration;
 
 pub use effect::{Activity, Announcement, Effect};
+pub use hearing::SoundEvent;
 pub use input::{
     Capabilities, Claim, ClassState, ConsoleConfig, DeviceId, Display, Idle, Input, Presentation,
 };
@@ -41,6 +43,7 @@ pub use launch::{Launch, LaunchOverrides};
 pub use report::{PageAction, Report, Sight, Stamp};
 
 use self::context::{ConsoleOutbox, Context};
+use self::hearing::Hearing;
 use self::held_keys::HeldKeys;
 use self::menus::Menus;
 use self::onsets::Onsets;
@@ -88,6 +91,7 @@ pub struct Console {
     /// The kind of controller that was pressed last, other than in a browser.
     controller: Controller,
     onsets: Onsets,
+    hearing: Hearing,
     power: Power,
     last_press: Moment,
     scene: Scene,
@@ -121,6 +125,7 @@ impl Console {
             steering: None,
             controller: Controller::default(),
             onsets: Onsets::default(),
+            hearing: Hearing::default(),
             power: Power::default(),
             last_press: now,
             scene: Scene::default(),
@@ -139,6 +144,7 @@ impl Console {
         self.catch_up(at);
         self.dispatch(at, input);
         self.follow_game();
+        self.follow_hearing();
         self.close_forbidden_pages();
         self.catch_up(at);
     }
@@ -213,6 +219,7 @@ impl Console {
             }
             Input::ScreenAdded => self.displays += 1,
             Input::ScreenRemoved => self.displays = self.displays.saturating_sub(1),
+            Input::Sound(event) => self.hearing.handle(event),
             Input::Store(event) => self.handle_store_event(event),
             Input::Devices(devices) => self.handle_devices(*devices),
             Input::Seat(name) => {
@@ -369,6 +376,7 @@ impl Console {
         self.outbox.effects.push_back(Effect::Announce(session.announcement()));
         self.session = Some(session);
         self.games_started += 1;
+        self.hearing.start_game();
         self.scene_log.forget_onsets();
         self.menus.withdraw_crowded();
         self.menus.stop_sounds_and_repeats();

@@ -6,7 +6,7 @@ use super::held_keys::meaning;
 use super::report::PageAction;
 use super::{Console, boot};
 use crate::controls::{Button, Control, Key, Origin, Source, Sticks};
-use crate::games::ControlScheme;
+use crate::games::{ControlScheme, Phase};
 use crate::marker::Marker;
 use crate::style::Controller;
 use crate::time::Moment;
@@ -181,6 +181,9 @@ impl Console {
         }
         if let Some(session) = &mut self.session {
             let was_in_play = session.is_in_play();
+            if button != Button::Menu && session.status().phase != Phase::Paused {
+                self.hearing.note_press(origin);
+            }
             let exit = session.handle_press(at, button, origin, self.onsets.seen_by(origin), has_screen);
             self.outbox.effects.extend(was_in_play.then_some(Effect::Mark(at, Marker::press(button))));
             self.leave(exit);
@@ -210,6 +213,7 @@ impl Console {
         while let Some(key) = self.held_keys.any_key_of(origin) {
             self.handle_key_up(at, origin, key);
         }
+        self.hearing.forget_page(origin);
         if self.steering == Some(origin) {
             self.handle_sticks(origin, Sticks::default());
         }

@@ -16,9 +16,14 @@ use crate::style::Style;
 const SLEEPING_STEP: Duration = Duration::from_secs(30);
 
 impl Console {
-    pub(super) fn update_scene(&mut self) {
+    /// The console's settings, with the needs of whoever is playing.
+    pub(super) fn settings(&self) -> Settings {
         let needs = self.session.iter().flat_map(|session| session.personal_settings.iter().copied());
-        let settings = needs.fold(self.state.settings(), Settings::with_needs_of);
+        needs.fold(self.state.settings(), Settings::with_needs_of)
+    }
+
+    pub(super) fn update_scene(&mut self) {
+        let settings = self.settings();
         let ConsoleConfig { idle, language, .. } = self.state.config;
         let has_screen = self.has_screen();
         let is_lively = self.now < self.last_press + idle.dim_after;

@@ -68,7 +68,7 @@ impl Settings {
     }
 
     pub fn appearance(self, has_screen: bool, is_lively: bool) -> Appearance {
-        Appearance { palette: self.palette, gentle: self.gentle, is_muted: self.muted, has_screen, is_lively }
+        Appearance { palette: self.palette, gentle: self.gentle, has_screen, is_lively }
     }
 }
 

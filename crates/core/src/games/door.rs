@@ -9,7 +9,8 @@ use crate::time::Moment;
 ///
 /// No method has a default, so a game that wraps another cannot forget to forward one.
 pub trait Game: Send {
-    /// Sticks, headset readings and [`GameInput::CentreLit`] come only while the status asks for them.
+    /// Sticks, headset readings, [`GameInput::CentreLit`] and [`GameInput::Hearing`] come only while the status
+    /// asks for them.
     fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox);
 
     /// Returns when the rules next act by themselves. Animation is scheduled by the [`Stage`] instead.

@@ -98,6 +98,8 @@ pub struct Needs {
     pub steady_beat: bool,
     /// Whether the lights alone are too little, even though the game has a shortcut.
     pub screen: bool,
+    /// Whether the game speaks, and so wants to know whether its player can hear.
+    pub hearing: bool,
     /// Whether the console must keep its own clicks and jingles quiet too.
     pub silence: bool,
     /// Whether the screen must stay on, since the game is being played though nothing is pressed.
@@ -112,6 +114,7 @@ impl Needs {
         centre_lit: false,
         steady_beat: false,
         screen: false,
+        hearing: false,
         silence: false,
         wakefulness: false,
     };

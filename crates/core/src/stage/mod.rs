@@ -21,7 +21,6 @@ use crate::time::{Moment, millis};
 pub struct Appearance {
     pub palette: Palette,
     pub gentle: bool,
-    pub is_muted: bool,
     pub has_screen: bool,
     /// Whether somebody has pressed lately, so that decoration is worth moving.
     pub is_lively: bool,

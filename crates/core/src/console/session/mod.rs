@@ -62,6 +62,8 @@ pub struct Session {
     /// Whether a replay started the game.
     pub is_replayed: bool,
     pause: Option<PauseMenu>,
+    /// What the game was last told of its player's hearing, while it wants to know.
+    can_hear: Option<bool>,
     last_screen: Option<LastScreen>,
     /// When a game with a fault is closed, on the game's clock.
     closes_at: Option<Moment>,
@@ -119,6 +121,7 @@ impl Session {
             held_presses: Vec::new(),
             is_replayed: overrides.seed.is_some(),
             pause: None,
+            can_hear: None,
             last_screen: None,
             closes_at: None,
         }
@@ -293,6 +296,17 @@ impl Session {
     /// Takes a replay's record of a lost link.
     pub fn handle_interrupted(&mut self, at: Moment) {
         self.tell(at, GameInput::Interrupted);
+    }
+
+    /// `can_hear` is `None` while the game does not ask. What comes and goes within a pause is no part of play.
+    pub fn handle_hearing(&mut self, now: Moment, can_hear: Option<bool>) {
+        if self.pause.is_some() || can_hear == self.can_hear {
+            return;
+        }
+        self.can_hear = can_hear;
+        if let Some(can_hear) = can_hear {
+            self.tell(now, GameInput::Hearing(can_hear));
+        }
     }
 
     pub fn handle_mind(&mut self, at: Moment, reading: Reading) {

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::pictures::check;
 use super::*;
+use crate::console::SoundEvent;
 
 /// Plays a round. `press` is told each trial's number and which streams match, and returns which to claim.
 pub fn round(
@@ -138,13 +139,66 @@ fn a_level_chosen_by_hand_is_the_players_own_only_once_they_can_play_it() {
 
 #[test]
 fn the_letter_is_shown_only_if_it_cannot_be_heard() {
-    let letter_is_shown = |bench: &mut Bench| {
-        let letter = bench.play("a 2700").status()["letter"].as_str().unwrap().to_owned();
-        bench.says(&letter)
-    };
+    let letter_is_shown = |bench: &mut Bench| is_letter_shown(bench.play("a 2700"));
     assert!(!letter_is_shown(&mut Bench::playing(1, "nback mode=dual")));
     assert!(letter_is_shown(&mut Bench::playing(1, "nback mode=dual letters=shown")));
     let mut muted = Bench::at_home(&[]);
     muted.play("[Settings] a [Sound: Muted] menu").start("nback mode=dual");
     assert!(letter_is_shown(&mut muted) && muted.scene().note.letter.is_none());
+    assert_eq!(measures(muted.play("70000"))["letters_shown"], true);
+}
+
+fn is_letter_shown(bench: &Bench) -> bool {
+    bench.says(bench.status()["letter"].as_str().unwrap())
+}
+
+#[test]
+fn the_letter_is_shown_to_a_player_who_has_nothing_to_hear_it_from() {
+    use SoundEvent::{Page, SpeakerAdded, SpeakerRemoved};
+    let onlooker = Origin { number: 2, ..BROWSER };
+    for (player, displays, events, is_shown) in [
+        (BROWSER, 1, &[Page(BROWSER, true)][..], false),
+        (BROWSER, 2, &[Page(BROWSER, true), Page(onlooker, false)], false),
+        (BROWSER, 2, &[Page(BROWSER, false), Page(onlooker, true), SpeakerAdded], true),
+        (Origin::GPIO, 1, &[], true),
+        (Origin::GPIO, 2, &[SpeakerAdded, Page(onlooker, false)], false),
+        (Origin::GPIO, 1, &[SpeakerAdded, SpeakerRemoved], true),
+        (Origin::GPIO, 1, &[Page(onlooker, true)], false),
+        (Origin::GPIO, 2, &[Page(onlooker, true)], true),
+    ] {
+        let mut bench = Bench::playing(1, "nback mode=dual");
+        for _ in 0..displays {
+            bench.send(Input::ScreenAdded);
+        }
+        for &event in events {
+            bench.send(Input::Sound(event));
+        }
+        bench.play("1000").play_from(player, "a 2700");
+        assert_eq!(is_letter_shown(&bench), is_shown, "{player:?} with {displays} displays, {events:?}");
+        assert_eq!(measures(bench.play("70000"))["letters_shown"], is_shown);
+    }
+}
+
+#[test]
+fn the_result_says_which_letters_were_shown_when_the_sound_comes_and_goes() {
+    let set_sound = |bench: &mut Bench, is_on| {
+        bench.send(Input::Sound(SoundEvent::Page(BROWSER, is_on)));
+    };
+    let mut bench = Bench::playing(1, "nback mode=dual");
+    bench.play_from(BROWSER, "a 2700");
+    assert!(!is_letter_shown(&bench));
+    set_sound(&mut bench, false);
+    assert!(is_letter_shown(&bench), "the letter may have been cut off");
+    set_sound(bench.play("3000"), true);
+    assert!(is_letter_shown(&bench), "the second letter was never spoken");
+    // The sound is off only between the third and fourth letters, and then within a pause.
+    set_sound(bench.play("4000"), false);
+    set_sound(bench.play("1000"), true);
+    set_sound(bench.play("1000 menu"), false);
+    set_sound(&mut bench, true);
+    let measures = measures(bench.play("a 90000"));
+    let trials = measures["trials"].as_array().unwrap().iter();
+    let shown: Vec<_> = (1..).zip(trials).filter(|(_, trial)| trial["letter_shown"] == true).collect();
+    assert_eq!(shown.iter().map(|(number, _)| *number).collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(measures["letters_shown"], true);
 }

@@ -277,8 +277,7 @@ impl Game for Solo {
         GameView::NBack(View::Dual(DualView {
             solo: view,
             verdicts: if let State::Playing(trials) = &self.state { trials.verdicts() } else { [None; 2] },
-            shows_letters: matches!(&self.state, State::Playing(trials) if trials.is_letter_shown())
-                || stage.appearance.is_muted,
+            shows_letters: matches!(&self.state, State::Playing(trials) if trials.is_letter_shown()),
         }))
     }
 
@@ -291,7 +290,7 @@ impl Game for Solo {
         // The end of the last trial closes the round, so a late answer to it must be heard first.
         let steady_beat = matches!(&self.state, State::Playing(trials) if trials.scored() < self.length());
         Status {
-            needs: Needs { screen: self.is_dual(), steady_beat, ..NEEDS },
+            needs: Needs { screen: self.is_dual(), hearing: self.is_dual(), steady_beat, ..NEEDS },
             details: self,
             ..Status::new(phase, score)
         }
