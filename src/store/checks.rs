@@ -125,10 +125,16 @@ fn connect(file: &Path, access: Access) -> Result<Connection> {
 }
 
 /// SQLite's own check compares each index with its table. It does not know which columns there
-/// should be, and it takes any bytes for text.
+/// should be, it takes any bytes for text, and it lets a foreign key name a table that does not exist.
 fn is_whole(connection: &Connection) -> rusqlite::Result<bool> {
     let verdict: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
+        return Ok(false);
+    }
+    let query = r#"SELECT EXISTS (
+        SELECT 1 FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name) AS keys
+        WHERE tables.type = 'table' AND lower(keys."table") NOT IN (SELECT lower(name) FROM sqlite_schema))"#;
+    if connection.query_row(query, [], |row| row.get(0))? {
         return Ok(false);
     }
     for (table, columns) in schema::expected_columns(connection)? {

@@ -96,6 +96,20 @@ fn whichever_bit_is_flipped_every_backup_that_is_made_restores() {
 }
 
 #[test]
+fn a_foreign_key_that_names_no_table_is_damage() {
+    let home = with_one_result();
+    let mut bytes = fs::read(home.data("mindcade.db")).unwrap();
+    let places: Vec<_> =
+        (0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"REFERENCES players")).collect();
+    for at in places {
+        bytes[at + "REFERENCES ".len()] = b'r';
+    }
+    fs::write(home.data("mindcade.db"), bytes).unwrap();
+    home.play(&["Quixote"]);
+    assert_eq!(home.scores().len(), 2);
+}
+
+#[test]
 fn a_wrong_index_costs_no_result_even_if_the_copy_is_older() {
     let home = with_one_result();
     let old_copy = fs::read(home.data("mindcade.db.copy")).unwrap();
