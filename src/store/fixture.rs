@@ -33,7 +33,9 @@ impl StoreFixture {
 
     /// Stores a game with no date.
     pub fn record(&mut self, game: &FinishedGame) {
-        self.store.record(game, Timestamp { unix_seconds: 0, clock_set: false, uptime: 0 }).unwrap();
+        self.store
+            .record(game, Timestamp { unix_seconds: 0, clock_set: false, uptime: 0, boot: "" })
+            .unwrap();
     }
 
     /// Makes a result as an earlier release would have stored it.
@@ -50,15 +52,15 @@ impl StoreFixture {
     pub fn play(&mut self, game: &'static str, mode: &str, scores: &[(&str, i64)], at: Option<i64>) {
         // A boot with no id has no date, so an undated result stays so.
         let stamp = Timestamp { unix_seconds: at.unwrap_or(0), clock_set: at.is_some(), uptime: 0, boot: "" };
-        self.record(game, mode, scores, stamp);
+        self.record_scores(game, mode, scores, stamp);
     }
 
     /// Stores a game of Ada's.
     pub fn play_at(&mut self, stamp: Timestamp) {
-        self.record("simon", "retry", &[("Ada", 1)], stamp);
+        self.record_scores("simon", "retry", &[("Ada", 1)], stamp);
     }
 
-    fn record(&mut self, game: &'static str, mode: &str, scores: &[(&str, i64)], stamp: Timestamp) {
+    fn record_scores(&mut self, game: &'static str, mode: &str, scores: &[(&str, i64)], stamp: Timestamp) {
         let row = |&(name, score): &(&str, i64)| PlayerResult {
             player: self.player(name),
             source: "sim",

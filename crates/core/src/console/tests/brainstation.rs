@@ -168,3 +168,32 @@ fn a_fault_names_its_place_and_returns_to_the_menu() {
     pictures::check("human-jump", Bench::playing(1, "brainstation").play("2000"));
     pictures::check("quick-sums", Bench::playing(1, "brainstation mode=quick-sums").play("2000"));
 }
+
+#[test]
+fn a_station_on_a_real_clock_makes_up_a_hiccup_but_not_a_stall() {
+    let mut bench = inserted("frame: 20 ms\n== program ==\n+");
+    let mut frames_made_up_at = |now| {
+        let now = Moment::ZERO + crate::time::millis(now);
+        let mut turns = 0;
+        while bench.console().next_frame().is_some_and(|due| due <= now) {
+            bench.station.tick_live(now);
+            turns += 1;
+        }
+        turns
+    };
+    assert_eq!(frames_made_up_at(80), 4);
+    assert_eq!(frames_made_up_at(60_000), 6);
+    assert_eq!(field(&bench, "frame"), 11);
+}
+
+#[test]
+fn a_workbench_that_closes_pauses_its_own_game_unless_a_screen_shows_it() {
+    let mut bench = Bench::new(1, true);
+    let player = BUILT_IN_GAMES.cartridge_player().unwrap();
+    let options = player.complete(Options::NONE, &Catalog::default()).unwrap();
+    let launch = Launch { debugger: Some(7), ..Launch::new(player, options, Catalog::default()) };
+    bench.send(Input::Start(launch.into())).send(Input::ScreenAdded);
+    assert_eq!(bench.send(Input::DebuggerGone(7)).phase(), "playing");
+    assert_eq!(bench.send(Input::ScreenRemoved).send(Input::DebuggerGone(8)).phase(), "playing");
+    assert_eq!(bench.send(Input::DebuggerGone(7)).phase(), "paused");
+}
