@@ -170,7 +170,7 @@ scores-in-backup-body = Eine tägliche Sicherung hat deine Punkte. Hol sie im Br
 
 paused = Pause
 controller-lost = Controller getrennt
-link-lost = Verbindung weg
+link-lost = Pause: kein Netz
 resume = Weiterspielen
 leave = Verlassen
 play-again = Noch einmal

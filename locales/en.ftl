@@ -168,7 +168,7 @@ scores-in-backup-body = A daily backup has your scores. Restore it in the browse
 
 paused = Paused
 controller-lost = Controller lost
-link-lost = Link lost
+link-lost = Paused: no link
 resume = Resume
 leave = Leave
 play-again = Play again

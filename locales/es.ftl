@@ -170,7 +170,7 @@ scores-in-backup-body = Una copia diaria tiene tus puntos. Restáurala en el nav
 
 paused = Pausa
 controller-lost = Mando perdido
-link-lost = Conexión perdida
+link-lost = Pausa: sin red
 resume = Continuar
 leave = Salir
 play-again = Otra vez

@@ -170,7 +170,7 @@ scores-in-backup-body = Une sauvegarde quotidienne a tes scores. Restaure-la dan
 
 paused = Pause
 controller-lost = Manette perdue
-link-lost = Liaison perdue
+link-lost = Pause : réseau
 resume = Reprendre
 leave = Quitter
 play-again = Rejouer

@@ -10,7 +10,13 @@ const PATIENCE_MS = 60_000;
 const POLL_MS = 50;
 /** More presses than it takes to go round any menu of the tests. */
 const MAX_PRESSES = 40;
-const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
+export const PHONE = {
+  viewport: { width: 390, height: 760 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+export const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
 
 /** Presses the last button with this name, which is the one in the topmost dialog. */
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
@@ -78,6 +84,16 @@ export function offers(page, [x, y], action) {
     return JSON.stringify(window.spots.findLast(isUnder)?.action) === JSON.stringify(action);
   };
   return page.waitForFunction(isOffered, [x, y, action]);
+}
+
+/** Taps a place that is given in the picture's own pixels. */
+export async function tapPicture(page, [x, y]) {
+  const box = await page.locator("#picture").boundingBox();
+  const scale = Math.min(box.width / 320, box.height / 180);
+  await page.touchscreen.tap(
+    box.x + box.width / 2 + (x - 160) * scale,
+    box.y + box.height / 2 + (y - 90) * scale,
+  );
 }
 
 /** Waits until the picture has drawn every frame that has come. */

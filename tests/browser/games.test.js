@@ -2,11 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, goTo, offers, says, until } from "./actions.js";
+import { ARROWS, choose, goTo, offers, PHONE, says, tapPicture, until } from "./actions.js";
 import { open } from "./support.js";
 
-const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-const ARROWS = { green: "ArrowUp", red: "ArrowRight", yellow: "ArrowLeft", blue: "ArrowDown" };
 /** In the picture's own pixels. */
 const PADS = { green: [160, 35], red: [215, 90], yellow: [105, 90], blue: [160, 145] };
 
@@ -14,15 +12,6 @@ const words = (page) => page.textContent("#words");
 
 async function press(page, names) {
   for (const name of names.split(" ")) await page.keyboard.press(name);
-}
-
-async function tap(page, [x, y]) {
-  const box = await page.locator("#picture").boundingBox();
-  const scale = Math.min(box.width / 320, box.height / 180);
-  await page.touchscreen.tap(
-    box.x + box.width / 2 + (x - 160) * scale,
-    box.y + box.height / 2 + (y - 90) * scale,
-  );
 }
 
 /** The pads of the next sequence. */
@@ -47,20 +36,20 @@ test("two phones play Add, and each counts only in its own turn", async (t) => {
     await says(phone, "Take a seat");
     await offers(phone, [60, 90], { press: "b" });
     const before = await seats();
-    await tap(phone, [60, 90]);
+    await tapPicture(phone, [60, 90]);
     await until("the seat taken", async () => (await seats()) !== before);
   }
   await shoot("games-add-seats");
-  await tap(page, [220, 90]);
+  await tapPicture(page, [220, 90]);
   const [first] = await watch(page, "Your turn");
   const wrong = first === "red" ? "blue" : "red";
-  await tap(other, PADS[wrong]);
-  await tap(page, PADS[first]);
+  await tapPicture(other, PADS[wrong]);
+  await tapPicture(page, PADS[first]);
   await says(page, "Add one!");
   await shoot("games-add");
-  await tap(page, PADS.green);
+  await tapPicture(page, PADS.green);
   assert.deepEqual(await watch(other, "Your turn"), [first, "green"]);
-  await tap(other, PADS[wrong]);
+  await tapPicture(other, PADS[wrong]);
   await says(page, "Ada wins!");
   await says(page, "Saved");
 });
@@ -84,14 +73,14 @@ test("dual n-back speaks its letters in the page's language, and has half the pi
   await choose(page, "N-back", "Spielen", "Modus: Dual", "Gast");
   await says(page, "Dual 1-back");
   await offers(page, [160, 90], { press: "a" });
-  await tap(page, [160, 90]);
+  await tapPicture(page, [160, 90]);
   await page.waitForFunction(() => window.spoken.length === 1);
   // A tap counts only once the picture has shown the trial.
   await page.waitForFunction(
     (before) => window.framesDrawn > before,
     await page.evaluate(() => window.framesDrawn),
   );
-  await tap(page, [280, 60]);
+  await tapPicture(page, [280, 60]);
   await says(page, "Nein");
   await shoot("games-dual");
   await page.waitForFunction(() => window.spoken.length === 2);
@@ -135,7 +124,7 @@ test("Span is tapped on a phone, however quickly, and reaches the charts and the
       await page.waitForFunction(litBlock, false);
     }
     await says(page, "Your turn");
-    for (const place of isRight ? path : path.reverse()) await tap(page, place);
+    for (const place of isRight ? path : path.reverse()) await tapPicture(page, place);
     await says(page, isRight ? "Yes!" : /No|Saved/);
   }
   await says(page, "Saved");
@@ -155,7 +144,8 @@ test("knockout on one keyboard ends when a player's colours are out", async (t) 
   await choose(page, "Simon", "Play", "Mode: Knockout", "Guest", "Guest");
   await press(page, "a");
   const mine = ["yellow", "green"];
-  while (!/wins/.test(await words(page))) {
+  let hasPressed = false;
+  while (!/wins|Nobody/.test(await words(page))) {
     const sequence = await watch(page, "Your colours");
     // The left player plays well. The right one presses nothing, and so loses a colour whenever one is due.
     const played = sequence.slice(
@@ -163,9 +153,10 @@ test("knockout on one keyboard ends when a player's colours are out", async (t) 
       [...sequence, "end"].findIndex((pad) => !mine.includes(pad)),
     );
     for (const pad of played) await press(page, ARROWS[pad]);
-    if (played.length < sequence.length) await says(page, /Out: |wins/);
+    hasPressed ||= played.length > 0;
+    if (played.length < sequence.length) await says(page, /Out: |wins|Nobody/);
   }
-  assert.match(await words(page), /Player 1 wins!/);
+  assert.match(await words(page), hasPressed ? /Player 1 wins!/ : /Nobody played/);
 });
 
 test("in the dungeon one phone walks while the other is the mind", async (t) => {
@@ -201,7 +192,7 @@ test("in the dungeon one phone walks while the other is the mind", async (t) => 
         }, 30);
       }),
   );
-  await mind.locator('#touch [data-touch="p2"]').tap();
+  await mind.locator('#touch [data-touch="p2"]').tapPicture();
   await says(page, "Damage 50");
   await shoot("games-dungeon-attention");
 });

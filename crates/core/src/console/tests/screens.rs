@@ -68,7 +68,7 @@ fn a_tap_that_was_meant_for_a_block_does_not_leave_the_game() {
     let mut bench = started_from_a_page("span");
     watch_until(&mut bench, "answering");
     let stalled = FrozenPage::of(&bench);
-    assert!(bench.play("2500").says("Link lost"));
+    assert!(bench.play("2500").says("Paused: no link"));
     stalled.choose(&mut bench, 1);
     assert_eq!(bench.phase(), "paused");
 
