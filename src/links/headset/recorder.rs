@@ -51,7 +51,7 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn start(storage: Arc<dyn Storage>, player: i64, montage: Montage, health: Health) -> Self {
-        let (rows, queue) = sync_channel(MAX_SECONDS_WAITING * montage.rate());
+        let (rows, queue) = sync_channel::<Row>(MAX_SECONDS_WAITING * montage.rate());
         let period = 1.0 / montage.rate() as f64;
         let began = clock::now_in_seconds();
         // The date is fixed at the start, whatever the clock does later.

@@ -39,6 +39,11 @@ impl ConsoleOutbox {
     pub fn new(seed: u64) -> Self {
         Self { salt: fastrand::Rng::with_seed(seed.swap_bytes()).u64(..), ..Self::default() }
     }
+
+    /// Whether a ticket is this console's. The room's console also hears of the results of every other.
+    pub fn has_issued(&self, ticket: u64) -> bool {
+        ticket <= self.last_ticket
+    }
 }
 
 impl Deref for Context<'_> {

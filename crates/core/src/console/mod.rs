@@ -284,6 +284,10 @@ impl Console {
             StoreEvent::PinLock(lock) => self.state.pin_lock = lock,
             StoreEvent::History(history) => self.state.note_history(history),
             StoreEvent::Problem(problem) => self.state.store_problem = problem,
+            StoreEvent::Saved { ticket, results } if self.outbox.has_issued(ticket) => {
+                let markers = results.into_iter().filter_map(Marker::result);
+                self.outbox.effects.extend(markers.map(|marker| Effect::Mark(self.now, marker)));
+            }
             _ => {}
         }
         self.consider_welcome();

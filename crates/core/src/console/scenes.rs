@@ -55,8 +55,11 @@ impl Console {
         }
         let private = self.draw_curtain(&mut view);
         self.redraw_at = stage.redraw_at();
-        if std::mem::replace(&mut self.stimulus, stage.stimulus) != stage.stimulus {
-            self.outbox.effects.extend(stage.stimulus.map(|(marker, _)| Effect::Mark(self.now, marker)));
+        if std::mem::replace(&mut self.stimulus, stage.stimulus) != stage.stimulus
+            && let Some((stimulus, _)) = stage.stimulus
+        {
+            let markers = std::iter::once(stimulus).chain(stage.trial.markers());
+            self.outbox.effects.extend(markers.map(|marker| Effect::Mark(self.now, marker)));
         }
         let is_silent =
             settings.muted || self.session.as_ref().is_some_and(|session| session.status().needs.silence);

@@ -13,7 +13,7 @@ pub use digits::Digits;
 pub use lights::{Lights, Palette, Rgb};
 pub use sound::{Hertz, Melody, Note, Patch, Voice};
 
-use crate::marker::Marker;
+use crate::marker::{Marker, TrialTag};
 use crate::time::{Moment, millis};
 
 /// The player's choices that change how things are shown.
@@ -32,6 +32,8 @@ pub struct Stage {
     pub digits: Digits,
     /// What the player is being shown to remember, and when that began.
     pub stimulus: Option<(Marker, Moment)>,
+    /// The trial that the stimulus belongs to.
+    pub trial: TrialTag,
     pub appearance: Appearance,
     /// The score to beat, which the console sets for a game to show.
     pub high_score: i64,
@@ -54,6 +56,7 @@ impl Stage {
             note: Note::default(),
             digits: Digits::BLANK,
             stimulus: None,
+            trial: TrialTag::default(),
             appearance,
             high_score: 0,
             now,

@@ -155,9 +155,10 @@ fn markers_say_which_stimuli_were_targets_and_name_their_trials_and_result() {
         let mut bench = Bench::playing(1, game);
         bench.play(script).wait_until(|bench| bench.phase() == "over");
         bench.send(Input::Store(StoreEvent::Saved { ticket: 1, results: vec![41] }));
+        bench.send(Input::Store(StoreEvent::Saved { ticket: 1 << 40, results: vec![42] }));
         let marked: Vec<_> =
             bench.station.environment.markers.iter().map(|(_, marker)| marker.to_string()).collect();
-        assert_eq!(marked.last().unwrap(), "result/41", "{game}");
+        assert_eq!(marked.last().unwrap(), "result/41", "{game}: another console's result is not marked");
         let is_tag = |name: &&String| name.starts_with("trial/") || name.ends_with("target");
         let mut tags: Vec<_> = marked.iter().filter(is_tag).cloned().collect();
         // Each step of a sequence names the same trial.
