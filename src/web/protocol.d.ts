@@ -413,7 +413,7 @@ export type KeptRecording = { player_id: number, player: string,
  */
 name: string, bytes: number,
 /**
- * When the recording began, in Unix seconds by the console's clock.
+ * When the recording began, in Unix seconds, if that is known.
  */
 began: number | null, seconds: number | null, };
 
@@ -491,7 +491,11 @@ export type PlayedDay = { games: number,
  */
 has_routine: boolean, };
 
-export type PlayedGame = { id: number, heading: Text, score: number,
+export type PlayedGame = { id: number, heading: Text,
+/**
+ * The score, unless the game is one whose score says nothing about its player.
+ */
+score: number | null,
 /**
  * When the game ended, in Unix seconds, if the console knew the date.
  */

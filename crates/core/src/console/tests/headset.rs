@@ -149,9 +149,12 @@ fn each_stimulus_and_press_is_marked_once() {
 
 #[test]
 fn markers_say_which_stimuli_were_targets_and_name_their_trials_and_result() {
-    for (game, script) in
-        [("nback mode=solo", "a"), ("nback mode=dual", "a"), ("simon", "a"), ("memory-blink", "a 9000 up up")]
-    {
+    for (game, script) in [
+        ("nback mode=solo", "a"),
+        ("nback mode=dual", "a"),
+        ("simon", "a"),
+        ("memory-blink", "a 9000 up left 9000 up left"),
+    ] {
         let mut bench = Bench::playing(1, game);
         bench.play(script).wait_until(|bench| bench.phase() == "over");
         bench.send(Input::Store(StoreEvent::Saved { ticket: 1, results: vec![41] }));

@@ -41,22 +41,18 @@ impl Change {
     pub fn table(&self, target: Text) -> ScoreTable {
         let (baseline, level) = (self.baseline.round() as i64, self.level.round() as i64);
         let change = if level == baseline { "0".into() } else { format!("{:+}", level - baseline) };
-        let row = |label, value| ScoreRow { label, value, ..ScoreRow::default() };
         ScoreTable(vec![
+            row(target, Text::EMPTY),
             row(text("calm-at-first"), literal(baseline)),
             row(text("calm-afterwards"), literal(level)),
-            change_row(target, literal(change)),
+            row(text("calm-change"), literal(change)),
         ])
     }
 }
 
 /// The last screen's table for a session with too little clean signal to compare.
 pub fn empty_table(target: Text) -> ScoreTable {
-    ScoreTable(vec![change_row(target, literal("-"))])
-}
-
-fn change_row(target: Text, value: Text) -> ScoreRow {
-    ScoreRow { label: text("calm-change"), remark: target, value, ..ScoreRow::default() }
+    ScoreTable(vec![row(target, Text::EMPTY), row(text("calm-change"), literal("-"))])
 }
 
 /// The distance between the quartiles. It is at least 1, so that a steady signal has some.
@@ -68,4 +64,8 @@ pub fn quartile(values: &[f64], quarter: usize) -> f64 {
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
     sorted.get(sorted.len() * quarter / 4).copied().unwrap_or(0.0)
+}
+
+fn row(label: Text, value: Text) -> ScoreRow {
+    ScoreRow { label, value, ..ScoreRow::default() }
 }
