@@ -11,7 +11,7 @@ const STALL_MS = 2500;
 /** Longer than the fingers of somebody who was playing are taken to go on. */
 const READING_MS = 800;
 /** In the picture's own pixels. */
-const LEAVE = [100, 72];
+const LEAVE = [80, 108];
 
 async function openThroughRelay(t, roundTripMs = 100) {
   const opened = await open(t, { path: "icon.svg", players: ["Ada"], ...PHONE });

@@ -13,6 +13,8 @@ use super::page::Frame;
 const STOPPING_MS: u64 = 250;
 /// How long the player takes over a screen that waits for a press, and then waits before pressing again.
 const PATIENCE_MS: u64 = 1200;
+/// Before every other sequence, the player uses nearly all of Classic's three seconds.
+const THINKING_MS: u64 = 2900;
 const BETWEEN_ANSWERS_MS: u64 = 300;
 const BETWEEN_SHOTS_MS: u64 = 700;
 
@@ -112,8 +114,9 @@ impl Player {
         if frame.status["mode"] == "add" {
             steps.push(Control::press(Button::Down));
         }
+        let wait = if steps.len().is_multiple_of(2) { THINKING_MS } else { self.reaction_ms };
         for (step, control) in (0..).zip(steps) {
-            let at = now + self.reaction_ms + step * BETWEEN_ANSWERS_MS;
+            let at = now + wait + step * BETWEEN_ANSWERS_MS;
             self.plan.push_back((at, control));
             if let Control::Down(key) = control {
                 self.plan.push_back((at, Control::Up(key)));
