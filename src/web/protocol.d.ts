@@ -401,7 +401,11 @@ network: [string, string, QrPicture] | null,
  */
 is_shared: boolean | null, };
 
-export type KeptBackup = { name: string, made_at: string, players: number, results: number, };
+export type KeptBackup = { name: string,
+/**
+ * When the backup was made, if the console has ever known the date of that boot.
+ */
+made_at: string | null, players: number, results: number, };
 
 export type KeptRecording = { player_id: number, player: string,
 /**
@@ -479,7 +483,7 @@ export type Phase = "ready" | "init" | "setup" | "accept" | "countdown" | "showi
 
 export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "tag": Tag } | { "unchanged": Tag } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
 
-export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "name": string } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "sight": Sight | null };
+export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "name": string } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "audible": boolean } | { "sight": Sight | null };
 
 export type PlayedDay = { games: number,
 /**
@@ -515,7 +519,7 @@ timeline_games: Array<Text>, };
 
 export type Point = {
 /**
- * The game's place among this line's games, from 1.
+ * The game's place among the games of its mode, from 1.
  */
 number: number,
 /**

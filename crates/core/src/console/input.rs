@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::hearing::SoundEvent;
 use super::launch::Launch;
 use super::report::Report;
 use super::settings::PersonalOptions;
@@ -32,6 +33,7 @@ pub enum Input {
     /// An OLED, a TV or a browser has come.
     ScreenAdded,
     ScreenRemoved,
+    Sound(SoundEvent),
     Store(StoreEvent),
     Devices(Box<Devices>),
     /// Makes this the first player, who wears the headset, unless a game is on.
@@ -63,6 +65,10 @@ pub enum Input {
         debugger: u64,
         command: DebugCommand,
     },
+    /// A debugger has closed. Its game pauses, unless there is a screen to play it on.
+    DebuggerGone(u64),
+    /// Nobody is at the console any more, so any game that would go on by itself pauses.
+    Unwatched,
 }
 
 /// The number that a browser's presses come under, on all of its pages and after any reload.

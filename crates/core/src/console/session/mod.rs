@@ -15,7 +15,6 @@ use super::effect::Announcement;
 use super::last_screen::LastScreen;
 use super::launch::Launch;
 use super::pause_menu::{PauseChoice, PauseMenu};
-use super::recorded_game::RecordedGame;
 use super::screens::GameScreen;
 use super::seats::Seats;
 use super::settings::{self, Settings};
@@ -23,7 +22,7 @@ use super::state::State;
 use crate::controls::{Button, Origin, Reading, Remote, Sticks};
 use crate::games::{
     ControlScheme, DebugCommand, Game, GameInput, GameSetup, GameType, GameView, Options, Outbox, Phase,
-    Probe, Seating, Status,
+    Probe, RecordedGame, Seating, Status,
 };
 use crate::records::{PlayerRef, StoreEvent};
 use crate::scene::View;
@@ -63,6 +62,8 @@ pub struct Session {
     /// Whether a replay started the game.
     pub is_replayed: bool,
     pause: Option<PauseMenu>,
+    /// What the game was last told of its player's hearing, while it wants to know.
+    can_hear: Option<bool>,
     last_screen: Option<LastScreen>,
     /// When a game with a fault is closed, on the game's clock.
     closes_at: Option<Moment>,
@@ -93,7 +94,7 @@ impl Session {
             .map(|options| Settings::from_options(&options))
             .collect();
         let setup = GameSetup {
-            memo: overrides.memo.or_else(|| game_type.memo(&profiles)),
+            memo: overrides.memo.or_else(|| state.memo(game_type, &profiles)),
             players: players.into_iter().map(|player| player.name).collect(),
             has_screen: overrides.has_screen.unwrap_or(has_screen),
             seed: overrides.seed.unwrap_or(seed),
@@ -120,6 +121,7 @@ impl Session {
             held_presses: Vec::new(),
             is_replayed: overrides.seed.is_some(),
             pause: None,
+            can_hear: None,
             last_screen: None,
             closes_at: None,
         }
@@ -160,10 +162,14 @@ impl Session {
 
     /// The debugger's own controls also end a pause.
     pub fn handle_debug(&mut self, at: Moment, debugger: u64, command: DebugCommand) {
-        if self.debugger == Some(debugger) {
+        if self.is_debugged_by(debugger) {
             self.resume(at, None);
             self.tell(at, GameInput::Debug(command));
         }
+    }
+
+    pub fn is_debugged_by(&self, debugger: u64) -> bool {
+        self.debugger == Some(debugger)
     }
 
     pub fn probe(&self) -> Option<Box<Probe>> {
@@ -294,6 +300,17 @@ impl Session {
     /// Takes a replay's record of a lost link.
     pub fn handle_interrupted(&mut self, at: Moment) {
         self.tell(at, GameInput::Interrupted);
+    }
+
+    /// `can_hear` is `None` while the game does not ask. What comes and goes within a pause is no part of play.
+    pub fn handle_hearing(&mut self, now: Moment, can_hear: Option<bool>) {
+        if self.pause.is_some() || can_hear == self.can_hear {
+            return;
+        }
+        self.can_hear = can_hear;
+        if let Some(can_hear) = can_hear {
+            self.tell(now, GameInput::Hearing(can_hear));
+        }
     }
 
     pub fn handle_mind(&mut self, at: Moment, reading: Reading) {

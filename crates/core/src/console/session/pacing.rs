@@ -77,6 +77,19 @@ impl Session {
         ])
     }
 
+    /// When a game of action has its next frame, unless that is waiting for a page.
+    pub fn next_frame(&self) -> Option<Moment> {
+        let has_frames = self.game.status().needs.picture != PictureKind::Stimuli;
+        if !has_frames || self.pause.is_some() || self.closes_at.is_some() {
+            return None;
+        }
+        self.next_step().map(|(due, _)| self.clock.console_time(due))
+    }
+
+    pub fn slip(&mut self, length: Duration) {
+        self.clock.slip(length);
+    }
+
     pub fn handle_deadline(&mut self, now: Moment) -> Option<Exit> {
         if self.closes_at.is_some() {
             return Some(Exit::Home);
