@@ -102,3 +102,15 @@ fn nobody_else_can_press_in_a_seated_players_turn() {
     assert_eq!(bench.send(down(Button::A, rival)).phase(), "ready", "a reload gives nobody else the seat");
     assert_eq!(bench.send(down(Button::A, BROWSER)).phase(), "showing");
 }
+
+#[test]
+fn a_party_in_which_nobody_answered_has_no_winner() {
+    // Span has no time limit, so a party that has it does not end by itself.
+    let mut parties = (0..).map(|seed| Bench::playing(seed, "party mode=short"));
+    let mut bench = parties.find(|bench| bench.status()["part"] == "memory-blink").unwrap();
+    while bench.stored().is_empty() {
+        bench.play("1000 a a").wait_until(|bench| matches!(bench.phase().as_str(), "between" | "over"));
+    }
+    assert!(bench.says("Nobody played"), "{:?}", bench.text());
+    assert!(bench.stored()[0].rows.iter().all(|row| !row.outcome.won));
+}

@@ -150,10 +150,10 @@ impl Party {
         self.turns[seat].iter().map(|turn| turn.points).sum()
     }
 
-    /// Whether nobody is ahead of this seat. The knockout settles a tie on points.
+    /// Whether this seat has scored, and nobody is ahead of it. The knockout settles a tie on points.
     fn is_leading(&self, seat: usize) -> bool {
         let rank = |seat: usize| (self.points(seat), Reverse(self.places.get(seat)));
-        (0..self.players.len()).all(|other| rank(other) <= rank(seat))
+        self.points(seat) > 0 && (0..self.players.len()).all(|other| rank(other) <= rank(seat))
     }
 
     fn turn(&self, round: Round, seat: usize) -> Option<Part> {
@@ -241,7 +241,7 @@ impl Programme for Party {
                 label: seat_name(&self.players, seat),
                 remark: latest.map_or(Text::EMPTY, |turn| literal(format_args!("+{}", turn.points))),
                 value: literal(self.points(seat)),
-                has_star: self.is_leading(seat) && self.points(seat) > 0,
+                has_star: self.is_leading(seat),
             }
         });
         (ScoreTable(rows.collect()), (self.turns_taken(), count * (self.rounds.len() + 1)))
@@ -254,6 +254,7 @@ impl Programme for Party {
     fn ending(&self, started: Moment, at: Moment) -> GameEnd {
         let seats = 0..self.players.len();
         let headline = match seats.clone().filter(|&seat| self.is_leading(seat)).collect::<Vec<_>>()[..] {
+            [] => text("nobody-played"),
             [winner] => text("duel-winner").with("name", seat_name(&self.players, winner)),
             _ => text("group-shared-win"),
         };
