@@ -77,7 +77,7 @@ fn mash(game: &str, options: &Options, seed: u64) -> Vec<FinishedGame> {
             // This press was made in the game before, and arrives late.
             station.handle(
                 now - Duration::from_millis(250),
-                Input::Control(Origin::GPIO, Control::press(Button::A)),
+                Input::Control(Origin::SIM, Control::press(Button::A)),
             );
         }
         now = now
