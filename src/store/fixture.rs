@@ -33,7 +33,9 @@ impl StoreFixture {
 
     /// Stores a game with no date.
     pub fn record(&mut self, game: &FinishedGame) {
-        self.store.record(game, Timestamp { unix_seconds: 0, clock_set: false, uptime: 0 }).unwrap();
+        self.store
+            .record(game, Timestamp { unix_seconds: 0, clock_set: false, uptime: 0, boot: "" })
+            .unwrap();
     }
 
     /// Makes a result as an earlier release would have stored it.
@@ -48,6 +50,17 @@ impl StoreFixture {
     /// Stores one game, in which each player's level and memo are their score. `at` is its Unix time,
     /// if that is known.
     pub fn play(&mut self, game: &'static str, mode: &str, scores: &[(&str, i64)], at: Option<i64>) {
+        // A boot with no id has no date, so an undated result stays so.
+        let stamp = Timestamp { unix_seconds: at.unwrap_or(0), clock_set: at.is_some(), uptime: 0, boot: "" };
+        self.record_scores(game, mode, scores, stamp);
+    }
+
+    /// Stores a game of Ada's.
+    pub fn play_at(&mut self, stamp: Timestamp) {
+        self.record_scores("simon", "retry", &[("Ada", 1)], stamp);
+    }
+
+    fn record_scores(&mut self, game: &'static str, mode: &str, scores: &[(&str, i64)], stamp: Timestamp) {
         let row = |&(name, score): &(&str, i64)| PlayerResult {
             player: self.player(name),
             source: "sim",
@@ -69,10 +82,7 @@ impl StoreFixture {
             rows,
             replay: None,
         };
-        // An undated result stays so, since no later stamp is of its boot.
-        let stamp = Timestamp { unix_seconds: at.unwrap_or(0), clock_set: at.is_some(), uptime: 0 };
         self.store.record(&game, stamp).unwrap();
-        self.store.connection.execute("UPDATE results SET boot = NULL", []).unwrap();
     }
 
     /// Writes a file, by its path in the data folder.

@@ -5,6 +5,7 @@ mod admission;
 mod boot;
 mod context;
 mod effect;
+mod frames;
 mod hearing;
 mod held_keys;
 mod input;
@@ -259,6 +260,14 @@ impl Console {
                     session.handle_debug(self.now, debugger, command);
                 }
             }
+            Input::DebuggerGone(debugger) => {
+                let is_its_game =
+                    self.session.as_ref().is_some_and(|session| session.is_debugged_by(debugger));
+                if is_its_game && self.displays == 0 {
+                    self.hold();
+                }
+            }
+            Input::Unwatched => self.hold(),
         }
     }
 

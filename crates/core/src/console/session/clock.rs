@@ -45,6 +45,11 @@ impl GameClock {
         self.is_held = limit.is_some_and(|limit| limit <= self.now);
     }
 
+    /// Falls further behind the console's clock, by time in which the game could not be run.
+    pub fn slip(&mut self, length: Duration) {
+        self.lag += length;
+    }
+
     /// Leaves out the time between these two moments of the console's clock.
     pub fn skip(&mut self, from: Moment, to: Moment) {
         self.lag += to - from;

@@ -162,10 +162,14 @@ impl Session {
 
     /// The debugger's own controls also end a pause.
     pub fn handle_debug(&mut self, at: Moment, debugger: u64, command: DebugCommand) {
-        if self.debugger == Some(debugger) {
+        if self.is_debugged_by(debugger) {
             self.resume(at, None);
             self.tell(at, GameInput::Debug(command));
         }
+    }
+
+    pub fn is_debugged_by(&self, debugger: u64) -> bool {
+        self.debugger == Some(debugger)
     }
 
     pub fn probe(&self) -> Option<Box<Probe>> {
