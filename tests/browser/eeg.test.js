@@ -75,6 +75,8 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
   await shows("#calibration", "Relax");
   await press("Cancel");
   await press("Rest 15 s");
+  await shows("#calibration [role=timer]", /^1[0-3]$/);
+  await shoot("eeg-rest", true);
   await shows("#calibration", "suits how the headset sits");
   await shows("#attention", /^attention/);
   assert.deepEqual(

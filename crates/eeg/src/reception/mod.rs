@@ -16,14 +16,10 @@ use self::punctuality::Punctuality;
 use self::source_clock::SourceClock;
 pub use self::source_clock::Stamp;
 pub use self::timeline::Placed;
-use self::timeline::{Delivery, Timeline};
+use self::timeline::{Delivery, Patience, Timeline};
 use crate::HeadsetEvent;
 use crate::wire::thinkgear::TRACE_RATE;
 
-/// How long late samples are held back from a game, in case the rest of a backlog follows them.
-const PROMPT_PATIENCE: f64 = 0.4;
-/// The same for a recording. It outlasts a bad spell of Wi-Fi.
-const SETTLED_PATIENCE: f64 = 3.0;
 /// A link's delay wanders by up to this much, so a shorter gap cannot be told from it.
 const MAX_JITTER: f64 = 0.2;
 /// The same limit for a source that stamps each sample evenly. It is less than one of a Muse's packets.
@@ -169,8 +165,8 @@ impl Reception {
 impl Track {
     fn new(rate: usize) -> Self {
         Self {
-            prompt: Timeline::new(rate, PROMPT_PATIENCE),
-            settled: Timeline::new(rate, SETTLED_PATIENCE),
+            prompt: Timeline::new(rate, Patience::Prompt),
+            settled: Timeline::new(rate, Patience::Settled),
             punctuality: Punctuality::new(rate),
             loss: LossMeter::new(rate),
         }

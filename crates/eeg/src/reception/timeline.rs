@@ -21,6 +21,15 @@ const MAX_PATIENCES: f64 = 3.0;
 /// Lateness under this share of a period has no room for a missing sample.
 const MIN_GAP_SHARE: f64 = 0.6;
 
+/// How long late samples are held back, in case the rest of a backlog follows them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    /// A game waits only a moment, and not at all for a link's first sample.
+    Prompt,
+    /// A recording waits out a bad spell of Wi-Fi.
+    Settled,
+}
+
 /// A sample or a score, as it arrived.
 #[derive(Clone)]
 pub struct Delivery {
@@ -44,7 +53,7 @@ pub struct Placed {
 
 pub struct Timeline {
     period: f64,
-    patience: f64,
+    patience: Patience,
     waiting: VecDeque<Waiting>,
     /// The waiting samples that came sooner than every one behind them. The first came soonest of all.
     soonest: VecDeque<Arrival>,
@@ -70,6 +79,15 @@ struct Arrival {
     taken_by: f64,
 }
 
+impl Patience {
+    fn seconds(self) -> f64 {
+        match self {
+            Self::Prompt => 0.4,
+            Self::Settled => 3.0,
+        }
+    }
+}
+
 impl Placed {
     pub fn is_missing(&self) -> bool {
         matches!(self.event, HeadsetEvent::Missing(_))
@@ -77,8 +95,7 @@ impl Placed {
 }
 
 impl Timeline {
-    /// `patience` is how many seconds a late sample waits for a backlog.
-    pub fn new(rate: usize, patience: f64) -> Self {
+    pub fn new(rate: usize, patience: Patience) -> Self {
         Self {
             period: 1.0 / rate as f64,
             patience,
@@ -121,7 +138,8 @@ impl Timeline {
     /// When the first waiting sample is placed, however late it is.
     pub fn settles_at(&self) -> Option<f64> {
         let (first, soonest) = (self.waiting.front()?, self.soonest.front()?);
-        Some((soonest.arrived + self.patience).min(first.delivery.arrived + MAX_PATIENCES * self.patience))
+        let patience = self.patience.seconds();
+        Some((soonest.arrived + patience).min(first.delivery.arrived + MAX_PATIENCES * patience))
     }
 
     /// Places the next sample, unless it has to wait. One that is under `tolerance` seconds late follows no gap.
@@ -132,7 +150,7 @@ impl Timeline {
             if first.delivery.is_numbered { MAX_LAG } else { tolerance.max(MIN_GAP_SHARE * self.period) };
         let is_settled = now >= self.settles_at()?;
         let (gap, time, lead) = match self.last {
-            None if is_settled => (0, taken_by, 0.0),
+            None if is_settled || self.patience == Patience::Prompt => (0, taken_by, 0.0),
             None => return None,
             Some((number, time)) => {
                 let skipped = (first.number - number - 1) as u32;

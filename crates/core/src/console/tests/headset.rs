@@ -156,7 +156,7 @@ fn markers_say_which_stimuli_were_targets_and_name_their_trials_and_result() {
         ("memory-blink", "a 9000 up left 9000 up left"),
     ] {
         let mut bench = Bench::playing(1, game);
-        bench.play(script).wait_until(|bench| bench.phase() == "over");
+        bench.play(script).wait_until(|bench| !bench.stored().is_empty());
         bench.send(Input::Store(StoreEvent::Saved { ticket: 1, results: vec![41] }));
         bench.send(Input::Store(StoreEvent::Saved { ticket: 1 << 40, results: vec![42] }));
         let marked: Vec<_> =
