@@ -198,6 +198,15 @@ fn a_run_is_kept_at_a_staircase_and_taken_up_after_switching_off() {
 }
 
 #[test]
+fn a_run_that_ends_with_a_headset_on_keeps_the_figures_of_its_stream() {
+    let mut bench = Bench::playing(1, "mindzone map=dungeon");
+    bench.explore(&mut Explorer::new(0.9), |bench| bench.phase() == "stairs");
+    let reading = crate::controls::Reading::new(crate::controls::Mind::Neutral, 10, true);
+    bench.send(Input::Mind(reading)).play("1000 a").wait_until(|bench| bench.phase() == "over");
+    assert!(bench.stored()[0].rows[0].outcome.measures["stream"]["hits"].as_u64() > Some(0));
+}
+
+#[test]
 fn a_resumed_run_has_the_attention_of_all_its_sittings() {
     let mut bench = Bench::playing(1, "mindzone map=dungeon");
     bench.explore(&mut Explorer::new(0.9), |bench| bench.phase() == "stairs");

@@ -152,8 +152,8 @@ fn markers_say_which_stimuli_were_targets_and_name_their_trials_and_result() {
     for (game, script) in [
         ("nback mode=solo", "a"),
         ("nback mode=dual", "a"),
-        ("simon", "a"),
-        ("memory-blink", "a 9000 up left 9000 up left"),
+        ("simon mode=classic", "a"),
+        ("memory-blink", "a"),
     ] {
         let mut bench = Bench::playing(1, game);
         bench.play(script).wait_until(|bench| !bench.stored().is_empty());
