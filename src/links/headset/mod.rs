@@ -2,8 +2,6 @@
 //! chosen, and the console sees only readings and a [`Headset`](mindcade_core::devices::Headset).
 
 mod cortex;
-#[cfg(test)]
-mod gap_tests;
 mod lsl;
 mod mindwave;
 mod muse;

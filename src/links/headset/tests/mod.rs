@@ -1,5 +1,7 @@
 //! When a session will calibrate, and when it will replace a model.
 
+mod gaps;
+
 use std::fs;
 use std::path::PathBuf;
 
