@@ -111,7 +111,7 @@ test("leaderboards, charts, duels and downloads show what was played", async (t)
   );
   assert.equal(await summary("Attention through one game"), "Attentive: from 100% to 0%");
   assert.match(await summary("N-back level"), /N-back: Solo: from 1 to 1/);
-  assert.equal(await page.locator("canvas").count(), 7);
+  assert.equal(await page.locator("canvas").count(), 8);
 
   assert.equal(
     `${await downloaded(page, "Trials as CSV")}`,
@@ -137,7 +137,7 @@ test("a term's charts fit a desktop and a phone", async (t) => {
     await page.getByLabel("Across").selectOption("By game");
     await card(page, "Memory span").getByText("Game", { exact: true }).waitFor();
     await card(page, "Attention through one game").getByRole("img").waitFor();
-    assert.equal(await page.locator("canvas").count(), 7);
+    assert.equal(await page.locator("canvas").count(), 8);
   }
 });
 
