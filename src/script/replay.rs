@@ -61,7 +61,8 @@ impl Environment for LastGame {
 }
 
 /// Why a script gave no result.
-enum NoResult {
+#[derive(Debug)]
+pub enum NoResult {
     TooLong,
     BadLine(anyhow::Error),
     NotOver,
@@ -82,7 +83,7 @@ pub fn difference(script: &str, recorded: &Score, cartridges: &CartridgeDir) -> 
 }
 
 /// Returns the game that the script ends with.
-fn play(script: &str, cartridges: &CartridgeDir) -> Result<FinishedGame, NoResult> {
+pub fn play(script: &str, cartridges: &CartridgeDir) -> Result<FinishedGame, NoResult> {
     let config = ConsoleConfig::room(false);
     let mut station =
         Station::new(Console::new(0, config, registry(), Moment::ZERO), LastGame::default(), Moment::ZERO);
@@ -113,7 +114,7 @@ fn play(script: &str, cartridges: &CartridgeDir) -> Result<FinishedGame, NoResul
 }
 
 /// Names the players of a game that starts, since a replay names nobody and a guest's game has no result.
-fn with_players(mut input: Input) -> Input {
+pub fn with_players(mut input: Input) -> Input {
     if let Input::Start(launch) = &mut input {
         launch.players = ["One", "Two", "Three", "Four"].map(|name| Name::trusted(name).into()).into();
     }

@@ -24,6 +24,7 @@ use self::page::{Frame, Page};
 use self::player::Player;
 use crate::games::registry;
 use crate::script::command::Command;
+use crate::script::replay;
 use crate::store::cartridge_dir::CartridgeDir;
 
 const STEP_MS: usize = 10;
@@ -130,30 +131,6 @@ struct Table {
     pauses: usize,
 }
 
-fn new_station(seed: u64) -> Station<Results> {
-    let console = Console::new(seed, ConsoleConfig::room(false), registry(), Moment::ZERO);
-    Station::new(console, Results::default(), Moment::ZERO)
-}
-
-fn run_script(station: &mut Station<Results>, script: &str) {
-    for line in script.lines() {
-        let now = station.now();
-        match Command::parse(line, &CartridgeDir::new(None)).unwrap() {
-            Command::Inputs(late, inputs) => {
-                for mut input in inputs {
-                    if let Input::Start(launch) = &mut input {
-                        let names = ["Ada", "Ben", "Cy", "Di"].map(mindcade_core::records::Name::trusted);
-                        launch.players = names.map(Into::into).into();
-                    }
-                    station.handle(now - late, input);
-                }
-            }
-            Command::Wait(length) => station.handle(now + length, Input::Tick),
-            _ => {}
-        }
-    }
-}
-
 impl Table {
     /// In a duel, the quicker player has the bad link, and a slower one has a perfect link.
     fn new(start: &'static str, seed: u64) -> Self {
@@ -165,11 +142,16 @@ impl Table {
         if start.contains("handicap") {
             seats.push(seat(2, Player::new(Button::B, 600), Link::perfect()));
         }
-        let mut station = new_station(seed);
+        let console = Console::new(seed, ConsoleConfig::room(false), registry(), Moment::ZERO);
+        let mut station = Station::new(console, Results::default(), Moment::ZERO);
         for _ in &seats {
             station.handle(Moment::ZERO, Input::ScreenAdded);
         }
-        run_script(&mut station, &format!("start {start}"));
+        let command = Command::parse(&format!("start {start}"), &CartridgeDir::new(None));
+        let Ok(Command::Inputs(_, inputs)) = command else { panic!("{start} does not start") };
+        for input in inputs {
+            station.handle(Moment::ZERO, replay::with_players(input));
+        }
         Self { station, seats, frame: None, start, pauses: 0 }
     }
 
@@ -278,10 +260,8 @@ fn check(case: &Case, seed: u64) -> usize {
         assert!(is_perfect(result), "{name} filed {:?}", result.rows[0].outcome);
     }
     let last = results.last().unwrap();
-    let mut replayed = new_station(0);
-    run_script(&mut replayed, &last.replay.as_ref().unwrap().to_string());
-    let again = replayed.environment.0.last().map(first);
-    assert_eq!(again, Some(first(last)), "{name} has a replay that ends otherwise");
+    let again = replay::play(&last.replay.as_ref().unwrap().to_string(), &CartridgeDir::new(None)).unwrap();
+    assert_eq!(first(&again), first(last), "{name} has a replay that ends otherwise");
     table.pauses
 }
 

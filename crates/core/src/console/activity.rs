@@ -1,0 +1,48 @@
+//! Telling the world outside what the console is doing, whenever that changes.
+
+use super::effect::{Activity, Effect};
+use super::{Console, Session};
+use crate::scene::Glow;
+
+impl Console {
+    pub(super) fn report_changes(&mut self) {
+        let activity = self.current_activity();
+        if activity != self.activity {
+            self.activity = activity;
+            self.outbox.effects.push_back(Effect::Activity(activity));
+        }
+        let probe = self.session.as_ref().and_then(Session::probe);
+        if probe != self.probe {
+            self.probe.clone_from(&probe);
+            self.outbox.effects.push_back(Effect::Probe(probe));
+        }
+    }
+
+    fn current_activity(&self) -> Activity {
+        let session = self.session.as_ref();
+        let has_game = session.is_some_and(|session| !session.is_over());
+        let is_calibrating = self.state.devices.calibration_block().is_some();
+        Activity {
+            game: session.map(|session| session.game_type.about.name),
+            picture: session.map(|session| session.status().needs.picture),
+            eeg_marker: session.map(|session| session.game_type.about.eeg_marker),
+            is_sent_game: session.zip(self.sent_game.as_ref()).is_some_and(|(session, (game, options))| {
+                session.game_type.about.name == *game
+                    && options.iter().all(|(key, value)| session.options.get(key) == value)
+            }),
+            is_in_play: session.is_some_and(Session::is_in_play),
+            is_busy: self.scene.glow != Glow::Off && (has_game || is_calibrating),
+            is_watched: self.displays > 0,
+            wearer: self.wearer(),
+        }
+    }
+
+    fn wearer(&self) -> Option<i64> {
+        self.state.devices.headset.as_ref()?;
+        let profile = match self.session.as_ref().and_then(Session::wearer) {
+            Some(player) => self.state.players.find(player)?,
+            None => self.state.seated(0),
+        };
+        Some(profile.id?.row)
+    }
+}
