@@ -182,6 +182,7 @@ fn each_round_is_kept_with_what_was_pressed_and_when() {
         let expected = serde_json::json!({
             "length": 2,
             "sequence": format!("{} {}", seen[0].what.name(), seen[1].what.name()),
+            "onset_ms": seen[0].at - 500,
             "shown_ms": shown,
             "response": format!("{} {}", seen[0].what.name(), wrong.name()),
             "response_ms": format!("{} {}", shown + 200, shown + 500),
