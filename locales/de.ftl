@@ -171,6 +171,7 @@ scores-in-backup-body = Eine tägliche Sicherung hat deine Punkte. Hol sie im Br
 paused = Pause
 controller-lost = Controller getrennt
 link-lost = Pause: kein Netz
+player-away = Pause: jemand fehlt
 resume = Weiterspielen
 leave = Verlassen
 play-again = Noch einmal

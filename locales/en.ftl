@@ -169,6 +169,7 @@ scores-in-backup-body = A daily backup has your scores. Restore it in the browse
 paused = Paused
 controller-lost = Controller lost
 link-lost = Paused: no link
+player-away = Paused: player away
 resume = Resume
 leave = Leave
 play-again = Play again

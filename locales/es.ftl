@@ -171,6 +171,7 @@ scores-in-backup-body = Una copia diaria tiene tus puntos. Restáurala en el nav
 paused = Pausa
 controller-lost = Mando perdido
 link-lost = Pausa: sin red
+player-away = Pausa: falta uno
 resume = Continuar
 leave = Salir
 play-again = Otra vez

@@ -171,6 +171,7 @@ scores-in-backup-body = Une sauvegarde quotidienne a tes scores. Restaure-la dan
 paused = Pause
 controller-lost = Manette perdue
 link-lost = Pause : réseau
+player-away = Pause : un absent
 resume = Reprendre
 leave = Quitter
 play-again = Rejouer

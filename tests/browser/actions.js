@@ -7,6 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const PIN = "1234";
 /** A time limit that only a failing test reaches. */
 const PATIENCE_MS = 60_000;
+/** Just after play has stopped, a press is taken for part of it and does nothing. This is longer than that. */
+export const READING_MS = 800;
 const POLL_MS = 50;
 /** More presses than it takes to go round any menu of the tests. */
 const MAX_PRESSES = 40;
@@ -156,6 +158,7 @@ export async function playMemoryBlink(page, levels) {
       await page.keyboard.press(ARROWS[pad]);
   }
   await says(page, "Saved");
+  await sleep(READING_MS);
 }
 
 /** A request from the page's own device, as another of its tabs would make it. */

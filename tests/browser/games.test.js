@@ -218,7 +218,7 @@ test("in the dungeon one phone walks while the other is the mind", async (t) => 
         }, 30);
       }),
   );
-  await mind.locator('#touch [data-touch="p2"]').tapPicture();
+  await mind.locator('#touch [data-touch="p2"]').tap();
   await says(page, "Damage 50");
   await shoot("games-dungeon-attention");
 });

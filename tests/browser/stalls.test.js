@@ -3,13 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ARROWS, choose, goTo, PHONE, says, tapPicture } from "./actions.js";
+import { ARROWS, choose, goTo, PHONE, READING_MS, says, tapPicture } from "./actions.js";
 import { startProxy } from "./proxy.js";
 import { open } from "./support.js";
 
 const STALL_MS = 2500;
-/** Longer than the fingers of somebody who was playing are taken to go on. */
-const READING_MS = 800;
 /** In the picture's own pixels. */
 const LEAVE = [80, 108];
 

@@ -51,11 +51,11 @@ impl PauseMenu {
         self.list.handle_choice(at, index, self.length())
     }
 
-    pub fn show(&self, stage: &mut Stage, game: &'static GameType, mode: &str) -> View {
+    pub fn show(&self, stage: &mut Stage, game: &'static GameType, mode: &str, is_player_away: bool) -> View {
+        let heading = if is_player_away { "player-away" } else { self.heading };
         let items: Vec<_> = ITEMS.iter().chain(self.extras).collect();
         stage.digits = Digits::word("PAUS");
-        let list =
-            self.list.view(stage, text(self.heading), items.len(), |index| Item::new(text(items[index])));
+        let list = self.list.view(stage, text(heading), items.len(), |index| Item::new(text(items[index])));
         let beside = Beside::Demo { game, mode: mode.into(), frame: stage.demo_frame(self.since) };
         View::List(ListView { beside, ..list })
     }

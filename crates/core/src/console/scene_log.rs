@@ -29,6 +29,8 @@ struct SceneStart {
 /// How far a page has got.
 #[derive(Clone, Copy)]
 pub struct Progress {
+    /// The number of the scene that the page is showing.
+    pub scene: u64,
     /// The page has shown everything up to this moment of the game.
     pub shown_until: Moment,
     /// Whether the console has no newer scene for the page.
@@ -75,6 +77,7 @@ impl SceneLog {
         let shown_until = scene.game_time + sight.scene_shown_for;
         let seen_at = scene.console_time + sight.scene_shown_for;
         Some(Progress {
+            scene: sight.scene,
             shown_until: next.map_or(shown_until, |next| shown_until.min(next.game_time)),
             is_up_to_date: next.is_none(),
             delay: now - next.map_or(seen_at, |next| seen_at.min(next.console_time)),

@@ -1,6 +1,6 @@
 //! Who sits where in a game, with which controller, and where their presses came from.
 
-use crate::controls::{Button, Origin, Source};
+use crate::controls::{Button, Origin};
 use crate::games::{MAX_SEATS, Seating};
 use crate::records::{Name, Outcome, PlayerIndex, PlayerRef, PlayerResult};
 
@@ -15,6 +15,8 @@ struct Seat {
     source: Option<&'static str>,
     is_wireless: bool,
     holder: Holder,
+    /// Where the last press for the seat came from.
+    pressed_by: Option<Origin>,
     /// How many games the player has won in this sitting.
     wins: u32,
 }
@@ -66,6 +68,7 @@ impl Seats {
             source: None,
             is_wireless: false,
             holder: Holder::Nobody,
+            pressed_by: None,
             wins: 0,
         };
         Self { seating, seats: players.iter().map(seat).collect() }
@@ -156,6 +159,12 @@ impl Seats {
         }
     }
 
+    /// Whether the game has several seats, and this origin holds one or was the last to press for one.
+    pub fn is_one_of_several(&self, origin: Origin) -> bool {
+        let is_its = |seat: &Seat| seat.holder.is(origin) || seat.pressed_by == Some(origin);
+        self.seats.len() > 1 && self.seats.iter().any(is_its)
+    }
+
     pub fn held(&self) -> [bool; MAX_SEATS] {
         std::array::from_fn(|seat| self.seats.get(seat).is_some_and(Seat::is_held))
     }
@@ -182,12 +191,14 @@ impl Seats {
         }
     }
 
-    pub fn note_press(&mut self, button: Button, owner: Option<usize>, source: Source) {
+    pub fn note_press(&mut self, button: Button, owner: Option<usize>, origin: Origin) {
+        let source = origin.source;
         let Some(seat) = self.place_of(button, owner).and_then(|place| self.seats.get_mut(place)) else {
             return;
         };
         let is_same = seat.source.is_none_or(|earlier| earlier == source.name());
         seat.source = Some(if is_same { source.name() } else { "mixed" });
+        seat.pressed_by = Some(origin);
         seat.is_wireless |= source.is_wireless();
         if !seat.is_held() && self.seating == Seating::Duel {
             seat.holder = Holder::SharedButtons;

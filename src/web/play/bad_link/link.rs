@@ -6,6 +6,8 @@ pub struct Link<Up, Down> {
     random: fastrand::Rng,
     pub up: Lane<Up>,
     pub down: Lane<Down>,
+    /// How many times the link has stalled or dropped.
+    pub troubles: usize,
     /// When the link next stalls or drops.
     trouble_at: u64,
     /// While the connection is cut, when the page will have a new one.
@@ -63,6 +65,7 @@ impl<Up, Down> Link<Up, Down> {
             up: Lane::new(random.fork(), delay, jitter),
             down: Lane::new(random.fork(), delay, jitter),
             random,
+            troubles: 0,
             trouble_at,
             reconnects_at: None,
             noticed_at: None,
@@ -99,6 +102,7 @@ impl<Up, Down> Link<Up, Down> {
                 self.down.stalled_until = end;
             }
         }
+        self.troubles += 1;
         self.trouble_at = end + self.random.u64(300..25_000);
     }
 }

@@ -251,6 +251,7 @@ fn check(case: &Case, seed: u64) -> usize {
         is_done(&table)
     });
     assert!(has_ended, "{name} is stuck at {}", table.status());
+    assert!(table.pauses <= table.seats[0].link.troubles, "{name} paused on a link that was working");
     let results = &table.station.environment.0;
     let Goal::Results(is_perfect) = case.goal else {
         assert!(!table.is_over(), "{name} was lost at {}", table.status());

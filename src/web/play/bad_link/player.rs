@@ -19,7 +19,7 @@ const BETWEEN_ANSWERS_MS: u64 = 300;
 const BETWEEN_SHOTS_MS: u64 = 700;
 
 pub struct Player {
-    /// The button of the player's seat. The second player leaves the menus to the first.
+    /// The button of the player's seat. Either player of a duel tries to resume it.
     button: Button,
     reaction_ms: u64,
     /// What the player has decided to do, and when.
@@ -75,7 +75,7 @@ impl Player {
         let is_first = self.button == Button::A;
         let is_idle = self.plan.is_empty() && now >= self.idle_since + PATIENCE_MS;
         match self.phase.as_str() {
-            "paused" if is_idle && is_first => self.plan.push_back((now, Control::Choose(0))),
+            "paused" if is_idle => self.plan.push_back((now, Control::Choose(0))),
             "ready" | "between" | "stairs" if is_idle && is_first => self.tap(now, Button::A),
             "accept" if is_idle => self.tap(now, self.button),
             "playing" if game_in(frame) == "mindzone" && now >= self.idle_since + BETWEEN_SHOTS_MS => {

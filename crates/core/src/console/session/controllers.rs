@@ -73,7 +73,7 @@ impl Session {
     pub fn handle_browser_gone(&mut self, now: Moment, browser: Origin, was_only_screen: bool) -> bool {
         let was_playing = self.controllers.contains(&browser);
         self.controllers.retain(|&other| other != browser);
-        self.watchers.remove(browser);
+        self.note_page_away(now, browser);
         self.vacate(browser);
         let pauses =
             (was_playing || was_only_screen) && self.is_in_play() && self.game.status().phase.has_begun();

@@ -191,8 +191,8 @@ impl Session {
             _ if self.closes_at.is_some() => return Some(Exit::Home),
             _ if self.pause.is_some() => match self.pause.as_mut()?.handle_press(at, button, has_screen) {
                 Some(PauseChoice::Leave) => return Some(Exit::Home),
-                Some(PauseChoice::Resume(extra)) => self.resume(at, extra),
-                None => {}
+                Some(PauseChoice::Resume(extra)) if self.may_resume(at, origin) => self.resume(at, extra),
+                Some(PauseChoice::Resume(_)) | None => {}
             },
             Button::Menu if is_over && (self.game.status().pause_items.is_empty() || !has_screen) => {
                 return Some(Exit::Home);
@@ -209,7 +209,7 @@ impl Session {
                 return Some(Exit::Back);
             }
             _ => {
-                self.seats.note_press(button, self.owner(button), origin.source);
+                self.seats.note_press(button, self.owner(button), origin);
                 let centre_lit = centre_lit.map(|lit| self.clock.game_time(lit));
                 self.take_press(TimedPress { origin, button, at: self.clock.game_time(at), centre_lit });
             }
@@ -290,7 +290,7 @@ impl Session {
             return pause.handle_choice(at, index);
         }
         if self.may_press(origin, Button::A, state) {
-            self.seats.note_press(Button::A, self.owner(Button::A), origin.source);
+            self.seats.note_press(Button::A, self.owner(Button::A), origin);
             self.tell(at, GameInput::Choose(index));
             self.add_controller(origin);
         }
@@ -334,7 +334,8 @@ impl Session {
 
     pub fn show(&self, stage: &mut Stage, state: &State) -> View {
         if let Some(pause) = &self.pause {
-            return pause.show(stage, self.game_type, &self.mode);
+            let is_player_away = self.player_away_at().is_some_and(|due| !stage.is_before(due));
+            return pause.show(stage, self.game_type, &self.mode, is_player_away);
         }
         stage.high_score = self.high_score(state, stage.appearance.has_screen);
         stage.lagging(self.clock.lag(), self.is_held(), |stage| {

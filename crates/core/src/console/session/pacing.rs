@@ -38,7 +38,7 @@ enum Step {
 impl Session {
     /// Takes a page's word on how far it has got. The game waits for it if it is in use, or is the only screen.
     pub fn handle_progress(&mut self, now: Moment, page: Origin, progress: Progress, is_only_screen: bool) {
-        if is_only_screen || self.controllers.contains(&page) {
+        if is_only_screen || self.controllers.contains(&page) || self.seats.is_one_of_several(page) {
             // A page's clock goes on while the game's stands still.
             let shown_until = progress.shown_until.min(self.clock.now());
             self.watchers.note(now, page, Progress { shown_until, ..progress });
@@ -49,10 +49,43 @@ impl Session {
 
     /// Pauses the game if it was waiting for this page, whose last presses may never arrive.
     pub fn handle_link_lost(&mut self, now: Moment, page: Origin) {
-        if self.watchers.remove(page) && self.is_under_way() {
+        if self.watchers.contains(page) && self.is_under_way() {
             self.tell(now, GameInput::Interrupted);
             self.pause(now, "link-lost");
         }
+        self.note_page_away(now, page);
+    }
+
+    /// A game for several goes on waiting for each of its players, so that nobody loses while they are away.
+    pub(super) fn note_page_away(&mut self, now: Moment, page: Origin) {
+        if self.seats.is_one_of_several(page) {
+            self.watchers.mark_stalled(now, page);
+        } else {
+            self.watchers.remove(page);
+        }
+    }
+
+    /// Returns whether a pause may end. Whoever is at the console itself can stand in for a page that is away.
+    pub(super) fn may_resume(&mut self, now: Moment, origin: Origin) -> bool {
+        if !origin.is_browser() {
+            self.watchers.remove_stalled(now);
+        }
+        while let Some((due, page)) = self.watchers.next_stall() {
+            if due > now {
+                break;
+            }
+            if self.seats.is_one_of_several(page) {
+                return false;
+            }
+            self.watchers.remove(page);
+        }
+        true
+    }
+
+    /// When the game will count as waiting for one of its several players, unless their page reports first.
+    pub(super) fn player_away_at(&self) -> Option<Moment> {
+        let (due, page) = self.watchers.next_stall()?;
+        self.seats.is_one_of_several(page).then_some(due)
     }
 
     /// Call this once every deadline up to `now` has been handled.
@@ -102,6 +135,8 @@ impl Session {
             }
             None => {
                 let (_, page) = self.next_stall()?;
+                // A page may have gone away before play began.
+                let now = now.max(self.clock.console_time(self.clock.now()));
                 self.advance_clock(now);
                 self.handle_link_lost(now, page);
             }

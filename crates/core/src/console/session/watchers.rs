@@ -14,30 +14,46 @@ pub struct Watchers(Vec<Watcher>);
 
 struct Watcher {
     origin: Origin,
+    /// The newest scene that the page has shown. Scenes go on in a pause, while the game's clock does not.
+    scene: u64,
     /// On the game's clock, the page has shown everything up to here, and its presses have been heard.
     shown_until: Moment,
-    /// On the console's clock, when the page last got any further, or had nothing more to show.
-    progressed_at: Moment,
+    /// On the console's clock, when the page counts as stalled unless it gets any further.
+    stalls_at: Moment,
 }
 
 impl Watchers {
     pub fn note(&mut self, now: Moment, origin: Origin, progress: Progress) {
-        let Progress { shown_until, is_up_to_date, .. } = progress;
-        let Some(watcher) = self.0.iter_mut().find(|watcher| watcher.origin == origin) else {
-            self.0.push(Watcher { origin, shown_until, progressed_at: now });
+        let Progress { scene, shown_until, is_up_to_date, .. } = progress;
+        let stalls_at = now + MAX_STALL;
+        let Some(watcher) = self.find(origin) else {
+            self.0.push(Watcher { origin, scene, shown_until, stalls_at });
             return;
         };
-        if is_up_to_date || shown_until > watcher.shown_until {
-            watcher.progressed_at = now;
+        if is_up_to_date || scene > watcher.scene || shown_until > watcher.shown_until {
+            watcher.stalls_at = stalls_at;
         }
+        watcher.scene = watcher.scene.max(scene);
         watcher.shown_until = watcher.shown_until.max(shown_until);
     }
 
-    /// Returns whether the page was being waited for.
-    pub fn remove(&mut self, origin: Origin) -> bool {
-        let before = self.0.len();
+    pub fn contains(&self, origin: Origin) -> bool {
+        self.0.iter().any(|watcher| watcher.origin == origin)
+    }
+
+    pub fn remove(&mut self, origin: Origin) {
         self.0.retain(|watcher| watcher.origin != origin);
-        self.0.len() < before
+    }
+
+    /// Counts a page as stalled from now until it reports again.
+    pub fn mark_stalled(&mut self, now: Moment, origin: Origin) {
+        if let Some(watcher) = self.find(origin) {
+            watcher.stalls_at = now;
+        }
+    }
+
+    pub fn remove_stalled(&mut self, now: Moment) {
+        self.0.retain(|watcher| watcher.stalls_at > now);
     }
 
     /// The moment of the game up to which every page has shown it, leaving out one whose press is in hand.
@@ -48,6 +64,10 @@ impl Watchers {
 
     /// Which page will be the first to count as stalled, and when.
     pub fn next_stall(&self) -> Option<(Moment, Origin)> {
-        self.0.iter().map(|watcher| (watcher.progressed_at + MAX_STALL, watcher.origin)).min()
+        self.0.iter().map(|watcher| (watcher.stalls_at, watcher.origin)).min()
+    }
+
+    fn find(&mut self, origin: Origin) -> Option<&mut Watcher> {
+        self.0.iter_mut().find(|watcher| watcher.origin == origin)
     }
 }

@@ -96,6 +96,33 @@ fn a_time_out_waits_until_the_page_has_shown_all_of_it() {
 }
 
 #[test]
+fn a_duel_waits_for_a_page_that_is_away_unless_the_console_stands_in() {
+    let rival = Origin { number: 2, ..BROWSER };
+    let rival_presses = |bench: &mut Bench, button: Button| {
+        for control in [Control::press(button), Control::release(button)] {
+            let report = FrozenPage::of(bench).report(bench, Some(PageAction::Control(control)));
+            bench.send(Input::Report(Report { origin: rival, ..report }));
+        }
+    };
+    let tap_slowly = |bench: &mut Bench| FrozenPage::of(bench).tap(bench.play("700"), Button::A);
+    let mut bench = started_from_a_page("nback mode=handicap");
+    rival_presses(&mut bench, Button::B);
+    bench.send(Input::LinkLost(rival)).send(Input::Control(rival, Control::Gone));
+    tap_slowly(&mut bench);
+    assert!(bench.says("Paused: player away"), "{:?}", bench.text());
+
+    // A page that has come back is waited for again, though it has pressed nothing since.
+    let report = FrozenPage::of(&bench).report(&bench, None);
+    bench.send(Input::Report(Report { origin: rival, ..report }));
+    tap_slowly(&mut bench);
+    assert_eq!(bench.phase(), "countdown");
+    watch_until(&mut bench, "paused");
+    tap_slowly(&mut bench);
+    assert_eq!(bench.phase(), "paused");
+    assert_eq!(bench.play_from(GAMEPAD, "a").phase(), "countdown");
+}
+
+#[test]
 fn keys_may_be_typed_ahead_but_impatience_and_taps_lead_nowhere() {
     let second_press = |after: u64, is_tap: bool| {
         let mut bench = Bench::at_home(&["Ada"]);

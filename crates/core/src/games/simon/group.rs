@@ -246,7 +246,7 @@ impl GroupGame {
                 player: Some(player.clone()),
                 label: seat_name(&self.players, number),
                 remark: Text::EMPTY,
-                value: literal(format_args!("#{}", place(seat))),
+                value: if self.was_played { literal(format_args!("#{}", place(seat))) } else { Text::EMPTY },
                 has_star: seat.place.is_none(),
             });
         outbox.finish(GameEnd {
