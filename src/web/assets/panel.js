@@ -16,6 +16,7 @@ import { Picture } from "./picture.js";
 import { Playout, Stamper } from "./playout.js";
 import { listenToPointers } from "./pointers.js";
 import { RulesDialog } from "./rules.js";
+import { SceneQueue } from "./scene-queue.js";
 import { SoundButton } from "./sound-button.js";
 import { StallDetector } from "./stall.js";
 import { Steering } from "./steering.js";
@@ -80,10 +81,18 @@ let linkProblem = say("page-connecting");
  */
 const next = { tag: watching.tag, timing: null };
 /**
- * The words of scenes whose picture is still to come, oldest first.
- * @type {{ tag: Tag, text: string }[]}
+ * A stimulus's sound and lights keep to its picture. In a game of action they come at once, as its frames may be skipped.
+ * @type {SceneQueue<BrowserScene>}
  */
-let wordsToCome = [];
+const stimuliToCome = new SceneQueue(showScene);
+/**
+ * The words keep to the picture, so that whoever hears them is on the same screen.
+ * @type {SceneQueue<string>}
+ */
+const wordsToCome = new SceneQueue((text) => {
+  // Setting the same words again would make a screen reader repeat them.
+  if (words.textContent !== text) words.textContent = text;
+});
 /** Whoever comes by the code is asked how they want to play. */
 let mustChoose = Boolean(scannedCode);
 
@@ -104,7 +113,7 @@ const link = new Link(ownConsole.path, {
     if (tag) next.tag = tag;
     if (unchanged) showUnchanged(unchanged, takeTiming());
     if (identity) ownConsole.follow(identity);
-    if (scene) scenes.add(scene.timing, scene, showScene);
+    if (scene) receiveScene(scene);
   },
   bytes(png) {
     stall.noteHeard();
@@ -150,7 +159,8 @@ function takeTiming() {
 
 function connected() {
   watching.reset();
-  wordsToCome = [];
+  stimuliToCome.clear();
+  wordsToCome.clear();
   scenes.reset();
   picture.playout.reset();
   viewer.announce();
@@ -175,6 +185,18 @@ function showWorded({ games, problems, devices, join }) {
 }
 
 /** @param {BrowserScene} scene */
+function receiveScene(scene) {
+  const hasPicture = viewer.isColour && !document.hidden;
+  if (hasPicture && (scene.timing || !stimuliToCome.isEmpty)) {
+    stimuliToCome.add(scene.tag, scene);
+    stimuliToCome.release(watching.tag);
+  } else {
+    stimuliToCome.clear();
+    scenes.add(scene.timing, scene, showScene);
+  }
+}
+
+/** @param {BrowserScene} scene */
 function showScene(scene) {
   isAsleep = scene.glow === "off";
   showStatus("");
@@ -186,8 +208,8 @@ function showScene(scene) {
   synthesiser.play(scene);
   showLights(scene);
   if (scene.pixels) showPanel(scene);
-  wordsToCome.push({ tag: scene.tag, text: isAsleep ? say("press-to-wake") : scene.text.join("\n") });
-  showWords(document.hidden ? scene.tag : watching.tag);
+  wordsToCome.add(scene.tag, isAsleep ? say("press-to-wake") : scene.text.join("\n"));
+  wordsToCome.release(document.hidden ? scene.tag : watching.tag);
 
   const isCentreLit = scene.centre.some(Boolean);
   if (isCentreLit && !wasCentreLit && !viewer.isColour)
@@ -222,16 +244,9 @@ function noteShown(tag, timing) {
   const isFirstOfLink = watching.tag.scene === 0;
   stamper.noteShown(timing);
   watching.noteShown(tag);
-  showWords(tag);
+  stimuliToCome.release(tag);
+  wordsToCome.release(tag);
   if (isFirstOfLink) nameBox.resend();
-}
-
-/** @param {Tag} shown The words keep to the picture, so that whoever hears them is on the same screen. */
-function showWords(shown) {
-  const text = wordsToCome.filter(({ tag }) => tag.scene <= shown.scene).at(-1)?.text;
-  wordsToCome = wordsToCome.filter(({ tag }) => tag.scene > shown.scene);
-  // Setting the same words again would make a screen reader repeat them.
-  if (text !== undefined && words.textContent !== text) words.textContent = text;
 }
 
 showStatus();
