@@ -18,7 +18,6 @@ use super::device_store::DeviceStore;
 use super::scope::Scope;
 use super::sharing;
 use super::storage::Storage;
-use crate::platform::clock;
 use crate::platform::health::Health;
 
 /// Whoever falls further behind loses the oldest markers or samples.
@@ -98,10 +97,6 @@ impl Links {
     pub fn set_activity(&self, activity: Activity) {
         // Workers act on every change, and none of them minds whether the console is busy.
         let activity = Activity { is_busy: false, ..activity };
-        let in_play = |activity: Activity| if activity.is_in_play { activity.eeg_marker } else { None };
-        if in_play(activity) != in_play(self.activity()) {
-            self.mark(clock::now(), in_play(activity).map_or(Marker::STOPPED, |code| Marker(code.into())));
-        }
         self.shared.activity.send_if_modified(|old| std::mem::replace(old, activity) != activity);
     }
 

@@ -27,6 +27,8 @@ pub struct Scope {
     /// Whether the state is `lost` only for want of a calibration.
     is_uncalibrated: bool,
     strength: u8,
+    /// Whether the signal has just failed to come, so that the traces are old.
+    is_missing: bool,
 }
 
 #[derive(Default)]
@@ -57,6 +59,7 @@ impl Tracer {
             state: decision.mind.name(),
             is_uncalibrated: decision.mind.is_uncalibrated(),
             strength: decision.strength,
+            is_missing: decision.is_missing,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use chrono::{DateTime, NaiveDate, NaiveDateTime};
+use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime};
 
 pub const ZONES: &str = "/usr/share/zoneinfo";
 /// The zone that Debian and the SD image have until somebody chooses one. Whoever chooses UTC gets `UTC`.
@@ -11,30 +11,41 @@ const UNCHOSEN: &str = "Etc/UTC";
 /// The SD image has two links between `/etc/localtime` and the zone.
 const MAX_LINKS: usize = 8;
 
-pub struct TimeZone(tz::TimeZone);
+pub struct TimeZone {
+    rules: tz::TimeZone,
+    /// The listed name, which a copied file or a rule in `TZ` does not have.
+    name: Option<String>,
+}
 
 impl TimeZone {
     pub fn utc() -> Self {
-        Self(tz::TimeZone::utc())
+        Self { rules: tz::TimeZone::utc(), name: Some("UTC".into()) }
     }
 
     /// The zone of this name, such as `America/Chicago`, if the system lists it.
     pub fn named(name: &str) -> Option<Self> {
-        Self::read(&Path::new(ZONES).join(find_zone(Path::new(ZONES), name)?))
+        let name = find_zone(Path::new(ZONES), name)?;
+        Self::read(&Path::new(ZONES).join(&name), Some(name))
     }
 
     /// The zone that the system's owner has chosen, by `TZ` or by `/etc/localtime`.
     pub fn of_system() -> Option<Self> {
         match env::var("TZ") {
             Ok(name) if name.trim_start_matches(':') == UNCHOSEN => None,
-            Ok(name) => tz::TimeZone::from_posix_tz(&name).ok().map(Self),
+            Ok(name) => Self::named(name.trim_start_matches(':'))
+                .or_else(|| Some(Self { rules: tz::TimeZone::from_posix_tz(&name).ok()?, name: None })),
             Err(_) => Self::chosen_by(Path::new("/etc/localtime")),
         }
     }
 
+    /// What a browser calls the zone. One with no name goes by its offset at that moment, as in `-08:00`.
+    pub fn name_at(&self, unix_seconds: i64) -> Option<String> {
+        self.name.clone().or_else(|| Some(FixedOffset::east_opt(self.offset(unix_seconds))?.to_string()))
+    }
+
     /// What the zone's clocks showed at a moment. It is `None` for a moment beyond the calendar.
     pub fn local(&self, unix_seconds: i64) -> Option<NaiveDateTime> {
-        let offset = self.0.find_local_time_type(unix_seconds).map_or(0, |kind| kind.ut_offset());
+        let offset = self.offset(unix_seconds);
         Some(DateTime::from_timestamp(unix_seconds.checked_add(offset.into())?, 0)?.naive_utc())
     }
 
@@ -42,20 +53,25 @@ impl TimeZone {
         self.local(unix_seconds).map(|time| time.date())
     }
 
+    fn offset(&self, unix_seconds: i64) -> i32 {
+        self.rules.find_local_time_type(unix_seconds).map_or(0, |kind| kind.ut_offset())
+    }
+
     fn chosen_by(localtime: &Path) -> Option<Self> {
         let links = std::iter::successors(Some(localtime.to_owned()), |link| {
             Some(link.parent()?.join(link.read_link().ok()?))
         });
         let named = links.take(MAX_LINKS).find(|file| file.iter().any(|folder| folder == "zoneinfo"));
-        let is_unchosen = match named {
+        let is_unchosen = match &named {
             Some(file) => file.ends_with(UNCHOSEN),
             None => fs::read(localtime).ok() == fs::read(Path::new(ZONES).join(UNCHOSEN)).ok(),
         };
-        if is_unchosen { None } else { Self::read(localtime) }
+        let name = named.and_then(|file| Some(file.to_str()?.rsplit_once("zoneinfo/")?.1.into()));
+        if is_unchosen { None } else { Self::read(localtime, name) }
     }
 
-    fn read(file: &Path) -> Option<Self> {
-        tz::TimeZone::from_tz_data(&fs::read(file).ok()?).ok().map(Self)
+    fn read(file: &Path, name: Option<String>) -> Option<Self> {
+        Some(Self { rules: tz::TimeZone::from_tz_data(&fs::read(file).ok()?).ok()?, name })
     }
 }
 
@@ -81,6 +97,7 @@ mod tests {
         assert_eq!(chicago.local(1_798_761_600).unwrap().to_string(), "2026-12-31 18:00:00");
         assert_eq!(chicago.local(1_814_400_000).unwrap().to_string(), "2027-06-30 19:00:00");
         assert_eq!(chicago.local(i64::MAX), None);
+        assert_eq!(TimeZone { name: None, ..chicago }.name_at(1_814_400_000).unwrap(), "-05:00");
     }
 
     #[test]
@@ -90,7 +107,8 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             symlink(Path::new(ZONES).join(name), folder.path().join("run")).unwrap();
             symlink("run", folder.path().join("etc")).unwrap();
-            assert_eq!(TimeZone::chosen_by(&folder.path().join("etc")).is_some(), is_chosen, "{name}");
+            let chosen = TimeZone::chosen_by(&folder.path().join("etc"));
+            assert_eq!(chosen.and_then(|zone| zone.name_at(0)).as_deref(), is_chosen.then_some(name));
         }
     }
 }

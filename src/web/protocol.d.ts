@@ -580,7 +580,11 @@ bands: Array<[Text, number]>, state: string,
 /**
  * Whether the state is `lost` only for want of a calibration.
  */
-is_uncalibrated: boolean, strength: number, };
+is_uncalibrated: boolean, strength: number,
+/**
+ * Whether the signal has just failed to come, so that the traces are old.
+ */
+is_missing: boolean, };
 
 export type SearchMode = "attended" | "welcome";
 
@@ -598,7 +602,11 @@ export type Session = {
 /**
  * The player whose name the device has.
  */
-player: NamedPlayer | null, is_confirmed: boolean, has_pin: boolean, is_unlocked: boolean, may_set_pin: boolean, has_class_list: boolean, shows_leaderboards: boolean, sees_everybody: boolean, };
+player: NamedPlayer | null, is_confirmed: boolean, has_pin: boolean, is_unlocked: boolean, may_set_pin: boolean, has_class_list: boolean, shows_leaderboards: boolean, sees_everybody: boolean,
+/**
+ * The console's time zone, in which the pages show times.
+ */
+time_zone: string | null, };
 
 export type SettingChoice = { value: string, label: Text, hint: Text, };
 

@@ -15,7 +15,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { card, pressUnderMore, sees } from "./actions.js";
+import { card, pressUnderMore, sees, until } from "./actions.js";
 import { open } from "./support.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
@@ -89,6 +89,20 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
     return canvas.height - rows.indexOf(Math.max(...rows));
   });
   assert.ok([10, 11].includes(brightest), `alpha is at ${brightest} Hz`);
+
+  // A page that hears nothing for two seconds shows a gap of that length.
+  const strokes = async () => (await page.getAttribute("#attention path", "d")).split("M").length;
+  const strokesBefore = await strokes();
+  await page.evaluate(() => {
+    for (const end = performance.now() + 2000; performance.now() < end;);
+  });
+  await until("a break in the line", async () => (await strokes()) > strokesBefore);
+  const gapColumns = await page.locator("#spectrogram canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(canvas.width - 30, 0, 30, 1);
+    return data.filter((red, at) => at % 4 === 0 && red === 0x6b && data[at + 1] === 0x4d).length;
+  });
+  assert.ok(gapColumns >= 7, `the gap has ${gapColumns} columns`);
+  await shoot("eeg-gap", true);
 
   for (const [form, start] of [
     ["CSV", /^timestamps,TP9,AF7,AF8,TP10,Right AUX,Marker0\n[^]*,3\n/],

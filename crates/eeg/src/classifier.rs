@@ -18,6 +18,8 @@ use super::{Electrode, HOPS_A_SECOND, HeadsetEvent};
 const UNCALIBRATED_THRESHOLD: f32 = 60.0;
 /// A score this far from the threshold is full evidence.
 const SCORE_SPREAD: f32 = 10.0;
+/// A gap can spoil decisions for as long as a window reaches back.
+const RECOVERY_SECONDS: f32 = HOPS_KEPT as f32 / HOPS_A_SECOND as f32;
 
 pub struct Decision {
     pub mind: Mind,
@@ -28,6 +30,8 @@ pub struct Decision {
     pub is_artefact: bool,
     /// Whether the signal never came. The state is then not attention, whatever came before.
     pub is_missing: bool,
+    /// Whether signal was lost so lately that this, and not the wearer, may be what spoils the decision.
+    pub is_recovering: bool,
 }
 
 pub enum CalibrationOutcome {
@@ -56,6 +60,8 @@ pub struct Classifier {
     analyser: Analyser,
     hops: Vec<Hop>,
     smoother: Smoother,
+    /// How long the signal has been coming without a gap.
+    whole_seconds: f32,
     calibration: Option<Calibration>,
     outcome: Option<CalibrationOutcome>,
 }
@@ -70,6 +76,7 @@ impl Classifier {
             montage,
             hops: Vec::new(),
             smoother: Smoother::default(),
+            whole_seconds: 0.0,
             calibration: None,
             outcome: None,
         }
@@ -166,8 +173,10 @@ impl Classifier {
             _ => Evidence::Unreadable,
         };
         let good: Vec<_> = in_use.iter().copied().filter(|&channel| window.is_touching(channel)).collect();
-        let is_artefact =
-            !window.is_fresh || 2 * good.len() < in_use.len() || matches!(evidence, Evidence::Spoilt);
+        let is_artefact = !window.is_fresh
+            || window.covariances.is_none()
+            || 2 * good.len() < in_use.len()
+            || matches!(evidence, Evidence::Spoilt);
         let rms = |band: nalgebra::DMatrix<f64>| {
             (good.iter().map(|&channel| band[(channel, channel)]).sum::<f64>() / good.len() as f64).sqrt()
                 as f32
@@ -201,6 +210,9 @@ impl Classifier {
         seconds: f32,
     ) -> Decision {
         let is_missing = matches!(observation, Observation::Missing);
+        let has_gap = is_missing || matches!(observation, Observation::Hop(hop) if !hop.is_whole);
+        self.whole_seconds = if has_gap { 0.0 } else { self.whole_seconds + seconds };
+        let is_recovering = self.whole_seconds <= RECOVERY_SECONDS;
         let step =
             self.calibration.as_mut().map(|under_way| under_way.add(observation, &self.electrodes, seconds));
         match step {
@@ -224,7 +236,14 @@ impl Classifier {
             _ => smoothed,
         };
         let is_artefact = !matches!(evidence, Evidence::Leaning(_));
-        Decision { mind, strength: self.smoother.strength(), bands: None, is_artefact, is_missing }
+        Decision {
+            mind,
+            strength: self.smoother.strength(),
+            bands: None,
+            is_artefact,
+            is_missing,
+            is_recovering,
+        }
     }
 
     fn conclude(&mut self, calibration: Calibration) -> CalibrationOutcome {

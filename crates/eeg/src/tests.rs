@@ -101,6 +101,26 @@ fn runs(states: &str) -> Vec<(char, usize)> {
 }
 
 #[test]
+fn whatever_a_gap_spoils_is_put_down_to_the_gap() {
+    for model in [None, train(CALM, CALM).ok()] {
+        for length in [HOP / 3, RATE * 7 / 5, 8 * RATE] {
+            let mut samples = Head::new(2).think(false, 16, CALM);
+            samples[4 * RATE..][..length].fill(None);
+            let mut classifier = Classifier::new(SignalKind::Waves, Montage::muse(), model.clone());
+            let decisions: Vec<_> =
+                samples.iter().filter_map(|sample| classifier.push(sample.as_deref())).collect();
+            let is_spoilt = |decision: &&Decision| {
+                let is_lost = model.is_some() && matches!(decision.mind, Mind::Lost(_));
+                decision.is_artefact || decision.bands.is_none() || is_lost
+            };
+            let mut spoilt = decisions[4 * HOPS_A_SECOND..].iter().filter(is_spoilt).peekable();
+            assert!(spoilt.peek().is_some() && spoilt.all(|decision| decision.is_recovering), "{length}");
+            assert!(!decisions.last().unwrap().is_recovering, "{length}");
+        }
+    }
+}
+
+#[test]
 fn each_filter_passes_its_own_frequencies() {
     let gains = |hertz: f64| {
         let mut filters = filters::Filters::new(RATE);

@@ -57,6 +57,7 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
             bands: random.bool().then(|| [4.0, 10.0 * random.f32(), 3.0, 2.5]),
             is_artefact: random.u8(..8) == 0,
             is_missing: false,
+            is_recovering: false,
         }),
     }
 }

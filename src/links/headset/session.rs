@@ -362,6 +362,7 @@ impl HeadsetSession {
             stale_at: Some(now + STALE_AFTER),
             bands,
             is_artefact: decision.is_artefact,
+            is_recovering: decision.is_recovering,
             ..Reading::new(decision.mind, decision.strength, self.is_live)
         };
         let is_missing = decision.is_missing || self.is_overdue(now);

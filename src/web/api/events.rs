@@ -107,7 +107,12 @@ pub fn follow(call: &Call) -> failure::Result<Reply> {
     // in between.
     let happenings = call.services().events.subscribe();
     let revision = revision(&call.api, call.reader().ok());
-    let known = Known { session: (&call.access).into(), revision, board: None, headset: None };
+    let known = Known {
+        session: Session::new(&call.access, call.reader().ok()),
+        revision,
+        board: None,
+        headset: None,
+    };
     let mut stopped = call.api.stopped.clone();
     tokio::spawn(async move {
         let serving = async {
@@ -233,8 +238,9 @@ impl Stream {
 
     async fn send_changes(&self, known: &mut Known) -> Result<()> {
         let api = self.api.clone();
-        let look =
-            move |store: Option<&Store>, access: &Access| (Session::from(access), revision(&api, store));
+        let look = move |store: Option<&Store>, access: &Access| {
+            (Session::new(access, store), revision(&api, store))
+        };
         let (session, revision) = self.read(look).await?;
         if std::mem::replace(&mut known.session, session) != known.session {
             self.send(PageEvent::Changed { what: Changed::Session }).await?;

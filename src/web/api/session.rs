@@ -8,7 +8,7 @@ use super::call::{Call, Reply};
 use super::failure::{ApiFailure, Result};
 use crate::classroom::NamedPlayer;
 use crate::platform::clock;
-use crate::store::{DateOffer, DateSource};
+use crate::store::{DateOffer, DateSource, Store, Timestamp};
 use crate::web::visitor::Access;
 
 #[derive(PartialEq, Serialize)]
@@ -23,10 +23,13 @@ pub struct Session {
     has_class_list: bool,
     shows_leaderboards: bool,
     sees_everybody: bool,
+    /// The console's time zone, in which the pages show times.
+    time_zone: Option<String>,
 }
 
-impl From<&Access> for Session {
-    fn from(access: &Access) -> Self {
+impl Session {
+    pub fn new(access: &Access, store: Option<&Store>) -> Self {
+        let zone = store.and_then(|store| store.time_zone().ok());
         Self {
             player: access.claim.as_ref().map(|claim| (&claim.player).into()),
             is_confirmed: access.claim.as_ref().is_some_and(|claim| claim.is_confirmed),
@@ -36,12 +39,13 @@ impl From<&Access> for Session {
             has_class_list: access.policy.has_class_list,
             shows_leaderboards: access.policy.shows_leaderboards,
             sees_everybody: access.allows(Action::SeeEverybody),
+            time_zone: zone.and_then(|zone| zone.name_at(Timestamp::now().unix_seconds)),
         }
     }
 }
 
 pub fn show(call: &Call) -> Result<Reply> {
-    Reply::json(Session::from(&call.access))
+    Reply::json(Session::new(&call.access, call.reader().ok()))
 }
 
 pub fn give_code(call: &Call) -> Result<Reply> {
@@ -95,7 +99,7 @@ pub fn note_presence(call: &Call) -> Result<Reply> {
 }
 
 /// Offers the store the browser's time and zone. Where there is no PIN to tell who looks after the console,
-/// it is whoever has a page open that is for doing so.
+/// it is whoever has the Class page open.
 pub fn offer_date(call: &Call) -> Result<Reply> {
     #[derive(Deserialize)]
     struct Request {

@@ -1,5 +1,6 @@
 // The page's words, from the same Fluent catalogues as the console's own screens.
 
+import { timeZone } from "./client/state.js";
 import { Observable } from "./observable.js";
 
 /** @import { Catalogues, Text } from "../protocol.js" */
@@ -90,7 +91,7 @@ export function argumentOf(text, name) {
 
 /** @type {(time: number | string) => string} */
 export const date = (time) =>
-  new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short", timeZone: timeZone() });
 
 /**
  * The order of the page's language, in which Émile comes before Zoe, and 5b before 10a.

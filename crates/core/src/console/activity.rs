@@ -2,9 +2,21 @@
 
 use super::effect::{Activity, Effect};
 use super::{Console, Session};
+use crate::marker::Marker;
 use crate::scene::Glow;
 
 impl Console {
+    /// Marks in the EEG that play has started or stopped. This comes before the scene is drawn, so that a
+    /// stimulus which is there from the first moment falls between the two markers.
+    pub(super) fn mark_play(&mut self) {
+        let in_play = |activity: Activity| activity.eeg_marker.filter(|_| activity.is_in_play);
+        let code = in_play(self.current_activity());
+        if code != in_play(self.activity) {
+            let marker = code.map_or(Marker::STOPPED, |code| Marker(code.into()));
+            self.outbox.effects.push_back(Effect::Mark(self.now, marker));
+        }
+    }
+
     pub(super) fn report_changes(&mut self) {
         let activity = self.current_activity();
         if activity != self.activity {

@@ -154,6 +154,7 @@ impl Console {
     /// The next thing to do, most urgent first.
     pub fn poll_effect(&mut self) -> Option<Effect> {
         if std::mem::take(&mut self.is_stale) {
+            self.mark_play();
             self.update_scene();
             self.report_changes();
             return Some(Effect::ShowScene);

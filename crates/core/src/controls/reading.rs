@@ -20,12 +20,24 @@ pub struct Reading {
     pub is_artefact: bool,
     /// Whether the signal has just failed to come, for too short a time to count as lost.
     pub is_missing: bool,
+    /// Whether signal was lost so lately that this may be why the reading is unusable. It changes only what
+    /// the player is told, so a replay leaves it out.
+    pub is_recovering: bool,
 }
 
 impl Reading {
     /// A reading that has no bands, and that stays good until the next one.
     pub fn new(mind: Mind, strength: u8, is_live: bool) -> Self {
-        Self { mind, strength, is_live, stale_at: None, bands: None, is_artefact: false, is_missing: false }
+        Self {
+            mind,
+            strength,
+            is_live,
+            stale_at: None,
+            bands: None,
+            is_artefact: false,
+            is_missing: false,
+            is_recovering: false,
+        }
     }
 
     /// What is left of the reading while the signal is missing, which earns nothing.
@@ -34,6 +46,6 @@ impl Reading {
     }
 
     pub fn without_waves(self) -> Self {
-        Self { bands: None, is_artefact: false, ..self }
+        Self { bands: None, is_artefact: false, is_recovering: false, ..self }
     }
 }

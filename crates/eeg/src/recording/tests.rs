@@ -171,6 +171,19 @@ fn a_marker_on_a_row_with_no_values_reaches_the_edf_at_its_time() {
 }
 
 #[test]
+fn a_gap_of_several_seconds_is_one_annotation_in_edf() {
+    let csv = muse_lsl((0..300).chain(1100..5 * RATE));
+    let open = || Recording::open(csv.as_bytes()).unwrap();
+    let mut edf = Vec::new();
+    edf::write(open(), &edf::EdfLayout::of(open(), |code| code.to_string()).unwrap(), &mut edf).unwrap();
+    let text = String::from_utf8_lossy(&edf);
+    assert_eq!(text.matches("BAD_gap").count(), 1);
+    assert!(text.contains("+1.17188\x153.12500\x14BAD_gap"));
+    let again = read(&edf[..]).unwrap();
+    assert!((0..5 * RATE).filter(|&row| again[row].is_none()).eq(300..1100));
+}
+
+#[test]
 fn edf_keeps_the_samples_the_markers_and_the_gaps() {
     let csv =
         muse_lsl((0..300).chain(500..700)).replace("Right AUX", "Marker0").replacen(",0.0\n", ",61\n", 2);

@@ -20,3 +20,14 @@ export const scope = new Observable(/** @type {Scope | null} */ (null));
 
 /** @type {(session: Session) => boolean} */
 export const isLocked = ({ has_pin, is_unlocked }) => has_pin && !is_unlocked;
+
+/** The console's time zone. It is undefined, which means the browser's, if the browser does not know it. */
+export function timeZone() {
+  const name = session.value?.time_zone ?? undefined;
+  try {
+    new Date().toLocaleString("en", { timeZone: name });
+    return name;
+  } catch {
+    return undefined;
+  }
+}

@@ -5,10 +5,10 @@ import { useObservable } from "../ui/hooks.js";
 import { Card } from "../ui/layout.js";
 import { html, useLayoutEffect, useState } from "../ui/preact.js";
 import { say, translate } from "../words.js";
-import { Spectrogram } from "./spectrogram.js";
+import { MAX_WAIT_MS, Spectrogram } from "./spectrogram.js";
 
 /** @import { Scope, Text } from "../../protocol.js" */
-/** @typedef {{ at: number, strength: number, state: string }} Reading */
+/** @typedef {{ at: number, strength: number, state: string, isMissing: boolean }} Reading */
 
 /** The voltage from the middle of a trace's lane to its edge. */
 const MICROVOLTS = 60;
@@ -33,7 +33,7 @@ export function Plots() {
       <${Attention} scope=${scope} />
       <ul class="key">${Object.entries(STATES).map(([state, label]) => html`<li class=${state}>${say(label)}</li>`)}</ul>
       <h3>${say("scope-spectrogram")}</h3>
-      <${Spectrogram} traces=${scope?.traces} />
+      <${Spectrogram} scope=${scope} />
       <div id="bands">
         ${scope?.bands.map(([name, level]) => html`<label>${translate(name)} ${(level ** 2).toFixed(0)} µV²<progress max=${FULL_BAND} value=${level}></progress></label>`)}
       </div>
@@ -60,13 +60,21 @@ function Attention({ scope }) {
       at: performance.now(),
       strength: scope.strength,
       state: scope.is_uncalibrated ? "uncalibrated" : scope.state,
+      isMissing: scope.is_missing,
     };
     setHistory((before) => [...before.filter(({ at }) => at > reading.at - HISTORY_MS), reading]);
   }, [scope]);
   const latest = history.at(-1);
   const now = latest?.at ?? 0;
-  const spans = history.slice(1).map(({ at, state }, place) => {
+  /** @type {(place: number) => boolean} */
+  const followsGap = (place) =>
+    place === 0 || history[place].isMissing || history[place].at - history[place - 1].at > MAX_WAIT_MS;
+  const line = history.map(
+    ({ at, strength }, place) => `${followsGap(place) ? "M" : "L"}${at - now},${-strength}`,
+  );
+  const spans = history.slice(1).map(({ at, state: reported }, place) => {
     const from = history[place].at;
+    const state = followsGap(place + 1) ? "lost" : reported;
     return (
       state !== "neutral" &&
       html`<rect class=${state} x=${from - now} y="-100" width=${at - from} height="100" />`
@@ -77,7 +85,7 @@ function Attention({ scope }) {
       <figcaption>${latest && say("scope-caption", { state: say(STATES[latest.state]), percent: latest.strength })}</figcaption>
       <svg viewBox="${-HISTORY_MS} -100 ${HISTORY_MS} 100" preserveAspectRatio="none" aria-hidden="true">
         ${spans}
-        <polyline points=${history.map(({ at, strength }) => `${at - now},${-strength}`).join(" ")} />
+        <path d=${line.join(" ")} />
       </svg>
     </figure>`;
 }

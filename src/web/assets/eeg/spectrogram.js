@@ -16,11 +16,17 @@ const COLOURS = [
   [250, 160, 50],
   [255, 250, 200],
 ];
+/** A longer wait for the next plot is a gap. The slowest headset gives one each second. */
+export const MAX_WAIT_MS = 1500;
+const COLUMN_MS = 250;
+/** A gap has the colour of a lost signal in the plot of attention, which is not on the scale. */
+const GAP_COLOUR = "#6b4d0b";
 const HANN = Array.from({ length: RATE }, (_, place) => Math.sin((Math.PI * place) / RATE) ** 2);
 const HANN_POWER = HANN.reduce((sum, weight) => sum + weight ** 2, 0);
 
-/** @param {{ traces: Scope["traces"] | undefined }} props Each new set of traces adds a column. */
-export function Spectrogram({ traces }) {
+/** @param {{ scope: Scope | null }} props Each new scope adds a column. */
+export function Spectrogram({ scope }) {
+  const lastAt = useRef(Infinity);
   const picture = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const key = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
@@ -28,18 +34,32 @@ export function Spectrogram({ traces }) {
       paint(key.current, x, 0, x / key.current.width);
   }, []);
   useLayoutEffect(() => {
-    if (picture.current && traces)
-      addColumn(
-        picture.current,
-        traces.map(([, values]) => values),
-      );
-  }, [traces]);
+    if (!picture.current || !scope) return;
+    const wait = performance.now() - lastAt.current;
+    lastAt.current = performance.now();
+    if (wait > MAX_WAIT_MS) addGap(picture.current, Math.round(wait / COLUMN_MS) - 1);
+    const traces = scope.traces.map(([, values]) => values);
+    if (scope.is_missing) addGap(picture.current, 1);
+    else addColumn(picture.current, traces);
+  }, [scope]);
   return html`
     <div id="spectrogram" aria-hidden="true">
       <ol><li>40 Hz</li><li>30</li><li>20</li><li>10</li><li>0</li></ol>
       <canvas ref=${picture} width="240" height="40"></canvas>
     </div>
     <p id="scale">0.1 <canvas ref=${key} width="100" height="1" aria-hidden="true"></canvas> 100 µV²/Hz</p>`;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} columns
+ */
+function addGap(canvas, columns) {
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  context.drawImage(canvas, -columns, 0);
+  context.fillStyle = GAP_COLOUR;
+  context.fillRect(canvas.width - columns, 0, columns, canvas.height);
 }
 
 /**

@@ -99,6 +99,25 @@ fn missing_signal_earns_nothing_and_is_not_clean() {
 }
 
 #[test]
+fn a_dropout_is_no_signal_until_the_signal_is_usable_again() {
+    let mut bench = Bench::playing(1, "calm mode=alpha");
+    wear(bench.play("a"), 1, UNCALIBRATED, || Some(5.0));
+    let reading = |mind| Reading::new(mind, 0, true);
+    let spoilt = Reading { is_artefact: true, ..reading(UNCALIBRATED) };
+    for reading in [
+        spoilt.without_signal(),
+        reading(Mind::Lost(LossCause::Silence)),
+        reading(Mind::Lost(LossCause::Disconnected)),
+        Reading { is_recovering: true, ..spoilt },
+        Reading { is_recovering: true, ..reading(UNCALIBRATED) },
+        Reading { is_recovering: true, ..reading(Mind::Lost(LossCause::BadFit)) },
+    ] {
+        assert!(bench.send(Input::Mind(reading)).play("250").says("No signal"), "{reading:?}");
+    }
+    assert!(bench.send(Input::Mind(spoilt)).play("250").says("Keep still"));
+}
+
+#[test]
 fn a_session_with_any_replayed_signal_is_filed_as_simulated_and_the_next_is_not() {
     let mut bench = Bench::playing(1, "calm");
     bench.send(Input::Mind(Reading::new(Mind::Neutral, 10, false))).play("a 1000");

@@ -132,7 +132,11 @@ fn an_uncalibrated_headset_is_called_that() {
 fn each_stimulus_and_press_is_marked_once() {
     let markers = |game: &str, script: &str| -> Vec<String> {
         let mut bench = Bench::playing(1, game);
-        bench.play(script).station.environment.markers.iter().map(|(_, marker)| marker.to_string()).collect()
+        let markers = bench.play(script).station.environment.markers.iter();
+        markers
+            .filter(|(_, marker)| !(10..50).contains(&marker.0))
+            .map(|(_, marker)| marker.to_string())
+            .collect()
     };
     let kinds = |game, script| -> String {
         let is_tag = |name: &&String| name.starts_with("trial/") || name.ends_with("target");
@@ -145,6 +149,19 @@ fn each_stimulus_and_press_is_marked_once() {
         assert!(marked[0] == "press/p1" && marked[1].starts_with("stimulus/"), "{game}: {marked:?}");
     }
     assert_eq!(kinds("simon", "a 2500 menu down down"), "psp", "a pause menu's presses are not the game's");
+}
+
+#[test]
+fn a_stimulus_that_is_shown_on_resuming_comes_after_the_games_own_marker() {
+    let mut bench = Bench::playing(1, "nback mode=solo");
+    bench
+        .play("a")
+        .wait_until(|bench| bench.station.environment.markers.iter().any(|(_, marker)| marker.0 > 1000));
+    bench.station.environment.markers.clear();
+    let markers = &bench.play("menu 1000 a 3000").station.environment.markers;
+    let codes: Vec<_> = markers.iter().map(|(_, marker)| marker.0).skip_while(|&code| code != 10).collect();
+    assert!(codes[..2] == [10, 13] && codes[2] > 100, "{codes:?}");
+    assert!(markers.is_sorted_by_key(|&(at, _)| at), "{markers:?}");
 }
 
 #[test]

@@ -228,6 +228,7 @@ fn a_stale_reading_never_counts() {
             bands: None,
             is_artefact: false,
             is_missing: false,
+            is_recovering: false,
         }),
     );
     assert!(bench.play("1999").zone().attention);

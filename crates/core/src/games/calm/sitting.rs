@@ -10,7 +10,7 @@ use super::feedback::Feedback;
 use super::options::{CalmOptions, Eyes, Mode, Target};
 use super::report::{self, Change};
 use super::view::{Sky, View};
-use crate::controls::{Button, Mind, Reading};
+use crate::controls::{Button, LossCause, Mind, Reading};
 use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
     Status, outcome,
@@ -143,22 +143,28 @@ impl Calm {
         // A band needs no calibration.
         let chosen_bands = self.options.target.bands();
         let is_enough = chosen_bands.is_some() && (reading.mind.is_uncalibrated() || reading.bands.is_some());
+        // A dropout has one reason from its start until the signal is usable again, and it is not the player.
+        let is_dropout = reading.is_missing
+            || reading.is_recovering
+            || matches!(reading.mind, Mind::Lost(LossCause::Silence | LossCause::Disconnected));
+        let reason = |otherwise: Text| if is_dropout { text("calm-missing") } else { otherwise };
         match (chosen_bands, reading.mind, reading.bands) {
-            (_, Mind::Lost(why), _) if !is_enough => Signal::Absent(why.into()),
+            (None, Mind::Lost(why @ LossCause::Uncalibrated), _) => Signal::Absent(why.into()),
+            (_, Mind::Lost(why), _) if !is_enough => Signal::Absent(reason(why.into())),
             _ if reading.is_missing => Signal::Unclean(text("calm-missing")),
-            _ if reading.is_artefact => Signal::Unclean(text("calm-still")),
+            _ if reading.is_artefact => Signal::Unclean(reason(text("calm-still"))),
             (None, ..) if self.options.target == Target::Relaxed => {
                 Signal::Value(100.0 - f64::from(reading.strength))
             }
             (None, ..) => Signal::Value(reading.strength.into()),
-            (Some(_), _, None) => Signal::Absent(text("calm-no-bands")),
+            (Some(_), _, None) => Signal::Absent(reason(text("calm-no-bands"))),
             (Some(chosen), _, Some(bands)) => {
                 let powers = bands.map(|level| f64::from(level).powi(2));
                 let share = chosen.iter().map(|&band| powers[band]).sum::<f64>() / powers.iter().sum::<f64>();
                 if share.is_finite() {
                     Signal::Value(100.0 * share)
                 } else {
-                    Signal::Unclean(text("calm-still"))
+                    Signal::Unclean(reason(text("calm-still")))
                 }
             }
         }

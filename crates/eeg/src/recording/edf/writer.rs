@@ -2,6 +2,7 @@
 //! recording is read twice.
 
 use std::io::Write;
+use std::ops::Range;
 
 use chrono::{DateTime, Datelike};
 
@@ -16,6 +17,8 @@ pub struct EdfLayout {
     /// Each channel's lowest and highest value, in microvolts.
     ranges: Vec<(f32, f32)>,
     records: usize,
+    /// The numbers of the samples in each gap, however many records it spans.
+    gaps: Vec<Range<usize>>,
     annotation_bytes: usize,
     describe: fn(u32) -> String,
     began: Option<i64>,
@@ -25,22 +28,37 @@ pub struct EdfLayout {
 struct Record {
     channels: Vec<Vec<f32>>,
     annotations: String,
+    /// The numbers of the samples that never came.
+    missing: Vec<usize>,
 }
 
 impl EdfLayout {
     /// `describe` gives a marker's words.
     pub fn of(recording: Recording, describe: fn(u32) -> String) -> Result<Self, RecordingError> {
         let ranges = vec![(f32::MAX, f32::MIN); recording.montage().channels().len()];
-        let mut plan = Self { ranges, records: 0, annotation_bytes: 0, describe, began: None };
+        let mut plan =
+            Self { ranges, records: 0, gaps: Vec::new(), annotation_bytes: 0, describe, began: None };
+        let rate = recording.montage().rate();
+        let mut lengths = Vec::new();
         for record in records(recording, describe) {
             let record = record?;
             plan.records += 1;
-            plan.annotation_bytes = plan.annotation_bytes.max(record.annotations.len().next_multiple_of(2));
+            lengths.push(record.annotations.len());
+            for number in record.missing {
+                match plan.gaps.last_mut() {
+                    Some(gap) if gap.end == number => gap.end += 1,
+                    _ => plan.gaps.push(number..number + 1),
+                }
+            }
             for ((least, most), values) in plan.ranges.iter_mut().zip(record.channels) {
                 *least = values.iter().fold(*least, |least, value| least.min(value.floor() - 1.0));
                 *most = values.iter().fold(*most, |most, value| most.max(value.ceil() + 1.0));
             }
         }
+        for gap in &plan.gaps {
+            lengths[gap.start / rate] += gap_annotation(gap, rate).len();
+        }
+        plan.annotation_bytes = lengths.into_iter().max().unwrap_or(0).next_multiple_of(2);
         Ok(plan)
     }
 
@@ -55,8 +73,13 @@ impl EdfLayout {
 pub fn write(recording: Recording, plan: &EdfLayout, out: &mut impl Write) -> Result<(), RecordingError> {
     out.write_all(EDF)?;
     out.write_all(header(&recording, plan).as_bytes())?;
-    for record in records(recording, plan.describe).take(plan.records) {
-        let record = record?;
+    let rate = recording.montage().rate();
+    let mut gaps = plan.gaps.iter().peekable();
+    for (second, record) in records(recording, plan.describe).take(plan.records).enumerate() {
+        let mut record = record?;
+        while let Some(gap) = gaps.next_if(|gap| gap.start / rate == second) {
+            record.annotations += &gap_annotation(gap, rate);
+        }
         let mut bytes = Vec::new();
         for (values, &(least, most)) in record.channels.iter().zip(&plan.ranges) {
             let (least, step) = (f64::from(least), f64::from(most - least) / f64::from(u16::MAX));
@@ -74,6 +97,11 @@ pub fn write(recording: Recording, plan: &EdfLayout, out: &mut impl Write) -> Re
         out.write_all(&bytes)?;
     }
     Ok(out.flush()?)
+}
+
+fn gap_annotation(gap: &Range<usize>, rate: usize) -> String {
+    let [onset, duration] = [gap.start, gap.len()].map(|samples| samples as f64 / rate as f64);
+    format!("+{onset:.5}\x15{duration:.5}\x14{GAP}\x14\0")
 }
 
 /// The file's header, which names nobody.
@@ -114,9 +142,11 @@ fn records(
     let mut held = vec![0.0; recording.montage().channels().len()];
     (0_usize..).map_while(move |second| {
         let time = |place: usize| second as f64 + place as f64 / rate as f64;
-        let mut record =
-            Record { channels: vec![Vec::new(); held.len()], annotations: format!("+{second}\x14\x14\0") };
-        let mut is_missing = Vec::new();
+        let mut record = Record {
+            channels: vec![Vec::new(); held.len()],
+            annotations: format!("+{second}\x14\x14\0"),
+            missing: Vec::new(),
+        };
         for place in 0..rate {
             let sample = match recording.next() {
                 None if place == 0 => return None,
@@ -128,7 +158,7 @@ fn records(
             if marker != 0 {
                 record.annotations += &format!("+{:.5}\x14{}\x14\0", time(place), describe(marker));
             }
-            is_missing.push((place, sample.is_none()));
+            record.missing.extend(sample.is_none().then_some(second * rate + place));
             for (last, value) in
                 held.iter_mut().zip(sample.into_iter().flatten()).filter(|(_, value)| value.is_finite())
             {
@@ -137,10 +167,6 @@ fn records(
             for (values, &value) in record.channels.iter_mut().zip(&held) {
                 values.push(value);
             }
-        }
-        for gap in is_missing.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1) {
-            let seconds = gap.len() as f64 / rate as f64;
-            record.annotations += &format!("+{:.5}\x15{seconds:.5}\x14{GAP}\x14\0", time(gap[0].0));
         }
         Some(Ok(record))
     })

@@ -1,6 +1,7 @@
 // A group's results in one game, between two dates.
 
 import { send } from "../../client/commands.js";
+import { startOfDay } from "../../client/date.js";
 import { download } from "../../client/files.js";
 import { withQuery } from "../../client/http.js";
 import { Button, Select } from "../../ui/controls.js";
@@ -99,17 +100,6 @@ function Results({ path }) {
 /** @param {string[]} names */
 function counted(names) {
   return { count: names.length, names: new Intl.ListFormat(locale).format([...names].sort(alphabetically)) };
-}
-
-/**
- * @param {string} day The date as a date box has it, or empty for no limit.
- * @param {number} later How many days to add.
- * @returns {number | null} Unix seconds, in the browser's time zone.
- */
-function startOfDay(day, later) {
-  if (!day) return null;
-  const start = new Date(`${day}T00:00`);
-  return start.setDate(start.getDate() + later) / 1000;
 }
 
 /** @type {(day: string) => string} */

@@ -1,5 +1,6 @@
 // A player's calendar, streak and daily level.
 
+import { startOfDay } from "../../client/date.js";
 import { Card, Empty } from "../../ui/layout.js";
 import { html } from "../../ui/preact.js";
 import { locale, say, translate } from "../../words.js";
@@ -13,10 +14,9 @@ const DAY_MS = 86_400_000;
 /** @param {{ calendar: Calendar | null }} props */
 export function CalendarCards({ calendar }) {
   if (!calendar) return html`<${Card} title=${say("calendar")}><${Empty}>${say("calendar-no-date")}<//><//>`;
-  // Noon by this browser's clock falls on the console's date in any time zone.
   const series = calendar.levels.map(({ heading, means }) => ({
     label: translate(heading),
-    xs: means.map(([day]) => new Date(`${day}T12:00`).getTime() / 1000),
+    xs: means.map(([day]) => Number(startOfDay(day, 0.5))),
     ys: means.map(([, mean]) => mean),
   }));
   return html`

@@ -1,5 +1,6 @@
 // Line charts, by uPlot, that fit their card.
 
+import { timeZone } from "../../client/state.js";
 import { html, useLayoutEffect, useRef } from "../../ui/preact.js";
 import { locale, say } from "../../words.js";
 
@@ -41,7 +42,7 @@ export function LineChart({ series, axes }) {
       fitter.disconnect();
       made.destroy();
     };
-  }, [shape, axes.x, locale]);
+  }, [shape, axes.x, locale, timeZone()]);
   useLayoutEffect(() => {
     if (plot.current && plot.current.data !== data && !isZoomed(plot.current)) plot.current.setData(data);
   }, [series]);
@@ -76,6 +77,10 @@ function plotOptions(series, { x, unit, top, isWhole }) {
   return {
     width: 200,
     height: HEIGHT,
+    tzDate: (time) => {
+      const [date, zone] = [new Date(1000 * time), timeZone()];
+      return zone ? Plot.tzDate(date, zone) : date;
+    },
     // uPlot would give each line's nearest value, even where that line has none.
     cursor: { dataIdx: (_plot, _line, hovered) => hovered },
     scales: {
@@ -104,7 +109,8 @@ function plotOptions(series, { x, unit, top, isWhole }) {
         ? { label: x, value: (_, number) => number ?? "–" }
         : {
             label: say("progress-date"),
-            value: (_, time) => (time === null ? "–" : new Date(1000 * time).toLocaleString(locale)),
+            value: (_, time) =>
+              time === null ? "–" : new Date(1000 * time).toLocaleString(locale, { timeZone: timeZone() }),
           },
       ...series.map(({ label, ys }, place) => ({
         label,
@@ -132,5 +138,7 @@ function dates(_, ticks) {
     days < 0.9
       ? { timeStyle: days < 1 / 1440 ? "medium" : "short" }
       : { month: "short", [days > 27 ? "year" : "day"]: "numeric" };
-  return ticks.map((time) => new Date(1000 * time).toLocaleString(locale, style));
+  return ticks.map((time) =>
+    new Date(1000 * time).toLocaleString(locale, { ...style, timeZone: timeZone() }),
+  );
 }

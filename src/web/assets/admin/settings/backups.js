@@ -1,6 +1,7 @@
 // The Backups card: downloading one, and restoring from a file or from those that the console keeps.
 
 import { send } from "../../client/commands.js";
+import { today } from "../../client/date.js";
 import { download } from "../../client/files.js";
 import { request, withQuery } from "../../client/http.js";
 import { Button, FileButton } from "../../ui/controls.js";
@@ -39,12 +40,6 @@ export function BackupsCard() {
       </div>
       ${backups.map((backup) => html`<${BackupRow} key=${backup.name} backup=${backup} />`)}
     <//>`;
-}
-
-/** The day in the browser's own time zone, as in `2026-12-25`. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
 /** @param {{ backup: KeptBackup }} props */
