@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { chromium } from "playwright-core";
+import { choose, goTo, press } from "../browser/actions.js";
 import { startDaemon } from "../browser/daemon.js";
 
 const LIMIT_MS = 20;
@@ -71,12 +72,14 @@ const browser = await chromium.launch({
   args: ["--disable-background-networking"],
 });
 const page = await browser.newPage();
-await page.addInitScript(() => Object.assign(localStorage, { console: "own", name: "Ada" }));
+await page.addInitScript(() => localStorage.setItem("console", "own"));
 await page.goto(`http://127.0.0.1:${proxy.address().port}/`);
 const says = (text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
+await press(page, "Ada");
 await says("Simon Ada");
-for (const key of "ArrowRight ArrowRight a a ArrowRight ArrowDown ArrowRight a".split(" "))
-  await page.keyboard.press(key);
+await choose(page, "N-back", "Play");
+await goTo(page, "Mode: Solo");
+await choose(page, "Pace: Fast");
 await says("Start");
 await page.keyboard.press("a");
 await says("Get set");
