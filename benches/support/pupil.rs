@@ -10,6 +10,8 @@ pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + S
 
 /// The longest that the console may show nothing that the bot is waiting for.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// In a game, a page says this often what it is showing.
+const BEAT: Duration = Duration::from_millis(100);
 
 pub struct Pupil {
     socket: WebSocket<TcpStream>,
@@ -18,6 +20,11 @@ pub struct Pupil {
     flashes: Vec<String>,
     /// The colours that the centre has shown.
     colours: Vec<Value>,
+    /// The newest tag, and when its scene and its screen came.
+    tag: Value,
+    scene_shown_at: Instant,
+    screen_shown_at: Instant,
+    reported_at: Instant,
 }
 
 impl Pupil {
@@ -27,7 +34,17 @@ impl Pupil {
         let stream = TcpStream::connect(address)?;
         stream.set_nodelay(true)?;
         let (socket, _) = tungstenite::client(format!("ws://{address}/ws/own?station={name}"), stream)?;
-        let mut pupil = Self { socket, scene: Value::Null, flashes: Vec::new(), colours: Vec::new() };
+        let now = Instant::now();
+        let mut pupil = Self {
+            socket,
+            scene: Value::Null,
+            flashes: Vec::new(),
+            colours: Vec::new(),
+            tag: json!({ "scene": 0, "screen": 0 }),
+            scene_shown_at: now,
+            screen_shown_at: now,
+            reported_at: now,
+        };
         pupil.send(json!({ "view": { "controller": "touch", "colour": colour } }))?;
         pupil.send(json!({ "claim": name }))?;
         pupil.wait_until(|pupil| pupil.says(name) && pupil.says("Simon"))?;
@@ -73,8 +90,7 @@ impl Pupil {
                 let stamp =
                     json!({ "onset": self.scene["timing"]["onset"], "after": reaction.as_millis() as u64 });
                 self.pause(reaction)?;
-                self.send(json!({ "stamp": stamp }))?;
-                self.tap("a")?;
+                self.press("a", Some(stamp))?;
             }
             self.wait_until(|pupil| pupil.colours.len() > seen || pupil.says("Saved"))?;
         }
@@ -83,10 +99,42 @@ impl Pupil {
 
     pub fn tap(&mut self, buttons: &str) -> Result<()> {
         for button in buttons.split(' ') {
-            self.send(json!({ "down": button }))?;
-            self.send(json!({ "up": button }))?;
+            self.press(button, None)?;
         }
         Ok(())
+    }
+
+    fn press(&mut self, button: &str, stamp: Option<Value>) -> Result<()> {
+        self.report()?;
+        if let Some(stamp) = stamp {
+            self.send(json!({ "stamp": stamp }))?;
+        }
+        self.send(json!({ "down": button }))?;
+        self.send(json!({ "up": button }))
+    }
+
+    /// Says what is on show, as a real page does, so that the console has that work too.
+    fn report(&mut self) -> Result<()> {
+        self.reported_at = Instant::now();
+        let milliseconds = |since: Instant| since.elapsed().as_secs_f64() * 1000.0;
+        let (scene_ms, screen_ms) = (milliseconds(self.scene_shown_at), milliseconds(self.screen_shown_at));
+        self.send(json!({ "sight": { "tag": self.tag, "scene_ms": scene_ms, "screen_ms": screen_ms } }))
+    }
+
+    fn is_in_game(&self) -> bool {
+        self.scene["game"].is_string()
+    }
+
+    fn note_tag(&mut self, tag: &Value) -> Result<()> {
+        if tag["scene"].as_u64() <= self.tag["scene"].as_u64() {
+            return Ok(());
+        }
+        self.scene_shown_at = Instant::now();
+        if tag["screen"] != self.tag["screen"] {
+            self.screen_shown_at = self.scene_shown_at;
+        }
+        self.tag = tag.clone();
+        if self.is_in_game() { self.report() } else { Ok(()) }
     }
 
     pub fn pause(&mut self, length: Duration) -> Result<()> {
@@ -120,14 +168,23 @@ impl Pupil {
         let Some(left) = end.checked_duration_since(Instant::now()).filter(|left| !left.is_zero()) else {
             return Ok(false);
         };
-        self.socket.get_ref().set_read_timeout(Some(left))?;
+        if self.is_in_game() && self.reported_at.elapsed() >= BEAT {
+            self.report()?;
+        }
+        self.socket.get_ref().set_read_timeout(Some(left.min(BEAT)))?;
         match self.socket.read() {
             Err(tungstenite::Error::Io(error)) if error.kind() == std::io::ErrorKind::WouldBlock => {
                 return Ok(Instant::now() < end);
             }
             Err(error) => return Err(error.into()),
             Ok(Message::Binary(_)) => self.send(json!({ "shown": "frame" }))?,
-            Ok(Message::Text(text)) => self.note_scene(text.parse::<Value>()?["scene"].take()),
+            Ok(Message::Text(text)) => {
+                let mut message: Value = text.parse()?;
+                for tag in [&message["scene"]["tag"], &message["tag"], &message["unchanged"]] {
+                    self.note_tag(tag)?;
+                }
+                self.note_scene(message["scene"].take());
+            }
             Ok(_) => {}
         }
         Ok(true)

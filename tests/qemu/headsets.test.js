@@ -108,9 +108,9 @@ test("its recording has the markers, and reads back through the same model", asy
     await pc.run(`tail -n +2 ${file} | cut -d, -f7 | sort -nu | grep -v ^6 | xargs`),
     "0 1 2 3 10 15 50 51 52",
   );
-  const attentive = await pc.run(
-    `mindcade eeg classify --model /var/lib/mindcade/eeg/1/*.model ${file} | head -n 481 | grep -c attention`,
-  );
+  const classify = `mindcade eeg classify --model /var/lib/mindcade/eeg/1/*.model ${file}`;
+  assert.match(await pc.run(`${classify} >/dev/null`), /% of the signal is missing/, "for the two dropouts");
+  const attentive = await pc.run(`${classify} 2>/dev/null | head -n 481 | grep -c attention`);
   assert.ok(attentive > 180 && attentive < 300, `${attentive} of the calibration's 480 windows`);
   await pc.go("Simon");
   await pc.run("mindcade bluetooth forget muse");
