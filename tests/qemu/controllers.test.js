@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pressUnderMore } from "../browser/actions.js";
+import { pressUnderMore, READING_MS } from "../browser/actions.js";
 import { eventually } from "./guest.js";
 import { bootWithRadio, READ_PHONES, STOP_READING_PHONES } from "./radio.js";
 
@@ -261,6 +261,7 @@ test("a phone controls nothing until it is accepted, keeps its link for a minute
   await phone("drop");
   await pc.says("Controller lost");
   await phone("wake", pc.address);
+  await sleep(READING_MS);
   await phone("send", "!B219", "bt1gmo");
   await pc.says("Saved");
   const { source, wireless } = await lastResult();

@@ -1,5 +1,5 @@
-"""Mends btvirt, which manages only one link at a time: it delivers data, and announces an LE link,
-under the other end's handle.
+"""Mends btvirt, which manages only one link at a time: it delivers data, announces an LE link
+and asks for its key under the other end's handle.
 
 A controller's true handle for a link is the lowest that it had free. A peer has one link, so that is
 always the first. What it sends carries its address on the end, by which the console's side finds its own.
@@ -11,6 +11,7 @@ from bumble.transport import open_transport
 
 ACL, EVENT = 2, 4
 CONNECTION_COMPLETE, DISCONNECTION_COMPLETE, LE_META = 0x03, 0x05, 0x3E
+LONG_TERM_KEY_REQUEST = 0x05
 FIRST_HANDLE = 42
 
 
@@ -40,6 +41,8 @@ def mend_peer(device, transport):
     def inward(packet):
         if link := new_link(packet):
             packet = with_byte(packet, link[1], FIRST_HANDLE)
+        elif packet[:2] == bytes([EVENT, LE_META]) and packet[3] == LONG_TERM_KEY_REQUEST:
+            packet = with_byte(packet, 4, FIRST_HANDLE)
         device.host.on_packet(acl(packet, FIRST_HANDLE, packet[5:]) if packet[0] == ACL else packet)
 
     def outward(packet):
