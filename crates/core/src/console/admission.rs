@@ -13,9 +13,11 @@ impl Console {
     pub(super) fn handle_report(&mut self, at: Moment, report: Report) {
         let Report { origin, sight, stamp, action } = report;
         let progress = sight.and_then(|sight| self.scene_log.progress(sight, self.now));
-        self.note_progress(origin, progress);
-        // The press comes after whatever was waiting only for this page to have shown it.
-        self.catch_up(at);
+        if let Some(progress) = progress {
+            self.note_progress(origin, progress);
+            // The press comes after whatever was waiting only for this page to have shown it.
+            self.catch_up(at);
+        }
         let Some(action) = action else { return };
         if self.is_behind_curtain(origin, &action) {
             return;
@@ -35,12 +37,14 @@ impl Console {
         self.follow_game();
         self.follow_screen(aim);
         // A game that the page has just started or joined waits for it from this moment.
-        self.note_progress(origin, progress);
+        if let Some(progress) = progress {
+            self.note_progress(origin, progress);
+        }
     }
 
-    fn note_progress(&mut self, page: Origin, progress: Option<Progress>) {
+    fn note_progress(&mut self, page: Origin, progress: Progress) {
         let is_only_screen = self.is_only_screen();
-        if let (Some(session), Some(progress)) = (&mut self.session, progress) {
+        if let Some(session) = &mut self.session {
             session.handle_progress(self.now, page, progress, is_only_screen);
         }
     }
