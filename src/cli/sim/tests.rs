@@ -2,29 +2,16 @@
 
 use std::time::Duration;
 
-use mindcade_core::console::{Effect, Launch, SoundEvent};
+use mindcade_core::console::{Launch, SoundEvent};
 use mindcade_core::controls::{Button, Control, LossCause, Mind, Origin, Reading, Remote, Source, Sticks};
 use mindcade_core::games::{Catalog, Options};
-use mindcade_core::records::{Change, FinishedGame, Name};
-use mindcade_core::scene::Scene;
-use mindcade_core::station::Environment;
+use mindcade_core::records::{FinishedGame, Name};
 
 use serde_json::Value;
 
 use super::*;
 use crate::games::registry;
-
-/// Keeps the games that end, and answers nothing.
-#[derive(Default)]
-struct Results(Vec<FinishedGame>);
-
-impl Environment for Results {
-    fn apply(&mut self, effect: Effect, _scene: &Scene) {
-        if let Effect::Store(Change::Finish(game)) = effect {
-            self.0.push(game);
-        }
-    }
-}
+use crate::script::fixture::Results;
 
 fn execute(sim: &mut Sim, line: &str) {
     let command = Command::parse(line, &sim.station.environment.cartridge_dir).unwrap();

@@ -7,15 +7,14 @@ mod player;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use mindcade_core::console::{Console, ConsoleConfig, Effect, Input, Report};
+use mindcade_core::console::{Console, ConsoleConfig, Input, Report};
 use mindcade_core::controls::{Button, Control, Mind, Origin, Reach, Reading, Source};
 use mindcade_core::games::PictureKind;
 use mindcade_core::mono::Screen;
 use mindcade_core::painters::paint_mono;
-use mindcade_core::records::{Change, FinishedGame};
-use mindcade_core::scene::Scene;
+use mindcade_core::records::FinishedGame;
 use mindcade_core::stage::Rgb;
-use mindcade_core::station::{Environment, Station};
+use mindcade_core::station::Station;
 use mindcade_core::time::{Moment, millis};
 use serde_json::Value;
 
@@ -24,6 +23,7 @@ use self::page::{Frame, Page};
 use self::player::Player;
 use crate::games::registry;
 use crate::script::command::Command;
+use crate::script::fixture::Results;
 use crate::script::replay;
 use crate::store::cartridge_dir::CartridgeDir;
 
@@ -100,17 +100,6 @@ fn is_won(game: &FinishedGame) -> bool {
 
 fn first(game: &FinishedGame) -> &Value {
     &game.rows[0].outcome.measures
-}
-
-#[derive(Default)]
-struct Results(Vec<FinishedGame>);
-
-impl Environment for Results {
-    fn apply(&mut self, effect: Effect, _scene: &Scene) {
-        if let Effect::Store(Change::Finish(game)) = effect {
-            self.0.push(game);
-        }
-    }
 }
 
 /// One player, their page and its link.
