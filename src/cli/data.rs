@@ -11,7 +11,7 @@ use super::staged_config;
 use crate::config::Paths;
 use crate::daemon::control::{self, Request};
 use crate::platform::files::write_whole_with;
-use crate::store::{DataDir, Repair, Store, Timestamp, lost_scores_advice};
+use crate::store::{Check, DataDir, Recovery, Repair, Store, StoreError, Timestamp, lost_scores_advice};
 
 pub struct Data {
     pub store: Store,
@@ -19,29 +19,52 @@ pub struct Data {
 }
 
 impl Data {
+    /// Opens the data for a command that changes it, or backs it up.
     pub fn open(paths: &Paths) -> Result<Self> {
-        let data = Self::open_without_advice(paths)?;
-        if let Some(backup) = data.folder.backup_of_lost_scores(&data.store)? {
-            log::warn!("{}", lost_scores_advice(&backup));
+        Self::open_without_advice(paths)?.with_advice()
+    }
+
+    /// Opens the data for a command that only reads what `check` covers.
+    pub fn open_to_read(paths: &Paths, check: Check) -> Result<Self> {
+        let data = Self::open_by(paths, |folder| folder.open_to_read(repair(folder), check))?;
+        let now = Timestamp::now();
+        // Dating results is a change, which needs the full check.
+        if now.clock_set && data.store.has_results_in_doubt(now).unwrap_or(false) {
+            drop(data);
+            return Self::open(paths);
+        }
+        data.with_advice()
+    }
+
+    pub fn open_without_advice(paths: &Paths) -> Result<Self> {
+        let mut data = Self::open_by(paths, |folder| folder.open(repair(folder)))?;
+        let now = Timestamp::now();
+        if data.store.has_results_in_doubt(now).unwrap_or(false) {
+            // Where nothing can be written, the results only stay undated.
+            let _ = data.store.follow_clock(now);
         }
         Ok(data)
     }
 
-    pub fn open_without_advice(paths: &Paths) -> Result<Self> {
+    fn open_by(
+        paths: &Paths,
+        open: impl FnOnce(&DataDir) -> Result<(Store, Option<Recovery>), StoreError>,
+    ) -> Result<Self> {
         let folder = DataDir::new(&paths.data);
-        let opened = folder.open(repair(&folder));
-        let (mut store, recovery) =
-            opened.map_err(|error| anyhow!("cannot use {}: {error}", paths.data.display()))?;
+        let (store, recovery) =
+            open(&folder).map_err(|error| anyhow!("cannot use {}: {error}", paths.data.display()))?;
         if let Some(recovery) = recovery {
             log::warn!("{recovery}");
         }
         staged_config::finish(paths, &store);
-        let now = Timestamp::now();
-        if store.has_results_in_doubt(now).unwrap_or(false) {
-            // Where nothing can be written, the results only stay undated.
-            let _ = store.follow_clock(now);
-        }
         Ok(Self { store, folder })
+    }
+
+    fn with_advice(self) -> Result<Self> {
+        if let Some(backup) = self.folder.backup_of_lost_scores(&self.store)? {
+            log::warn!("{}", lost_scores_advice(&backup));
+        }
+        Ok(self)
     }
 
     /// Call after a change: refreshes the checked copy, and the menus of a running daemon.

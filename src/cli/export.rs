@@ -10,6 +10,7 @@ use super::scores::FilterArguments;
 use crate::config::{Config, Paths};
 use crate::progress::export::{self, ExportForm};
 use crate::progress::firestore::{self, Counts};
+use crate::store::Check;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,14 +31,16 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
     let filter = arguments.which.filter()?;
-    let Data { store, folder } = Data::open(paths)?;
     if arguments.firestore {
+        // An upload deletes what it does not find here, so it needs the full check.
+        let Data { store, folder } = Data::open(paths)?;
         let config = Config::load(paths.config.as_deref())?;
         let Counts { written, deleted, unchanged } = firestore::upload(&config.firestore, &folder, &store)?;
         let written = count(written, "document");
         say(format_args!("Uploaded {written}, deleted {deleted}; {unchanged} there already."));
         return Ok(());
     }
+    let Data { store, .. } = Data::open_to_read(paths, Check::Pages)?;
     // An unknown player is refused before the header is printed.
     if let Some(name) = &filter.player {
         store.player(name).map(drop)?;

@@ -14,7 +14,7 @@ use crate::config::Paths;
 use crate::names::{parse_name, parse_stored_name};
 use crate::platform::text_file;
 use crate::progress;
-use crate::store::{PlayerEdit, Pupil, Store, StoreError};
+use crate::store::{Check, PlayerEdit, Pupil, Store, StoreError};
 
 const NO_PIN_ADVICE: &str = "There is no PIN. While groups or ids are stored, other devices' browsers cannot export, \
                              delete players or set the PIN until `mindcade pin set` sets one.";
@@ -79,7 +79,11 @@ pub enum Command {
 }
 
 pub fn run(command: Command, paths: &Paths) -> Result<()> {
-    let mut data = Data::open(paths)?;
+    let mut data = match command {
+        Command::List { long: true, .. } => Data::open_to_read(paths, Check::Pages)?,
+        Command::List { .. } => Data::open_to_read(paths, Check::Players)?,
+        _ => Data::open(paths)?,
+    };
     let done = match command {
         Command::List { json: true, .. } => return data::print_json(&progress::players_json(&data.store)?),
         Command::List { long, .. } => return list(&data.store, long),

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow};
 use super::data::Data;
 use crate::config::Paths;
 use crate::script::replay::CheckedReplay;
+use crate::store::Check;
 
 #[derive(clap::Args)]
 #[command(after_help = "To see a game again: mindcade replay >game.txt; mindcade sim <game.txt")]
@@ -19,7 +20,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
-    let Data { store, folder } = Data::open(paths)?;
+    let Data { store, folder } = Data::open_to_read(paths, Check::Pages)?;
     let replay = CheckedReplay::load(&store, &folder, arguments.id)?.ok_or_else(|| {
         anyhow!("there is no such replay; only the latest games have one, so play it again under a name")
     })?;

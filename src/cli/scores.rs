@@ -9,7 +9,7 @@ use crate::config::Paths;
 use crate::games::registry;
 use crate::names::parse_stored_name;
 use crate::progress::{self, export};
-use crate::store::{Filter, Score};
+use crate::store::{Check, Filter, Score};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,7 +51,7 @@ impl FilterArguments {
 
 pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
     let filter = arguments.which.filter()?;
-    let Data { store, .. } = Data::open(paths)?;
+    let Data { store, .. } = Data::open_to_read(paths, Check::Pages)?;
     if arguments.json {
         return export::write_scores_json(&store, &filter, io::stdout().lock());
     }

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::data::{self, Data};
 use crate::config::Paths;
 use crate::daemon::control::{self, Request};
-use crate::store::DataDir;
+use crate::store::{Check, DataDir};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments, paths: &Paths) -> Result<()> {
     // A running daemon speaks for its own data, which this user may not be allowed to open.
     let players = match daemon {
         Some(_) => None,
-        None => Some(Data::open(paths)?.store.players()?.len()),
+        None => Some(Data::open_to_read(paths, Check::Players)?.store.players()?.len()),
     };
     let data_dir = folder.path().display().to_string();
     if arguments.json {

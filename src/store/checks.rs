@@ -9,6 +9,17 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{LOCK_WAIT, Result, Store, StoreError, schema};
 
+/// How much of a database is checked before it is used.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Check {
+    /// The players and the preferences, which takes no longer for any number of results.
+    Players,
+    /// Every page, which leaves open whether the indexes agree with the tables.
+    Pages,
+    /// Every page, index and text, which takes six times as long as the pages alone.
+    Everything,
+}
+
 impl Store {
     /// Opens a database read-only, if it passes every check.
     pub(super) fn checked(file: &Path) -> Result<Self> {
@@ -17,10 +28,20 @@ impl Store {
         Ok(store)
     }
 
-    /// Opens a database read-only, if its pages are in order.
-    pub(super) fn lightly_checked(file: &Path) -> Result<Self> {
-        let store = Self::read_only(file)?;
-        if store.has_sound_pages()? { Ok(store) } else { Err(StoreError::Damaged) }
+    pub(super) fn check(&self, check: Check) -> Result<()> {
+        let pragmas: &[&str] = match check {
+            Check::Players => &["integrity_check(players)", "integrity_check(preferences)"],
+            Check::Pages => &["quick_check(1)"],
+            Check::Everything => return self.verify(),
+        };
+        for pragma in pragmas {
+            let verdict: String =
+                self.connection.query_row(&format!("PRAGMA {pragma}"), [], |row| row.get(0))?;
+            if verdict != "ok" {
+                return Err(StoreError::Damaged);
+            }
+        }
+        Ok(())
     }
 
     /// Even reading needs an index file beside the log, which a full or read-only disk cannot hold.
@@ -58,11 +79,6 @@ impl Store {
              PRAGMA journal_mode = DELETE;",
         )?;
         Ok(store)
-    }
-
-    /// Whether every page is in order, which leaves open whether the indexes agree with the tables.
-    pub(super) fn has_sound_pages(&self) -> Result<bool> {
-        Ok(self.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? == "ok")
     }
 
     fn verify(&self) -> Result<()> {

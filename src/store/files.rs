@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use mindcade_core::text::text;
 use rusqlite::Connection;
 
-use super::checks::with_suffix;
+use super::checks::{Check, with_suffix};
 use super::recovery::Recovery;
 use super::{COPY, DATABASE, LOCK_WAIT, Result, Store, StoreError, earlier_releases, schema};
 use crate::platform::files::{give_to_folder_owner, put_in_place};
@@ -30,6 +30,17 @@ pub enum Repair {
     Allowed,
     /// A daemon has the files open, so they must stay where they are.
     Forbidden,
+}
+
+impl Repair {
+    /// What is checked before anything is written. A running daemon has checked the indexes at its start, and
+    /// does so again in each copy.
+    fn check(self) -> Check {
+        match self {
+            Self::Allowed => Check::Everything,
+            Self::Forbidden => Check::Pages,
+        }
+    }
 }
 
 /// Where a connection's files were when it opened them.
@@ -54,7 +65,18 @@ impl DataDir {
 
     /// Creates whatever is missing. Where nothing can be written, the store is still readable.
     pub fn open(&self, repair: Repair) -> Result<(Store, Option<Recovery>)> {
-        self.try_open(repair).map_err(|error| self.explain(error))
+        // The check takes a while, and holding the lock for it would keep a daemon from saving.
+        let is_sound = self.inspect(repair.check()).is_ok();
+        self.try_open(repair, is_sound).map_err(|error| self.explain(error))
+    }
+
+    /// Opens the database for a command that only reads, and checks no more than that will read. If anything is
+    /// amiss, or opening has something to write, it is checked in full all the same.
+    pub fn open_to_read(&self, repair: Repair, check: Check) -> Result<(Store, Option<Recovery>)> {
+        if self.has_unfinished_change() || !matches!(self.inspect(check), Ok(true)) {
+            return self.open(repair);
+        }
+        self.try_open(repair, true).map_err(|error| self.explain(error))
     }
 
     /// Opens a read-only connection, for a process that has opened the folder already.
@@ -122,14 +144,13 @@ impl DataDir {
         }
     }
 
-    fn try_open(&self, repair: Repair) -> Result<(Store, Option<Recovery>)> {
+    /// Unless the database has just been found sound, it is checked again with the folder locked.
+    fn try_open(&self, repair: Repair, is_sound: bool) -> Result<(Store, Option<Recovery>)> {
         fs::create_dir_all(&self.0)?;
-        // The check takes a while, and holding the lock for it would keep a daemon from saving.
-        let is_sound = self.inspect(repair).is_ok();
         let _lock = self.lock()?;
         temporary::remove_abandoned(&self.0);
         let _ = fs::remove_file(self.0.join(earlier_releases::PARTIAL_COPY));
-        let recovery = match if is_sound { Ok(()) } else { self.inspect(repair) } {
+        let recovery = match if is_sound { Ok(()) } else { self.inspect(repair.check()).map(drop) } {
             Err(StoreError::Damaged) if repair == Repair::Allowed => Some(self.recover()?),
             result => result.map(|()| None)?,
         };

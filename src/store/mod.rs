@@ -40,6 +40,7 @@ use std::time::Duration;
 
 use backups::BackupReason;
 pub use backups::lost_scores_advice;
+pub use checks::Check;
 pub use dates::{DateOffer, DateSource};
 pub use error::StoreError;
 use files::Location;
@@ -50,6 +51,7 @@ pub use manifest::Backup;
 pub use player_files::PlayerFiles;
 pub use pupils::PlayerEdit;
 pub use recording_start::RecordingStart;
+pub use recovery::Recovery;
 pub use restore::Unpacked;
 pub use results::{Filter, Score};
 use rusqlite::{Connection, Transaction, TransactionBehavior};

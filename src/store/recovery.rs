@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use mindcade_core::records::RecoverySource;
 
 use super::revision::Revision;
-use super::{COPY, DATABASE, DataDir, Repair, Result, Store, StoreError, schema};
+use super::{COPY, Check, DATABASE, DataDir, Result, Store, StoreError, schema};
 use crate::platform::files::{listing, put_in_place};
 
 pub struct Recovery {
@@ -34,18 +34,18 @@ impl fmt::Display for Recovery {
 
 impl DataDir {
     /// Checks the database without writing to it, so one that is damaged or too new stays exactly as it is.
-    pub(super) fn inspect(&self, repair: Repair) -> Result<()> {
+    /// Returns whether its tables are up to date.
+    pub(super) fn inspect(&self, check: Check) -> Result<bool> {
         let file = self.path().join(DATABASE);
         // The copy is read first, since a daemon may move both files on meanwhile.
         let copy = self.copy_revision();
         let is_empty = fs::metadata(&file).map_or(true, |metadata| metadata.len() == 0);
-        let store = match repair {
-            _ if is_empty => None,
-            Repair::Allowed => Some(Store::checked(&file)?),
-            // Checking the indexes takes ten times as long, and the daemon checks them at its start and in
-            // each copy.
-            Repair::Forbidden => Some(Store::lightly_checked(&file)?),
-        };
+        let store = if is_empty { None } else { Some(Store::read_only(&file)?) };
+        let mut is_up_to_date = false;
+        if let Some(store) = &store {
+            store.check(check)?;
+            is_up_to_date = schema::is_up_to_date(&store.connection)?;
+        }
         let is_sound = match store {
             // A database that has lost its log is whole, but older than its copy.
             Some(store) if !schema::is_blank(&store.connection)? => {
@@ -55,7 +55,7 @@ impl DataDir {
             // With a copy beside it, a blank database is not a new one: it has lost its contents.
             _ => !self.path().join(COPY).exists(),
         };
-        if is_sound { Ok(()) } else { Err(StoreError::Damaged) }
+        if is_sound { Ok(is_up_to_date) } else { Err(StoreError::Damaged) }
     }
 
     /// Replaces the database with the best that is left. It is safe to interrupt, since whatever it leaves
@@ -71,9 +71,7 @@ impl DataDir {
         // Where only an index is wrong, the rows may be newer than the copy's.
         let rebuild = || {
             let damaged = Store::read_only(&self.path().join(DATABASE))?;
-            if !damaged.has_sound_pages()? {
-                return Err(StoreError::Damaged);
-            }
+            damaged.check(Check::Pages)?;
             damaged.vacuum_into(&new)?;
             Store::mended(&new)?.revision()
         };

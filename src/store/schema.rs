@@ -80,6 +80,11 @@ pub fn is_blank(connection: &Connection) -> Result<bool> {
     Ok(!connection.table_exists(None, "migrations")?)
 }
 
+/// Whether every migration has run.
+pub fn is_up_to_date(connection: &Connection) -> Result<bool> {
+    Ok(latest(connection)? >= MIGRATIONS.len() as i64)
+}
+
 /// The columns of each table that its migrations should have made.
 pub fn expected_columns(connection: &Connection) -> rusqlite::Result<BTreeMap<String, Vec<String>>> {
     let model = Connection::open_in_memory()?;

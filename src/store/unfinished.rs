@@ -38,10 +38,14 @@ impl DataDir {
     /// was cut off.
     pub fn lock_files(&self) -> Result<File> {
         fs::create_dir_all(self.path())?;
-        if !self.unfinished().is_empty() {
+        if self.has_unfinished_change() {
             self.open(Repair::Forbidden)?;
         }
         self.lock()
+    }
+
+    pub(super) fn has_unfinished_change(&self) -> bool {
+        !self.unfinished().is_empty()
     }
 
     /// Whether this restore has reached the database, but perhaps not yet the files.

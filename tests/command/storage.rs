@@ -125,6 +125,41 @@ fn a_wrong_index_costs_no_result_even_if_the_copy_is_older() {
 }
 
 #[test]
+fn a_command_that_reads_checks_what_it_reads_and_one_that_writes_or_backs_up_checks_everything() {
+    // Each case is a table or an index, how much of it is spoilt, a command, and whether that repairs it.
+    let cases: [(&str, Damage, &[&str], bool); 7] = [
+        ("results_by_player", Damage::Entry, &["players", "list"], false),
+        ("results_by_player", Damage::Entry, &["export"], false),
+        ("results_by_player", Damage::Entry, &["players", "add", "Ben"], true),
+        ("results_by_player", Damage::Entry, &["backup", "saved"], true),
+        ("results", Damage::Page, &["players", "list"], false),
+        ("results", Damage::Page, &["scores"], true),
+        ("sqlite_autoindex_players_1", Damage::Entry, &["players", "list"], true),
+    ];
+    enum Damage {
+        Entry,
+        Page,
+    }
+    let start = with_one_result();
+    for (name, damage, command, is_repaired) in cases {
+        let home = start.duplicate();
+        let database = rusqlite::Connection::open(home.data("mindcade.db")).unwrap();
+        let query = "SELECT rootpage * page_size FROM sqlite_schema, pragma_page_size WHERE name = ?";
+        let end: u32 = database.query_row(query, [name], |row| row.get(0)).unwrap();
+        drop(database);
+        let mut bytes = fs::read(home.data("mindcade.db")).unwrap();
+        let page = &mut bytes[end as usize - 4096..end as usize];
+        match damage {
+            Damage::Entry => *page.iter_mut().rfind(|byte| byte.is_ascii_lowercase()).unwrap() ^= 2,
+            Damage::Page => page.fill(0xff),
+        }
+        fs::write(home.data("mindcade.db"), bytes).unwrap();
+        assert!(!home.ok(command).is_empty());
+        assert_eq!(home.data("mindcade.db.damaged-1").exists(), is_repaired, "{name} {command:?}");
+    }
+}
+
+#[test]
 fn a_database_that_has_lost_its_log_gives_way_to_its_newer_copy() {
     let home = with_one_result();
     let mut sim = home.spawn(&["sim"]);
