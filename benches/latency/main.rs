@@ -82,6 +82,10 @@ impl Hardware for Buses {
 }
 
 impl Video for Television {
+    fn sound_port(&self) -> Option<usize> {
+        None
+    }
+
     fn describe(&self) -> String {
         "modelled".into()
     }

@@ -5,7 +5,7 @@ use std::io::PipeReader;
 use std::os::fd::AsRawFd;
 use std::time::Duration;
 
-use evdev::{Device, EventSummary, KeyCode};
+use evdev::{BusType, Device, EventSummary, KeyCode};
 use mindcade_core::controls::{Button, Control, Origin, Source};
 use mindcade_core::text::literal;
 use mindcade_core::time::Moment;
@@ -85,7 +85,10 @@ impl Keyboard {
         // No two keyboards that are open have the same descriptor.
         let origin = Origin { number: device.as_raw_fd().unsigned_abs().into(), source };
         // Some gamepads claim every key, and grabbing one would take it from the gamepads' thread.
-        (has(KeyCode::KEY_ENTER) && has(KeyCode::KEY_UP) && !has(KeyCode::BTN_SOUTH)).then(|| Self {
+        let is_gamepad = has(KeyCode::BTN_SOUTH);
+        // Each HDMI socket has an input device for a TV's remote, whether or not there is one.
+        let is_remote = device.input_id().bus_type() == BusType::BUS_CEC;
+        (has(KeyCode::KEY_ENTER) && has(KeyCode::KEY_UP) && !is_gamepad && !is_remote).then(|| Self {
             context: context.clone(),
             origin,
             held: BTreeSet::new(),

@@ -13,6 +13,7 @@ mod keyboard;
 mod oled;
 mod output;
 mod pixels;
+mod remote;
 mod speaker;
 mod synthesiser;
 mod system;
@@ -45,7 +46,8 @@ use crate::platform::health::Health;
 use crate::platform::realtime;
 use crate::platform::realtime::Priority;
 
-pub const PARTS: [&str; 8] = ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "keyboard", "speaker"];
+pub const PARTS: [&str; 9] =
+    ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "remote", "keyboard", "speaker"];
 
 /// What the board tells the console.
 #[derive(Debug, PartialEq)]
@@ -162,9 +164,19 @@ impl Board {
             })?;
         }
         if plugged(config.speaker.enabled) {
-            let mut cards =
-                speaker::Cards::new(system.clone(), config.speaker.card.clone(), tv_state.clone());
-            board.add_output("speaker", Priority::Ordinary, move || cards.open_next())?;
+            let choice = speaker::Choice {
+                system: system.clone(),
+                named: config.speaker.card.clone(),
+                tv: tv_state.clone(),
+            };
+            board.add_output("speaker", Priority::Ordinary, move || speaker::Speaker::open(&choice))?;
+        }
+        if plugged(config.tv.enabled) && config.tv.remote {
+            let (system, stop) = (system.clone(), stop.try_clone()?);
+            let (context, tv_state) = (board.context.clone(), tv_state.clone());
+            board.add_thread("remote", Priority::Input, move || {
+                remote::run(&system, &stop, &context, &tv_state)
+            })?;
         }
         if plugged(config.keyboard.enabled) {
             let stop = stop.try_clone()?;

@@ -99,7 +99,12 @@ impl System {
 
     /// The devices of a class, sorted by name.
     pub fn class(&self, class: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.path(format!("sys/class/{class}"))).into_iter().flatten().flatten();
+        self.devices(&format!("class/{class}"))
+    }
+
+    /// The devices in a folder of sysfs, sorted by name.
+    pub fn devices(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(format!("sys/{folder}"))).into_iter().flatten().flatten();
         let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
         names.sort();
         names

@@ -15,8 +15,8 @@ use crate::store::cartridge_dir::CartridgeDir;
 use crate::store::{DataDir, StoreError, Timestamp};
 
 /// Parts whose condition speaks only of hardware and of the disk. Others quote names and paths.
-const PLAIN_PARTS: [&str; 9] =
-    ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "bluetooth", "scores", "backups"];
+const PLAIN_PARTS: [&str; 10] =
+    ["buttons", "pixels", "oled", "digits", "buzzer", "tv", "remote", "bluetooth", "scores", "backups"];
 /// Sections of the config whose text is wiring.
 const PLAIN_SECTIONS: [&str; 6] = ["buttons", "pixels", "oled", "digits", "buzzer", "buses"];
 

@@ -252,6 +252,20 @@ pub enum BuzzerKind {
     ActiveLow,
 }
 
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [tv] section")]
+pub struct Tv {
+    pub enabled: Enabled,
+    /// Whether the TV's own remote is used, through CEC.
+    pub remote: bool,
+}
+
+impl Default for Tv {
+    fn default() -> Self {
+        Self { enabled: None, remote: true }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [speaker] section")]
 pub struct Speaker {

@@ -33,7 +33,7 @@ pub struct Config {
     pub oled: board::Oled,
     pub digits: board::Digits,
     pub buzzer: board::Buzzer,
-    pub tv: board::Switch,
+    pub tv: board::Tv,
     pub keyboard: board::Switch,
     pub speaker: board::Speaker,
     pub power: board::Switch,

@@ -21,5 +21,6 @@ pub enum Controller {
     Buttons,
     Keyboard,
     Gamepad,
+    TvRemote,
     Touch,
 }

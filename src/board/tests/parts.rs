@@ -252,6 +252,10 @@ fn mindzone_gets_thirty_frames_a_second_through_the_bus() {
 struct Refreshing(Moment);
 
 impl tv::Video for Refreshing {
+    fn sound_port(&self) -> Option<usize> {
+        None
+    }
+
     fn describe(&self) -> String {
         String::new()
     }

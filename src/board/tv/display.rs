@@ -7,7 +7,7 @@ use std::os::fd::{AsFd, BorrowedFd};
 use drm::buffer::{Buffer, DrmFourcc};
 use drm::control::dumbbuffer::DumbBuffer;
 use drm::control::property::ValueType;
-use drm::control::{Device, Event, Mode, ModeTypeFlags, PageFlipFlags, connector, crtc, framebuffer, plane};
+use drm::control::{Device, Event, Mode, PageFlipFlags, connector, crtc, framebuffer, plane};
 use drm::{ClientCapability, Device as _};
 use mindcade_core::colour::Colour;
 use mindcade_core::text::literal;
@@ -15,18 +15,17 @@ use mindcade_core::time::Moment;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::enlarger::{Enlarger, PICTURE, Placement};
+use super::mode::{best_mode, resolution};
 use super::{NO_TV, Video};
 use crate::board::{PartError, System};
 use crate::platform::clock;
 
-/// A 4K mode would look the same and take four times the drawing.
-const MAX_WIDTH: usize = 1920;
 /// A flip takes one refresh. If one takes this long, the display has stopped.
 const FLIP_PATIENCE: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 
 pub struct DrmDisplay {
     card: Card,
-    connector: connector::Handle,
+    connector: connector::Info,
     crtc: crtc::Handle,
     mode: Mode,
     front: Page,
@@ -67,13 +66,15 @@ impl DrmDisplay {
         let card = Card(File::options().read(true).write(true).open(path)?);
         let Some((connector, crtc, mode)) = card.find_screen()? else { return Ok(None) };
         let whole = card.add_page(resolution(&mode))?;
-        card.set_crtc(crtc, Some(whole.frame), (0, 0), &[connector], Some(mode)).map_err(|error| {
-            match error.kind() {
-                // The file opened, so this is another program being the display's master.
-                io::ErrorKind::PermissionDenied => io::ErrorKind::ResourceBusy.into(),
-                _ => error,
-            }
-        })?;
+        card.set_crtc(crtc, Some(whole.frame), (0, 0), &[connector.handle()], Some(mode)).map_err(
+            |error| {
+                match error.kind() {
+                    // The file opened, so this is another program being the display's master.
+                    io::ErrorKind::PermissionDenied => io::ErrorKind::ResourceBusy.into(),
+                    _ => error,
+                }
+            },
+        )?;
         let (front, back) = match card.scale_by_plane(crtc, &whole, resolution(&mode)) {
             Ok(small) => {
                 card.remove_page(whole)?;
@@ -95,6 +96,14 @@ impl Video for DrmDisplay {
         format!("showing at {width}×{height}, scaled by the {scaler}")
     }
 
+    fn sound_port(&self) -> Option<usize> {
+        use connector::Interface::{Composite, DPI, DSI, SPI};
+        match self.connector.interface() {
+            Composite | DPI | DSI | SPI => None,
+            _ => (self.connector.interface_id() as usize).checked_sub(1),
+        }
+    }
+
     fn flip_to(&mut self, picture: &[Colour]) -> io::Result<Moment> {
         let Page { buffer, frame, enlarger } = &mut self.back;
         enlarger.draw(picture, &mut self.card.map_dumb_buffer(buffer)?);
@@ -106,7 +115,7 @@ impl Video for DrmDisplay {
     }
 
     fn is_still_there(&self) -> io::Result<bool> {
-        let connector = self.card.get_connector(self.connector, false)?;
+        let connector = self.card.get_connector(self.connector.handle(), false)?;
         let is_lit = self.card.get_crtc(self.crtc)?.framebuffer() == Some(self.front.frame);
         Ok(is_lit
             && connector.state() == connector::State::Connected
@@ -115,16 +124,17 @@ impl Video for DrmDisplay {
 }
 
 impl Card {
-    fn find_screen(&self) -> io::Result<Option<(connector::Handle, crtc::Handle, Mode)>> {
+    fn find_screen(&self) -> io::Result<Option<(connector::Info, crtc::Handle, Mode)>> {
         let resources = self.resource_handles()?;
         let connectors =
             resources.connectors().iter().filter_map(|&handle| self.get_connector(handle, true).ok());
         Ok(connectors.filter(|info| info.state() == connector::State::Connected).find_map(|info| {
-            let mut encoders = info.encoders().iter().filter_map(|&handle| self.get_encoder(handle).ok());
-            let crtc = encoders.find_map(|encoder| {
+            let crtc = info.encoders().iter().find_map(|&handle| {
+                let encoder = self.get_encoder(handle).ok()?;
                 encoder.crtc().or(resources.filter_crtcs(encoder.possible_crtcs()).pop())
             })?;
-            Some((info.handle(), crtc, best_mode(info.modes())?))
+            let mode = best_mode(info.modes())?;
+            Some((info, crtc, mode))
         }))
     }
 
@@ -196,17 +206,3 @@ impl AsFd for Card {
 
 impl drm::Device for Card {}
 impl Device for Card {}
-
-fn resolution(mode: &Mode) -> (usize, usize) {
-    (mode.size().0.into(), mode.size().1.into())
-}
-
-/// Picks a mode that fits the picture: the preferred one, or else the first, since modes come best first.
-fn best_mode(modes: &[Mode]) -> Option<Mode> {
-    let fits = |mode: &&Mode| {
-        (PICTURE.0..=MAX_WIDTH).contains(&resolution(mode).0) && resolution(mode).1 >= PICTURE.1
-    };
-    let preferred =
-        modes.iter().filter(fits).find(|mode| mode.mode_type().contains(ModeTypeFlags::PREFERRED));
-    preferred.or(modes.iter().find(fits)).copied()
-}

@@ -2,10 +2,11 @@
 
 mod display;
 mod enlarger;
+mod mode;
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub use display::DrmDisplay;
 #[cfg(feature = "internals")]
@@ -25,16 +26,27 @@ const NO_TV: PartError = PartError::Unplugged("none is plugged in");
 const AT_TERMINAL: PartError =
     PartError::Unplugged("showing the terminal; Ctrl+Alt+T brings the console back");
 
-/// What the keyboard and the speaker need to know about the TV.
+/// What the keyboard, the remote and the speaker need to know about the TV.
 #[derive(Default)]
 pub struct State {
     showing: AtomicBool,
     terminal: AtomicBool,
+    sound_port: Mutex<Option<usize>>,
 }
 
 impl State {
     pub fn is_showing(&self) -> bool {
         self.showing.load(Ordering::Relaxed) && !self.is_terminal()
+    }
+
+    /// The socket by which the picture is going out, from 0, if that carries sound.
+    pub fn sound_port(&self) -> Option<usize> {
+        *self.sound_port.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn set_showing(&self, video: Option<&impl Video>) {
+        self.showing.store(video.is_some(), Ordering::Relaxed);
+        *self.sound_port.lock().unwrap_or_else(PoisonError::into_inner) = video.and_then(Video::sound_port);
     }
 
     /// Whether the user has asked for Linux's own screen.
@@ -50,12 +62,14 @@ impl State {
 /// A screen that changes its whole picture between two refreshes.
 pub trait Video {
     fn describe(&self) -> String;
+    /// Which of the sockets of its kind the screen is in, from 0, if that kind carries sound.
+    fn sound_port(&self) -> Option<usize>;
     /// Waits for the refresh that shows the picture, and returns when that began.
     fn flip_to(&mut self, picture: &[Colour]) -> io::Result<Moment>;
     fn is_still_there(&self) -> io::Result<bool>;
 }
 
-pub struct Tv<V> {
+pub struct Tv<V: Video> {
     video: V,
     canvas: Canvas,
     centre: Rgb,
@@ -63,7 +77,7 @@ pub struct Tv<V> {
     send_event: Arc<dyn Fn(BoardEvent) + Send + Sync>,
 }
 
-impl<V> Tv<V> {
+impl<V: Video> Tv<V> {
     pub fn open(
         open_video: impl FnOnce() -> Result<V, PartError>,
         state: Arc<State>,
@@ -73,7 +87,7 @@ impl<V> Tv<V> {
             return Err(AT_TERMINAL);
         }
         let video = open_video()?;
-        state.showing.store(true, Ordering::Relaxed);
+        state.set_showing(Some(&video));
         Ok(Self { video, canvas: Canvas::default(), centre: Rgb::OFF, state, send_event })
     }
 }
@@ -111,8 +125,8 @@ impl<V: Video> Output for Tv<V> {
     }
 }
 
-impl<V> Drop for Tv<V> {
+impl<V: Video> Drop for Tv<V> {
     fn drop(&mut self) {
-        self.state.showing.store(false, Ordering::Relaxed);
+        self.state.set_showing(None::<&V>);
     }
 }

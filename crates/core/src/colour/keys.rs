@@ -9,10 +9,17 @@ use crate::sprite::Sprite;
 use crate::style::Controller;
 
 const SIZE: i32 = 13;
+/// The width of a key that has a word on it.
+const WIDE: i32 = 21;
+const RETURN: Sprite = Sprite(&["..#....", ".#####.", "..#...#", "......#", ".#####."]);
+const PAUSE: Sprite = Sprite(&["##.##"; 5]);
 
 impl Canvas {
     pub fn key_width(&self, button: Button) -> i32 {
-        if (button, self.style.controller) == (Button::Menu, Controller::Keyboard) { 21 } else { SIZE }
+        match (button, self.style.controller) {
+            (Button::Menu, Controller::Keyboard) | (Button::A, Controller::TvRemote) => WIDE,
+            _ => SIZE,
+        }
     }
 
     /// Draws a button's key, centred on `x` and `y`. A key that is down is lit.
@@ -37,6 +44,9 @@ impl Canvas {
         let ink = Hue::Night.at(3);
         let pen = Pen::inside(Font::Body, area).colour(ink);
         match (button, controller) {
+            (Button::A, Controller::TvRemote) => self.write_words("OK", pen),
+            (Button::B, Controller::TvRemote) => self.stamp(RETURN, x, y, 1, ink),
+            (Button::Menu, Controller::TvRemote) => self.stamp(PAUSE, x, y, 1, ink),
             (Button::A, _) => self.write_words("A", pen),
             (Button::B, Controller::Keyboard) => self.write_words("L", pen),
             (Button::B, _) => self.write_words("B", pen),

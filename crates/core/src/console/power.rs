@@ -23,7 +23,10 @@ pub struct Power {
 impl Power {
     /// Only someone at the console can switch it on again, so a browser or a phone cannot switch it off.
     pub fn handle_press(&mut self, at: Moment, button: Button, origin: Origin) {
-        let is_at_console = matches!(origin.source, Source::Gpio | Source::Keyboard(_) | Source::Gamepad(_));
+        let is_at_console = matches!(
+            origin.source,
+            Source::Gpio | Source::Keyboard(_) | Source::Gamepad(_) | Source::TvRemote
+        );
         if button == Button::Menu && is_at_console {
             self.hold = Some((origin, at));
         }

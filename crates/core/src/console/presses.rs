@@ -19,6 +19,7 @@ impl Console {
             Source::Browser(_) => self.controller,
             Source::Keyboard(_) => Controller::Keyboard,
             Source::Gamepad(_) => Controller::Gamepad,
+            Source::TvRemote => Controller::TvRemote,
             Source::Gpio | Source::Phone | Source::Module | Source::Sim => Controller::Buttons,
         };
         match control {

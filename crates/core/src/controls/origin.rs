@@ -39,6 +39,8 @@ pub enum Source {
     Gpio,
     Keyboard(Reach),
     Gamepad(Reach),
+    /// The TV's own remote, which counts as wireless.
+    TvRemote,
     /// A browser on another machine counts as wireless, since it usually is.
     Browser(Reach),
     Phone,
@@ -64,6 +66,7 @@ impl Source {
             Self::Gpio => "gpio",
             Self::Keyboard(_) => "keyboard",
             Self::Gamepad(_) => "gamepad",
+            Self::TvRemote => "remote",
             Self::Browser(_) => "browser",
             Self::Phone => "phone",
             Self::Module => "module",
@@ -74,7 +77,7 @@ impl Source {
     pub fn is_wireless(self) -> bool {
         match self {
             Self::Keyboard(reach) | Self::Gamepad(reach) | Self::Browser(reach) => reach == Reach::Wireless,
-            Self::Phone | Self::Module => true,
+            Self::TvRemote | Self::Phone | Self::Module => true,
             Self::Gpio | Self::Sim => false,
         }
     }

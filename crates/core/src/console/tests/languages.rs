@@ -23,9 +23,11 @@ pub fn paint_and_check(scene: &Scene) -> Screen {
         screen.words().collect::<Vec<_>>().join("|").replace(|letter: char| letter.is_ascii_digit(), "0");
     if CHECKED.with_borrow_mut(|checked| checked.insert(words)) {
         let mut canvas = Canvas::default();
-        for language in Language::all().chain([Language::LENGTHENED]) {
-            // A keyboard's prompts are the widest.
-            let style = Style { language, controller: Controller::Keyboard, ..scene.style };
+        // A keyboard's prompts are the widest, except for a remote's OK.
+        let languages = Language::all().chain([Language::LENGTHENED]);
+        let styles = languages.map(|language| (language, Controller::Keyboard));
+        for (language, controller) in styles.chain([(Language::LENGTHENED, Controller::TvRemote)]) {
+            let style = Style { language, controller, ..scene.style };
             let screen = on_oled(scene, style);
             paint_colour(&mut canvas, &scene.view, style, scene.glow);
             assert!(!canvas.is_clipped, "clipped in colour: {:?}", screen.words().collect::<Vec<_>>());

@@ -3,6 +3,8 @@
 //! Samples are piped to `aplay`. A Pi's HDMI takes only IEC 958 frames, which ALSA's own plug-ins
 //! and card settings make; linking to them would put a C library in the way of every build.
 
+mod cards;
+
 use std::io::{self, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::Arc;
@@ -21,46 +23,65 @@ use super::{PartError, System, tv};
 const FRAMES: usize = 240;
 /// The smallest pipe that Linux allows. It holds 21 ms, and the card's buffer 40 ms more.
 const PIPE_BYTES: usize = 4096;
+/// How often a better card is tried again. One that has only just appeared may not have its permissions yet.
+const RETRIES: u8 = 3;
 const AMPLITUDE: f32 = 5000.0;
 
-pub struct Cards {
-    system: System,
-    chosen: Option<String>,
-    tv: Arc<tv::State>,
-    tries: usize,
-}
-
-impl Cards {
-    pub fn new(system: System, chosen: Option<String>, tv: Arc<tv::State>) -> Self {
-        Self { system, chosen, tv, tries: 0 }
-    }
-
-    /// Each call tries another card: a Pi 4 has one for each HDMI port, and only one will work.
-    pub fn open_next(&mut self) -> Result<Speaker, PartError> {
-        let devices = self.system.class("sound");
-        let playing = devices.iter().filter_map(|name| name.strip_prefix("pcmC")?.strip_suffix("D0p"));
-        let names = playing.map(|number| self.system.read(format!("sys/class/sound/card{number}/id")));
-        let usable = names.filter(|name| match &self.chosen {
-            Some(chosen) => name == chosen,
-            // The analogue jack is driven by the PWM that the buzzer needs.
-            None => name != "Headphones" && (self.tv.is_showing() || !name.contains("hdmi")),
-        });
-        let mut cards: Vec<_> = usable.collect();
-        cards.sort_by_key(|name| name.contains("hdmi"));
-        let card = cards
-            .get(self.tries % cards.len().max(1))
-            .ok_or(PartError::Unplugged("no sound card is in use"))?;
-        self.tries += 1;
-        // The stream starts at once, so that a card that does not work is found out before it is needed.
-        Ok(Speaker { stream: Some(Stream::start(card)?), card: card.clone() })
-    }
+/// What the choice of a card depends on.
+#[derive(Clone)]
+pub struct Choice {
+    pub system: System,
+    /// The card that the config names.
+    pub named: Option<String>,
+    pub tv: Arc<tv::State>,
 }
 
 pub struct Speaker {
+    choice: Choice,
     card: String,
+    /// The better cards, which would not play.
+    passed_over: Vec<String>,
+    retries_left: u8,
     /// The stream runs even in silence, because a TV mutes the start of every new one. It stops when the
     /// console is idle.
     stream: Option<Stream>,
+}
+
+impl Choice {
+    fn ranked(&self) -> Vec<String> {
+        cards::ranked(&self.system, self.named.as_deref(), self.tv.sound_port())
+    }
+}
+
+impl Speaker {
+    /// Opens the best card that plays.
+    pub fn open(choice: &Choice) -> Result<Self, PartError> {
+        let mut passed_over = Vec::new();
+        let mut failure = PartError::Unplugged("no sound card is in use");
+        for card in choice.ranked() {
+            // The stream starts at once, so that a card that does not work is found out before it is needed.
+            match Stream::start(&card) {
+                Ok(stream) => {
+                    return Ok(Self {
+                        choice: choice.clone(),
+                        card,
+                        passed_over,
+                        retries_left: RETRIES,
+                        stream: Some(stream),
+                    });
+                }
+                Err(error) => failure = error,
+            }
+            passed_over.push(card);
+        }
+        Err(failure)
+    }
+
+    /// Whether the card is still the right one, now that a TV or a speaker may have come or gone.
+    fn is_still_best(&self) -> bool {
+        let ranked = self.choice.ranked();
+        ranked.iter().find(|card| !self.passed_over.contains(card)) == Some(&self.card)
+    }
 }
 
 impl Output for Speaker {
@@ -90,6 +111,13 @@ impl Output for Speaker {
     }
 
     fn check(&mut self, scene: &Scene) -> Result<(), PartError> {
+        if self.retries_left > 0 && scene.note.pitch == Hertz::SILENCE {
+            self.retries_left -= 1;
+            self.passed_over.retain(|card| Stream::start(card).is_err());
+        }
+        if !self.is_still_best() {
+            return Err(PartError::Unplugged("choosing the sound card again"));
+        }
         self.show(scene)?;
         self.stream.take_if(|_| scene.glow != Glow::Full && scene.note.pitch == Hertz::SILENCE);
         Ok(())
