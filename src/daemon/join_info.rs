@@ -18,21 +18,19 @@ const CODE_FILE: &str = "panel-code";
 pub fn compose(address: SocketAddr, always_ask: bool, folder: &DataDir) -> Result<JoinInfo> {
     let needs_code = always_ask || !address.ip().is_loopback();
     let mut join_info = JoinInfo {
-        address: match address.ip().is_unspecified() {
-            true => format!("{}.local:{}", network::host_name(), address.port()),
-            false => address.to_string(),
-        },
+        address: address.to_string(),
         numeric: None,
         hotspot: None,
         code: needs_code.then(|| code(folder)).transpose()?,
     };
-    follow_network(&mut join_info, address);
+    follow_network(&mut join_info, address, &network::host_name());
     Ok(join_info)
 }
 
-/// Notes this machine's address on its network, if the panel is served there and it has one yet.
-pub fn follow_network(join_info: &mut JoinInfo, address: SocketAddr) {
+/// Notes this machine's name on its network, and its address once it has one, if the panel is served there.
+pub fn follow_network(join_info: &mut JoinInfo, address: SocketAddr, name: &str) {
     if address.ip().is_unspecified() {
+        join_info.address = format!("{name}.local:{}", address.port());
         let (hotspot, on_hotspot) = hotspot::state().unzip();
         let own = on_hotspot.flatten().or_else(|| Some(network::own_address()?.to_string()));
         join_info.numeric = own.map(|own| format!("{own}:{}", address.port()));

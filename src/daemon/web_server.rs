@@ -15,6 +15,7 @@ use super::messages::SupervisorMessage;
 use super::{hotspot, join_info};
 use crate::config::{self, Listen};
 use crate::console_handle::ConsoleHandle;
+use crate::platform::published_name;
 use crate::store::DataDir;
 use crate::web;
 
@@ -87,18 +88,21 @@ impl WebServer {
 
 /// The console does not wait for a network, so its address comes later, and may change.
 async fn follow_address(address: SocketAddr, published: watch::Sender<JoinInfo>, handles: Handles) {
+    if !address.ip().is_unspecified() {
+        return published.closed().await;
+    }
+    let name = published_name::follow();
     // Somebody who has just switched the hotspot is waiting to see it.
     let interval = Duration::from_secs(if hotspot::is_offered() { 1 } else { 5 });
-    while address.ip().is_unspecified() {
+    loop {
         tokio::time::sleep(interval).await;
         let mut latest = published.borrow().clone();
-        join_info::follow_network(&mut latest, address);
+        join_info::follow_network(&mut latest, address, &name.borrow());
         if latest != *published.borrow() {
             handles.engine.post(Input::JoinInfo(latest.clone()));
             published.send_replace(latest);
         }
     }
-    published.closed().await;
 }
 
 /// An address that somebody chose is used or refused; the default moves to a free port if it must.

@@ -5,6 +5,7 @@ pub mod files;
 pub mod health;
 pub mod input_nodes;
 pub mod network;
+pub mod published_name;
 pub mod realtime;
 pub mod temporary;
 pub mod text_file;

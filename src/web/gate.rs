@@ -18,18 +18,20 @@ const MAX_REMEMBERED: usize = 256;
 
 /// A strange `Host` is how a page reaches us by DNS rebinding; a strange `Origin`, how it does so
 /// directly. Programs other than browsers send no `Origin`.
-pub fn check(
+///
+/// `extra` has the names from the config, and the one that the machine is published under.
+pub fn check<'a>(
     host: Option<&str>,
     origin: Option<&str>,
     local: IpAddr,
-    extra: &[String],
+    mut extra: impl Iterator<Item = &'a str>,
 ) -> Result<(), &'static str> {
     let host = host.unwrap_or_default();
     let is_ours = host.parse::<Authority>().is_ok_and(|authority| {
         let name = authority.host().trim_matches(['[', ']']).trim_end_matches('.').to_lowercase();
         match name.parse::<IpAddr>() {
             Ok(address) if address.is_loopback() || address.is_unspecified() || address == local => true,
-            _ if extra.iter().any(|known| known.eq_ignore_ascii_case(&name)) => true,
+            _ if extra.any(|known| known.eq_ignore_ascii_case(&name)) => true,
             _ => name == "localhost" || name.strip_suffix(".local").unwrap_or(&name) == host_name(),
         }
     });
@@ -93,7 +95,8 @@ mod tests {
             ("localhost:8642", Some("http://localhost:3000"), false),
             ("localhost:8642", Some("null"), false),
         ] {
-            let result = check(Some(host), origin, [192, 0, 2, 7].into(), &["games.school.example".into()]);
+            let result =
+                check(Some(host), origin, [192, 0, 2, 7].into(), ["games.school.example"].into_iter());
             assert_eq!(result.is_ok(), allowed, "{host} {origin:?}");
         }
     }

@@ -2,8 +2,11 @@
 
 use std::net::IpAddr;
 
+use axum::extract::State;
+use mindcade_core::console::JoinInfo;
 use mindcade_core::qr::Qr;
 use serde::Serialize;
+use tokio::sync::watch;
 
 use super::services::Services;
 
@@ -25,6 +28,12 @@ pub struct JoinCard {
 struct QrPicture {
     size: i32,
     dark: Vec<(i32, i32)>,
+}
+
+/// The panel's `.local` name and port, or nothing if it has none. It needs no code, since mDNS tells everybody.
+pub async fn local_address(State(join_info): State<watch::Receiver<JoinInfo>>) -> String {
+    let join_info = join_info.borrow();
+    if join_info.local_name().is_some() { join_info.address.clone() } else { String::new() }
 }
 
 impl JoinCard {

@@ -164,6 +164,7 @@ fn router(server: Arc<Server>) -> Router {
     let snapshot = server.services.room.snapshot.clone();
     router
         .route("/catalogues", get(catalogues::serve).with_state(snapshot))
+        .route("/local-address", get(join_card::local_address).with_state(server.services.join_info.clone()))
         .route("/animal.svg", get(animals::serve))
         .fallback(get(assets::serve))
         .layer(middleware::from_fn_with_state(server, guard))
@@ -178,8 +179,11 @@ async fn guard(
 ) -> Response {
     let headers = request.headers();
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-    let checked =
-        gate::check(text(header::HOST), text(header::ORIGIN), addresses.local, &server.services.hosts);
+    let checked = {
+        let join_info = server.services.join_info.borrow();
+        let names = server.services.hosts.iter().map(String::as_str).chain(join_info.local_name());
+        gate::check(text(header::HOST), text(header::ORIGIN), addresses.local, names)
+    };
     let Ok(token) = Token::of(headers) else { return StatusCode::INTERNAL_SERVER_ERROR.into_response() };
     // A page's own files are fetched side by side, and must not each bring a token.
     let gives_cookie =

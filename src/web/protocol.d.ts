@@ -62,6 +62,10 @@ shapes: boolean,
  */
 muted: boolean, game: string | null,
 /**
+ * Whether a game or a calibration is under way, for which the screen must stay on.
+ */
+busy: boolean,
+/**
  * The game that is being played, or that the menus are about.
  */
 subject: string | null, voice: Voice,
@@ -229,7 +233,7 @@ export type Contact = "good" | "fair" | { "bad": ContactProblem };
 
 export type ContactProblem = "flat" | "loose" | "noisy";
 
-export type Controller = "buttons" | "keyboard" | "gamepad" | "touch";
+export type Controller = "buttons" | "keyboard" | "gamepad" | "tvremote" | "touch";
 
 export type DailyLevels = { heading: Text,
 /**

@@ -56,7 +56,9 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
   await shows("#advice.bad", "turned off in the config");
   await shoot("devices-phone");
   await page.keyboard.press("Escape");
+  await page.addInitScript(() => delete Navigator.prototype.wakeLock);
   await pressUnderMore(page, "#show-scope");
+  const isKeptAwake = () => page.locator("#keep-awake").evaluate((video) => !video.paused);
 
   await shows("#attention", /^not calibrated/);
   assert.ok(await record.isDisabled(), "a guest cannot be recorded");
@@ -73,12 +75,14 @@ test("on a phone a headset is plotted, re-centred and recorded, until its player
     .getByRole("button", { name: "Replace" })
     .click();
   await shows("#calibration", "Relax");
+  assert.ok(await isKeptAwake());
   await press("Cancel");
   await press("Rest 15 s");
   await shows("#calibration [role=timer]", /^1[0-3]$/);
   await shoot("eeg-rest", true);
   await shows("#calibration", "suits how the headset sits");
   await shows("#attention", /^attention/);
+  assert.equal(await isKeptAwake(), false);
   assert.deepEqual(
     [await page.locator("#traces polyline").count(), await page.locator("#bands progress").count()],
     [4, 4],

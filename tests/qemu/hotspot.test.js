@@ -33,6 +33,8 @@ const state = (pattern) =>
   eventually(pattern, async () => pattern.exec((await pc.attempt(`cat ${STATE}`)).output));
 const isJoined = async () => (await pc.run(`${PHONE} iw dev wlan1 link`)).startsWith("Connected");
 
+const ask = (request) => pc.run(`${PHONE} curl -si --no-styled-output --max-time 30 http://${request}; echo`);
+
 async function join(name, password) {
   await pc.run(`systemctl stop phone 2>/dev/null; wpa_passphrase ${name} ${password} >/root/phone.conf`);
   await pc.run(`systemd-run --unit phone --collect ${PHONE} wpa_supplicant -i wlan1 -c /root/phone.conf`);
@@ -82,11 +84,53 @@ test("switched on from the menu, a phone joins it by the TV's code, and is led t
   );
   await pc.run("mkdir -p /etc/netns/phone && touch /etc/netns/phone/resolv.conf /etc/resolv.conf");
   await pc.run(`${PHONE} udhcpc -n -q -t 20 -i wlan1`);
-  const answer = await pc.run(
-    `${PHONE} curl -si --no-styled-output --max-time 30 http://connectivity-check.example/generate_204`,
-  );
+  const answer = await ask("connectivity-check.example/generate_204");
   assert.ok(answer.includes(`Location: ${link}`), answer);
   assert.match(await pc.run(`${PHONE} curl -s --max-time 30 '${link}'`), /<title>Mindcade/);
+});
+
+test("a phone that has been led there once is told that it has the internet, but its pages are still led", async () => {
+  for (const [request, expected] of [
+    ["connectivity-check.example/generate_204", /^HTTP\/1.0 204/],
+    ["apple.example/hotspot-detect.html", /^HTTP\/1.0 200[^]*<BODY>Success<\/BODY>/],
+    ["apple.example/any/path -A CaptiveNetworkSupport-481", /<BODY>Success<\/BODY>/],
+    ["windows.example/connecttest.txt", /\nMicrosoft Connect Test$/],
+    ["apple.example/hotspot-detect.html -H 'Accept: text/html,*/*'", /^HTTP\/1.0 302/],
+    ["anything.example/", /^HTTP\/1.0 302/],
+  ]) {
+    assert.match(await ask(request), expected, request);
+  }
+  await pc.run(`${PHONE} ip address add 10.42.0.251/24 dev wlan1`);
+  const another = await ask("connectivity-check.example/generate_204 --interface 10.42.0.251");
+  assert.match(another, /^HTTP\/1.0 302/);
+});
+
+test("when another machine has its name, the console shows and accepts the one that it is published under", async () => {
+  const get = (name, path) => ask(`10.42.0.1:8642/${path} -H 'Host: ${name}.local:8642'`);
+  const followsRenaming = async (pattern) => {
+    const [, name] = await eventually(pattern, async () =>
+      pattern.exec(await ask("10.42.0.1:8642/local-address")),
+    );
+    assert.match(await get(name, ""), /<title>Mindcade/);
+  };
+  await pc.run("hostnamectl hostname mindcade && systemctl restart mindcade");
+  await followsRenaming(/\n(mindcade)\.local:8642$/);
+  assert.match(await get("mindcade-2", ""), /^HTTP\/1.1 403/);
+  await pc.run("printf '[server]\\nenable-dbus=no\\n' >/root/twin.conf");
+  await pc.run(
+    `systemd-run --unit twin -p TemporaryFileSystem=/run/avahi-daemon ${PHONE} avahi-daemon --no-chroot -f /root/twin.conf`,
+  );
+  await eventually("the twin has the name", async () =>
+    (await pc.run("journalctl -o cat -u twin")).includes("Host name is mindcade.local"),
+  );
+
+  await pc.run(
+    "cp -r /root/image/etc/systemd/resolved.conf.d /etc/systemd && systemctl start systemd-resolved",
+  );
+  await followsRenaming(/\n(mindcade\d+)\.local:8642$/);
+  await pc.run("systemctl stop systemd-resolved && systemctl start avahi-daemon");
+  await followsRenaming(/\n(mindcade-2)\.local:8642$/);
+  await pc.run("systemctl stop avahi-daemon twin");
 });
 
 test("a panel that is kept to its own machine is opened to the phone from there alone", async () => {

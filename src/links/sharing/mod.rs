@@ -134,6 +134,7 @@ fn describe(kind: &str, format: Format, labels: &[impl AsRef<str>], unit: &str) 
     }
 }
 
+/// liblsl finds a lost stream again by this, so it lasts across restarts and differs between consoles.
 fn source_id(kind: &str) -> String {
-    format!("mindcade-{}-{kind}", network::host_name())
+    format!("mindcade-{}-{kind}", network::machine_tag())
 }

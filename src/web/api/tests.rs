@@ -106,6 +106,20 @@ fn a_program_gives_the_code_and_the_pin_in_headers_and_its_guesses_are_limited()
 }
 
 #[test]
+fn the_name_that_the_console_is_published_under_is_told_without_the_code_and_is_let_in() {
+    let site = Site::with_policy(Policy::default());
+    let mut browser = site.program();
+    assert_eq!(browser.send("GET /local-address", &[]), (200, Vec::new()));
+    browser.headers.push(("Host", "twin2.local:8642".into()));
+    assert_eq!(browser.send("GET /", &[]).0, 403);
+    site.fixture.join_info.send_modify(|info| {
+        info.address = "twin2.local:8642".into();
+        info.code = Some("804213".into());
+    });
+    assert_eq!(browser.send("GET /local-address", &[]), (200, b"twin2.local:8642".into()));
+}
+
+#[test]
 fn a_page_gives_a_token_and_the_code_admits_it_to_routes_and_sockets_alike() {
     let site = Site::with_policy(Policy::default());
     site.fixture.join_info.send_modify(|info| info.code = Some("804213".into()));

@@ -14,7 +14,8 @@ export function JoinCodes({ card: { address, code, link, network } }) {
     <div class="join">
       ${network && html`<${QrCode} picture=${network[2]} caption=${say("share-network", { name: network[0], password: network[1] })} />`}
       ${link ? html`<${QrCode} picture=${link} caption=${say("share-address", { address, code: code ?? "" })} />` : html`<p>${say("share-closed")}</p>`}
-    </div>`;
+    </div>
+    ${network && html`<p>${say("join-stay")}</p>`}`;
 }
 
 /** @param {{ picture: QrPicture, caption: string }} props */

@@ -10,6 +10,7 @@ import { stored } from "./storage.js";
  * @property {(message: Message) => void} message
  * @property {(bytes: Blob) => void} [bytes]
  * @property {() => void} lost
+ * @property {(code: string | null | undefined) => void} [neverOpened] No socket has opened, after several tries.
  * @property {(refusal: Text) => void} [full] There is no own console to be had, and the link keeps trying.
  * @property {(refusal?: Text) => void} needsCode The link then waits for `join`.
  */
@@ -18,6 +19,8 @@ export const FIRST_RETRY_MS = 250;
 export const LAST_RETRY_MS = 3000;
 /** The daemon speaks every two seconds. Wi-Fi that has gone away closes nothing. */
 export const SILENCE_MS = 5000;
+/** One failure may be chance. */
+const TRIES_BEFORE_DOUBT = 2;
 
 /**
  * The code from a scanned QR code. It is taken out of the address, so that it is not shared or bookmarked.
@@ -35,6 +38,8 @@ export class Link {
   #retryMs = FIRST_RETRY_MS;
   #timer = 0;
   #isUnproven = false;
+  #hasOpened = false;
+  #failures = 0;
 
   /**
    * @param {string} path
@@ -44,6 +49,10 @@ export class Link {
     this.#path = path;
     this.#listener = listener;
     this.#connect();
+  }
+
+  get hasOpened() {
+    return this.#hasOpened;
   }
 
   /** @param {Request | { code: string }} message Dropped while the link is down: a late press is worse than none. */
@@ -72,6 +81,7 @@ export class Link {
       if (data instanceof Blob) this.#listener.bytes?.(data);
       else this.#receive(JSON.parse(data));
     };
+    socket.onopen = () => (this.#hasOpened = true);
     socket.onclose = () => this.#retry();
     this.#socket = socket;
     this.#after(SILENCE_MS, () => this.#retry());
@@ -99,7 +109,8 @@ export class Link {
 
   #retry() {
     this.#hangUp();
-    this.#listener.lost();
+    if (!this.#hasOpened && ++this.#failures >= TRIES_BEFORE_DOUBT) this.#listener.neverOpened?.(this.#code);
+    else this.#listener.lost();
     this.#after(this.#retryMs, () => this.#connect());
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
   }

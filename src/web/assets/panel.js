@@ -1,5 +1,6 @@
 // Joins the parts of the Play page together.
 
+import { explainBlockedSocket } from "./blocked-socket.js";
 import { Buttons } from "./buttons.js";
 import { offerDate } from "./client/date.js";
 import { DevicesDialog } from "./devices.js";
@@ -7,6 +8,7 @@ import { closeDialogsOnLeaving, element, node } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToHeader } from "./header.js";
 import { JoinDialog } from "./join-dialog.js";
+import { KeepAwake } from "./keep-awake.js";
 import { listenToKeys } from "./keyboard.js";
 import { Link, scannedCode } from "./link.js";
 import { NameBox } from "./name-box.js";
@@ -48,6 +50,7 @@ const stall = new StallDetector((isStalled) => {
   if (isStalled) synthesiser.play(null);
   showStatus();
 });
+const keepAwake = new KeepAwake();
 const devicesDialog = new DevicesDialog();
 const joinDialog = new JoinDialog();
 const rulesDialog = new RulesDialog();
@@ -73,7 +76,10 @@ const worded = {};
 let wantedLanguage = language;
 let wasCentreLit = false;
 let isAsleep = false;
-/** What the page says while it has no link. */
+/**
+ * What the page says while it has no link.
+ * @type {string | HTMLElement}
+ */
 let linkProblem = say("page-connecting");
 /**
  * What the daemon has said of the frame that comes next.
@@ -122,6 +128,13 @@ const link = new Link(ownConsole.path, {
   lost() {
     showStatus(say("page-reconnecting"));
     synthesiser.play(null);
+    keepAwake.set(false);
+  },
+  async neverOpened(code) {
+    const explanation = await explainBlockedSocket(code);
+    // Replacing the same words would take the link from under a finger.
+    if (!link.hasOpened && explanation && explanation.textContent !== status.textContent)
+      showStatus(explanation);
   },
   full(refusal) {
     showStatus(translate(refusal));
@@ -144,11 +157,11 @@ function send(request) {
   link.send(request);
 }
 
-/** @param {string} problem What is now wrong with the link, if that has changed. */
+/** @param {string | HTMLElement} problem What is now wrong with the link, if that has changed. */
 function showStatus(problem = linkProblem) {
   linkProblem = problem;
   const sleeping = isAsleep && !viewer.isColour ? say("press-to-wake") : "";
-  status.textContent = linkProblem || (stall.isStalled ? say("page-stalled") : sleeping);
+  status.replaceChildren(linkProblem || (stall.isStalled ? say("page-stalled") : sleeping));
 }
 
 function takeTiming() {
@@ -203,6 +216,7 @@ function showScene(scene) {
   nameBox.follow(scene.typed);
   rulesDialog.subject = scene.subject ?? rulesDialog.subject;
   watching.follow(scene.game !== null);
+  keepAwake.set(scene.busy);
   soundButton.follow(scene.muted);
   if (scene.game) synthesiser.loadLetters(scene.language);
   synthesiser.play(scene);

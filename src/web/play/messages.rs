@@ -126,6 +126,8 @@ pub struct BrowserScene {
     /// Whether the console's own Sound setting is off.
     muted: bool,
     game: Option<&'static str>,
+    /// Whether a game or a calibration is under way, for which the screen must stay on.
+    busy: bool,
     /// The game that is being played, or that the menus are about.
     subject: Option<&'static str>,
     voice: Voice,
@@ -172,6 +174,7 @@ impl BrowserScene {
             shapes: scene.style.palette == Palette::ColourBlind,
             muted: scene.is_muted,
             game: activity.game,
+            busy: activity.is_busy,
             subject: activity.game.or(scene.view.game().map(|game| game.about.name)),
             voice: scene.note.voice,
             letter: scene.note.letter,

@@ -355,6 +355,11 @@ impl JoinInfo {
         Some(format!("http://{}/#{}", self.numeric.as_ref().unwrap_or(&self.address), self.code.as_ref()?))
     }
 
+    /// The `.local` name that the panel is served at, without its port.
+    pub fn local_name(&self) -> Option<&str> {
+        self.address.rsplit_once(':').map(|(host, _)| host).filter(|host| host.ends_with(".local"))
+    }
+
     /// The hotspot's name and password, and the text of the QR code that joins it, while it is on.
     pub fn network(&self) -> Option<(&str, &str, String)> {
         let Some(Hotspot::On { name, password }) = &self.hotspot else { return None };

@@ -1,6 +1,7 @@
 // The EEG page: the headset's fit, its wearer, its calibration, its plots and the recordings.
 
 import { headset as liveHeadset } from "../client/state.js";
+import { KeepAwake } from "../keep-awake.js";
 import { Frame, start } from "../ui/frame.js";
 import { useObservable, useResource } from "../ui/hooks.js";
 import { Empty, Missing } from "../ui/layout.js";
@@ -34,5 +35,11 @@ function LiveHeadset() {
       <${Plots} key=${live.wearer} />
     </div>`;
 }
+
+const keepAwake = new KeepAwake();
+liveHeadset.subscribe(() => {
+  const calibration = liveHeadset.value?.headset?.calibration;
+  keepAwake.set(typeof calibration === "object" && calibration !== null && "running" in calibration);
+});
 
 start(() => html`<${Frame} title="page-eeg" topic="headset" page=${EegPage} />`);

@@ -17,6 +17,10 @@ pub fn paint(canvas: &mut Canvas, JoinView { info, hints, .. }: &JoinView) {
         let address = info.numeric.as_ref().unwrap_or(&info.address);
         step(canvas, MARGIN, text("join-first"), &wifi, [name, password]);
         step(canvas, WIDTH / 2, text("join-second"), &link, [address, code]);
+        canvas.write(
+            text("join-stay-short"),
+            Pen::new(Font::Body, 155).between(MARGIN, WIDTH - MARGIN).colour(Colour::FAINT),
+        );
         canvas.hints(hints);
         return;
     }
@@ -47,10 +51,10 @@ pub fn paint(canvas: &mut Canvas, JoinView { info, hints, .. }: &JoinView) {
 fn step(canvas: &mut Canvas, left: i32, title: Text, encoded: &str, [first, second]: [&str; 2]) {
     let right = left + WIDTH / 2 - MARGIN;
     let pen = |middle| Pen::new(Font::Title, middle).between(left, right);
-    canvas.write(title, pen(13));
-    qr_code(canvas, Area::around((left + right) / 2, 75, 103, 103), encoded);
-    canvas.write(literal(first), pen(136).colour(Hue::Mint.at(12)));
-    canvas.write(literal(second), pen(150).colour(Colour::GOLD));
+    canvas.write(title, pen(9));
+    qr_code(canvas, Area::around((left + right) / 2, 67, 101, 101), encoded);
+    canvas.write(literal(first), pen(127).colour(Hue::Mint.at(12)));
+    canvas.write(literal(second), pen(141).colour(Colour::GOLD));
 }
 
 /// Paints a QR code with a border of at least two squares.
