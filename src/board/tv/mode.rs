@@ -45,14 +45,15 @@ pub fn best_mode(modes: &[Mode]) -> Option<Mode> {
 /// Linux lists the largest and fastest modes first, which are seldom the screen's own shape or rate.
 fn best_offer(offers: &[Offer]) -> Option<usize> {
     let shape = |offer: &Offer| offer.size.0 as f64 / offer.size.1 as f64;
-    let screen_shape = shape(offers.iter().find(|offer| offer.is_preferred).or(offers.first())?);
+    let screen = offers.iter().find(|offer| offer.is_preferred).or(offers.first())?;
     let fits = |offer: &Offer| (PICTURE.0..=MAX_WIDTH).contains(&offer.size.0) && offer.size.1 >= PICTURE.1;
     // The faults are in order, from the worst.
     let faults = |offer: &Offer| {
         (
             !offer.is_forced,
             offer.is_interlaced,
-            (shape(offer) / screen_shape - 1.0).abs() > SHAPE_TOLERANCE,
+            (shape(offer) / shape(screen) - 1.0).abs() > SHAPE_TOLERANCE,
+            offer.size.0 > screen.size.0,
             // A monitor's 59 Hz is as good as 60.
             offer.hertz.abs_diff(BEST_HERTZ).max(1),
             offer.size != BEST_SIZE,
@@ -93,6 +94,7 @@ mod tests {
             ("3440x1440@60* 1920x1080@60 1280x1024@75 1280x720@60", Some("1280x720@60")),
             ("1280x1024@60* 1280x720@60 1024x768@60", Some("1280x1024@60*")),
             ("1920x1080@60*! 1280x720@60", Some("1920x1080@60*!")),
+            ("1280x720@75* 1920x1080@60 1024x768@60", Some("1280x720@75*")),
             ("720x480@60i*", Some("720x480@60i*")),
             ("1024x768@60 800x600@60", Some("1024x768@60")),
             ("240x240@60*", None),

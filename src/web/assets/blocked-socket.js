@@ -19,7 +19,8 @@ export async function explainBlockedSocket(code) {
   } catch {
     return null;
   }
-  if (!address || address === location.host) return node("span", say("page-socket-blocked"));
+  const isOpenedByNumber = /^[\d.]+$/.test(location.hostname);
+  if (!address || !isOpenedByNumber) return node("span", say("page-socket-blocked"));
   const link = node("a", say("page-open-by-name", { address }));
   link.setAttribute("href", `http://${address}/${code ? `#${code}` : ""}`);
   const explanation = node("span", say("page-socket-relayed"));

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::console::state::State;
-use crate::controls::{Button, Origin};
+use crate::controls::{Button, Origin, Source};
 use crate::games::{Game, GameInput, Seating};
 use crate::time::Moment;
 
@@ -47,12 +47,13 @@ impl Session {
         if self.seats.seating == Seating::Team {
             self.seats.join_team(controller);
         }
-        if !controller.is_personal() {
-            return;
+        if controller.is_personal() {
+            self.seats.reseat(controller);
+            self.tell_now(GameInput::SeatsHeld(self.seats.held()));
         }
-        self.seats.reseat(controller);
-        self.tell_now(GameInput::SeatsHeld(self.seats.held()));
-        if !self.controllers.contains(&controller) {
+        // The TV's remote goes when the TV is switched off, or to another input.
+        let can_go = controller.is_personal() || controller.source == Source::TvRemote;
+        if can_go && !self.controllers.contains(&controller) {
             self.controllers.push(controller);
         }
     }

@@ -100,6 +100,14 @@ fn the_remote_ends_and_restarts_a_cartridge_and_no_other_game() {
     assert_eq!(bench.play("a").control(PHONE, Control::Remote(Remote::End)).phase(), "showing");
 }
 
+#[test]
+fn a_game_that_is_played_with_the_tvs_remote_pauses_when_the_tv_shows_something_else() {
+    let remote = Origin { number: 0, source: Source::TvRemote };
+    let mut bench = Bench::playing(1, "memory-blink");
+    assert_eq!(bench.key(remote, Key::Plain(Button::A)).phase(), "showing");
+    assert_eq!(bench.control(remote, Control::Gone).play("60000").phase(), "paused");
+}
+
 const WATCHER: Origin = Origin { number: 2, ..BROWSER };
 
 #[test]
