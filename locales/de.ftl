@@ -1048,6 +1048,29 @@ import-line = Zeile { $line }: { $text }
 import-name-from = Name aus
 import-then = Dann
 import-and-then = Und dann
+import-group-then = Verbunden mit
+import-no-groups = Es wurden keine Gruppen gefunden.
+import-no-ids = Es wurden keine Schul-IDs gefunden.
+import-lack-group =
+    { $count ->
+        [one] Die Liste nennt für { $count } Person keine Gruppe.
+       *[other] Die Liste nennt für { $count } Personen keine Gruppe.
+    }
+import-lack-id =
+    { $count ->
+        [one] Die Liste nennt für { $count } Person keine ID.
+       *[other] Die Liste nennt für { $count } Personen keine ID.
+    }
+import-other-groups =
+    { $count ->
+        [one] Spalte { $columns } könnte Gruppen enthalten, wird aber nicht gelesen.
+       *[other] Die Spalten { $columns } könnten Gruppen enthalten, werden aber nicht gelesen.
+    }
+import-other-ids =
+    { $count ->
+        [one] Spalte { $columns } könnte IDs enthalten, wird aber nicht gelesen.
+       *[other] Die Spalten { $columns } könnten IDs enthalten, werden aber nicht gelesen.
+    }
 import-tick = Zeile { $line } importieren
 import-name = Name in Zeile { $line }
 import-group-on = Gruppe in Zeile { $line }
@@ -1304,10 +1327,12 @@ class-list-xls = das ist eine .xls-Mappe oder eine mit Passwort; speichern Sie s
 class-list-not-text = das ist weder eine Mappe noch reiner Text; speichern Sie sie als CSV oder .xlsx
 class-list-broken = das ist keine vollständige .xlsx- oder .ods-Mappe ({ $detail }); speichern Sie sie als CSV
 class-list-too-large = diese Mappe ist zu groß; kopieren Sie die Namen in eine neue oder speichern Sie sie als CSV
+class-list-no-reader = Mappen lassen sich gerade nicht lesen ({ $detail }); versuchen Sie es erneut oder speichern Sie sie als CSV
 row-title = das ist eine Überschrift
 row-remark = das ist eine Anmerkung
 row-label = das ist eine Beschriftung
 row-nobody = hier steht kein Name
+row-continued = sie setzt die Zeile darüber fort
 row-teacher = das ist eine Lehrkraft oder ein Organisator
 row-lacking = hier fehlt, was die Zeilen der Schüler haben
 row-namesake = Zeile { $line } hat denselben Namen; sind es zwei Personen, unterscheiden Sie sie

@@ -1054,6 +1054,29 @@ import-line = Line { $line }: { $text }
 import-name-from = Name from
 import-then = Then
 import-and-then = And then
+import-group-then = Joined with
+import-no-groups = No groups were found.
+import-no-ids = No school ids were found.
+import-lack-group =
+    { $count ->
+        [one] The list gives no group for { $count } pupil.
+       *[other] The list gives no group for { $count } pupils.
+    }
+import-lack-id =
+    { $count ->
+        [one] The list gives no id for { $count } pupil.
+       *[other] The list gives no id for { $count } pupils.
+    }
+import-other-groups =
+    { $count ->
+        [one] Column { $columns } might hold groups, but is not read.
+       *[other] Columns { $columns } might hold groups, but are not read.
+    }
+import-other-ids =
+    { $count ->
+        [one] Column { $columns } might hold ids, but is not read.
+       *[other] Columns { $columns } might hold ids, but are not read.
+    }
 import-tick = Import line { $line }
 import-name = Name on line { $line }
 import-group-on = Group on line { $line }
@@ -1314,10 +1337,12 @@ class-list-xls = this is an .xls workbook, or one with a password; in the spread
 class-list-not-text = this is neither a workbook nor plain text; in the spreadsheet, save it as CSV or .xlsx
 class-list-broken = this is not a whole .xlsx or .ods workbook ({ $detail }); in the spreadsheet, save it as CSV
 class-list-too-large = this workbook is too large; copy the names to a new one, or save it as CSV
+class-list-no-reader = workbooks cannot be read just now ({ $detail }); try again, or save it as CSV
 row-title = it is a title
 row-remark = it is a remark
 row-label = it is a label
 row-nobody = it names nobody
+row-continued = it continues the row above
 row-teacher = it is a teacher or an organiser
 row-lacking = it lacks what the pupils' rows have
 row-namesake = line { $line } has the same name; if they are two people, tell them apart

@@ -1060,6 +1060,29 @@ import-line = Línea { $line }: { $text }
 import-name-from = Nombre de
 import-then = Luego
 import-and-then = Y después
+import-group-then = Unido a
+import-no-groups = No se encontraron grupos.
+import-no-ids = No se encontraron ids escolares.
+import-lack-group =
+    { $count ->
+        [one] La lista no indica el grupo de { $count } alumno.
+       *[other] La lista no indica el grupo de { $count } alumnos.
+    }
+import-lack-id =
+    { $count ->
+        [one] La lista no indica el id de { $count } alumno.
+       *[other] La lista no indica el id de { $count } alumnos.
+    }
+import-other-groups =
+    { $count ->
+        [one] La columna { $columns } podría contener grupos, pero no se lee.
+       *[other] Las columnas { $columns } podrían contener grupos, pero no se leen.
+    }
+import-other-ids =
+    { $count ->
+        [one] La columna { $columns } podría contener ids, pero no se lee.
+       *[other] Las columnas { $columns } podrían contener ids, pero no se leen.
+    }
 import-tick = Importar la línea { $line }
 import-name = Nombre en la línea { $line }
 import-group-on = Grupo en la línea { $line }
@@ -1316,10 +1339,12 @@ class-list-xls = es un libro .xls o tiene contraseña; guárdelo como .xlsx o CS
 class-list-not-text = no es un libro ni texto plano; guárdelo como CSV o .xlsx
 class-list-broken = no es un libro .xlsx u .ods completo ({ $detail }); guárdelo como CSV
 class-list-too-large = este libro es demasiado grande; copie los nombres a uno nuevo o guárdelo como CSV
+class-list-no-reader = ahora no se pueden leer libros ({ $detail }); inténtelo de nuevo o guárdelo como CSV
 row-title = es un título
 row-remark = es un comentario
 row-label = es un rótulo
 row-nobody = no nombra a nadie
+row-continued = continúa la fila anterior
 row-teacher = es un docente o un organizador
 row-lacking = le falta lo que tienen las filas de los alumnos
 row-namesake = la línea { $line } tiene el mismo nombre; si son dos personas, distíngalas

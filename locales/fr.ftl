@@ -1056,6 +1056,29 @@ import-line = Ligne { $line } : { $text }
 import-name-from = Nom tiré de
 import-then = Puis
 import-and-then = Et ensuite
+import-group-then = Suivi de
+import-no-groups = Aucun groupe n'a été trouvé.
+import-no-ids = Aucun identifiant n'a été trouvé.
+import-lack-group =
+    { $count ->
+        [one] La liste ne donne pas de groupe pour { $count } élève.
+       *[other] La liste ne donne pas de groupe pour { $count } élèves.
+    }
+import-lack-id =
+    { $count ->
+        [one] La liste ne donne pas d'identifiant pour { $count } élève.
+       *[other] La liste ne donne pas d'identifiant pour { $count } élèves.
+    }
+import-other-groups =
+    { $count ->
+        [one] La colonne { $columns } contient peut-être des groupes, mais n'est pas lue.
+       *[other] Les colonnes { $columns } contiennent peut-être des groupes, mais ne sont pas lues.
+    }
+import-other-ids =
+    { $count ->
+        [one] La colonne { $columns } contient peut-être des identifiants, mais n'est pas lue.
+       *[other] Les colonnes { $columns } contiennent peut-être des identifiants, mais ne sont pas lues.
+    }
 import-tick = Importer la ligne { $line }
 import-name = Nom à la ligne { $line }
 import-group-on = Groupe à la ligne { $line }
@@ -1312,10 +1335,12 @@ class-list-xls = c'est un classeur .xls, ou protégé par mot de passe ; enregis
 class-list-not-text = ce n'est ni un classeur ni du texte brut ; enregistre-le en CSV ou .xlsx
 class-list-broken = ce n'est pas un classeur .xlsx ou .ods complet ({ $detail }) ; enregistre-le en CSV
 class-list-too-large = ce classeur est trop gros ; copie les noms dans un nouveau, ou enregistre-le en CSV
+class-list-no-reader = impossible de lire un classeur pour l'instant ({ $detail }) ; réessaie, ou enregistre-le en CSV
 row-title = c'est un titre
 row-remark = c'est une remarque
 row-label = c'est un libellé
 row-nobody = elle ne nomme personne
+row-continued = elle prolonge la ligne du dessus
 row-teacher = c'est un enseignant ou un organisateur
 row-lacking = il lui manque ce qu'ont les lignes des élèves
 row-namesake = la ligne { $line } a le même nom ; si ce sont deux personnes, distingue-les

@@ -1,6 +1,7 @@
 //! Splitting a text into rows, at whichever separator it uses.
 
-use super::layout::{HEADING_SEARCH_ROWS, is_heading};
+use super::headings::is_heading;
+use super::layout::HEADING_SEARCH_ROWS;
 use super::row::{MAX_ROWS, Row};
 
 /// This separator splits nothing, since a text with a NUL is refused.
@@ -25,8 +26,8 @@ pub fn rows(text: &str) -> Vec<Row> {
         return split(&text[first_line.len()..], *separator).rows;
     }
     // On a tie the later separator wins, since commas also occur in names.
-    let splits = b"|,;\t".map(|separator| split(text, separator));
-    let best = splits.into_iter().max_by_key(|split| (split.has_wide_heading, split.separated));
+    let splits = b"|,;\t".iter().map(|&separator| split(text, separator));
+    let best = splits.max_by_key(|split| (split.has_wide_heading, split.separated));
     // A separator in only a few rows, or missing from the heading, is part of the names.
     match best {
         Some(best) if best.has_wide_heading => best.rows,

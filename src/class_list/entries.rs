@@ -2,22 +2,19 @@
 
 use mindcade_core::records::Name;
 use mindcade_core::text::{Text, literal, text};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::layout::{self, LabelColumns, Layout};
+use super::labels::{LabelColumns, LabelFinder};
+use super::layout::{Layout, Section};
 use super::matching::{ClassListRow, Status, match_rows};
-use super::pupil::{Pupil, tidy_label};
-use super::row::{self, Row, is_data, mostly};
-use super::words::{self, Heading};
+use super::pupil::Pupil;
+use super::row::{self, Merge, Row, is_data, mostly, unguarded};
+use super::words::{self, Heading, Word};
 
-/// In a spreadsheet, a cell that begins with one of these is a formula.
-pub const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
-/// What an office types for a pupil who has no id yet.
-const NO_ID: [&str; 9] = ["-", "–", "?", "n/a", "#n/a", "na", "none", "null", "tbc"];
 /// What video meetings add to a name.
 const SUFFIXES: [&str; 5] = [" (Guest)", " (External)", " (Unverified)", " (Gast)", " (Extern)"];
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassListEntry {
     pub line: usize,
@@ -67,35 +64,34 @@ impl ClassListEntry {
 }
 
 /// Reads every row as if there were no players yet. [`match_to_players`] then corrects that.
-pub fn read(rows: &[Row], layout: &Layout, labels: LabelColumns) -> Vec<ClassListEntry> {
-    let titles = &rows[..layout.heading.unwrap_or(layout.first_row)];
-    let mut entries: Vec<_> =
-        titles.iter().map(|row| ClassListEntry::not_a_name(row, text("row-title"))).collect();
-    let first_headings = layout.heading.map(|place| &rows[place]);
-    let begins_section = |row: &Row| {
-        // Most rows are ruled out by a look at their first cell and their name.
-        let may_head =
-            || [0].iter().chain(&layout.columns).any(|&column| Heading::of(row.cell(column)).is_some());
-        first_headings
-            .is_some_and(|first| row.cells == first.cells || may_head() && layout::is_plainly_heading(row))
-    };
-    // Some reports have several tables, each under its own headings.
-    for section in rows[titles.len()..].chunk_by(|_, next| !begins_section(next)) {
-        let headings = first_headings.and(section.first());
-        let body = &section[usize::from(headings.is_some())..];
-        let is_same =
-            layout.is_chosen || headings.map(|row| &row.cells) == first_headings.map(|row| &row.cells);
-        let own_columns =
-            if is_same { None } else { headings.and_then(|row| layout::named_columns(row, body)) };
-        let labels = if is_same { labels } else { LabelColumns::under(headings) };
-        let table = Table::new(headings, body, own_columns.unwrap_or_else(|| layout.columns.clone()), labels);
-        entries.extend(body.iter().map(|row| table.entry(row)));
+/// `labels` are the first table's, and a later table with other headings has its own.
+pub fn read(layout: &Layout, labels: &LabelColumns) -> Vec<ClassListEntry> {
+    let titles = layout.titles.iter();
+    let mut entries: Vec<_> = titles.map(|row| ClassListEntry::not_a_name(row, text("row-title"))).collect();
+    for section in [&layout.first].into_iter().chain(&layout.later) {
+        let table = Table::new(section);
+        let labels =
+            if section.is_like(&layout.first) { labels.clone() } else { label_finder(section, &[]).find() };
+        entries.extend(section.body.iter().map(|row| table.entry(row, &labels)));
     }
     entries
 }
 
+/// Gathers the pupils' rows of the first table, and of those later ones that have the same headings.
+pub fn label_finder<'a>(first: &'a Section, later: &'a [Section]) -> LabelFinder<'a> {
+    let mut pupils = Vec::new();
+    for section in [first].into_iter().chain(later.iter().filter(|section| section.is_like(first))) {
+        let table = Table::new(section);
+        pupils.extend(section.body.iter().filter(|row| table.why_nobody(row).is_none()));
+    }
+    LabelFinder { headings: &first.headings, pupils, name_columns: &first.name_columns }
+}
+
 pub fn match_to_players(entries: &mut [ClassListEntry], pupils: &[Pupil]) {
-    let entries: Vec<_> = entries.iter_mut().filter(|entry| entry.is_matched).collect();
+    let mut entries: Vec<_> = entries.iter_mut().filter(|entry| entry.status.is_added()).collect();
+    for entry in &mut entries {
+        entry.is_matched = true;
+    }
     let rows: Vec<_> = entries.iter().map(|entry| entry.row()).collect();
     let lines: Vec<_> = entries.iter().map(|entry| entry.line).collect();
     for (entry, matched) in entries.into_iter().zip(match_rows(&rows, pupils)) {
@@ -112,13 +108,12 @@ pub fn match_to_players(entries: &mut [ClassListEntry], pupils: &[Pupil]) {
     }
 }
 
-/// The rows under one set of headings.
+/// How the rows of one section are read.
 struct Table {
     columns: Vec<usize>,
     /// The name columns that every pupil should have filled in.
     required: Vec<usize>,
     identities: Vec<usize>,
-    labels: LabelColumns,
     role: Option<usize>,
     /// Whether rows have more than a name, so that a lone cell is something else.
     is_wide: bool,
@@ -127,59 +122,50 @@ struct Table {
 }
 
 impl Table {
-    fn new(headings: Option<&Row>, body: &[Row], columns: Vec<usize>, labels: LabelColumns) -> Self {
-        let headed = |kind| -> Vec<usize> {
-            let cells = headings.map_or(&[][..], |row| &row.cells);
-            (0..cells.len()).filter(|&column| Heading::of(&cells[column]) == Some(kind)).collect()
+    fn new(Section { headings, body, name_columns: columns }: &Section) -> Self {
+        let is_identity = |&column: &usize| {
+            headings.kind(column).is_some_and(Heading::is_identity)
+                && body.iter().any(|row| !row.cell(column).is_empty())
         };
-        let is_used = |&column: &usize| body.iter().any(|row| !row.cell(column).is_empty());
-        let particles = headed(Heading::Particle);
-        let is_required = |column: &usize| {
-            let filled = body.iter().filter(|row| !row.cell(*column).is_empty()).count();
-            !particles.contains(column) && 3 * filled > body.len()
+        let is_required = |&column: &usize| {
+            let filled = body.iter().filter(|row| !row.cell(column).is_empty()).count();
+            let is_optional =
+                matches!(headings.kind(column), Some(Heading::Particle | Heading::SecondFamily));
+            !is_optional && 3 * filled > body.len()
         };
         let mut table = Self {
+            columns: columns.clone(),
             required: columns.iter().copied().filter(is_required).collect(),
-            identities: headed(Heading::Identity).into_iter().filter(is_used).collect(),
-            role: headed(Heading::Role).first().copied(),
+            identities: (0..headings.row.cells.len()).filter(is_identity).collect(),
+            role: headings.columns(Heading::Role).next(),
             is_wide: columns.len() > 1 || mostly(body, |row| !row.is_alone()),
             is_family_first: false,
-            labels,
-            columns,
         };
-        if let ([column], Some(headings)) = (&table.columns[..], headings) {
+        if let [column] = columns[..] {
             let is_pupil = |row: &&Row| !table.lacks_identity(row) && table.why_nobody(row).is_none();
-            let mut names = body.iter().filter(is_pupil).map(|row| row.cell(*column)).peekable();
+            let mut names = body.iter().filter(is_pupil).map(|row| row.cell(column)).peekable();
             let has_commas = names.peek().is_some() && names.all(|name| name.matches(',').count() == 1);
-            table.is_family_first =
-                has_commas && !headings.is_alone() && Heading::of(headings.cell(*column)).is_some();
+            table.is_family_first = has_commas && !headings.row.is_alone() && headings.kind(column).is_some();
         }
         table
     }
 
-    fn entry(&self, row: &Row) -> ClassListEntry {
+    fn entry(&self, row: &Row, labels: &LabelColumns) -> ClassListEntry {
         if let Some(why) = self.why_nobody(row) {
             return ClassListEntry::not_a_name(row, why);
         }
         let typed = self.typed_name(row);
-        let label = |column: Option<usize>| {
-            column.map(|column| tidy_label(unguarded(row.cell(column)))).unwrap_or_default()
-        };
-        let mut school_id = label(self.labels.school_id);
-        if NO_ID.contains(&school_id.to_lowercase().as_str()) {
-            school_id.clear();
-        }
         let entry = |name: &str, status: Status, why: Option<Text>| ClassListEntry {
             line: row.line,
             text: name.into(),
             status,
             why,
-            group: label(self.labels.group),
-            school_id: school_id.clone(),
+            group: labels.group_of(row),
+            school_id: labels.school_id_of(row),
             was: None,
-            is_matched: status.is_added(),
+            is_matched: false,
         };
-        if self.role.is_some_and(|column| words::is_staff_role(row.cell(column))) {
+        if self.role.is_some_and(|column| Word::Staff.is_all_of(row.cell(column))) {
             return entry(&typed, Status::LeftOut, Some(text("row-teacher")));
         }
         let is_partial = self.required.iter().any(|&column| row.cell(column).is_empty())
@@ -200,6 +186,12 @@ impl Table {
             Some(text("row-remark"))
         } else if typed.is_empty() || self.is_wide && !typed.contains(char::is_alphabetic) {
             Some(text("row-nobody"))
+        } else if self
+            .columns
+            .iter()
+            .all(|&column| row.merge(column) == Some(Merge::Above) || row.cell(column).is_empty())
+        {
+            Some(text("row-continued"))
         } else if words::is_label(&typed) {
             Some(text("row-label"))
         } else if self.is_wide && row.is_alone() && (is_data(&typed) || typed.contains(':')) {
@@ -222,9 +214,4 @@ impl Table {
             _ => name.into(),
         }
     }
-}
-
-/// The cell without the apostrophe that keeps a spreadsheet from taking text for a formula.
-fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
 }

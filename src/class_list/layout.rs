@@ -1,47 +1,41 @@
-//! Where a class list's headings are, and which of its columns make a name.
+//! Where a class list's titles, headings and tables are.
 
 use mindcade_core::text::{Text, literal, text};
 
-use super::row::{self, Row, is_data, is_varied, mostly};
-use super::words::{self, Heading};
+use super::headings::{Headings, begins_headings, is_heading, is_plainly_heading, is_surely_heading};
+use super::name_columns;
+use super::row::{Row, is_data, mostly};
+use super::words::{Heading, Word};
 
 /// How far down the headings may be.
 pub const HEADING_SEARCH_ROWS: usize = 40;
-/// Every row is asked whether it holds headings, so only this many of its cells are looked at.
-const HEADING_SEARCH_CELLS: usize = 24;
 
-/// Where a list's headings and names are. Rows and columns count from 0.
-pub struct Layout {
-    pub heading: Option<usize>,
-    /// The first row under the titles and the headings.
-    pub first_row: usize,
-    /// The columns that make a name, in the order in which they are joined.
-    pub columns: Vec<usize>,
-    /// Whether somebody chose the name columns, so that they hold under later headings too.
-    pub is_chosen: bool,
+/// A list's rows, sorted into titles and tables.
+pub struct Layout<'a> {
+    pub titles: &'a [Row],
+    pub first: Section<'a>,
+    /// Some reports have further tables, each under its own headings.
+    pub later: Vec<Section<'a>>,
 }
 
-/// The columns of a pupil's group and of the school's id for them.
-#[derive(Clone, Copy)]
-pub struct LabelColumns {
-    pub group: Option<usize>,
-    pub school_id: Option<usize>,
+/// The rows under one set of headings.
+pub struct Section<'a> {
+    pub headings: Headings,
+    pub body: &'a [Row],
+    /// The columns that make a name, counted from 0, in the order in which they are joined.
+    pub name_columns: Vec<usize>,
 }
 
-impl LabelColumns {
-    pub fn under(headings: Option<&Row>) -> Self {
-        let cells = headings.map_or(&[][..], |row| &row.cells);
-        Self { group: words::group_column(cells), school_id: words::school_id_column(cells) }
+impl Section<'_> {
+    /// Whether the columns of two tables mean the same.
+    pub fn is_like(&self, other: &Section) -> bool {
+        self.headings.row.cells == other.headings.row.cells
     }
 }
 
-impl Layout {
-    /// `heading_line` and `chosen` count from 1, and are guessed if they are not given.
-    pub fn find(rows: &[Row], heading_line: Option<usize>, chosen: &[usize]) -> Result<Self, Text> {
-        let width = row::width(rows);
-        if !chosen.iter().all(|column| (1..=width).contains(column)) {
-            return Err(text("class-list-columns").with("width", literal(width)));
-        }
+impl<'a> Layout<'a> {
+    /// `heading_line` and `chosen`, the name columns, count from 1, and are guessed if they are not given.
+    pub fn find(rows: &'a [Row], heading_line: Option<usize>, chosen: &[usize]) -> Result<Self, Text> {
         let heading = match heading_line {
             None => heading_row(rows).or_else(|| unknown_heading_row(rows)),
             Some(0) => None,
@@ -51,51 +45,67 @@ impl Layout {
                     .ok_or_else(|| text("class-list-empty-line").with("line", literal(line)))?,
             ),
         };
-        let first_row = match heading {
-            Some(heading) => heading + 1,
+        let title_count = match heading {
+            Some(place) => with_upper_headings(rows, place),
             None if heading_line.is_some() => 0,
             None => title_rows(rows),
         };
-        let body = &rows[first_row..];
-        let columns = if chosen.is_empty() {
-            heading
-                .and_then(|heading| named_columns(&rows[heading], body))
-                .unwrap_or_else(|| likely_columns(body))
-        } else {
-            chosen.iter().map(|column| column - 1).collect()
+        let (titles, table) = rows.split_at(title_count);
+        let (headings, rest) =
+            if heading.is_some() { Headings::read(table) } else { (Headings::default(), table) };
+        let guess = |body| {
+            name_columns::by_headings(&headings, body)
+                .unwrap_or_else(|| name_columns::by_contents(&headings, body))
         };
-        Ok(Self { heading, first_row, columns, is_chosen: !chosen.is_empty() })
-    }
-}
+        let name_columns: Vec<_> =
+            if chosen.is_empty() { guess(rest) } else { chosen.iter().map(|column| column - 1).collect() };
 
-/// Whether a row reads like headings, one of them over names.
-pub fn is_heading(row: &Row) -> bool {
-    let cells = row.filled().take(HEADING_SEARCH_CELLS);
-    let mut names = cells.filter(|cell| Heading::of(cell).is_some_and(Heading::is_name)).peekable();
-    if row.is_remark() || row.filled().any(|cell| cell.contains('@')) || names.peek().is_none() {
-        return false;
+        let begins_section = |row: &Row| {
+            // Most rows are ruled out by a look at their first cell and their name.
+            let may_head =
+                || [0].iter().chain(&name_columns).any(|&column| Heading::of(row.cell(column)).is_some());
+            heading.is_some() && (row.cells == table[0].cells || may_head() && is_surely_heading(row))
+        };
+        let split =
+            |rows: &'a [Row]| rows.split_at(rows.iter().position(begins_section).unwrap_or(rows.len()));
+        let (body, mut rest) = split(rest);
+        let mut later = Vec::new();
+        while !rest.is_empty() {
+            let (own_headings, under) = Headings::read(rest);
+            let (body, after) = split(under);
+            let is_same = !chosen.is_empty() || own_headings.row.cells == headings.row.cells;
+            let own_columns = if is_same { None } else { name_columns::by_headings(&own_headings, body) };
+            let name_columns = own_columns.unwrap_or_else(|| name_columns.clone());
+            later.push(Section { headings: own_headings, body, name_columns });
+            rest = after;
+        }
+        Ok(Self { titles, first: Section { headings, body, name_columns }, later })
     }
-    row.is_alone() || known_headings(row) > 1 || names.any(|cell| !words::is_also_name(cell))
-}
-
-/// Whether a row has so many headings that it can be no pupil's, wherever it is.
-pub fn is_plainly_heading(row: &Row) -> bool {
-    is_heading(row) && known_headings(row) > 1
 }
 
 pub fn heading_row(rows: &[Row]) -> Option<usize> {
     let top = &rows[..rows.len().min(HEADING_SEARCH_ROWS)];
     // A form's own fields, such as "Name: Maths, Class: 7A", may come above the table.
     let is_field = |row: &Row| row.filled().any(|cell| cell.ends_with(':')) && row.filled().any(is_data);
-    if let Some(place) = top.iter().position(|row| is_plainly_heading(row) && !is_field(row)) {
+    // A list with no headings may give each pupil's role as "Student".
+    let is_role = |column: usize, cell: &str| {
+        Word::Person.is_all_of(cell)
+            && top.len() > 1
+            && mostly(top, |row| row.cell(column) == cell && row.merge(column).is_none())
+    };
+    let is_pupil = |row: &Row| row.cells.iter().enumerate().any(|(column, cell)| is_role(column, cell));
+    if let Some(place) =
+        top.iter().position(|row| is_plainly_heading(row) && !is_field(row) && !is_pupil(row))
+    {
         return Some(place);
     }
     // One word is less sure, so little but titles may come before it.
     let titles = title_rows(rows);
     let could_head = |&(place, row): &(usize, &Row)| {
         let is_narrower = |above: &Row| above.filled().count() < row.filled().count();
-        let is_unmistakable = !row.filled().any(words::is_also_name);
+        let is_unmistakable = !row.filled().any(|cell| Word::AlsoName.is_all_of(cell));
         is_heading(row)
+            && !is_pupil(row)
             && (place <= titles
                 || is_unmistakable && place <= titles + 2
                 || rows[..place].iter().all(is_narrower))
@@ -105,57 +115,31 @@ pub fn heading_row(rows: &[Row]) -> Option<usize> {
     rows.iter().position(|row| row.cells == fullest.cells)
 }
 
-/// The name columns under these headings. `body` settles what the words leave open.
-pub fn named_columns(headings: &Row, body: &[Row]) -> Option<Vec<usize>> {
-    let kinds: Vec<_> = headings.cells.iter().map(|cell| Heading::of(cell)).collect();
-    // Of "Preferred name" and "First name", this picks the one that is filled in for more pupils.
-    let find = |kind| {
-        let columns = (0..kinds.len()).filter(|&column| kinds[column] == Some(kind));
-        columns.rev().max_by_key(|&column| body.iter().filter(|row| is_words(row.cell(column))).count())
-    };
-    let person = find(Heading::Person).filter(|&column| !mostly(body, |row| is_number(row.cell(column))));
-    let whole = find(Heading::Whole).or(person);
-    let (given, family) = (find(Heading::Given), find(Heading::Family));
-    let other_half = |half: usize| {
-        let is_unknown = |&column: &usize| kinds.get(column) == Some(&None) && holds_names(body, column);
-        let is_already_whole = mostly(body, |row| row.cell(half).contains(' '));
-        let neighbours = [half.checked_add(1), half.checked_sub(1)];
-        if is_already_whole { whole } else { whole.or(neighbours.into_iter().flatten().find(is_unknown)) }
-    };
-    let (given, family) = match (given, family) {
-        (Some(given), Some(family)) => (given, family),
-        (Some(half), None) | (None, Some(half)) => match other_half(half) {
-            None => return Some(vec![half]),
-            Some(other) if mostly(body, |row| includes(row.cell(other), row.cell(half))) => {
-                return Some(vec![other]);
-            }
-            Some(other) if given.is_some() => (half, other),
-            Some(other) => (other, half),
-        },
-        (None, None) => return Some(vec![whole?]),
-    };
-    if words::is_leading_family(headings.cell(family)) {
-        return Some(vec![family, given]);
+/// Where the headings begin, given the row of them that is over the names.
+fn with_upper_headings(rows: &[Row], place: usize) -> usize {
+    match place.checked_sub(1) {
+        Some(above) if begins_headings(&rows[above], &rows[place]) => above,
+        _ => place,
     }
-    Some([Some(given), find(Heading::Particle), Some(family)].into_iter().flatten().collect())
 }
 
-fn known_headings(row: &Row) -> usize {
-    row.filled().take(HEADING_SEARCH_CELLS).filter(|cell| Heading::of(cell).is_some()).count()
-}
-
-/// Headings in words that we do not know still show, by having words above a column of numbers.
+/// Headings with no word for a name still show, by their other words, or by standing above a column of numbers.
 fn unknown_heading_row(rows: &[Row]) -> Option<usize> {
     let place = title_rows(rows);
     let (top, body) = rows[place..].split_first()?;
-    let heads_data = |column| !is_data(top.cell(column)) && mostly(body, |row| is_data(row.cell(column)));
-    let has_heading = (0..top.cells.len()).any(|column| !top.cell(column).is_empty() && heads_data(column));
+    let heads = |(column, cell): (usize, &String)| match Heading::of(cell) {
+        Some(Heading::Identity | Heading::SchoolId | Heading::Class) if !Word::AlsoName.is_all_of(cell) => {
+            !mostly(body, |row| Heading::of(row.cell(column)) == Heading::of(cell))
+        }
+        _ => !cell.is_empty() && mostly(body, |row| is_data(row.cell(column))),
+    };
+    let has_heading = top.cells.iter().enumerate().any(heads);
     (has_heading && !top.is_alone() && !top.filled().any(is_data)).then_some(place)
 }
 
 /// Counts the leading rows that are unlike the rest: narrower, set off by a gap, or worded like a title.
 fn title_rows(rows: &[Row]) -> usize {
-    let is_worded = |row: &Row| row.filled().any(words::has_title_word);
+    let is_worded = |row: &Row| row.filled().any(|cell| Word::Title.is_in(cell));
     let is_table = mostly(rows, |row| !row.is_alone());
     let is_worded_throughout = mostly(&rows[..rows.len().min(HEADING_SEARCH_ROWS)], is_worded);
     let is_spaced_throughout = mostly(rows, |row| row.is_before_gap);
@@ -172,38 +156,4 @@ fn title_rows(rows: &[Row]) -> usize {
             || row.is_alone() && is_set_off
     };
     rows.iter().take(HEADING_SEARCH_ROWS.min(rows.len().saturating_sub(1))).take_while(is_title).count()
-}
-
-/// The first column that holds words, with the next if both look like halves of names.
-fn likely_columns(rows: &[Row]) -> Vec<usize> {
-    let width = row::width(rows);
-    if let Some(first) = (0..width).find(|&column| holds_names(rows, column)) {
-        let is_half =
-            holds_names(rows, first + 1) && !mostly(rows, |row| row.cell(first).contains([' ', '　']));
-        return if is_half { vec![first, first + 1] } else { vec![first] };
-    }
-    // With nothing else to choose, even "Player 1" is a name.
-    let filled: Vec<_> =
-        (0..width).filter(|&column| rows.iter().any(|row| !row.cell(column).is_empty())).collect();
-    match filled[..] {
-        [only] if rows.iter().any(|row| row.cell(only).contains(char::is_alphabetic)) => filled,
-        _ => Vec::new(),
-    }
-}
-
-fn holds_names(rows: &[Row], column: usize) -> bool {
-    mostly(rows, |row| is_words(row.cell(column))) && is_varied(rows, column)
-}
-
-/// Whether a cell has letters, and more than an initial.
-fn is_words(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic) && cell.len() > 1 && !is_data(cell)
-}
-
-fn is_number(cell: &str) -> bool {
-    is_data(cell) && !cell.contains(' ')
-}
-
-fn includes(whole: &str, half: &str) -> bool {
-    !half.is_empty() && whole.contains(half)
 }

@@ -1,11 +1,15 @@
 //! Finding the pupils in a class list, however a school's system or a spreadsheet saved it, and
 //! matching them to the players. Nothing here reads or writes the store.
 
+mod child;
 mod delimited;
 mod entries;
+mod headings;
+mod labels;
 mod layout;
 mod matching;
-mod ods_size;
+mod name_columns;
+mod notices;
 mod pupil;
 mod row;
 #[cfg(test)]
@@ -17,13 +21,15 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use mindcade_core::text::{Text, literal, text};
 use serde::{Deserialize, Serialize};
 
-pub use self::entries::{ClassListEntry, FORMULA_SIGNS};
-use self::layout::{HEADING_SEARCH_ROWS, LabelColumns, Layout};
+pub use self::child::{CHILD_COMMAND, serve_as_child};
+pub use self::entries::ClassListEntry;
+use self::layout::{HEADING_SEARCH_ROWS, Layout, Section};
 pub use self::matching::{ClassListMatch, ClassListRow, PupilChange, Status, check, match_rows};
+use self::notices::{Label, Notices};
 pub use self::pupil::{Pupil, duplicate_ids, school_id_key, tidy_label};
-pub use self::row::excerpt;
+pub use self::row::{FORMULA_SIGNS, excerpt};
 use self::row::{MAX_COLUMNS, MAX_ROWS, Row};
-use self::workbook::Workbook;
+use self::workbook::Sheets;
 use crate::platform::text_file;
 
 pub const MAX_BYTES: usize = 4 << 20;
@@ -33,7 +39,8 @@ const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// Corrections to the guesses. Whatever is left out is guessed.
-#[derive(Default, Deserialize, clap::Args)]
+#[derive(Default, Serialize, Deserialize, clap::Args)]
+#[serde(default)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ImportChoices", optional_fields))]
 pub struct Choices {
     /// The columns that hold the name, such as 3,2, if the wrong ones are found
@@ -48,9 +55,9 @@ pub struct Choices {
     /// A workbook's sheet, if the wrong one is read
     #[arg(long, value_name = "NAME")]
     pub sheet: Option<String>,
-    /// The column that holds each pupil's class or group, or 0 for none, if the wrong one is found
-    #[arg(long, value_name = "N")]
-    pub group_column: Option<usize>,
+    /// The column that holds each pupil's class or group, or 0 for none, if the wrong one is found; 3,4 joins a year and a section
+    #[arg(long = "group-column", value_name = "N,...", value_delimiter = ',')]
+    pub group_columns: Vec<usize>,
     /// The column that holds the school's id for each pupil, or 0 for none, if the wrong one is found
     #[arg(long, value_name = "N")]
     pub id_column: Option<usize>,
@@ -60,7 +67,7 @@ pub struct Choices {
 }
 
 /// What an import would do, and how the file was read.
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassListPlan {
     #[serde(flatten)]
@@ -71,9 +78,14 @@ pub struct ClassListPlan {
     pub top_lines: Vec<(usize, String)>,
     /// The name columns, counted from 1, in the order in which they are joined.
     pub columns: Vec<usize>,
-    /// The columns of the group and the id, counted from 1, or 0 for none.
-    pub group_column: usize,
+    /// The columns that make the group, counted from 1.
+    pub group_columns: Vec<usize>,
+    /// The column of the id, counted from 1, or 0 for none.
     pub id_column: usize,
+    /// That some or all of the pupils have no group, and which other columns might hold one.
+    pub group_notice: Option<Text>,
+    /// The same for the ids.
+    pub id_notice: Option<Text>,
     /// Each column's heading, or else its first cell.
     pub column_labels: Vec<String>,
     pub entries: Vec<ClassListEntry>,
@@ -81,11 +93,11 @@ pub struct ClassListPlan {
     pub problem: Option<Text>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ClassListOrigin"))]
 pub struct Origin {
     /// A text file's encoding.
-    pub encoding: Option<&'static str>,
+    pub encoding: Option<String>,
     /// Whether the encoding is from before Unicode, and so can only be guessed.
     pub is_legacy: bool,
     /// The sheet that was read, and all those that the workbook shows.
@@ -96,6 +108,14 @@ pub struct Origin {
 impl ClassListPlan {
     /// Plans an import. It refuses only a file that no choice could make readable.
     pub fn read(bytes: &[u8], choices: &Choices, pupils: &[Pupil]) -> Result<Self, Text> {
+        let is_workbook = bytes.starts_with(ZIP_SIGNATURE);
+        let mut plan = if is_workbook { child::parse(bytes, choices)? } else { Self::parse(bytes, choices)? };
+        entries::match_to_players(&mut plan.entries, pupils);
+        Ok(plan)
+    }
+
+    /// Finds the pupils in this process, with no cap on what a library takes, and matches them to nobody.
+    pub fn parse(bytes: &[u8], choices: &Choices) -> Result<Self, Text> {
         let (rows, origin) = read_rows(bytes, choices)?;
         if rows.len() > MAX_ROWS {
             return Err(text("class-list-rows").with("most", literal(MAX_ROWS)));
@@ -105,40 +125,64 @@ impl ClassListPlan {
         {
             return Err(text("class-list-wide").with("line", literal(row.line)).with("most", MAX_COLUMNS));
         }
-        let layout = Layout::find(&rows, choices.heading, &choices.columns)?;
-        let found = LabelColumns::under(layout.heading.map(|place| &rows[place]));
         let width = row::width(&rows);
-        if choices.group_column.max(choices.id_column) > Some(width) {
+        let mut chosen = choices.columns.iter().chain(&choices.group_columns).chain(&choices.id_column);
+        if chosen.any(|&column| column > width) || choices.columns.contains(&0) {
             return Err(text("class-list-columns").with("width", literal(width)));
         }
-        let label_columns = LabelColumns {
-            group: choices.group_column.map_or(found.group, |column| column.checked_sub(1)),
-            school_id: choices.id_column.map_or(found.school_id, |column| column.checked_sub(1)),
-        };
-        let mut entries = entries::read(&rows, &layout, label_columns);
+        let layout = Layout::find(&rows, choices.heading, &choices.columns)?;
+        let Section { headings, body, name_columns } = &layout.first;
+        let finder = entries::label_finder(&layout.first, &layout.later);
+        let mut labels = finder.find();
+        if !choices.group_columns.is_empty() {
+            labels.group = choices.group_columns.iter().filter_map(|column| column.checked_sub(1)).collect();
+        }
+        if let Some(column) = choices.id_column {
+            labels.school_id = column.checked_sub(1);
+        }
+        let mut entries = entries::read(&layout, &labels);
+        let is_pupil = |entry: &&ClassListEntry| entry.status.is_added();
+        // A column that gives nobody a group or an id is not said to have been read.
+        let has_groups = entries.iter().filter(is_pupil).any(|entry| !entry.group.is_empty());
+        let has_ids = entries.iter().filter(is_pupil).any(|entry| !entry.school_id.is_empty());
         for entry in entries.iter_mut().filter(|entry| entry.group.is_empty()) {
             entry.group = tidy_label(choices.group.as_deref().unwrap_or_default());
         }
-        entries::match_to_players(&mut entries, pupils);
+
         let has_names = entries.iter().any(|entry| entry.status != Status::NotAName);
         let problem = if has_names {
             None
-        } else if layout.columns.is_empty() && layout.first_row < rows.len() {
+        } else if name_columns.is_empty() && !body.is_empty() {
             Some(text("class-list-no-column"))
         } else {
             Some(text("class-list-no-names"))
         };
-        let labels = rows.get(layout.heading.unwrap_or(layout.first_row));
+        let top_row = if headings.row.cells.is_empty() { body.first() } else { Some(&headings.row) };
+        let column_labels: Vec<_> =
+            (0..width).map(|column| row::excerpt(top_row.map_or("", |row| row.cell(column)))).collect();
+        let notices = Notices { entries: &entries, column_labels: &column_labels };
+        // Whoever has chosen a column is not told of others, and whoever has chosen none is told nothing.
+        let group_notice = match choices.group_columns[..] {
+            [] => notices.about(Label::Group, &finder.other_groups(&labels)),
+            [0] => None,
+            _ => notices.about(Label::Group, &[]),
+        };
+        let id_notice = match choices.id_column {
+            None => notices.about(Label::SchoolId, &finder.other_ids(&labels)),
+            Some(0) => None,
+            Some(_) => notices.about(Label::SchoolId, &[]),
+        };
+        let from_one = |columns: &[usize]| columns.iter().map(|column| column + 1).collect();
         Ok(Self {
             origin,
-            heading: layout.heading.map_or(0, |place| rows[place].line),
+            heading: headings.row.line,
             top_lines: rows.iter().take(HEADING_SEARCH_ROWS).map(|row| (row.line, row.excerpt())).collect(),
-            columns: layout.columns.iter().map(|column| column + 1).collect(),
-            group_column: label_columns.group.map_or(0, |column| column + 1),
-            id_column: label_columns.school_id.map_or(0, |column| column + 1),
-            column_labels: (0..row::width(&rows))
-                .map(|column| row::excerpt(labels.map_or("", |row| row.cell(column))))
-                .collect(),
+            columns: from_one(name_columns),
+            group_columns: if has_groups { from_one(&labels.group) } else { Vec::new() },
+            id_column: if has_ids { labels.school_id.map_or(0, |column| column + 1) } else { 0 },
+            group_notice,
+            id_notice,
+            column_labels,
             entries,
             problem,
         })
@@ -172,14 +216,22 @@ impl ClassListPlan {
         {
             notes.push(format!("The sheet {sheet:?} is read. --sheet chooses among {sheets:?}."));
         }
-        if self.column_labels.len() > 1 && !self.columns.is_empty() {
-            let numbers: Vec<_> = self.columns.iter().map(usize::to_string).collect();
-            notes.push(format!("The names are from column {}.", numbers.join(", then ")));
-        }
-        for (what, column) in [("groups", self.group_column), ("school's ids", self.id_column)] {
-            notes.extend((column > 0).then(|| format!("The {what} are from column {column}.")));
+        let id_columns = if self.id_column > 0 { vec![self.id_column] } else { Vec::new() };
+        for (what, columns) in
+            [("names", &self.columns), ("groups", &self.group_columns), ("school's ids", &id_columns)]
+        {
+            if self.column_labels.len() > 1 && !columns.is_empty() {
+                let numbers: Vec<_> = columns.iter().map(usize::to_string).collect();
+                notes.push(format!("The {what} are from column {}.", numbers.join(", then ")));
+            }
         }
         notes.extend(self.entries.iter().filter_map(ClassListEntry::note));
+        if let Some(notice) = &self.group_notice {
+            notes.push(format!("{notice} --group-column chooses a column, and --group names a group."));
+        }
+        if let Some(notice) = &self.id_notice {
+            notes.push(format!("{notice} --id-column chooses a column."));
+        }
         notes
     }
 }
@@ -189,7 +241,8 @@ fn read_rows(bytes: &[u8], choices: &Choices) -> Result<(Vec<Row>, Origin), Text
         return Err(text("class-list-xls"));
     }
     if bytes.starts_with(ZIP_SIGNATURE) {
-        return read_workbook(bytes, choices.sheet.as_deref());
+        let Sheets { names, picked, rows } = workbook::read(bytes, choices.sheet.as_deref())?;
+        return Ok((rows, Origin { sheet: picked, sheets: names, ..Origin::default() }));
     }
     let encoding = match &choices.encoding {
         Some(label) => Encoding::for_label_no_replacement(label.as_bytes())
@@ -203,7 +256,7 @@ fn read_rows(bytes: &[u8], choices: &Choices) -> Result<(Vec<Row>, Origin), Text
     let is_legacy = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
     Ok((
         delimited::rows(&content),
-        Origin { encoding: Some(encoding.name()), is_legacy, ..Origin::default() },
+        Origin { encoding: Some(encoding.name().into()), is_legacy, ..Origin::default() },
     ))
 }
 
@@ -211,31 +264,4 @@ fn read_rows(bytes: &[u8], choices: &Choices) -> Result<(Vec<Row>, Origin), Text
 fn is_markup(text: &str) -> bool {
     let start = text.trim_start().chars().take(9).collect::<String>().to_lowercase();
     ["<!doctype", "<html", "<table", "<?xml", "{\\rtf"].iter().any(|tag| start.starts_with(tag))
-}
-
-/// Reads the chosen sheet, or else the first with headings, or else the first with anything on it.
-fn read_workbook(bytes: &[u8], chosen: Option<&str>) -> Result<(Vec<Row>, Origin), Text> {
-    let mut workbook = Workbook::open(bytes)?;
-    let sheets = workbook.visible_sheets();
-    let mut sheet = chosen.map(String::from);
-    if let Some(chosen) = &sheet {
-        if !sheets.contains(chosen) {
-            return Err(text("class-list-sheet")
-                .with("name", literal(format_args!("{chosen:?}")))
-                .with("sheets", literal(format_args!("{sheets:?}"))));
-        }
-    } else {
-        for name in &sheets {
-            let rows = workbook.rows(name)?;
-            if layout::heading_row(&rows).is_some() {
-                sheet = Some(name.clone());
-                break;
-            }
-            if sheet.is_none() && !rows.is_empty() {
-                sheet = Some(name.clone());
-            }
-        }
-    }
-    let rows = sheet.as_ref().map(|name| workbook.rows(name)).transpose()?.unwrap_or_default();
-    Ok((rows, Origin { sheet, sheets, ..Origin::default() }))
 }

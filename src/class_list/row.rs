@@ -9,17 +9,31 @@ pub const MAX_COLUMNS: usize = 200;
 const MAX_CELL_CHARS: usize = 200;
 const MAX_EXCERPT_CHARS: usize = 60;
 
+/// In a spreadsheet, a cell that begins with one of these is a formula.
+pub const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
 /// A row that has something in it.
+#[derive(Clone, Default)]
 pub struct Row {
     pub line: usize,
     /// The row's cells, trimmed, and ending with the last that is not empty.
     pub cells: Vec<String>,
     pub is_before_gap: bool,
+    /// For each column, the neighbour that its cell is merged with. Only a workbook has any.
+    merges: Vec<Option<Merge>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Merge {
+    /// The cell repeats the text of the one above it.
+    Above,
+    /// The cell is empty, and the one to its left spans it.
+    Left,
 }
 
 impl Row {
     pub fn new(line: usize) -> Self {
-        Self { line, cells: Vec::new(), is_before_gap: false }
+        Self { line, ..Self::default() }
     }
 
     pub fn set(&mut self, column: usize, text: &str) {
@@ -28,6 +42,31 @@ impl Row {
             self.cells.resize(self.cells.len().max(column + 1), String::new());
             self.cells[column] = text.chars().take(MAX_CELL_CHARS).collect();
         }
+    }
+
+    /// Makes a cell part of a merged one, in place of whatever was hidden in it.
+    pub fn cover(&mut self, column: usize, merge: Merge, text: &str) {
+        self.merges.resize(self.merges.len().max(column + 1), None);
+        self.merges[column] = Some(merge);
+        if let Some(hidden) = self.cells.get_mut(column) {
+            hidden.clear();
+        }
+        self.set(column, text);
+        while self.cells.last().is_some_and(String::is_empty) {
+            self.cells.pop();
+        }
+    }
+
+    pub fn merge(&self, column: usize) -> Option<Merge> {
+        self.merges.get(column).copied().flatten()
+    }
+
+    pub fn has_merges(&self) -> bool {
+        !self.merges.is_empty()
+    }
+
+    pub fn merged_columns(&self, merge: Merge) -> impl Iterator<Item = usize> {
+        (0..self.merges.len()).filter(move |&column| self.merges[column] == Some(merge))
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -78,4 +117,14 @@ pub fn is_varied(rows: &[Row], column: usize) -> bool {
 /// Whether a cell looks like a number, a date, a code or an email address.
 pub fn is_data(cell: &str) -> bool {
     cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
+}
+
+/// Whether a letter is Chinese, Japanese or Korean, which are written with no spaces between words.
+pub fn is_east_asian(letter: char) -> bool {
+    ('\u{3040}'..='\u{d7af}').contains(&letter)
+}
+
+/// The cell without the apostrophe that keeps a spreadsheet from taking text for a formula.
+pub fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_SIGNS)).unwrap_or(cell)
 }

@@ -1,169 +1,234 @@
-//! The words that class lists use for their headings, titles and totals.
-//!
-//! Latin ones are in lower case with no accents, spaces or punctuation. The rest keep their own letters.
+//! What the words of a class list mean. The words themselves are in `words.toml`, which explains each kind.
 
-const GIVEN: &str = "first firstname firstnames fname given givenname givennames forename forenames christianname \
-                     preferredname knownas vorname vornamen rufname prenom prenoms nombre nombres nome roepnaam \
-                     voornaam voornamen imie imiona fornamn tilltalsnamn fornavn etunimi etunimet kutsumanimi jmeno \
-                     krestnijmeno meno ime keresztnev prenume prenumele ad adi vardas eesnimi namadepan имя імя име \
-                     ονομα όνομα";
-const FAMILY: &str = "last lastname lname surname surnames familyname nachname familienname zuname nomfamille \
-                      apellido apellidos cognom cognoms cognome sobrenome apelido achternaam familienaam nazwisko \
-                      efternamn etternavn efternavn sukunimi prijmeni priezvisko prezime priimek vezeteknev soyad \
-                      soyadi pavarde uzvards perekonnanimi namabelakang фамилия прізвище презиме επωνυμο επώνυμο";
-/// In these languages the family name is written first.
-const LEADING_FAMILY: &str = "姓 姓氏 苗字 名字 氏 성 ho";
-const TRAILING_GIVEN: &str = "名 이름 ten";
-const PARTICLE: &str = "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels tussenv tussen tv";
-/// Beside a column of half names, one of these is the other half.
-const WHOLE: &str = "name names fullname displayname sortablename nom noms nomcomplet naam namen volledigenaam namn \
-                     navn nimi nev nume numele nama namalengkap isim nombrecompleto nomecompleto nominativo \
-                     vollstandigername hoten hovaten фио піб ονοματεπώνυμο ονοματεπωνυμο 氏名 名前 姓名 生徒名 生徒氏名 \
-                     児童名 児童氏名 学生氏名 学生姓名 學生姓名 성명 학생명 학생이름 الاسم اسم اسمالطالب שם שםמלא नाम";
-/// Alone, one of these heads names or numbers. Beside other words, it only says whose name is meant.
-const PEOPLE: &str = "player players student students pupil pupils child children learner learners participant \
-                      participants attendee schuler schulerin schulers teilnehmer eleve eleves etudiant alumno \
-                      alumna alumnos estudiante aluno alunos alunno studente leerling uczen ucznia elev oppilas zak \
-                      zaka ogrenci ученик ученика учащийся учащегося учень учня 学生 生徒";
-/// These change nothing about which name a heading means.
-const QUALIFIERS: &str = "s legal official preferred chosen usual usuel usage primer primeiro paterno er o a in innen \
-                          the of and de del do da di du des l la d y e et i und en ve si och и";
-const IDENTITY: &str = "id no nr n number nummer numero num lp upn uln dni email mail courriel correo login username \
-                        stamnummer leerlingnummer 番号 出席番号 学号 學號 번호";
-const ROLE: &str = "role rolle rol ruolo rola";
-/// The headings of a group's column, best first: a class is preferred to any other group.
-const GROUPS: [&str; 2] = [
-    "class klasse klas klasa classe clase turma section form класс клас 班级 組",
-    "group gruppe groep grupo",
-];
-/// The ids that a school gives, best first. Neither an address nor a national identity number is taken unasked.
-const SCHOOL_IDS: [&str; 2] = [
-    "sisuserid upn uln admissionnumber stamnummer leerlingnummer studentid pupilid studentnumber 学号 學號",
-    "id",
-];
-const OTHER: &str =
-    "grade year age alter gender sex geschlecht sexe dob birth geburtsdatum score points отчество";
-const STAFF_ROLES: &str = "organizer organiser coorganizer organisator organisateur organizador teacher instructor \
-                           lehrer lehrkraft enseignant profesor docent";
-const TITLES: &str = "class classlist list roster register grade year room term teacher report export exported \
-                      klasse klassenliste classe liste clase lista klas klasa turma класс список";
-/// A row whose name has one of these, and otherwise only filler, is about the class and not a pupil.
-const LABELS: &str = "total totals count sum average mean median points possible date test page printed summe gesamt \
-                      anzahl durchschnitt kursdurchschnitt klassendurchschnitt punkte datum testteilnehmer totaal \
-                      gemiddelde punten moyenne effectif promedio puntos fecha prueba totale razem srednia итого \
-                      всего 合計 平均 合计";
-const LABEL_FILLER: &str = "class overall grand max maximum number out on due score mark marks grade boys girls \
-                            moglich mogliche possibles posibles clase classe";
-/// Headings that are also names that people have.
-const ALSO_NAMES: &str =
-    "child last first player given ad adi ho ten ime meno nome nimi nev nama zak elev 名 姓 성";
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::LazyLock;
 
+use serde::Deserialize;
+
+const SOURCE: &str = include_str!("words.toml");
+/// Anything longer is a sentence, and not a heading.
 const MAX_HEADING_CHARS: usize = 60;
 
+/// A test sees to it that the file parses.
+static VOCABULARY: LazyLock<Vocabulary> =
+    LazyLock::new(|| Vocabulary::new(&toml::from_str(SOURCE).unwrap_or_default()));
+
 /// What a heading says of its column.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Heading {
     Given,
     Family,
-    /// The "de" of "Fenna de Wit".
+    LeadingFamily,
+    SecondFamily,
     Particle,
-    Whole,
-    /// A word such as "Student", which may head names or numbers.
-    Person,
-    /// Something that every pupil has one of, such as a number or an email address.
+    Name,
+    FullName,
+    Class,
+    Section,
+    Group,
+    Year,
+    YearOrMark,
+    SchoolId,
+    Id,
+    Number,
     Identity,
     Role,
     Other,
+    /// A word such as "Student" by itself, which may head names or numbers.
+    #[serde(skip)]
+    Person,
+    /// The column is about somebody or something else, such as a parent.
+    #[serde(skip)]
+    Unrelated,
+    /// The heading is not listed, but has a word for a group in it.
+    #[serde(skip)]
+    LikeGroup,
+    /// The heading is not listed, but has a word for an id or a number in it.
+    #[serde(skip)]
+    LikeId,
+}
+
+/// What a single word says of the cell that it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Word {
+    Person,
+    Qualifier,
+    Caption,
+    Unrelated,
+    Staff,
+    Title,
+    Total,
+    BesideTotal,
+    AlsoName,
 }
 
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
-        // A remark in brackets is ignored, as in "Name (required)".
-        let cell = cell.split(['(', '（']).next().unwrap_or_default();
-        if cell.chars().count() > MAX_HEADING_CHARS || cell.contains('@') {
+        if cell.is_empty() || cell.chars().count() > MAX_HEADING_CHARS || cell.contains('@') {
             return None;
         }
-        let mut words = words(cell);
-        let is_numbered = cell.contains(|letter: char| letter.is_ascii_digit());
-        if is_numbered {
-            // "Apellido 1" is a heading, and "Player 1" is a name.
-            let is_first = cell.matches(|letter: char| letter.is_ascii_digit()).eq(["1"]);
-            words.retain(|word| !is_among(word, QUALIFIERS));
-            return (is_first && is_among(&words.concat(), FAMILY)).then_some(Self::Family);
+        if let Some(heading) = Self::listed(&key(cell)) {
+            return Some(heading);
         }
-        let has = |list| words.iter().any(|word| is_among(word, list));
-        let essential = words.iter().filter(|word| !is_among(word, QUALIFIERS) && !is_among(word, PEOPLE));
-        let essential: String = essential.map(String::as_str).collect();
-        let unspaced = words.concat();
-        let without_person = PEOPLE.split(' ').filter_map(|person| unspaced.strip_prefix(person));
-        match [&*unspaced, &*essential].into_iter().chain(without_person).find_map(Self::of_name) {
-            Some(heading) => Some(heading),
-            None if essential.is_empty() && has(PEOPLE) => Some(Self::Person),
-            None if has(IDENTITY) => Some(Self::Identity),
-            None if has(ROLE) => Some(Self::Role),
-            None => GROUPS.into_iter().chain([OTHER]).any(has).then_some(Self::Other),
+        // A remark in brackets counts in "Name (parent)", and not in "Name (required)".
+        let (cell, remark) = cell.split_once(['(', '（']).unwrap_or((cell, ""));
+        if Word::Unrelated.is_in(remark) {
+            return Some(Self::Unrelated);
         }
+        let words = words(cell);
+        Self::listed(&words.concat()).or_else(|| Self::qualified(&words)).or_else(|| Self::resembled(&words))
     }
 
     pub fn is_name(self) -> bool {
-        matches!(self, Self::Given | Self::Family | Self::Whole | Self::Person)
+        use Heading::*;
+        matches!(self, Given | Family | LeadingFamily | Name | FullName | Person)
     }
 
-    fn of_name(unspaced: &str) -> Option<Self> {
-        let lists = [
-            (WHOLE, Self::Whole),
-            (GIVEN, Self::Given),
-            (TRAILING_GIVEN, Self::Given),
-            (FAMILY, Self::Family),
-            (LEADING_FAMILY, Self::Family),
-            (PARTICLE, Self::Particle),
-        ];
-        if let Some((_, heading)) = lists.iter().find(|(list, _)| is_among(unspaced, list)) {
-            return Some(*heading);
+    pub fn is_group(self) -> bool {
+        use Heading::*;
+        matches!(self, Class | Section | Group | Year | YearOrMark)
+    }
+
+    /// Whether the column has something that every pupil has one of, such as a number or an address.
+    pub fn is_identity(self) -> bool {
+        use Heading::*;
+        matches!(self, SchoolId | Id | Number | Identity | LikeId)
+    }
+
+    fn listed(key: &str) -> Option<Self> {
+        VOCABULARY.headings.get(key).copied()
+    }
+
+    /// Reads a heading such as "Student's legal surname" or "Schülername" by what is left of it without
+    /// the qualifiers and the person.
+    fn qualified(words: &[String]) -> Option<Self> {
+        let essential = words.iter().filter(|word| !Word::Qualifier.has(word) && !Word::Person.has(word));
+        let essential: String = essential.map(String::as_str).collect();
+        let has_person = words.iter().any(|word| Word::Person.has(word));
+        if essential.is_empty() {
+            return has_person.then_some(Self::Person);
         }
-        // Two halves make a whole name, as in "Surname, forename" and "Фамилия Имя Отчество".
-        let is_half = |word: &str| [GIVEN, FAMILY, WHOLE].iter().any(|list| is_among(word, list));
-        let unspaced = unspaced.trim_end_matches("отчество");
-        let mut halves = unspaced.char_indices().map(|(at, _)| unspaced.split_at(at));
-        halves.any(|(first, second)| is_half(first) && is_half(second)).then_some(Self::Whole)
+        let read = |key: &str| Self::listed(key).or_else(|| Self::compound(key));
+        if let Some(heading) = read(&essential) {
+            return Some(if has_person { heading.of_pupil() } else { heading });
+        }
+        let beside_person = |(first, second)| match (Word::Person.has(first), Word::Person.has(second)) {
+            (true, _) => read(second),
+            (_, true) => read(first),
+            _ => None,
+        };
+        halves(&essential).find_map(beside_person).map(Self::of_pupil)
+    }
+
+    /// What a heading means once it is said to be the pupil's: "Student no" is more than "No".
+    fn of_pupil(self) -> Self {
+        match self {
+            Self::Id => Self::SchoolId,
+            Self::Number => Self::Id,
+            other => other,
+        }
+    }
+
+    /// Reads two headings in one, as in "Surname, forename" and "Class name".
+    fn compound(key: &str) -> Option<Self> {
+        halves(key).find_map(|(first, second)| match (Self::listed(first), Self::listed(second)) {
+            (Some(one), Some(other)) if one.is_name() && other.is_name() => Some(Self::FullName),
+            (Some(group), _) if group.is_group() && Word::Caption.has(second) => Some(group),
+            (_, Some(group)) if group.is_group() && Word::Caption.has(first) => Some(group),
+            _ => None,
+        })
+    }
+
+    /// Reads a heading that is not listed by the words in it.
+    fn resembled(words: &[String]) -> Option<Self> {
+        if words.iter().any(|word| Word::Unrelated.has(word)) {
+            return Some(Self::Unrelated);
+        }
+        // "Class 5B" is a title or a pupil's class.
+        if words.iter().any(|word| word.contains(|letter: char| letter.is_ascii_digit())) {
+            return None;
+        }
+        let kinds: Vec<_> = words.iter().map(|word| Self::listed(word)).collect();
+        let has = |is_wanted: fn(Self) -> bool| kinds.iter().flatten().copied().any(is_wanted);
+        if has(|kind| kind == Self::Identity) {
+            Some(Self::Identity)
+        } else if has(Self::is_identity) {
+            Some(Self::LikeId)
+        } else if has(|kind| kind == Self::Role) {
+            Some(Self::Role)
+        } else if matches!(kinds.last(), Some(Some(Self::Class | Self::Section))) {
+            // "Maths class" is a group, and "Class points" is not.
+            Some(Self::Group)
+        } else if has(|kind| matches!(kind, Self::Class | Self::Section | Self::Group)) {
+            Some(Self::LikeGroup)
+        } else {
+            has(|kind| kind == Self::Other || kind.is_group()).then_some(Self::Other)
+        }
     }
 }
 
-pub fn group_column(headings: &[String]) -> Option<usize> {
-    // "Class teacher" and "Class average" are about the class, and "Tutor group" is one.
-    let is_group = |cell: &String, list| words(cell).last().is_some_and(|word| is_among(word, list));
-    GROUPS.into_iter().find_map(|list| headings.iter().position(|cell| is_group(cell, list)))
-}
+impl Word {
+    /// Whether the whole cell is a word of this kind.
+    pub fn is_all_of(self, cell: &str) -> bool {
+        self.has(&key(cell))
+    }
 
-pub fn school_id_column(headings: &[String]) -> Option<usize> {
-    SCHOOL_IDS
-        .into_iter()
-        .find_map(|list| headings.iter().position(|cell| is_among(&words(cell).concat(), list)))
-}
+    pub fn is_in(self, cell: &str) -> bool {
+        words(cell).iter().any(|word| self.has(word))
+    }
 
-pub fn is_leading_family(heading: &str) -> bool {
-    is_among(&words(heading).concat(), LEADING_FAMILY)
-}
-
-/// Whether a heading could as well be a pupil's name.
-pub fn is_also_name(heading: &str) -> bool {
-    is_among(&words(heading).concat(), ALSO_NAMES)
-}
-
-pub fn is_staff_role(cell: &str) -> bool {
-    is_among(&words(cell).concat(), STAFF_ROLES)
-}
-
-pub fn has_title_word(cell: &str) -> bool {
-    words(cell).iter().any(|word| is_among(word, TITLES))
+    fn has(self, key: &str) -> bool {
+        VOCABULARY.words.get(&self).is_some_and(|keys| keys.contains(key))
+    }
 }
 
 /// "Points Possible" and "Student, Test" are labels. "Sum Yi Chan" and "Max" are not.
 pub fn is_label(name: &str) -> bool {
-    let words = words(name);
-    let fits =
-        |word: &String| [LABELS, LABEL_FILLER, PEOPLE, QUALIFIERS].iter().any(|list| is_among(word, list));
-    words.iter().any(|word| is_among(word, LABELS)) && words.iter().all(fits)
+    let kinds = [Word::Total, Word::BesideTotal, Word::Person, Word::Qualifier];
+    let fits = |word: &String| !word.contains(char::is_alphabetic) || kinds.iter().any(|kind| kind.has(word));
+    Word::Total.is_in(name) && words(name).iter().all(fits)
+}
+
+/// One language's part of the file.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Language {
+    headings: BTreeMap<Heading, Vec<String>>,
+    words: BTreeMap<Word, Vec<String>>,
+}
+
+/// The words of all the languages, each by its [`key`].
+#[derive(Default)]
+struct Vocabulary {
+    headings: HashMap<String, Heading>,
+    words: HashMap<Word, HashSet<String>>,
+}
+
+impl Vocabulary {
+    fn new(languages: &BTreeMap<String, Language>) -> Self {
+        let mut vocabulary = Self::default();
+        for language in languages.values() {
+            for (&kind, headings) in &language.headings {
+                vocabulary.headings.extend(headings.iter().map(|heading| (key(heading), kind)));
+            }
+            for (&kind, words) in &language.words {
+                vocabulary.words.entry(kind).or_default().extend(words.iter().map(|word| key(word)));
+            }
+        }
+        vocabulary
+    }
+}
+
+/// Every way to cut a key in two.
+fn halves(key: &str) -> impl Iterator<Item = (&str, &str)> {
+    key.char_indices().skip(1).map(|(at, _)| key.split_at(at))
+}
+
+/// A cell without its case, its spaces, its punctuation and the accents on its Latin letters.
+fn key(cell: &str) -> String {
+    words(cell).concat()
 }
 
 fn words(cell: &str) -> Vec<String> {
@@ -173,6 +238,9 @@ fn words(cell: &str) -> Vec<String> {
         match letter {
             // An accent that is written as a character of its own is dropped.
             '\u{300}'..='\u{36f}' => {}
+            '#' | '№' => plain.push_str(" no "),
+            // The first is the ordinal sign, and the second the degree sign that is often typed for it.
+            'º' | '°' => plain.push_str("o "),
             _ if is_latin(letter) && letter.is_alphabetic() => {
                 plain.push_str(deunicode::deunicode_char(letter).unwrap_or_default());
             }
@@ -181,12 +249,64 @@ fn words(cell: &str) -> Vec<String> {
     }
     let plain = plain.to_lowercase();
     plain
-        .split(|letter: char| !letter.is_alphabetic())
+        .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .map(String::from)
         .collect()
 }
 
-fn is_among(word: &str, list: &str) -> bool {
-    !word.is_empty() && list.split(' ').any(|listed| listed == word)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_listed_heading_has_one_meaning_and_each_listed_word_can_be_found() {
+        let languages: BTreeMap<String, Language> = toml::from_str(SOURCE).unwrap();
+        let mut faults = Vec::new();
+        for (name, language) in &languages {
+            for (&kind, headings) in &language.headings {
+                for heading in headings {
+                    let found = Heading::of(heading);
+                    if key(heading).is_empty() || found != Some(kind) {
+                        faults
+                            .push(format!("{name} has {heading:?} as {kind:?}, but it is read as {found:?}"));
+                    }
+                    if Word::Person.is_all_of(heading) {
+                        faults.push(format!("{name} has {heading:?} as a heading, but it is a person word"));
+                    }
+                }
+            }
+            for (&kind, listed) in &language.words {
+                for word in listed.iter().filter(|word| kind != Word::Staff && words(word).len() != 1) {
+                    faults.push(format!("{name} has {word:?} as {kind:?}, which takes single words"));
+                }
+            }
+        }
+        assert!(faults.is_empty(), "words.toml needs mending:\n{}", faults.join("\n"));
+    }
+
+    #[test]
+    fn a_heading_that_is_not_listed_is_read_by_its_parts() {
+        use Heading::*;
+        for (cell, expected) in [
+            ("Student's legal surname", Some(Family)),
+            ("Schülername", Some(Name)),
+            ("PrenomEleve", Some(Given)),
+            ("Apellidos y nombre", Some(FullName)),
+            ("Name (required)", Some(Name)),
+            ("Name (parent)", Some(Unrelated)),
+            ("Nombre Primer tutor", Some(Unrelated)),
+            ("Nom de la classe", Some(Class)),
+            ("Maths class", Some(Group)),
+            ("Previous class", Some(Unrelated)),
+            ("Reading group", Some(LikeGroup)),
+            ("Student #", Some(Id)),
+            ("Identifiant de l'élève", Some(SchoolId)),
+            ("Locker number", Some(LikeId)),
+            ("Class 5B", None),
+            ("Player 1", None),
+        ] {
+            assert_eq!(Heading::of(cell), expected, "{cell}");
+        }
+    }
 }

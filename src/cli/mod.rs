@@ -29,7 +29,7 @@ use mindcade_core::games::{BUILT_IN_GAMES, Registry};
 
 use crate::board::Linux;
 use crate::config::{Config, Listen, Paths};
-use crate::daemon;
+use crate::{class_list, daemon};
 
 /// A brain-game console for the Raspberry Pi, also played in a browser.
 ///
@@ -109,6 +109,9 @@ enum Command {
     /// Write the man pages and shell completions under a prefix; for packaging
     #[command(hide = true)]
     Manual { prefix: PathBuf },
+    /// Read a workbook from standard input, with capped memory and time; for importing a class list
+    #[command(hide = true, name = class_list::CHILD_COMMAND)]
+    ReadWorkbook,
 }
 
 #[derive(Subcommand)]
@@ -157,6 +160,7 @@ fn execute(Arguments { data_dir, config, run, command }: Arguments) -> Result<()
         Command::Bulletin { lines } => image::print_bulletin(&lines),
         Command::Quiet => doctor::quiet(&paths),
         Command::Manual { prefix } => manual::write(Arguments::command(), &prefix),
+        Command::ReadWorkbook => Ok(class_list::serve_as_child()?),
         Command::Sim(arguments) => sim::run(&arguments, &paths, keeps_data),
         Command::Players(command) => players::run(command, &paths),
         Command::Scores(arguments) => scores::run(&arguments, &paths),

@@ -1,6 +1,7 @@
 //! What every part of the program needs of Linux: the clock, scheduling, files, TLS and the log.
 
 pub mod clock;
+pub mod confined;
 pub mod files;
 pub mod health;
 pub mod input_nodes;

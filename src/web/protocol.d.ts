@@ -177,9 +177,21 @@ top_lines: Array<[number, string]>,
  */
 columns: Array<number>,
 /**
- * The columns of the group and the id, counted from 1, or 0 for none.
+ * The columns that make the group, counted from 1.
  */
-group_column: number, id_column: number,
+group_columns: Array<number>,
+/**
+ * The column of the id, counted from 1, or 0 for none.
+ */
+id_column: number,
+/**
+ * That some or all of the pupils have no group, and which other columns might hold one.
+ */
+group_notice: Text | null,
+/**
+ * The same for the ids.
+ */
+id_notice: Text | null,
 /**
  * Each column's heading, or else its first cell.
  */
@@ -375,9 +387,9 @@ encoding?: string,
  */
 sheet?: string,
 /**
- * The column that holds each pupil's class or group, or 0 for none, if the wrong one is found
+ * The column that holds each pupil's class or group, or 0 for none, if the wrong one is found; 3,4 joins a year and a section
  */
-group_column?: number,
+group_columns: Array<number>,
 /**
  * The column that holds the school's id for each pupil, or 0 for none, if the wrong one is found
  */

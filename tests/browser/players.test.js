@@ -53,6 +53,22 @@ test("a class is imported, renamed and deleted, and the console's menu follows",
   await says(/Ada King[^]*Zoë Müller/);
 });
 
+test("the import says which groups and ids it has not read, and joins a year to a section", async (t) => {
+  const { page, shoot } = await open(t, { path: "progress#players", ...PHONE });
+  const list = "Name,Grade,Lot,Ref\nIda Moss,6,A,5501\nSam Reed,7,A,5502";
+  await chooseFile(page, IMPORT, "class.csv", Buffer.from(list));
+  await sees(page, "No groups were found. Column 2 (Grade) might hold groups");
+  await sees(page, "No school ids were found. Column 4 (Ref) might hold ids");
+  await shoot("import-notices");
+  assert.ok(await isWithinItsWidth(page));
+  await page.getByLabel("Group from").selectOption("2");
+  await page.getByLabel("Joined with").selectOption("3");
+  await page.getByLabel("School's id from").selectOption("4");
+  await page.getByRole("dialog").locator(".notice").waitFor({ state: "detached" });
+  assert.equal(await page.getByLabel("Group on line 3").inputValue(), "7 A");
+  await shoot("import-joined");
+});
+
 test("a list is mended in its preview, and several players are deleted at once", async (t) => {
   const { page, run, shoot } = await open(t, { path: "progress#players" });
   const rows = [

@@ -26,3 +26,4 @@ mod storage;
 mod support;
 mod upgrade;
 mod wearer;
+mod workbooks;

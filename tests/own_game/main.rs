@@ -22,6 +22,7 @@ fn main() -> ExitCode {
     play_from_the_menus(folder.path());
     check_storage_and_export(folder.path());
     check_replay(folder.path());
+    check_workbook(folder.path());
     println!("test a_game_from_outside_the_core_gets_menus_storage_replay_and_export ... ok");
     ExitCode::SUCCESS
 }
@@ -72,6 +73,12 @@ fn check_replay(folder: &Path) {
     assert_eq!(game["phase"], "over");
     assert_eq!(game["score"], 2);
     sim.stop();
+}
+
+/// A workbook is read by a second run of this program.
+fn check_workbook(folder: &Path) {
+    let workbook = concat!(env!("CARGO_MANIFEST_DIR"), "/src/class_list/samples/merged.ods");
+    assert!(run(folder, &["players", "import", workbook, "--yes"]).contains("Added 3 players."));
 }
 
 fn console(folder: &Path) -> Command {

@@ -29,7 +29,7 @@ const ENCODINGS = [
 ];
 const NAME_PARTS = ["import-name-from", "import-then", "import-and-then"];
 /** Another sheet has other headings and columns. */
-const GUESS_AGAIN = { heading: undefined, columns: [], group_column: undefined, id_column: undefined };
+const GUESS_AGAIN = { heading: undefined, columns: [], group_columns: [], id_column: undefined };
 
 /**
  * @param {object} props
@@ -40,10 +40,12 @@ const GUESS_AGAIN = { heading: undefined, columns: [], group_column: undefined, 
  * @param {(group: string) => void} props.setGroup
  */
 export function Choosers({ plan, choices, choose, group, setGroup }) {
-  const { sheet, sheets, encoding, is_legacy, heading, top_lines, column_labels, group_column, id_column } =
-    plan;
+  const { sheet, sheets, encoding, is_legacy, heading, top_lines, column_labels, id_column } = plan;
   // The plan may not have caught up with the last choice.
   const columns = choices.columns.length > 0 ? choices.columns : plan.columns;
+  const groupColumns = (choices.group_columns.length > 0 ? choices.group_columns : plan.group_columns).filter(
+    Boolean,
+  );
   /** @type {(label: string, options: string[][], value: string | number, changes: (value: string) => Partial<ImportChoices>) => unknown} */
   const chooser = (label, options, value, changes) => html`
     <label key=${label}>
@@ -80,14 +82,18 @@ export function Choosers({ plan, choices, choose, group, setGroup }) {
       ${nameParts}
       ${
         column_labels.length > 1 && [
-          chooser(say("import-group-from"), sources, group_column, (column) => ({
-            group_column: Number(column),
+          chooser(say("import-group-from"), sources, groupColumns[0] ?? 0, (column) => ({
+            group_columns: [Number(column)],
           })),
+          groupColumns.length > 0 &&
+            chooser(say("import-group-then"), sources, groupColumns[1] ?? 0, (column) => ({
+              group_columns: [groupColumns[0], Number(column)],
+            })),
           chooser(say("import-id-from"), sources, id_column, (column) => ({ id_column: Number(column) })),
         ]
       }
       ${
-        group_column === 0 &&
+        plan.group_columns.length === 0 &&
         html`
         <label>
           <small>${say("import-group")}</small>

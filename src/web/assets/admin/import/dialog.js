@@ -5,7 +5,7 @@ import { request, withQuery } from "../../client/http.js";
 import { Dialog, showDialog } from "../../ui/dialog.js";
 import { explain, tell } from "../../ui/news.js";
 import { html, useEffect, useMemo, useRef, useState } from "../../ui/preact.js";
-import { say } from "../../words.js";
+import { say, translate } from "../../words.js";
 import { Choosers } from "./choosers.js";
 import { Preview } from "./preview.js";
 import { asSent, changesPlayer, countFates, editedRows, fateOf, isRefused } from "./rows.js";
@@ -21,9 +21,11 @@ const READ_TIMEOUT_MS = 30_000;
 /** @param {File} file */
 export async function importList(file) {
   tell(say("import-reading", { file: file.name }), "busy");
-  const plan = await readList(file, { columns: [] }).catch((/** @type {Error} */ error) => {
-    throw new Error(say("labelled", { label: file.name, value: error.message }));
-  });
+  const plan = await readList(file, { columns: [], group_columns: [] }).catch(
+    (/** @type {Error} */ error) => {
+      throw new Error(say("labelled", { label: file.name, value: error.message }));
+    },
+  );
   tell("");
   await showDialog((onClose) => html`<${ImportDialog} file=${file} firstPlan=${plan} onClose=${onClose} />`);
 }
@@ -36,10 +38,15 @@ function ImportDialog({ file, firstPlan, onClose }) {
   const [matches, setMatches] = useState(/** @type {Map<string, ClassListMatch>} */ (new Map()));
   const [checkProblem, setCheckProblem] = useState("");
   const rows = useMemo(
-    () => editedRows(plan.entries, edits, plan.group_column === 0 ? group : ""),
+    () => editedRows(plan.entries, edits, plan.group_columns.length === 0 ? group : ""),
     [plan, edits, group],
   );
   const fates = rows.map((row) => fateOf(row, matches.get(row.key)));
+  // A group that has been typed for everybody answers the notice that none was found.
+  const hasTypedGroup = plan.group_columns.length === 0 && group.trim() !== "";
+  const notices = [hasTypedGroup ? null : plan.group_notice, plan.id_notice].flatMap((notice) =>
+    notice ? [translate(notice)] : [],
+  );
 
   useEffect(() => {
     const outdated = new AbortController();
@@ -85,6 +92,7 @@ function ImportDialog({ file, firstPlan, onClose }) {
     <${Dialog} title=${say("import-title", { file: file.name })} yes=${say("import-store")} action=${store} onClose=${onClose}>
       <div class="import">
         <${Choosers} plan=${plan} choices=${choices} choose=${choose} group=${group} setGroup=${setGroup} />
+        ${notices.length > 0 && html`<p class="notice">${notices.join(" ")}</p>`}
         <${Preview} rows=${rows} fates=${fates} problem=${plan.problem} edit=${edit} />
         <p role="status">${problem || checkProblem || countFates(rows, fates)}</p>
       </div>
@@ -99,7 +107,7 @@ function ImportDialog({ file, firstPlan, onClose }) {
 function usePlan(file, firstPlan) {
   const [read, setRead] = useState({
     plan: firstPlan,
-    choices: /** @type {ImportChoices} */ ({ columns: [] }),
+    choices: /** @type {ImportChoices} */ ({ columns: [], group_columns: [] }),
   });
   // The choices that are on their way, so that the second of two quick ones adds to the first.
   const [pending, setPending] = useState(/** @type {ImportChoices | null} */ (null));

@@ -1,4 +1,5 @@
-use std::io::{Cursor, Write};
+mod exports;
+mod workbooks;
 
 use mindcade_core::records::Name;
 
@@ -7,7 +8,27 @@ use super::*;
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/class_list/samples");
 
 fn plan(bytes: impl AsRef<[u8]>) -> ClassListPlan {
-    ClassListPlan::read(bytes.as_ref(), &Choices::default(), &[]).unwrap()
+    plan_with(bytes.as_ref(), &Choices::default())
+}
+
+fn plan_with(bytes: &[u8], choices: &Choices) -> ClassListPlan {
+    read(bytes, choices).unwrap()
+}
+
+/// Reads a list for a console with no players. The program that runs these tests cannot be the child process.
+fn read(bytes: &[u8], choices: &Choices) -> Result<ClassListPlan, Text> {
+    let mut plan = ClassListPlan::parse(bytes, choices)?;
+    entries::match_to_players(&mut plan.entries, &[]);
+    Ok(plan)
+}
+
+/// The pupils who would be added, each as `name/group/id`.
+fn records(plan: &ClassListPlan) -> String {
+    let added = plan.entries.iter().filter(|entry| entry.status.is_added());
+    added
+        .map(|entry| format!("{}/{}/{}", entry.text, entry.group, entry.school_id))
+        .collect::<Vec<_>>()
+        .join("|")
 }
 
 fn joined(plan: &ClassListPlan) -> String {
@@ -27,23 +48,7 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 fn refusal(bytes: &[u8], choices: &Choices) -> String {
-    ClassListPlan::read(bytes, choices, &[]).and_then(|plan| plan.rows()).unwrap_err().to_string()
-}
-
-/// The sample workbook with one of its parts replaced.
-fn rezipped(name: &str, part: &str, edit: impl Fn(&str) -> String) -> Vec<u8> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(sample(name))).unwrap();
-    let text = std::io::read_to_string(archive.by_name(part).unwrap()).unwrap();
-    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for index in
-        (0..archive.len()).filter(|&index| Some(index) != archive.index_for_name(part)).collect::<Vec<_>>()
-    {
-        writer.raw_copy_file(archive.by_index_raw(index).unwrap()).unwrap();
-    }
-    writer.start_file(part, zip::write::SimpleFileOptions::default()).unwrap();
-    assert_ne!(edit(&text), text);
-    writer.write_all(edit(&text).as_bytes()).unwrap();
-    writer.finish().unwrap().into_inner()
+    read(bytes, choices).and_then(|plan| plan.rows()).unwrap_err().to_string()
 }
 
 #[test]
@@ -57,7 +62,7 @@ fn each_schools_export_gives_its_pupils() {
         ("legal-names.csv", "Ida Moss|Tom Vale|Tom Reed"),
         ("polish-excel.csv", "Łucja Leśna|Paweł Brzózka|Michał Dąb"),
         ("russian.csv", "Вера Лесная|Глеб Озеров|Лев Речкин"),
-        ("spanish.csv", "Inés Roble|Hugo Prado|Hugo Lago"),
+        ("spanish.csv", "Inés Roble Sanz|Hugo Prado Gil|Hugo Lago Rey"),
         ("sum-yi.csv", "Sum Yi Chan|Ana Gil|Tom Guest"),
         ("workbook.xlsx", "Ida Moss|Zoë Müller"),
         ("two-classes.ods", "Ida Moss|Zoë Müller"),
@@ -81,7 +86,7 @@ fn lists_of_the_same_kinds_read_too() {
         ("Прізвище;Ім'я\nЛісова;Віра\nОзеров;Гліб", "Віра Лісова|Гліб Озеров"),
         ("Lp.;Nazwisko i imię\n1;Leśna Łucja\n2;Dąb Michał", "Leśna Łucja|Dąb Michał"),
         ("Nom de l'élève;Prénom;Né le\nRoux;Léa;1/2/14\nBlanc;Noé;3/4/14", "Léa Roux|Noé Blanc"),
-        ("Apellido 1;Apellido 2;Nombre\nRoble;Sanz;Inés\nLago;Rey;Hugo", "Inés Roble|Hugo Lago"),
+        ("Apellido 1;Apellido 2;Nombre\nRoble;Sanz;Inés\nLago;Rey;Hugo", "Inés Roble Sanz|Hugo Lago Rey"),
         ("Alumno/a;Curso\nRoble Sanz, Inés;1A\nLago Rey, Hugo;1A", "Inés Roble Sanz|Hugo Lago Rey"),
         ("Parent first name,Parent surname,Student_First_Name,StudentLastName\nAl,Ray,Ida,Moss", "Ida Moss"),
         ("Preferred name,Legal forename,Legal surname\n,Ida,Moss\nTom,Thomas,Vale", "Ida Moss|Thomas Vale"),
@@ -122,12 +127,12 @@ fn a_legacy_encoding_is_guessed_and_named_and_can_be_overridden() {
     assert!(
         joined(&ClassListPlan::read(&sample("polish-excel.csv"), &choices, &[]).unwrap()).contains("£ucja")
     );
-    assert_eq!(plan("Zoë").notes(), [""; 0]);
+    assert!(!plan("Zoë").notes().concat().contains("--encoding"));
 }
 
 #[test]
 fn the_heading_row_the_columns_and_the_sheet_can_be_chosen() {
-    let read = |bytes: &[u8], choices| joined(&ClassListPlan::read(bytes, &choices, &[]).unwrap());
+    let read = |bytes: &[u8], choices| joined(&plan_with(bytes, &choices));
     assert_eq!(read(b"King,x,Ada", Choices { columns: vec![3, 1], ..Choices::default() }), "Ada King");
     assert_eq!(read(b"Ours\n\nKids\nAda", Choices { heading: Some(3), ..Choices::default() }), "Ada");
     assert_eq!(read(b"Child\nAda", Choices { heading: Some(0), ..Choices::default() }), "Child|Ada");
@@ -195,6 +200,8 @@ fn whatever_is_doubtful_or_left_out_is_said_and_blocks_nobody() {
         "Line 9 is doubtful, as letters seem to be lost: ?ucja",
         "Line 10 is left out, as a name holds at most 48 characters",
         "Line 11 is left out, as line 6 has the same name",
+        "No groups were found. --group-column chooses",
+        "No school ids were found. --id-column chooses",
     ];
     assert_eq!(notes.len(), expected.len(), "{notes:?}");
     for (note, start) in notes.iter().zip(expected) {
@@ -226,25 +233,6 @@ fn a_list_that_cannot_serve_says_why() {
 }
 
 #[test]
-fn a_small_workbook_that_would_fill_the_memory_is_refused() {
-    let cell = r#"<table:table-cell table:number-columns-repeated="9999" office:value-type="float" office:value="1"/>"#;
-    let row = format!(
-        r#"<table:table-row table:number-rows-repeated="9999">{cell}</table:table-row></table:table>"#
-    );
-    for bytes in [
-        rezipped("two-classes.ods", "content.xml", |xml| xml.replacen("</table:table>", &row, 1)),
-        rezipped("two-classes.xlsx", "xl/sharedStrings.xml", |xml| {
-            xml.replace("Moss", &"x".repeat(17 << 20))
-        }),
-    ] {
-        assert!(refusal(&bytes, &Choices::default()).contains("too large"));
-    }
-    let far = r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>"#;
-    let bytes = rezipped("workbook.xlsx", "xl/worksheets/sheet1.xml", |xml| xml.replace("</sheetData>", far));
-    assert_eq!(joined(&plan(bytes)), "Ida Moss|Zoë Müller");
-}
-
-#[test]
 fn no_damage_to_a_sample_panics() {
     let mut random = fastrand::Rng::with_seed(1);
     for file in std::fs::read_dir(SAMPLES).unwrap() {
@@ -255,7 +243,7 @@ fn no_damage_to_a_sample_panics() {
                 let place = random.usize(..bytes.len());
                 bytes[place] = random.choice(*b",;\t\n\"\xff 1").unwrap();
             }
-            let Ok(plan) = ClassListPlan::read(&bytes, &Choices::default(), &[]) else { continue };
+            let Ok(plan) = read(&bytes, &Choices::default()) else { continue };
             for name in added(&plan) {
                 assert_eq!(name.parse::<Name>().unwrap().as_str(), name);
             }
