@@ -76,14 +76,18 @@ pub fn begins_headings(upper: &Row, lower: &Row) -> bool {
 }
 
 fn continues_headings(upper: &Row, lower: &Row) -> bool {
-    let names: Vec<_> = (0..upper.cells.len())
-        .filter(|&column| Heading::of(upper.cell(column)).is_some_and(Heading::is_name))
-        .collect();
+    if upper.is_before_gap {
+        return false;
+    }
+    if is_surely_heading(lower) {
+        return true;
+    }
+    // A mark sheet's second row has headings over the marks, and nothing of its own over the names.
+    let is_name = |&column: &usize| Heading::of(upper.cell(column)).is_some_and(Heading::is_name);
+    let names: Vec<_> = (0..upper.cells.len()).filter(is_name).collect();
     let has_no_name =
         |&column: &usize| lower.cell(column).is_empty() || lower.merge(column) == Some(Merge::Above);
-    !upper.is_before_gap
-        && (is_surely_heading(lower)
-            || !names.is_empty() && names.iter().all(has_no_name) && known_headings(lower) > 0)
+    !names.is_empty() && names.iter().all(has_no_name) && known_headings(lower) > 0
 }
 
 /// Makes one row of two, in which each column has the heading that says most.

@@ -1,14 +1,16 @@
 //! Which columns hold a pupil's group and the school's id for them, and which others might.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::headings::Headings;
+use super::number;
 use super::pupil::tidy_label;
-use super::row::{self, Row, is_data, unguarded};
+use super::row::{self, Merge, Row, is_data, unguarded};
 use super::words::Heading;
 
 /// What an office types for a pupil who has no id or group yet.
-const PLACEHOLDERS: [&str; 9] = ["-", "–", "?", "n/a", "#n/a", "na", "none", "null", "tbc"];
+const PLACEHOLDERS: [&str; 9] = ["-", "–", "?", "n/a", "nan", "na", "none", "null", "tbc"];
 /// No school system has a later year, so a larger number is a mark or a date.
 const MAX_SCHOOL_YEAR: u32 = 14;
 /// A section is as short as "A", "12" or "B2". Anything longer names a class by itself.
@@ -19,6 +21,8 @@ const MAX_CLASS_CHARS: usize = 4;
 const MIN_ID_DIGITS: usize = 4;
 /// Under a heading that plainly means an id, fewer rows than this that share ids are slips of the office.
 const MIN_ROWS_SHARING_IDS: usize = 4;
+/// No more columns than this are pointed out, so that a wide mark book leaves the notice readable.
+const MAX_OTHER_COLUMNS: usize = 4;
 
 /// The columns of a pupil's group and of the school's id for them, counted from 0.
 #[derive(Clone, Default)]
@@ -30,12 +34,13 @@ pub struct LabelColumns {
 
 impl LabelColumns {
     pub fn group_of(&self, row: &Row) -> String {
-        let parts = self.group.iter().map(|&column| label(row, column));
+        let parts = self.group.iter().map(|&column| number::plain(&label(row, column)).into_owned());
         tidy_label(&parts.reduce(joined).unwrap_or_default())
     }
 
     pub fn school_id_of(&self, row: &Row) -> String {
-        self.school_id.map(|column| label(row, column)).unwrap_or_default()
+        let school_id = self.school_id.map(|column| label(row, column)).unwrap_or_default();
+        if number::is_rounded(&school_id) { String::new() } else { number::plain_id(&school_id).into() }
     }
 }
 
@@ -56,19 +61,20 @@ impl LabelFinder<'_> {
 
     /// The columns that are not read, but might hold groups.
     pub fn other_groups(&self, used: &LabelColumns) -> Vec<usize> {
+        let groups: Vec<_> = self.pupils.iter().map(|row| used.group_of(row)).collect();
+        let group_count = groups.iter().collect::<BTreeSet<_>>().len();
         let might_be = |&column: &usize| match self.headings.kind(column) {
             Some(Heading::Class | Heading::Section | Heading::Group | Heading::LikeGroup) => true,
             // A year adds nothing to groups that each keep to one year.
             Some(Heading::Year | Heading::YearOrMark) => {
-                let groups: BTreeSet<_> = self.pupils.iter().map(|row| used.group_of(row)).collect();
                 let parts: BTreeSet<_> =
-                    self.pupils.iter().map(|row| (used.group_of(row), row.cell(column))).collect();
-                self.holds_years(column) && (used.group.is_empty() || parts.len() > groups.len())
+                    groups.iter().zip(self.pupils.iter().map(|row| row.cell(column))).collect();
+                (used.group.is_empty() || parts.len() > group_count) && self.holds_years(column)
             }
             None => used.group.is_empty() && self.mostly(column, is_like_class),
             Some(_) => false,
         };
-        self.unused(used).filter(might_be).collect()
+        self.unused(used).filter(might_be).take(MAX_OTHER_COLUMNS).collect()
     }
 
     /// The columns that are not read, but might hold the school's ids.
@@ -84,7 +90,7 @@ impl LabelFinder<'_> {
             None => used.school_id.is_none() && self.mostly(column, is_like_id) && self.holds_ids(column),
             Some(_) => false,
         };
-        self.unused(used).filter(might_be).collect()
+        self.unused(used).filter(might_be).take(MAX_OTHER_COLUMNS).collect()
     }
 
     fn group_columns(&self) -> Vec<usize> {
@@ -98,11 +104,16 @@ impl LabelFinder<'_> {
 
         // In India, Italy and Turkey, the "class" is the year.
         if let (Some(class), Some(section)) = (class, section)
-            && (self.mostly(section, is_section) || self.mostly(class, |cell| cell.parse::<u8>().is_ok()))
+            && (self.mostly(section, is_section)
+                || self.mostly(class, |cell| number::plain(cell).parse::<u8>().is_ok()))
         {
             return vec![class, section];
         }
         let Some(own) = class.or(section).or(group) else { return year.into_iter().collect() };
+        // One heading may be merged over the columns of the year and the section.
+        if self.headings.row.merge(own + 1) == Some(Merge::Left) && self.mostly(own + 1, is_section) {
+            return vec![own, own + 1];
+        }
         let Some(year) = year.or(year_or_mark) else { return vec![own] };
         let is_only_year = self.pupils.iter().all(|row| row.cell(own) == row.cell(year));
         // A class with a name of its own, such as "Oak", may have pupils of several years.
@@ -116,12 +127,14 @@ impl LabelFinder<'_> {
 
     /// Of the columns of this kind that pass the test, the first of those that are filled in for most pupils.
     fn fullest(&self, kind: Heading, passes: impl Fn(&usize) -> bool) -> Option<usize> {
-        let columns = self.headings.columns(kind).filter(|&column| self.is_filled(column)).filter(passes);
-        columns.rev().max_by_key(|&column| self.cells(column).count())
+        let mut columns: Vec<_> =
+            self.headings.columns(kind).filter(|&column| self.is_filled(column)).collect();
+        columns.sort_by_cached_key(|&column| Reverse(self.cells(column).count()));
+        columns.into_iter().find(passes)
     }
 
     fn holds_years(&self, column: usize) -> bool {
-        self.mostly(column, |cell| match numbers(cell)[..] {
+        self.mostly(column, |cell| match numbers(&number::plain(cell))[..] {
             // A year may be "K" or "Reception", but "B+" is a mark.
             [] => !matches!(cell.trim_end_matches(['+', '-', '*']).as_bytes(), [b'A'..=b'F']),
             [year] => year <= MAX_SCHOOL_YEAR && !cell.contains('%'),
@@ -145,9 +158,10 @@ impl LabelFinder<'_> {
             return !is_shared || sharing < MIN_ROWS_SHARING_IDS;
         }
         // A running number starts at 1, and may have gaps where pupils have left.
-        let is_small =
-            |cell: &str| cell.trim_end_matches('.').parse().is_ok_and(|number: usize| number <= 2 * pupils);
-        let has_first = ["1", "1.", "01"].iter().any(|first| holders.contains_key(first));
+        let is_small = |cell: &str| {
+            number::plain(cell.trim_end_matches('.')).parse().is_ok_and(|number: usize| number <= 2 * pupils)
+        };
+        let has_first = ["1", "1.", "1.0", "01"].iter().any(|first| holders.contains_key(first));
         let is_running = pupils > 1 && has_first && holders.keys().all(|cell| is_small(cell));
         !is_shared && !is_running && self.mostly(column, is_data)
     }
@@ -182,7 +196,11 @@ fn label(row: &Row, column: usize) -> String {
 }
 
 fn is_blank(cell: &str) -> bool {
-    cell.is_empty() || PLACEHOLDERS.iter().any(|placeholder| cell.eq_ignore_ascii_case(placeholder))
+    // A spreadsheet writes a formula that failed as #N/A, #REF! or #NAME?.
+    let is_error = cell.starts_with('#') && cell.contains(['/', '!', '?']);
+    cell.is_empty()
+        || is_error
+        || PLACEHOLDERS.iter().any(|placeholder| cell.eq_ignore_ascii_case(placeholder))
 }
 
 /// "6" and "A" make "6 A". Where one of the two says both, as "6A" does, it stands alone.
@@ -202,6 +220,7 @@ fn joined(year: String, section: String) -> String {
 
 /// Whether a cell names a class only within its year, as "A", "2" and "2組" do, and "7A" does not.
 fn is_section(cell: &str) -> bool {
+    let cell = number::plain(cell);
     let cell = cell.trim_end_matches(row::is_east_asian).trim_matches(['(', ')', '"']);
     cell.chars().count() <= MAX_SECTION_CHARS && !is_like_class(cell)
 }

@@ -10,6 +10,7 @@ mod layout;
 mod matching;
 mod name_columns;
 mod notices;
+mod number;
 mod pupil;
 mod row;
 #[cfg(test)]

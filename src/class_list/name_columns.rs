@@ -54,7 +54,7 @@ pub fn by_headings(headings: &Headings, body: &[Row]) -> Option<Vec<usize>> {
         }
     };
     for (whole, half) in [(family, given), (given, family)] {
-        if includes(body, whole, half) {
+        if includes(headings, body, whole, half) {
             return Some(vec![whole]);
         }
     }
@@ -136,7 +136,7 @@ fn has_spaces(body: &[Row], column: usize) -> bool {
 }
 
 /// Whether one column holds whole names, of which the other repeats a part.
-fn includes(body: &[Row], whole: usize, half: usize) -> bool {
+fn includes(headings: &Headings, body: &[Row], whole: usize, half: usize) -> bool {
     let repeats = |row: &Row| {
         let (whole, half) = (row.cell(whole).to_lowercase(), row.cell(half).to_lowercase());
         let padded = |name: &str| format!(" {} ", name.replace([',', '　'], " "));
@@ -146,8 +146,9 @@ fn includes(body: &[Row], whole: usize, half: usize) -> bool {
             && whole != half
             && (padded(&whole).contains(&padded(&half)) || is_unspaced && whole.contains(&half))
     };
-    // A third is enough, since the part may be a nickname, or be left empty.
-    3 * body.iter().filter(|row| repeats(row)).count() > body.len()
+    // Beside "Name", the part may be a nickname for most pupils. Beside "Surname", one Lê Anh Anh proves nothing.
+    let may_be_whole = matches!(headings.kind(whole), Some(Heading::Name | Heading::Person));
+    mostly(body, repeats) || may_be_whole && has_spaces(body, whole) && body.iter().any(repeats)
 }
 
 /// Whether a cell has letters, and more than an initial.

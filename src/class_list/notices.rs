@@ -4,9 +4,6 @@ use mindcade_core::text::{Text, literal, text};
 
 use super::entries::ClassListEntry;
 
-/// A notice names no more columns than this, so that a wide mark book leaves it readable.
-const MAX_COLUMNS_NAMED: usize = 4;
-
 #[derive(Clone, Copy)]
 pub enum Label {
     Group,
@@ -39,7 +36,7 @@ impl Notices<'_> {
             (lacking, _) => vec![some_lack.with("count", lacking)],
         };
         if !others.is_empty() {
-            let named = others.iter().take(MAX_COLUMNS_NAMED).map(|&column| self.column_name(column));
+            let named = others.iter().map(|&column| self.column_name(column));
             sentences
                 .push(passed_over.with("count", others.len()).with("columns", Text::joined("list", named)));
         }

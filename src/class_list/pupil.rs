@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use mindcade_core::records::Name;
 
+use super::number;
+
 /// The longest group or id, in characters.
 const MAX_LABEL_CHARS: usize = 64;
 
@@ -27,10 +29,10 @@ pub fn tidy_label(typed: &str) -> String {
 }
 
 /// Two ids are the same exactly when their keys are equal. Case is ignored, and so is what a
-/// spreadsheet does to a number: it drops leading zeros, and may add `.0`.
+/// spreadsheet does to a number: it drops leading zeros, and may add `.0` or mark the thousands.
 pub fn school_id_key(school_id: &str) -> String {
     let key = label_key(school_id);
-    let digits = key.strip_suffix(".0").unwrap_or(&key);
+    let digits = number::plain_id(&key);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return key;
     }

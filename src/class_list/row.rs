@@ -104,14 +104,16 @@ pub fn width(rows: &[Row]) -> usize {
     rows.iter().map(|row| row.cells.len()).max().unwrap_or(1)
 }
 
-/// Whether this holds of more than half of the rows.
+/// Whether this holds of more than half of the rows that are not remarks.
 pub fn mostly(rows: &[Row], holds: impl Fn(&Row) -> bool) -> bool {
-    2 * rows.iter().filter(|row| holds(row)).count() > rows.len()
+    let rows = rows.iter().filter(|row| !row.is_remark());
+    2 * rows.clone().filter(|row| holds(row)).count() > rows.count()
 }
 
 /// Whether most of a column's cells differ, as names do and classes do not.
 pub fn is_varied(rows: &[Row], column: usize) -> bool {
-    2 * rows.iter().map(|row| row.cell(column)).collect::<BTreeSet<_>>().len() > rows.len()
+    let cells = rows.iter().filter(|row| !row.is_remark()).map(|row| row.cell(column));
+    2 * cells.clone().collect::<BTreeSet<_>>().len() > cells.count()
 }
 
 /// Whether a cell looks like a number, a date, a code or an email address.

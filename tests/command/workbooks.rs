@@ -63,7 +63,7 @@ fn a_small_workbook_that_would_fill_the_memory_is_refused() {
     let long = "𠀀".repeat(200);
     for (bytes, why) in [
         (repeated_ods("1", "16000", &format!("x{}", " ".repeat(200_000))), "200 columns or more"),
-        (repeated_ods("&#57;99999999", "&#57;99999999", &long), "too large"),
+        (repeated_ods("&#57;99999999", "&#57;99999999", &long), "over 5000 rows"),
         (repeated_ods("0", "999999999", &long), "200 columns or more"),
         (shared_string_xlsx(), "too large"),
     ] {
@@ -92,6 +92,8 @@ fn the_child_caps_its_memory_and_its_time_before_it_reads() {
 #[test]
 fn the_daemon_reads_workbooks_side_by_side_even_after_its_program_was_removed() {
     let home = Home::new();
+    // Until the database is there, the daemon lets nobody import.
+    home.ok(&["players", "add", "Ada"]);
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let program = folder.path().join("mindcade");
     fs::hard_link(env!("CARGO_BIN_EXE_mindcade"), &program).unwrap();

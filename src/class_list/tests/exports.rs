@@ -170,6 +170,8 @@ fn a_login_is_not_a_name_and_no_half_of_a_name_is_dropped() {
         ("Name,First name\nMcKay,Ida\nMacLeod,Tom", "Ida McKay//|Tom MacLeod//"),
         ("name,first name\nmoss,ida\nvale,tom", "ida moss//|tom vale//"),
         ("Apellidos;Se llama\nSoler Vega;Nuria\nMarín Cano;Iker", "Nuria Soler Vega//|Iker Marín Cano//"),
+        ("Họ đệm,Tên\nLê Anh,Anh\nTạ Thu,Ngọc", "Lê Anh Anh//|Tạ Thu Ngọc//"),
+        ("Class,Name,\n# From: office\n# On: Monday\n5b,Ida,Moss", "Ida Moss/5b/"),
         ("Name;Vorname\nJansen;Jan\nPaulsen;Paul", "Jan Jansen//|Paul Paulsen//"),
         ("Full name,Known as\nThomas Vale,Tom\nIda Moss,Dee", "Thomas Vale//|Ida Moss//"),
     ]);
@@ -199,6 +201,18 @@ fn a_number_that_only_counts_is_not_an_id() {
         ("School ID,Name\n100,Ida\n100,Sam", "Ida//|Sam//"),
         ("ID,Name\n11,Ida\n12,Sam", "Ida//11|Sam//12"),
         ("Admission number,Name\n1,Ida\n2,Sam", "Ida//1|Sam//2"),
+    ]);
+}
+
+#[test]
+fn a_number_that_a_spreadsheet_has_reformatted_is_read_plainly_or_not_at_all() {
+    for id in ["4101", "4101.0", "4101,00", "4,101", "4.101", "4 101", "4.101E+03", "４１０１"] {
+        check_lists(&[(&format!("Name;Grade;Section;UPN\nIda;6.0;A;{id}"), "Ida/6 A/4101")]);
+        assert_eq!(school_id_key(id), "4101");
+    }
+    check_lists(&[
+        ("Name;Class;UPN\nIda;7.1;1,23457E+11\nSam;#REF!;#N/A", "Ida/7.1/|Sam//"),
+        ("Name;Class;UPN\nIda;1.101;2024.17\nSam;7.;12E5", "Ida/1.101/2024.17|Sam/7./12E5"),
     ]);
 }
 

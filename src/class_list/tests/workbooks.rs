@@ -63,6 +63,13 @@ fn a_heading_that_spans_columns_takes_the_name_from_them_all() {
 }
 
 #[test]
+fn a_heading_that_spans_a_year_and_a_section_joins_them() {
+    let heading = cell_with(r#"table:number-columns-spanned="2""#, "Class");
+    let bytes = ods(&[&[&heading, "", "Name"], &["6", "A", "Ida"], &["7", "A", "Sam"]]);
+    assert_eq!(records(&plan(bytes)), "Ida/6 A/|Sam/7 A/");
+}
+
+#[test]
 fn an_ods_cell_is_read_as_it_is_shown_unless_it_is_shown_as_an_amount() {
     for (shown, expected) in [("004101", "004101"), ("4,101.00", "4101"), ("4.1E+03", "4101"), ("", "4101")] {
         let id = cell_with(r#"office:value="4101""#, shown);
