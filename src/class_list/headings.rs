@@ -87,7 +87,8 @@ fn continues_headings(upper: &Row, lower: &Row) -> bool {
     let names: Vec<_> = (0..upper.cells.len()).filter(is_name).collect();
     let has_no_name =
         |&column: &usize| lower.cell(column).is_empty() || lower.merge(column) == Some(Merge::Above);
-    !names.is_empty() && names.iter().all(has_no_name) && known_headings(lower) > 0
+    let is_note = lower.is_alone() || lower.is_remark();
+    !is_note && !names.is_empty() && names.iter().all(has_no_name) && known_headings(lower) > 0
 }
 
 /// Makes one row of two, in which each column has the heading that says most.
@@ -105,23 +106,37 @@ fn stacked(upper: &Row, lower: &Row) -> Row {
             above = upper.cell(column);
         }
         if below.is_empty() {
+            // A heading with nothing under it takes both rows, and so spans no others.
+            above = "";
             row.set(column, upper.cell(column));
             continue;
         }
-        let both = format!("{above} {below}");
-        let says_enough = match (Heading::of(below), Heading::of(&both)) {
-            (_, Some(Heading::Unrelated)) if Heading::of(above) == Some(Heading::Unrelated) => false,
-            (Some(Heading::Name | Heading::Number | Heading::Id), Some(kind)) => {
-                !kind.is_group() && !matches!(kind, Heading::SchoolId | Heading::Id | Heading::Identity)
-            }
-            (kind, _) => kind.is_some(),
-        };
-        row.set(column, if says_enough { below } else { &both });
+        row.set(column, &stacked_heading(above, below, is_spanned));
     }
     for column in upper.merged_columns(Merge::Left).filter(|&column| lower.cell(column).is_empty()) {
         row.cover(column, Merge::Left, "");
     }
     row
+}
+
+/// Picks the upper heading, the lower one or both. `is_spanned` says that the upper one began further left.
+fn stacked_heading(above: &str, below: &str, is_spanned: bool) -> String {
+    use Heading::*;
+    let both = format!("{above} {below}");
+    match (Heading::of(above), Heading::of(below), Heading::of(&both)) {
+        // This is "Parent" over "Surname", or "Class" over "Teacher".
+        (Some(Unrelated), ..) | (_, Some(Unrelated), _) => both,
+        // This is "Class" over "Name", or "Pupil" over "No".
+        (_, Some(Name | Number | Id), Some(kind))
+            if kind.is_group() || matches!(kind, SchoolId | Id | Identity) =>
+        {
+            both
+        }
+        (_, Some(_), _) => below.into(),
+        // This is "Class" over a remark such as "e.g. 7A".
+        (Some(_), None, None) if !is_spanned => above.into(),
+        _ => both,
+    }
 }
 
 fn name_headings(row: &Row) -> impl Iterator<Item = &str> {

@@ -29,6 +29,8 @@ pub enum Heading {
     Group,
     Year,
     YearOrMark,
+    /// A heading that is not listed is also this, if it has a word for a group in it.
+    LikeGroup,
     SchoolId,
     Id,
     Number,
@@ -41,9 +43,6 @@ pub enum Heading {
     /// The column is about somebody or something else, such as a parent.
     #[serde(skip)]
     Unrelated,
-    /// The heading is not listed, but has a word for a group in it.
-    #[serde(skip)]
-    LikeGroup,
     /// The heading is not listed, but has a word for an id or a number in it.
     #[serde(skip)]
     LikeId,
@@ -73,7 +72,7 @@ impl Heading {
             return Some(heading);
         }
         // A remark in brackets counts in "Name (parent)", and not in "Name (required)".
-        let (cell, remark) = cell.split_once(['(', '（']).unwrap_or((cell, ""));
+        let (cell, remark) = cell.split_once(['(', '（', '[']).unwrap_or((cell, ""));
         if Word::Unrelated.is_in(remark) {
             return Some(Self::Unrelated);
         }
@@ -95,6 +94,10 @@ impl Heading {
     pub fn is_identity(self) -> bool {
         use Heading::*;
         matches!(self, SchoolId | Id | Number | Identity | LikeId)
+    }
+
+    fn is_year(self) -> bool {
+        matches!(self, Self::Year | Self::YearOrMark)
     }
 
     fn listed(key: &str) -> Option<Self> {
@@ -131,10 +134,18 @@ impl Heading {
         }
     }
 
-    /// Reads two headings in one, as in "Surname, forename" and "Class name".
+    /// Reads two headings in one, as in "Surname, forename", "Curso/Grupo", "UPN number" and "Class name".
     fn compound(key: &str) -> Option<Self> {
         halves(key).find_map(|(first, second)| match (Self::listed(first), Self::listed(second)) {
             (Some(one), Some(other)) if one.is_name() && other.is_name() => Some(Self::FullName),
+            (Some(one), Some(other))
+                if one.is_group() && other.is_group() && ![one, other].iter().all(|kind| kind.is_year()) =>
+            {
+                Some(Self::Class)
+            }
+            (Some(Self::SchoolId), Some(Self::Number)) | (Some(Self::Number), Some(Self::SchoolId)) => {
+                Some(Self::SchoolId)
+            }
             (Some(group), _) if group.is_group() && Word::Caption.has(second) => Some(group),
             (_, Some(group)) if group.is_group() && Word::Caption.has(first) => Some(group),
             _ => None,
@@ -297,6 +308,8 @@ mod tests {
             ("Name (parent)", Some(Unrelated)),
             ("Nombre Primer tutor", Some(Unrelated)),
             ("Nom de la classe", Some(Class)),
+            ("Curso y grupo", Some(Class)),
+            ("UPN number", Some(SchoolId)),
             ("Maths class", Some(Group)),
             ("Previous class", Some(Unrelated)),
             ("Reading group", Some(LikeGroup)),

@@ -224,6 +224,8 @@ fn headings_may_take_two_rows() {
         ("Parent,,Pupil,,\nFirst name,Surname,First name,Surname,No\nAl,Ray,Ida,Moss,4101", "Ida Moss//4101"),
         ("Class,,\n,First name,Surname\n7A,Ida,Moss", "Ida Moss/7A/"),
         ("Name,Placement,\n,Year,Section\nIda Moss,7,A", "Ida Moss/7 A/"),
+        ("Class,,\n,Name,Age\n7A,Ida Moss,9", "Ida Moss/7A/"),
+        ("Name,Class,Marks\n,e.g. 7A,Score\nIda Moss,7B,9", "Ida Moss/7B/"),
         ("first_name,last_name\nFirst name,Surname\nIda,Moss", "Ida Moss//"),
         ("Teacher,Mrs Oak,\nFirst name,Surname,Class\nIda,Moss,7A", "Ida Moss/7A/"),
         (
