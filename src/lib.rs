@@ -27,11 +27,12 @@ mod web;
 
 pub use cli::{main, main_with};
 
-/// What the benchmarks need, which is free to change in any release.
+/// What the benchmarks and the fuzzers need, which is free to change in any release.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::board::{Edge, Enlarger, Hardware, Lines, Oscillator, PartError, TwoWires, Video};
+    pub use crate::class_list::{Choices, ClassListPlan};
     pub use crate::config::{Paths, board as config};
     pub use crate::daemon::run as run_daemon;
     pub use crate::platform::clock::now;

@@ -64,7 +64,7 @@ test("the import says which groups and ids it has not read, and joins a year to 
   await page.getByLabel("Group from").selectOption("2");
   await page.getByLabel("Joined with").selectOption("3");
   await page.getByLabel("School's id from").selectOption("4");
-  await page.getByRole("dialog").locator(".notice").waitFor({ state: "detached" });
+  await page.getByRole("dialog").locator(".notice").first().waitFor({ state: "detached" });
   assert.equal(await page.getByLabel("Group on line 3").inputValue(), "7 A");
   await shoot("import-joined");
 });

@@ -92,7 +92,7 @@ function ImportDialog({ file, firstPlan, onClose }) {
     <${Dialog} title=${say("import-title", { file: file.name })} yes=${say("import-store")} action=${store} onClose=${onClose}>
       <div class="import">
         <${Choosers} plan=${plan} choices=${choices} choose=${choose} group=${group} setGroup=${setGroup} />
-        ${notices.length > 0 && html`<p class="notice">${notices.join(" ")}</p>`}
+        ${notices.map((notice) => html`<p class="notice">${notice}</p>`)}
         <${Preview} rows=${rows} fates=${fates} problem=${plan.problem} edit=${edit} />
         <p role="status">${problem || checkProblem || countFates(rows, fates)}</p>
       </div>
