@@ -134,6 +134,13 @@ test("the TV can be unplugged, and lent to the terminal", async () => {
   await pc.status(/keyboard +none/);
 });
 
+test("a workbook is read in a child process, inside the service's sandbox", async () => {
+  const pieces = readFileSync("src/class_list/samples/merged.xlsx", "base64").match(/.{1,2000}/g);
+  for (const piece of pieces) await pc.run(`echo ${piece} | base64 -d >>/root/list.xlsx`);
+  const answer = await pc.run("curl -s --data-binary @/root/list.xlsx localhost:8642/api/class-list/read");
+  assert.match(answer, /"group":"7A"/);
+});
+
 test("the watchdog leaves an idle console alone, and restarts a frozen one", async () => {
   assert.equal(await property("NRestarts"), "0");
   await pc.run(`kill -STOP ${await property("MainPID")}`);

@@ -82,7 +82,9 @@ test("switched on from the menu, a phone joins it by the TV's code, and is led t
     await pc.run(`${PHONE} iw dev wlan1 scan dump`),
     /RSN:[^]*Pairwise ciphers: CCMP[^]*Authentication suites: PSK/,
   );
-  await pc.run("mkdir -p /etc/netns/phone && touch /etc/netns/phone/resolv.conf /etc/resolv.conf");
+  await pc.run(
+    "mkdir -p /etc/netns/phone && rm -f /etc/resolv.conf && touch /etc/netns/phone/resolv.conf /etc/resolv.conf",
+  );
   await pc.run(`${PHONE} udhcpc -n -q -t 20 -i wlan1`);
   const answer = await ask("connectivity-check.example/generate_204");
   assert.ok(answer.includes(`Location: ${link}`), answer);
