@@ -138,7 +138,7 @@ test("a workbook is read in a child process, inside the service's sandbox", asyn
   const pieces = readFileSync("src/class_list/samples/merged.xlsx", "base64").match(/.{1,2000}/g);
   for (const piece of pieces) await pc.run(`echo ${piece} | base64 -d >>/root/list.xlsx`);
   const answer = await pc.run("curl -s --data-binary @/root/list.xlsx localhost:8642/api/class-list/read");
-  assert.match(answer, /"group":"7A"/);
+  assert.match(answer, /"group":"6 A","school_id":"S-004101"/);
 });
 
 test("the watchdog leaves an idle console alone, and restarts a frozen one", async () => {

@@ -41,6 +41,7 @@ async function join(name, password) {
 }
 
 test("it is off until it is asked for", async () => {
+  await pc.run("hostnamectl hostname mindcade");
   await pc.run(
     "dpkg -i /root/mindcade.deb && systemctl stop mindcade && mkdir -p /data/system /run/mindcade-bulletins",
   );
@@ -83,7 +84,7 @@ test("switched on from the menu, a phone joins it by the TV's code, and is led t
     /RSN:[^]*Pairwise ciphers: CCMP[^]*Authentication suites: PSK/,
   );
   await pc.run(
-    "mkdir -p /etc/netns/phone && rm -f /etc/resolv.conf && touch /etc/netns/phone/resolv.conf /etc/resolv.conf",
+    "mkdir -p /etc/netns/phone && rm -f /etc/resolv.conf /sbin/resolvconf && touch /etc/netns/phone/resolv.conf /etc/resolv.conf",
   );
   await pc.run(`${PHONE} udhcpc -n -q -t 20 -i wlan1`);
   const answer = await ask("connectivity-check.example/generate_204");
@@ -115,7 +116,6 @@ test("when another machine has its name, the console shows and accepts the one t
     );
     assert.match(await get(name, ""), /<title>Mindcade/);
   };
-  await pc.run("hostnamectl hostname mindcade && systemctl restart mindcade");
   await followsRenaming(/\n(mindcade)\.local:8642$/);
   assert.match(await get("mindcade-2", ""), /^HTTP\/1.1 403/);
   await pc.run("printf '[server]\\nenable-dbus=no\\n' >/root/twin.conf");
