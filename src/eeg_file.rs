@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use mindcade_eeg::recording::{OtherKind, Recording, RecordingError};
+use mindcade_eeg::recording::{OtherKind, Recording, RecordingError, Selection};
 use zip::ZipArchive;
 
 const ENDINGS: [&str; 4] = [".csv", ".txt", ".edf", ".bdf"];
@@ -13,15 +13,16 @@ const ENDINGS: [&str; 4] = [".csv", ".txt", ".edf", ".bdf"];
 /// lent.
 pub fn read<T, E: From<RecordingError>>(
     path: &Path,
+    selection: &Selection,
     consume: impl FnOnce(Recording) -> Result<T, E>,
 ) -> Result<T, E> {
     let open = || File::open(path).map(BufReader::new).map_err(RecordingError::from);
-    match Recording::open(open()?) {
+    match Recording::open(open()?, selection) {
         Err(RecordingError::Zip) => {
             let damaged = |_| RecordingError::BadZip;
             let mut archive = ZipArchive::new(open()?).map_err(damaged)?;
             let place = only_recording(&archive)?;
-            consume(Recording::open(archive.by_index(place).map_err(damaged)?)?)
+            consume(Recording::open(archive.by_index(place).map_err(damaged)?, selection)?)
         }
         opened => consume(opened?),
     }

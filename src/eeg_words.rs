@@ -1,13 +1,22 @@
 //! The EEG crate's errors in a person's words. That crate knows no language, so they are worded here.
 
+use std::path::Path;
+
 use mindcade_core::controls::LossCause;
 use mindcade_core::text::{Text, literal, text};
-use mindcade_eeg::recording::{CellKind, EdfPart, MAX_HOURS, OtherKind, RecordingError};
+use mindcade_eeg::recording::{
+    BOARDS, Board, CellKind, Contents, EdfPart, MAX_HOURS, OtherKind, RecordingError,
+};
 use mindcade_eeg::wire::lsl::StreamError;
 use mindcade_eeg::{
     BASELINE_SECONDS, BaselineError, CalibrationError, ContactProblem, LabelledElectrode, MIN_SECONDS,
     MontageError, TrainingError,
 };
+
+/// A list of a file's signals is cut short after this many, since EmotivPRO writes over a hundred.
+const MAX_LISTED: usize = 40;
+/// A heading may be a whole sentence, and is cut short after this many characters.
+const MAX_LABEL_CHARS: usize = 32;
 
 /// The names of [`mindcade_eeg::BANDS`].
 pub const BAND_NAMES: [Text; mindcade_eeg::BANDS.len()] =
@@ -40,6 +49,7 @@ pub fn training_error(error: &TrainingError) -> Text {
             text("calibration-too-little").with("seconds", MIN_SECONDS).with("state", in_file(state, file))
         }
         TrainingError::Tense => text("calibration-tense"),
+        TrainingError::TooSmall => text("calibration-too-small"),
         TrainingError::Patchy => text("calibration-patchy"),
         TrainingError::Lagging(seconds) => text("calibration-lagging").with("seconds", *seconds),
     }
@@ -65,12 +75,25 @@ pub fn recording_error(error: &RecordingError) -> Text {
     match error {
         RecordingError::Unreadable(error) => unreadable(literal(error)),
         RecordingError::BadZip => unreadable(text("eeg-file-bad-zip")),
-        RecordingError::OpenQuote(line) => {
-            unreadable(text("eeg-file-open-quote").with("line", literal(line)))
-        }
+        RecordingError::OpenQuote(line) => text("eeg-file-open-quote").with("line", literal(line)),
+        RecordingError::LongLine => unreadable(text("eeg-file-long-line")),
+        RecordingError::BlankLines(line) => text("eeg-file-blank-lines").with("line", literal(line)),
         RecordingError::Zip => text("eeg-file-zip"),
         RecordingError::OtherKind(kind) => other_kind(*kind),
         RecordingError::NoHeader => text("eeg-file-no-eeg"),
+        RecordingError::NoElectrodes(labels) if labels.is_empty() => text("eeg-file-empty"),
+        RecordingError::NoElectrodes(labels) => {
+            text("eeg-file-no-electrodes").with("signals", listed(labels))
+        }
+        RecordingError::NoSuchChannel(name, labels) => {
+            text("eeg-file-no-such-channel").with("channel", literal(name)).with("signals", listed(labels))
+        }
+        RecordingError::MixedRates(first, other) => {
+            text("eeg-file-mixed-rates").with("first", literal(first)).with("other", literal(other))
+        }
+        RecordingError::TooSmall => text("eeg-file-too-small"),
+        RecordingError::SlowMuse(rate) => text("eeg-file-slow-muse").with("rate", literal(rate)),
+        RecordingError::OtherBoard(board) => text("eeg-file-other-board").with("board", literal(board.name)),
         RecordingError::NoTime => text("eeg-file-no-time"),
         RecordingError::UnknownBoard(columns) => text("eeg-file-unknown-board").with("columns", *columns),
         RecordingError::BadCell { line, text: cell, wanted } => {
@@ -86,6 +109,49 @@ pub fn recording_error(error: &RecordingError) -> Text {
         RecordingError::TooLong(line) => {
             text("eeg-file-too-long").with("line", literal(line)).with("hours", MAX_HOURS)
         }
+    }
+}
+
+/// Says which board a file is taken to be from, unless it is known.
+pub fn assumed_board(file: &Path, Contents { assumed_board, .. }: &Contents) -> Option<Text> {
+    let board = (*assumed_board)?;
+    let others = Board::with_columns(board.columns).filter(|other| *other != board);
+    let others: Vec<_> = others.map(|other| other.name).collect();
+    let message = if others.is_empty() {
+        text("eeg-file-assumed-board")
+    } else {
+        text("eeg-file-assumed-board-among").with("others", listed(&others))
+    };
+    Some(message.with("file", literal(file.display())).with("board", literal(board.name)))
+}
+
+/// Says which of a file's signals are not read.
+pub fn left_out(file: &Path, Contents { left_out, .. }: &Contents) -> impl Iterator<Item = Text> {
+    let lists = [
+        (text("eeg-file-left-out-others"), &left_out.others),
+        (text("eeg-file-left-out-electrodes"), &left_out.electrodes),
+    ];
+    let lists = lists.into_iter().filter(|(_, labels)| !labels.is_empty());
+    lists.map(|(message, labels)| {
+        message.with("file", literal(file.display())).with("signals", listed(labels))
+    })
+}
+
+/// The board that a command or the config names.
+pub fn parse_board(name: &str) -> Result<&'static Board, Text> {
+    let names = BOARDS.each_ref().map(|board| board.name);
+    Board::named(name.trim()).ok_or_else(|| text("eeg-no-such-board").with("boards", listed(&names)))
+}
+
+/// Labels from a file or the network, which may hold anything.
+pub fn listed(labels: &[impl AsRef<str>]) -> Text {
+    let shown = |label: &str| -> String {
+        label.chars().filter(|letter| !letter.is_control()).take(MAX_LABEL_CHARS).collect()
+    };
+    let first: Vec<_> = labels.iter().take(MAX_LISTED).map(|label| shown(label.as_ref())).collect();
+    match labels.len() - first.len() {
+        0 => literal(first.join(", ")),
+        more => text("eeg-list-and-more").with("list", literal(first.join(", "))).with("count", more),
     }
 }
 
@@ -114,6 +180,7 @@ fn other_kind(kind: OtherKind) -> Text {
         OtherKind::Picture => "eeg-file-picture",
         OtherKind::Model => "eeg-file-model",
         OtherKind::BandPowers => "eeg-file-band-powers",
+        OtherKind::OpenBciCard => "eeg-file-openbci-card",
         OtherKind::LongEdf => "eeg-file-long-edf",
         OtherKind::EmptyZip => "eeg-file-empty-zip",
         OtherKind::ZipOfSeveral => "eeg-file-several",

@@ -1,13 +1,15 @@
 //! `mindcade eeg`: the pipeline of play, run on recordings.
 
 use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use mindcade_core::records::Name;
-use mindcade_eeg::recording::RecordingError;
+use mindcade_eeg::recording::{Board, Contents, RecordingError, Selection};
 use mindcade_eeg::{
-    Analyser, BlockSampler, Classifier, HOPS_A_SECOND, Model, Montage, NEAR_CHANCE, Rule, Sample, SignalKind,
+    Analyser, BlockSampler, Classifier, HOPS_A_SECOND, Model, Montage, MontageError, NEAR_CHANCE, Rule,
+    Sample, SignalKind,
 };
 
 use super::data::{Data, confirm, say};
@@ -20,6 +22,8 @@ use crate::store::PlayerFiles;
 
 /// Only this many seconds of a baseline recording are used.
 const MAX_BASELINE_SECONDS: usize = 120;
+/// A gap of this many seconds is pointed out, since it may come from a clock that was set.
+const MIN_REPORTED_GAP_SECONDS: usize = 2;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -37,6 +41,8 @@ pub enum Command {
         /// Replace a model that is there without asking
         #[arg(long, short)]
         yes: bool,
+        #[command(flatten)]
+        options: ReadOptions,
     },
     /// Print what a game would be told, every quarter of a second of a recording
     Classify {
@@ -51,55 +57,155 @@ pub enum Command {
         baseline: Option<PathBuf>,
         #[arg(value_name = "CSV")]
         recording: PathBuf,
+        #[command(flatten)]
+        options: ReadOptions,
     },
     /// List the recordings made on this console, and whose each is
     Recordings,
+}
+
+#[derive(clap::Args)]
+pub struct ReadOptions {
+    /// The signals to read, with commas between them. By default, training takes the electrodes, and a model its own
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = parse_channel)]
+    channels: Vec<String>,
+    /// The board that made a file with no headings, such as cyton, muse-athena or brainbit
+    #[arg(long, value_name = "BOARD", value_parser = eeg_words::parse_board)]
+    board: Option<&'static Board>,
+}
+
+/// What is known of a file once it has been read.
+struct Report {
+    contents: Contents,
+    /// The number of samples, missing ones included.
+    total: usize,
+    missing: usize,
+    /// The numbers of the samples in the longest gap.
+    longest_gap: Range<usize>,
 }
 
 type Samples<'a> = &'a mut dyn Iterator<Item = Option<Sample>>;
 
 pub fn run(command: Command, paths: &Paths) -> Result<()> {
     match command {
-        Command::Train { neutral, attention, out, yes } => train(&neutral, &attention, &out, yes),
-        Command::Classify { model, player, baseline, recording } => {
+        Command::Train { neutral, attention, out, yes, options } => {
+            train(&neutral, &attention, &out, yes, &options)
+        }
+        Command::Classify { model, player, baseline, recording, options } => {
             let model = match model {
                 Some(file) => load(&file)?,
-                None => calibration_of(paths, &player.unwrap_or_default(), &recording)?,
+                None => calibration_of(paths, &player.unwrap_or_default(), &recording, &options)?,
             };
-            classify(model, baseline.as_deref(), &recording)
+            classify(model, baseline.as_deref(), &recording, &options)
         }
         Command::Recordings => list(paths),
     }
 }
 
+fn parse_channel(name: &str) -> Result<String, &'static str> {
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty()).ok_or("give names, as in --channels C3,C4")
+}
+
 /// Hands `consume` the samples as they are read, with the channels of `wanted` if that is given. What
 /// `consume` returns counts only if the whole file is good.
-fn read<T>(file: &Path, wanted: Option<&Montage>, consume: impl FnOnce(&Montage, Samples) -> T) -> Result<T> {
-    let (mut total, mut missing) = (0_usize, 0_usize);
-    let done = eeg_file::read(file, |recording| {
-        let wanted = wanted.unwrap_or(recording.montage());
-        let places = wanted.places_in(recording.montage())?;
-        let montage = Montage::new(wanted.channels(), recording.montage().rate())?;
-        let mut failure = None;
+fn read<T>(
+    file: &Path,
+    options: &ReadOptions,
+    wanted: Option<&Montage>,
+    consume: impl FnOnce(&Montage, Samples) -> T,
+) -> Result<(T, Report), RecordingError> {
+    let names = match wanted {
+        Some(wanted) if options.channels.is_empty() => wanted.channels(),
+        _ => &options.channels,
+    };
+    eeg_file::read(file, &Selection::new(names, options.board), |recording| {
+        let (own, contents) = (recording.montage(), recording.contents().clone());
+        let wanted = wanted.unwrap_or(own);
+        let count = wanted.channels().len();
+        let places = match wanted.places_in(own) {
+            // Channels that were chosen under other names stand in for the wanted ones, in their order.
+            Err(MontageError::Lacks(_)) if own.channels().len() == count => (0..count).collect(),
+            places => places?,
+        };
+        let montage = Montage::new(wanted.channels(), own.rate())?;
+        let mut report = Report { contents, total: 0, missing: 0, longest_gap: 0..0 };
+        let (mut failure, mut gap_start) = (None, 0);
         let samples = recording.map_while(|sample| sample.map_err(|error| failure = Some(error)).ok());
-        let choose = |sample: Sample| places.iter().map(|&place| sample[place]).collect();
         let samples = samples.inspect(|sample| {
-            total += 1;
-            missing += usize::from(sample.is_none());
+            report.total += 1;
+            if sample.is_some() {
+                gap_start = report.total;
+            } else {
+                report.missing += 1;
+            }
+            if report.total - gap_start > report.longest_gap.len() {
+                report.longest_gap = gap_start..report.total;
+            }
         });
+        let choose = |sample: Sample| places.iter().map(|&place| sample[place]).collect();
         let done = consume(&montage, &mut samples.map(|sample| sample.map(choose)));
-        failure.map_or(Ok(done), Err::<T, RecordingError>)
-    });
-    let done = done
-        .map_err(|error| anyhow!("cannot use {}: {}", file.display(), eeg_words::recording_error(&error)))?;
-    let percent = 100 * missing / total.max(1);
-    if percent > 0 {
-        let _ = writeln!(io::stderr(), "{percent}% of the signal is missing from {}.", file.display());
+        failure.map_or(Ok((done, report)), Err)
+    })
+}
+
+/// As [`read`], for a command whose standard output is a table.
+fn read_for_model<T>(
+    file: &Path,
+    options: &ReadOptions,
+    wanted: &Montage,
+    consume: impl FnOnce(&Montage, Samples) -> T,
+) -> Result<T> {
+    let (done, report) = read(file, options, Some(wanted), consume).map_err(|error| refusal(file, &error))?;
+    let Contents { montage, left_out, .. } = &report.contents;
+    let mut notes =
+        Vec::from_iter(eeg_words::assumed_board(file, &report.contents).map(|note| note.to_string()));
+    if wanted.places_in(montage).is_err() {
+        let (own, wanted) = (montage.channels().join(", "), wanted.channels().join(", "));
+        notes.push(format!("{own} stand in for the model's {wanted}."));
+    } else if !left_out.electrodes.is_empty() {
+        let labels = eeg_words::listed(&left_out.electrodes);
+        notes.push(format!("Left out of {}, since the model has no use for them: {labels}.", file.display()));
     }
+    notes.extend(report.gaps(file));
+    warn(notes);
     Ok(done)
 }
 
-fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path, yes: bool) -> Result<()> {
+impl Report {
+    /// Sentences about what is missing, if that is worth saying.
+    fn gaps(&self, file: &Path) -> Vec<String> {
+        let rate = self.contents.montage.rate();
+        let percent = 100 * self.missing / self.total.max(1);
+        let (start, seconds) = (self.longest_gap.start / rate, self.longest_gap.len() / rate);
+        let mut sentences = Vec::new();
+        if percent > 0 {
+            sentences.push(format!("{percent}% of the signal is missing from {}.", file.display()));
+        }
+        if seconds >= MIN_REPORTED_GAP_SECONDS {
+            sentences
+                .push(format!("The longest gap in {} lasts {seconds} s, from {start} s in.", file.display()));
+        }
+        sentences
+    }
+}
+
+fn warn(sentences: Vec<String>) {
+    if !sentences.is_empty() {
+        let _ = writeln!(io::stderr(), "{}", sentences.join(" "));
+    }
+}
+
+fn refusal(file: &Path, error: &RecordingError) -> anyhow::Error {
+    anyhow!("cannot use {}: {}", file.display(), eeg_words::recording_error(error))
+}
+
+fn train(
+    neutral: &[PathBuf],
+    attention: &[PathBuf],
+    out: &Path,
+    yes: bool,
+    options: &ReadOptions,
+) -> Result<()> {
     let is_out = |file: &PathBuf| {
         file.canonicalize().is_ok_and(|file| out.canonicalize().is_ok_and(|out| out == file))
     };
@@ -113,15 +219,24 @@ fn train(neutral: &[PathBuf], attention: &[PathBuf], out: &Path, yes: bool) -> R
     for (state, files) in states.iter_mut().zip([neutral, attention]) {
         let mut sampler = None;
         for file in files {
-            let own = read(file, montage.as_ref(), |own, samples| {
+            let (own, report) = read(file, options, montage.as_ref(), |own, samples| {
                 sampler.get_or_insert_with(|| BlockSampler::new(own)).add(
                     &file.to_string_lossy(),
                     own,
                     samples,
                 );
                 own.clone()
-            })?;
-            montage.get_or_insert(own);
+            })
+            .map_err(|error| refusal(file, &error))?;
+            // The first file settles the channels, and the others are read for the same ones.
+            if montage.is_none() {
+                let board = eeg_words::assumed_board(file, &report.contents);
+                for note in board.into_iter().chain(eeg_words::left_out(file, &report.contents)) {
+                    say(note);
+                }
+                montage = Some(own);
+            }
+            warn(report.gaps(file));
         }
         *state = sampler.map(BlockSampler::finish).unwrap_or_default();
     }
@@ -179,22 +294,37 @@ fn load(file: &Path) -> Result<Model> {
     Ok(model)
 }
 
-fn calibration_of(paths: &Paths, name: &str, recording: &Path) -> Result<Model> {
+fn calibration_of(paths: &Paths, name: &str, recording: &Path, options: &ReadOptions) -> Result<Model> {
     let player = Data::open(paths)?.store.player_ref(&Name::trusted(name))?;
-    let montage = read(recording, None, |montage, _| montage.clone())?;
     let files = player.id.map(|id| PlayerFiles::new(&paths.data, id.row).models()).unwrap_or_default();
-    let suits = |model: &Model| model.waves().is_some_and(|waves| waves.montage.places_in(&montage).is_ok());
-    let found = files.iter().filter_map(|file| load(file).ok()).find(suits);
-    found.with_context(|| {
-        format!("{} has no calibration for these electrodes; calibrate under Devices", player.name)
-    })
+    for model in files.iter().filter_map(|file| load(file).ok()) {
+        let wanted = model.waves().map(|waves| &waves.montage);
+        match read(recording, options, wanted, |_, _| ()) {
+            // A calibration suits only by its own electrodes' names.
+            Ok(((), report))
+                if wanted.is_some_and(|wanted| wanted.places_in(&report.contents.montage).is_ok()) =>
+            {
+                return Ok(model);
+            }
+            Ok(_)
+            | Err(RecordingError::NoSuchChannel(..))
+            | Err(RecordingError::Montage(MontageError::Lacks(_) | MontageError::OtherRate(..))) => {}
+            Err(error) => return Err(refusal(recording, &error)),
+        }
+    }
+    bail!("{} has no calibration for these electrodes; calibrate under Devices", player.name)
 }
 
-fn classify(mut model: Model, baseline: Option<&Path>, recording: &Path) -> Result<()> {
+fn classify(
+    mut model: Model,
+    baseline: Option<&Path>,
+    recording: &Path,
+    options: &ReadOptions,
+) -> Result<()> {
     let Rule::Waves(waves) = &mut model.rule else { bail!("the model is not of raw EEG") };
     let wanted = waves.montage.clone();
     if let Some(file) = baseline {
-        let rest: Vec<_> = read(file, Some(&wanted), |montage, samples| {
+        let rest: Vec<_> = read_for_model(file, options, &wanted, |montage, samples| {
             let mut analyser = Analyser::new(montage);
             let hops = samples.filter_map(|sample| analyser.push(sample.as_deref()));
             hops.take(MAX_BASELINE_SECONDS * HOPS_A_SECOND).collect()
@@ -203,7 +333,7 @@ fn classify(mut model: Model, baseline: Option<&Path>, recording: &Path) -> Resu
             anyhow!("cannot use {} as a baseline. {}", file.display(), eeg_words::baseline_error(&error))
         })?;
     }
-    let decisions: Vec<_> = read(recording, Some(&wanted), |montage, samples| {
+    let decisions: Vec<_> = read_for_model(recording, options, &wanted, |montage, samples| {
         let mut classifier = Classifier::new(SignalKind::Waves, montage.clone(), Some(model));
         let decisions = samples.filter_map(|sample| classifier.push(sample.as_deref()));
         decisions.map(|decision| (decision.mind.name(), decision.strength)).collect()

@@ -3,15 +3,20 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
+use mindcade_eeg::recording::Board;
+use serde::{Deserialize, Deserializer, de};
 
 use super::Bounded;
+use crate::eeg_words;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [headset] section")]
 pub struct Headset {
     pub serial: Option<PathBuf>,
     pub replay: ReplayFiles,
+    /// The signals to replay. With none, the files' electrodes are replayed.
+    pub replay_channels: Vec<String>,
+    pub replay_board: Option<BoardName>,
     pub lsl: LslChoice,
     pub osc: Option<OscListen>,
 }
@@ -24,6 +29,9 @@ pub enum LslChoice {
     Any,
     Named(String),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardName(pub &'static Board);
 
 /// Where to listen for OSC. A port alone means that port on every network.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -105,6 +113,12 @@ impl TryFrom<toml::Value> for ReplayFiles {
     }
 }
 
+impl<'de> Deserialize<'de> for BoardName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        eeg_words::parse_board(&String::deserialize(deserializer)?).map(Self).map_err(de::Error::custom)
+    }
+}
+
 impl Sharing {
     pub fn is_on(&self) -> bool {
         self.lsl || self.osc.is_some()
@@ -118,7 +132,7 @@ impl TryFrom<toml::Value> for LslChoice {
         match value {
             toml::Value::Boolean(is_on) => Ok(if is_on { Self::Any } else { Self::Off }),
             toml::Value::String(name) if !name.trim().is_empty() => Ok(Self::Named(name.trim().into())),
-            _ => Err("give true for any EEG stream, or a stream's name in quotes"),
+            _ => Err("give true for any EEG stream, or the start of a stream's name in quotes"),
         }
     }
 }

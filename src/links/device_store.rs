@@ -25,6 +25,9 @@ pub struct StoredDevices {
     pub devices: Vec<KnownDevice>,
     /// The id of the headset in use.
     pub headset: Option<String>,
+    /// The id of the LSL stream that was last chosen among several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lsl_stream: Option<String>,
     pub layouts: BTreeMap<String, Layout>,
     /// Whatever a later release has added, kept for it.
     #[serde(flatten)]

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use mindcade_core::marker::Marker;
 use mindcade_core::text::{Text, literal, text};
-use mindcade_eeg::recording::edf;
+use mindcade_eeg::recording::{Selection, edf};
 use serde::Serialize;
 
 use crate::eeg_file;
@@ -85,15 +85,18 @@ pub fn began(
 
 /// Reads the recording twice. Nothing is written until the first reading has found it sound.
 pub fn write_edf(path: &Path, began: Option<i64>, out: &mut impl Write) -> Result<(), Text> {
-    let plan = eeg_file::read(path, |recording| {
+    let whole = Selection::as_recorded();
+    let plan = eeg_file::read(path, &whole, |recording| {
         edf::EdfLayout::of(recording, |code| registry().marker_name(Marker(code)))
     });
-    plan.and_then(|plan| eeg_file::read(path, |recording| edf::write(recording, &plan.dated(began), out)))
-        .map_err(|error| {
-            text("request-no-edf")
-                .with("name", literal(name_of(path)))
-                .with("cause", eeg_words::recording_error(&error))
-        })
+    plan.and_then(|plan| {
+        eeg_file::read(path, &whole, |recording| edf::write(recording, &plan.dated(began), out))
+    })
+    .map_err(|error| {
+        text("request-no-edf")
+            .with("name", literal(name_of(path)))
+            .with("cause", eeg_words::recording_error(&error))
+    })
 }
 
 fn start_of(files: &PlayerFiles, path: &Path) -> Option<RecordingStart> {

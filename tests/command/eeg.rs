@@ -80,3 +80,48 @@ fn classifying_reads_a_zip_file_and_says_what_it_cannot_use() {
     home.ok(&["players", "add", "Ada"]);
     assert!(home.refused(&["eeg", "classify", "--player", "Ada", &rest]).contains("Ada has no calibration"));
 }
+
+#[test]
+fn the_commands_say_what_they_left_out_and_can_be_told_what_to_read() {
+    let home = Home::new();
+    let model = save(&home, "model", "");
+    let [rest, sums] = [("rest.csv", 10.0), ("sums.csv", 18.0)].map(|(name, hertz)| {
+        save(&home, name, &waves(hertz, [1.0; 4]).replace("TP9,AF7,AF8,TP10", "EEG 1,Belt,Channel-2,Ch3"))
+    });
+    let train = ["eeg", "train", "--neutral", &rest, "--attention", &sums, "--out", &model, "--yes"];
+    let said = home.ok(&train);
+    assert!(
+        said.contains("as not electrodes: Belt.") && said.contains("in use: Ch1, Ch2, Ch3, at"),
+        "{said}"
+    );
+    let said = home.ok(&[&train[..], &["--channels", "ch3, belt"]].concat());
+    assert!(
+        said.contains("though electrodes: EEG 1, Channel-2.") && said.contains("in use: Ch3, Belt, at"),
+        "{said}"
+    );
+
+    let classify = ["eeg", "classify", "--model", &model];
+    let own = home.ok(&[&classify[..], &[&sums]].concat());
+    let renamed = save(&home, "renamed.csv", &waves(18.0, [1.0; 4]));
+    assert!(
+        home.refused(&[&classify[..], &[&renamed]].concat()).contains("no column for Ch3, only TP9, AF7")
+    );
+    assert_eq!(home.ok(&[&classify[..], &["--channels", "TP10,AF7", &renamed]].concat()), own);
+}
+
+#[test]
+fn training_says_which_board_it_assumed_and_can_be_told() {
+    let home = Home::new();
+    let model = save(&home, "model", "");
+    let [rest, sums] = [("rest.csv", 10.0), ("sums.csv", 18.0)].map(|(name, hertz)| {
+        let row = |line: &str| {
+            let (time, values) = line.split_once(',').unwrap();
+            format!("0,{values},0,0,0,0,{},0\n", 1.7e9 + time.parse::<f64>().unwrap())
+        };
+        save(&home, name, &waves(hertz, [1.0; 4]).lines().skip(1).map(row).collect::<String>())
+    });
+    let train = ["eeg", "train", "--neutral", &rest, "--attention", &sums, "--out", &model, "--yes"];
+    assert!(home.ok(&train).contains("from: pieeg. To name another, such as muse-athena, give --board."));
+    let said = home.ok(&[&train[..], &["--board", "muse-athena"]].concat());
+    assert!(said.contains("in use: TP9, AF7, AF8, TP10, at 256 Hz") && !said.contains("--board"), "{said}");
+}

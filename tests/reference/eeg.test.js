@@ -1,4 +1,5 @@
-// `eeg train` and `eeg classify` on eighteen real people, by their folder's protocol, and on 42 real headbands. Run by scripts/check-eeg.
+// `eeg train` and `eeg classify` on eighteen real people, by their folder's protocol, on 42 real headbands, and on OpenBCI's
+// demonstration. Run by scripts/check-eeg.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -217,4 +218,28 @@ test("real headbands train, and alternating blocks find nothing in them", (t) =>
   );
   assert.ok(files.length === 42 && halves.length >= 40 && blocks.length >= 40);
   assert.ok(mean(blocks.map(([one]) => one)) <= 55 && blocks.filter(([one]) => one >= 65).length <= 2);
+});
+
+test("OpenBCI's demonstration trains on at least six channels, through its hum", (t) => {
+  const packed = join(process.env.REFERENCE, "eeg/captures/openbci-cyton-sample.txt.xz");
+  const lines = execFileSync("xz", ["--decompress", "--stdout", packed], { encoding: "utf8", maxBuffer: 1e7 })
+    .trim()
+    .split("\n");
+  const [header, rows] = [lines.slice(0, 5), lines.slice(5)];
+  const halves = [rows.slice(0, rows.length / 2), rows.slice(rows.length / 2)].map((half, which) => {
+    const file = join(folder, `openbci-${which}.txt`);
+    writeFileSync(file, [...header, ...half, ""].join("\n"));
+    return file;
+  });
+  for (const [neutral, attention] of [halves, halves.toReversed()]) {
+    const model = join(folder, "openbci.model");
+    const said = execFileSync(
+      program,
+      ["eeg", "train", "--neutral", neutral, "--attention", attention, "--out", model, "--yes"],
+      { encoding: "utf8" },
+    );
+    const [, inUse] = said.match(/in use: (.*), at 250 Hz/);
+    t.diagnostic(inUse);
+    assert.ok(inUse.split(", ").length >= 6);
+  }
 });

@@ -77,9 +77,9 @@ def playing(push, rate):
 
 
 @contextlib.contextmanager
-def amplifier(labels, rate, format="float32", clock_offset=0):
+def amplifier(labels, rate, format="float32", clock_offset=0, name="Amplifier", stated=None):
     """Yields the time of each sample that it has sent, by its first channel's value."""
-    info = pylsl.StreamInfo("Amplifier", "EEG", len(labels), rate, format, "amplifier")
+    info = pylsl.StreamInfo(name, "EEG", len(labels), stated or rate, format, name)
     info.set_channel_labels(labels)
     outlets, sent = [pylsl.StreamOutlet(info)], {}
     signal = waves(len(labels), rate, 60, 10).T.astype(np.float32)
@@ -190,12 +190,22 @@ class Streams(Case):
         with self.daemon(config):
             check(inlet, sent)
 
+    def test_among_several_streams_one_is_chosen_and_band_powers_are_refused(self):
+        self.enterContext(amplifier(["Delta", "Theta", "Alpha", "Beta", "Gamma"], 25, name="obci_eeg1", stated=250))
+        self.enterContext(amplifier(LABELS, 250, name="obci_eeg2"))
+        page = self.enterContext(self.daemon("headset.lsl = 'obci'"))
+        ids = dict((name, id) for id, name in re.findall(r'"(lsl:(\w+)[^"]*)"', json.dumps(page.until('"lsl-several"'))))
+        page.ask("POST", "devices", {"use": ids["obci_eeg1"]})
+        self.assertRegex(json.dumps(page.until('"lsl-wrong-rate"')), r'"real", \D+2[456]"')
+        page.ask("POST", "devices", {"use": ids["obci_eeg2"]})
+        page.until('"Fp1"')
+
     def test_a_game_on_muse_lsl_is_marked_over_lsl_and_in_an_edf_file_that_mne_reads(self):
         self.run_command("players", "add", "Ada")
         muse = ["TP9", "AF7", "AF8", "TP10"]
         # muse-lsl stamps by the date.
         self.enterContext(amplifier([*muse, "Right AUX"], 256, clock_offset=time.time()))
-        page = self.enterContext(self.daemon("headset.lsl = 'amplifier'\nsharing.lsl = true"))
+        page = self.enterContext(self.daemon("headset.lsl = 'amp'\nsharing.lsl = true"))
         markers, attention = inlet_of("Mindcade Markers"), inlet_of("Mindcade Attention")
         page.until('"left_forehead"')
         page.ask("PUT", "wearer", {"player": 1})
@@ -266,6 +276,62 @@ def save_csv(file, labels, rate, signal):
     return file
 
 
+def save_edf(folder, labels, signal, *, ending="edf", pad=b" ", samples=250, gain=10, label="{}", tail=b"", **changes):
+    """Writes a header field by field, so that any of them can be odd. `gain` is the counts in a microvolt."""
+    count, width = len(labels), 3 if ending == "bdf" else 2
+    fields = [("version", 8, b"\xffBIOSEMI" if width == 3 else "0"), ("patient", 80, "X"), ("about", 80, "X"),
+              ("date", 8, "01.06.25"), ("time", 8, "10.00.00"), ("size", 8, 256 * (count + 1)), ("variant", 44, ""),
+              ("records", 8, signal.shape[1] // samples), ("seconds", 8, samples / 250), ("count", 4, count)]
+    each = [("transducer", 80, ""), ("unit", 8, "uV"), ("low", 8, -3200), ("high", 8, 3200), ("least", 8, -32000),
+            ("most", 8, 32000), ("filter", 80, ""), ("length", 8, samples), ("spare", 32, "")]
+
+    def field(name, size, usual):
+        value = changes.get(name, usual)
+        return (value if isinstance(value, bytes) else str(value).encode()).ljust(size, pad)
+
+    header = [*(field(*one) for one in fields), *(field("", 16, label.format(name)) for name in labels),
+              *(count * field(*one) for one in each)]
+    records = np.round(gain * signal).astype("<i4").reshape(count, -1, samples).swapaxes(0, 1)
+    file = folder / f"odd.{ending}"
+    file.write_bytes(b"".join(header) + records.copy().view("u1").reshape(-1, 4)[:, :width].tobytes() + tail)
+    return file
+
+
+ODD_HEADERS = {
+    "a date for a version": {"version": "20160817"},
+    "no version": {"version": ""},
+    "zeros for spaces": {"pad": b"\0", "unit": "uV      "},
+    "rubbish after a zero": {"low": b"-3200\0?", "length": b"250\0junk", "count": b"4\0ab", "size": b"1280\0x"},
+    "numbers at the right": {"count": "   4", "low": "   -3200", "length": "     250", "version": "       0"},
+    "signs and leading zeros": {"high": "+3200", "count": "0004", "length": "00000250", "seconds": "+1.00000"},
+    "decimal commas": {"low": "-3200,00", "high": "3200,000"},
+    "exponents": {"low": "-3.2E+03", "high": "3.2e3", "least": "-32000.0", "most": "3.2e4"},
+    "an unknown count of records": {"records": -1},
+    "too few records": {"records": 3},
+    "too many records, and half of one": {"records": 99, "tail": bytes(301)},
+    "records of no length": {"seconds": 0},
+    "short records": {"samples": 25},
+    "records of one sample": {"samples": 1},
+    "one long record": {"samples": 3000},
+    "no date or time": {"date": "", "time": "??:??:??"},
+    "a name in Latin-1": {"patient": b"X X X J\xfcrgen", "transducer": b"\xc9lectrode"},
+    "a micro sign in Latin-1": {"unit": b"\xb5V"},
+    "a micro sign in Shift JIS": {"unit": b"\x83\xcaV"},
+    "millivolts": {"unit": "mV", "low": -3.2, "high": 3.2},
+    "volts": {"unit": "V", "low": -0.0032, "high": 0.0032},
+    "volts with no unit": {"unit": "", "low": -0.0032, "high": 0.0032},
+    "limits the wrong way round": {"low": 3200, "high": -3200},
+    "no physical range": {"low": 0, "high": 0, "least": 0, "most": 1, "gain": 1},
+    "no digital range": {"low": 0, "high": 0.1, "least": 0, "most": 0},
+    "EDF+ with no annotations": {"variant": "EDF+D"},
+    "a type and a reference": {"label": "EEG {}-REF"},
+    "dots after the label": {"label": "{}.."},
+    "BDF with zeros for spaces": {"ending": "bdf", "pad": b"\0", "unit": "uV      "},
+    "BDF with EDF's version": {"ending": "bdf", "version": "0", "variant": "24BIT"},
+    "BDF whose first byte is lost": {"ending": "bdf", "version": "?BIOSEMI"},
+}
+
+
 class Files(Case):
     def test_each_kind_classifies_as_the_same_samples_do_in_csv(self):
         labels = [f"Ch{number}" for number in range(1, 9)]
@@ -296,6 +362,24 @@ class Files(Case):
             archive.write(files[2], "session.csv")
         for ending in ["edf", "bdf", "txt", "zip"]:
             self.assertEqual(states(self.folder / f"both.{ending}"), expected, ending)
+
+    def test_each_odd_header_that_mne_reads_classifies_as_the_samples_that_mne_gives(self):
+        labels = LABELS[:4]
+        rest, work = (waves(4, 250, 20, hertz) for hertz in (10, 18))
+        files = [save_csv(self.folder / f"{name}.csv", labels, 250, signal)
+                 for name, signal in [("rest", rest), ("work", work)]]
+        model = self.folder / "model"
+        self.run_command("eeg", "train", "--neutral", files[0], "--attention", files[1], "--out", model)
+        both = np.hstack([rest[:, :1500], work[:, :1500]])
+        for name, changes in ODD_HEADERS.items():
+            with self.subTest(name):
+                file = save_edf(self.folder, labels, both, **changes)
+                raw = mne.io.read_raw(file, verbose="error")
+                twin = save_csv(self.folder / "twin.csv", labels, raw.info["sfreq"], 1e6 * raw.get_data()[:4])
+                ours, theirs = (self.run_command("eeg", "classify", "--model", model, each) for each in (file, twin))
+                ours, theirs = (re.findall("neutral|attention|lost", said) for said in (ours, theirs))
+                self.assertEqual(ours, theirs)
+                self.assertEqual((ours[20], ours[-1]), ("neutral", "attention"))
 
 
 if __name__ == "__main__":

@@ -45,6 +45,7 @@ pub struct Analyser {
 
 struct Channel {
     filters: Filters,
+    is_of_muse: bool,
     /// The offset that is subtracted from each value, so that it does not reach the filters as a step.
     offset: Option<f64>,
     last: f64,
@@ -80,7 +81,7 @@ impl Hop {
 impl Analyser {
     pub fn new(montage: &Montage) -> Self {
         Self {
-            channels: montage.channels().iter().map(|_| Channel::new(montage.rate())).collect(),
+            channels: montage.channels().iter().map(|_| Channel::new(montage)).collect(),
             rate: montage.rate(),
             filtered: Default::default(),
             missing: 0,
@@ -126,9 +127,10 @@ impl Analyser {
 }
 
 impl Channel {
-    fn new(rate: usize) -> Self {
+    fn new(montage: &Montage) -> Self {
         Self {
-            filters: Filters::new(rate),
+            filters: Filters::new(montage.rate()),
+            is_of_muse: montage.is_of_muse(),
             offset: None,
             last: 0.0,
             clean: 0.0,
@@ -160,9 +162,10 @@ impl Channel {
     fn finish_hop(&mut self, length: usize, is_silent: bool) -> (Levels, bool) {
         const HABIT_STEP: f64 = 1.02;
         let rms = |power: &mut f64| (std::mem::take(power) / length as f64).sqrt();
+        let hum = rms(&mut self.hum_power);
         let levels = Levels {
             raw_range: self.raw_span.take(),
-            hum: rms(&mut self.hum_power),
+            hum: self.is_of_muse.then_some(hum),
             muscle: rms(&mut self.muscle_power),
         };
         let swing = self.clean_span.take();

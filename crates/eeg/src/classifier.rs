@@ -135,7 +135,7 @@ impl Classifier {
 
     /// The model's rule for raw EEG, if it has this signal's channels.
     pub fn waves(&self) -> Option<&WaveRule> {
-        self.model.as_ref()?.waves().filter(|waves| waves.montage.channels() == self.montage.channels())
+        self.model.as_ref()?.waves().filter(|waves| waves.montage.has_channels_of(&self.montage))
     }
 
     pub fn needs_calibration(&self) -> bool {

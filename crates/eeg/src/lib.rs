@@ -7,11 +7,13 @@
 //!                                                    └─ Calibration ──► TrainingSet ──► Model
 //! ```
 
+mod amplitude;
 mod analyser;
 mod baseline;
 mod calibration;
 mod classifier;
 mod filters;
+mod label;
 mod model;
 mod montage;
 mod quality;

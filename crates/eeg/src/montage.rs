@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use mindcade_mind::ElectrodeName;
 use serde::{Deserialize, Serialize};
 
+use crate::label::{self, Label};
+
 /// Each of a Muse's electrodes, and what a player calls it.
 const MUSE: [(&str, ElectrodeName); 4] = [
     ("TP9", ElectrodeName::LeftEar),
@@ -12,7 +14,6 @@ const MUSE: [(&str, ElectrodeName); 4] = [
     ("AF8", ElectrodeName::RightForehead),
     ("TP10", ElectrodeName::RightEar),
 ];
-const MAX_NAME_CHARS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -63,9 +64,7 @@ impl Montage {
         }
         let mut channels: Vec<String> = Vec::new();
         for (mut number, name) in (1..).zip(names) {
-            let is_plain = |letter: &char| letter.is_ascii_alphanumeric() || " -_".contains(*letter);
-            let name: String = name.as_ref().chars().filter(is_plain).take(MAX_NAME_CHARS).collect();
-            let mut name = name.trim_matches([' ', '-']).to_owned();
+            let mut name = label::plain(name.as_ref());
             while name.is_empty() || channels.iter().any(|other| other.eq_ignore_ascii_case(&name)) {
                 name = format!("Ch{number}");
                 number += 1;
@@ -105,14 +104,24 @@ impl Montage {
         self.channels.iter().eq(MUSE.iter().map(|(name, _)| name))
     }
 
+    /// Whether every channel is one of a Muse's, though some may have been left out.
+    pub fn is_of_muse(&self) -> bool {
+        self.channels.iter().all(|channel| MUSE.iter().any(|(name, _)| name.eq_ignore_ascii_case(channel)))
+    }
+
+    /// Whether the two have the same electrodes in the same order, however each spells them.
+    pub fn has_channels_of(&self, other: &Self) -> bool {
+        let key = |name: &String| Label::parse(name).key;
+        self.channels == other.channels || self.channels.iter().map(key).eq(other.channels.iter().map(key))
+    }
+
     /// Where each of these channels is in a signal that is to stand in for this one.
     pub fn places_in(&self, other: &Self) -> Result<Vec<usize>, MontageError> {
         if 8 * self.rate.abs_diff(other.rate) > self.rate {
             return Err(MontageError::OtherRate(other.rate, self.rate));
         }
         let place = |name: &String| {
-            let found = other.channels.iter().position(|each| each.eq_ignore_ascii_case(name));
-            found.ok_or_else(|| MontageError::Lacks(name.clone()))
+            label::position(&other.channels, name).ok_or_else(|| MontageError::Lacks(name.clone()))
         };
         self.channels.iter().map(place).collect()
     }
@@ -126,29 +135,13 @@ impl TryFrom<Unchecked> for Montage {
     }
 }
 
-/// Whether a label is of something that amplifiers send beside the EEG.
-pub fn is_auxiliary(label: &str) -> bool {
-    const KINDS: [&str; 12] =
-        ["aux", "acc", "gyro", "ppg", "ecg", "ekg", "eog", "emg", "marker", "trig", "status", "annotation"];
-    let label = label.to_ascii_lowercase();
-    KINDS.iter().any(|kind| label.contains(kind))
-}
-
-/// Mind Monitor's `RAW_TP9`, OpenMuse's `EEG_TP9` and EDF's `EEG TP9` are all `TP9`.
-pub fn without_prefix(label: &str) -> &str {
-    let is_prefix =
-        |start: &str| ["raw_", "eeg_", "eeg "].iter().any(|known| start.eq_ignore_ascii_case(known));
-    let rest = label.split_at_checked(4).filter(|(start, _)| is_prefix(start)).map(|(_, rest)| rest);
-    rest.filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(label)
-}
-
 /// How many microvolts a unit is, if it is one of voltage.
 pub fn microvolts_in(unit: &str) -> Option<f64> {
     // A micro sign comes in several encodings, of which none is ASCII.
     let unit = unit.trim().to_ascii_lowercase().replace(|letter: char| !letter.is_ascii(), "u");
     match unit.trim_end_matches('s') {
         "nv" => Some(1e-3),
-        "uv" | "uuv" | "microvolt" => Some(1.0),
+        "uv" | "uuv" | "microv" | "microvolt" => Some(1.0),
         "mv" | "millivolt" => Some(1e3),
         "v" | "volt" => Some(1e6),
         _ => None,

@@ -243,6 +243,38 @@ fn any_montage_is_learnt_and_decides_four_times_a_second() {
 }
 
 #[test]
+fn hum_alone_means_a_loose_electrode_only_on_a_muse() {
+    let humming: Upset = |_, time, sample| sample[3] += 400.0 * (TAU * 50.0 * time).sin();
+    let in_use = |names: [&str; 4], upset| {
+        let montage = Montage::new(&names, RATE).unwrap();
+        let mut head = Head { montage: montage.clone(), ..Head::new(1) };
+        let states = states(&montage, [head.think(false, 15, upset), head.think(true, 15, upset)]);
+        train_on_waves(&montage, &states).unwrap().waves().unwrap().in_use().len()
+    };
+    assert_eq!(in_use(["TP10", "TP9", "AF7", "AF8"], humming), 3);
+    assert_eq!(in_use([""; 4], humming), 4);
+    assert_eq!(in_use([""; 4], LOOSE), 3);
+}
+
+#[test]
+fn a_signal_in_the_wrong_unit_trains_nothing() {
+    let shrunk: Upset = |_, _, sample| sample.iter_mut().for_each(|value| *value /= 45.0);
+    assert_eq!(train(shrunk, shrunk), Err(TrainingError::TooSmall));
+}
+
+#[test]
+fn a_stored_model_reads_its_electrodes_under_any_spelling() {
+    let mut model = train(CALM, CALM).unwrap();
+    let Rule::Waves(waves) = &mut model.rule else { panic!("it is not of raw EEG") };
+    waves.montage = Montage::new(&["EEG 1", "Channel-2", "T3", "Fp1-REF"], RATE).unwrap();
+    for (names, suits) in [(["Ch1", "Ch2", "T7", "FP1"], true), (["Ch2", "Ch1", "T7", "FP1"], false)] {
+        let classifier =
+            Classifier::new(SignalKind::Waves, Montage::new(&names, RATE).unwrap(), Some(model.clone()));
+        assert_eq!(classifier.needs_calibration(), !suits);
+    }
+}
+
+#[test]
 fn a_long_recording_is_sampled_evenly() {
     let montage = Montage::new(&[""; 32], 125).unwrap();
     let mut sampler = BlockSampler::new(&montage);

@@ -7,20 +7,18 @@ use std::time::Duration;
 
 use mindcade_core::text::{Text, literal, text};
 use mindcade_eeg::wire::lsl::feed::Decoder;
-use mindcade_eeg::wire::lsl::{self, ClockProbe, Datagram, StreamInfo};
+use mindcade_eeg::wire::lsl::{self, ClockProbe, Datagram, RateCheck, RateVerdict, StreamInfo};
 use mindcade_eeg::{HeadsetEvent, Sample, Stamp};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpStream, UdpSocket};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use super::{DisconnectReason, TransportChannels, TransportEvent};
+use super::{DisconnectReason, TransportChannels, TransportEvent, lsl_search};
 use crate::eeg_words;
-use crate::links::sharing;
-use crate::platform::{clock, network};
+use crate::links::Links;
+use crate::platform::clock;
 
-const QUERY: &str = "session_id='default' and type='EEG'";
-const SEARCH_EVERY: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(3);
 const MAX_INFO_BYTES: u64 = 256 * 1024;
 const PROBES: i32 = 8;
@@ -28,14 +26,57 @@ const PROBE_PATIENCE: Duration = Duration::from_millis(100);
 const PROBE_EVERY: Duration = Duration::from_secs(5);
 const STOPPED: Text = text("lsl-stopped");
 
-/// Receives the named stream. With no name, it takes the first EEG stream that answers.
+/// Why a stream is no longer received.
+enum Ending {
+    Lost(DisconnectReason),
+    /// The stream has another rate than it states.
+    WrongRate(DisconnectReason),
+    /// Somebody has chosen another stream.
+    Replaced,
+}
+
+impl From<Text> for Ending {
+    fn from(why: Text) -> Self {
+        Self::Lost(why)
+    }
+}
+
+/// Receives an EEG stream whose name begins with `prefix`, or any if there is none.
 pub async fn stream(
-    name: Option<&str>,
+    links: &Links,
+    prefix: Option<&str>,
     channels: &TransportChannels,
 ) -> Result<Infallible, DisconnectReason> {
-    let (host, found) = search(name, channels)
-        .await
-        .map_err(|error| text("lsl-cannot-search").with("detail", literal(error.kind())))?;
+    let mut stored = links.device_store().subscribe();
+    let mut is_suspect = false;
+    loop {
+        let found = lsl_search::find(links, prefix, channels)
+            .await
+            .map_err(|error| text("lsl-cannot-search").with("detail", literal(error.kind())))?;
+        let is_replaced = async {
+            let _ = stored.wait_for(|stored| stored.lsl_stream != found.choice).await;
+        };
+        let ending = tokio::select! {
+            Err(ending) = follow(found.host, &found.info, is_suspect, channels) => ending,
+            () = is_replaced => Ending::Replaced,
+        };
+        is_suspect = matches!(ending, Ending::WrongRate(_));
+        let why = match ending {
+            Ending::Lost(why) => return Err(why),
+            Ending::WrongRate(why) => why,
+            Ending::Replaced => text("connecting-body"),
+        };
+        channels.send(TransportEvent::Dropped(why)).await;
+    }
+}
+
+/// After a stream with the wrong rate the next `is_suspect`, and nothing of it is passed on until its rate is right.
+async fn follow(
+    host: IpAddr,
+    found: &StreamInfo,
+    is_suspect: bool,
+    channels: &TransportChannels,
+) -> Result<Infallible, Ending> {
     channels.send(TransportEvent::Started).await;
     let (data, service) = (SocketAddr::new(host, found.data_port), SocketAddr::new(host, found.service_port));
     let info = timeout(PATIENCE, describe(data)).await.ok().and_then(Result::ok).flatten().ok_or(STOPPED)?;
@@ -51,41 +92,8 @@ pub async fn stream(
         }
     };
     tokio::select! {
-        ending = receive(data, decoder, offset.subscribe(), channels) => ending,
+        ending = receive(data, decoder, offset.subscribe(), is_suspect, channels) => ending,
         never = follow_clock => never,
-    }
-}
-
-/// Searches until a wanted stream is found.
-async fn search(name: Option<&str>, channels: &TransportChannels) -> io::Result<(IpAddr, StreamInfo)> {
-    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).await?;
-    socket.set_broadcast(true)?;
-    let question = Datagram::Search { query: QUERY, port: socket.local_addr()?.port(), id: "1" }.to_text();
-    let is_wanted = |info: &StreamInfo| {
-        !sharing::is_own(info) && name.is_none_or(|name| info.name.eq_ignore_ascii_case(name))
-    };
-    let mut packet = vec![0; usize::from(u16::MAX)];
-    loop {
-        // Of several outlets on this machine, only one hears a question to the port that they share.
-        let here = lsl::PORTS.map(|port| (Ipv4Addr::LOCALHOST, port));
-        let everywhere =
-            network::broadcast_addresses().into_iter().chain(lsl::GROUPS).map(|to| (to, lsl::SEARCH_PORT));
-        for address in here.chain(everywhere) {
-            // Not every machine has a route to each address.
-            let _ = socket.send_to(question.as_bytes(), address).await;
-        }
-        let listen = async {
-            loop {
-                let (length, from) = socket.recv_from(&mut packet).await?;
-                if let Some(info) = lsl::parse_search_answer(&packet[..length]).filter(is_wanted) {
-                    return Ok((from.ip(), info));
-                }
-            }
-        };
-        if let Ok(found) = timeout(SEARCH_EVERY, listen).await {
-            return found;
-        }
-        channels.send(TransportEvent::Waiting(text("lsl-none"))).await;
     }
 }
 
@@ -117,17 +125,28 @@ async fn receive(
     address: SocketAddr,
     mut decoder: Decoder,
     offset: watch::Receiver<Option<f64>>,
+    is_suspect: bool,
     channels: &TransportChannels,
-) -> Result<Infallible, DisconnectReason> {
+) -> Result<Infallible, Ending> {
     let mut connection = TcpStream::connect(address).await.map_err(|_| STOPPED)?;
     connection.write_all(decoder.request().as_bytes()).await.map_err(|_| STOPPED)?;
     channels.send(TransportEvent::Data(vec![HeadsetEvent::Montage(decoder.montage.clone())])).await;
+    let stated = decoder.montage.rate();
+    let mut rate_check = RateCheck::new(stated);
     let mut bytes = vec![0; 16 * 1024];
     loop {
         let length = connection.read(&mut bytes).await.ok().filter(|&length| length > 0).ok_or(STOPPED)?;
         let samples = decoder
             .decode(&bytes[..length])
             .map_err(|error| text("lsl-unusable").with("cause", eeg_words::stream_error(&error)))?;
+        match rate_check.handle_samples(clock::now_in_seconds(), samples.iter().map(|&(time, _)| time)) {
+            RateVerdict::Wrong(real) => {
+                let why = text("lsl-wrong-rate").with("real", literal(real)).with("stated", literal(stated));
+                return Err(Ending::WrongRate(why));
+            }
+            RateVerdict::Undecided if is_suspect => continue,
+            RateVerdict::Undecided | RateVerdict::Right => {}
+        }
         let (events, stamps) = stamped(samples, *offset.borrow());
         channels.send(TransportEvent::Stamped(events, stamps)).await;
     }

@@ -3,6 +3,7 @@
 
 mod cortex;
 mod lsl;
+mod lsl_search;
 mod mindwave;
 mod muse;
 mod osc;
@@ -53,6 +54,8 @@ enum TransportEvent {
     Started,
     /// The link is waiting for somebody to do something.
     Waiting(Text),
+    /// The link has been given up for this reason, and the transport is making another by itself.
+    Dropped(DisconnectReason),
     Data(Vec<HeadsetEvent>),
     /// Data, with the source's own time for each sample or score in it.
     Stamped(Vec<HeadsetEvent>, Vec<Stamp>),
@@ -77,8 +80,9 @@ impl TransportChannels {
 pub async fn run(links: Links, mut commands: Commands, config: Config) {
     let configured = HeadsetSource::configured(&config);
     let mut device_store = links.device_store().subscribe();
-    links.list(|lists| lists.configured = configured.iter().map(HeadsetSource::device).collect());
     loop {
+        // This also takes away the LSL streams that the last session listed.
+        links.list(|lists| lists.configured = configured.iter().map(HeadsetSource::device).collect());
         let chosen = HeadsetSource::current(&configured, &device_store.borrow_and_update());
         let id = chosen.as_ref().map(|source| source.id.clone());
         tokio::select! {
@@ -147,6 +151,10 @@ async fn run_session(links: &Links, source: &HeadsetSource, commands: &mut Comma
             match event {
                 TransportEvent::Started => deadline = Some(Instant::now() + FIRST_DATA_WITHIN),
                 TransportEvent::Waiting(words) => session.handle_disconnect(clock::now(), words),
+                TransportEvent::Dropped(why) => {
+                    deadline = None;
+                    session.handle_disconnect(clock::now(), why);
+                }
                 TransportEvent::GuestForgotten => session.forget_guest(),
                 TransportEvent::Data(events) => {
                     has_data = session.handle_events(clock::now(), events, Vec::new())

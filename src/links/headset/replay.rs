@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use mindcade_core::text::{Text, literal, text};
-use mindcade_eeg::recording::RecordingError;
+use mindcade_eeg::recording::{RecordingError, Selection};
 use mindcade_eeg::{HeadsetEvent, Montage, Sample};
 use tokio::sync::mpsc;
 
@@ -20,15 +20,29 @@ const TURN_SECONDS: usize = 12;
 
 type Batch = Result<Vec<HeadsetEvent>, DisconnectReason>;
 
-pub async fn stream(files: &[PathBuf], channels: &TransportChannels) -> Result<Infallible, DisconnectReason> {
+pub async fn stream(
+    files: &[PathBuf],
+    selection: &Selection,
+    channels: &TransportChannels,
+) -> Result<Infallible, DisconnectReason> {
     const ENDED: Text = text("eeg-file-ended");
     let first = files.first().ok_or(ENDED)?.clone();
+    let (board, selection) = (selection.board, selection.clone());
     let inspect = move || {
-        eeg_file::read(&first, |recording| Ok(recording.montage().clone()))
-            .map_err(|error| refusal(&first, &error))
+        let contents = eeg_file::read(&first, &selection, |recording| Ok(recording.contents().clone()))
+            .map_err(|error| refusal(&first, &error))?;
+        for note in eeg_words::assumed_board(&first, &contents)
+            .into_iter()
+            .chain(eeg_words::left_out(&first, &contents))
+        {
+            log::info!("{note}");
+        }
+        Ok::<_, DisconnectReason>(contents.montage)
     };
     let montage = tokio::task::spawn_blocking(inspect).await.map_err(|_| ENDED)??;
-    let mut readers: Vec<_> = files.iter().map(|file| spawn_reader(file.clone(), montage.clone())).collect();
+    let selection = Selection::new(montage.channels(), board);
+    let reader = |file: &PathBuf| spawn_reader(file.clone(), selection.clone(), montage.clone());
+    let mut readers: Vec<_> = files.iter().map(reader).collect();
     // A file that cannot be used is refused before the headset counts as connected.
     let mut next_batches = Vec::new();
     for reader in &mut readers {
@@ -66,10 +80,10 @@ fn refusal(file: &Path, error: &RecordingError) -> DisconnectReason {
 }
 
 /// The thread stays a few seconds ahead, and ends with its receiver.
-fn spawn_reader(file: PathBuf, montage: Montage) -> mpsc::Receiver<Batch> {
+fn spawn_reader(file: PathBuf, selection: Selection, montage: Montage) -> mpsc::Receiver<Batch> {
     let (sender, batches) = mpsc::channel(4 * BATCHES_A_SECOND);
     tokio::task::spawn_blocking(move || {
-        if let Err(error) = read_round_and_round(&file, &montage, &sender) {
+        if let Err(error) = read_round_and_round(&file, &selection, &montage, &sender) {
             let _ = sender.blocking_send(Err(refusal(&file, &error)));
         }
     });
@@ -78,12 +92,13 @@ fn spawn_reader(file: PathBuf, montage: Montage) -> mpsc::Receiver<Batch> {
 
 fn read_round_and_round(
     file: &Path,
+    selection: &Selection,
     montage: &Montage,
     sender: &mpsc::Sender<Batch>,
 ) -> Result<(), RecordingError> {
     let mut batch = Vec::new();
     while !sender.is_closed() {
-        eeg_file::read(file, |recording| {
+        eeg_file::read(file, selection, |recording| {
             let places = montage.places_in(recording.montage())?;
             for sample in recording.take_while(|_| !sender.is_closed()) {
                 batch.push(event_of(sample?, &places));

@@ -19,7 +19,7 @@ use tokio::task::JoinSet;
 
 use super::raw::RawSignal;
 use super::source::HeadsetSource;
-use super::{DisconnectReason, TransportContext};
+use super::{DisconnectReason, TransportContext, lsl_search};
 use crate::eeg_words;
 use crate::links::Links;
 use crate::links::commands::Request;
@@ -159,7 +159,13 @@ impl HeadsetSession {
                 if self.links.devices().borrow().find(&id).is_none() {
                     return Err(text("headset-gone"));
                 }
-                self.links.device_store().update(|stored| stored.headset = Some(id));
+                self.links.device_store().update(|stored| {
+                    if lsl_search::is_stream_id(&id) {
+                        stored.lsl_stream = Some(id);
+                    } else {
+                        stored.headset = Some(id);
+                    }
+                });
             }
             DeviceCommand::Calibrate | DeviceCommand::Recalibrate(_) if self.activity.game.is_some() => {
                 return Err(text("calibration-in-game"));

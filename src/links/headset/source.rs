@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use bluer::Address;
 use mindcade_core::devices::{Device, DeviceKind, DeviceState};
 use mindcade_eeg::SignalKind;
+use mindcade_eeg::recording::Selection;
 
-use super::{DisconnectReason, TransportChannels, cortex, lsl, mindwave, muse, osc, replay};
+use super::{DisconnectReason, TransportChannels, cortex, lsl, lsl_search, mindwave, muse, osc, replay};
 use crate::config::{self, Config, LslChoice};
 use crate::links::Links;
 use crate::links::device_store::{KnownDevice, StoredDevices};
@@ -25,8 +26,8 @@ enum Transport {
     MindWave(Address),
     Serial(PathBuf),
     Cortex(config::Cortex),
-    Replay(Vec<PathBuf>),
-    /// An LSL stream, with its name unless any stream will do.
+    Replay(Vec<PathBuf>, Selection),
+    /// An LSL stream, with the start of its name unless any stream will do.
     Lsl(Option<String>),
     Osc(SocketAddr),
 }
@@ -38,15 +39,17 @@ impl HeadsetSource {
             LslChoice::Any => Some(Transport::Lsl(None)),
             LslChoice::Named(name) => Some(Transport::Lsl(Some(name.clone()))),
         };
+        let selection = Selection::new(&headset.replay_channels, headset.replay_board.map(|board| board.0));
         let sources = [
             ("serial", "MindWave", headset.serial.clone().map(Transport::Serial)),
             ("cortex", "Emotiv", cortex.credentials.is_some().then(|| Transport::Cortex(cortex.clone()))),
-            ("lsl", "LSL stream", lsl),
+            (lsl_search::SOURCE_ID, "LSL stream", lsl),
             ("osc", "Mind Monitor", headset.osc.map(|address| Transport::Osc(address.0))),
             (
                 "replay",
                 "EEG file",
-                (!headset.replay.0.is_empty()).then(|| Transport::Replay(headset.replay.0.clone())),
+                (!headset.replay.0.is_empty())
+                    .then(|| Transport::Replay(headset.replay.0.clone(), selection)),
             ),
         ];
         sources
@@ -87,17 +90,17 @@ impl HeadsetSource {
     }
 
     pub fn is_live(&self) -> bool {
-        !matches!(self.transport, Transport::Replay(_))
+        !matches!(self.transport, Transport::Replay(..))
     }
 
     /// Whether the transport says by itself which samples are missing.
     pub fn is_numbered(&self) -> bool {
-        matches!(self.transport, Transport::Muse(_) | Transport::Replay(_))
+        matches!(self.transport, Transport::Muse(_) | Transport::Replay(..))
     }
 
     pub fn signal_kind(&self) -> SignalKind {
         match self.transport {
-            Transport::Muse(_) | Transport::Replay(_) | Transport::Lsl(_) | Transport::Osc(_) => {
+            Transport::Muse(_) | Transport::Replay(..) | Transport::Lsl(_) | Transport::Osc(_) => {
                 SignalKind::Waves
             }
             Transport::MindWave(_) | Transport::Serial(_) => SignalKind::Scores,
@@ -111,9 +114,9 @@ impl HeadsetSource {
             Transport::MindWave(address) => mindwave::stream_radio(links, *address, &channels).await,
             Transport::Serial(device) => mindwave::stream_serial(device, &channels).await,
             Transport::Cortex(config) => cortex::stream(config, channels).await,
-            Transport::Lsl(name) => lsl::stream(name.as_deref(), &channels).await,
+            Transport::Lsl(name) => lsl::stream(links, name.as_deref(), &channels).await,
             Transport::Osc(address) => osc::stream(*address, &channels).await,
-            Transport::Replay(files) => replay::stream(files, &channels).await,
+            Transport::Replay(files, selection) => replay::stream(files, selection, &channels).await,
         };
         ending
     }

@@ -5,6 +5,11 @@ use std::io::{self, Read};
 
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
+/// The cause of the error that a line of over [`MAX_LINE_BYTES`] gives.
+#[derive(Debug, thiserror::Error)]
+#[error("a line is too long")]
+pub struct LongLine;
+
 /// Reads its source as ASCII, with every line ended by one `\n`.
 pub struct Ascii<R> {
     source: R,
@@ -28,7 +33,7 @@ impl<R: Read> Read for Ascii<R> {
                 let byte = buffer[at];
                 self.line_length = if matches!(byte, b'\r' | b'\n') { 0 } else { self.line_length + 1 };
                 if self.line_length > MAX_LINE_BYTES {
-                    return Err(io::Error::other("a line is longer than 64 KiB"));
+                    return Err(io::Error::other(LongLine));
                 }
                 self.recent = [self.recent[1], self.recent[2], byte];
                 // A typographer's minus or dash, in UTF-8 or Windows-1252, becomes `-`. Dropping it would

@@ -1,162 +1,173 @@
-//! Which columns of a table are which: by its headings, or by what OpenBCI and BrainFlow always write.
+//! Which columns of a table are which: by its headings, or else by [the shape of its rows](super::shapes).
 
 use std::io::BufRead;
 
-use super::{OtherKind, RecordingError, cells};
-use crate::montage::{Montage, is_auxiliary, without_prefix};
+use super::selection::Offer;
+use super::{Board, OtherKind, RecordingError, Selection, cells, shapes};
+use crate::label::{self, Kind, Label};
 
-/// A title or two may come before the headings.
-const MAX_LINES_BEFORE_HEADER: u64 = 20;
-const TIME_HEADINGS: [&str; 6] = ["timestamps", "timestamp", "time", "seconds", "lsl_unix_ts", "unix_ms"];
-/// The letters with which the 10-20 system's names begin, and those of channels that have only a number.
-const REGIONS: [&str; 20] = [
-    "fp", "af", "f", "ft", "fc", "t", "c", "tp", "cp", "p", "po", "o", "i", "a", "m", "ch", "chan",
-    "channel", "eeg", "exg",
-];
-/// BrainFlow writes no headings. For each number of columns, its usual boards' first EEG column and how many they have.
-const BRAINFLOW: [(usize, usize, usize); 9] = [
-    (7, 1, 4),
-    (8, 1, 4),
-    (11, 1, 8),
-    (12, 1, 8),
-    (15, 1, 4),
-    (19, 0, 8),
-    (24, 1, 8),
-    (32, 1, 16),
-    (35, 1, 32),
-];
+/// Titles, comments and rows of zeros may come before the headings.
+const MAX_LINES_BEFORE_HEADER: u64 = 100;
+/// The headings of a time, with the best first, as they are without their punctuation and their unit.
+const TIME_HEADINGS: [&str; 7] =
+    ["timestamps", "timestamp", "time", "seconds", "lsl unix ts", "unix", "timestamp formatted"];
+const MARKER_HEADING: &str = "Marker0";
 
+#[derive(Default)]
 pub struct Columns {
     pub delimiter: u8,
-    pub time: usize,
+    /// Without a time, the rows follow one another at the first of the `rates`.
+    pub time: Option<usize>,
+    pub is_in_milliseconds: bool,
     pub marker: Option<usize>,
-    pub channels: Vec<usize>,
-    pub names: Vec<String>,
-    /// The rate, where the file states it.
-    pub rate: Option<usize>,
-    /// The first channel's heading, by which the headings of a file that is joined on are recognised.
-    pub first_heading: String,
+    /// Each other column's number, and what it holds.
+    pub signals: Vec<(usize, Offer)>,
+    /// The rate that the file states, or those that its board may have.
+    pub rates: Vec<usize>,
+    pub assumed_board: Option<&'static Board>,
+    /// Whether the writer puts zeros where it has no sample, as OpenBCI's programs do.
+    pub has_zeros_for_missing: bool,
     /// How many lines come before the rows.
     pub lines: u64,
     /// Where there are no headings, the row that was read in looking for them.
     pub first_row: String,
 }
 
-pub fn find(source: &mut impl BufRead) -> Result<Columns, RecordingError> {
-    let (mut rate, mut count) = (None, None);
-    let mut has_band_powers = false;
+/// What the lines before the headings or the rows have said.
+#[derive(Default)]
+pub struct Preamble {
+    pub rate: Option<usize>,
+    pub channel_count: Option<usize>,
+    pub is_openbci: bool,
+    /// Whether OpenBCI's program made the file from a board's SD card.
+    pub is_from_card: bool,
+    /// The headings that Emotiv's older programs put in their title line.
+    pub headings: Vec<String>,
+}
+
+pub fn find(source: &mut impl BufRead, selection: &Selection) -> Result<Columns, RecordingError> {
+    let mut preamble = Preamble::default();
+    // A title may look like headings that lack something, so the search goes on past it.
+    let mut refusal = RecordingError::NoHeader;
     for (number, line) in (1..=MAX_LINES_BEFORE_HEADER).zip(source.lines()) {
         let line = line?;
-        let stated = |key| line.strip_prefix(key)?.split_whitespace().next()?.parse::<f64>().ok();
-        rate = rate.or(stated("%Sample Rate =").map(|rate| rate.round() as usize));
-        count = count.or(stated("%Number of channels =").map(|count| count as usize));
-        has_band_powers |= line.contains("Delta_TP9");
+        preamble.read(&line);
         for delimiter in [b'\t', b';', b','] {
-            let cells: Vec<_> =
-                line.split(char::from(delimiter)).map(|cell| cell.trim_matches([' ', '"', '\''])).collect();
-            if let Some(columns) = by_headings(&cells)? {
-                return Ok(Columns { delimiter, rate, lines: number, ..columns });
+            let pieces = cells::join_decimals(line.split(char::from(delimiter)).collect());
+            let mut cells: Vec<_> = pieces.iter().map(|cell| cell.trim_matches([' ', '"', '\''])).collect();
+            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+            if cells.len() < 2 {
+                continue;
             }
-            if let Some(columns) = by_shape(&cells, count)? {
+            if let Some(columns) = shapes::recognise(&cells, &preamble, selection)? {
                 return Ok(Columns {
                     delimiter,
-                    rate,
                     lines: number - 1,
                     first_row: format!("{line}\n"),
                     ..columns
                 });
             }
+            match by_headings(&cells, &preamble, selection) {
+                Ok(columns) => return Ok(Columns { delimiter, lines: number, ..columns }),
+                Err(RecordingError::NoHeader) => {}
+                Err(error) => refusal = error,
+            }
         }
     }
-
-    Err(if has_band_powers {
-        RecordingError::OtherKind(OtherKind::BandPowers)
+    Err(if preamble.is_openbci && matches!(refusal, RecordingError::NoHeader) {
+        RecordingError::Empty
     } else {
-        RecordingError::NoHeader
+        refusal
     })
 }
 
-impl Columns {
-    fn new(time: usize, channels: Vec<usize>, names: Vec<String>) -> Self {
-        let (first_heading, first_row) = Default::default();
-        Self {
-            delimiter: b',',
-            time,
-            marker: None,
-            channels,
-            names,
-            rate: None,
-            first_heading,
-            lines: 0,
-            first_row,
+impl Preamble {
+    fn read(&mut self, original: &str) {
+        let line = original.to_ascii_lowercase();
+        let line = line.trim_start_matches([' ', '"']);
+        let after = |key: &str| Some(line.split_once(key)?.1.trim_start_matches([' ', '=', ':']));
+        let stated = |key: &str| cells::leading_number(after(key)?);
+        if line.starts_with('%') {
+            self.is_from_card |= line.starts_with("%obci");
+            self.rate = self.rate.or(stated("%sample rate"));
+            self.channel_count = self.channel_count.or(stated("%number of channels"));
+            let states_shape = self.rate.or(self.channel_count).is_some();
+            self.is_openbci |= self.is_from_card || states_shape || line.starts_with("%openbci");
+        } else if line.starts_with("title:") {
+            self.rate = stated("sampling rate:eeg_").or(stated("sampling:"));
+            let list =
+                original.split_once("labels:").and_then(|(_, rest)| rest.split([',', ';', '\t']).next());
+            self.headings = list.unwrap_or_default().split_whitespace().map(String::from).collect();
         }
     }
 }
 
-fn by_headings(headings: &[&str]) -> Result<Option<Columns>, RecordingError> {
-    let names: Vec<_> = headings.iter().map(|heading| electrode_name(heading)).collect();
-    let find = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
-    let marker = find("Marker0");
-    let muse = Montage::muse();
-    // A Muse's channels are put in their usual order, however a spreadsheet has moved them.
-    let (channels, chosen) = match muse.channels().iter().map(|name| find(name)).collect::<Option<Vec<_>>>() {
-        Some(channels) if names.iter().filter(|name| is_electrode(name)).count() == channels.len() => {
-            (channels, muse.channels().into())
-        }
-        _ => {
-            // muse-lsl's layout, which is also ours, has whatever labels its stream had.
-            let has_any_labels = marker.is_some() && names[0] == TIME_HEADINGS[0];
-            let is_eeg = |&(column, name): &(usize, &String)| {
-                if has_any_labels { column > 0 && !is_auxiliary(name) } else { is_electrode(name) }
-            };
-            names.iter().enumerate().filter(is_eeg).map(|(column, name)| (column, name.clone())).unzip()
-        }
-    };
-    let time = TIME_HEADINGS.into_iter().find_map(find);
-    // A title may have one word that looks like an electrode.
-    if channels.len() < if time.is_some() { 1 } else { 2 } {
-        return Ok(None);
+pub fn offer(label: &str) -> Offer {
+    Offer { label: label.into(), is_declared: false, is_voltage: true, pace: 0 }
+}
+
+pub fn by_headings(
+    headings: &[&str],
+    preamble: &Preamble,
+    selection: &Selection,
+) -> Result<Columns, RecordingError> {
+    let times: Vec<_> = headings.iter().map(|heading| TimeHeading::parse(heading)).collect();
+    let time = TIME_HEADINGS.iter().find_map(|wanted| times.iter().position(|time| time.words == *wanted));
+    let marker = headings.iter().position(|heading| heading.eq_ignore_ascii_case(MARKER_HEADING));
+    // muse-lsl's layout, which is also ours, has whatever labels its stream had.
+    let is_declared = marker.is_some() && headings[0] == TIME_HEADINGS[0];
+    let is_signal =
+        |&(column, heading): &(usize, &&str)| ![time, marker].contains(&Some(column)) && !heading.is_empty();
+    let signals: Vec<_> = headings.iter().enumerate().filter(is_signal).collect();
+
+    // A row of whole numbers would pass for numbered channels, and a title may have one word like an electrode.
+    let labels = signals.iter().map(|(_, heading)| **heading);
+    let labels: Vec<_> = labels.filter(|label| time.is_some() || cells::number(label).is_none()).collect();
+    let is_eeg = |label: &&&str| !matches!(Label::parse(label).kind, Kind::Auxiliary | Kind::Unknown);
+    let asked_for = selection.names().iter().filter(|name| label::position(&labels, name).is_some());
+    let found = labels.iter().filter(is_eeg).count().max(asked_for.count());
+    let is_lone_value = labels.len() == 1 && cells::number(labels[0]).is_some();
+    if !is_declared && (is_lone_value || found < if time.is_some() { 1 } else { 2 }) {
+        return Err(match time {
+            _ if headings.contains(&"Delta_TP9") => RecordingError::OtherKind(OtherKind::BandPowers),
+            Some(_) => RecordingError::NoElectrodes(labels.into_iter().map(String::from).collect()),
+            None => RecordingError::NoHeader,
+        });
     }
-    let first_heading = headings[channels[0]].into();
-    Ok(Some(Columns {
+
+    let rate = time.and_then(|column| times[column].rate).or(preamble.rate);
+    let rates = Vec::from_iter(rate.or(selection.board.map(|board| board.rate)));
+    if time.is_none() && rates.is_empty() {
+        return Err(RecordingError::NoTime);
+    }
+    let signals =
+        signals.into_iter().map(|(column, heading)| (column, Offer { is_declared, ..offer(heading) }));
+    Ok(Columns {
+        time,
+        is_in_milliseconds: time.is_some_and(|column| times[column].is_in_milliseconds),
         marker,
-        first_heading,
-        ..Columns::new(time.ok_or(RecordingError::NoTime)?, channels, chosen)
-    }))
+        signals: signals.collect(),
+        rates,
+        has_zeros_for_missing: preamble.is_openbci,
+        ..Columns::default()
+    })
 }
 
-/// `count` is the number of channels, where OpenBCI's comments have given it.
-fn by_shape(row: &[&str], count: Option<usize>) -> Result<Option<Columns>, RecordingError> {
-    let numbered = |count: usize| (1..=count).map(|number| format!("Ch{number}")).collect();
-    let is_numeric = |cells: &[&str]| cells.iter().all(|cell| cells::number(cell).is_some());
-    if let Some(count) = count {
-        let is_row = count < row.len().saturating_sub(1) && is_numeric(&row[..=count]);
-        return Ok(is_row.then(|| Columns::new(row.len() - 1, (1..=count).collect(), numbered(count))));
-    }
-    // BrainFlow's rows end with the date and a marker.
-    let time = row.len().saturating_sub(2);
-    if !is_numeric(row)
-        || !cells::number(row[time]).is_some_and(|seconds| time > 1 && (1e9..1e10).contains(&seconds))
-    {
-        return Ok(None);
-    }
-    let board = BRAINFLOW.into_iter().find(|board| board.0 == row.len());
-    let (width, first, count) = board.ok_or(RecordingError::UnknownBoard(row.len()))?;
-    let names = if width <= 8 { Montage::muse().channels().into() } else { numbered(count) };
-    Ok(Some(Columns::new(time, (first..first + count).collect(), names)))
+/// A heading, read as that of a time: OpenViBE writes `Time (s)` or `Time:512Hz`.
+struct TimeHeading {
+    words: String,
+    is_in_milliseconds: bool,
+    rate: Option<usize>,
 }
 
-/// OpenBCI's channels count from zero in its files, and from one everywhere else.
-fn electrode_name(heading: &str) -> String {
-    match heading.strip_prefix("EXG Channel ").and_then(|number| number.parse::<u8>().ok()) {
-        Some(number) => format!("Ch{}", u32::from(number) + 1),
-        None => without_prefix(heading).into(),
+impl TimeHeading {
+    fn parse(heading: &str) -> Self {
+        let heading = heading.to_ascii_lowercase();
+        let words = heading.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        let has_several = words.len() > 1;
+        let is_unit = |word: &str| ["s", "sec", "seconds", "ms"].contains(&word) || word.ends_with("hz");
+        let unit = words.pop_if(|word| has_several && is_unit(word)).unwrap_or_default();
+        Self { words: words.join(" "), is_in_milliseconds: unit == "ms", rate: cells::leading_number(unit) }
     }
-}
-
-fn is_electrode(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    let letters =
-        name.strip_suffix('z').unwrap_or(name.trim_end_matches(|letter: char| letter.is_ascii_digit()));
-    letters.len() < name.len() && REGIONS.contains(&letters.trim_end_matches([' ', '_']))
 }

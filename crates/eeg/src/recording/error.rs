@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::Board;
+use super::ascii::LongLine;
 use crate::MontageError;
 
 #[derive(Debug)]
@@ -14,7 +16,19 @@ pub enum RecordingError {
     OtherKind(OtherKind),
     /// No columns of raw EEG were found.
     NoHeader,
+    /// None of these signals is named as an electrode.
+    NoElectrodes(Vec<String>),
+    /// A channel that was asked for is not among these signals.
+    NoSuchChannel(String, Vec<String>),
+    /// These two channels were asked for, and have different rates.
+    MixedRates(String, String),
+    /// The signal is too small to be EEG in microvolts.
+    TooSmall,
+    /// A Muse's file has only this many rows a second, as Mind Monitor's has unless it is told otherwise.
+    SlowMuse(usize),
     NoTime,
+    /// The file does not have the shape of the board that was named.
+    OtherBoard(&'static Board),
     /// The file is BrainFlow's text from an unknown board with this many columns.
     UnknownBoard(usize),
     BadCell {
@@ -24,6 +38,10 @@ pub enum RecordingError {
     },
     /// A quote on this line is never closed.
     OpenQuote(u64),
+    /// A line has more than 64 KiB.
+    LongLine,
+    /// More than a mebibyte of blank lines begins at this one.
+    BlankLines(u64),
     BadEdf(EdfPart),
     Empty,
     Montage(MontageError),
@@ -47,6 +65,8 @@ pub enum OtherKind {
     Model,
     /// Mind Monitor's band powers, without raw EEG.
     BandPowers,
+    /// What a Cyton writes to its SD card, before OpenBCI's GUI has converted it.
+    OpenBciCard,
     LongEdf,
     EmptyZip,
     ZipOfSeveral,
@@ -69,7 +89,8 @@ pub enum EdfPart {
 
 impl From<io::Error> for RecordingError {
     fn from(error: io::Error) -> Self {
-        Self::Unreadable(error)
+        let is_long_line = error.get_ref().is_some_and(|cause| cause.is::<LongLine>());
+        if is_long_line { Self::LongLine } else { Self::Unreadable(error) }
     }
 }
 

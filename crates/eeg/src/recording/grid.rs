@@ -4,10 +4,10 @@
 //! is exactly where the times skip. Elsewhere the times are when the rows arrived, in bunches, so rows are
 //! taken to follow one another until the two have drifted apart.
 
+use super::rate::{self, Timing};
 use super::{MAX_HOURS, RecordingError};
 use crate::{Montage, MontageError, Sample};
 
-const MUSE_RATE: usize = Montage::MUSE_RATE;
 const MAX_SECONDS: usize = 3600 * MAX_HOURS;
 /// How many seconds a Muse's row may be later than its place, before that is a gap.
 const MAX_LATENESS: f64 = 0.25;
@@ -15,16 +15,7 @@ const MAX_LATENESS: f64 = 0.25;
 const MAX_LATENESS_IN_BURSTS: f64 = 1.0;
 /// How many seconds a row may be earlier than its place, before it is dropped.
 /// Times cut to whole seconds are up to one early.
-const MAX_EARLINESS: f64 = 1.25;
-/// The measured rates that count as a Muse's. Its clock is within a percent or two, and a bad link loses
-/// more. The first Muse's 220 is outside them.
-const MUSE_RATES: std::ops::RangeInclusive<usize> = MUSE_RATE * 7 / 8..=MUSE_RATE * 9 / 8;
-/// A measured rate within about a hundredth of one of these is taken to be it.
-const USUAL_RATES: [usize; 12] = [125, 128, 160, 200, 220, 250, 256, 300, 500, 512, 600, 1000];
-/// Fewer steps from row to row than this cannot show that a file's times are even.
-const MIN_EVEN_STEPS: usize = 64;
-/// Even times never come closer together than this share of their usual step.
-const MIN_EVEN_SHARE: f64 = 0.4;
+pub const MAX_EARLINESS: f64 = 1.25;
 /// Between even times, a step has a gap in it if it is too long by this share of a period.
 const MIN_GAP_SHARE: f64 = 0.75;
 /// It must also be too long by this many seconds, since times are often rounded to milliseconds.
@@ -33,7 +24,7 @@ const MIN_GAP_SECONDS: f64 = 0.0015;
 pub struct Row {
     pub line: u64,
     pub time: f64,
-    /// The row's values, or `None` if it only holds a marker.
+    /// The row's values, or `None` if it only holds a marker or stands for a missing sample.
     pub sample: Option<Sample>,
     pub marker: u32,
 }
@@ -52,8 +43,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Judges the rate by a recording's first rows, unless it is `stated`.
-    pub fn new(first_rows: &[Row], stated: Option<usize>, is_muse: bool) -> Result<Self, RecordingError> {
+    /// Judges the rate by a recording's first rows, and by the rates that are `expected` of it.
+    pub fn new(first_rows: &[Row], expected: &[usize], is_muse: bool) -> Result<Self, RecordingError> {
         let origin = first_rows.first().ok_or(RecordingError::Empty)?.time;
         let first_rows: Vec<_> = first_rows.iter().filter(|row| row.sample.is_some()).collect();
         if first_rows.is_empty() {
@@ -67,26 +58,19 @@ impl Grid {
                 return Err(RecordingError::TooLong(pair[1].line));
             }
         }
-        let even = even_rate(&first_rows);
-        let usual = even.map_or_else(|| usual_rate(&first_rows, span), |rate| rate.round() as usize);
-        let longest_run = first_rows.chunk_by(|a, b| a.time == b.time).map(<[_]>::len).max().unwrap_or(0);
-        let ignores_times = usual.min(longest_run) > 4 * MUSE_RATE;
-        let rate = match stated {
-            Some(rate) => rate,
-            None if is_muse && (ignores_times || MUSE_RATES.contains(&usual) && usual != 250) => MUSE_RATE,
-            None if ignores_times || 2 * usual < *Montage::RATES.start() => usual,
-            None => nearest_usual(even.unwrap_or_else(|| mean_rate(&first_rows))),
-        };
+        let Timing { rate, is_even, ignores_times } = rate::judge(&first_rows, span, expected, is_muse);
+        if is_muse && rate < *Montage::RATES.start() {
+            return Err(RecordingError::SlowMuse(rate));
+        }
         if !Montage::RATES.contains(&rate) {
             return Err(MontageError::Rate(rate).into());
         }
         let max_lateness = if is_muse { MAX_LATENESS } else { MAX_LATENESS_IN_BURSTS };
-        let has_even_times = even.is_some();
         Ok(Self {
             rate,
             max_lateness,
             ignores_times,
-            has_even_times,
+            has_even_times: is_even,
             origin,
             last_time: origin,
             length: 0,
@@ -122,59 +106,6 @@ impl Grid {
     }
 }
 
-fn min_gap(period: f64) -> f64 {
+pub fn min_gap(period: f64) -> f64 {
     (MIN_GAP_SHARE * period).max(MIN_GAP_SECONDS)
-}
-
-/// The rate between the gaps, unless the rows' times are in bunches.
-fn even_rate(rows: &[&Row]) -> Option<f64> {
-    let steps = rows.windows(2).map(|pair| pair[1].time - pair[0].time);
-    // A long step back is where another file is joined on.
-    let mut steps: Vec<_> = steps.filter(|&step| step >= -MAX_EARLINESS).collect();
-    if steps.len() < MIN_EVEN_STEPS {
-        return None;
-    }
-    steps.sort_by(f64::total_cmp);
-    let usual = steps[steps.len() / 2];
-    steps.retain(|&step| step <= usual + min_gap(usual));
-    (steps[0] > MIN_EVEN_SHARE * usual.max(0.0)).then(|| steps.len() as f64 / steps.iter().sum::<f64>())
-}
-
-/// The number of rows in a full second. It is the upper quartile, since gaps and the two ends leave many part
-/// full.
-fn usual_rate(rows: &[&Row], span: f64) -> usize {
-    let start = rows.first().map_or(0.0, |row| row.time);
-    let second = |row: &Row| (row.time - start).floor();
-    let mut counts: Vec<_> = rows.chunk_by(|a, b| second(a) == second(b)).map(<[_]>::len).collect();
-    counts.sort_unstable();
-    match counts[..] {
-        // The recording is too short to tell, unless it is slow.
-        [count] if count <= MUSE_RATE && span < 1.5 * count as f64 / MUSE_RATE as f64 => MUSE_RATE,
-        [.., most] if most < 4 && span > 0.0 => {
-            let steps = rows.windows(2).filter(|pair| pair[1].time >= pair[0].time).count();
-            (steps as f64 / span).round() as usize
-        }
-        _ => counts.get(counts.len() * 3 / 4).copied().unwrap_or(0),
-    }
-}
-
-/// The mean rate over stretches of about ten seconds, leaving out those that a gap has made slow.
-fn mean_rate(rows: &[&Row]) -> f64 {
-    let length = (rows.len() - 1).clamp(1, 10 * MUSE_RATE);
-    let rates = rows
-        .iter()
-        .zip(&rows[length.min(rows.len())..])
-        .map(|(first, last)| length as f64 / (last.time - first.time));
-    let mut rates: Vec<_> = rates.collect();
-    rates.sort_by(f64::total_cmp);
-    // Bursts make the rates fall in two groups, which the mean of the middle ones weighs rightly.
-    let middle = &rates[rates.len() / 4..rates.len() - rates.len() / 4];
-    middle.len() as f64 / middle.iter().map(|rate| rate.recip()).sum::<f64>()
-}
-
-fn nearest_usual(rate: f64) -> usize {
-    USUAL_RATES
-        .into_iter()
-        .find(|&usual| (rate / usual as f64 - 1.0).abs() < 0.012)
-        .unwrap_or(rate.round() as usize)
 }

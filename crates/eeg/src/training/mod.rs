@@ -9,11 +9,11 @@ use mindcade_mind::ContactProblem;
 pub use self::blocks::{Block, BlockSampler};
 use self::electrodes::usable_windows;
 use self::linear::{held_out, separate};
-use super::HOPS_A_SECOND;
 use super::model::{Discriminant, Model, Rule, WaveRule};
 use super::montage::{LabelledElectrode, Montage};
 use super::tangent::{Features, Tangent};
 use super::window::Window;
+use super::{HOPS_A_SECOND, amplitude};
 
 /// A model less accurate than this may be guessing. Two minutes hold about a hundred independent seconds, on
 /// which luck alone can come near it.
@@ -40,12 +40,18 @@ pub enum TrainingError {
     Lagging(usize),
     /// Most of the signal never came.
     Patchy,
+    /// The signal is too small to be EEG in microvolts.
+    TooSmall,
 }
 
 /// The items of the neutral state, and then those of attention.
 pub type States<T> = [Vec<T>; 2];
 
 pub fn train_on_waves(montage: &Montage, states: &States<Block>) -> Result<Model, TrainingError> {
+    let hops = states.iter().flatten().flat_map(|block| &block.hops);
+    if amplitude::is_too_small(&amplitude::levels(hops, montage.channels().len())) {
+        return Err(TrainingError::TooSmall);
+    }
     let in_use = electrodes::choose(montage, states)?;
     let windows = windows_of(states, &in_use);
     let each_channel = |figure: &dyn Fn(usize) -> f64| (0..montage.channels().len()).map(figure).collect();

@@ -1,28 +1,36 @@
 //! Reads a record at a time.
 
-use std::io::{ErrorKind, Read};
+use std::cmp::Reverse;
+use std::io::Read;
 use std::ops::Range;
 
-use super::{BDF, GAP, HEADER_BLOCK, SIGNAL_FIELDS};
-use crate::montage::{Montage, is_auxiliary, microvolts_in, without_prefix};
-use crate::recording::{EdfPart, MAX_HOURS, OtherKind, Placed, RecordingError};
+use super::GAP;
+use super::header::{Header, Signal, number};
+use crate::Montage;
+use crate::recording::selection::Offer;
+use crate::recording::{Contents, EdfPart, MAX_HOURS, OtherKind, Placed, RecordingError, Selection};
+use crate::training::quantile;
 
-const MAX_SIGNALS: usize = 512;
-const MAX_RECORD_BYTES: usize = 16 << 20;
 const TOO_LONG: RecordingError = RecordingError::OtherKind(OtherKind::LongEdf);
+/// Real EEG has over twice this many RMS microvolts in the bands. OpenBCI's misscaled files have a quarter of it.
+const MAX_MISSCALED_LEVEL: f64 = 1.0;
 
 pub struct Reader<'a> {
     source: Box<dyn Read + 'a>,
     /// The number of bytes in a value.
     width: usize,
-    channels: Vec<Signal>,
+    channels: Vec<Channel>,
+    is_like_openbci: bool,
     /// The bytes of a record that hold its annotations, of which the first is its time.
     annotations: Option<Range<usize>>,
-    /// Whether a record may begin later than the one before it ended.
-    has_gaps: bool,
-    /// The numbers of the samples that are annotated as missing, in this record or from it on.
+    /// The time of the first record, in a file where a record may begin later than the one before it ended.
+    first_onset: Option<f64>,
+    /// The numbers of the samples that are annotated as missing and still to come, with the first of them last.
     missing: Vec<Range<usize>>,
+    record_bytes: usize,
     record: Vec<u8>,
+    /// The record after this one, if it has been read to check this one's time.
+    following: Option<Vec<u8>>,
     /// How many samples of each channel a record has, and how many of them have been given.
     length: usize,
     given: usize,
@@ -31,87 +39,115 @@ pub struct Reader<'a> {
     total: usize,
 }
 
-struct Signal {
-    label: String,
-    /// Where the signal's bytes are in a record.
-    bytes: Range<usize>,
-    /// The factor and then the offset that give microvolts, for a signal that is a voltage.
-    scale: Option<(f64, f64)>,
+struct Channel {
+    /// Where the channel's bytes begin in a record.
+    start: usize,
+    /// What a value is multiplied by to give microvolts, and what is then added.
+    factor: f64,
+    offset: f64,
 }
 
 impl<'a> Reader<'a> {
-    pub fn open(mut source: Box<dyn Read + 'a>) -> Result<(Montage, Self), RecordingError> {
-        let header = read_header(&mut source, HEADER_BLOCK)?;
-        let width = if header.starts_with(BDF) { 3 } else { 2 };
-        let count = number(&header[252..])
-            .map(|count| count as usize)
-            .filter(|count| (1..=MAX_SIGNALS).contains(count));
-        let count = count.ok_or(RecordingError::BadEdf(EdfPart::SignalCount))?;
-        let signals = parse_signals(&read_header(&mut source, count * HEADER_BLOCK)?, count, width)?;
-        let record = vec![0; signals.last().map_or(0, |last| last.bytes.end)];
-        let has_gaps = header[192..].starts_with(b"EDF+D") || header[192..].starts_with(b"BDF+D");
-        let annotations = signals.iter().find(|signal| signal.label.ends_with("Annotations"));
-        let annotations = annotations.map(|signal| signal.bytes.clone());
-
-        let mut channels = signals;
-        channels.retain(|signal| signal.scale.is_some() && !is_auxiliary(&signal.label));
-        // Signals at another rate than the first are something else.
-        let length = channels.first().map_or(0, |first| first.bytes.len() / width);
-        channels.retain(|signal| signal.bytes.len() == length * width);
-        let seconds = number(&header[244..252]).ok_or(RecordingError::BadEdf(EdfPart::RecordLength))?;
-        let rate = (length as f64 / seconds).round() as usize;
-        let names: Vec<_> = channels.iter().map(|signal| electrode_name(&signal.label)).collect();
-        let montage = Montage::new(&names, rate)?;
+    pub(in crate::recording) fn open(
+        mut source: Box<dyn Read + 'a>,
+        selection: &Selection,
+    ) -> Result<(Contents, Self), RecordingError> {
+        let Header { width, has_gaps, record_seconds, mut signals } = Header::read(&mut source)?;
+        let record_bytes = signals.last().map_or(0, |last| last.bytes.end);
+        let annotations =
+            signals.iter().find(|signal| signal.is_annotations()).map(|found| found.bytes.clone());
+        signals.retain(|signal| !signal.is_annotations() && !signal.bytes.is_empty());
+        let offer = |signal: &Signal| Offer {
+            label: signal.label.clone(),
+            is_declared: false,
+            is_voltage: signal.is_voltage,
+            pace: signal.bytes.len(),
+        };
+        let chosen = selection.choose(&signals.iter().map(offer).collect::<Vec<_>>())?;
+        let signals: Vec<_> = chosen.places.iter().map(|&place| &signals[place]).collect();
+        let length = signals.first().map_or(0, |first| first.bytes.len() / width);
+        let rate = (length as f64 / record_seconds).round() as usize;
+        let montage = Montage::new(&chosen.names, rate)?;
+        let channel = |signal: &&Signal| {
+            let (factor, offset) = signal.scale.ok_or(RecordingError::BadEdf(EdfPart::SignalList))?;
+            Ok(Channel { start: signal.bytes.start, factor, offset })
+        };
         let mut reader = Self {
             source,
             width,
-            channels,
+            channels: signals.iter().map(channel).collect::<Result<_, RecordingError>>()?,
+            is_like_openbci: signals.iter().all(|signal| signal.is_like_openbci),
             annotations,
-            has_gaps,
+            first_onset: None,
             missing: Vec::new(),
-            record,
+            record_bytes,
+            record: Vec::new(),
+            following: None,
             length,
             given: 0,
             rate,
             total: 0,
         };
-        if !reader.read_record()? {
+        if !reader.advance()? {
             return Err(RecordingError::Empty);
         }
-        Ok((montage, reader))
+        if has_gaps {
+            reader.first_onset = reader.onset(&reader.record);
+        }
+        Ok((Contents { montage, left_out: chosen.left_out, assumed_board: None }, reader))
+    }
+
+    /// What the values must be multiplied by, given the `levels` that the header's own scale gives the channels.
+    ///
+    /// Since version 5, OpenBCI's GUI stores whole microvolts where its header promises the amplifier's counts.
+    /// Earlier versions store the counts under the same header, so only the signal's size tells them apart.
+    pub(in crate::recording) fn correction(&self, levels: &[f64]) -> f64 {
+        let is_tiny = !levels.is_empty() && quantile(levels.iter().copied(), 0.5) < MAX_MISSCALED_LEVEL;
+        if self.is_like_openbci && is_tiny { self.channels[0].factor.recip() } else { 1.0 }
     }
 
     pub(in crate::recording) fn read(&mut self) -> Result<Option<Placed>, RecordingError> {
-        if self.given == self.length && !self.read_record()? {
+        if self.given == self.length && !self.advance()? {
             return Ok(None);
         }
-        let gap = if self.given == 0 && self.has_gaps { self.gap_before_record() } else { 0 };
-        self.total = self.total.saturating_add(gap).saturating_add(1);
-        if self.total > 3600 * MAX_HOURS * self.rate {
+        let gap = if self.given == 0 { self.gap_before_record()? } else { 0 };
+        let number = self.total.saturating_add(gap);
+        if number >= 3600 * MAX_HOURS * self.rate {
             return Err(TOO_LONG);
         }
-        let value = |signal: &Signal| {
-            let bytes = &self.record[signal.bytes.start + self.given * self.width..][..self.width];
+        self.total = number + 1;
+        while self.missing.pop_if(|gap| gap.end <= number).is_some() {}
+        let value = |channel: &Channel| {
+            let bytes = &self.record[channel.start + self.given * self.width..][..self.width];
             let mut word = [0; 4];
             word[4 - self.width..].copy_from_slice(bytes);
             let digital = i32::from_le_bytes(word) >> (8 * (4 - self.width));
-            signal.scale.map_or(f32::NAN, |(factor, offset)| (f64::from(digital) * factor + offset) as f32)
+            (f64::from(digital) * channel.factor + channel.offset) as f32
         };
-        let is_missing = self.missing.iter().any(|gap| gap.contains(&(self.total - 1)));
+        let is_missing = self.missing.last().is_some_and(|gap| gap.contains(&number));
         let sample = if is_missing { None } else { Some(self.channels.iter().map(value).collect()) };
         self.given += 1;
         Ok(Some(Placed { gap, sample, marker: 0 }))
     }
 
-    /// Returns false at the end. A recorder that is stopped leaves half a record, and no count of them.
-    fn read_record(&mut self) -> Result<bool, RecordingError> {
-        match self.source.read_exact(&mut self.record) {
-            Ok(()) => self.given = 0,
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(false),
-            Err(error) => return Err(error.into()),
-        }
+    /// Moves on to the next record. Returns false at the end.
+    fn advance(&mut self) -> Result<bool, RecordingError> {
+        let record = match self.following.take() {
+            Some(record) => Some(record),
+            None => self.read_record()?,
+        };
+        let Some(record) = record else { return Ok(false) };
+        self.record = record;
+        self.given = 0;
         self.note_annotated_gaps();
         Ok(true)
+    }
+
+    /// A recorder that is stopped leaves half a record, and no count of them.
+    fn read_record(&mut self) -> Result<Option<Vec<u8>>, RecordingError> {
+        let mut record = Vec::with_capacity(self.record_bytes);
+        self.source.by_ref().take(self.record_bytes as u64).read_to_end(&mut record)?;
+        Ok((record.len() == self.record_bytes).then_some(record))
     }
 
     /// An annotation is its onset, `15`, its duration, `14` and its words, and ends with a zero.
@@ -123,70 +159,29 @@ impl<'a> Reader<'a> {
             let (onset, duration) = (number(fields.next()?)?, number(fields.next()?)?);
             (fields.next()? == GAP.as_bytes()).then(|| samples(onset)..samples(onset + duration))
         };
-        let found: Vec<_> = self.record[bytes].split(|&byte| byte == 0).filter_map(gap).collect();
-        self.missing.retain(|gap| gap.end > self.total);
-        self.missing.extend(found);
-        // No record has more gaps than samples, and a damaged file must not slow the reading of each.
-        self.missing.truncate(self.length);
+        // No record has more gaps than samples, and a damaged file must not fill the memory with them.
+        let room = self.length.saturating_sub(self.missing.len());
+        let annotations = self.record[bytes].split(|&byte| byte == 0).filter(|bytes| !bytes.is_empty());
+        self.missing.extend(annotations.filter_map(gap).take(room));
+        self.missing.sort_by_key(|gap| Reverse(gap.start));
     }
 
-    fn gap_before_record(&self) -> usize {
-        let onset = self
-            .annotations
-            .clone()
-            .and_then(|bytes| number(self.record[bytes].split(|&byte| byte == 0x14).next()?));
-        onset.map_or(0, |seconds| ((seconds * self.rate as f64).round() as usize).saturating_sub(self.total))
+    fn onset(&self, record: &[u8]) -> Option<f64> {
+        number(record[self.annotations.clone()?].split(|&byte| byte == 0x14).next()?)
     }
-}
 
-fn read_header(source: &mut impl Read, length: usize) -> Result<Vec<u8>, RecordingError> {
-    let mut bytes = vec![0; length];
-    source.read_exact(&mut bytes).map_err(|_| RecordingError::BadEdf(EdfPart::Header))?;
-    Ok(bytes)
-}
-
-/// The header has every signal's label, then every signal's transducer, and so on.
-fn parse_signals(header: &[u8], count: usize, width: usize) -> Result<Vec<Signal>, RecordingError> {
-    let mut signals = Vec::new();
-    let mut start = 0;
-    for signal in 0..count {
-        let mut rest = header;
-        let [label, _, unit, low, high, digital_min, digital_max, _, samples, _] =
-            SIGNAL_FIELDS.map(|size| {
-                let field = &rest[signal * size..][..size];
-                rest = &rest[count * size..];
-                field
-            });
-        let label = String::from_utf8_lossy(label).trim().to_owned();
-        let [Some(low), Some(high), Some(digital_min), Some(digital_max), Some(samples)] =
-            [low, high, digital_min, digital_max, samples].map(number)
-        else {
-            return Err(RecordingError::BadEdf(EdfPart::SignalList));
+    /// A record begins no later than the next one leaves room for, so that one wild time makes no gap.
+    fn gap_before_record(&mut self) -> Result<usize, RecordingError> {
+        let Some(first_onset) = self.first_onset else { return Ok(0) };
+        let start = |reader: &Self, record: &[u8]| {
+            reader.onset(record).map(|onset| ((onset - first_onset) * reader.rate as f64).round() as usize)
         };
-        let end = start + (samples as usize).min(MAX_RECORD_BYTES) * width;
-        if end > MAX_RECORD_BYTES {
-            return Err(RecordingError::BadEdf(EdfPart::RecordSize));
+        let own = start(self, &self.record).unwrap_or(0);
+        if own <= self.total {
+            return Ok(0);
         }
-        let unit = String::from_utf8_lossy(unit);
-        // Some writers leave the unit out.
-        let microvolts = if unit.trim().is_empty() { Some(1.0) } else { microvolts_in(&unit) };
-        let factor = (high - low) / (digital_max - digital_min);
-        let scale = if factor.is_finite() {
-            microvolts.map(|unit| (unit * factor, unit * (low - digital_min * factor)))
-        } else {
-            None
-        };
-        signals.push(Signal { label, bytes: start..end, scale });
-        start = end;
+        self.following = self.read_record()?;
+        let next = self.following.as_ref().and_then(|record| start(self, record));
+        Ok(own.min(next.map_or(own, |next| next.saturating_sub(self.length))).saturating_sub(self.total))
     }
-    Ok(signals)
-}
-
-fn number(field: &[u8]) -> Option<f64> {
-    String::from_utf8_lossy(field).trim().parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-fn electrode_name(label: &str) -> &str {
-    let name = without_prefix(label);
-    ["-REF", "-Ref", "-ref"].iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(name)
 }

@@ -4,7 +4,8 @@ use quick_xml::Reader;
 use quick_xml::escape::{escape, unescape};
 use quick_xml::events::Event;
 
-use crate::montage::{Montage, MontageError, is_auxiliary, microvolts_in, without_prefix};
+use crate::label::{Kind, Label};
+use crate::montage::{Montage, MontageError, microvolts_in};
 
 const MAX_CHANNELS: usize = 1024;
 const MAX_DEPTH: usize = 32;
@@ -148,12 +149,13 @@ impl StreamInfo {
         let unknown = Channel::default();
         let all = (0..self.channel_count).map(|place| (place, self.channels.get(place).unwrap_or(&unknown)));
         let is_eeg = |(_, Channel { label, kind, .. }): &(usize, &Channel)| {
-            !is_auxiliary(label) && (kind.is_empty() || kind.eq_ignore_ascii_case("eeg"))
+            Label::parse(label).kind != Kind::Auxiliary
+                && (kind.is_empty() || kind.eq_ignore_ascii_case("eeg"))
         };
         let (names, places): (Vec<_>, _) = all
             .filter(is_eeg)
             .map(|(place, channel)| {
-                (without_prefix(&channel.label), (place, microvolts_in(&channel.unit).unwrap_or(1.0)))
+                (Label::parse(&channel.label).name, (place, microvolts_in(&channel.unit).unwrap_or(1.0)))
             })
             .unzip();
         Ok((Montage::new(&names, self.rate.round() as usize)?, places))

@@ -4,6 +4,7 @@
 pub mod feed;
 mod info;
 mod query;
+mod rate_check;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use std::net::Ipv4Addr;
 use std::ops::Range;
 
 pub use info::{Channel, Format, StreamError, StreamInfo};
+pub use rate_check::{RateCheck, RateVerdict};
 
 /// Every outlet listens here for searches, which are sent to these addresses.
 pub const SEARCH_PORT: u16 = 16571;

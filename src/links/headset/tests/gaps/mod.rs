@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use mindcade_core::controls::Mind;
 use mindcade_core::marker::Marker;
-use mindcade_eeg::recording::{Recording, edf};
+use mindcade_eeg::recording::{Recording, Selection, edf};
 
 use self::rig::{Link, Run, SECONDS};
 use self::wires::Wire;
@@ -149,7 +149,7 @@ fn check_recording(csv: &str, link: &Link, case: &str) {
     let gaps = times.windows(2).filter(|pair| pair[1] - pair[0] > 0.006).map(|pair| pair[0]..pair[1]);
     check_gaps(&gaps.collect::<Vec<_>>(), link, &format!("the CSV from {case}"));
 
-    let open = || Recording::open(csv.as_bytes()).unwrap();
+    let open = || Recording::open(csv.as_bytes(), &Selection::as_recorded()).unwrap();
     let mut file = Vec::new();
     edf::write(open(), &edf::EdfLayout::of(open(), |code| Marker(code).to_string()).unwrap(), &mut file)
         .unwrap();
@@ -163,7 +163,7 @@ fn check_recording(csv: &str, link: &Link, case: &str) {
     }
     let mut gaps: Vec<Range<f64>> = Vec::new();
     let mut last = 0;
-    for (number, sample) in Recording::open(&file[..]).unwrap().enumerate() {
+    for (number, sample) in Recording::open(&file[..], &Selection::as_recorded()).unwrap().enumerate() {
         if sample.unwrap().is_some() {
             if number > last + 1 {
                 gaps.push(true_time(last as f64 / 256.0)..true_time(number as f64 / 256.0));

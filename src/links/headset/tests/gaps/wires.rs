@@ -1,7 +1,7 @@
 //! Each transport's packets, made as its headset makes them, and read by the decoder that its link uses.
 
 use mindcade_core::devices::DeviceKind;
-use mindcade_eeg::recording::Recording;
+use mindcade_eeg::recording::{Recording, Selection};
 use mindcade_eeg::wire::lsl::{Channel, Format, StreamInfo, feed};
 use mindcade_eeg::wire::{athena, muse, osc, thinkgear};
 use mindcade_eeg::{HeadsetEvent, Montage, Sample, SignalKind, Stamp};
@@ -106,7 +106,7 @@ pub fn replayed<'a>(packets: impl Iterator<Item = &'a Packet>) -> Vec<HeadsetEve
     for (time, sample) in packets.flat_map(|packet| &packet.samples) {
         csv += &format!("{:.3},{},{},{},{}\n", DATE + time, sample[0], sample[1], sample[2], sample[3]);
     }
-    let recording = Recording::open(csv.as_bytes()).unwrap();
+    let recording = Recording::open(csv.as_bytes(), &Selection::default()).unwrap();
     recording.map(|sample| replay::event_of(sample.unwrap(), &[0, 1, 2, 3])).collect()
 }
 

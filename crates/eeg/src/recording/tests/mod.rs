@@ -1,11 +1,20 @@
+//! Tables as a Muse's programs write them, and what is common to all formats.
+
+mod edf_files;
+mod programs;
+
 use super::*;
 
 const RATE: usize = Montage::MUSE_RATE;
 
 type Samples = Vec<Option<Sample>>;
 
+fn open<'a>(source: impl Read + 'a) -> Result<Recording<'a>, RecordingError> {
+    Recording::open(source, &Selection::default())
+}
+
 fn read(source: impl Read) -> Result<Samples, RecordingError> {
-    Recording::open(source)?.collect()
+    open(source)?.collect()
 }
 
 const ROWS: usize = 3 * RATE;
@@ -87,15 +96,21 @@ fn gaps_keep_their_length_and_useless_times_are_done_without() {
 fn a_file_that_cannot_serve_is_told_why() {
     let clean = muse_lsl(0..ROWS);
     for (text, words) in [
-        (mind_monitor(RATE), "Rate(1)"),
-        (muse_lsl((0..ROWS).step_by(4)), "Rate(64)"),
+        (mind_monitor(RATE), "SlowMuse(1)"),
+        (muse_lsl((0..ROWS).step_by(4)), "SlowMuse(64)"),
         (clean.replace("AF", "X").replace("TP9", "X"), "Channels(1)"),
         ("XDF:\u{1}".into(), "OtherKind(Xdf)"),
-        (format!("0       {clean}"), "BadEdf(SignalCount)"),
+        (format!("0       {clean}"), "BadEdf(Signal"),
         ("1\t2\t3\t1700000000.5\t0\n".into(), "UnknownBoard(5)"),
         (clean.replace("timestamps", "when"), "NoTime"),
         (clean.replacen("2.25", "#VALUE!", 1), "line: 2, text: \"#VALUE!\", wanted: Number"),
-        (clean.replacen("1700000001.000", "1800000001.000", 1), "TooLong"),
+        (clean.replace("1700000001.", "1800000001.").replace("1700000002.", "1800000002."), "TooLong"),
+        (clean.replacen(",0.0\n", ",\"0.0\n", 1), "OpenQuote(2)"),
+        (format!("{clean}{}{clean}", "\n".repeat(2 << 20)), "BlankLines(770)"),
+        (clean.replace(".25", ".25e-3"), "TooSmall"),
+        ("Time (s);Identifier;Duration\n1;2;3\n".into(), "NoElectrodes([\"Identifier\", \"Duration\"])"),
+        (format!("00{}\n", ",FFF3A2".repeat(8)), "OpenBciCard"),
+        ("%OpenBCI Raw EEG Data\n%Sample Rate = 250.0 Hz\n".into(), "Empty"),
         (muse_lsl(0..9000).replacen(",2.25", ",\"2.25", 1), "OpenQuote(2)"),
         (muse_lsl(0..0), "Empty"),
         ("TimeStamp,Delta_TP9\n1,2\n".into(), "OtherKind(BandPowers)"),
@@ -104,7 +119,11 @@ fn a_file_that_cannot_serve_is_told_why() {
         let error = read(text.as_bytes()).err().map(|error| format!("{error:?}"));
         assert!(error.as_ref().is_some_and(|error| error.contains(words)), "{words}: {error:?}");
     }
-    assert!(format!("{:?}", read(std::io::repeat(0))).contains("longer than 64 KiB"));
+    assert!(format!("{:?}", read(std::io::repeat(0))).contains("LongLine"));
+    let endless = std::io::repeat(b'\n');
+    assert!(
+        format!("{:?}", read(clean.as_bytes().chain(&b"\""[..]).chain(endless))).contains("OpenQuote(770)")
+    );
 }
 
 #[test]
@@ -112,35 +131,6 @@ fn other_spellings_of_a_cell_keep_their_meaning() {
     let samples =
         read("time,TP9,AF7,AF8,TP10\n1700000000000,−1,–2,n/a,4\n1700000000004,1,2,3,4".as_bytes()).unwrap();
     assert_eq!(format!("{samples:?}"), "[Some([-1.0, -2.0, NaN, 4.0]), Some([1.0, 2.0, 3.0, 4.0])]");
-}
-
-#[test]
-fn openbcis_and_brainflows_text_is_read_through_its_bursts() {
-    let rows = |line: &dyn Fn(String, f64) -> String| -> String {
-        let burst = |row: usize| 1.7e9 + (row / 120 * 120) as f64 / 250.0;
-        (0..7500)
-            .map(|row| line(format!("{}, {row}, 2, 3, 4, 5, 6, 7, 8", row % 256), burst(row)) + "\n")
-            .collect()
-    };
-    let comments = "%OpenBCI Raw EXG Data\n%Number of channels = 8\n%Sample Rate = 250 Hz\n";
-    let headings: String = (0..8).map(|channel| format!("EXG Channel {channel}, ")).collect();
-    for text in [
-        format!(
-            "{comments}Sample Index, {headings}Accel Channel 0, Timestamp, Timestamp (Formatted)\n{}",
-            rows(&|values, time| format!("{values}, 0.1, {time}, 2023-11-14 22:13:20.000"))
-        ),
-        format!(
-            "{comments}{}",
-            rows(&|values, time| format!("{values}, 0.1, 22:13:20.000, {:.0}", 1000.0 * time))
-        ),
-        rows(&|values, time| format!("{values}{}, {time}, 0", ", 0".repeat(13)).replace(", ", "\t")),
-    ] {
-        let recording = Recording::open(text.as_bytes()).unwrap();
-        let names: Vec<_> = (1..=8).map(|number| format!("Ch{number}")).collect();
-        assert_eq!(recording.montage(), &Montage::new(&names, 250).unwrap());
-        let firsts: Vec<_> = recording.map(|sample| sample.unwrap().unwrap()[0] as usize).collect();
-        assert!(firsts.into_iter().eq(0..7500));
-    }
 }
 
 #[test]
@@ -161,7 +151,7 @@ fn a_marker_on_a_row_with_no_values_reaches_the_edf_at_its_time() {
     let marked = "1700000001.500,NaN,NaN,NaN,NaN,61\n1700000001.953";
     let csv =
         muse_lsl((0..300).chain(500..700)).replace("Right AUX", "Marker0").replace("1700000001.953", marked);
-    let open = || Recording::open(csv.as_bytes()).unwrap();
+    let open = || Recording::open(csv.as_bytes(), &Selection::as_recorded()).unwrap();
     let mut edf = Vec::new();
     edf::write(open(), &edf::EdfLayout::of(open(), |code| format!("code {code}")).unwrap(), &mut edf)
         .unwrap();
@@ -173,7 +163,7 @@ fn a_marker_on_a_row_with_no_values_reaches_the_edf_at_its_time() {
 #[test]
 fn a_gap_of_several_seconds_is_one_annotation_in_edf() {
     let csv = muse_lsl((0..300).chain(1100..5 * RATE));
-    let open = || Recording::open(csv.as_bytes()).unwrap();
+    let open = || Recording::open(csv.as_bytes(), &Selection::as_recorded()).unwrap();
     let mut edf = Vec::new();
     edf::write(open(), &edf::EdfLayout::of(open(), |code| code.to_string()).unwrap(), &mut edf).unwrap();
     let text = String::from_utf8_lossy(&edf);
@@ -187,7 +177,7 @@ fn a_gap_of_several_seconds_is_one_annotation_in_edf() {
 fn edf_keeps_the_samples_the_markers_and_the_gaps() {
     let csv =
         muse_lsl((0..300).chain(500..700)).replace("Right AUX", "Marker0").replacen(",0.0\n", ",61\n", 2);
-    let open = || Recording::open(csv.as_bytes()).unwrap();
+    let open = || Recording::open(csv.as_bytes(), &Selection::as_recorded()).unwrap();
     let mut edf = Vec::new();
     edf::write(
         open(),
@@ -198,7 +188,7 @@ fn edf_keeps_the_samples_the_markers_and_the_gaps() {
     let text = String::from_utf8_lossy(&edf);
     assert!(text.contains("14.11.2322.13.20") && text.contains("+0.00391\x14code 61\x14"));
     assert!(text.contains("+1.17188\x150.78125\x14BAD_gap"));
-    assert_eq!(Recording::open(&edf[..]).unwrap().montage(), &Montage::muse());
+    assert_eq!(self::open(&edf[..]).unwrap().montage(), &Montage::muse());
     let again = read(&edf[..]).unwrap();
     assert_eq!(again.len(), ROWS);
     for (before, after) in read(csv.as_bytes()).unwrap().iter().zip(&again) {
