@@ -16,7 +16,7 @@ use mindcade_eeg::{
 /// A list of a file's signals is cut short after this many, since EmotivPRO writes over a hundred.
 const MAX_LISTED: usize = 40;
 /// A heading may be a whole sentence, and is cut short after this many characters.
-const MAX_LABEL_CHARS: usize = 32;
+const MAX_LABEL_CHARS: usize = 48;
 
 /// The names of [`mindcade_eeg::BANDS`].
 pub const BAND_NAMES: [Text; mindcade_eeg::BANDS.len()] =

@@ -111,13 +111,14 @@ fn decide(
     let begins = |name: &str| name.to_lowercase().starts_with(&prefix.to_lowercase());
     let mut suitable: Vec<_> = answers.iter().map(|(id, (_, info))| (id, info)).collect();
     suitable.retain(|(_, info)| begins(&info.name));
+    // A choice that the config has since ruled out is void.
+    let choice = choice.filter(|id| id.split_once(':').is_some_and(|(_, name)| begins(name)));
     // A whole name means that stream, though another's name may begin with it.
     let is_named = |info: &StreamInfo| info.name.eq_ignore_ascii_case(prefix);
-    if suitable.iter().any(|(_, info)| is_named(info)) {
+    if choice.is_none() && suitable.iter().any(|(_, info)| is_named(info)) {
         suitable.retain(|(_, info)| is_named(info));
     }
-    // While the chosen stream is away, no other takes its place unasked. A choice that the config rules out is void.
-    let choice = choice.filter(|id| id.split_once(':').is_some_and(|(_, name)| begins(name)));
+    // While the chosen stream is away, no other takes its place unasked.
     let decision = match (choice, &suitable[..]) {
         (_, []) if answers.is_empty() => Err(text("lsl-none")),
         (_, []) => {

@@ -42,7 +42,12 @@ impl<R: Read> Read for Ascii<R> {
                     self.recent,
                     [0xe2, 0x88, 0x92] | [0xe2, 0x80, 0x90..=0x95] | [_, 0..=0x7f, 0x96]
                 );
-                let byte = if is_minus { b'-' } else { byte };
+                let byte = match self.recent {
+                    _ if is_minus => b'-',
+                    // An East Asian keyboard's wide digits, minus and point would be dropped too.
+                    [0xef, 0xbc, wide @ 0x8d..=0x99] => wide - 0x8d + b'-',
+                    _ => byte,
+                };
                 let is_ascii = (1..0x80).contains(&byte);
                 if is_ascii && !(std::mem::replace(&mut self.was_return, byte == b'\r') && byte == b'\n') {
                     buffer[kept] = if byte == b'\r' { b'\n' } else { byte };

@@ -7,7 +7,7 @@ use super::{Board, OtherKind, RecordingError, Selection, cells, shapes};
 use crate::label::{self, Kind, Label};
 
 /// Titles, comments and rows of zeros may come before the headings.
-const MAX_LINES_BEFORE_HEADER: u64 = 100;
+const MAX_LINES_BEFORE_HEADER: u64 = 40;
 /// The headings of a time, with the best first, as they are without their punctuation and their unit.
 const TIME_HEADINGS: [&str; 7] =
     ["timestamps", "timestamp", "time", "seconds", "lsl unix ts", "unix", "timestamp formatted"];

@@ -77,6 +77,9 @@ impl<'a> Recording<'a> {
     pub fn open(mut source: impl Read + 'a, selection: &Selection) -> Result<Self, RecordingError> {
         let mut start = Vec::new();
         source.by_ref().take(edf::HEADER_BLOCK as u64).read_to_end(&mut start)?;
+        if start.is_empty() {
+            return Err(RecordingError::Empty);
+        }
         if start.starts_with(b"PK\x03\x04") {
             return Err(RecordingError::Zip);
         }

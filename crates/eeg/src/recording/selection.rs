@@ -52,6 +52,8 @@ pub struct Chosen {
 
 /// muse-lsl's layout has this column for a Muse, and the console fills it with zeros.
 const SPARE_HEADING: &str = "Right AUX";
+/// This many names that only a bank or a net has are those of one, whatever else the file holds.
+const MIN_BANK_ELECTRODES: usize = 8;
 
 impl Selection {
     pub fn as_recorded() -> Self {
@@ -104,15 +106,9 @@ fn electrodes(offers: &[Offer], labels: &[Label]) -> Vec<usize> {
     let count = |kind| labels.iter().filter(|label| label.kind == kind).count();
     let (places, numbered) = (count(Kind::Place), count(Kind::Numbered));
     let has_too_few = places + numbered < *Montage::CHANNELS.start();
-    // In a sleep study `E1` and `E2` are the eyes, and on a net they are the first of many.
-    let is_eye = |label: &Label| {
-        let rest = label.key.strip_prefix("e1").or(label.key.strip_prefix("e2"));
-        rest.is_some_and(|rest| !rest.starts_with(|letter: char| letter.is_ascii_digit()))
-    };
-    let is_net =
-        labels.iter().any(|label| label.kind == Kind::Place && label.key.starts_with('e') && !is_eye(label));
+    let has_banks = has_banks(labels);
     let is_electrode = |&at: &usize| match labels[at].kind {
-        Kind::Place => is_net || !is_eye(&labels[at]),
+        Kind::Place => has_banks || !is_only_in_banks(&labels[at]),
         // A clinic's amplifier numbers the inputs that the cap leaves free.
         Kind::Numbered => numbered >= places,
         Kind::Vague => has_too_few,
@@ -125,6 +121,26 @@ fn electrodes(offers: &[Offer], labels: &[Label]) -> Vec<usize> {
         found.retain(|&at| offers[at].is_voltage);
     }
     found
+}
+
+/// Whether the cap has BioSemi's banks or is EGI's net. Beside a cap of the 10-05 system, `D11` is a digital line, and
+/// `E1` and `E2` are a sleep study's eyes.
+fn has_banks(labels: &[Label]) -> bool {
+    let places = || labels.iter().filter(|label| label.kind == Kind::Place);
+    let could_be_in_bank = |label: &Label| {
+        label
+            .key
+            .strip_prefix(|letter| ('a'..='h').contains(&letter))
+            .is_some_and(|rest| rest.parse::<u16>().is_ok())
+    };
+    let only_in_banks: Vec<_> = places().filter(|label| is_only_in_banks(label)).collect();
+    let are_eyes = only_in_banks.iter().all(|label| ["e1", "e2"].contains(&&label.key[..]));
+    only_in_banks.len() >= MIN_BANK_ELECTRODES || places().all(could_be_in_bank) && !are_eyes
+}
+
+/// The 10-05 system has no row that begins with one of these letters.
+fn is_only_in_banks(label: &Label) -> bool {
+    label.key.starts_with(['b', 'd', 'e', 'g', 'h'])
 }
 
 /// As many of the electrodes as one montage can have: each once, at the rate that most of them have.

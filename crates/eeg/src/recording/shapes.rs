@@ -7,6 +7,8 @@ use crate::label;
 
 /// Unix times from 2001 to 2286, in seconds. No EEG value is this large.
 const DATES: std::ops::Range<f64> = 1e9..1e10;
+/// The shortest row has an index and two channels.
+const MIN_NUMBERS: usize = 3;
 /// A Unix time with fewer digits has been rounded by a spreadsheet.
 const MIN_STAMP_DIGITS: usize = 11;
 /// How many values a Ganglion, a Cyton and a Daisy have between the index and the time, and how many of those are
@@ -25,10 +27,11 @@ pub fn recognise(
     if is_hexadecimal(row) {
         return Err(RecordingError::OtherKind(OtherKind::OpenBciCard));
     }
-    let is_value = |cell: &&&str| cells::number(cell).is_some() && !is_stamp(cell);
-    let values = row.iter().take_while(is_value).count();
-    // A row of nothing but zeros does not show where the time is.
-    if values < 3 || row.iter().all(|cell| cells::number(cell) == Some(0.0)) {
+    // A row with a bad cell is still a row, and is refused as one. A row of zeros does not show where the time is.
+    let numbers: Vec<_> = row.iter().filter_map(|cell| cells::number(cell)).collect();
+    if numbers.len() < MIN_NUMBERS.max(row.len() / 2)
+        || numbers.len() == row.len() && numbers.iter().all(|&number| number == 0.0)
+    {
         return Ok(None);
     }
     if !preamble.headings.is_empty() {
@@ -37,8 +40,9 @@ pub fn recognise(
     }
     let stamp = row.iter().position(|cell| is_stamp(cell));
     let clock = row.iter().position(|cell| cell.contains(':') && cells::time(cell).is_some());
+    let values = [stamp, clock].into_iter().flatten().min().unwrap_or(row.len());
     let usual_count = OPENBCI_VALUES.iter().find(|(all, _)| 1 + all == values).map(|&(_, eeg)| eeg);
-    if preamble.is_openbci || clock.is_some() && usual_count.is_some() {
+    if preamble.is_openbci && values >= MIN_NUMBERS || clock.is_some() && usual_count.is_some() {
         let is_exact = |&at: &usize| row[at].bytes().filter(u8::is_ascii_digit).count() >= MIN_STAMP_DIGITS;
         let time = stamp.filter(is_exact).or(clock).or(stamp);
         // A card's rows have no times but those at which they were converted.
@@ -48,12 +52,7 @@ pub fn recognise(
     }
     // BrainFlow's rows end with the date and, in all but its first versions, a marker.
     let time = (row.len() - 2..row.len()).find(|&at| is_stamp(row[at]));
-    match time {
-        Some(time) if row.iter().all(|cell| cells::number(cell).is_some()) => {
-            brainflow(time, selection).map(Some)
-        }
-        _ => Ok(None),
-    }
+    time.filter(|&time| time >= MIN_NUMBERS).map(|time| brainflow(time, selection)).transpose()
 }
 
 fn is_stamp(cell: &str) -> bool {

@@ -34,7 +34,7 @@ impl<I: Iterator<Item = Result<Row, RecordingError>>> MendedRows<I> {
         match self.last {
             None => self.drop_first_strays()?,
             Some((last, follows_jump)) if is_jump(last, time) => {
-                if let Some(length) = self.wild_rows(last, time)? {
+                if let Some(length) = self.return_after(0, last)? {
                     self.mend(last, length);
                 } else if !follows_jump {
                     self.drop_last_strays(time - last)?;
@@ -57,10 +57,11 @@ impl<I: Iterator<Item = Result<Row, RecordingError>>> MendedRows<I> {
         Ok(self.ahead.get(place).map(|row| row.time))
     }
 
-    /// How many rows there are before the times come back, if they do, after a jump from `last` to `first`.
-    fn wild_rows(&mut self, last: f64, first: f64) -> Result<Option<usize>, RecordingError> {
+    /// The place at which the times come back, if they do, after a jump from `last` to the row at `start`.
+    fn return_after(&mut self, start: usize, last: f64) -> Result<Option<usize>, RecordingError> {
+        let first = self.ahead[start].time;
         let (mut before, mut jumps) = (first, 0);
-        for place in 1..=MAX_WILD_ROWS {
+        for place in start + 1..=start + MAX_WILD_ROWS {
             let Some(time) = self.time_at(place)? else { break };
             if is_jump(before, time) {
                 // A file that is joined on also steps back, but it climbs from there by small steps.
@@ -94,10 +95,14 @@ impl<I: Iterator<Item = Result<Row, RecordingError>>> MendedRows<I> {
         let time = |place: usize| self.ahead[place].time;
         // In a file that has a row a minute, every step is a jump and no row is a stray.
         let begins_run = |&place: &usize| {
-            are_strays(place, time(place) - time(place - 1)) && !is_jump(time(place), time(place + 1))
+            let is_far_from = |earlier: usize| are_strays(place, time(place) - time(earlier));
+            is_far_from(0) && is_far_from(place - 1) && !is_jump(time(place), time(place + 1))
         };
-        let strays = (1..self.ahead.len() - 1).rfind(begins_run).unwrap_or(0);
-        self.ahead.drain(..strays);
+        if let Some(place) = (1..self.ahead.len() - 1).rfind(begins_run)
+            && self.return_after(place, time(place - 1))?.is_none()
+        {
+            self.ahead.drain(..place);
+        }
         Ok(())
     }
 

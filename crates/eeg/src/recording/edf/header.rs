@@ -11,6 +11,9 @@ use crate::recording::{EdfPart, RecordingError};
 const MAX_RECORD_BYTES: usize = 64 << 20;
 const HEADER_BYTES: Range<usize> = 184..192;
 const VARIANT: Range<usize> = 192..236;
+const RECORD_COUNT: Range<usize> = 236..244;
+/// A recorder that does not know the count should write -1, and some fill the field with nines.
+const UNKNOWN_COUNT: f64 = 99_999_999.0;
 const RECORD_SECONDS: Range<usize> = 244..252;
 const SIGNAL_COUNT: Range<usize> = 252..256;
 /// The ranges of a Cyton and a Ganglion, in microvolts either side of zero.
@@ -22,6 +25,8 @@ pub struct Header {
     /// Whether a record may begin later than the one before it ended.
     pub has_gaps: bool,
     pub record_seconds: f64,
+    /// The seconds that the header says the records last, or zero. The records themselves may be more or fewer.
+    pub stated_seconds: f64,
     pub signals: Vec<Signal>,
 }
 
@@ -56,10 +61,12 @@ impl Header {
         let count = count.ok_or(RecordingError::BadEdf(EdfPart::SignalCount))? as usize;
         let seconds = number(&header[RECORD_SECONDS]).filter(|&seconds| seconds >= 0.0);
         let seconds = seconds.ok_or(RecordingError::BadEdf(EdfPart::RecordLength))?;
+        let records = number(&header[RECORD_COUNT]).filter(|records| (0.0..UNKNOWN_COUNT).contains(records));
         Ok(Self {
             width,
             has_gaps: variant.starts_with("EDF+D") || variant.starts_with("BDF+D"),
             record_seconds: one_for_zero(seconds),
+            stated_seconds: records.unwrap_or(0.0) * seconds,
             signals: parse_signals(&read_bytes(source, count * HEADER_BLOCK)?, count, width)?,
         })
     }

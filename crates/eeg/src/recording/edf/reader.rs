@@ -52,7 +52,11 @@ impl<'a> Reader<'a> {
         mut source: Box<dyn Read + 'a>,
         selection: &Selection,
     ) -> Result<(Contents, Self), RecordingError> {
-        let Header { width, has_gaps, record_seconds, mut signals } = Header::read(&mut source)?;
+        let Header { width, has_gaps, record_seconds, stated_seconds, mut signals } =
+            Header::read(&mut source)?;
+        if stated_seconds > (3600 * MAX_HOURS) as f64 {
+            return Err(TOO_LONG);
+        }
         let record_bytes = signals.last().map_or(0, |last| last.bytes.end);
         let annotations =
             signals.iter().find(|signal| signal.is_annotations()).map(|found| found.bytes.clone());
@@ -132,6 +136,8 @@ impl<'a> Reader<'a> {
 
     /// Moves on to the next record. Returns false at the end.
     fn advance(&mut self) -> Result<bool, RecordingError> {
+        // A record may be large, so the old one goes before the new one comes.
+        self.record = Vec::new();
         let record = match self.following.take() {
             Some(record) => Some(record),
             None => self.read_record()?,

@@ -65,6 +65,8 @@ fn electrodes_are_taken_by_name_and_the_rest_is_listed() {
         ("F3-M2|E1-M2|C3-M2|Chin1|O2=%|Cz=uV=125", "F3-M2 C3-M2", "E1-M2|Chin1|O2", "Cz"),
         ("A1|B32|EXG1|EXG2|EXG3|Status=Boolean", "A1 B32", "EXG1|EXG2|EXG3|Status", ""),
         ("EEG 1|Channel-2||Accel X=g", "Ch1 Ch2 Ch3", "Accel X", ""),
+        ("C3|C4|E1|E2", "C3 C4", "E1|E2", ""),
+        ("O1|O2|D11|D12|D13", "O1 O2", "D11|D12|D13", ""),
         ("E1|E2|E3", "E1 E2 E3", "", ""),
         ("T8-P8|FP1-F7|T8-P8", "T8-P8 FP1-F7", "", "T8-P8"),
         ("EEG|EEG(sec)|ECG", "EEG EEGsec", "ECG", ""),
@@ -104,6 +106,8 @@ fn headers_that_bend_the_standard_are_read() {
         *byte = 0;
     }
     check_values(&zero_padded);
+    check_values(&changed(plain.clone(), 236, b"99999999"));
+    assert!(format!("{:?}", read(&changed(plain.clone(), 236, b"43201")[..])).contains("LongEdf"));
     check_values(&changed(plain.clone(), 0, b"20160817"));
     check_values(&changed(plain.clone(), 236, b"-1      0       "));
     check_values(&file("C3|C4", ["-1000,0", "1000,0", "-1000", "1000"], 2, 1));

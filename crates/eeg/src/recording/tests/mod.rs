@@ -104,7 +104,7 @@ fn a_file_that_cannot_serve_is_told_why() {
         ("1\t2\t3\t1700000000.5\t0\n".into(), "UnknownBoard(5)"),
         (clean.replace("timestamps", "when"), "NoTime"),
         (clean.replacen("2.25", "#VALUE!", 1), "line: 2, text: \"#VALUE!\", wanted: Number"),
-        (clean.replace("1700000001.", "1800000001.").replace("1700000002.", "1800000002."), "TooLong"),
+        (muse_lsl((0..ROWS).chain(20_000_000..20_000_000 + ROWS)), "TooLong"),
         (clean.replacen(",0.0\n", ",\"0.0\n", 1), "OpenQuote(2)"),
         (format!("{clean}{}{clean}", "\n".repeat(2 << 20)), "BlankLines(770)"),
         (clean.replace(".25", ".25e-3"), "TooSmall"),
@@ -114,7 +114,9 @@ fn a_file_that_cannot_serve_is_told_why() {
         (muse_lsl(0..9000).replacen(",2.25", ",\"2.25", 1), "OpenQuote(2)"),
         (muse_lsl(0..0), "Empty"),
         ("TimeStamp,Delta_TP9\n1,2\n".into(), "OtherKind(BandPowers)"),
-        (String::new(), "NoHeader"),
+        ("%Sample Rate = 250\n0,1,2,3,4,#REF!,6,7,8\n1,1,2,3,4,5,6,7,8\n".into(), "line: 2, text: \"#REF!"),
+        (String::new(), "Empty"),
+        ("Dear diary\n".into(), "NoHeader"),
     ] {
         let error = read(text.as_bytes()).err().map(|error| format!("{error:?}"));
         assert!(error.as_ref().is_some_and(|error| error.contains(words)), "{words}: {error:?}");
@@ -129,7 +131,7 @@ fn a_file_that_cannot_serve_is_told_why() {
 #[test]
 fn other_spellings_of_a_cell_keep_their_meaning() {
     let samples =
-        read("time,TP9,AF7,AF8,TP10\n1700000000000,−1,–2,n/a,4\n1700000000004,1,2,3,4".as_bytes()).unwrap();
+        read("time,TP9,AF7,AF8,TP10\n1700000000000,−1,–2,n/a,４\n1700000000004,1,2,3,4".as_bytes()).unwrap();
     assert_eq!(format!("{samples:?}"), "[Some([-1.0, -2.0, NaN, 4.0]), Some([1.0, 2.0, 3.0, 4.0])]");
 }
 

@@ -142,7 +142,7 @@ fn a_board_is_assumed_unless_it_is_named_or_its_channels_are_asked_for() {
 #[test]
 fn wild_times_make_no_gap_wherever_they_are() {
     for burst in [1, 12] {
-        for wild in [0..1, 0..3, 700..701, 700..1100, 1499..1500] {
+        for wild in [0..1, 0..3, 100..101, 100..500, 700..701, 700..1100, 1490..1491, 1499..1500] {
             for error in [-START, -3600.0, -4.0, 4.0, 36_000.0, 1e9] {
                 let line = |row| {
                     let time =
@@ -151,7 +151,7 @@ fn wild_times_make_no_gap_wherever_they_are() {
                 };
                 let samples = read(format!("time,C3,C4\n{}", lines(1500, line)).as_bytes()).unwrap();
                 // At either end there is no telling when the rows were taken, so they are dropped.
-                let dropped = if wild.start == 700 { 0 } else { wild.len() };
+                let dropped = if wild.start == 0 || wild.end == 1500 { wild.len() } else { 0 };
                 assert_eq!(samples.len(), 1500 - dropped, "{burst} {wild:?} {error}");
                 assert!(samples.iter().all(Option::is_some), "{burst} {wild:?} {error}");
             }
