@@ -53,10 +53,10 @@ pub fn judge(rows: &[&Row], span: f64, expected: &[usize], is_muse: bool) -> Tim
     let longest_run = rows.chunk_by(|a, b| a.time == b.time).map(<[_]>::len).max().unwrap_or(0);
     let ignores_times = usual.min(longest_run) > 4 * MUSE_RATE;
     let measured = if ignores_times { None } else { even.or_else(|| rate_of_bunches(rows, counted)) };
-    let is_like_muse = 8 * usual.abs_diff(MUSE_RATE) <= MUSE_RATE && usual != 250;
+    let is_like_muse = usual.abs_diff(MUSE_RATE) as f64 <= MAX_DEVIATION * MUSE_RATE as f64 && usual != 250;
     let rate = match (expected, measured) {
         ([], _) if is_muse && (ignores_times || is_like_muse) => MUSE_RATE,
-        ([], Some(measured)) if 2 * usual >= *Montage::RATES.start() => measured.rounded(),
+        ([], Some(measured)) if usual > Montage::RATES.start() / 2 => measured.rounded(),
         ([], _) => usual,
         (&[likeliest, ..], None) => likeliest,
         (_, Some(measured)) => measured.settle(expected, even.is_some()),

@@ -9,7 +9,7 @@ use crate::painters::{paint_colour, paint_mono};
 use crate::scene::View;
 use crate::scene::view::{Icon, NoticeView};
 use crate::style::{Controller, Style};
-use crate::text::{Language, text};
+use crate::text::{Language, literal, text};
 
 thread_local! {
     /// The words of each screen that this test has checked, with every digit as a 0.
@@ -53,6 +53,26 @@ fn what_devices_and_the_image_say_fits_a_notice_in_every_language() {
     assert!(messages.len() > 80);
     for (id, _) in messages.into_iter().filter(|(_, words)| !words.contains('$')) {
         let view = View::Notice(NoticeView::new(Icon::Warning, text("devices"), text(id), &[]));
+        for language in Language::all() {
+            on_oled(
+                &Scene { view: view.clone(), ..Scene::default() },
+                Style { language, ..Style::default() },
+            );
+        }
+    }
+}
+
+#[test]
+fn what_is_said_of_lsl_streams_fits_a_notice_in_every_language() {
+    let streams = || literal("Muse-41D2 (00:55:da:b0:41:d2) EEG, obci_eeg1");
+    for body in [
+        text("lsl-other-names").with("name", literal("Crown")).with("streams", streams()),
+        text("lsl-several").with("streams", streams()),
+        text("lsl-chosen-away"),
+        text("lsl-wrong-rate").with("real", 125).with("stated", 1000),
+        text("calibration-too-small"),
+    ] {
+        let view = View::Notice(NoticeView::new(Icon::Headset, text("connecting"), body, &[]));
         for language in Language::all() {
             on_oled(
                 &Scene { view: view.clone(), ..Scene::default() },
