@@ -194,7 +194,8 @@ class Streams(Case):
         self.enterContext(amplifier(["Delta", "Theta", "Alpha", "Beta", "Gamma"], 25, name="obci_eeg1", stated=250))
         self.enterContext(amplifier(LABELS, 250, name="obci_eeg2"))
         page = self.enterContext(self.daemon("headset.lsl = 'obci'"))
-        ids = dict((name, id) for id, name in re.findall(r'"(lsl:(\w+)[^"]*)"', json.dumps(page.until('"lsl-several"'))))
+        devices = json.dumps(page.until('"lsl-several"'))
+        ids = {name: id for id, name in re.findall(r'"(lsl:(\w+)[^"]*)"', devices)}
         page.ask("POST", "devices", {"use": ids["obci_eeg1"]})
         self.assertRegex(json.dumps(page.until('"lsl-wrong-rate"')), r'"real", \D+2[456]"')
         page.ask("POST", "devices", {"use": ids["obci_eeg2"]})

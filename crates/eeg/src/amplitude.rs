@@ -1,7 +1,7 @@
 //! Whether a signal is large enough to be EEG. One in the wrong unit is not, and no artefact would show in it.
 
 use crate::analyser::Hop;
-use crate::training::quantile;
+use crate::statistics::quantile;
 
 /// The least RMS microvolts between 4 and 30 Hz. The quietest channel of 96 real recordings has four times this.
 const MIN_LEVEL: f64 = 0.5;

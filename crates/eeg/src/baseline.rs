@@ -4,7 +4,8 @@ use super::HOPS_A_SECOND;
 use super::analyser::Hop;
 use super::model::WaveRule;
 use super::montage::LabelledElectrode;
-use super::training::{REST_QUANTILE, quantile};
+use super::statistics::quantile;
+use super::training::REST_QUANTILE;
 use super::window::Window;
 
 pub const BASELINE_SECONDS: usize = 15;

@@ -20,6 +20,7 @@ mod quality;
 mod reception;
 pub mod recording;
 mod smoother;
+mod statistics;
 mod tangent;
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,9 @@
-//! Which columns of a table are which: by its headings, or else by [the shape of its rows](super::shapes).
-
-use std::io::BufRead;
+//! Which columns of a table are which, and what its headings and the lines above them say.
 
 use super::selection::Offer;
-use super::{Board, OtherKind, RecordingError, Selection, cells, shapes};
+use super::{Board, OtherKind, RecordingError, Selection, cells};
 use crate::label::{self, Kind, Label};
 
-/// Titles, comments and rows of zeros may come before the headings.
-const MAX_LINES_BEFORE_HEADER: u64 = 40;
 /// The headings of a time, with the best first, as they are without their punctuation and their unit.
 const TIME_HEADINGS: [&str; 7] =
     ["timestamps", "timestamp", "time", "seconds", "lsl unix ts", "unix", "timestamp formatted"];
@@ -45,44 +41,8 @@ pub struct Preamble {
     pub headings: Vec<String>,
 }
 
-pub fn find(source: &mut impl BufRead, selection: &Selection) -> Result<Columns, RecordingError> {
-    let mut preamble = Preamble::default();
-    // A title may look like headings that lack something, so the search goes on past it.
-    let mut refusal = RecordingError::NoHeader;
-    for (number, line) in (1..=MAX_LINES_BEFORE_HEADER).zip(source.lines()) {
-        let line = line?;
-        preamble.read(&line);
-        for delimiter in [b'\t', b';', b','] {
-            let pieces = cells::join_decimals(line.split(char::from(delimiter)).collect());
-            let mut cells: Vec<_> = pieces.iter().map(|cell| cell.trim_matches([' ', '"', '\''])).collect();
-            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            if cells.len() < 2 {
-                continue;
-            }
-            if let Some(columns) = shapes::recognise(&cells, &preamble, selection)? {
-                return Ok(Columns {
-                    delimiter,
-                    lines: number - 1,
-                    first_row: format!("{line}\n"),
-                    ..columns
-                });
-            }
-            match by_headings(&cells, &preamble, selection) {
-                Ok(columns) => return Ok(Columns { delimiter, lines: number, ..columns }),
-                Err(RecordingError::NoHeader) => {}
-                Err(error) => refusal = error,
-            }
-        }
-    }
-    Err(if preamble.is_openbci && matches!(refusal, RecordingError::NoHeader) {
-        RecordingError::Empty
-    } else {
-        refusal
-    })
-}
-
 impl Preamble {
-    fn read(&mut self, original: &str) {
+    pub fn read(&mut self, original: &str) {
         let line = original.to_ascii_lowercase();
         let line = line.trim_start_matches([' ', '"']);
         let after = |key: &str| Some(line.split_once(key)?.1.trim_start_matches([' ', '=', ':']));

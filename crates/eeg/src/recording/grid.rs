@@ -5,29 +5,15 @@
 //! taken to follow one another until the two have drifted apart.
 
 use super::rate::{self, Timing};
+use super::row::{MAX_EARLINESS, Row, min_gap};
 use super::{MAX_HOURS, RecordingError};
-use crate::{Montage, MontageError, Sample};
+use crate::{Montage, MontageError};
 
 const MAX_SECONDS: usize = 3600 * MAX_HOURS;
 /// How many seconds a Muse's row may be later than its place, before that is a gap.
 const MAX_LATENESS: f64 = 0.25;
 /// The same limit for any other headset. OpenBCI's dongle holds rows back for half a second.
 const MAX_LATENESS_IN_BURSTS: f64 = 1.0;
-/// How many seconds a row may be earlier than its place, before it is dropped.
-/// Times cut to whole seconds are up to one early.
-pub const MAX_EARLINESS: f64 = 1.25;
-/// Between even times, a step has a gap in it if it is too long by this share of a period.
-const MIN_GAP_SHARE: f64 = 0.75;
-/// It must also be too long by this many seconds, since times are often rounded to milliseconds.
-const MIN_GAP_SECONDS: f64 = 0.0015;
-
-pub struct Row {
-    pub line: u64,
-    pub time: f64,
-    /// The row's values, or `None` if it only holds a marker or stands for a missing sample.
-    pub sample: Option<Sample>,
-    pub marker: u32,
-}
 
 pub struct Grid {
     pub rate: usize,
@@ -104,8 +90,4 @@ impl Grid {
         self.length += gap + 1;
         Ok(Some(gap))
     }
-}
-
-pub fn min_gap(period: f64) -> f64 {
-    (MIN_GAP_SHARE * period).max(MIN_GAP_SECONDS)
 }

@@ -1,6 +1,6 @@
 //! Judging a table's sample rate by the times of its first rows.
 
-use super::grid::{MAX_EARLINESS, Row, min_gap};
+use super::row::{MAX_EARLINESS, Row, min_gap};
 use crate::Montage;
 
 const MUSE_RATE: usize = Montage::MUSE_RATE;

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use super::RecordingError;
-use super::grid::Row;
+use super::row::Row;
 
 /// A step of more seconds than this, either way, may lead to wild times.
 const MIN_JUMP: f64 = 0.25;

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::io::{self, BufReader, Cursor, Read, Take};
 
 use super::ascii::{self, Ascii};
-use super::columns::{self, Columns};
-use super::grid::{Grid, Row};
+use super::columns::Columns;
+use super::grid::Grid;
+use super::row::Row;
 use super::stamps::MendedRows;
-use super::{CellKind, Channels, Contents, Placed, RecordingError, Selection, cells};
+use super::{CellKind, Channels, Contents, Placed, RecordingError, Selection, cells, layout};
 use crate::Montage;
 
 /// The rate is judged by this many rows, which is ten minutes of a Muse. Few more are ever in memory.
@@ -39,7 +40,7 @@ impl<'a> Table<'a> {
         selection: &Selection,
     ) -> Result<(Contents, Self), RecordingError> {
         let mut source = BufReader::new(Ascii::new(source));
-        let mut columns = columns::find(&mut source, selection)?;
+        let mut columns = layout::find(&mut source, selection)?;
         let (numbers, offers): (Vec<_>, Vec<_>) = std::mem::take(&mut columns.signals).into_iter().unzip();
         let chosen = selection.choose(&offers)?;
         let rate = if columns.time.is_some() { Montage::MUSE_RATE } else { columns.rates[0] };

@@ -2,9 +2,10 @@
 
 use mindcade_mind::ContactProblem;
 
-use super::{Block, MIN_SECONDS, States, TrainingError, quantile};
+use super::{Block, MIN_SECONDS, States, TrainingError};
 use crate::HOPS_A_SECOND;
 use crate::montage::Montage;
+use crate::statistics::quantile;
 use crate::window::{self, HOPS_IN_WINDOW, Window};
 
 const MAX_BAD_SHARE: f64 = 0.3;

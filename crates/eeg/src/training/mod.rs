@@ -11,6 +11,7 @@ use self::electrodes::usable_windows;
 use self::linear::{held_out, separate};
 use super::model::{Discriminant, Model, Rule, WaveRule};
 use super::montage::{LabelledElectrode, Montage};
+use super::statistics::quantile;
 use super::tangent::{Features, Tangent};
 use super::window::Window;
 use super::{HOPS_A_SECOND, amplitude};
@@ -132,10 +133,4 @@ fn discriminant(windows: &States<Vec<Window>>, channels: &[usize]) -> Discrimina
     let accuracy = held_out(&features, learn, |(weights, bias), features| weights.dot(features) + bias > 0.0);
     let (weights, bias) = learn(whole(&features));
     Discriminant { tangent, weights: weights.as_slice().into(), bias, accuracy }
-}
-
-pub fn quantile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values.get((share * values.len() as f64) as usize).copied().unwrap_or(0.0)
 }

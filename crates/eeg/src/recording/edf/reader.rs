@@ -9,7 +9,7 @@ use super::header::{Header, Signal, number};
 use crate::Montage;
 use crate::recording::selection::Offer;
 use crate::recording::{Contents, EdfPart, MAX_HOURS, OtherKind, Placed, RecordingError, Selection};
-use crate::training::quantile;
+use crate::statistics::quantile;
 
 const TOO_LONG: RecordingError = RecordingError::OtherKind(OtherKind::LongEdf);
 /// Real EEG has over twice this many RMS microvolts in the bands. OpenBCI's misscaled files have a quarter of it.
