@@ -11,8 +11,6 @@ use super::quality::Levels;
 
 /// The filters ring for this long after they start.
 const HOPS_TO_SETTLE: u64 = 2;
-/// After this many seconds with no samples the filters have died away, and a gap of hours need not be run through them.
-const SECONDS_TO_DIE_AWAY: usize = 10;
 /// Up to this share of a hop, which is one of a Muse's packets, is bridged by holding the last value.
 const MAX_MISSING_SHARE: f64 = 12.0 / 64.0;
 /// A blink swings further than this many microvolts, and than this multiple of the channel's habit.
@@ -40,8 +38,6 @@ pub struct Analyser {
     /// For each band, what every channel gave at each instant of this hop.
     filtered: [Vec<f64>; BANDS.len()],
     missing: usize,
-    /// How many samples have been missing since the last that came.
-    gap: usize,
     /// How far the hop has come. It counts up to the rate, since a hop need not be a whole number of samples.
     phase: usize,
     whole_hops: u64,
@@ -89,7 +85,6 @@ impl Analyser {
             rate: montage.rate(),
             filtered: Default::default(),
             missing: 0,
-            gap: 0,
             phase: 0,
             whole_hops: 0,
         }
@@ -97,11 +92,8 @@ impl Analyser {
 
     /// Takes a sample, or `None` for one that never came. Returns the hop that it completes, if any.
     pub fn push(&mut self, sample: Option<&[f32]>) -> Option<Hop> {
-        self.gap = if sample.is_some() { 0 } else { self.gap.saturating_add(1) };
-        let is_still = self.gap > SECONDS_TO_DIE_AWAY * self.rate;
         for (place, channel) in self.channels.iter_mut().enumerate() {
-            let value = sample.and_then(|sample| sample.get(place).copied());
-            let bands = if is_still { [0.0; BANDS.len()] } else { channel.run(value) };
+            let bands = channel.run(sample.and_then(|sample| sample.get(place).copied()));
             for (values, value) in self.filtered.iter_mut().zip(bands) {
                 values.push(value);
             }
