@@ -7,17 +7,20 @@
 //!                                                    └─ Calibration ──► TrainingSet ──► Model
 //! ```
 
+mod amplitude;
 mod analyser;
 mod baseline;
 mod calibration;
 mod classifier;
 mod filters;
+mod label;
 mod model;
 mod montage;
 mod quality;
 mod reception;
 pub mod recording;
 mod smoother;
+mod statistics;
 mod tangent;
 #[cfg(test)]
 mod tests;

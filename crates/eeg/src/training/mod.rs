@@ -9,11 +9,12 @@ use mindcade_mind::ContactProblem;
 pub use self::blocks::{Block, BlockSampler};
 use self::electrodes::usable_windows;
 use self::linear::{held_out, separate};
-use super::HOPS_A_SECOND;
 use super::model::{Discriminant, Model, Rule, WaveRule};
 use super::montage::{LabelledElectrode, Montage};
+use super::statistics::quantile;
 use super::tangent::{Features, Tangent};
 use super::window::Window;
+use super::{HOPS_A_SECOND, amplitude};
 
 /// A model less accurate than this may be guessing. Two minutes hold about a hundred independent seconds, on
 /// which luck alone can come near it.
@@ -40,12 +41,18 @@ pub enum TrainingError {
     Lagging(usize),
     /// Most of the signal never came.
     Patchy,
+    /// The signal is too small to be EEG in microvolts.
+    TooSmall,
 }
 
 /// The items of the neutral state, and then those of attention.
 pub type States<T> = [Vec<T>; 2];
 
 pub fn train_on_waves(montage: &Montage, states: &States<Block>) -> Result<Model, TrainingError> {
+    let hops = states.iter().flatten().flat_map(|block| &block.hops);
+    if amplitude::is_too_small(&amplitude::levels(hops, montage.channels().len())) {
+        return Err(TrainingError::TooSmall);
+    }
     let in_use = electrodes::choose(montage, states)?;
     let windows = windows_of(states, &in_use);
     let each_channel = |figure: &dyn Fn(usize) -> f64| (0..montage.channels().len()).map(figure).collect();
@@ -126,10 +133,4 @@ fn discriminant(windows: &States<Vec<Window>>, channels: &[usize]) -> Discrimina
     let accuracy = held_out(&features, learn, |(weights, bias), features| weights.dot(features) + bias > 0.0);
     let (weights, bias) = learn(whole(&features));
     Discriminant { tangent, weights: weights.as_slice().into(), bias, accuracy }
-}
-
-pub fn quantile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values.get((share * values.len() as f64) as usize).copied().unwrap_or(0.0)
 }
