@@ -1,5 +1,6 @@
 //! Any bytes go through every EEG decoder, file reader and the classifier without a panic or a hang. Run by `scripts/fuzz`.
 #![no_main]
+#![allow(clippy::unwrap_used, reason = "a panic is how a fuzzer reports")]
 
 use std::io::Read;
 use std::sync::LazyLock;
