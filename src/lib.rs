@@ -38,5 +38,6 @@ pub mod internals {
     pub use crate::platform::clock::now;
     pub use crate::platform::realtime::{Priority, set_priority};
     pub use crate::progress::{leaderboards, of_player};
+    pub use crate::set_up::apply_in_memory as set_up_in_memory;
     pub use crate::store::{DataDir, Repair};
 }

@@ -61,7 +61,8 @@ pub fn print_bulletin(lines: &[String]) -> Result<()> {
 
 /// Prints each mistake and any failure, a line each, for the console to show.
 pub fn set_up(SetUp { boot, state, keep_secrets, bulletin }: &SetUp) -> Result<()> {
-    let folders = Folders { boot, state, zones: Path::new(crate::platform::time_zone::ZONES) };
+    let zones = Path::new(crate::platform::time_zone::ZONES);
+    let folders = Folders { boot, state, zones, supplicant: Path::new(set_up::SUPPLICANT) };
     let report = set_up::apply(&folders, !keep_secrets);
     let mut output = io::stdout();
     let line = |text: &Text| if *bulletin { serde_json::json!(text).to_string() } else { text.in_english() };

@@ -2,15 +2,14 @@
 //! same state: settings are stored first, then each wipe is recorded, then done, then forgotten.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use mindcade_core::text::{Text, literal, text};
 
+use super::card::{Card, Complaint, Files};
 use super::config::ProvisioningConfig;
-use super::reading::ParsedSettings;
 use super::record::{Record, Wipe, checksum};
-use super::{MAX_BYTES, imager, own_file};
-use crate::platform::text_file;
+use super::source::{self, Source};
+use super::{Folders, imager, supplicant};
 
 const HOSTNAME: &str = "hostname";
 const TIME_ZONE: &str = "time-zone";
@@ -18,15 +17,16 @@ const LANGUAGE: &str = "language";
 const HOTSPOT: &str = "hotspot";
 const USER: &str = "user";
 const WIFI: &str = "wifi.json";
+/// The networks that the last `wpa_supplicant.conf` gave.
+const NETWORKS: &str = "networks.conf";
+/// What wpa_supplicant runs on. Earlier releases write it only if `wifi.json` names a network, so a rollback
+/// keeps the others if it does not.
 const SUPPLICANT: &str = "wpa_supplicant.conf";
 const OWN_KEYS: &str = "keys-from-file";
 const IMAGER_KEYS: &str = "keys-from-imager";
 const RECORD: &str = "set-up.json";
-pub const STATE_FILES: [&str; 10] =
-    [HOSTNAME, TIME_ZONE, LANGUAGE, HOTSPOT, USER, WIFI, SUPPLICANT, OWN_KEYS, IMAGER_KEYS, RECORD];
-
-/// The contents of a folder's files, by name.
-pub type Files = BTreeMap<&'static str, Vec<u8>>;
+const STATE_FILES: [&str; 11] =
+    [HOSTNAME, TIME_ZONE, LANGUAGE, HOTSPOT, USER, WIFI, NETWORKS, SUPPLICANT, OWN_KEYS, IMAGER_KEYS, RECORD];
 
 pub struct SetUpPlan {
     pub steps: Vec<Step>,
@@ -35,47 +35,63 @@ pub struct SetUpPlan {
 
 pub enum Step {
     /// Replaces a file of the state folder, in one step.
-    Store(&'static str, Vec<u8>),
+    Store(String, Vec<u8>),
+    /// Removes a file of the state folder.
+    Forget(String),
     /// Writes over a file of the boot partition, in place.
-    Overwrite(&'static str, Vec<u8>),
+    Overwrite(String, Vec<u8>),
     /// Removes a file of the boot partition.
-    Remove(&'static str),
+    Remove(String),
 }
 
-/// A file of the boot partition that is to be applied.
-struct SettingsFile<'a> {
-    name: &'static str,
-    reading: ParsedSettings<'a>,
-    wipe: Option<Wipe>,
+pub fn is_state_file(name: &str) -> bool {
+    STATE_FILES.contains(&name) || name.starts_with(supplicant::STORED_PREFIX)
 }
 
-pub fn make(boot: &Files, state: &Files, zones: &Path, is_durable: bool) -> SetUpPlan {
+/// The files whose wipe did not finish, as they were before it.
+pub fn files_being_wiped(state: &Files) -> Files {
+    stored_record(state).wiping.into_iter().map(|(name, wipe)| (name, wipe.before)).collect()
+}
+
+pub fn make(
+    boot: &Files,
+    state: &Files,
+    folders: &Folders,
+    check: &dyn Fn(&str) -> Vec<Complaint>,
+    is_durable: bool,
+) -> SetUpPlan {
     let record = stored_record(state);
-    let mut imagers = Vec::new();
-    for form in &imager::FORMS {
-        let Some(bytes) = as_saved(form.file, boot, &record) else { continue };
-        if (form.has_settings)(bytes) && record.applied.get(form.file) != Some(&checksum(bytes)) {
-            imagers.push(read_source(form.file, bytes, form.read, zones));
-        }
-    }
-    let own = as_saved(own_file::NAME, boot, &record)
-        .map(|bytes| read_source(own_file::NAME, bytes, own_file::read, zones));
-
     let stored = stored_config(state);
-    drop_networks_without_their_keys(&mut imagers, &stored);
-    let config = merge(own.as_ref(), &imagers, stored, record.are_files_old);
+    let card = Card {
+        boot: &as_saved(boot, &record),
+        state,
+        state_folder: folders.state,
+        stored_networks: stored_text(state, NETWORKS) + &stored.wifi.block("").unwrap_or_default(),
+        has_taken_networks: state.contains_key(NETWORKS),
+        zones: folders.zones,
+        check,
+    };
+    let mut sources = source::read_all(&card, &record);
+    drop_networks_without_their_keys(&mut sources, &stored);
+    let config = merge(&sources, stored, record.are_files_old);
 
     let mut writer = Writer { state: state.clone(), steps: Vec::new() };
     if !state.contains_key(RECORD) {
         // This comes before any setting, or the next boot would take those for an older release's.
         writer.store_record(&record);
     }
-    writer.store_settings(&config, own.as_ref(), &imagers);
+    writer.store_networks(&sources);
+    writer.store_settings(&config, &sources);
     if is_durable {
-        let sources: Vec<_> = imagers.iter().chain(&own).collect();
         writer.wipe_and_record(&sources, boot, record);
     }
-    SetUpPlan { steps: writer.steps, mistakes: list_mistakes(own.as_ref(), &imagers, &config) }
+    let has_ssh_key =
+        [OWN_KEYS, IMAGER_KEYS].iter().any(|name| !stored_text(&writer.state, name).trim().is_empty());
+    SetUpPlan { steps: writer.steps, mistakes: list_mistakes(&sources, &config, has_ssh_key) }
+}
+
+fn stored_text(state: &Files, name: &str) -> String {
+    state.get(name).map(|bytes| String::from_utf8_lossy(bytes).into()).unwrap_or_default()
 }
 
 fn stored_record(state: &Files) -> Record {
@@ -98,94 +114,75 @@ fn stored_config(state: &Files) -> ProvisioningConfig {
     }
 }
 
-/// The file as it was before any wipe that did not finish.
-fn as_saved<'a>(name: &str, boot: &'a Files, record: &'a Record) -> Option<&'a [u8]> {
-    let found = boot.get(name).map(Vec::as_slice);
-    match record.wiping.get(name) {
-        Some(wipe) if wipe.explains(found) => Some(&wipe.before),
-        _ => found,
+/// The files as they were before any wipe that did not finish.
+fn as_saved(boot: &Files, record: &Record) -> Files {
+    let mut saved = boot.clone();
+    for (name, wipe) in &record.wiping {
+        if wipe.explains(boot.get(name).map(Vec::as_slice)) {
+            saved.insert(name.clone(), wipe.before.clone());
+        }
     }
-}
-
-fn read_source<'a>(
-    name: &'static str,
-    bytes: &[u8],
-    read: fn(&str, &mut ParsedSettings),
-    zones: &'a Path,
-) -> SettingsFile<'a> {
-    let mut reading = ParsedSettings::new(zones);
-    let content = text_file::decode(bytes);
-    if bytes.len() > MAX_BYTES || content.contains('\0') {
-        reading.mistakes.push(
-            text("set-up-not-text").with("file", literal(name)).with("most", literal(MAX_BYTES / 1024)),
-        );
-        reading.has_unread = true;
-        return SettingsFile { name, reading, wipe: None };
-    }
-    read(&content, &mut reading);
-    reading.finish(name);
-
-    // The script goes because it holds the user's password too, and the previous release would apply it again.
-    let then_remove = name == imager::SCRIPT && !reading.has_unread;
-    let wiped = if then_remove { Some(String::new()) } else { reading.wiped(&content) };
-    let wipe = wiped.map(|text| Wipe { before: bytes.into(), after: encode_over(&text, bytes), then_remove });
-    SettingsFile { name, reading, wipe }
-}
-
-/// The text with the old file's line endings, and padded so that it covers all of the old file.
-fn encode_over(text: &str, old: &[u8]) -> Vec<u8> {
-    let line_ending = if old.contains(&b'\r') { "\r\n" } else { "\n" };
-    // Any spaces at the end are the padding from an earlier wipe.
-    let mut bytes = text.trim_end_matches(' ').replace('\n', line_ending).into_bytes();
-    bytes.resize(bytes.len().max(old.len()), b' ');
-    bytes
+    saved
 }
 
 /// A file that is edited after its password was wiped must not turn its network into an open one.
-fn drop_networks_without_their_keys(imagers: &mut [SettingsFile], stored: &ProvisioningConfig) {
-    for SettingsFile { name, reading, .. } in imagers {
-        if reading.was_wiped && reading.config.wifi.name != stored.wifi.name {
-            reading.config.wifi.name = None;
-            reading.mistakes.push(text("set-up-was-wiped").with("file", literal(&name)));
+fn drop_networks_without_their_keys(sources: &mut [Source], stored: &ProvisioningConfig) {
+    for Source { reading, .. } in sources {
+        let wifi = &mut reading.config.wifi;
+        if reading.was_wiped && wifi.name.is_some() && wifi.name != stored.wifi.name {
+            wifi.name = None;
+            wifi.password = None;
+            reading.report(text("set-up-was-wiped"));
         }
     }
 }
 
-/// `mindcade.txt` comes first. Imager's files come before what is stored, unless they are older.
-fn merge(
-    own: Option<&SettingsFile>,
-    imagers: &[SettingsFile],
-    stored: ProvisioningConfig,
-    are_files_old: bool,
-) -> ProvisioningConfig {
-    let mut newer = own.map(|own| own.reading.config.clone()).unwrap_or_default();
+/// `mindcade.txt` comes first. The other files come before what is stored, unless they are older.
+fn merge(sources: &[Source], mut stored: ProvisioningConfig, are_files_old: bool) -> ProvisioningConfig {
+    let mut newer = ProvisioningConfig::default();
     let mut older = ProvisioningConfig::default();
-    for source in imagers {
+    let mut new_networks = String::new();
+    for source in sources.iter().filter(|source| source.is_new) {
         let config = source.reading.config.clone();
         // Every release has removed the script, so one that is there is new.
-        if are_files_old && source.name != imager::SCRIPT {
+        if are_files_old && !source.is_own() && source.reading.file != imager::SCRIPT {
             older = older.over(config);
         } else {
             newer = newer.over(config);
+            new_networks.extend(source.reading.networks.iter().map(|networks| networks.config.as_str()));
         }
+    }
+    // New networks replace the stored one, unless a file still names it or has a mistake where it may.
+    let may_be_named = sources.iter().any(|source| source.reading.is_network_rejected);
+    let is_given_again =
+        stored.wifi.name.as_ref().is_some_and(|name| supplicant::has_network(&new_networks, name));
+    if !new_networks.is_empty() && newer.wifi.name.is_none() && (is_given_again || !may_be_named) {
+        stored.wifi.name = None;
+        stored.wifi.password = None;
     }
     newer.over(stored).over(older)
 }
 
-/// Imager's mistakes come first, because the screen has room for three and they are said only once.
-fn list_mistakes(
-    own: Option<&SettingsFile>,
-    imagers: &[SettingsFile],
-    applied: &ProvisioningConfig,
-) -> Vec<Text> {
-    let mut mistakes = without_repeats(imagers.iter().flat_map(|source| source.reading.mistakes.clone()));
+/// `mindcade.txt`'s mistakes come last, because the screen has room for three and the others are said only
+/// once.
+fn list_mistakes(sources: &[Source], applied: &ProvisioningConfig, has_ssh_key: bool) -> Vec<Text> {
+    let (own, others): (Vec<_>, Vec<_>) = sources.iter().partition(|source| source.is_own());
+    let mut mistakes = without_repeats(others.iter().flat_map(|source| source.reading.mistakes.clone()));
+    if !has_ssh_key && let Some(source) = others.iter().find(|source| source.reading.asks_for_ssh) {
+        mistakes.push(text("set-up-key-only").with("file", literal(source.reading.file)));
+    }
     let overridden =
-        without_repeats(imagers.iter().flat_map(|source| source.reading.config.overridden_in(applied)));
+        without_repeats(others.iter().flat_map(|source| source.reading.config.overridden_in(applied)));
     if !overridden.is_empty() {
         mistakes.push(text("imager-overridden").with("settings", Text::joined("list", overridden)));
     }
-    if let Some(own) = own {
-        mistakes.extend(own.reading.mistakes.clone());
+    for Source { reading, .. } in own {
+        mistakes.extend(reading.mistakes.clone());
+        let overridden = reading.config.overridden_in(applied);
+        if !overridden.is_empty() {
+            let message = text("set-up-overridden").with("file", literal(reading.file));
+            mistakes.push(message.with("settings", Text::joined("list", overridden)));
+        }
     }
     mistakes
 }
@@ -208,67 +205,101 @@ struct Writer {
 }
 
 impl Writer {
-    fn store_settings(
-        &mut self,
-        config: &ProvisioningConfig,
-        own: Option<&SettingsFile>,
-        imagers: &[SettingsFile],
-    ) {
+    /// If any file brings new networks, those of all the files replace the stored ones. Certificates come
+    /// before the networks that name them.
+    fn store_networks(&mut self, sources: &[Source]) {
+        if !sources.iter().any(|source| source.is_new && !source.reading.networks.is_empty()) {
+            return;
+        }
+        for attachment in sources.iter().flat_map(Source::attachments) {
+            self.store_bytes(&attachment.stored_as, attachment.bytes.clone());
+        }
+        let networks = sources.iter().flat_map(|source| &source.reading.networks);
+        self.store_bytes(NETWORKS, networks.flat_map(|networks| networks.config.bytes()).collect());
+    }
+
+    fn store_settings(&mut self, config: &ProvisioningConfig, sources: &[Source]) {
         self.store(HOSTNAME, config.hostname.clone());
         self.store(TIME_ZONE, config.time_zone.clone());
         self.store(LANGUAGE, config.language.clone());
         self.store(HOTSPOT, config.hotspot.clone());
         self.store(USER, config.user.clone());
         self.store(WIFI, serde_json::to_string(&config.wifi).ok());
-        self.store(SUPPLICANT, config.wifi.supplicant_config());
-        // The keys are stored even if there are none, so that a key can be taken away.
-        let own = own.filter(|own| !own.reading.has_unread);
-        self.store(OWN_KEYS, own.map(|own| own.reading.ssh_keys.join("\n")));
-        let keys: Vec<_> = imagers.iter().flat_map(|source| source.reading.ssh_keys.clone()).collect();
-        if !keys.is_empty() {
-            self.store(IMAGER_KEYS, Some(keys.join("\n")));
+        let networks = stored_text(&self.state, NETWORKS);
+        let mut wifi = config.wifi.clone();
+        // A name with no password must not let an open network stand in for one that has a lock.
+        wifi.name.take_if(|name| wifi.password.is_none() && supplicant::has_network(&networks, name));
+        self.store(SUPPLICANT, wifi.supplicant_config(&networks));
+        let copies = self.state.keys().filter(|name| name.starts_with(supplicant::STORED_PREFIX));
+        self.steps.extend(copies.filter(|name| !networks.contains(*name)).cloned().map(Step::Forget));
+
+        let (own, others): (Vec<_>, Vec<_>) = sources.iter().partition(|source| source.is_own());
+        let keys = |sources: &[&Source]| {
+            sources.iter().flat_map(|source| source.reading.ssh_keys.clone()).collect::<Vec<_>>().join("\n")
+        };
+        // The keys are stored even if there are none, so that a key can be taken away. A file that could
+        // not be read takes none away.
+        if own.first().is_some_and(|first| !first.reading.has_unread) || !keys(&own).is_empty() {
+            self.store(OWN_KEYS, Some(keys(&own)));
+        }
+        if !keys(&others).is_empty() {
+            self.store(IMAGER_KEYS, Some(keys(&others)));
         }
     }
 
-    fn wipe_and_record(&mut self, sources: &[&SettingsFile], boot: &Files, mut record: Record) {
-        record.wiping.clear();
-        for source in sources {
-            if let Some(wipe) = &source.wipe {
-                record.wiping.insert(source.name.into(), wipe.clone());
-            }
-        }
+    fn wipe_and_record(&mut self, sources: &[Source], boot: &Files, mut record: Record) {
+        record.wiping = wipes(sources);
         if !record.wiping.is_empty() {
             self.store_record(&record);
         }
-        record.applied.retain(|name, _| boot.contains_key(name.as_str()));
-        for source in sources {
-            let Some(mut left) = boot.get(source.name) else { continue };
-            if let Some(wipe) = &source.wipe {
-                self.steps.push(Step::Overwrite(source.name, wipe.after.clone()));
-                if wipe.then_remove {
-                    self.steps.push(Step::Remove(source.name));
-                    record.applied.remove(source.name);
-                    continue;
-                }
-                left = &wipe.after;
-            }
-            if source.name != own_file::NAME {
-                record.applied.insert(source.name.into(), checksum(left));
+        let mut left = boot.clone();
+        for (name, wipe) in record.wiping.iter().filter(|(name, _)| boot.contains_key(*name)) {
+            self.steps.push(Step::Overwrite(name.clone(), wipe.after.clone()));
+            left.insert(name.clone(), wipe.after.clone());
+            if wipe.then_remove {
+                self.steps.push(Step::Remove(name.clone()));
+                left.remove(name);
             }
         }
-        self.store_record(&Record { applied: record.applied, ..Record::default() });
+        // A file that was refused is recorded too, so that the previous release does not misread it.
+        let mut applied = BTreeMap::new();
+        for source in sources.iter().filter(|source| !source.is_own()) {
+            let attachments = source.attachments().filter_map(|attachment| attachment.on_boot.as_deref());
+            for name in attachments.chain([source.reading.file]) {
+                applied.extend(left.get(name).map(|bytes| (name.to_owned(), checksum(bytes))));
+            }
+        }
+        self.store_record(&Record { applied, ..Record::default() });
     }
 
     fn store_record(&mut self, record: &Record) {
         self.store(RECORD, serde_json::to_string(record).ok());
     }
 
-    fn store(&mut self, name: &'static str, text: Option<String>) {
-        let Some(text) = text else { return };
-        let bytes = (text + "\n").into_bytes();
-        if self.state.get(name) != Some(&bytes) {
-            self.state.insert(name, bytes.clone());
-            self.steps.push(Step::Store(name, bytes));
+    fn store(&mut self, name: &str, text: Option<String>) {
+        if let Some(text) = text {
+            self.store_bytes(name, (text + "\n").into_bytes());
         }
     }
+
+    fn store_bytes(&mut self, name: &str, bytes: Vec<u8>) {
+        if self.state.get(name) != Some(&bytes) {
+            self.state.insert(name.into(), bytes.clone());
+            self.steps.push(Step::Store(name.into(), bytes));
+        }
+    }
+}
+
+/// Every wipe, by the name of its file. A private key is removed, as it is a password in all but name.
+fn wipes(sources: &[Source]) -> BTreeMap<String, Wipe> {
+    let mut wipes = BTreeMap::new();
+    for source in sources {
+        wipes.extend(source.wipe.clone().map(|wipe| (source.reading.file.to_owned(), wipe)));
+        let keys = source.attachments().filter(|attachment| source.is_new && attachment.is_secret);
+        for name in keys.filter_map(|key| key.on_boot.clone()) {
+            let before = source.reading.card.boot.get(&name).cloned().unwrap_or_default();
+            wipes.insert(name, Wipe { after: vec![0; before.len()], before, then_remove: true });
+        }
+    }
+    wipes
 }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
-    /// The checksums of Imager's files that have been applied and are still on the card.
+    /// The checksums of the files that are applied only once, and of their certificates, while they are on
+    /// the card.
     pub applied: BTreeMap<String, String>,
     /// The files that are being wiped. A power cut can leave one with half a password, which would
     /// otherwise be taken for a new one.

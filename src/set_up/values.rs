@@ -42,17 +42,26 @@ impl Setting {
                 fits.then(|| value.into())
             }
             Self::SshKey => public_key(value),
-            Self::WifiName => (value.len() <= 32).then(|| value.into()),
-            Self::WifiPassword => {
-                let is_passphrase = (8..64).contains(&value.len()) && !value.contains(char::is_control);
-                (is_passphrase || is_raw_key(value)).then(|| value.into())
-            }
+            Self::WifiName | Self::WifiPassword => self.fits_network(value).then(|| value.into()),
             Self::WifiCountry => {
                 let code = value.to_uppercase().replace("UK", "GB");
                 let fits = code.len() == 2 && code.bytes().all(|letter| letter.is_ascii_uppercase());
                 fits.then_some(code)
             }
         }
+    }
+
+    pub fn is_of_network(self) -> bool {
+        matches!(self, Self::WifiName | Self::WifiPassword)
+    }
+
+    /// Whether Wi-Fi allows this value, as a network's name or else as its password.
+    pub fn fits_network(self, value: &str) -> bool {
+        if self == Self::WifiName {
+            return value.len() <= 32;
+        }
+        let is_passphrase = (8..64).contains(&value.len()) && !value.contains(char::is_control);
+        is_passphrase || is_raw_key(value)
     }
 
     /// What to tell someone whose value was not taken.
@@ -74,6 +83,16 @@ impl Setting {
 /// Whether this is the key that WPA derives from a password, which is what Imager writes.
 pub fn is_raw_key(password: &str) -> bool {
     password.len() == 64 && password.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
+pub fn to_hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub fn from_hex(digits: &str) -> Option<Vec<u8>> {
+    let digit = |byte: u8| char::from(byte).to_digit(16);
+    let (pairs, []) = digits.as_bytes().as_chunks() else { return None };
+    pairs.iter().map(|&[high, low]| u8::try_from(digit(high)? * 16 + digit(low)?).ok()).collect()
 }
 
 /// Whether the text has only ASCII letters, digits and the characters in `more`.

@@ -3,13 +3,14 @@
 use mindcade_core::text::{Text, text};
 
 use super::entry::{ImagerValue, report_unparsed, report_unsupported};
-use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, WPA2_OR_OPEN, reject_network, report, set, yaml};
-use crate::set_up::reading::{ONE_NETWORK, ParsedSettings};
+use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, reject_kind_of_network, reject_network, set, yaml};
+use crate::set_up::reading::ParsedSettings;
 use crate::set_up::values::Setting;
 
 pub const USER_DATA: &str = "user-data";
 pub const NETWORK_CONFIG: &str = "network-config";
 
+const OTHER_NETWORKS: Text = text("imager-one-network");
 const ONE_USER: Text = text("imager-one-user");
 
 /// The keys of `user-data` that Imager adds unasked.
@@ -30,11 +31,16 @@ const UNASKED_COMMANDS: [&str; 7] = [
 const DHCP_KEYS: [&str; 3] = ["dhcp4", "dhcp6", "optional"];
 
 pub fn read_user_data(text: &str, reading: &mut ParsedSettings) {
-    let Some(entries) = parse(USER_DATA, text, text, reading) else { return };
+    let Some(entries) = parse(text, text, reading) else { return };
     let first_user = entries.iter().find(|entry| entry.keys() == ["users", "name"]).map(|entry| entry.item);
     let mut unsupported = Vec::new();
     for entry in &entries {
         let value = entry.value.as_str();
+        if let [.., "passwd" | "hashed_passwd" | "plain_text_passwd" | "password"] | ["chpasswd", "list"] =
+            entry.keys()[..]
+        {
+            entry.discard_password(reading);
+        }
         match entry.keys()[..] {
             ["hostname"] => set(reading, Setting::Hostname, value),
             ["timezone"] => set(reading, Setting::TimeZone, value),
@@ -60,7 +66,7 @@ pub fn read_user_data(text: &str, reading: &mut ParsedSettings) {
     if !read_commands(&entries, reading) {
         unsupported.push("runcmd");
     }
-    report_unsupported(USER_DATA, &unsupported, reading);
+    report_unsupported(&unsupported, reading);
 }
 
 /// Returns whether every command of `runcmd` is accounted for. None is ever run.
@@ -85,7 +91,7 @@ fn read_commands(entries: &[ImagerValue], reading: &mut ParsedSettings) -> bool 
 }
 
 pub fn read_network_config(text: &str, reading: &mut ParsedSettings) {
-    let Some(entries) = parse(NETWORK_CONFIG, &escape_imager_1_name(text), text, reading) else { return };
+    let Some(entries) = parse(&escape_imager_1_name(text), text, reading) else { return };
     let mut first_network = None;
     let mut unsupported = Vec::new();
     for entry in &entries {
@@ -102,7 +108,7 @@ pub fn read_network_config(text: &str, reading: &mut ParsedSettings) {
                 if first_network == Some(name) {
                     read_access_point(rest, entry, &mut unsupported, reading);
                 } else {
-                    report(reading, ONE_NETWORK);
+                    reading.report(OTHER_NETWORKS);
                 }
             }
             _ if entry.is_off_or_empty() => {}
@@ -110,7 +116,7 @@ pub fn read_network_config(text: &str, reading: &mut ParsedSettings) {
             [] => unsupported.push(""),
         }
     }
-    report_unsupported(NETWORK_CONFIG, &unsupported, reading);
+    report_unsupported(&unsupported, reading);
 }
 
 fn read_access_point<'a>(
@@ -125,7 +131,7 @@ fn read_access_point<'a>(
         // The console always looks for a hidden network.
         ["hidden"] => {}
         _ if entry.is_off_or_empty() => {}
-        ["auth", ..] => reject_network(reading, WPA2_OR_OPEN),
+        ["auth", ..] => reject_kind_of_network(reading),
         ["mode"] if entry.value == "infrastructure" => {}
         [key @ ("band" | "bssid" | "channel")] => unsupported.push(key),
         // This may be the password, mistyped.
@@ -133,7 +139,7 @@ fn read_access_point<'a>(
             reading.reject_network();
             unsupported.push(key);
         }
-        [] => reject_network(reading, WPA2_OR_OPEN),
+        [] => reject_kind_of_network(reading),
     }
 }
 
@@ -161,11 +167,11 @@ fn escape_imager_1_name(text: &str) -> String {
     text.split('\n').map(escape).collect::<Vec<_>>().join("\n")
 }
 
-fn parse(file: &str, text: &str, original: &str, reading: &mut ParsedSettings) -> Option<Vec<ImagerValue>> {
+fn parse(text: &str, original: &str, reading: &mut ParsedSettings) -> Option<Vec<ImagerValue>> {
     match yaml::flatten(text, original) {
         Ok(entries) => Some(entries),
         Err(error) => {
-            report_unparsed(file, error.line, error.cause, reading);
+            report_unparsed(error.line, error.cause, reading);
             None
         }
     }

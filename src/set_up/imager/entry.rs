@@ -4,13 +4,8 @@ use std::ops::Range;
 
 use mindcade_core::text::{Text, literal, text};
 
-use crate::set_up::reading::ParsedSettings;
+use crate::set_up::reading::{ParsedSettings, WIPED, WIPED_IN_QUOTES};
 use crate::set_up::values::{Setting, is_word};
-
-/// This takes a password's place. It is too short to be one, and unlike an empty value it does not
-/// mean an open network.
-const WIPED: &str = "wiped";
-const WIPED_IN_QUOTES: &str = "\"wiped\"";
 
 /// The most keys that are named: as many as fit the screen beside the rest of a message.
 const MAX_NAMED_KEYS: usize = 2;
@@ -50,10 +45,17 @@ impl ImagerValue {
             reading.mark_secret(self.place.clone(), WIPED_IN_QUOTES);
         }
     }
+
+    /// Has a user's password, or its hash, wiped.
+    pub fn discard_password(&self, reading: &mut ParsedSettings) {
+        if !["", WIPED].contains(&self.value.as_str()) {
+            reading.mark_unused_secret(self.place.clone(), WIPED_IN_QUOTES);
+        }
+    }
 }
 
 /// Reports a file's unsupported keys in one line.
-pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut ParsedSettings) {
+pub fn report_unsupported(keys: &[&str], reading: &mut ParsedSettings) {
     if keys.is_empty() {
         return;
     }
@@ -75,12 +77,10 @@ pub fn report_unsupported(file: &str, keys: &[&str], reading: &mut ParsedSetting
         (names, true) => text("imager-more-keys").with("keys", literal(names)),
         (names, false) => literal(names),
     };
-    reading.mistakes.push(text("imager-unsupported").with("file", literal(file)).with("what", what));
+    reading.report(text("imager-unsupported").with("what", what));
 }
 
 /// Reports a file that cannot be parsed, of which nothing is applied.
-pub fn report_unparsed(file: &str, line: usize, cause: Text, reading: &mut ParsedSettings) {
-    reading.mistakes.push(
-        text("imager-unparsed").with("file", literal(file)).with("line", literal(line)).with("cause", cause),
-    );
+pub fn report_unparsed(line: usize, cause: Text, reading: &mut ParsedSettings) {
+    reading.report(text("imager-unparsed").with("line", literal(line)).with("cause", cause));
 }

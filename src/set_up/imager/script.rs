@@ -8,13 +8,17 @@ use std::collections::HashMap;
 use mindcade_core::text::{literal, text};
 
 use super::shell::{self, Command};
-use super::{BY_KEY_ONLY, NO_CONNECT, SCRIPT, set, supplicant};
+use super::{BY_KEY_ONLY, NO_CONNECT, set};
 use crate::set_up::reading::ParsedSettings;
+use crate::set_up::supplicant;
 use crate::set_up::values::Setting;
 
 const HELPER: &str = "/usr/lib/raspberrypi-sys-mods/imager_custom";
 const USER_HELPER: &str = "/usr/lib/userconf-pi/userconf";
 const SUPPLICANT_CONFIG: &str = "/etc/wpa_supplicant/wpa_supplicant.conf";
+
+/// A part of each command that holds the user's password.
+const USER_PASSWORD_PARTS: [&str; 3] = ["/userconf-pi/userconf ", "| chpasswd", "IMAGER_PASS="];
 
 /// How each of Imager's commands that carries no setting begins.
 const BOILERPLATE: [&str; 26] = [
@@ -48,7 +52,8 @@ const BOILERPLATE: [&str; 26] = [
 
 pub fn read(script: &str, reading: &mut ParsedSettings) {
     let commands = shell::commands(script);
-    let mut reader = ScriptReader { script, reading, variables: HashMap::new(), enables_ssh: false };
+    let mut reader =
+        ScriptReader { script, reading, variables: HashMap::new(), enables_ssh: false, has_config: false };
     let mut first_unread = None;
     // The edits repeat the helper's settings, with quoting that loses some names.
     let has_wifi_helper =
@@ -64,6 +69,9 @@ pub fn read(script: &str, reading: &mut ParsedSettings) {
         } else {
             reader.read_command(command)
         };
+        if holds_user_password(command) {
+            reader.reading.mark_unused_secret(command.place.clone(), ":");
+        }
         if !is_read {
             first_unread = first_unread.or(Some(command.line));
         }
@@ -71,14 +79,22 @@ pub fn read(script: &str, reading: &mut ParsedSettings) {
     if reader.enables_ssh && reading.ssh_keys.is_empty() && !script.contains("/.ssh/authorized_keys") {
         reading.mistakes.push(BY_KEY_ONLY);
     }
+    // The script goes once it is all read, or the previous release would apply it again.
+    reading.is_spent = first_unread.is_none() && !reading.has_unread;
     if let Some(line) = first_unread {
         reading.has_unread = true;
         reading.mistakes.push(if script.contains("rpi-connect") {
             NO_CONNECT
         } else {
-            text("imager-commands").with("file", literal(SCRIPT)).with("line", literal(line))
+            text("imager-commands").with("file", literal(reading.file)).with("line", literal(line))
         });
     }
+}
+
+fn holds_user_password(command: &Command) -> bool {
+    // A stray quote makes one command of many lines, which are not all to be wiped.
+    let is_plain = !command.source.starts_with("if ") && !command.source.contains('\n');
+    is_plain && USER_PASSWORD_PARTS.iter().any(|part| command.source.contains(part))
 }
 
 fn writes_supplicant_config(command: &Command) -> bool {
@@ -93,6 +109,8 @@ struct ScriptReader<'a, 'zones> {
     /// Imager 2 passes the hostname and the user in variables.
     variables: HashMap<String, String>,
     enables_ssh: bool,
+    /// Whether the script has written a `wpa_supplicant.conf`. Imager writes only one.
+    has_config: bool,
 }
 
 impl ScriptReader<'_, '_> {
@@ -126,8 +144,9 @@ impl ScriptReader<'_, '_> {
                 set_keys(&keys.trim_end_matches(')').replace(r"\n", "\n"), reading);
             }
             ["cat", ..] if command.source.contains("/.ssh/authorized_keys") => set_keys(document, reading),
-            ["cat", ..] if writes_supplicant_config(command) => {
-                supplicant::read_part(SCRIPT, document, command.document.start, reading);
+            ["cat", ..] if writes_supplicant_config(command) && !self.has_config => {
+                self.has_config = true;
+                supplicant::read_part(self.script, command.document.clone(), reading);
             }
             [HELPER, "set_keymap", _] | ["else" | "fi" | "done"] => {}
             ["echo" | "chmod", .., file] if file.contains("/etc/sudoers.d/010_") => {}

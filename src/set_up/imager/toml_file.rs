@@ -9,12 +9,12 @@ use super::{BY_KEY_ONLY, NAME_IS_NOT_TEXT, NO_CONNECT, name_from_hex, reject_net
 use crate::set_up::reading::ParsedSettings;
 use crate::set_up::values::Setting;
 
-pub fn read(file: &str, content: &str, reading: &mut ParsedSettings) {
+pub fn read(content: &str, reading: &mut ParsedSettings) {
     let entries = match toml::de::DeTable::parse(content) {
         Ok(table) => flatten(table.get_ref(), content),
         Err(error) => {
             let before = error.span().and_then(|span| content.get(..span.start)).unwrap_or_default();
-            report_unparsed(file, 1 + before.matches('\n').count(), text("imager-bad-toml"), reading);
+            report_unparsed(1 + before.matches('\n').count(), text("imager-bad-toml"), reading);
             return;
         }
     };
@@ -34,8 +34,9 @@ pub fn read(file: &str, content: &str, reading: &mut ParsedSettings) {
             ["wlan", "password"] => entry.set_as_password(reading),
             ["wlan", "country"] => set(reading, Setting::WifiCountry, value),
             ["locale", "timezone"] => set(reading, Setting::TimeZone, value),
+            ["user", "password"] => entry.discard_password(reading),
             ["config_version"]
-            | ["user", "password" | "password_encrypted" | "groups" | "passwordless_sudo"]
+            | ["user", "password_encrypted" | "groups" | "passwordless_sudo"]
             | ["ssh", "enabled"]
             | ["wlan", "password_encrypted" | "hidden"]
             | ["locale", "keymap"] => {}
@@ -45,7 +46,7 @@ pub fn read(file: &str, content: &str, reading: &mut ParsedSettings) {
             [] => {}
         }
     }
-    report_unsupported(file, &unsupported, reading);
+    report_unsupported(&unsupported, reading);
 }
 
 /// These files have one level of sections. Anything deeper becomes an entry that holds its source text.

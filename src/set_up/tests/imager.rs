@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -33,13 +34,15 @@ fn every_version_is_applied_whole_with_any_network_name() {
                 card.save("cmdline.txt", COUNTRY);
             }
             assert_eq!(card.boot(), NO_MISTAKES, "{files:?} {name}");
-            assert_eq!(card.wifi(), format!("{name}/{PSK}/GB"), "{files:?}");
+            assert_eq!(card.networks(), [format!("{name}/{PSK}")], "{files:?}");
+            assert_eq!(card.country(), "GB", "{files:?}");
             assert_eq!(
                 ["hostname", "time-zone", "user", "keys-from-imager"].map(|file| card.stored(file)),
                 ["attic", "Europe/London", "ida", &format!("{SSH}\n{SSH}")],
                 "{files:?}"
             );
             assert!(!card.has_on_boot(&PSK[..8]), "{files:?} {name}");
+            assert!(!card.has_on_boot("salt$hash"), "{files:?}");
             assert!(!card.boot.join("firstrun.sh").exists());
         }
     }
@@ -60,8 +63,8 @@ fn imager_1_7s_apostrophes_are_read_as_they_were_meant() {
 
 #[test]
 fn rarer_forms_of_a_network_are_applied() {
-    let supplicant =
-        "country=de\nnetwork={\n ssid=\"A\"\n #psk=\"hunter22\"\n psk=<PSK>\n}\n".replace("<PSK>", PSK);
+    let supplicant = "country=de\nnetwork={\n ssid=\"A\"\n #psk=\"hunter22\"\n psk=<PSK>\t# derived\n}\n"
+        .replace("<PSK>", PSK);
     let without_helper = sample("script-2", "A\"").replace(&format!("{HELPER} set_wlan"), "#");
     for (file, text, expected) in [
         ("network-config", network_config(r#"{"A": {password: ""}}"#), "A//"),
@@ -92,7 +95,8 @@ fn rarer_forms_of_a_network_are_applied() {
     ] {
         let card = Card::new(&[(file, &text)]);
         assert_eq!(card.boot(), NO_MISTAKES, "{text}");
-        assert_eq!(card.wifi(), expected, "{text}");
+        let network = card.networks().pop().unwrap_or("/".into());
+        assert_eq!(format!("{network}/{}", card.country()), expected, "{text}");
         assert!(["hunter", "00123456", PSK].iter().all(|secret| !card.has_on_boot(secret)), "{text}");
     }
 }
@@ -132,7 +136,7 @@ fn what_cannot_be_applied_is_reported_at_one_boot_and_left_on_the_card() {
         (
             "network-config",
             network_config("{A: {auth: {key-management: eap, method: peap, password: hunter22}}}"),
-            "WPA2",
+            "Use wpa_supplicant.conf",
         ),
         ("custom.toml", "[wlan]\nssid = A".into(), "line 2: this is not valid TOML"),
         ("firstrun.sh", "set +e\napt install vim".into(), "line 2: the console runs no commands"),
@@ -153,7 +157,10 @@ fn what_cannot_be_applied_is_reported_at_one_boot_and_left_on_the_card() {
 fn only_the_password_that_is_stored_is_wiped() {
     let text = network_config("{A: {password: first-one}, B: {password: second-one, hidden: true}}");
     let card = Card::new(&[("network-config", &text)]);
-    assert_eq!(card.boot(), ["From Imager: only one Wi-Fi network can be given. Set it in mindcade.txt."]);
+    assert_eq!(
+        card.boot(),
+        ["network-config: only the first network is used. More go in wpa_supplicant.conf."]
+    );
     assert_eq!(card.wifi(), "A/first-one/");
     assert_eq!(contents(&card.boot)["network-config"].trim(), text.replace("first-one", "\"wiped\"").trim());
 }
@@ -163,7 +170,8 @@ fn a_script_with_more_in_it_is_applied_and_kept_without_its_key() {
     for source in ["script-1.7", "script-1.8", "script-2"] {
         let card = Card::new(&[("firstrun.sh", &(sample(source, "Attic") + "apt install vim\n"))]);
         assert_eq!(card.boot().len(), 1);
-        assert_eq!(card.wifi(), format!("Attic/{PSK}/GB"));
+        assert_eq!(card.networks(), [format!("Attic/{PSK}")]);
+        assert!(!card.has_on_boot("salt$hash"));
         assert!(card.has_on_boot("apt install vim"));
         assert!(!card.has_on_boot(PSK));
         assert!(!card.has_on_boot("set_wlan"), "the previous release would read an open network");
@@ -190,6 +198,8 @@ fn ssh_with_a_password_is_reported() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
     #[test]
     fn a_damaged_file_is_never_a_panic_and_its_key_is_never_quoted(
         card in 0..CARDS.len(),

@@ -76,13 +76,31 @@ fn a_script_that_the_previous_release_blanked_takes_nothing_away() {
     assert!(card.stored("keys-from-imager").contains(SSH));
 }
 
+/// The state folder, without the part of a certificate's path that differs from one test card to another.
+fn portable(card: &Card) -> String {
+    format!("{:?}", contents(&card.state)).replace(card.state.to_str().unwrap(), "")
+}
+
+#[test]
+fn a_hash_that_the_previous_release_left_is_wiped_and_nothing_is_applied_again() {
+    let text = "hostname: attic\nuser: {name: ida, passwd: $6$salt$hash}";
+    let card = Card::new(&[("user-data", text)]);
+    fs::write(card.state.join("hostname"), "den\n").unwrap();
+    card.record_as_applied("user-data");
+    assert_eq!(card.boot(), NO_MISTAKES);
+    assert_eq!(card.stored("hostname"), "den");
+    assert!(!card.has_on_boot("salt"));
+}
+
 #[test]
 fn a_power_cut_at_any_step_or_in_any_overwrite_loses_nothing() {
     const OWN: &str =
         "wifi_name = Café\nwifi_password = a long password\ntime_zone = Europe/Kiev\nhostname = a b\n";
-    let cards: [fn() -> Card; 5] = [
+    let cards: [fn() -> Card; 7] = [
         cloud_init_card,
         updated_card,
+        supplicant::card_with_a_new_key,
+        || Card::new(&[("userconf.txt", "ida:$6$salt$hash"), ("ssh", ""), ("Mindcade.txt.txt", OWN)]),
         || Card::new(&[("firstrun.sh", &sample("script-2", "Attic")), ("mindcade.txt", OWN)]),
         || Card::new(&[("firstrun.sh", &(sample("script-1.7", "Attic") + "reboot\n"))]),
         || {
@@ -118,7 +136,7 @@ fn a_power_cut_at_any_step_or_in_any_overwrite_loses_nothing() {
                     mistakes.iter().map(ToString::to_string).collect::<Vec<_>>(),
                     "step {done}, {written:?}"
                 );
-                assert_eq!(contents(&card.state), contents(&uncut.state), "step {done}, {written:?}");
+                assert_eq!(portable(&card), portable(&uncut), "step {done}, {written:?}");
                 assert_eq!(contents(&card.boot), contents(&uncut.boot), "step {done}, {written:?}");
             }
         }

@@ -3,12 +3,15 @@
 
 mod imager;
 mod later_boots;
+mod names;
 mod own_file;
+mod supplicant;
 
 use std::path::PathBuf;
 
 use mindcade_core::font::Font;
 use mindcade_core::mono::WIDTH;
+use mindcade_core::text::Language;
 
 use super::*;
 
@@ -37,6 +40,8 @@ struct Card {
     boot: PathBuf,
     state: PathBuf,
     zones: PathBuf,
+    /// Nothing is here, unless a test puts a stand-in for wpa_supplicant.
+    supplicant: PathBuf,
 }
 
 impl Card {
@@ -44,12 +49,13 @@ impl Card {
     fn new(files: &[(&str, &str)]) -> Self {
         // Thousands of synced writes are quicker in memory.
         let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
-        let [boot, state, zones] = ["boot", "state", "zones"].map(|name| folder.path().join(name));
+        let [boot, state, zones, supplicant] =
+            ["boot", "state", "zones", "wpa_supplicant"].map(|name| folder.path().join(name));
         for zone in ["America/New_York", "Europe/London", "Europe/Kiev"] {
             write_whole(&zones.join(zone), b"TZif").unwrap();
         }
         fs::create_dir(&state).unwrap();
-        let card = Self { _folder: folder, boot, state, zones };
+        let card = Self { _folder: folder, boot, state, zones, supplicant };
         card.save("mindcade.txt", BLANK);
         card.save("cmdline.txt", "\n");
         for (name, text) in files {
@@ -63,7 +69,7 @@ impl Card {
     }
 
     fn folders(&self) -> Folders<'_> {
-        Folders { boot: &self.boot, state: &self.state, zones: &self.zones }
+        Folders { boot: &self.boot, state: &self.state, zones: &self.zones, supplicant: &self.supplicant }
     }
 
     /// Returns the mistakes, each of which must fit the screen. Booting again must then write nothing.
@@ -72,11 +78,23 @@ impl Card {
         let report = apply(&self.folders(), true);
         report.result.unwrap();
         let mistakes: Vec<_> = report.mistakes.iter().map(ToString::to_string).collect();
-        for mistake in &mistakes {
-            assert!(Font::Small.wrap(mistake, WIDTH).len() <= 5, "too long: {mistake}");
+        for mistake in &report.mistakes {
+            let is_of_imager = mistake.to_string().starts_with("From Imager");
+            for language in Language::all().filter(|language| !is_of_imager || *language == Language::ENGLISH)
+            {
+                let words = mistake.in_language(language);
+                assert!(Font::Small.wrap(&words, WIDTH).len() <= 5, "too long: {words}");
+            }
         }
         assert_eq!(make_plan(&self.folders(), true).unwrap().steps.len(), 0);
         mistakes
+    }
+
+    /// Leaves the record that the previous release does once it has read a file.
+    fn record_as_applied(&self, name: &str) {
+        let checksum = record::checksum(&fs::read(self.boot.join(name)).unwrap());
+        let record = serde_json::json!({ "applied": { name: checksum } });
+        fs::write(self.state.join("set-up.json"), record.to_string()).unwrap();
     }
 
     fn stored(&self, name: &str) -> String {
@@ -87,6 +105,25 @@ impl Card {
     fn wifi(&self) -> String {
         let wifi: config::Wifi = serde_json::from_str(&self.stored("wifi.json")).unwrap();
         [wifi.name, wifi.password, wifi.country].map(Option::unwrap_or_default).join("/")
+    }
+
+    /// The name of each network that wpa_supplicant is given, with its `psk` or `password`.
+    fn networks(&self) -> Vec<String> {
+        let describe = |block: &str| {
+            let value = |key| block.lines().find_map(|line| line.strip_prefix(key));
+            let name = value("ssid=").unwrap();
+            let name = values::from_hex(name).map_or(name.into(), |bytes| String::from_utf8(bytes).unwrap());
+            let unquote =
+                |text: &str| text.strip_prefix('"').map_or(text, |rest| &rest[..rest.len() - 1]).to_owned();
+            let is_hex = value("ssid=").is_some_and(|name| !name.starts_with('"'));
+            let password = unquote(value("psk=").or(value("password=")).unwrap_or_default());
+            format!("{}/{password}", if is_hex { name } else { unquote(&name) })
+        };
+        self.stored("wpa_supplicant.conf").split("network={").skip(1).map(describe).collect()
+    }
+
+    fn country(&self) -> String {
+        self.wifi().rsplit('/').next().unwrap().into()
     }
 
     fn has_on_boot(&self, text: &str) -> bool {

@@ -107,3 +107,67 @@ fn a_file_that_is_not_text_takes_no_key_away() {
     assert_eq!(card.boot(), ["mindcade.txt is not read. Save it as plain text, under 64 KiB."]);
     assert_eq!(card.stored("keys-from-file"), SSH);
 }
+
+#[test]
+fn a_comment_may_follow_a_value_that_cannot_hold_a_hash() {
+    let text = "hostname = den # upstairs\nlanguage = de#ours\nwifi_country = \"GB\" # two letters\nssh_key = # none yet";
+    let card = Card::new(&[("mindcade.txt", text)]);
+    assert_eq!(card.boot(), NO_MISTAKES);
+    assert_eq!([card.stored("hostname"), card.stored("language"), card.country()], ["den", "de", "GB"]);
+}
+
+#[test]
+fn a_hash_in_a_network_begins_a_comment_only_where_it_cannot_be_part_of_the_value() {
+    let key_and_comment = format!("{PSK} # from wpa_passphrase");
+    for (name, password, expected, notes) in [
+        ("Flat #2", "#hunter #2", "Flat #2/#hunter #2", 0),
+        ("\"Flat # 2\" # ours", "“hunter # 2”  #old", "Flat # 2/hunter # 2", 0),
+        ("'a' #'b'", "\"hunter\"#2", "a' #'b/\"hunter\"#2", 0),
+        ("Attic # the one at the top of the stairs", &key_and_comment, &format!("Attic/{PSK}"), 0),
+        ("Library", "# none", "Library/", 0),
+        ("Flat # 2", "hunter22 # ours", "Flat # 2/hunter22 # ours", 2),
+    ] {
+        let card = Card::new(&[("mindcade.txt", &format!("wifi_name = {name}\nwifi_password = {password}"))]);
+        let mistakes = card.boot();
+        assert_eq!(mistakes.len(), notes, "{mistakes:?}");
+        assert!(mistakes.iter().all(|mistake| mistake.contains("put the value in quotes")));
+        assert_eq!(card.wifi(), format!("{expected}/"));
+        assert!(!card.has_on_boot("hunter"));
+    }
+}
+
+#[test]
+fn the_previous_release_finds_no_comment_after_a_name_whose_password_is_wiped() {
+    let card = Card::new(&[("mindcade.txt", "wifi_name = \"Den\" # ours\nwifi_password = hunter22")]);
+    card.boot();
+    assert!(card.has_on_boot("wifi_name = \"Den\" \n# ours\n"));
+}
+
+#[test]
+fn a_password_that_wpa_supplicant_would_cut_short_is_given_as_its_key() {
+    let card = Card::new(&[("mindcade.txt", "wifi_name = Den\nwifi_password = a\"b#cdefgh")]);
+    card.boot();
+    assert_eq!(card.networks(), ["Den/878be9853cf3a3ab055286d9ca5db24a37ee69998ec57beb5061c70135049ac4"]);
+}
+
+#[test]
+fn a_login_is_sent_to_the_other_file_and_never_becomes_another_kind_of_network() {
+    for lines in [
+        "wifi_name = Staff\nwifi_user = staff1",
+        "wifi_name = Staff\nUser name: staff1",
+        "wifi_name = Staff\nidentity = staff1",
+        "wifi_name = Staff\nuser = SCHOOL\\staff1",
+        "wifi_name = Staff\nsecurity = WPA2-Enterprise",
+        "wifi_name = eduroam",
+    ] {
+        let card = Card::new(&[("mindcade.txt", "wifi_name = Old\nwifi_password = it-works")]);
+        card.boot();
+        card.save("mindcade.txt", format!("{lines}\nwifi_password = hunter22\n"));
+        let [mistake] = &card.boot()[..] else { panic!("{lines}") };
+        assert!(mistake.contains("a login goes in wpa_supplicant.conf"), "{mistake}");
+        assert!(!card.has_on_boot("hunter"));
+        card.save("mindcade.txt", "wifi_name = Staff\nwifi_password = wiped");
+        assert_eq!(card.boot().len(), 1);
+        assert_eq!(card.networks(), ["Old/it-works"], "{lines}");
+    }
+}

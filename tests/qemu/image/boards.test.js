@@ -52,11 +52,11 @@ describe("a Zero 2 W", async () => {
 
   test("a wrong Wi-Fi password is reported", async () => {
     const tools = `${pi.folder}/tools`;
-    execSync(`mkdir ${tools} && cp ${UNPACKED}/bin/busybox target/qemu/iw/usr/sbin/iw tests/qemu/image/ask-mdns.pl ${tools} &&
+    execSync(`mkdir ${tools} && cp ${UNPACKED}/bin/busybox tests/qemu/image/ask-mdns.pl ${tools} &&
       find ${UNPACKED}/lib/modules -name mac80211.ko.xz -o -name mac80211_hwsim.ko.xz -o -name libarc4.ko.xz | xargs cp -t ${tools} &&
       tar -cz -C ${tools} . | ssh -F ${pi.folder}/ssh root@pi tar -xzm -C /tmp --no-overwrite-dir`);
     await pi.run(`cd /tmp && modprobe cfg80211 && for module in libarc4 mac80211 mac80211_hwsim; do insmod $module.ko.xz; done &&
-      ip netns add router && ./iw phy phy1 set netns name router && ${IN_ROUTER} ip address add 192.168.7.1/24 dev wlan1`);
+      ip netns add router && iw phy phy1 set netns name router && ${IN_ROUTER} ip address add 192.168.7.1/24 dev wlan1`);
     await startRouter("battery staple");
     await wifiProblem(/password is wrong/);
   });
@@ -69,8 +69,14 @@ describe("a Zero 2 W", async () => {
     await joined();
     const [address] = /192\.168\.7\.\d+/.exec(await pi.run("ip -br address show wlan0"));
     await pi.shows(`${IN_ROUTER} perl /tmp/ask-mdns.pl 192.168.7.1 shed`, new RegExp(`^${address}$`));
+    // The simulated radio appears with power saving off, unlike a real one.
+    await pi.run(
+      "iw dev wlan0 set power_save on && udevadm trigger --settle --action add /sys/class/net/wlan0",
+    );
+    assert.equal(await pi.run("iw dev wlan0 get power_save"), "Power save: off");
+    await pi.run("test -s /etc/ssl/certs/ca-certificates.crt");
     assert.match(
-      await pi.run(`/tmp/iw reg get; ${IN_ROUTER} /tmp/busybox wget -qO- http://${address}:8642/`),
+      await pi.run(`iw reg get; ${IN_ROUTER} /tmp/busybox wget -qO- http://${address}:8642/`),
       /country GB[^]*Mindcade/,
     );
   });
