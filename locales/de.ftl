@@ -1076,6 +1076,11 @@ import-other-groups =
         [one] Spalte { $columns } könnte Gruppen enthalten, wird aber nicht gelesen.
        *[other] Die Spalten { $columns } könnten Gruppen enthalten, werden aber nicht gelesen.
     }
+import-other-names =
+    { $count ->
+        [one] Spalte { $columns } könnte Namen enthalten, wird aber nicht gelesen.
+       *[other] Die Spalten { $columns } könnten Namen enthalten, werden aber nicht gelesen.
+    }
 import-other-ids =
     { $count ->
         [one] Spalte { $columns } könnte IDs enthalten, wird aber nicht gelesen.
@@ -1436,11 +1441,12 @@ set-up-wifi-name = ein WLAN-Name hat höchstens 32 Zeichen
 set-up-country = das Land hat zwei Buchstaben, etwa DE
 set-up-one-network = weitere WLANs gehören in wpa_supplicant.conf
 set-up-twice = eine Einstellung steht doppelt, die letzte gilt
-set-up-hash = das # zählt zum Wert; setz den Wert in Anführungszeichen
+set-up-hash = das # zählt zum Wert; sonst tipp ihn neu, in Anführungszeichen
 set-up-login = Logins gehören in wpa_supplicant.conf. Passwort hier gelöscht
 set-up-supplicant-says = wpa_supplicant: { $detail }
 set-up-braces = ein Netz braucht beide Klammern, jede in eigener Zeile
-set-up-quote = schließ den Wert mit einem Anführungszeichen
+set-up-quote = beende die Zeile mit dem Anführungszeichen
+set-up-open-with-psk = NONE gilt für ein offenes Netz; entferne es oder den psk
 set-up-forbidden = die Konsole erlaubt diese Einstellung nicht; entferne sie
 set-up-long-line = eine Zeile hat höchstens { $most } Zeichen
 set-up-many-networks = gib höchstens { $most } Netze an

@@ -714,7 +714,7 @@ lsl-cannot-search = Cannot search: { $detail }. Check the network.
 lsl-unusable = Cannot use the stream: { $cause }.
 lsl-format = its values are of a kind that cannot be read; send float32
 lsl-protocol = it does not speak LSL 1.10; update its liblsl
-montage-channels = it has { $count } channels of EEG; give from 2 to 32
+montage-channels = it needs from 2 to 32 channels of EEG, and has { $count }
 montage-rate = its sample rate is about { $rate } a second, and raw EEG needs 125 to 1000; record or export it at such a rate
 montage-lacks = it has no column for { $channel }; use the same headset throughout
 montage-other-rate = its sample rate is about { $rate } a second, where { $needed } is needed; use the same headset throughout
@@ -1082,6 +1082,11 @@ import-other-groups =
         [one] Column { $columns } might hold groups, but is not read.
        *[other] Columns { $columns } might hold groups, but are not read.
     }
+import-other-names =
+    { $count ->
+        [one] Column { $columns } might hold names, but is not read.
+       *[other] Columns { $columns } might hold names, but are not read.
+    }
 import-other-ids =
     { $count ->
         [one] Column { $columns } might hold ids, but is not read.
@@ -1446,11 +1451,12 @@ set-up-wifi-name = a Wi-Fi name has at most 32 letters
 set-up-country = give the country as two letters, such as GB
 set-up-one-network = more networks go in wpa_supplicant.conf
 set-up-twice = a setting is given twice, and the last is used
-set-up-hash = the # counts as part of the value; put the value in quotes
+set-up-hash = the # is part of the value; if not, type it again in quotes
 set-up-login = a login goes in wpa_supplicant.conf. Its password is wiped here
 set-up-supplicant-says = wpa_supplicant: { $detail }
 set-up-braces = a network opens and closes with a brace, each on its own line
-set-up-quote = end the value with a quote
+set-up-quote = end the line with the closing quote
+set-up-open-with-psk = NONE is for an open network; remove it, or the psk
 set-up-forbidden = the console does not allow this setting; remove it
 set-up-long-line = a line has at most { $most } letters
 set-up-many-networks = give at most { $most } networks

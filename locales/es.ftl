@@ -1088,6 +1088,11 @@ import-other-groups =
         [one] La columna { $columns } podría contener grupos, pero no se lee.
        *[other] Las columnas { $columns } podrían contener grupos, pero no se leen.
     }
+import-other-names =
+    { $count ->
+        [one] La columna { $columns } podría contener nombres, pero no se lee.
+       *[other] Las columnas { $columns } podrían contener nombres, pero no se leen.
+    }
 import-other-ids =
     { $count ->
         [one] La columna { $columns } podría contener ids, pero no se lee.
@@ -1448,11 +1453,12 @@ set-up-wifi-name = un nombre de wifi tiene 32 letras como mucho
 set-up-country = da el país con dos letras, como ES
 set-up-one-network = las demás redes van en wpa_supplicant.conf
 set-up-twice = un ajuste está repetido y vale el último
-set-up-hash = el # cuenta como parte del valor; pon el valor entre comillas
+set-up-hash = el # es parte del valor; si no, escríbelo de nuevo entre comillas
 set-up-login = un usuario va en wpa_supplicant.conf. Aquí se borra su clave
 set-up-supplicant-says = wpa_supplicant: { $detail }
 set-up-braces = una red se abre y se cierra con llaves, cada una en su línea
-set-up-quote = cierra el valor con comillas
+set-up-quote = termina la línea con las comillas de cierre
+set-up-open-with-psk = NONE es para una red abierta; quítalo, o quita el psk
 set-up-forbidden = la consola no permite este ajuste; quítalo
 set-up-long-line = una línea tiene { $most } letras como mucho
 set-up-many-networks = pon { $most } redes como mucho

@@ -1084,6 +1084,11 @@ import-other-groups =
         [one] La colonne { $columns } contient peut-être des groupes, mais n'est pas lue.
        *[other] Les colonnes { $columns } contiennent peut-être des groupes, mais ne sont pas lues.
     }
+import-other-names =
+    { $count ->
+        [one] La colonne { $columns } contient peut-être des noms, mais n'est pas lue.
+       *[other] Les colonnes { $columns } contiennent peut-être des noms, mais ne sont pas lues.
+    }
 import-other-ids =
     { $count ->
         [one] La colonne { $columns } contient peut-être des identifiants, mais n'est pas lue.
@@ -1444,11 +1449,12 @@ set-up-wifi-name = un nom de Wi-Fi a 32 lettres au plus
 set-up-country = donne le pays en deux lettres, comme FR
 set-up-one-network = les autres réseaux vont dans wpa_supplicant.conf
 set-up-twice = un réglage est en double, le dernier compte
-set-up-hash = le # fait partie de la valeur ; mets la valeur entre guillemets
+set-up-hash = le # fait partie de la valeur ; sinon, retape-la entre guillemets
 set-up-login = un identifiant va dans wpa_supplicant.conf. Mot de passe effacé ici
 set-up-supplicant-says = wpa_supplicant : { $detail }
 set-up-braces = un réseau veut ses deux accolades, chacune sur sa ligne
-set-up-quote = ferme la valeur par un guillemet
+set-up-quote = termine la ligne par le guillemet fermant
+set-up-open-with-psk = NONE sert à un réseau ouvert ; retire-le, ou retire le psk
 set-up-forbidden = la console refuse ce réglage ; retire-le
 set-up-long-line = une ligne a { $most } lettres au plus
 set-up-many-networks = donne { $most } réseaux au plus

@@ -39,6 +39,9 @@ impl Form {
         let (own, name) = (plain(self.file), plain(name));
         let (own_stem, own_ending) = own.split_once('.').unwrap_or((&own, ""));
         let (stem, endings) = name.split_once('.').unwrap_or((&name, ""));
+        // A browser numbers a file that it has downloaded before, as in `mindcade (1).txt`.
+        let stem =
+            stem.split_once(" (").filter(|(_, number)| number.ends_with(')')).map_or(stem, |(stem, _)| stem);
         // `custom.txt` could be anybody's.
         let is_distinct = stem != "custom" || endings.starts_with(own_ending);
         stem == own_stem

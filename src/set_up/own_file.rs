@@ -27,6 +27,10 @@ const LOGIN_WORDS: [&str; 13] = [
 /// The values that ask for such a network, as in `wifi_security = WPA2-Enterprise`.
 const LOGIN_KINDS: [&str; 5] = ["enterprise", "peap", "ttls", "-eap", "802.1x"];
 
+/// This line follows a password that has been wiped, whose empty value would otherwise mean an open network. It is
+/// a comment so that the previous release passes over it.
+const WIPED_NOTE: &str = "\n# That password is stored and wiped. For an open network, delete this line.";
+
 const UNKNOWN: Text = text("set-up-unknown");
 const FORM: Text = text("set-up-form");
 
@@ -69,7 +73,9 @@ pub fn read(content: &str, reading: &mut ParsedSettings) {
     if may_have_unread_wifi && (wifi.password.is_none() || wifi.name.is_none()) {
         reading.reject_network();
     }
-    mark_password(content, reading);
+    let has_note = content.contains(WIPED_NOTE.trim());
+    reading.was_wiped = (reading.was_wiped || has_note) && reading.config.wifi.password.is_none();
+    mark_password(content, if has_note { "" } else { WIPED_NOTE }, reading);
 }
 
 /// This file cannot be mended to take a login, so its password is not left there.
@@ -82,14 +88,13 @@ fn refuse_login(line: usize, content: &str, reading: &mut ParsedSettings) {
 }
 
 /// Marks each line that has the password, even if it has been made a comment.
-fn mark_password(text: &str, reading: &mut ParsedSettings) {
+fn mark_password(text: &str, note: &'static str, reading: &mut ParsedSettings) {
     let Some(password) = reading.config.wifi.password.clone() else { return };
-    // Another copy of the file may be overruled now and used later, and must not then mean an open network.
-    let replacement = if reading.file.eq_ignore_ascii_case(NAME) { "" } else { " wiped" };
     for (line, place) in lines_with_places(text) {
         let Some(entry) = Entry::of(line.trim_start_matches(['#', ' ', '\t'])) else { continue };
         if entry.setting == Some(Setting::WifiPassword) && entry.value == password {
             let value_start = line.find(['=', ':']).map_or(0, |separator| separator + 1);
+            let replacement = if line.trim_start().starts_with('#') { "" } else { note };
             reading.mark_secret(place.start + value_start..place.end, replacement);
         } else if entry.setting == Some(Setting::WifiName) && !entry.comment.is_empty() {
             // The comment gets a line of its own. After a rollback, the previous release would take it for
@@ -158,6 +163,9 @@ fn comment_start(setting: Option<Setting>, rest: &str) -> Option<usize> {
     if unquote(rest).is_some() {
         return None;
     }
+    if rest.starts_with("# ") {
+        return Some(0);
+    }
     let mut hashes = rest.match_indices('#').map(|(at, _)| at);
     let follows_quote = |&at: &usize| {
         let before = &rest[..at];
@@ -170,10 +178,11 @@ fn comment_start(setting: Option<Setting>, rest: &str) -> Option<usize> {
     }
 }
 
-/// Where the text has a `#` with a space on each side, as a comment's usually has.
+/// Where the text has a `#` after a space, as a comment has. Before a digit, it only numbers something.
 fn lone_hash(text: &str) -> Option<usize> {
-    let mut hashes = text.match_indices("# ").map(|(at, _)| at);
-    hashes.find(|&at| at == 0 || text[..at].ends_with(char::is_whitespace))
+    text.match_indices('#').map(|(at, _)| at).find(|&at| {
+        text[..at].ends_with(char::is_whitespace) && !text[at + 1..].starts_with(char::is_numeric)
+    })
 }
 
 fn unquote(value: &str) -> Option<&str> {

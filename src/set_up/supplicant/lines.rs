@@ -59,8 +59,12 @@ pub fn split(content: &str, part: Range<usize>) -> Vec<Line> {
             continue;
         }
         let (value, mut length) = tidy_value(&key, rest);
-        // A comment is wiped with a password that it repeats, or that it touches and so may be part of.
-        if rest[length..].starts_with('#') || rest[length..].contains(value.trim_matches('"')) {
+        // A comment is wiped with a password if it touches it, repeats it, or quotes what may be an older one.
+        let comment = &rest[length..];
+        if comment.starts_with('#')
+            || comment.contains(value.trim_matches('"'))
+            || comment.contains(DOUBLE_QUOTES)
+        {
             length = rest.len();
         }
         let start = part.start + place.end - rest.len();

@@ -72,6 +72,9 @@ impl Network {
         if (uses("PSK") || uses("SAE")) && !self.has("psk") && !has_wpa3_password {
             return Err(self.mistake("key_mgmt", NO_SECRET));
         }
+        if self.has("psk") && self.get("key_mgmt").is_some_and(|line| line.value == "NONE") {
+            return Err(self.mistake("key_mgmt", text("set-up-open-with-psk")));
+        }
         // WPA3 needs protected management frames, which wpa_supplicant does not offer unasked.
         if uses("SAE") || uses("OWE") {
             self.set_default("ieee80211w", "1");

@@ -128,6 +128,8 @@ fn a_power_cut_at_any_step_or_in_any_overwrite_loses_nothing() {
                 }
                 if let Step::Overwrite(name, bytes) = next {
                     let mut torn = fs::read(card.boot.join(name)).unwrap();
+                    // A wipe can make the file longer.
+                    torn.resize(torn.len().max(written.end), 0);
                     torn[written.clone()].copy_from_slice(&bytes[written.clone()]);
                     card.save(name, torn);
                 }

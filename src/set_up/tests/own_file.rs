@@ -125,15 +125,37 @@ fn a_hash_in_a_network_begins_a_comment_only_where_it_cannot_be_part_of_the_valu
         ("'a' #'b'", "\"hunter\"#2", "a' #'b/\"hunter\"#2", 0),
         ("Attic # the one at the top of the stairs", &key_and_comment, &format!("Attic/{PSK}"), 0),
         ("Library", "# none", "Library/", 0),
+        ("Library", "# none needed", "Library/", 0),
+        ("Attic", "hunter22   #ours", "Attic/hunter22   #ours", 1),
         ("Flat # 2", "hunter22 # ours", "Flat # 2/hunter22 # ours", 2),
     ] {
         let card = Card::new(&[("mindcade.txt", &format!("wifi_name = {name}\nwifi_password = {password}"))]);
         let mistakes = card.boot();
         assert_eq!(mistakes.len(), notes, "{mistakes:?}");
-        assert!(mistakes.iter().all(|mistake| mistake.contains("put the value in quotes")));
+        assert!(mistakes.iter().all(|mistake| mistake.contains("type it again in quotes")));
         assert_eq!(card.wifi(), format!("{expected}/"));
         assert!(!card.has_on_boot("hunter"));
     }
+}
+
+#[test]
+fn a_name_that_is_mended_after_its_password_was_wiped_is_never_taken_for_an_open_network() {
+    let card = Card::new(&[("mindcade.txt", "wifi_name = Hoem\nwifi_password = hunter22\n")]);
+    let edit = |from: &str, to: &str| {
+        card.save("mindcade.txt", contents(&card.boot)["mindcade.txt"].replacen(from, to, 1));
+        card.boot()
+    };
+    card.boot();
+    assert_eq!(
+        edit("Hoem", "Home"),
+        ["mindcade.txt: its Wi-Fi password was wiped. Type it in mindcade.txt."]
+    );
+    assert_eq!(card.wifi(), "Hoem/hunter22/");
+    assert_eq!(edit("password =", "password = hunter23"), NO_MISTAKES);
+    assert_eq!(card.wifi(), "Home/hunter23/");
+    assert_eq!(edit("Home", "Library").len(), 1);
+    assert_eq!(edit("That password is stored and wiped", ""), NO_MISTAKES);
+    assert_eq!(card.wifi(), "Library//");
 }
 
 #[test]

@@ -277,3 +277,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_password_is_neither_dropped_for_an_open_network_nor_left_in_a_comment() {
+    let block = "network={\nssid=\"Den\"\npsk=\"hunter22\" # was \"hunter21\"\n";
+    let card = Card::new(&[("wpa_supplicant (1).conf", &format!("{block}key_mgmt=NONE\n}}"))]);
+    assert!(card.boot()[0].contains("line 4: NONE is for an open network"));
+    card.save("wpa_supplicant (1).conf", format!("{block}}}"));
+    assert_eq!(card.boot(), NO_MISTAKES);
+    assert_eq!(card.networks(), ["Den/hunter22"]);
+    assert!(!card.has_on_boot("hunter"));
+}
