@@ -18,7 +18,7 @@ use crate::eeg_file;
 use crate::eeg_words;
 use crate::platform::files::write_whole;
 use crate::platform::text_file;
-use crate::store::PlayerFiles;
+use crate::store::{Check, PlayerFiles};
 
 /// Only this many seconds of a baseline recording are used.
 const MAX_BASELINE_SECONDS: usize = 120;
@@ -155,7 +155,15 @@ fn read_for_model<T>(
     wanted: &Montage,
     consume: impl FnOnce(&Montage, Samples) -> T,
 ) -> Result<T> {
-    let (done, report) = read(file, options, Some(wanted), consume).map_err(|error| refusal(file, &error))?;
+    let (done, report) = read(file, options, Some(wanted), consume).map_err(|error| match error {
+        RecordingError::Montage(MontageError::Lacks(_)) if !options.channels.is_empty() => {
+            anyhow!(
+                "give --channels one name for each of the model's, which are {}",
+                wanted.channels().join(", ")
+            )
+        }
+        error => refusal(file, &error),
+    })?;
     let Contents { montage, left_out, .. } = &report.contents;
     let mut notes =
         Vec::from_iter(eeg_words::assumed_board(file, &report.contents).map(|note| note.to_string()));
@@ -295,7 +303,7 @@ fn load(file: &Path) -> Result<Model> {
 }
 
 fn calibration_of(paths: &Paths, name: &str, recording: &Path, options: &ReadOptions) -> Result<Model> {
-    let player = Data::open(paths)?.store.player_ref(&Name::trusted(name))?;
+    let player = Data::open_to_read(paths, Check::Players)?.store.player_ref(&Name::trusted(name))?;
     let files = player.id.map(|id| PlayerFiles::new(&paths.data, id.row).models()).unwrap_or_default();
     for model in files.iter().filter_map(|file| load(file).ok()) {
         let wanted = model.waves().map(|waves| &waves.montage);
@@ -349,7 +357,7 @@ fn classify(
 fn list(paths: &Paths) -> Result<()> {
     let mut out = io::stdout().lock();
     let mut is_empty = true;
-    for profile in Data::open(paths)?.store.profiles()?.profiles() {
+    for profile in Data::open_to_read(paths, Check::Pages)?.store.profiles()?.profiles() {
         for file in
             profile.id.map(|id| PlayerFiles::new(&paths.data, id.row).recordings()).unwrap_or_default()
         {

@@ -16,6 +16,8 @@ pub struct Columns {
     pub time: Option<usize>,
     pub is_in_milliseconds: bool,
     pub marker: Option<usize>,
+    /// Whether the rows are in OpenViBE's epochs, each of which may repeat the end of the last.
+    pub has_epochs: bool,
     /// Each other column's number, and what it holds.
     pub signals: Vec<(usize, Offer)>,
     /// The rate that the file states, or those that its board may have.
@@ -96,7 +98,8 @@ pub fn by_headings(
     }
 
     let rate = time.and_then(|column| times[column].rate).or(preamble.rate);
-    let rates = Vec::from_iter(rate.or(selection.board.map(|board| board.rate)));
+    let boards_rate = if time.is_none() { selection.board.map(|board| board.rate) } else { None };
+    let rates = Vec::from_iter(rate.or(boards_rate));
     if time.is_none() && rates.is_empty() {
         return Err(RecordingError::NoTime);
     }
@@ -106,6 +109,7 @@ pub fn by_headings(
         time,
         is_in_milliseconds: time.is_some_and(|column| times[column].is_in_milliseconds),
         marker,
+        has_epochs: time.is_some() && headings.contains(&"Epoch"),
         signals: signals.collect(),
         rates,
         has_zeros_for_missing: preamble.is_openbci,

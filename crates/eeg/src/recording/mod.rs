@@ -8,6 +8,7 @@ pub mod edf;
 mod error;
 mod grid;
 mod layout;
+mod overlap;
 mod rate;
 mod row;
 mod selection;

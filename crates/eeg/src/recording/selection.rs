@@ -110,7 +110,7 @@ fn electrodes(offers: &[Offer], labels: &[Label]) -> Vec<usize> {
     let is_electrode = |&at: &usize| match labels[at].kind {
         Kind::Place => has_banks || !is_only_in_banks(&labels[at]),
         // A clinic's amplifier numbers the inputs that the cap leaves free.
-        Kind::Numbered => numbered >= places,
+        Kind::Numbered => places < *Montage::CHANNELS.start() || numbered > 2 * places,
         Kind::Vague => has_too_few,
         Kind::Unknown => has_too_few && offers[at].is_declared,
         Kind::Auxiliary => false,

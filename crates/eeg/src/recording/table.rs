@@ -6,6 +6,7 @@ use std::io::{self, BufReader, Cursor, Read, Take};
 use super::ascii::{self, Ascii};
 use super::columns::Columns;
 use super::grid::Grid;
+use super::overlap::Overlap;
 use super::row::Row;
 use super::stamps::MendedRows;
 use super::{CellKind, Channels, Contents, Placed, RecordingError, Selection, cells, layout};
@@ -47,6 +48,7 @@ impl<'a> Table<'a> {
         let is_muse = Montage::new(&chosen.names, rate)?.is_of_muse();
         let (rates, assumed_board) = (columns.rates.clone(), columns.assumed_board);
 
+        let mut overlap = columns.has_epochs.then(Overlap::default);
         let source: Box<dyn Read> = Box::new(Cursor::new(columns.first_row.clone()).chain(source));
         let mut rows = Rows {
             reader: csv::ReaderBuilder::new()
@@ -61,6 +63,10 @@ impl<'a> Table<'a> {
             count: 0,
         };
         let rows = std::iter::from_fn(move || rows.read().transpose()).fuse();
+        let rows = rows.filter(move |row| match (&mut overlap, row) {
+            (Some(overlap), Ok(row)) => !overlap.repeats(row.time),
+            _ => true,
+        });
         let mut rows: RowSource = match selection.channels {
             Channels::AsRecorded => Box::new(rows),
             _ => Box::new(MendedRows::new(rows)),

@@ -191,3 +191,22 @@ fn emotivs_and_openvibes_files_are_read_in_their_old_and_new_forms() {
         check(&text, "O1 O2", 128, 640);
     }
 }
+
+#[test]
+fn the_rows_that_overlapping_epochs_repeat_are_read_once() {
+    for step in [16, 64, 115, 128] {
+        let row = |epoch, row| format!("{:.10},{epoch},{},", row as f64 / 128.0, values(row, 2, ","));
+        let epochs: String = (0..20).map(|epoch| lines(128, |at| row(epoch, epoch * step + at))).collect();
+        check(&format!("Time:128Hz,Epoch,O1,O2,Event Id\n{epochs}"), "O1 O2", 128, 19 * step + 128);
+    }
+}
+
+#[test]
+fn a_board_that_is_named_does_not_overrule_the_times_of_a_file_with_headings() {
+    let text = format!(
+        "time,O1,O2\n{}",
+        lines(999, |row| format!("{},{}", row as f64 / 256.0, values(row, 2, ",")))
+    );
+    let recording = Recording::open(text.as_bytes(), &Selection::new(&[], Board::named("cyton"))).unwrap();
+    assert_eq!(recording.montage().rate(), 256);
+}
