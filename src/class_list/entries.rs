@@ -194,11 +194,19 @@ impl Table {
             Some(text("row-continued"))
         } else if words::is_label(&typed) {
             Some(text("row-label"))
-        } else if self.is_wide && row.is_alone() && (is_data(&typed) || typed.contains(':')) {
+        } else if self.is_wide
+            && row.is_alone()
+            && (is_data(&typed) || typed.contains(':') || self.is_banner(row))
+        {
             Some(text("row-title"))
         } else {
             None
         }
+    }
+
+    /// Whether a cell is merged across more of the table than the name's own columns.
+    fn is_banner(&self, row: &Row) -> bool {
+        row.merged_columns(Merge::Left).any(|column| !self.columns.contains(&column))
     }
 
     fn lacks_identity(&self, row: &Row) -> bool {

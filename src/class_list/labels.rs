@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::headings::Headings;
+use super::notices::MAX_OTHER_COLUMNS;
 use super::number;
 use super::pupil::tidy_label;
 use super::row::{self, Merge, Row, is_data, unguarded};
@@ -21,8 +22,6 @@ const MAX_CLASS_CHARS: usize = 4;
 const MIN_ID_DIGITS: usize = 4;
 /// Under a heading that plainly means an id, fewer rows than this that share ids are slips of the office.
 const MIN_ROWS_SHARING_IDS: usize = 4;
-/// No more columns than this are pointed out, so that a wide mark book leaves the notice readable.
-const MAX_OTHER_COLUMNS: usize = 4;
 
 /// The columns of a pupil's group and of the school's id for them, counted from 0.
 #[derive(Clone, Default)]

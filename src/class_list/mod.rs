@@ -83,6 +83,8 @@ pub struct ClassListPlan {
     pub group_columns: Vec<usize>,
     /// The column of the id, counted from 1, or 0 for none.
     pub id_column: usize,
+    /// Which other columns might hold names.
+    pub name_notice: Option<Text>,
     /// That some or all of the pupils have no group, and which other columns might hold one.
     pub group_notice: Option<Text>,
     /// The same for the ids.
@@ -163,6 +165,12 @@ impl ClassListPlan {
             (0..width).map(|column| row::excerpt(top_row.map_or("", |row| row.cell(column)))).collect();
         let notices = Notices { entries: &entries, column_labels: &column_labels };
         // Whoever has chosen a column is not told of others, and whoever has chosen none is told nothing.
+        let other_names = if choices.columns.is_empty() {
+            name_columns::passed_over(headings, body, name_columns)
+        } else {
+            Vec::new()
+        };
+        let name_notice = notices.about_columns(text("import-other-names"), &other_names);
         let group_notice = match choices.group_columns[..] {
             [] => notices.about(Label::Group, &finder.other_groups(&labels)),
             [0] => None,
@@ -181,6 +189,7 @@ impl ClassListPlan {
             columns: from_one(name_columns),
             group_columns: if has_groups { from_one(&labels.group) } else { Vec::new() },
             id_column: if has_ids { labels.school_id.map_or(0, |column| column + 1) } else { 0 },
+            name_notice,
             group_notice,
             id_notice,
             column_labels,
@@ -227,6 +236,9 @@ impl ClassListPlan {
             }
         }
         notes.extend(self.entries.iter().filter_map(ClassListEntry::note));
+        if let Some(notice) = &self.name_notice {
+            notes.push(format!("{notice} --columns chooses the columns of the name."));
+        }
         if let Some(notice) = &self.group_notice {
             notes.push(format!("{notice} --group-column chooses a column, and --group names a group."));
         }

@@ -1,6 +1,7 @@
 //! Which columns make a pupil's name, and in which order.
 
 use super::headings::Headings;
+use super::notices::MAX_OTHER_COLUMNS;
 use super::row::{self, Merge, Row, is_data, is_varied, mostly};
 use super::words::{Heading, Word};
 
@@ -84,6 +85,22 @@ pub fn by_contents(headings: &Headings, body: &[Row]) -> Vec<usize> {
         [only] if body.iter().any(|row| row.cell(only).contains(char::is_alphabetic)) => filled,
         _ => Vec::new(),
     }
+}
+
+/// The columns that are not read, but might hold a second list beside the first, or the rest of each name.
+pub fn passed_over(headings: &Headings, body: &[Row], used: &[usize]) -> Vec<usize> {
+    let is_half = matches!(*used, [only] if !has_spaces(body, only));
+    let might_be = |&column: &usize| match headings.row.cell(column) {
+        heading if !heading.is_empty() && used.iter().any(|&own| headings.row.cell(own) == heading) => true,
+        _ => is_half && headings.kind(column).is_none(),
+    };
+    let unused = (0..row::width(body)).filter(|column| !used.contains(column));
+    let has_names = |&column: &usize| {
+        body.iter().any(|row| is_words(row.cell(column)))
+            && is_varied(body, column)
+            && !holds_logins(body, column)
+    };
+    unused.filter(might_be).filter(has_names).take(MAX_OTHER_COLUMNS).collect()
 }
 
 /// The columns of a name that has one heading, which may span several.

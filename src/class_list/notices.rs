@@ -1,8 +1,11 @@
-//! Telling whoever imports a list of the groups and ids that were not read.
+//! Telling whoever imports a list of the names, groups and ids that were not read.
 
 use mindcade_core::text::{Text, literal, text};
 
 use super::entries::ClassListEntry;
+
+/// No more columns than this are pointed out, so that a wide mark book leaves the notice readable.
+pub const MAX_OTHER_COLUMNS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Label {
@@ -35,12 +38,14 @@ impl Notices<'_> {
             (lacking, all) if lacking == all => vec![none_found],
             (lacking, _) => vec![some_lack.with("count", lacking)],
         };
-        if !others.is_empty() {
-            let named = others.iter().map(|&column| self.column_name(column));
-            sentences
-                .push(passed_over.with("count", others.len()).with("columns", Text::joined("list", named)));
-        }
+        sentences.extend(self.about_columns(passed_over, others));
         (!sentences.is_empty()).then(|| Text::joined("sentences", sentences))
+    }
+
+    /// Names these columns in the message, unless there are none.
+    pub fn about_columns(&self, message: Text, columns: &[usize]) -> Option<Text> {
+        let named = Text::joined("list", columns.iter().map(|&column| self.column_name(column)));
+        (!columns.is_empty()).then(|| message.with("count", columns.len()).with("columns", named))
     }
 
     fn column_name(&self, column: usize) -> Text {

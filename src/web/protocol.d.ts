@@ -189,6 +189,10 @@ group_columns: Array<number>,
  */
 id_column: number,
 /**
+ * Which other columns might hold names.
+ */
+name_notice: Text | null,
+/**
  * That some or all of the pupils have no group, and which other columns might hold one.
  */
 group_notice: Text | null,

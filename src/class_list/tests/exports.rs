@@ -273,3 +273,18 @@ fn what_is_not_read_is_said_and_is_never_claimed() {
     let settled = Choices { group: Some("5B".into()), id_column: Some(0), ..Choices::default() };
     assert_eq!(notices(&plan_with(b"Ida\nSam", &settled)), "");
 }
+
+#[test]
+fn columns_that_may_hold_a_second_list_or_the_rest_of_each_name_are_pointed_out() {
+    for (list, expected) in [
+        (
+            "Surname,First name,,Surname,First name\nMoss,Ida,,Reed,Sam\nVale,Tom,,Patel,Noor",
+            "Columns 4 (Surname), 5 (First name) might hold names, but are not read.",
+        ),
+        ("Name;VN;Klasse\nBerger;Lena;5a\nKraus;Tim;5b", "Column 2 (VN) might hold names, but is not read."),
+        ("Name,Town\nIda Moss,Leeds\nSam Reed,York", ""),
+        ("Surname,First name,Town\nMoss,Ida,Leeds\nReed,Sam,York", ""),
+    ] {
+        assert_eq!(plan(list).name_notice.map(|notice| notice.to_string()).unwrap_or_default(), expected);
+    }
+}

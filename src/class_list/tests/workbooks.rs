@@ -95,3 +95,10 @@ fn a_workbook_that_is_cut_short_is_refused() {
     let bytes = rezipped("merged.ods", "content.xml", |xml| xml[..xml.find("Patel").unwrap()].into());
     assert!(refusal(&bytes, &Choices::default()).contains("not a whole"));
 }
+
+#[test]
+fn a_line_that_is_merged_across_the_table_is_no_pupil() {
+    let banner = cell_with(r#"table:number-columns-spanned="2""#, "Late joiners");
+    let rows: [&[&str]; 4] = [&["Name", "Class"], &["Ida Moss", "7A"], &[&banner, ""], &["Sam Reed", "7B"]];
+    assert_eq!(records(&plan(ods(&rows))), "Ida Moss/7A/|Sam Reed/7B/");
+}

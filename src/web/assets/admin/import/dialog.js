@@ -44,8 +44,8 @@ function ImportDialog({ file, firstPlan, onClose }) {
   const fates = rows.map((row) => fateOf(row, matches.get(row.key)));
   // A group that has been typed for everybody answers the notice that none was found.
   const hasTypedGroup = plan.group_columns.length === 0 && group.trim() !== "";
-  const notices = [hasTypedGroup ? null : plan.group_notice, plan.id_notice].flatMap((notice) =>
-    notice ? [translate(notice)] : [],
+  const notices = [plan.name_notice, hasTypedGroup ? null : plan.group_notice, plan.id_notice].flatMap(
+    (notice) => (notice ? [translate(notice)] : []),
   );
 
   useEffect(() => {
