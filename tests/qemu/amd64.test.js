@@ -5,7 +5,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { boot, eventually } from "./guest.js";
+import { bootPc, eventually } from "./guest.js";
 
 const CONFIG = "/etc/mindcade/config.toml";
 /** Each pad's key and pitch, and its centre in the TV's 320×180 picture. */
@@ -18,14 +18,9 @@ const PADS = [
 
 let pc;
 before(async () => {
-  pc = await boot(
-    "amd64",
-    "qemu-system-x86_64",
-    "root=/dev/vda console=ttyS0",
-    `-machine q35,i8042=off -m 1024 -serial stdio
-    -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio -device VGA,xres=1280,yres=720 -device qemu-xhci
-    -audiodev wav,id=tape,path=target/qemu/amd64/sound.wav -device intel-hda -device hda-output,audiodev=tape`,
-  );
+  pc =
+    await bootPc(`-device VGA,xres=1280,yres=720 -device qemu-xhci -device intel-hda -device hda-output,audiodev=tape
+    -audiodev wav,id=tape,path=target/qemu/amd64/sound.wav`);
 });
 after(() => pc.kill());
 

@@ -40,6 +40,16 @@ export function channel(path, isAnswer) {
   };
 }
 
+/** Boots the amd64 system on a PC with these further devices. */
+export const bootPc = (devices = "") =>
+  boot(
+    "amd64",
+    "qemu-system-x86_64",
+    "root=/dev/vda console=ttyS0",
+    `${devices} -machine q35,i8042=off -m 1024 -serial stdio
+    -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio`.trim(),
+  );
+
 export async function boot(arch, emulator, kernelOptions, options) {
   const work = `target/qemu/${arch}`;
   rmSync(`${work}/qmp`, { force: true });

@@ -5,20 +5,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { boot, eventually } from "./guest.js";
+import { bootPc, eventually } from "./guest.js";
 
 const STATE = "/run/mindcade-hotspot/state";
 const PHONE = "ip netns exec phone";
 
 let pc;
 before(async () => {
-  pc = await boot(
-    "amd64",
-    "qemu-system-x86_64",
-    "root=/dev/vda console=ttyS0",
-    `-machine q35,i8042=off -m 1024 -serial stdio
-    -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio -device VGA,xres=1280,yres=720 -device qemu-xhci -device usb-kbd`,
-  );
+  pc = await bootPc("-device VGA,xres=1280,yres=720 -device qemu-xhci -device usb-kbd");
 });
 after(() => pc.kill());
 

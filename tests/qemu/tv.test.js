@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { boot, eventually } from "./guest.js";
+import { bootPc, eventually } from "./guest.js";
 
 const CONFIG = "/etc/mindcade/config.toml";
 /** vivid's first adapter is its HDMI input, which plays the TV. */
@@ -13,13 +13,7 @@ const GADGET = "/sys/kernel/config/usb_gadget/thing";
 
 let pc;
 before(async () => {
-  pc = await boot(
-    "amd64",
-    "qemu-system-x86_64",
-    "root=/dev/vda console=ttyS0",
-    `-machine q35,i8042=off -m 1024 -serial stdio -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio
-    -vga none -device virtio-gpu-pci,max_outputs=2,edid=off,xres=1920,yres=1080`,
-  );
+  pc = await bootPc("-vga none -device virtio-gpu-pci,max_outputs=2,edid=off,xres=1920,yres=1080");
 });
 after(() => pc.kill());
 

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { boot, eventually } from "./guest.js";
+import { bootPc, eventually } from "./guest.js";
 
 const ROUTER = "ip netns exec router";
 const PASSWORD = "tulip-harbour-9";
@@ -29,12 +29,7 @@ const attic = network("Attic", `psk="${PASSWORD}"`);
 let pc;
 before(async () => {
   makeCertificates();
-  pc = await boot(
-    "amd64",
-    "qemu-system-x86_64",
-    "root=/dev/vda console=ttyS0",
-    "-machine q35,i8042=off -m 1024 -serial stdio -drive file=target/qemu/amd64/disk.img,format=raw,if=virtio",
-  );
+  pc = await bootPc();
 });
 after(() => pc.kill());
 
