@@ -162,3 +162,27 @@ for (const board of ["4B", "400"]) {
     });
   });
 }
+
+describe("a Pi 3B with a wpa_supplicant.conf", async () => {
+  const pi = await flash("loft");
+  after(() => pi.cutPower());
+  afterEach(logProgress);
+
+  const putOnCard = (kind) => {
+    const input = `network={\nssid="Attic"\nkey_mgmt=${kind}\npsk="tulip harbour"\n}\n`;
+    execSync(`mcopy -o ${pi.fat()} - ::wpa_supplicant.conf`, { input });
+  };
+
+  test("has wpa_supplicant check the file before systemd starts, and takes it once it is mended", async () => {
+    putOnCard("WPA-PKS");
+    pi.switchOn();
+    await pi.booted();
+    await pi.shows("mindcade status", /line 3: wpa_supplicant: invalid key_mgmt/);
+    await pi.cutPower();
+    putOnCard("WPA-PSK");
+    await pi.restart();
+    assert.match(await pi.run("cat /data/system/wpa_supplicant.conf"), /psk="tulip harbour"/);
+    assert.doesNotMatch(await pi.run("mindcade status"), /set-up/);
+    assert.match(execSync(`mtype ${pi.fat()} ::wpa_supplicant.conf`, { encoding: "utf8" }), /psk="wiped"/);
+  });
+});
