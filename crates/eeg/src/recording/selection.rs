@@ -83,6 +83,12 @@ impl Selection {
                 (0..offers.len()).filter(|&at| offers[at].label != SPARE_HEADING).collect()
             }
         };
+        if let Some(pair) = places.windows(2).find(|pair| offers[pair[0]].pace != offers[pair[1]].pace) {
+            return Err(RecordingError::MixedRates(
+                offers[pair[0]].label.clone(),
+                offers[pair[1]].label.clone(),
+            ));
+        }
         let name = |&at: &usize| match self.channels {
             Channels::AsRecorded => offers[at].label.clone(),
             _ => labels[at].name.clone(),
@@ -165,9 +171,6 @@ fn named(names: &[String], offers: &[Offer]) -> Result<Vec<usize>, RecordingErro
         let Some(place) = label::position(&labels, name) else {
             return Err(RecordingError::NoSuchChannel(name.clone(), labels));
         };
-        if places.first().is_some_and(|&first| offers[first].pace != offers[place].pace) {
-            return Err(RecordingError::MixedRates(names[0].clone(), name.clone()));
-        }
         if !places.contains(&place) {
             places.push(place);
         }

@@ -2,7 +2,7 @@
 
 use super::{open, read};
 use crate::recording::edf::HEADER_BLOCK;
-use crate::recording::{Recording, Selection};
+use crate::recording::{Recording, RecordingError, Selection};
 
 const RATE: usize = 250;
 const SECONDS: usize = 4;
@@ -137,5 +137,13 @@ fn only_times_that_go_on_from_a_skip_make_a_gap_between_records() {
             bytes = changed(bytes, at, format!("+{onset}\x14\x14\0").as_bytes());
         }
         assert_eq!(read(&bytes[..]).unwrap().len(), (SECONDS + missing_seconds) * RATE, "{onsets:?}");
+    }
+}
+
+#[test]
+fn signals_of_different_rates_are_never_read_together() {
+    let bytes = file("C3|C4=uV=125", PLAIN, 2, 1);
+    for selection in [Selection::as_recorded(), Selection::new(&["C3".into(), "C4".into()], None)] {
+        assert!(matches!(Recording::open(&bytes[..], &selection), Err(RecordingError::MixedRates(..))));
     }
 }
