@@ -10,6 +10,7 @@ fn module_of(device: &str) -> Option<&'static str> {
         "char-i2c" => Some("i2c-dev"),
         "char-spi" => Some("spidev"),
         "char-drm" => Some("drm"),
+        "char-cec" => Some("cec"),
         "char-alsa" => Some("snd"),
         "/dev/rfkill" => Some("rfkill"),
         // A device that is given by its number needs no driver to be allowed.
