@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::headings::Headings;
-use super::notices::MAX_OTHER_COLUMNS;
 use super::number;
 use super::pupil::tidy_label;
-use super::row::{self, Merge, Row, is_data, unguarded};
+use super::row::{self, MAX_OTHER_COLUMNS, Merge, Row, is_data, unguarded};
 use super::words::Heading;
 
 /// What an office types for a pupil who has no id or group yet.

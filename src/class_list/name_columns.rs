@@ -1,8 +1,7 @@
 //! Which columns make a pupil's name, and in which order.
 
 use super::headings::Headings;
-use super::notices::MAX_OTHER_COLUMNS;
-use super::row::{self, Merge, Row, is_data, is_varied, mostly};
+use super::row::{self, MAX_OTHER_COLUMNS, Merge, Row, is_data, is_varied, mostly};
 use super::words::{Heading, Word};
 
 /// The name columns that the headings point to. `body` settles what the words leave open.

@@ -4,9 +4,6 @@ use mindcade_core::text::{Text, literal, text};
 
 use super::entries::ClassListEntry;
 
-/// No more columns than this are pointed out, so that a wide mark book leaves the notice readable.
-pub const MAX_OTHER_COLUMNS: usize = 4;
-
 #[derive(Clone, Copy)]
 pub enum Label {
     Group,

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 pub const MAX_ROWS: usize = 5000;
 /// A mark book may go on for hundreds more columns, but its names come first.
 pub const MAX_COLUMNS: usize = 200;
+/// No more columns than this are pointed out, so that a wide mark book leaves the notice readable.
+pub const MAX_OTHER_COLUMNS: usize = 4;
 /// This is well over the longest name, so that a cell which is cut short is still too long for one.
 const MAX_CELL_CHARS: usize = 200;
 const MAX_EXCERPT_CHARS: usize = 60;
