@@ -4,7 +4,6 @@
 mod support;
 
 use std::hint::black_box;
-use std::net::TcpStream;
 use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -15,7 +14,7 @@ use mindcade_core::arcade::BUILT_IN;
 use mindcade_core::colour::Canvas;
 use mindcade_core::text::Text;
 use mindcade_core::time::Moment;
-use serde_json::json;
+use mlua::{FromLua, Lua, LuaString, VmState};
 use support::{Result, footprint, mindcade, pupil, pupil_names, seconds_used};
 
 const SPRITES: &str = "
@@ -52,48 +51,69 @@ fn machine(source: &str) -> std::result::Result<Machine, Text> {
     Machine::new(World::with_defaults(mindcade_arcade::load(source)?), &[], 0, false)
 }
 
-/// A host with no guards, whose `sprite` only notes what it is given.
-fn bare_frame() -> Result<impl FnMut() -> Result<()>> {
-    let lua = mlua::Lua::new();
+type RunFrame = Box<dyn FnMut() -> Result<()>>;
+
+fn our_frame() -> Result<RunFrame> {
+    let mut machine = machine(SPRITES)?;
+    Ok(Box::new(move || {
+        assert_eq!(machine.run_frame(Moment::ZERO)?.shapes.len(), 200);
+        Ok(())
+    }))
+}
+
+/// A host with no guards, whose `sprite` only notes what it is given. It takes the sprite's name as a `Name`.
+fn bare_frame<Name: FromLua + 'static>(length: fn(&Name) -> usize, is_interrupted: bool) -> Result<RunFrame> {
+    let lua = Lua::new();
     let drawn = Arc::new(Mutex::new(Vec::new()));
     let list = drawn.clone();
-    let sprite = move |_: &mlua::Lua, (name, x, y): (mlua::LuaString, f64, f64)| {
-        Ok(list.lock().map(|mut list| list.push((name.as_bytes().len(), x, y))).is_ok())
+    let sprite = move |_: &Lua, (name, x, y): (Name, f64, f64)| {
+        Ok(list.lock().map(|mut list| list.push((length(&name), x, y))).is_ok())
     };
     lua.globals().set("sprite", lua.create_function(sprite)?)?;
     lua.sandbox(true)?;
     lua.load(SPRITES).exec()?;
-    Ok(move || {
+    if is_interrupted {
+        lua.set_interrupt(|_| Ok(VmState::Continue));
+    }
+    Ok(Box::new(move || {
         for name in ["update", "draw"] {
             lua.globals().get::<mlua::Function>(name)?.call::<()>(())?;
         }
         assert_eq!(drawn.lock().map_or(0, |mut list| std::mem::take(&mut *list).len()), 200);
         Ok(())
-    })
+    }))
+}
+
+fn time_frame(run_frame: &mut RunFrame) -> Result<Duration> {
+    let start = Instant::now();
+    for _ in 0..FRAMES {
+        run_frame()?;
+    }
+    Ok(start.elapsed() / FRAMES)
 }
 
 fn compare_frames() -> Result<()> {
-    let (mut ours, mut bare) = (machine(SPRITES)?, bare_frame()?);
-    let mut rounds = Vec::new();
-    for _ in 0..ROUNDS {
-        let start = Instant::now();
-        for _ in 0..FRAMES {
-            assert_eq!(ours.run_frame(Moment::ZERO)?.shapes.len(), 200);
-        }
-        let middle = Instant::now();
-        for _ in 0..FRAMES {
-            bare()?;
-        }
-        rounds.push(((middle - start) / FRAMES, middle.elapsed() / FRAMES));
+    let mut ours = our_frame()?;
+    for (host, mut bare) in [
+        ("borrows the name", bare_frame(|name: &LuaString| name.as_bytes().len(), false)?),
+        ("copies the name", bare_frame(String::len, false)?),
+        ("copies the name, and has an empty interrupt", bare_frame(String::len, true)?),
+    ] {
+        let rounds = (0..ROUNDS).map(|_| Ok((time_frame(&mut ours)?, time_frame(&mut bare)?)));
+        let mut rounds: Vec<_> = rounds.collect::<Result<_>>()?;
+        rounds.sort_by(|one, other| {
+            one.0.div_duration_f64(one.1).total_cmp(&other.0.div_duration_f64(other.1))
+        });
+        let (ours, bare) = rounds[ROUNDS / 2];
+        let ratio = ours.div_duration_f64(bare);
+        println!("200 sprites: {ours:.1?} a frame, {ratio:.2}× the {bare:.1?} of a bare host that {host}");
     }
-    rounds.sort_by(|one, other| one.0.div_duration_f64(one.1).total_cmp(&other.0.div_duration_f64(other.1)));
-    let (ours, bare) = rounds[ROUNDS / 2];
-    println!("200 sprites: {ours:.1?} a frame, bare {bare:.1?}, {:.2}×", ours.div_duration_f64(bare));
     Ok(())
 }
 
 fn paint_frames(count: u32) -> Result<()> {
     let (mut machine, mut canvas) = (machine(SPRITES)?, Canvas::default());
+    machine.set_max_time(Duration::MAX);
     for _ in 0..count {
         machine.run_frame(Moment::ZERO)?.paint_colour(black_box(&mut canvas));
     }
@@ -135,22 +155,22 @@ fn time_mistakes(folder: &str) -> Result<()> {
     Ok(())
 }
 
-/// Plays one built-in game in colour, pressing four times a second, and starts it again every three seconds.
+/// Plays one built-in game in colour, pressing four times a second. A press of A starts it again when it is over.
 fn play(address: &str, name: &str, number: usize) -> pupil::Result<()> {
     let mut pupil = pupil::Pupil::join(address, name, true)?;
-    let (mut bench, _) = tungstenite::client(
-        format!("ws://{address}/workbench?station={name}"),
-        TcpStream::connect(address)?,
-    )?;
-    bench.get_ref().set_nonblocking(true)?;
-    // Only a headset would start the balloon's first mode.
-    let source = BUILT_IN[number % BUILT_IN.len()].1.replace("modes: headset, button", "modes: button");
+    pupil.choose(&["Arcade", "Play"])?;
+    for _ in 0..number % BUILT_IN.len() {
+        pupil.tap("right")?;
+    }
+    // Only a headset would fly the balloon in its first mode.
+    if BUILT_IN[number % BUILT_IN.len()].0 == "balloon" {
+        pupil.tap("down right")?;
+    }
+    pupil.start()?;
     loop {
-        bench.send(json!({ "runlua": { "source": source, "is_sure": true } }).to_string().into())?;
-        for button in ["up", "right", "down", "right"].repeat(3) {
+        for button in ["up", "right", "down", "left", "a"] {
             pupil.pause(Duration::from_millis(250))?;
             pupil.tap(button)?;
-            while bench.read().is_ok() {}
         }
     }
 }

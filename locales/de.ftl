@@ -1856,6 +1856,7 @@ lua-syntax = Lua kann diese Zeile oder die davor nicht lesen: { $detail }
 lua-missing-end = dieses { $word } wird nie geschlossen; ihm oder etwas darin fehlt ein end
 lua-no-value = { $name } hat noch keinen Wert; prüf die Schreibweise, oder gib ihm weiter oben einen
 lua-did-you-mean = { $name } hat noch keinen Wert; meinst du { $other }?
+lua-header-key = im Kopf gibt es kein { $name }; meinst du { $other }?
 lua-never-called = nichts ruft { $name } auf; meinst du { $other }?
 lua-own-score = dieses score verdeckt das der Konsole, also wird das Ergebnis 0; nenn es points und ruf score(points) auf
 lua-brackets = hier steht eine Funktion ohne Klammern; schreib sie wie time() oder score(score() + 1)

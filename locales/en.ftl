@@ -1866,6 +1866,7 @@ lua-syntax = Lua cannot read this, or the line before it: { $detail }
 lua-missing-end = this { $word } is never closed; add an end for it, or for something inside it
 lua-no-value = { $name } has no value yet; check its spelling, or give it one further up
 lua-did-you-mean = { $name } has no value yet; did you mean { $other }?
+lua-header-key = the header has no { $name }; did you mean { $other }?
 lua-never-called = nothing calls { $name }; did you mean { $other }?
 lua-own-score = this score hides the console's, so the result will be 0; name it points, and call score(points)
 lua-brackets = a function is used here without its brackets; write it like time(), or score(score() + 1)

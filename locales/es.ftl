@@ -1868,6 +1868,7 @@ lua-syntax = Lua no entiende esta línea o la anterior: { $detail }
 lua-missing-end = este { $word } no se cierra; añade un end para él o para algo de dentro
 lua-no-value = { $name } aún no tiene valor; revisa cómo se escribe, o dale uno más arriba
 lua-did-you-mean = { $name } aún no tiene valor; ¿querías decir { $other }?
+lua-header-key = la cabecera no tiene { $name }; ¿querías decir { $other }?
 lua-never-called = nada llama a { $name }; ¿querías decir { $other }?
 lua-own-score = este score tapa el de la consola y el resultado será 0; llámalo points y usa score(points)
 lua-brackets = aquí hay una función sin paréntesis; escríbela como time() o score(score() + 1)

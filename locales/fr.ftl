@@ -1864,6 +1864,7 @@ lua-syntax = Lua ne comprend pas cette ligne ou celle d'avant : { $detail }
 lua-missing-end = ce { $word } n'est jamais fermé ; ajoute un end pour lui ou pour ce qu'il contient
 lua-no-value = { $name } n'a pas encore de valeur ; vérifie l'orthographe, ou donne-lui-en une plus haut
 lua-did-you-mean = { $name } n'a pas encore de valeur ; voulais-tu dire { $other } ?
+lua-header-key = l'en-tête n'a pas de { $name } ; voulais-tu dire { $other } ?
 lua-never-called = rien n'appelle { $name } ; voulais-tu dire { $other } ?
 lua-own-score = ce score cache celui de la console, le résultat sera 0 ; nomme-le points et appelle score(points)
 lua-brackets = une fonction est ici sans ses parenthèses ; écris-la comme time() ou score(score() + 1)

@@ -97,6 +97,32 @@ impl Pupil {
         self.tap("menu left left")
     }
 
+    /// Goes down to each tile or item in turn, and presses A on it.
+    pub fn choose(&mut self, names: &[&str]) -> Result<()> {
+        for name in names {
+            while self.scene["text"][0] != *name && !self.says(&format!("> {name}")) {
+                self.tap_and_look("down")?;
+            }
+            self.tap_and_look("a")?;
+        }
+        Ok(())
+    }
+
+    /// Takes whatever the menus offer first, until a game has begun.
+    pub fn start(&mut self) -> Result<()> {
+        self.pause(BEAT)?;
+        while !self.is_in_game() {
+            self.tap_and_look("a")?;
+        }
+        Ok(())
+    }
+
+    fn tap_and_look(&mut self, button: &str) -> Result<()> {
+        let before = self.scene["text"].clone();
+        self.tap(button)?;
+        self.wait_until(|pupil| pupil.scene["text"] != before)
+    }
+
     pub fn tap(&mut self, buttons: &str) -> Result<()> {
         for button in buttons.split(' ') {
             self.press(button, None)?;

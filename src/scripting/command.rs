@@ -33,6 +33,8 @@ pub enum Command {
         name: String,
         source: String,
     },
+    /// Fetches what that cartridge has printed since this was last asked.
+    FetchPrinted,
     Press(Button),
     /// With no length, the light stays on until a game starts. [`Rgb::OFF`] gives it back to the console.
     Light {
@@ -68,6 +70,7 @@ impl Command {
                 let fetch = |_: &str, _| Ok((name.clone(), source.clone()));
                 ScriptCommand::Reload(launch("arcade", &pairs, Catalog::default(), fetch)?.into())
             }
+            Self::FetchPrinted => ScriptCommand::FetchPrinted,
             Self::Press(button) => ScriptCommand::Press(button),
             Self::Light { name, colour, length } => ScriptCommand::Light { name, colour, length },
             Self::Tone { pitch, length } => {

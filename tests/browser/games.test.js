@@ -1,8 +1,10 @@
 // The games for groups and for training, each played on the picture by what it shows.
 
 import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { ARROWS, choose, goTo, offers, PHONE, says, tapPicture, until } from "./actions.js";
+import { ARROWS, changeWords, choose, goTo, offers, PHONE, says, tapPicture, until } from "./actions.js";
 import { open } from "./support.js";
 
 /** In the picture's own pixels. */
@@ -52,6 +54,40 @@ test("two phones play Add, and each counts only in its own turn", async (t) => {
   await tapPicture(other, PADS[wrong]);
   await says(page, "Ada wins!");
   await says(page, "Saved");
+});
+
+test("two phones take the seats of a Lua cartridge, and each presses for its own", async (t) => {
+  const race = `-- title: Race
+    -- players: 2
+    function update()
+      for seat = 1, 2 do
+        if pressed("green", seat) then score(score(nil, seat) + 1, seat) end
+        if score(nil, seat) == 2 then finish() end
+      end
+    end
+    function draw() pad("green", 160, 35, 30) text(score(nil, 1) .. " to " .. score(nil, 2), 4, 4) end`;
+  const prepare = ({ folder }) => {
+    mkdirSync(join(folder, "cartridges"), { recursive: true });
+    writeFileSync(join(folder, "cartridges/race.lua"), race);
+  };
+  const { page, newDevice, url } = await open(t, { players: ["Ada", "Ben"], prepare, ...PHONE });
+  const other = await newDevice(url.href, PHONE);
+  await says(page, "Simon");
+  await choose(page, "Arcade", "Play", "Game: Race", "Ada", "Ben");
+  for (const phone of [page, other]) {
+    await offers(phone, [60, 90], { press: "b" });
+    await changeWords(page, () => tapPicture(phone, [60, 90]));
+  }
+  await page.keyboard.press("a");
+  for (const [phone, after] of [
+    [other, "0 to 1"],
+    [page, "1 to 1"],
+    [other, "Ben wins!"],
+  ]) {
+    await offers(phone, PADS.green, { press: "green" });
+    await tapPicture(phone, PADS.green);
+    await says(page, after);
+  }
 });
 
 test("dual n-back speaks its letters in the page's language, and has half the picture for each stream", async (t) => {

@@ -144,6 +144,16 @@ fn a_save_is_one_players_for_one_cartridge_and_survives_a_backup_but_holds_no_na
 }
 
 #[test]
+fn a_save_that_changes_in_every_frame_is_whole_after_leaving_through_the_pause_menu() {
+    let home = Home::new();
+    home.put("cartridges/count.lua", "function update() save((saved() or 0) + 1) score(saved()) end");
+    let mut sim = home.spawn(&["sim"]);
+    let start = "start arcade cartridge=count player=Ada";
+    let left_at = play(&mut sim, &[start, "wait 1500", "tap menu"])["game"]["score"].as_i64().unwrap();
+    assert_eq!(play(&mut sim, &["tap down", "tap a", start])["game"]["score"], left_at + 1);
+}
+
+#[test]
 fn a_fault_names_its_line_stores_nothing_and_leaves_the_console_playing() {
     let home = Home::new();
     let mut sim = home.spawn(&["sim"]);
@@ -227,12 +237,25 @@ fn watching_starts_each_saved_version_but_never_in_place_of_somebody_elses_game(
     let mut watcher = home.spawn(&["cartridge", "watch", "catch.lua"]);
     assert!(watcher.line().unwrap().starts_with("Watching"));
     assert_eq!(watcher.line().unwrap(), "Started catch.lua.");
-    let mut save = |source: &str| {
+    let replace = |source: &str| {
         write(&home, "next", source);
         fs::rename(home.0.path().join("next"), home.0.path().join("catch.lua")).unwrap();
+    };
+    let mut save = |source: &str| {
+        replace(source);
         watcher.line().unwrap()
     };
     assert!(save("function update()").contains("line 1: this function is never closed"));
+    assert_eq!(
+        save("function update() if time() == 1.5 then print('\\27[2Jlate') x = {} + 1 end end"),
+        "Started catch.lua."
+    );
+    assert_eq!(watcher.line().unwrap(), " [2Jlate");
+    assert!(watcher.line().unwrap().starts_with("line 1: this sum needs numbers"));
+    let mut save = |source: &str| {
+        replace(source);
+        watcher.line().unwrap()
+    };
     assert_eq!(save("function update() finish() end"), "Started catch.lua.");
     home.ok(&["start", "brainstation", "cartridge=quick-sums"]);
     assert!(save(CATCH).contains("it has not started"));

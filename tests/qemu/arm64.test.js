@@ -58,6 +58,26 @@ test("GPIO buttons start a game while one of them is stuck", async () => {
   assert.equal(await pi.run("journalctl -o cat PART=digits | wc -l"), "1", "the journal says it once");
 });
 
+test("each Lua game plays on Arm just as it does on this computer", async () => {
+  const presses = ["up", "right", "down", "a"].map((button, place) => `--press ${20 + 25 * place}:${button}`);
+  for (const game of ["snake", "pong", "whack-a-light", "cave-hop", "balloon"]) {
+    const run = `cartridge run ${game} --json --frames 300 --seed 7 ${presses.join(" ")}`;
+    const here = execSync(`cargo run -q -- ${run}`, { encoding: "utf8" }).trim();
+    assert.equal((await pi.run(`mindcade ${run}`)).replaceAll("\r", ""), here, game);
+  }
+});
+
+test("the confined service runs a Lua game to its end, and outlives one that never ends", async () => {
+  await pi.run("systemctl restart mindcade");
+  await pi.status(/buttons +listening/);
+  await pi.run("mindcade start arcade cartridge=snake player=Ada");
+  await eventually("a result", async () => /arcade/.test(await pi.run("mindcade scores")));
+  await pi.run("echo 'function update() while true do end end' > /root/endless.lua");
+  await pi.run("mindcade start arcade cartridge=/root/endless.lua");
+  await pi.status(/buttons +listening/);
+  assert.equal(await pi.run("systemctl show mindcade --value -p NRestarts"), "0");
+});
+
 test("doctor borrows the parts from the service, and gives them back", async () => {
   await pi.run("mkdir -p /boot/firmware && touch /boot/firmware/config.txt && mindcade-enable-header");
   const { output } = await pi.attempt("mindcade doctor --no-walk");

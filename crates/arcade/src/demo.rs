@@ -22,7 +22,7 @@ const MAX_DEMO_SHAPES: usize = 8192;
 /// Reads a cartridge and compiles it, which finds the mistakes in its spelling.
 pub fn load(source: &str) -> Result<Arc<LuaCartridge>, Text> {
     let cartridge = LuaCartridge::parse(source)?;
-    sandbox::compile(source)?;
+    sandbox::bytecode_of(&cartridge)?;
     Ok(cartridge.into())
 }
 
@@ -70,5 +70,5 @@ pub fn try_out(cartridge: &Arc<LuaCartridge>) -> Result<Vec<Text>, Text> {
         frames(cartridge)?;
     }
     let still = machine.is_still().then(|| mistake(1, text("lua-no-callbacks")));
-    Ok(still.into_iter().chain(hints::warnings(&cartridge.source, |name| machine.has_global(name))).collect())
+    Ok(still.into_iter().chain(hints::warnings(cartridge, |name| machine.has_global(name))).collect())
 }

@@ -103,6 +103,7 @@ impl ArcadeGame {
 
     /// Each game gets a fresh machine, at its first frame.
     fn restart(&mut self, now: Moment, outbox: &mut Outbox) {
+        self.keep_saves(true, outbox);
         self.machine = None;
         self.started = now;
         self.state = State::Playing { next_frame: Some(now) };
@@ -113,7 +114,15 @@ impl ArcadeGame {
         let State::Playing { next_frame } = &mut self.state else { return };
         *next_frame = next_frame.map(|_| now + FRAME);
         (self.unhurried)(&mut || {
-            if let Err(fault) = self.try_frame(now, outbox) {
+            let outcome = self.try_frame(now, outbox);
+            if let Some(machine) = &self.machine {
+                for line in machine.world().take_new_output() {
+                    outbox.push(GameEvent::Printed(line));
+                }
+            }
+            self.keep_saves(!matches!((&outcome, &self.state), (Ok(()), State::Playing { .. })), outbox);
+            if let Err(fault) = outcome {
+                outbox.push(GameEvent::Printed(fault.in_english()));
                 self.state = State::Fault(fault);
             }
         });
@@ -131,11 +140,6 @@ impl ArcadeGame {
         machine.world().reading = self.reading;
         self.frame = machine.run_frame(now)?.into();
         let world = machine.world();
-        for (seat, (keeper, own)) in self.keepers.iter_mut().zip(&world.seats).enumerate() {
-            if let Some(memo) = keeper.follow(&self.choices.cartridge, &own.kept, world.verdict.is_some()) {
-                outbox.push(GameEvent::Remember { seat, game: NAME, memo });
-            }
-        }
         if let Some(verdict) = world.verdict {
             let ending = results::ending(&world, verdict, &self.players);
             self.state = State::Over { at: now, is_won: ending.outcomes.iter().any(|outcome| outcome.won) };
@@ -155,6 +159,16 @@ impl ArcadeGame {
             });
         }
         Ok(())
+    }
+
+    /// With `has_stopped`, no frame may follow, so nothing is put off.
+    fn keep_saves(&mut self, has_stopped: bool, outbox: &mut Outbox) {
+        let Some(world) = self.machine.as_ref().map(Machine::world) else { return };
+        for (seat, (keeper, own)) in self.keepers.iter_mut().zip(&world.seats).enumerate() {
+            if let Some(memo) = keeper.follow(&self.choices.cartridge, &own.kept, has_stopped) {
+                outbox.push(GameEvent::Remember { seat, game: NAME, memo });
+            }
+        }
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, outbox: &mut Outbox) {
@@ -286,6 +300,7 @@ impl Game for ArcadeGame {
                 self.state = State::Playing { next_frame: Some(at) }
             }
             GameInput::Deadline => self.run_frame(at, outbox),
+            GameInput::Pause => self.keep_saves(true, outbox),
             GameInput::Seat(seat) => self.seat = seat,
             GameInput::SeatsHeld(held) => self.seats_held = held,
             GameInput::Press(button) => self.handle_press(at, button, outbox),

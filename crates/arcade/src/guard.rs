@@ -3,7 +3,10 @@
 //! Steps and memory are counted, so the same run always meets them at the same place. The clock is the last
 //! resort, for a few steps that are each huge. Meeting any limit ends the run with no result.
 
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use mindcade_core::arcade::mistake;
 use mindcade_core::text::{Text, text};
@@ -12,6 +15,7 @@ use mlua::debug::Debug;
 use rustix::time::{ClockId, clock_gettime};
 
 use crate::faults::CHUNK;
+use crate::world::lock;
 
 /// A step is a round of a loop, a call or a return.
 const MAX_STEPS: u32 = 20_000;
@@ -21,22 +25,35 @@ const MAX_LIVE_BYTES: usize = 3 << 19;
 /// Luau refuses to allocate beyond this, even within one step.
 pub const MAX_BYTES: usize = 8 << 20;
 const STEPS_PER_COLLECTION: u32 = 1000;
-const STEPS_PER_CLOCK: u32 = 4;
+/// Between two looks, this many steps cannot take much time or reach [`MAX_BYTES`] with garbage.
+const STEPS_PER_LOOK: u32 = 4;
 /// A limit that is met this many calls deep was met by a function that calls itself.
 const RUNAWAY_DEPTH: usize = 1000;
 
+/// Most steps only count down, with no lock. The rest have the [`Meter`] look at the limits.
 pub struct Guard {
+    steps_to_next_look: AtomicU32,
+    meter: Mutex<Meter>,
+}
+
+struct Meter {
     steps: u32,
-    began: Instant,
+    max_time: Duration,
+    began: Duration,
     began_on_processor: Duration,
     collect_at: usize,
     /// A limit stays met, so that `pcall` cannot carry on past it.
-    pub breach: Option<Text>,
+    breach: Option<Text>,
 }
 
 /// The time for which this thread has really run.
 pub fn processor_time() -> Duration {
     clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
+}
+
+/// A clock that moves only every few milliseconds, and costs next to nothing to read.
+fn rough_time() -> Duration {
+    clock_gettime(ClockId::MonotonicCoarse).try_into().unwrap_or_default()
 }
 
 /// The cartridge's line that is running, or that called the library function which is.
@@ -48,36 +65,64 @@ fn current_line(lua: &Lua) -> usize {
 
 impl Guard {
     pub fn new() -> Self {
-        Self {
+        let meter = Meter {
             steps: 0,
-            began: Instant::now(),
+            max_time: MAX_TIME,
+            began: Duration::ZERO,
             began_on_processor: Duration::ZERO,
             collect_at: 0,
             breach: None,
-        }
+        };
+        Self { steps_to_next_look: AtomicU32::new(0), meter: Mutex::new(meter) }
     }
 
-    pub fn begin_frame(&mut self) {
-        *self = Self { began_on_processor: processor_time(), collect_at: self.collect_at, ..Self::new() };
+    pub fn set_max_time(&self, max_time: Duration) {
+        lock(&self.meter).max_time = max_time;
+    }
+
+    pub fn begin_frame(&self) {
+        let meter = &mut *lock(&self.meter);
+        meter.steps = 0;
+        meter.began = rough_time();
+        meter.began_on_processor = processor_time();
+        meter.breach = None;
+        self.steps_to_next_look.store(0, Relaxed);
     }
 
     /// Counts one step, and returns the limit that the cartridge has met, if any.
-    pub fn step(&mut self, lua: &Lua) -> Option<&Text> {
-        self.steps += 1;
-        if self.breach.is_none() {
-            self.breach = self.look(lua).err().map(|limit| {
-                let is_deep = lua.inspect_stack(RUNAWAY_DEPTH, |_| ()).is_some();
-                mistake(current_line(lua), if is_deep { text("lua-recursion") } else { limit })
-            });
+    pub fn step(&self, lua: &Lua) -> Option<Text> {
+        if let Some(steps) = self.steps_to_next_look.load(Relaxed).checked_sub(1) {
+            self.steps_to_next_look.store(steps, Relaxed);
+            return None;
         }
-        self.breach.as_ref()
+        let meter = &mut *lock(&self.meter);
+        if meter.breach.is_none() {
+            match meter.look(lua) {
+                Ok(()) => self.steps_to_next_look.store(STEPS_PER_LOOK - 1, Relaxed),
+                Err(limit) => {
+                    let is_deep = lua.inspect_stack(RUNAWAY_DEPTH, |_| ()).is_some();
+                    let problem = if is_deep { text("lua-recursion") } else { limit };
+                    meter.breach = Some(mistake(current_line(lua), problem));
+                }
+            }
+        }
+        meter.breach.clone()
     }
 
+    pub fn breach(&self) -> Option<Text> {
+        lock(&self.meter).breach.clone()
+    }
+}
+
+impl Meter {
     fn look(&mut self, lua: &Lua) -> Result<(), Text> {
+        self.steps += STEPS_PER_LOOK;
         // A busy host is not the cartridge's fault, so the cheap clock only says when to read the dear one.
-        let is_late =
-            || self.began.elapsed() > MAX_TIME && processor_time() - self.began_on_processor > MAX_TIME;
-        if self.steps > MAX_STEPS || self.steps.is_multiple_of(STEPS_PER_CLOCK) && is_late() {
+        let is_late = || {
+            rough_time() - self.began >= self.max_time
+                && processor_time() - self.began_on_processor >= self.max_time
+        };
+        if self.steps > MAX_STEPS || is_late() {
             return Err(text("lua-too-much-work"));
         }
         self.collect_if_due(lua)

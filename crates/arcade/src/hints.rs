@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use mindcade_core::arcade::mistake;
+use mindcade_core::arcade::{Header, LuaCartridge, mistake, no_asset};
 use mindcade_core::controls::Button;
 use mindcade_core::text::{Text, literal, text};
 
+use crate::api::is_built_in_sound;
 use crate::reference::FUNCTIONS;
-use crate::source;
+use crate::source::{self, Word};
 
 const MAX_WARNINGS: usize = 10;
 pub const CALLBACKS: [&str; 4] = ["update", "draw", "draw_oled", "demo"];
@@ -55,17 +56,48 @@ pub fn no_value(name: &str, own_names: &BTreeSet<String>) -> Text {
 }
 
 /// The likely mistakes in code that a trial run may never reach. `is_global` knows the functions that exist.
-pub fn warnings(text_of_file: &str, is_global: impl Fn(&str) -> bool) -> Vec<Text> {
+pub fn warnings(cartridge: &LuaCartridge, is_global: impl Fn(&str) -> bool) -> Vec<Text> {
+    let words = source::words(&cartridge.source);
+    let assets = words.iter().filter_map(|word| Some(mistake(word.line, missing_asset(word, cartridge)?)));
+    let all = misspelt_keys(&cartridge.source).chain(misspelt_names(&words, is_global)).chain(assets);
+    all.take(MAX_WARNINGS).collect()
+}
+
+fn misspelt_keys(source: &str) -> impl Iterator<Item = Text> {
+    Header::entries(source).filter(|(_, key, _)| !Header::KEYS.contains(&key.as_str())).filter_map(
+        |(line, key, _)| {
+            let other = nearest(&key, Header::KEYS)?;
+            Some(mistake(
+                line,
+                text("lua-header-key").with("name", literal(key)).with("other", literal(other)),
+            ))
+        },
+    )
+}
+
+fn missing_asset(word: &Word, cartridge: &LuaCartridge) -> Option<Text> {
+    let name = word.quoted?;
+    let (kind, is_there) = match (word.before, word.name) {
+        ("." | ":", _) => return None,
+        (_, "sprite") => ("sprite", cartridge.art.sprite_numbers.contains_key(name)),
+        (_, "map" | "tile" | "set_tile" | "map_size") => ("map", cartridge.maps.contains_key(name)),
+        (_, "play") => ("sound", cartridge.sounds.contains_key(name) || is_built_in_sound(name)),
+        _ => return None,
+    };
+    let is_redefined = cartridge.source.contains(&format!("function {}(", word.name));
+    (!is_there && !is_redefined).then(|| no_asset(kind, name))
+}
+
+fn misspelt_names(words: &[Word], is_global: impl Fn(&str) -> bool) -> Vec<Text> {
     const KEYWORDS: [&str; 14] = [
         "and", "do", "else", "elseif", "end", "function", "if", "in", "not", "or", "return", "then", "until",
         "while",
     ];
-    let words = source::words(text_of_file);
     let declared = words.iter().filter(|word| word.before == "function" || !word.is_called);
     let declared: BTreeSet<String> = declared.map(|word| word.name.into()).collect();
     let mut defined = BTreeSet::new();
     let mut warnings = Vec::new();
-    for word in &words {
+    for word in words {
         let name = word.name;
         let problem = match word.before {
             "function" if CALLBACKS.contains(&name) && !defined.insert(name) => {

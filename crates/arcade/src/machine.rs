@@ -1,6 +1,7 @@
 //! One run of one cartridge.
 
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
 use mindcade_core::arcade::{Frame, Shape, mistake};
 use mindcade_core::colour::TouchControls;
@@ -20,7 +21,7 @@ const MAX_VARIABLES: usize = 100;
 pub struct Machine {
     lua: Lua,
     world: Arc<Mutex<World>>,
-    guard: Arc<Mutex<Guard>>,
+    guard: Arc<Guard>,
     players: Arc<[Name]>,
     /// The cartridge's code, until it has been run.
     code: Option<Function>,
@@ -38,25 +39,30 @@ impl Machine {
         let with_readers = shows_locals.then(|| sandbox::compile(&with_local_readers(&cartridge.source)));
         let bytecode = match with_readers {
             Some(Ok(bytecode)) => bytecode,
-            _ => sandbox::compile(&cartridge.source)?,
+            _ => sandbox::bytecode_of(&cartridge)?,
         };
         let players = (0..world.seats.len())
             .map(|seat| players.get(seat).cloned().unwrap_or_else(Name::guest))
             .collect();
         let world = Arc::new(Mutex::new(world));
-        let guard = Arc::new(Mutex::new(Guard::new()));
+        let guard = Arc::new(Guard::new());
         let unplaced = |error| faults::of_run(&error, 1);
         let seed = fastrand::Rng::with_seed(seed).i32(..);
         let lua = sandbox::new_state(&cartridge.source, seed, |lua| api::add_functions(lua, &world))
             .map_err(unplaced)?;
-        let chunk = lua.load(bytecode).set_name(format!("={CHUNK}")).set_mode(ChunkMode::Binary);
+        let chunk = lua.load(&*bytecode).set_name(format!("={CHUNK}")).set_mode(ChunkMode::Binary);
         let code = Some(chunk.into_function().map_err(unplaced)?);
         let counter = guard.clone();
-        lua.set_interrupt(move |lua| match lock(&counter).step(lua) {
+        lua.set_interrupt(move |lua| match counter.step(lua) {
             None => Ok(VmState::Continue),
-            Some(breach) => Err(raise(breach.clone())),
+            Some(breach) => Err(raise(breach)),
         });
         Ok(Self { lua, world, guard, players, code, first_shapes: Vec::new(), locals: None })
+    }
+
+    /// Changes the processor time that a frame may take. Tests and profilers must not depend on their speed.
+    pub fn set_max_time(&self, max_time: Duration) {
+        self.guard.set_max_time(max_time);
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {
@@ -117,7 +123,7 @@ impl Machine {
 
     /// The cartridge's variables by name, each with its value in words. Functions are left out.
     pub fn variables(&self) -> Vec<(String, String)> {
-        lock(&self.guard).begin_frame();
+        self.guard.begin_frame();
         let globals = self.lua.globals();
         let readers = self.locals.iter().flat_map(|readers| readers.pairs::<String, Function>().flatten());
         let locals = readers.filter_map(|(name, read)| Some((name, read.call(()).ok()?)));
@@ -146,7 +152,7 @@ impl Machine {
     }
 
     fn begin_frame(&self) {
-        lock(&self.guard).begin_frame();
+        self.guard.begin_frame();
         self.world().sketch.cost = 0;
     }
 
@@ -161,7 +167,7 @@ impl Machine {
     fn call(&self, function: &Function, arguments: impl IntoLuaMulti) -> Result<Value, Text> {
         let returned = function.call(arguments);
         let first_line = || function.info().line_defined.unwrap_or(1).max(1);
-        lock(&self.guard).breach.take().map_or(Ok(()), Err)?;
+        self.guard.breach().map_or(Ok(()), Err)?;
         returned.map_err(|error| faults::of_run(&error, first_line()))
     }
 

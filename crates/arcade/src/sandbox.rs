@@ -1,7 +1,9 @@
 //! A Luau state with no files, network or clock, whose sums come out the same on every processor.
 
+use std::sync::Arc;
 use std::thread;
 
+use mindcade_core::arcade::LuaCartridge;
 use mindcade_core::text::{Text, text};
 use mlua::chunk::Compiler;
 use mlua::{Lua, LuaOptions, StdLib, Value};
@@ -51,7 +53,12 @@ const MATHS_OF_TWO: [(&str, OfTwo); 2] = [("atan2", libm::atan2), ("pow", libm::
 /// Luau's compiler recurses as deeply as the source nests, up to a thousand levels.
 const COMPILER_STACK: usize = 16 << 20;
 
-pub fn compile(source: &str) -> Result<Vec<u8>, Text> {
+/// Compiles a cartridge, the first time that it is asked for.
+pub fn bytecode_of(cartridge: &LuaCartridge) -> Result<Arc<[u8]>, Text> {
+    cartridge.bytecode.get_or_init(|| compile(&cartridge.source)).clone()
+}
+
+pub fn compile(source: &str) -> Result<Arc<[u8]>, Text> {
     let names = MATHS_OF_ONE.map(|(name, _)| name).into_iter().chain(MATHS_OF_TWO.map(|(name, _)| name));
     let compiler =
         Compiler::new().set_disabled_builtins(names.chain(["log"]).map(|name| format!("math.{name}")));
@@ -59,7 +66,7 @@ pub fn compile(source: &str) -> Result<Vec<u8>, Text> {
         let builder = thread::Builder::new().name("lua-compiler".into()).stack_size(COMPILER_STACK);
         builder.spawn_scoped(scope, || compiler.compile(source)).ok()?.join().ok()
     });
-    compiled.ok_or(text("lua-memory"))?.map_err(|error| faults::of_syntax(&error, source))
+    compiled.ok_or(text("lua-memory"))?.map(Arc::from).map_err(|error| faults::of_syntax(&error, source))
 }
 
 /// Makes a state for this source. `add_functions` gives it ours, before its globals are frozen.

@@ -40,9 +40,9 @@ impl Keeper {
     }
 
     /// Call this after each frame. It returns the edit to make now, if any.
-    pub fn follow(&mut self, cartridge: &str, latest: &Kept, is_last_frame: bool) -> Option<MemoEdit> {
+    pub fn follow(&mut self, cartridge: &str, latest: &Kept, has_stopped: bool) -> Option<MemoEdit> {
         self.debt = self.debt.saturating_sub(1);
-        if *latest == self.written || !is_last_frame && self.debt >= FREE_WRITES * FRAMES_PER_WRITE {
+        if *latest == self.written || !has_stopped && self.debt >= FREE_WRITES * FRAMES_PER_WRITE {
             return None;
         }
         self.debt += FRAMES_PER_WRITE;

@@ -53,6 +53,8 @@ pub struct Word<'a> {
     /// The word or the sign that comes before it.
     pub before: &'a str,
     pub is_called: bool,
+    /// The first argument of its call, if that is one plain string.
+    pub quoted: Option<&'a str>,
 }
 
 pub fn words(source: &str) -> Vec<Word<'_>> {
@@ -63,7 +65,13 @@ pub fn words(source: &str) -> Vec<Word<'_>> {
         let (token, after) =
             rest.split_at(if name.is_empty() { length_of_other(rest, first) } else { name.len() });
         if !name.is_empty() {
-            words.push(Word { name, line, before, is_called: after.starts_with('(') });
+            words.push(Word {
+                name,
+                line,
+                before,
+                is_called: after.starts_with('('),
+                quoted: quoted_argument(after),
+            });
         }
         if !first.is_whitespace() {
             before = token;
@@ -72,6 +80,12 @@ pub fn words(source: &str) -> Vec<Word<'_>> {
         rest = after;
     }
     words
+}
+
+fn quoted_argument(call: &str) -> Option<&str> {
+    const QUOTES: [char; 2] = ['"', '\''];
+    let (inside, after) = call.strip_prefix('(')?.strip_prefix(QUOTES)?.split_once(QUOTES)?;
+    (after.starts_with([',', ')']) && !inside.contains('\\')).then_some(inside)
 }
 
 /// The length of the comment, string or sign that the text begins with.

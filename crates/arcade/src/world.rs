@@ -17,6 +17,7 @@ use crate::saves::Kept;
 pub const FRAME: Duration = Duration::from_micros(33_333);
 /// A display that is later than this with a cue was recovering from a fault, and the player watched another.
 const MAX_DISPLAY_DELAY: Duration = millis(400);
+const MAX_OUTPUT_LINES: usize = 100;
 
 pub struct World {
     pub cartridge: Arc<LuaCartridge>,
@@ -36,6 +37,8 @@ pub struct World {
     pub verdict: Option<Verdict>,
     /// The latest lines that were printed.
     pub output: VecDeque<String>,
+    /// How many of those lines are new since [`Self::take_new_output`].
+    new_lines: usize,
 }
 
 #[derive(Default)]
@@ -96,6 +99,7 @@ impl World {
             cue: None,
             verdict: None,
             output: VecDeque::new(),
+            new_lines: 0,
         }
     }
 
@@ -113,6 +117,21 @@ impl World {
             && self.verdict.is_none()
             && self.output.is_empty()
             && self.seats.iter().all(|seat| seat.score == 0)
+    }
+
+    /// The line may end in a terminal, so it keeps no code that would control one.
+    pub fn print(&mut self, line: &str) {
+        if self.output.len() == MAX_OUTPUT_LINES {
+            self.output.pop_front();
+        }
+        self.output
+            .push_back(line.replace(|letter: char| letter.is_control() && !"\t\n".contains(letter), " "));
+        self.new_lines = self.output.len().min(self.new_lines + 1);
+    }
+
+    pub fn take_new_output(&mut self) -> impl Iterator<Item = String> {
+        let old_lines = self.output.len() - std::mem::take(&mut self.new_lines);
+        self.output.range(old_lines..).cloned()
     }
 
     pub fn give_cue(&mut self) {

@@ -108,7 +108,7 @@ pub fn lua(source: &str, arguments: &Run) -> Result<()> {
         let drawn = machine.run_frame(now);
         now = now + FRAME;
         let mut world = machine.world();
-        let output = std::mem::take(&mut world.output);
+        let output: Vec<_> = world.take_new_output().collect();
         if !arguments.json {
             for line in &output {
                 writeln!(out, "{}", line.replace(char::is_control, " "))?;

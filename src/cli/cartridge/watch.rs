@@ -24,6 +24,10 @@ pub fn run(file: &Path, folder: &DataDir) -> Result<()> {
     let mut tried = None;
     loop {
         thread::sleep(BETWEEN_LOOKS);
+        // A console that has gone is reported at the next save.
+        if let Ok(Some(printed)) = control::run_script_command(folder, scripting::Command::FetchPrinted) {
+            say(format_args!("{}", printed.in_english()));
+        }
         let latest = Kind::Lua.read(file);
         // A text that has only just changed may be half written.
         if std::mem::replace(&mut seen, latest) == seen && tried.as_ref() != Some(&seen) {

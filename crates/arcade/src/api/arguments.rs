@@ -40,9 +40,9 @@ const COLOURS: [(&str, Colour); 23] = [
     ("player4", Hue::Pink.at(10)),
 ];
 
-pub struct Arguments {
+pub struct Arguments<'a> {
     pub function: &'static str,
-    pub values: [Value; 7],
+    pub values: &'a [Value],
 }
 
 /// The start of a Lua string, which may be huge and may not be UTF-8.
@@ -64,7 +64,7 @@ pub fn words_of(value: &Value) -> Option<String> {
     value.as_string().map(start_of).or_else(|| number_of(value).map(|number| (number + 0.0).to_string()))
 }
 
-impl Arguments {
+impl Arguments<'_> {
     /// Reads the argument at this place, unless it was left out.
     pub fn optional<T>(
         &self,

@@ -37,8 +37,8 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
     })?;
     library.add("text", |world, call| write(world, call, false))?;
     library.add("centred", |world, call| write(world, call, true))?;
-    library.add("sprite", |world, call| {
-        let number = world.cartridge.art.sprite_number(&call.name(0)?)?;
+    library.add_for_asset("sprite", |world, name, call| {
+        let number = world.cartridge.art.sprite_number(name)?;
         let corner = point(world, call, 1)?;
         draw(world, Shape::Sprite { number, corner, scale: call.factor(3, 8)?, is_mirrored: call.is_true(4) })
     })?;
@@ -65,24 +65,24 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
 }
 
 fn add_maps_to(library: &Library) -> mlua::Result<()> {
-    library.add("map", |world, call| {
-        let map = map(world, call)?.clone();
+    library.add_for_asset("map", |world, name, call| {
+        let map = map(world, name)?.clone();
         let corner = call.optional(1, |call, place| point(world, call, place))?;
         draw(world, Shape::Map(map, corner.unwrap_or_else(|| on_screen(world, 0.0, 0.0))))
     })?;
-    library.add("tile", |world, call| {
-        let map = map(world, call)?;
+    library.add_for_asset("tile", |world, name, call| {
+        let map = map(world, name)?;
         Ok(tile_index(map, call)?.map(|index| char::from(map.tiles[index])))
     })?;
-    library.add("set_tile", |world, call| {
+    library.add_for_asset("set_tile", |world, name, call| {
         let &[letter] = call.name(3)?.as_bytes() else { return Err(call.wrong(3)) };
-        let map = map(world, call)?;
+        let map = map(world, name)?;
         if let Some(index) = tile_index(map, call)? {
             Arc::make_mut(map).tiles[index] = letter;
         }
         Ok(())
     })?;
-    library.add("map_size", |world, call| map(world, call).map(|map| (map.columns, map.rows())))
+    library.add_for_asset("map_size", |world, name, _| map(world, name).map(|map| (map.columns, map.rows())))
 }
 
 fn draw(world: &mut World, shape: Shape) -> Result<(), Text> {
@@ -132,9 +132,8 @@ fn area(world: &World, call: &Arguments, place: usize) -> Result<Area, Text> {
     Ok(Area::new(left, top, right - left, bottom - top))
 }
 
-fn map<'w>(world: &'w mut World, call: &Arguments) -> Result<&'w mut Arc<TileMap>, Text> {
-    let name = call.name(0)?;
-    world.maps.get_mut(&*name).ok_or_else(|| no_asset("map", &name))
+fn map<'w>(world: &'w mut World, name: &str) -> Result<&'w mut Arc<TileMap>, Text> {
+    world.maps.get_mut(name).ok_or_else(|| no_asset("map", name))
 }
 
 fn tile_index(map: &TileMap, call: &Arguments) -> Result<Option<usize>, Text> {

@@ -13,15 +13,14 @@ use std::sync::{Arc, Mutex};
 use mindcade_core::arcade::name_marker;
 use mindcade_core::controls::MAX_SEATS;
 use mindcade_core::text::Text;
-use mlua::{IntoLuaMulti, Lua, Value, Variadic};
+use mlua::{Either, IntoLuaMulti, Lua, Value, Variadic};
 
 use self::arguments::Arguments;
-pub use self::outputs::{LOSE, WIN};
+pub use self::outputs::{LOSE, WIN, is_built_in_sound};
 use crate::faults::{raise, shortened};
 use crate::saves;
 use crate::world::{World, lock};
 
-const MAX_OUTPUT_LINES: usize = 100;
 /// How many of a table's items are described.
 const MAX_DESCRIBED: usize = 12;
 
@@ -39,8 +38,32 @@ impl Library<'_> {
     ) -> mlua::Result<()> {
         let world = self.world.clone();
         let call = move |_: &Lua, values: (Value, Value, Value, Value, Value, Value, Value)| {
-            function(&mut lock(&world), &Arguments { function: name, values: values.into() }).map_err(raise)
+            function(&mut lock(&world), &Arguments { function: name, values: &<[Value; 7]>::from(values) })
+                .map_err(raise)
         };
+        self.lua.globals().raw_set(name, self.lua.create_function(call)?)
+    }
+
+    /// Adds a function whose first argument names a sprite or a map. A frame may make hundreds of these calls,
+    /// and copying the name costs much less than the counted reference that a [`Value`] would hold.
+    fn add_for_asset<Answer: IntoLuaMulti + 'static>(
+        &self,
+        name: &'static str,
+        function: fn(&mut World, &str, &Arguments) -> Result<Answer, Text>,
+    ) -> mlua::Result<()> {
+        let world = self.world.clone();
+        let call =
+            move |_: &Lua, (asset, b, c, d, e): (Either<String, Value>, Value, Value, Value, Value)| {
+                let answer = match asset {
+                    Either::Left(asset) => function(
+                        &mut lock(&world),
+                        &asset,
+                        &Arguments { function: name, values: &[Value::Nil, b, c, d, e] },
+                    ),
+                    Either::Right(other) => Err(Arguments { function: name, values: &[other] }.wrong(0)),
+                };
+                answer.map_err(raise)
+            };
         self.lua.globals().raw_set(name, self.lua.create_function(call)?)
     }
 }
@@ -55,12 +78,8 @@ pub fn add_functions(lua: &Lua, world: &Arc<Mutex<World>>) -> mlua::Result<()> {
     let print = move |_: &Lua, values: Variadic<Value>| {
         let word = |value: &Value| value.as_string().map_or_else(|| describe(value), arguments::start_of);
         let words: Vec<_> = values.iter().take(MAX_DESCRIBED).map(word).collect();
-        let output = &mut lock(&world).output;
-        if output.len() == MAX_OUTPUT_LINES {
-            output.pop_front();
-        }
         let unmarked = |line: String, seat| line.replace(name_marker(seat), &format!("Player {}", seat + 1));
-        output.push_back((0..MAX_SEATS).fold(words.join(" "), unmarked));
+        lock(&world).print(&(0..MAX_SEATS).fold(words.join(" "), unmarked));
         Ok(())
     };
     lua.globals().raw_set("print", lua.create_function(print)?)

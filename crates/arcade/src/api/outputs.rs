@@ -63,6 +63,10 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
     })
 }
 
+pub fn is_built_in_sound(name: &str) -> bool {
+    EFFECTS.iter().any(|&(known, _)| known == name)
+}
+
 fn light(world: &mut World, call: &Arguments) -> Result<(), Text> {
     let lights = &mut world.lights;
     let (light, own_colour) = match &call.values[0] {

@@ -31,7 +31,7 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
     library.add("saved", |world, call| Ok(Saved(call.seat(0, world)?.kept.save.clone())))?;
     library.add("score", |world, call| {
         let seat = call.seat(1, world)?;
-        if let Some(points) = call.optional(0, Arguments::number)? {
+        if let Some(points) = call.optional(0, |call, place| call.number(place))? {
             seat.score = points.floor().clamp(-MAX_SCORE, MAX_SCORE) as i64;
         }
         Ok(seat.score)

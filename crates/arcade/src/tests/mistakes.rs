@@ -57,6 +57,14 @@ fn a_beginners_mistake_names_its_line_and_what_to_do() {
 }
 
 #[test]
+fn a_frame_of_few_steps_is_stopped_once_its_time_is_up() {
+    let mut run = Run::start("function update()\n  math.random()\nend", 0).unwrap();
+    run.frames(1).unwrap();
+    run.machine.set_max_time(Duration::ZERO);
+    assert!(run.frames(1).unwrap_err().in_english().starts_with("line 2: too much work"));
+}
+
+#[test]
 fn a_missing_end_is_marked_where_its_block_opens() {
     assert!(
         fault("x = 1\nfunction update()\n  x = 2\n\n").starts_with("line 2: this function is never closed")
@@ -80,16 +88,19 @@ fn a_missing_end_is_not_blamed_on_a_later_block() {
 
 #[test]
 fn a_check_warns_of_slips_in_code_that_it_never_ran() {
-    let source = "local score = 0 -- oops(1)
-        function Update() end
+    let source = "-- player: 2
+        local score = 0 -- oops(1)
+        function Update() play('coin') play('con') sprite('a' .. 1) end
         function draw() end
         function draw() if pressed('a') then text('no(\\'x(', 1, 1) circel(math.floor(1), 2, 3) end end";
     let warnings = crate::try_out(&load(source).unwrap()).unwrap();
     let starts = [
-        "line 1: this score",
-        "line 2: nothing calls Update",
-        "line 4: function draw is given twice",
-        "line 4: circel",
+        "line 1: the header has no player; did you mean players?",
+        "line 2: this score",
+        "line 3: nothing calls Update",
+        "line 5: function draw is given twice",
+        "line 5: circel",
+        "line 3: there is no sound called con",
     ];
     assert_eq!(warnings.len(), starts.len(), "{warnings:?}");
     for (warning, start) in warnings.iter().zip(starts) {
@@ -125,6 +136,9 @@ fn every_mistaken_program_of_the_reference_ends_at_a_line() {
     let files: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(files.len() >= 44);
     for file in files {
-        assert!(fault(&std::fs::read_to_string(&file).unwrap()).starts_with("line "), "{file:?}");
+        // Some of these only the real clock stops, which `try_out` has.
+        let tried =
+            load(&std::fs::read_to_string(&file).unwrap()).and_then(|cartridge| crate::try_out(&cartridge));
+        assert!(tried.is_err_and(|fault| fault.in_english().starts_with("line ")), "{file:?}");
     }
 }

@@ -7,6 +7,8 @@ mod mistakes;
 mod reference;
 mod seats;
 
+use std::time::Duration;
+
 use mindcade_core::arcade::Frame;
 use mindcade_core::text::Text;
 use mindcade_core::time::Moment;
@@ -22,6 +24,7 @@ struct Run {
 impl Run {
     fn start(source: &str, seed: u64) -> Result<Self, Text> {
         let machine = Machine::new(World::with_defaults(load(source)?), &[], seed, false)?;
+        machine.set_max_time(Duration::MAX);
         Ok(Self { machine, now: Moment::ZERO, frame: Frame::default() })
     }
 

@@ -53,3 +53,12 @@ fn each_controller_holds_and_steers_for_its_own_seat_and_one_too_many_has_none()
         "[5,0,100]"
     );
 }
+
+#[test]
+fn with_no_screen_player_twos_button_starts_the_game_of_lights() {
+    let games = BUILT_IN_GAMES.with::<Arcade<AtOnce>>().unwrap();
+    let mut console = Console::new(0, ConsoleConfig::room(true), games, Moment::ZERO);
+    let wired = Origin { number: 1, source: Source::Gpio };
+    console.handle(Moment::ZERO + millis(5000), Input::Control(wired, Control::press(Button::B)));
+    assert_eq!(console.game().unwrap().1.to_json()["cartridge"], "whack-a-light");
+}

@@ -24,6 +24,18 @@ pub struct Header {
 }
 
 impl Header {
+    pub const KEYS: [&str; 6] = ["title", "about", "players", "modes", "wants", "screen"];
+
+    /// Each comment at the top that has the form `key: value`, as its line's number, its key and its value.
+    pub fn entries(source: &str) -> impl Iterator<Item = (usize, String, &str)> {
+        let lines = (1..).zip(source.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+        let comments = lines.map_while(|(number, line)| Some((number, line.strip_prefix("--")?)));
+        comments.filter_map(|(number, comment)| {
+            let (key, value) = comment.split_once(':')?;
+            Some((number, key.trim().to_lowercase(), value.trim()))
+        })
+    }
+
     pub(super) fn parse(source: &str) -> Result<Self, Text> {
         let mut header = Self {
             title: None,
@@ -35,13 +47,8 @@ impl Header {
             wants_pads: false,
             needs_screen: true,
         };
-        let lines = (1..).zip(source.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-        for (number, comment) in lines.map_while(|(number, line)| Some((number, line.strip_prefix("--")?))) {
-            if let Some((key, value)) = comment.split_once(':') {
-                header
-                    .set(&key.trim().to_lowercase(), value.trim())
-                    .map_err(|problem| mistake(number, problem))?;
-            }
+        for (line, key, value) in Self::entries(source) {
+            header.set(&key, value).map_err(|problem| mistake(line, problem))?;
         }
         Ok(header)
     }

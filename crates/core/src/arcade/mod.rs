@@ -40,6 +40,8 @@ pub struct LuaCartridge {
     pub art: Arc<Art>,
     pub maps: BTreeMap<String, Arc<TileMap>>,
     pub sounds: BTreeMap<String, Arc<Sound>>,
+    /// Its compiled code or the mistake in its spelling, once a host has wanted it.
+    pub bytecode: OnceLock<Result<Arc<[u8]>, Text>>,
     /// The frames of its demonstration, once a menu has wanted them.
     pub demo: OnceLock<Vec<Arc<Frame>>>,
 }
@@ -64,6 +66,9 @@ pub fn mistake(line: usize, problem: Text) -> Text {
 
 /// `kind` is the word that would begin the missing block.
 pub fn no_asset(kind: &str, name: &str) -> Text {
+    /// A cartridge can make a name of any length.
+    const MAX_QUOTED: usize = 40;
+    let name: String = name.chars().take(MAX_QUOTED).collect();
     text("lua-no-asset").with("kind", literal(kind)).with("name", literal(name.escape_debug()))
 }
 
@@ -88,7 +93,15 @@ impl LuaCartridge {
         let maps = maps.collect::<Result<_, Text>>()?;
         let sounds = of_kind("sound").map(|block| Ok((block.name.into(), Sound::parse(block)?.into())));
         let sounds = sounds.collect::<Result<_, Text>>()?;
-        Ok(Self { source: source.into(), header, art: art.into(), maps, sounds, demo: OnceLock::new() })
+        Ok(Self {
+            source: source.into(),
+            header,
+            art: art.into(),
+            maps,
+            sounds,
+            bytecode: OnceLock::new(),
+            demo: OnceLock::new(),
+        })
     }
 
     /// Words from the header, in whichever language they are shown in.

@@ -29,6 +29,8 @@ pub enum GameInput {
     CentreLit,
     /// Whether the player can hear what the game speaks. They can until the game is told otherwise.
     Hearing(bool),
+    /// Play has stopped, and may never go on, so whatever should be kept is due now. It is not replayed.
+    Pause,
     /// Play goes on after a pause, which must not cost the player anything. The number is that of the
     /// game's own item in the pause menu, if one was chosen.
     Resume(Option<usize>),

@@ -35,6 +35,8 @@ pub enum GameEvent {
     Remember { seat: usize, game: &'static str, memo: MemoEdit },
     /// The insides of a game that a debugger started.
     Probe(Box<Probe>),
+    /// A line for a cartridge's author, which the cartridge printed or which names its fault.
+    Printed(String),
 }
 
 #[derive(Default)]

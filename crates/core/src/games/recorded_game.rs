@@ -83,8 +83,11 @@ impl Game for RecordedGame {
         let at = at.max(self.began);
         self.game.handle(at, input, outbox);
         self.reached = self.reached.max(at);
-        // Deadlines come again by themselves, seats are only for show, and a debugged game is a guest's.
-        if !matches!(input, GameInput::Deadline | GameInput::SeatsHeld(_) | GameInput::Debug(_)) {
+        // Deadlines and pauses come again by themselves, seats are only for show, and a debugged game is a guest's.
+        if !matches!(
+            input,
+            GameInput::Deadline | GameInput::Pause | GameInput::SeatsHeld(_) | GameInput::Debug(_)
+        ) {
             self.record(at, Some(input));
         }
     }

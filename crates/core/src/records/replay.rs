@@ -117,9 +117,11 @@ impl fmt::Display for Replay {
                     let moves = std::iter::repeat_n("tap down", extra.map_or(0, |extra| extra + 2));
                     ["tap menu"].into_iter().chain(moves).chain(["down a"]).try_for_each(|line| say(&line))
                 }
-                GameInput::Start | GameInput::Deadline | GameInput::SeatsHeld(_) | GameInput::Debug(_) => {
-                    Ok(())
-                }
+                GameInput::Start
+                | GameInput::Deadline
+                | GameInput::Pause
+                | GameInput::SeatsHeld(_)
+                | GameInput::Debug(_) => Ok(()),
             }?;
         }
         Ok(())

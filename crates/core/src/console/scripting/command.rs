@@ -33,6 +33,8 @@ pub enum ScriptCommand {
     },
     /// Starts a cartridge that is being written, in place of the one that was last started this way.
     Reload(Box<Launch>),
+    /// Fetches what that cartridge has printed since this was last asked.
+    FetchPrinted,
     Press(Button),
     /// With no length, the light stays on until a game starts. [`Rgb::OFF`] gives it back to the console.
     Light {
@@ -77,6 +79,7 @@ pub enum ScriptOutcome {
     Muted,
     /// Nobody sees the message, unless a screen comes while it lasts.
     NoScreen,
+    Printed(Vec<String>),
 }
 
 /// Why a command was refused. It has then changed nothing.
@@ -105,9 +108,11 @@ impl ScriptCommand {
             if (millis(1)..=max).contains(&length) { Ok(()) } else { Err(ScriptError::BadLength(max)) }
         };
         match self {
-            Self::Start { .. } | Self::Reload(_) | Self::Press(_) | Self::Light { length: None, .. } => {
-                Ok(())
-            }
+            Self::Start { .. }
+            | Self::Reload(_)
+            | Self::FetchPrinted
+            | Self::Press(_)
+            | Self::Light { length: None, .. } => Ok(()),
             Self::Light { length: Some(length), .. } => check_length(*length, MAX_LIGHT),
             Self::Tone { pitch, .. } if !PITCHES.contains(&pitch.0) => Err(ScriptError::BadPitch),
             Self::Tone { length, .. } => check_length(*length, MAX_TONE),
@@ -174,6 +179,7 @@ impl ScriptOutcome {
             }
             Self::Muted => Some(text("script-muted")),
             Self::NoScreen => Some(text("script-no-screen")),
+            Self::Printed(lines) => (!lines.is_empty()).then(|| literal(lines.join("\n"))),
         }
     }
 }

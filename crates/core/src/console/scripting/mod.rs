@@ -46,6 +46,15 @@ impl Console {
                 }
                 Ok(outcome)
             }
+            ScriptCommand::FetchPrinted => {
+                if !self.state.allows(principal, Action::InstallCartridge) {
+                    return Err(ScriptError::NotAllowed);
+                }
+                let watched = self.session.as_mut().filter(|session| session.is_reloadable);
+                Ok(ScriptOutcome::Printed(
+                    watched.map_or_else(Vec::new, |session| session.printed.drain(..).collect()),
+                ))
+            }
             ScriptCommand::Press(button) => self.press_for_script(button),
             ScriptCommand::Light { name, colour, length } => {
                 // Switching a light off disturbs nobody, and a script must always be able to tidy up.

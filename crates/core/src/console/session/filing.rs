@@ -11,6 +11,7 @@ use crate::records::FinishedGame;
 use crate::time::millis;
 
 const FAULT_SHOWN: Duration = millis(10_000);
+const MAX_PRINTED_LINES: usize = 200;
 
 impl Session {
     /// Call this after the game has been told anything.
@@ -28,6 +29,12 @@ impl Session {
                     }
                 }
                 GameEvent::Probe(probe) => self.probe = Some(probe),
+                GameEvent::Printed(line) => {
+                    if self.printed.len() == MAX_PRINTED_LINES {
+                        self.printed.pop_front();
+                    }
+                    self.printed.push_back(line);
+                }
             }
         }
         let phase = self.game.status().phase;

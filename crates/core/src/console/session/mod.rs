@@ -6,6 +6,7 @@ mod filing;
 mod pacing;
 mod watchers;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use self::clock::GameClock;
@@ -43,6 +44,8 @@ pub struct Session {
     pub options: Options,
     /// Whether the cartridge is being written, and gives way to its next version.
     pub is_reloadable: bool,
+    /// The latest lines for the cartridge's author, until they are fetched.
+    pub printed: VecDeque<String>,
     /// The settings that the game's players have chosen for themselves.
     pub personal_settings: Vec<Settings>,
     /// The mode that results are filed under.
@@ -123,6 +126,7 @@ impl Session {
             seats,
             told_seat: 0,
             is_reloadable: false,
+            printed: VecDeque::new(),
             debugger,
             probe: None,
             controllers: Vec::new(),
@@ -401,6 +405,7 @@ impl Session {
     fn pause(&mut self, at: Moment, heading: &'static str) {
         let since = at.max(self.clock.console_time(self.game.reached()));
         self.held_presses.clear();
+        self.tell_now(GameInput::Pause);
         self.pause = Some(PauseMenu::new(since, heading, self.game.status().pause_items));
     }
 

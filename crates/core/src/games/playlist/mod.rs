@@ -131,9 +131,8 @@ impl<P: Programme> Playlist<P> {
                 GameEvent::Finished(end) => ending = Some(*end),
                 GameEvent::ModeChanged(new_mode) => *mode = new_mode,
                 GameEvent::PartFinished(_) | GameEvent::Remember { .. } if !files_parts => {}
-                GameEvent::PartFinished(_) | GameEvent::Remember { .. } | GameEvent::Probe(_) => {
-                    outbox.push(event)
-                }
+                GameEvent::PartFinished(_) | GameEvent::Remember { .. } => outbox.push(event),
+                GameEvent::Probe(_) | GameEvent::Printed(_) => {}
             }
         }
         let ending = match (ending, part.goal) {
