@@ -84,7 +84,7 @@ test("two phones take the seats of a Lua cartridge, and each presses for its own
     [page, "1 to 1"],
     [other, "Ben wins!"],
   ]) {
-    await offers(phone, PADS.green, { press: "green" });
+    await offers(phone, PADS.green, { press: "up" });
     await tapPicture(phone, PADS.green);
     await says(page, after);
   }
