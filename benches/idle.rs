@@ -23,7 +23,15 @@ fn work(process: &Child) -> Result<(u64, u64)> {
     })
 }
 
+/// The kernel caches a file that has just been linked in huge pieces, and maps each whole. After a boot it does not.
+fn forget_cached_program() -> Result<()> {
+    let program = fs::File::open(env!("CARGO_BIN_EXE_mindcade"))?;
+    program.sync_all()?;
+    Ok(rustix::fs::fadvise(&program, 0, None, rustix::fs::Advice::DontNeed)?)
+}
+
 fn main() -> Result<()> {
+    forget_cached_program()?;
     let folder = tempfile::tempdir()?;
     let mut daemon = Command::new(env!("CARGO_BIN_EXE_mindcade"));
     daemon.args(["run", "--listen", "127.0.0.1:0", "--config", "/dev/null", "--data-dir"]).arg(folder.path());

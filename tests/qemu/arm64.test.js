@@ -59,10 +59,11 @@ test("GPIO buttons start a game while one of them is stuck", async () => {
 });
 
 test("each Lua game plays on Arm just as it does on this computer", async () => {
+  execSync("cargo test --locked --no-run --test command");
   const presses = ["up", "right", "down", "a"].map((button, place) => `--press ${20 + 25 * place}:${button}`);
   for (const game of ["snake", "pong", "whack-a-light", "cave-hop", "balloon"]) {
     const run = `cartridge run ${game} --json --frames 300 --seed 7 ${presses.join(" ")}`;
-    const here = execSync(`cargo run -q -- ${run}`, { encoding: "utf8" }).trim();
+    const here = execSync(`target/debug/mindcade ${run}`, { encoding: "utf8" }).trim();
     assert.equal((await pi.run(`mindcade ${run}`)).replaceAll("\r", ""), here, game);
   }
 });
