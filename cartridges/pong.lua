@@ -89,6 +89,9 @@ function draw()
   for side, bat in bats do
     centred(bat.points, 70 + 60 * side, 18, "player" .. side, 4)
     rect(bat.x - 3, bat.y - BAT / 2, 6, BAT, "player" .. side)
+    if side <= players() then
+      animal(160 + (2 * side - 3) * 64, 18, 1, side)
+    end
   end
   rect(ball.x - 3, ball.y - 3, 6, 6)
 end

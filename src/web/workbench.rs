@@ -282,8 +282,8 @@ fn handle_request(
         }
         WorkbenchRequest::Unpack(picture) => {
             let source = cartridge_picture::unpack(&BASE64_STANDARD.decode(picture).unwrap_or_default())?;
-            let title = LuaCartridge::parse(&source).ok().and_then(|cartridge| cartridge.header.title);
-            opened(&name_from(&title.unwrap_or_default()), Kind::Lua, source)
+            // The page names it after its file.
+            opened("", Kind::Lua, source)
         }
         WorkbenchRequest::Picture(source) => {
             WorkbenchMessage::Picture { picture: BASE64_STANDARD.encode(cartridge_picture::pack(&source)?) }
@@ -335,13 +335,6 @@ fn handle_request(
 
 fn listed_name(name: &str, kind: Kind) -> String {
     if kind == Kind::Lua { format!("{name}.lua") } else { name.into() }
-}
-
-/// A cartridge's name, made from its title.
-fn name_from(title: &str) -> String {
-    let words: Vec<_> =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "my-game".into() } else { words.join("-").to_lowercase() }
 }
 
 fn run(

@@ -188,15 +188,15 @@ test("a remix keeps its language, runs in the room, and travels as a picture", a
   await room.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "mine.png"));
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "mine (1).png"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     },
     [...picture],
   );
-  await press(room.getByRole("dialog", { name: /^Install counter.lua/i }), "Install");
+  await press(room.getByRole("dialog", { name: /^Install mine.lua/i }), "Install");
   await givePin(room);
   await room.locator("#verdict", { hasText: "Arcade's menu" }).waitFor();
-  assert.match(run("cartridge", "list"), /^counter/im);
+  assert.match(run("cartridge", "list"), /^mine/im);
 
   await chooseFile(page, "Open a file", "holiday.jpg", "");
   await shown("#verdict", "holiday.jpg is not a cartridge");

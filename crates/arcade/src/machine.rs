@@ -1,10 +1,12 @@
 //! One run of one cartridge.
 
+use std::iter::repeat;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use mindcade_core::arcade::{Frame, Shape, mistake};
-use mindcade_core::colour::TouchControls;
+use mindcade_core::colour::{TouchControls, player_hues};
+use mindcade_core::controls::MAX_SEATS;
 use mindcade_core::records::Name;
 use mindcade_core::text::{Text, text};
 use mindcade_core::time::Moment;
@@ -33,7 +35,7 @@ pub struct Machine {
 
 impl Machine {
     /// Compiles the cartridge, but runs none of it. With `shows_locals`, [`Self::variables`] has those too.
-    pub fn new(world: World, players: &[Name], seed: u64, shows_locals: bool) -> Result<Self, Text> {
+    pub fn new(mut world: World, players: &[Name], seed: u64, shows_locals: bool) -> Result<Self, Text> {
         let cartridge = world.cartridge.clone();
         // A source that ends with a `return` of its own cannot take another, and runs without the readers.
         let with_readers = shows_locals.then(|| sandbox::compile(&with_local_readers(&cartridge.source)));
@@ -41,9 +43,12 @@ impl Machine {
             Some(Ok(bytecode)) => bytecode,
             _ => sandbox::bytecode_of(&cartridge)?,
         };
-        let players = (0..world.seats.len())
+        let players: Arc<[Name]> = (0..world.seats.len())
             .map(|seat| players.get(seat).cloned().unwrap_or_else(Name::guest))
             .collect();
+        // An empty seat has a colour too, as a game may play that side itself.
+        let four: Vec<_> = players.iter().cloned().chain(repeat(Name::guest())).take(MAX_SEATS).collect();
+        world.seat_hues = player_hues(&four);
         let world = Arc::new(Mutex::new(world));
         let guard = Arc::new(Guard::new());
         let unplaced = |error| faults::of_run(&error, 1);
@@ -121,7 +126,7 @@ impl Machine {
         !["update", "draw", "draw_oled"].iter().any(|name| self.has_function(name))
     }
 
-    /// The cartridge's variables by name, each with its value in words. Functions are left out.
+    /// The cartridge's variables by name, each with its value in words. Functions and nils are left out.
     pub fn variables(&self) -> Vec<(String, String)> {
         self.guard.begin_frame();
         let globals = self.lua.globals();
@@ -131,7 +136,7 @@ impl Machine {
             .pairs::<String, Value>()
             .flatten()
             .chain(locals)
-            .filter(|(_, value)| !value.is_function());
+            .filter(|(_, value)| !value.is_function() && !value.is_nil());
         let mut described: Vec<_> = variables
             .take(MAX_VARIABLES)
             .map(|(name, value)| (faults::shortened(&name), api::describe(&value)))

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use mindcade_core::arcade::{LuaCartridge, Point, Shape, Sound, TileMap};
+use mindcade_core::colour::Hue;
 use mindcade_core::controls::{Button, Reading};
 use mindcade_core::games::Trial;
 use mindcade_core::stage::{Digits, Lights};
@@ -23,6 +24,8 @@ pub struct World {
     pub cartridge: Arc<LuaCartridge>,
     pub mode: Option<String>,
     pub seats: Vec<Seat>,
+    /// The colour of each seat's animal.
+    pub seat_hues: Vec<Hue>,
     pub reading: Option<Reading>,
     /// How many updates have begun.
     pub updates: u32,
@@ -89,6 +92,7 @@ impl World {
             cartridge,
             mode,
             seats: kept.into_iter().map(|kept| Seat { kept, ..Seat::default() }).collect(),
+            seat_hues: Vec::new(),
             reading: None,
             updates: 0,
             now: Moment::ZERO,

@@ -14,7 +14,7 @@ use crate::world::{Seat, World};
 /// No screen has room for more of one text.
 const MAX_TEXT_BYTES: usize = 200;
 
-const COLOURS: [(&str, Colour); 23] = [
+const COLOURS: [(&str, Colour); 19] = [
     ("black", Colour::BLACK),
     ("white", Colour::WHITE),
     ("night", Hue::Night.at(4)),
@@ -34,11 +34,8 @@ const COLOURS: [(&str, Colour); 23] = [
     ("violet", Hue::Violet.at(9)),
     ("pink", Hue::Pink.at(9)),
     ("bone", Hue::Bone.at(9)),
-    ("player1", Hue::Cyan.at(10)),
-    ("player2", Hue::Orange.at(10)),
-    ("player3", Hue::Lime.at(10)),
-    ("player4", Hue::Pink.at(10)),
 ];
+const SEAT_COLOURS: [&str; MAX_SEATS] = ["player1", "player2", "player3", "player4"];
 
 pub struct Arguments<'a> {
     pub function: &'static str,
@@ -105,13 +102,15 @@ impl Arguments<'_> {
     }
 
     /// A colour that is left out is white.
-    pub fn colour(&self, place: usize) -> Result<Colour, Text> {
+    pub fn colour(&self, place: usize, world: &World) -> Result<Colour, Text> {
         match &self.values[place] {
             Value::Nil => Ok(Colour::WHITE),
             Value::String(name) => {
                 let name = name.as_bytes();
-                let found = COLOURS.iter().find(|(known, _)| known.as_bytes() == &*name);
-                found.map(|&(_, colour)| colour).ok_or_else(|| {
+                let seats = SEAT_COLOURS.into_iter().zip(world.seat_hues.iter().map(|hue| hue.at(10)));
+                let found =
+                    COLOURS.iter().copied().chain(seats).find(|(known, _)| known.as_bytes() == &*name);
+                found.map(|(_, colour)| colour).ok_or_else(|| {
                     self.unknown(
                         place,
                         "red, orange, yellow, green, cyan, blue, violet, pink, brown, grey, white, black",

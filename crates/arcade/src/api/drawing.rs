@@ -19,21 +19,26 @@ const REACH: f64 = 10_000.0;
 const MAX_PHRASE_VALUES: usize = 8;
 
 pub fn add_to(library: &Library) -> mlua::Result<()> {
-    library.add("clear", |world, call| draw(world, Shape::Clear(call.colour(0)?)))?;
-    library
-        .add("rect", |world, call| draw(world, Shape::Rectangle(area(world, call, 0)?, call.colour(4)?)))?;
-    library
-        .add("outline", |world, call| draw(world, Shape::Outline(area(world, call, 0)?, call.colour(4)?)))?;
+    library.add("clear", |world, call| draw(world, Shape::Clear(call.colour(0, world)?)))?;
+    library.add("rect", |world, call| {
+        draw(world, Shape::Rectangle(area(world, call, 0)?, call.colour(4, world)?))
+    })?;
+    library.add("outline", |world, call| {
+        draw(world, Shape::Outline(area(world, call, 0)?, call.colour(4, world)?))
+    })?;
     library.add("circle", |world, call| {
         let centre = point(world, call, 0)?;
-        draw(world, Shape::Circle { centre, radius: pixels(call.number(2)?).max(0), colour: call.colour(3)? })
+        draw(
+            world,
+            Shape::Circle { centre, radius: pixels(call.number(2)?).max(0), colour: call.colour(3, world)? },
+        )
     })?;
     library.add("line", |world, call| {
-        draw(world, Shape::Line([point(world, call, 0)?, point(world, call, 2)?], call.colour(4)?))
+        draw(world, Shape::Line([point(world, call, 0)?, point(world, call, 2)?], call.colour(4, world)?))
     })?;
     library.add("triangle", |world, call| {
         let corners = [point(world, call, 0)?, point(world, call, 2)?, point(world, call, 4)?];
-        draw(world, Shape::Triangle(corners, call.colour(6)?))
+        draw(world, Shape::Triangle(corners, call.colour(6, world)?))
     })?;
     library.add("text", |world, call| write(world, call, false))?;
     library.add("centred", |world, call| write(world, call, true))?;
@@ -53,8 +58,8 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
     library.add("spot", |world, call| {
         draw(world, Shape::Spot(area(world, call, 1)?, call.whole(0, 1..=64)? as usize))
     })?;
-    library.add("shade", |_, call| {
-        let colour = call.colour(0)?;
+    library.add("shade", |world, call| {
+        let colour = call.colour(0, world)?;
         Ok(colour.0 - colour.shade() as u8 + call.number(1)?.clamp(0.0, 15.0) as u8)
     })?;
     library.add("camera", |world, call| {
@@ -104,7 +109,7 @@ fn write(world: &mut World, call: &Arguments, is_centred: bool) -> Result<(), Te
     };
     let mut values = parts.filter(|parts| !parts.is_empty()).ok_or_else(|| call.wrong(0))?;
     let phrase = Box::new(Phrase { english: values.remove(0), values });
-    let (at, colour) = (point(world, call, 1)?, call.colour(3)?);
+    let (at, colour) = (point(world, call, 1)?, call.colour(3, world)?);
     draw(world, Shape::Words { phrase, at, colour, size: call.factor(4, 4)? as u8, is_centred })
 }
 

@@ -68,7 +68,7 @@ pub fn is_built_in_sound(name: &str) -> bool {
 }
 
 fn light(world: &mut World, call: &Arguments) -> Result<(), Text> {
-    let lights = &mut world.lights;
+    let mut lights = world.lights;
     let (light, own_colour) = match &call.values[0] {
         Value::String(name) if name == "centre" || name == "center" => (&mut lights.centre, Rgb::WHITE),
         Value::String(_) => {
@@ -85,11 +85,12 @@ fn light(world: &mut World, call: &Arguments) -> Result<(), Text> {
         [_, Value::Nil] => match call.pad(1) {
             Ok(pad) => Palette::Standard.colour(pad),
             Err(_) => {
-                let [red, green, blue] = PALETTE[usize::from(call.colour(1)?.0)];
+                let [red, green, blue] = PALETTE[usize::from(call.colour(1, world)?.0)];
                 Rgb(red, green, blue)
             }
         },
         _ => Rgb(channel(1)?, channel(2)?, channel(3)?),
     };
+    world.lights = lights;
     Ok(())
 }

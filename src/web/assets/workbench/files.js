@@ -8,6 +8,8 @@ export const MAX_SOURCE_BYTES = 256 * 1024;
 const MAX_PICTURE_BYTES = 300 * 1024;
 /** A browser on plain HTTP saves a cartridge with `.txt` added. */
 const BRAIN_ENDING = /(\.(cart|brain|txt))+$/i;
+/** A browser numbers the second download of a name. */
+const PICTURE_ENDING = /( ?\(\d+\))?\.png$/i;
 
 /** @param {(file: File) => void} dropped */
 export function listenForDrops(dropped) {
@@ -32,14 +34,17 @@ export function listenForDrops(dropped) {
 export async function readCartridge(file, requests) {
   /** @type {Answer} */
   const refusal = { error: { message: ["bench-not-a-cartridge", [["name", { literal: file.name }]]] } };
-  const isPicture = /\.png$/i.test(file.name);
+  const isPicture = PICTURE_ENDING.test(file.name);
   const isSource = isLuaName(file.name) || BRAIN_ENDING.test(file.name);
   if (!(isPicture || isSource) || file.size > (isPicture ? MAX_PICTURE_BYTES : MAX_SOURCE_BYTES))
     return refusal;
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (isPicture)
-      return requests.ask({ unpack: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
+    if (isPicture) {
+      const unpack = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+      const { opened, error } = await requests.ask({ unpack });
+      return opened ? { opened: { ...opened, name: file.name.replace(PICTURE_ENDING, ".lua") } } : { error };
+    }
     const source = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     return { opened: { name: file.name.replace(BRAIN_ENDING, ""), source } };
   } catch {

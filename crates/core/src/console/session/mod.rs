@@ -248,13 +248,14 @@ impl Session {
         self.seats.player(0)
     }
 
+    /// Whether the game has ended, with a result or with a fault.
     pub fn is_over(&self) -> bool {
-        self.last_screen.is_some()
+        self.last_screen.is_some() || self.closes_at.is_some()
     }
 
     /// Whether the game is neither paused nor over.
     pub fn is_in_play(&self) -> bool {
-        self.pause.is_none() && self.last_screen.is_none()
+        self.pause.is_none() && !self.is_over()
     }
 
     pub fn scheme(&self, at: Moment) -> ControlScheme {

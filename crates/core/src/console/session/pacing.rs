@@ -176,7 +176,7 @@ impl Session {
 
     /// Whether the game would go on by itself.
     pub(super) fn is_under_way(&self) -> bool {
-        self.is_in_play() && self.closes_at.is_none() && self.game.status().phase.has_begun()
+        self.is_in_play() && self.game.status().phase.has_begun()
     }
 
     fn are_rivals_heard(&self, press: TimedPress) -> bool {

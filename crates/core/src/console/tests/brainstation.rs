@@ -170,6 +170,14 @@ fn a_fault_names_its_place_and_returns_to_the_menu() {
 }
 
 #[test]
+fn a_fault_is_not_paused_when_its_controller_goes() {
+    let mut bench = inserted("+[]");
+    let controller = Origin { number: 1, source: Source::Gamepad(Reach::Wireless) };
+    bench.send(Input::Control(controller, Control::press(Button::Up))).play("1000");
+    assert_eq!(bench.send(Input::Control(controller, Control::Gone)).phase(), "fault");
+}
+
+#[test]
 fn a_station_on_a_real_clock_makes_up_a_hiccup_but_not_a_stall() {
     let mut bench = inserted("frame: 20 ms\n== program ==\n+");
     let mut frames_made_up_at = |now| {
