@@ -171,9 +171,10 @@ fn a_fault_names_its_place_and_returns_to_the_menu() {
 
 #[test]
 fn a_fault_is_not_paused_when_its_controller_goes() {
-    let mut bench = inserted("+[]");
+    // The program never ends once Left has been pressed.
+    let mut bench = inserted("[]");
     let controller = Origin { number: 1, source: Source::Gamepad(Reach::Wireless) };
-    bench.send(Input::Control(controller, Control::press(Button::Up))).play("1000");
+    bench.send(Input::Control(controller, Control::press(Button::Left))).play("1000");
     assert_eq!(bench.send(Input::Control(controller, Control::Gone)).phase(), "fault");
 }
 
