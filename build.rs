@@ -23,7 +23,7 @@ fn describe() -> Option<String> {
     println!("cargo::rerun-if-env-changed=MINDCADE_VERSION");
     println!("cargo::rerun-if-env-changed=MINDCADE_COMMIT");
     if env::var_os("MINDCADE_VERSION").is_none() {
-        for source in ["Cargo.toml", "Cargo.lock", "cartridges", "crates", "locales", "src"] {
+        for source in ["Cargo.toml", "Cargo.lock", "cartridges", "crates", "locales", "music", "src"] {
             watch(source);
         }
         // HEAD's log grows with each commit and checkout.

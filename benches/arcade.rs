@@ -10,12 +10,11 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use mindcade_arcade::{Machine, World};
-use mindcade_core::arcade::BUILT_IN;
 use mindcade_core::colour::Canvas;
 use mindcade_core::text::Text;
 use mindcade_core::time::Moment;
 use mlua::{FromLua, Lua, LuaString, VmState};
-use support::{Result, footprint, mindcade, pupil, pupil_names, seconds_used};
+use support::{Result, footprint, mindcade, pupil_names, seconds_used};
 
 const SPRITES: &str = "
 local things = {}
@@ -155,36 +154,11 @@ fn time_mistakes(folder: &str) -> Result<()> {
     Ok(())
 }
 
-/// Plays one built-in game in colour, pressing four times a second. A press of A starts it again when it is over.
-fn play(address: &str, name: &str, number: usize) -> pupil::Result<()> {
-    let mut pupil = pupil::Pupil::join(address, name, true)?;
-    pupil.choose(&["Arcade", "Play"])?;
-    for _ in 0..number % BUILT_IN.len() {
-        pupil.tap("right")?;
-    }
-    // Only a headset would fly the balloon in its first mode.
-    if BUILT_IN[number % BUILT_IN.len()].0 == "balloon" {
-        pupil.tap("down right")?;
-    }
-    pupil.start()?;
-    loop {
-        for button in ["up", "right", "down", "left", "a"] {
-            pupil.pause(Duration::from_millis(250))?;
-            pupil.tap(button)?;
-        }
-    }
-}
-
 fn measure_class(count: usize) -> Result<f64> {
     let folder = tempfile::tempdir()?;
     mindcade(folder.path()).args(["players", "add"]).args(pupil_names(count)).output()?;
     let (mut daemon, address) = support::daemon(folder.path())?;
-    let pupils = pupil_names(count).into_iter().enumerate().map(|(number, name)| {
-        let address = address.clone();
-        thread::sleep(Duration::from_millis(53));
-        thread::spawn(move || play(&address, &name, number))
-    });
-    let pupils: Vec<_> = pupils.collect();
+    let pupils = support::start_arcade_class(&address, count);
     let (start, before) = (Instant::now(), seconds_used(daemon.id())?);
     let mut most_resident = 0.0_f64;
     while start.elapsed() < WATCH {

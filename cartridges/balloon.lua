@@ -1,5 +1,6 @@
 -- title: Balloon
 -- about: Rise by attention, or by A
+-- medals: 15, 30, 45
 -- modes: headset, button
 -- wants: headset
 

@@ -1,5 +1,6 @@
 -- title: Cave Hop
 -- about: A jumps; reach the door
+-- medals: 40, 150, 250
 
 -- The cave is a map at the end of this file. Change it, and the game changes.
 

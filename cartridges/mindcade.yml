@@ -18,8 +18,10 @@ globals:
   sprite: { args: [{ type: any }, { type: any }, { type: any }, { type: any, required: false }, { type: any, required: false }] }
   animal: { args: [{ type: any }, { type: any }, { type: any, required: false }, { type: any, required: false }] }
   pad: { args: [{ type: any }, { type: any }, { type: any }, { type: any }, { type: any, required: false }] }
+  mark: { args: [{ type: any }, { type: any }, { type: any }, { type: any }] }
+  sign: { args: [{ type: any }, { type: any }, { type: any }] }
   shade: { args: [{ type: any }, { type: any }] }
-  camera: { args: [{ type: any }, { type: any }] }
+  camera: { args: [{ type: any }, { type: any }, { type: any, required: false }] }
   map: { args: [{ type: any }, { type: any, required: false }, { type: any, required: false }] }
   tile: { args: [{ type: any }, { type: any }, { type: any }] }
   set_tile: { args: [{ type: any }, { type: any }, { type: any }, { type: any }] }
@@ -29,7 +31,8 @@ globals:
   stick: { args: [{ type: any, required: false }] }
   spot: { args: [{ type: any }, { type: any }, { type: any }, { type: any }, { type: any }] }
   tapped: { args: [{ type: any, required: false }] }
-  cue: { args: [] }
+  cue: { args: [{ type: any, required: false }] }
+  resumed: { args: [] }
   reaction: { args: [{ type: any, required: false }] }
   attention: { args: [] }
   attention_level: { args: [] }
@@ -37,6 +40,7 @@ globals:
   digits: { args: [{ type: any, required: false }] }
   tone: { args: [{ type: any }, { type: any }, { type: any, required: false }] }
   play: { args: [{ type: any }] }
+  music: { args: [{ type: any, required: false }, { type: any, required: false }] }
   players: { args: [] }
   player_name: { args: [{ type: any, required: false }] }
   level: { args: [{ type: any, required: false }] }
@@ -49,4 +53,6 @@ globals:
   trial: { args: [{ type: any }, { type: any, required: false }] }
   mode: { args: [] }
   time: { args: [] }
+  shuffled: { args: [{ type: any }] }
+  quiz: { args: [{ type: any }] }
   print: { args: [{ type: "...", required: false }] }

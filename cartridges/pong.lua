@@ -1,5 +1,6 @@
 -- title: Pong
 -- about: The first to seven wins
+-- medals: 3, 5, 7
 -- players: 1-2
 -- wants: sticks
 

@@ -1,6 +1,6 @@
 -- title: Snake
 -- about: Eat, grow, and never bite
-
+-- medals: 5, 15, 30
 local WAYS = { up = { 0, -1 }, down = { 0, 1 }, left = { -1, 0 }, right = { 1, 0 } }
 local snake = { vector.create(6, 8), vector.create(5, 8), vector.create(4, 8) } -- head first
 local way, turns = vector.create(1, 0), {}

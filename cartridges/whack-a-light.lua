@@ -1,5 +1,6 @@
 -- title: Whack-a-light
 -- about: Hit each pad as it lights
+-- medals: 10, 20, 35
 -- wants: pads
 -- screen: none
 

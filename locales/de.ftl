@@ -30,6 +30,9 @@ keep = Behalten
 delete = Löschen
 rename = Umbenennen
 play = Spielen
+play-as-name = Los, { $name }
+other-player = Wer spielt?
+options = Optionen
 rules = Regeln
 mode = Modus
 mode-code = Modus { $code }
@@ -64,6 +67,10 @@ join-this-computer = Nur dieser Computer. Für Handys listen in der Konfiguratio
 setting-sound = Ton
 setting-on = An
 setting-on-hint = Töne und Melodien
+setting-music = Musik
+setting-music-hint = Am Fernseher, im Browser
+setting-effects = Effekte
+setting-effects-hint = Töne, Klicks, Buchstaben
 no-sound-hint = Gar kein Ton
 setting-brightness = Helligkeit
 setting-brightness-hint = Lichter und Anzeige
@@ -90,6 +97,37 @@ right-player = Spieler 2 (rechts)
 player-number = Spieler { $number }
 new-player = Neuer Spieler
 play-as = Mit diesem Namen spielen
+look-title = Mein Tier
+look-tagline = Wähl ein Tier, und gewinn Hüte mit Medaillen
+look-animal = Tier
+look-colour = Farbe
+look-hat = Hut
+look-cat = Katze
+look-bear = Bär
+look-rabbit = Hase
+look-owl = Eule
+look-frog = Frosch
+look-robot = Roboter
+look-fox = Fuchs
+look-alien = Alien
+look-orange = Orange
+look-cyan = Hellblau
+look-pink = Rosa
+look-green = Grün
+look-yellow = Gelb
+look-violet = Lila
+look-mint = Mint
+look-red = Rot
+look-indigo = Indigo
+look-no-hat = Keiner
+look-cap = Kappe
+look-bow = Schleife
+look-cone = Partyhut
+look-top = Zylinder
+look-wizard = Zauberhut
+look-crown = Krone
+look-next-hat = Medaillen bis dahin: { $count }
+look-all-hats = Du hast alle Hüte
 trend = Verlauf
 trend-empty = Noch keine Spiele. Spiel eins, dann siehst du hier den Verlauf.
 trend-summary = Zuletzt { $last }, Rekord { $best }
@@ -147,6 +185,24 @@ no-scores-advice =
 new-record = Neuer Rekord!
 new-own-record = Dein neuer Rekord!
 your-best = Dein Rekord ist { $score }
+old-record = Bisher { $score }
+news-record = { $name } hat den Rekord
+news-record-in = { $name } hat deinen Rekord geknackt: { $game }
+medals = Medaillen
+medals-none = Jedes Spiel hat drei. Am Ende steht dein nächstes Ziel.
+medal-bronze = Bronze
+medal-silver = Silber
+medal-gold = Gold
+medal-earned = { $medal }medaille!
+medal-all = Alle drei Medaillen
+medal-new-hat = Ein neuer Hut!
+medal-for-score = { $medal } ab { $count }
+medal-for-wins =
+    { $count ->
+        [one] { $medal } für einen Sieg
+       *[other] { $medal } ab { $count } Siegen
+    }
+medal-for-plays = { $medal } ab { $count } Spielen
 best-here = Rekord hier: { $score }
 scripted = Per Skript gespielt
 saved = Gesichert
@@ -259,7 +315,6 @@ memory-blink-rules =
     Anhängen verlängert dieselbe Folge; Neu macht jedes Mal eine andere.
     Rückwärts beginnt mit dem letzten Schritt.
     Still nimmt die Töne weg, Einfarbig die Farben.
-memory-blink-mode = { $code } ({ $words })
 memory-blink-standard = Standard
 memory-blink-score = Punkte:{ $score }
 memory-blink-all-levels = Alle Stufen
@@ -293,7 +348,7 @@ nback-rules =
     Wer bei einem Treffer zuerst drückt, gewinnt einen Punkt. Wer sonst drückt, verliert einen. Vier Punkte Vorsprung gewinnen.
     Solo: Drück A bei jedem Treffer. Mit 80 % steigst du auf; nach drei Runden unter 50 % steigst du ab.
     Dual: Ein Feld leuchtet, und ein Buchstabe wird gesprochen. Drück A, wenn das Feld dasselbe ist wie N Schritte zuvor, und B, wenn es der Buchstabe ist.
-    Jaeggi: Dual nach den Regeln der Studie von 2008. Mit 90 % steigst du auf, unter 75 % ab.
+    Streng: Dual nach den Regeln der Studie von 2008. Mit 90 % steigst du auf, unter 75 % ab.
     Vorgabe: ein Duell, in dem beide ihre eigene Stufe haben und die langsamere Seite einen Vorsprung.
 nback-duel = Duell
 nback-duel-hint = Tauziehen zu zweit
@@ -301,7 +356,7 @@ nback-solo = Solo
 nback-solo-hint = Die Stufe passt sich dir an
 nback-dual = Dual
 nback-dual-hint = Felder und Buchstaben
-nback-jaeggi = Jaeggi
+nback-jaeggi = Streng
 nback-jaeggi-hint = Dual wie in der Studie
 nback-handicap = Vorgabe
 nback-handicap-hint = Ein Duell für Groß und Klein
@@ -349,7 +404,6 @@ solo-warm-up = Aufwärmen
 solo-up = Hoch auf Stufe { $level }
 solo-stay = Weiter Stufe { $level }
 solo-down = Zurück auf Stufe { $level }
-solo-detail = { $percent }% richtig, d' { $sensitivity }
 dual-title = Dual { $level }-back
 dual-task = Wie { $level } zurück? A für das Feld, B für den Buchstaben.
 dual-task-in-colour = Ist das Feld oder der Buchstabe wie { $level } zurück, drück die Taste dafür.
@@ -361,9 +415,8 @@ dual-spoken = Gesprochen
 dual-spoken-hint = Ein Summer spielt Töne
 dual-shown = Auch sichtbar
 dual-shown-hint = Wenn du nicht hören kannst
-dual-sensitivity = d' { $sensitivity }
 dual-score = Punkte
-dual-detail = { $percent }% richtig
+percent-right = { $percent }% richtig
 place-top-left = oben links
 place-top = oben
 place-top-right = oben rechts
@@ -441,13 +494,20 @@ playlist-next = Jetzt: { $part }
 playlist-goal-reached = Ziel erreicht!
 party-tagline = Ein Spielemix, für alle auf ihrer Stufe
 party-rules =
-    Für zwei bis vier. Alle spielen einmal ein Merkspiel, mit einem Ziel knapp über ihrem üblichen Wert, und einmal N-back auf ihrer Stufe. Jedes Mal gibt es bis zu 100 Punkte.
+    Schnell: Zwei bis vier spielen sieben Blitzspiele zugleich, alle auf ihrer eigenen Stufe. Jedes Spiel zählt deinen Anteil richtiger Antworten, das Finale doppelt. Mit zu wenigen Gamepads oder Handys gibt es Rennen auf A und B und kurze Runden.
+    Kurz und Lang: Alle spielen einmal ein Merkspiel, mit einem Ziel knapp über ihrem üblichen Wert, und einmal N-back auf ihrer Stufe. Jedes Mal gibt es bis zu 100 Punkte.
     Dann spielen alle Simon K.-o. um bis zu 50 weitere. Das entscheidet auch bei Gleichstand.
     Reicht einen Controller herum, oder drück B auf deinem Gamepad oder Handy, um Platz zu nehmen.
 party-short = Kurz
 party-short-hint = Drei Spiele
 party-long = Lang
 party-long-hint = Fünf Spiele
+party-quick = Schnell
+party-quick-hint = Alle spielen zugleich
+party-seats = Nehmt Platz, oder teilt
+party-race = A: { $name }, B: { $other }
+party-leader = { $name } führt
+party-finale = Finale: doppelt!
 party-points =
     { $count ->
         [one] { $count } Punkt
@@ -457,7 +517,7 @@ party-turn = { $name } spielt { $game }
 party-turn-with-goal = { $name }, { $game } bis { $goal }
 today-tagline = Etwa zehn Minuten auf deinen Stufen
 today-rules =
-    Etwa zehn Minuten N-back, Spanne, Simon und MemoryBlink, in den Modi, die du am meisten spielst. Am Ende steht jedes Ergebnis neben deinem üblichen.
+    Etwa zehn Minuten N-back, andere Merkspiele und Blitzspiele, jedes Mal neu gemischt. Am Ende steht jedes Ergebnis neben deinem üblichen.
     Jedes Spiel wird gleich gespeichert, du kannst also jederzeit aufhören.
     Der Kalender zeigt jeden Tag, an dem du etwas gespielt hast. Eine Serie übersteht einen freien Tag.
 today-daily = Zehn Minuten
@@ -516,6 +576,25 @@ arcade-players = für { $count }
 arcade-players-hint = Je ein Pad oder Handy
 arcade-mode-hint = Je eine eigene Bestenliste
 arcade-headset = Wird mit Headset gespielt
+quick-title = Blitzspiele
+quick-tagline = Zwölf kleine Spiele, auf deiner Stufe
+quick-rules =
+    Zwölf Spiele von etwa einer halben Minute. Schau vor dem Start auf die Hand, und antworte mit den Feldern, bevor der Balken abläuft.
+    Jede richtige Antwort macht die nächste Frage etwas schwerer, eine falsche macht sie leichter. So schaffst du etwa vier von fünf.
+    Allein zählt eine schwere Frage mehr, und eine falsche Antwort kostet Punkte. Sieben von zehn gewinnen.
+    Mit je einem Gamepad oder Handy spielen bis zu vier zugleich, und der beste Anteil richtiger Antworten gewinnt.
+quick-usual = Normal
+quick-usual-hint = Etwa eine halbe Minute
+quick-short = Kurz
+quick-short-hint = Zwanzig Sekunden
+quick-race = Rennen
+quick-race-hint = Zu zweit, auf A und B
+challenge-title = Tagesaufgabe
+challenge-tagline = Jeden Tag ein neues Spiel, für alle gleich
+challenge-rules =
+    Jeder Tag hat eines der Blitzspiele. Alle beginnen auf der ersten Stufe, mit denselben Fragen.
+    Versuch es, sooft du magst. Dein bestes Ergebnis des Tages zählt.
+    Kennt die Konsole das Datum nicht, bleibt die Aufgabe gleich, bis du sie in einem Browser öffnest.
 measure-accuracy = Richtige Antworten
 measure-accuracy-about = Der Anteil richtig beantworteter Durchgänge eines Moduls.
 measure-answer-about = Der Median der richtigen Antworten. Funktasten sind langsamer und haben deshalb eine eigene Linie.
@@ -1840,6 +1919,8 @@ lua-block-open = dieser Block hat kein Ende; schreib danach ]] in eine eigene Ze
 lua-header-players = gib die Spieler als Zahl von 1 bis 4 an, oder als Bereich wie 1-4
 lua-header-modes = gib bis zu { $most } verschiedene Modi an, je ein kurzes Wort, etwa: slow, fast
 lua-header-wants = nach wants können nur headset, sticks und pads stehen
+lua-header-medals = schreib drei steigende Punktzahlen für Bronze, Silber und Gold, etwa: medals: 10, 20, 40
+lua-quiz = quiz braucht { $name }; öffne ein Blitzspiel, um ein ganzes zu sehen
 lua-header-screen = schreib screen: none für ein Spiel nur mit Lichtern, oder lösch diese Zeile
 lua-sprite-size = ein Sprite ist 1 bis { $most } breit und hoch; ändere seine Zeilen
 lua-sprite-width = diese Zeile muss wie die erste { $width } breit sein; füll sie mit Punkten
@@ -1847,6 +1928,10 @@ lua-sprite-letter = { $letter } ist keine Farbe; nimm einen Punkt oder r o y l g
 lua-map-form = eine Karte hat Zeilen wie # = wall, dann eine Leerzeile, dann ihre Reihen aus einfachen Zeichen
 lua-map-size = eine Karte hat höchstens { $columns } Spalten und { $rows } Reihen; mach zwei daraus
 lua-note = { $note } ist keine Note; schreib Tonhöhe und Millisekunden, etwa: C4 80, E4 80
+music-tempo = ein Tempo ist eine Zahl von { $least } bis { $most }, etwa: tempo 120
+music-part = beginne jede Stimme mit Klang und Lautstärke bis 100, etwa: part bell 80
+music-step = { $step } ist kein Schritt; schreib eine Note wie C4, einen Punkt zum Halten oder einen Strich als Pause
+music-size = Musik hat höchstens { $parts } Stimmen mit je { $steps } Schritten
 lua-sound-length = ein Klang hat höchstens { $most } Noten; mach zwei daraus
 lua-voice = die Stimmen sind { $voices }; wähl eine
 lua-language = die Sprachen sind { $codes }; wähl eine

@@ -31,6 +31,9 @@ keep = Keep
 delete = Delete
 rename = Rename
 play = Play
+play-as-name = Play as { $name }
+other-player = Other player
+options = Options
 rules = Rules
 mode = Mode
 mode-code = Mode { $code }
@@ -66,6 +69,10 @@ join-this-computer = This computer only. To let phones in, set listen in the con
 setting-sound = Sound
 setting-on = On
 setting-on-hint = Notes and jingles
+setting-music = Music
+setting-music-hint = On the TV and in browsers
+setting-effects = Effects
+setting-effects-hint = Notes, clicks and letters
 no-sound-hint = No sound at all
 setting-brightness = Brightness
 setting-brightness-hint = Lights and screen
@@ -92,6 +99,37 @@ right-player = Player 2 (right)
 player-number = Player { $number }
 new-player = New player
 play-as = Play as this player
+look-title = My animal
+look-tagline = Choose an animal, and win hats with medals
+look-animal = Animal
+look-colour = Colour
+look-hat = Hat
+look-cat = Cat
+look-bear = Bear
+look-rabbit = Rabbit
+look-owl = Owl
+look-frog = Frog
+look-robot = Robot
+look-fox = Fox
+look-alien = Alien
+look-orange = Orange
+look-cyan = Sky blue
+look-pink = Pink
+look-green = Green
+look-yellow = Yellow
+look-violet = Violet
+look-mint = Mint
+look-red = Red
+look-indigo = Indigo
+look-no-hat = None
+look-cap = Cap
+look-bow = Bow
+look-cone = Party hat
+look-top = Top hat
+look-wizard = Wizard
+look-crown = Crown
+look-next-hat = Medals to the next: { $count }
+look-all-hats = You have every hat
 trend = Trend
 trend-empty = No games yet. Play one, and the scores are charted here.
 trend-summary = Last { $last }, best { $best }
@@ -145,6 +183,24 @@ no-scores-advice =
 new-record = New record!
 new-own-record = New record for you!
 your-best = Your best is { $score }
+old-record = The best was { $score }
+news-record = { $name } beat your record
+news-record-in = { $name } beat your record in { $game }
+medals = Medals
+medals-none = Each game has three. Its last screen tells you the next goal.
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-earned = { $medal } medal!
+medal-all = All three medals
+medal-new-hat = A new hat for you!
+medal-for-score = { $medal } at { $count }
+medal-for-wins =
+    { $count ->
+        [one] { $medal } for a win
+       *[other] { $medal } at { $count } wins
+    }
+medal-for-plays = { $medal } at { $count } games
 best-here = Best here: { $score }
 scripted = Played by a script
 saved = Saved
@@ -257,7 +313,6 @@ memory-blink-rules =
     Append adds a step to the same sequence; Refresh makes a new one.
     Backward asks for the last step first.
     Quiet takes away the notes, and Same takes away the colours.
-memory-blink-mode = { $code } ({ $words })
 memory-blink-standard = Standard
 memory-blink-score = Score:{ $score }
 memory-blink-all-levels = All levels
@@ -276,7 +331,7 @@ toggle-sound = Sound
 toggle-sound-hint = Each pad has a note
 toggle-quiet = Quiet
 toggle-colours = Colours
-toggle-diff = Diff
+toggle-diff = Four
 toggle-diff-hint = Each pad has a colour
 toggle-same = Same
 toggle-same-hint = One colour for all pads
@@ -291,7 +346,7 @@ nback-rules =
     The first to press on a match wins a point. Pressing at any other colour loses one. Lead by four to win.
     Solo: press A on each match. Score 80% to go up a level; three rounds under 50% take you down.
     Dual: a place lights up as a letter is spoken. Press A if the place is the one from N steps ago, and B if the letter is.
-    Jaeggi: dual by the rules of the 2008 study. Score 90% to go up; under 75% takes you down.
+    Strict: dual by the rules of a study from 2008. Score 90% to go up; under 75% takes you down.
     Handicap: a duel in which each has their own level, and the slower has a head start.
 nback-duel = Duel
 nback-duel-hint = Tug of war for two
@@ -299,7 +354,7 @@ nback-solo = Solo
 nback-solo-hint = The level adapts to you
 nback-dual = Dual
 nback-dual-hint = Places and letters at once
-nback-jaeggi = Jaeggi
+nback-jaeggi = Strict
 nback-jaeggi-hint = Dual, as in the 2008 study
 nback-handicap = Handicap
 nback-handicap-hint = A duel that a child can win
@@ -347,7 +402,6 @@ solo-warm-up = Warm-up
 solo-up = Up to level { $level }
 solo-stay = Stay at level { $level }
 solo-down = Back to level { $level }
-solo-detail = { $percent }% right, d' { $sensitivity }
 dual-title = Dual { $level }-back
 dual-task = Same as { $level } back? A for the place, B for the letter.
 dual-task-in-colour = When the place or the letter is the same as { $level } back, press its button.
@@ -359,9 +413,8 @@ dual-spoken = Spoken
 dual-spoken-hint = A buzzer gives each a note
 dual-shown = Shown too
 dual-shown-hint = If you cannot listen
-dual-sensitivity = d' { $sensitivity }
 dual-score = Score
-dual-detail = { $percent }% right
+percent-right = { $percent }% right
 place-top-left = top left
 place-top = top
 place-top-right = top right
@@ -439,13 +492,20 @@ playlist-next = Next: { $part }
 playlist-goal-reached = Goal reached!
 party-tagline = A mix of games, each at your own level
 party-rules =
-    For two to four. Each takes a turn at a memory game, with a goal just above their usual, and a turn at n-back, at their own level. A turn is worth up to 100 points.
+    Quick: two to four play seven quick games at once, each at their own level. Each game is worth your share of right answers, and the finale counts double. With too few gamepads or phones, you have races on A and B, and short turns.
+    Short and Long: each takes a turn at a memory game, with a goal just above their usual, and a turn at n-back, at their own level. A turn is worth up to 100 points.
     Then everybody plays Simon's knockout, for up to 50 more. It also settles a tie.
     Pass one controller round, or press B on your own gamepad or phone to take a seat.
 party-short = Short
 party-short-hint = Three games
 party-long = Long
 party-long-hint = Five games
+party-quick = Quick
+party-quick-hint = Everybody plays at once
+party-seats = Take a seat each, or share
+party-race = A: { $name }, B: { $other }
+party-leader = { $name } leads
+party-finale = Finale: double!
 party-points =
     { $count ->
         [one] { $count } point
@@ -455,7 +515,7 @@ party-turn = { $name } plays { $game }
 party-turn-with-goal = { $name }, { $game } to { $goal }
 today-tagline = About ten minutes, at your own levels
 today-rules =
-    About ten minutes of n-back, Span, Simon and MemoryBlink, in the modes that you play most. At the end you see each score beside your usual.
+    About ten minutes of n-back, other memory games and quick games, in a new mixture each time. At the end you see each score beside your usual.
     Each game is kept as you finish it, so you can stop when you like.
     The calendar marks every day on which you played anything. A streak goes on over one missed day.
 today-daily = Ten minutes
@@ -514,6 +574,25 @@ arcade-players = for { $count }
 arcade-players-hint = A pad or a phone each
 arcade-mode-hint = Each has its own scores
 arcade-headset = Played with a headset
+quick-title = Quick games
+quick-tagline = Twelve little games, at your own level
+quick-rules =
+    Twelve games of about half a minute. Watch the hand before you start, and answer with the pads before the bar runs out.
+    Each right answer makes the next question a little harder, and a wrong one makes it easier, so you get about four in five.
+    Alone, a hard question is worth more, and a wrong answer costs points. Seven in ten wins.
+    With a gamepad or phone each, up to four play at once, and the best share of right answers wins.
+quick-usual = Usual
+quick-usual-hint = About half a minute
+quick-short = Short
+quick-short-hint = Twenty seconds
+quick-race = Race
+quick-race-hint = For two, on A and B
+challenge-title = Challenge
+challenge-tagline = A new game each day, the same for everybody
+challenge-rules =
+    Each day has one of the quick games. Everybody begins at its first level, with the same questions.
+    Try as often as you like. Your best score of the day counts.
+    A console that does not know the date keeps one challenge, until you open it in a browser.
 measure-accuracy = Right answers
 measure-accuracy-about = The share of a cartridge's trials that were answered rightly.
 measure-answer-about = The median of the right answers. Wireless buttons are slower, so they have a line of their own.
@@ -1850,6 +1929,8 @@ lua-block-open = this block has no end; put ]] on a line of its own after it
 lua-header-players = give the players as a number from 1 to 4, or as a range such as 1-4
 lua-header-modes = give up to { $most } different modes, each one short word, as in: slow, fast
 lua-header-wants = a cartridge can want only headset, sticks and pads
+lua-header-medals = write three rising scores, for bronze, silver and gold, as in: medals: 10, 20, 40
+lua-quiz = quiz needs { $name }; open a quick game to see a whole one
 lua-header-screen = write screen: none for a game of lights alone, or remove this line
 lua-sprite-size = a sprite is from 1 to { $most } wide and high; change its rows
 lua-sprite-width = this row must be { $width } wide, like the first; fill it with dots
@@ -1857,6 +1938,10 @@ lua-sprite-letter = { $letter } is not a colour; use a dot, or one of r o y l g 
 lua-map-form = a map has lines such as # = wall, then one blank line, then its rows of plain letters
 lua-map-size = a map holds at most { $columns } columns and { $rows } rows; make it two maps
 lua-note = { $note } is not a note; write a pitch and its milliseconds, as in: C4 80, E4 80
+music-tempo = a tempo is a number from { $least } to { $most }, as in: tempo 120
+music-part = begin each part with its voice and a volume up to 100, as in: part bell 80
+music-step = { $step } is not a step; write a note such as C4, a dot to hold it, or a dash for a rest
+music-size = music has at most { $parts } parts, of { $steps } steps each
 lua-sound-length = a sound holds at most { $most } notes; make it two sounds
 lua-voice = the voices are { $voices }; choose one
 lua-language = the languages are { $codes }; choose one

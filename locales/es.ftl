@@ -30,6 +30,9 @@ keep = Conservar
 delete = Borrar
 rename = Renombrar
 play = Jugar
+play-as-name = Juega { $name }
+other-player = Otro jugador
+options = Opciones
 rules = Reglas
 mode = Modo
 mode-code = Modo { $code }
@@ -64,6 +67,10 @@ join-this-computer = Solo este equipo. Para móviles, pon listen en la configura
 setting-sound = Sonido
 setting-on = Sí
 setting-on-hint = Notas y melodías
+setting-music = Música
+setting-music-hint = En la tele y el navegador
+setting-effects = Efectos
+setting-effects-hint = Notas, clics y letras
 no-sound-hint = Ningún sonido
 setting-brightness = Brillo
 setting-brightness-hint = Luces y pantalla
@@ -90,6 +97,37 @@ right-player = Jugador 2 (der.)
 player-number = Jugador { $number }
 new-player = Nuevo jugador
 play-as = Jugar con este nombre
+look-title = Mi animal
+look-tagline = Elige un animal y gana sombreros con medallas
+look-animal = Animal
+look-colour = Color
+look-hat = Sombrero
+look-cat = Gato
+look-bear = Oso
+look-rabbit = Conejo
+look-owl = Búho
+look-frog = Rana
+look-robot = Robot
+look-fox = Zorro
+look-alien = Marciano
+look-orange = Naranja
+look-cyan = Celeste
+look-pink = Rosa
+look-green = Verde
+look-yellow = Amarillo
+look-violet = Violeta
+look-mint = Menta
+look-red = Rojo
+look-indigo = Índigo
+look-no-hat = Ninguno
+look-cap = Gorra
+look-bow = Lazo
+look-cone = De fiesta
+look-top = Chistera
+look-wizard = De mago
+look-crown = Corona
+look-next-hat = Medallas para otro: { $count }
+look-all-hats = Los tienes todos
 trend = Evolución
 trend-empty = Aún no hay partidas. Juega y verás aquí tus puntos.
 trend-summary = Último { $last }, récord { $best }
@@ -147,6 +185,24 @@ no-scores-advice =
 new-record = ¡Nuevo récord!
 new-own-record = ¡Tu nuevo récord!
 your-best = Tu récord es { $score }
+old-record = Antes era { $score }
+news-record = { $name } batió tu récord
+news-record-in = { $name } batió tu récord en { $game }
+medals = Medallas
+medals-none = Cada juego tiene tres. Al final ves la próxima meta.
+medal-bronze = Bronce
+medal-silver = Plata
+medal-gold = Oro
+medal-earned = ¡{ $medal }!
+medal-all = Las tres medallas
+medal-new-hat = ¡Sombrero nuevo!
+medal-for-score = { $medal } con { $count }
+medal-for-wins =
+    { $count ->
+        [one] { $medal } con una victoria
+       *[other] { $medal } con { $count } victorias
+    }
+medal-for-plays = { $medal } con { $count } partidas
 best-here = Récord aquí: { $score }
 scripted = Jugado por un script
 saved = Guardado
@@ -259,7 +315,6 @@ memory-blink-rules =
     Alargar añade un paso a la misma serie; Renovar crea otra.
     Al revés empieza por el último paso.
     Silencio quita las notas, y Un color quita los colores.
-memory-blink-mode = { $code } ({ $words })
 memory-blink-standard = Normal
 memory-blink-score = Puntos:{ $score }
 memory-blink-all-levels = Todos los niveles
@@ -293,7 +348,7 @@ nback-rules =
     El primero en pulsar en un acierto gana un punto. Pulsar en otro color resta uno. Se gana con cuatro de ventaja.
     Solo: pulsa A en cada acierto. Con un 80 % subes de nivel; tres rondas por debajo del 50 % te bajan.
     Doble: se enciende una casilla y se dice una letra. Pulsa A si la casilla es la de N pasos atrás, y B si lo es la letra.
-    Jaeggi: el doble según el estudio de 2008. Con un 90 % subes; por debajo del 75 % bajas.
+    Estricto: el doble según el estudio de 2008. Con un 90 % subes; por debajo del 75 % bajas.
     Ventaja: un duelo en el que cada uno tiene su nivel, y el más lento sale con ventaja.
 nback-duel = Duelo
 nback-duel-hint = Tira y afloja para dos
@@ -301,7 +356,7 @@ nback-solo = Solo
 nback-solo-hint = El nivel se adapta a ti
 nback-dual = Doble
 nback-dual-hint = Casillas y letras a la vez
-nback-jaeggi = Jaeggi
+nback-jaeggi = Estricto
 nback-jaeggi-hint = Doble, como en el estudio
 nback-handicap = Ventaja
 nback-handicap-hint = Un duelo para todas las edades
@@ -353,7 +408,6 @@ solo-warm-up = Repaso
 solo-up = Subes al nivel { $level }
 solo-stay = Sigues en el nivel { $level }
 solo-down = Bajas al nivel { $level }
-solo-detail = { $percent }% bien, d' { $sensitivity }
 dual-title = Doble { $level }-back
 dual-task = ¿Igual que { $level } atrás? A para la casilla, B para la letra.
 dual-task-in-colour = Si la casilla o la letra es igual que { $level } atrás, pulsa su botón.
@@ -365,9 +419,8 @@ dual-spoken = Habladas
 dual-spoken-hint = Un zumbador toca notas
 dual-shown = También escritas
 dual-shown-hint = Si no puedes escuchar
-dual-sensitivity = d' { $sensitivity }
 dual-score = Puntos
-dual-detail = { $percent }% bien
+percent-right = { $percent }% bien
 place-top-left = arriba a la izquierda
 place-top = arriba
 place-top-right = arriba a la derecha
@@ -445,13 +498,20 @@ playlist-next = Ahora: { $part }
 playlist-goal-reached = ¡Meta lograda!
 party-tagline = Varios juegos, cada uno a su nivel
 party-rules =
-    De dos a cuatro. Cada uno juega a un juego de memoria, con una meta algo mayor que su marca habitual, y al N-back en su nivel. Cada turno vale hasta 100 puntos.
+    Rápida: de dos a cuatro juegan siete juegos rápidos a la vez, cada uno en su nivel. Cada juego vale tu porcentaje de aciertos, y la final cuenta doble. Si faltan mandos o móviles, hay carreras con A y B, y turnos cortos.
+    Corta y Larga: cada uno juega a un juego de memoria, con una meta algo mayor que su marca habitual, y al N-back en su nivel. Cada turno vale hasta 100 puntos.
     Luego todos juegan a la eliminación de Simon, por hasta 50 más. También deshace un empate.
     Pasaos un mando, o pulsa B en tu mando o tu móvil para tomar asiento.
 party-short = Corta
 party-short-hint = Tres juegos
 party-long = Larga
 party-long-hint = Cinco juegos
+party-quick = Rápida
+party-quick-hint = Todos juegan a la vez
+party-seats = Un mando cada uno, o uno
+party-race = A: { $name }, B: { $other }
+party-leader = Gana { $name }
+party-finale = Final: ¡doble!
 party-points =
     { $count ->
         [one] { $count } punto
@@ -461,7 +521,7 @@ party-turn = { $name } juega a { $game }
 party-turn-with-goal = { $name }, { $game } hasta { $goal }
 today-tagline = Unos diez minutos, a tus niveles
 today-rules =
-    Unos diez minutos de N-back, Amplitud, Simon y MemoryBlink, en los modos que más juegas. Al final ves cada resultado junto a tu marca habitual.
+    Unos diez minutos de N-back, otros juegos de memoria y juegos rápidos, en una mezcla nueva cada vez. Al final ves cada resultado junto a tu marca habitual.
     Cada juego se guarda al terminarlo, así que puedes parar cuando quieras.
     El calendario marca cada día en que jugaste. Una racha aguanta un día sin jugar.
 today-daily = Diez minutos
@@ -520,6 +580,25 @@ arcade-players = para { $count }
 arcade-players-hint = Un mando o móvil cada uno
 arcade-mode-hint = Cada uno con sus récords
 arcade-headset = Se juega con diadema
+quick-title = Juegos rápidos
+quick-tagline = Doce juegos cortos, a tu nivel
+quick-rules =
+    Doce juegos de medio minuto. Mira la mano antes de empezar, y responde con las teclas antes de que se acabe la barra.
+    Cada acierto hace la siguiente pregunta algo más difícil, y un fallo la hace más fácil, así que aciertas unas cuatro de cinco.
+    A solas, una pregunta difícil vale más, y un fallo resta puntos. Con siete de diez ganas.
+    Con un mando o un móvil cada uno, juegan hasta cuatro a la vez, y gana el mejor porcentaje de aciertos.
+quick-usual = Normal
+quick-usual-hint = Cerca de medio minuto
+quick-short = Corto
+quick-short-hint = Veinte segundos
+quick-race = Carrera
+quick-race-hint = Para dos, con A y B
+challenge-title = Reto del día
+challenge-tagline = Un juego nuevo cada día, igual para todos
+challenge-rules =
+    Cada día tiene uno de los juegos rápidos. Todos empiezan en el primer nivel, con las mismas preguntas.
+    Inténtalo cuantas veces quieras. Cuenta tu mejor resultado del día.
+    Una consola que no sabe la fecha mantiene el mismo reto, hasta que la abras en un navegador.
 measure-accuracy = Respuestas correctas
 measure-accuracy-about = La proporción de ensayos de un cartucho con respuesta correcta.
 measure-answer-about = La mediana de las respuestas correctas. Los botones inalámbricos son más lentos y tienen su propia línea.
@@ -1852,6 +1931,8 @@ lua-block-open = este bloque no termina; pon ]] detrás, en una línea aparte
 lua-header-players = indica los jugadores con un número de 1 a 4, o un intervalo como 1-4
 lua-header-modes = indica hasta { $most } modos distintos, cada uno de una palabra corta, como: slow, fast
 lua-header-wants = tras wants solo pueden ir headset, sticks y pads
+lua-header-medals = escribe tres puntuaciones crecientes, para bronce, plata y oro, como: medals: 10, 20, 40
+lua-quiz = quiz necesita { $name }; abre un juego rápido para ver uno entero
 lua-header-screen = escribe screen: none para un juego solo de luces, o borra esta línea
 lua-sprite-size = un sprite mide de 1 a { $most } de ancho y de alto; cambia sus filas
 lua-sprite-width = esta fila debe medir { $width }, como la primera; rellénala con puntos
@@ -1859,6 +1940,10 @@ lua-sprite-letter = { $letter } no es un color; usa un punto o r o y l g m c b i
 lua-map-form = un mapa lleva líneas como # = wall, una línea en blanco y sus filas de letras sencillas
 lua-map-size = un mapa admite { $columns } columnas y { $rows } filas; divídelo en dos
 lua-note = { $note } no es una nota; escribe el tono y sus milisegundos, como: C4 80, E4 80
+music-tempo = el tempo es un número de { $least } a { $most }, como: tempo 120
+music-part = empieza cada parte con su voz y un volumen de hasta 100, como: part bell 80
+music-step = { $step } no es un paso; escribe una nota como C4, un punto para mantenerla o un guion de silencio
+music-size = la música tiene como mucho { $parts } partes, de { $steps } pasos cada una
 lua-sound-length = un sonido admite { $most } notas; divídelo en dos
 lua-voice = las voces son { $voices }; elige una
 lua-language = los idiomas son { $codes }; elige uno

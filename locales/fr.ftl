@@ -30,6 +30,9 @@ keep = Garder
 delete = Supprimer
 rename = Renommer
 play = Jouer
+play-as-name = Jouer : { $name }
+other-player = Autre joueur
+options = Options
 rules = Règles
 mode = Mode
 mode-code = Mode { $code }
@@ -64,6 +67,10 @@ join-this-computer = Cet ordinateur seul. Pour les téléphones, règle listen d
 setting-sound = Son
 setting-on = Activé
 setting-on-hint = Notes et mélodies
+setting-music = Musique
+setting-music-hint = À la télé, au navigateur
+setting-effects = Effets
+setting-effects-hint = Notes, clics et lettres
 no-sound-hint = Aucun son
 setting-brightness = Luminosité
 setting-brightness-hint = Voyants et écran
@@ -90,6 +97,37 @@ right-player = Joueur 2 (droite)
 player-number = Joueur { $number }
 new-player = Nouveau joueur
 play-as = Jouer sous ce nom
+look-title = Mon animal
+look-tagline = Choisis un animal, gagne des chapeaux
+look-animal = Animal
+look-colour = Couleur
+look-hat = Chapeau
+look-cat = Chat
+look-bear = Ours
+look-rabbit = Lapin
+look-owl = Hibou
+look-frog = Grenouille
+look-robot = Robot
+look-fox = Renard
+look-alien = Martien
+look-orange = Orange
+look-cyan = Bleu ciel
+look-pink = Rose
+look-green = Vert
+look-yellow = Jaune
+look-violet = Violet
+look-mint = Menthe
+look-red = Rouge
+look-indigo = Indigo
+look-no-hat = Aucun
+look-cap = Casquette
+look-bow = Ruban
+look-cone = De fête
+look-top = Gibus
+look-wizard = De mage
+look-crown = Couronne
+look-next-hat = Médailles à gagner : { $count }
+look-all-hats = Tu les as tous
 trend = Tendance
 trend-empty = Pas encore de partie. Joue, et tes scores s'afficheront ici.
 trend-summary = Dernier { $last }, record { $best }
@@ -147,6 +185,24 @@ no-scores-advice =
 new-record = Nouveau record !
 new-own-record = Ton nouveau record !
 your-best = Ton record est de { $score }
+old-record = C'était { $score }
+news-record = { $name } a ton record
+news-record-in = { $name } a battu ton record : { $game }
+medals = Médailles
+medals-none = Chaque jeu en a trois. À la fin, tu vois le prochain objectif.
+medal-bronze = Bronze
+medal-silver = Argent
+medal-gold = Or
+medal-earned = { $medal } !
+medal-all = Les trois médailles
+medal-new-hat = Nouveau chapeau !
+medal-for-score = { $medal } à { $count }
+medal-for-wins =
+    { $count ->
+        [one] { $medal } pour une victoire
+       *[other] { $medal } à { $count } victoires
+    }
+medal-for-plays = { $medal } à { $count } parties
 best-here = Record ici : { $score }
 scripted = Joué par un script
 saved = Gardé
@@ -259,7 +315,6 @@ memory-blink-rules =
     Allongée ajoute une étape à la même suite ; Nouvelle en crée une autre.
     À l'envers commence par la dernière étape.
     Silence retire les notes, et Unie retire les couleurs.
-memory-blink-mode = { $code } ({ $words })
 memory-blink-standard = Standard
 memory-blink-score = Score:{ $score }
 memory-blink-all-levels = Tous les niveaux
@@ -293,7 +348,7 @@ nback-rules =
     Le premier à appuyer sur une paire gagne un point. Appuyer sur une autre couleur en fait perdre un. Quatre points d'avance gagnent.
     Solo : appuie sur A à chaque paire. À 80 % tu montes d'un niveau ; trois manches sous 50 % te font descendre.
     Double : une case s'allume et une lettre est dite. Appuie sur A si la case est celle d'il y a N étapes, et sur B si c'est la lettre.
-    Jaeggi : le double selon l'étude de 2008. À 90 % tu montes ; sous 75 % tu descends.
+    Strict : le double selon l'étude de 2008. À 90 % tu montes ; sous 75 % tu descends.
     Handicap : un duel où chacun a son niveau, et où le plus lent a de l'avance.
 nback-duel = Duel
 nback-duel-hint = Tir à la corde à deux
@@ -301,7 +356,7 @@ nback-solo = Solo
 nback-solo-hint = Le niveau s'adapte à toi
 nback-dual = Double
 nback-dual-hint = Cases et lettres à la fois
-nback-jaeggi = Jaeggi
+nback-jaeggi = Strict
 nback-jaeggi-hint = Double, comme l'étude
 nback-handicap = Handicap
 nback-handicap-hint = Un duel pour petits et grands
@@ -349,7 +404,6 @@ solo-warm-up = Reprise
 solo-up = Passe au niveau { $level }
 solo-stay = Reste au niveau { $level }
 solo-down = Retour au niveau { $level }
-solo-detail = { $percent }% juste, d' { $sensitivity }
 dual-title = Double { $level }-back
 dual-task = Comme { $level } en arrière ? A pour la case, B pour la lettre.
 dual-task-in-colour = Quand la case ou la lettre est comme { $level } en arrière, appuie sur son bouton.
@@ -361,9 +415,8 @@ dual-spoken = Dites
 dual-spoken-hint = Un buzzer joue des notes
 dual-shown = Écrites aussi
 dual-shown-hint = Si tu ne peux pas écouter
-dual-sensitivity = d' { $sensitivity }
 dual-score = Score
-dual-detail = { $percent }% juste
+percent-right = { $percent }% juste
 place-top-left = en haut à gauche
 place-top = en haut
 place-top-right = en haut à droite
@@ -441,13 +494,20 @@ playlist-next = À suivre : { $part }
 playlist-goal-reached = Objectif atteint !
 party-tagline = Plusieurs jeux, chacun à son niveau
 party-rules =
-    De deux à quatre. Chacun joue à un jeu de mémoire, avec un objectif juste au-dessus de son habitude, puis au N-back à son niveau. Un tour vaut jusqu'à 100 points.
+    Rapide : de deux à quatre jouent sept jeux éclair à la fois, chacun à son niveau. Chaque jeu vaut ta part de bonnes réponses, et la finale compte double. S'il manque des manettes ou des téléphones, il y a des courses sur A et B, et des tours brefs.
+    Courte et Longue : chacun joue à un jeu de mémoire, avec un objectif juste au-dessus de son habitude, puis au N-back à son niveau. Un tour vaut jusqu'à 100 points.
     Puis tous jouent à l'élimination de Simon, pour 50 de plus au mieux. Elle départage aussi.
     Faites passer une manette, ou appuie sur B sur ta manette ou ton téléphone pour prendre place.
 party-short = Courte
 party-short-hint = Trois jeux
 party-long = Longue
 party-long-hint = Cinq jeux
+party-quick = Rapide
+party-quick-hint = Tous jouent à la fois
+party-seats = Une manette chacun, ou une
+party-race = A : { $name }, B : { $other }
+party-leader = { $name } mène
+party-finale = Finale : double !
 party-points =
     { $count ->
         [one] { $count } point
@@ -457,7 +517,7 @@ party-turn = { $name } joue : { $game }
 party-turn-with-goal = { $name }, { $game }, but { $goal }
 today-tagline = Environ dix minutes, à tes niveaux
 today-rules =
-    Environ dix minutes de N-back, d'Empan, de Simon et de MemoryBlink, dans les modes que tu joues le plus. À la fin, chaque score est comparé à ton habitude.
+    Environ dix minutes de N-back, d'autres jeux de mémoire et de jeux éclair, dans un nouveau mélange à chaque fois. À la fin, chaque score est comparé à ton habitude.
     Chaque jeu est gardé dès qu'il est fini : tu peux t'arrêter quand tu veux.
     Le calendrier marque chaque jour où tu as joué. Une série survit à un jour sans jeu.
 today-daily = Dix minutes
@@ -516,6 +576,25 @@ arcade-players = à { $count }
 arcade-players-hint = Une manette chacun
 arcade-mode-hint = Chacun a ses records
 arcade-headset = Se joue avec un casque
+quick-title = Jeux éclair
+quick-tagline = Douze petits jeux, à ton niveau
+quick-rules =
+    Douze jeux d'une demi-minute. Regarde la main avant de commencer, et réponds avec les touches avant la fin de la barre.
+    Chaque bonne réponse rend la question suivante un peu plus dure, et une erreur la rend plus facile : tu en réussis environ quatre sur cinq.
+    En solo, une question dure vaut plus, et une erreur coûte des points. Sept sur dix, c'est gagné.
+    Avec une manette ou un téléphone chacun, jusqu'à quatre jouent à la fois, et la meilleure part de bonnes réponses gagne.
+quick-usual = Normal
+quick-usual-hint = Une demi-minute environ
+quick-short = Court
+quick-short-hint = Vingt secondes
+quick-race = Course
+quick-race-hint = À deux, sur A et B
+challenge-title = Défi du jour
+challenge-tagline = Un nouveau jeu chaque jour, le même pour tous
+challenge-rules =
+    Chaque jour a l'un des jeux éclair. Tout le monde commence au premier niveau, avec les mêmes questions.
+    Essaie autant de fois que tu veux. Ton meilleur score du jour compte.
+    Une console qui ignore la date garde le même défi, jusqu'à ce que tu l'ouvres dans un navigateur.
 measure-accuracy = Bonnes réponses
 measure-accuracy-about = La part des essais d'une cartouche dont la réponse était juste.
 measure-answer-about = La médiane des bonnes réponses. Les boutons sans fil sont plus lents et ont donc leur propre courbe.
@@ -1848,6 +1927,8 @@ lua-block-open = ce bloc ne finit pas ; mets ]] après lui, seul sur sa ligne
 lua-header-players = donne les joueurs par un nombre de 1 à 4, ou une plage comme 1-4
 lua-header-modes = donne jusqu'à { $most } modes différents, d'un mot court chacun, comme : slow, fast
 lua-header-wants = après wants, seuls headset, sticks et pads sont possibles
+lua-header-medals = écris trois scores croissants, pour le bronze, l'argent et l'or, comme : medals: 10, 20, 40
+lua-quiz = quiz a besoin de { $name } ; ouvre un jeu éclair pour en voir un entier
 lua-header-screen = écris screen: none pour un jeu de lumières seules, ou retire cette ligne
 lua-sprite-size = un sprite fait de 1 à { $most } de large et de haut ; change ses lignes
 lua-sprite-width = cette ligne doit faire { $width } de large, comme la première ; complète-la de points
@@ -1855,6 +1936,10 @@ lua-sprite-letter = { $letter } n'est pas une couleur ; mets un point ou r o y l
 lua-map-form = une carte a des lignes comme # = wall, une ligne vide, puis ses rangées de lettres simples
 lua-map-size = une carte a au plus { $columns } colonnes et { $rows } rangées ; fais-en deux
 lua-note = { $note } n'est pas une note ; écris la hauteur et ses millisecondes, comme : C4 80, E4 80
+music-tempo = un tempo est un nombre de { $least } à { $most }, comme : tempo 120
+music-part = commence chaque partie par sa voix et un volume jusqu'à 100, comme : part bell 80
+music-step = { $step } n'est pas un pas ; écris une note comme C4, un point pour la tenir ou un tiret pour un silence
+music-size = une musique a au plus { $parts } parties, de { $steps } pas chacune
 lua-sound-length = un son a au plus { $most } notes ; fais-en deux
 lua-voice = les voix sont { $voices } ; choisis-en une
 lua-language = les langues sont { $codes } ; choisis-en une

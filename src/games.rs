@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use mindcade_arcade::{Arcade, Scheduling};
+use mindcade_arcade::{Arcade, Challenge, Quick, Scheduling};
 use mindcade_core::games::{BUILT_IN_GAMES, Registry};
 
 use crate::platform::realtime;
@@ -19,14 +19,17 @@ impl Scheduling for RealTimeThreads {
 
 /// Chooses the games. Only the first choice counts, and it must be made before anything asks for the games.
 pub fn choose(games: Registry) {
-    GAMES.get_or_init(|| with_arcade(games));
+    GAMES.get_or_init(|| with_lua_games(games));
 }
 
 pub fn registry() -> Registry {
-    *GAMES.get_or_init(|| with_arcade(*BUILT_IN_GAMES))
+    *GAMES.get_or_init(|| with_lua_games(*BUILT_IN_GAMES))
 }
 
-/// The core has no Lua, so Arcade joins its games here. A program's own game keeps a name or marker that it has taken.
-fn with_arcade(games: Registry) -> Registry {
-    games.with::<Arcade<RealTimeThreads>>().unwrap_or(games)
+/// The core has no Lua, so the games that need it join the others here. A program's own game keeps a name or
+/// marker that it has taken.
+fn with_lua_games(games: Registry) -> Registry {
+    let games = games.with::<Arcade<RealTimeThreads>>().unwrap_or(games);
+    let games = games.with::<Quick<RealTimeThreads>>().unwrap_or(games);
+    games.with::<Challenge<RealTimeThreads>>().unwrap_or(games)
 }

@@ -8,6 +8,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -17,9 +18,15 @@ pub type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 pub const GAMES: [&str; 6] =
     ["simon", "memory-blink", "nback mode=solo", "nback player2=Rival", "brainstation", "mindzone"];
 
+const NO_CONFIG: &str = "/dev/null";
+
 pub fn mindcade(data: &Path) -> Command {
+    mindcade_with(Path::new(NO_CONFIG), data)
+}
+
+fn mindcade_with(config: &Path, data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mindcade"));
-    command.args(["--config", "/dev/null", "--data-dir"]).arg(data);
+    command.arg("--config").arg(config).arg("--data-dir").arg(data);
     command
 }
 
@@ -97,8 +104,12 @@ pub fn footprint(process: u32) -> Result<(f64, usize)> {
 
 /// Starts the daemon on a free port, and returns it with its address.
 pub fn daemon(data: &Path) -> Result<(Child, String)> {
+    daemon_with(Path::new(NO_CONFIG), data)
+}
+
+pub fn daemon_with(config: &Path, data: &Path) -> Result<(Child, String)> {
     let mut daemon =
-        mindcade(data).args(["run", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).spawn()?;
+        mindcade_with(config, data).args(["run", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).spawn()?;
     let announcement =
         BufReader::new(daemon.stdout.take().ok_or("no output")?).lines().next().ok_or("no address")??;
     Ok((daemon, announcement.rsplit("//").next().unwrap_or_default().trim_end_matches('/').into()))
@@ -126,8 +137,18 @@ pub fn start_class(address: &str, count: usize) {
             }
             Ok(())
         };
-        std::thread::spawn(play);
+        thread::spawn(play);
     }
+}
+
+/// Starts pupils who play Arcade's games in colour. A thread ends only if its pupil cannot go on.
+pub fn start_arcade_class(address: &str, count: usize) -> Vec<JoinHandle<pupil::Result<()>>> {
+    let start = |(number, name): (usize, String)| {
+        let address = address.to_owned();
+        thread::sleep(Duration::from_millis(53));
+        thread::spawn(move || pupil::Pupil::join(&address, &name, true)?.play_arcade(number))
+    };
+    pupil_names(count).into_iter().enumerate().map(start).collect()
 }
 
 /// Linux counts a process's time in hundredths of a second.

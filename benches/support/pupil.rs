@@ -3,6 +3,7 @@
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
+use mindcade_core::arcade::BUILT_IN;
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
@@ -31,9 +32,23 @@ impl Pupil {
     /// Joins under a name, and returns once the home page is up. With `colour`, the bot takes the frames that
     /// a real page does.
     pub fn join(address: &str, name: &str, colour: bool) -> Result<Self> {
+        let mut pupil = Self::connect(address, &format!("/ws/own?station={name}"), colour)?;
+        pupil.send(json!({ "claim": name }))?;
+        pupil.wait_until(|pupil| pupil.says(name) && pupil.says("Simon"))?;
+        Ok(pupil)
+    }
+
+    /// Becomes a controller for the room's console, and returns once its home page is up.
+    pub fn join_room(address: &str) -> Result<Self> {
+        let mut pupil = Self::connect(address, "/ws", true)?;
+        pupil.wait_until(|pupil| pupil.says("Simon"))?;
+        Ok(pupil)
+    }
+
+    fn connect(address: &str, path: &str, colour: bool) -> Result<Self> {
         let stream = TcpStream::connect(address)?;
         stream.set_nodelay(true)?;
-        let (socket, _) = tungstenite::client(format!("ws://{address}/ws/own?station={name}"), stream)?;
+        let (socket, _) = tungstenite::client(format!("ws://{address}{path}"), stream)?;
         let now = Instant::now();
         let mut pupil = Self {
             socket,
@@ -46,15 +61,13 @@ impl Pupil {
             reported_at: now,
         };
         pupil.send(json!({ "view": { "controller": "touch", "colour": colour } }))?;
-        pupil.send(json!({ "claim": name }))?;
-        pupil.wait_until(|pupil| pupil.says(name) && pupil.says("Simon"))?;
         Ok(pupil)
     }
 
     /// Plays from the home page and back to it: passes this many levels, fails the next, and waits for
     /// "Saved".
     pub fn play_memory_blink(&mut self, levels: usize) -> Result<()> {
-        self.tap("right a a a")?;
+        self.tap("right a a")?;
         self.wait_until(|pupil| pupil.says("Press to start"))?;
         self.tap("a")?;
         for level in 1..=levels + 1 {
@@ -78,7 +91,7 @@ impl Pupil {
 
     /// Plays a first, fast round, claiming every match after `reaction`, and waits for "Saved".
     pub fn play_nback(&mut self, reaction: Duration) -> Result<()> {
-        self.tap("right right a a right down right a")?;
+        self.tap("right right a down a down right a")?;
         self.wait_until(|pupil| pupil.says("Start"))?;
         self.tap("a")?;
         self.colours.clear();
@@ -95,6 +108,25 @@ impl Pupil {
             self.wait_until(|pupil| pupil.colours.len() > seen || pupil.says("Saved"))?;
         }
         self.tap("menu left left")
+    }
+
+    /// Plays one of Arcade's games for ever, pressing four times a second. A starts it again when it is over.
+    pub fn play_arcade(&mut self, number: usize) -> Result<()> {
+        self.choose(&["Arcade", "Options"])?;
+        for _ in 0..number % BUILT_IN.len() {
+            self.tap("right")?;
+        }
+        // Only a headset would fly the balloon in its first mode.
+        if BUILT_IN[number % BUILT_IN.len()].0 == "balloon" {
+            self.tap("down right")?;
+        }
+        self.start()?;
+        loop {
+            for button in ["up", "right", "down", "left", "a"] {
+                self.pause(Duration::from_millis(250))?;
+                self.tap(button)?;
+            }
+        }
     }
 
     /// Goes down to each tile or item in turn, and presses A on it.
@@ -169,7 +201,7 @@ impl Pupil {
         Ok(())
     }
 
-    fn says(&self, words: &str) -> bool {
+    pub fn says(&self, words: &str) -> bool {
         self.scene["text"].as_array().is_some_and(|lines| {
             lines.iter().any(|line| line.as_str().is_some_and(|line| line.contains(words)))
         })

@@ -111,6 +111,21 @@ function animal(x, y, scale, seat) end
 ---@param lit? boolean
 function pad(name, x, y, radius, lit) end
 
+---Draws a pad's shape, but only for those who cannot see its colour: on the OLED, and with colour-blind pads.
+---Example: mark("red", 160, 60, 6)
+---@param name Pad
+---@param x number
+---@param y number
+---@param radius number
+function mark(name, x, y, radius) end
+
+---Draws a sign that needs no words: "tick", "cross", the button "a" or "b", or a "hand" whose fingertip is at x and y.
+---Example: sign("hand", 160, 90)
+---@param name "hand"|"tick"|"cross"|"a"|"b"
+---@param x number
+---@param y number
+function sign(name, x, y) end
+
 ---Gives a darker or lighter colour. The level is from 0, which is black, through 9, the colour itself, to 15.
 ---Example: rect(0, 150, 320, 30, shade("green", 4))
 ---@param colour Colour
@@ -118,11 +133,12 @@ function pad(name, x, y, radius, lit) end
 ---@return integer
 function shade(colour, level) end
 
----Scrolls all that is drawn after it, so that x and y are at the screen's top left. Each frame begins at 0, 0.
----Example: camera(40, 0)
+---Scrolls all that is drawn after it, so that x and y are at the screen's top left. A zoom enlarges it too, except for maps and signs. Each frame begins at 0, 0.
+---Example: camera(40, 0, 2)
 ---@param x number
 ---@param y number
-function camera(x, y) end
+---@param zoom? number
+function camera(x, y, zoom) end
 
 -- ## Maps
 
@@ -177,9 +193,9 @@ function held(button, seat) end
 ---@return number, number
 function stick(seat) end
 
----Lets a rectangle of this frame be tapped or clicked, under a number of your choice from 1 to 64.
+---Lets a rectangle of this frame be tapped or clicked, under a number of your choice from 1 to 64. With a button's name, a tap presses that button.
 ---Example: spot(1, 10, 10, 60, 40)
----@param number integer
+---@param number integer|Button
 ---@param x number
 ---@param y number
 ---@param width number
@@ -192,9 +208,15 @@ function spot(number, x, y, width, height) end
 ---@return integer?
 function tapped(seat) end
 
----Starts the clock for reaction. Call it in the update in which the thing to react to appears.
+---Starts the clock for reaction. Call it in the update in which the thing to react to appears. With no seat, it is for everybody.
 ---Example: cue()
-function cue() end
+---@param seat? integer
+function cue(seat) end
+
+---Is true in the first update after a pause, when a fair game asks its question anew.
+---Example: if resumed() then cue() end
+---@return boolean
+function resumed() end
 
 ---In an update with a press, gives the milliseconds from when that player's own display showed the cue to their press. At other times it gives nil.
 ---Example: local milliseconds = reaction()
@@ -240,6 +262,12 @@ function tone(pitch, milliseconds, voice) end
 ---Example: play("coin")
 ---@param name string
 function play(name) end
+
+---Plays some of the cartridge's music, or the console's: home, party, results, calm or dungeon. Give true to hear its extra parts too. With no name, the music stops.
+---Example: music("dungeon", attention())
+---@param name? string
+---@param open? boolean
+function music(name, open) end
 
 -- ## Players
 
@@ -299,7 +327,7 @@ function finish(winner) end
 ---@param seat? integer
 function measure(name, value, seat) end
 
----Stores one question and its answer with a player's result. The table may have stimulus, response, condition, correct and reaction_ms.
+---Stores one question and its answer with a player's result. The table may have stimulus, answer, response, condition, correct, reaction_ms, load and question_level.
 ---Example: trial({ stimulus = "red", response = "red", correct = true, reaction_ms = 412 })
 ---@param facts table
 ---@param seat? integer
@@ -314,6 +342,18 @@ function mode() end
 ---Example: if time() > 60 then finish() end
 ---@return number
 function time() end
+
+---Gives a copy of a list, in a random order.
+---Example: local order = shuffled({ "green", "red", "yellow", "blue" })
+---@param list table
+---@return table
+function shuffled(list) end
+
+---Makes a whole quick game from its questions, and gives its update, draw and demo. The manual's page on quick games has the table's keys.
+---Example: update, draw, demo = quiz({ ask = function() return { choices = { 4, 3, 5, 6 } } end })
+---@param game table
+---@return function, function, function
+function quiz(game) end
 
 ---Writes values to the output of the workbench, of cartridge run and of sim. Players never see them.
 ---Example: print("score is", score())

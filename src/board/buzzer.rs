@@ -50,7 +50,7 @@ impl Output for Buzzer {
     }
 
     fn presence(&self, is_there: bool) -> Option<BoardEvent> {
-        self.is_passive.then_some(BoardEvent::Speaker(is_there))
+        self.is_passive.then_some(BoardEvent::Buzzer(is_there))
     }
 
     fn describe(&self) -> String {

@@ -72,8 +72,9 @@ pub enum BoardEvent {
     Screen(bool),
     /// The character LCD has come or gone.
     Lcd(bool),
-    /// A part that can sound a letter has come or gone.
-    Speaker(bool),
+    /// A buzzer that can sound a letter has come or gone.
+    Buzzer(bool),
+    SoundCard(bool),
 }
 
 impl BoardEvent {
@@ -85,8 +86,8 @@ impl BoardEvent {
             Self::Screen(true) => (None, Input::ScreenAdded),
             Self::Screen(false) => (None, Input::ScreenRemoved),
             Self::Lcd(is_there) => (None, Input::Lcd(is_there)),
-            Self::Speaker(true) => (None, Input::Sound(SoundEvent::SpeakerAdded)),
-            Self::Speaker(false) => (None, Input::Sound(SoundEvent::SpeakerRemoved)),
+            Self::Buzzer(is_there) => (None, Input::Sound(SoundEvent::Buzzer(is_there))),
+            Self::SoundCard(is_there) => (None, Input::Sound(SoundEvent::Card(is_there))),
         }
     }
 }

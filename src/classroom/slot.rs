@@ -77,7 +77,15 @@ pub struct Identity {
     /// Whether the page should ask who is playing, since the station has neither a name nor a guest.
     pub should_ask: bool,
     /// The names that nobody has, while this station has none.
-    pub free: Arc<Vec<String>>,
+    pub free: Arc<Vec<FreeName>>,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FreeName {
+    pub name: String,
+    /// The number by which `/animal.svg` draws the player's animal.
+    pub animal: usize,
 }
 
 impl StationSlot {
@@ -136,7 +144,7 @@ impl StationSlot {
         }
     }
 
-    pub fn show_identity(&mut self, policy: Option<Policy>, free: &Arc<Vec<String>>) {
+    pub fn show_identity(&mut self, policy: Option<Policy>, free: &Arc<Vec<FreeName>>) {
         let identity = Identity {
             player: self.claim.as_ref().map(|claim| claim.player.name.to_string()),
             is_confirmed: self.claim.as_ref().is_some_and(|claim| claim.is_confirmed),

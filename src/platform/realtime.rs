@@ -42,7 +42,13 @@ pub fn set_priority(priority: Priority) {
         one.set(last);
         let _ = sched_setaffinity(None, &one);
     }
-    schedule(priority);
+    schedule(0, priority);
+}
+
+/// Lets a process that feeds a sound card, or with 0 the calling thread, go before all ordinary work. It keeps
+/// every core, so that a heavy frame on the console's does not hold it up.
+pub fn hurry_sound(process: u32) {
+    schedule(process, Priority::Sound);
 }
 
 /// Does work whose length somebody else decides, without keeping the buzzer or the system from the core.
@@ -51,18 +57,19 @@ pub fn at_ordinary_priority(work: impl FnOnce()) {
     if own == Priority::Ordinary {
         return work();
     }
-    schedule(Priority::Ordinary);
+    schedule(0, Priority::Ordinary);
     work();
-    schedule(own);
+    schedule(0, own);
 }
 
+/// Process 0 is the calling thread.
 #[allow(unsafe_code)]
-fn schedule(priority: Priority) {
+fn schedule(process: u32, priority: Priority) {
     let policy = if priority == Priority::Ordinary { libc::SCHED_OTHER } else { libc::SCHED_FIFO };
-    // SAFETY: `sched_param` is plain data, which the call only reads; pid 0 is this thread.
+    // SAFETY: `sched_param` is plain data, which the call only reads.
     unsafe {
         let mut parameters: libc::sched_param = std::mem::zeroed();
         parameters.sched_priority = priority as i32;
-        libc::sched_setscheduler(0, policy | libc::SCHED_RESET_ON_FORK, &parameters);
+        libc::sched_setscheduler(process as libc::pid_t, policy | libc::SCHED_RESET_ON_FORK, &parameters);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mindcade_core::games::{Catalog, Measure};
+use mindcade_core::games::{Catalog, Measure, Role};
 use mindcade_core::text::Text;
 use serde::Serialize;
 
@@ -67,7 +67,11 @@ pub fn lines(store: &Store, ids: &BTreeMap<(String, String), Vec<i64>>) -> Resul
     let catalog = Catalog::default();
     let mut lines = Vec::<Line>::new();
     let scripted = store.scripted_results()?;
-    for ids in ids.values() {
+    for ((game, _), ids) in ids {
+        // Each day's challenge is another game, so there is nothing to follow.
+        if registry().find(game).is_ok_and(|game| game.about.role == Role::Challenge) {
+            continue;
+        }
         let ids: Vec<_> = ids.iter().copied().filter(|id| !scripted.contains(id)).collect();
         let first_line = lines.len();
         let mut previous = 0;

@@ -95,6 +95,7 @@ fn inputs(line: &str) -> Result<Vec<Input>> {
         ("mind", state) => vec![Input::Mind(reading(state)?)],
         ("hearing", answer @ ("yes" | "no")) => vec![Input::Sound(SoundEvent::Scripted(answer == "yes"))],
         ("lit", "") => vec![Input::CentreLit],
+        ("shared", "") => vec![Input::Shared],
         ("interrupted", "") => vec![Input::Interrupted],
         ("remote", "restart") => vec![control(Control::Remote(Remote::Restart))],
         ("remote", "end") => vec![control(Control::Remote(Remote::End))],

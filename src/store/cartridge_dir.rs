@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use mindcade_core::games::{Catalog, CatalogEntry, LuaEntry};
+use mindcade_core::games::{Catalog, CatalogEntry, LuaEntry, quick};
 use mindcade_core::text::{Text, literal, text};
 
 use super::StoreError;
@@ -88,7 +88,10 @@ impl CartridgeDir {
 
     /// The kind of the cartridge that a path, a name or a title means. A name that both kinds have is Brain's.
     pub fn kind_of(&self, wanted: &str) -> Kind {
-        let is_there = |&kind: &Kind| !is_path(wanted) && self.locate(wanted, kind).is_ok();
+        let is_there = |&kind: &Kind| {
+            !is_path(wanted)
+                && (self.locate(wanted, kind).is_ok() || kind == Kind::Lua && quick::find(wanted).is_some())
+        };
         Kind::ALL.into_iter().find(is_there).unwrap_or(Kind::of(wanted))
     }
 
@@ -103,7 +106,14 @@ impl CartridgeDir {
     }
 
     pub fn fetch_by_name(&self, wanted: &str, kind: Kind) -> Result<(String, String), Text> {
-        let (name, file) = self.locate(wanted, kind)?;
+        let quick_game = quick::SOURCES
+            .into_iter()
+            .find(|&(name, _)| kind == Kind::Lua && name == without_extensions(wanted));
+        let (name, file) = match (self.locate(wanted, kind), quick_game) {
+            // The quick games are in no catalog, so an author's own cartridge may have one of their names.
+            (Err(_), Some((name, source))) => return Ok((name.into(), source.into())),
+            (located, _) => located?,
+        };
         let built_in = || {
             kind.built_in()
                 .iter()

@@ -14,6 +14,7 @@ mod files;
 pub mod fixture;
 mod history;
 mod key_values;
+mod looks;
 mod manifest;
 mod merge;
 mod pack;

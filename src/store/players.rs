@@ -7,7 +7,7 @@ use mindcade_core::records::{Name, PlayerId, PlayerIndex, PlayerRef, Profile, Ta
 use rusqlite::{Connection, OptionalExtension};
 
 use super::schema::SCRIPTED_RESULTS;
-use super::{Result, Store, StoreError, preferences};
+use super::{Result, Store, StoreError, looks, preferences};
 
 impl Store {
     /// Adds all of the players, or none.
@@ -128,7 +128,7 @@ fn insert<'a>(db: &Connection, names: impl Iterator<Item = &'a Name>) -> Result<
         }
         insert_row(db, name)?;
     }
-    Ok(())
+    looks::deal(db)
 }
 
 /// Returns the new player's id. The caller has checked that the name is free.

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use chrono::NaiveDate;
 use mindcade_core::console::Input;
-use mindcade_core::records::{Change, Name, Pin, PlayerRef, Preference};
+use mindcade_core::records::{Change, Name, Pin, PlayerRef, Preference, StoreEvent};
 use mindcade_core::text::text;
 
 use super::cartridge_dir::CartridgeDir;
@@ -27,6 +28,8 @@ const COPY_AFTER: Duration = Duration::from_secs(60);
 const MAX_COPY_AFTER: Duration = Duration::from_secs(3600);
 /// Nothing says when the clock has been set, so it is read this often while any result waits for it.
 const READ_CLOCK_EVERY: Duration = Duration::from_secs(5);
+/// In every time zone, midnight falls on a quarter of an hour.
+const QUARTER_HOUR_SECONDS: i64 = 900;
 
 pub struct StoreService {
     jobs: Receiver<Job>,
@@ -34,6 +37,8 @@ pub struct StoreService {
     cartridges: CartridgeDir,
     daily: DailyBackup,
     health: Health,
+    /// The date that the consoles were last told.
+    today: Option<NaiveDate>,
 }
 
 /// A handle to the store's thread, cheap to clone. The methods that return a result wait for it, and so are
@@ -65,6 +70,7 @@ impl StoreService {
             cartridges: CartridgeDir::new(Some(&paths.data)),
             daily: DailyBackup::new(paths.clone(), health.clone()),
             health,
+            today: None,
         };
         (service, StoreHandle { jobs: sender, paths: paths.clone(), sticks: Sticks::new(paths) })
     }
@@ -93,7 +99,8 @@ impl StoreService {
             } else if copy_due.is_none() {
                 copy_due = Some(Instant::now() + self.copy_after());
             }
-            let deadline = flush_due.or(copy_due).into_iter().chain(self.clock_due()).min();
+            let day_due = self.follow_day(&publish);
+            let deadline = [flush_due.or(copy_due), self.clock_due(), day_due].into_iter().flatten().min();
             for job in self.next_jobs(deadline) {
                 match job {
                     Job::Change(change) => self.queue.submit(change),
@@ -143,6 +150,19 @@ impl StoreService {
             self.flush(publish);
             self.daily.consider();
         }
+    }
+
+    /// Tells the consoles of a new date, and returns when the next might begin.
+    fn follow_day(&mut self, publish: impl Fn(Input)) -> Option<Instant> {
+        let store = self.queue.store()?;
+        let now = Timestamp::now();
+        let today = store.today(now).ok()?;
+        if std::mem::replace(&mut self.today, today) != today {
+            publish(Input::Store(StoreEvent::Today(today)));
+        }
+        let seconds = store.believed_time(now).ok()??;
+        let wait = QUARTER_HOUR_SECONDS - seconds.rem_euclid(QUARTER_HOUR_SECONDS);
+        Some(Instant::now() + Duration::from_secs(wait.unsigned_abs()))
     }
 
     fn clock_due(&self) -> Option<Instant> {

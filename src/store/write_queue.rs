@@ -190,7 +190,7 @@ impl WriteQueue {
             self.publish_preferences(&store)?;
         }
         if self.players_changed {
-            self.publish_players(&store)?;
+            self.publish_players(&mut store)?;
         }
         self.store = Some(store);
         Ok(())
@@ -301,7 +301,7 @@ impl WriteQueue {
             }
             self.reload();
         }
-        let (store, recovery) = match &self.folder {
+        let (mut store, recovery) = match &self.folder {
             Some(folder) => folder.open(self.repair)?,
             None => (Store::in_memory()?, None),
         };
@@ -324,7 +324,7 @@ impl WriteQueue {
         }
         // Even a database that cannot be written has players to show.
         if self.published.is_empty() && self.queue.is_empty() {
-            self.publish_players(&store)?;
+            self.publish_players(&mut store)?;
         }
         Ok(store)
     }
@@ -344,11 +344,15 @@ impl WriteQueue {
         Ok(())
     }
 
-    fn publish_players(&mut self, store: &Store) -> Result<()> {
+    fn publish_players(&mut self, store: &mut Store) -> Result<()> {
         let data_version = store.data_version()?;
         let players = match self.players.take() {
             Some(players) if data_version == self.data_version => players,
-            _ => store.profiles()?,
+            _ => {
+                // Where nothing can be written, each animal follows from its player's name.
+                let _ = store.deal_looks();
+                store.profiles()?
+            }
         };
         self.data_version = data_version;
         let snapshot = Arc::new(self.players.insert(players).clone());

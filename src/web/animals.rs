@@ -1,23 +1,22 @@
-//! `/animal.svg?name=Ada`: the animal that the console draws for a name. It follows from the name
-//! alone, and so says nothing of who the players are.
+//! `/animal.svg?number=7`: one of the console's animals. It says nothing of who the players are.
 
 use axum::extract::Query;
 use axum::http::header;
 use axum::response::IntoResponse;
-use mindcade_core::colour::{Colour, PALETTE, avatar_pixels};
-use mindcade_core::records::Name;
+use mindcade_core::colour::{Colour, PALETTE, animal_pixels};
+use mindcade_core::look::Animal;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
-pub struct Whose {
-    name: String,
+pub struct Which {
+    number: usize,
 }
 
-pub async fn serve(Query(Whose { name }): Query<Whose>) -> impl IntoResponse {
+pub async fn serve(Query(Which { number }): Query<Which>) -> impl IntoResponse {
     let mut svg = String::from(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" shape-rendering="crispEdges">"#,
     );
-    for (x, y, Colour(index)) in avatar_pixels(&Name::trusted(&name)) {
+    for (x, y, Colour(index)) in Animal::numbered(number).into_iter().flat_map(animal_pixels) {
         let [red, green, blue] = PALETTE[usize::from(index)];
         svg += &format!(r##"<path d="M{x} {y}h1v1h-1z" fill="#{red:02x}{green:02x}{blue:02x}"/>"##);
     }

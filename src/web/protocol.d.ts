@@ -82,6 +82,10 @@ pan: number,
  */
 began: number,
 /**
+ * Whether the music's extra parts are heard.
+ */
+is_music_open: boolean, volumes: Volumes,
+/**
  * The code of the language that this browser is shown.
  */
 language: string,
@@ -303,6 +307,12 @@ export type Electrode = { name: ElectrodeName, contact: Contact, };
 
 export type ElectrodeName = "left_ear" | "left_forehead" | "right_forehead" | "right_ear" | "forehead" | { "label": string };
 
+export type FreeName = { name: string,
+/**
+ * The number by which `/animal.svg` draws the player's animal.
+ */
+animal: number, };
+
 export type FunctionHelp = { name: string, section: string,
 /**
  * The name of one that can be left out ends in `?`.
@@ -381,7 +391,7 @@ should_ask: boolean,
 /**
  * The names that nobody has, while this station has none.
  */
-free: Array<string>, };
+free: Array<FreeName>, };
 
 export type ImportChoices = {
 /**
@@ -477,6 +487,32 @@ key: string, title: Text, about: Text,
  */
 needs_headset: boolean, scale: Scale, };
 
+export type MusicNote = {
+/**
+ * The pitch as MIDI numbers it, with middle C at 60.
+ */
+midi: number,
+/**
+ * How many steps the note is held for.
+ */
+length: number, };
+
+export type MusicPart = { voice: Voice,
+/**
+ * The volume, in percent.
+ */
+volume: number,
+/**
+ * Whether the part is heard only while the music is open.
+ */
+is_extra: boolean,
+/**
+ * The note that begins at each step, if one does.
+ */
+steps: Array<MusicNote | null>, };
+
+export type MusicScore = { step_ms: number, parts: Array<MusicPart>, };
+
 export type NamedPlayer = { id: number, name: string, };
 
 export type Need = "code" | "pin" | "first_pin" | "console_pin";
@@ -515,7 +551,7 @@ vibrato: number, };
 
 export type Phase = "ready" | "init" | "setup" | "accept" | "countdown" | "showing" | "answering" | "baseline" | "waiting" | "playing" | "stairs" | "between" | "paused" | "won" | "lost" | "over" | "fault";
 
-export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "layout": Layout } | { "timing": Timing } | { "tag": Tag } | { "unchanged": Tag } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
+export type PlayMessage = { "games": Array<GameRules> } | { "patches": { [key in Voice]?: Patch } } | { "scene": BrowserScene } | { "music": MusicScore | null } | { "layout": Layout } | { "timing": Timing } | { "tag": Tag } | { "unchanged": Tag } | { "identity": Identity } | { "join": JoinCard } | { "problems": Array<Text> } | { "devices": Devices };
 
 export type PlayRequest = { "down": string } | { "up": string } | { "key": [Key, boolean] } | { "sticks": [number, number, number] } | { "turn": number } | { "choose": number } | { "letter": [string, Button | null] } | { "name": string } | { "stamp": Stamp } | { "claim": string | null } | { "view": Viewer } | { "shown": Shown } | { "audible": boolean } | { "sight": Sight | null };
 
@@ -731,6 +767,8 @@ export type Viewer = { controller: Controller,
 colour: boolean, };
 
 export type Voice = "chip" | "pluck" | "bell" | "organ" | "marimba" | "brass" | "buzz" | "laser" | "thud" | "howl" | "hum";
+
+export type Volumes = { music: number, effects: number, };
 
 export type Wearers = { players: Array<NamedPlayer>,
 /**

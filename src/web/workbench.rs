@@ -12,7 +12,7 @@ use mindcade_core::cartridge;
 use mindcade_core::cartridge::Cartridge;
 use mindcade_core::colour::PALETTE;
 use mindcade_core::console::{Input, Launch};
-use mindcade_core::games::{Catalog, CatalogEntry, DebugCommand, GameType, LuaEntry, Options, Probe};
+use mindcade_core::games::{Catalog, CatalogEntry, DebugCommand, GameType, LuaEntry, Options, Probe, quick};
 use mindcade_core::stage::{Patch, Voice};
 use mindcade_core::text::{Text, text};
 use serde::{Deserialize, Serialize};
@@ -265,7 +265,9 @@ fn handle_request(
     let names = || {
         let catalog = cartridges.catalog();
         let brain = catalog.brain.iter().map(|entry| entry.name.clone());
-        brain.chain(catalog.lua.iter().map(|entry| listed_name(&entry.name, Kind::Lua))).collect()
+        let quick_games = quick::entries().iter().filter(|entry| catalog.find_lua(&entry.name).is_none());
+        let lua = catalog.lua.iter().chain(quick_games);
+        brain.chain(lua.map(|entry| listed_name(&entry.name, Kind::Lua))).collect()
     };
     let opened = |name: &str, kind, source| WorkbenchMessage::Opened {
         opened: OpenedCartridge { name: listed_name(&cartridge_dir::name_of(name.as_ref()), kind), source },

@@ -1,4 +1,4 @@
-//! Arcade's own pictures.
+//! The own pictures of Arcade, the quick games and the challenge.
 
 use mindcade_core::arcade::{Phrase, Shape};
 use mindcade_core::colour::{Area, Canvas, Colour, DEMO_HEIGHT, DEMO_WIDTH, HEIGHT, Hue, WIDTH};
@@ -9,6 +9,8 @@ use mindcade_core::mono::{Ink, Screen};
 use crate::world::World;
 
 pub const HUE: Hue = Hue::Lime;
+pub const QUICK_HUE: Hue = Hue::Cyan;
+pub const CHALLENGE_HUE: Hue = Hue::Red;
 
 pub fn tile(canvas: &mut Canvas) {
     canvas.card(Area::new(11, 3, 38, 54), 3, Hue::Violet, 7);
@@ -33,8 +35,44 @@ pub fn icon(screen: &mut Screen, left: i32, top: i32) {
     screen.set(left + 9, top + 4, Ink::Off);
 }
 
+/// A bolt of lightning among the four pads.
+pub fn quick_tile(canvas: &mut Canvas) {
+    for (x, y, hue) in [(30, 9, Hue::Green), (51, 30, Hue::Red), (9, 30, Hue::Yellow), (30, 51, Hue::Blue)] {
+        canvas.ball(x, y, 8, hue, 10);
+    }
+    for (down, colour) in [(2, Colour::OUTLINE), (0, Colour::WHITE)] {
+        canvas.triangle([(38, 12 + down), (19, 33 + down), (32, 33 + down)], colour);
+        canvas.triangle([(28, 26 + down), (41, 26 + down), (22, 47 + down)], colour);
+    }
+}
+
+pub fn quick_icon(screen: &mut Screen, left: i32, top: i32) {
+    for row in 0..17 {
+        screen.light(Area::new(left + 20 - row, top + row, 2 + row * 2 / 3, 1));
+        screen.light(Area::new(left + 10 + row - row * 2 / 3, top + 31 - row, 2 + row * 2 / 3, 1));
+    }
+}
+
+/// A flag on a peak.
+pub fn challenge_tile(canvas: &mut Canvas) {
+    canvas.triangle([(28, 24), (3, 56), (56, 56)], Hue::Indigo.at(6));
+    canvas.triangle([(28, 24), (20, 35), (37, 35)], Colour::WHITE);
+    canvas.fill(Area::new(27, 3, 2, 23), Hue::Grey.at(13));
+    canvas.triangle([(29, 3), (29, 17), (49, 10)], Colour::GOLD);
+}
+
+pub fn challenge_icon(screen: &mut Screen, left: i32, top: i32) {
+    screen.light(Area::new(left + 15, top, 1, 16));
+    for row in 0..9 {
+        screen.light(Area::new(left + 16, top + row, 3 * row.min(8 - row) + 1, 1));
+    }
+    for row in 0..16 {
+        screen.light(Area::new(left + 15 - row, top + 16 + row, 2 * row + 1, 1));
+    }
+}
+
 /// Stands in wherever no cartridge's own demonstration is at hand.
-pub fn demo(canvas: &mut Canvas) {
+pub fn demo(canvas: &mut Canvas, tile: fn(&mut Canvas)) {
     canvas.within(Area::around(DEMO_WIDTH / 2, DEMO_HEIGHT / 2, ART_SIZE, ART_SIZE), tile);
 }
 

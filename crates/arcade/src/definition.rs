@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use mindcade_core::arcade::Frame;
 use mindcade_core::colour::Canvas;
-use mindcade_core::controls::MAX_SEATS;
 use mindcade_core::games::{
-    About, Catalog, Choice, Circumstances, Game, GameDefinition, GameSetup, LuaEntry, Medium, OptionField,
-    Options, RememberedOptions, Role, Seating,
+    About, Catalog, Choice, Circumstances, Game, GameDefinition, GameSetup, Goals, LuaEntry, Medium,
+    OptionField, Options, RememberedOptions, Role, Seating,
 };
 use mindcade_core::records::Profile;
 use mindcade_core::text::{literal, text};
@@ -16,8 +15,11 @@ use mindcade_core::time::Moment;
 use serde_json::Value;
 
 use crate::choices::Choices;
-use crate::game::{ArcadeGame, NAME, NEEDS};
+use crate::game::{ArcadeGame, NEEDS, Sitting};
+use crate::saves::Kept;
 use crate::{art, demo, results};
+
+const NAME: &str = "arcade";
 
 /// How the console's threads make way while a cartridge runs.
 pub trait Scheduling {
@@ -49,36 +51,14 @@ impl<S: Scheduling> GameDefinition for Arcade<S> {
     }
 
     fn read_options(options: &Options) -> Choices {
-        Choices {
-            cartridge: options.get(Options::CARTRIDGE).into(),
-            mode: Some(options.get("mode")).filter(|mode| !mode.is_empty()).map(String::from),
-            players: options.players().unwrap_or(1).clamp(1, MAX_SEATS),
-        }
+        Choices::read(options, Options::CARTRIDGE)
     }
 
     fn fields(choices: &Choices, catalog: &Catalog) -> Vec<OptionField> {
-        let mut fields = vec![OptionField::new(
-            Options::CARTRIDGE,
-            text("cartridge-game"),
-            catalog.lua.iter().map(choice_of),
-        )];
-        let Some(cartridge) = choices.cartridge(catalog) else { return fields };
-        let header = &cartridge.header;
-        if !header.modes.is_empty() {
-            let modes = header
-                .modes
-                .iter()
-                .map(|mode| Choice::new(mode, cartridge.translated(mode), text("arcade-mode-hint")));
-            fields.push(OptionField::new("mode", text("mode"), modes));
-        }
-        if *header.players.end() > 1 {
-            let counts = header
-                .players
-                .clone()
-                .map(|count| Choice::new(count, literal(count), text("arcade-players-hint")));
-            fields.push(OptionField::new(Options::PLAYERS, text("players"), counts));
-        }
-        fields
+        let cartridges =
+            OptionField::new(Options::CARTRIDGE, text("cartridge-game"), catalog.lua.iter().map(choice_of));
+        let others = choices.cartridge(catalog).map(|cartridge| choices.fields(cartridge));
+        [cartridges].into_iter().chain(others.unwrap_or_default()).collect()
     }
 
     fn mode(choices: &Choices, _: Circumstances) -> Choices {
@@ -86,7 +66,11 @@ impl<S: Scheduling> GameDefinition for Arcade<S> {
     }
 
     fn seating(choices: &Choices) -> Seating {
-        if choices.players > 1 { Seating::Together } else { Seating::Alone }
+        choices.seating()
+    }
+
+    fn goals(choices: &Choices, catalog: &Catalog) -> Option<Goals> {
+        choices.goals(catalog.find_lua(&choices.cartridge)?)
     }
 
     fn medium(choices: &Choices, catalog: &Catalog) -> Medium {
@@ -102,25 +86,30 @@ impl<S: Scheduling> GameDefinition for Arcade<S> {
     }
 
     fn demo(canvas: &mut Canvas, _: &Choices, _: u32) {
-        art::demo(canvas);
+        art::demo(canvas, art::tile);
     }
 
     fn preview(choices: &Choices, catalog: &Catalog, frame: u32) -> Option<Arc<Frame>> {
-        let cartridge = choices.cartridge(catalog)?;
-        let frames = cartridge.demo.get_or_init(|| {
-            let mut frames = Vec::new();
-            S::unhurried(&mut || frames = demo::frames(cartridge).unwrap_or_default());
-            frames
-        });
-        frames.get((frame as usize).checked_rem(frames.len())?).cloned()
+        demo::frame_at(choices.cartridge(catalog)?, frame, S::unhurried)
     }
 
     fn start(choices: Choices, setup: GameSetup, now: Moment) -> Box<dyn Game> {
-        Box::new(ArcadeGame::new(choices, &setup, now, S::unhurried))
+        let sitting = Sitting {
+            entry: setup.catalog.find_lua(&choices.cartridge).cloned(),
+            memo_name: Some(NAME),
+            kept: (0..choices.players)
+                .map(|seat| Kept::read(setup.memo.as_ref().map(|memo| &memo[seat])))
+                .collect(),
+            choices,
+            hue: art::HUE,
+            is_introduced: false,
+            fixed_seed: None,
+        };
+        Box::new(ArcadeGame::new(sitting, &setup, now, S::unhurried))
     }
 }
 
-fn choice_of(entry: &LuaEntry) -> Choice {
+pub fn choice_of(entry: &LuaEntry) -> Choice {
     let hint = match &entry.cartridge {
         Ok(cartridge) if cartridge.header.about.is_empty() && cartridge.header.wants_headset => {
             text("arcade-headset")

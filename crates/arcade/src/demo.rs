@@ -54,6 +54,20 @@ pub fn frames(cartridge: &Arc<LuaCartridge>) -> Result<Vec<Arc<Frame>>, Text> {
     Ok(frames)
 }
 
+/// One step of the demonstration, whose frames are made the first time that any is wanted.
+pub fn frame_at(
+    cartridge: &Arc<LuaCartridge>,
+    step: u32,
+    unhurried: fn(&mut dyn FnMut()),
+) -> Option<Arc<Frame>> {
+    let made = cartridge.demo.get_or_init(|| {
+        let mut made = Vec::new();
+        unhurried(&mut || made = frames(cartridge).unwrap_or_default());
+        made
+    });
+    made.get((step as usize).checked_rem(made.len())?).cloned()
+}
+
 /// A frame that shows what the cartridge is like.
 pub fn cover(cartridge: &Arc<LuaCartridge>) -> Result<Arc<Frame>, Text> {
     let frames = frames(cartridge)?;

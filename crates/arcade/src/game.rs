@@ -5,17 +5,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use mindcade_core::arcade::{Frame, LuaCartridge, Sound};
+use mindcade_core::colour::Hue;
 use mindcade_core::controls::{Button, Reading, Remote};
 use mindcade_core::games::{
-    ControlScheme, DebugCommand, DetailFields, Details, Game, GameEnd, GameEvent, GameInput, GameSetup,
-    GameView, HeadsetUse, MAX_SEATS, MashGuard, Needs, Outbox, Phase, PictureKind, Probe, ScoreRow,
-    ScoreTable, SeatsView, Status, seat_name,
+    ControlScheme, DebugCommand, Demo, DetailFields, Details, Game, GameEnd, GameEvent, GameInput, GameSetup,
+    GameView, HeadsetUse, LuaEntry, MAX_SEATS, MashGuard, Needs, Outbox, Phase, PictureKind, Probe, ScoreRow,
+    ScoreTable, Seating, SeatsView, Status, seat_name,
 };
 use mindcade_core::records::Name;
 use mindcade_core::stage::{Digits, Lights, Note, Rgb, Stage};
 use mindcade_core::text::{Text, literal, text};
 use mindcade_core::time::{Moment, millis};
-use serde::Deserialize;
 
 use crate::api::{LOSE, WIN};
 use crate::choices::Choices;
@@ -23,18 +23,30 @@ use crate::gentle::{self, Gentle};
 use crate::machine::Machine;
 use crate::saves::{Keeper, Kept};
 use crate::world::{FRAME, Verdict, World};
-use crate::{art, results};
+use crate::{demo, results};
 
-pub const NAME: &str = "arcade";
 pub const NEEDS: Needs = Needs { picture: PictureKind::Action, centre_lit: true, ..Needs::NONE };
 const RESUME_LEAD: Duration = millis(600);
-/// Each display reports when it lights the centre, so a cue lights it, too dimly to be a signal of its own.
-const CUE_GLOW: Rgb = Rgb(24, 24, 24);
-const CUE_GLOW_FRAMES: u32 = 8;
 const FRAMES_PER_PROBE: u32 = 6;
 
+/// What is played, as the game that hosts the cartridge has it.
+pub struct Sitting {
+    /// The cartridge, unless it has been removed since it was chosen.
+    pub entry: Option<LuaEntry>,
+    pub choices: Choices,
+    /// The memo that levels and saves are kept in, unless they are not kept.
+    pub memo_name: Option<&'static str>,
+    /// What has been kept for each seat.
+    pub kept: Vec<Kept>,
+    pub hue: Hue,
+    /// Whether even one player is first shown the demonstration.
+    pub is_introduced: bool,
+    /// The seed of every game of the sitting, where they are all to be the same.
+    pub fixed_seed: Option<u64>,
+}
+
 pub struct ArcadeGame {
-    choices: Choices,
+    sitting: Sitting,
     title: Text,
     cartridge: Result<Arc<LuaCartridge>, Text>,
     needs: Needs,
@@ -50,6 +62,8 @@ pub struct ArcadeGame {
     /// The seat that inputs are from.
     seat: usize,
     seats_held: [bool; MAX_SEATS],
+    /// When the display of whoever presses next showed the centre light.
+    centre_shown: Option<Moment>,
     reading: Option<Reading>,
     mash_guard: MashGuard,
     /// Only showing knows whether the player wants gentle flashing. This never reaches the cartridge.
@@ -59,8 +73,8 @@ pub struct ArcadeGame {
 }
 
 enum State {
-    /// Several players are taking their seats.
-    Seating,
+    /// The game waits for A, while any several players take their seats.
+    Ready,
     /// The debugger holds the game if there is no next frame.
     Playing {
         next_frame: Option<Moment>,
@@ -73,26 +87,25 @@ enum State {
 }
 
 impl ArcadeGame {
-    pub fn new(choices: Choices, setup: &GameSetup, now: Moment, unhurried: fn(&mut dyn FnMut())) -> Self {
-        let entry = setup.catalog.find_lua(&choices.cartridge);
-        let cartridge = entry.map_or(Err(text("cartridge-removed")), |entry| entry.cartridge.clone());
-        let kept = |seat| {
-            setup.memo.as_ref().and_then(|memo| Kept::deserialize(&memo[seat]).ok()).unwrap_or_default()
-        };
+    pub fn new(sitting: Sitting, setup: &GameSetup, now: Moment, unhurried: fn(&mut dyn FnMut())) -> Self {
+        let Sitting { entry, choices, kept, .. } = &sitting;
+        let cartridge =
+            entry.as_ref().map_or(Err(text("cartridge-removed")), |entry| entry.cartridge.clone());
         Self {
-            title: entry.map_or_else(|| literal(&choices.cartridge), |entry| entry.translated_title()),
+            title: entry.as_ref().map_or_else(|| literal(&choices.cartridge), LuaEntry::translated_title),
             needs: cartridge.as_deref().map_or(NEEDS, needs_of),
             cartridge,
             players: (0..choices.players).map(|seat| setup.player(seat)).collect(),
-            keepers: (0..choices.players).map(kept).map(Keeper::new).collect(),
-            choices,
+            keepers: kept.iter().cloned().map(Keeper::new).collect(),
+            sitting,
             seeds: fastrand::Rng::with_seed(setup.seed),
-            state: State::Seating,
+            state: State::Ready,
             machine: None,
             frame: Arc::default(),
             started: now,
             seat: 0,
             seats_held: [false; MAX_SEATS],
+            centre_shown: None,
             reading: None,
             mash_guard: MashGuard::default(),
             gentle: RefCell::default(),
@@ -133,8 +146,9 @@ impl ArcadeGame {
             Some(machine) => machine,
             empty => {
                 let kept = self.keepers.iter().map(|keeper| keeper.written.clone()).collect();
-                let world = World::new(self.cartridge.clone()?, self.choices.mode.clone(), kept);
-                empty.insert(Machine::new(world, &self.players, self.seeds.u64(..), self.is_debugged)?)
+                let world = World::new(self.cartridge.clone()?, self.sitting.choices.mode.clone(), kept);
+                let seed = self.sitting.fixed_seed.unwrap_or_else(|| self.seeds.u64(..));
+                empty.insert(Machine::new(world, &self.players, seed, self.is_debugged)?)
             }
         };
         machine.world().reading = self.reading;
@@ -153,7 +167,7 @@ impl ArcadeGame {
             outbox.finish(GameEnd {
                 started: self.started,
                 at: now,
-                detail: self.title.clone(),
+                detail: results::accuracy_alone(&world).unwrap_or_else(|| self.title.clone()),
                 table,
                 ..ending
             });
@@ -163,22 +177,31 @@ impl ArcadeGame {
 
     /// With `has_stopped`, no frame may follow, so nothing is put off.
     fn keep_saves(&mut self, has_stopped: bool, outbox: &mut Outbox) {
-        let Some(world) = self.machine.as_ref().map(Machine::world) else { return };
+        let Some((world, game)) = self.machine.as_ref().map(Machine::world).zip(self.sitting.memo_name)
+        else {
+            return;
+        };
         for (seat, (keeper, own)) in self.keepers.iter_mut().zip(&world.seats).enumerate() {
-            if let Some(memo) = keeper.follow(&self.choices.cartridge, &own.kept, has_stopped) {
-                outbox.push(GameEvent::Remember { seat, game: NAME, memo });
+            if let Some(memo) = keeper.follow(&self.sitting.choices.cartridge, &own.kept, has_stopped) {
+                outbox.push(GameEvent::Remember { seat, game, memo });
             }
         }
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, outbox: &mut Outbox) {
         match (&self.state, &self.machine, button) {
-            (State::Seating, _, Button::A) => self.restart(at, outbox),
+            (State::Ready, _, Button::A) => self.restart(at, outbox),
             (&State::Over { at: ended, .. }, _, Button::A) if self.mash_guard.may_restart(at, ended) => {
                 self.restart(at, outbox);
             }
             (State::Playing { .. }, Some(machine), _) => {
-                machine.world().press(self.seat, button, at);
+                if let Some((seat, button)) = self.as_played(button) {
+                    let mut world = machine.world();
+                    if let Some(shown) = self.centre_shown.take() {
+                        world.note_centre_shown(seat, shown);
+                    }
+                    world.press(seat, button, at);
+                }
                 if button == Button::A {
                     self.mash_guard.note_press(at);
                 }
@@ -187,22 +210,32 @@ impl ArcadeGame {
         }
     }
 
+    /// The seat that a button is pressed for, and what the cartridge sees it as.
+    fn as_played(&self, button: Button) -> Option<(usize, Button)> {
+        match (self.sitting.choices.is_race(), button) {
+            (false, _) => Some((self.seat, button)),
+            (true, Button::A) => Some((0, Button::Up)),
+            (true, Button::B) => Some((1, Button::Up)),
+            (true, _) => None,
+        }
+    }
+
     /// Takes the inputs that only change what the next update sees.
-    fn note_input(&self, at: Moment, input: GameInput, world: &mut World) {
-        let Some(controls) = world.seats.get_mut(self.seat).map(|seat| &mut seat.controls) else { return };
+    fn note_input(&self, input: GameInput, world: &mut World) {
+        let (seat, input) = match input {
+            GameInput::Release(button) => match self.as_played(button) {
+                Some((seat, button)) => (seat, GameInput::Release(button)),
+                None => return,
+            },
+            _ => (self.seat, input),
+        };
+        let Some(controls) = world.seats.get_mut(seat).map(|seat| &mut seat.controls) else { return };
         match input {
             GameInput::Release(button) => controls.release(button),
             GameInput::Choose(spot) => controls.tap(spot),
             GameInput::Sticks(sticks) => controls.sticks = sticks,
-            GameInput::CentreLit => world.note_cue_shown(at),
             GameInput::Remote(Remote::End) => world.verdict = Some(Verdict::ByScore),
-            // Nobody's reaction can be timed across a pause.
-            GameInput::Resume(_) => {
-                world.cue = None;
-                for seat in &mut world.seats {
-                    seat.controls.release_all();
-                }
-            }
+            GameInput::Resume(_) => world.resume(),
             _ => {}
         }
     }
@@ -235,14 +268,35 @@ impl ArcadeGame {
         }
     }
 
+    fn seats_view(&self, stage: &mut Stage) -> SeatsView {
+        let seating = self.sitting.choices.seating();
+        let remark = |seat: usize| match seating {
+            Seating::Alone if stage.high_score > 0 => text("best").with("score", stage.high_score),
+            Seating::Duel => literal(["A", "B"][seat]),
+            Seating::Together if self.seats_held[seat] => text("group-seated"),
+            _ => Text::EMPTY,
+        };
+        let seats = table(&self.players, |seat, row| ScoreRow { remark: remark(seat), ..row });
+        let cartridge = self.cartridge.as_ref().ok();
+        SeatsView {
+            title: self.title.clone(),
+            about: cartridge
+                .map(|cartridge| cartridge.translated(&cartridge.header.about))
+                .unwrap_or_default(),
+            hue: self.sitting.hue,
+            seats,
+            offers_seats: seating == Seating::Together,
+            demo: Demo::of(stage, self.started, |step| demo::frame_at(cartridge?, step, self.unhurried)),
+        }
+    }
+
     fn show_play(&self, stage: &mut Stage, world: &World) -> GameView {
         let mut lights = world.lights.all().map(|light| gentle::in_palette(light, stage.appearance.palette));
         stage.lights = Lights::from_all(std::array::from_fn(|_| lights.next().unwrap_or_default()));
-        if stage.lights.centre == Rgb::OFF
-            && world.cue.is_some_and(|cue| world.updates < cue.update + CUE_GLOW_FRAMES)
-        {
-            stage.lights.centre = CUE_GLOW;
+        if world.lights.centre == Rgb::OFF {
+            stage.lights.centre = world.centre();
         }
+        stage.music.clone_from(&world.music);
         stage.digits = world.digits.unwrap_or(stage.digits);
         if let Some((sound, began)) = &world.sound {
             play(stage, sound, *began);
@@ -291,17 +345,18 @@ fn play(stage: &mut Stage, sound: &Sound, mut start: Moment) {
 impl Game for ArcadeGame {
     fn handle(&mut self, at: Moment, input: GameInput, outbox: &mut Outbox) {
         if let (State::Playing { .. }, Some(machine)) = (&self.state, &self.machine) {
-            self.note_input(at, input, &mut machine.world());
+            self.note_input(input, &mut machine.world());
         }
         match input {
             GameInput::Start if self.is_debugged => self.state = State::Playing { next_frame: None },
             // The first frame is due at once, but after the console has told the game what the headset reads.
-            GameInput::Start if self.players.len() == 1 => {
+            GameInput::Start if self.players.len() == 1 && !self.sitting.is_introduced => {
                 self.state = State::Playing { next_frame: Some(at) }
             }
             GameInput::Deadline => self.run_frame(at, outbox),
             GameInput::Pause => self.keep_saves(true, outbox),
             GameInput::Seat(seat) => self.seat = seat,
+            GameInput::CentreLit => self.centre_shown = Some(at),
             GameInput::SeatsHeld(held) => self.seats_held = held,
             GameInput::Press(button) => self.handle_press(at, button, outbox),
             GameInput::Mind(reading) => self.reading = Some(reading),
@@ -338,12 +393,7 @@ impl Game for ArcadeGame {
     fn show(&self, stage: &mut Stage) -> GameView {
         stage.digits = Digits::number(self.status().score);
         match (&self.state, &self.machine) {
-            (State::Seating, _) => {
-                let remark =
-                    |seat: usize| if self.seats_held[seat] { text("group-seated") } else { Text::EMPTY };
-                let seats = table(&self.players, |seat, row| ScoreRow { remark: remark(seat), ..row });
-                GameView::Seats(SeatsView { title: self.title.clone(), hue: art::HUE, seats })
-            }
+            (State::Ready, _) => GameView::Seats(self.seats_view(stage)),
             (State::Playing { .. }, Some(machine)) => self.show_play(stage, &machine.world()),
             (State::Playing { .. }, None) => GameView::Frame(self.frame.clone()),
             (&State::Over { at, is_won }, machine) => {
@@ -363,14 +413,15 @@ impl Game for ArcadeGame {
 
     fn status(&self) -> Status<'_> {
         let phase = match self.state {
-            State::Seating => Phase::Ready,
+            State::Ready => Phase::Ready,
             State::Playing { .. } => Phase::Playing,
             State::Over { .. } => Phase::Over,
             State::Fault(_) => Phase::Fault,
         };
         let score = self.machine.as_ref().map_or(0, |machine| machine.world().seats[0].score);
         // A phone's face buttons must be A and B on the screens that ask for those.
-        let controls = if phase == Phase::Playing { self.needs.controls } else { ControlScheme::Buttons };
+        let has_own_controls = phase == Phase::Playing && !self.sitting.choices.is_race();
+        let controls = if has_own_controls { self.needs.controls } else { ControlScheme::Buttons };
         let needs = Needs { controls, ..self.needs };
         Status { needs, is_seating: phase == Phase::Ready, details: self, ..Status::new(phase, score) }
     }
@@ -378,9 +429,10 @@ impl Game for ArcadeGame {
 
 impl Details for ArcadeGame {
     fn write(&self, fields: &mut DetailFields) {
-        fields.set("cartridge", &self.choices.cartridge);
+        fields.set("cartridge", &self.sitting.choices.cartridge).set("level", self.keepers[0].written.level);
         if let Some(world) = self.machine.as_ref().map(Machine::world) {
             let scores: Vec<_> = world.seats.iter().map(|seat| seat.score).collect();
+            fields.set("level", world.seats[0].kept.level);
             fields.set("frame", world.updates).set("scores", scores).set("output", &world.output);
         }
         if let State::Fault(problem) = &self.state {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use mindcade_core::arcade::{Header, LuaCartridge, mistake, no_asset};
 use mindcade_core::controls::Button;
+use mindcade_core::music::Tune;
 use mindcade_core::text::{Text, literal, text};
 
 use crate::api::is_built_in_sound;
@@ -82,6 +83,7 @@ fn missing_asset(word: &Word, cartridge: &LuaCartridge) -> Option<Text> {
         (_, "sprite") => ("sprite", cartridge.art.sprite_numbers.contains_key(name)),
         (_, "map" | "tile" | "set_tile" | "map_size") => ("map", cartridge.maps.contains_key(name)),
         (_, "play") => ("sound", cartridge.sounds.contains_key(name) || is_built_in_sound(name)),
+        (_, "music") => ("music", cartridge.scores.contains_key(name) || Tune::named(name).is_some()),
         _ => return None,
     };
     let is_redefined = cartridge.source.contains(&format!("function {}(", word.name));

@@ -7,7 +7,9 @@ use std::time::Duration;
 use mindcade_core::arcade::{Frame, Shape, mistake};
 use mindcade_core::colour::{TouchControls, player_hues};
 use mindcade_core::controls::MAX_SEATS;
+use mindcade_core::games::quick::RACE;
 use mindcade_core::records::Name;
+use mindcade_core::stage::Rgb;
 use mindcade_core::text::{Text, text};
 use mindcade_core::time::Moment;
 use mlua::chunk::ChunkMode;
@@ -15,8 +17,8 @@ use mlua::{Function, IntoLuaMulti, Lua, Table, Value, VmState};
 
 use crate::faults::{self, CHUNK, raise};
 use crate::guard::Guard;
-use crate::world::{Sketch, World, lock};
-use crate::{api, art, sandbox, source};
+use crate::world::{Camera, Sketch, World, lock};
+use crate::{api, art, quiz, sandbox, source};
 
 const MAX_VARIABLES: usize = 100;
 
@@ -53,8 +55,11 @@ impl Machine {
         let guard = Arc::new(Guard::new());
         let unplaced = |error| faults::of_run(&error, 1);
         let seed = fastrand::Rng::with_seed(seed).i32(..);
-        let lua = sandbox::new_state(&cartridge.source, seed, |lua| api::add_functions(lua, &world))
-            .map_err(unplaced)?;
+        let lua = sandbox::new_state(&cartridge.source, seed, |lua| {
+            api::add_functions(lua, &world)?;
+            quiz::add_if_used(lua, &cartridge.source)
+        })
+        .map_err(unplaced)?;
         let chunk = lua.load(&*bytecode).set_name(format!("={CHUNK}")).set_mode(ChunkMode::Binary);
         let code = Some(chunk.into_function().map_err(unplaced)?);
         let counter = guard.clone();
@@ -82,11 +87,15 @@ impl Machine {
         if self.world().verdict.is_none() {
             let mut world = self.world();
             world.updates += 1;
+            world.has_resumed = std::mem::take(&mut world.will_resume);
             for seat in &mut world.seats {
                 seat.controls.begin_update();
             }
             drop(world);
             self.call_if_there("update", ())?;
+            let mut world = self.world();
+            let is_lit = world.centre() != Rgb::OFF;
+            world.onsets.follow(is_lit, now);
         }
         // A game that has just ended may have left its variables in no state to be drawn.
         if self.world().verdict.is_some() {
@@ -178,14 +187,21 @@ impl Machine {
 
     fn take_shapes(&self) -> Vec<Shape> {
         let sketch = &mut self.world().sketch;
-        let next =
-            Sketch { shapes: Vec::with_capacity(sketch.shapes.len()), camera: (0, 0), cost: sketch.cost };
+        let next = Sketch {
+            shapes: Vec::with_capacity(sketch.shapes.len()),
+            camera: Camera::default(),
+            cost: sketch.cost,
+        };
         std::mem::replace(sketch, next).shapes
     }
 
     fn frame(&self, shapes: Vec<Shape>, oled_shapes: Option<Vec<Shape>>) -> Frame {
-        let cartridge = &self.world().cartridge;
-        let touch = if cartridge.header.wants_pads { TouchControls::Pads } else { TouchControls::Buttons };
+        let World { cartridge, mode, .. } = &*self.world();
+        let touch = match mode.as_deref() {
+            Some(RACE) => TouchControls::TwoPlayers,
+            _ if cartridge.header.wants_pads => TouchControls::Pads,
+            _ => TouchControls::Buttons,
+        };
         Frame { shapes, oled_shapes, art: cartridge.art.clone(), players: self.players.clone(), touch }
     }
 }

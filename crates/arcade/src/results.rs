@@ -4,7 +4,7 @@ use mindcade_core::games::{
     GameEnd, Measure, Ranking, ResultFormat, Scale, Trial, median, outcome, seat_name,
 };
 use mindcade_core::records::Name;
-use mindcade_core::text::text;
+use mindcade_core::text::{Text, text};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -55,7 +55,17 @@ pub fn format() -> ResultFormat {
             ),
         ],
         conditions: &[("cartridge_level", "/level"), ("figures", "/figures")],
-        trial_columns: &["stimulus", "response", "condition", "correct", "reaction_ms", "onset_ms"],
+        trial_columns: &[
+            "stimulus",
+            "response",
+            "condition",
+            "correct",
+            "reaction_ms",
+            "onset_ms",
+            "answer",
+            "load",
+            "question_level",
+        ],
         ..ResultFormat::SCORE_ONLY
     }
 }
@@ -89,6 +99,14 @@ pub fn ending(world: &World, verdict: Verdict, players: &[Name]) -> GameEnd {
         ranking: if is_alone { Ranking::WonOrLost } else { Ranking::Places(places) },
         ..GameEnd::default()
     }
+}
+
+/// How many of the answers were right, in words, for a game for one that has judged any.
+pub fn accuracy_alone(world: &World) -> Option<Text> {
+    let [seat] = &world.seats[..] else { return None };
+    // It is rounded down, so that it never seems to reach a mark that was missed.
+    let percent = (100.0 * measures(seat, world).accuracy? + 1e-9) as i64;
+    Some(text("percent-right").with("percent", percent))
 }
 
 fn measures<'a>(seat: &'a Seat, world: &World) -> Measures<'a> {

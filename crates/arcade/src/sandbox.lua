@@ -37,3 +37,12 @@ end
 function phrase(...)
   return { ... }
 end
+
+function shuffled(list)
+  local copy = table.clone(list)
+  for place = #copy, 2, -1 do
+    local other = math.random(place)
+    copy[place], copy[other] = copy[other], copy[place]
+  end
+  return copy
+end

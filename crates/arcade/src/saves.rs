@@ -27,6 +27,13 @@ impl Default for Kept {
     }
 }
 
+impl Kept {
+    /// A newcomer has no entry.
+    pub fn read(entry: Option<&Value>) -> Self {
+        entry.and_then(|entry| Self::deserialize(entry).ok()).unwrap_or_default()
+    }
+}
+
 /// Decides when one seat's [`Kept`] is written.
 pub struct Keeper {
     pub written: Kept,

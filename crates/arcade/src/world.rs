@@ -4,20 +4,23 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use mindcade_core::arcade::{LuaCartridge, Point, Shape, Sound, TileMap};
+use mindcade_core::arcade::{LuaCartridge, Shape, Sound, TileMap};
 use mindcade_core::colour::Hue;
 use mindcade_core::controls::{Button, Reading};
 use mindcade_core::games::Trial;
-use mindcade_core::stage::{Digits, Lights};
-use mindcade_core::time::{Moment, millis};
+use mindcade_core::music::Music;
+use mindcade_core::stage::{Digits, Lights, Rgb};
+use mindcade_core::time::Moment;
 
 use crate::controls::Controls;
+use crate::onsets::Onsets;
 use crate::saves::Kept;
 
 /// A thirtieth of a second.
 pub const FRAME: Duration = Duration::from_micros(33_333);
-/// A display that is later than this with a cue was recovering from a fault, and the player watched another.
-const MAX_DISPLAY_DELAY: Duration = millis(400);
+/// Each display reports when it lights the centre, so a cue lights it, too dimly to be a signal of its own.
+const CUE_GLOW: Rgb = Rgb(24, 24, 24);
+const CUE_GLOW_FRAMES: u32 = 8;
 const MAX_OUTPUT_LINES: usize = 100;
 
 pub struct World {
@@ -36,7 +39,11 @@ pub struct World {
     /// What the digits show in place of the score.
     pub digits: Option<Digits>,
     pub sound: Option<(Arc<Sound>, Moment)>,
-    pub cue: Option<Cue>,
+    pub music: Option<Music>,
+    pub onsets: Onsets,
+    /// Whether the next update is the first after a pause, and whether this one is.
+    pub will_resume: bool,
+    pub has_resumed: bool,
     pub verdict: Option<Verdict>,
     /// The latest lines that were printed.
     pub output: VecDeque<String>,
@@ -47,6 +54,9 @@ pub struct World {
 #[derive(Default)]
 pub struct Seat {
     pub controls: Controls,
+    pub cue: Option<Cue>,
+    /// How long after the console this seat's display last showed the centre light.
+    display_delay: Duration,
     pub score: i64,
     pub kept: Kept,
     /// The cartridge's own measures, in the order that it first gave them.
@@ -58,7 +68,7 @@ pub struct Seat {
 #[derive(Default)]
 pub struct Sketch {
     pub shapes: Vec<Shape>,
-    pub camera: Point,
+    pub camera: Camera,
     pub cost: u32,
 }
 
@@ -67,8 +77,20 @@ pub struct Cue {
     pub at: Moment,
     /// The number of the update that gave it.
     pub update: u32,
-    /// When the display of whoever presses next showed it.
-    shown: Option<Moment>,
+}
+
+/// The place that is at the screen's top left, and how much everything is enlarged.
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub left: f64,
+    pub top: f64,
+    pub zoom: f64,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { left: 0.0, top: 0.0, zoom: 1.0 }
+    }
 }
 
 /// How the cartridge has ended the game.
@@ -100,7 +122,10 @@ impl World {
             lights: Lights::default(),
             digits: None,
             sound: None,
-            cue: None,
+            music: None,
+            onsets: Onsets::default(),
+            will_resume: false,
+            has_resumed: false,
             verdict: None,
             output: VecDeque::new(),
             new_lines: 0,
@@ -116,7 +141,10 @@ impl World {
 
     /// Whether there is nothing that a player or an author could notice.
     pub fn is_untouched(&self) -> bool {
-        let is_quiet = self.lights == Lights::default() && self.digits.is_none() && self.sound.is_none();
+        let is_quiet = self.lights == Lights::default()
+            && self.digits.is_none()
+            && self.sound.is_none()
+            && self.music.is_none();
         is_quiet
             && self.verdict.is_none()
             && self.output.is_empty()
@@ -138,13 +166,38 @@ impl World {
         self.output.range(old_lines..).cloned()
     }
 
-    pub fn give_cue(&mut self) {
-        self.cue = Some(Cue { at: self.now, update: self.updates, shown: None });
+    /// With no seat, the cue is everybody's.
+    pub fn give_cue(&mut self, only: Option<usize>) {
+        for (_, seat) in
+            self.seats.iter_mut().enumerate().filter(|&(place, _)| only.is_none_or(|only| only == place))
+        {
+            seat.cue = Some(Cue { at: self.now, update: self.updates });
+        }
     }
 
-    pub fn note_cue_shown(&mut self, at: Moment) {
-        if let Some(cue) = &mut self.cue {
-            cue.shown = (cue.at..cue.at + MAX_DISPLAY_DELAY).contains(&at).then_some(at);
+    /// The centre light as it is shown.
+    pub fn centre(&self) -> Rgb {
+        let is_cued = self
+            .seats
+            .iter()
+            .filter_map(|seat| seat.cue)
+            .any(|cue| self.updates < cue.update + CUE_GLOW_FRAMES);
+        if self.lights.centre == Rgb::OFF && is_cued { CUE_GLOW } else { self.lights.centre }
+    }
+
+    /// Several seats' cues can share one glow, so a display's delay holds until it reports another.
+    pub fn note_centre_shown(&mut self, seat: usize, at: Moment) {
+        if let Some(seat) = self.seats.get_mut(seat) {
+            seat.display_delay = self.onsets.delay_until(at).unwrap_or(seat.display_delay);
+        }
+    }
+
+    /// Nobody's reaction can be timed across a pause, and no release was heard during it.
+    pub fn resume(&mut self) {
+        self.will_resume = true;
+        for seat in &mut self.seats {
+            seat.cue = None;
+            seat.controls.release_all();
         }
     }
 
@@ -156,10 +209,8 @@ impl World {
     }
 
     pub fn press(&mut self, seat: usize, button: Button, at: Moment) {
-        let seen = self.cue.as_mut().map(|cue| cue.shown.take().unwrap_or(cue.at));
-        let reaction_ms = seen.filter(|&seen| seen <= at).map(|seen| (at - seen).as_micros() as f64 / 1000.0);
-        if let Some(seat) = self.seats.get_mut(seat) {
-            seat.controls.press(button, reaction_ms);
-        }
+        let Some(seat) = self.seats.get_mut(seat) else { return };
+        let seen = seat.cue.map(|cue| cue.at + seat.display_delay).filter(|&seen| seen <= at);
+        seat.controls.press(button, seen.map(|seen| (at - seen).as_micros() as f64 / 1000.0));
     }
 }

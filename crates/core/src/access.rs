@@ -29,6 +29,8 @@ pub enum Action {
     },
     /// Going on from a player's level or kept run, and replacing it.
     Resume(Row),
+    /// Choosing a player's animal and hat.
+    ChooseLook(Row),
     /// Giving up the name that a device holds.
     ChangeName,
     /// Seeing those of a player's results that were played on the device that asks.
@@ -115,6 +117,7 @@ pub fn is_allowed(principal: Principal, action: Action, policy: Policy) -> bool 
         Action::Play => true,
         Action::PlayAs { row, is_held } => is_open || !is_held || is_room || holds(row),
         Action::Resume(row) => are_results_open || is_room || is_confirmed_as(row),
+        Action::ChooseLook(row) => is_open || holds(row),
         Action::SeeGamesPlayedHere(row) => are_results_open || holds(row),
         Action::SeePast(row) => are_results_open || is_confirmed_as(row),
         Action::SeeEverybody => are_results_open,

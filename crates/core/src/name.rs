@@ -8,12 +8,16 @@ use std::sync::Arc;
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::look::{Animal, Look};
+
 /// A player's name. It is cheap to clone, since every leaderboard holds a copy.
 #[derive(Clone, Debug)]
 pub struct Name {
     text: Arc<str>,
     key: Arc<str>,
     sort_key: Arc<str>,
+    /// Whatever shows a name shows its animal, so the look travels with it. It is no part of who the player is.
+    look: Option<Look>,
 }
 
 /// Why a name is refused. `text/names.rs` has the words.
@@ -41,7 +45,16 @@ impl Name {
     pub fn trusted(text: &str) -> Self {
         let key: Arc<str> = text.nfd().default_case_fold().nfd().collect::<String>().into();
         let sort_key = if key.is_ascii() { key.clone() } else { without_latin_accents(&key).into() };
-        Self { text: text.into(), key, sort_key }
+        Self { text: text.into(), key, sort_key, look: None }
+    }
+
+    /// The player's look, or else an animal that follows from the name.
+    pub fn look(&self) -> Look {
+        self.look.unwrap_or_else(|| Look { animal: Animal::hashed(&self.key), hat: None })
+    }
+
+    pub fn with_look(self, look: Option<Look>) -> Self {
+        Self { look, ..self }
     }
 
     pub fn as_str(&self) -> &str {

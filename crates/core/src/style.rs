@@ -8,6 +8,8 @@ pub struct Style {
     pub language: Language,
     pub palette: Palette,
     pub is_gentle: bool,
+    /// A hat tells of its wearer's medals, so it is hidden wherever results are.
+    pub hides_hats: bool,
     pub controller: Controller,
 }
 

@@ -1,31 +1,20 @@
 //! The synthesiser through a sound card.
-//!
-//! Samples are piped to `aplay`. A Pi's HDMI takes only IEC 958 frames, which ALSA's own plug-ins
-//! and card settings make; linking to them would put a C library in the way of every build.
 
 mod cards;
+mod stream;
 
-use std::io::{self, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 
 use mindcade_core::scene::{Glow, Scene};
-use mindcade_core::stage::{Hertz, Note};
-use mindcade_core::text::{Language, literal, text};
+use mindcade_core::stage::Hertz;
 
+use self::stream::Stream;
 use super::output::Output;
-use super::synthesiser::Synthesiser;
+use super::synthesiser::Sound;
 use super::{BoardEvent, PartError, System, tv};
 
-/// The frames in each write. They last 5 ms, so that a 12 ms click is not missed.
-const FRAMES: usize = 240;
-/// The smallest pipe that Linux allows. It holds 21 ms, and the card's buffer 40 ms more.
-const PIPE_BYTES: usize = 4096;
 /// How often a better card is tried again. One that has only just appeared may not have its permissions yet.
 const RETRIES: u8 = 3;
-const AMPLITUDE: f32 = 5000.0;
 
 /// What the choice of a card depends on.
 #[derive(Clone)]
@@ -86,11 +75,11 @@ impl Speaker {
 
 impl Output for Speaker {
     fn differs(a: &Scene, b: &Scene) -> bool {
-        a.note != b.note || a.glow != b.glow
+        a.note != b.note || a.glow != b.glow || a.music != b.music || a.volumes != b.volumes
     }
 
     fn presence(&self, is_there: bool) -> Option<BoardEvent> {
-        Some(BoardEvent::Speaker(is_there))
+        Some(BoardEvent::SoundCard(is_there))
     }
 
     fn describe(&self) -> String {
@@ -105,8 +94,7 @@ impl Output for Speaker {
             }
             None => return Ok(()),
         };
-        // If nothing is listening then the player has ended, which is reported next.
-        let _ = stream.notes.send((scene.note, scene.style.language));
+        stream.send(Sound::of(scene));
         stream.verify(&self.card)
     }
 
@@ -121,74 +109,5 @@ impl Output for Speaker {
         self.show(scene)?;
         self.stream.take_if(|_| scene.glow != Glow::Full && scene.note.pitch == Hertz::SILENCE);
         Ok(())
-    }
-}
-
-struct Stream {
-    player: Child,
-    notes: Sender<(Note, Language)>,
-}
-
-impl Stream {
-    fn start(card: &str) -> Result<Self, PartError> {
-        /// This wait is long enough for `aplay` to find out that it cannot have the card.
-        const OPENING: std::time::Duration = std::time::Duration::from_millis(300);
-        let mut command = Command::new("aplay");
-        command.args([
-            "--quiet",
-            "--nonblock",
-            "--file-type=raw",
-            "--format=dat",
-            "--buffer-time=40000",
-            "--period-time=10000",
-        ]);
-        command.arg(format!("--device=sysdefault:CARD={card}")).stdin(Stdio::piped()).stderr(Stdio::null());
-        let player = command.spawn().map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => PartError::NoPlayer,
-            _ => PartError::io(literal("aplay"), &error),
-        })?;
-        let (notes, to_play) = mpsc::channel();
-        let mut stream = Self { player, notes };
-        if let Some(pipe) = stream.player.stdin.take() {
-            let feeder = thread::Builder::new().name("samples".into()).spawn(move || feed(pipe, &to_play));
-            feeder.map_err(|error| PartError::io(literal("aplay"), &error))?;
-        }
-        thread::sleep(OPENING);
-        stream.verify(card).map(|()| stream)
-    }
-
-    fn verify(&mut self, card: &str) -> Result<(), PartError> {
-        match self.player.try_wait() {
-            Ok(None) => Ok(()),
-            _ => Err(PartError::Failed {
-                device: text("part-sound"),
-                cause: text("part-cannot-play").with("card", literal(card)),
-            }),
-        }
-    }
-}
-
-impl Drop for Stream {
-    fn drop(&mut self) {
-        let _ = self.player.kill();
-        let _ = self.player.wait();
-    }
-}
-
-/// Writes samples to `aplay` as fast as its pipe takes them, until `aplay` ends.
-fn feed(mut pipe: ChildStdin, notes: &Receiver<(Note, Language)>) {
-    let _ = rustix::pipe::fcntl_setpipe_size(&pipe, PIPE_BYTES);
-    let mut synthesiser = Synthesiser::new();
-    loop {
-        for (note, language) in notes.try_iter() {
-            synthesiser.play(note, language);
-        }
-        // The frames are stereo, at 16 bits a side.
-        let frames: [[[u8; 2]; 2]; FRAMES] = std::array::from_fn(|_| {
-            synthesiser.next_frame().map(|side| ((AMPLITUDE * side) as i16).to_le_bytes())
-        });
-        if pipe.write_all(frames.as_flattened().as_flattened()).is_err() {
-            return;
-        }
     }
 }

@@ -225,7 +225,7 @@ fn only_a_buzzer_with_notes_counts_as_a_way_to_speak() {
         events.try_iter().collect::<Vec<_>>()
     };
     let passive = || Buzzer::passive(Box::new(Shared::new(pwm::Channel::default())));
-    assert_eq!(events_of(&passive), [BoardEvent::Speaker(true), BoardEvent::Speaker(false)]);
+    assert_eq!(events_of(&passive), [BoardEvent::Buzzer(true), BoardEvent::Buzzer(false)]);
     assert_eq!(events_of(&|| Buzzer::active(Box::new(|_| Ok(())))), []);
 }
 

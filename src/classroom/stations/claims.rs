@@ -11,7 +11,7 @@ use mindcade_core::time::Moment;
 
 use super::{SAVE_AFTER, Stations};
 use crate::classroom::browsers::StoredClaim;
-use crate::classroom::slot::{StationId, StationSlot};
+use crate::classroom::slot::{FreeName, StationId, StationSlot};
 
 /// A class takes its names all at once, and one write serves for many. A release is saved with no delay.
 const CLAIMS_SAVED_AFTER: Duration = Duration::from_secs(1);
@@ -141,10 +141,11 @@ impl Stations {
         }
     }
 
-    pub(super) fn free_names(&self) -> Vec<String> {
+    pub(super) fn free_names(&self) -> Vec<FreeName> {
         let held = self.held_names();
         let names = self.shared.players.profiles().map(|profile| &profile.name);
-        names.filter(|name| !held.contains(name)).map(Name::to_string).collect()
+        let free = names.filter(|name| !held.contains(name));
+        free.map(|name| FreeName { name: name.to_string(), animal: name.look().animal.number() }).collect()
     }
 
     /// Makes the remembered browsers agree with a station, and takes its name from any device that is away.

@@ -9,6 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use mindcade_core::access::Policy;
 use mindcade_core::console::{Claim, ClassState, Console, ConsoleConfig, DeviceId, Input};
 use mindcade_core::games::Catalog;
@@ -22,7 +23,7 @@ use self::sent_games::SentGames;
 use super::board::{Board, BoardRow};
 use super::browsers::Browsers;
 use super::own_station::OwnEnvironment;
-use super::slot::{Device, Identity, KEPT_FOR, StationId, StationSlot};
+use super::slot::{Device, FreeName, Identity, KEPT_FOR, StationId, StationSlot};
 use crate::console_handle::ConsoleSnapshot;
 use crate::games::registry;
 
@@ -75,6 +76,7 @@ struct Shared {
     pin_lock: Option<PinLock>,
     catalog: Option<Catalog>,
     problem: Option<StoreProblem>,
+    today: Option<NaiveDate>,
     language: Option<Language>,
 }
 
@@ -186,6 +188,10 @@ impl Stations {
                 self.shared.players = players.clone();
                 self.tell_all(now, || Input::Store(StoreEvent::Players(players.clone())));
                 self.follow_players(now);
+            }
+            StoreEvent::Today(today) => {
+                self.shared.today = today;
+                self.tell_all(now, || Input::Store(StoreEvent::Today(today)));
             }
             StoreEvent::History(history) => {
                 let is_theirs = |slot: &StationSlot| {
@@ -318,6 +324,7 @@ impl Stations {
             Some(Input::Store(StoreEvent::Preferences(self.shared.preferences.clone()))),
             Some(Input::Store(StoreEvent::Players(self.shared.players.clone()))),
             Some(Input::Store(StoreEvent::Problem(self.shared.problem))),
+            Some(Input::Store(StoreEvent::Today(self.shared.today))),
             self.shared.catalog.clone().map(Input::Catalog),
             self.browsers.get(device.id).map(|browser| Input::GuestOptions(browser.guest_options.clone())),
         ];
@@ -385,7 +392,7 @@ impl Stations {
         &mut self,
         id: StationId,
         claims: &Arc<BTreeMap<DeviceId, Claim>>,
-        free: &Arc<Vec<String>>,
+        free: &Arc<Vec<FreeName>>,
         now: Moment,
     ) {
         let first_person = self.slots.values().filter(|slot| slot.is_in_first_person()).count();

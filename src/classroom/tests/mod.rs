@@ -149,7 +149,7 @@ fn a_name_is_at_one_station_until_it_is_released_and_follows_a_rename() {
     room.claim(&other, "ada");
     room.tap(&other, "a a a down a");
     assert_eq!(other.player(), None);
-    assert_eq!(*other.identity.borrow().free, ["Ben"]);
+    assert!(other.identity.borrow().free.iter().map(|free| &free.name).eq(["Ben"]));
     room.tap(&other, "down a");
     assert_eq!(other.player().as_deref(), Some("Ben"));
 
@@ -206,7 +206,7 @@ fn a_station_waits_ten_minutes_paused_and_the_forty_first_is_refused_until_one_i
     assert_eq!((back.id, room.states()[0]), (ada.id, PupilState::Paused));
     room.part(&back);
     room.wait(600_000);
-    assert!(others[1].identity.borrow().free.contains(&"Ada".into()));
+    assert!(others[1].identity.borrow().free.iter().any(|free| free.name == "Ada"));
     assert_eq!(room.stations.take_changes(), []);
 }
 

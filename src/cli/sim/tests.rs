@@ -32,8 +32,8 @@ fn random_input(random: &mut fastrand::Rng, at: Moment) -> Input {
             Control::Sticks(Sticks { forward: random.f64(), rightward: -random.f64(), turn: random.f64() }),
         ),
         80..82 => Input::CentreLit,
-        82 => Input::Sound(SoundEvent::SpeakerAdded),
-        83 => Input::Sound(SoundEvent::SpeakerRemoved),
+        82 => Input::Sound(SoundEvent::Card(true)),
+        83 => Input::Sound(SoundEvent::Card(false)),
         84..88 => Input::Control(Origin::SIM, Control::Choose(random.usize(..10))),
         _ => Input::Mind(Reading {
             mind: [Mind::Neutral, Mind::Attention, Mind::Attention, Mind::Lost(LossCause::BadFit)]

@@ -34,7 +34,7 @@ struct SettingChoice {
 
 pub fn show(call: &Call) -> Result<Reply> {
     let options = call.reader()?.preferences()?.options(settings::KEY).fitted_to(settings::FIELDS.iter());
-    let choice = |Choice { value, label, hint }: &Choice| SettingChoice {
+    let choice = |Choice { value, label, hint, .. }: &Choice| SettingChoice {
         value: value.clone(),
         label: label.clone(),
         hint: hint.clone(),

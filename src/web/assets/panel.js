@@ -115,6 +115,7 @@ const link = new Link(ownConsole.path, {
       showWorded(message);
     }
     if (patches) synthesiser.patches = patches;
+    if (message.music !== undefined) synthesiser.playMusic(message.music);
     if (layout) picture.nextLayout = layout;
     if (timing) next.timing = timing;
     if (tag) next.tag = tag;
@@ -129,6 +130,7 @@ const link = new Link(ownConsole.path, {
   lost() {
     showStatus(say("page-reconnecting"));
     synthesiser.play(null);
+    synthesiser.playMusic(null);
     keepAwake.set(false);
   },
   async neverOpened(code) {
@@ -221,6 +223,7 @@ function showScene(scene) {
   soundButton.follow(scene.muted);
   if (scene.game) synthesiser.loadLetters(scene.language);
   synthesiser.play(scene);
+  synthesiser.followMix(scene);
   showLights(scene);
   if (scene.pixels) showPanel(scene);
   wordsToCome.add(scene.tag, isAsleep ? say("press-to-wake") : scene.text.join("\n"));

@@ -1,25 +1,29 @@
-// The console's notes, each in its voice. synthesiser.rs does the same for a TV.
+// The console's notes, each in its voice, mixed with its music. board/synthesiser does the same for a TV.
 
-/** @import { Patch, Voice } from "../protocol.js" */
+import { FADING, MusicPlayer } from "./music.js";
+import { startTone } from "./tone.js";
+
+/** @import { MusicScore, Patch, Voice, Volumes } from "../protocol.js" */
 /** @typedef {{ tone: number, voice: Voice, letter: string | null, pan: number, began: number }} Note A tone of zero is silence. */
 
 const VOLUME = 0.12;
 /** Speech is quieter than a tone of the same peak. */
 const SPEECH_GAIN = 3;
 const LETTERS = "CHKLQRST";
-const VIBRATO_HERTZ = 6;
-/** Lengths in time constants, after which an attack has reached 95 % and a release cannot be heard. */
-const ATTACK_LENGTH = 3;
-const RELEASE_LENGTH = 7;
 
 export class Synthesiser {
   /** @type {Partial<Record<Voice, Patch>>} */
   patches = {};
-  /** @type {{ context: AudioContext, output: GainNode, noise: AudioBuffer } | null} */
+  /** @type {{ context: AudioContext, output: GainNode, effects: GainNode, music: GainNode } | null} */
   #audio = null;
   #playing = "";
   #release = () => {};
   #isMuted = false;
+  /** @type {Volumes} */
+  #volumes = { music: 100, effects: 100 };
+  /** @type {MusicPlayer | null} */
+  #music = null;
+  #isMusicOpen = false;
   /** @type {Map<string, AudioBuffer>} */
   #letters = new Map();
   #lettersLanguage = "";
@@ -38,12 +42,10 @@ export class Synthesiser {
       const context = new AudioContext({ latencyHint: "interactive" });
       const output = new GainNode(context, { gain: this.#isMuted ? 0 : VOLUME });
       output.connect(context.destination);
-      const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-      noise.copyToChannel(
-        Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
-        0,
-      );
-      this.#audio = { context, output, noise };
+      const effects = new GainNode(context, { gain: this.#volumes.effects / 100 });
+      const music = new GainNode(context, { gain: this.#volumes.music / 100 });
+      for (const bus of [effects, music]) bus.connect(output);
+      this.#audio = { context, output, effects, music };
       context.addEventListener("statechange", () => this.onAudibleChange());
       this.onAudibleChange();
     }
@@ -82,6 +84,25 @@ export class Synthesiser {
     else if (note?.tone && patch) this.#start(note.tone, patch, note.pan / 100);
   }
 
+  /** @param {MusicScore | null} score The score to play from its start, in place of any other. */
+  playMusic(score) {
+    this.#music?.stop();
+    this.#music = score && this.#audio && new MusicPlayer(this.#audio.music, score, this.patches);
+    this.#music?.open(this.#isMusicOpen);
+    this.#music?.play();
+  }
+
+  /** @param {{ volumes: Volumes, is_music_open: boolean }} scene */
+  followMix({ volumes, is_music_open }) {
+    this.#isMusicOpen = is_music_open;
+    this.#music?.open(is_music_open);
+    for (const bus of /** @type {const} */ (["music", "effects"])) {
+      if (volumes[bus] !== this.#volumes[bus])
+        this.#audio?.[bus].gain.setTargetAtTime(volumes[bus] / 100, this.#audio.context.currentTime, FADING);
+    }
+    this.#volumes = volumes;
+  }
+
   /** @param {boolean} isMuted */
   mute(isMuted) {
     if (isMuted === this.#isMuted) return;
@@ -100,9 +121,9 @@ export class Synthesiser {
   /** @param {AudioBuffer} clip A spoken letter, which no later note cuts short. */
   #speak(clip) {
     if (!this.#audio) return;
-    const { context, output } = this.#audio;
+    const { context, effects } = this.#audio;
     const speech = new AudioBufferSourceNode(context, { buffer: clip });
-    speech.connect(new GainNode(context, { gain: SPEECH_GAIN })).connect(output);
+    speech.connect(new GainNode(context, { gain: SPEECH_GAIN })).connect(effects);
     speech.start();
   }
 
@@ -111,41 +132,12 @@ export class Synthesiser {
    * @param {Patch} patch
    * @param {number} pan From -1 on the left to 1 on the right.
    */
-  #start(hertz, { harmonics, noise, attack, decay, release, sustain, vibrato }, pan) {
+  #start(hertz, patch, pan) {
     if (!this.#audio) return;
-    const { context, output } = this.#audio;
-    const now = context.currentTime;
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setTargetAtTime(1, now, attack);
-    envelope.gain.setTargetAtTime(sustain, now + ATTACK_LENGTH * attack, decay);
-    (pan ? envelope.connect(new StereoPannerNode(context, { pan })) : envelope).connect(output);
-
-    const periodicWave = new PeriodicWave(context, { imag: [0, ...harmonics], disableNormalization: true });
-    const wave = new OscillatorNode(context, { type: "custom", periodicWave });
-    wave.frequency.setValueAtTime(hertz, now);
-    wave.connect(envelope);
-    /** @type {AudioScheduledSourceNode[]} */
-    const sources = [wave];
-    if (vibrato > 0) {
-      const swing = new OscillatorNode(context, { frequency: VIBRATO_HERTZ });
-      swing.connect(new GainNode(context, { gain: vibrato * hertz })).connect(wave.frequency);
-      sources.push(swing);
-    }
-    if (noise > 0) {
-      const hiss = new AudioBufferSourceNode(context, { buffer: this.#audio.noise, loop: true });
-      const burst = new GainNode(context, { gain: noise });
-      burst.gain.setTargetAtTime(0, now, decay);
-      hiss.connect(burst).connect(envelope);
-      sources.push(hiss);
-    }
-    for (const source of sources) source.start();
-    wave.onended = () => envelope.disconnect();
-
-    this.#release = () => {
-      // A click may end within the moment in which it began, and must still be heard.
-      const end = Math.max(context.currentTime, now + (ATTACK_LENGTH + 1) * attack);
-      envelope.gain.setTargetAtTime(0, end, release);
-      for (const source of sources) source.stop(end + RELEASE_LENGTH * release);
-    };
+    const { context, effects } = this.#audio;
+    const panner = pan ? new StereoPannerNode(context, { pan }) : null;
+    panner?.connect(effects);
+    const release = startTone(panner ?? effects, hertz, patch, context.currentTime);
+    this.#release = () => release(context.currentTime);
   }
 }

@@ -2,12 +2,14 @@
 //! a binary message: a PNG to lay over the frame before.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use mindcade_core::colour::{Spot, TouchControls};
 use mindcade_core::controls::{Button, Key};
 use mindcade_core::devices::Devices;
 use mindcade_core::mono::Screen;
+use mindcade_core::music::{Score, Volumes};
 use mindcade_core::scene::{Glow, SceneSummary, View};
 use mindcade_core::stage::{Palette, Patch, Voice};
 use mindcade_core::style::Controller;
@@ -78,6 +80,8 @@ pub enum PlayMessage {
     Games(Vec<GameRules>),
     Patches(BTreeMap<Voice, Patch>),
     Scene(BrowserScene),
+    /// The score that this page is to play from now on, if any.
+    Music(Option<Arc<Score>>),
     /// A layout belongs to the next frame, and to all after it until another comes.
     Layout(Layout),
     /// A timing belongs to the next frame alone, or to the next `Unchanged`.
@@ -137,6 +141,9 @@ pub struct BrowserScene {
     pan: i8,
     /// When the tone began, in milliseconds, which tells it from another of the same pitch.
     began: u64,
+    /// Whether the music's extra parts are heard.
+    is_music_open: bool,
+    volumes: Volumes,
     /// The code of the language that this browser is shown.
     language: &'static str,
     /// The name that is being typed, if one is.
@@ -180,6 +187,8 @@ impl BrowserScene {
             letter: scene.note.letter,
             pan: scene.note.pan,
             began: scene.note.began.as_millis(),
+            is_music_open: scene.music.as_ref().is_some_and(|music| music.is_open),
+            volumes: scene.volumes,
             language: language.code(),
             typed: if let View::Keyboard(keyboard) = &scene.view {
                 Some(keyboard.typed.clone())

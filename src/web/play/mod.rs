@@ -19,7 +19,9 @@ use mindcade_core::access::Action;
 use mindcade_core::console::{Display, Input, PageAction, Report, Sight, SoundEvent, Stamp};
 use mindcade_core::controls::{Button, Control, Key, Origin, Reach, Source, Sticks};
 use mindcade_core::devices::Devices;
+use mindcade_core::music::Score;
 use mindcade_core::records::Name;
+use mindcade_core::scene::Scene;
 use mindcade_core::text::{Language, Text, literal, text};
 pub use shared::SharedByTabs;
 use tokio::sync::watch;
@@ -55,6 +57,7 @@ struct Tab {
     audience: Audience,
     snapshot: watch::Receiver<ConsoleSnapshot>,
     sent_scene: Option<BrowserScene>,
+    sent_score: Option<Arc<Score>>,
     frames: FrameSender,
     /// The tag of the last scene that the page was told of.
     sent_tag: Tag,
@@ -97,6 +100,7 @@ pub async fn serve(
         services,
         audience: Audience { language, ..Audience::default() },
         sent_scene: None,
+        sent_score: None,
         frames: FrameSender::default(),
         held: BTreeSet::new(),
     };
@@ -172,6 +176,7 @@ impl Tab {
         let insider = is_insider.then_some(self.origin);
         self.set_audience(Audience { insider, ..self.audience }, self.frames.is_following());
         snapshot.scene = snapshot.scene.for_browser(insider);
+        self.send_music(&snapshot.scene).await?;
         let language = snapshot.scene.language_for(self.audience.language);
         let screen = self.painting.screen(&snapshot.scene, language);
         let mut scene = BrowserScene::new(&snapshot, &screen, language, !self.frames.is_following());
@@ -188,6 +193,16 @@ impl Tab {
                 self.socket.send(&PlayMessage::Timing(timing)).await?;
             }
             self.socket.send(&PlayMessage::Unchanged(tag)).await?;
+        }
+        Ok(())
+    }
+
+    async fn send_music(&mut self, scene: &Scene) -> Result<(), Disconnect> {
+        let is_mine = scene.music_page == Some(self.origin) && !self.is_gone && self.speaks_for_device();
+        let score = scene.music.as_ref().filter(|_| is_mine).map(|music| music.score.clone());
+        if score != self.sent_score {
+            self.sent_score = score.clone();
+            self.socket.send(&PlayMessage::Music(score)).await?;
         }
         Ok(())
     }

@@ -1,21 +1,25 @@
 //! Shapes, words, sprites and maps.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use mindcade_core::arcade::{Phrase, Point, Shape, TileMap, no_asset};
-use mindcade_core::colour::{Area, HEIGHT, WIDTH};
+use mindcade_core::arcade::{Phrase, Point, Shape, Sign, TileMap, no_asset, zoomed_size};
+use mindcade_core::colour::{Action, Area, HEIGHT, WIDTH};
+use mindcade_core::controls::Button;
 use mindcade_core::text::{Text, literal, text};
 use mlua::Value;
 
 use super::Library;
 use super::arguments::{Arguments, words_of};
-use crate::world::World;
+use crate::world::{Camera, World};
 
 const MAX_SHAPES: usize = 4096;
 /// A frame may paint the whole screen this many times over.
 const MAX_COST: u32 = 48 * (WIDTH * HEIGHT) as u32;
 /// Whatever is further than this from the screen is drawn as if it were this far, so that no sum overflows.
 const REACH: f64 = 10_000.0;
+const MAX_SCALE: i32 = 8;
+const ZOOMS: RangeInclusive<f64> = 0.25..=8.0;
 const MAX_PHRASE_VALUES: usize = 8;
 
 pub fn add_to(library: &Library) -> mlua::Result<()> {
@@ -30,7 +34,7 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
         let centre = point(world, call, 0)?;
         draw(
             world,
-            Shape::Circle { centre, radius: pixels(call.number(2)?).max(0), colour: call.colour(3, world)? },
+            Shape::Circle { centre, radius: length(world, call.number(2)?), colour: call.colour(3, world)? },
         )
     })?;
     library.add("line", |world, call| {
@@ -45,25 +49,52 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
     library.add_for_asset("sprite", |world, name, call| {
         let number = world.cartridge.art.sprite_number(name)?;
         let corner = point(world, call, 1)?;
-        draw(world, Shape::Sprite { number, corner, scale: call.factor(3, 8)?, is_mirrored: call.is_true(4) })
+        draw(
+            world,
+            Shape::Sprite { number, corner, scale: scale(world, call, 3)?, is_mirrored: call.is_true(4) },
+        )
     })?;
     library.add("animal", |world, call| {
         let centre = point(world, call, 0)?;
-        draw(world, Shape::Animal { centre, scale: call.factor(2, 8)?, seat: call.seat_index(3, world)? })
+        draw(world, Shape::Animal { centre, scale: scale(world, call, 2)?, seat: call.seat_index(3, world)? })
     })?;
     library.add("pad", |world, call| {
         let (pad, centre) = (call.pad(0)?, point(world, call, 1)?);
-        draw(world, Shape::Pad { pad, centre, radius: call.whole(3, 1..=HEIGHT)?, is_lit: call.is_true(4) })
+        draw(world, Shape::Pad { pad, centre, radius: radius(world, call)?, is_lit: call.is_true(4) })
+    })?;
+    library.add("mark", |world, call| {
+        draw(
+            world,
+            Shape::Mark { pad: call.pad(0)?, centre: point(world, call, 1)?, radius: radius(world, call)? },
+        )
+    })?;
+    library.add("sign", |world, call| {
+        let sign = match &*call.name(0)? {
+            "hand" => Sign::Hand,
+            "tick" => Sign::Tick,
+            "cross" => Sign::Cross,
+            "a" => Sign::Key(Button::A),
+            "b" => Sign::Key(Button::B),
+            _ => return Err(call.unknown(0, "hand, tick, cross, a, b")),
+        };
+        draw(world, Shape::Sign(sign, point(world, call, 1)?))
     })?;
     library.add("spot", |world, call| {
-        draw(world, Shape::Spot(area(world, call, 1)?, call.whole(0, 1..=64)? as usize))
+        let action = match call.values[0] {
+            Value::String(_) => Action::Press(call.button(0)?),
+            _ => Action::Choose(call.whole(0, 1..=64)? as usize),
+        };
+        draw(world, Shape::Spot(area(world, call, 1)?, action))
     })?;
     library.add("shade", |world, call| {
         let colour = call.colour(0, world)?;
         Ok(colour.0 - colour.shade() as u8 + call.number(1)?.clamp(0.0, 15.0) as u8)
     })?;
     library.add("camera", |world, call| {
-        world.sketch.camera = (call.number(0)?.floor() as i32, call.number(1)?.floor() as i32);
+        let zoom = call.optional(2, Arguments::number)?.unwrap_or(1.0).clamp(*ZOOMS.start(), *ZOOMS.end());
+        // The corner is on a whole pixel of the screen, so that things scroll without shimmering.
+        let snapped = |place: f64| (place * zoom).floor() / zoom;
+        world.sketch.camera = Camera { left: snapped(call.number(0)?), top: snapped(call.number(1)?), zoom };
         Ok(())
     })?;
     add_maps_to(library)
@@ -110,7 +141,8 @@ fn write(world: &mut World, call: &Arguments, is_centred: bool) -> Result<(), Te
     let mut values = parts.filter(|parts| !parts.is_empty()).ok_or_else(|| call.wrong(0))?;
     let phrase = Box::new(Phrase { english: values.remove(0), values });
     let (at, colour) = (point(world, call, 1)?, call.colour(3, world)?);
-    draw(world, Shape::Words { phrase, at, colour, size: call.factor(4, 4)? as u8, is_centred })
+    let size = zoomed_size(call.factor(4, 4)? as u8, world.sketch.camera.zoom);
+    draw(world, Shape::Words { phrase, at, colour, size, is_centred })
 }
 
 fn pixels(length: f64) -> i32 {
@@ -119,8 +151,23 @@ fn pixels(length: f64) -> i32 {
 }
 
 fn on_screen(world: &World, x: f64, y: f64) -> Point {
-    let (left, top) = world.sketch.camera;
-    (pixels(x - f64::from(left)), pixels(y - f64::from(top)))
+    let Camera { left, top, zoom } = world.sketch.camera;
+    (pixels((x - left) * zoom), pixels((y - top) * zoom))
+}
+
+fn length(world: &World, length: f64) -> i32 {
+    pixels(length * world.sketch.camera.zoom).max(0)
+}
+
+/// The radius of a pad or of its mark.
+fn radius(world: &World, call: &Arguments) -> Result<i32, Text> {
+    Ok(length(world, call.whole(3, 1..=HEIGHT)?.into()).clamp(1, HEIGHT))
+}
+
+/// Pixel art keeps square pixels, so its scale is the nearest whole one.
+fn scale(world: &World, call: &Arguments, place: usize) -> Result<i32, Text> {
+    Ok(((f64::from(call.factor(place, MAX_SCALE)?) * world.sketch.camera.zoom + 0.5) as i32)
+        .clamp(1, MAX_SCALE))
 }
 
 fn point(world: &World, call: &Arguments, place: usize) -> Result<Point, Text> {

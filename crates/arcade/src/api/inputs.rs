@@ -17,10 +17,12 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
         Ok(call.any_seat(0, world)?.map_or((0.0, 0.0), |seat| seat.controls.lean()))
     })?;
     library.add("tapped", |world, call| Ok(call.any_seat(0, world)?.and_then(|seat| seat.controls.tap)))?;
-    library.add("cue", |world, _| {
-        world.give_cue();
+    library.add("cue", |world, call| {
+        let seat = call.optional(0, |call, place| call.seat_index(place, world))?;
+        world.give_cue(seat);
         Ok(())
     })?;
+    library.add("resumed", |world, _| Ok(world.has_resumed))?;
     library.add("reaction", |world, call| {
         Ok(call.any_seat(0, world)?.and_then(|seat| seat.controls.reaction_ms()))
     })?;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mindcade_core::arcade::{Sound, no_asset, pitch_of, voice_of};
 use mindcade_core::colour::PALETTE;
+use mindcade_core::music::{Music, Tune};
 use mindcade_core::stage::{Digits, Hertz, Melody, Palette, Rgb, Voice};
 use mindcade_core::text::Text;
 use mlua::Value;
@@ -46,6 +47,15 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
         let length = call.number(1)?.clamp(0.0, MAX_TONE_MS) as u16;
         let voice = call.optional(2, |call, place| voice_of(&call.name(place)?))?.unwrap_or_default();
         world.sound = Some((Arc::new(Sound { voice, notes: vec![(pitch, length)] }), world.now));
+        Ok(())
+    })?;
+    library.add("music", |world, call| {
+        let find = |call: &Arguments, place| {
+            let name = call.name(place)?;
+            let own = world.cartridge.scores.get(&*name).cloned();
+            own.or_else(|| Some(Tune::named(&name)?.music().score)).ok_or_else(|| no_asset("music", &name))
+        };
+        world.music = call.optional(0, find)?.map(|score| Music { score, is_open: call.is_true(1) });
         Ok(())
     })?;
     library.add("play", |world, call| {

@@ -71,16 +71,17 @@ fn measure(world: &mut World, call: &Arguments) -> Result<(), Text> {
 
 fn trial(world: &mut World, call: &Arguments) -> Result<(), Text> {
     let facts = call.values[0].as_table().ok_or_else(|| call.wrong(0))?;
-    let onset = FRAME * world.cue.map_or(world.updates, |cue| cue.update).saturating_sub(1);
+    let cue = call.seat(1, world)?.cue;
+    let onset = FRAME * cue.map_or(world.updates, |cue| cue.update).saturating_sub(1);
     let mut trial = Trial::from_iter([("onset_ms".into(), (onset.as_millis() as u64).into())]);
     for pair in facts.pairs::<String, Value>() {
         let (key, value) = pair.map_err(|_| call.wrong(0))?;
         let fact: Option<serde_json::Value> = match key.as_str() {
-            "stimulus" | "response" | "condition" => {
+            "stimulus" | "answer" | "response" | "condition" => {
                 words_of(&value).map(|words| words.chars().take(MAX_TRIAL_LETTERS).collect::<String>().into())
             }
             "correct" => value.as_boolean().map(Into::into),
-            "reaction_ms" => number_of(&value).map(Into::into),
+            "reaction_ms" | "load" | "question_level" => number_of(&value).map(Into::into),
             _ => None,
         };
         trial.insert(key, fact.ok_or_else(|| call.wrong(0))?);

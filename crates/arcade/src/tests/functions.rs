@@ -27,15 +27,15 @@ fn a_reaction_is_timed_from_the_display_that_showed_the_cue() {
         "function update() if time() == 0 then cue() end if pressed('a') then print(reaction()) end end";
     let mut run = Run::start(source, 0).unwrap();
     run.frames(1).unwrap();
-    // The second display reported an older flash, and the third none.
-    for shown in [Some(120), Some(9000), None] {
+    // The first report is too late to be of this cue, and the last press comes with none.
+    for shown in [Some(9000), Some(120), None] {
         if let Some(shown) = shown {
-            run.machine.world().note_cue_shown(Moment::ZERO + millis(shown));
+            run.machine.world().note_centre_shown(0, Moment::ZERO + millis(shown));
         }
         run.machine.world().tap(0, Button::A, Moment::ZERO + millis(431));
         run.frames(1).unwrap();
     }
-    assert_eq!(run.output(), ["311", "431", "431"]);
+    assert_eq!(run.output(), ["431", "311", "311"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod flashing;
 mod functions;
 mod games;
 mod mistakes;
+mod quick;
 mod reference;
 mod seats;
 
@@ -13,7 +14,15 @@ use mindcade_core::arcade::Frame;
 use mindcade_core::text::Text;
 use mindcade_core::time::Moment;
 
-use crate::{FRAME, Machine, World, load};
+use crate::{FRAME, Machine, Scheduling, World, load};
+
+struct AtOnce;
+
+impl Scheduling for AtOnce {
+    fn unhurried(work: &mut dyn FnMut()) {
+        work();
+    }
+}
 
 struct Run {
     machine: Machine,

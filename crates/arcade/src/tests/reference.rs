@@ -30,7 +30,7 @@ fn every_function_has_a_stub_whose_example_runs() {
     lua.globals().clear().unwrap();
     api::add_functions(&lua, &Arc::new(Mutex::new(World::with_defaults(load("").unwrap())))).unwrap();
     let added = lua.globals().pairs::<String, mlua::Value>().map(|pair| pair.unwrap().0).collect::<Vec<_>>();
-    let added: BTreeSet<_> = added.iter().map(String::as_str).chain(["phrase"]).collect();
+    let added: BTreeSet<_> = added.iter().map(String::as_str).chain(["phrase", "quiz", "shuffled"]).collect();
     assert_eq!(FUNCTIONS.iter().map(|help| help.name).collect::<BTreeSet<_>>(), added);
     let assets = "--[[ sprite ship\nr\n]]\n--[[ map cave\n# = ship\n\n####\n####\n]]";
     for help in FUNCTIONS.iter() {
@@ -96,7 +96,7 @@ fn selenes_list_is_made_from_the_stubs() {
 #[test]
 fn every_listing_in_the_manual_runs() {
     let mut count = 0;
-    for page in ["lua.md", "lua-file.md"] {
+    for page in ["lua.md", "lua-file.md", "quick-games.md"] {
         let page = fs::read_to_string(in_checkout(&format!("docs/making-games/{page}"))).unwrap();
         let mut source = String::new();
         for listing in page.split("```lua\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {

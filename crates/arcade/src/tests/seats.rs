@@ -6,15 +6,7 @@ use mindcade_core::games::{BUILT_IN_GAMES, Catalog, LuaEntry, Options};
 use mindcade_core::time::millis;
 
 use super::*;
-use crate::{Arcade, Scheduling};
-
-struct AtOnce;
-
-impl Scheduling for AtOnce {
-    fn unhurried(work: &mut dyn FnMut()) {
-        work();
-    }
-}
+use crate::Arcade;
 
 #[test]
 fn each_controller_holds_and_steers_for_its_own_seat_and_one_too_many_has_none() {

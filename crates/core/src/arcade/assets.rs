@@ -12,6 +12,7 @@ const MAX_MAP_COLUMNS: usize = 256;
 const MAX_MAP_ROWS: usize = 64;
 const MAX_NOTES: usize = 128;
 const MAX_NOTE_MS: u16 = 10_000;
+const LOWEST_MIDI_NOTE: u8 = 24;
 /// The letter of each hue but the first, in the palette's order.
 const HUE_LETTERS: &str = "asnroylgmcbivpt";
 
@@ -166,6 +167,12 @@ pub fn pitch_of(name: &str) -> Option<Hertz> {
     if let Ok(hertz) = name.parse() {
         return (20..=20_000).contains(&hertz).then_some(Hertz(hertz));
     }
+    let semitone = usize::from(midi_note_of(name)? - LOWEST_MIDI_NOTE);
+    Some(Hertz(((2 * TOP_OCTAVE[semitone % 12]) >> (7 - semitone / 12)).div_ceil(2) as u16))
+}
+
+/// Reads a note's name from C1 to B8, as MIDI numbers it.
+pub fn midi_note_of(name: &str) -> Option<u8> {
     let (letter, sign, octave) = match name.as_bytes() {
         [letter, octave] => (letter, 0, octave),
         [letter, b'#', octave] => (letter, 1, octave),
@@ -173,7 +180,6 @@ pub fn pitch_of(name: &str) -> Option<Hertz> {
         _ => return None,
     };
     let step = b"C D EF G A B".iter().position(|known| known.eq_ignore_ascii_case(letter))? as i32;
-    let semitone = usize::try_from(12 * (i32::from(*octave) - i32::from(b'1')) + step + sign).ok()?;
-    let halvings = 7_usize.checked_sub(semitone / 12)?;
-    Some(Hertz(((2 * TOP_OCTAVE[semitone % 12]) >> halvings).div_ceil(2) as u16))
+    let semitone = 12 * (i32::from(*octave) - i32::from(b'1')) + step + sign;
+    (0..8 * 12).contains(&semitone).then(|| LOWEST_MIDI_NOTE + semitone as u8)
 }

@@ -1,6 +1,6 @@
 //! A Lua cartridge's frame in colour.
 
-use super::{Bitmap, Frame, Point, Shape, spans};
+use super::{Bitmap, Frame, Point, Shape, Sign, spans};
 use crate::colour::{
     Action, Area, Canvas, Colour, DEMO_HEIGHT, DEMO_WIDTH, HEIGHT, Hue, Pen, WIDTH, player_hues,
 };
@@ -9,7 +9,8 @@ use crate::font::Font;
 use crate::stage::Palette;
 
 /// The font of each size of words, and the height of its capitals.
-const FONTS: [(Font, i32); 4] = [(Font::Body, 7), (Font::Title, 9), (Font::Heading, 10), (Font::Large, 20)];
+pub(super) const FONTS: [(Font, i32); 4] =
+    [(Font::Body, 7), (Font::Title, 9), (Font::Heading, 10), (Font::Large, 20)];
 
 impl Frame {
     pub fn paint_colour(&self, canvas: &mut Canvas) {
@@ -87,7 +88,14 @@ impl Frame {
                 canvas.pad_shape(pad, x, y, radius / 3, if is_lit { Colour::OUTLINE } else { hue.at(9) });
                 canvas.add_spot(Area::around(x, y, 2 * radius, 2 * radius), Action::Press(pad.button()));
             }
-            Shape::Spot(area, number) => canvas.add_spot(area, Action::Choose(number)),
+            Shape::Mark { pad, centre: (x, y), radius } if palette == Palette::ColourBlind => {
+                canvas.pad_shape(pad, x, y, radius, Hue::of_pad(pad, palette).at(11));
+            }
+            Shape::Mark { .. } => {}
+            Shape::Sign(Sign::Hand, (x, y)) => canvas.hand(x, y, 2),
+            Shape::Sign(Sign::Key(button), (x, y)) => canvas.key(button, x, y, false),
+            Shape::Sign(sign, (x, y)) => canvas.verdict(sign == Sign::Tick, x, y),
+            Shape::Spot(area, action) => canvas.add_spot(area, action),
         }
     }
 }

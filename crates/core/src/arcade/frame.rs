@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Bitmap, Phrase, TileMap, Translations, no_asset};
-use crate::colour::{Area, Colour, HEIGHT, Hue, TouchControls, WIDTH};
-use crate::controls::Pad;
+use crate::colour::{Action, Area, Colour, HEIGHT, Hue, TouchControls, WIDTH};
+use crate::controls::{Button, Pad};
 use crate::name::Name;
 use crate::text::Text;
 
@@ -68,8 +68,25 @@ pub enum Shape {
         radius: i32,
         is_lit: bool,
     },
-    /// A tap on the area chooses this number.
-    Spot(Area, usize),
+    /// A pad's shape, which is drawn only for those who cannot see its colour.
+    Mark {
+        pad: Pad,
+        centre: Point,
+        radius: i32,
+    },
+    Sign(Sign, Point),
+    /// What a tap on the area does.
+    Spot(Area, Action),
+}
+
+/// The pictures that the console's own demonstrations use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sign {
+    Hand,
+    Tick,
+    Cross,
+    /// A or B, as the player's controller has it.
+    Key(Button),
 }
 
 impl Frame {
@@ -93,7 +110,8 @@ impl Shape {
             Self::Rectangle(area, _) | Self::Outline(area, _) | Self::Spot(area, _) => {
                 of_box(area.width, area.height)
             }
-            Self::Circle { radius, .. } => of_box(2 * radius, 2 * radius),
+            Self::Sign(..) => 4 * of_box(24, 24),
+            Self::Circle { radius, .. } | Self::Mark { radius, .. } => of_box(2 * radius, 2 * radius),
             Self::Pad { radius, .. } => 4 * of_box(2 * radius, 2 * radius),
             Self::Line([from, to], _) => LONE_PIXEL * (from.0 - to.0).abs().max((from.1 - to.1).abs()),
             Self::Triangle(corners, _) => {

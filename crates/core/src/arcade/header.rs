@@ -17,6 +17,8 @@ pub struct Header {
     pub about: String,
     pub players: RangeInclusive<usize>,
     pub modes: Vec<String>,
+    /// The scores that earn bronze, silver and gold.
+    pub medals: Option<[i64; 3]>,
     pub wants_headset: bool,
     pub wants_sticks: bool,
     pub wants_pads: bool,
@@ -24,7 +26,7 @@ pub struct Header {
 }
 
 impl Header {
-    pub const KEYS: [&str; 6] = ["title", "about", "players", "modes", "wants", "screen"];
+    pub const KEYS: [&str; 7] = ["title", "about", "players", "modes", "medals", "wants", "screen"];
 
     /// Each comment at the top that has the form `key: value`, as its line's number, its key and its value.
     pub fn entries(source: &str) -> impl Iterator<Item = (usize, String, &str)> {
@@ -42,6 +44,7 @@ impl Header {
             about: String::new(),
             players: 1..=1,
             modes: Vec::new(),
+            medals: None,
             wants_headset: false,
             wants_sticks: false,
             wants_pads: false,
@@ -68,6 +71,7 @@ impl Header {
                     return Err(text("lua-header-modes").with("most", literal(MAX_MODES)));
                 }
             }
+            "medals" => self.medals = Some(rising_scores(words()).ok_or(text("lua-header-medals"))?),
             "wants" => {
                 for wish in words() {
                     match wish.as_str() {
@@ -91,6 +95,11 @@ fn short_line(value: &str, max_length: usize) -> Result<String, Text> {
         return Err(text("cartridge-words").with("most", literal(max_length)));
     }
     Ok(value.replace(char::is_control, " "))
+}
+
+fn rising_scores(words: impl Iterator<Item = String>) -> Option<[i64; 3]> {
+    let scores: Vec<i64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    if scores.is_sorted_by(|lower, higher| lower < higher) { scores.try_into().ok() } else { None }
 }
 
 fn player_range(value: &str) -> Option<RangeInclusive<usize>> {

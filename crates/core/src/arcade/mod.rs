@@ -14,11 +14,12 @@ mod words;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-pub use assets::{Bitmap, Sound, TileMap, pitch_of, voice_of};
-pub use frame::{Art, Frame, Point, Shape};
+pub use assets::{Bitmap, Sound, TileMap, midi_note_of, pitch_of, voice_of};
+pub use frame::{Art, Frame, Point, Shape, Sign};
 pub use header::Header;
 pub use words::{Phrase, Translations, name_marker};
 
+use crate::music::Score;
 use crate::text::{Text, literal, text};
 
 /// Compiling is not metered, and this much takes a few hundredths of a second.
@@ -40,6 +41,7 @@ pub struct LuaCartridge {
     pub art: Arc<Art>,
     pub maps: BTreeMap<String, Arc<TileMap>>,
     pub sounds: BTreeMap<String, Arc<Sound>>,
+    pub scores: BTreeMap<String, Arc<Score>>,
     /// Its compiled code or the mistake in its spelling, once a host has wanted it.
     pub bytecode: OnceLock<Result<Arc<[u8]>, Text>>,
     /// The frames of its demonstration, once a menu has wanted them.
@@ -56,6 +58,13 @@ struct Block<'a> {
     option: Option<&'a str>,
     /// The lines inside, each with its number.
     rows: Vec<(usize, &'a str)>,
+}
+
+/// The size of words whose letters are nearest to `zoom` times as high as those of `size`.
+pub fn zoomed_size(size: u8, zoom: f64) -> u8 {
+    let height = |size: u8| f64::from(colour_painter::FONTS[usize::from(size - 1)].1);
+    let misfit = |other: u8| (height(other) - zoom * height(size)).abs();
+    (1..=4).min_by(|&one, &other| misfit(one).total_cmp(&misfit(other))).unwrap_or(size)
 }
 
 /// A problem, with the line of the cartridge that it is on.
@@ -93,12 +102,16 @@ impl LuaCartridge {
         let maps = maps.collect::<Result<_, Text>>()?;
         let sounds = of_kind("sound").map(|block| Ok((block.name.into(), Sound::parse(block)?.into())));
         let sounds = sounds.collect::<Result<_, Text>>()?;
+        let scores =
+            of_kind("music").map(|block| Ok((block.name.into(), Score::parse(block.rows.clone())?.into())));
+        let scores = scores.collect::<Result<_, Text>>()?;
         Ok(Self {
             source: source.into(),
             header,
             art: art.into(),
             maps,
             sounds,
+            scores,
             bytecode: OnceLock::new(),
             demo: OnceLock::new(),
         })
@@ -117,7 +130,7 @@ fn blocks(source: &str) -> Result<Vec<Block<'_>>, Text> {
         let words: Vec<_> = opening.strip_prefix("--[[").unwrap_or_default().split_whitespace().collect();
         // Any other comment may begin with one of these words too, but goes on as a sentence.
         let (kind, name, option) = match words[..] {
-            [kind @ ("sprite" | "map" | "sound" | "words"), name] => (kind, name, None),
+            [kind @ ("sprite" | "map" | "sound" | "music" | "words"), name] => (kind, name, None),
             [kind @ "sound", name, voice] => (kind, name, Some(voice)),
             _ => continue,
         };

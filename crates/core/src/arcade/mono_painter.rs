@@ -3,10 +3,12 @@
 //! Whatever stands out from the backdrop is lit. A large rectangle is scenery, and gets only its edge. Things
 //! that move have a dark rim, so that they show against a lit wall. Words keep a font that can be read.
 
-use super::{Bitmap, Frame, Phrase, Point, Shape, spans};
+use super::{Bitmap, Frame, Phrase, Point, Shape, Sign, spans};
 use crate::colour::{self, Area, Colour, avatar_pixels};
+use crate::controls::Button;
 use crate::font::Font;
 use crate::mono::{HEIGHT, Ink, Pen, Screen, WIDTH};
+use crate::sprite::Sprite;
 use crate::text::literal;
 
 /// A colour stands out if its brightness, out of 255, differs from the backdrop's by this much.
@@ -91,7 +93,25 @@ impl Painter<'_> {
                 self.fill(spans::circle(centre, radius - 1, HEIGHT), is_lit.into());
                 self.screen.shape(pad, centre.into(), radius / 3, (!is_lit).into());
             }
+            Shape::Mark { pad, centre, radius } => {
+                self.screen.shape(pad, self.scaled(centre).into(), self.scaled((0, radius)).1, Ink::On);
+            }
+            Shape::Sign(sign, at) => self.sign(sign, self.scaled(at)),
             Shape::Spot(..) => {}
+        }
+    }
+
+    fn sign(&mut self, sign: Sign, (x, y): Point) {
+        let (sprite, top) = match sign {
+            Sign::Hand => (Sprite::HAND, y),
+            Sign::Tick => (Sprite::TICK, y - 3),
+            Sign::Cross => (Sprite::CROSS, y - 3),
+            Sign::Key(Button::A) => (Sprite::KEY_A, y - 3),
+            Sign::Key(_) => (Sprite::KEY_B, y - 3),
+        };
+        self.fill([Area::new(x - 4, top - 1, 9, 9)], Ink::Off);
+        for (across, down) in sprite.points() {
+            self.fill([Area::new(x - 3 + across, top + down, 1, 1)], Ink::On);
         }
     }
 

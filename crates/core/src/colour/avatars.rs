@@ -3,11 +3,11 @@
 use super::art;
 use super::canvas::Canvas;
 use super::palette::{Colour, Hue};
-use crate::font::Animal;
+use crate::look::{Animal, COLOURS, HATS, KINDS};
 use crate::records::Name;
 
 const SIZE: i32 = Animal::SIZE;
-const HUES: [Hue; Animal::COLOURS] = [
+const HUES: [Hue; COLOURS.len()] = [
     Hue::Orange,
     Hue::Cyan,
     Hue::Pink,
@@ -41,9 +41,25 @@ const SHEET: [&str; SIZE as usize] = [
     "....KKKK ....KKKK ....KKKK ....KKKK ....KKKK ........ ......KK ....KKKK .KK..KK.",
 ];
 
+/// The hats, in the order of [`HATS`]. Their last four rows lie over the animal's first four.
+#[rustfmt::skip]
+const HAT_SHEET: [&str; 9] = [
+    "................ ................ .......YY....... ....KKKKKKKK.... ..........KK.... ................",
+    "................ ................ ......KYYK...... ....K222222K.... ........KK2K.... ................",
+    "................ ................ ......K33K...... ....K232222K.... .......K22K..... ...K...KK...K...",
+    "................ ...KK......KK... .....KWW22K..... ....K232222K.... ......K2Y2K..... ..K3K.K33K.K3K..",
+    ".....KKKKKK..... ..K33KK..KK33K.. .....K22WWK..... ....K222222K.... .....K22222K.... ..K23K2332K32K..",
+    "....K233222K.... ..K3222KK2222K.. ....KWW2222K.... ....KPPPPPPK.... ....K2222Y22K... ..K2222222222K..",
+    "...K23222W22KKK. ..K222K11K222K.. ....K22WWW2K.... ..KKKPPPPPPKKK.. ..KK22Y22222KK.. ..K2P22PP22P2K..",
+    "...K11111111333K ..K11KKKKKK11K.. ...KYYYYYYYYK... .K222222222222K. .K111111111111K. ..K1111111111K..",
+    "....KKKKKKKKKKK. ...KK......KK... ....KKKKKKKK.... ..KKKKKKKKKKKK.. ..KKKKKKKKKKKK.. ...KKKKKKKKKK...",
+];
+const HAT_HUES: [Hue; HATS.len()] = [Hue::Blue, Hue::Red, Hue::Cyan, Hue::Night, Hue::Violet, Hue::Yellow];
+const HAT_RISE: i32 = 5;
+
 /// `rival` is the colour of the player on the other side, from which this one must differ.
 pub fn player_hue(name: &Name, rival: Option<Hue>) -> Hue {
-    let place = Animal::of(name).colour();
+    let place = name.look().animal.colour();
     let own = if name.is_guest() { Hue::Grey } else { HUES[place] };
     if Some(own) == rival { HUES[(place + 1) % HUES.len()] } else { own }
 }
@@ -52,7 +68,7 @@ pub fn player_hue(name: &Name, rival: Option<Hue>) -> Hue {
 pub fn player_hues(players: &[Name]) -> Vec<Hue> {
     let mut hues = Vec::new();
     for name in players {
-        let spare = HUES.into_iter().cycle().skip(Animal::of(name).colour() + 1).take(HUES.len());
+        let spare = HUES.into_iter().cycle().skip(name.look().animal.colour() + 1).take(HUES.len());
         let own = player_hue(name, None);
         hues.push([own].into_iter().chain(spare).find(|hue| !hues.contains(hue)).unwrap_or(own));
     }
@@ -61,8 +77,15 @@ pub fn player_hues(players: &[Name]) -> Vec<Hue> {
 
 /// The column, row and colour of each pixel of a player's animal, which is sixteen square.
 pub fn avatar_pixels(name: &Name) -> impl Iterator<Item = (usize, usize, Colour)> {
-    let hue = player_hue(name, None);
-    rows(kind(name)).enumerate().flat_map(move |(y, row)| {
+    pixels(kind(name), player_hue(name, None))
+}
+
+pub fn animal_pixels(animal: Animal) -> impl Iterator<Item = (usize, usize, Colour)> {
+    pixels(animal.kind(), own_hue(animal))
+}
+
+fn pixels(kind: usize, hue: Hue) -> impl Iterator<Item = (usize, usize, Colour)> {
+    rows(kind).enumerate().flat_map(move |(y, row)| {
         row.enumerate().filter_map(move |(x, letter)| Some((x, y, art::colour(letter, hue)?)))
     })
 }
@@ -73,7 +96,7 @@ pub(super) fn own_hue(animal: Animal) -> Hue {
 
 /// The player's place in [`SHEET`].
 fn kind(name: &Name) -> usize {
-    if name.is_guest() { Animal::KINDS } else { Animal::of(name).kind() }
+    if name.is_guest() { KINDS.len() } else { name.look().animal.kind() }
 }
 
 fn rows(kind: usize) -> impl Iterator<Item = impl Iterator<Item = u8>> {
@@ -87,6 +110,13 @@ impl Canvas {
     /// Draws a player's animal around `centre`, sixteen times `scale` wide.
     pub fn avatar(&mut self, name: &Name, hue: Hue, centre: (i32, i32), scale: i32) {
         self.animal(kind(name), hue, centre, scale);
+        if let Some(hat) = name.look().hat.map(usize::from)
+            && !self.style.hides_hats
+        {
+            let rows = HAT_SHEET.iter().map(|row| row.split(' ').nth(hat).unwrap_or_default().bytes());
+            let corner = (centre.0 - SIZE * scale / 2, centre.1 - (SIZE / 2 + HAT_RISE) * scale);
+            self.art(rows, corner, scale, HAT_HUES[hat]);
+        }
     }
 
     pub(super) fn animal(&mut self, kind: usize, hue: Hue, (x, y): (i32, i32), scale: i32) {

@@ -11,7 +11,7 @@ mod shapes;
 mod widgets;
 mod writing;
 
-pub use avatars::{avatar_pixels, player_hue, player_hues};
+pub use avatars::{animal_pixels, avatar_pixels, player_hue, player_hues};
 pub use canvas::{Action, Area, Canvas, HEIGHT, Spot, TouchControls, WIDTH};
 pub use demo::{DEMO_HEIGHT, DEMO_WIDTH};
 pub use pads::{PadBoard, PadShape};

@@ -6,7 +6,8 @@ use std::io::Write;
 use super::avatars::own_hue;
 use super::canvas::{Area, Canvas, WIDTH};
 use super::palette::Colour;
-use crate::font::{Animal, Font, Lettering, needs_animal};
+use crate::font::{Font, Lettering, needs_animal};
+use crate::look::Animal;
 use crate::text::{Text, literal};
 
 /// The fonts that text shrinks through, largest first.

@@ -51,7 +51,11 @@ impl Console {
             eeg_marker: session.map(|session| session.game_type.about.eeg_marker),
             is_sent_game: session.zip(self.sent_game.as_ref()).is_some_and(|(session, (game, options))| {
                 session.game_type.about.name == *game
-                    && options.iter().all(|(key, value)| session.options.get(key) == value)
+                    && self
+                        .state
+                        .dated(session.game_type, options)
+                        .iter()
+                        .all(|(key, value)| session.options.get(key) == value)
             }),
             is_in_play: session.is_some_and(Session::is_in_play),
             is_busy: self.scene.glow != Glow::Off && (self.has_unfinished_game() || is_calibrating),

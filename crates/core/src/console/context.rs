@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use super::effect::{Announcement, Effect, OfferAnswer};
 use super::input::Claim;
-use super::settings;
 use super::state::State;
+use super::{news, settings};
 use crate::controls::Origin;
 use crate::devices::{DeviceCommand, SearchMode};
 use crate::games::{MAX_SEATS, Options};
+use crate::look::{AnimalCounts, Look};
 use crate::records::{
     Change, FinishedGame, MemoEdit, Name, Pin, PinError, PinTries, PlayerRef, Preference, Profile,
 };
@@ -84,7 +85,12 @@ impl<'a> Context<'a> {
     /// Adds a player, unless the name is taken.
     pub fn add_player(&mut self, name: Name) {
         if self.players.named(&name).is_none() {
-            self.state.players.insert(Profile::new(name.clone()));
+            // The store deals the same animal, so none changes when its answer comes.
+            let mut counts: AnimalCounts =
+                self.players.stored().profiles().map(|other| other.name.look().animal).collect();
+            let mut profile = Profile::new(name.clone());
+            profile.memos.insert(Look::MEMO.into(), counts.deal(name.look().animal).to_memo().into());
+            self.state.players.insert(profile);
             self.store(Change::AddPlayer(name));
         }
     }
@@ -100,6 +106,19 @@ impl<'a> Context<'a> {
         }
     }
 
+    pub fn set_look(&mut self, player: &PlayerRef, look: Look) {
+        if let Some(profile) = self.players.find(player).cloned() {
+            self.store_memo(profile, Look::MEMO, MemoEdit::set_all(look.to_memo()));
+        }
+    }
+
+    /// Takes down whatever news the first player is being shown.
+    pub fn forget_news(&mut self) {
+        if news::for_first_player(self).is_some() {
+            self.store_memo(self.seated(0).clone(), news::MEMO, news::forget());
+        }
+    }
+
     pub fn remove_player(&mut self, player: &PlayerRef) {
         if let Some(player) = self.players.find(player).map(Profile::reference) {
             self.state.players.remove(&player.name);
@@ -110,6 +129,9 @@ impl<'a> Context<'a> {
     /// Counts a finished game, and gives it the ticket that the store will answer, unless only guests
     /// played. `is_resumed` says whether it started from its players' stored memos.
     pub fn finish(&mut self, mut game: FinishedGame, is_resumed: bool) -> Option<u64> {
+        let counted = game.rows.iter().filter(|row| !row.is_scripted());
+        let overtaken: Vec<_> = counted.flat_map(|row| news::overtaken_by(&game, row, self)).collect();
+        let note = news::tell(&game);
         for row in &mut game.rows {
             if row.is_scripted() {
                 row.outcome.memo = None;
@@ -129,6 +151,9 @@ impl<'a> Context<'a> {
         self.outbox.last_ticket += 1;
         let ticket = self.outbox.last_ticket;
         self.store(Change::Finish(FinishedGame { ticket, ..game }));
+        for profile in overtaken {
+            self.store_memo(profile, news::MEMO, note.clone());
+        }
         Some(ticket)
     }
 

@@ -6,9 +6,9 @@ use crate::controls::{Origin, Source};
 /// A change in what can be heard.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SoundEvent {
-    /// A sound card, or a buzzer that can play notes, has come.
-    SpeakerAdded,
-    SpeakerRemoved,
+    /// Whether there is a buzzer that can play notes.
+    Buzzer(bool),
+    Card(bool),
     /// Whether a page can make sound: its Sound is on, and its browser allows it.
     Page(Origin, bool),
     /// A replay's record of whether its player could hear. It overrules the rest until another game starts.
@@ -17,7 +17,8 @@ pub enum SoundEvent {
 
 #[derive(Default)]
 pub struct Hearing {
-    speakers: usize,
+    has_buzzer: bool,
+    has_card: bool,
     pages: Vec<(Origin, bool)>,
     scripted: Option<bool>,
     /// Where the latest press in play came from.
@@ -27,8 +28,8 @@ pub struct Hearing {
 impl Hearing {
     pub fn handle(&mut self, event: SoundEvent) {
         match event {
-            SoundEvent::SpeakerAdded => self.speakers += 1,
-            SoundEvent::SpeakerRemoved => self.speakers = self.speakers.saturating_sub(1),
+            SoundEvent::Buzzer(is_there) => self.has_buzzer = is_there,
+            SoundEvent::Card(is_there) => self.has_card = is_there,
             SoundEvent::Page(origin, is_audible) => {
                 self.forget_page(origin);
                 self.pages.push((origin, is_audible));
@@ -50,6 +51,12 @@ impl Hearing {
         self.player = Some(origin);
     }
 
+    /// The page that is to play the music: one on the console's own machine, or else the one that came first.
+    pub fn music_page(&self) -> Option<Origin> {
+        let audible = self.pages.iter().filter(|&&(_, is_audible)| is_audible).map(|&(page, _)| page);
+        if self.has_card { None } else { audible.min_by_key(|page| !page.is_at_console()) }
+    }
+
     /// `displays` counts the OLEDs, TVs and browsers that are showing the console.
     fn can_hear(&self, is_muted: bool, displays: usize) -> bool {
         let has_sound = match self.player {
@@ -59,7 +66,7 @@ impl Hearing {
             // A page may be anywhere, so its sound counts only if the player has no other screen to be at.
             Some(_) => {
                 let audible_pages = self.pages.iter().filter(|&&(_, is_audible)| is_audible).count();
-                self.speakers > 0 || displays > 0 && audible_pages >= displays
+                self.has_buzzer || self.has_card || displays > 0 && audible_pages >= displays
             }
         };
         self.scripted.unwrap_or(has_sound && !is_muted)

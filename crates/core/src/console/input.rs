@@ -27,6 +27,8 @@ pub enum Input {
     LinkLost(Origin),
     /// A replay's record of a lost link.
     Interrupted,
+    /// A replay's record that its players shared one set of buttons.
+    Shared,
     Mind(Reading),
     /// The centre light, dark until now, has really appeared on this display.
     CentreShown(Display),

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::games::{GameEnd, GameType};
+use crate::games::{GameEnd, GameType, Medal, MedalStanding, Ranking};
+use crate::music::Tune;
 use crate::records::{Name, StoreEvent};
 use crate::scene::view::{ResultOutcome, ResultView};
 use crate::stage::{Melody, Rgb, Stage, Voice};
@@ -18,6 +19,8 @@ const RECORD: Melody =
 const AFTER_WIN: Duration = millis(300);
 /// The jingle waits this long after a loss, so that the losing buzz can finish.
 const AFTER_LOSS: Duration = millis(1300);
+/// The music waits this long for the jingle.
+const JINGLE: Duration = millis(1500);
 const GLITTER: Duration = millis(2400);
 const CONFETTI_FRAME: Duration = millis(50);
 
@@ -25,8 +28,8 @@ pub struct LastScreen {
     pub game: &'static GameType,
     pub ending: GameEnd,
     pub players: Vec<Name>,
-    /// The player's best from before this game.
-    pub own_best: i64,
+    /// The player's best from before this game, unless this was their first.
+    pub own_best: Option<i64>,
     /// Whether `own_best` covers only what the player has played here, so that beating it is no record.
     pub is_best_here: bool,
     /// Whether a script had a hand in the game, so that its score is nobody's best.
@@ -36,7 +39,16 @@ pub struct LastScreen {
     /// In a game for two, each side's wins in this sitting.
     pub series: Option<[u32; 2]>,
     pub is_by_wins: bool,
+    pub medals: Option<MedalNews>,
     pub saving: Saving,
+}
+
+/// What the game did for the medals of its one player, or of its winner.
+pub struct MedalNews {
+    pub standing: MedalStanding,
+    /// The medal that this game has earned.
+    pub earned: Option<Medal>,
+    pub has_new_hat: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,44 +81,89 @@ impl Saving {
 impl LastScreen {
     pub fn show(&self, stage: &mut Stage, has_problem: bool) -> ResultView {
         let ending = &self.ending;
-        let score = ending.score();
-        let winner = ending.outcomes.iter().position(|outcome| outcome.won);
-        let won = winner.is_some();
-        let is_record = !self.is_by_wins
-            && self.game.is_ranked()
-            && !self.is_best_here
-            && !self.is_scripted
-            && score > self.own_best;
+        let won = self.winner().is_some();
+        let is_happy = won || self.good_news().is_some();
         let jingle_at = ending.at + ending.epilogue.max(if won { AFTER_WIN } else { AFTER_LOSS });
-        if won || is_record {
+        if is_happy {
             stage.play(if won { WIN } else { RECORD }, jingle_at);
         }
-        let is_glittering = (won || is_record) && stage.is_during(jingle_at, GLITTER);
-        if is_glittering && is_record {
+        if !stage.is_before(jingle_at + JINGLE) {
+            stage.music = Some(Tune::Results.music());
+        }
+        let is_glittering = is_happy && stage.is_during(jingle_at, GLITTER);
+        if is_glittering && self.is_record() {
             let step = stage.sparkle(jingle_at, millis(150));
             stage.lights.score = std::array::from_fn(|light| Rgb::rainbow(step + light as u64));
         }
-        let remark = match is_record {
-            true if self.record.is_some_and(|record| score > record) => text("new-record"),
-            true => text("new-own-record"),
-            false if self.is_scripted => text("scripted"),
-            false if self.is_best_here => text("best-here").with("score", self.own_best.max(score)),
-            false => text("your-best").with("score", self.own_best),
-        };
+        let (headline, detail) = self.message();
         ResultView {
             game: self.game,
             players: self.players.clone(),
-            headline: ending.headline.clone(),
-            detail: ending.detail.clone(),
+            outcome: self.outcome(&headline),
+            headline,
+            detail,
             saving: self.saving.text(has_problem),
-            outcome: match (self.series, &ending.table) {
-                (Some(wins), _) => ResultOutcome::Series { wins, winner: winner.unwrap_or(0) },
-                (None, Some(table)) => {
-                    ResultOutcome::Table { table: table.clone(), is_routine: self.game.is_routine() }
-                }
-                (None, None) => ResultOutcome::Score { score, is_record, remark },
-            },
+            medals: self.medals.as_ref().map(|medals| medals.standing.clone()),
             glitter: is_glittering.then(|| stage.periods_since(jingle_at, CONFETTI_FRAME) as u32),
+        }
+    }
+
+    /// The headline and the line under it. An ending has one message: good news takes the place of a loss.
+    fn message(&self) -> (Text, Text) {
+        let GameEnd { headline, detail, cause, .. } = &self.ending;
+        let has_new_hat = self.medals.as_ref().is_some_and(|medals| medals.has_new_hat);
+        let detail = if has_new_hat { text("medal-new-hat") } else { detail.clone() };
+        match (self.winner(), self.good_news()) {
+            (Some(_), _) => (headline.clone(), detail),
+            (None, Some(news)) => (news, detail),
+            (None, None) => (headline.clone(), cause.clone().unwrap_or(detail)),
+        }
+    }
+
+    fn good_news(&self) -> Option<Text> {
+        let medal = self.medals.as_ref().and_then(|medals| medals.earned);
+        medal.map(|medal| text("medal-earned").with("medal", medal.name())).or_else(|| self.record_news())
+    }
+
+    fn record_news(&self) -> Option<Text> {
+        let beats_all = self.record.is_some_and(|record| self.ending.score() > record);
+        self.is_record().then(|| text(if beats_all { "new-record" } else { "new-own-record" }))
+    }
+
+    /// A first score is no record, unless it beats somebody else's.
+    fn is_record(&self) -> bool {
+        let to_beat = self.own_best.or(self.record.filter(|&record| record > 0));
+        let counts = !self.is_by_wins && self.game.is_ranked() && !self.is_best_here && !self.is_scripted;
+        counts && to_beat.is_some_and(|to_beat| self.ending.score() > to_beat)
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.ending.outcomes.iter().position(|outcome| outcome.won)
+    }
+
+    fn outcome(&self, headline: &Text) -> ResultOutcome {
+        match (self.series, self.ending.table.clone(), &self.ending.ranking) {
+            (Some(wins), ..) => ResultOutcome::Series { wins, winner: self.winner() },
+            (None, Some(table), Ranking::Places(places)) => {
+                ResultOutcome::Podium { table, places: places.clone() }
+            }
+            (None, Some(table), _) => ResultOutcome::Table { table, is_routine: self.game.is_routine() },
+            (None, None, _) => ResultOutcome::Score {
+                score: self.ending.score(),
+                is_record: self.is_record(),
+                remark: self.remark(headline),
+            },
+        }
+    }
+
+    fn remark(&self, headline: &Text) -> Text {
+        let best = self.own_best.unwrap_or(0).max(self.ending.score());
+        match self.record_news() {
+            Some(news) if news != *headline => news,
+            Some(_) => text("old-record").with("score", self.own_best.or(self.record).unwrap_or(0)),
+            None if self.is_scripted => text("scripted"),
+            None if self.is_best_here => text("best-here").with("score", best),
+            None => text("your-best").with("score", best),
         }
     }
 }

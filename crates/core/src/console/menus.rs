@@ -13,6 +13,7 @@ use super::state::State;
 use crate::access::{self, Action, Principal};
 use crate::controls::{Button, Origin};
 use crate::devices::DeviceCommand;
+use crate::music::Tune;
 use crate::records::StoreEvent;
 use crate::scene::View;
 use crate::stage::{Melody, Stage, Voice};
@@ -222,6 +223,10 @@ impl Menus {
         stage.lights.shade_pads(stage.appearance.palette, PAD_SHADE);
         if let Some((melody, at)) = self.click {
             stage.play(melody, at);
+        }
+        // Music would change the very EEG that a calibration learns from, and talk over a teacher.
+        if state.devices.calibration_block().is_none() && self.presentation.is_none() {
+            stage.music = Some(Tune::Home.music());
         }
         if self.is_held_for_calibration(state) {
             return View::Notice(Notice::Calibrating.view());

@@ -15,6 +15,7 @@ mod launch;
 mod list;
 mod making_do;
 mod menus;
+mod news;
 mod no_screen;
 mod onsets;
 mod pages;
@@ -224,6 +225,11 @@ impl Console {
                     session.handle_interrupted(at);
                 }
             }
+            Input::Shared => {
+                if let Some(session) = &mut self.session {
+                    session.share_buttons();
+                }
+            }
             Input::Mind(reading) => self.handle_reading(at, reading),
             Input::CentreShown(display) => self.onsets.note(display, at),
             Input::CentreLit => {
@@ -313,6 +319,7 @@ impl Console {
             }
             StoreEvent::PinLock(lock) => self.state.pin_lock = lock,
             StoreEvent::History(history) => self.state.note_history(history),
+            StoreEvent::Today(today) => self.state.today = today,
             StoreEvent::Problem(problem) => self.state.store_problem = problem,
             StoreEvent::Saved { ticket, results } if self.outbox.has_issued(ticket) => {
                 let markers = results.into_iter().filter_map(Marker::result);
@@ -401,7 +408,8 @@ impl Console {
         }
     }
 
-    fn launch(&mut self, launch: Launch) {
+    fn launch(&mut self, mut launch: Launch) {
+        launch.options = self.state.dated(launch.game_type, &launch.options);
         if self.state.class.is_crowded && launch.game_type.about.needs.picture == PictureKind::FirstPerson {
             self.session = None;
             self.menus.post(Notice::Crowded(launch.game_type.about.title.clone()));

@@ -66,6 +66,12 @@ impl State {
         self.allows(self.audience(), see_past(player))
     }
 
+    /// A device that holds a name, and may not see everybody's results, is shown no other player.
+    pub fn shows_hats(&self) -> bool {
+        self.allows(self.audience(), Action::SeeEverybody)
+            || self.claim().is_some_and(|claim| self.shows_past_of(&claim.player))
+    }
+
     pub fn resumes(&self, player: &PlayerRef) -> bool {
         player.is_guest() || self.allows(self.audience(), Action::Resume(player.row()))
     }

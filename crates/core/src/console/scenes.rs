@@ -77,10 +77,14 @@ impl Console {
         }
         let is_silent =
             settings.muted || self.session.as_ref().is_some_and(|session| session.status().needs.silence);
+        let has_music = !is_silent && settings.volumes.music > 0 && glow == Glow::Full;
         self.set_scene(Scene {
             tag: self.scene.tag,
             lights: stage.lights,
             note: if is_silent { Note::default() } else { stage.note },
+            music: if has_music { stage.music } else { None },
+            music_page: self.hearing.music_page(),
+            volumes: settings.volumes,
             digits: stage.digits,
             view,
             private,
@@ -88,6 +92,7 @@ impl Console {
                 language: self.state.language(),
                 palette: settings.palette,
                 is_gentle: settings.gentle,
+                hides_hats: !self.state.shows_hats(),
                 controller: self.controller,
             },
             is_language_chosen: settings.language.or(language).is_some(),

@@ -189,7 +189,22 @@ impl Seats {
     }
 
     pub fn held(&self) -> [bool; MAX_SEATS] {
-        std::array::from_fn(|seat| self.seats.get(seat).is_some_and(Seat::is_held))
+        let is_held = |seat: &Seat| {
+            seat.is_held() || seat.holder == Holder::SharedButtons && self.seating == Seating::Together
+        };
+        std::array::from_fn(|seat| self.seats.get(seat).is_some_and(is_held))
+    }
+
+    pub fn free_count(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.holder == Holder::Nobody).count()
+    }
+
+    /// Lets any controller press for whoever's turn it is, so that those that there are can be passed round.
+    pub fn share(&mut self) {
+        self.seating = Seating::Group;
+        for seat in &mut self.seats {
+            seat.holder = Holder::Nobody;
+        }
     }
 
     pub fn reseat(&mut self, controller: Origin) {

@@ -4,12 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::games::{Choice, OptionField, Options};
+use crate::music::Volumes;
 use crate::records::{MemoEdit, Profile};
 use crate::stage::Palette;
 use crate::text::{Language, literal, text};
 
 /// The name that the settings are remembered under, beside each game's options.
 pub const KEY: &str = "settings";
+
+/// The key of the music's volume.
+pub const MUSIC: &str = "music";
 
 /// The memo that holds a player's [`PersonalOptions`]. No game has this name.
 pub const MEMO: &str = "options";
@@ -35,6 +39,7 @@ pub fn memo_edit(owner: &str, changes: Options) -> MemoEdit {
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub muted: bool,
+    pub volumes: Volumes,
     pub brightness: u8,
     pub palette: Palette,
     pub gentle: bool,
@@ -44,7 +49,10 @@ pub struct Settings {
 
 impl Settings {
     pub fn from_options(options: &Options) -> Self {
+        let usual = Volumes::default();
+        let volume = |key, usual| options.number(key).map_or(usual, |percent: u8| percent.min(100));
         Self {
+            volumes: Volumes { music: volume(MUSIC, usual.music), effects: volume("effects", usual.effects) },
             muted: options.get("sound") == "muted",
             brightness: options.get("brightness").parse().map_or(100, |percent: u8| percent.clamp(10, 100)),
             palette: if options.get("palette") == "colour-blind" {
@@ -71,9 +79,11 @@ impl Settings {
 pub static FIELDS: LazyLock<Vec<OptionField>> = LazyLock::new(fields);
 
 fn fields() -> Vec<OptionField> {
-    let brightness = [100_u8, 20, 40, 60, 80].map(|percent| {
-        Choice::new(percent, text("percent").with("percent", percent), text("setting-brightness-hint"))
-    });
+    let percent_field = |key, label, hint, lowest: u8, usual: u8| {
+        let choice = |percent: u8| Choice::new(percent, text("percent").with("percent", percent), text(hint));
+        OptionField::new(key, text(label), (lowest..=100).step_by(20).map(choice)).defaulting_to(usual)
+    };
+    let usual = Volumes::default();
     let field = |key, label, choices: [(&str, &'static str, &'static str); 2]| {
         OptionField::new(
             key,
@@ -91,7 +101,9 @@ fn fields() -> Vec<OptionField> {
             "setting-sound",
             [("on", "setting-on", "setting-on-hint"), ("muted", "muted", "no-sound-hint")],
         ),
-        OptionField::new("brightness", text("setting-brightness"), brightness),
+        percent_field(MUSIC, "setting-music", "setting-music-hint", 0, usual.music),
+        percent_field("effects", "setting-effects", "setting-effects-hint", 20, usual.effects),
+        percent_field("brightness", "setting-brightness", "setting-brightness-hint", 20, 100),
         field(
             "palette",
             "setting-pads",

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use serde_json::Value;
 
 use super::input::{ClassState, ConsoleConfig, WiringPrompt};
@@ -11,7 +12,7 @@ use super::players::Players;
 use super::settings::{self, PersonalOptions, Settings};
 use crate::controls::{Mind, Reading};
 use crate::devices::Devices;
-use crate::games::{Catalog, Circumstances, GameType, Options, Registry};
+use crate::games::{Catalog, Circumstances, GameType, Options, Registry, Role, Surroundings};
 use crate::records::{History, Name, PinLock, Preferences, Profile, Row, StoreProblem};
 use crate::scene::view::JoinInfo;
 use crate::text::{Language, Text};
@@ -31,6 +32,7 @@ pub struct State {
     pub guest_options: PersonalOptions,
     /// What each player has done at this console since they came to it.
     pub played_here: BTreeMap<Row, Profile>,
+    pub today: Option<NaiveDate>,
     pub catalog: Catalog,
     pub devices: Devices,
     /// The headset's latest reading.
@@ -81,13 +83,46 @@ impl State {
         }
     }
 
-    /// What was last chosen for a game, or for the settings: by the player, or else in the room.
+    /// What was last chosen for a game, or for the settings: by the player, or else in the room, or else what
+    /// suits this console.
     pub fn options(&self, owner: &str) -> Cow<'_, Options> {
-        let mut options = Cow::Borrowed(self.preferences.options(owner));
+        let mut options = self.options_before_personal(owner);
         for (key, value) in self.personal.get(owner).into_iter().flat_map(Options::iter) {
             options.to_mut().set(key, value);
         }
         options
+    }
+
+    fn options_before_personal(&self, owner: &str) -> Cow<'_, Options> {
+        let in_room = self.preferences.options(owner);
+        let is_own_console = self.config.device.is_some();
+        let Some(game) = self.games.iter().find(|game| game.about.name == owner) else {
+            // A room of thirty tablets must not play thirty tunes.
+            let is_quiet =
+                is_own_console && self.policy().has_class_list && in_room.get(settings::MUSIC).is_empty();
+            if !is_quiet {
+                return Cow::Borrowed(in_room);
+            }
+            return Cow::Owned(in_room.iter().chain([(settings::MUSIC, "0")]).collect());
+        };
+        let has_headset = self.devices.headset.is_some() || self.reading_for_new_game().is_some();
+        let suggested = game.suggested(Surroundings { has_headset, is_own_console });
+        let mut options = suggested.clone();
+        options.set_all(in_room);
+        // A device has one player, so it does not follow the room into a game for several.
+        Cow::Owned(if is_own_console && game.seats(&options) > 1 { suggested } else { options })
+    }
+
+    /// The options, with today's date filled in for a challenge.
+    pub fn dated(&self, game_type: &GameType, options: &Options) -> Options {
+        let mut dated = options.clone();
+        if let Some(today) = self.today
+            && game_type.about.role == Role::Challenge
+            && ["", Options::TODAY].contains(&options.get(Options::DAY))
+        {
+            dated.set(Options::DAY, &today.to_string());
+        }
+        dated
     }
 
     /// What a game is told of these players' past. The first player's own options hold on any console.
@@ -113,6 +148,7 @@ impl State {
     /// The mode that a game would be filed under, if it began now. With no player, it is the mode for a
     /// newcomer.
     pub fn mode_now(&self, game_type: &GameType, options: &Options, player: Option<&Profile>) -> String {
+        let options = &self.dated(game_type, options);
         let memo = player.and_then(|profile| self.memo(game_type, options, &[profile]));
         game_type.mode(options, Circumstances { memo: memo.as_ref(), reading: self.reading_for_new_game() })
     }

@@ -15,6 +15,9 @@ pub enum GameInput {
     /// Where each player has all the buttons, the presses, taps and sticks from now on are this seat's.
     /// Until the first of these they are the first seat's.
     Seat(usize),
+    /// The players have too few controllers, and share the buttons until the game is over. It comes just before
+    /// the press that starts a game whose status says that it can be shared.
+    Shared,
     /// A press can be stamped slightly before a deadline that has already been handled.
     Press(Button),
     Release(Button),

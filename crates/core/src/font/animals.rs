@@ -1,6 +1,7 @@
 //! A player's animal as a letter, which stands in for a name in a script that the fonts lack.
 
 use super::{Font, Glyph};
+use crate::look::Animal;
 use crate::name::Name;
 
 /// The animals have the first code points of a private-use plane.
@@ -19,38 +20,13 @@ const SHEET: [&str; 7] = [
     "#.### .#### ..### .#### ##... ..#.. ....# .#.#.",
 ];
 
-/// One kind of animal in one colour. Both follow from the name, so they are the same on any console.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Animal(u8);
-
 impl Animal {
-    pub const KINDS: usize = 8;
-    pub const COLOURS: usize = 9;
-    /// The width and height of an animal's picture in colour.
-    pub const SIZE: i32 = 16;
-    const COUNT: u32 = (Self::KINDS * Self::COLOURS) as u32;
-
-    /// Picks the animal by a hash of the name. The hash is FNV-1a, which no release of Rust will change.
-    pub fn of(name: &Name) -> Self {
-        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        Self(((name.key().bytes().fold(0x811c_9dc5, mix) >> 8) % Self::COUNT) as u8)
+    pub(crate) fn letter(self) -> char {
+        char::from_u32(FIRST_LETTER + self.number() as u32).unwrap_or('?')
     }
 
-    pub fn kind(self) -> usize {
-        usize::from(self.0) / Self::COLOURS
-    }
-
-    pub fn colour(self) -> usize {
-        usize::from(self.0) % Self::COLOURS
-    }
-
-    pub fn letter(self) -> char {
-        char::from_u32(FIRST_LETTER + u32::from(self.0)).unwrap_or('?')
-    }
-
-    pub fn from_letter(letter: char) -> Option<Self> {
-        let place = u32::from(letter).checked_sub(FIRST_LETTER)?;
-        (place < Self::COUNT).then_some(Self(place as u8))
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::numbered(u32::from(letter).checked_sub(FIRST_LETTER)? as usize)
     }
 
     /// The animal's face in one colour, for the OLED and for small print.
@@ -79,7 +55,7 @@ pub fn needs_animal(name: &str) -> bool {
 
 /// The name with its animal in place of the first unwritable word, and without any other unwritable words.
 pub fn with_animal(name: &Name) -> String {
-    let mut animal = Some(Animal::of(name).letter().to_string());
+    let mut animal = Some(name.look().animal.letter().to_string());
     let words = name.as_str().split(' ');
     let kept = words.filter_map(|word| if is_unwritable(word) { animal.take() } else { Some(word.into()) });
     kept.collect::<Vec<_>>().join(" ")

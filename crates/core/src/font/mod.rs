@@ -10,8 +10,10 @@ use embedded_graphics::mono_font::{self, MonoFont, mapping};
 use embedded_graphics::prelude::*;
 use unicode_normalization::char::decompose_canonical;
 
-pub(crate) use animals::{Animal, needs_animal, with_animal};
+pub(crate) use animals::{needs_animal, with_animal};
 pub(crate) use native::font_changes;
+
+use crate::look::Animal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {

@@ -54,6 +54,9 @@ pub enum Role {
     /// The game's goal moves with its player, so that its score says nothing about them. It has no best, no
     /// high scores and no chart of scores.
     Exercise,
+    /// The game's modes are days. The console gives it today as [`super::Options::DAY`], and lists only the
+    /// latest day's scores.
+    Challenge,
     /// The game's modes are the Brain cartridges of the catalog.
     CartridgePlayer,
     /// The game plays the Lua cartridge that its option [`super::Options::CARTRIDGE`] names.

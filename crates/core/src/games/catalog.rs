@@ -65,6 +65,12 @@ impl LuaEntry {
             .unwrap_or(&self.name)
     }
 
+    pub fn has_race(&self) -> bool {
+        self.cartridge
+            .as_ref()
+            .is_ok_and(|cartridge| cartridge.header.modes.iter().any(|mode| mode == super::quick::RACE))
+    }
+
     pub fn translated_title(&self) -> Text {
         self.cartridge
             .as_ref()

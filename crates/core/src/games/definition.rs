@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{About, Catalog, Game, Medium, OptionField, OptionValue, Options, Registry, Seating};
+use super::{About, Catalog, Game, Goals, Medium, OptionField, OptionValue, Options, Registry, Seating};
 use crate::arcade::Frame;
 use crate::colour::Canvas;
 use crate::controls::Reading;
@@ -32,12 +32,22 @@ pub trait GameDefinition {
         Vec::new()
     }
 
+    /// Returns what the menus offer until somebody has chosen otherwise. `sim` keeps each field's own default.
+    fn suggested(_surroundings: Surroundings) -> Options {
+        Options::default()
+    }
+
     /// The one function that says what a result is filed under. The menus, the Class page and the console
     /// all ask it. A game whose mode then changes in play says so with [`super::Outbox::change_mode`].
     fn mode(options: &Self::Options, circumstances: Circumstances) -> Self::Mode;
 
     fn seating(_mode: &Self::Mode) -> Seating {
         Seating::Alone
+    }
+
+    /// Returns what the medals take in a mode, unless it has none.
+    fn goals(_mode: &Self::Mode, _catalog: &Catalog) -> Option<Goals> {
+        None
     }
 
     fn medium(_mode: &Self::Mode, _catalog: &Catalog) -> Medium {
@@ -70,6 +80,14 @@ pub struct Circumstances<'a> {
     pub memo: Option<&'a Value>,
     /// The headset's latest reading.
     pub reading: Option<Reading>,
+}
+
+/// What the menus' first offer can depend on.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub has_headset: bool,
+    /// Whether the console belongs to one device, and so to one player.
+    pub is_own_console: bool,
 }
 
 pub struct SeatedPlayer<'a> {

@@ -15,6 +15,8 @@ pub struct GameEnd {
     pub at: Moment,
     pub headline: Text,
     pub detail: Text,
+    /// Why the game was lost. The last screen gives this in place of the detail, unless it has better news.
+    pub cause: Option<Text>,
     /// One outcome for each seat.
     pub outcomes: Vec<Outcome>,
     pub ranking: Ranking,

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    About, Catalog, Circumstances, Game, GameDefinition, GameInput, GameSetup, HeadsetUse, Medium,
+    About, Catalog, Circumstances, Game, GameDefinition, GameInput, GameSetup, Goals, HeadsetUse, Medium,
     OptionError, OptionField, OptionValue, Options, Outbox, RememberedOptions, Role, SeatedPlayer, Seating,
+    Surroundings,
 };
 use crate::arcade::Frame;
 use crate::colour::Canvas;
@@ -20,6 +21,8 @@ pub struct GameType {
     pub about: About,
     fields: fn(&Options, &Catalog) -> Vec<OptionField>,
     seat_fields: fn(&Options, &[SeatedPlayer]) -> Vec<OptionField>,
+    suggested: fn(Surroundings) -> Options,
+    goals: fn(&str, &Catalog) -> Option<Goals>,
     mode: fn(&Options, Circumstances) -> String,
     mode_name: fn(&str) -> Option<Text>,
     seating: fn(&str) -> Option<Seating>,
@@ -36,6 +39,8 @@ impl GameType {
             about: D::about(),
             fields: |options, catalog| D::fields(&D::read_options(options), catalog),
             seat_fields: |options, players| D::seat_fields(&D::read_options(options), players),
+            suggested: D::suggested,
+            goals: |mode, catalog| D::goals(&D::Mode::parse(mode)?, catalog),
             mode: |options, circumstances| D::mode(&D::read_options(options), circumstances).key().into(),
             mode_name: |mode| Some(D::Mode::parse(mode)?.label()),
             seating: |mode| Some(D::seating(&D::Mode::parse(mode)?)),
@@ -59,6 +64,16 @@ impl GameType {
     /// See [`GameDefinition::seat_fields`].
     pub fn seat_fields(&self, options: &Options, players: &[SeatedPlayer]) -> Vec<OptionField> {
         (self.seat_fields)(options, players)
+    }
+
+    /// See [`GameDefinition::suggested`].
+    pub fn suggested(&self, surroundings: Surroundings) -> Options {
+        (self.suggested)(surroundings)
+    }
+
+    /// See [`GameDefinition::goals`].
+    pub fn goals(&self, mode: &str, catalog: &Catalog) -> Option<Goals> {
+        (self.goals)(mode, catalog)
     }
 
     /// Checks options from outside the menus, and fills in the defaults.
@@ -153,7 +168,7 @@ impl GameType {
     /// Whether the game's scores are compared, with a player's own best or with anybody else's.
     pub fn is_ranked(&self) -> bool {
         match self.about.role {
-            Role::Game | Role::CartridgePlayer | Role::LuaPlayer => true,
+            Role::Game | Role::CartridgePlayer | Role::LuaPlayer | Role::Challenge => true,
             Role::Routine | Role::Exercise => false,
         }
     }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use crate::records::Options;
+use crate::sprite::Sprite;
 use crate::text::{Text, literal, text};
 
 /// A mode, or the value of an option.
@@ -89,6 +90,8 @@ pub struct Choice {
     pub value: String,
     pub label: Text,
     pub hint: Text,
+    /// What tells the choice from the others, for a child who cannot read.
+    pub picture: Option<Sprite>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -114,7 +117,7 @@ impl OptionError {
 
 impl Choice {
     pub fn new(value: impl ToString, label: Text, hint: Text) -> Self {
-        Self { value: value.to_string(), label, hint }
+        Self { value: value.to_string(), label, hint, picture: None }
     }
 }
 
@@ -130,6 +133,14 @@ impl OptionField {
             label,
             Value::ALL.iter().map(|value| Choice::new(value.key(), value.label(), value.hint())),
         )
+    }
+
+    /// Gives the choices their pictures, in order.
+    pub fn with_pictures(mut self, pictures: impl IntoIterator<Item = Sprite>) -> Self {
+        for (choice, picture) in self.choices.iter_mut().zip(pictures) {
+            choice.picture = Some(picture);
+        }
+        self
     }
 
     /// Returns the same ring of choices, turned so that this one is the default.
@@ -162,6 +173,10 @@ impl Options {
 
     /// The key of the option that names a Lua cartridge.
     pub const CARTRIDGE: &'static str = "cartridge";
+
+    /// The key of the option that has a challenge's date, and its value until the console has filled that in.
+    pub const DAY: &'static str = "day";
+    pub const TODAY: &'static str = "today";
 
     /// Returns the option's value, or its default if the option is not set or makes no sense.
     pub fn value<Value: OptionValue + Default>(&self, key: &str) -> Value {

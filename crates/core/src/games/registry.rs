@@ -115,9 +115,14 @@ pub fn tables<'a, Modes: Iterator<Item = &'a str>>(
     games: impl IntoIterator<Item = &'static GameType>,
     modes: impl Fn(&'static str) -> Modes,
 ) -> Vec<(&'static GameType, &'a str)> {
-    games
-        .into_iter()
-        .filter(|game| game.is_ranked())
-        .flat_map(|game| modes(game.about.name).map(move |mode| (game, mode)))
-        .collect()
+    let mut tables = Vec::new();
+    for game in games.into_iter().filter(|game| game.is_ranked()) {
+        let own = modes(game.about.name).map(|mode| (game, mode));
+        if game.about.role == Role::Challenge {
+            tables.extend(own.max_by_key(|(_, day)| day.parse::<NaiveDate>().ok()));
+        } else {
+            tables.extend(own);
+        }
+    }
+    tables
 }

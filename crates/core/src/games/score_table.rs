@@ -1,5 +1,6 @@
 //! Up to four rows of scores, for a scoreboard or a last screen.
 
+use super::Demo;
 use crate::colour::{self, Area, Canvas, Colour, Hue, player_hues};
 use crate::font::Font;
 use crate::layout;
@@ -45,11 +46,19 @@ impl ScoreTable {
     }
 
     pub fn paint_colour(&self, canvas: &mut Canvas) {
-        const ROOM: Area = Area::new(34, 41, colour::WIDTH - 68, 88);
+        self.paint_colour_in(canvas, Area::new(34, 41, colour::WIDTH - 68, 88));
+    }
+
+    /// Paints the table to the left of a demonstration.
+    pub fn paint_colour_narrow(&self, canvas: &mut Canvas) {
+        self.paint_colour_in(canvas, Area::new(22, 44, Demo::LEFT - 30, 88));
+    }
+
+    fn paint_colour_in(&self, canvas: &mut Canvas, room: Area) {
         let players: Vec<_> = self.0.iter().filter_map(|row| row.player.clone()).collect();
         let mut hues = player_hues(&players).into_iter();
         let value_width = self.0.iter().map(|row| canvas.measure(&row.value, Font::Title)).max().unwrap_or(0);
-        for (area, row) in layout::centred_rows(ROOM, self.0.len(), 22, 20).zip(&self.0) {
+        for (area, row) in layout::centred_rows(room, self.0.len(), 22, 20).zip(&self.0) {
             let middle = area.centre().1 - 1;
             canvas.card(area, 4, Hue::Night, if row.has_star { 8 } else { 6 });
             if row.has_star {
@@ -62,7 +71,7 @@ impl ScoreTable {
                 }
                 None => (area.left + 8, Colour::WHITE),
             };
-            let remark_right = area.right() - 18 - value_width;
+            let remark_right = area.right() - 8 - value_width - room.width / 25;
             let label_right = remark_right - canvas.measure(&row.remark, Font::Body) - 4;
             let pen = |font, left, right| colour::Pen::new(font, middle).between(left, right);
             canvas.caption(&row.label, pen(Font::Title, left, label_right).flush_left().colour(ink));

@@ -13,6 +13,8 @@ pub struct Status<'a> {
     pub owners: ButtonOwners,
     /// Whether a gamepad or a phone can now take a seat in a group.
     pub is_seating: bool,
+    /// Whether the game can go on with one set of buttons, if some seat is still free when it is started.
+    pub can_be_shared: bool,
     /// The message ids of the game's own items in the pause menu.
     pub pause_items: &'static [&'static str],
     pub details: &'a dyn Details,
@@ -27,6 +29,7 @@ impl Status<'_> {
             needs: Needs::NONE,
             owners: ButtonOwners::Anybody,
             is_seating: false,
+            can_be_shared: false,
             pause_items: &[],
             details: &(),
         }
@@ -158,6 +161,8 @@ pub enum ButtonOwners {
     Anybody,
     /// Every button is this seat's.
     Seat(usize),
+    /// A is the first of these seats', and B the second's.
+    Sides([usize; 2]),
     /// Each pad may have an owner, and the other buttons are anybody's.
     Pads([Option<usize>; 4]),
 }
@@ -167,6 +172,11 @@ impl ButtonOwners {
         match self {
             Self::Anybody => None,
             Self::Seat(seat) => Some(seat),
+            Self::Sides([first, second]) => match button {
+                Button::A => Some(first),
+                Button::B => Some(second),
+                _ => None,
+            },
             Self::Pads(owners) => owners[button.pad()? as usize],
         }
     }

@@ -14,6 +14,7 @@ pub const AFTER_A_ROUTINE: &[Hint] = &[Hint(Button::A, text("calendar"))];
 pub fn tile_title(tile: Tile) -> Text {
     match tile {
         Tile::Game(game) => game.about.title.clone(),
+        Tile::Animal => text("look-title"),
         Tile::Devices => text("devices"),
         Tile::Players => text("players"),
         Tile::HighScores => text("high-scores"),
@@ -46,7 +47,9 @@ pub fn sprite(icon: &Icon) -> Sprite {
         Icon::Phone => Sprite::PHONE,
         Icon::Headset => Sprite::HEADSET,
         Icon::Warning => Sprite::WARNING,
-        Icon::Player(_) => Sprite::PERSON,
+        Icon::Sliders => Sprite::SLIDERS,
+        Icon::Medal(_) => Sprite::MEDAL,
+        Icon::Person | Icon::Player(_) => Sprite::PERSON,
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{paint_colour, paint_mono};
 use crate::colour::Canvas;
-use crate::font::Animal;
 use crate::games::{BUILT_IN_GAMES, ScoreRow, ScoreTable};
+use crate::look::Animal;
 use crate::mono::Screen;
 use crate::records::Name;
 use crate::scene::view::*;
@@ -49,6 +49,7 @@ fn views(name: &Name) -> Vec<View> {
             slide: 0,
             player: name.clone(),
             banner: None,
+            news: None,
             has_store_problem: false,
             is_muted: false,
             eeg_sign: None,
@@ -60,6 +61,7 @@ fn views(name: &Name) -> Vec<View> {
             outcome: ResultOutcome::Table { table: ScoreTable(vec![row]), is_routine: false },
             detail: winner,
             saving: Text::EMPTY,
+            medals: None,
             glitter: None,
         }),
     ]
@@ -77,26 +79,26 @@ fn paint(view: &View) -> (Screen, Canvas) {
 fn name_with(start: &str, is_wanted: impl Fn(Animal) -> bool) -> Name {
     let letters = || 'ก'..='ฮ';
     let names = letters().flat_map(|first| letters().map(move |second| format!("{start}{first}{second}")));
-    names.map(|name| Name::trusted(&name)).find(|name| is_wanted(Animal::of(name))).unwrap()
+    names.map(|name| Name::trusted(&name)).find(|name| is_wanted(name.look().animal)).unwrap()
 }
 
 #[test]
 fn an_unwritable_name_is_drawn_as_its_animal_alone_but_said_in_full() {
     let name = Name::trusted("محمد عبد الرحمن بن عبد العزيز آل محمد");
-    let twin = name_with("สม", |animal| animal == Animal::of(&name));
+    let twin = name_with("สม", |animal| animal == name.look().animal);
     for (view, twins_view) in views(&name).iter().zip(&views(&twin)) {
         let ((screen, canvas), (twins_screen, twins_canvas)) = (paint(view), paint(twins_view));
         assert_eq!(screen.columns(), twins_screen.columns(), "{view:?}");
         assert!(canvas.pixels() == twins_canvas.pixels(), "{view:?}");
         let words: String = screen.words().collect();
-        assert!(words.contains(name.as_str()) && !words.contains(Animal::of(&name).letter()), "{words}");
+        assert!(words.contains(name.as_str()) && !words.contains(name.look().animal.letter()), "{words}");
     }
 }
 
 #[test]
 fn every_kind_of_animal_looks_different_on_both_screens() {
-    let names =
-        (0..Animal::KINDS).map(|kind| name_with("สม", |own| (own.kind(), own.colour()) == (kind, 0)));
+    let names = (0..crate::look::KINDS.len())
+        .map(|kind| name_with("สม", |own| (own.kind(), own.colour()) == (kind, 0)));
     let pictures: Vec<Vec<_>> = names.map(|name| views(&name).iter().map(paint).collect()).collect();
     for (kind, own) in pictures.iter().enumerate() {
         for (own, other) in pictures[..kind].iter().flat_map(|others| own.iter().zip(others)) {

@@ -27,6 +27,11 @@ impl MemoEdit {
         })
     }
 
+    /// An edit that replaces these entries, whatever they were.
+    pub fn set_all(changes: MemoEntries) -> Self {
+        Self::new(move |entries| entries.extend(changes.clone()))
+    }
+
     /// Returns the memo after this edit. A memo that is not a JSON object counts as empty.
     pub fn applied_to(&self, memo: Option<&Value>) -> Value {
         let mut entries = memo.and_then(Value::as_object).cloned().unwrap_or_default();

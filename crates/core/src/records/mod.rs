@@ -13,6 +13,7 @@ mod replay;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 pub use history::{History, PastRound};
 pub use memo::{MemoEdit, MemoEntries};
 pub use options::Options;
@@ -88,6 +89,8 @@ pub enum StoreEvent {
     Preferences(Preferences),
     PinLock(PinLock),
     History(Arc<History>),
+    /// The date in the console's time zone, whenever it changes.
+    Today(Option<NaiveDate>),
     /// The game with this ticket is committed, as the results with these ids.
     Saved {
         ticket: u64,

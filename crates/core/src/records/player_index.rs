@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::Name;
 use super::profile::{PlayerRef, Profile, Tally};
+use crate::look::Look;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerIndex {
@@ -107,7 +108,8 @@ impl PlayerIndex {
 
     /// Adds a player, or replaces the one of that name.
     pub fn insert(&mut self, profile: Profile) {
-        let new = Arc::new(profile);
+        let look = profile.memos.get(Look::MEMO).and_then(Look::from_memo);
+        let new = Arc::new(Profile { name: profile.name.with_look(look), ..profile });
         let old = match self.position(&new.name) {
             Ok(position) => Some(std::mem::replace(&mut self.profiles[position], new.clone())),
             Err(position) => {
@@ -173,7 +175,9 @@ fn tallies_unlike<'a>(
     other: Option<&Profile>,
 ) -> Vec<(&'a Name, &'a str, &'a str, &'a Tally)> {
     let Some(profile) = profile else { return Vec::new() };
-    let other = other.filter(|other| other.name.as_str() == profile.name.as_str());
+    let is_shown_alike =
+        |name: &Name| name.as_str() == profile.name.as_str() && name.look() == profile.name.look();
+    let other = other.filter(|other| is_shown_alike(&other.name));
     let mut unlike = Vec::new();
     for (game, modes) in &profile.tallies {
         for (mode, tally) in modes {

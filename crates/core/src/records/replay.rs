@@ -111,6 +111,7 @@ impl fmt::Display for Replay {
                 }
                 GameInput::Hearing(can_hear) => say(&if can_hear { "hearing yes" } else { "hearing no" }),
                 GameInput::CentreLit => say(&"lit"),
+                GameInput::Shared => say(&"shared"),
                 GameInput::Interrupted => say(&"interrupted"),
                 GameInput::Resume(extra) => {
                     // The game's own entries come after Resume and Leave.

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 pub use view::View;
 
 use crate::controls::{Origin, Pad};
+use crate::music::{Music, Volumes};
 use crate::stage::{Digits, Hertz, Lights, Note, Rgb};
 use crate::style::Style;
 use crate::text::Language;
@@ -17,6 +18,10 @@ pub struct Scene {
     pub tag: SceneTag,
     pub lights: Lights,
     pub note: Note,
+    pub music: Option<Music>,
+    /// The one browser that plays the music, where no sound card does. Two would be out of step.
+    pub music_page: Option<Origin>,
+    pub volumes: Volumes,
     pub digits: Digits,
     /// What is on the console's own screens. Each paints it for itself, on its own thread.
     pub view: View,
@@ -30,7 +35,7 @@ pub struct Scene {
     pub glow: Glow,
     /// The player's brightness setting, in percent.
     pub brightness: u8,
-    /// The player's sound setting. The note already obeys it.
+    /// The player's sound setting. The note and the music already obey it.
     pub is_muted: bool,
 }
 

@@ -6,8 +6,9 @@ use mindcade_mind::{CalibrationProgress, Electrode, Mind};
 
 use crate::arcade::Frame;
 use crate::devices::Assigning;
-use crate::games::{GameType, GameView, Registry, ScoreTable};
+use crate::games::{GameType, GameView, Medal, MedalStanding, Registry, ScoreTable};
 use crate::records::Name;
+use crate::sprite::Sprite;
 use crate::text::{Hint, Text};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,7 +52,9 @@ impl View {
     pub fn game(&self) -> Option<&'static GameType> {
         match self {
             Self::Home(home) => home.games.iter().nth(home.selected),
-            Self::List(ListView { beside: Beside::Demo { game, .. }, .. })
+            Self::List(ListView {
+                beside: Beside::Demo { game, .. } | Beside::Preview { game, .. }, ..
+            })
             | Self::Fields(FieldsView {
                 beside: Beside::Demo { game, .. } | Beside::Preview { game, .. },
                 ..
@@ -76,6 +79,8 @@ pub struct HomeView {
     pub slide: i32,
     pub player: Name,
     pub banner: Option<Text>,
+    /// Who has beaten the player's record, and in which game.
+    pub news: Option<(Name, Text)>,
     pub has_store_problem: bool,
     pub is_muted: bool,
     /// The words that say that the EEG is being recorded, or is leaving the console.
@@ -89,6 +94,7 @@ impl HomeView {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tile {
     Game(&'static GameType),
+    Animal,
     Devices,
     Players,
     HighScores,
@@ -99,7 +105,8 @@ pub enum Tile {
 impl Tile {
     pub fn all(games: Registry, can_pair: bool) -> Vec<Self> {
         let games = games.iter().map(Self::Game);
-        let others = [Self::Devices, Self::Players, Self::HighScores, Self::Settings, Self::Browser];
+        let others =
+            [Self::Animal, Self::Devices, Self::Players, Self::HighScores, Self::Settings, Self::Browser];
         games
             .chain(others)
             .filter(|tile| can_pair || !matches!(tile, Self::Devices | Self::Browser))
@@ -160,6 +167,9 @@ pub enum Icon {
     Phone,
     Headset,
     Warning,
+    Person,
+    Sliders,
+    Medal(Medal),
     Player(Name),
 }
 
@@ -190,6 +200,8 @@ pub struct FieldsView {
     pub short_title: Option<Text>,
     /// Each field's label and value.
     pub fields: Vec<(Text, Text)>,
+    /// The picture of each field's value, if it has one.
+    pub pictures: Vec<Option<Sprite>>,
     pub selected: usize,
     /// What the selected field's value means.
     pub explanation: Text,
@@ -438,6 +450,8 @@ pub struct ResultView {
     pub detail: Text,
     pub saving: Text,
     pub outcome: ResultOutcome,
+    /// The medals in this game of its one player or its winner.
+    pub medals: Option<MedalStanding>,
     /// The beat of the confetti, while there is any.
     pub glitter: Option<u32>,
 }
@@ -452,7 +466,12 @@ pub enum ResultOutcome {
     /// Each side's wins in this sitting, and which has won this game.
     Series {
         wins: [u32; 2],
-        winner: usize,
+        winner: Option<usize>,
+    },
+    /// Each player's row, and their place from 1.
+    Podium {
+        table: ScoreTable,
+        places: Vec<usize>,
     },
     Table {
         table: ScoreTable,

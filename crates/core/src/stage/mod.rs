@@ -1,4 +1,4 @@
-//! The lights, the tone and the digits, as they are set for one moment.
+//! The lights, the sound and the digits, as they are set for one moment.
 //!
 //! Each question about time also notes when its answer next changes, so an animation schedules its own
 //! next frame and a still scene lets the daemon sleep.
@@ -14,6 +14,7 @@ pub use lights::{Lights, Palette, Rgb};
 pub use sound::{Hertz, Melody, Note, Patch, Voice};
 
 use crate::marker::{Marker, TrialTag};
+use crate::music::Music;
 use crate::time::{Moment, millis};
 
 /// The player's choices, and the console's parts, that change how things are shown.
@@ -33,6 +34,8 @@ pub struct Appearance {
 pub struct Stage {
     pub lights: Lights,
     pub note: Note,
+    /// There is no music unless a screen asks for some, so none can disturb a test of memory.
+    pub music: Option<Music>,
     pub digits: Digits,
     /// What the player is being shown to remember, and when that began.
     pub stimulus: Option<(Marker, Moment)>,
@@ -58,6 +61,7 @@ impl Stage {
         Self {
             lights: Lights::default(),
             note: Note::default(),
+            music: None,
             digits: Digits::BLANK,
             stimulus: None,
             trial: TrialTag::default(),

@@ -147,7 +147,7 @@ mod tests {
     fn an_animal_stands_in_only_for_words_that_cannot_be_written() {
         let drawn = |typed: &str| {
             let name = Name::trusted(typed);
-            Text::from(&name).drawn().in_english().replace(crate::font::Animal::of(&name).letter(), "@")
+            Text::from(&name).drawn().in_english().replace(name.look().animal.letter(), "@")
         };
         for name in ["محمد عبد الله", "علی\u{200c}رضا", "שרה", "สมชาย", "प्रिया", "தமிழ்", "ሰላም"]
         {

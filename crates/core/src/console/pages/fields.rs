@@ -34,6 +34,7 @@ pub fn fields_view(title: Text, fields: &[OptionField], selected: usize, options
         title,
         short_title: None,
         fields: chosen.clone().map(|(field, choice)| (field.label.clone(), choice.label.clone())).collect(),
+        pictures: chosen.clone().map(|(_, choice)| choice.picture).collect(),
         selected,
         explanation: chosen.clone().nth(selected).map(|(_, choice)| choice.hint.clone()).unwrap_or_default(),
         next: None,

@@ -3,21 +3,32 @@
 use super::calendar::CalendarPage;
 use super::high_scores::HighScores;
 use super::options::OptionsPage;
+use super::roster::Picker;
 use super::{Nav, Page};
 use crate::access::Action;
 use crate::console::context::Context;
+use crate::console::launch::Launch;
 use crate::console::list::List;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::font::Font;
 use crate::games::GameType;
+use crate::records::PlayerRef;
 use crate::scene::View;
 use crate::scene::view::{Beside, Icon, Item, ListView, RulesView};
 use crate::stage::Stage;
 use crate::text::text;
 use crate::time::Moment;
 
-const ITEMS: [(Icon, &str); 3] = [(Icon::Play, "play"), (Icon::Book, "rules"), (Icon::Star, "high-scores")];
+#[derive(Clone, Copy)]
+enum GameItem {
+    Play,
+    OtherPlayer,
+    Options,
+    Rules,
+    HighScores,
+    Calendar,
+}
 
 pub struct GamePage {
     game_type: &'static GameType,
@@ -30,10 +41,44 @@ impl GamePage {
         Self { game_type, list: List::default(), opened }
     }
 
-    /// The last item is left out for a game that has neither high scores nor a calendar.
-    fn item_count(&self) -> usize {
-        if self.game_type.is_ranked() || self.game_type.is_routine() { ITEMS.len() } else { ITEMS.len() - 1 }
+    fn items(&self, state: &State) -> Vec<GameItem> {
+        let game = self.game_type;
+        let fields = game.fields(&state.options(game.about.name), &state.catalog);
+        let offered = [
+            (GameItem::Play, true),
+            (GameItem::OtherPlayer, state.config.device.is_none()),
+            (GameItem::Options, fields.iter().any(|field| field.choices.len() > 1)),
+            (GameItem::Rules, true),
+            (GameItem::HighScores, game.is_ranked()),
+            (GameItem::Calendar, game.is_routine()),
+        ];
+        offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(item, _)| item).collect()
     }
+
+    /// The game as it was last chosen, with nobody seated yet.
+    fn launch(&self, state: &State) -> Launch {
+        let options = state.options(self.game_type.about.name);
+        let options = options.fitted_to(&self.game_type.fields(&options, &state.catalog));
+        Launch::new(self.game_type, options, state.catalog.clone())
+    }
+}
+
+/// Whoever sat in each of the room's seats last, or nobody if a seat would have to be asked about. A class takes
+/// turns at one console, so it is always asked, or one pupil's result would go to another.
+fn last_players(launch: &Launch, state: &State) -> Vec<PlayerRef> {
+    if state.config.device.is_some() || state.policy().has_class_list {
+        return Vec::new();
+    }
+    let mut players = Vec::new();
+    for seat in 0..launch.game_type.seats(&launch.options) {
+        match state.preferences.seat(seat).and_then(|name| state.players.named(name)) {
+            Some(last) if last.name.is_guest() || !players.contains(&last.reference()) => {
+                players.push(last.reference())
+            }
+            _ => return Vec::new(),
+        }
+    }
+    players
 }
 
 impl Page for GamePage {
@@ -42,31 +87,57 @@ impl Page for GamePage {
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
-        match (button, self.list.selected(self.item_count())) {
-            (Button::A, 0) => OptionsPage::open(self.game_type, at, context),
-            (Button::A, 1) => Nav::open(RulesPage::new(self.game_type, context)),
-            (Button::A, _) if self.game_type.is_routine() => {
-                Nav::open(CalendarPage::of(context.seated(0).reference()))
+        let items = self.items(context);
+        if button != Button::A {
+            return Nav::stay_if(self.list.handle_press(at, button, items.len()));
+        }
+        match items[self.list.selected(items.len())] {
+            GameItem::Play => {
+                let launch = self.launch(context);
+                let mut players = last_players(&launch, context);
+                if !players.iter().all(|player| context.may_play_as(context.origin(), player)) {
+                    players.clear();
+                }
+                Picker::before(Launch { players, ..launch }, at, context)
             }
-            (Button::A, _) => HighScores::open(vec![self.game_type], context),
-            _ => Nav::stay_if(self.list.handle_press(at, button, self.item_count())),
+            GameItem::OtherPlayer => Picker::before(self.launch(context), at, context),
+            GameItem::Options => Nav::open(OptionsPage::new(self.game_type, at, context)),
+            GameItem::Rules => Nav::open(RulesPage::new(self.game_type, context)),
+            GameItem::HighScores => HighScores::open(vec![self.game_type], context),
+            GameItem::Calendar => Nav::open(CalendarPage::of(context.seated(0).reference())),
         }
     }
 
-    fn handle_choice(&mut self, at: Moment, index: usize, _state: &State) -> Option<Button> {
-        self.list.handle_choice(at, index, self.item_count())
+    fn handle_choice(&mut self, at: Moment, index: usize, state: &State) -> Option<Button> {
+        self.list.handle_choice(at, index, self.items(state).len())
     }
 
     fn show(&self, stage: &mut Stage, state: &State) -> View {
-        let about = &self.game_type.about;
-        let item = |index: usize| {
-            let (icon, label) = ITEMS[index].clone();
-            let is_calendar = icon == Icon::Star && self.game_type.is_routine();
-            Item::new(text(if is_calendar { "calendar" } else { label })).icon(icon)
+        let game = self.game_type;
+        let launch = self.launch(state);
+        let items = self.items(state);
+        let item = |index: usize| match (items[index], &last_players(&launch, state)[..]) {
+            (GameItem::Play, [player]) => Item::new(text("play-as-name").with("name", &player.name))
+                .icon(Icon::Player(player.name.clone())),
+            (GameItem::Play, _) => Item::new(text("play")).icon(Icon::Play),
+            (GameItem::OtherPlayer, _) => Item::new(text("other-player")).icon(Icon::Person),
+            (GameItem::Options, _) => Item::new(text("options")).icon(Icon::Sliders),
+            (GameItem::Rules, _) => Item::new(text("rules")).icon(Icon::Book),
+            (GameItem::HighScores, _) => Item::new(text("high-scores")).icon(Icon::Star),
+            (GameItem::Calendar, _) => Item::new(text("calendar")).icon(Icon::Star),
         };
-        let mode = state.mode_now(self.game_type, &state.options(about.name), None);
-        let beside = Beside::Demo { game: self.game_type, mode, frame: stage.demo_frame(self.opened) };
-        View::List(ListView { beside, ..self.list.view(stage, about.title.clone(), self.item_count(), item) })
+        let mode = state.mode_now(game, &launch.options, None);
+        let frame = stage.demo_frame(self.opened);
+        let footnote = Some(game.mode_name(&mode));
+        let beside = match game.preview(&state.dated(game, &launch.options), &state.catalog, frame) {
+            Some(frame) => Beside::Preview { game, frame },
+            None => Beside::Demo { game, mode, frame },
+        };
+        View::List(ListView {
+            beside,
+            footnote,
+            ..self.list.view(stage, game.about.title.clone(), items.len(), item)
+        })
     }
 }
 

@@ -6,6 +6,7 @@ use super::devices::DevicesPage;
 use super::game::GamePage;
 use super::high_scores::HighScores;
 use super::join::JoinPage;
+use super::look::LookPage;
 use super::options::SettingsPage;
 use super::pin_entry::offer_first_pin;
 use super::players::PlayersPage;
@@ -13,6 +14,7 @@ use super::roster::Picker;
 use super::{Nav, Page, turned};
 use crate::access::Action;
 use crate::console::context::Context;
+use crate::console::news;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::scene::View;
@@ -41,9 +43,16 @@ impl Page for Home {
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
+        if button == Button::A {
+            context.forget_news();
+        }
         let tiles = Tile::all(context.games, context.config.capabilities.can_pair);
         match (button, tiles[self.position % tiles.len()]) {
             (Button::A, Tile::Game(game_type)) => Nav::open(GamePage::new(game_type, at)),
+            (Button::A, Tile::Animal) if context.seated(0).name.is_guest() => {
+                Picker::change_player(at, context)
+            }
+            (Button::A, Tile::Animal) => Nav::open(LookPage::of(context.seated(0).reference())),
             (Button::A, Tile::Devices) => Nav::open(DevicesPage::default()),
             (Button::A, Tile::Players) if context.config.device.is_some() => {
                 Picker::change_player(at, context)
@@ -77,6 +86,7 @@ impl Page for Home {
             slide: way * frames_left as i32,
             player: state.seated(0).name.clone(),
             banner: state.banner.clone(),
+            news: news::for_first_player(state),
             has_store_problem: state.store_problem.is_some(),
             is_muted: state.settings().muted,
             eeg_sign: state.devices.headset.as_ref().and_then(|headset| {

@@ -8,6 +8,7 @@ mod headset;
 mod high_scores;
 mod home;
 mod join;
+mod look;
 mod name_entry;
 mod notices;
 mod offer;

@@ -24,15 +24,8 @@ pub struct OptionsPage {
 }
 
 impl OptionsPage {
-    /// Opens a game's options, or goes straight on to the players if the game has nothing to choose.
-    pub fn open(game_type: &'static GameType, at: Moment, context: &mut Context) -> Nav {
-        let page = Self {
-            game_type,
-            options: context.options(game_type.about.name).into_owned(),
-            row: 0,
-            opened: at,
-        };
-        if page.fields(context).is_empty() { page.confirm(at, context) } else { Nav::open(page) }
+    pub fn new(game_type: &'static GameType, opened: Moment, state: &State) -> Self {
+        Self { game_type, options: state.options(game_type.about.name).into_owned(), row: 0, opened }
     }
 
     fn fields(&self, state: &State) -> Vec<OptionField> {

@@ -1,5 +1,6 @@
 //! Adding, renaming and deleting players.
 
+use super::look::LookPage;
 use super::name_entry::NameEntry;
 use super::question::Question;
 use super::roster::Roster;
@@ -61,7 +62,7 @@ struct PlayerPage {
     list: List,
 }
 
-const CHOICES: [&str; 4] = ["play-as", "rename", "trend", "delete"];
+const CHOICES: [&str; 5] = ["play-as", "rename", "trend", "look-animal", "delete"];
 
 impl Page for PlayerPage {
     fn action(&self, _state: &State) -> Action {
@@ -79,6 +80,7 @@ impl Page for PlayerPage {
             }
             (Button::A, 1) => Nav::open(NameEntry::new(Some(self.player.name.clone()))),
             (Button::A, 2) => Nav::open(Trend::of(self.player.clone())),
+            (Button::A, 3) => Nav::open(LookPage::of(self.player.clone())),
             (Button::A, _) => Nav::open(confirm_deleting(self.player.clone())),
             _ => Nav::stay_if(self.list.handle_press(at, button, CHOICES.len())),
         }

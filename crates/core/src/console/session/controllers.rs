@@ -27,11 +27,35 @@ impl Session {
                 Some(button)
             }
             (Seating::Group, _) => Some(button),
-            // Whoever only starts the game for the others must not use up a seat.
-            (Seating::Together, _) if button == Button::A && self.game.status().is_seating => Some(button),
+            (Seating::Together, Button::A) if self.game.status().is_seating => {
+                self.close_seating(origin, state);
+                Some(button)
+            }
             (Seating::Together, _) => self.sit_down(origin, state).then_some(button),
         };
         button.filter(|&button| self.may_press(origin, button, state))
+    }
+
+    /// Whoever only starts the game for the others must not use up a seat. Where the buttons can be shared, though,
+    /// they take the last one, since that is what lets everybody play at once.
+    fn close_seating(&mut self, starter: Origin, state: &State) {
+        if !self.game.status().can_be_shared || starter.source == Source::Sim {
+            return;
+        }
+        if self.seats.free_count() == 1 {
+            self.sit_down(starter, state);
+        }
+        if self.seats.free_count() > 0 {
+            self.share_buttons();
+        }
+    }
+
+    pub fn share_buttons(&mut self) {
+        if self.game.status().can_be_shared {
+            self.seats.share();
+            self.tell_now(GameInput::Shared);
+            self.tell_now(GameInput::SeatsHeld(self.seats.held()));
+        }
     }
 
     /// Where each player has all the buttons, seats an origin that has no seat, and returns whether it now has one.
@@ -78,7 +102,7 @@ impl Session {
         if self.seats.seating == Seating::Team {
             self.seats.join_team(controller);
         }
-        if controller.is_personal() {
+        if controller.is_personal() || self.is_together() {
             self.seats.reseat(controller);
             self.tell_now(GameInput::SeatsHeld(self.seats.held()));
         }

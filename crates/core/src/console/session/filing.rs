@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use super::Session;
 use crate::console::context::Context;
-use crate::console::last_screen::{LastScreen, Saving};
+use crate::console::last_screen::{LastScreen, MedalNews, Saving};
+use crate::console::state::State;
 use crate::controls::Source;
-use crate::games::{FinishedPart, Game, GameEnd, GameEvent, Options, Phase};
+use crate::games::{FinishedPart, Game, GameEnd, GameEvent, MedalStanding, Options, Phase, medal_count};
+use crate::look::HATS;
 use crate::records::FinishedGame;
 use crate::time::millis;
 
@@ -43,6 +45,7 @@ impl Session {
         }
         let has_restarted = !phase.is_over() && self.last_screen.take().is_some();
         if has_restarted {
+            self.seats.seating = self.game_type.seating_with(&self.options);
             context.announce(self.announcement());
         }
     }
@@ -62,7 +65,14 @@ impl Session {
         }
         let own_best = self.own_best(context);
         let record = context.record(game, &self.mode);
+        let medals_before = self.medals(&ending, context);
         let ticket = context.finish(finished, self.is_resumed);
+        let medals = medals_before.zip(self.medals(&ending, context));
+        let medals = medals.map(|((before, count_before), (standing, count))| MedalNews {
+            earned: if standing.best > before.best { standing.best } else { None },
+            has_new_hat: HATS.iter().any(|&(_, needed)| count_before < needed && needed <= count),
+            standing,
+        });
         self.last_screen = Some(LastScreen {
             game: self.game_type,
             ending,
@@ -71,10 +81,24 @@ impl Session {
             is_scripted,
             is_best_here: self.seats.player(0).is_some_and(|player| !context.shows_past_of(player)),
             record,
+            medals: if is_scripted { None } else { medals },
             series: self.seats.series(),
             is_by_wins: self.seats.seating.is_by_wins(),
             saving: ticket.map_or(Saving::Guest, Saving::Waiting),
         });
+    }
+
+    /// The standing in this game of its one player or its winner, and all their medals, if those may be shown.
+    fn medals(&self, ending: &GameEnd, state: &State) -> Option<(MedalStanding, usize)> {
+        let is_alone = ending.outcomes.len() == 1;
+        let player =
+            self.seats.player(ending.outcomes.iter().position(|outcome| outcome.won || is_alone)?)?;
+        if player.is_guest() || !state.shows_past_of(player) {
+            return None;
+        }
+        let profile = state.players.find(player)?;
+        let standing = MedalStanding::of(profile, self.game_type, &self.mode, &state.catalog)?;
+        Some((standing, medal_count(profile, state.games, &state.catalog)))
     }
 
     fn file_part(&mut self, part: FinishedPart, context: &mut Context) {

@@ -390,16 +390,16 @@ impl Session {
     /// The score to beat. With no screen nobody chose a player, so it is the console's record.
     fn high_score(&self, state: &State, has_screen: bool) -> i64 {
         if has_screen {
-            self.own_best(state)
+            self.own_best(state).unwrap_or(0)
         } else {
             state.record(self.game_type.about.name, &self.mode).unwrap_or(0)
         }
     }
 
     /// The first player's best, of as much of their past as may be shown.
-    fn own_best(&self, state: &State) -> i64 {
+    fn own_best(&self, state: &State) -> Option<i64> {
         let best = |player| Some(state.past_of(player).tally(self.game_type.about.name, &self.mode)?.best);
-        self.seats.player(0).and_then(best).unwrap_or(0)
+        self.seats.player(0).and_then(best)
     }
 
     /// A press that was stamped a little while ago must not turn the game's clock back.

@@ -154,15 +154,15 @@ fn is_letter_shown(bench: &Bench) -> bool {
 
 #[test]
 fn the_letter_is_shown_to_a_player_who_has_nothing_to_hear_it_from() {
-    use SoundEvent::{Page, SpeakerAdded, SpeakerRemoved};
+    use SoundEvent::{Card, Page};
     let onlooker = Origin { number: 2, ..BROWSER };
     for (player, displays, events, is_shown) in [
         (BROWSER, 1, &[Page(BROWSER, true)][..], false),
         (BROWSER, 2, &[Page(BROWSER, true), Page(onlooker, false)], false),
-        (BROWSER, 2, &[Page(BROWSER, false), Page(onlooker, true), SpeakerAdded], true),
+        (BROWSER, 2, &[Page(BROWSER, false), Page(onlooker, true), Card(true)], true),
         (Origin::GPIO, 1, &[], true),
-        (Origin::GPIO, 2, &[SpeakerAdded, Page(onlooker, false)], false),
-        (Origin::GPIO, 1, &[SpeakerAdded, SpeakerRemoved], true),
+        (Origin::GPIO, 2, &[Card(true), Page(onlooker, false)], false),
+        (Origin::GPIO, 1, &[Card(true), Card(false)], true),
         (Origin::GPIO, 1, &[Page(onlooker, true)], false),
         (Origin::GPIO, 2, &[Page(onlooker, true)], true),
     ] {

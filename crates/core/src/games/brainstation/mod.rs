@@ -9,8 +9,8 @@ use std::borrow::Cow;
 
 pub use self::view::View;
 use super::{
-    About, Catalog, Choice, Circumstances, Game, GameDefinition, GameSetup, Medium, Needs, OptionField,
-    OptionValue, Options, PictureKind, ResultFormat, Role,
+    About, Catalog, Choice, Circumstances, Game, GameDefinition, GameSetup, Goals, Medium, Needs,
+    OptionField, OptionValue, Options, PictureKind, ResultFormat, Role,
 };
 use crate::colour::Canvas;
 use crate::text::{Text, literal, text};
@@ -80,6 +80,10 @@ impl GameDefinition for Definition {
 
     fn medium(_: &CartridgeName, _: &Catalog) -> Medium {
         Medium::Characters
+    }
+
+    fn goals(_: &CartridgeName, _: &Catalog) -> Option<Goals> {
+        Some(Goals::scores([10, 25, 50]))
     }
 
     fn demo(canvas: &mut Canvas, cartridge: &CartridgeName, frame: u32) {

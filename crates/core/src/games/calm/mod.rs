@@ -9,8 +9,8 @@ mod view;
 use self::options::{CalmOptions, Mode};
 pub use self::view::View;
 use super::{
-    About, CLEAN_SIGNAL, Catalog, Circumstances, Game, GameDefinition, GameSetup, HeadsetUse, Measure, Needs,
-    OptionField, Options, ResultFormat, Role, Scale,
+    About, CLEAN_SIGNAL, Catalog, Circumstances, Game, GameDefinition, GameSetup, Goals, HeadsetUse, Measure,
+    Needs, OptionField, Options, ResultFormat, Role, Scale,
 };
 use crate::colour::Canvas;
 use crate::text::text;
@@ -74,6 +74,10 @@ impl GameDefinition for Definition {
     fn mode(options: &CalmOptions, circumstances: Circumstances) -> Mode {
         let is_simulated = circumstances.reading.is_some_and(|reading| !reading.is_live);
         Mode { target: options.target, is_simulated }
+    }
+
+    fn goals(_: &Mode, _: &Catalog) -> Option<Goals> {
+        Some(Goals::plays([1, 5, 20]))
     }
 
     fn demo(canvas: &mut Canvas, _: &Mode, frame: u32) {

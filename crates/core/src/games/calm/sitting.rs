@@ -15,6 +15,7 @@ use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
     Status, outcome,
 };
+use crate::music::Tune;
 use crate::records::Name;
 use crate::stage::{Digits, Hertz, Melody, Note, Rgb, Stage, Voice};
 use crate::text::{Text, text};
@@ -213,6 +214,7 @@ impl Calm {
         if !matches!(signal, Signal::Absent(_)) {
             stage.note = Note::new(sitting.pitch(), Voice::Hum, sitting.note_began);
         }
+        stage.music = Some(Tune::Calm.music());
         let light = SUNLIGHT.shaded((255 * sitting.light / MAX_LIGHT) as u8);
         stage.lights.centre = light;
         stage.lights.pads = [light.shaded(64); 4];

@@ -14,7 +14,7 @@ use crate::games::{Game, GameEnd, GameInput, GameSetup, GameView, Needs, Outbox,
 use crate::marker::TrialTag;
 use crate::records::Name;
 use crate::stage::{Digits, Rgb, Stage, Voice};
-use crate::text::text;
+use crate::text::{Text, text};
 use crate::time::{Moment, millis};
 
 const LAST_LEVEL: usize = 40;
@@ -137,10 +137,11 @@ impl MemoryBlink {
             started: self.started,
             at,
             headline: text(if won { "you-win" } else { "game-over" }),
-            detail: match ended_by {
-                EndedBy::Mistake => text("wrong-pad"),
-                EndedBy::TimeOut => text("out-of-time"),
-                EndedBy::Won => text("memory-blink-all-levels"),
+            detail: if won { text("memory-blink-all-levels") } else { Text::EMPTY },
+            cause: match ended_by {
+                EndedBy::Mistake => Some(text("wrong-pad")),
+                EndedBy::TimeOut => Some(text("out-of-time")),
+                EndedBy::Won => None,
             },
             outcomes: vec![outcome(self.completed as i64, won, Measures { ended_by, trials: &self.trials })],
             ..GameEnd::default()

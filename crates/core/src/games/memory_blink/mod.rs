@@ -8,8 +8,8 @@ use self::mode::Mode;
 pub use self::view::View;
 use super::measures::{SequenceTrial, memory_span};
 use super::{
-    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Medium, Needs, OptionField, Options,
-    ResultFormat, Role,
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Goals, Medium, Needs, OptionField,
+    Options, ResultFormat, Role,
 };
 use crate::colour::Canvas;
 use crate::controls::Pad;
@@ -57,6 +57,10 @@ impl GameDefinition for Definition {
 
     fn medium(mode: &Mode, _: &Catalog) -> Medium {
         if mode.has_one_colour() { Medium::PadsOfOneColour } else { Medium::Pads }
+    }
+
+    fn goals(_: &Mode, _: &Catalog) -> Option<Goals> {
+        Some(Goals::scores([5, 8, 12]))
     }
 
     fn demo(canvas: &mut Canvas, mode: &Mode, frame: u32) {

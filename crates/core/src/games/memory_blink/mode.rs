@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::games::{Choice, OptionField, OptionValue};
-use crate::text::{Text, literal, text};
+use crate::sprite::Sprite;
+use crate::text::{Text, text};
 
 /// The messages of each toggle's label, and of its two choices with a hint for each.
 const TOGGLES: [(&str, [(&str, &str); 2]); 4] = [
@@ -15,6 +16,13 @@ const TOGGLES: [(&str, [(&str, &str); 2]); 4] = [
     ),
     ("toggle-tones", [("toggle-sound", "toggle-sound-hint"), ("toggle-quiet", "no-sound-hint")]),
     ("toggle-colours", [("toggle-diff", "toggle-diff-hint"), ("toggle-same", "toggle-same-hint")]),
+];
+
+const PICTURES: [[Sprite; 2]; 4] = [
+    [Sprite::PLUS, Sprite::BOLT],
+    [Sprite::FORWARD, Sprite::BACKWARD],
+    [Sprite::NOTE, Sprite::MUTED],
+    [Sprite::SHAPES, Sprite::SQUARES],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +62,7 @@ impl Mode {
             let choices = [true, false].into_iter().zip(choices).map(choice);
             OptionField {
                 form: Some(text("memory-blink-mode-form")),
-                ..OptionField::new("mode", text(label), choices)
+                ..OptionField::new("mode", text(label), choices).with_pictures(PICTURES[toggle])
             }
         };
         TOGGLES.into_iter().enumerate().map(field).collect()
@@ -77,14 +85,12 @@ impl OptionValue for Mode {
         bits.iter().all(|bit| b"01".contains(bit)).then(|| Self(bits.map(|bit| bit == b'1')))
     }
 
-    /// Returns the mode's code, and then in words how it differs from the default mode.
+    /// Returns in words how the mode differs from the default mode.
     fn label(&self) -> Text {
         let changed = TOGGLES.into_iter().zip(self.0).filter(|&(_, is_first)| !is_first);
         let words = changed.map(|((_, [_, (second, _)]), _)| text(second));
         let words = words.reduce(|list, next| text("list").with("list", list).with("next", next));
-        text("memory-blink-mode")
-            .with("code", literal(self))
-            .with("words", words.unwrap_or(text("memory-blink-standard")))
+        words.unwrap_or(text("memory-blink-standard"))
     }
 }
 

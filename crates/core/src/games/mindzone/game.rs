@@ -22,6 +22,7 @@ use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Outbox, Phase, Status, outcome,
 };
 use crate::marker::Marker;
+use crate::music::{Music, Tune};
 use crate::stage::{Digits, Melody, Rgb, Stage, Voice};
 use crate::text::{literal, text};
 use crate::time::{Moment, millis};
@@ -348,6 +349,9 @@ impl Game for MindZone {
 
     fn show(&self, stage: &mut Stage) -> GameView {
         stage.digits = Digits::number(self.world.score());
+        if self.options.difficulty.is_some() && self.ended.is_none() {
+            stage.music = Some(Music { is_open: self.is_attentive(), ..Tune::Dungeon.music() });
+        }
         if let Some(halt) = &self.halt {
             if let Halt::Stairs(since, _) = halt {
                 stage.play(DESCENT, *since);

@@ -24,9 +24,9 @@ use self::mode::Mode;
 use self::options::MindZoneOptions;
 pub use self::view::View;
 use super::{
-    About, CLEAN_SIGNAL, Catalog, Circumstances, ControlScheme, Game, GameDefinition, GameSetup, HeadsetUse,
-    Measure, Needs, OptionField, OptionValue, Options, PictureKind, ResultFormat, Role, Scale, SeatedPlayer,
-    Trial,
+    About, CLEAN_SIGNAL, Catalog, Circumstances, ControlScheme, Game, GameDefinition, GameSetup, Goals,
+    HeadsetUse, Measure, Needs, OptionField, OptionValue, Options, PictureKind, ResultFormat, Role, Scale,
+    SeatedPlayer, Surroundings, Trial,
 };
 use crate::colour::Canvas;
 use crate::text::{literal, text};
@@ -100,6 +100,14 @@ impl GameDefinition for Definition {
         floor.map(options::run_field).into_iter().collect()
     }
 
+    fn suggested(surroundings: Surroundings) -> Options {
+        if surroundings.has_headset {
+            Options::default()
+        } else {
+            Options::from_iter([("map", "dungeon"), ("attention", "earned")])
+        }
+    }
+
     fn mode(options: &MindZoneOptions, circumstances: Circumstances) -> Mode {
         let earlier = options.resumed_run(circumstances.memo).map(|run| run.sources).unwrap_or_default();
         let mut sources = earlier.starting(options.attention);
@@ -107,6 +115,10 @@ impl GameDefinition for Definition {
             sources.note_reading(options.attention, reading);
         }
         Mode::of(options.difficulty, sources)
+    }
+
+    fn goals(mode: &Mode, _: &Catalog) -> Option<Goals> {
+        Some(Goals::scores(if mode.difficulty.is_some() { [50, 250, 600] } else { [15, 50, 120] }))
     }
 
     fn demo(canvas: &mut Canvas, mode: &Mode, frame: u32) {

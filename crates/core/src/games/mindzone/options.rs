@@ -7,6 +7,7 @@ use super::link::AttentionSource;
 use super::run::Run;
 use crate::games::{Choice, OptionField, Options};
 use crate::option_enum;
+use crate::sprite::Sprite;
 use crate::text::{literal, text};
 
 option_enum! {
@@ -57,12 +58,19 @@ impl MindZoneOptions {
     }
 
     pub fn fields(&self) -> Vec<OptionField> {
-        let mut fields = vec![OptionField::of::<Map>("map", text("mindzone-map"))];
-        let mut attention = OptionField::of::<Attention>("attention", text("attention"));
+        let mut fields = vec![
+            OptionField::of::<Map>("map", text("mindzone-map")).with_pictures([Sprite::TARGET, Sprite::DOOR]),
+        ];
+        let mut attention = OptionField::of::<Attention>("attention", text("attention")).with_pictures([
+            Sprite::HEADSET,
+            Sprite::CLOCK,
+            Sprite::STAR,
+        ]);
         if self.difficulty.is_some() {
             let choices =
                 Difficulty::ALL.map(|each| Choice::new(each.name, text(each.label), text(each.hint)));
-            fields.push(OptionField::new("difficulty", text("dungeon-difficulty"), choices));
+            let difficulty = OptionField::new("difficulty", text("dungeon-difficulty"), choices);
+            fields.push(difficulty.with_pictures([Sprite::HEART, Sprite::PERSON, Sprite::SKULL]));
             attention.choices[Attention::Headset as usize].hint = text("dungeon-headset-hint");
         }
         fields.push(attention);

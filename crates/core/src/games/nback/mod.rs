@@ -18,8 +18,8 @@ use self::mode::Mode;
 use self::options::NBackOptions;
 pub use self::view::View;
 use super::{
-    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Medium, Needs, OptionField, Options,
-    Role, SeatedPlayer, Seating,
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Goals, Medium, Needs, OptionField,
+    Options, Role, SeatedPlayer, Seating, Surroundings,
 };
 use crate::colour::Canvas;
 use crate::controls::Pad;
@@ -64,6 +64,10 @@ impl GameDefinition for Definition {
         if options.mode == Mode::Handicap { handicap::fields(NAME, players) } else { Vec::new() }
     }
 
+    fn suggested(surroundings: Surroundings) -> Options {
+        if surroundings.is_own_console { Options::from_iter([("mode", "solo")]) } else { Options::default() }
+    }
+
     fn mode(options: &NBackOptions, _: Circumstances) -> Mode {
         options.mode
     }
@@ -74,6 +78,11 @@ impl GameDefinition for Definition {
 
     fn medium(mode: &Mode, _: &Catalog) -> Medium {
         if mode.has_two_streams() { Medium::Picture } else { Medium::Centre }
+    }
+
+    fn goals(_: &Mode, _: &Catalog) -> Option<Goals> {
+        // Pressing at every colour of a high level gives a high score, but no win.
+        Some(Goals::WINS)
     }
 
     fn demo(canvas: &mut Canvas, mode: &Mode, frame: u32) {

@@ -7,6 +7,7 @@ use super::stimulus::Letters;
 use super::trials::Pace;
 use crate::games::{Choice, OptionField, Options};
 use crate::option_enum;
+use crate::sprite::Sprite;
 use crate::text::{Text, literal, text};
 
 option_enum! {
@@ -49,7 +50,8 @@ impl NBackOptions {
     }
 
     pub fn fields(&self) -> Vec<OptionField> {
-        let mode = OptionField::of::<Mode>("mode", text("mode"));
+        let pictures = [Sprite::PAIR, Sprite::PERSON, Sprite::GRID, Sprite::BOOK, Sprite::UNEQUAL_PAIR];
+        let mode = OptionField::of::<Mode>("mode", text("mode")).with_pictures(pictures);
         let pace = OptionField::of::<Speed>("pace", text("nback-pace"));
         match self.mode {
             Mode::Duel | Mode::Handicap => vec![mode, pace],

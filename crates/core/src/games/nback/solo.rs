@@ -20,7 +20,7 @@ use crate::games::{
 };
 use crate::records::{MemoEdit, Name, Outcome};
 use crate::stage::{Digits, Melody, Rgb, Stage, Voice};
-use crate::text::{Text, literal, text};
+use crate::text::{literal, text};
 use crate::time::{Moment, millis};
 
 /// Each error in the worse stream is one of twenty trials.
@@ -131,21 +131,19 @@ impl Solo {
             std::cmp::Ordering::Less => "solo-down",
         };
         let won = self.mode.is_good(percent);
-        let (detail, outcome) = if self.is_dual() {
-            let measures = Scorecard::dual_measures(&cards, self.level, percent);
-            (text("dual-detail").with("percent", percent), outcome(score, won, measures))
+        let outcome = if self.is_dual() {
+            outcome(score, won, Scorecard::dual_measures(&cards, self.level, percent))
         } else {
-            let detail =
-                text("solo-detail").with("percent", percent).with("sensitivity", sensitivity(&cards[0]));
-            (detail, outcome(score, won, cards[0].measures(self.level, self.speed.key())))
+            outcome(score, won, cards[0].measures(self.level, self.speed.key()))
         };
         self.state = State::Over { at: now, score };
         outbox.finish(GameEnd {
             started,
             at: now,
             headline: text(change).with("level", self.progress.level),
-            detail,
+            detail: text("percent-right").with("percent", percent),
             outcomes: vec![Outcome { memo, ..outcome }],
+            cause: None,
             ranking: Ranking::Percent(percent),
             table: self.is_dual().then(|| stream_table(&cards, score)),
             // B is a stream's button, so a late press of it must not leave the result either.
@@ -228,10 +226,6 @@ impl Solo {
     }
 }
 
-fn sensitivity(card: &Scorecard) -> Text {
-    Text::decimal(&format!("{:.1}", card.d_prime()))
-}
-
 fn stream_table(cards: &[Scorecard; 2], score: i64) -> ScoreTable {
     let streams = cards.iter().zip(["dual-places", "dual-letters"]).map(|(card, label)| ScoreRow {
         label: text(label),
@@ -239,7 +233,7 @@ fn stream_table(cards: &[Scorecard; 2], score: i64) -> ScoreTable {
             .median_reaction()
             .map(|time| text("milliseconds").with("count", literal(time.round())))
             .unwrap_or_default(),
-        value: text("dual-sensitivity").with("sensitivity", sensitivity(card)),
+        value: text("percent").with("percent", card.percent()),
         ..ScoreRow::default()
     });
     let total = ScoreRow { label: text("dual-score"), value: literal(score), ..ScoreRow::default() };

@@ -258,6 +258,7 @@ impl GroupGame {
             ranking: Ranking::Places(self.seats.iter().map(place).collect()),
             table: Some(ScoreTable(rows.collect())),
             epilogue: WINNER_STAYS,
+            cause: None,
         });
         self.state = State::Over { at };
     }

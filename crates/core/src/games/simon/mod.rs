@@ -9,8 +9,8 @@ use self::options::{Mode, SimonOptions};
 pub use self::view::View;
 use super::measures::{SequenceTrial, memory_span};
 use super::{
-    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Medium, Needs, OptionField, OptionValue,
-    Options, ResultFormat, Role, Seating,
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Goals, Medium, Needs, OptionField,
+    OptionValue, Options, ResultFormat, Role, Seating,
 };
 use crate::colour::Canvas;
 use crate::controls::Pad;
@@ -66,6 +66,15 @@ impl GameDefinition for Definition {
 
     fn medium(_: &Mode, _: &Catalog) -> Medium {
         Medium::Pads
+    }
+
+    fn goals(mode: &Mode, _: &Catalog) -> Option<Goals> {
+        // Retry always ends with ten rounds.
+        Some(if matches!(mode, Mode::Standard | Mode::Classic) {
+            Goals::scores([4, 7, 10])
+        } else {
+            Goals::WINS
+        })
     }
 
     fn demo(canvas: &mut Canvas, mode: &Mode, frame: u32) {

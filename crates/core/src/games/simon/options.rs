@@ -3,6 +3,7 @@
 use crate::games::seating::players_field;
 use crate::games::{Choice, OptionField, Options};
 use crate::option_enum;
+use crate::sprite::Sprite;
 use crate::text::{literal, text};
 
 const STANDARD_TARGET: usize = 10;
@@ -36,7 +37,8 @@ impl SimonOptions {
     }
 
     pub fn fields(&self) -> Vec<OptionField> {
-        let mut fields = vec![OptionField::of::<Mode>("mode", text("mode"))];
+        let pictures = [Sprite::PERSON, Sprite::HEART, Sprite::BOLT, Sprite::PAIR, Sprite::SKULL];
+        let mut fields = vec![OptionField::of::<Mode>("mode", text("mode")).with_pictures(pictures)];
         if self.mode == Mode::Classic {
             let choices =
                 CLASSIC_TARGETS.map(|target| Choice::new(target, literal(target), text("simon-target-hint")));

@@ -187,10 +187,11 @@ impl Simon {
             started,
             at,
             headline: text(if won { "you-win" } else { "try-again" }),
-            detail: if self.mode == Mode::Retry {
-                text("simon-mistakes").with("count", mistakes)
-            } else {
-                why
+            cause: (!won).then(|| why.clone()),
+            detail: match self.mode {
+                Mode::Retry => text("simon-mistakes").with("count", mistakes),
+                _ if won => why,
+                _ => Text::EMPTY,
             },
             outcomes: vec![Outcome { memo, ..outcome }],
             ..GameEnd::default()

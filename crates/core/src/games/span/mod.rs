@@ -7,11 +7,12 @@ mod view;
 pub use self::view::View;
 use super::measures::memory_span;
 use super::{
-    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Measure, Needs, OptionField, Options,
-    ResultFormat, Role, Scale,
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Goals, Measure, Needs, OptionField,
+    Options, ResultFormat, Role, Scale,
 };
 use crate::colour::Canvas;
 use crate::option_enum;
+use crate::sprite::Sprite;
 use crate::text::text;
 use crate::time::Moment;
 
@@ -72,11 +73,18 @@ impl GameDefinition for Definition {
     }
 
     fn fields(_: &Direction, _: &Catalog) -> Vec<OptionField> {
-        vec![OptionField::of::<Direction>("direction", text("toggle-order"))]
+        vec![
+            OptionField::of::<Direction>("direction", text("toggle-order"))
+                .with_pictures([Sprite::FORWARD, Sprite::BACKWARD]),
+        ]
     }
 
     fn mode(direction: &Direction, _: Circumstances) -> Direction {
         *direction
+    }
+
+    fn goals(_: &Direction, _: &Catalog) -> Option<Goals> {
+        Some(Goals::scores([4, 5, 7]))
     }
 
     fn demo(canvas: &mut Canvas, direction: &Direction, frame: u32) {

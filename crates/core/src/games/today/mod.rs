@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use self::programme::{DailyGame, DailySession};
 use super::playlist::Playlist;
 use super::{
-    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Needs, OptionField, Options,
+    About, Catalog, Circumstances, Game, GameDefinition, GameSetup, Goals, Needs, OptionField, Options,
     RememberedOptions, ResultFormat, Role,
 };
 use crate::colour::Canvas;
@@ -58,6 +58,10 @@ impl GameDefinition for Definition {
 
     fn memo((): &(), players: &[&Profile], remembered: RememberedOptions) -> Option<Value> {
         Some(json!(DailyGame::all_for(players.first()?, remembered)))
+    }
+
+    fn goals(_: &Mode, _: &Catalog) -> Option<Goals> {
+        Some(Goals::plays([1, 7, 30]))
     }
 
     fn demo(canvas: &mut Canvas, _: &Mode, frame: u32) {

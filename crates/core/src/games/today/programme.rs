@@ -1,21 +1,24 @@
 //! Which games a daily session has, and how it went against the player's usual.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::games::measures::{median, usual_score};
 use crate::games::playlist::{Part, Programme};
-use crate::games::{GameEnd, GameSetup, Options, Registry, RememberedOptions, ScoreRow, ScoreTable, outcome};
+use crate::games::{
+    GameEnd, GameSetup, Options, Registry, RememberedOptions, ScoreRow, ScoreTable, outcome, quick,
+};
 use crate::records::{Name, Profile};
 use crate::text::{Text, literal, text};
 use crate::time::Moment;
 
 /// No game begins after this much play. With the last one and the screens between, that makes about ten minutes.
 const PLAY_TIME: Duration = Duration::from_secs(510);
-/// A session ends after this many games, for a player whose every game is over in seconds.
-const MAX_PARTS: usize = 12;
+/// A session ends after this many rounds of its order, for a player whose every game is over in seconds.
+const MAX_ROUNDS: usize = 2;
 
 /// Each game, the option that sets its mode, and the modes that may be played: the first, unless the
 /// player has played another more.
@@ -25,14 +28,15 @@ const GAMES: [(&str, &str, &[&str]); 4] = [
     ("simon", "mode", &["standard"]),
     ("memory-blink", "mode", &["G1111", "G1011", "G0111", "G0011"]),
 ];
-/// The order of play, as indices in [`GAMES`], over and over. Only n-back has a level that moves, so it comes
-/// most often.
-const ORDER: [usize; 6] = [0, 1, 0, 2, 0, 3];
+/// The order of play, as rows of the scoreboard, over and over. N-back is the first, and comes most often.
+const ORDER: [usize; 8] = [0, 3, 1, 3, 0, 3, 2, 3];
+/// The order where the memo has no quick games, as in a stored replay. Each of [`GAMES`] then has a row.
+const ORDER_WITHOUT_QUICK_GAMES: [usize; 6] = [0, 1, 0, 2, 0, 3];
 
 /// The options that a player needs in order to play at all, and that a session therefore takes from the menus.
 const AIDS: [&str; 1] = ["letters"];
 
-/// One of the games, as this player plays it.
+/// One of the games, as this player plays it. A memo lists those of [`GAMES`], and then the quick games.
 #[derive(Serialize, Deserialize)]
 pub struct DailyGame {
     mode: String,
@@ -60,37 +64,70 @@ struct GameMeasures<'a> {
 
 pub struct DailySession {
     registry: Registry,
-    entries: [DailyGame; GAMES.len()],
-    /// Today's scores in each game.
-    scores: [Vec<i64>; GAMES.len()],
+    entries: Vec<DailyGame>,
+    /// The games of each row of the scoreboard, by their places in `entries`. They take the row's turns in order.
+    rows: [Vec<usize>; 4],
+    order: &'static [usize],
+    /// Today's scores in each of the entries.
+    scores: Vec<Vec<i64>>,
     played: Duration,
 }
 
 impl DailyGame {
-    pub fn all_for(profile: &Profile, remembered: RememberedOptions) -> [Self; GAMES.len()] {
-        GAMES.map(|(game, _, modes)| {
-            let plays = |mode: &&&str| profile.tally(game, mode).map_or(0, |tally| tally.plays);
-            let mode = modes.iter().rev().max_by_key(plays).copied().unwrap_or_default();
+    pub fn all_for(profile: &Profile, remembered: RememberedOptions) -> Vec<Self> {
+        let entry = |game, mode: &str, memo, aids| {
             let tally = profile.tally(game, mode);
             Self {
                 mode: mode.into(),
                 usual: tally.and_then(usual_score),
                 best: tally.map_or(0, |tally| tally.best),
-                memo: profile.memos.get(game).cloned(),
-                aids: remembered(game).iter().filter(|(key, _)| AIDS.contains(key)).collect(),
+                memo,
+                aids,
             }
-        })
+        };
+        let memory_games = GAMES.map(|(game, _, modes)| {
+            let plays = |mode: &&&str| profile.tally(game, mode).map_or(0, |tally| tally.plays);
+            let mode = modes.iter().rev().max_by_key(plays).copied().unwrap_or_default();
+            let aids = remembered(game).iter().filter(|(key, _)| AIDS.contains(key)).collect();
+            entry(game, mode, profile.memos.get(game).cloned(), aids)
+        });
+        let levels = quick::memo(&[profile]);
+        let quick_games = quick::SOURCES.map(|(name, _)| {
+            entry(quick::NAME, name, Some(json!([{ name: levels[0][name] }])), Options::default())
+        });
+        memory_games.into_iter().chain(quick_games).collect()
     }
 }
 
+/// The name of the game at a place in a memo, and the key of the option that sets its mode.
+fn game_at(place: usize) -> (&'static str, &'static str) {
+    GAMES.get(place).map_or((quick::NAME, quick::GAME), |&(game, key, _)| (game, key))
+}
+
 impl DailySession {
+    /// Each session has n-back, two of the other memory games and a few quick games, drawn by its seed.
     pub fn new(setup: &GameSetup) -> Self {
-        let entries = setup.memo.as_ref().and_then(|memo| Deserialize::deserialize(memo).ok());
+        let entries = setup.memo.as_ref().and_then(|memo| Vec::deserialize(memo).ok());
         let of_newcomer = || DailyGame::all_for(&Profile::new(Name::guest()), &|_| Options::default());
+        let entries = entries.filter(|entries| entries.len() >= GAMES.len()).unwrap_or_else(of_newcomer);
+        let mut random = fastrand::Rng::with_seed(!setup.seed);
+        let mut shuffled = |places: Range<usize>| {
+            let mut places: Vec<_> = places.collect();
+            random.shuffle(&mut places);
+            places
+        };
+        let (others, quick_games) = (shuffled(1..GAMES.len()), shuffled(GAMES.len()..entries.len()));
+        let (rows, order) = if quick_games.is_empty() || setup.games.find(quick::NAME).is_err() {
+            ([0, 1, 2, 3].map(|place| vec![place]), &ORDER_WITHOUT_QUICK_GAMES[..])
+        } else {
+            ([vec![0], vec![others[0]], vec![others[1]], quick_games], &ORDER[..])
+        };
         Self {
             registry: setup.games,
-            entries: entries.unwrap_or_else(of_newcomer),
-            scores: Default::default(),
+            scores: vec![Vec::new(); entries.len()],
+            entries,
+            rows,
+            order,
             played: Duration::ZERO,
         }
     }
@@ -99,12 +136,14 @@ impl DailySession {
         self.scores.iter().map(Vec::len).sum()
     }
 
+    /// The row's game that has been played least.
     fn next_game(&self) -> usize {
-        ORDER[self.parts_played() % ORDER.len()]
+        let row = &self.rows[self.order[self.parts_played() % self.order.len()]];
+        row.iter().copied().min_by_key(|&place| self.scores[place].len()).unwrap_or(0)
     }
 
     fn part(&self, place: usize) -> Option<Part> {
-        let (game, key, _) = GAMES[place];
+        let (game, key) = game_at(place);
         let DailyGame { mode, best, memo, aids, .. } = &self.entries[place];
         let plain = [(key, mode.as_str())];
         let aided: Vec<_> = aids.iter().chain(plain).collect();
@@ -115,17 +154,29 @@ impl DailySession {
     }
 
     fn title(&self, place: usize) -> Text {
-        self.part(place).map(|part| part.game_type.about.title.clone()).unwrap_or_default()
+        self.registry.find(game_at(place).0).map(|game| game.about.title.clone()).unwrap_or_default()
     }
 
-    fn todays_score(&self, place: usize) -> Option<f64> {
-        median(self.scores[place].iter().map(|&score| score as f64))
+    /// The row's games that have been played today, or all of them until one has.
+    fn shown_games(&self, row: usize) -> impl Iterator<Item = usize> {
+        let is_played = |&place: &usize| !self.scores[place].is_empty();
+        let has_begun = self.rows[row].iter().any(is_played);
+        self.rows[row].iter().copied().filter(move |place| !has_begun || is_played(place))
+    }
+
+    fn todays_score(&self, row: usize) -> Option<f64> {
+        median(self.shown_games(row).flat_map(|place| &self.scores[place]).map(|&score| score as f64))
+    }
+
+    /// A row has a usual score only if each of its games has, so that like is compared with like.
+    fn usual(&self, row: usize) -> Option<f64> {
+        median(self.shown_games(row).map(|place| self.entries[place].usual).collect::<Option<Vec<_>>>()?)
     }
 
     /// Returns 1 or -1 if today's score is up or down on the usual by more than a tenth, or else 0.
-    fn change(&self, place: usize) -> Option<i32> {
-        let usual = self.entries[place].usual?;
-        let gain = self.todays_score(place)? - usual;
+    fn change(&self, row: usize) -> Option<i32> {
+        let usual = self.usual(row)?;
+        let gain = self.todays_score(row)? - usual;
         Some(if gain.abs() > usual.abs() / 10.0 { gain.signum() as i32 } else { 0 })
     }
 }
@@ -136,7 +187,7 @@ impl Programme for DailySession {
     }
 
     fn next_part(&self) -> Option<Part> {
-        if self.played < PLAY_TIME && self.parts_played() < MAX_PARTS {
+        if self.played < PLAY_TIME && self.parts_played() < MAX_ROUNDS * self.order.len() {
             self.part(self.next_game())
         } else {
             None
@@ -158,15 +209,14 @@ impl Programme for DailySession {
 
     fn board(&self) -> (ScoreTable, (usize, usize)) {
         let figure = |score: f64| Text::decimal(&score.to_string());
-        let rows = (0..GAMES.len()).map(|place| {
-            let usual =
-                self.entries[place].usual.map(|usual| text("today-usual").with("score", figure(usual)));
+        let rows = (0..self.rows.len()).map(|row| {
+            let usual = self.usual(row).map(|usual| text("today-usual").with("score", figure(usual)));
             ScoreRow {
                 player: None,
-                label: self.title(place),
+                label: self.title(self.rows[row][0]),
                 remark: usual.unwrap_or_default(),
-                value: self.todays_score(place).map_or(literal("-"), figure),
-                has_star: self.change(place) == Some(1),
+                value: self.todays_score(row).map_or(literal("-"), figure),
+                has_star: self.change(row) == Some(1),
             }
         });
         (ScoreTable(rows.collect()), (self.played.as_secs() as usize, PLAY_TIME.as_secs() as usize))
@@ -177,15 +227,16 @@ impl Programme for DailySession {
     }
 
     fn ending(&self, started: Moment, at: Moment) -> GameEnd {
-        let changes: Vec<_> = (0..GAMES.len()).filter_map(|place| self.change(place)).collect();
+        let changes: Vec<_> = (0..self.rows.len()).filter_map(|row| self.change(row)).collect();
         let verdict = match changes.iter().sum::<i32>() {
             _ if changes.is_empty() => "today-first",
             1.. => "today-above",
             0 => "today-as-usual",
             _ => "today-below",
         };
-        let games = GAMES.iter().zip(&self.entries).zip(&self.scores).map(|(((game, ..), entry), scores)| {
-            GameMeasures { game, mode: &entry.mode, scores, usual: entry.usual }
+        let games = (0..self.rows.len()).flat_map(|row| self.shown_games(row)).map(|place| {
+            let DailyGame { mode, usual, .. } = &self.entries[place];
+            GameMeasures { game: game_at(place).0, mode, scores: &self.scores[place], usual: *usual }
         });
         let measures = Measures { games: games.collect() };
         GameEnd {
@@ -199,7 +250,7 @@ impl Programme for DailySession {
     }
 
     fn restart(&mut self) {
-        self.scores = Default::default();
+        self.scores.fill(Vec::new());
         self.played = Duration::ZERO;
     }
 }

@@ -27,6 +27,7 @@ fn look(tile: Tile) -> Look {
             let about = &game.about;
             return Look { hue: about.hue, art: about.art, tagline: about.tagline.clone() };
         }
+        Tile::Animal => (Hue::Cyan, tile_art::animal, "look-tagline"),
         Tile::Devices => (Hue::Green, tile_art::gamepad, "devices-tagline"),
         Tile::Players => (Hue::Pink, tile_art::players, "players-tagline"),
         Tile::HighScores => (Hue::Blue, tile_art::trophy, "high-scores-tagline"),
@@ -61,10 +62,15 @@ pub fn paint(canvas: &mut Canvas, view: &HomeView) {
         canvas.fill(Area::around(x, 154, 3, 2), colour);
     }
     paint_top_bar(canvas, view);
-    match &view.banner {
-        Some(banner) => paint_banner(canvas, banner, Hue::Blue),
-        None if view.has_store_problem => paint_banner(canvas, &text("not-being-saved"), Hue::Red),
-        None => canvas.hints(&[Hint(Button::Left, text("choose")), Hint(Button::A, text("open"))]),
+    match (&view.banner, &view.news) {
+        (Some(banner), _) => paint_banner(canvas, banner, Hue::Blue),
+        _ if view.has_store_problem => paint_banner(canvas, &text("not-being-saved"), Hue::Red),
+        (_, Some((rival, game))) => paint_banner(
+            canvas,
+            &text("news-record-in").with("name", rival).with("game", game.clone()),
+            Hue::Violet,
+        ),
+        _ => canvas.hints(&[Hint(Button::Left, text("choose")), Hint(Button::A, text("open"))]),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Lists, pages of fields, and the rules.
 
 use super::super::common::sprite;
+use super::tile_art::paint_medal;
 use crate::colour::{
     Action, Area, BODY_BOTTOM, BODY_TOP, Canvas, Colour, DEMO_WIDTH, Hue, MARGIN, PadBoard, PadShape, Pen,
     WIDTH, player_hue,
@@ -48,6 +49,7 @@ fn paint_item(canvas: &mut Canvas, item: &Item, area: Area, ink: Colour) {
     let middle = area.centre().1 - 1;
     match &item.icon {
         Some(Icon::Player(name)) => canvas.avatar(name, player_hue(name, None), (area.left + 12, middle), 1),
+        Some(Icon::Medal(medal)) => paint_medal(canvas, Some(*medal), area.left + 12, middle, 7),
         Some(icon) => {
             canvas.stamp(sprite(icon), area.left + 13, middle, if area.height > 20 { 2 } else { 1 }, ink)
         }
@@ -77,7 +79,13 @@ pub fn fields(canvas: &mut Canvas, view: &FieldsView) {
         canvas.add_spot(Area { width: area.width / 3, ..area }, Action::Choose(2 * row));
         let (_, middle) = area.centre();
         let spread = area.height / 5 + 1;
-        let pen = |font, middle| Pen::new(font, middle).between(area.left + 12, area.right() - 12);
+        let mut left = area.left + 12;
+        if let Some(picture) = view.pictures[row] {
+            let scale = if area.height > 30 { 3 } else { 2 };
+            canvas.stamp(picture, left + 2 + 9 * scale / 2, middle - 1, scale, ink);
+            left += 4 + 9 * scale;
+        }
+        let pen = |font, middle| Pen::new(font, middle).between(left, area.right() - 12);
         canvas.write(
             label,
             pen(Font::Small, middle - spread - 1).colour(if is_selected {

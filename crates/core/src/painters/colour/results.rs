@@ -2,9 +2,13 @@
 
 use super::super::charts;
 use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, points};
-use crate::colour::{Area, BODY_TOP, Canvas, Colour, HEIGHT, Hue, MARGIN, Pen, WIDTH, player_hue};
+use super::tile_art::paint_medal;
+use crate::colour::{
+    Area, BODY_TOP, Canvas, Colour, HEIGHT, Hue, MARGIN, Pen, WIDTH, player_hue, player_hues,
+};
 use crate::controls::Button;
 use crate::font::Font;
+use crate::games::{Medal, MedalStanding, ScoreTable};
 use crate::layout;
 use crate::records::Tally;
 use crate::scene::view::{DistributionView, ResultOutcome, ResultView, ScoresView, Table, TrendView};
@@ -45,13 +49,13 @@ pub fn result(canvas: &mut Canvas, view: &ResultView) {
             let mut rival = None;
             for (seat, (player, x)) in view.players.iter().zip([62, WIDTH - 62]).enumerate() {
                 let hue = *rival.insert(player_hue(player, rival));
-                let scale = if seat == *winner { 3 } else { 2 };
+                let scale = if Some(seat) == *winner { 3 } else { 2 };
                 canvas.avatar(player, hue, (x, 106 - 8 * scale), scale);
                 canvas.caption(
                     &Text::from(player),
                     Pen::new(Font::Title, 116).between(x - 52, x + 52).colour(hue.at(12)),
                 );
-                if seat == *winner {
+                if Some(seat) == *winner {
                     canvas.stamp(CROWN, x, 50, 3, Colour::GOLD);
                 }
             }
@@ -61,13 +65,55 @@ pub fn result(canvas: &mut Canvas, view: &ResultView) {
             );
             canvas.hints(AFTER_A_DUEL);
         }
+        ResultOutcome::Podium { table, places } => {
+            paint_podium(canvas, table, places);
+            canvas.hints(AFTER_A_GAME);
+        }
         ResultOutcome::Table { table, is_routine } => {
             table.paint_colour(canvas);
             canvas.hints(if *is_routine { AFTER_A_ROUTINE } else { AFTER_A_GAME });
         }
     }
     canvas.write(&view.detail, Pen::new(Font::Title, 136));
-    canvas.write(&view.saving, Pen::new(Font::Body, 150).colour(Colour::FAINT));
+    let saving = Pen::new(Font::Body, 150).colour(Colour::FAINT);
+    match &view.medals {
+        Some(standing) => {
+            paint_medals(canvas, standing);
+            canvas.write(&view.saving, saving.between(224, WIDTH - 32).flush_right());
+        }
+        None => canvas.write(&view.saving, saving),
+    }
+}
+
+/// The three medals, with those that are still to be won in shadow, and the next goal.
+fn paint_medals(canvas: &mut Canvas, standing: &MedalStanding) {
+    for (medal, x) in Medal::ALL.into_iter().zip([38, 51, 64]) {
+        paint_medal(canvas, (Some(medal) <= standing.best).then_some(medal), x, 150, 5);
+    }
+    canvas
+        .write(standing.goal(), Pen::new(Font::Body, 150).between(76, 220).flush_left().colour(Colour::GOLD));
+}
+
+/// Each player stands on a block that is as high as their place.
+fn paint_podium(canvas: &mut Canvas, table: &ScoreTable, places: &[usize]) {
+    const FLOOR: i32 = 128;
+    const PITCH: i32 = 70;
+    let players: Vec<_> = table.0.iter().filter_map(|row| row.player.clone()).collect();
+    let columns = (0..).map(|seat| WIDTH / 2 + PITCH * seat - PITCH * (players.len() as i32 - 1) / 2);
+    for ((x, row), ((player, hue), &place)) in
+        columns.zip(&table.0).zip(players.iter().zip(player_hues(&players)).zip(places))
+    {
+        let height = 56 - 7 * place as i32;
+        let block = Area::new(x - PITCH / 2 + 2, FLOOR - height, PITCH - 4, height);
+        canvas.card(block, 3, hue, 4);
+        canvas.avatar(player, hue, (x, block.top - 16), 2);
+        let pen = |font, down| Pen::new(font, block.top + down).between(block.left + 2, block.right() - 2);
+        canvas.caption(&row.label, pen(Font::Body, 7));
+        canvas.write(&row.value, pen(Font::Title, 19).colour(Colour::GOLD));
+        if row.has_star {
+            canvas.stamp(Sprite::STAR, x, block.top + 36, 2, Colour::GOLD);
+        }
+    }
 }
 
 /// The confetti falls from above the picture to below it while the glitter lasts.

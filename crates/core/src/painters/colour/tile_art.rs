@@ -2,6 +2,8 @@
 
 use crate::colour::{Area, Canvas, Colour, Hue};
 use crate::controls::Pad;
+use crate::games::Medal;
+use crate::look::Look;
 use crate::records::Name;
 use crate::sprite::Sprite;
 
@@ -70,4 +72,24 @@ pub fn phone(canvas: &mut Canvas) {
     canvas.rounded(Area::new(17, 8, 27, 40), 2, Hue::Night.at(3));
     canvas.fill(Area::around(30, 51, 7, 2), Hue::Grey.at(7));
     logo(canvas, 30, 28, 4);
+}
+
+/// An animal in a hat, beside a medal.
+pub fn animal(canvas: &mut Canvas) {
+    let name = Name::trusted("a");
+    let look = Look { hat: Some(2), ..name.look() };
+    canvas.avatar(&name.with_look(Some(look)), Hue::Orange, (26, 36), 2);
+    paint_medal(canvas, Some(Medal::Gold), 47, 44, 8);
+}
+
+/// A medal, or with `None` the shadow of one.
+pub fn paint_medal(canvas: &mut Canvas, medal: Option<Medal>, x: i32, y: i32, radius: i32) {
+    let (hue, shade) = match medal {
+        Some(Medal::Bronze) => (Hue::Brown, 11),
+        Some(Medal::Silver) => (Hue::Grey, 12),
+        Some(Medal::Gold) => (Hue::Yellow, 10),
+        None => (Hue::Night, 5),
+    };
+    canvas.ball(x, y, radius, hue, shade);
+    canvas.stamp(Sprite::STAR, x, y, 1, hue.at(shade - 4));
 }

@@ -13,6 +13,7 @@ pub fn paint(screen: &mut Screen, view: &HomeView) {
     let tiles = Tile::all(view.games, view.can_pair);
     let icon = match tiles[view.selected] {
         Tile::Game(game) => game.about.icon,
+        Tile::Animal => icons::animal,
         Tile::Devices => icons::gamepad,
         Tile::Players => icons::players,
         Tile::HighScores => icons::trophy,
@@ -42,10 +43,11 @@ fn paint_status_bar(screen: &mut Screen, view: &HomeView) {
         screen.write(sign, Pen::new(Font::Small, 0).between(0, right).flush_right());
         right -= Font::Small.width(&screen.translate(sign)) + 4;
     }
-    let (icon, words) = match &view.banner {
-        Some(banner) => (Sprite::STAR, banner.clone()),
-        None if view.has_store_problem => (Sprite::WARNING, text("not-being-saved")),
-        None => (Sprite::PERSON, Text::from(&view.player)),
+    let (icon, words) = match (&view.banner, &view.news) {
+        (Some(banner), _) => (Sprite::STAR, banner.clone()),
+        _ if view.has_store_problem => (Sprite::WARNING, text("not-being-saved")),
+        (_, Some((rival, _))) => (Sprite::MEDAL, text("news-record").with("name", rival)),
+        _ => (Sprite::PERSON, Text::from(&view.player)),
     };
     screen.stamp(icon, 0, 0, Ink::On);
     screen.write(words, Pen::new(Font::Small, 0).between(icon.width() + 3, right));

@@ -55,3 +55,16 @@ pub fn gamepad(screen: &mut Screen, left: i32, top: i32) {
         screen.fill(area(left + x, top + y, 2, 2), Ink::Off);
     }
 }
+
+/// A cat's face.
+pub fn animal(screen: &mut Screen, left: i32, top: i32) {
+    const FACE: [(i32, i32, i32, i32); 6] =
+        [(3, 2, 3, 8), (6, 5, 4, 5), (26, 2, 3, 8), (22, 5, 4, 5), (2, 9, 28, 17), (6, 26, 20, 4)];
+    const FEATURES: [(i32, i32, i32, i32); 4] =
+        [(8, 14, 4, 5), (20, 14, 4, 5), (14, 20, 4, 2), (11, 24, 10, 1)];
+    for (parts, ink) in [(&FACE[..], Ink::On), (&FEATURES, Ink::Off)] {
+        for &(x, y, width, height) in parts {
+            screen.fill(area(left + x, top + y, width, height), ink);
+        }
+    }
+}

@@ -78,11 +78,18 @@ pub fn fields(screen: &mut Screen, view: &FieldsView) {
             && screen.measure(label, Font::Body) + 14 + screen.measure(value, Font::Small) > VALUE_RIGHT;
         let label_font = if is_tight { Font::Small } else { Font::Body };
         let value_left = screen.measure(label, label_font) + 14;
+        let value_start = VALUE_RIGHT - screen.measure(value, Font::Body);
+        // A long translation leaves no room for the picture.
+        let picture = view.pictures[index].filter(|picture| value_start - picture.width() - 3 >= value_left);
+        let picture_left = value_start - picture.map_or(0, |picture| picture.width() + 3);
         if is_selected {
-            let arrow = (VALUE_RIGHT - screen.measure(value, Font::Body)).max(value_left) - 7;
+            let arrow = picture_left.max(value_left) - 7;
             screen.fill(area(0, top, WIDTH, ROW_HEIGHT), Ink::On);
             screen.stamp(Sprite::LEFT, arrow, top + 1, Ink::Off);
             screen.stamp(Sprite::RIGHT, VALUE_RIGHT + 3, top + 1, Ink::Off);
+        }
+        if let Some(picture) = picture {
+            screen.stamp(picture, picture_left, top + 1, Ink::from(!is_selected));
         }
         screen.write(label, pen.in_font(label_font).between(3, WIDTH));
         screen.write(value, pen.between(value_left, VALUE_RIGHT).flush_right());

@@ -4,7 +4,7 @@ use super::super::charts;
 use super::super::common::{AFTER_A_DUEL, AFTER_A_GAME, AFTER_A_ROUTINE, points};
 use crate::colour::Area;
 use crate::font::Font;
-use crate::mono::{Ink, Pen, Screen, WIDTH};
+use crate::mono::{Ink, Pen, Screen, WIDTH, area};
 use crate::records::Tally;
 use crate::scene::view::{DistributionView, ResultOutcome, ResultView, ScoresView, Table, TrendView};
 use crate::sprite::Sprite;
@@ -28,6 +28,12 @@ pub fn result(screen: &mut Screen, view: &ResultView) {
             screen.say(text("score").with("score", *score));
             screen.write(literal(score), large.between(20, WIDTH - 20).unspoken());
             screen.write(remark, line);
+            paint_next_medal(screen, view);
+            write_footnotes(screen, view);
+            screen.hints(AFTER_A_GAME);
+        }
+        ResultOutcome::Podium { table, .. } => {
+            table.paint_mono(screen);
             write_footnotes(screen, view);
             screen.hints(AFTER_A_GAME);
         }
@@ -37,6 +43,20 @@ pub fn result(screen: &mut Screen, view: &ResultView) {
             screen.hints(if *is_routine { AFTER_A_ROUTINE } else { AFTER_A_GAME });
         }
     }
+}
+
+/// Beside the score is a medal, over the number that the next one takes.
+fn paint_next_medal(screen: &mut Screen, view: &ResultView) {
+    const LEFT: i32 = WIDTH - 20;
+    let Some((standing, (_, mark))) =
+        view.medals.as_ref().and_then(|standing| Some((standing, standing.next?)))
+    else {
+        return;
+    };
+    screen.fill(area(LEFT, 15, 20, 20), Ink::Off);
+    screen.stamp(Sprite::MEDAL, LEFT + 7, 16, Ink::On);
+    screen.write(literal(mark), Pen::new(Font::Small, 25).between(LEFT, WIDTH).centred().unspoken());
+    screen.say(standing.goal());
 }
 
 fn write_footnotes(screen: &mut Screen, view: &ResultView) {

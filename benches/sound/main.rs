@@ -1,0 +1,156 @@
+//! Press to sample on `snd-aloop`, beside a bare ALSA writer, and underruns in the dungeon beside forty stations.
+//! `scripts/measure-sound` gives it a machine with that card, and names the writer in `BARE_WRITER`.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use support::pupil::{Pupil, Result};
+
+const PRESSES: usize = 100;
+const STATIONS: usize = 40;
+const FRAMES_PER_MS: f64 = 48.0;
+const PERIOD_FRAMES: usize = 192;
+const PLAYBACK_STATUS: &str = "/proc/asound/Loopback/pcm0p/sub0/status";
+
+/// The far end of the loopback.
+struct Listener {
+    recorder: Child,
+    /// When each period that is not silent began to sound.
+    sounds: Receiver<Instant>,
+}
+
+impl Listener {
+    fn start() -> Result<Self> {
+        let mut command = Command::new("arecord");
+        command.args(["--quiet", "--file-type=raw", "--format=dat", "--device=hw:Loopback,1"]);
+        command.args([format!("--period-size={PERIOD_FRAMES}"), "--buffer-size=24000".into()]);
+        let mut recorder = command.stdout(Stdio::piped()).spawn()?;
+        let mut samples = recorder.stdout.take().ok_or("no output")?;
+        let (heard, sounds) = mpsc::channel();
+        thread::spawn(move || {
+            let mut period = [0; 4 * PERIOD_FRAMES];
+            while samples.read_exact(&mut period).is_ok() {
+                if let Some(first) = period.chunks(4).position(|frame| frame != [0; 4]) {
+                    let age_ms = (PERIOD_FRAMES - first) as f64 / FRAMES_PER_MS;
+                    let _ = heard.send(Instant::now() - Duration::from_secs_f64(age_ms / 1000.0));
+                }
+            }
+        });
+        Ok(Self { recorder, sounds })
+    }
+
+    /// Returns the milliseconds from each press to its first sample, in order of size.
+    fn time(&self, mut press: impl FnMut() -> Result<()>) -> Result<Vec<f64>> {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut times = Vec::new();
+        for _ in 0..PRESSES {
+            while self.sounds.recv_timeout(Duration::from_micros(random.u64(150_000..200_000))).is_ok() {}
+            let pressed = Instant::now();
+            press()?;
+            times.push((self.sounds.recv_timeout(Duration::from_secs(1))? - pressed).as_secs_f64() * 1000.0);
+        }
+        times.sort_by(f64::total_cmp);
+        Ok(times)
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let _ = self.recorder.kill();
+    }
+}
+
+/// One of the kernel's figures for the stream that is playing.
+fn playback(figure: &str) -> Result<String> {
+    let status = fs::read_to_string(PLAYBACK_STATUS)?;
+    let line = status.lines().find(|line| line.starts_with(figure));
+    Ok(line.and_then(|line| line.split_once(':')).ok_or("nothing is playing")?.1.trim().into())
+}
+
+fn time_bare_writer(program: &str) -> Result<Vec<f64>> {
+    let mut writer = Command::new(program).stdin(Stdio::piped()).spawn()?;
+    let mut presses = writer.stdin.take().ok_or("no input")?;
+    let times = Listener::start()?.time(|| Ok(presses.write_all(b"!")?))?;
+    drop(presses);
+    writer.wait()?;
+    Ok(times)
+}
+
+/// The pause menu has no music, and clicks at each press.
+fn time_console(room: &mut Pupil, listener: &Listener) -> Result<Vec<f64>> {
+    room.start()?;
+    room.tap("a menu")?;
+    room.pause(Duration::from_secs(1))?;
+    let times = listener.time(|| room.tap("down").and_then(|()| room.pause(Duration::from_millis(100))))?;
+    room.choose(&["Leave"])?;
+    Ok(times)
+}
+
+/// A stream is triggered again after each underrun.
+fn count_underruns(room: &mut Pupil, length: Duration) -> Result<usize> {
+    let (start, mut trigger) = (Instant::now(), playback("trigger_time")?);
+    let mut underruns = 0;
+    for buttons in ["up a", "right a", "up b", "a"].into_iter().cycle() {
+        room.tap(buttons)?;
+        room.pause(Duration::from_millis(100))?;
+        let latest = playback("trigger_time")?;
+        underruns += usize::from(std::mem::replace(&mut trigger, latest) != trigger);
+        if start.elapsed() > length {
+            break;
+        }
+    }
+    Ok(underruns)
+}
+
+fn soak(room: &mut Pupil, listener: &Listener, address: &str, length: Duration) -> Result<()> {
+    let pupils = support::start_arcade_class(address, STATIONS);
+    room.choose(&["MindZone"])?;
+    room.start()?;
+    listener.sounds.try_iter().for_each(drop);
+    let underruns = count_underruns(room, length)?;
+    assert!(!pupils.iter().any(thread::JoinHandle::is_finished), "every pupil must still be playing");
+    let sounding_ms = (listener.sounds.try_iter().count() * PERIOD_FRAMES) as f64 / FRAMES_PER_MS;
+    println!(
+        "{length:?} of the dungeon beside {STATIONS} stations: {underruns} underruns, with sound for {:.0} s",
+        sounding_ms / 1000.0
+    );
+
+    let stall = "pkill -STOP -x aplay; sleep 0.1; pkill -CONT -x aplay";
+    let mut stall = Command::new("sh").args(["-c", &format!("sleep 0.5; {stall}")]).spawn()?;
+    assert!(count_underruns(room, Duration::from_secs(3))? > 0, "a stalled player must count as an underrun");
+    Ok(stall.wait().map(drop)?)
+}
+
+fn main() -> Result<()> {
+    let Ok(bare_writer) = env::var("BARE_WRITER") else {
+        println!("Skipped, since this benchmark is run by scripts/measure-sound.");
+        return Ok(());
+    };
+    let bare = time_bare_writer(&bare_writer)?;
+
+    let folder = tempfile::tempdir()?;
+    let config = folder.path().join("config.toml");
+    fs::write(&config, "[speaker]\nenabled = true\n")?;
+    support::mindcade(folder.path()).args(["players", "add"]).args(support::pupil_names(STATIONS)).output()?;
+    let (mut daemon, address) =
+        support::daemon_with(&config, folder.path()).map_err(|error| error.to_string())?;
+    let (mut room, listener) = (Pupil::join_room(&address)?, Listener::start()?);
+    let console = time_console(&mut room, &listener)?;
+    for (name, place) in [("median", PRESSES / 2), ("p95", PRESSES * 95 / 100), ("slowest", PRESSES - 1)] {
+        let (ours, bare) = (console[place], bare[place]);
+        println!("Press to sample, {name}: {ours:.1} ms, {:.2}× the bare writer's {bare:.1} ms", ours / bare);
+    }
+
+    let minutes: u64 = env::var("MINUTES")?.parse()?;
+    if minutes > 0 {
+        soak(&mut room, &listener, &address, Duration::from_secs(60 * minutes))?;
+    }
+    daemon.kill()?;
+    Ok(daemon.wait().map(drop)?)
+}
