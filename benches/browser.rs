@@ -105,7 +105,7 @@ fn play(address: &str) -> Result<()> {
     browser.send(json!({ "view": { "controller": "keyboard", "colour": true } }))?;
     browser.watch(Duration::from_secs(3))?;
 
-    browser.tap("a a a a a")?;
+    browser.tap("a a a a")?;
     let mut round = 0;
     browser.measure("Simon", |browser| {
         browser.watch(Duration::from_millis(50))?;
@@ -119,7 +119,7 @@ fn play(address: &str) -> Result<()> {
     })?;
     assert!(round >= 4, "the measured frames must be of real play");
 
-    browser.tap("menu down a menu right right right right a a a a")?;
+    browser.tap("menu down a menu right right right right a down down a right a a")?;
     assert_eq!(browser.scene["game"], "mindzone");
     browser.send(json!({ "sticks": [1, 0, 0.37] }))?;
     browser.measure("MindZone", |browser| browser.tap("a"))

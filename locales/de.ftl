@@ -32,6 +32,7 @@ rename = Umbenennen
 play = Spielen
 play-as-name = Los, { $name }
 other-player = Wer spielt?
+other-game = Anderes Spiel
 options = Optionen
 rules = Regeln
 mode = Modus

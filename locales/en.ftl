@@ -33,6 +33,7 @@ rename = Rename
 play = Play
 play-as-name = Play as { $name }
 other-player = Other player
+other-game = Other game
 options = Options
 rules = Rules
 mode = Mode

@@ -32,6 +32,7 @@ rename = Renombrar
 play = Jugar
 play-as-name = Juega { $name }
 other-player = Otro jugador
+other-game = Otro juego
 options = Opciones
 rules = Reglas
 mode = Modo

@@ -32,6 +32,7 @@ rename = Renommer
 play = Jouer
 play-as-name = Jouer : { $name }
 other-player = Autre joueur
+other-game = Autre jeu
 options = Options
 rules = Règles
 mode = Mode

@@ -135,7 +135,7 @@ fn compare(title: &str, daemon: &[f64], bare: &[f64]) {
 fn in_the_settings(daemon: &mut Subject, bare: &mut Subject, presses: usize) -> Result<()> {
     let mut ours = Vec::new();
     let mut floor = Vec::new();
-    daemon.taps("left left a down")?;
+    daemon.taps("left left a down down down")?;
     for _ in 0..presses {
         ours.push(daemon.tap(Button::Right)?.1.ok_or("a press changed no light within 50 ms")?);
         floor.extend(bare.tap(Button::Right)?.1);
@@ -177,7 +177,7 @@ fn in_memory_blink(
     let mut floor = Vec::new();
     let mut onsets = Vec::new();
     timer.try_iter().for_each(drop);
-    daemon.taps("right a a a a")?;
+    daemon.taps("right a down a a")?;
     let mut first_flash = daemon.tap(Button::A)?.0 + Duration::from_millis(1500);
     for level in 1..=levels {
         let (flash, gap) = [(500, 125), (400, 100), (300, 75), (200, 50)][(level - 1) / 10];
@@ -235,7 +235,7 @@ fn in_a_crowd(address: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
 
 /// Times presses alone, with the class, and alone again, so that a drift in the host cancels out.
 fn beside_a_class(daemon: &mut Subject, address: &str) -> Result<()> {
-    daemon.taps("left left a down")?;
+    daemon.taps("left left a down down down")?;
     let mut presses = |count| -> Result<Vec<f64>> {
         (0..count)
             .map(|_| Ok(daemon.tap(Button::Right)?.1.ok_or("a press changed no light within 50 ms")?))

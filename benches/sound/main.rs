@@ -137,7 +137,10 @@ fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let config = folder.path().join("config.toml");
     fs::write(&config, "[speaker]\nenabled = true\n")?;
-    support::mindcade(folder.path()).args(["players", "add"]).args(support::pupil_names(STATIONS)).output()?;
+    support::mindcade(folder.path())
+        .args(["players", "add"])
+        .args(support::pupil_names(STATIONS))
+        .output()?;
     let (mut daemon, address) =
         support::daemon_with(&config, folder.path()).map_err(|error| error.to_string())?;
     let (mut room, listener) = (Pupil::join_room(&address)?, Listener::start()?);

@@ -108,8 +108,10 @@ pub fn daemon(data: &Path) -> Result<(Child, String)> {
 }
 
 pub fn daemon_with(config: &Path, data: &Path) -> Result<(Child, String)> {
-    let mut daemon =
-        mindcade_with(config, data).args(["run", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).spawn()?;
+    let mut daemon = mindcade_with(config, data)
+        .args(["run", "--listen", "127.0.0.1:0"])
+        .stdout(Stdio::piped())
+        .spawn()?;
     let announcement =
         BufReader::new(daemon.stdout.take().ok_or("no output")?).lines().next().ok_or("no address")??;
     Ok((daemon, announcement.rsplit("//").next().unwrap_or_default().trim_end_matches('/').into()))

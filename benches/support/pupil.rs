@@ -112,7 +112,7 @@ impl Pupil {
 
     /// Plays one of Arcade's games for ever, pressing four times a second. A starts it again when it is over.
     pub fn play_arcade(&mut self, number: usize) -> Result<()> {
-        self.choose(&["Arcade", "Options"])?;
+        self.choose(&["Arcade", "Other game"])?;
         for _ in 0..number % BUILT_IN.len() {
             self.tap("right")?;
         }

@@ -2,7 +2,7 @@
 -- about: Follow the middle arrow
 -- players: 1-4
 -- modes: usual, short
--- medals: 120, 320, 460
+-- medals: 70, 190, 300
 -- wants: pads
 
 -- The flanker task. The arrows at the sides slow you down when they point another way.

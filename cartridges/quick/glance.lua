@@ -2,7 +2,7 @@
 -- about: How many dots were there?
 -- players: 1-4
 -- modes: usual, short
--- medals: 80, 220, 330
+-- medals: 45, 140, 220
 -- wants: pads
 
 -- Up to four dots are seen at once. Each further one has to be counted, which takes time.

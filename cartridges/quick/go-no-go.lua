@@ -2,7 +2,7 @@
 -- about: Grab apples, never a cactus
 -- players: 1-4
 -- modes: usual, short, race
--- medals: 70, 160, 230
+-- medals: 45, 120, 190
 -- wants: pads
 
 -- Most questions ask for a press, so it takes control to hold one back.

@@ -2,7 +2,7 @@
 -- about: Which door did it not use?
 -- players: 1-4
 -- modes: usual, short
--- medals: 30, 70, 110
+-- medals: 35, 80, 125
 -- wants: pads
 
 -- A mouse peeps out of three of the four doors, again and again. You keep track of where it has been.

@@ -2,7 +2,7 @@
 -- about: Pick the most bricks
 -- players: 1-4
 -- modes: usual, short
--- medals: 70, 200, 300
+-- medals: 45, 140, 220
 -- wants: pads
 
 -- There is no time to count, so you estimate. The closer the two largest heaps are, the longer that takes.

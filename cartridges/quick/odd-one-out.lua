@@ -2,7 +2,7 @@
 -- about: Find the one that differs
 -- players: 1-4
 -- modes: usual, short
--- medals: 70, 190, 290
+-- medals: 40, 120, 210
 -- wants: pads
 
 -- A visual search. A very different shape pops out, but a similar one has to be looked for, item by item.

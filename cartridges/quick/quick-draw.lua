@@ -2,7 +2,7 @@
 -- about: Press when the star shines
 -- players: 1-4
 -- modes: usual, short, race
--- medals: 40, 90, 130
+-- medals: 30, 80, 130
 -- wants: pads
 
 -- A simple reaction time. The wait is never the same, and a press during it is a false start.
@@ -12,7 +12,8 @@ local function ask()
 end
 
 local function show(question, since)
-  outline(-22, -30, 44, 44, "grey")
+  rect(-22, -30, 44, 44, "grey")
+  rect(-21, -29, 42, 42, "black")
   if since >= 0 then
     sprite("star", -16, -24, 2)
   end

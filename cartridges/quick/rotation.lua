@@ -2,7 +2,7 @@
 -- about: Find the same shape, turned
 -- players: 1-4
 -- modes: usual, short
--- medals: 40, 100, 160
+-- medals: 25, 80, 140
 -- wants: pads
 
 -- Mental rotation: the further a shape is turned, the longer it takes to know it. Its mirror image does not count.

@@ -2,7 +2,7 @@
 -- about: The ink, not the word
 -- players: 1-4
 -- modes: usual, short
--- medals: 100, 280, 400
+-- medals: 50, 150, 240
 -- wants: pads
 
 -- Reading is so automatic that a word slows you down when its ink is another colour.

@@ -2,7 +2,7 @@
 -- about: Pick the answer
 -- players: 1-4
 -- modes: usual, short
--- medals: 40, 100, 170
+-- medals: 25, 80, 150
 -- wants: pads
 
 -- The first sums come with dots to count. Then come taking away, larger numbers and the times tables.

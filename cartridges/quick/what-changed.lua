@@ -2,7 +2,7 @@
 -- about: Look, then spot the change
 -- players: 1-4
 -- modes: usual, short
--- medals: 30, 75, 120
+-- medals: 25, 75, 120
 -- wants: pads
 
 -- Change detection. Most people can hold only three or four things in mind while the picture is gone.

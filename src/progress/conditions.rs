@@ -7,7 +7,7 @@ use mindcade_core::games::{Catalog, GameType, Options};
 use mindcade_core::text::{Text, text};
 use serde_json::Value;
 
-use super::results::{RESULT_COLUMNS, TRIAL_COLUMNS, all_measures, all_trial_columns, heading};
+use super::results::{LAST_COLUMNS, RESULT_COLUMNS, TRIAL_COLUMNS, all_measures, all_trial_columns, heading};
 use crate::games::registry;
 use crate::store::Score;
 
@@ -18,7 +18,7 @@ const MODE: &str = "mode";
 static COLUMNS: LazyLock<Vec<(&'static str, String)>> = LazyLock::new(|| {
     let mut taken = all_trial_columns();
     taken.extend(all_measures().iter().map(|measure| measure.key));
-    taken.extend(RESULT_COLUMNS.split(' ').chain(TRIAL_COLUMNS.split(' ')));
+    taken.extend(RESULT_COLUMNS.split(' ').chain(TRIAL_COLUMNS.split(' ')).chain(LAST_COLUMNS));
     let mut columns: Vec<(&str, String)> = Vec::new();
     for game_type in registry().iter() {
         let declared = game_type.about.results.conditions.iter().map(|&(key, _)| key);

@@ -6,7 +6,9 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::conditions::{self, conditions};
-use super::results::{RESULT_COLUMNS, TRIAL_COLUMNS, all_measures, all_trial_columns, figures, trials};
+use super::results::{
+    LAST_COLUMNS, RESULT_COLUMNS, TRIAL_COLUMNS, all_measures, all_trial_columns, figures, trials,
+};
 use crate::class_list::FORMULA_SIGNS;
 use crate::store::{Filter, Score, Store, StoreError};
 
@@ -67,7 +69,7 @@ fn columns(form: ExportForm) -> Vec<&'static str> {
     };
     let later = games_own.into_iter().filter(|&column| first.split(' ').all(|known| known != column));
     // New columns go last, so that the earlier ones keep their places.
-    let last: &[&str] = if form.trials { &["day", "source"] } else { &["day"] };
+    let last = if form.trials { &LAST_COLUMNS[..] } else { &LAST_COLUMNS[..1] };
     first.split(' ').chain(later).chain(conditions::columns()).chain(last.iter().copied()).collect()
 }
 
@@ -137,5 +139,19 @@ fn plain(error: csv::Error) -> anyhow::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error.into(),
         other => anyhow::anyhow!("{other:?}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_games_option_takes_another_columns_name() {
+        for trials in [false, true] {
+            let columns = columns(ExportForm { trials, json: false });
+            let distinct: std::collections::BTreeSet<_> = columns.iter().collect();
+            assert_eq!(distinct.len(), columns.len(), "{columns:?}");
+        }
     }
 }

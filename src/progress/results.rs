@@ -18,6 +18,8 @@ pub const TRIAL_COLUMNS: &str = "id player game mode finished_at trial colour ta
                              attention_percent group school_id date_source length sequence shown_ms response \
                              response_ms correct place letter letter_target letter_pressed letter_reaction_ms \
                              practice part goal part_score points rewarded_percent artefact_percent";
+/// A game's row ends with the first of these, and a trial's with both.
+pub const LAST_COLUMNS: [&str; 2] = ["day", "source"];
 
 /// Every measure that any game declares, by key. A measure that a result lacks is `None`.
 pub type Figures = BTreeMap<&'static str, Option<f64>>;

@@ -5,7 +5,7 @@ use mindcade_core::look::{AnimalCounts, Look};
 use mindcade_core::records::{MemoEdit, Name};
 use rusqlite::Connection;
 
-use super::results::edit_memo;
+use super::memos::edit_memo;
 use super::{Result, Store};
 
 const WITHOUT_LOOK: &str = "SELECT id, name FROM players

@@ -16,6 +16,7 @@ mod history;
 mod key_values;
 mod looks;
 mod manifest;
+mod memos;
 mod merge;
 mod pack;
 mod pin_lock;

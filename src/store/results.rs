@@ -2,9 +2,10 @@
 
 use mindcade_core::controls::Source;
 use mindcade_core::records::{FinishedGame, MemoEdit, Name, Options, PlayerRef};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{OptionalExtension, params};
 use serde_json::Value;
 
+use super::memos::edit_memo;
 use super::wall_clock::{Timestamp, utc};
 use super::{Result, Store, StoreError, dates, players, replays};
 use crate::platform::time_zone::TimeZone;
@@ -183,15 +184,6 @@ impl Store {
             .filter_map(|id| query.query_row([id], |row| read_score(row, &zone)).optional().transpose());
         Ok(found.collect::<rusqlite::Result<_>>()?)
     }
-}
-
-/// Applies an edit to the memo as it is stored now, so that nothing from another console is lost.
-pub(super) fn edit_memo(db: &Connection, player: i64, game: &str, edit: &MemoEdit) -> Result<()> {
-    let query = "SELECT memo FROM memos WHERE player = ? AND game = ?";
-    let stored: Option<String> = db.query_row(query, (player, game), |row| row.get(0)).optional()?;
-    let memo = edit.applied_to(stored.and_then(|stored| stored.parse().ok()).as_ref());
-    db.execute("REPLACE INTO memos (player, game, memo) VALUES (?, ?, ?)", (player, game, memo.to_string()))?;
-    Ok(())
 }
 
 fn read_score(row: &rusqlite::Row, zone: &TimeZone) -> rusqlite::Result<Score> {

@@ -230,3 +230,21 @@ fn the_pin_and_the_preferences_are_stored_as_the_previous_release_reads_them() {
     );
     assert_eq!(store.preferences().unwrap(), all.into_iter().collect());
 }
+
+#[test]
+fn a_familys_animals_differ_though_an_earlier_release_stored_none_and_outlast_a_rename() {
+    let mut fixture = StoreFixture::with_players(&["Dad", "Ida", "Mum", "Leo", "Gran"]);
+    let dad = fixture.player("Dad");
+    let store = &mut fixture.store;
+    let kinds = |store: &Store, dad| {
+        let players = store.profiles().unwrap();
+        let kind = |name| players.named(&Name::trusted(name)).unwrap().name.look().animal.kind();
+        [dad, "Ida", "Mum", "Leo", "Gran"].map(kind)
+    };
+    let dealt = kinds(store, "Dad");
+    assert_eq!(dealt.iter().collect::<std::collections::BTreeSet<_>>().len(), 5);
+    store.connection.execute("DELETE FROM memos", []).unwrap();
+    store.deal_looks().unwrap();
+    store.edit_player(&dad, &PlayerEdit { name: Some(Name::trusted("Da")), ..labels("", "") }).unwrap();
+    assert_eq!(kinds(store, "Da"), dealt);
+}

@@ -74,7 +74,7 @@ export async function choose(page, ...names) {
 
 /** Starts a game from the home page, with whatever its menus offer first. */
 export async function startGame(page, title) {
-  await choose(page, title, "Play");
+  await choose(page, title);
   while (!(await page.evaluate(() => window.game))) await changeWords(page, () => page.keyboard.press("a"));
 }
 

@@ -1,10 +1,10 @@
 // The games for groups and for training, each played on the picture by what it shows.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ARROWS, changeWords, choose, goTo, offers, PHONE, says, tapPicture, until } from "./actions.js";
+import { ARROWS, changeWords, choose, goTo, offers, PHONE, says, startGame, tapPicture, until } from "./actions.js";
 import { open } from "./support.js";
 
 /** In the picture's own pixels. */
@@ -28,7 +28,7 @@ test("two phones play Add, and each counts only in its own turn", async (t) => {
   const { page, newDevice, url, shoot } = await open(t, { players: ["Ada", "Ben"], ...PHONE });
   const other = await newDevice(url.href, PHONE);
   await says(page, "Simon");
-  await choose(page, "Simon", "Play", "Mode: Add", "Ada", "Ben");
+  await choose(page, "Simon", "Options", "Mode: Add", "Ada", "Ben");
   // Only the picture shows that a seat is taken.
   const seats = () =>
     page.evaluate(() =>
@@ -73,7 +73,7 @@ test("two phones take the seats of a Lua cartridge, and each presses for its own
   const { page, newDevice, url } = await open(t, { players: ["Ada", "Ben"], prepare, ...PHONE });
   const other = await newDevice(url.href, PHONE);
   await says(page, "Simon");
-  await choose(page, "Arcade", "Play", "Game: Race", "Ada", "Ben");
+  await choose(page, "Arcade", "Other game", "Game: Race", "Ada", "Ben");
   for (const phone of [page, other]) {
     await offers(phone, [60, 90], { press: "b" });
     await changeWords(page, () => tapPicture(phone, [60, 90]));
@@ -88,6 +88,49 @@ test("two phones take the seats of a Lua cartridge, and each presses for its own
     await tapPicture(phone, PADS.green);
     await says(page, after);
   }
+});
+
+test("two phones answer a quick game at once, each in its own field", async (t) => {
+  const { page, newDevice, url, shoot } = await open(t, { players: ["Ada", "Ben"], ...PHONE });
+  const other = await newDevice(url.href, PHONE);
+  await says(page, "Simon");
+  await choose(page, "Quick games", "Other game");
+  await goTo(page, "Game: Sums");
+  await choose(page, "Players: 2", "Ada", "Ben");
+  for (const phone of [page, other]) await changeWords(page, () => phone.keyboard.press("l"));
+  await page.keyboard.press("a");
+  // Each field's words are its score, the numbers on its four cards, and its sum.
+  const field = async (seat) => {
+    const fields = [...(await words(page)).matchAll(/(\d+)\n((?:\d+\n){4})(\d+) \+ (\d+)/g)];
+    if (fields.length < 2) return null;
+    const [, score, cards, a, b] = fields[seat];
+    return { score: Number(score), pad: Object.keys(ARROWS)[cards.split("\n").indexOf(String(+a + +b))] };
+  };
+  const { pad } = await until("Ben's sum", () => field(1));
+  await shoot("games-quick", false, other);
+  await other.locator(`[data-button="${pad}"]:visible`).tap();
+  await until("Ben's score", async () => (await field(1))?.score > 0);
+  assert.equal((await field(0)).score, 0);
+});
+
+test("a browser plays the home page's tune from its score, and none of it during Simon", async (t) => {
+  const { page } = await open(t);
+  const score = readFileSync("music/home.score", "utf8").replaceAll(/^#.*/gm, "");
+  const hertz = ([, letter, octave]) => 440 * 2 ** (("C D EF G A B".indexOf(letter) - 9) / 12 + (octave - 4));
+  const pitches = new Set([...score.matchAll(/([A-G])(\d)/g)].map((note) => hertz(note).toFixed(2)));
+  const notesHeard = async () =>
+    (await page.evaluate(() => window.heard.splice(0))).filter((pitch) => !Number.isInteger(pitch));
+  await says(page, "Simon");
+  await page.keyboard.press("l");
+  await page.waitForFunction(() => window.heard.length > 12);
+  const heard = await notesHeard();
+  assert.ok(heard.length > 5 && heard.every((pitch) => pitches.has(pitch.toFixed(2))), heard.join());
+  await startGame(page, "Simon");
+  await page.keyboard.press("a");
+  await says(page, "Watch");
+  await notesHeard();
+  await says(page, "Your turn");
+  assert.deepEqual(await notesHeard(), []);
 });
 
 test("dual n-back speaks its letters in the page's language, and has half the picture for each stream", async (t) => {
@@ -131,7 +174,7 @@ test("dual n-back speaks its letters in the page's language, and has half the pi
 test("dual n-back shows its letter while the page's Sound is off", async (t) => {
   const { page, shoot } = await open(t, { viewport: PHONE.viewport });
   await says(page, "Simon");
-  await choose(page, "N-back", "Play", "Mode: Dual", "Guest");
+  await choose(page, "N-back", "Options", "Mode: Dual", "Guest");
   await says(page, "Dual 1-back");
   // Each trial's words are noted as they come, since they last only half a second.
   await page.evaluate(() => {
@@ -157,7 +200,7 @@ test("dual n-back shows its letter while the page's Sound is off", async (t) => 
 test("Span is tapped on a phone, however quickly, and reaches the charts and the calendar", async (t) => {
   const { page, url, shoot } = await open(t, { players: ["Ada"], ...PHONE });
   await says(page, "Simon");
-  await choose(page, "Span", "Play", "Order: Forward", "Ada");
+  await choose(page, "Span", "Options", "Order: Forward", "Ada");
   await press(page, "a");
   // The lit block is the only large patch of yellow on the board.
   const litBlock = (isAwaited) => {
@@ -203,7 +246,7 @@ test("Span is tapped on a phone, however quickly, and reaches the charts and the
 test("knockout on one keyboard ends when a player's colours are out", async (t) => {
   const { page } = await open(t);
   await says(page, "Simon");
-  await choose(page, "Simon", "Play", "Mode: Knockout", "Guest", "Guest");
+  await choose(page, "Simon", "Options", "Mode: Knockout", "Guest", "Guest");
   await press(page, "a");
   const mine = ["yellow", "green"];
   let hasPressed = false;
@@ -225,7 +268,7 @@ test("in the dungeon one phone walks while the other is the mind", async (t) => 
   const { page, newDevice, url, shoot } = await open(t, { players: ["Ada", "Ben"], ...PHONE });
   const mind = await newDevice(url.href, PHONE);
   await says(page, "Simon");
-  await choose(page, "MindZone", "Play");
+  await choose(page, "MindZone", "Options");
   await goTo(page, "Map: Dungeon");
   await choose(page, "Players: 2", "Ada");
   await says(page, "Who is the mind?");

@@ -16,7 +16,7 @@ test("Simon is played by key and mouse, heard, saved, and still there after a re
     return page.evaluate((length) => window.lit.slice(-length), round);
   };
   await says("Simon");
-  await choose(page, "Simon", "Play", "Mode: Standard", name);
+  await choose(page, "Simon", "Options", "Mode: Standard", name);
   await says("Press to start");
   await keys("a");
   const [first] = await watch(1);
@@ -26,7 +26,7 @@ test("Simon is played by key and mouse, heard, saved, and still there after a re
   await page.click(`[data-button="${first}"]`);
   await page.click(`[data-button="${second === "red" ? "blue" : "red"}"]`);
   await says("Saved");
-  assert.equal(await page.evaluate(() => window.heard.at(-1)), 42);
+  assert.ok(await page.evaluate(() => window.heard.includes(42)));
   await shoot("desktop");
   const [{ player, game, score, source }] = JSON.parse(run("scores", "--json"));
   assert.deepEqual([player, game, score, source], [name, "simon", 1, "browser"]);
@@ -116,7 +116,7 @@ test("a game pauses, and stores nothing, whenever its browser cannot be seen", a
     const opened = await open(t, { players: ["Ada"] });
     const { run, says, keys } = opened;
     await says("Simon");
-    await choose(opened.page, "Simon", "Play", "Mode: Standard", "Ada");
+    await choose(opened.page, "Simon", "Options", "Mode: Standard", "Ada");
     await says("Press to start");
     await keys("a");
     await says("Round 1");

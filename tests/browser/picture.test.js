@@ -105,7 +105,7 @@ test("the picture fills the window, and after any changes is exactly what the pa
 
 test("a name is typed on a keyboard, and Simon is played by clicking its pads", async (t) => {
   const { page, run, says, keys, place, shoot } = await play(t);
-  await choose(page, "Simon", "Play", "Mode: Standard", "New player");
+  await choose(page, "Simon", "Options", "Mode: Standard", "New player");
   await says("Type a name");
   await page.keyboard.type("Sarah Lambx");
   await keys("Backspace", "Enter");

@@ -49,7 +49,7 @@ test("Classic shows again what a stall hid, and times nobody out unheard", async
   const answer = async (pads) => {
     for (const pad of pads) await page.keyboard.press(ARROWS[pad]);
   };
-  await choose(page, "Simon", "Play", "Mode: Classic", "Ada");
+  await choose(page, "Simon", "Options", "Mode: Classic", "Ada");
   await page.keyboard.press("a");
   const first = await watch(page, "lit");
   await stall(() => answer(first), 4000);
@@ -92,7 +92,7 @@ test("in Span a late tap leaves nothing, and a path that was cut short is replac
     );
     await tapPicture(page, [area.left + area.width / 2, area.top + area.height / 2]);
   };
-  await choose(page, "Span", "Play", "Order: Forward", "Ada");
+  await choose(page, "Span", "Options", "Order: Forward", "Ada");
   await page.keyboard.press("a");
   await watch(page, "blocks");
   await stall(async () => {
@@ -111,7 +111,7 @@ test("in Span a late tap leaves nothing, and a path that was cut short is replac
 
 test("a perfect round of n-back is still perfect after stalls both short and long", async (t) => {
   const { page, link, stall, results } = await openThroughRelay(t);
-  await choose(page, "N-back", "Play");
+  await choose(page, "N-back", "Options");
   await goTo(page, "Mode: Solo");
   await choose(page, "Pace: Fast", "Ada");
   await page.evaluate(() => {

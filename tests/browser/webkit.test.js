@@ -91,7 +91,7 @@ test("Simon and MindZone play in WebKit, and Progress shows the result", async (
       await step(ENTER);
     }
   };
-  await choose("Simon", "Play", "Mode: Standard", "New player");
+  await choose("Simon", "Options", "Mode: Standard", "New player");
   await keys(`Sarah${ENTER}`);
   await shows("#words", "> Sarah");
   await keys(ENTER);
@@ -107,7 +107,7 @@ test("Simon and MindZone play in WebKit, and Progress shows the result", async (
 
   await keys(ESCAPE);
   await until("the home page", async () => (await words()) === "Simon\nSarah");
-  await choose("MindZone", "Play", "Map: Arena", "Sarah");
+  await choose("MindZone", "Options", "Map: Arena", "Sarah");
   await until("MindZone", async () => (await run("return document.body.dataset.controls")) === "sticks");
   const before = await picture();
   await keys(`a${LEFT}`);

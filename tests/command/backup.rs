@@ -272,7 +272,7 @@ fn a_running_console_is_backed_up_in_play_and_restored_only_between_games() {
     let (_daemon, address) = home.daemon();
     let mut tab = Tab::open(&address).unwrap();
     tab.until("[\"Simon\"").unwrap();
-    tab.tap("a a a a");
+    tab.tap("a a a");
     tab.until(r#""game":"simon""#).unwrap();
     home.ok(&["backup", "in play"]);
     assert!(home.refused(&["restore", "saved", "--yes"]).contains("a game is under way"));

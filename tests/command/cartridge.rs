@@ -76,7 +76,7 @@ fn a_running_console_finds_new_files_and_lists_a_broken_one_with_its_error() {
     tab.until("[\"Simon\"").unwrap();
     fs::create_dir(home.data("cartridges")).unwrap();
     fs::write(home.data("cartridges/human-jump.brain"), "+]").unwrap();
-    tab.go_to("BrainStation").tap("a a");
+    tab.go_to("BrainStation").tap("a down down a");
     tab.until("Game: Human Jump").unwrap();
     // The catalog arrives from another thread, so go round until it has.
     assert!((0..1000).any(|_| {

@@ -24,7 +24,7 @@ fn it_reports_its_status_follows_the_command_line_and_stops_cleanly() {
     assert!(Home::new().refused(&["run", "--listen", &address]).contains("--listen"));
     let mut tab = Tab::open(&address).unwrap();
     tab.until("[\"Simon\"").unwrap();
-    tab.tap("a a a");
+    tab.tap("a a");
     home.ok(&["players", "add", "Ada"]);
     tab.until("\"Ada\"").unwrap();
     let status = home.ok(&["status"]);

@@ -87,7 +87,7 @@ fn the_next_game_notices_that_the_wearers_model_has_changed_on_disk() {
     wearer.calibrate(&mut tab);
     fs::remove_file(home.data("eeg/1/serial.model")).unwrap();
     go_home(&mut tab);
-    tab.go_to("Calm").tap("a a a a");
+    tab.go_to("Calm").tap("a down a a");
     tab.until(r#""accuracy":null"#).unwrap();
 }
 

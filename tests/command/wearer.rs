@@ -55,7 +55,7 @@ impl Wearer {
     pub fn play_drop_out_and_return(&self, tab: &mut Tab) {
         self.is_attentive.store(false, Relaxed);
         go_home(tab);
-        tab.go_to("MindZone").tap("a a a a");
+        tab.go_to("MindZone").tap("a down a a");
         tab.until("Damage 10").unwrap();
         self.is_attentive.store(true, Relaxed);
         tab.until("Damage 50").unwrap();

@@ -16,7 +16,10 @@ from support import (BUTTONS, LIGHTS, PATIENCE, Broker, Case, Console, Listener,
                      until_equal)
 
 PLAIN = 'broker = "127.0.0.1:1883"'
-GAMES = ["simon", "memory_blink", "nback", "span", "party", "today", "calm", "brainstation", "mindzone", "arcade"]
+GAMES = [
+    "simon", "memory_blink", "nback", "span", "party", "today", "calm", "brainstation", "mindzone", "arcade", "quick",
+    "challenge",
+]
 ENTITIES = {
     "sensor.{}_game", "sensor.{}_score", "sensor.{}_refusal", "event.{}_start", "event.{}_result", "notify.{}_screen",
     *(f"light.{{}}_{light}" for light in LIGHTS),

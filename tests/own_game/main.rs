@@ -33,6 +33,7 @@ fn play_from_the_menus(folder: &Path) {
     sim.send("wait 3000");
     sim.press_until("right", "Sums");
     sim.send("tap a");
+    sim.press_until("down", "> Options");
     sim.send("tap a");
     sim.press_until("right", "Numbers up to 99");
     sim.send("tap a");

@@ -84,7 +84,7 @@ test("asked to, it takes the TV, and a keyboard plugged in later plays a game on
   await pc.monitor("device_add", { driver: "usb-kbd", id: "keys" });
   await pc.status(/keyboard +QEMU/);
   await shoot("home");
-  await press("right", "ret", "ret", "ret", "up", "ret", "shift+z", "o", "e", "ret", "ret", "a");
+  await press("right", "ret", "ret", "up", "ret", "shift+z", "o", "e", "ret", "ret", "a");
   const [key, pitch] = await eventually(
     "a pad lights",
     async () => {

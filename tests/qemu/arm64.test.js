@@ -51,7 +51,7 @@ test("the service opens every bus unprivileged, and names what is wrong", async 
 });
 
 test("GPIO buttons start a game while one of them is stuck", async () => {
-  await press("p1", "p1", "p1", "p1");
+  await press("p1", "p1", "p1");
   await pi.status(/playing +simon/);
   await level(SET, "blue");
   await pi.status(/buttons +listening/);

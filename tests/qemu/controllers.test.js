@@ -31,7 +31,7 @@ const isReadable = (name) => pc.status(new RegExp(`gamepads .*${name}`));
 /** Passes some rounds of Simon by the face buttons, fails the next, and returns the stored result. */
 async function playSimon(tap, rounds) {
   await pc.go("Simon");
-  await tap("bottom", "bottom", "bottom");
+  await tap("bottom", "south", "bottom");
   await pc.says("Who");
   if (!(await pc.page.textContent("#words")).includes("> Zoë")) await tap("south");
   await tap("bottom");
@@ -138,7 +138,7 @@ for (const [name, pad, wake] of [
   test(`the ${name} pad drops, pauses its game and returns, twenty times running`, async () => {
     if (!(await pad()("is_connected"))) await wake();
     await pc.go("N-back");
-    await pc.keys("Enter Enter Enter Enter Enter");
+    await pc.keys("Enter ArrowDown Enter Enter Enter");
     await pc.says("Player 1 begins");
     await resume();
     for (let time = 0; time < 20; time++) {

@@ -31,7 +31,7 @@ async function switchRecording() {
 async function play(headset) {
   await headset("set", "is_attentive", false);
   await pc.go("MindZone");
-  await pc.keys("Enter Enter Enter Enter");
+  await pc.keys("Enter ArrowDown Enter Enter");
   await pc.says("Damage 10");
   await headset("set", "is_attentive", true);
   await pc.says("Damage 50");
@@ -93,7 +93,7 @@ test("it powers the gun, drops out and recovers, also from silence and from a re
     () => pc.run("systemctl restart bluetooth"),
   ]) {
     await pc.go("MindZone");
-    await pc.keys("Enter Enter Enter Enter");
+    await pc.keys("Enter ArrowDown Enter Enter");
     await pc.says("Damage 50");
     await Promise.all([pc.says("Headset lost"), upset()]);
     await pc.says("Damage 50");

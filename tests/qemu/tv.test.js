@@ -71,7 +71,7 @@ test("plugged into a TV, it gives its name, and answers when its input is chosen
 test("the remote alone names a player, plays, pauses and has its result stored", async () => {
   await press("select");
   await shoot("remote-menu");
-  await press("back", "right", "select", "select", "select", "up", "select");
+  await press("back", "right", "select", "select", "up", "select");
   await press("select", "up", "left", "select", "select", "select");
   await pc.status(/playing +memory-blink/);
   await press("pause");

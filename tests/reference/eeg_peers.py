@@ -212,7 +212,7 @@ class Streams(Case):
         page.ask("PUT", "wearer", {"player": 1})
         page.until('"recording":false')
         page.ask("POST", "devices", {"record": True})
-        page.tap("menu a a a a")
+        page.tap("menu a down a a")
         page.until('"game":"simon"')
         time.sleep(0.5)
         pressed = pylsl.local_clock()

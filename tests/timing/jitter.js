@@ -77,7 +77,7 @@ await page.goto(`http://127.0.0.1:${proxy.address().port}/`);
 const says = (text) => page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
 await press(page, "Ada");
 await says("Simon Ada");
-await choose(page, "N-back", "Play");
+await choose(page, "N-back", "Options");
 await goTo(page, "Mode: Solo");
 await choose(page, "Pace: Fast");
 await says("Start");

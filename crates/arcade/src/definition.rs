@@ -55,8 +55,7 @@ impl<S: Scheduling> GameDefinition for Arcade<S> {
     }
 
     fn fields(choices: &Choices, catalog: &Catalog) -> Vec<OptionField> {
-        let cartridges =
-            OptionField::new(Options::CARTRIDGE, text("cartridge-game"), catalog.lua.iter().map(choice_of));
+        let cartridges = OptionField::of_games(Options::CARTRIDGE, catalog.lua.iter().map(choice_of));
         let others = choices.cartridge(catalog).map(|cartridge| choices.fields(cartridge));
         [cartridges].into_iter().chain(others.unwrap_or_default()).collect()
     }

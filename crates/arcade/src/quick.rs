@@ -79,8 +79,7 @@ impl<S: Scheduling> GameDefinition for Quick<S> {
 
     fn fields(choices: &Choices, _: &Catalog) -> Vec<OptionField> {
         let entry = entry_of(&choices.cartridge);
-        let games =
-            OptionField::new(quick::GAME, text("cartridge-game"), quick::entries().iter().map(choice_of));
+        let games = OptionField::of_games(quick::GAME, quick::entries().iter().map(choice_of));
         let others = entry.cartridge.as_ref().map(|cartridge| choices.fields(cartridge));
         [games].into_iter().chain(others.unwrap_or_default()).collect()
     }

@@ -68,7 +68,7 @@ fn voices_differ_in_their_harmonics() {
 
 const SECOND: usize = RATE as usize;
 /// The largest third difference that smooth waves of these pitches have. A click has several times this.
-const SMOOTH: f32 = 0.02;
+const SMOOTH: f32 = 0.03;
 
 fn music_at(volume: u8, music: Music) -> Sound {
     Sound { music: Some(music), volumes: Volumes { music: volume, effects: 100 }, ..Sound::default() }

@@ -27,7 +27,7 @@ impl Environment for Scenes {
 /// From the boot test, through the menus and four rounds of Simon, to a lost duel.
 pub fn scenes() -> Vec<Scene> {
     let mut player = Player::new();
-    player.play("2000 a a a a a");
+    player.play("2000 a a a a");
     for _ in 0..4 {
         for pad in player.watch() {
             player.play(&format!("300 {}", pad.name()));

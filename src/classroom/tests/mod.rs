@@ -147,7 +147,7 @@ fn a_name_is_at_one_station_until_it_is_released_and_follows_a_rename() {
     let ada = room.join_as("Ada");
     let other = room.join("other").unwrap();
     room.claim(&other, "ada");
-    room.tap(&other, "a a a down a");
+    room.tap(&other, "a a down a");
     assert_eq!(other.player(), None);
     assert!(other.identity.borrow().free.iter().map(|free| &free.name).eq(["Ben"]));
     room.tap(&other, "down a");
@@ -245,7 +245,7 @@ fn settings_are_the_rooms_until_a_guest_changes_them_and_then_stay_with_the_devi
     room.stations.follow_room(Change::Prefer(Preference::Options { owner, options }), room.now);
     room.tap(&first, "left a a");
     assert_eq!([&first, &second].map(|tablet| tablet.snapshot.borrow().scene.is_muted), [false, true]);
-    room.tap(&first, "down down a");
+    room.tap(&first, "down down down down a");
     assert_eq!(room.stations.take_changes(), []);
     room.stations.release_all(room.now);
     room.restart(&[]);

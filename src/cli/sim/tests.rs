@@ -155,12 +155,12 @@ fn player_mode_settings_and_scores_outlive_a_restart_in_the_real_store() {
     };
     let mut sim = switch_on();
     // Mutes, chooses Simon's classic mode, types the name A, and lets the game time out.
-    play(&mut sim, "2000 left left a a menu right right a a right right a down a a up left a");
+    play(&mut sim, "2000 left left a a menu right right a down down a right right a down a a up left a");
     assert!(play(&mut sim, "a a 60000").contains("Saved"));
 
     let mut sim = switch_on();
     assert_eq!(play(&mut sim, "2000"), "Simon|Muted|A");
-    assert!(play(&mut sim, "a a").contains("> Mode: Classic"));
+    assert!(play(&mut sim, "a down down a").contains("> Mode: Classic"));
     assert!(play(&mut sim, "a").contains("> A HS:0"));
     assert!(sim.station.environment.write_queue.store().unwrap().preferences().unwrap().was_ever_pressed);
 }

@@ -68,7 +68,7 @@ fn only_a_setting_that_is_offered_is_stored_and_the_others_stay() {
         );
     }
     let settings = browser.get("/api/settings");
-    assert_eq!([0, 1, 2].map(|field| &settings["fields"][field]["value"]), ["muted", "40", "standard"]);
+    assert_eq!([0, 3, 4].map(|field| &settings["fields"][field]["value"]), ["muted", "40", "standard"]);
 }
 
 #[test]

@@ -9,11 +9,11 @@ const MAX_STEPS = 20;
 export async function sitDown(pi) {
   await pi.attempt("mindcade players add Ada");
   const panel = await pi.panel();
-  for (let steps = 0; !/Who plays/.test(panel.words()); steps++) {
+  for (let steps = 0; !/Who plays|Play as Ada/.test(panel.words()); steps++) {
     assert.ok(steps < MAX_STEPS, `lost in the menus, at ${panel.words()}`);
     await panel.step(/^Simon/.test(panel.words()) ? "right" : "a");
   }
-  if (!panel.words().includes("> Ada")) panel.tap("down");
+  if (!/> (Play as )?Ada/.test(panel.words())) panel.tap("down");
   panel.tap("a");
   return panel;
 }

@@ -112,16 +112,17 @@ impl LastScreen {
     fn message(&self) -> (Text, Text) {
         let GameEnd { headline, detail, cause, .. } = &self.ending;
         let has_new_hat = self.medals.as_ref().is_some_and(|medals| medals.has_new_hat);
-        let detail = if has_new_hat { text("medal-new-hat") } else { detail.clone() };
+        let good_detail = if has_new_hat { text("medal-new-hat") } else { detail.clone() };
         match (self.winner(), self.good_news()) {
-            (Some(_), _) => (headline.clone(), detail),
-            (None, Some(news)) => (news, detail),
-            (None, None) => (headline.clone(), cause.clone().unwrap_or(detail)),
+            (Some(_), _) => (headline.clone(), good_detail),
+            (None, Some(news)) => (news, good_detail),
+            (None, None) => (headline.clone(), cause.clone().unwrap_or_else(|| detail.clone())),
         }
     }
 
+    /// A game with no high scores ends with a finding, such as Calm's, which no medal may hide.
     fn good_news(&self) -> Option<Text> {
-        let medal = self.medals.as_ref().and_then(|medals| medals.earned);
+        let medal = self.medals.as_ref().and_then(|medals| medals.earned).filter(|_| self.game.is_ranked());
         medal.map(|medal| text("medal-earned").with("medal", medal.name())).or_else(|| self.record_news())
     }
 

@@ -122,6 +122,15 @@ impl Choice {
 }
 
 impl OptionField {
+    /// The choice of a cartridge.
+    pub fn of_games(key: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self::new(key, text("cartridge-game"), choices)
+    }
+
+    pub fn is_of_games(&self) -> bool {
+        self.label == text("cartridge-game")
+    }
+
     pub fn new(key: &'static str, label: Text, choices: impl IntoIterator<Item = Choice>) -> Self {
         Self { key, label, choices: choices.into_iter().collect(), is_remembered: true, form: None }
     }

@@ -44,7 +44,7 @@ enum Goal {
     Reaching(fn(&Value) -> bool),
 }
 
-const CASES: [Case; 16] = [
+const CASES: [Case; 18] = [
     Case { start: "simon mode=classic target=8", seeds: 12, goal: Goal::Results(is_won) },
     Case {
         start: "simon mode=retry",
@@ -84,6 +84,8 @@ const CASES: [Case; 16] = [
         seeds: 6,
         goal: Goal::Reaching(|game| game["score"] == 10),
     },
+    Case { start: "quick game=quick-draw", seeds: 6, goal: Goal::Results(is_timed_truly) },
+    Case { start: "challenge", seeds: 3, goal: Goal::Results(is_timed_truly) },
     Case { start: "mindzone", seeds: 3, goal: Goal::Reaching(|game| game["kills"] == 2) },
     Case { start: "calm minutes=3", seeds: 1, goal: Goal::Results(|game| game.duration >= millis(180_000)) },
     Case {
@@ -96,11 +98,22 @@ const CASES: [Case; 16] = [
         seeds: 1,
         goal: Goal::Reaching(|game| game["part_mode"] == "knockout" && game["score"] == 400),
     },
-    Case { start: "today", seeds: 1, goal: Goal::Results(|game| game.game == "today" || is_won(game)) },
+    Case {
+        start: "today",
+        seeds: 1,
+        goal: Goal::Results(|game| ["today", "quick"].contains(&game.game) || is_won(game)),
+    },
 ];
 
 fn is_won(game: &FinishedGame) -> bool {
     game.rows[0].outcome.won
+}
+
+/// Whether each of Quick draw's stars was answered, in the 400 ms that the player took.
+fn is_timed_truly(game: &FinishedGame) -> bool {
+    let is_true =
+        |trial: &Value| trial["reaction_ms"].as_f64().is_some_and(|time| (time - 400.0).abs() < 40.0);
+    first(game)["trials"].as_array().unwrap().iter().all(is_true)
 }
 
 fn first(game: &FinishedGame) -> &Value {

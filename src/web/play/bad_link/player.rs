@@ -3,7 +3,10 @@
 
 use std::collections::VecDeque;
 
+use mindcade_core::arcade::Shape;
 use mindcade_core::controls::{Button, Control, Pad};
+use mindcade_core::games::GameView;
+use mindcade_core::scene::View;
 use mindcade_core::stage::Rgb;
 use serde_json::Value;
 
@@ -66,6 +69,7 @@ impl Player {
             ("playing", "nback") => self.watch_stimuli(now, frame),
             ("playing", "brainstation") => self.dodge(now, frame),
             ("playing", "arcade") => self.whack(now, frame, is_new_phase),
+            ("playing", _) if frame.status["cartridge"] == "quick-draw" => self.draw_at_star(now, frame),
             _ => {}
         }
         self.was_centre_lit = frame.scene.lights.centre != Rgb::OFF;
@@ -167,6 +171,16 @@ impl Player {
         let was_lit = std::mem::replace(&mut self.flash, lit.map(Control::press)).is_some();
         if let Some(button) = lit.filter(|_| is_new_phase || !was_lit) {
             self.tap(now + self.reaction_ms, button);
+        }
+    }
+
+    fn draw_at_star(&mut self, now: u64, frame: &Frame) {
+        let View::Game(GameView::Frame(picture)) = &frame.scene.view else { return };
+        let has_star = picture.shapes.iter().any(|shape| matches!(shape, Shape::Sprite { .. }));
+        let had_star =
+            std::mem::replace(&mut self.flash, has_star.then(|| Control::press(Button::Up))).is_some();
+        if has_star && !had_star {
+            self.tap(now + self.reaction_ms, Button::Up);
         }
     }
 

@@ -72,6 +72,7 @@ impl Bot {
             self.studied.clear();
             self.has_decided = false;
         } else if !eyes::is_open(&field) {
+            (self.plan, self.has_decided) = (None, false);
             self.studied.push(field);
         } else if !std::mem::replace(&mut self.has_decided, true) {
             self.plan = self.decide(game, &field).map(|(wait, pad)| (now + wait, pad));

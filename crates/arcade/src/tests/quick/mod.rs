@@ -68,9 +68,6 @@ fn a_child_and_an_adult_each_settle_at_about_four_in_five_at_levels_far_apart() 
                 answers.extend(trials(table.play()).iter().map(|trial| trial["correct"] == true));
             }
             let share = answers.iter().filter(|&&is_right| is_right).count() as f64 / answers.len() as f64;
-            let scores: Vec<_> =
-                table.station.environment.0.iter().map(|game| game.rows[0].outcome.score).collect();
-            println!("{game} {share:.2} {} {scores:?}", table.status()["level"]);
             assert!((0.72..0.9).contains(&share), "{game}: {skill:?} gets {share}");
             table.status()["level"].as_u64().unwrap()
         });

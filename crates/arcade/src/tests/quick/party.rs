@@ -22,7 +22,6 @@ fn wins(consoles: u64, evening: usize) -> [usize; 2] {
                 table.tap(Origin::SIM, Button::A);
             }
             let rows = &table.play().rows;
-            println!("{:?}", rows.iter().map(|row| row.outcome.score).collect::<Vec<_>>());
             for (wins, row) in wins.iter_mut().zip(rows) {
                 *wins += usize::from(row.outcome.won);
             }
@@ -59,7 +58,6 @@ fn four_play_at_once_for_about_five_minutes_wait_under_a_fifth_of_it_and_a_mashe
     }
     let result = &table.station.environment.0[0];
     let length = result.duration.as_secs_f64();
-    println!("{length} {playing:?}");
     assert!((270.0..330.0).contains(&length), "{length}");
     assert!(playing.as_secs_f64() > 0.8 * length, "{playing:?} of {length}");
     let scores: Vec<_> = result.rows.iter().map(|row| row.outcome.score).collect();

@@ -12,7 +12,7 @@ use crate::console::list::List;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::font::Font;
-use crate::games::GameType;
+use crate::games::{GameType, OptionField};
 use crate::records::PlayerRef;
 use crate::scene::View;
 use crate::scene::view::{Beside, Icon, Item, ListView, RulesView};
@@ -116,11 +116,13 @@ impl Page for GamePage {
         let game = self.game_type;
         let launch = self.launch(state);
         let items = self.items(state);
+        let has_games = game.fields(&launch.options, &state.catalog).iter().any(OptionField::is_of_games);
         let item = |index: usize| match (items[index], &last_players(&launch, state)[..]) {
             (GameItem::Play, [player]) => Item::new(text("play-as-name").with("name", &player.name))
                 .icon(Icon::Player(player.name.clone())),
             (GameItem::Play, _) => Item::new(text("play")).icon(Icon::Play),
             (GameItem::OtherPlayer, _) => Item::new(text("other-player")).icon(Icon::Person),
+            (GameItem::Options, _) if has_games => Item::new(text("other-game")).icon(Icon::Sliders),
             (GameItem::Options, _) => Item::new(text("options")).icon(Icon::Sliders),
             (GameItem::Rules, _) => Item::new(text("rules")).icon(Icon::Book),
             (GameItem::HighScores, _) => Item::new(text("high-scores")).icon(Icon::Star),

@@ -11,7 +11,7 @@ use crate::style::Style;
 use crate::text::Language;
 
 const GAMEPAD: Origin = Origin { number: 1, source: Source::Gamepad(Reach::Wired) };
-const NAME_ENTRY: &str = "[Simon] a [Play] a a [New player] a";
+const NAME_ENTRY: &str = "[Simon] a [Options] a a [New player] a";
 
 fn painted(scene: &Scene) -> Canvas {
     let mut canvas = Canvas::default();
@@ -41,7 +41,7 @@ fn type_in(bench: &mut Bench, letters: &str) {
 #[test]
 fn letters_type_a_name_and_are_buttons_everywhere_else() {
     let mut bench = Bench::at_home(&[]);
-    type_in(&mut bench, "axaa");
+    type_in(&mut bench, "axa");
     bench.play("[New player] a");
     type_in(&mut bench, "Sarah Malmöx");
     bench.play("b a");
@@ -51,11 +51,11 @@ fn letters_type_a_name_and_are_buttons_everywhere_else() {
 #[test]
 fn a_tap_chooses_its_item_and_one_from_an_earlier_screen_does_nothing() {
     let mut bench = Bench::at_home(&[]);
-    let rules = painted(bench.play("a").scene()).spots()[1].action;
-    assert_eq!(rules, Action::Choose(1));
+    let rules = painted(bench.play("a").scene()).spots()[3].action;
+    assert_eq!(rules, Action::Choose(3));
     bench.send(Input::Control(BROWSER, Control::Choose(usize::MAX)));
     assert!(bench.says("> Play"), "{:?}", bench.text());
-    bench.send(Input::Control(BROWSER, Control::Choose(1)));
+    bench.send(Input::Control(BROWSER, Control::Choose(3)));
     assert!(bench.says("Rules") && !bench.says("High scores"), "{:?}", bench.text());
 }
 
@@ -76,7 +76,7 @@ fn any_tap_is_safe_on_any_screen() {
 #[test]
 fn the_screens_that_only_the_big_picture_has() {
     let mut bench = Bench::at_home(&["Αλέξανδρος", "Людмила", "王小明", "김민준"]);
-    check_colour("scripts", bench.play("[Simon] a [Play] a a [Людмила]").scene());
+    check_colour("scripts", bench.play("[Simon] a [Options] a a [Людмила]").scene());
     for (name, game, script) in [
         ("duel-set-up", "nback", "a 2500"),
         ("duel-won", "nback", ""),

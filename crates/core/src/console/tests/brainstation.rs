@@ -38,7 +38,7 @@ fn check_bot(name: &str, target: i64, mut turn: impl FnMut(&Bench) -> &'static s
                 .any(|(at, scene)| *at > 0 && scene.note.pitch.0 == 880 || scene.note.pitch.0 == 440)
         );
         bench.wait_until(|bench| bench.phase() == "over");
-        assert!(bench.says("Game Over"));
+        assert!(bench.text()[0].ends_with("medal!"), "{:?}", bench.text());
         assert!(bench.says("Saved"));
         assert!(bench.stored()[0].mode == name);
         assert!(bench.stored()[0].rows[0].outcome.score >= target);

@@ -44,9 +44,9 @@ pub fn hold(bench: &mut Bench, held: &[(DeviceId, &str, bool)]) {
 fn a_name_is_picked_once_and_not_if_it_is_in_use() {
     let mut bench = own_console(Default::default());
     hold(&mut bench, &[(1, "Ada", false)]);
-    assert!(bench.play("[Simon] a [Play] a a [Ada] a").says("> Ada in use"), "{:?}", bench.text());
+    assert!(bench.play("[Simon] a [Options] a a [Ada] a").says("> Ada in use"), "{:?}", bench.text());
     assert_eq!(bench.play("[Ben] a").phase(), "ready");
-    assert_eq!(bench.play("menu [Leave] a [Simon] a [Play] a a").phase(), "ready");
+    assert_eq!(bench.play("menu [Leave] a [Simon] a [Options] a a").phase(), "ready");
     bench.play("a").fail_round();
     assert_eq!(bench.stored()[0].rows[0].player.name.as_str(), "Ben");
 }

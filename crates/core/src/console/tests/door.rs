@@ -26,7 +26,7 @@ const SITTINGS: [&str; 16] = [
     "mindzone attention=earned players=2",
     "mindzone map=dungeon difficulty=hard",
     "span direction=backward",
-    "party",
+    "party mode=short",
     "today",
     "calm",
     "calm mode=alpha",
@@ -240,7 +240,7 @@ fn who_plays_shows_the_best_in_mindzone() {
     let mut bench = Bench::playing(1, "mindzone");
     bench.wait_until(|bench| bench.phase() == "over");
     let best = bench.score();
-    bench.play("2000 menu [MindZone] a [Play] a a");
+    bench.play("2000 menu [MindZone] a [Options] a [Map: Arena] [Attention: Headset] a");
     assert!(bench.says(&format!("Ada HS:{best}")), "{:?}", bench.text());
 }
 

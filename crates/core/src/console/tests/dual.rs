@@ -130,9 +130,9 @@ fn a_level_chosen_by_hand_is_the_players_own_only_once_they_can_play_it() {
     assert!(bench.says("Dual 1-back"));
 
     let mut bench = Bench::at_home(&["Ada"]);
-    assert!(bench.play("[N-back] a [Play] a [Mode: Solo] [Level: 12] a [Ada] a").says("Solo 12-back"));
+    assert!(bench.play("[N-back] a [Options] a [Mode: Solo] [Level: 12] a [Ada] a").says("Solo 12-back"));
     assert!(
-        bench.play("menu [Leave] a [N-back] a [Play] a [Level]").says("> Level: Your own"),
+        bench.play("menu [Leave] a [N-back] a [Options] a [Level]").says("> Level: Your own"),
         "it is not offered to the next player"
     );
 }

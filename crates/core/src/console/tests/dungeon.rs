@@ -178,7 +178,7 @@ fn a_run_is_kept_at_a_staircase_and_taken_up_after_switching_off() {
     assert!(next_floor.floor == 2 && bench.stored().is_empty());
 
     let mut bench = bench.restarted();
-    assert!(bench.play("2000 [MindZone] a [Play] a [Map: Dungeon] a [Ada] a").says("> Begin at: Floor 2"));
+    assert!(bench.play("2000 [MindZone] a [Options] a [Map: Dungeon] a [Ada] a").says("> Begin at: Floor 2"));
     assert_eq!((bench.play("a").floor().map, bench.score()), (next_floor.map, score));
     bench.start("mindzone map=dungeon difficulty=hard");
     assert_eq!(bench.floor().floor, 1, "each difficulty has its own");
@@ -317,5 +317,5 @@ fn the_dungeon_on_both_screens() {
     let position = bench.floor().position;
     assert_eq!(bench.play("5000").floor().position, position, "the game waits while the map is up");
     assert_eq!(bench.play("a").phase(), "playing");
-    check("dungeon-options", Bench::at_home(&[]).play("[MindZone] a [Play] a [Map: Dungeon] 1500"));
+    check("dungeon-options", Bench::at_home(&[]).play("[MindZone] a [Options] a [Map: Dungeon] 1500"));
 }

@@ -67,7 +67,7 @@ fn the_menus_suggest_each_players_level_and_a_head_start_from_their_past() {
     let mut bench = Bench::with_store(store, 1, true);
     bench.start("nback mode=solo level=2");
     super::solo::round(&mut bench, 2, true);
-    bench.play("menu [N-back] a [Play] a [Mode: Handicap] a [Ada] a [Ben] a [Head start]");
+    bench.play("menu [N-back] a [Options] a [Mode: Handicap] a [Ada] a [Ben] a [Head start]");
     check("handicap-set-up", &bench);
     assert_eq!(
         bench.text()[1..5],

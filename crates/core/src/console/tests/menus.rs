@@ -45,7 +45,7 @@ fn any_of_two_hundred_names_is_a_few_presses_away() {
     let alike = (0..200).map(|n| format!("Pupil {n:03}"));
     for names in [varied.collect::<Vec<_>>(), alike.collect()] {
         let mut bench = Bench::at_home(&names.iter().map(String::as_str).collect::<Vec<_>>());
-        bench.play("[Simon] a [Play] a a");
+        bench.play("[Simon] a [Options] a a");
         let mut reached = std::collections::BTreeSet::new();
         for _ in 0..27 {
             for _ in 0..12 {
@@ -75,7 +75,7 @@ fn player_mode_settings_and_scores_outlive_a_restart() {
     bench
         .play("menu [Leave] a")
         .play(SETTINGS)
-        .play("[Sound: Muted] menu [Simon] a [Play] a [Mode: Retry] a [Ada] a a")
+        .play("[Sound: Muted] menu [Simon] a [Options] a [Mode: Retry] a [Ada] a a")
         .pass_round();
     bench.start("simon mode=classic");
     bench.play("a").pass_round();
@@ -84,7 +84,7 @@ fn player_mode_settings_and_scores_outlive_a_restart() {
     let mut bench = bench.restarted();
     assert!(bench.play("2000").says("Muted"));
     assert!(bench.says("Ada"));
-    assert!(bench.play("[Simon] a [Play] a").says("> Mode: Retry"));
+    assert!(bench.play("[Simon] a [Options] a").says("> Mode: Retry"));
     assert!(bench.play("right a").says("> Ada HS:1"));
     assert!(bench.play("menu [High scores] a").says("1. Ada 1"));
     assert!(bench.scenes().iter().all(|(at, scene)| scene.note.pitch.0 == 0 || *at == 0));
@@ -93,7 +93,7 @@ fn player_mode_settings_and_scores_outlive_a_restart() {
 #[test]
 fn a_guests_result_is_not_stored() {
     let mut bench = Bench::at_home(&[]);
-    bench.play("[Simon] a [Play] a a [Guest] a a").fail_round();
+    bench.play("[Simon] a [Options] a a [Guest] a a").fail_round();
     assert!(bench.says("Not kept"));
     assert!(bench.stored().is_empty());
     assert!(bench.play("b").says("Who plays?"));

@@ -21,6 +21,7 @@ mod memory_blink;
 mod menus;
 mod mindzone;
 mod mindzone_enemies;
+mod music;
 mod navigation;
 mod offer;
 mod parts;
@@ -28,6 +29,7 @@ mod party;
 mod pictures;
 mod privacy;
 mod progress;
+mod rewards;
 mod screens;
 mod scripting;
 mod simon;
@@ -116,7 +118,7 @@ impl Bench {
     }
 
     /// Button names are taps, numbers are waits, and a name in brackets is [gone to](Self::go_to),
-    /// as in `"[Simon] a [Play] a [Mode: Retry] a 500"`.
+    /// as in `"[Simon] a [Options] a [Mode: Retry] a 500"`.
     #[track_caller]
     pub fn play(&mut self, script: &str) -> &mut Self {
         self.play_from(Origin::SIM, script)

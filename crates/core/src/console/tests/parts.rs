@@ -131,7 +131,7 @@ fn the_lcd_has_the_menus_words() {
     for (script, expected) in [
         ("", ["<    Simon     >", "Guest"]),
         ("a", ["Simon", "> Play"]),
-        ("a", ["Mode", "<   Standard   >"]),
+        ("[Options] a", ["Mode", "<   Standard   >"]),
         ("right", ["Mode", "<    Retry     >"]),
         (
             "menu [Devices] a down a",

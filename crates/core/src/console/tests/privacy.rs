@@ -47,7 +47,7 @@ fn a_device_sees_only_what_it_played_until_its_name_is_confirmed() {
     let mut bench = own_console(pin(false));
     finish(&mut bench, "Ada", "simon", "standard", 637);
     hold(&mut bench, &[(TABLET, "Ada", false)]);
-    bench.play("a a a a").pass_round();
+    bench.play("a a a").pass_round();
     bench.fail_round();
     check("best-here", bench.play("5000"));
     assert!(bench.text().concat().contains("Best here: 1"), "{:?}", bench.text());
@@ -89,7 +89,7 @@ fn with_a_pin_only_its_own_device_or_the_rooms_controls_play_as_a_held_name() {
         let mut bench = Bench::at_home(&["Ada", "Ben"]);
         set_lock(&mut bench, pin(false));
         hold(&mut bench, &[(1, "Ada", false), (2, "Ben", true)]);
-        bench.play_from(origin, "[Simon] a [Play] a a [Ada] a");
+        bench.play_from(origin, "[Simon] a [Options] a a [Ada] a");
         assert_eq!(bench.phase() == "ready", is_allowed, "choosing, from {origin:?}");
         bench.start("simon");
         bench.play_from(origin, "a");
@@ -190,7 +190,7 @@ fn a_class_list_gets_its_first_pin_from_the_consoles_own_controls() {
 fn settings_and_modes_are_the_players_on_any_console() {
     let mut bench = own_console(Default::default());
     hold(&mut bench, &[(TABLET, "Ada", false)]);
-    bench.play("[Settings] a [Pads: Colour-blind] menu [Simon] a [Play] a [Mode: Retry] a menu [Leave] a");
+    bench.play("[Settings] a [Pads: Colour-blind] menu [Simon] a [Options] a [Mode: Retry] a menu [Leave] a");
     let chosen = settings::personal_options(bench.station.environment.store.profile("Ada"));
     assert_eq!(json!(chosen["settings"]), json!({ "palette": "colour-blind" }));
     assert_ne!(chosen["simon"].get("mode"), "standard");

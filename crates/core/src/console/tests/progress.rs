@@ -81,7 +81,7 @@ fn the_pin_guards_adding_and_renaming_wherever_they_are_offered() {
     for path in [
         "[Players] a [Ada] a [Rename] a",
         "[Players] a [New player] a",
-        "[Simon] a [Play] a a [New player] a",
+        "[Simon] a [Options] a a [New player] a",
     ] {
         let mut bench = with_pin();
         assert!(bench.play(path).says("Enter the PIN"), "{path}: {:?}", bench.text());

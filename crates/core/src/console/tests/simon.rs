@@ -36,8 +36,7 @@ fn a_mistake_buzzes_and_ends_the_game() {
         assert_eq!(bench.phase(), "lost");
         assert_eq!(bench.score(), 1);
         assert_eq!(bench.scene().note.pitch, Hertz(42));
-        assert!(bench.says("Try again"));
-        assert!(bench.says("New record!"));
+        assert!(bench.says("Try again") && bench.says("Wrong pad") && !bench.says("New record!"));
         assert_eq!(bench.play("a").phase(), "showing");
     }
 }

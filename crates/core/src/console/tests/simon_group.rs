@@ -162,7 +162,7 @@ fn a_gamepad_or_a_phone_that_has_a_seat_plays_for_that_seat_alone() {
 #[test]
 fn the_menus_ask_for_each_of_four_players() {
     let mut bench = Bench::at_home(&["Ada", "Ben"]);
-    bench.play("[Simon] a [Play] a [Mode: Knockout] [Players: 4] a");
+    bench.play("[Simon] a [Options] a [Mode: Knockout] [Players: 4] a");
     for (seat, script) in (1..).zip(["[Ada] a", "[Ben] a", "[Guest] a", "[Guest] a"]) {
         assert!(bench.says(&format!("Player {seat}")));
         bench.play(script);

@@ -56,10 +56,10 @@ fn it_plays_the_mode_that_the_player_does_and_leaving_keeps_what_was_finished() 
 #[test]
 fn it_shows_the_letters_to_a_player_who_chose_that_in_n_back() {
     let mut bench = Bench::at_home(&["Ada"]);
-    bench.play("[N-back] a [Play] a [Mode: Dual] [Letters: Shown too] a [Ada] a");
+    bench.play("[N-back] a [Options] a [Mode: Dual] [Letters: Shown too] a [Ada] a");
     super::dual::round(&mut bench, 1, |_, _, _| [false; 2]);
     // A mode with no letters is chosen in between.
-    bench.play("1000 menu [N-back] a [Play] a [Mode: Solo] a").start("today");
+    bench.play("1000 menu [N-back] a [Options] a [Mode: Solo] a").start("today");
     play_part(&mut bench, 0, false);
     let part = &bench.stored()[1];
     assert_eq!(part.options.get("letters"), "shown");
@@ -90,7 +90,7 @@ fn the_calendar_shows_the_days_the_streak_and_the_level_or_says_why_not() {
     let mut bench = Bench::at_home(&["Ada"]);
     assert!(bench.play(TO_CALENDAR).says("Play under your name to have one."));
     bench.station.environment.store.histories = vec![history.clone()];
-    bench.play("menu [Today] a [Play] a [Ada] a menu [Leave] a [Today] a [Calendar] a");
+    bench.play("menu [Today] a [Options] a [Ada] a menu [Leave] a [Today] a [Calendar] a");
     check("calendar", &bench);
     assert_eq!(bench.text(), ["Ada", "Streak: 13", "Solo level: 4.5"]);
     assert!(bench.play("right").says("Dual level: 4.0") && bench.play("right").says("Solo level: 4.5"));

@@ -71,7 +71,7 @@ impl GameDefinition for Definition {
             };
             Choice::new(&entry.name, literal(entry.title()), hint)
         });
-        vec![OptionField::new("mode", text("cartridge-game"), choices)]
+        vec![OptionField::of_games("mode", choices)]
     }
 
     fn mode(cartridge: &CartridgeName, _: Circumstances) -> CartridgeName {

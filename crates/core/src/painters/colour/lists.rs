@@ -66,14 +66,17 @@ fn paint_item(canvas: &mut Canvas, item: &Item, area: Area, ink: Colour) {
 }
 
 pub fn fields(canvas: &mut Canvas, view: &FieldsView) {
+    const MAX_ROWS: usize = 5;
     canvas.page(&view.title, hue(&view.beside));
     paint_beside(canvas, &view.beside, BODY_TOP + 2);
-    let count = view.fields.len();
+    let count = view.fields.len().min(MAX_ROWS);
+    // The selected row keeps to the middle, so that a finger can reach the next one.
+    let first = view.selected.saturating_sub(MAX_ROWS / 2).min(view.fields.len() - count);
     let pitch = (BODY_HEIGHT / count.max(1) as i32).min(38);
     let room =
         Area::new(MARGIN, BODY_TOP - if count < 3 { 10 } else { 0 }, DEMO_LEFT - MARGIN - 10, BODY_HEIGHT);
     let rows = layout::centred_rows(room, count, pitch, pitch - pitch / 8 + 1);
-    for (row, (area, (label, value))) in rows.zip(&view.fields).enumerate() {
+    for (area, (row, (label, value))) in rows.zip(view.fields.iter().enumerate().skip(first)) {
         let is_selected = row == view.selected;
         let ink = canvas.button(area, is_selected, Action::Choose(2 * row + 1));
         canvas.add_spot(Area { width: area.width / 3, ..area }, Action::Choose(2 * row));
@@ -98,6 +101,10 @@ pub fn fields(canvas: &mut Canvas, view: &FieldsView) {
         for (arrow, x) in [(Sprite::LEFT, area.left + 7), (Sprite::RIGHT, area.right() - 7)] {
             canvas.stamp(arrow, x, middle - 1, 1, if is_selected { ink } else { Hue::Night.at(10) });
         }
+    }
+    if count < view.fields.len() {
+        let track = Area::new(room.right() + 3, room.top, 3, room.height - 4);
+        paint_thumb(canvas, track, view.selected, view.fields.len() - 1);
     }
     canvas.paragraph(
         &view.explanation,
