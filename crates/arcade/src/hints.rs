@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mindcade_core::arcade::{Header, LuaCartridge, mistake, no_asset};
 use mindcade_core::controls::Button;
-use mindcade_core::music::Tune;
+use mindcade_core::stage::Tune;
 use mindcade_core::text::{Text, literal, text};
 
 use crate::api::is_built_in_sound;

@@ -8,8 +8,7 @@ use mindcade_core::arcade::{LuaCartridge, Shape, Sound, TileMap};
 use mindcade_core::colour::Hue;
 use mindcade_core::controls::{Button, Reading};
 use mindcade_core::games::Trial;
-use mindcade_core::music::Music;
-use mindcade_core::stage::{Digits, Lights, Rgb};
+use mindcade_core::stage::{Digits, Lights, Music, Rgb};
 use mindcade_core::time::Moment;
 
 use crate::controls::Controls;

@@ -18,7 +18,6 @@ pub mod lcd;
 pub mod look;
 pub mod marker;
 pub mod mono;
-pub mod music;
 mod name;
 pub mod painters;
 pub mod qr;

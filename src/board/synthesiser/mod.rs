@@ -6,9 +6,8 @@ mod music;
 mod tests;
 mod tone;
 
-use mindcade_core::music::{Music, Volumes};
 use mindcade_core::scene::Scene;
-use mindcade_core::stage::{Hertz, Note};
+use mindcade_core::stage::{Hertz, Music, Note, Volumes};
 use mindcade_core::text::Language;
 
 use self::music::MusicPlayer;

@@ -1,6 +1,6 @@
 //! Playing a score, sample by sample. `music.js` does the same in a browser.
 
-use mindcade_core::music::Music;
+use mindcade_core::stage::Music;
 
 use super::RATE;
 use super::tone::{Tone, Wavetables};

@@ -1,8 +1,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use mindcade_core::music::{Score, Tune};
-use mindcade_core::stage::Voice;
+use mindcade_core::stage::{Score, Tune, Voice};
 
 use super::*;
 
@@ -67,8 +66,8 @@ fn voices_differ_in_their_harmonics() {
 }
 
 const SECOND: usize = RATE as usize;
-/// The largest third difference that smooth waves of these pitches have. A click has several times this.
-const SMOOTH: f32 = 0.03;
+/// A jump of this height is 46 dB below one tone alone.
+const SMOOTH: f32 = 0.005;
 
 fn music_at(volume: u8, music: Music) -> Sound {
     Sound { music: Some(music), volumes: Volumes { music: volume, effects: 100 }, ..Sound::default() }
@@ -87,8 +86,10 @@ fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
+/// The height of the largest jump. An eighth difference all but removes waves, and makes a jump 35 times as high.
 fn roughness(samples: &[f32]) -> f32 {
-    samples.windows(4).fold(0.0, |most, w| (w[0] - 3.0 * w[1] + 3.0 * w[2] - w[3]).abs().max(most))
+    let difference = |samples: Vec<f32>| samples.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    peak(&(0..8).fold(samples.to_vec(), |samples, _| difference(samples))) / 35.0
 }
 
 /// The share of the sound's energy, from C3 to B6, that is on these notes of the octave.

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use mindcade_core::arcade::{Sound, no_asset, pitch_of, voice_of};
+use mindcade_core::arcade::{Sound, no_asset};
 use mindcade_core::colour::PALETTE;
-use mindcade_core::music::{Music, Tune};
-use mindcade_core::stage::{Digits, Hertz, Melody, Palette, Rgb, Voice};
+use mindcade_core::stage::{Digits, Hertz, Melody, Music, Palette, Rgb, Tune, Voice};
 use mindcade_core::text::Text;
 use mlua::Value;
 
@@ -40,12 +39,12 @@ pub fn add_to(library: &Library) -> mlua::Result<()> {
     library.add("tone", |world, call| {
         let pitch = match &call.values[0] {
             Value::String(name) => {
-                pitch_of(&start_of(name)).ok_or_else(|| call.unknown(0, "C4, F#5, Bb3, 440"))?
+                Hertz::named(&start_of(name)).ok_or_else(|| call.unknown(0, "C4, F#5, Bb3, 440"))?
             }
             _ => Hertz(call.number(0)?.clamp(0.0, 20_000.0) as u16),
         };
         let length = call.number(1)?.clamp(0.0, MAX_TONE_MS) as u16;
-        let voice = call.optional(2, |call, place| voice_of(&call.name(place)?))?.unwrap_or_default();
+        let voice = call.optional(2, |call, place| Voice::named(&call.name(place)?))?.unwrap_or_default();
         world.sound = Some((Arc::new(Sound { voice, notes: vec![(pitch, length)] }), world.now));
         Ok(())
     })?;

@@ -12,7 +12,6 @@ const MAX_MAP_COLUMNS: usize = 256;
 const MAX_MAP_ROWS: usize = 64;
 const MAX_NOTES: usize = 128;
 const MAX_NOTE_MS: u16 = 10_000;
-const LOWEST_MIDI_NOTE: u8 = 24;
 /// The letter of each hue but the first, in the palette's order.
 const HUE_LETTERS: &str = "asnroylgmcbivpt";
 
@@ -128,15 +127,17 @@ impl TileMap {
 
 impl Sound {
     pub(super) fn parse(block: &Block) -> Result<Self, Text> {
-        let voice =
-            block.option.map_or(Ok(Voice::Chip), voice_of).map_err(|problem| mistake(block.line, problem))?;
+        let voice = block
+            .option
+            .map_or(Ok(Voice::Chip), Voice::named)
+            .map_err(|problem| mistake(block.line, problem))?;
         let mut notes = Vec::new();
         for &(line, row) in &block.rows {
             for note in row.split(',').map(str::trim).filter(|note| !note.is_empty()) {
                 let parsed = note.split_once(char::is_whitespace).and_then(|(pitch, length)| {
                     let length =
                         length.trim().parse().ok().filter(|length| (1..=MAX_NOTE_MS).contains(length));
-                    pitch_of(pitch).zip(length)
+                    Hertz::named(pitch).zip(length)
                 });
                 notes
                     .push(parsed.ok_or_else(|| mistake(line, text("lua-note").with("note", literal(note))))?);
@@ -147,39 +148,4 @@ impl Sound {
         }
         Ok(Self { voice, notes })
     }
-}
-
-pub fn voice_of(name: &str) -> Result<Voice, Text> {
-    let names = Voice::ALL.map(|voice| format!("{voice:?}").to_lowercase());
-    let place = names.iter().position(|known| known.eq_ignore_ascii_case(name));
-    place
-        .map(|place| Voice::ALL[place])
-        .ok_or_else(|| text("lua-voice").with("voices", literal(names.join(", "))))
-}
-
-/// Reads a note's name from C1 to B8, a number of hertz that can be heard, or `-` for a rest.
-pub fn pitch_of(name: &str) -> Option<Hertz> {
-    /// The eighth octave, from C. Each lower one is half of the one above.
-    const TOP_OCTAVE: [u32; 12] = [4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902];
-    if name == "-" {
-        return Some(Hertz::SILENCE);
-    }
-    if let Ok(hertz) = name.parse() {
-        return (20..=20_000).contains(&hertz).then_some(Hertz(hertz));
-    }
-    let semitone = usize::from(midi_note_of(name)? - LOWEST_MIDI_NOTE);
-    Some(Hertz(((2 * TOP_OCTAVE[semitone % 12]) >> (7 - semitone / 12)).div_ceil(2) as u16))
-}
-
-/// Reads a note's name from C1 to B8, as MIDI numbers it.
-pub fn midi_note_of(name: &str) -> Option<u8> {
-    let (letter, sign, octave) = match name.as_bytes() {
-        [letter, octave] => (letter, 0, octave),
-        [letter, b'#', octave] => (letter, 1, octave),
-        [letter, b'b', octave] => (letter, -1, octave),
-        _ => return None,
-    };
-    let step = b"C D EF G A B".iter().position(|known| known.eq_ignore_ascii_case(letter))? as i32;
-    let semitone = 12 * (i32::from(*octave) - i32::from(b'1')) + step + sign;
-    (0..8 * 12).contains(&semitone).then(|| LOWEST_MIDI_NOTE + semitone as u8)
 }

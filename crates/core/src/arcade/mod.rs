@@ -14,12 +14,12 @@ mod words;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-pub use assets::{Bitmap, Sound, TileMap, midi_note_of, pitch_of, voice_of};
+pub use assets::{Bitmap, Sound, TileMap};
 pub use frame::{Art, Frame, Point, Shape, Sign};
 pub use header::Header;
 pub use words::{Phrase, Translations, name_marker};
 
-use crate::music::Score;
+use crate::stage::Score;
 use crate::text::{Text, literal, text};
 
 /// Compiling is not metered, and this much takes a few hundredths of a second.
@@ -102,8 +102,10 @@ impl LuaCartridge {
         let maps = maps.collect::<Result<_, Text>>()?;
         let sounds = of_kind("sound").map(|block| Ok((block.name.into(), Sound::parse(block)?.into())));
         let sounds = sounds.collect::<Result<_, Text>>()?;
-        let scores =
-            of_kind("music").map(|block| Ok((block.name.into(), Score::parse(block.rows.clone())?.into())));
+        let scores = of_kind("music").map(|block| {
+            let score = Score::parse(block.rows.clone()).map_err(|(line, problem)| mistake(line, problem))?;
+            Ok((block.name.into(), score.into()))
+        });
         let scores = scores.collect::<Result<_, Text>>()?;
         Ok(Self {
             source: source.into(),

@@ -46,10 +46,10 @@ fn notes_have_their_pitches_in_equal_temperament() {
     for (name, hertz) in
         [("A4", 440), ("C4", 262), ("F#5", 740), ("bb3", 233), ("C1", 33), ("B8", 7902), ("-", 0)]
     {
-        assert_eq!(pitch_of(name), Some(Hertz(hertz)), "{name}");
+        assert_eq!(Hertz::named(name), Some(Hertz(hertz)), "{name}");
     }
     for name in ["", "C", "C0", "Cb1", "B#8", "C9", "19", "é4"] {
-        assert_eq!(pitch_of(name), None, "{name}");
+        assert_eq!(Hertz::named(name), None, "{name}");
     }
 }
 

@@ -81,8 +81,9 @@ impl Console {
             return None;
         }
         let (onset, pressed) = self.scene_log.place_stamp(stamp)?;
-        self.onsets.note(Display::Browser(origin), session.console_time(onset));
-        Some(session.console_time(pressed))
+        let pressed = session.console_time(pressed);
+        self.onsets.note(Display::Browser(origin), session.console_time(onset), Some(pressed));
+        Some(pressed)
     }
 }
 

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use crate::games::{GameEnd, GameType, Medal, MedalStanding, Ranking};
-use crate::music::Tune;
 use crate::records::{Name, StoreEvent};
 use crate::scene::view::{ResultOutcome, ResultView};
-use crate::stage::{Melody, Rgb, Stage, Voice};
+use crate::stage::{Melody, Rgb, Stage, Tune, Voice};
 use crate::text::{Text, text};
 use crate::time::millis;
 
@@ -111,7 +110,7 @@ impl LastScreen {
     /// The headline and the line under it. An ending has one message: good news takes the place of a loss.
     fn message(&self) -> (Text, Text) {
         let GameEnd { headline, detail, cause, .. } = &self.ending;
-        let has_new_hat = self.medals.as_ref().is_some_and(|medals| medals.has_new_hat);
+        let has_new_hat = self.medal_news().is_some_and(|medals| medals.has_new_hat);
         let good_detail = if has_new_hat { text("medal-new-hat") } else { detail.clone() };
         match (self.winner(), self.good_news()) {
             (Some(_), _) => (headline.clone(), good_detail),
@@ -121,8 +120,12 @@ impl LastScreen {
     }
 
     /// A game with no high scores ends with a finding, such as Calm's, which no medal may hide.
+    fn medal_news(&self) -> Option<&MedalNews> {
+        if self.game.is_ranked() { self.medals.as_ref() } else { None }
+    }
+
     fn good_news(&self) -> Option<Text> {
-        let medal = self.medals.as_ref().and_then(|medals| medals.earned).filter(|_| self.game.is_ranked());
+        let medal = self.medal_news().and_then(|medals| medals.earned);
         medal.map(|medal| text("medal-earned").with("medal", medal.name())).or_else(|| self.record_news())
     }
 

@@ -13,10 +13,9 @@ use super::state::State;
 use crate::access::{self, Action, Principal};
 use crate::controls::{Button, Origin};
 use crate::devices::DeviceCommand;
-use crate::music::Tune;
 use crate::records::StoreEvent;
 use crate::scene::View;
-use crate::stage::{Melody, Stage, Voice};
+use crate::stage::{Melody, Stage, Tune, Voice};
 use crate::time::{Moment, millis};
 
 const REPEAT_AFTER: Duration = millis(400);

@@ -231,7 +231,7 @@ impl Console {
                 }
             }
             Input::Mind(reading) => self.handle_reading(at, reading),
-            Input::CentreShown(display) => self.onsets.note(display, at),
+            Input::CentreShown(display) => self.onsets.note(display, at, None),
             Input::CentreLit => {
                 if let Some(session) = &mut self.session {
                     session.handle_centre_lit(at);

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::games::{Choice, OptionField, Options};
-use crate::music::Volumes;
 use crate::records::{MemoEdit, Profile};
-use crate::stage::Palette;
+use crate::stage::{Palette, Volumes};
 use crate::text::{Language, literal, text};
 
 /// The name that the settings are remembered under, beside each game's options.

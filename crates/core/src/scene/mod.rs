@@ -7,8 +7,7 @@ use std::collections::BTreeMap;
 pub use view::View;
 
 use crate::controls::{Origin, Pad};
-use crate::music::{Music, Volumes};
-use crate::stage::{Digits, Hertz, Lights, Note, Rgb};
+use crate::stage::{Digits, Hertz, Lights, Music, Note, Rgb, Volumes};
 use crate::style::Style;
 use crate::text::Language;
 use crate::time::Moment;

@@ -5,16 +5,19 @@
 
 mod digits;
 mod lights;
+mod music;
+mod score;
 mod sound;
 
 use std::time::Duration;
 
 pub use digits::Digits;
 pub use lights::{Lights, Palette, Rgb};
+pub use music::{Music, Tune, Volumes};
+pub use score::{MusicNote, Part, Score};
 pub use sound::{Hertz, Melody, Note, Patch, Voice};
 
 use crate::marker::{Marker, TrialTag};
-use crate::music::Music;
 use crate::time::{Moment, millis};
 
 /// The player's choices, and the console's parts, that change how things are shown.

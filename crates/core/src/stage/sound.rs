@@ -1,6 +1,9 @@
 //! One note at a time. A buzzer plays only its pitch; a synthesiser also gives it its voice.
 
+use crate::text::{Text, literal, text};
 use crate::time::Moment;
+
+const LOWEST_MIDI_NOTE: u8 = 24;
 
 /// A pitch; zero is silence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -9,6 +12,34 @@ pub struct Hertz(pub u16);
 
 impl Hertz {
     pub const SILENCE: Self = Self(0);
+
+    /// Reads a note's name from C1 to B8, a number of hertz that can be heard, or `-` for a rest.
+    pub fn named(name: &str) -> Option<Self> {
+        /// The eighth octave, from C. Each lower one is half of the one above.
+        const TOP_OCTAVE: [u32; 12] =
+            [4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902];
+        if name == "-" {
+            return Some(Self::SILENCE);
+        }
+        if let Ok(hertz) = name.parse() {
+            return (20..=20_000).contains(&hertz).then_some(Self(hertz));
+        }
+        let semitone = usize::from(midi_note_of(name)? - LOWEST_MIDI_NOTE);
+        Some(Self(((2 * TOP_OCTAVE[semitone % 12]) >> (7 - semitone / 12)).div_ceil(2) as u16))
+    }
+}
+
+/// Reads a note's name from C1 to B8, as MIDI numbers it.
+pub(super) fn midi_note_of(name: &str) -> Option<u8> {
+    let (letter, sign, octave) = match name.as_bytes() {
+        [letter, octave] => (letter, 0, octave),
+        [letter, b'#', octave] => (letter, 1, octave),
+        [letter, b'b', octave] => (letter, -1, octave),
+        _ => return None,
+    };
+    let step = b"C D EF G A B".iter().position(|known| known.eq_ignore_ascii_case(letter))? as i32;
+    let semitone = 12 * (i32::from(*octave) - i32::from(b'1')) + step + sign;
+    (0..8 * 12).contains(&semitone).then(|| LOWEST_MIDI_NOTE + semitone as u8)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,6 +114,14 @@ impl Voice {
         Self::Howl,
         Self::Hum,
     ];
+
+    pub fn named(name: &str) -> Result<Self, Text> {
+        let names = Self::ALL.map(|voice| format!("{voice:?}").to_lowercase());
+        let place = names.iter().position(|known| known.eq_ignore_ascii_case(name));
+        place
+            .map(|place| Self::ALL[place])
+            .ok_or_else(|| text("lua-voice").with("voices", literal(names.join(", "))))
+    }
 
     pub fn patch(self) -> Patch {
         const SQUARE: &[f32] = &[0.8, 0.0, 0.27, 0.0, 0.16, 0.0, 0.11];

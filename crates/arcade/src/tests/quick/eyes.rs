@@ -43,7 +43,7 @@ pub fn field_of(frame: &Frame, seat: usize) -> Vec<Thing> {
     let is_mine = |shape: &Shape| matches!(shape, Shape::Animal { seat: own, .. } if *own == seat);
     let Some(animal) = frame.shapes.iter().position(is_mine) else { return Vec::new() };
     let as_field = |shape: &Shape| match shape {
-        Shape::Rectangle(area, _) if area.height > 80 => Some(*area),
+        Shape::Rectangle(area, _) if area.width > 120 && area.height > 80 => Some(*area),
         _ => None,
     };
     let field = frame.shapes[..animal].iter().rev().find_map(as_field).unwrap();

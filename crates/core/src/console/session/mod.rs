@@ -15,6 +15,7 @@ use self::watchers::Watchers;
 use super::effect::Announcement;
 use super::last_screen::LastScreen;
 use super::launch::Launch;
+use super::onsets::Onset;
 use super::pause_menu::{PauseChoice, PauseMenu};
 use super::screens::GameScreen;
 use super::seats::Seats;
@@ -64,7 +65,7 @@ pub struct Session {
     controllers: Vec<Origin>,
     clock: GameClock,
     watchers: Watchers,
-    /// The presses of a race that are waiting for a rival's page to be heard, earliest first.
+    /// The presses that are waiting for their time, or for a rival's page to be heard, earliest first.
     held_presses: Vec<TimedPress>,
     /// Whether a replay started the game.
     pub is_replayed: bool,
@@ -203,7 +204,7 @@ impl Session {
         at: Moment,
         button: Button,
         origin: Origin,
-        centre_lit: Option<Moment>,
+        onset: Option<Onset>,
         has_screen: bool,
     ) -> Option<Exit> {
         let is_over = self.last_screen.is_some();
@@ -231,15 +232,14 @@ impl Session {
             _ => {
                 self.seats.note_press(button, self.owner(button, origin), origin);
                 self.has_scripted_press |= origin == Origin::SCRIPT;
-                let centre_lit = centre_lit.map(|lit| self.clock.game_time(lit));
-                self.take_press(TimedPress { origin, button, at: self.clock.game_time(at), centre_lit });
+                self.take_press(at, button, origin, onset);
             }
         }
         None
     }
 
     pub fn handle_release(&mut self, at: Moment, button: Button, origin: Origin) {
-        if self.pause.is_none() && self.tell_seat(origin) {
+        if self.pause.is_none() && !self.hold_release(button, origin) && self.tell_seat(origin) {
             self.tell(at, GameInput::Release(button));
         }
     }

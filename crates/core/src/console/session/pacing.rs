@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use super::{Exit, Session};
+use crate::console::onsets::Onset;
 use crate::console::scene_log::Progress;
 use crate::controls::{Button, Origin};
 use crate::games::{Game, GameInput, PictureKind};
@@ -21,11 +22,13 @@ const CLOCK_TICK: Duration = Duration::from_micros(1);
 /// A press, on the game's clock.
 #[derive(Clone, Copy)]
 pub struct TimedPress {
-    pub origin: Origin,
-    pub button: Button,
-    pub at: Moment,
+    origin: Origin,
+    button: Button,
+    at: Moment,
     /// When the centre light appeared for whoever pressed.
-    pub centre_lit: Option<Moment>,
+    centre_lit: Option<Moment>,
+    /// Whether the button has been let go while the press was waiting.
+    is_released: bool,
 }
 
 /// What the game is told next, if nothing else happens first.
@@ -144,14 +147,43 @@ impl Session {
         None
     }
 
-    /// In a race, a press waits until no rival's page can still report an earlier one.
-    pub(super) fn take_press(&mut self, press: TimedPress) {
-        let is_race = self.seats.is_duel() && self.is_under_way();
-        if is_race && (!self.held_presses.is_empty() || !self.are_rivals_heard(press)) {
+    /// A press waits until the game has reached it, and in a race until no rival's page can report an earlier one.
+    pub(super) fn take_press(&mut self, at: Moment, button: Button, origin: Origin, onset: Option<Onset>) {
+        let arrived = self.clock.game_time(at);
+        let press = TimedPress {
+            origin,
+            button,
+            at: self.answered_at(onset).map_or(arrived, |answered| answered.max(arrived)),
+            centre_lit: onset.map(|onset| self.clock.game_time(onset.lit)),
+            is_released: false,
+        };
+        let is_early = press.at > arrived.max(self.clock.now());
+        if self.is_under_way() && (is_early || !self.held_presses.is_empty() || !self.are_rivals_heard(press))
+        {
             let place = self.held_presses.partition_point(|earlier| earlier.at <= press.at);
             self.held_presses.insert(place, press);
         } else {
             self.tell_press(press);
+        }
+    }
+
+    /// Returns whether the button's press is still waiting, in which case its release will follow it.
+    pub(super) fn hold_release(&mut self, button: Button, origin: Origin) -> bool {
+        let press =
+            self.held_presses.iter_mut().rfind(|press| (press.button, press.origin) == (button, origin));
+        if let Some(press) = press {
+            press.is_released = true;
+            return true;
+        }
+        false
+    }
+
+    /// A page goes on timing its player while the game stands still. Such a press stays within its own stimulus.
+    fn answered_at(&self, onset: Option<Onset>) -> Option<Moment> {
+        let answered = self.clock.game_time(onset?.answered?);
+        match (self.game.status().needs.picture, self.game.poll_deadline()) {
+            (PictureKind::Stimuli, Some(due)) => Some(answered.min(due - CLOCK_TICK)),
+            _ => Some(answered),
         }
     }
 
@@ -172,6 +204,9 @@ impl Session {
             self.tell_at(lit, GameInput::CentreLit);
         }
         self.tell_at(press.at, GameInput::Press(press.button));
+        if press.is_released {
+            self.tell_at(press.at, GameInput::Release(press.button));
+        }
     }
 
     /// Whether the game would go on by itself.
@@ -180,7 +215,8 @@ impl Session {
     }
 
     fn are_rivals_heard(&self, press: TimedPress) -> bool {
-        self.watchers.shown_until(Some(press.origin)).is_none_or(|heard| heard >= press.at)
+        let heard = self.watchers.shown_until(Some(press.origin));
+        !self.seats.is_duel() || heard.is_none_or(|heard| heard >= press.at)
     }
 
     fn next_stall(&self) -> Option<(Moment, Origin)> {

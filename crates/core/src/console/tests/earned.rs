@@ -68,7 +68,7 @@ fn the_dungeon_has_the_stream_until_a_headset_comes_and_is_filed_by_its_source()
 fn in_a_team_the_second_controller_is_only_the_mind_and_both_get_the_result() {
     let gamepad = Origin { number: 1, source: Source::Gamepad(Reach::Wired) };
     let mut bench = Bench::at_home(&["Ada", "Ben"]);
-    bench.play("[MindZone] a [Options] a [Attention: Earned] [Players: 2] a");
+    bench.play("[MindZone] a [Options] a [Map: Arena] [Attention: Earned] [Players: 2] a");
     assert!(
         bench.says("Who shoots?") && bench.play("[Ada] a").says("Who is the mind?"),
         "{:?}",

@@ -3,7 +3,7 @@
 use super::*;
 use crate::console::SoundEvent;
 use crate::controls::{Mind, Reading};
-use crate::music::Tune;
+use crate::stage::Tune;
 
 fn tune(bench: &Bench) -> Option<Tune> {
     let music = bench.scene().music.as_ref()?;
@@ -13,10 +13,10 @@ fn tune(bench: &Bench) -> Option<Tune> {
 #[test]
 fn the_menus_have_music_until_it_is_turned_down_or_muted_or_the_console_is_idle() {
     let mut bench = Bench::at_home(&[]);
-    assert_eq!(tune(bench.play("58000")), Some(Tune::Home));
+    assert_eq!(tune(bench.play("57000")), Some(Tune::Home));
     assert_eq!(tune(bench.play("5000")), None);
     assert_eq!(bench.play("400000").console().poll_deadline(), None);
-    assert_eq!(tune(bench.play("a [Settings] a [Effects: 0%]")), Some(Tune::Home));
+    assert_eq!(tune(bench.play("a [Settings] a [Effects: 20%]")), Some(Tune::Home));
     assert_eq!(tune(bench.play("[Music: 0%]")), None);
     assert_eq!(tune(bench.play("[Music: 20%] [Sound: Muted]")), None);
 }

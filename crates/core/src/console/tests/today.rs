@@ -90,7 +90,7 @@ fn the_calendar_shows_the_days_the_streak_and_the_level_or_says_why_not() {
     let mut bench = Bench::at_home(&["Ada"]);
     assert!(bench.play(TO_CALENDAR).says("Play under your name to have one."));
     bench.station.environment.store.histories = vec![history.clone()];
-    bench.play("menu [Today] a [Options] a [Ada] a menu [Leave] a [Today] a [Calendar] a");
+    bench.play("menu [Today] a [Play] a [Ada] a menu [Leave] a [Today] a [Calendar] a");
     check("calendar", &bench);
     assert_eq!(bench.text(), ["Ada", "Streak: 13", "Solo level: 4.5"]);
     assert!(bench.play("right").says("Dual level: 4.0") && bench.play("right").says("Solo level: 4.5"));

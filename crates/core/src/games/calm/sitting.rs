@@ -15,9 +15,8 @@ use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Needs, OptionValue, Outbox, Phase,
     Status, outcome,
 };
-use crate::music::Tune;
 use crate::records::Name;
-use crate::stage::{Digits, Hertz, Melody, Note, Rgb, Stage, Voice};
+use crate::stage::{Digits, Hertz, Melody, Note, Rgb, Stage, Tune, Voice};
 use crate::text::{Text, text};
 use crate::time::{Moment, millis};
 

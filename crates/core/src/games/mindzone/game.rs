@@ -22,8 +22,7 @@ use crate::games::{
     DetailFields, Details, Game, GameEnd, GameInput, GameSetup, GameView, Outbox, Phase, Status, outcome,
 };
 use crate::marker::Marker;
-use crate::music::{Music, Tune};
-use crate::stage::{Digits, Melody, Rgb, Stage, Voice};
+use crate::stage::{Digits, Melody, Music, Rgb, Stage, Tune, Voice};
 use crate::text::{literal, text};
 use crate::time::{Moment, millis};
 

@@ -14,8 +14,7 @@ use super::{
     GameView, HeadsetUse, MAX_SEATS, Needs, Outbox, Phase, RecordedGame, Status, outcome,
 };
 use crate::controls::{Button, Reading};
-use crate::music::Tune;
-use crate::stage::{Melody, Stage, Voice};
+use crate::stage::{Melody, Stage, Tune, Voice};
 use crate::text::{Text, text};
 use crate::time::{Moment, millis};
 

@@ -1,10 +1,8 @@
 //! Music as plain data: a score of up to four parts, which the TV and the browsers each play for themselves.
 
-mod score;
-
 use std::sync::{Arc, LazyLock};
 
-pub use score::{MusicNote, Part, Score};
+use super::Score;
 
 /// What is to be heard. A player begins a score again whenever it is given another one.
 #[derive(Clone, Debug, PartialEq)]

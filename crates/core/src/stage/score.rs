@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::arcade::{midi_note_of, mistake, voice_of};
-use crate::stage::Voice;
+use super::Voice;
+use super::sound::midi_note_of;
 use crate::text::{Text, literal, text};
 
 const MAX_PARTS: usize = 4;
@@ -50,11 +50,11 @@ impl Default for Score {
 }
 
 impl Score {
-    /// Each line comes with the number by which a mistake names it.
-    pub fn parse<'a>(lines: impl IntoIterator<Item = (usize, &'a str)>) -> Result<Self, Text> {
+    /// Each line comes with its number, which is returned with any mistake in it.
+    pub fn parse<'a>(lines: impl IntoIterator<Item = (usize, &'a str)>) -> Result<Self, (usize, Text)> {
         let mut score = Self::default();
         for (number, line) in lines {
-            score.read_line(line).map_err(|problem| mistake(number, problem))?;
+            score.read_line(line).map_err(|problem| (number, problem))?;
         }
         score.parts.retain(|part| !part.steps.is_empty());
         Ok(score)
@@ -90,7 +90,7 @@ impl Part {
             _ => return Err(text("music-part")),
         };
         Ok(Self {
-            voice: voice_of(voice)?,
+            voice: Voice::named(voice)?,
             volume: volume.ok_or(text("music-part"))?,
             is_extra,
             steps: Vec::new(),
@@ -147,8 +147,8 @@ fn too_long() -> Text {
 mod tests {
     use super::*;
 
-    fn parse(source: &str) -> Result<Score, String> {
-        Score::parse((1..).zip(source.lines())).map_err(|problem| problem.in_english())
+    fn parse(source: &str) -> Result<Score, (usize, String)> {
+        Score::parse((1..).zip(source.lines())).map_err(|(line, problem)| (line, problem.in_english()))
     }
 
     #[test]
@@ -178,8 +178,9 @@ mod tests {
             (&"part hum\n".repeat(5), 5, "4 parts"),
             (&long, 2, "1024 steps"),
         ] {
-            let problem = parse(source).unwrap_err();
-            assert!(problem.contains(&format!("ine {line}")) && problem.contains(advice), "{problem}");
+            let (named_line, problem) = parse(source).unwrap_err();
+            assert_eq!(named_line, line, "{problem}");
+            assert!(problem.contains(advice), "{problem}");
         }
     }
 }
