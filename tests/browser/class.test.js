@@ -59,7 +59,7 @@ test("the board keeps its group, shows other groups' names and other games, and 
   await tile(teacher, "Tom Moss").getByText("Not confirmed").waitFor({ state: "detached" });
   assert.ok(await joker.isVisible("#unconfirmed"), "another group's name is not vouched for");
 
-  await teacher.getByLabel("Game", { exact: true }).selectOption({ label: "MemoryBlink: G1111 (Standard)" });
+  await teacher.getByLabel("Game", { exact: true }).selectOption({ label: "MemoryBlink: Standard" });
   await press(teacher, "Send the game");
   await says(tom, "Press to start");
   await startSimonInstead(tom);
@@ -125,7 +125,7 @@ test("a date is typed through a change on the console, and undated pupils are li
   await page.getByLabel("Results of").locator("option", { hasText: "Simon" }).waitFor({ state: "attached" });
   await page.keyboard.type("26");
   assert.equal(await page.getByLabel("From", { exact: true }).inputValue(), "2026-03-01");
-  await page.getByLabel("Results of").selectOption({ label: "MemoryBlink: G1111 (Standard)" });
+  await page.getByLabel("Results of").selectOption({ label: "MemoryBlink: Standard" });
   await sees(page, "1 has played, but only while the console did not know the date: Tom Moss.");
   await sees(page, "1 has not played: Zoë Vale.");
 });

@@ -97,7 +97,8 @@ test("two phones answer a quick game at once, each in its own field", async (t) 
   await choose(page, "Quick games", "Other game");
   await goTo(page, "Game: Sums");
   await choose(page, "Players: 2", "Ada", "Ben");
-  for (const phone of [page, other]) await changeWords(page, () => phone.keyboard.press("l"));
+  await changeWords(page, () => page.keyboard.press("l"));
+  await changeWords(page, () => other.tap('[data-touch="p2"]'));
   await page.keyboard.press("a");
   // Each field's words are its score, the numbers on its four cards, and its sum.
   const field = async (seat) => {
@@ -108,7 +109,7 @@ test("two phones answer a quick game at once, each in its own field", async (t) 
   };
   const { pad } = await until("Ben's sum", () => field(1));
   await shoot("games-quick", false, other);
-  await other.locator(`[data-button="${pad}"]:visible`).tap();
+  await other.tap(`[data-touch="${pad}"]`);
   await until("Ben's score", async () => (await field(1))?.score > 0);
   assert.equal((await field(0)).score, 0);
 });
@@ -149,7 +150,7 @@ test("dual n-back speaks its letters in the page's language, and has half the pi
     };
   });
   await says(page, "Simon");
-  await choose(page, "N-back", "Spielen", "Modus: Dual", "Gast");
+  await choose(page, "N-back", "Optionen", "Modus: Dual", "Gast");
   await says(page, "Dual 1-back");
   await offers(page, [160, 90], { press: "a" });
   await tapPicture(page, [160, 90]);

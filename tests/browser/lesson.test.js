@@ -87,7 +87,7 @@ async function teachLesson(t, isLinkBad) {
   await press(teacher, "Confirm 2 names");
   await tile(teacher, "Ida Moss").getByText("Not confirmed").waitFor({ state: "detached" });
 
-  await teacher.getByLabel("Game", { exact: true }).selectOption({ label: "MemoryBlink: G1111 (Standard)" });
+  await teacher.getByLabel("Game", { exact: true }).selectOption({ label: "MemoryBlink: Standard" });
   await press(teacher, "Send the game");
   teacherLink?.drop();
   pupilLink?.drop();

@@ -64,7 +64,7 @@ test("two thumbs play the duel on a 320 px phone, either way up", async (t) => {
   };
   await says("Simon");
   await goTo(page, "N-back");
-  for (const button of "p1 p1 p1 p1 p1 p1 p1 p2".split(" ")) await tap(button);
+  for (const button of "p1 p1 p1 p1 p1 p1 p2".split(" ")) await tap(button);
   await says("1-back: ready?");
   await tap("p1", "p2");
   await says("Get set");

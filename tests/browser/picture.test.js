@@ -15,7 +15,7 @@ const phone = (width, height) => ({
 /** In the picture's own pixels. */
 const PADS = { green: [160, 35], red: [215, 90], yellow: [105, 90], blue: [160, 145] };
 const HOME_TILE = [160, 75];
-const FIRST_ITEM = [70, 56];
+const FIRST_ITEM = [70, 46];
 
 /** Also notes what the page sends, and gives it fingers. */
 async function play(t, options) {
@@ -139,7 +139,7 @@ test("a phone plays by tapping the picture, types in a box, and slides between p
   await offers(page, HOME_TILE, { press: "a" });
   await tap(HOME_TILE);
   await offers(page, FIRST_ITEM, { choose: 0 });
-  for (const target of [FIRST_ITEM, '[data-touch="p1"]', '[data-touch="green"]', '[data-touch="p1"]'])
+  for (const target of [FIRST_ITEM, '[data-touch="green"]', '[data-touch="p1"]'])
     await changeWords(page, () => tap(target));
   await controls("typing");
   await page.getByLabel("Type a name").fill("Zoe");
@@ -170,7 +170,7 @@ test("each game has its own touch controls, either way up", async (t) => {
     ["MemoryBlink", "pads"],
     ["N-back", "twoplayers"],
     ["BrainStation", "buttons"],
-    ["MindZone", "sticks"],
+    ["MindZone", "sticksandb"],
   ]) {
     const { page, says, start, tap, touch, sent, shoot } = await play(t, phone(390, 780));
     await start(title, kind);
@@ -193,7 +193,7 @@ test("each game has its own touch controls, either way up", async (t) => {
     if (kind === "twoplayers") {
       await tap([40, 90], [280, 90]);
       assert.deepEqual(await sent("down"), [{ down: "a" }, { down: "b" }]);
-    } else if (kind === "sticks") {
+    } else if (kind === "sticksandb") {
       await touch("touchStart", "#stick");
       await touch("touchMove", [160, 0]);
       await page.waitForFunction(() => window.sent.some((text) => JSON.parse(text).sticks?.[2] > 0.5));
@@ -209,7 +209,7 @@ test("each game has its own touch controls, either way up", async (t) => {
 
 test("the mouse aims and fires in MindZone", async (t) => {
   const { page, says, start, place, sent, shoot } = await play(t);
-  await start("MindZone", "sticks");
+  await start("MindZone", "sticksandb");
   const { x, y } = await place([160, 90]);
   await page.mouse.click(x, y);
   await page.waitForFunction(() => document.pointerLockElement);

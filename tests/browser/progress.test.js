@@ -87,7 +87,7 @@ test("with nothing stored, each page says what to do next", async (t) => {
 test("leaderboards, charts, duels and downloads show what was played", async (t) => {
   const { page, run, shoot } = await open(t, { path: "progress", prepare: playSome });
   await press(page, "Show all 6");
-  assert.equal((await rowsOf(card(page, "MemoryBlink: G1111 (Standard)")))[0], `1|${ZOE}|0|1`);
+  assert.equal((await rowsOf(card(page, "MemoryBlink: Standard")))[0], `1|${ZOE}|0|1`);
   await page.getByLabel("Player").selectOption("Ada");
   await card(page, "Attention through one game").getByRole("img").waitFor();
   await shoot("progress-first-games", true);

@@ -107,8 +107,8 @@ test("Simon and MindZone play in WebKit, and Progress shows the result", async (
 
   await keys(ESCAPE);
   await until("the home page", async () => (await words()) === "Simon\nSarah");
-  await choose("MindZone", "Options", "Map: Arena", "Sarah");
-  await until("MindZone", async () => (await run("return document.body.dataset.controls")) === "sticks");
+  await choose("MindZone", "Play as Sarah");
+  await until("MindZone", async () => (await run("return document.body.dataset.controls")) === "sticksandb");
   const before = await picture();
   await keys(`a${LEFT}`);
   await until("a new frame", async () => (await picture()) !== before);

@@ -18,6 +18,8 @@ const STOPPING_MS: u64 = 250;
 const PATIENCE_MS: u64 = 1200;
 /// Before every other sequence, the player uses nearly all of Classic's three seconds.
 const THINKING_MS: u64 = 2900;
+/// MemoryBlink allows less than that for a longer sequence.
+const MAX_STEPS_TO_THINK: usize = 30;
 const BETWEEN_ANSWERS_MS: u64 = 300;
 const BETWEEN_SHOTS_MS: u64 = 700;
 
@@ -119,7 +121,8 @@ impl Player {
         if frame.status["mode"] == "add" {
             steps.push(Control::press(Button::Down));
         }
-        let wait = if steps.len().is_multiple_of(2) { THINKING_MS } else { self.reaction_ms };
+        let is_thinking = steps.len().is_multiple_of(2) && steps.len() <= MAX_STEPS_TO_THINK;
+        let wait = if is_thinking { THINKING_MS } else { self.reaction_ms };
         for (step, control) in (0..).zip(steps) {
             let at = now + wait + step * BETWEEN_ANSWERS_MS;
             self.plan.push_back((at, control));

@@ -66,17 +66,16 @@ fn paint_item(canvas: &mut Canvas, item: &Item, area: Area, ink: Colour) {
 }
 
 pub fn fields(canvas: &mut Canvas, view: &FieldsView) {
-    const MAX_ROWS: usize = 5;
+    /// A row that is lower than this has its label beside its value. Rows never scroll, so that a second tap finds the same one.
+    const TWO_LINES: i32 = 20;
     canvas.page(&view.title, hue(&view.beside));
     paint_beside(canvas, &view.beside, BODY_TOP + 2);
-    let count = view.fields.len().min(MAX_ROWS);
-    // The selected row keeps to the middle, so that a finger can reach the next one.
-    let first = view.selected.saturating_sub(MAX_ROWS / 2).min(view.fields.len() - count);
+    let count = view.fields.len();
     let pitch = (BODY_HEIGHT / count.max(1) as i32).min(38);
     let room =
         Area::new(MARGIN, BODY_TOP - if count < 3 { 10 } else { 0 }, DEMO_LEFT - MARGIN - 10, BODY_HEIGHT);
     let rows = layout::centred_rows(room, count, pitch, pitch - pitch / 8 + 1);
-    for (area, (row, (label, value))) in rows.zip(view.fields.iter().enumerate().skip(first)) {
+    for (row, (area, (label, value))) in rows.zip(&view.fields).enumerate() {
         let is_selected = row == view.selected;
         let ink = canvas.button(area, is_selected, Action::Choose(2 * row + 1));
         canvas.add_spot(Area { width: area.width / 3, ..area }, Action::Choose(2 * row));
@@ -89,22 +88,19 @@ pub fn fields(canvas: &mut Canvas, view: &FieldsView) {
             left += 4 + 9 * scale;
         }
         let pen = |font, middle| Pen::new(font, middle).between(left, area.right() - 12);
-        canvas.write(
-            label,
-            pen(Font::Small, middle - spread - 1).colour(if is_selected {
-                Hue::Brown.at(5)
-            } else {
-                Colour::FAINT
-            }),
-        );
-        canvas.write(value, pen(Font::Title, middle + spread - 2).colour(ink));
+        let label_ink = if is_selected { Hue::Brown.at(5) } else { Colour::FAINT };
+        if area.height >= TWO_LINES {
+            canvas.write(label, pen(Font::Small, middle - spread - 1).colour(label_ink));
+            canvas.write(value, pen(Font::Title, middle + spread - 2).colour(ink));
+        } else {
+            let beside = left + canvas.measure(label, Font::Small) + 4;
+            canvas.write(label, pen(Font::Small, middle - 1).flush_left().colour(label_ink));
+            let pen = pen(Font::Title, middle - 1).between(beside, area.right() - 12);
+            canvas.write(value, pen.flush_right().colour(ink));
+        }
         for (arrow, x) in [(Sprite::LEFT, area.left + 7), (Sprite::RIGHT, area.right() - 7)] {
             canvas.stamp(arrow, x, middle - 1, 1, if is_selected { ink } else { Hue::Night.at(10) });
         }
-    }
-    if count < view.fields.len() {
-        let track = Area::new(room.right() + 3, room.top, 3, room.height - 4);
-        paint_thumb(canvas, track, view.selected, view.fields.len() - 1);
     }
     canvas.paragraph(
         &view.explanation,
