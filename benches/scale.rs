@@ -18,7 +18,7 @@ use mindcade_core::time::Moment;
 use support::{Result, fill, mindcade};
 
 /// The presses that visit who plays, the players, a trend, and every table of high scores.
-const TOUR: &str = "b a a a down right right left menu left left left left a down right a down down a right right menu \
+const TOUR: &str = "b a down a down right right left menu left left left left a down right a down down a right right menu \
                     right a right down right down right right right right up menu right right right";
 const TRIES: usize = 5;
 

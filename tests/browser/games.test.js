@@ -102,7 +102,7 @@ test("two phones answer a quick game at once, each in its own field", async (t) 
   await page.keyboard.press("a");
   // Each field's words are its score, the numbers on its four cards, and its sum.
   const field = async (seat) => {
-    const fields = [...(await words(page)).matchAll(/(\d+)\n((?:\d+\n){4})(\d+) \+ (\d+)/g)];
+    const fields = [...(await words(page)).matchAll(/(\d+)%\n((?:\d+\n){4})(\d+) \+ (\d+)/g)];
     if (fields.length < 2) return null;
     const [, score, cards, a, b] = fields[seat];
     return { score: Number(score), pad: Object.keys(ARROWS)[cards.split("\n").indexOf(String(+a + +b))] };

@@ -264,13 +264,14 @@ local function draw_verdict(is_right)
   sign(if is_right then "tick" else "cross", HALF_WIDTH - 18, HALF_HEIGHT - 11)
 end
 
-local function draw_field(game, places, player)
+local function draw_field(game, places, player, is_by_share)
   local question, colour = player.question, "player" .. player.seat
   local since = question and time() - player.opens
   rect(-HALF_WIDTH - 3, -HALF_HEIGHT - 1, 2 * HALF_WIDTH + 6, 2 * HALF_HEIGHT + 2, shade(colour, 2))
   draw_buttons(game, places, player.seat, player.state == "verdict" and question.answer)
   animal(10 - HALF_WIDTH, 12 - HALF_HEIGHT, 1, player.seat)
-  centred(score(nil, player.seat), HALF_WIDTH - 16, 10 - HALF_HEIGHT, shade(colour, 13), 3)
+  local unit = if is_by_share then "%" else ""
+  centred(score(nil, player.seat) .. unit, HALF_WIDTH - 16, 10 - HALF_HEIGHT, shade(colour, 13), 3)
   if not question then
     centred(math.ceil(3 * (1 - time() / COUNTDOWN)), 0, 0, "white", 4)
   elseif player.state == "study" and since >= -question.study then
@@ -365,7 +366,7 @@ function quiz(game)
     rect(0, 0, 320 * (1 - time() / length), 2, "grey")
     for seat, player in everybody do
       look_at(seat, #everybody)
-      draw_field(game, places, player)
+      draw_field(game, places, player, is_by_share)
     end
   end
 
