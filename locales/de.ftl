@@ -197,13 +197,14 @@ medal-gold = Gold
 medal-earned = { $medal }medaille!
 medal-all = Alle drei Medaillen
 medal-new-hat = Ein neuer Hut!
+medal-and-hat = { $medal } und ein Hut!
 medal-for-score = { $medal } ab { $count }
 medal-for-wins =
     { $count ->
         [one] { $medal } für einen Sieg
        *[other] { $medal } ab { $count } Siegen
     }
-medal-for-plays = { $medal } ab { $count } Spielen
+medal-for-plays = { $medal } ab { $count } Sitzungen
 best-here = Rekord hier: { $score }
 scripted = Per Skript gespielt
 saved = Gesichert

@@ -195,13 +195,14 @@ medal-gold = Gold
 medal-earned = { $medal } medal!
 medal-all = All three medals
 medal-new-hat = A new hat for you!
+medal-and-hat = { $medal } and a hat!
 medal-for-score = { $medal } at { $count }
 medal-for-wins =
     { $count ->
         [one] { $medal } for a win
        *[other] { $medal } at { $count } wins
     }
-medal-for-plays = { $medal } at { $count } games
+medal-for-plays = { $medal } at { $count } sessions
 best-here = Best here: { $score }
 scripted = Played by a script
 saved = Saved

@@ -197,13 +197,14 @@ medal-gold = Oro
 medal-earned = ¡{ $medal }!
 medal-all = Las tres medallas
 medal-new-hat = ¡Sombrero nuevo!
+medal-and-hat = ¡{ $medal } y sombrero!
 medal-for-score = { $medal } con { $count }
 medal-for-wins =
     { $count ->
         [one] { $medal } con una victoria
        *[other] { $medal } con { $count } victorias
     }
-medal-for-plays = { $medal } con { $count } partidas
+medal-for-plays = { $medal } con { $count } sesiones
 best-here = Récord aquí: { $score }
 scripted = Jugado por un script
 saved = Guardado
@@ -509,7 +510,7 @@ party-long = Larga
 party-long-hint = Cinco juegos
 party-quick = Rápida
 party-quick-hint = Todos juegan a la vez
-party-seats = Un mando cada uno, o uno
+party-seats = Tomad asiento o compartid
 party-race = A: { $name }, B: { $other }
 party-leader = Gana { $name }
 party-finale = Final: ¡doble!

@@ -197,13 +197,14 @@ medal-gold = Or
 medal-earned = { $medal } !
 medal-all = Les trois médailles
 medal-new-hat = Nouveau chapeau !
+medal-and-hat = { $medal } et chapeau !
 medal-for-score = { $medal } à { $count }
 medal-for-wins =
     { $count ->
         [one] { $medal } pour une victoire
        *[other] { $medal } à { $count } victoires
     }
-medal-for-plays = { $medal } à { $count } parties
+medal-for-plays = { $medal } à { $count } séances
 best-here = Record ici : { $score }
 scripted = Joué par un script
 saved = Gardé
@@ -505,7 +506,7 @@ party-long = Longue
 party-long-hint = Cinq jeux
 party-quick = Rapide
 party-quick-hint = Tous jouent à la fois
-party-seats = Une manette chacun, ou une
+party-seats = Prenez place, ou partagez
 party-race = A : { $name }, B : { $other }
 party-leader = { $name } mène
 party-finale = Finale : double !

@@ -53,7 +53,9 @@ impl Listener {
             while self.sounds.recv_timeout(Duration::from_micros(random.u64(150_000..200_000))).is_ok() {}
             let pressed = Instant::now();
             press()?;
-            times.push((self.sounds.recv_timeout(Duration::from_secs(1))? - pressed).as_secs_f64() * 1000.0);
+            let heard = self.sounds.recv_timeout(Duration::from_secs(1));
+            let heard = heard.map_err(|_| format!("press {} made no sound", times.len() + 1))?;
+            times.push((heard - pressed).as_secs_f64() * 1000.0);
         }
         times.sort_by(f64::total_cmp);
         Ok(times)
@@ -82,14 +84,22 @@ fn time_bare_writer(program: &str) -> Result<Vec<f64>> {
     Ok(times)
 }
 
-/// The pause menu has no music, and clicks at each press.
+/// Each press in the settings clicks. The music is off meanwhile, so that the click comes out of silence.
 fn time_console(room: &mut Pupil, listener: &Listener) -> Result<Vec<f64>> {
-    room.start()?;
-    room.tap("a menu")?;
-    room.pause(Duration::from_secs(1))?;
+    room.choose(&["Settings"])?;
+    turn_music_to(room, "0%")?;
     let times = listener.time(|| room.tap("down").and_then(|()| room.pause(Duration::from_millis(100))))?;
-    room.choose(&["Leave"])?;
+    turn_music_to(room, "100%")?;
+    room.tap("menu")?;
+    room.pause(Duration::from_secs(1))?;
     Ok(times)
+}
+
+fn turn_music_to(room: &mut Pupil, volume: &str) -> Result<()> {
+    while !room.says(&format!("Music: {volume}")) {
+        room.choose(&["Music"])?;
+    }
+    Ok(())
 }
 
 /// A stream is triggered again after each underrun.

@@ -17,7 +17,14 @@ local function ask(hard)
   -- The third door is used only once, so a moment's wandering loses it.
   table.insert(visits, math.random(#visits + 1), doors[3])
   local pace = 0.8 * math.pow(0.25, hard)
-  return { stimulus = #visits, load = #visits, answer = unused, visits = visits, pace = pace, study = pace * #visits }
+  return {
+    stimulus = #visits,
+    load = #visits,
+    answer = unused,
+    visits = visits,
+    pace = pace,
+    study = pace * #visits,
+  }
 end
 
 local function show(question, since, places)

@@ -38,7 +38,8 @@ local function choice(bricks, x, y)
   end
 end
 
-update, draw, demo = quiz({ seconds = { 6, 0.5 }, card = 38, ask = ask, choice = choice, effect = "ms_per_brick_apart" })
+update, draw, demo =
+  quiz({ seconds = { 6, 0.5 }, card = 38, ask = ask, choice = choice, effect = "ms_per_brick_apart" })
 
 --[[ words de
 Which is more? = Wo sind mehr?

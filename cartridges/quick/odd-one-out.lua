@@ -35,7 +35,8 @@ local function choice(items, x, y)
   end
 end
 
-update, draw, demo = quiz({ seconds = { 6, 0.6 }, card = 38, ask = ask, choice = choice, effect = "ms_per_item" })
+update, draw, demo =
+  quiz({ seconds = { 6, 0.6 }, card = 38, ask = ask, choice = choice, effect = "ms_per_item" })
 
 --[[ sprite block
 tttttttt

@@ -13,7 +13,12 @@ local function ask(_, condition)
   local order = shuffled(COLOURS)
   local ink = order[1]
   local word = string.upper(if condition == "congruent" then ink else order[2])
-  return { stimulus = `{word} in {ink}`, answer = ink, word = word, load = if condition == "congruent" then 0 else 1 }
+  return {
+    stimulus = `{word} in {ink}`,
+    answer = ink,
+    word = word,
+    load = if condition == "congruent" then 0 else 1,
+  }
 end
 
 local function show(question)

@@ -24,7 +24,12 @@ local function ask(hard)
   while changed.after == changed.before do
     changed.after = THINGS[math.random(#THINGS)]
   end
-  return { stimulus = `{changed.before} to {changed.after}`, load = count, choices = cards, study = 2.4 - hard }
+  return {
+    stimulus = `{changed.before} to {changed.after}`,
+    load = count,
+    choices = cards,
+    study = 2.4 - hard,
+  }
 end
 
 local function choice(things, x, y, since)

@@ -1,6 +1,7 @@
 //! What a result was played under: every option of its game, and whatever else the game says changes its
 //! difficulty. The columns come from the registry, so a new option needs no line here.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use mindcade_core::games::{Catalog, GameType, Options};
@@ -14,6 +15,11 @@ use crate::store::Score;
 /// The option whose value is always part of a result's own `mode`.
 const MODE: &str = "mode";
 
+/// The keys of each game's options, which take some finding.
+static OPTION_KEYS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+    registry().iter().map(|game_type| (game_type.about.name, game_type.option_keys())).collect()
+});
+
 /// The key of each condition of any game, with the name of its column, in the order of the games.
 static COLUMNS: LazyLock<Vec<(&'static str, String)>> = LazyLock::new(|| {
     let mut taken = all_trial_columns();
@@ -22,7 +28,7 @@ static COLUMNS: LazyLock<Vec<(&'static str, String)>> = LazyLock::new(|| {
     let mut columns: Vec<(&str, String)> = Vec::new();
     for game_type in registry().iter() {
         let declared = game_type.about.results.conditions.iter().map(|&(key, _)| key);
-        for key in game_type.option_keys().into_iter().chain(declared) {
+        for key in OPTION_KEYS[game_type.about.name].iter().copied().chain(declared) {
             if key != MODE && columns.iter().all(|&(known, _)| known != key) {
                 columns.push((key, if taken.contains(&key) { format!("chosen_{key}") } else { key.into() }));
             }
@@ -67,13 +73,18 @@ fn condition(game_type: Option<&GameType>, score: &Score, key: &str) -> Value {
         return played.clone();
     }
     let is_figure = format.is_some_and(|format| format.measures.iter().any(|measure| measure.key == key));
+    let is_own = declared.is_some() || game_type.is_none_or(|game_type| has_option(game_type, key));
     match score.options.get(key) {
         // Earlier releases stored no options, but some games had theirs among the measures. A figure of the
         // same name, such as the level that was reached, is not what was chosen.
-        "" if is_figure || !is_plain(&score.measures[key]) => Value::Null,
+        "" if !is_own || is_figure || !is_plain(&score.measures[key]) => Value::Null,
         "" => score.measures[key].clone(),
         chosen => chosen.parse::<i64>().map_or_else(|_| chosen.into(), Value::from),
     }
+}
+
+fn has_option(game_type: &GameType, key: &str) -> bool {
+    OPTION_KEYS.get(game_type.about.name).is_some_and(|keys| keys.contains(&key))
 }
 
 fn is_plain(value: &Value) -> bool {

@@ -100,18 +100,18 @@ test("two phones answer a quick game at once, each in its own field", async (t) 
   await changeWords(page, () => page.keyboard.press("l"));
   await changeWords(page, () => other.tap('[data-touch="p2"]'));
   await page.keyboard.press("a");
-  // Each field's words are its score, the numbers on its four cards, and its sum.
+  // Each field's words are the numbers on its four cards, and its sum.
   const field = async (seat) => {
-    const fields = [...(await words(page)).matchAll(/(\d+)%\n((?:\d+\n){4})(\d+) \+ (\d+)/g)];
+    const fields = [...(await words(page)).matchAll(/((?:\d+\n){4})(\d+) \+ (\d+)/g)];
     if (fields.length < 2) return null;
-    const [, score, cards, a, b] = fields[seat];
-    return { score: Number(score), pad: Object.keys(ARROWS)[cards.split("\n").indexOf(String(+a + +b))] };
+    const [whole, cards, a, b] = fields[seat];
+    return { whole, pad: Object.keys(ARROWS)[cards.split("\n").indexOf(String(+a + +b))] };
   };
-  const { pad } = await until("Ben's sum", () => field(1));
+  const [adas, bens] = [await until("Ada's sum", () => field(0)), await field(1)];
   await shoot("games-quick", false, other);
-  await other.tap(`[data-touch="${pad}"]`);
-  await until("Ben's score", async () => (await field(1))?.score > 0);
-  assert.equal((await field(0)).score, 0);
+  await other.tap(`[data-touch="${bens.pad}"]`);
+  await until("Ben's next sum", async () => ![undefined, bens.whole].includes((await field(1))?.whole));
+  assert.equal((await field(0)).whole, adas.whole);
 });
 
 test("a browser plays the home page's tune from its score, and none of it during Simon", async (t) => {

@@ -83,6 +83,18 @@ fn exports_keep_text_as_text_and_numbers_as_numbers() {
 }
 
 #[test]
+fn a_measure_is_not_taken_for_another_games_option_of_the_same_name() {
+    let home = Home::new();
+    let mut sim = home.spawn(&["sim"]);
+    for line in ["start quick game=sums mode=short player=Ada", "tap a", "wait 30000"] {
+        sim.ask(line);
+    }
+    assert!(sim.finish());
+    let row = &rows(&home.ok(&["export"]))[0];
+    assert_eq!([&row["cartridge_level"], &row["chosen_level"]], ["1", ""]);
+}
+
+#[test]
 fn an_export_says_how_hard_each_round_was_and_when_each_trial_came() {
     let home = Home::new();
     let mut sim = home.spawn(&["sim"]);

@@ -180,9 +180,18 @@ impl Machine {
 
     fn call(&self, function: &Function, arguments: impl IntoLuaMulti) -> Result<Value, Text> {
         let returned = function.call(arguments);
-        let first_line = || function.info().line_defined.unwrap_or(1).max(1);
         self.guard.breach().map_or(Ok(()), Err)?;
-        returned.map_err(|error| faults::of_run(&error, first_line()))
+        returned.map_err(|error| faults::of_run(&error, self.first_line_of(function)))
+    }
+
+    /// A function that `quiz` has made is blamed on the line that asked for it.
+    fn first_line_of(&self, function: &Function) -> usize {
+        let info = function.info();
+        let line = match info.short_src.as_deref() {
+            Some(CHUNK) => info.line_defined,
+            _ => quiz::line_of_call(&self.world().cartridge.source),
+        };
+        line.unwrap_or(1).max(1)
     }
 
     fn take_shapes(&self) -> Vec<Shape> {

@@ -4,9 +4,11 @@ local lacks = ...
 
 local PADS = { "green", "red", "yellow", "blue" }
 local WAYS = { green = { 0, -1 }, red = { 1, 0 }, yellow = { -1, 0 }, blue = { 0, 1 } }
+local PAD_OF_WAY = { up = "green", right = "red", left = "yellow", down = "blue" }
 local NOTES = { "C6", "E6", "G6", "A6" }
 -- A field reaches this far from its middle. Each number of players has a zoom, and a middle for each field.
 local HALF_WIDTH, HALF_HEIGHT = 60, 42
+local SQUARE_CARD, WIDE_CARD = 22, { 52, 14 }
 local LAYOUTS = {
   { zoom = 2, { 160, 91 } },
   { zoom = 1.25, { 80, 91 }, { 240, 91 } },
@@ -26,13 +28,17 @@ local QUICKEST = 0.12
 -- One level up for a right answer and four down for a wrong one settles at four right in five.
 local TOP_LEVEL, UP, DOWN = 60, 1, 4
 local SETTLED_SHARE = DOWN / (UP + DOWN)
--- A newcomer climbs by these steps until their first and second miss, and so does anybody on a long streak.
+-- A newcomer warms up by these steps, and each miss ends one. Anybody on a long streak climbs by the second.
 local WARM_UP_STEPS = { 6, 3 }
 local LONG_STREAK = 12
 local WINNING_SHARE = 0.7
 
 local function is_one_button(question)
   return question.answer == "any" or question.answer == "none"
+end
+
+local function is_warming_up(player)
+  return player.warm_ups < #WARM_UP_STEPS
 end
 
 -- The least-squares slope of the right answers' reaction times on their loads.
@@ -53,19 +59,33 @@ end
 
 -- ## Questions
 
+local function deal_choices(question)
+  if type(question.choices) ~= "table" or #question.choices ~= #PADS then
+    lacks("choices = { 1, 2, 3, 4 }")
+  end
+  local right = if question.answer == nil then 1 else table.find(question.choices, question.answer)
+  if not right then
+    lacks("answer = choices[1] | choices[2] | choices[3] | choices[4]")
+  end
+  for place, name in shuffled(PADS) do
+    question.shown[name] = question.choices[place]
+    question.answer = if place == right then name else question.answer
+  end
+end
+
 local function make_question(game, at_level, condition)
   local hard = (at_level - 1) / (TOP_LEVEL - 1)
   local question = game.ask(hard, condition)
   if type(question) ~= "table" then
     lacks("ask → { … }")
   end
+  -- A game may keep a list of questions, and give the same one again or to two players.
+  question = table.clone(question)
   question.shown = {}
   if question.choices then
-    for place, name in shuffled(PADS) do
-      question.shown[name] = question.choices[place]
-      question.answer = if place == 1 then name else question.answer
-    end
+    deal_choices(question)
   end
+  question.answer = PAD_OF_WAY[question.answer] or question.answer
   if not WAYS[question.answer] and not is_one_button(question) then
     lacks("answer = green | red | yellow | blue | any | none")
   end
@@ -104,27 +124,29 @@ local function pressed_pad(seat, question)
 end
 
 local function adapt(player, is_right)
-  local warm_up_step = WARM_UP_STEPS[player.misses + 1]
+  local warm_up_step = WARM_UP_STEPS[player.warm_ups + 1]
   player.streak = if is_right then player.streak + 1 else 0
   if is_right then
     player.level += warm_up_step or (if player.streak > LONG_STREAK then WARM_UP_STEPS[2] else UP)
   else
     player.level -= DOWN
-    player.misses += 1
+    player.warm_ups += 1
   end
   player.level = math.clamp(player.level, 1, TOP_LEVEL)
+  if player.level == TOP_LEVEL or not is_warming_up(player) then
+    player.warm_ups = #WARM_UP_STEPS
+  end
   -- Somebody who has walked away keeps their level.
   if player.has_pressed then
     set_level(player.level, player.seat)
-    save(math.min(player.misses, #WARM_UP_STEPS), player.seat)
+    save(player.warm_ups, player.seat)
   end
 end
 
 local function add_to_score(player, is_right, is_by_share)
   if is_by_share then
     -- A warm-up is too easy to say who is playing better, so each of its questions counts as usual play would.
-    local is_warm_up = player.misses < #WARM_UP_STEPS
-    player.credit += if is_warm_up then SETTLED_SHARE elseif is_right then 1 else 0
+    player.credit += if is_warming_up(player) then SETTLED_SHARE elseif is_right then 1 else 0
     score(if player.has_pressed then math.round(100 * player.credit / #player.trials) else 0, player.seat)
   else
     local points = 2 + player.level // 4
@@ -134,10 +156,12 @@ end
 
 local function judge(player, response, reaction_ms, is_by_share)
   local question = player.question
-  local is_in_time = reaction_ms ~= nil and reaction_ms >= 1000 * QUICKEST and reaction_ms <= 1000 * question.limit
+  local is_in_time = reaction_ms ~= nil
+    and reaction_ms >= 1000 * QUICKEST
+    and reaction_ms <= 1000 * question.limit
   local is_right = response == question.answer and (is_in_time or response == "none")
   local facts = {
-    stimulus = question.stimulus,
+    stimulus = question.stimulus or (if type(question.text) == "string" then question.text else nil),
     condition = question.condition,
     load = question.load,
     answer = question.answer,
@@ -199,11 +223,16 @@ end
 
 -- ## Drawing
 
+local function card_size(game)
+  local side = game.card or SQUARE_CARD
+  return table.unpack(if game.words then WIDE_CARD else { side, side })
+end
+
 local function places_for(game)
-  local reach = (game.card or 22) / 2
+  local width, height = card_size(game)
   local places = {}
   for name, way in WAYS do
-    places[name] = { x = way[1] * (HALF_WIDTH - reach), y = way[2] * (HALF_HEIGHT - reach) }
+    places[name] = { x = way[1] * (HALF_WIDTH - width / 2), y = way[2] * (HALF_HEIGHT - height / 2) }
   end
   return places
 end
@@ -213,15 +242,15 @@ local function look_at(seat, count)
   camera(-layout[seat][1] / layout.zoom, -layout[seat][2] / layout.zoom, layout.zoom)
 end
 
-local function draw_card(name, place, size, is_lit)
-  local left, top = place.x - size / 2, place.y - size / 2
+local function draw_card(name, place, is_lit, width, height)
+  local left, top = place.x - width / 2, place.y - height / 2
   local edge = if is_lit then "white" else name
-  rect(left, top, size, size, shade(name, 1))
-  rect(left, top, size, 1, edge)
-  rect(left, top + size - 1, size, 1, edge)
-  rect(left, top, 1, size, edge)
-  rect(left + size - 1, top, 1, size, edge)
-  spot(name, left, top, size, size)
+  rect(left, top, width, height, shade(name, 1))
+  rect(left, top, width, 1, edge)
+  rect(left, top + height - 1, width, 1, edge)
+  rect(left, top, 1, height, edge)
+  rect(left + width - 1, top, 1, height, edge)
+  spot(name, left, top, width, height)
 end
 
 local function draw_buttons(game, places, seat, lit)
@@ -233,7 +262,7 @@ local function draw_buttons(game, places, seat, lit)
   else
     for _, name in PADS do
       if game.card then
-        draw_card(name, places[name], game.card, name == lit)
+        draw_card(name, places[name], name == lit, card_size(game))
       else
         pad(name, places[name].x, places[name].y, 10, name == lit)
       end
@@ -248,8 +277,11 @@ local function draw_question(game, places, question, since)
     if value and game.choice then
       game.choice(value, place.x, place.y, since)
     elseif value then
-      centred(value, place.x, place.y, "white", 3)
+      centred(value, place.x, place.y, "white", if game.words then 1 else 3)
     end
+  end
+  if question.text then
+    centred(question.text, 0, -17, "white")
   end
   if game.show then
     game.show(question, since, places)
@@ -264,14 +296,24 @@ local function draw_verdict(is_right)
   sign(if is_right then "tick" else "cross", HALF_WIDTH - 18, HALF_HEIGHT - 11)
 end
 
+-- A share stands still during the warm-up, so steps that rise with the level take its place.
+local function draw_score(player, is_by_share, colour)
+  if is_by_share and is_warming_up(player) then
+    for step = 1, math.ceil(6 * player.level / TOP_LEVEL) do
+      rect(HALF_WIDTH - 30 + 4 * step, 16 - HALF_HEIGHT - 2 * step, 3, 2 * step, colour)
+    end
+  else
+    centred(score(nil, player.seat), HALF_WIDTH - 16, 10 - HALF_HEIGHT, colour, 3)
+  end
+end
+
 local function draw_field(game, places, player, is_by_share)
   local question, colour = player.question, "player" .. player.seat
   local since = question and time() - player.opens
   rect(-HALF_WIDTH - 3, -HALF_HEIGHT - 1, 2 * HALF_WIDTH + 6, 2 * HALF_HEIGHT + 2, shade(colour, 2))
   draw_buttons(game, places, player.seat, player.state == "verdict" and question.answer)
   animal(10 - HALF_WIDTH, 12 - HALF_HEIGHT, 1, player.seat)
-  local unit = if is_by_share then "%" else ""
-  centred(score(nil, player.seat) .. unit, HALF_WIDTH - 16, 10 - HALF_HEIGHT, shade(colour, 13), 3)
+  draw_score(player, is_by_share, shade(colour, 13))
   if not question then
     centred(math.ceil(3 * (1 - time() / COUNTDOWN)), 0, 0, "white", 4)
   elseif player.state == "study" and since >= -question.study then
@@ -301,7 +343,8 @@ local function make_demo(game, places)
   local THINKING, SHOWING = 1.3, 0.8
   local questions = nil
   return function(step)
-    questions = questions or { make_question(game, 4, game.conditions[1]), make_question(game, 4, game.conditions[2]) }
+    questions = questions
+      or { make_question(game, 4, game.conditions[1]), make_question(game, 4, game.conditions[2]) }
     local slot = if questions[1].study > 1 and not game.one_button then 6 else 3
     local question = questions[1 + step / 10 // slot]
     local study = slot - THINKING - SHOWING
@@ -326,19 +369,22 @@ function quiz(game)
     lacks("ask = function(hard) … end")
   end
   game.seconds = game.seconds or { 6, 0.6 }
+  if type(game.seconds) ~= "table" or #game.seconds ~= 2 then
+    lacks("seconds = { 6, 0.6 }")
+  end
   game.conditions = game.conditions or {}
-  game.card = game.card or (if game.show and not game.choice then nil else 22)
+  game.card = game.card or (if game.show and not game.choice then nil else SQUARE_CARD)
   local places = places_for(game)
   local length = COUNTDOWN + (if mode() == "short" or mode() == "race" then SHORT_LENGTH else USUAL_LENGTH)
   local is_by_share = players() > 1 or mode() == "short"
   local everybody = {}
   for seat = 1, players() do
-    local misses = saved(seat)
+    local warm_ups = saved(seat)
     everybody[seat] = {
       seat = seat,
       seed = math.random(1e9),
       level = math.min(level(seat), TOP_LEVEL),
-      misses = if type(misses) == "number" then misses else 0,
+      warm_ups = if type(warm_ups) == "number" then warm_ups else 0,
       asked = 0,
       right = 0,
       credit = 0,

@@ -22,3 +22,9 @@ pub fn add_if_used(lua: &Lua, source: &str) -> mlua::Result<()> {
     let bytecode = BYTECODE.clone().map_err(raise)?;
     lua.load(&*bytecode).set_name("=quiz").set_mode(ChunkMode::Binary).call(lacks)
 }
+
+pub fn line_of_call(source: &str) -> Option<usize> {
+    let calls =
+        (1..).zip(source.lines()).filter(|(_, line)| line.contains("quiz(") || line.contains("quiz {"));
+    calls.last().map(|(number, _)| number)
+}

@@ -111,11 +111,16 @@ impl LastScreen {
     fn message(&self) -> (Text, Text) {
         let GameEnd { headline, detail, cause, .. } = &self.ending;
         let has_new_hat = self.medal_news().is_some_and(|medals| medals.has_new_hat);
-        let good_detail = if has_new_hat { text("medal-new-hat") } else { detail.clone() };
-        match (self.winner(), self.good_news()) {
-            (Some(_), _) => (headline.clone(), good_detail),
-            (None, Some(news)) => (news, good_detail),
-            (None, None) => (headline.clone(), cause.clone().unwrap_or_else(|| detail.clone())),
+        let medal = self.medal_news().and_then(|medals| medals.earned);
+        let of_medal = |id| medal.map(|medal| text(id).with("medal", medal.name()));
+        if self.winner().is_some() {
+            let news = of_medal(if has_new_hat { "medal-and-hat" } else { "medal-earned" });
+            return (headline.clone(), news.unwrap_or_else(|| detail.clone()));
+        }
+        match self.good_news() {
+            Some(news) if has_new_hat => (news, text("medal-new-hat")),
+            Some(news) => (news, detail.clone()),
+            None => (headline.clone(), cause.clone().unwrap_or_else(|| detail.clone())),
         }
     }
 

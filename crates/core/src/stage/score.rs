@@ -62,9 +62,8 @@ impl Score {
 
     fn read_line(&mut self, line: &str) -> Result<(), Text> {
         let spaced = line.replace(['|', ','], " ");
-        match spaced.split_whitespace().collect::<Vec<_>>()[..] {
+        match spaced.split_whitespace().take_while(|word| !word.starts_with('#')).collect::<Vec<_>>()[..] {
             [] => {}
-            [first, ..] if first.starts_with('#') => {}
             ["tempo", ref rest @ ..] => {
                 let tempo = rest.concat().parse().ok().filter(|tempo| TEMPOS.contains(tempo));
                 let refusal = text("music-tempo").with("least", literal(TEMPOS.start()));
@@ -153,7 +152,7 @@ mod tests {
 
     #[test]
     fn a_dot_holds_a_note_across_bars_and_lines_and_a_dash_ends_it() {
-        let score = parse("tempo 150\n# A comment\npart bell 40 extra\nC4 . | .\n. - . A#4").unwrap();
+        let score = parse("tempo 150\n# A comment\npart bell 40 extra\nC4 . | . # C5\n. - . A#4").unwrap();
         let note = |midi, length| Some(MusicNote { midi, length });
         let steps = vec![note(60, 4), None, None, None, None, None, note(70, 1)];
         assert_eq!(

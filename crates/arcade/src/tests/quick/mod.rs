@@ -4,6 +4,8 @@ mod bot;
 mod eyes;
 mod party;
 
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 use mindcade_core::console::Input;
 use mindcade_core::controls::{Button, Origin};
@@ -15,7 +17,7 @@ use mindcade_core::time::millis;
 use serde_json::Value;
 
 use self::bot::{ADULT, CHILD, Skill, Table};
-use super::fault;
+use super::{Run, fault};
 use crate::{load, try_out};
 
 fn games() -> impl Iterator<Item = &'static str> {
@@ -239,4 +241,33 @@ fn a_quiz_that_lacks_something_says_what() {
     assert!(fault("update = quiz({})").contains("quiz needs ask"));
     let problem = fault("\nupdate = quiz({ ask = function() return { answer = 'purple' } end })");
     assert!(problem.contains("quiz needs answer"), "{problem}");
+    for (game, advice) in [
+        ("ask = function() end", "ask →"),
+        ("ask = function() return { choices = { 1, 2, 3 } } end", "choices = { 1, 2, 3, 4 }"),
+        ("ask = function() return { choices = { 1, 2, 3, 4 }, answer = 5 } end", "answer = choices[1]"),
+        ("ask = print, seconds = 5", "seconds = { 6, 0.6 }"),
+    ] {
+        let problem = fault(&format!("\n\nupdate = quiz({{ {game} }})"));
+        assert!(problem.starts_with("line 3:") && problem.contains(advice), "{problem}");
+    }
+}
+
+#[test]
+fn the_card_that_a_question_names_is_right_however_often_its_table_is_given() {
+    let source = "local only = { text = 'Two twos?', choices = { 1, 2, 3, 4 }, answer = 4 }
+        update, draw = quiz({ words = true, ask = function() return only end, show = function(question)
+          print(question.shown[question.answer])
+        end })";
+    let mut run = Run::start(source, 0).unwrap();
+    run.frames(1000).unwrap();
+    assert!(run.machine.world().seats[0].trials.len() > 3);
+    assert_eq!(run.machine.world().seats[0].trials[0]["stimulus"], "Two twos?");
+    assert_eq!(BTreeSet::from_iter(run.output()), BTreeSet::from(["4".into()]));
+}
+
+#[test]
+fn the_warm_up_ends_at_the_top_level_so_that_a_faultless_player_gets_full_marks() {
+    let mut table = Table::new("quick game=sums mode=short", &[Skill::Clockwork(|_| 300)], 1);
+    assert!((80..100).contains(&table.play().rows[0].outcome.score));
+    assert_eq!(table.play().rows[0].outcome.score, 100);
 }

@@ -12,7 +12,7 @@ use crate::console::list::List;
 use crate::console::state::State;
 use crate::controls::Button;
 use crate::font::Font;
-use crate::games::{GameType, OptionField};
+use crate::games::{GameType, OptionField, Seating};
 use crate::records::PlayerRef;
 use crate::scene::View;
 use crate::scene::view::{Beside, Icon, Item, ListView, RulesView};
@@ -61,6 +61,17 @@ impl GamePage {
         let options = options.fitted_to(&self.game_type.fields(&options, &state.catalog));
         Launch::new(self.game_type, options, state.catalog.clone())
     }
+
+    /// A game for a group first asks how many there are.
+    fn ask_who_plays(&self, at: Moment, state: &State) -> Nav {
+        let launch = self.launch(state);
+        match self.game_type.seating_with(&launch.options) {
+            Seating::Group | Seating::Together => {
+                Nav::open(OptionsPage::at_players(self.game_type, at, state))
+            }
+            Seating::Alone | Seating::Duel | Seating::Team => Picker::before(launch, at, state),
+        }
+    }
 }
 
 /// Whoever sat in each of the room's seats last, or nobody if a seat would have to be asked about. A class takes
@@ -98,9 +109,12 @@ impl Page for GamePage {
                 if !players.iter().all(|player| context.may_play_as(context.origin(), player)) {
                     players.clear();
                 }
+                if players.is_empty() {
+                    return self.ask_who_plays(at, context);
+                }
                 Picker::before(Launch { players, ..launch }, at, context)
             }
-            GameItem::OtherPlayer => Picker::before(self.launch(context), at, context),
+            GameItem::OtherPlayer => self.ask_who_plays(at, context),
             GameItem::Options => Nav::open(OptionsPage::new(self.game_type, at, context)),
             GameItem::Rules => Nav::open(RulesPage::new(self.game_type, context)),
             GameItem::HighScores => HighScores::open(vec![self.game_type], context),

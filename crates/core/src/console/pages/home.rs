@@ -50,7 +50,7 @@ impl Page for Home {
         match (button, tiles[self.position % tiles.len()]) {
             (Button::A, Tile::Game(game_type)) => Nav::open(GamePage::new(game_type, at)),
             (Button::A, Tile::Animal) if context.seated(0).name.is_guest() => {
-                Picker::change_player(at, context)
+                Picker::before_look(at, context)
             }
             (Button::A, Tile::Animal) => Nav::open(LookPage::of(context.seated(0).reference())),
             (Button::A, Tile::Devices) => Nav::open(DevicesPage::default()),

@@ -28,6 +28,12 @@ impl OptionsPage {
         Self { game_type, options: state.options(game_type.about.name).into_owned(), row: 0, opened }
     }
 
+    pub fn at_players(game_type: &'static GameType, opened: Moment, state: &State) -> Self {
+        let page = Self::new(game_type, opened, state);
+        let row = page.fields(state).iter().position(|field| field.key == Options::PLAYERS);
+        Self { row: row.unwrap_or(0), ..page }
+    }
+
     fn fields(&self, state: &State) -> Vec<OptionField> {
         self.game_type.fields(&self.options, &state.catalog)
     }

@@ -1,5 +1,6 @@
 //! Choosing who plays, from a list that stays quick with hundreds of names.
 
+use super::look::LookPage;
 use super::name_entry::NameEntry;
 use super::seat_options::SeatOptionsPage;
 use super::{Nav, Page};
@@ -78,6 +79,8 @@ impl Roster {
 /// console.
 pub struct Picker {
     launch: Option<Launch>,
+    /// Whether the player who is picked goes on to choose their animal.
+    is_for_look: bool,
     roster: Roster,
 }
 
@@ -100,8 +103,12 @@ impl Picker {
         Nav::open(Self::new(None, at, state))
     }
 
+    pub fn before_look(at: Moment, state: &State) -> Nav {
+        Nav::open(Self { is_for_look: true, ..Self::new(None, at, state) })
+    }
+
     fn new(launch: Option<Launch>, at: Moment, state: &State) -> Self {
-        let mut picker = Self { launch, roster: Roster::default() };
+        let mut picker = Self { launch, is_for_look: false, roster: Roster::default() };
         picker.roster.select(&state.seated(picker.seated().len()).name, &picker.candidates(state), at);
         picker
     }
@@ -162,6 +169,9 @@ impl Page for Picker {
             return Nav::Unused;
         }
         context.seat(self.seated().len(), &player.name);
+        if self.is_for_look && !player.name.is_guest() {
+            return Nav::Replace(1, Box::new(LookPage::of(player)));
+        }
         let Some(mut launch) = self.launch.clone() else { return Nav::Back(1) };
         launch.players.push(player);
         Self::before(launch, at, context)

@@ -40,6 +40,30 @@ fn an_ending_has_a_loss_or_good_news_but_never_both_and_then_the_next_goal() {
 }
 
 #[test]
+fn a_win_names_its_medal_too() {
+    let mut bench = Bench::playing(1, "simon");
+    bench.play("a");
+    for _ in 0..10 {
+        bench.pass_round();
+    }
+    assert!(bench.play("1500").says("You win!") && bench.says("Gold and a hat!"), "{:?}", bench.text());
+}
+
+#[test]
+fn a_guest_who_wants_an_animal_is_asked_for_a_name_and_then_chooses_it() {
+    let mut bench = Bench::at_home(&["Ada"]);
+    assert_eq!(bench.play("[My animal] a [Ada] a").text()[0], "Ada");
+    assert_eq!(bench.play("b").text(), ["My animal", "Ada"]);
+}
+
+#[test]
+fn a_party_asks_how_many_play_before_it_asks_who() {
+    let mut bench = Bench::at_home(&["Ada", "Ben", "Cy"]);
+    assert!(bench.play("[Party] a a").says("> Players: 2"), "{:?}", bench.text());
+    assert!(bench.play("[Players: 3] a [Ada] a [Ben] a").says("Player 3"), "{:?}", bench.text());
+}
+
+#[test]
 fn stored_results_count_towards_medals_which_unlock_hats_that_last() {
     let mut bench = Bench::at_home(&["Ada"]);
     let hats = |bench: &mut Bench| {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::games::measures::{median, usual_score};
 use crate::games::playlist::{Part, Programme};
 use crate::games::{
-    GameEnd, GameSetup, Options, Registry, RememberedOptions, ScoreRow, ScoreTable, outcome, quick,
+    GameEnd, GameSetup, LuaEntry, Options, Registry, RememberedOptions, ScoreRow, ScoreTable, outcome, quick,
 };
 use crate::records::{Name, Profile};
 use crate::text::{Text, literal, text};
@@ -204,7 +204,9 @@ impl Programme for DailySession {
         }
         self.scores[place].push(outcome.score);
         self.played += ending.at - ending.started;
-        text("labelled").with("label", self.title(place)).with("value", outcome.score)
+        let quick_game = quick::find(&self.entries[place].mode).filter(|_| place >= GAMES.len());
+        let title = quick_game.map_or_else(|| self.title(place), LuaEntry::translated_title);
+        text("labelled").with("label", title).with("value", outcome.score)
     }
 
     fn board(&self) -> (ScoreTable, (usize, usize)) {
