@@ -16,7 +16,8 @@ const PRESSES: usize = 100;
 const STATIONS: usize = 40;
 const FRAMES_PER_MS: f64 = 48.0;
 const PERIOD_FRAMES: usize = 192;
-const PLAYBACK_STATUS: &str = "/proc/asound/Loopback/pcm0p/sub0/status";
+/// The card's streams that the console and the bare writer have, while both play.
+const STREAMS: [&str; 2] = ["sub0", "sub1"];
 
 /// The far end of the loopback.
 struct Listener {
@@ -68,11 +69,10 @@ impl Drop for Listener {
     }
 }
 
-/// One of the kernel's figures for the stream that is playing.
-fn playback(figure: &str) -> Result<String> {
-    let status = fs::read_to_string(PLAYBACK_STATUS)?;
-    let line = status.lines().find(|line| line.starts_with(figure));
-    Ok(line.and_then(|line| line.split_once(':')).ok_or("nothing is playing")?.1.trim().into())
+/// When the stream was last triggered, as it is again after each underrun.
+fn trigger_time(stream: &str) -> Result<String> {
+    let status = fs::read_to_string(format!("/proc/asound/Loopback/pcm0p/{stream}/status"))?;
+    Ok(status.lines().find(|line| line.starts_with("trigger_time")).ok_or("nothing is playing")?.into())
 }
 
 fn time_bare_writer(program: &str) -> Result<Vec<f64>> {
@@ -102,15 +102,19 @@ fn turn_music_to(room: &mut Pupil, volume: &str) -> Result<()> {
     Ok(())
 }
 
-/// A stream is triggered again after each underrun.
-fn count_underruns(room: &mut Pupil, length: Duration) -> Result<usize> {
-    let (start, mut trigger) = (Instant::now(), playback("trigger_time")?);
-    let mut underruns = 0;
+/// Plays, and returns the underruns of each of the [`STREAMS`].
+fn count_underruns(room: &mut Pupil, length: Duration) -> Result<[usize; 2]> {
+    let start = Instant::now();
+    let mut triggers = [trigger_time(STREAMS[0])?, trigger_time(STREAMS[1])?];
+    let mut underruns = [0; 2];
     for buttons in ["up a", "right a", "up b", "a"].into_iter().cycle() {
         room.tap(buttons)?;
         room.pause(Duration::from_millis(100))?;
-        let latest = playback("trigger_time")?;
-        underruns += usize::from(std::mem::replace(&mut trigger, latest) != trigger);
+        for (place, stream) in STREAMS.into_iter().enumerate() {
+            let latest = trigger_time(stream)?;
+            underruns[place] += usize::from(latest != triggers[place]);
+            triggers[place] = latest;
+        }
         if start.elapsed() > length {
             break;
         }
@@ -118,23 +122,27 @@ fn count_underruns(room: &mut Pupil, length: Duration) -> Result<usize> {
     Ok(underruns)
 }
 
-fn soak(room: &mut Pupil, listener: &Listener, address: &str, length: Duration) -> Result<()> {
+/// The bare writer plays too, so that a stall of the whole machine is not laid at the console's door.
+fn soak(room: &mut Pupil, listener: &Listener, address: &str, bare: &str, length: Duration) -> Result<()> {
+    let mut writer = Command::new(bare).stdin(Stdio::piped()).spawn()?;
     let pupils = support::start_arcade_class(address, STATIONS);
     room.choose(&["MindZone"])?;
     room.start()?;
     listener.sounds.try_iter().for_each(drop);
-    let underruns = count_underruns(room, length)?;
+    let [ours, bare] = count_underruns(room, length)?;
     assert!(!pupils.iter().any(thread::JoinHandle::is_finished), "every pupil must still be playing");
     let sounding_ms = (listener.sounds.try_iter().count() * PERIOD_FRAMES) as f64 / FRAMES_PER_MS;
     println!(
-        "{length:?} of the dungeon beside {STATIONS} stations: {underruns} underruns, with sound for {:.0} s",
+        "{length:?} of the dungeon beside {STATIONS} stations, with sound for {:.0} s: {ours} underruns, \
+         against the bare writer's {bare}",
         sounding_ms / 1000.0
     );
 
-    let stall = "pkill -STOP -x aplay; sleep 0.1; pkill -CONT -x aplay";
-    let mut stall = Command::new("sh").args(["-c", &format!("sleep 0.5; {stall}")]).spawn()?;
-    assert!(count_underruns(room, Duration::from_secs(3))? > 0, "a stalled player must count as an underrun");
-    Ok(stall.wait().map(drop)?)
+    let stall = "sleep 0.5 && killall -STOP aplay && sleep 0.1 && killall -CONT aplay";
+    let mut stall = Command::new("sh").args(["-c", stall]).spawn()?;
+    let [stalled, _] = count_underruns(room, Duration::from_secs(5))?;
+    assert!(stall.wait()?.success() && stalled > 0, "a stalled player must count as an underrun");
+    Ok(writer.wait().map(drop)?)
 }
 
 fn main() -> Result<()> {
@@ -162,7 +170,7 @@ fn main() -> Result<()> {
 
     let minutes: u64 = env::var("MINUTES")?.parse()?;
     if minutes > 0 {
-        soak(&mut room, &listener, &address, Duration::from_secs(60 * minutes))?;
+        soak(&mut room, &listener, &address, &bare_writer, Duration::from_secs(60 * minutes))?;
     }
     daemon.kill()?;
     Ok(daemon.wait().map(drop)?)

@@ -246,10 +246,13 @@ local function draw_card(name, place, is_lit, width, height)
   local left, top = place.x - width / 2, place.y - height / 2
   local edge = if is_lit then "white" else name
   rect(left, top, width, height, shade(name, 1))
-  rect(left, top, width, 1, edge)
-  rect(left, top + height - 1, width, 1, edge)
-  rect(left, top, 1, height, edge)
-  rect(left + width - 1, top, 1, height, edge)
+  -- An edge is a whole number of pixels at any zoom, or some would be thicker than others.
+  local zoom = LAYOUTS[players()].zoom
+  local line = math.floor(zoom) / zoom
+  rect(left, top, width, line, edge)
+  rect(left, top + height - line, width, line, edge)
+  rect(left, top, line, height, edge)
+  rect(left + width - line, top, line, height, edge)
   spot(name, left, top, width, height)
 end
 
@@ -296,12 +299,12 @@ local function draw_verdict(is_right)
   sign(if is_right then "tick" else "cross", HALF_WIDTH - 18, HALF_HEIGHT - 11)
 end
 
--- A share stands still during the warm-up, so steps that rise with the level take its place.
+-- A share stands still during the warm-up, so the rising level takes its place.
 local function draw_score(player, is_by_share, colour)
   if is_by_share and is_warming_up(player) then
-    for step = 1, math.ceil(6 * player.level / TOP_LEVEL) do
-      rect(HALF_WIDTH - 30 + 4 * step, 16 - HALF_HEIGHT - 2 * step, 3, 2 * step, colour)
-    end
+    local x, y = HALF_WIDTH - 24, 10 - HALF_HEIGHT
+    triangle(x, y - 3, x - 4, y + 3, x + 4, y + 3, colour)
+    centred(player.level, x + 13, y, colour)
   else
     centred(score(nil, player.seat), HALF_WIDTH - 16, 10 - HALF_HEIGHT, colour, 3)
   end
