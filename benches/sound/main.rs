@@ -46,7 +46,7 @@ impl Listener {
         Ok(Self { recorder, sounds })
     }
 
-    /// Returns the milliseconds from each press to its first sample, in order of size.
+    /// Returns the milliseconds from each press to its first sample, in order of size. A lost note takes for ever.
     fn time(&self, mut press: impl FnMut() -> Result<()>) -> Result<Vec<f64>> {
         let mut random = fastrand::Rng::with_seed(1);
         let mut times = Vec::new();
@@ -55,8 +55,7 @@ impl Listener {
             let pressed = Instant::now();
             press()?;
             let heard = self.sounds.recv_timeout(Duration::from_secs(1));
-            let heard = heard.map_err(|_| format!("press {} made no sound", times.len() + 1))?;
-            times.push((heard - pressed).as_secs_f64() * 1000.0);
+            times.push(heard.map_or(f64::INFINITY, |heard| (heard - pressed).as_secs_f64() * 1000.0));
         }
         times.sort_by(f64::total_cmp);
         Ok(times)

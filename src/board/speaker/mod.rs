@@ -12,6 +12,7 @@ use self::stream::Stream;
 use super::output::Output;
 use super::synthesiser::Sound;
 use super::{BoardEvent, PartError, System, tv};
+use crate::platform::realtime;
 
 /// How often a better card is tried again. One that has only just appeared may not have its permissions yet.
 const RETRIES: u8 = 3;
@@ -45,6 +46,8 @@ impl Choice {
 impl Speaker {
     /// Opens the best card that plays.
     pub fn open(choice: &Choice) -> Result<Self, PartError> {
+        // Each note passes through this thread, which would otherwise wait its turn behind a busy classroom.
+        realtime::hurry_sound(0);
         let mut passed_over = Vec::new();
         let mut failure = PartError::Unplugged("no sound card is in use");
         for card in choice.ranked() {

@@ -62,7 +62,7 @@ impl Synthesiser {
             tones: Vec::new(),
             speech: Default::default(),
             music: MusicPlayer::default(),
-            wavetables: Wavetables::default(),
+            wavetables: Wavetables::new(),
             noise: fastrand::Rng::with_seed(1),
         }
     }

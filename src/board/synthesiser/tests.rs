@@ -36,6 +36,13 @@ fn every_voice_keeps_the_pitch_and_dies_away_to_silence() {
 }
 
 #[test]
+fn a_click_is_heard_even_if_it_ends_before_its_first_sample_is_made() {
+    let mut synthesiser = Synthesiser::new();
+    synthesiser.play(Note { pitch: Hertz(1568), voice: Voice::Pluck, ..Note::default() }, Language::ENGLISH);
+    assert!(second_of(&mut synthesiser, Note::default()).iter().any(|&sample| sample > 0.3));
+}
+
+#[test]
 fn a_letter_is_spoken_to_its_end_in_place_of_its_note() {
     let mut synthesiser = Synthesiser::new();
     synthesiser.play(Note { pitch: Hertz(1976), letter: Some('T'), ..Note::default() }, Language::ENGLISH);

@@ -14,24 +14,33 @@ const VIBRATO_HERTZ: f32 = 6.0;
 const INAUDIBLE: f32 = 0.001;
 /// The attack lasts this many of its time constants, which brings it to 95 %.
 const ATTACK_LENGTH: f32 = 3.0;
+/// A tone is held for at least this many samples, since a click's end can reach the mixer along with its start.
+const SHORTEST_HOLD: u32 = RATE / 100;
 
-/// One period of each voice, by how many of its harmonics are kept. Each is worked out only once.
-#[derive(Default)]
-pub struct Wavetables(BTreeMap<(Voice, usize), Arc<[f32]>>);
+pub struct Wavetables {
+    /// A table is made while the card is waiting for samples, so it looks up its sines here.
+    sines: [f32; TABLE_LENGTH],
+    /// One period of each voice, by how many of its harmonics are kept.
+    tables: BTreeMap<(Voice, usize), Arc<[f32]>>,
+}
 
 impl Wavetables {
+    pub fn new() -> Self {
+        let sines = std::array::from_fn(|place| (TAU * place as f32 / TABLE_LENGTH as f32).sin());
+        Self { sines, tables: BTreeMap::new() }
+    }
+
     fn get(&mut self, voice: Voice, pitch: f32) -> Arc<[f32]> {
         let harmonics = voice.patch().harmonics;
         // A harmonic above half the rate would sound as another pitch.
         let count = harmonics.len().min((RATE as f32 / 2.0 / pitch) as usize);
         let height = |place: usize| {
-            let angle = TAU * place as f32 / TABLE_LENGTH as f32;
             (1..)
                 .zip(&harmonics[..count])
-                .map(|(number, strength)| strength * (angle * number as f32).sin())
+                .map(|(number, strength)| strength * self.sines[place * number % TABLE_LENGTH])
                 .sum()
         };
-        self.0.entry((voice, count)).or_insert_with(|| (0..TABLE_LENGTH).map(height).collect()).clone()
+        self.tables.entry((voice, count)).or_insert_with(|| (0..TABLE_LENGTH).map(height).collect()).clone()
     }
 }
 
@@ -76,7 +85,7 @@ impl Tone {
     }
 
     pub fn release(&mut self) {
-        self.released_at = 0;
+        self.released_at = self.released_at.min(SHORTEST_HOLD);
     }
 
     pub fn is_audible(&self) -> bool {
