@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ARROWS, changeWords, choose, goTo, offers, PHONE, says, startGame, tapPicture, until } from "./actions.js";
+import {
+  ARROWS,
+  changeWords,
+  choose,
+  goTo,
+  offers,
+  PHONE,
+  says,
+  startGame,
+  tapPicture,
+  until,
+} from "./actions.js";
 import { open } from "./support.js";
 
 /** In the picture's own pixels. */

@@ -32,7 +32,12 @@ function noiseOf(context) {
  * @param {number} start When the tone begins, by its context's clock.
  * @returns {(at: number) => void} The function that lets the tone go at a time.
  */
-export function startTone(output, hertz, { harmonics, noise, attack, decay, release, sustain, vibrato }, start) {
+export function startTone(
+  output,
+  hertz,
+  { harmonics, noise, attack, decay, release, sustain, vibrato },
+  start,
+) {
   const { context } = output;
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setTargetAtTime(1, start, attack);
