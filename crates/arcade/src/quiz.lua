@@ -244,15 +244,8 @@ end
 
 local function draw_card(name, place, is_lit, width, height)
   local left, top = place.x - width / 2, place.y - height / 2
-  local edge = if is_lit then "white" else name
   rect(left, top, width, height, shade(name, 1))
-  -- An edge is a whole number of pixels at any zoom, or some would be thicker than others.
-  local zoom = LAYOUTS[players()].zoom
-  local line = math.floor(zoom) / zoom
-  rect(left, top, width, line, edge)
-  rect(left, top + height - line, width, line, edge)
-  rect(left, top, line, height, edge)
-  rect(left + width - line, top, line, height, edge)
+  outline(left, top, width, height, if is_lit then "white" else name)
   spot(name, left, top, width, height)
 end
 
