@@ -259,10 +259,13 @@ fn a_pages_stream_has_the_board_and_the_headset_only_while_its_device_is_unlocke
     let site = Site::with_policy(SCHOOL);
     let teacher = site.teacher();
     let mut events = teacher.events("?follow=changes,board,headset");
-    assert_eq!([(); 2].map(|()| events.next()["event"].take()), ["board", "headset"]);
+    // The day's backup changes the store too, in its own time.
+    let mut next =
+        || std::iter::repeat_with(|| events.next()).find(|event| event["what"] != "store").unwrap();
+    assert_eq!([(); 2].map(|()| next()["event"].take()), ["board", "headset"]);
     teacher.done("POST /api/lock", Value::Null);
     site.browser_as("Ada", false);
-    assert_eq!(events.next(), json!({ "event": "changed", "what": "session" }));
+    assert_eq!(next(), json!({ "event": "changed", "what": "session" }));
     site.finish("Ada", 4, 0);
     assert_eq!(events.next(), json!({ "event": "changed", "what": "store" }));
     teacher.done("POST /api/unlock", json!({ "pin": PIN }));
