@@ -30,7 +30,7 @@ impl Listener {
     fn start() -> Result<Self> {
         let mut command = Command::new("arecord");
         command.args(["--quiet", "--file-type=raw", "--format=dat", "--device=hw:Loopback,1"]);
-        command.args([format!("--period-size={PERIOD_FRAMES}"), "--buffer-size=24000".into()]);
+        command.args([format!("--period-size={PERIOD_FRAMES}"), "--buffer-size=96000".into()]);
         let mut recorder = command.stdout(Stdio::piped()).spawn()?;
         let mut samples = recorder.stdout.take().ok_or("no output")?;
         let (heard, sounds) = mpsc::channel();

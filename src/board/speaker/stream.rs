@@ -5,7 +5,7 @@
 
 use std::io::{self, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::Duration;
 
@@ -20,12 +20,14 @@ use crate::platform::realtime;
 /// another, so a note waits behind at most 24 ms.
 const PERIOD_FRAMES: usize = 192;
 const BUFFER_FRAMES: usize = 4 * PERIOD_FRAMES;
+/// An unbounded channel frees memory as it is read, and so could wait for a lock that a slow thread holds.
+const MAX_WAITING: usize = 64;
 /// This wait is long enough for `aplay` to find out that it cannot have the card.
 const OPENING: Duration = Duration::from_millis(300);
 
 pub struct Stream {
     player: Child,
-    sounds: Sender<Sound>,
+    sounds: SyncSender<Sound>,
 }
 
 impl Stream {
@@ -39,7 +41,7 @@ impl Stream {
             _ => PartError::io(literal("aplay"), &error),
         })?;
         realtime::hurry_sound(player.id());
-        let (sounds, to_play) = mpsc::channel();
+        let (sounds, to_play) = mpsc::sync_channel(MAX_WAITING);
         let mut stream = Self { player, sounds };
         if let Some(pipe) = stream.player.stdin.take() {
             let feeder = thread::Builder::new().name("samples".into()).spawn(move || feed(pipe, &to_play));
@@ -50,8 +52,8 @@ impl Stream {
     }
 
     pub fn send(&self, sound: Sound) {
-        // If nothing is listening then the player has ended, which `verify` reports.
-        let _ = self.sounds.send(sound);
+        // If nothing is listening then the player has stalled or ended, and the next check sends the sound again.
+        let _ = self.sounds.try_send(sound);
     }
 
     pub fn verify(&mut self, card: &str) -> Result<(), PartError> {
