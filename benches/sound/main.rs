@@ -111,7 +111,10 @@ fn count_underruns(room: &mut Pupil, length: Duration) -> Result<[usize; 2]> {
         room.pause(Duration::from_millis(100))?;
         for (place, stream) in STREAMS.into_iter().enumerate() {
             let latest = trigger_time(stream)?;
-            underruns[place] += usize::from(latest != triggers[place]);
+            if latest != triggers[place] {
+                println!("{stream} ran dry at {:.0?}", start.elapsed());
+                underruns[place] += 1;
+            }
             triggers[place] = latest;
         }
         if start.elapsed() > length {
