@@ -8,7 +8,7 @@ local PAD_OF_WAY = { up = "green", right = "red", left = "yellow", down = "blue"
 local NOTES = { "C6", "E6", "G6", "A6" }
 -- A field reaches this far from its middle. Each number of players has a zoom, and a middle for each field.
 local HALF_WIDTH, HALF_HEIGHT = 60, 42
-local SQUARE_CARD, WIDE_CARD = 22, { 52, 14 }
+local SQUARE_CARD, WORD_CARD_WIDTH, WORD_CARD_HEIGHT = 22, 52, 14
 local LAYOUTS = {
   { zoom = 2, { 160, 91 } },
   { zoom = 1.25, { 80, 91 }, { 240, 91 } },
@@ -224,8 +224,11 @@ end
 -- ## Drawing
 
 local function card_size(game)
+  if game.words then
+    return WORD_CARD_WIDTH, WORD_CARD_HEIGHT
+  end
   local side = game.card or SQUARE_CARD
-  return table.unpack(if game.words then WIDE_CARD else { side, side })
+  return side, side
 end
 
 local function places_for(game)

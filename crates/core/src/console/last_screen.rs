@@ -111,10 +111,8 @@ impl LastScreen {
     fn message(&self) -> (Text, Text) {
         let GameEnd { headline, detail, cause, .. } = &self.ending;
         let has_new_hat = self.medal_news().is_some_and(|medals| medals.has_new_hat);
-        let medal = self.medal_news().and_then(|medals| medals.earned);
-        let of_medal = |id| medal.map(|medal| text(id).with("medal", medal.name()));
         if self.winner().is_some() {
-            let news = of_medal(if has_new_hat { "medal-and-hat" } else { "medal-earned" });
+            let news = self.about_medal(if has_new_hat { "medal-and-hat" } else { "medal-earned" });
             return (headline.clone(), news.unwrap_or_else(|| detail.clone()));
         }
         match self.good_news() {
@@ -129,9 +127,13 @@ impl LastScreen {
         if self.game.is_ranked() { self.medals.as_ref() } else { None }
     }
 
+    /// The message with this id, about the medal that the game has earned, if any.
+    fn about_medal(&self, id: &'static str) -> Option<Text> {
+        Some(text(id).with("medal", self.medal_news()?.earned?.name()))
+    }
+
     fn good_news(&self) -> Option<Text> {
-        let medal = self.medal_news().and_then(|medals| medals.earned);
-        medal.map(|medal| text("medal-earned").with("medal", medal.name())).or_else(|| self.record_news())
+        self.about_medal("medal-earned").or_else(|| self.record_news())
     }
 
     fn record_news(&self) -> Option<Text> {

@@ -105,11 +105,9 @@ impl Page for GamePage {
         match items[self.list.selected(items.len())] {
             GameItem::Play => {
                 let launch = self.launch(context);
-                let mut players = last_players(&launch, context);
-                if !players.iter().all(|player| context.may_play_as(context.origin(), player)) {
-                    players.clear();
-                }
-                if players.is_empty() {
+                let players = last_players(&launch, context);
+                let is_barred = |player| !context.may_play_as(context.origin(), player);
+                if players.is_empty() || players.iter().any(is_barred) {
                     return self.ask_who_plays(at, context);
                 }
                 Picker::before(Launch { players, ..launch }, at, context)
