@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press, pressUnderMore, says, sees } from "./actions.js";
+import { press, pressUnderMore, says, sees, until } from "./actions.js";
 import { startProxy } from "./proxy.js";
 import { open } from "./support.js";
 
@@ -61,4 +61,20 @@ test("a page that loses one of its scripts loads again", async (t) => {
   await page.route("**/admin/roster.js", (route) => route.abort(), { times: 1 });
   await page.goto(`${url}progress`);
   await sees(page, "No results yet");
+});
+
+test("no page offers a control before it has its words and can answer it", async (t) => {
+  const { page, url } = await open(t, { path: "icon.svg" });
+  const controls = page.locator("a, button, input, select").filter({ visible: true });
+  for (const path of ["progress", "eeg", ""]) {
+    const held = [];
+    await page.route("**/catalogues?*", (route) => held.push(route), { times: 1 });
+    await page.goto(url.href + path);
+    const route = await until("the request for the words", () => held[0]);
+    assert.equal(await controls.count(), 0, `/${path}`);
+    await route.continue();
+    await controls.first().waitFor();
+  }
+  await pressUnderMore(page, "#show-choice");
+  await page.getByRole("button", { name: "On my own" }).waitFor();
 });

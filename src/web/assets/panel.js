@@ -296,3 +296,4 @@ for (const gesture of ["keydown", "pointerdown", "pointerup"])
 codeDialog.addEventListener("close", () => link.join(codeInput.value));
 workbenchButton.addEventListener("click", () => showWorkbench(!document.body.classList.contains("working")));
 listenForDrops((file) => showWorkbench(true, file));
+document.body.classList.remove("loading");
