@@ -75,13 +75,19 @@ impl Roster {
     }
 }
 
-/// The page that fills the next seat of a game that is about to start, or picks the player of a browser's own
-/// console.
+/// The page that asks who is playing.
 pub struct Picker {
-    launch: Option<Launch>,
-    /// Whether the player who is picked goes on to choose their animal.
-    is_for_look: bool,
+    purpose: Purpose,
     roster: Roster,
+}
+
+enum Purpose {
+    /// The player takes the next seat of a game that is about to start.
+    Game(Launch),
+    /// The player goes on to choose their animal.
+    Look,
+    /// The player takes over a browser's own console.
+    ChangePlayer,
 }
 
 impl Picker {
@@ -95,26 +101,30 @@ impl Picker {
         if launch.players.len() >= seats {
             SeatOptionsPage::before(launch, at, state)
         } else {
-            Nav::open(Self::new(Some(launch), at, state))
+            Nav::open(Self::new(Purpose::Game(launch), at, state))
         }
     }
 
     pub fn change_player(at: Moment, state: &State) -> Nav {
-        Nav::open(Self::new(None, at, state))
+        Nav::open(Self::new(Purpose::ChangePlayer, at, state))
     }
 
     pub fn before_look(at: Moment, state: &State) -> Nav {
-        Nav::open(Self { is_for_look: true, ..Self::new(None, at, state) })
+        Nav::open(Self::new(Purpose::Look, at, state))
     }
 
-    fn new(launch: Option<Launch>, at: Moment, state: &State) -> Self {
-        let mut picker = Self { launch, is_for_look: false, roster: Roster::default() };
+    fn new(purpose: Purpose, at: Moment, state: &State) -> Self {
+        let mut picker = Self { purpose, roster: Roster::default() };
         picker.roster.select(&state.seated(picker.seated().len()).name, &picker.candidates(state), at);
         picker
     }
 
+    fn launch(&self) -> Option<&Launch> {
+        if let Purpose::Game(launch) = &self.purpose { Some(launch) } else { None }
+    }
+
     fn seated(&self) -> &[PlayerRef] {
-        self.launch.as_ref().map_or(&[], |launch| &launch.players)
+        self.launch().map_or(&[], |launch| &launch.players)
     }
 
     /// The players who are not seated yet. Those at other consoles are listed too, so that nobody's row moves
@@ -128,7 +138,7 @@ impl Picker {
     }
 
     fn seating(&self) -> Seating {
-        let Some(Launch { game_type, options, .. }) = &self.launch else { return Seating::Alone };
+        let Some(Launch { game_type, options, .. }) = self.launch() else { return Seating::Alone };
         game_type.seating_with(options)
     }
 
@@ -139,7 +149,7 @@ impl Picker {
         if !state.allows(state.audience(), Action::SeeEverybody) {
             return None;
         }
-        let launch = self.launch.as_ref().filter(|launch| launch.game_type.is_ranked())?;
+        let launch = self.launch().filter(|launch| launch.game_type.is_ranked())?;
         let mode = state.mode_now(launch.game_type, &launch.options, Some(profile));
         let tally = profile.tally(launch.game_type.about.name, &mode)?;
         Some(if self.seating().is_by_wins() {
@@ -152,7 +162,7 @@ impl Picker {
 
 impl Page for Picker {
     fn action(&self, state: &State) -> Action {
-        if self.launch.is_none() && state.claim().is_some() { Action::ChangeName } else { Action::Play }
+        if self.launch().is_none() && state.claim().is_some() { Action::ChangeName } else { Action::Play }
     }
 
     fn handle_press(&mut self, at: Moment, button: Button, context: &mut Context) -> Nav {
@@ -169,12 +179,15 @@ impl Page for Picker {
             return Nav::Unused;
         }
         context.seat(self.seated().len(), &player.name);
-        if self.is_for_look && !player.name.is_guest() {
-            return Nav::Replace(1, Box::new(LookPage::of(player)));
+        match &self.purpose {
+            Purpose::Game(launch) => {
+                let mut launch = launch.clone();
+                launch.players.push(player);
+                Self::before(launch, at, context)
+            }
+            Purpose::Look if !player.name.is_guest() => Nav::Replace(1, Box::new(LookPage::of(player))),
+            Purpose::Look | Purpose::ChangePlayer => Nav::Back(1),
         }
-        let Some(mut launch) = self.launch.clone() else { return Nav::Back(1) };
-        launch.players.push(player);
-        Self::before(launch, at, context)
     }
 
     fn handle_name(&mut self, at: Moment, name: Name, context: &mut Context) {
