@@ -57,7 +57,7 @@ fn rough_time() -> Duration {
 }
 
 /// The cartridge's line that is running, or that called the library function which is.
-fn current_line(lua: &Lua) -> usize {
+pub fn current_line(lua: &Lua) -> usize {
     let own_line =
         |call: &Debug| call.current_line().filter(|_| call.source().short_src.as_deref() == Some(CHUNK));
     (0..).map_while(|level| lua.inspect_stack(level, own_line)).flatten().next().unwrap_or(1)

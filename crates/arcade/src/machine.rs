@@ -189,7 +189,7 @@ impl Machine {
         let info = function.info();
         let line = match info.short_src.as_deref() {
             Some(CHUNK) => info.line_defined,
-            _ => quiz::line_of_call(&self.world().cartridge.source),
+            _ => quiz::line_of_call(&self.lua),
         };
         line.unwrap_or(1).max(1)
     }

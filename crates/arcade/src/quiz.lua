@@ -1,6 +1,6 @@
 -- The frame of a quick game: a field for each player, questions at their own level, scores and a demonstration.
 -- It uses only the functions that any cartridge has. docs/making-games/quick-games.md describes it.
-local lacks = ...
+local lacks, note_call = ...
 
 local PADS = { "green", "red", "yellow", "blue" }
 local WAYS = { green = { 0, -1 }, red = { 1, 0 }, yellow = { -1, 0 }, blue = { 0, 1 } }
@@ -364,6 +364,7 @@ local function make_demo(game, places)
 end
 
 function quiz(game)
+  note_call()
   if type(game) ~= "table" or type(game.ask) ~= "function" then
     lacks("ask = function(hard) … end")
   end

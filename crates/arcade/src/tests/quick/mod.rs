@@ -253,6 +253,14 @@ fn a_quiz_that_lacks_something_says_what() {
 }
 
 #[test]
+fn a_bad_question_is_blamed_on_the_call_of_quiz_however_that_is_written() {
+    for call in ["quiz{ ask = print }", "quiz ({ ask = print })", "make({ ask = print })"] {
+        let problem = fault(&format!("local make = quiz\n\nupdate = {call}\n-- quiz(game) made that."));
+        assert!(problem.starts_with("line 3:"), "{call}: {problem}");
+    }
+}
+
+#[test]
 fn the_card_that_a_question_names_is_right_however_often_its_table_is_given() {
     let source = "local only = { text = 'Two twos?', choices = { 1, 2, 3, 4 }, answer = 4 }
         update, draw = quiz({ words = true, ask = function() return only end, show = function(question)
