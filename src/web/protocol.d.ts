@@ -611,7 +611,7 @@ export type Position = { line: number, column: number, };
 
 export type Probe = { phase: Phase, score: number, frame: number,
 /**
- * Whether the debugger has stopped the frames.
+ * Whether the debugger or the pause menu has stopped the frames.
  */
 is_held: boolean, output: string, fault: Text | null,
 /**

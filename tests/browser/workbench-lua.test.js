@@ -69,6 +69,12 @@ test("Lua is completed, explained, checked and rerun as it is typed", async (t) 
   await shown("#state", `Frame ${frame + 1}, paused`);
   await click("Continue");
   await shown("#state", ", running");
+  await keys("Escape");
+  await says(page, "Leave");
+  await shown("#state", "paused");
+  await click("Continue");
+  await says(page, "Counting");
+  await shown("#state", ", running");
 
   await write(GAME);
   await page.keyboard.type("function extra()\ncir");

@@ -132,7 +132,7 @@ class Workbench {
       "open-file": () => fileInput.click(),
       run: () => this.#inTurn(() => this.#start("go")),
       "run-in-room": () => this.#inTurn(() => this.#startInRoom().finally(endTask)),
-      hold: () => this.#inTurn(() => this.#debug(isHeld(this.#probe) ? "go" : "hold")),
+      hold: () => this.#inTurn(() => this.#debug(this.#probe?.is_held ? "go" : "hold")),
       frame: () => this.#inTurn(() => this.#step("frame")),
       step: () => this.#inTurn(() => this.#step("step")),
       save: () => this.#installThis(),
@@ -408,7 +408,7 @@ class Workbench {
     const { isLua } = this.#name;
     const probe = isLua === (this.#probe?.cells.length === 0) ? this.#probe : null;
     holdButton.disabled = probe?.phase !== "playing";
-    holdButton.textContent = say(isHeld(probe) ? "bench-continue" : "bench-pause");
+    holdButton.textContent = say(probe?.is_held ? "bench-continue" : "bench-pause");
     if (isLua) showWatch(probe);
     else this.#tape.show(probe);
   }
@@ -459,9 +459,4 @@ class Workbench {
  */
 function askFirst(question, yes) {
   return ask(question, null, { yes, isGrave: true });
-}
-
-/** @param {Probe | null} probe */
-function isHeld(probe) {
-  return Boolean(probe?.next || probe?.is_held);
 }

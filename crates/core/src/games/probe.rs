@@ -15,7 +15,7 @@ pub struct Probe {
     pub phase: Phase,
     pub score: i64,
     pub frame: i64,
-    /// Whether the debugger has stopped the frames.
+    /// Whether the debugger or the pause menu has stopped the frames.
     pub is_held: bool,
     pub output: String,
     #[serde(skip_serializing_if = "Option::is_none")]

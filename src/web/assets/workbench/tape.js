@@ -27,7 +27,7 @@ export class TapeView {
   show(probe) {
     /** @type {Record<string, string>} */
     const phase = {
-      playing: probe?.next ? "bench-paused" : "bench-running",
+      playing: probe?.is_held ? "bench-paused" : "bench-running",
       over: "bench-over",
       fault: "bench-fault",
     };

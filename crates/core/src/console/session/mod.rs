@@ -196,6 +196,7 @@ impl Session {
     pub fn probe(&self) -> Option<Box<Probe>> {
         let mut probe = self.probe.clone()?;
         probe.debugger = self.debugger?;
+        probe.is_held |= self.pause.is_some();
         Some(probe)
     }
 
