@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   card,
   choose,
+  downloaded,
   playAs,
   press,
   pressUnderMore,
@@ -93,6 +94,34 @@ test("the results are those of the game that was sent, whatever its option is ca
   await card(teacher, "Lesson").getByLabel("Game", { exact: true }).selectOption({ label: "Span: Backward" });
   await press(teacher, "Send the game");
   await shown.filter({ hasText: "Span: Backward" }).waitFor({ state: "attached" });
+});
+
+test("one quick game's trials are downloaded for one group", async (t) => {
+  const play = (game, name) => [
+    `start quick game=${game} player="${name}"`,
+    "tap a",
+    "wait 2500",
+    "tap green",
+    "wait 40000",
+  ];
+  const games = [play("stroop", "Ida Moss"), play("sums", "Tom Moss"), play("stroop", "Zoë Vale")];
+  const { page: teacher, shoot } = await open(t, {
+    path: "progress#class",
+    prepare: school(PUPILS, games.flat()),
+    ...PHONE,
+  });
+  await unlock(teacher);
+  await teacher.getByLabel("Group").selectOption("Oak");
+  await teacher.getByLabel("Results of").selectOption({ label: "Quick games: Stroop" });
+  await sees(teacher, "1 has not played: Tom Moss.");
+  await shoot("class-trials", true);
+  const [heading, ...rows] = String(await downloaded(teacher, "Trials as CSV"))
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(","));
+  const values = (name) => [...new Set(rows.map((row) => row[heading.indexOf(name)]))].sort();
+  assert.deepEqual(values("player"), ["Ida Moss"]);
+  assert.deepEqual(values("condition"), ["congruent", "incongruent"]);
 });
 
 /** Leaves the game that was sent, and begins a game of Simon. */

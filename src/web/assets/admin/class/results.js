@@ -44,10 +44,11 @@ export function ResultsCard({ group, chosen, choose }) {
   const options = tables.map((each) => [tableKey(each), translate(each.heading)]);
   const period =
     from || to ? say("results-period", { from: dayName(from), to: dayName(to) }) : say("results-all-dates");
-  const save = () =>
+  /** @param {"results" | "trials"} rows */
+  const save = (rows) =>
     download(
-      withQuery("api/export", { format: "csv", rows: "results", ...filter }),
-      `${group ?? "mindcade"}-${table.game}.csv`,
+      withQuery("api/export", { format: "csv", rows, ...filter }),
+      `${group ?? "mindcade"}-${table.game}-${rows}.csv`,
     );
   async function showOnTv() {
     await send("PUT", "api/class/screen", { results: filter });
@@ -61,7 +62,8 @@ export function ResultsCard({ group, chosen, choose }) {
         <${DayBox} label=${say("results-to")} onChange=${setTo} />
         <${Button} action=${showOnTv}>${say("results-show")}<//>
         <${Button} action=${() => print()}>${say("results-print")}<//>
-        <${Button} action=${save}>${say("progress-results-as", { format: "CSV" })}<//>
+        <${Button} action=${() => save("results")}>${say("progress-results-as", { format: "CSV" })}<//>
+        <${Button} action=${() => save("trials")}>${say("progress-trials-as", { format: "CSV" })}<//>
       </div>
       <h4>${translate(table.heading)}<small>${period}</small></h4>
       <${Results} path=${withQuery("api/class/results", filter)} />
