@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   ARROWS,
   changeWords,
@@ -11,6 +12,7 @@ import {
   goTo,
   offers,
   PHONE,
+  READING_MS,
   says,
   startGame,
   tapPicture,
@@ -111,18 +113,25 @@ test("two phones answer a quick game at once, each in its own field", async (t) 
   await changeWords(page, () => page.keyboard.press("l"));
   await changeWords(page, () => other.tap('[data-touch="p2"]'));
   await page.keyboard.press("a");
-  // Each field's words are the numbers on its four cards, and its sum.
-  const field = async (seat) => {
-    const fields = [...(await words(page)).matchAll(/((?:\d+\n){4})(\d+) \+ (\d+)/g)];
-    if (fields.length < 2) return null;
-    const [whole, cards, a, b] = fields[seat];
-    return { whole, pad: Object.keys(ARROWS)[cards.split("\n").indexOf(String(+a + +b))] };
+  // Each field's words are its player's level, the numbers on its four cards, and its sum.
+  const fields = async () => {
+    const found = [...(await words(page)).matchAll(/(\d+)\n((?:\d+\n){4})(\d+) \+ (\d+)/g)];
+    const read = ([, level, cards, a, b]) => ({
+      level: Number(level),
+      pad: Object.keys(ARROWS)[cards.split("\n").indexOf(String(+a + +b))],
+    });
+    return found.length === 2 ? found.map(read) : null;
   };
-  const [adas, bens] = [await until("Ada's sum", () => field(0)), await field(1)];
-  await shoot("games-quick", false, other);
+  const [, bens] = await until("both sums", fields);
+  // An answer that comes sooner than anybody can read is a guess.
+  await sleep(READING_MS);
   await other.tap(`[data-touch="${bens.pad}"]`);
-  await until("Ben's next sum", async () => ![undefined, bens.whole].includes((await field(1))?.whole));
-  assert.equal((await field(0)).whole, adas.whole);
+  const levels = await until("a level that has risen", async () => {
+    const levels = (await fields())?.map(({ level }) => level);
+    return levels?.some((level) => level > 1) && levels;
+  });
+  assert.deepEqual(levels, [1, 7]);
+  await shoot("games-quick", false, other);
 });
 
 test("a browser plays the home page's tune from its score, and none of it during Simon", async (t) => {
