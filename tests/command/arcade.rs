@@ -144,6 +144,22 @@ fn a_save_is_one_players_for_one_cartridge_and_survives_a_backup_but_holds_no_na
 }
 
 #[test]
+fn a_guests_save_and_level_last_through_playing_again_and_reach_no_later_guest() {
+    let home = Home::new();
+    home.put(
+        "cartridges/count.lua",
+        "save((saved() or 0) + 1) set_level(level() + 1)
+        function draw() text(`{saved()} {level()}`, 0, 0) end
+        function update() if pressed('b') then finish() end end",
+    );
+    let mut sim = home.spawn(&["sim"]);
+    let start = ["start arcade cartridge=count"].as_slice();
+    let shown = [start, &["tap b", "wait 3000", "tap a"], start]
+        .map(|lines| last_scene(&play(&mut sim, lines))["text"][0].clone());
+    assert_eq!(shown, ["1 2", "2 3", "1 2"]);
+}
+
+#[test]
 fn a_save_that_changes_in_every_frame_is_whole_after_leaving_through_the_pause_menu() {
     let home = Home::new();
     home.put("cartridges/count.lua", "function update() save((saved() or 0) + 1) score(saved()) end");

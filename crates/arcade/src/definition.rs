@@ -79,7 +79,7 @@ impl<S: Scheduling> GameDefinition for Arcade<S> {
 
     /// A cartridge is given only its own entry of each player's memo.
     fn memo(choices: &Choices, players: &[&Profile], _: RememberedOptions) -> Option<Value> {
-        let entry = |player: &&Profile| player.memos.get(NAME)?.get(&choices.cartridge).cloned();
+        let entry = |player: &&Profile| player.personal_memo(NAME)?.get(&choices.cartridge).cloned();
         let entries: Vec<_> = players.iter().map(entry).collect();
         entries.iter().any(Option::is_some).then(|| entries.into())
     }

@@ -41,9 +41,7 @@ pub fn find(name: &str) -> Option<&'static LuaEntry> {
     entries().iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
 }
 
-/// Each player's levels in all the quick games. A guest has none, since the last guest may have been a grown-up.
+/// Each player's levels in all the quick games.
 pub fn memo(players: &[&Profile]) -> Value {
-    let levels =
-        |player: &&Profile| if player.name.is_guest() { None } else { player.memos.get(NAME).cloned() };
-    players.iter().map(levels).collect()
+    players.iter().map(|player| player.personal_memo(NAME).cloned()).collect()
 }

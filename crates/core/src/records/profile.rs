@@ -88,6 +88,11 @@ impl Tally {
 }
 
 impl Profile {
+    /// A memo that must be this player's alone. A guest has none, since the last guest may have been anybody.
+    pub fn personal_memo(&self, game: &str) -> Option<&Value> {
+        if self.name.is_guest() { None } else { self.memos.get(game) }
+    }
+
     pub fn new(name: Name) -> Self {
         Self { id: None, name, is_pupil: false, tallies: BTreeMap::new(), memos: BTreeMap::new() }
     }
