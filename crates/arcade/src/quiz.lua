@@ -1,7 +1,9 @@
 -- The frame of a quick game: a field for each player, questions at their own level, scores and a demonstration.
 -- It uses only the functions that any cartridge has. docs/making-games/quick-games.md describes it.
-local lacks, note_call = ...
+local refuse, note_call = ...
 
+local KEYS =
+  string.split("ask seconds show choice card words conditions one_button music effect measure", " ")
 local PADS = { "green", "red", "yellow", "blue" }
 local WAYS = { green = { 0, -1 }, red = { 1, 0 }, yellow = { -1, 0 }, blue = { 0, 1 } }
 local PAD_OF_WAY = { up = "green", right = "red", left = "yellow", down = "blue" }
@@ -60,34 +62,37 @@ end
 -- ## Questions
 
 local function deal_choices(question)
-  if type(question.choices) ~= "table" or #question.choices ~= #PADS then
-    lacks("choices = { 1, 2, 3, 4 }")
+  local choices = question.choices
+  if type(choices) ~= "table" or #choices ~= #PADS then
+    refuse("count", choices)
   end
-  local right = if question.answer == nil then 1 else table.find(question.choices, question.answer)
+  local right = if question.answer == nil then 1 else table.find(choices, question.answer)
   if not right then
-    lacks("answer = choices[1] | choices[2] | choices[3] | choices[4]")
+    refuse("answer", question.answer, choices)
+  elseif table.find(choices, choices[right], right + 1) then
+    refuse("twice", choices[right], choices)
   end
   for place, name in shuffled(PADS) do
-    question.shown[name] = question.choices[place]
+    question.shown[name] = choices[place]
     question.answer = if place == right then name else question.answer
   end
 end
 
 local function make_question(game, at_level, condition)
   local hard = (at_level - 1) / (TOP_LEVEL - 1)
-  local question = game.ask(hard, condition)
-  if type(question) ~= "table" then
-    lacks("ask → { … }")
+  local given = game.ask(hard, condition)
+  if type(given) ~= "table" then
+    refuse("question", given)
   end
   -- A game may keep a list of questions, and give the same one again or to two players.
-  question = table.clone(question)
+  local question = table.clone(given)
   question.shown = {}
   if question.choices then
     deal_choices(question)
   end
   question.answer = PAD_OF_WAY[question.answer] or question.answer
   if not WAYS[question.answer] and not is_one_button(question) then
-    lacks("answer = green | red | yellow | blue | any | none")
+    refuse("question", given)
   end
   local slowest, fastest = game.seconds[1], game.seconds[2]
   question.limit = slowest * math.pow(fastest / slowest, hard)
@@ -366,11 +371,16 @@ end
 function quiz(game)
   note_call()
   if type(game) ~= "table" or type(game.ask) ~= "function" then
-    lacks("ask = function(hard) … end")
+    refuse("lacks", "ask = function(hard) … end")
+  end
+  for key in game do
+    if not table.find(KEYS, key) then
+      refuse("key", key, table.concat(KEYS, ", "))
+    end
   end
   game.seconds = game.seconds or { 6, 0.6 }
   if type(game.seconds) ~= "table" or #game.seconds ~= 2 then
-    lacks("seconds = { 6, 0.6 }")
+    refuse("lacks", "seconds = { 6, 0.6 }")
   end
   game.conditions = game.conditions or {}
   game.card = game.card or (if game.show and not game.choice then nil else SQUARE_CARD)

@@ -238,14 +238,22 @@ fn a_days_challenge_is_the_same_on_any_console_and_at_every_try_and_another_tomo
 
 #[test]
 fn a_quiz_that_lacks_something_says_what() {
-    assert!(fault("update = quiz({})").contains("quiz needs ask"));
-    let problem = fault("\nupdate = quiz({ ask = function() return { answer = 'purple' } end })");
-    assert!(problem.contains("quiz needs answer"), "{problem}");
     for (game, advice) in [
-        ("ask = function() end", "ask →"),
-        ("ask = function() return { choices = { 1, 2, 3 } } end", "choices = { 1, 2, 3, 4 }"),
-        ("ask = function() return { choices = { 1, 2, 3, 4 }, answer = 5 } end", "answer = choices[1]"),
+        ("", "quiz needs ask"),
         ("ask = print, seconds = 5", "seconds = { 6, 0.6 }"),
+        ("ask = print, word = true", r#"quiz has no "word"; check its spelling against ask, "#),
+        ("ask = function() end", "ask gave nil"),
+        ("ask = function() return { answer = 'purple' } end", r#"ask gave {answer = "purple"}"#),
+        ("ask = function() return { choises = { 1, 2, 3, 4 } } end", "ask gave {choises = {1, 2, 3, 4}}"),
+        ("ask = function() return { choices = { 1, 2, 3 } } end", "four choices, and this one has {1, 2, 3}"),
+        (
+            "ask = function() return { choices = { 1, 2, 3, 4 }, answer = 5 } end",
+            "5 is not one of {1, 2, 3, 4}",
+        ),
+        (
+            "ask = function() return { choices = { 1, 2, 3, 2 }, answer = 2 } end",
+            "2 comes twice in {1, 2, 3, 2}",
+        ),
     ] {
         let problem = fault(&format!("\n\nupdate = quiz({{ {game} }})"));
         assert!(problem.starts_with("line 3:") && problem.contains(advice), "{problem}");
