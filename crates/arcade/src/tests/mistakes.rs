@@ -87,6 +87,12 @@ fn a_missing_end_is_not_blamed_on_a_later_block() {
 }
 
 #[test]
+fn a_sprite_with_no_end_is_not_blamed_on_the_next_block() {
+    let problem = fault("function draw() end\n--[[ sprite dot\nr\n--[[ sound ding\nC4 80\n]]");
+    assert!(problem.starts_with("line 2: this block has no end"), "{problem}");
+}
+
+#[test]
 fn a_check_warns_of_slips_in_code_that_it_never_ran() {
     let source = "-- player: 2
         local score = 0 -- oops(1)

@@ -149,7 +149,7 @@ fn blocks(source: &str) -> Result<Vec<Block<'_>>, Text> {
         loop {
             match lines.next().map(|(number, row)| (number, row.trim())) {
                 Some((_, "]]" | "--]]")) => break,
-                Some(row) if !row.1.contains("]]") => rows.push(row),
+                Some(row) if !row.1.contains("]]") && !row.1.starts_with("--[[") => rows.push(row),
                 _ => return Err(mistake(line, text("lua-block-open"))),
             }
         }
