@@ -76,7 +76,8 @@ pub enum Input {
         debugger: u64,
         command: DebugCommand,
     },
-    /// A debugger has closed. Its game pauses, unless there is a screen to play it on.
+    /// A debugger has closed. On an own console its game ends, so that it is not in the way of the next one.
+    /// In the room it pauses, unless there is a screen to play it on.
     DebuggerGone(u64),
     /// Nobody is at the console any more, so any game that would go on by itself pauses.
     Unwatched,

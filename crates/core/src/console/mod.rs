@@ -299,7 +299,9 @@ impl Console {
             Input::DebuggerGone(debugger) => {
                 let is_its_game =
                     self.session.as_ref().is_some_and(|session| session.is_debugged_by(debugger));
-                if is_its_game && self.displays == 0 {
+                if is_its_game && self.state.config.device.is_some() {
+                    self.leave(Some(Exit::Home));
+                } else if is_its_game && self.displays == 0 {
                     self.hold();
                 }
             }
