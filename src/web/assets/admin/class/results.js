@@ -48,7 +48,7 @@ export function ResultsCard({ group, chosen, choose }) {
   const save = (rows) =>
     download(
       withQuery("api/export", { format: "csv", rows, ...filter }),
-      `${group ?? "mindcade"}-${table.game}-${rows}.csv`,
+      `${group ?? "mindcade"}-${table.game}-${table.mode.replaceAll("/", "-")}-${rows}.csv`,
     );
   async function showOnTv() {
     await send("PUT", "api/class/screen", { results: filter });
