@@ -794,4 +794,4 @@ is_sure: boolean, } } | "newlua" | { "checklua": string } | { "runlua": { source
 /**
  * Whether to run on the room's console, though the page has one of its own.
  */
-in_room: boolean, } } | "help" | { "picture": string } | { "unpack": string } | { "debug": DebugCommand } | { "save": { name: string, source: string, replace: boolean, } };
+in_room: boolean, } } | "help" | { "picture": string } | { "unpack": string } | { "decode": string } | { "debug": DebugCommand } | { "save": { name: string, source: string, replace: boolean, } };

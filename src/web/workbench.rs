@@ -24,7 +24,7 @@ use super::visitor::Visitor;
 use crate::classroom::StationLease;
 use crate::console_handle::{ConsoleHandle, ConsoleSnapshot};
 use crate::games::registry;
-use crate::platform::clock;
+use crate::platform::{clock, text_file};
 use crate::store::cartridge_dir::{self, CartridgeDir};
 use crate::store::cartridge_kind::Kind;
 use crate::store::cartridge_picture;
@@ -61,6 +61,8 @@ pub enum WorkbenchRequest {
     Picture(String),
     /// Opens the cartridge in a picture, which is given in base64.
     Unpack(String),
+    /// Opens a text file in whatever encoding it has, which is given in base64.
+    Decode(String),
     Debug(DebugCommand),
     /// A name that ends in `.lua` is a Lua cartridge's, here and in every list.
     Save {
@@ -244,6 +246,7 @@ fn action(request: &WorkbenchRequest, target: &Target) -> Action {
         | WorkbenchRequest::Help
         | WorkbenchRequest::Picture(_)
         | WorkbenchRequest::Unpack(_)
+        | WorkbenchRequest::Decode(_)
         | WorkbenchRequest::Check(_) => Action::Play,
     }
 }
@@ -282,10 +285,13 @@ fn handle_request(
             let (name, source) = cartridges.fetch_by_name(name, kind)?;
             opened(&name, kind, source)
         }
+        // The page names these two after their files.
         WorkbenchRequest::Unpack(picture) => {
             let source = cartridge_picture::unpack(&BASE64_STANDARD.decode(picture).unwrap_or_default())?;
-            // The page names it after its file.
             opened("", Kind::Lua, source)
+        }
+        WorkbenchRequest::Decode(file) => {
+            opened("", Kind::Brain, text_file::decode(&BASE64_STANDARD.decode(file).unwrap_or_default()))
         }
         WorkbenchRequest::Picture(source) => {
             WorkbenchMessage::Picture { picture: BASE64_STANDARD.encode(cartridge_picture::pack(&source)?) }

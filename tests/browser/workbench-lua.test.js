@@ -100,6 +100,57 @@ test("Lua is completed, explained, checked and rerun as it is typed", async (t) 
   await shown(".CodeMirror-line", "triangle(160");
 });
 
+test("a draft meets neither the save of the one before it nor its own run from before a reload", async (t) => {
+  const { page } = await open(t, DESKTOP);
+  const first = await workbench(page);
+  await first.click("New Lua game");
+  await first.write('save(7)\nfunction draw() text("First", 4, 4) end');
+  await says(page, "First");
+  await first.write("function draw() text(`Saved {saved()}`, 4, 4) end");
+  await says(page, "Saved nil");
+
+  await page.reload();
+  const second = await workbench(page);
+  await second.write(GAME);
+  await says(page, "Counting");
+});
+
+test("a file opens in whichever encoding Notepad gave it", async (t) => {
+  const { page } = await open(t, DESKTOP);
+  const { source } = await workbench(page);
+  const game = `-- title: Schöne Grüße für Jürgen\n${GAME.replace(/^.*\n/, "")}`;
+  const windows = game.replaceAll("\n", "\r\n");
+  for (const [name, bytes] of Object.entries({
+    "ansi.lua": Buffer.from(windows, "latin1"),
+    "wide.lua": Buffer.from(`\ufeff${windows}`, "utf16le"),
+    "marked.lua": Buffer.from(`\ufeff${windows}`),
+  })) {
+    await chooseFile(page, "Open a file", name, bytes);
+    await press(page.getByRole("dialog", { name: `Install ${name}` }), "Not now");
+    assert.equal(await source(), game, name);
+  }
+});
+
+test("in the room, two devices each take a seat of a draft", async (t) => {
+  const { page, url, newDevice } = await open(t, DESKTOP);
+  const { click, write } = await workbench(page);
+  await click("New Lua game");
+  await write(`-- players: 2
+function update() for seat = 1, 2 do if pressed("a", seat) then score(1, seat) end end end
+function draw() text(score(nil, 1) .. " to " .. score(nil, 2), 4, 4) end`);
+  const [first, second] = await Promise.all([newDevice(url.href), newDevice(url.href)]);
+  await Promise.all([says(first, "Simon"), says(second, "Simon")]);
+  await click("Run in the room");
+  for (const [device, before] of [
+    [first, "0 to 0"],
+    [second, "1 to 0"],
+  ]) {
+    await says(device, before);
+    await device.keyboard.press("a");
+  }
+  await says(first, "1 to 1");
+});
+
 test("the editors rewrite sprites, maps and sounds, one step of undo at a time", async (t) => {
   const { page, keys, shoot } = await open(t, DESKTOP);
   const { shown, click, source, write } = await workbench(page);

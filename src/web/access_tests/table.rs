@@ -126,6 +126,7 @@ pub const TABLE: &[(Attempt, Allowed)] = &[
     (Message("/workbench", r#"{"checklua": ""}"#), ANYBODY),
     (Message("/workbench", r#"{"picture": ""}"#), ANYBODY),
     (Message("/workbench", r#"{"unpack": ""}"#), ANYBODY),
+    (Message("/workbench", r#"{"decode": ""}"#), ANYBODY),
     (Message("/workbench", r#"{"runlua": {"source": "("}}"#), ANYBODY),
     (Message("/workbench", r#"{"runlua": {"source": "(", "in_room": true}}"#), OPEN_UNTIL_A_PIN),
     (Message("/workbench", r#"{"debug": "hold"}"#), ANYBODY),

@@ -40,15 +40,12 @@ export async function readCartridge(file, requests) {
     return refusal;
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (isPicture) {
-      const unpack = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-      const { opened, error } = await requests.ask({ unpack });
-      return opened ? { opened: { ...opened, name: file.name.replace(PICTURE_ENDING, ".lua") } } : { error };
-    }
-    const source = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return { opened: { name: file.name.replace(BRAIN_ENDING, ""), source } };
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const { opened, error } = await requests.ask(isPicture ? { unpack: base64 } : { decode: base64 });
+    const name = isPicture ? file.name.replace(PICTURE_ENDING, ".lua") : file.name.replace(BRAIN_ENDING, "");
+    return opened ? { opened: { ...opened, name } } : { error };
   } catch {
-    // It is a folder, or is not text.
+    // It is a folder.
     return refusal;
   }
 }
