@@ -6,6 +6,8 @@ import { createServer } from "node:net";
 
 const [COMMAND, EVENT, COMMAND_COMPLETE] = [0x01, 0x04, 0x0e];
 const [READ_ADDRESS, WRITE_ADDRESS, WRITE_RAM] = [0x1009, 0xfc01, 0xfc4c];
+/** Linux shows the placeholder until the new address is written. That lasts long enough here for a script to see it. */
+const ADDRESS_MS = 1700;
 const hex = (text) => Buffer.from(text, "hex");
 
 /** What follows the status in each answer that has more. Other commands just succeed. */
@@ -50,7 +52,10 @@ export async function bluetoothChip(socketPath, subversion, address) {
           if (pending[0] !== COMMAND) {
             pending = pending.subarray(1);
           } else if (pending.length >= 4 && pending.length >= 4 + pending[3]) {
-            socket.write(answer(pending.readUInt16LE(1), pending.subarray(4, 4 + pending[3])));
+            const opcode = pending.readUInt16LE(1);
+            const reply = answer(opcode, pending.subarray(4, 4 + pending[3]));
+            if (opcode === WRITE_ADDRESS) setTimeout(() => socket.write(reply), ADDRESS_MS);
+            else socket.write(reply);
             pending = pending.subarray(4 + pending[3]);
           } else {
             break;

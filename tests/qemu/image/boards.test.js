@@ -156,6 +156,9 @@ for (const board of ["4B", "400"]) {
       await panel.says(/Einstellungen/);
       panel.close();
       await pi.run("ls /sys/bus/platform/drivers/raspberrypi-reset/*:reset");
+      const addressLog = "journalctl -o cat -u bluetooth-address@hci0";
+      await pi.shows(addressLog, /Deactivated|Failed/);
+      assert.doesNotMatch(await pi.run(addressLog), /is now|Failed/);
       await pi.shows("hciconfig hci0", /Address: DC:A6:32:01:02:03/);
       assert.ok(chip.firmwareBytes > 20_000);
       const told = await pi.run("journalctl -o cat PART=board");
