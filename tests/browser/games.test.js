@@ -116,13 +116,14 @@ test("two phones answer a quick game at once, each in its own field", async (t) 
   // Each field's words are its player's level, the numbers on its four cards, and its sum.
   const fields = async () => {
     const found = [...(await words(page)).matchAll(/(\d+)\n((?:\d+\n){4})(\d+) \+ (\d+)/g)];
-    const read = ([, level, cards, a, b]) => ({
+    const read = ([whole, level, cards, a, b]) => ({
+      whole,
       level: Number(level),
       pad: Object.keys(ARROWS)[cards.split("\n").indexOf(String(+a + +b))],
     });
     return found.length === 2 ? found.map(read) : null;
   };
-  const [, bens] = await until("both sums", fields);
+  const [adas, bens] = await until("both sums", fields);
   // An answer that comes sooner than anybody can read is a guess.
   await sleep(READING_MS);
   await other.tap(`[data-touch="${bens.pad}"]`);
@@ -131,6 +132,7 @@ test("two phones answer a quick game at once, each in its own field", async (t) 
     return levels?.some((level) => level > 1) && levels;
   });
   assert.deepEqual(levels, [1, 7]);
+  assert.equal((await fields())[0].whole, adas.whole);
   await shoot("games-quick", false, other);
 });
 
